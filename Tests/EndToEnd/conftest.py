@@ -1,0 +1,101 @@
+"""Fixtures for tests that drive the built binary: $STORYSHELF, or else .build/release/storyshelf."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+pytest.register_assert_rewrite("support")
+
+from support import browser as chromium  # noqa: E402 (imports must follow the line above to get readable failures)
+from support import command, images, waiting  # noqa: E402
+from support.repo import Repo  # noqa: E402
+from support.server import Server  # noqa: E402
+
+
+def pytest_sessionstart():
+    if not command.BINARY.is_file():
+        raise pytest.UsageError(f"{command.BINARY} does not exist: run `make build`, or set STORYSHELF")
+
+
+@pytest.fixture
+def repo(tmp_path):
+    """An empty folder: `repo.write({"Card.swift": "..."})`, `save`, `remove`, `rename`, `commit`, `git`."""
+    (tmp_path / "repo").mkdir()
+    return Repo(tmp_path / "repo")
+
+
+@pytest.fixture(scope="session")
+def png():
+    """`png(width, height, colour)` gives the bytes of an image."""
+    return images.png
+
+
+@pytest.fixture(scope="session")
+def storyshelf():
+    """`storyshelf("check", repo)` gives the finished process."""
+    return command.storyshelf
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    """`catalog(repo, *flags)` gives the JSON of a cold scan."""
+    return command.catalog
+
+
+@pytest.fixture(scope="session")
+def eventually():
+    """`eventually(probe)` waits for a true value, `eventually(probe, expected)` for an equal one."""
+    return waiting.eventually
+
+
+@pytest.fixture
+def serve(tmp_path_factory):
+    """`serve(repo, *flags)` gives a ready server, which must stop cleanly when the test ends."""
+    with ExitStack() as servers:
+
+        def start(folder, *flags):
+            server = Server(folder, flags, tmp_path_factory.mktemp("server") / "stderr.log")
+            servers.callback(server.close)
+            server.wait_until_ready()
+            return server
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=waiting.PATIENCE_SECONDS * 1000)
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def page_faults():
+    """What went wrong in the test's pages. A test that provokes a fault checks it here and clears the list."""
+    return []
+
+
+@pytest.fixture
+def new_page(browser, page_faults, serve):
+    """`new_page(color_scheme="dark")` gives a watched page with Playwright's context options.
+
+    It asks for `serve` so that pages close before servers stop: a lost connection is a console error.
+    """
+    with ExitStack() as contexts:
+
+        def open_page(**options):
+            context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}, **options})
+            contexts.callback(context.close)
+            context.set_default_timeout(waiting.PATIENCE_SECONDS * 1000)
+            chromium.record_faults(context, page_faults)
+            return context.new_page()
+
+        yield open_page
+    assert page_faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    """A Chromium page that fails the test on a console error or a request to another host."""
+    return new_page()

@@ -1,0 +1,36 @@
+"""The system's Chromium, and the faults that no page may show."""
+
+import os
+import shutil
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Playwright, Request
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+def launch(playwright: Playwright) -> Browser:
+    executable = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert executable, "chromium is not on PATH: run `make test`, or set CHROMIUM to a Chromium or Chrome binary"
+    # No other host resolves, so a page that asks for one is caught without the request leaving the machine.
+    rules = ", ".join(["MAP * ~NOTFOUND", *(f"EXCLUDE {host}" for host in LOOPBACK)])
+    return playwright.chromium.launch(
+        executable_path=executable, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    )
+
+
+def record_faults(context: BrowserContext, faults: list[str]) -> None:
+    """Adds console errors, uncaught exceptions and requests to other hosts to `faults` as they happen."""
+
+    def on_console(message: ConsoleMessage) -> None:
+        if message.type == "error":
+            faults.append(f"console error: {message.text} ({message.location['url']})")
+
+    def on_request(request: Request) -> None:
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https") and url.hostname not in LOOPBACK:
+            faults.append(f"request to another host: {request.url}")
+
+    context.on("console", on_console)
+    context.on("request", on_request)
+    context.on("weberror", lambda error: faults.append(f"uncaught exception: {error.error}"))
