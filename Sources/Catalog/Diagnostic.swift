@@ -1,0 +1,40 @@
+/// Something wrong with one file. The rest of the catalog stands.
+package struct Diagnostic: Hashable, Comparable, Sendable {
+  package enum Rule: String, Sendable, CaseIterable {
+    case syntaxError = "syntax-error"
+    case unreadableFile = "unreadable-file"
+    case limitExceeded = "limit-exceeded"
+    case invalidConfiguration = "invalid-configuration"
+    case missingPath = "missing-path"
+    case unknownDirective = "unknown-directive"
+    case orphanSnapshot = "orphan-snapshot"
+    case ambiguousSnapshot = "ambiguous-snapshot"
+    case lfsPointer = "lfs-pointer"
+  }
+
+  package enum Severity: String, Sendable, CaseIterable {
+    case error, warning
+  }
+
+  package let rule: Rule
+  package let file: RepoPath
+  package let line: Int?
+  /// The cause and the way out.
+  package let message: String
+
+  package init(_ rule: Rule, file: RepoPath, line: Int? = nil, message: String) {
+    self.rule = rule
+    self.file = file
+    self.line = line
+    self.message = message
+  }
+
+  package var severity: Severity {
+    [.syntaxError, .unreadableFile, .invalidConfiguration].contains(rule) ? .error : .warning
+  }
+
+  package static func < (left: Diagnostic, right: Diagnostic) -> Bool {
+    (left.file, left.line ?? 0, left.rule.rawValue, left.message)
+      < (right.file, right.line ?? 0, right.rule.rawValue, right.message)
+  }
+}

@@ -1,0 +1,28 @@
+/// What an image file's first and last bytes tell, without decoding it.
+package struct ImageInfo: Hashable, Sendable {
+  package enum Format: Sendable {
+    case png, jpeg, gif, svg
+  }
+
+  package enum Content: Hashable, Sendable {
+    /// `density` is in pixels to a point, where the file records it.
+    case picture(Format, width: Int, height: Int, density: Int?)
+    case lfsPointer
+    /// The cause and the way out, as a clause: `the PNG is cut off; record it again`.
+    case unreadable(String)
+  }
+
+  package var content: Content
+  /// Changes with the file's content, and with nothing else.
+  package var fingerprint: UInt64
+
+  package init(content: Content, fingerprint: UInt64) {
+    self.content = content
+    self.fingerprint = fingerprint
+  }
+
+  /// In pixels.
+  package var size: (width: Int, height: Int)? {
+    if case .picture(_, let width, let height, _) = content { (width, height) } else { nil }
+  }
+}

@@ -1,0 +1,59 @@
+/// What a component's declaration says about how to use it.
+package struct Reference: Hashable, Sendable {
+  package enum Role: String, Sendable {
+    case view, viewController, style, modifier
+  }
+
+  /// Nil when the component is only a label, with no declaration in the repository.
+  package var role: Role?
+  /// The doc comment as Markdown, without its parameter list. Symbol links keep their double backticks.
+  package var documentation: String?
+  /// What to type: `PrimaryButton(title: <#String#>)`, `.buttonStyle(.primary)`. The first is the usual one.
+  package var calls: [String] = []
+  /// Initialisers, explicit or memberwise, and the functions that apply a style or modifier.
+  package var signatures: [Signature] = []
+  /// Inputs that no signature takes: environment values, inspectable and other settable properties.
+  package var properties: [Input] = []
+  /// Such as `iOS 17`.
+  package var availability: [String] = []
+  /// The author's message, which may be empty, when the component is deprecated.
+  package var deprecation: String?
+
+  package init() {}
+}
+
+package struct Signature: Hashable, Sendable {
+  /// Such as `init(_:role:action:)`.
+  package var name: String
+  package var inputs: [Input]
+  package var documentation: String?
+  package var isMemberwise: Bool
+
+  package init(name: String, inputs: [Input], documentation: String? = nil, isMemberwise: Bool = false) {
+    self.name = name
+    self.inputs = inputs
+    self.documentation = documentation
+    self.isMemberwise = isMemberwise
+  }
+}
+
+package struct Input: Hashable, Sendable {
+  package var name: String
+  /// The argument label; nil for `_`.
+  package var label: String?
+  package var type: String?
+  package var defaultValue: String?
+  /// Such as `@Binding` or `@Environment(\.isEnabled)`.
+  package var wrapper: String?
+  /// Markdown.
+  package var comment: String?
+  /// The cases, when the type is one of the repository's enums.
+  package var cases: [String] = []
+
+  package init(name: String, label: String?, type: String?, defaultValue: String?) {
+    self.name = name
+    self.label = label
+    self.type = type
+    self.defaultValue = defaultValue
+  }
+}

@@ -1,0 +1,83 @@
+/// One state of a component: its code, and the images that show it.
+package struct Story: Hashable, Sendable {
+  package enum Kind: String, Sendable, CaseIterable {
+    /// Written in a catalog library's own syntax.
+    case story
+    case preview, provider, test
+    /// Images that no source claims.
+    case orphan
+  }
+
+  package var id: StoryID
+  package var name: String
+  package var kind: Kind
+  /// The function's name, the provider's type, a Quick example's text, or `#Preview`.
+  package var declaration: String
+  package var file: RepoPath
+  package var line: Int
+  package var code: String
+  /// The doc comment as Markdown.
+  package var documentation: String?
+  package var tags: [String] = []
+  package var status: String?
+  /// The plainest variant comes first.
+  package var snapshots: [Snapshot] = []
+
+  package init(id: StoryID, name: String, kind: Kind, declaration: String, file: RepoPath, line: Int, code: String) {
+    self.id = id
+    self.name = name
+    self.kind = kind
+    self.declaration = declaration
+    self.file = file
+    self.line = line
+    self.code = code
+  }
+}
+
+/// An image of a story.
+package struct Snapshot: Hashable, Sendable {
+  package var path: RepoPath
+  package var image: ImageInfo
+  package var variant: Variant
+  /// Pixels to a point.
+  package var scale: Int
+  package var scaleSource: ScaleSource
+  /// A sentence on why the image belongs to this story, or to none.
+  package var reason: String
+
+  package enum ScaleSource: String, Sendable {
+    case name, density, device, assumed
+  }
+
+  package init(path: RepoPath, image: ImageInfo, variant: Variant, scale: (Int, ScaleSource), reason: String) {
+    self.path = path
+    self.image = image
+    self.variant = variant
+    (self.scale, self.scaleSource) = scale
+    self.reason = reason
+  }
+}
+
+/// What is left of an image's name once its story is taken away.
+package struct Variant: Hashable, Sendable {
+  package enum Axis: String, Sendable, CaseIterable {
+    case appearance, textSize, direction, locale, device, os
+  }
+
+  /// As the file spells it, such as `iPhone-16-dark`; `default` when nothing is left.
+  package var name: String
+  /// `light` or `dark`; one of `textSizes`; `ltr` or `rtl`; `en-GB`; `iPhone 16`; `iOS 18.1`.
+  package var axes: [Axis: String]
+  /// The part of the name that is on no axis, such as a counter or `long-title`. It tells different pictures apart,
+  /// where the axes tell apart renderings of one picture.
+  package var label: String?
+
+  /// Smallest first. `l` is the system's default.
+  package static let textSizes = ["xs", "s", "m", "l", "xl", "xxl", "xxxl", "ax1", "ax2", "ax3", "ax4", "ax5"]
+
+  package init(name: String, axes: [Axis: String] = [:], label: String? = nil) {
+    self.name = name
+    self.axes = axes
+    self.label = label
+  }
+}

@@ -1,0 +1,61 @@
+extension JSON {
+  /// Compact UTF-8 text.
+  package var bytes: [UInt8] {
+    var output: [UInt8] = []
+    write(to: &output)
+    return output
+  }
+
+  package var text: String { String(decoding: bytes, as: UTF8.self) }
+
+  /// Recurses on the depth of the value, which the program that built it bounds.
+  package func write(to output: inout [UInt8]) {
+    switch self {
+    case .null: output += "null".utf8
+    case .bool(let value): output += (value ? "true" : "false").utf8
+    case .int(let value): output += String(value).utf8
+    case .double(let value): output += (value.isFinite ? String(value) : "null").utf8
+    case .string(let value): Self.write(string: value, to: &output)
+    case .array(let elements):
+      output.append(UInt8(ascii: "["))
+      for index in elements.indices {
+        if index > 0 { output.append(UInt8(ascii: ",")) }
+        elements[index].write(to: &output)
+      }
+      output.append(UInt8(ascii: "]"))
+    case .object(let object):
+      output.append(UInt8(ascii: "{"))
+      for (index, member) in object.members.enumerated() {
+        if index > 0 { output.append(UInt8(ascii: ",")) }
+        Self.write(string: member.key, to: &output)
+        output.append(UInt8(ascii: ":"))
+        member.value.write(to: &output)
+      }
+      output.append(UInt8(ascii: "}"))
+    }
+  }
+
+  private static func write(string: String, to output: inout [UInt8]) {
+    var string = string
+    output.append(UInt8(ascii: "\""))
+    string.withUTF8 { bytes in
+      var runStart = 0
+      for (index, byte) in bytes.enumerated() where byte < 0x20 || byte == 0x22 || byte == 0x5C {
+        output += UnsafeBufferPointer(rebasing: bytes[runStart..<index])
+        output += escape(byte).utf8
+        runStart = index + 1
+      }
+      output += UnsafeBufferPointer(rebasing: bytes[runStart...])
+    }
+    output.append(UInt8(ascii: "\""))
+  }
+
+  private static func escape(_ byte: UInt8) -> String {
+    switch byte {
+    case UInt8(ascii: "\""): #"\""#
+    case UInt8(ascii: "\\"): #"\\"#
+    case UInt8(ascii: "\n"): #"\n"#
+    default: (byte < 0x10 ? #"\u000"# : #"\u00"#) + String(byte, radix: 16)
+    }
+  }
+}

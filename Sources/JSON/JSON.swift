@@ -1,0 +1,37 @@
+/// A JSON value. API answers and template data are built as these, because `Codable` is too slow for large catalogs.
+package enum JSON: Hashable, Sendable {
+  case null
+  case bool(Bool)
+  case int(Int)
+  case double(Double)
+  case string(String)
+  case array([JSON])
+  case object(JSONObject)
+}
+
+/// Members in the order that they were given, so that output is repeatable.
+package struct JSONObject: Hashable, Sendable {
+  package struct Member: Hashable, Sendable {
+    package let key: String
+    package var value: JSON
+  }
+
+  package private(set) var members: [Member]
+
+  /// The keys must be distinct.
+  package init(_ members: [(String, JSON)] = []) {
+    self.members = members.map(Member.init)
+  }
+
+  package subscript(key: String) -> JSON? {
+    get { members.first { $0.key == key }?.value }
+    set {
+      switch (members.firstIndex { $0.key == key }, newValue) {
+      case (let index?, let value?): members[index].value = value
+      case (let index?, nil): members.remove(at: index)
+      case (nil, let value?): members.append(Member(key: key, value: value))
+      case (nil, nil): break
+      }
+    }
+  }
+}

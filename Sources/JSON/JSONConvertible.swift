@@ -1,0 +1,43 @@
+/// Lets plain values stand in a JSON object literal: `["name": story.name, "line": story.line]`.
+package protocol JSONConvertible {
+  var json: JSON { get }
+}
+
+extension JSON: JSONConvertible, ExpressibleByDictionaryLiteral {
+  package var json: JSON { self }
+
+  package init(dictionaryLiteral members: (String, any JSONConvertible)...) {
+    self = .object(JSONObject(members.map { ($0, $1.json) }))
+  }
+
+  /// This object with the members of another added or replaced.
+  package func merging(_ other: JSON) -> JSON {
+    guard case .object(var merged) = self, case .object(let added) = other else { return other }
+    for member in added.members { merged[member.key] = member.value }
+    return .object(merged)
+  }
+}
+
+extension Bool: JSONConvertible {
+  package var json: JSON { .bool(self) }
+}
+
+extension Int: JSONConvertible {
+  package var json: JSON { .int(self) }
+}
+
+extension Double: JSONConvertible {
+  package var json: JSON { .double(self) }
+}
+
+extension String: JSONConvertible {
+  package var json: JSON { .string(self) }
+}
+
+extension Optional: JSONConvertible where Wrapped: JSONConvertible {
+  package var json: JSON { self?.json ?? .null }
+}
+
+extension Array: JSONConvertible where Element: JSONConvertible {
+  package var json: JSON { .array(map(\.json)) }
+}

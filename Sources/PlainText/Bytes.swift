@@ -1,0 +1,29 @@
+import Foundation
+
+extension UInt8 {
+  @inlinable package var isDigit: Bool { self &- 0x30 < 10 }
+  @inlinable package var isUppercase: Bool { self &- 0x41 < 26 }
+  @inlinable package var isLowercase: Bool { self &- 0x61 < 26 }
+  @inlinable package var isAlphanumeric: Bool { isDigit || isUppercase || isLowercase }
+  @inlinable package var isBlank: Bool { self == 0x20 || self == 0x09 }
+  @inlinable package var lowercased: UInt8 { isUppercase ? self | 0x20 : self }
+}
+
+extension [UInt8] {
+  package func contains(byte: UInt8) -> Bool {
+    withUnsafeBytes { buffer in buffer.baseAddress.flatMap { memchr($0, Int32(byte), buffer.count) } != nil }
+  }
+}
+
+extension String {
+  package init(utf8 bytes: some Collection<UInt8>) {
+    self.init(decoding: bytes, as: UTF8.self)
+  }
+}
+
+/// Negative, zero or positive as `left` sorts before, with or after `right`.
+package func byteOrder(_ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>) -> Int {
+  guard let first = left.baseAddress, let second = right.baseAddress else { return left.count - right.count }
+  let order = Int(memcmp(first, second, min(left.count, right.count)))
+  return order == 0 ? left.count - right.count : order
+}

@@ -1,0 +1,68 @@
+import Foundation
+
+/// Turns a text file, however it was saved, into the bytes that a clean save would have given.
+package enum CleanText {
+  /// Valid UTF-8 with no byte order mark, `\n` line ends and composed accents. Line numbers are preserved.
+  package static func bytes(from raw: [UInt8]) -> [UInt8] {
+    var bytes = transcodedToUTF8(raw)
+    if bytes.contains(byte: UInt8(ascii: "\r")) { bytes = withUnixLineEnds(bytes) }
+    guard !isASCII(bytes) else { return bytes }
+    let text = String(validating: bytes, as: UTF8.self) ?? legacyText(bytes)
+    return Array(text.composed.utf8)
+  }
+
+  package static func string(from raw: [UInt8]) -> String {
+    String(decoding: bytes(from: raw), as: UTF8.self)
+  }
+
+  private static func transcodedToUTF8(_ raw: [UInt8]) -> [UInt8] {
+    if raw.starts(with: [0xEF, 0xBB, 0xBF]) { return Array(raw.dropFirst(3)) }
+    let isLittleEndian = raw.starts(with: [0xFF, 0xFE])
+    guard isLittleEndian || raw.starts(with: [0xFE, 0xFF]) else { return raw }
+    let units = stride(from: 2, to: raw.count - 1, by: 2).map { index in
+      let (first, second) = (UInt16(raw[index]), UInt16(raw[index + 1]))
+      return isLittleEndian ? second << 8 | first : first << 8 | second
+    }
+    return Array(String(decoding: units, as: UTF16.self).utf8)
+  }
+
+  /// A file with no valid multi-byte sequence was saved as Windows-1252; any other is damaged UTF-8.
+  private static func legacyText(_ bytes: [UInt8]) -> String {
+    let repaired = String(decoding: bytes, as: UTF8.self)
+    guard repaired.unicodeScalars.allSatisfy({ $0.isASCII || $0 == "\u{FFFD}" }) else { return repaired }
+    return String(bytes: bytes, encoding: .windowsCP1252) ?? repaired
+  }
+
+  private static func withUnixLineEnds(_ bytes: [UInt8]) -> [UInt8] {
+    var result: [UInt8] = []
+    result.reserveCapacity(bytes.count)
+    var followsReturn = false
+    for byte in bytes {
+      let isReturn = byte == UInt8(ascii: "\r")
+      if !(followsReturn && byte == UInt8(ascii: "\n")) { result.append(isReturn ? UInt8(ascii: "\n") : byte) }
+      followsReturn = isReturn
+    }
+    return result
+  }
+
+  private static func isASCII(_ bytes: [UInt8]) -> Bool {
+    bytes.withUnsafeBufferPointer { $0.reduce(0, |) < 0x80 }
+  }
+}
+
+extension String {
+  /// The text in Unicode normalisation form C. File names from a Mac are often decomposed.
+  package var composed: String {
+    // Foundation's normaliser is slow, and almost all text is composed already.
+    guard utf8.contains(where: { $0 >= 0xCC }), unicodeScalars.contains(where: \.mayCompose) else { return self }
+    return String(decoding: Array(precomposedStringWithCanonicalMapping.utf8), as: UTF8.self)
+  }
+}
+
+extension Unicode.Scalar {
+  fileprivate var mayCompose: Bool {
+    let hangulVowelsAndFinals: ClosedRange<UInt32> = 0x1161...0x11C2
+    guard value >= 0x300 else { return false }
+    return hangulVowelsAndFinals.contains(value) || properties.canonicalCombiningClass != .notReordered
+  }
+}
