@@ -1,0 +1,30 @@
+import Catalog
+import Configuration
+
+/// One published state of a repository: all that the site needs to answer a request.
+package struct Edition: Sendable {
+  /// Counts from 1, and grows with each edition that one process publishes.
+  package var revision: Int
+  /// Also holds the diagnostics about the configuration and about folders that cannot be read.
+  package var catalog: Catalog
+  /// The last one that was valid.
+  package var configuration: Configuration
+  /// The root folder's name.
+  package var repositoryName: String
+  /// Added, removed or changed since the previous edition, in order.
+  package var changedComponents: [ComponentID]
+  /// What was read again or removed, in order; empty for the first edition.
+  package var changedFiles: [RepoPath]
+
+  package init(
+    revision: Int, catalog: Catalog, configuration: Configuration, repositoryName: String,
+    changedComponents: [ComponentID] = [], changedFiles: [RepoPath] = []
+  ) {
+    self.revision = revision
+    self.catalog = catalog
+    self.configuration = configuration
+    self.repositoryName = repositoryName
+    self.changedComponents = changedComponents
+    self.changedFiles = changedFiles
+  }
+}
