@@ -1,0 +1,83 @@
+# Each target installs what it needs and nothing more. `make help` lists them.
+
+BINARY := .build/release/storyshelf
+VENV := .tools/python
+WEB_TOOLS := PATH="$$PATH:$(CURDIR)/.tools/web/bin"
+SWIFT_SOURCES := Package.swift Sources Plugins Tests Examples
+SHELL_SOURCES := .ci/run $(wildcard Scripts/*.sh)
+
+# Changing a compiler flag rebuilds everything, so each configuration has one set. Debug builds (test, lint) refuse
+# warnings. The release build allows them, so that a newer compiler never keeps a user from running the program.
+STRICT := -Xswiftc -warnings-as-errors
+
+# zsh and sh leave the tilde in DIR=~/app for us to expand.
+FOLDER = $(patsubst ~/%,$(HOME)/%,$(DIR))
+
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+.PHONY: help run build test test-unit test-end-to-end check-outline lint lint-swift lint-web lint-python lint-shell
+.PHONY: format bench example-images build-packages python-tools web-tools
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: build ## Serve the example, or your repository with DIR=path; ARGS="--open" adds flags
+	$(BINARY) serve "$(or $(FOLDER),Examples)" $(ARGS)
+
+build: build-packages ## Build .build/release/storyshelf
+	swift build -c release --product storyshelf
+
+test: test-unit check-outline test-end-to-end ## Run every test
+
+test-unit: build-packages ## Run the Swift tests; ARGS="--filter Name" picks some
+	@Scripts/install-packages.sh git
+	swift test $(STRICT) $(ARGS)
+
+test-end-to-end: build python-tools ## Run pytest on the release binary; ARGS="-k name" picks some
+	@Scripts/install-packages.sh git browser
+	$(VENV)/bin/pytest $(ARGS)
+
+check-outline: build-packages ## Compare our lexer with SwiftSyntax on this project, or on DIR=path
+	Scripts/check-outline.sh $(if $(DIR),"$(FOLDER)")
+
+lint: lint-swift lint-web lint-python lint-shell ## Check format, types and warnings in every language
+
+lint-swift: build-packages
+	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
+	swift build --build-tests $(STRICT)
+
+lint-web: web-tools
+	$(WEB_TOOLS) biome ci --error-on-warnings
+	$(WEB_TOOLS) tsc --project tsconfig.json
+
+lint-python: python-tools
+	$(VENV)/bin/ruff check
+	$(VENV)/bin/ruff format --check
+	$(VENV)/bin/mypy
+
+lint-shell:
+	@Scripts/install-packages.sh shellcheck
+	shellcheck $(SHELL_SOURCES)
+
+format: python-tools web-tools ## Format every source file in place
+	swift format --in-place --parallel --recursive $(SWIFT_SOURCES)
+	$(WEB_TOOLS) biome check --write --linter-enabled=false
+	$(VENV)/bin/ruff check --select I --fix
+	$(VENV)/bin/ruff format
+
+bench: build ## Measure a generated repository; ARGS="--help" lists the options
+	@Scripts/install-packages.sh python
+	python3 Benchmarks/run.py --binary $(BINARY) $(ARGS)
+
+example-images: python-tools ## Draw the example's images again
+	@Scripts/install-packages.sh browser
+	$(VENV)/bin/python Scripts/draw-example-images.py
+
+build-packages:
+	@Scripts/install-packages.sh build
+
+python-tools:
+	@Scripts/install-python-tools.sh $(VENV)
+
+web-tools:
+	@Scripts/install-web-tools.sh .tools/web

@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Installs the missing system packages for each need named: build, git, browser, python, shellcheck.
+# Without apt it installs nothing, and names what is missing in Homebrew's terms.
+set -euo pipefail
+
+# need | Debian package | Homebrew package | a command that succeeds when it is there, however it was installed
+readonly PACKAGES='
+build|pkg-config|pkgconf|command -v pkg-config
+build|libmicrohttpd-dev|libmicrohttpd|pkg-config --exists libmicrohttpd
+build|zlib1g-dev|zlib|pkg-config --exists zlib
+build|libcmark-gfm-dev|cmark-gfm|has_header cmark-gfm.h
+build|libcmark-gfm-extensions-dev|cmark-gfm|has_header cmark-gfm-core-extensions.h
+build|libpng-dev|libpng|pkg-config --exists libpng
+build|libjpeg-dev|jpeg-turbo|pkg-config --exists libjpeg
+git|git|git|command -v git
+browser|chromium|chromium|has_chromium
+browser|fonts-inter|font-inter|has_font Inter
+browser|fonts-dejavu-core|font-dejavu|has_font DejaVuSans
+python|python3-venv|python|python3 -m ensurepip --version
+shellcheck|shellcheck|shellcheck|command -v shellcheck
+'
+
+has_header() {
+  [[ -f /usr/include/$1 || -f /usr/local/include/$1 || -f ${HOMEBREW_PREFIX:-/opt/homebrew}/include/$1 ]]
+}
+
+has_chromium() {
+  command -v "${CHROMIUM:-chromium}"
+}
+
+has_font() {
+  [[ -n $(find /usr/share/fonts /Library/Fonts ~/Library/Fonts ~/.local/share/fonts -name "$1*.?tf") ]]
+}
+
+debian=()
+homebrew=()
+for wanted in "$@"; do
+  if [[ $PACKAGES != *$'\n'"$wanted|"* ]]; then
+    echo "$0: unknown need \"$wanted\"; use build, git, browser, python or shellcheck" >&2
+    exit 2
+  fi
+  while IFS='|' read -r need debian_name homebrew_name probe; do
+    if [[ $need == "$wanted" ]] && ! eval "$probe" </dev/null &>/dev/null; then
+      debian+=("$debian_name")
+      [[ " ${homebrew[*]-} " == *" $homebrew_name "* ]] || homebrew+=("$homebrew_name")
+    fi
+  done <<<"$PACKAGES"
+done
+[[ ${#debian[@]} -gt 0 ]] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+  echo "Some system packages are missing. Install them, then run this again. With Homebrew:" >&2
+  echo "  brew install ${homebrew[*]}" >&2
+  exit 1
+fi
+
+apt=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet=2)
+if [[ $(id -u) -ne 0 ]]; then
+  if ! command -v sudo >/dev/null; then
+    echo "Some system packages are missing, and there is no sudo. As root, run:" >&2
+    echo "  apt-get install ${debian[*]}" >&2
+    exit 1
+  fi
+  apt=(sudo "${apt[@]}")
+fi
+
+echo "Installing missing system packages: ${debian[*]}" >&2
+"${apt[@]}" update >&2
+"${apt[@]}" install --no-install-recommends "${debian[@]}" >&2
