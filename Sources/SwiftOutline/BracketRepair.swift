@@ -1,0 +1,107 @@
+/// Matches the brackets of a half-typed file by indentation, so that one slip does not swallow what follows it.
+struct BracketRepair {
+  private struct Group {
+    let opener: Int
+    let bracket: Bracket
+    /// The indentation of the statement that opened it. Its contents lie deeper.
+    let margin: Int
+  }
+
+  private(set) var tokens: [Token]
+  private(set) var fault: Fault?
+  private let text: SourceText
+  private let survey: BracketSurvey
+  private var surplus: [Int]
+  private var groups: [Group] = []
+  /// The open groups' openers, by `Bracket.rawValue`.
+  private var openers = Bracket.allCases.map { _ in [Int]() }
+  private var statementIndentation = 0
+
+  init(_ tokens: [Token], in text: SourceText) {
+    self.tokens = tokens
+    self.text = text
+    survey = BracketSurvey(tokens, in: text)
+    surplus = survey.surplus
+  }
+
+  mutating func run() {
+    for index in survey.code {
+      if tokens[index].startsLine { startLine(at: index) }
+      if let bracket = Bracket(openedBy: tokens[index].kind) {
+        let margin = min(statementIndentation, survey.indentation[index])
+        groups.append(Group(opener: index, bracket: bracket, margin: margin))
+        openers[bracket.rawValue].append(index)
+      } else if let bracket = Bracket(closedBy: tokens[index].kind) {
+        close(bracket, at: index)
+      }
+    }
+    while !groups.isEmpty { endGroup(at: tokens.count, isClosed: false) }
+  }
+
+  private mutating func startLine(at index: Int) {
+    switch word(at: index) {
+    // Directives are indented by many different rules.
+    case "#if", "#elseif", "#else", "#endif": return
+    default: break
+    }
+    let indentation = survey.indentation[index]
+    while let group = groups.last, survey.partner[group.opener] == nil, surplus[group.bracket.rawValue] > 0,
+      indentation < group.margin || (indentation == group.margin && !mayAlign(index, with: group))
+    {
+      endGroup(at: index, isClosed: false)
+    }
+    if !continuesStatement(at: index) { statementIndentation = indentation }
+  }
+
+  /// Whether a line may belong to a group although it is no deeper than the statement that opened the group.
+  private func mayAlign(_ index: Int, with group: Group) -> Bool {
+    if Bracket(closedBy: tokens[index].kind) != nil { return true }
+    switch word(at: index) {
+    case "case", "default", "@unknown":
+      return group.bracket == .brace && (index == group.opener + 1 || mayStartCase(group.opener + 1))
+    default: return false
+    }
+  }
+
+  private func mayStartCase(_ index: Int) -> Bool { "case" ~= word(at: index) }
+
+  private func continuesStatement(at index: Int) -> Bool {
+    guard index > 0 else { return false }
+    let previous = tokens[index - 1]
+    if previous.kind == .comma || (previous.kind == .operator && previous.followsSpace) { return true }
+    switch word(at: index - 1) {
+    case "if", "guard", "while": return true
+    default: return [.dot, .operator, .openBrace].contains(tokens[index].kind) || "else" ~= word(at: index)
+    }
+  }
+
+  private mutating func close(_ bracket: Bracket, at index: Int) {
+    guard let opener = openers[bracket.rawValue].last, closes(index, opener, bracket) else {
+      surplus[bracket.rawValue] += 1
+      return report(.unopened(bracket), at: index)
+    }
+    while groups.last?.opener != opener { endGroup(at: index, isClosed: false) }
+    endGroup(at: index + 1, isClosed: true)
+  }
+
+  private func closes(_ closer: Int, _ opener: Int, _ bracket: Bracket) -> Bool {
+    guard surplus[bracket.rawValue] < 0, survey.partner[opener] != closer else { return true }
+    return groups.last?.opener == opener && survey.indentation[closer] <= survey.indentation[opener]
+  }
+
+  private mutating func endGroup(at end: Int, isClosed: Bool) {
+    guard let group = groups.popLast() else { return }
+    openers[group.bracket.rawValue].removeLast()
+    tokens[group.opener].endGroup(at: end, isClosed: isClosed)
+    statementIndentation = group.margin
+    guard !isClosed else { return }
+    surplus[group.bracket.rawValue] -= 1
+    report(.unclosed(group.bracket), at: group.opener)
+  }
+
+  private mutating func report(_ cause: Fault.Cause, at index: Int) {
+    if fault == nil { fault = Fault(cause: cause, offset: tokens[index].start) }
+  }
+
+  private func word(at index: Int) -> Word { Word(text.bytes[tokens[index].start..<tokens[index].end]) }
+}

@@ -1,0 +1,40 @@
+/// What can be trusted in a file whose brackets do not balance.
+///
+/// A missing or extra bracket shifts the pairs around it and no others, and shifted pairs do not line up. So a pair
+/// that lines up is kept however oddly its contents are indented, and only the rest is left to `BracketRepair`.
+struct BracketSurvey {
+  /// The tokens outside string literals, whose own brackets the lexer has settled.
+  private(set) var code: [Int] = []
+  /// For each token, the indentation of its line; after `a,⏎ b)`, that of the line where the group opened.
+  private(set) var indentation: [Int]
+  /// For each bracket of a pair that lines up, the other one.
+  private(set) var partner: [Int?]
+  /// Openers less closers, by `Bracket.rawValue`.
+  private(set) var surplus = Bracket.allCases.map { _ in 0 }
+
+  init(_ tokens: [Token], in text: SourceText) {
+    indentation = Array(repeating: 0, count: tokens.count)
+    partner = Array(repeating: nil, count: tokens.count)
+    var openers = Bracket.allCases.map { _ in [Int]() }
+    var (index, current) = (0, 0)
+    while index < tokens.count {
+      let token = tokens[index]
+      if token.startsLine { current = text.indentation(ofLineAt: token.start) }
+      code.append(index)
+      indentation[index] = current
+      if let bracket = Bracket(openedBy: token.kind) {
+        surplus[bracket.rawValue] += 1
+        openers[bracket.rawValue].append(index)
+      } else if let bracket = Bracket(closedBy: token.kind) {
+        surplus[bracket.rawValue] -= 1
+        if let opener = openers[bracket.rawValue].popLast(),
+          current == indentation[opener] || (bracket != .brace && current > indentation[opener])
+        {
+          (partner[opener], partner[index]) = (index, opener)
+          current = indentation[opener]
+        }
+      }
+      index = token.kind == .stringStart ? token.groupEnd : index + 1
+    }
+  }
+}

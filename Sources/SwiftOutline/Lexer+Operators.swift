@@ -1,0 +1,104 @@
+import PlainText
+
+// Operators, and the regular expressions that look like them.
+extension Lexer {
+  mutating func readOperator() {
+    let first = bytes[position]
+    if startsLine, position == 0 || self[position - 1] == "\n", skipConflictMark() { return }
+    if first == "?" || first == "!", isLeftBound { return emit(.operator, to: position + 1) }
+    var end = endOfOperator()
+    if first == ".", end == position + 1 { return emit(.dot, to: end) }
+    if let regex = bareRegex(inOperatorEndingAt: end) {
+      if regex.lowerBound > position { emit(.operator, to: regex.lowerBound) }
+      return emit(.regex, to: regex.upperBound)
+    }
+    // In `func ==<T>` the last character opens the generic parameters.
+    if end > position + 1, self[end - 1] == "<", self[end].isWordCharacter, "func" ~= previousWord { end -= 1 }
+    emit(.operator, to: end)
+  }
+
+  private var isLeftBound: Bool {
+    guard !followsSpace, let previous = tokens.last else { return false }
+    switch previous.kind {
+    case .openParen, .openBracket, .openBrace, .interpolationStart, .comma, .colon, .semicolon: return false
+    default: return true
+    }
+  }
+
+  private func endOfOperator() -> Int {
+    let allowsDots = bytes[position] == "."
+    var end = position
+    while true {
+      let byte = self[end]
+      if byte >= 0x80 {
+        let character = WideCharacter(in: bytes, at: end)
+        guard character.role == .operator || character.role == .combining else { return end }
+        end += character.length
+      } else {
+        guard byte.isOperatorCharacter || (allowsDots && byte == "."), !startsComment(at: end) else { return end }
+        end += 1
+      }
+    }
+  }
+
+  private func startsComment(at offset: Int) -> Bool {
+    self[offset] == "/" && (self[offset + 1] == "/" || self[offset + 1] == "*")
+  }
+
+  /// The `/.../` literal that starts in the operator here, if its place and its shape both allow one.
+  private func bareRegex(inOperatorEndingAt operatorEnd: Int) -> Range<Int>? {
+    guard let slash = bytes[position..<operatorEnd].firstIndex(where: { $0 == "/" }), !isLeftBound,
+      !self[slash + 1].isBlank
+    else { return nil }
+    switch previousWord {
+    case "func", "operator": return nil
+    default: break
+    }
+    if self[operatorEnd] <= 0x20, slash > position || !expectsOperand { return nil }
+    return endOfBareRegex(from: slash + 1).map { slash..<$0 }
+  }
+
+  private var expectsOperand: Bool {
+    guard let previous = tokens.last else { return true }
+    switch previous.kind {
+    case .openParen, .openBracket, .openBrace, .interpolationStart, .comma, .colon, .semicolon: return true
+    case .operator: return previous.followsSpace
+    default:
+      switch previousWord {
+      case "return", "try", "await", "case", "in", "if", "guard", "while", "switch", "where", "throw": return true
+      default: return false
+      }
+    }
+  }
+
+  private func endOfBareRegex(from start: Int) -> Int? {
+    var (end, groups, classes, endsInBlank) = (start, 0, 0, false)
+    while end < bytes.count, bytes[end] != "\n" {
+      switch bytes[end] {
+      case "/": return endsInBlank || startsComment(at: end) ? nil : end + 1
+      case "[": classes += 1
+      case "]" where classes > 0: classes -= 1
+      case "(" where classes == 0: groups += 1
+      case ")" where classes == 0: groups -= 1
+      default: break
+      }
+      // An unmatched `)` means an operator passed as an argument, as in `reduce(1, /) / 2`.
+      if groups < 0 { return nil }
+      endsInBlank = bytes[end].isBlank
+      end += bytes[end] == "\\" && self[end + 1] != "\n" ? 2 : 1
+    }
+    return nil
+  }
+
+  mutating func readExtendedRegex(hashes: Int) {
+    var end = position + hashes + 1
+    let isMultiline = isRestOfLineBlank(from: end)
+    while end < bytes.count, isMultiline || bytes[end] != "\n" {
+      if bytes[end] == "/", hasHashes(hashes, at: end + 1) { return emit(.regex, to: end + 1 + hashes) }
+      end += bytes[end] == "\\" && self[end + 1] != "\n" ? 2 : 1
+    }
+    report(.regex, at: position)
+    if isMultiline { end = retry(endingLiteralAt: position) ?? end }
+    emit(.regex, to: min(end, bytes.count))
+  }
+}

@@ -1,0 +1,50 @@
+/// The declarations of a file: those at the top level and the members of types, in every `#if` branch.
+package struct Outline: Sendable {
+  package let tokens: Tokens
+  /// In source order, each followed by its descendants. Locals of function bodies are left out.
+  package let declarations: [Declaration]
+
+  package var problems: [SyntaxProblem] { tokens.problems }
+
+  package init(_ text: SourceText) {
+    tokens = Tokens(text)
+    declarations = Self.declarations(in: tokens)
+  }
+
+  /// The indices of a declaration's direct members, or of the top-level declarations for nil.
+  package func children(of parent: Int?) -> [Int] {
+    if let parent, !declarations.indices.contains(parent) { return [] }
+    let range = parent.map { declarations[$0].descendants } ?? declarations.indices
+    var children: [Int] = []
+    var index = range.lowerBound
+    while index < range.upperBound {
+      children.append(index)
+      index = declarations[index].descendants.upperBound
+    }
+    return children
+  }
+
+  private static func declarations(in tokens: Tokens) -> [Declaration] {
+    var found: [Declaration] = []
+    var enclosing: [(type: Int, limit: Int)] = []
+    var reader = DeclarationReader(tokens: tokens, limit: tokens.count)
+    while true {
+      guard reader.position < reader.limit else {
+        guard let (type, limit) = enclosing.popLast() else { return found }
+        found[type].descendants = type + 1..<found.count
+        (reader.position, reader.limit) = (found[type].tokens.upperBound, limit)
+        continue
+      }
+      let first = found.count
+      reader.readStatement(isTopLevel: enclosing.isEmpty, into: &found)
+      for index in first..<found.count {
+        found[index].parent = enclosing.last?.type
+        found[index].descendants = index + 1..<index + 1
+      }
+      if first < found.count, found[first].kind.hasMembers, let body = found[first].body {
+        enclosing.append((first, reader.limit))
+        (reader.position, reader.limit) = (body + 1, tokens.inside(groupAt: body).upperBound)
+      }
+    }
+  }
+}

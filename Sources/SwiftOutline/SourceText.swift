@@ -1,0 +1,50 @@
+import Foundation
+import PlainText
+
+/// The clean bytes of a source file, and where its lines start.
+package struct SourceText: Sendable, Equatable {
+  package let bytes: [UInt8]
+  private let lineStarts: [Int]
+
+  package init(_ raw: [UInt8]) { self.init(verbatim: CleanText.bytes(from: raw)) }
+
+  package init(_ text: String) { self.init(Array(text.utf8)) }
+
+  /// Keeps the bytes as they are, for callers that must give them back unchanged.
+  init(verbatim bytes: [UInt8]) {
+    self.bytes = bytes
+    lineStarts = bytes.withUnsafeBytes { buffer in
+      var starts = [0]
+      guard let base = buffer.baseAddress else { return starts }
+      var offset = 0
+      while let found = memchr(base + offset, Int32(UInt8.newline), buffer.count - offset) {
+        offset = UnsafeRawPointer(found) - base + 1
+        starts.append(offset)
+      }
+      return starts
+    }
+  }
+
+  /// The number, from 1, of the line that holds a byte.
+  package func line(at offset: Int) -> Int {
+    max(1, lineStarts.partitionPoint { $0 > offset })
+  }
+
+  package func string(_ bytes: Range<Int>) -> String {
+    String(decoding: self.bytes[bytes.clamped(to: self.bytes.indices)], as: UTF8.self)
+  }
+
+  /// The text without its common indentation, trailing blanks and blank first and last lines.
+  ///
+  /// When the range starts in the middle of a line, that line's indentation counts as the first line's.
+  package func snippet(_ bytes: Range<Int>) -> String {
+    let range = bytes.clamped(to: self.bytes.indices)
+    var lines = self.bytes[range].lines.map(IndentedLine.init)
+    if !lines.isEmpty { lines[0].indentation = indentation(ofLineAt: range.lowerBound) }
+    return lines.dedented
+  }
+
+  func indentation(ofLineAt offset: Int) -> Int {
+    bytes[lineStarts[line(at: offset) - 1]...].indentation
+  }
+}

@@ -1,0 +1,77 @@
+import PlainText
+
+/// The tokens of a file, with brackets matched. Methods that take an index accept any, in range or not.
+package struct Tokens: RandomAccessCollection, Sendable {
+  package let text: SourceText
+  /// The byte ranges of the comments, which are not tokens.
+  package let comments: [Range<Int>]
+  /// At most one: the fault that best explains what is wrong with the file.
+  package let problems: [SyntaxProblem]
+  private let storage: [Token]
+
+  package init(_ text: SourceText) {
+    let result = Lexer.read(text)
+    self.text = text
+    storage = result.tokens
+    comments = result.comments
+    problems = result.fault.map { [$0.problem(in: text)] } ?? []
+  }
+
+  package var startIndex: Int { 0 }
+  package var endIndex: Int { storage.count }
+  package subscript(index: Int) -> Token { storage[index] }
+
+  package func token(at index: Int) -> Token? { index >= 0 && index < storage.count ? storage[index] : nil }
+
+  package func kind(at index: Int) -> Token.Kind? { token(at: index)?.kind }
+
+  /// Whether a token is written exactly so. A name in backticks is not its keyword, nor is the text of a string.
+  package func has(_ spelling: StaticString, at index: Int) -> Bool {
+    guard let token = token(at: index), token.kind != .stringText else { return false }
+    return spelling.withUTF8Buffer { expected in
+      expected.count == token.end - token.start
+        && expected.indices.allSatisfy { expected[$0] == text.bytes[token.start + $0] }
+    }
+  }
+
+  /// The token's text, without the backticks around a name.
+  package func spelling(at index: Int) -> String {
+    guard let token = token(at: index) else { return "" }
+    let isQuoted = token.kind == .identifier && text.bytes[token.start] == "`"
+    return text.string(isQuoted ? token.start + 1..<token.end - 1 : token.start..<token.end)
+  }
+
+  /// The line on which a token starts; the first or last line for an index out of range.
+  package func line(at index: Int) -> Int { text.line(at: offset(of: index)) }
+
+  /// The index just past a token, or past its closer if it opens a bracket, string or interpolation.
+  ///
+  /// An index out of range gives `count`.
+  package func end(ofGroupAt index: Int) -> Int { token(at: index)?.groupEnd ?? count }
+
+  /// The tokens between an opener and its closer, or up to where the closer is missing.
+  package func inside(groupAt index: Int) -> Range<Int> {
+    guard let token = token(at: index) else { return count..<count }
+    return index + 1..<token.groupEnd - (token.isClosed ? 1 : 0)
+  }
+
+  package func bytes(of tokens: Range<Int>) -> Range<Int> {
+    let tokens = tokens.clamped(to: indices)
+    let start = offset(of: tokens.lowerBound)
+    return start..<(tokens.isEmpty ? start : storage[tokens.upperBound - 1].end)
+  }
+
+  /// Everything between an opener and its closer, comments included.
+  package func bytes(insideGroupAt index: Int) -> Range<Int> {
+    guard let token = token(at: index) else { return 0..<0 }
+    let last = storage[token.groupEnd - 1]
+    return token.end..<(token.isClosed ? last.start : last.end)
+  }
+
+  func word(at index: Int) -> Word {
+    guard let token = token(at: index), token.kind != .stringText else { return Word() }
+    return text.bytes.withUnsafeBufferPointer { Word($0[token.start..<token.end]) }
+  }
+
+  private func offset(of index: Int) -> Int { token(at: index)?.start ?? (index < 0 ? 0 : text.bytes.count) }
+}
