@@ -1,0 +1,58 @@
+#!/usr/bin/env python3
+"""Draws the snapshot images in Examples/ by rendering HTML in Chromium. Run it with `make example-images`."""
+
+import io
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from example_images.stories import STORIES
+
+SCRIPTS = Path(__file__).resolve().parent
+OUTPUT = SCRIPTS.parent / "Examples/Tests"
+STYLE = (SCRIPTS / "example_images/ios.css").read_text()
+
+SCALE = 3
+# UIKit records an image's scale as a multiple of 72 dots to the inch.
+DENSITY = 72 * SCALE
+# The body text size of each Dynamic Type category, in points.
+BODY_SIZES = {"xs": 14, "m": 16, "default": 17, "xl": 19, "xxxl": 23}
+
+
+def draw(page: Page, html: str, variant: str) -> Image.Image:
+    size = BODY_SIZES.get(variant, BODY_SIZES["default"])
+    direction = "rtl" if variant == "rtl" else "ltr"
+    page.set_content(
+        f'<!doctype html><html class="{variant}" style="font-size: {size}px">'
+        f'<style>{STYLE}</style><main dir="{direction}">{html}</main>'
+    )
+    return Image.open(io.BytesIO(page.locator("main").screenshot())).convert("RGB")
+
+
+def main() -> None:
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    if not chromium:
+        sys.exit("chromium is not on PATH: run `make example-images`, or set CHROMIUM to a Chromium or Chrome binary")
+    with sync_playwright() as playwright:
+        # iOS neither hints glyphs nor smooths them with coloured fringes.
+        flags = ["--font-render-hinting=none", "--disable-lcd-text"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
+        page = browser.new_page(viewport={"width": 520, "height": 800}, device_scale_factor=SCALE)
+        images = {
+            OUTPUT / path: draw(page, story.html, variant) for story in STORIES for variant, path in story.files.items()
+        }
+    for stale in set(OUTPUT.rglob("*.png")) - set(images):
+        stale.unlink()
+    for path, image in images.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Flat artwork fits a palette, which takes well under half the bytes.
+        image.quantize(256, Image.Quantize.MAXCOVERAGE).save(path, dpi=(DENSITY, DENSITY), optimize=True)
+    print(f"Drew {len(images)} images, {sum(path.stat().st_size for path in images) // 1000} kB, in {OUTPUT}")
+
+
+if __name__ == "__main__":
+    main()
