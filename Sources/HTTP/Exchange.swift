@@ -1,0 +1,58 @@
+import Foundation
+import Synchronization
+
+/// One request, from its first line until its reply has been sent. Only the server's thread touches it.
+final class Exchange {
+  enum Phase {
+    case awaitingHeaders
+    case receivingBody
+    case awaitingWorker(Request, PendingResponse)
+  }
+
+  let target: String
+  let start = ContinuousClock.now
+  var phase = Phase.awaitingHeaders
+  var headers: [(String, String)] = []
+  var isStream = false
+  private(set) var body: [UInt8] = []
+  private var receivedBytes = 0
+
+  init(target: String) { self.target = target }
+
+  /// libmicrohttpd takes no reply in the middle of a body, so the rest of one that is too large is read and dropped.
+  func receive(_ bytes: UnsafeRawBufferPointer) {
+    receivedBytes += bytes.count
+    if !hasExcessBody { body += bytes }
+  }
+
+  var hasExcessBody: Bool { receivedBytes > Limits.bodyBytes }
+
+  /// The error that the request's line and headers have earned, if any.
+  func refusal(needsHost: Bool) -> Response? {
+    let separators = target.utf8.count { $0 == UInt8(ascii: "&") }
+    if target.utf8.count > Limits.targetBytes || separators >= Limits.queryParameters { return .targetTooLong }
+    var (headerBytes, bodyBytes, hasHost) = (0, 0, false)
+    for (name, value) in headers {
+      headerBytes += name.utf8.count + value.utf8.count
+      if name.equalsIgnoringCase("Host") { hasHost = true }
+      if name.equalsIgnoringCase("Content-Length") { bodyBytes = Int(value) ?? .max }
+    }
+    if headerBytes > Limits.headerBytes { return .headersTooLarge }
+    if bodyBytes > Limits.bodyBytes { return .bodyTooLarge }
+    return needsHost && !hasHost ? .missingHost : nil
+  }
+}
+
+/// Where a worker leaves its response for the server's thread.
+final class PendingResponse: Sendable {
+  private let response = Mutex<Response?>(nil)
+
+  func put(_ response: Response) { self.response.withLock { $0 = response } }
+
+  func take() -> Response? { response.withLock { $0.take() } }
+
+  /// Nobody took it: the client left or the server stopped.
+  deinit {
+    if case .file(let descriptor, _, _, _)? = take()?.body { close(descriptor) }
+  }
+}

@@ -1,0 +1,51 @@
+import PlainText
+
+/// A complete request. It owns its data, so it may outlive its connection.
+package struct Request: Sendable {
+  package let method: String
+  /// The path and query as the client sent them, for logs and redirects.
+  package let target: String
+  /// Percent-decoded.
+  package let path: String
+  /// Decoded as a form is. Of a repeated name, the first value counts.
+  package let query: [String: String]
+  /// Whether the socket's other end is on this machine, as a local reverse proxy also is.
+  package let isFromLoopback: Bool
+  package let body: [UInt8]
+  private let headers: [(String, String)]
+
+  package init(
+    method: String = "GET", target: String, headers: [(String, String)] = [], isFromLoopback: Bool = true,
+    body: [UInt8] = []
+  ) {
+    self.method = method
+    self.target = target
+    self.headers = headers
+    self.isFromLoopback = isFromLoopback
+    self.body = body
+    var target = target
+    (path, query) = target.withUTF8 { bytes in
+      let mark = bytes.firstIndex(of: UInt8(ascii: "?")) ?? bytes.count
+      return (URLDecoding.path(bytes[..<mark]), URLDecoding.fields(bytes[mark...].dropFirst()))
+    }
+  }
+
+  /// A header's value, whatever the case of its name. Repeated headers are joined into one list.
+  package func header(_ name: String) -> String? {
+    var joined: String?
+    for (key, value) in headers where key.equalsIgnoringCase(name) {
+      joined = joined.map { $0 + (name.equalsIgnoringCase("Cookie") ? "; " : ", ") + value } ?? value
+    }
+    return joined
+  }
+
+  /// The body read as `application/x-www-form-urlencoded`.
+  package var form: [String: String] { body.withUnsafeBufferPointer { URLDecoding.fields($0[...]) } }
+}
+
+extension String {
+  /// HTTP's names are ASCII, so only ASCII letters fold.
+  func equalsIgnoringCase(_ other: String) -> Bool {
+    utf8.count == other.utf8.count && utf8.elementsEqual(other.utf8) { $0.lowercased == $1.lowercased }
+  }
+}

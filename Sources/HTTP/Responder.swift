@@ -1,0 +1,114 @@
+import Foundation
+import Synchronization
+
+/// Takes each request from its first line to its reply. libmicrohttpd calls it on the server's one thread.
+final class Responder: Sendable {
+  let deadlines: RequestDeadlines
+  private let handler: @Sendable (Request) -> Reply
+  private let observer: Server.Observer?
+  private let streamLimit: Int
+  private let workers = OperationQueue()
+  private let suspendedStreams = Suspensions()
+  private let suspendedReplies = Suspensions()
+  private let exchangeCount = Atomic(0)
+  private let streamCount = Atomic(0)
+  private let pendingCount = Atomic(0)
+  private let isDraining = Atomic(false)
+
+  init(
+    streamLimit: Int, deadlines: RequestDeadlines, observer: Server.Observer?,
+    handler: @escaping @Sendable (Request) -> Reply
+  ) {
+    self.streamLimit = streamLimit
+    self.deadlines = deadlines
+    self.observer = observer
+    self.handler = handler
+    // The work is computation, so more threads than cores gain nothing; with two, one long job cannot hold up the rest.
+    workers.maxConcurrentOperationCount = max(2, ProcessInfo.processInfo.activeProcessorCount)
+  }
+
+  var requestsInFlight: Int { exchangeCount.load(ordering: .relaxed) }
+
+  func begin(target: String) -> Exchange {
+    exchangeCount.add(1, ordering: .relaxed)
+    return Exchange(target: target)
+  }
+
+  /// Called when the headers have come, when the body has, and on resuming. False closes the connection.
+  func advance(_ exchange: Exchange, method: String, needsHost: Bool, on connection: Connection) -> Bool {
+    func request() -> Request {
+      Request(
+        method: method, target: exchange.target, headers: exchange.headers,
+        isFromLoopback: connection.isFromLoopback, body: exchange.body)
+    }
+    switch exchange.phase {
+    case .awaitingHeaders:
+      exchange.headers = connection.headers
+      exchange.phase = .receivingBody
+      // A reply on this first call turns keep-alive off, which suits only a refusal.
+      return exchange.refusal(needsHost: needsHost).map { send($0, to: request(), exchange, connection) } ?? true
+    case .receivingBody:
+      deadlines.cancel(for: connection.socket)
+      let request = request()
+      switch exchange.hasExcessBody ? .now(.bodyTooLarge) : handler(request) {
+      case .now(let response):
+        guard case .content(let content) = response.body, content.isSlowToCompress, request.acceptsGzip else {
+          return send(response, to: request, exchange, connection)
+        }
+        return handToWorker({ response }, for: request, exchange, connection)
+      case .later(let work):
+        return handToWorker(work, for: request, exchange, connection)
+      }
+    case .awaitingWorker(let request, let pending):
+      return send(pending.take() ?? .unavailable, to: request, exchange, connection)
+    }
+  }
+
+  func end(_ exchange: Exchange, on connection: Connection) {
+    if exchange.isStream { streamCount.subtract(1, ordering: .relaxed) }
+    exchangeCount.subtract(1, ordering: .relaxed)
+    deadlines.start(for: connection.socket)
+  }
+
+  /// Ends the streams and waits briefly for the other requests. Afterwards no connection is or can be suspended.
+  func drain() {
+    isDraining.store(true, ordering: .relaxed)
+    suspendedStreams.close()
+    let deadline = ContinuousClock.now + Limits.drainTime
+    while requestsInFlight > 0, ContinuousClock.now < deadline { Thread.sleep(forTimeInterval: 0.002) }
+    workers.cancelAllOperations()
+    suspendedReplies.close()
+  }
+
+  private func handToWorker(
+    _ work: @escaping @Sendable () -> Response, for request: Request, _ exchange: Exchange, _ connection: Connection
+  ) -> Bool {
+    guard pendingCount.load(ordering: .relaxed) < Limits.pendingReplies, suspendedReplies.suspend(connection) else {
+      return send(.unavailable, to: request, exchange, connection)
+    }
+    let pending = PendingResponse()
+    exchange.phase = .awaitingWorker(request, pending)
+    pendingCount.add(1, ordering: .relaxed)
+    workers.addOperation { [self] in
+      let response = work()
+      if case .content(let content) = response.body, request.acceptsGzip { _ = content.gzipped() }
+      pending.put(response)
+      pendingCount.subtract(1, ordering: .relaxed)
+      suspendedReplies.resume(connection)
+    }
+    return true
+  }
+
+  private func send(_ response: Response, to request: Request, _ exchange: Exchange, _ connection: Connection) -> Bool {
+    var response = response
+    if case .events = response.body {
+      exchange.isStream = true
+      if streamCount.add(1, ordering: .relaxed).newValue > streamLimit { response = .unavailable }
+    }
+    var wire = WireResponse(response, to: request, on: connection, streams: suspendedStreams)
+    if !wire.isSendable { wire = WireResponse(.unsafeHeader, to: request, on: connection, streams: suspendedStreams) }
+    if isDraining.load(ordering: .relaxed) { wire.add("Connection", "close") }
+    observer?(request, wire.status, exchange.start.duration(to: .now))
+    return wire.queue(on: connection)
+  }
+}
