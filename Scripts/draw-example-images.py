@@ -5,6 +5,7 @@ import io
 import os
 import shutil
 import sys
+from collections import Counter
 from pathlib import Path
 
 from PIL import Image
@@ -21,6 +22,7 @@ SCALE = 3
 DENSITY = 72 * SCALE
 # The body text size of each Dynamic Type category, in points.
 BODY_SIZES = {"xs": 14, "m": 16, "default": 17, "xl": 19, "xxxl": 23}
+HALF_PALETTE = 128
 
 
 def draw(page: Page, html: str, variant: str) -> Image.Image:
@@ -31,6 +33,20 @@ def draw(page: Page, html: str, variant: str) -> Image.Image:
         f'<style>{STYLE}</style><main dir="{direction}">{html}</main>'
     )
     return Image.open(io.BytesIO(page.locator("main").screenshot())).convert("RGB")
+
+
+def with_palette(image: Image.Image) -> Image.Image:
+    """The image in 256 colours, which takes far fewer bytes.
+
+    Half are its commonest colours exactly, so that fills stay true and shadows smooth; half are spread over the rest.
+    """
+    pixels = memoryview(image.convert("RGBA").tobytes()).cast("I")
+    exact = {colour: HALF_PALETTE + rank for rank, (colour, _) in enumerate(Counter(pixels).most_common(HALF_PALETTE))}
+    result = image.quantize(HALF_PALETTE, Image.Quantize.MAXCOVERAGE)
+    spread = bytes(result.getpalette() or []).ljust(HALF_PALETTE * 3, b"\0")
+    result.frombytes(bytes(map(exact.get, pixels, result.tobytes())))
+    result.putpalette(spread + b"".join(colour.to_bytes(4, sys.byteorder)[:3] for colour in exact))
+    return result
 
 
 def main() -> None:
@@ -49,8 +65,7 @@ def main() -> None:
         stale.unlink()
     for path, image in images.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Flat artwork fits a palette, which takes well under half the bytes.
-        image.quantize(256, Image.Quantize.MAXCOVERAGE).save(path, dpi=(DENSITY, DENSITY), optimize=True)
+        with_palette(image).save(path, dpi=(DENSITY, DENSITY), optimize=True)
     print(f"Drew {len(images)} images, {sum(path.stat().st_size for path in images) // 1000} kB, in {OUTPUT}")
 
 
