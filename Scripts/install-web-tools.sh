@@ -22,4 +22,6 @@ echo "Installing front-end tools in $prefix: ${packages[*]}" >&2
 mkdir -p "$(dirname "$prefix")"
 micromamba create --yes --quiet --prefix "$(cd "$(dirname "$prefix")" && pwd)/$(basename "$prefix")" \
   --override-channels --channel conda-forge "${packages[@]}" >&2
+# The package's own launcher works only in an activated environment.
+ln -sf ../lib/node_modules/typescript/bin/tsc "$prefix/bin/tsc"
 echo "${packages[*]}" >"$prefix/installed.txt"
