@@ -47,7 +47,7 @@ lint-swift: build-packages
 	swift build --build-tests $(STRICT)
 
 lint-web: web-tools
-	$(WEB_TOOLS) biome ci --error-on-warnings
+	$(WEB_TOOLS) biome check --error-on-warnings
 	$(WEB_TOOLS) tsc --project tsconfig.json
 
 lint-python: python-tools
@@ -66,7 +66,7 @@ format: python-tools web-tools ## Format every source file in place
 	$(VENV)/bin/ruff format
 
 bench: build ## Measure a generated repository; ARGS="--help" lists the options
-	@Scripts/install-packages.sh python
+	@Scripts/install-packages.sh python ps
 	python3 Benchmarks/run.py --binary $(BINARY) $(ARGS)
 
 example-images: python-tools ## Draw the example's images again

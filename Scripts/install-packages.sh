@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the missing system packages for each need named: build, git, browser, python, shellcheck.
+# Installs the missing system packages for each need named: build, git, browser, python, ps, shellcheck.
 # Without apt it installs nothing, and names what is missing in Homebrew's terms.
 set -euo pipefail
 
@@ -17,6 +17,7 @@ browser|chromium|chromium|has_chromium
 browser|fonts-inter|font-inter|has_font Inter
 browser|fonts-dejavu-core|font-dejavu|has_font DejaVuSans
 python|python3-venv|python|python3 -m ensurepip --version
+ps|procps|procps|command -v ps
 shellcheck|shellcheck|shellcheck|command -v shellcheck
 '
 
@@ -36,7 +37,7 @@ debian=()
 homebrew=()
 for wanted in "$@"; do
   if [[ $PACKAGES != *$'\n'"$wanted|"* ]]; then
-    echo "$0: unknown need \"$wanted\"; use build, git, browser, python or shellcheck" >&2
+    echo "$0: unknown need \"$wanted\"; use build, git, browser, python, ps or shellcheck" >&2
     exit 2
   fi
   while IFS='|' read -r need debian_name homebrew_name probe; do

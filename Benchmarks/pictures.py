@@ -1,0 +1,35 @@
+"""PNG files with the dimensions and weight of a component's snapshot."""
+
+import random
+import struct
+import zlib
+from functools import cache
+
+# A phone's width at 3x.
+WIDTH = 1179
+# Compressing 10,000 different images would take longer than every measure together.
+DISTINCT_PICTURES = 16
+
+
+def snapshot(number: int) -> bytes:
+    """One of a few pictures, with a comment that makes each file's bytes its own."""
+    comment = _chunk(b"tEXt", b"Comment\0%d" % number)
+    return _picture(number % DISTINCT_PICTURES) + comment + _chunk(b"IEND", b"")
+
+
+@cache
+def _picture(seed: int) -> bytes:
+    """A plain background with a band of noise, which compresses about as a line of text does."""
+    generator = random.Random(seed)
+    height = generator.randrange(132, 600)
+    background = generator.randbytes(3) + b"\xff"
+    rows = [b"\0" + background * WIDTH] * height
+    for y in range(40, 80):
+        ink = b"".join(bytes([generator.randrange(0, 256, 32)] * 3) + b"\xff" for _ in range(400))
+        rows[y] = b"\0" + ink + background * (WIDTH - 400)
+    header = struct.pack(">IIBBBBB", WIDTH, height, 8, 6, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + _chunk(b"IDAT", zlib.compress(b"".join(rows)))
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
