@@ -86,7 +86,15 @@ struct BracketRepair {
 
   private func closes(_ closer: Int, _ opener: Int, _ bracket: Bracket) -> Bool {
     guard surplus[bracket.rawValue] < 0, survey.partner[opener] != closer else { return true }
-    return groups.last?.opener == opener && survey.indentation[closer] <= survey.indentation[opener]
+    return groups.last?.opener == opener && !isTooDeep(closer, for: opener)
+  }
+
+  /// Whether a closer seems to lie among a group's contents, and not at their end.
+  private func isTooDeep(_ closer: Int, for opener: Int) -> Bool {
+    let indentation = survey.indentation[closer]
+    if indentation <= survey.indentation[opener] || indentation < survey.indentation[opener + 1] { return false }
+    // The group has to end here if the one around it is known to end next, as in `})`.
+    return groups.dropLast().last.flatMap { survey.partner[$0.opener] } != closer + 1
   }
 
   private mutating func endGroup(at end: Int, isClosed: Bool) {

@@ -23,7 +23,7 @@ extension DeclarationReader {
       if kind == .openBrace { isInCondition = false }
       if kind == .identifier, startsCondition(at: position) { isInCondition = true }
       advance()
-      if kind == .identifier, isOnSameLine, clause == .type || !tokens[position].followsSpace { skipGenerics() }
+      if kind == .identifier, clause == .type || tokens.token(at: position)?.followsSpace == false { skipGenerics() }
     }
     return start < position ? start..<position : nil
   }

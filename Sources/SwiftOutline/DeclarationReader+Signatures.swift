@@ -52,7 +52,7 @@ extension DeclarationReader {
         if let type = read(.type) { declaration.inherited += inheritedNames(in: type) }
       } while take(.comma) != nil
     }
-    if take(word: "=") { declaration.value = read(.type) }
+    if take(word: "=") { declaration.value = read(tokens.has("macro", at: declaration.keyword) ? .value : .type) }
     // Whatever a half-typed signature leaves over must not hide the body.
     while isOnSameLine, kind != .openBrace, kind != .semicolon, kind != .pound, !("where" ~= word) { advance() }
     let whereKeyword = position

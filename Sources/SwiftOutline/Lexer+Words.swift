@@ -49,6 +49,12 @@ extension Lexer {
     return self[end] == "`" ? end + 1 : nil
   }
 
+  /// Swift has none, but the highlighter also reads Objective-C, where `'"'` must not open a string.
+  func endOfCharacterLiteral() -> Int {
+    let closer = position + (self[position + 1] == "\\" ? 3 : 2)
+    return self[closer] == "'" && self[closer - 1] != "\n" ? closer + 1 : position + 1
+  }
+
   mutating func readAttribute() {
     let end = endOfBackticks(from: position + 1) ?? endOfWord(from: position + 1)
     emit(end > position + 1 ? .attribute : .unknown, to: end)

@@ -78,6 +78,7 @@ struct Lexer {
     case "#": readPound()
     case "@": readAttribute()
     case "`": readBackticks()
+    case "'": emit(.unknown, to: endOfCharacterLiteral())
     case "/" where self[position + 1] == "/": readLineComment()
     case "/" where self[position + 1] == "*": readBlockComment()
     case _ where byte.isDigit: emit(.number, to: endOfNumber())

@@ -7,7 +7,8 @@ struct TokenRoles {
 
   init(_ tokens: Tokens) {
     self.tokens = tokens
-    isObjectiveC = tokens.indices.contains { tokens.showsObjectiveC(at: $0) }
+    isObjectiveC =
+      tokens.indices.contains(where: tokens.showsObjectiveC) && !tokens.indices.contains(where: tokens.showsSwift)
   }
 
   func role(at index: Int) -> HighlightSpan.Role? {
@@ -19,6 +20,7 @@ struct TokenRoles {
     case .attribute:
       !isObjectiveC ? .attribute : tokens.text.bytes[tokens[index].start + 1].isDigit ? .number : .keyword
     case .unknown where tokens.has("@", at: index) && tokens.kind(at: index + 1) == .stringStart: .string
+    case .unknown where tokens.text.bytes[tokens[index].start] == "'": .string
     default: nil
     }
   }
@@ -101,7 +103,14 @@ struct TokenRoles {
 }
 
 extension Tokens {
-  /// Whether something starts here that only Objective-C has.
+  fileprivate func showsSwift(at index: Int) -> Bool {
+    switch word(at: index) {
+    case "let", "var", "func": kind(at: index + 1) == .identifier
+    default: false
+    }
+  }
+
+  /// Whether something starts here that is usual in Objective-C and rare or impossible in Swift.
   fileprivate func showsObjectiveC(at index: Int) -> Bool {
     switch word(at: index) {
     case "@interface", "@implementation", "@end", "@property", "@selector", "#import", "#define": true
@@ -109,7 +118,7 @@ extension Tokens {
     case "alloc": kind(at: index - 1) == .identifier && kind(at: index + 1) == .closeBracket
     case "-", "+":
       self[index].startsLine && has("(", at: index + 1) && kind(at: end(ofGroupAt: index + 1)) == .identifier
-    case ";": kind(at: index - 1) == .closeBracket
+    case ";": token(at: index + 1)?.startsLine ?? true
     default: false
     }
   }
