@@ -1,0 +1,23 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+// A package of its own, because linking the toolchain's SwiftSyntax takes unsafe flags.
+// Scripts/check-outline.sh finds that folder and names it here.
+let host = Context.environment["SWIFT_HOST_LIBRARIES"] ?? "/usr/lib/swift/host"
+
+let package = Package(
+  name: "Oracle",
+  platforms: [.macOS(.v15)],
+  targets: [
+    .target(name: "PlainText"),
+    .target(name: "SwiftOutline", dependencies: ["PlainText"]),
+    .executableTarget(
+      name: "Oracle",
+      dependencies: ["PlainText", "SwiftOutline"],
+      swiftSettings: [.unsafeFlags(["-I", host])],
+      linkerSettings: [
+        .unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host]),
+        .linkedLibrary("SwiftSyntax"), .linkedLibrary("SwiftParser"),
+      ]),
+  ]
+)
