@@ -25,12 +25,15 @@ final class Exchange {
     if !hasExcessBody { body += bytes }
   }
 
+  var hasExcessTarget: Bool {
+    target.utf8.count > Limits.targetBytes || target.utf8.count { $0 == UInt8(ascii: "&") } >= Limits.queryParameters
+  }
+
   var hasExcessBody: Bool { receivedBytes > Limits.bodyBytes }
 
   /// The error that the request's line and headers have earned, if any.
   func refusal(needsHost: Bool) -> Response? {
-    let separators = target.utf8.count { $0 == UInt8(ascii: "&") }
-    if target.utf8.count > Limits.targetBytes || separators >= Limits.queryParameters { return .targetTooLong }
+    if hasExcessTarget { return .targetTooLong }
     var (headerBytes, bodyBytes, hasHost) = (0, 0, false)
     for (name, value) in headers {
       headerBytes += name.utf8.count + value.utf8.count

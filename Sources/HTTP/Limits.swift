@@ -4,12 +4,13 @@ package enum Limits {
   package static let targetBytes = 8 * 1024
   /// Query parameters. libmicrohttpd keeps a record of each in the connection's memory. Past it: 414.
   package static let queryParameters = 128
-  /// All header names and values. Cookies on `localhost` are shared by every local server, so they add up. Past it: 431.
+  /// All header names and values. Cookies on `localhost` add up across local servers. Past it: 431.
   package static let headerBytes = 16 * 1024
   /// Enough for a form. Past it: 413.
   package static let bodyBytes = 64 * 1024
   /// Holds a request at the limits above, the library's copy of its cookies, and the reply's headers. It is cleared
-  /// after each request, so more costs both CPU and memory. A request that overflows it gets 414 or 431.
+  /// after each request, so more costs both CPU and memory. A request that overflows it gets the library's 414 or 431;
+  /// one that leaves it no room for any reply (the last 300 bytes or so) is just disconnected.
   static let connectionMemory = 64 * 1024
 
   /// Open connections, or three quarters of the descriptors that the system grants if that is fewer: the rest are for

@@ -16,7 +16,11 @@ extension Responder {
     }
     settings.on_target = { context, target, _ in
       guard let responder = borrow(Responder.self, from: context), let target else { return nil }
-      return Unmanaged.passRetained(responder.begin(target: String(cString: target))).toOpaque()
+      let exchange = responder.begin(target: String(cString: target))
+      // The library is about to split the query in this same buffer, and some releases never answer when the pieces
+      // overflow the connection's memory. Cutting the query off lets the request live to get its 414.
+      if exchange.hasExcessTarget, let mark = strchr(target, Int32(UInt8(ascii: "?"))) { mark[1] = 0 }
+      return Unmanaged.passRetained(exchange).toOpaque()
     }
     settings.on_request = { context, handle, _, method, version, upload, uploadSize, slot in
       guard let responder = borrow(Responder.self, from: context), let handle, let method, let version, let uploadSize,
