@@ -1,0 +1,129 @@
+import Foundation
+import PlainText
+
+/// A system call's `errno`.
+package struct DiskError: Error, Hashable, CustomStringConvertible {
+  package let code: Int32
+
+  package init(code: Int32 = errno) { self.code = code }
+
+  /// Whether nothing is there, as opposed to something that cannot be read.
+  package var isAbsence: Bool { code == ENOENT || code == ENOTDIR }
+
+  package var description: String { String(cString: strerror(code)).lowercased() }
+}
+
+/// The few questions that are asked of the file system, by absolute path.
+package enum Disk {
+  enum Kind {
+    case file, folder, link
+    /// A pipe, a socket or a device.
+    case other
+  }
+
+  struct Entry {
+    let name: String
+    let kind: Kind
+  }
+
+  /// Which file or folder this is and who may read it, whatever it holds.
+  struct Identity: Equatable {
+    private let device: dev_t
+    private let inode: ino_t
+    private let mode: mode_t
+    private let owner: uid_t
+    private let group: gid_t
+
+    init(_ status: stat) {
+      (device, inode, mode) = (status.st_dev, status.st_ino, status.st_mode)
+      (owner, group) = (status.st_uid, status.st_gid)
+    }
+  }
+
+  /// The path without links, `.` or `..`; nil if it leads nowhere.
+  package static func resolved(_ path: String) -> String? {
+    guard let resolved = realpath(path, nil) else { return nil }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+
+  /// Reads up to `size` bytes: a file that grows meanwhile is reported by the watcher and read again.
+  package static func bytes(of descriptor: Int32, size: Int) throws(DiskError) -> [UInt8] {
+    var failure: DiskError?
+    let bytes = [UInt8](unsafeUninitializedCapacity: size) { buffer, filled in
+      while filled < size, failure == nil, let start = buffer.baseAddress {
+        let count = read(descriptor, start + filled, size - filled)
+        if count == 0 { break }
+        if count > 0 { filled += count } else if errno != EINTR { failure = DiskError() }
+      }
+    }
+    if let failure { throw failure }
+    return bytes
+  }
+
+  /// Opens a regular file, without waiting if it turns out to be a pipe. The caller closes the descriptor.
+  package static func openFile(_ path: String, followingLink: Bool) throws(DiskError) -> (descriptor: Int32, size: Int)
+  {
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | (followingLink ? 0 : O_NOFOLLOW))
+    guard descriptor >= 0 else { throw DiskError() }
+    var status = stat()
+    guard fstat(descriptor, &status) == 0, status.kind == .file else {
+      close(descriptor)
+      throw DiskError(code: status.kind == .folder ? EISDIR : ENOTSUP)
+    }
+    return (descriptor, Int(status.st_size))
+  }
+
+  package static func status(of path: String, followingLink: Bool) throws(DiskError) -> stat {
+    var status = stat()
+    guard (followingLink ? stat(path, &status) : lstat(path, &status)) == 0 else { throw DiskError() }
+    return status
+  }
+
+  static func linkTarget(_ path: String) -> String? {
+    withUnsafeTemporaryAllocation(of: CChar.self, capacity: Int(PATH_MAX)) { buffer in
+      guard let start = buffer.baseAddress else { return nil }
+      let count = readlink(path, start, buffer.count)
+      return count > 0 ? String(utf8: UnsafeRawBufferPointer(start: start, count: count)) : nil
+    }
+  }
+
+  /// Takes each entry's kind from the listing itself, where the file system records it.
+  static func list(_ folder: String) throws(DiskError) -> (identity: Identity, entries: [Entry]) {
+    // The dot makes a folder that can be listed but not entered fail here, and not once for each file.
+    guard let stream = opendir(folder + "/.") else { throw DiskError() }
+    defer { closedir(stream) }
+    var status = stat()
+    guard fstat(dirfd(stream), &status) == 0 else { throw DiskError() }
+    let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+    var entries: [Entry] = []
+    while true {
+      errno = 0
+      guard let entry = readdir(stream) else { break }
+      let name = String(cString: (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self))
+      guard name != ".", name != ".." else { continue }
+      let kind: Kind? =
+        switch Int(entry.pointee.d_type) {
+        case Int(DT_REG): .file
+        case Int(DT_DIR): .folder
+        case Int(DT_LNK): .link
+        case Int(DT_UNKNOWN): try? self.status(of: folder + "/" + name, followingLink: false).kind
+        default: .other
+        }
+      if let kind { entries.append(Entry(name: name, kind: kind)) }
+    }
+    guard errno == 0 else { throw DiskError() }
+    return (Identity(status), entries)
+  }
+}
+
+extension stat {
+  var kind: Disk.Kind {
+    switch st_mode & S_IFMT {
+    case S_IFREG: .file
+    case S_IFDIR: .folder
+    case S_IFLNK: .link
+    default: .other
+    }
+  }
+}
