@@ -1,0 +1,74 @@
+import Catalog
+import Edition
+import Extraction
+import FileTree
+import Foundation
+import Images
+import Synchronization
+
+/// Turns files into facts, on every core when there are many.
+struct FileReader {
+  /// Above the largest generated sources and Xcode projects that real apps hold.
+  static let sizeLimit = 16 << 20
+  /// Below this, waking other threads costs more than they save.
+  private static let smallestParallelBatch = 8
+
+  let root: String
+  let counts: ReadCounts
+
+  /// A file that has gone meanwhile maps to nil, like one that was removed.
+  func facts(of changes: [RepoPath: FileTree.Change]) -> [RepoPath: FileFacts?] {
+    // In order, so that neighbours on disk are read together.
+    let written = changes.filter { $0.value == .written }.keys.sorted()
+    let results = Mutex(changes.mapValues { _ in FileFacts?.none })
+    let next = Atomic(0)
+    counts.begin(written.count)
+    let workers = written.count < Self.smallestParallelBatch ? 1 : ProcessInfo.processInfo.activeProcessorCount
+    DispatchQueue.concurrentPerform(iterations: workers) { _ in
+      while case let index = next.add(1, ordering: .relaxed).oldValue, index < written.count {
+        let facts = facts(of: written[index])
+        results.withLock { $0[written[index]] = .some(facts) }
+        counts.advance()
+      }
+    }
+    return results.withLock { $0 }
+  }
+
+  private func facts(of path: RepoPath) -> FileFacts? {
+    guard let kind = FileKind(path) else { return nil }
+    do {
+      let (descriptor, size) = try open(path)
+      defer { close(descriptor) }
+      if kind == .image { return .image(ImageInfo(fileAt: descriptor, size: size, fileExtension: path.fileExtension)) }
+      guard size <= Self.sizeLimit else {
+        let message =
+          "the file is larger than \(Self.sizeLimit >> 20) MB; split it, or add it to \"exclude\" in storyshelf.json"
+        return .skipped(Diagnostic(.limitExceeded, file: path, message: message))
+      }
+      return FileFacts(kind, path: path, bytes: try Disk.bytes(of: descriptor, size: size))
+    } catch {
+      return error.isAbsence ? nil : .skipped(Diagnostic(unreadable: "file", at: path, error))
+    }
+  }
+
+  private func open(_ path: RepoPath) throws(DiskError) -> (descriptor: Int32, size: Int) {
+    do {
+      // The walk entered no linked folder, so only the last name can be a link, and resolving the rest is spared.
+      return try Disk.openFile(root + "/" + path.string, followingLink: false)
+    } catch {
+      guard error.code == ELOOP else { throw error }
+      guard let file = RepoFiles(root: root).open(path) else { throw DiskError(code: EACCES) }
+      return file
+    }
+  }
+}
+
+extension Diagnostic {
+  init(unreadable noun: String, at path: RepoPath, _ error: DiskError) {
+    let message =
+      error.isAbsence
+      ? "the \(noun) is gone; it will be read again when it is back"
+      : "cannot read the \(noun): \(error); check its permissions, or add it to \"exclude\" in storyshelf.json"
+    self.init(.unreadableFile, file: path.isRoot ? RepoPath(".") : path, message: message)
+  }
+}

@@ -1,0 +1,91 @@
+import Catalog
+import Configuration
+import Edition
+import Extraction
+import FileTree
+import Linking
+
+/// Carries changes from the file tree to the linker. It lives on one thread.
+final class Indexer {
+  private let source: ConfigurationSource
+  private let reader: FileReader
+  private let tree: FileTree
+  private let linker: Linker
+  /// The last valid one, which stays while `configurationProblem` lasts.
+  private var configuration: Configuration
+  private var configurationProblem: Diagnostic?
+
+  init(
+    source: ConfigurationSource, configuration: Configuration, counts: ReadCounts, watcher: (any Watcher)?,
+    warn: @escaping (String) -> Void
+  ) {
+    self.source = source
+    self.configuration = configuration
+    reader = FileReader(root: source.root, counts: counts)
+    tree = FileTree(root: source.root, filter: configuration.filter, watcher: watcher, warn: warn)
+    linker = Linker(configuration: configuration)
+  }
+
+  func firstEdition() -> Edition {
+    for location in source.locations { tree.follow(file: location) }
+    // It may have been saved between the check at start-up and the watch.
+    reloadConfiguration()
+    tree.scan(filter: configuration.filter)
+    linker.apply(reader.facts(of: tree.takeChanges()))
+    return edition(revision: 1, catalog: catalog)
+  }
+
+  /// Blocks until the catalog or the configuration differs from the previous edition's; nil once stopped.
+  func edition(after previous: Edition, unless stop: StopSignal) -> Edition? {
+    while tree.waitForChanges(unless: stop) {
+      if tree.takeFollowedFileChange(), reloadConfiguration() { tree.scan(filter: configuration.filter) }
+      let changes = tree.takeChanges()
+      if !changes.isEmpty { linker.apply(reader.facts(of: changes)) }
+      let catalog = catalog
+      guard catalog != previous.catalog || configuration != previous.configuration else { continue }
+      var edition = edition(revision: previous.revision + 1, catalog: catalog)
+      edition.changedComponents = catalog.components.keys(differingFrom: previous.catalog.components).sorted()
+      edition.changedFiles = changes.keys.sorted()
+      return edition
+    }
+    return nil
+  }
+
+  /// Whether a different, valid configuration is now in force.
+  @discardableResult private func reloadConfiguration() -> Bool {
+    do {
+      let loaded = try source.load()
+      configurationProblem = nil
+      guard loaded != configuration else { return false }
+      configuration = loaded
+      linker.reconfigure(loaded)
+      return true
+    } catch {
+      configurationProblem = error.diagnostic
+      return false
+    }
+  }
+
+  /// The linker's catalog, with the problems that no file's facts carry.
+  private var catalog: Catalog {
+    var catalog = linker.catalog
+    let folders = tree.unreadableFolders.map { Diagnostic(unreadable: "folder", at: $0, $1) }
+    for problem in folders + [configurationProblem].compactMap(\.self) {
+      catalog.diagnostics[problem.file] = ((catalog.diagnostics[problem.file] ?? []) + [problem]).sorted()
+    }
+    return catalog
+  }
+
+  private func edition(revision: Int, catalog: Catalog) -> Edition {
+    var edition = Edition(
+      revision: revision, catalog: catalog, configuration: configuration, repositoryName: RepoPath(source.root).name)
+    edition.sourceHost = GitRemote.sourceHost(of: source.root)
+    return edition
+  }
+}
+
+extension Configuration {
+  fileprivate var filter: FileTree.Filter {
+    FileTree.Filter(file: { FileKind($0) != nil && includes(file: $0) }, folder: mayInclude(folder:))
+  }
+}

@@ -1,0 +1,66 @@
+import Configuration
+import Edition
+import FileTree
+import Foundation
+
+/// A repository on disk, and the single writer of its editions.
+package final class Workspace: Sendable {
+  /// Absolute. Links in it are kept, so that swapping one swaps the repository.
+  package let root: String
+
+  private let source: ConfigurationSource
+  private let configuration: Configuration
+  private let counts = ReadCounts()
+  private let stopSignal = StopSignal()
+  /// Recursive, so that `publish` may call `stop`.
+  private let publishing = NSRecursiveLock()
+
+  /// Throws a `RootError` or a `ConfigurationError`. Relative paths start at the current folder.
+  package init(root: String, configurationFile: String?) throws {
+    if let problem = RootError(checking: root) { throw problem }
+    self.root = absolutePath(root)
+    source = ConfigurationSource(root: self.root, namedFile: configurationFile.map(absolutePath))
+    do {
+      configuration = try source.load()
+    } catch {
+      // Whoever typed a path should see that path.
+      throw ConfigurationError(
+        file: configurationFile.map { .init($0) } ?? error.file, line: error.line, message: error.message)
+    }
+  }
+
+  /// Of the files being read now, or of the last batch.
+  package var progress: (done: Int, total: Int) { counts.progress }
+
+  /// How many times a source or an image has been read: the measure of the work done.
+  package var filesRead: Int { counts.total }
+
+  /// One cold scan, with no watching.
+  package func scan() -> Edition {
+    Indexer(source: source, configuration: configuration, counts: counts, watcher: nil) { _ in }.firstEdition()
+  }
+
+  /// Returns at once. The first scan and all updates run on a thread of their own, which also makes the calls.
+  ///
+  /// - Parameters:
+  ///   - polling: Whether to poll even where the system offers events.
+  ///   - warn: Hears why events gave way to polling.
+  ///   - publish: Gets the first edition, and then each that differs from the last.
+  package func watch(
+    polling: Bool = false, warn: @escaping @Sendable (String) -> Void = { _ in },
+    publish: @escaping @Sendable (Edition) -> Void
+  ) {
+    Thread.detachNewThread { [self] in
+      let watcher = polling ? PollingWatcher() : systemWatcher(warn: warn)
+      let indexer = Indexer(source: source, configuration: configuration, counts: counts, watcher: watcher, warn: warn)
+      var latest: Edition? = indexer.firstEdition()
+      while let edition = latest {
+        publishing.withLock { if !stopSignal.isRaised { publish(edition) } }
+        latest = indexer.edition(after: edition, unless: stopSignal)
+      }
+    }
+  }
+
+  /// Nothing is published once this returns. It does not wait for a scan to end.
+  package func stop() { publishing.withLock { stopSignal.raise() } }
+}
