@@ -1,0 +1,33 @@
+/// One row of the command table: what the parser accepts, what the help says, and what runs.
+struct Command: Sendable {
+  let name: String
+  let summary: String
+  let ownFlags: [Flag]
+  /// The words after `storyshelf`, and what they do.
+  let examples: [(words: String, purpose: String)]
+  let run: @Sendable (Arguments) throws -> ExitStatus
+
+  var flags: [Flag] { ownFlags + [.config, .help] }
+}
+
+struct Flag: Hashable, Sendable {
+  /// With its dashes.
+  let name: String
+  /// What the help calls its value; nil for a switch.
+  let valueName: String?
+  let summary: String
+
+  init(_ name: String, _ valueName: String? = nil, summary: String) {
+    (self.name, self.valueName, self.summary) = (name, valueName, summary)
+  }
+
+  static let config = Flag("--config", "FILE", summary: "Use this configuration, not DIR/storyshelf.json")
+  static let help = Flag("--help", summary: "Show this help")
+  static let version = Flag("--version", summary: "Show the version")
+}
+
+struct UsageError: Error, Equatable, CustomStringConvertible {
+  let description: String
+
+  init(_ description: String) { self.description = description }
+}

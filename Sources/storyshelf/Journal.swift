@@ -1,0 +1,64 @@
+import Catalog
+import Edition
+import Synchronization
+
+/// Says what each edition brought: a line for the change, and one for each problem that is new.
+final class Journal: Sendable {
+  /// More would scroll the address out of sight, and the site lists them all.
+  private static let mostProblems = 10
+
+  private let start = ContinuousClock.now
+  private let previous = Mutex<Edition?>(nil)
+
+  func lines(for edition: Edition, filesRead: Int) -> [String] {
+    let old = previous.withLock { previous in
+      defer { previous = edition }
+      return previous
+    }
+    let (before, now) = (old?.catalog.diagnostics ?? ShardedMap(), edition.catalog.diagnostics)
+    let files = now.keys(differingFrom: before)
+    let (had, has) = (Set(files.flatMap { before[$0] ?? [] }), Set(files.flatMap { now[$0] ?? [] }))
+    let headline =
+      old.map { update(from: $0, to: edition, solved: had.count - has.count) }
+      ?? firstScan(edition.catalog, filesRead: filesRead)
+    return [headline] + lines(for: has.subtracting(had))
+  }
+
+  private func firstScan(_ catalog: Catalog, filesRead: Int) -> String {
+    let stories = catalog.components.values.flatMap(\.value.stories)
+    let found = [
+      counted(catalog.components.count, "component"), counted(stories.count, "story", "stories"),
+      counted(stories.reduce(0) { $0 + $1.snapshots.count }, "snapshot"),
+    ]
+    let milliseconds = Int((ContinuousClock.now - start) / .milliseconds(1))
+    return "Read \(counted(filesRead, "file")) in \(milliseconds) ms: \(found.joined(separator: ", "))"
+  }
+
+  private func update(from old: Edition, to new: Edition, solved: Int) -> String {
+    let (files, components) = (new.changedFiles, new.changedComponents)
+    let cause =
+      new.configuration != old.configuration
+      ? "configuration" : files.count == 1 ? files[0].string : files.isEmpty ? nil : counted(files.count, "file")
+    let name = components.count == 1 ? (new.catalog[components[0]] ?? old.catalog[components[0]])?.name : nil
+    let effects = [
+      components.isEmpty ? nil : name ?? counted(components.count, "component"),
+      solved > 0 ? counted(solved, "problem") + " solved" : nil,
+    ].compactMap(\.self)
+    return "Updated" + (cause.map { " from \($0)" } ?? "")
+      + (effects.isEmpty ? "" : ": " + effects.joined(separator: ", "))
+  }
+
+  private func lines(for problems: Set<Diagnostic>) -> [String] {
+    let sorted = problems.sorted()
+    let errorsFirst = sorted.filter { $0.severity == .error } + sorted.filter { $0.severity != .error }
+    let shown = errorsFirst.prefix(Self.mostProblems).map { problem in
+      "\(problem.file)\(problem.line.map { ":\($0)" } ?? ""): \(problem.severity.rawValue): \(problem.message)"
+    }
+    let rest = problems.count - shown.count
+    return rest == 0 ? shown : shown + ["The site lists \(counted(rest, "more problem"))."]
+  }
+
+  private func counted(_ count: Int, _ noun: String, _ plural: String? = nil) -> String {
+    "\(count) \(count == 1 ? noun : plural ?? noun + "s")"
+  }
+}

@@ -1,0 +1,34 @@
+import Foundation
+
+@main enum Storyshelf {
+  static let version = "0.1.0"
+  /// In the order of the help. The first runs when none is named.
+  static let commands: [Command] = [
+    .serve,
+    .catalog,
+  ]
+
+  static func main() {
+    // A reader that goes away must not end the daemon.
+    signal(SIGPIPE, SIG_IGN)
+    do {
+      switch try Invocation(Array(CommandLine.arguments.dropFirst()), commands: commands) {
+      case .version: try Console.print("storyshelf \(version)")
+      case .help(let command): try Console.print(command.map(Help.page) ?? Help.overview(of: commands))
+      case .run(let command, let arguments): finish(try command.run(arguments))
+      }
+    } catch {
+      Console.log("storyshelf: \(error)")
+      finish(.unusable)
+    }
+  }
+
+  /// Skips the C library's exit handlers, which would free what an unfinished scan still uses. No output is buffered.
+  private static func finish(_ status: ExitStatus) -> Never { _exit(status.rawValue) }
+}
+
+enum ExitStatus: Int32 {
+  case done = 0
+  /// Wrong usage, or a folder, port or configuration that cannot be used.
+  case unusable = 2
+}

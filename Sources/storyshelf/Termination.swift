@@ -1,0 +1,32 @@
+import Foundation
+
+/// Turns SIGINT and SIGTERM into something to wait for. A second SIGINT ends the process at once.
+struct Termination {
+  /// Writing to a pipe is one of the few things that a signal handler may do.
+  private static let ends: (read: Int32, write: Int32)? = {
+    var ends: [Int32] = [-1, -1]
+    guard pipe(&ends) == 0 else { return nil }
+    for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+    return (ends[0], ends[1])
+  }()
+
+  private let descriptor: Int32
+
+  init() throws(UsageError) {
+    guard let ends = Self.ends else { throw UsageError("too many open files; raise the limit with ulimit -n") }
+    descriptor = ends.read
+    for number in [SIGINT, SIGTERM] {
+      signal(number) { received in
+        var byte: UInt8 = 0
+        // Supervisors may repeat SIGTERM, so only a person's second Ctrl-C is taken for impatience.
+        if received == SIGINT { signal(SIGINT, SIG_DFL) }
+        if let ends = Termination.ends { _ = write(ends.write, &byte, 1) }
+      }
+    }
+  }
+
+  func wait() {
+    var byte: UInt8 = 0
+    while read(descriptor, &byte, 1) < 0, errno == EINTR {}
+  }
+}
