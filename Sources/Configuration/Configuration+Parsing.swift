@@ -1,0 +1,26 @@
+import Catalog
+import JSON
+import PlainText
+
+extension Configuration {
+  /// In order of preference.
+  package static let fileNames = ["storyshelf.json", nativeBookFileName]
+  static let nativeBookFileName = "native_book_config.json"
+
+  /// Reads a configuration file, however it was saved. One with nothing in it gives the defaults.
+  package init(parsing raw: [UInt8], file: RepoPath) throws(ConfigurationError) {
+    self.init()
+    self.file = file
+    do {
+      guard let node = try JSONNode.parse(CleanText.bytes(from: raw)) else { return }
+      let root = Setting(node: node, file: file, name: "the configuration")
+      for (name, value) in try root.members(known: ConfigurationKey.all.map(\.name)) {
+        try ConfigurationKey.all.first { $0.name == name }?.read(&self, value)
+      }
+    } catch let error as JSONSyntaxError {
+      throw ConfigurationError(file: file, line: error.line, message: error.message)
+    } catch {
+      throw error as? ConfigurationError ?? ConfigurationError(file: file, line: nil, message: "\(error)")
+    }
+  }
+}

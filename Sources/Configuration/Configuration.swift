@@ -1,0 +1,52 @@
+import Catalog
+
+/// What `storyshelf.json` or `native_book_config.json` says. `Config/storyshelf.schema.json` describes each key.
+package struct Configuration: Hashable, Sendable {
+  /// The file that this came from, which diagnostics name; nil when there is none.
+  package var file: RepoPath?
+  package var title: String?
+  /// When not empty, only files that match are read.
+  package var include: [Glob] = []
+  package var exclude: [Glob] = []
+  package var components: [Mapping] = []
+  /// Module names by folder.
+  package var modules: [RepoPath: String] = [:]
+  package var snapshotPatterns: [SnapshotPattern] = []
+  /// Pixels to a point, for images that give no sign of it.
+  package var scale: Int?
+  package var guides: [GuideSource] = []
+  /// A URL with `{path}` and `{line}`, for a git host that is not recognised.
+  package var sourceURL: String?
+
+  package init() {}
+
+  /// Names the component of a file's stories, and the folder that holds their images.
+  package struct Mapping: Hashable, Sendable {
+    package var name: String
+    package var storiesFile: RepoPath
+    package var snapshotsFolder: RepoPath?
+    package var group: [String]?
+    /// In the configuration file.
+    package var line: Int
+
+    package init(name: String, storiesFile: RepoPath, snapshotsFolder: RepoPath?, group: [String]?, line: Int) {
+      self.name = name
+      self.storiesFile = storiesFile
+      self.snapshotsFolder = snapshotsFolder
+      self.group = group
+      self.line = line
+    }
+  }
+
+  /// Markdown files that get pages of their own.
+  package struct GuideSource: Hashable, Sendable {
+    package var glob: Glob
+    /// In the configuration file.
+    package var line: Int
+
+    package init(glob: Glob, line: Int) {
+      self.glob = glob
+      self.line = line
+    }
+  }
+}

@@ -1,0 +1,42 @@
+/// A parsed JSON value that knows its line, so that whoever reads it can say where a mistake is.
+package struct JSONNode: Hashable, Sendable {
+  package enum Value: Hashable, Sendable {
+    /// Null, a Boolean, a number or a string.
+    case scalar(JSON)
+    case array([JSONNode])
+    case object([Member])
+  }
+
+  package struct Member: Hashable, Sendable {
+    package let key: String
+    /// The key's line.
+    package let line: Int
+    package let value: JSONNode
+  }
+
+  package let value: Value
+  /// Where the value starts, counting from 1.
+  package let line: Int
+
+  /// Parses UTF-8 with `\n` line ends, comments and trailing commas. Nil when the text holds no value at all.
+  package static func parse(_ bytes: [UInt8]) throws(JSONSyntaxError) -> JSONNode? {
+    var parser = JSONParser(bytes)
+    return try parser.parse()
+  }
+
+  /// The value without its lines. Recurses on its depth, which the parser bounds.
+  package var json: JSON {
+    switch value {
+    case .scalar(let scalar): scalar
+    case .array(let elements): .array(elements.map(\.json))
+    case .object(let members): .object(JSONObject(members.map { ($0.key, $0.value.json) }))
+    }
+  }
+}
+
+/// Why a text is not JSON.
+package struct JSONSyntaxError: Error, Hashable, Sendable {
+  package let line: Int
+  /// The cause and the way out.
+  package let message: String
+}

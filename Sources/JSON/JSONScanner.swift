@@ -1,0 +1,136 @@
+struct JSONToken {
+  enum Kind: Equatable, CustomStringConvertible {
+    /// A bracket, a brace, a comma or a colon.
+    case mark(String)
+    case scalar(JSON)
+    /// Unquoted text, which is always a mistake; the parser knows which.
+    case word(String)
+    case end
+
+    var description: String {
+      switch self {
+      case .mark(let text), .word(let text): "\"\(text)\""
+      case .scalar(let scalar): scalar.text
+      case .end: "the end of the file"
+      }
+    }
+  }
+
+  let kind: Kind
+  let line: Int
+}
+
+/// Splits JSON text into tokens, passing over comments.
+struct JSONScanner {
+  private static let marks = Array("{}[],:".utf8)
+  private static let wordEnds = marks + "\"/".utf8
+  /// Pasting from a web page or a chat brings no-break, zero-width and ideographic spaces.
+  private static let wideSpaces = ["\u{A0}", "\u{200B}", "\u{3000}", "\u{FEFF}"]
+  private static let escapes = Dictionary(uniqueKeysWithValues: zip(#""\/bfnrt"#.utf8, "\"\\/\u{8}\u{C}\n\r\t".utf8))
+
+  private var rest: ArraySlice<UInt8>
+  private var line = 1
+
+  init(_ bytes: [UInt8]) { rest = bytes[...] }
+
+  mutating func next() throws(JSONSyntaxError) -> JSONToken {
+    try skipSpaceAndComments()
+    guard let byte = rest.first else { return JSONToken(kind: .end, line: line) }
+    if Self.marks.contains(byte) {
+      rest.removeFirst()
+      return JSONToken(kind: .mark(String(Unicode.Scalar(byte))), line: line)
+    }
+    return JSONToken(kind: try skip("\"") ? .scalar(.string(string())) : word(), line: line)
+  }
+
+  private mutating func skipSpaceAndComments() throws(JSONSyntaxError) {
+    while let byte = rest.first {
+      if byte <= 0x20, byte != 0 {
+        skipByte()
+      } else if skip("//") {
+        rest = rest.drop { $0 != UInt8(ascii: "\n") }
+      } else if skip("/*") {
+        let unclosed = error("this comment is never closed; add */")
+        while !skip("*/") {
+          guard !rest.isEmpty else { throw unclosed }
+          skipByte()
+        }
+      } else if byte < 0x80 || !Self.wideSpaces.contains(where: { skip($0) }) {
+        return
+      }
+    }
+  }
+
+  private mutating func word() throws(JSONSyntaxError) -> JSONToken.Kind {
+    if isAt(["<<<<<<<", "=======", ">>>>>>>", "|||||||"]) {
+      throw error("this is a git conflict mark; resolve the conflict")
+    }
+    if isAt(["“", "”", "„", "‘", "’"]) { throw error(Self.curlyQuotes) }
+    if isAt(["'"]) { throw error("single quotes are not JSON; use double quotes (\")") }
+    if isAt(["#"]) { throw error("# does not start a comment; use //") }
+    if isAt(["\0"]) { throw error("the file is not text; save it as UTF-8") }
+    let length = 1 + rest.dropFirst().prefix { $0 > 0x20 && $0 != 0xC2 && !Self.wordEnds.contains($0) }.count
+    let text = String(decoding: rest.prefix(length), as: UTF8.self)
+    rest.removeFirst(length)
+    switch text {
+    case "null": return .scalar(.null)
+    case "true", "false": return .scalar(.bool(text == "true"))
+    default:
+      // A message need not repeat a whole line of a file that was never JSON.
+      return Self.number(text).map { .scalar($0) } ?? .word(String(text.prefix(40)))
+    }
+  }
+
+  private static let curlyQuotes = "curly quotes are not JSON; use straight ones (\") and turn off smart quotes"
+
+  private static func number(_ text: String) -> JSON? {
+    guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains) else { return nil }
+    return Int(text).map(JSON.int) ?? Double(text).flatMap { $0.isFinite ? .double($0) : nil }
+  }
+
+  /// Reads from after the opening quote.
+  private mutating func string() throws(JSONSyntaxError) -> String {
+    var bytes: [UInt8] = []
+    while let byte = rest.popFirst(), byte != UInt8(ascii: "\n") {
+      switch byte {
+      case UInt8(ascii: "\""): return String(decoding: bytes, as: UTF8.self)
+      case UInt8(ascii: "\\"): bytes += try escape()
+      default: bytes.append(byte)
+      }
+    }
+    let endsCurly = String(decoding: bytes, as: UTF8.self).contains { $0 == "”" || $0 == "“" }
+    throw error(endsCurly ? Self.curlyQuotes : "this text is never closed; add \" before the end of the line")
+  }
+
+  /// Reads from after the backslash.
+  private mutating func escape() throws(JSONSyntaxError) -> [UInt8] {
+    guard skip("u") else {
+      if let byte = rest.popFirst().flatMap({ Self.escapes[$0] }) { return [byte] }
+      throw error(#"a backslash starts an escape; write / in a path, or \\ for the backslash itself"#)
+    }
+    var units = [try codeUnit()]
+    while units.last.map(UTF16.isLeadSurrogate) == true, skip("\\u") { units.append(try codeUnit()) }
+    return Array(String(decoding: units, as: UTF16.self).utf8)
+  }
+
+  private mutating func codeUnit() throws(JSONSyntaxError) -> UInt16 {
+    let digits = rest.prefix(4).compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
+    guard digits.count == 4 else { throw error(#"\u needs four hexadecimal digits; write / in a path"#) }
+    rest.removeFirst(4)
+    return digits.reduce(0) { $0 << 4 | UInt16($1) }
+  }
+
+  private func isAt(_ texts: [String]) -> Bool { texts.contains { rest.starts(with: $0.utf8) } }
+
+  private mutating func skip(_ text: String) -> Bool {
+    guard rest.starts(with: text.utf8) else { return false }
+    rest.removeFirst(text.utf8.count)
+    return true
+  }
+
+  private mutating func skipByte() {
+    if rest.popFirst() == UInt8(ascii: "\n") { line += 1 }
+  }
+
+  private func error(_ message: String) -> JSONSyntaxError { JSONSyntaxError(line: line, message: message) }
+}
