@@ -1,0 +1,49 @@
+import Catalog
+import PlainText
+
+extension ImageInfo {
+  /// Reads as little of an open file as it can. The format comes from the content: the extension only words a message.
+  package init(fileAt descriptor: Int32, size: Int, fileExtension: String) {
+    let file = ImageFile(descriptor: descriptor, size: size)
+    if file.head.starts(with: PNG.signature) {
+      self = PNG.info(of: file)
+    } else {
+      self.init(content: Self.content(of: file, fileExtension: fileExtension), fingerprint: file.hash())
+    }
+  }
+
+  private static func content(of file: ImageFile, fileExtension: String) -> Content {
+    guard file.size > 0 else { return .unreadable("the file is empty; record it again") }
+    guard !file.head.isEmpty else { return .unreadable("the file cannot be read; check the disk, then save it again") }
+    if file.head.starts(with: JPEG.signature) { return file.parsedWhole(by: JPEG.content) }
+    if file.head.starts(with: GIF.signature) { return file.parsedWhole(by: GIF.content) }
+    if PNG.signature.starts(with: file.head) { return .cutOff("PNG") }
+    if file.head.dropFirst().starts(with: "PNG".utf8) {
+      return .unreadable(
+        "the PNG was converted as if it were text; mark it binary in .gitattributes and record it again")
+    }
+    let text = CleanText.bytes(from: file.head)
+    if let content = textContent(text) { return content }
+    if text.first(where: { $0 > 0x20 }) == UInt8(ascii: "<"), let svg = SVG.content(of: file) { return svg }
+    let expected = ["jpg": "a JPEG", "jpeg": "a JPEG", "png": "a PNG", "gif": "a GIF", "svg": "an SVG"]
+    return .unreadable("the file is not \(expected[fileExtension.lowercased()] ?? "an") image; replace it with one")
+  }
+
+  /// What git leaves in an image's place.
+  private static func textContent(_ text: [UInt8]) -> Content? {
+    let lines = text.split(separator: UInt8(ascii: "\n"))
+    func hasLine(_ prefix: String) -> Bool { lines.contains { $0.starts(with: prefix.utf8) } }
+    let isPointer = hasLine("version http") && hasLine("oid sha256:")
+    guard hasLine("<<<<<<<") else { return isPointer ? .lfsPointer : nil }
+    return .unreadable(
+      isPointer
+        ? "the Git LFS pointer has conflict marks; resolve the conflict, then run `git lfs pull`"
+        : "the file has conflict marks; resolve the conflict")
+  }
+}
+
+extension ImageInfo.Content {
+  static func cutOff(_ format: String) -> Self { .unreadable("the \(format) is cut off; record it again") }
+
+  static func damaged(_ format: String) -> Self { .unreadable("the \(format) is damaged; record it again") }
+}
