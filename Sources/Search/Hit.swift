@@ -1,0 +1,13 @@
+import Catalog
+
+/// One search result.
+package struct Hit: Hashable, Sendable {
+  package enum Target: Hashable, Sendable {
+    case component(ComponentID)
+    case story(StoryID)
+    case guide(String)
+  }
+
+  package let target: Target
+  package let name: String
+}

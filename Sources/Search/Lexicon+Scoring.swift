@@ -1,0 +1,37 @@
+extension Lexicon {
+  /// For each slot, the sum over the words of the best field × match; zero unless every word matches.
+  func relevance(of words: [String], slotCount: Int) -> [Int] {
+    var totals: [Int] = []
+    for word in words {
+      var scores = relevance(of: word, slotCount: slotCount)
+      for slot in totals.indices {
+        scores[slot] = min(scores[slot], totals[slot]) == 0 ? 0 : scores[slot] + totals[slot]
+      }
+      totals = scores
+      guard totals.contains(where: { $0 > 0 }) else { break }
+    }
+    return totals
+  }
+
+  private func relevance(of word: String, slotCount: Int) -> [Int] {
+    var scores = [Int](repeating: 0, count: slotCount)
+    func credit(_ term: Term, _ match: Match) {
+      for posting in term.postings where match != .misspelt || posting.field.isName {
+        scores[posting.slot] = max(scores[posting.slot], posting.field.weight * match.rawValue)
+      }
+    }
+
+    var startsAName = false
+    forEachTerm(startingWith: word) { term in
+      credit(term, term.text.utf8.count == word.utf8.count ? .whole : .prefix)
+      startsAName = startsAName || term.nameCount > 0
+    }
+    let letters = Array(word.unicodeScalars)
+    guard !startsAName, letters.count >= Match.shortestMisspelling else { return scores }
+    // People seldom get the first letter wrong, and trusting it keeps the search to one part of the lexicon.
+    forEachTerm(startingWith: String(letters[0])) { term in
+      if term.nameCount > 0, term.text.nearlyStarts(with: letters) { credit(term, .misspelt) }
+    }
+    return scores
+  }
+}
