@@ -1,0 +1,24 @@
+import PlainText
+import Testing
+
+struct CleanTextTests {
+  static let clean = "café\nau lait\n"
+  static let savings: [[UInt8]] = [
+    Array("café\r\nau lait\r\n".utf8),
+    Array("café\rau lait\r".utf8),
+    Array("\u{FEFF}café\nau lait\n".utf8),
+    Array("cafe\u{301}\nau lait\n".utf8),
+    ("\u{FEFF}" + clean).utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] },
+    ("\u{FEFF}" + clean).utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 0xFF)] },
+    clean.unicodeScalars.map { UInt8($0.value) },
+  ]
+
+  @Test(arguments: savings)
+  func howeverAFileWasSavedItGivesTheSameBytes(raw: [UInt8]) {
+    #expect(CleanText.bytes(from: raw) == Array(Self.clean.utf8))
+  }
+
+  @Test func damagedUTF8KeepsItsGoodCharacters() {
+    #expect(CleanText.string(from: Array("é".utf8) + [0xFF]) == "é\u{FFFD}")
+  }
+}
