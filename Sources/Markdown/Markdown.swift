@@ -1,0 +1,86 @@
+import CCmark
+import Foundation
+
+/// Renders GitHub's Markdown. Raw HTML stays visible text, and no address reaches the output but through a hook.
+package struct Markdown {
+  /// The address for a link, or nil to keep only its text.
+  package var link: (Destination) -> String? = { if case .external(let url) = $0 { url } else { nil } }
+  /// The HTML for an image, or nil to show its description. Images of other hosts become links and never come here.
+  package var image: (_ path: String, _ description: String) -> String? = { _, _ in nil }
+  /// The HTML for a code block, or nil for a plain one.
+  package var codeBlock: (_ language: String, _ code: String) -> String? = { _, _ in nil }
+  /// The address for a DocC symbol link, written between double backticks.
+  package var symbol: (String) -> String? = { _ in nil }
+  /// HTML to put at the start of a heading with this text.
+  package var headingAnchor: (String) -> String? = { _ in nil }
+  /// The level of the document's highest heading, so that it fits in the page's outline.
+  package var topHeadingLevel = 1
+  /// Whether to drop an opening first-level heading, which the page shows itself.
+  package var dropsTitle = false
+
+  package init() {}
+
+  package func html(_ source: String) -> String {
+    guard let parser = cmark_parser_new(CMARK_OPT_VALIDATE_UTF8) else { return "" }
+    defer { cmark_parser_free(parser) }
+    _ = Self.extensionsAreRegistered
+    for name in ["table", "strikethrough", "autolink"] {
+      if let syntax = cmark_find_syntax_extension(name) { cmark_parser_attach_syntax_extension(parser, syntax) }
+    }
+    cmark_parser_feed(parser, source, source.utf8.count)
+    guard let document = Node(cmark_parser_finish(parser)) else { return "" }
+    defer { document.free() }
+    rewrite(document, source: source)
+    // "Unsafe" lets the hooks' HTML through. The author's has become text by now.
+    let syntaxes = cmark_parser_get_syntax_extensions(parser)
+    guard let html = cmark_render_html(document.pointer, CMARK_OPT_UNSAFE, syntaxes) else { return "" }
+    defer { free(html) }
+    return String(cString: html)
+  }
+
+  /// Registration is not thread-safe, and a static runs once.
+  private static let extensionsAreRegistered: Void = cmark_gfm_core_extensions_ensure_registered()
+
+  private func rewrite(_ document: Node, source: String) {
+    if dropsTitle, let first = document.firstChild, first.headingLevel == 1 { first.free() }
+    let nodes = document.descendants
+    let shift = topHeadingLevel - (nodes.map(\.headingLevel).filter { $0 > 0 }.min() ?? 1)
+    // The tree does not record how many backticks a code span had.
+    let symbols = Set(source.components(separatedBy: "``").dropFirst().dropLast())
+    for node in nodes where node.type == CMARK_NODE_HEADING {
+      node.headingLevel = min(6, node.headingLevel + shift)
+      if let anchor = headingAnchor(node.plainText) { node.prepend(Node(CMARK_NODE_HTML_INLINE, literal: anchor)) }
+    }
+    let descriptions = nodes.map { $0.type == CMARK_NODE_IMAGE ? $0.plainText : "" }
+    // Children go before their parents, so that no node is visited after it was freed with its parent.
+    for (node, description) in zip(nodes, descriptions).reversed() {
+      switch node.type {
+      case CMARK_NODE_HTML_INLINE: node.replace(with: Node(CMARK_NODE_TEXT, literal: node.literal))
+      case CMARK_NODE_HTML_BLOCK:
+        node.replace(with: Node(CMARK_NODE_PARAGRAPH, around: Node(CMARK_NODE_TEXT, literal: node.literal)))
+      case CMARK_NODE_LINK:
+        if let url = Destination(node.url).flatMap(link) { node.url = url } else { node.replaceWithChildren() }
+      case CMARK_NODE_IMAGE: node.replace(with: replacement(forImage: node, description: description))
+      case CMARK_NODE_CODE_BLOCK:
+        guard let html = codeBlock(node.language, node.literal) else { continue }
+        node.replace(with: Node(CMARK_NODE_HTML_BLOCK, literal: html))
+      case CMARK_NODE_CODE where symbols.contains(node.literal) && !node.isInLink:
+        guard let url = symbol(node.literal) else { continue }
+        node.replace(with: Node(linkTo: url, around: Node(CMARK_NODE_CODE, literal: node.literal)))
+      default: continue
+      }
+    }
+  }
+
+  private func replacement(forImage node: Node, description: String) -> Node? {
+    let text = description.isEmpty ? node.url : description
+    switch Destination(node.url) {
+    case .local(let path, _):
+      if let html = image(path, description) { return Node(CMARK_NODE_HTML_INLINE, literal: html) }
+    case .external(let url) where !node.isInLink:
+      return Node(linkTo: url, around: Node(CMARK_NODE_TEXT, literal: text))
+    default: break
+    }
+    return Node(CMARK_NODE_TEXT, literal: text)
+  }
+}
