@@ -15,6 +15,8 @@ package struct Edition: Sendable {
   package var changedComponents: [ComponentID]
   /// What was read again or removed, in order; empty for the first edition.
   package var changedFiles: [RepoPath]
+  /// Nil unless the checkout's origin is a git host that is recognised.
+  package var sourceHost: SourceHost?
 
   package init(
     revision: Int, catalog: Catalog, configuration: Configuration, repositoryName: String,
