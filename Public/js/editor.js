@@ -1,0 +1,73 @@
+// Links into an editor need an absolute path, which pages do not hold. They are made here from the reader's own root.
+
+import { copy } from "./clipboard.js";
+import { find, root } from "./site.js";
+import { stored } from "./storage.js";
+
+/**
+ * Each editor's address for an encoded path and a line. Xcode has none, so its links copy a command.
+ * @type {Record<string, ((path: string, line: string) => string) | undefined>}
+ */
+const ADDRESSES = {
+  vscode: (path, line) => `vscode://file${path}:${line}`,
+  cursor: (path, line) => `cursor://file${path}:${line}`,
+  zed: (path, line) => `zed://file${path}:${line}`,
+  textmate: (path, line) => `txmt://open?url=file://${path}&line=${line}`,
+};
+
+const settings = stored("localStorage", "editor", { editor: "vscode", root: "" });
+const dialog = find("#_editor", HTMLDialogElement);
+const editorField = find("select", HTMLSelectElement, dialog);
+const rootField = find("input", HTMLInputElement, dialog);
+/** The server tells this only to a reader on its own machine. */
+let servedRoot = "";
+
+const checkoutRoot = () => settings.get().root || servedRoot;
+
+export async function startEditorLinks() {
+  find("form", HTMLFormElement, dialog).addEventListener("submit", ({ submitter }) => {
+    if (submitter?.getAttribute("value") !== "save") return;
+    // The served root is not stored: tomorrow this port may serve another checkout.
+    settings.set({ editor: editorField.value, root: rootField.value === servedRoot ? "" : rootField.value });
+    linkToEditor(document);
+  });
+  document.addEventListener("click", followLinkWithoutAddress);
+  linkToEditor(document);
+  try {
+    servedRoot = (await (await fetch(new URL("api/v1/checkout", root))).json()).root ?? "";
+  } catch {
+    // The first click on a link will ask for the root.
+  }
+  linkToEditor(document);
+}
+
+export function chooseEditor() {
+  editorField.value = settings.get().editor;
+  rootField.value = checkoutRoot();
+  dialog.showModal();
+}
+
+/** @param {ParentNode} scope */
+export function linkToEditor(scope) {
+  const address = checkoutRoot() ? ADDRESSES[settings.get().editor] : undefined;
+  for (const link of scope.querySelectorAll("a[data-file]")) {
+    const { path, line } = placeOf(link);
+    link.setAttribute("href", address?.(path.split("/").map(encodeURIComponent).join("/"), line) ?? "#_editor");
+  }
+}
+
+/** @param {MouseEvent} event */
+function followLinkWithoutAddress(event) {
+  const link = event.target;
+  if (!(link instanceof HTMLElement && link.matches('a[data-file][href="#_editor"]'))) return;
+  event.preventDefault();
+  if (!checkoutRoot()) return chooseEditor();
+  const { path, line } = placeOf(link);
+  copy(`xed --line ${line} '${path.replaceAll("'", "'\\''")}'`, link, "Copied an xed command");
+}
+
+/** @param {Element} link */
+function placeOf(link) {
+  const path = `${checkoutRoot().replace(/\/+$/, "")}/${link.getAttribute("data-file")}`;
+  return { path, line: link.getAttribute("data-line") || "1" };
+}

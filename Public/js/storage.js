@@ -1,0 +1,26 @@
+import { root } from "./site.js";
+
+/**
+ * A value that this browser keeps for this site. Where storage is forbidden or full, it lasts as long as the page.
+ * @template T
+ * @param {"localStorage" | "sessionStorage"} area
+ * @param {string} name
+ * @param {T} initial
+ */
+export function stored(area, name, initial) {
+  const key = `storyshelf:${root.pathname}:${name}`;
+  let value = initial;
+  try {
+    value = JSON.parse(window[area].getItem(key) ?? "null") ?? initial;
+  } catch {}
+  return {
+    get: () => value,
+    /** @param {T} next */
+    set(next) {
+      value = next;
+      try {
+        window[area].setItem(key, JSON.stringify(next));
+      } catch {}
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import HTTP
+import JSON
+import Site
+
+/// How long a browser may keep an answer.
+enum Lifetime: String {
+  case none = "no-store"
+  case untilChanged = "no-cache"
+  /// For an address that holds the content's version.
+  case forever = "max-age=31536000, immutable"
+}
+
+extension Response {
+  init(status: Int = 200, _ body: Body, lifetime: Lifetime, policy: String = Resource.contentSecurityPolicy) {
+    let headers = [
+      ("Cache-Control", lifetime.rawValue), ("Content-Security-Policy", policy),
+      ("X-Content-Type-Options", "nosniff"), ("Referrer-Policy", "same-origin"),
+    ]
+    self.init(status: status, headers: headers, body: body)
+  }
+
+  init(json: JSON, status: Int = 200, contentType: String = "application/json") {
+    self.init(status: status, .content(Representation(bytes: json.bytes, contentType: contentType)), lifetime: .none)
+  }
+
+  init(problem status: Int, _ title: String, _ detail: String) {
+    self.init(
+      json: ["type": "about:blank", "title": title, "status": status, "detail": detail], status: status,
+      contentType: "application/problem+json")
+  }
+
+  static let scanning = Response(problem: 503, "Service Unavailable", "The first scan is running. Try again shortly.")
+    .adding("Retry-After", "1")
+
+  func adding(_ name: String, _ value: String) -> Response {
+    Response(status: status, headers: headers + [(name, value)], body: body)
+  }
+}
+
+extension Representation {
+  convenience init(_ resource: Resource) { self.init(bytes: resource.bytes, contentType: resource.contentType) }
+}

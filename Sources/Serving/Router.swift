@@ -1,0 +1,106 @@
+import Catalog
+import Edition
+import HTTP
+import JSON
+import PlainText
+import Site
+
+/// Answers each request from the one edition that was the latest when it arrived.
+struct Router: Sendable {
+  private let site: Site
+  private let feed: EditionFeed
+  private let root: String
+  private let hostCheck: HostCheck
+  private let cache: ResourceCache<Representation>
+  private let assets: [String: Representation]
+
+  init(site: Site, feed: EditionFeed, options: SiteServer.Options) {
+    self.site = site
+    self.feed = feed
+    root = options.root
+    hostCheck = HostCheck(allowing: options.allowedHosts + [options.host])
+    cache = ResourceCache(site: site) { Representation($0) }
+    assets = site.theme.assets.mapValues { Representation($0) }
+  }
+
+  @Sendable func reply(to request: Request) -> Reply {
+    guard hostCheck.allows(request.header("Host")) else {
+      let host = (request.header("Host") ?? "").prefix { $0 != ":" }
+      let detail = "This server does not answer to the name \(host). To let it, start it with --allow-host \(host)"
+      return .now(Response(problem: 403, "Forbidden", detail))
+    }
+    guard request.method == "GET" || request.method == "HEAD" else {
+      return .now(Response(problem: 405, "Method Not Allowed", "Use GET or HEAD.").adding("Allow", "GET, HEAD"))
+    }
+    let (path, edition) = (request.path.removingPrefix("/") ?? request.path, feed.latest)
+    if path == "healthz" { return .now(Response(json: ["status": "alive"])) }
+    if path == "readyz" { return .now(edition == nil ? .scanning : Response(json: ["status": "ready"])) }
+    if path.hasPrefix("api/") { return api(at: path, request, edition) }
+    if let file = path.removingPrefix(ImageFile.folder) {
+      return .now(edition.map { image(at: RepoPath(file), version: request.query["v"], in: $0) } ?? .scanning)
+    }
+    return page(at: path, request, edition)
+  }
+
+  private func api(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
+    let missing = { @Sendable in
+      Response(problem: 404, "Not Found", "There is no /\(path). /api/v1 has catalog, search and events.")
+    }
+    let route: Route
+    switch path {
+    case "api/v1/events": return .now(feed.stream)
+    case "api/v1/checkout": return .now(Response(json: ["root": request.isFromLocalReader ? root : nil]))
+    case "api/v1/catalog": route = .catalogAPI
+    case "api/v1/search":
+      // Twenty fill a list of suggestions. Whoever wants more than a thousand wants the catalog.
+      guard let limit = Int(request.query["limit"] ?? "20"), (1...1000).contains(limit) else {
+        return .now(Response(problem: 400, "Bad Request", "limit must be a whole number from 1 to 1000."))
+      }
+      route = .searchAPI(request.query["q"] ?? "", limit: limit)
+    default: return .now(missing())
+    }
+    return edition.map { resource(at: route, in: $0, otherwise: missing) } ?? .now(.scanning)
+  }
+
+  private func page(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
+    let route = Route(path: path, query: request.query["q"] ?? "")
+    if case .asset(let version, let name) = route, let asset = assets[name] {
+      return .now(Response(.content(asset), lifetime: version == site.theme.version ? .forever : .untilChanged))
+    }
+    if route == nil, Route(path: path + "/") != nil, let folder = path.pieces(separatedBy: "/").last {
+      // Relative, so that it holds behind a proxy that serves the site under a path.
+      let query = request.target.drop { $0 != "?" }
+      return .now(Response(status: 308, headers: [("Location", "\(folder.percentEncodedPath)/\(query)")], body: .empty))
+    }
+    guard let edition else {
+      let page = site.scanningPage(at: .notFound(at: path), title: RepoPath(root).name)
+      return .now(Response(status: 503, .content(Representation(page)), lifetime: .none).adding("Retry-After", "1"))
+    }
+    let missing = { @Sendable in
+      Response(
+        status: 404, cache.value(for: .notFound(at: path), in: edition).map(Body.content) ?? .empty, lifetime: .none)
+    }
+    return route.map { resource(at: $0, in: edition, otherwise: missing) } ?? .later(missing)
+  }
+
+  /// What is cached goes out at once. Anything else is rendered on a worker, so that it holds up no other reader.
+  private func resource(at route: Route, in edition: Edition, otherwise missing: @escaping @Sendable () -> Response)
+    -> Reply
+  {
+    if let hit = cache.cached(route, in: edition) { return .now(Response(.content(hit), lifetime: .untilChanged)) }
+    return .later {
+      cache.value(for: route, in: edition).map { Response(.content($0), lifetime: .untilChanged) } ?? missing()
+    }
+  }
+
+  private func image(at path: RepoPath, version: String?, in edition: Edition) -> Response {
+    guard let image = ImageFile(path, in: edition.catalog), let type = image.contentType,
+      let file = RepoFiles(root: root).open(path)
+    else { return Response(problem: 404, "Not Found", "The catalog has no picture at \(path).") }
+    // The sandbox keeps an SVG's scripts from running when it is opened by itself.
+    return Response(
+      .file(descriptor: file.descriptor, size: file.size, contentType: type, etag: image.version),
+      lifetime: version == image.version ? .forever : .untilChanged,
+      policy: "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:")
+  }
+}

@@ -1,0 +1,66 @@
+import Catalog
+import Configuration
+import Edition
+
+/// One thing that a resource can be made from.
+enum Ingredient: Hashable {
+  case title, sourceHost, guides
+  case component(ComponentID)
+  case diagnostics(RepoPath)
+  case image(RepoPath)
+  case symbol(String)
+  case everything
+
+  /// A hash of its value. It differs from one process to the next, so it never reaches output.
+  func digest(in edition: Edition) -> Int {
+    switch self {
+    case .title: edition.title.hashValue
+    case .sourceHost: [edition.configuration.sourceURL.hashValue, edition.sourceHost.hashValue].hashValue
+    case .guides: edition.catalog.guides.hashValue
+    case .component(let id): edition.catalog.components[id].hashValue
+    case .diagnostics(let file): edition.catalog.diagnostics[file].hashValue
+    case .image(let path): edition.catalog.images[path].hashValue
+    case .symbol(let name): edition.catalog.symbols[name].hashValue
+    case .everything: edition.revision
+    }
+  }
+}
+
+/// A page's only way to an edition. It notes each look-up, misses included, so the cache knows when the page is stale.
+final class EditionReader {
+  private(set) var digests: [Ingredient: Int] = [:]
+  private let edition: Edition
+  private let makeListing: () -> Listing
+
+  init(_ edition: Edition, listing: @escaping () -> Listing) {
+    self.edition = edition
+    makeListing = listing
+  }
+
+  var title: String { noting(.title).title }
+  var guides: [Guide] { noting(.guides).catalog.guides }
+  var everything: Edition { noting(.everything) }
+
+  var sourceHost: SourceHost? {
+    noting(.sourceHost).configuration.sourceURL.flatMap(SourceHost.init(pattern:)) ?? edition.sourceHost
+  }
+
+  var listing: Listing {
+    _ = noting(.everything)
+    return makeListing()
+  }
+
+  func component(_ id: ComponentID) -> Component? { noting(.component(id)).catalog[id] }
+  func diagnostics(of file: RepoPath) -> [Diagnostic] { noting(.diagnostics(file)).catalog.diagnostics[file] ?? [] }
+  func image(at path: RepoPath) -> ImageInfo? { noting(.image(path)).catalog.images[path] }
+  func components(named name: String) -> [ComponentID] { noting(.symbol(name)).catalog.symbols[name] ?? [] }
+
+  private func noting(_ ingredient: Ingredient) -> Edition {
+    if digests[ingredient] == nil { digests[ingredient] = ingredient.digest(in: edition) }
+    return edition
+  }
+}
+
+extension Edition {
+  var title: String { configuration.title ?? repositoryName }
+}

@@ -1,0 +1,59 @@
+import Catalog
+import JSON
+
+extension Page {
+  init?(component id: ComponentID, _ context: PageContext) {
+    let reader = context.reader
+    guard let component = reader.component(id) else { return nil }
+    let prose = Prose(context, takenAnchors: Set(component.stories.map(\.id.anchor)))
+    let reference = component.reference
+    let documentation = prose.html(reference.documentation, in: component.file, headingLevel: 2)
+    let stories: [JSON] = component.stories.map { story in
+      storyModel(story, of: component, context).merging([
+        "name": story.name, "anchor": story.id.anchor, "tags": story.tags, "status": story.status,
+        "documentation": prose.html(story.documentation, in: story.file, headingLevel: 3),
+      ])
+    }
+    let notes = component.notes.compactMap { prose.html($0.markdown, in: $0.path, headingLevel: 3, dropsTitle: true) }
+    let files = Set([component.file] + component.stories.map(\.file) + component.notes.map(\.path))
+    // What is wrong with an image is said where the image would be.
+    let diagnostics = component.isOrphanage ? [] : files.flatMap(reader.diagnostics).sorted()
+    self.init(
+      template: "component", title: component.name,
+      data: [
+        "name": component.name, "crumbs": Self.crumbs(of: component), "kind": Self.kind(of: component),
+        "status": component.status, "tags": component.tags, "availability": reference.availability,
+        "deprecation": reference.deprecation.map { ["message": $0] as JSON },
+        "place": component.isOrphanage ? nil : placeModel(component.file, line: component.line, reader),
+        "diagnostics": diagnostics.map { diagnosticModel($0, reader) },
+        "documentation": documentation, "summary": component.summary,
+        "calls": reference.calls.map { codeModel($0) }, "hasCalls": !reference.calls.isEmpty,
+        "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.isOrphanage,
+        "starter": stories.isEmpty ? Self.starter(for: component) : nil,
+        "lacksPictures": !stories.isEmpty && component.snapshotCount == 0,
+        "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
+        "notes": notes, "hasNotes": !notes.isEmpty,
+      ])
+  }
+
+  private static func crumbs(of component: Component) -> [JSON] {
+    if component.isOrphanage { return [["name": "Unclaimed images", "url": Route.unclaimed.url]] }
+    // A group has a page only if something in it has a story.
+    if component.stories.isEmpty { return [["name": "Coverage", "url": Route.coverage.url]] }
+    return crumbsModel(component.group)
+  }
+
+  private static func kind(of component: Component) -> String? {
+    let frameworks: [Component.Kind: String] = [.swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit"]
+    let role = component.reference.role.map { $0 == .viewController ? "view controller" : $0.rawValue }
+    let words = [frameworks[component.kind], role].compactMap(\.self)
+    return words.isEmpty ? nil : words.joined(separator: " ")
+  }
+
+  /// A first preview, to paste.
+  private static func starter(for component: Component) -> JSON {
+    let call = component.reference.calls.first ?? component.name + "()"
+    let body = call.hasPrefix(".") ? "<#View#>\n  " + call : call
+    return codeModel("#Preview {\n  \(body.replacing("\n", with: "\n  "))\n}")
+  }
+}

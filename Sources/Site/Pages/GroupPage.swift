@@ -1,0 +1,13 @@
+import JSON
+
+extension Page {
+  init?(group slugs: [String], _ context: PageContext) {
+    guard let group = context.reader.listing.shelf.descendant(at: slugs) else { return nil }
+    self.init(
+      template: "group", title: group.name,
+      data: [
+        "crumbs": crumbsModel(group.trail.dropLast()), "totals": totals(of: group.members),
+        "gallery": galleryModel(group),
+      ])
+  }
+}

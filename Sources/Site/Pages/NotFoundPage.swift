@@ -1,0 +1,12 @@
+import JSON
+import PlainText
+import Search
+
+extension Page {
+  /// `guess` is the last part of the address, which is often a component's old or misspelt name.
+  init(notFound guess: String, _ index: SearchIndex, _ context: PageContext) {
+    let results = searchResults(guess.removingSuffix(".html") ?? guess, limit: 6, index, context.reader)
+    self.init(
+      template: "not-found", title: "Page not found", data: ["results": results, "hasResults": !results.isEmpty])
+  }
+}

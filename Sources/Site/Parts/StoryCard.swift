@@ -1,0 +1,49 @@
+import Catalog
+import JSON
+import PlainText
+
+/// The data for `parts/story`: code beside pictures.
+func storyModel(_ story: Story, of component: Component, _ context: PageContext) -> JSON {
+  let variants = Variants(story.snapshots)
+  let pictures: [JSON] = variants.pictures.map { renderings in
+    let models = renderings.enumerated().map { index, snapshot in
+      renderingModel(snapshot, subject: "\(component.name), \(story.name)").merging(["isShown": index == 0])
+    }
+    return ["renderings": models]
+  }
+  return [
+    "code": story.code.nonEmpty.map { codeModel($0) },
+    "place": story.kind == .orphan ? nil : placeModel(story.file, line: story.line, context.reader),
+    "choices": variants.choices, "hasChoices": !variants.choices.isEmpty,
+    "pictures": pictures, "hasPictures": !pictures.isEmpty,
+    "isStacked": story.code.isEmpty || needsFullWidth(variants),
+  ]
+}
+
+private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
+  let setting = Variants.title(of: snapshot.variant.axes)
+  let description = [subject, snapshot.variant.label, setting].compactMap(\.self).joined(separator: ", ")
+  let origin =
+    switch snapshot.scaleSource {
+    case .name: "from the file’s name"
+    case .density: "from the density that the file records"
+    case .device: "from the device"
+    case .assumed: "assumed"
+    }
+  return [
+    "picture": pictureModel(snapshot.path, snapshot.image, scale: snapshot.scale, description: description),
+    "axes": Variants.query(snapshot.variant.axes), "label": snapshot.variant.label, "setting": setting,
+    "isDark": snapshot.isDark, "path": snapshot.path.string, "reason": snapshot.reason,
+    "points": snapshot.points.map { "\($0.width) × \($0.height) pt" },
+    "pixels": snapshot.image.size.map { "\($0.width) × \($0.height) px at \(snapshot.scale)×, \(origin)" },
+  ]
+}
+
+/// Whether the pictures need the whole card, with the code below them.
+private func needsFullWidth(_ variants: Variants) -> Bool {
+  // Half a card holds the widest iPhone at true scale. A column taller than one iPhone reads better as rows.
+  let (widestPhone, tallestPhone) = (440, 956.0)
+  let sizes = variants.pictures.compactMap { $0.first?.points }
+  return sizes.contains { $0.width > widestPhone }
+    || sizes.count > 1 && sizes.reduce(0) { $0 + Double($1.height) } > tallestPhone
+}

@@ -1,0 +1,20 @@
+/// What a route gives.
+package struct Resource: Sendable {
+  /// No inline script or style, and nothing from another host.
+  package static let contentSecurityPolicy = """
+    default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+    form-action 'self'; base-uri 'none'
+    """
+
+  package let bytes: [UInt8]
+  package let contentType: String
+
+  init(bytes: [UInt8], contentType: String) {
+    self.bytes = bytes
+    self.contentType = contentType
+  }
+
+  init(html: [UInt8]) { self.init(bytes: html, contentType: "text/html; charset=utf-8") }
+
+  init(json: [UInt8]) { self.init(bytes: json, contentType: "application/json") }
+}

@@ -1,0 +1,75 @@
+import Edition
+import Synchronization
+
+/// Rendered resources, each kept for as long as everything that it was made from is unchanged.
+///
+/// `Value` is the form that they are kept in, such as an HTTP body with its gzipped twin.
+package final class ResourceCache<Value: Sendable>: Sendable {
+  private struct Entry {
+    let value: Value
+    let size: Int
+    let digests: [Ingredient: Int]
+    /// The last edition that it was found to be right for.
+    var revision: Int
+    var lastUse: Int
+  }
+
+  private struct State {
+    var entries: [Route: Entry] = [:]
+    var size = 0
+    var clock = 0
+  }
+
+  private let site: Site
+  private let capacity: Int
+  private let prepare: @Sendable (Resource) -> Value
+  private let state = Mutex(State())
+
+  /// The default capacity, in bytes, holds the catalog of 10,000 stories and a thousand pages beside it.
+  package init(site: Site, capacity: Int = 64 << 20, prepare: @escaping @Sendable (Resource) -> Value) {
+    self.site = site
+    self.capacity = capacity
+    self.prepare = prepare
+  }
+
+  /// Never renders.
+  package func cached(_ route: Route, in edition: Edition) -> Value? {
+    state.withLock { state in
+      guard var entry = state.entries[route],
+        entry.revision == edition.revision || entry.digests.allSatisfy({ $0.key.digest(in: edition) == $0.value })
+      else { return nil }
+      state.clock += 1
+      (entry.revision, entry.lastUse) = (edition.revision, state.clock)
+      state.entries[route] = entry
+      return entry.value
+    }
+  }
+
+  /// Nil when the edition has nothing at this route.
+  package func value(for route: Route, in edition: Edition) -> Value? {
+    if let value = cached(route, in: edition) { return value }
+    let reader = site.reader(of: edition)
+    guard let resource = site.render(route, reader) else { return nil }
+    let value = prepare(resource)
+    guard !route.isOneOff else { return value }
+    let (size, digests) = (resource.bytes.count, reader.digests)
+    state.withLock { state in
+      state.size -= state.entries.removeValue(forKey: route)?.size ?? 0
+      if state.size + size > capacity { evict(from: &state, toFit: size) }
+      state.clock += 1
+      state.size += size
+      state.entries[route] = Entry(
+        value: value, size: size, digests: digests, revision: edition.revision, lastUse: state.clock)
+    }
+    return value
+  }
+
+  /// Frees a quarter more than is needed, so that the sort is rare.
+  private func evict(from state: inout State, toFit size: Int) {
+    for (route, entry) in state.entries.sorted(by: { $0.value.lastUse < $1.value.lastUse }) {
+      guard state.size + size > capacity / 4 * 3 else { return }
+      state.entries[route] = nil
+      state.size -= entry.size
+    }
+  }
+}
