@@ -15,23 +15,26 @@ extension Lexicon {
 
   private func relevance(of word: String, slotCount: Int) -> [Int] {
     var scores = [Int](repeating: 0, count: slotCount)
-    func credit(_ term: Term, _ match: Match) {
-      for posting in term.postings where match != .misspelt || posting.field.isName {
-        scores[posting.slot] = max(scores[posting.slot], posting.field.weight * match.rawValue)
-      }
-    }
-
     var startsAName = false
     forEachTerm(startingWith: word) { term in
-      credit(term, term.text.utf8.count == word.utf8.count ? .whole : .prefix)
+      term.credit(term.text.utf8.count == word.utf8.count ? .whole : .prefix, to: &scores)
       startsAName = startsAName || term.nameCount > 0
     }
     let letters = Array(word.unicodeScalars)
     guard !startsAName, letters.count >= Match.shortestMisspelling else { return scores }
     // People seldom get the first letter wrong, and trusting it keeps the search to one part of the lexicon.
     forEachTerm(startingWith: String(letters[0])) { term in
-      if term.nameCount > 0, term.text.nearlyStarts(with: letters) { credit(term, .misspelt) }
+      if term.nameCount > 0, term.text.nearlyStarts(with: letters) { term.credit(.misspelt, to: &scores) }
     }
     return scores
+  }
+}
+
+extension Lexicon.Term {
+  fileprivate func credit(_ match: Match, to scores: inout [Int]) {
+    let factor = match.rawValue
+    for posting in postings where match != .misspelt || posting.field.isName {
+      scores[posting.slot] = max(scores[posting.slot], posting.weight * factor)
+    }
   }
 }

@@ -2,7 +2,8 @@
 struct Lexicon {
   /// An entry's slot and a field, in four bytes: these are most of the index.
   struct Posting {
-    private static let fieldBits: UInt32 = 4
+    /// Holds any weight below 128, and leaves room for 33 million slots.
+    private static let fieldBits: UInt32 = 7
 
     private let bits: UInt32
 
@@ -11,7 +12,8 @@ struct Lexicon {
     }
 
     var slot: Int { Int(bits >> Self.fieldBits) }
-    var field: Field { Field(rawValue: UInt8(bits & (1 << Self.fieldBits - 1))) ?? .code }
+    var weight: Int { Int(bits & (1 << Self.fieldBits - 1)) }
+    var field: Field { Field(rawValue: UInt8(weight)) ?? .code }
   }
 
   struct Term {

@@ -7,25 +7,19 @@
 /// Larger than any score, so that an exact name comes first.
 let exactNameBonus = 10_000_000
 
-/// Where in an entry a term was found.
-enum Field: UInt8, CaseIterable, Sendable {
-  case nameStart, name, initials, tag, componentName, group, summary, path, prose, code
-
-  var weight: Int {
-    switch self {
-    case .nameStart: 110
-    case .name: 100
-    // Low enough that `car` finds `Card` before `CheckoutAddressRow`.
-    case .initials: 80
-    case .tag: 60
-    case .componentName: 50
-    case .group: 40
-    case .summary: 30
-    case .path: 25
-    case .prose: 20
-    case .code: 10
-    }
-  }
+/// Where in an entry a term was found. The raw value is its weight.
+enum Field: UInt8, Sendable {
+  case nameStart = 110
+  case name = 100
+  /// Low enough that `car` finds `Card` before `CheckoutAddressRow`.
+  case initials = 80
+  case tag = 60
+  case componentName = 50
+  case group = 40
+  case summary = 30
+  case path = 25
+  case prose = 20
+  case code = 10
 
   /// Only names are searched for misspellings: code and prose hold something close to any word.
   var isName: Bool { self == .nameStart || self == .name || self == .componentName }

@@ -63,7 +63,7 @@ struct Terms {
   }
 
   private mutating func add(_ term: String, _ field: Field) {
-    func raise(_ best: inout Field) { if field.weight > best.weight { best = field } }
+    func raise(_ best: inout Field) { if field.rawValue > best.rawValue { best = field } }
     raise(&fields[Self.cut(term), default: field])
   }
 }
