@@ -18,6 +18,7 @@ extension ImageInfo {
     if file.head.starts(with: JPEG.signature) { return file.parsedWhole(by: JPEG.content) }
     if file.head.starts(with: GIF.signature) { return file.parsedWhole(by: GIF.content) }
     if PNG.signature.starts(with: file.head) { return .cutOff("PNG") }
+    if file.head.has("WEBP", at: 8) { return .unreadable("the file is a WebP image; convert it to PNG or JPEG") }
     if file.head.dropFirst().starts(with: "PNG".utf8) {
       return .unreadable(
         "the PNG was converted as if it were text; mark it binary in .gitattributes and record it again")

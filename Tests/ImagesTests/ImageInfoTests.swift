@@ -66,6 +66,7 @@ struct ImageInfoTests {
     (Array("<html><svg></svg></html>".utf8), "the file is not a PNG image; replace it with one"),
     (Array("<svg><path".utf8), "the SVG is cut off; export it again"),
     (png(width: 0), "the PNG is damaged; record it again"),
+    (Array("RIFF....WEBPVP8X".utf8), "the file is a WebP image; convert it to PNG or JPEG"),
     (
       png(first: chunk("CgBI", [0, 0, 0, 0])),
       "the PNG is in Apple's CgBI form, which most browsers cannot show; use the original image"
