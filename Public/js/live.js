@@ -12,18 +12,23 @@ const RETRY_MS = 1000;
 const MOST_SUCCESSORS = 5;
 
 const main = find("main", HTMLElement);
-/** @type {Set<string>} */
-const changed = new Set();
+/** The components that changed since this page went away. */
+let suspects = /** @type {string[]} */ ([]);
 
 /** Keeps the page in step with the repository. */
 export function startLiveUpdates() {
   const updateSurroundings = coalesced(refreshSurroundings, SURROUNDINGS_DELAY_MS);
+  /** @type {string[]} */
+  let changed = [];
   const updatePage = coalesced(async () => {
+    const seen = changed;
+    changed = [];
     await refreshPage();
+    suspects = main.querySelector(".gone") ? [...new Set([...suspects, ...seen])] : [];
     updateSurroundings();
   }, 0);
   followEvents((components) => {
-    for (const id of components) changed.add(id);
+    changed = changed.concat(components);
     updatePage();
   });
 }
@@ -79,13 +84,11 @@ function sayGone() {
 }
 
 async function refreshSurroundings() {
-  const components = [...changed];
-  changed.clear();
   const [alerts] = await Promise.all([fetchFragment("alerts.html"), refreshSidebar()]);
   if (alerts) morphChildren(find("#_alerts", HTMLElement), alerts);
   const successors = main.querySelector(".successors[hidden]");
-  if (!successors || components.length > MOST_SUCCESSORS) return;
-  const links = components.flatMap((id) => sidebarLink(id)?.cloneNode(true) ?? []);
+  if (!successors || suspects.length > MOST_SUCCESSORS) return;
+  const links = suspects.flatMap((id) => sidebarLink(id)?.cloneNode(true) ?? []);
   successors.append(...links);
   successors.toggleAttribute("hidden", links.length === 0);
 }

@@ -33,10 +33,7 @@ export async function refreshSidebar() {
   for (const group of groups) group.open = folds.get()[group.dataset.url ?? ""] ?? group.open;
   const link = [...next.querySelectorAll("a")].find(({ href }) => href === here);
   link?.setAttribute("aria-current", "page");
-  const current = link ?? groups.find((group) => here.endsWith(`/${group.dataset.url}`));
-  for (let group = current?.closest("details"); group; group = group.parentElement?.closest("details")) {
-    group.open = true;
-  }
+  for (const group of groups) group.open ||= Boolean(link && group.parentElement?.contains(link));
   morphChildren(sidebar, next);
   if (isLoaded) return;
   isLoaded = true;

@@ -1,6 +1,7 @@
 import Catalog
 import Edition
 import HTTP
+import Images
 import JSON
 import PlainText
 import Site
@@ -37,7 +38,7 @@ struct Router: Sendable {
     if path == "readyz" { return .now(edition == nil ? .scanning : Response(json: ["status": "ready"])) }
     if path.hasPrefix("api/") { return api(at: path, request, edition) }
     if let file = path.removingPrefix(ImageFile.folder) {
-      return .now(edition.map { image(at: RepoPath(file), version: request.query["v"], in: $0) } ?? .scanning)
+      return .later { edition.map { image(at: RepoPath(file), version: request.query["v"], in: $0) } ?? .scanning }
     }
     return page(at: path, request, edition)
   }
@@ -97,10 +98,14 @@ struct Router: Sendable {
     guard let image = ImageFile(path, in: edition.catalog), let type = image.contentType,
       let file = RepoFiles(root: root).open(path)
     else { return Response(problem: 404, "Not Found", "The catalog has no picture at \(path).") }
+    // The disk can be ahead of the catalog, and a browser must not keep new bytes for ever under the old version.
+    let onDisk = ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: path.fileExtension)
+    let lifetime: Lifetime = onDisk != image.info ? .none : version == image.version ? .forever : .untilChanged
     // The sandbox keeps an SVG's scripts from running when it is opened by itself.
     return Response(
-      .file(descriptor: file.descriptor, size: file.size, contentType: type, etag: image.version),
-      lifetime: version == image.version ? .forever : .untilChanged,
+      .file(
+        descriptor: file.descriptor, size: file.size, contentType: type, etag: String(onDisk.fingerprint, radix: 16)),
+      lifetime: lifetime,
       policy: "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:")
   }
 }

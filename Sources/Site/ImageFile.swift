@@ -7,7 +7,7 @@ package struct ImageFile: Sendable {
   package static let folder = "files/"
 
   package let path: RepoPath
-  private let info: ImageInfo
+  package let info: ImageInfo
 
   init(path: RepoPath, info: ImageInfo) {
     self.path = path

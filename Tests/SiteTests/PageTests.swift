@@ -36,3 +36,10 @@ func otherPathsAreNoRoute(path: String) {
   let kit = edition(component("Card", group: (0..<5000).map(String.init)))
   #expect(try html(.sidebar, in: kit)?.contains("components/card/") == true)
 }
+
+@Test func aCallsBlanksKeepTheirDelimitersForCopying() throws {
+  var card = component("Card")
+  card.reference.calls = ["Card(action: <#() -> Void#>)"]
+  let page = try #require(try html(cardPage, in: edition(card)))
+  #expect(page.contains("<span hidden>&lt;#</span>() -&gt; Void<span hidden>#&gt;</span></span>)"))
+}

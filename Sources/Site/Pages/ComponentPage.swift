@@ -27,7 +27,7 @@ extension Page {
         "place": component.isOrphanage ? nil : placeModel(component.file, line: component.line, reader),
         "diagnostics": diagnostics.map { diagnosticModel($0, reader) },
         "documentation": documentation, "summary": component.summary,
-        "calls": reference.calls.map { codeModel($0) }, "hasCalls": !reference.calls.isEmpty,
+        "calls": reference.calls.map(callModel), "hasCalls": !reference.calls.isEmpty,
         "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.isOrphanage,
         "starter": stories.isEmpty ? Self.starter(for: component) : nil,
         "lacksPictures": !stories.isEmpty && component.snapshotCount == 0,
@@ -54,6 +54,6 @@ extension Page {
   private static func starter(for component: Component) -> JSON {
     let call = component.reference.calls.first ?? component.name + "()"
     let body = call.hasPrefix(".") ? "<#View#>\n  " + call : call
-    return codeModel("#Preview {\n  \(body.replacing("\n", with: "\n  "))\n}")
+    return callModel("#Preview {\n  \(body.replacing("\n", with: "\n  "))\n}")
   }
 }

@@ -28,6 +28,6 @@ func alertsModel(_ reader: EditionReader) -> JSON {
   let errors = reader.everything.catalog.diagnostics.flatMap { $0.value.filter { $0.severity == .error } }
   return [
     "count": errors.count.counting("error"),
-    "first": errors.min().map { ["file": $0.file.name, "line": $0.line, "message": $0.message] as JSON },
+    "first": errors.min().map { ["file": $0.file.name, "line": $0.line, "message": messageModel($0.message)] as JSON },
   ]
 }

@@ -1,5 +1,3 @@
-import Catalog
-import Edition
 import JSON
 import SwiftOutline
 
@@ -9,24 +7,19 @@ func codeModel(_ code: String, isHighlighted: Bool = true) -> JSON {
   return ["spans": Highlighter.spans(in: code).map { ["text": $0.text, "role": $0.role?.rawValue] as JSON }]
 }
 
-/// The data for `parts/place`: a line of a file, and the ways to open it.
-func placeModel(_ file: RepoPath, line: Int?, _ reader: EditionReader) -> JSON {
-  let host = reader.sourceHost
-  return [
-    "file": file.string, "fileName": file.name, "line": line, "hostName": host?.name,
-    "hostURL": host?.url(of: file, line: line ?? 1),
-  ]
-}
-
-/// The data for `parts/diagnostic`.
-func diagnosticModel(_ diagnostic: Diagnostic, _ reader: EditionReader) -> JSON {
-  [
-    "severity": diagnostic.severity.rawValue, "message": diagnostic.message,
-    "place": placeModel(diagnostic.file, line: diagnostic.line, reader),
-  ]
-}
-
-/// The data for `parts/crumbs`: a link to each group of a trail.
-func crumbsModel(_ trail: [String]) -> [JSON] {
-  trail.prefix(Group.maximumDepth).indices.map { ["name": trail[$0], "url": Group.url(of: trail[...$0])] }
+/// The data for `parts/code`, for a call whose `<#blanks#>` show as they do in Xcode and are copied whole.
+func callModel(_ call: String) -> JSON {
+  // A blank is highlighted as one identifier that no real call holds, and then put back.
+  let standIn = "__blank__"
+  let pieces = call.split(separator: "<#", omittingEmptySubsequences: false)
+  let parts = pieces.dropFirst().map { $0.split(separator: "#>", maxSplits: 1, omittingEmptySubsequences: false) }
+  guard parts.allSatisfy({ $0.count == 2 }), !call.contains(standIn) else { return codeModel(call) }
+  var blanks = parts.map { String($0[0]) }[...]
+  let code = String(pieces.first ?? "") + parts.map { standIn + $0[1] }.joined()
+  let spans = Highlighter.spans(in: code).flatMap { span in
+    span.text.split(separator: standIn, omittingEmptySubsequences: false).enumerated().map { index, text -> JSON in
+      ["blank": index == 0 ? nil : blanks.popFirst(), "text": String(text), "role": span.role?.rawValue]
+    }
+  }
+  return ["spans": spans]
 }

@@ -8,7 +8,7 @@ func pictureModel(_ path: RepoPath, _ info: ImageInfo, scale: Int, description: 
   return [
     "url": info.size == nil ? nil : ImageFile(path: path, info: info).versionedURL,
     "width": size?.width, "height": size?.height, "description": description,
-    "isPointer": info.content == .lfsPointer, "damage": damage,
+    "isPointer": info.content == .lfsPointer, "damage": damage.map(messageModel),
   ]
 }
 

@@ -33,7 +33,7 @@ private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
   return [
     "picture": pictureModel(snapshot.path, snapshot.image, scale: snapshot.scale, description: description),
     "axes": Variants.query(snapshot.variant.axes), "label": snapshot.variant.label, "setting": setting,
-    "isDark": snapshot.isDark, "path": snapshot.path.string, "reason": snapshot.reason,
+    "isDark": snapshot.isDark, "path": snapshot.path.string, "reason": messageModel(snapshot.reason),
     "points": snapshot.points.map { "\($0.width) × \($0.height) pt" },
     "pixels": snapshot.image.size.map { "\($0.width) × \($0.height) px at \(snapshot.scale)×, \(origin)" },
   ]

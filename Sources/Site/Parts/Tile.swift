@@ -7,6 +7,9 @@ func tileModel(_ component: Component) -> JSON {
   // As much as a tile has room for.
   let (excerptLines, excerptColumns) = (7, 60)
   let cover = component.cover
+  let darkCover = component.stories.first { $0.cover != nil }?.snapshots.first {
+    $0.isDark && $0.variant.label == cover?.variant.label && $0.image.size != nil
+  }
   let lines = (cover == nil ? component.stories.first?.code ?? "" : "").pieces(separatedBy: "\n")
   let excerpt = lines.prefix(excerptLines).map { $0.prefix(excerptColumns) }.joined(separator: "\n")
   return [
@@ -15,6 +18,7 @@ func tileModel(_ component: Component) -> JSON {
     "uses": component.usage.count > 0 ? component.usage.count.counting("use") : nil,
     "isDeprecated": component.reference.deprecation != nil,
     "cover": cover.map { pictureModel($0.path, $0.image, scale: $0.scale, description: "") },
+    "darkURL": darkCover.map { ImageFile(path: $0.path, info: $0.image).versionedURL },
     // A whole screen fitted into a tile is a sliver, so it shows its top instead.
     "isTall": cover?.points.map { $0.height > $0.width && $0.height > 300 } ?? false,
     "isDark": cover?.isDark ?? false, "excerpt": excerpt.nonEmpty.map { codeModel($0) },

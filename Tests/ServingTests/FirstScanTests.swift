@@ -1,0 +1,33 @@
+import HTTP
+import Site
+import Testing
+
+@testable import Serving
+
+/// The answer of a server that has published nothing yet.
+private func answerBeforeFirstScan(_ target: String) throws -> (status: Int, text: String) {
+  let options = SiteServer.Options(host: "127.0.0.1", port: 0, allowedHosts: [], root: "/checkouts/Kit")
+  let router = Router(site: Site(theme: try Theme()), feed: EditionFeed(), options: options)
+  let response =
+    switch router.reply(to: Request(method: "GET", target: target, headers: [], isFromLoopback: true)) {
+    case .now(let response): response
+    case .later(let work): work()
+    }
+  guard case .content(let content) = response.body else { return (response.status, "") }
+  return (response.status, String(decoding: content.bytes, as: UTF8.self))
+}
+
+@Test(arguments: ["/readyz", "/api/v1/catalog", "/api/v1/search?q=a", "/files/a.png"])
+func whatNeedsACatalogIsUnavailableUntilTheFirstScanEnds(target: String) throws {
+  #expect(try answerBeforeFirstScan(target).status == 503)
+}
+
+@Test(arguments: ["/healthz", "/api/v1/events", "/assets/any/js/main.js"])
+func whatTheWaitingPageNeedsIsServedAtOnce(target: String) throws {
+  #expect(try answerBeforeFirstScan(target).status == 200)
+}
+
+@Test func anyPageSaysThatTheFirstScanIsRunning() throws {
+  let page = try answerBeforeFirstScan("/components/card/").text
+  #expect(page.contains("Reading Kit") && page.contains(#"data-root="../../""#))
+}
