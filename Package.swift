@@ -3,12 +3,54 @@
 import PackageDescription
 
 // The dependencies below are the architecture: see docs/architecture.md.
+let layers: KeyValuePairs<String, [Target.Dependency]> = [
+  // Know nothing of the product.
+  "PlainText": [],
+  "JSON": [],
+  "SwiftOutline": ["PlainText"],
+  "Mustache": ["JSON", "PlainText"],
+  "Markdown": ["CCmark"],
+  "HTTP": ["CMicrohttpd", "CZlib", "PlainText"],
+
+  // The model.
+  "Catalog": ["PlainText"],
+  "Configuration": ["Catalog", "JSON", "PlainText"],
+  "Edition": ["Catalog", "Configuration"],
+
+  // From the disk to a catalog.
+  "FileTree": ["Catalog", "PlainText"],
+  "Images": ["Catalog", "PlainText"],
+  "Extraction": ["Catalog", "PlainText", "SwiftOutline"],
+  "Linking": ["Catalog", "Configuration", "Extraction", "PlainText"],
+  "Workspace": ["Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking"],
+
+  // From a catalog to its readers.
+  "Search": ["Catalog", "PlainText"],
+  "Site": ["Assets", "Catalog", "Configuration", "Edition", "JSON", "Markdown", "Mustache", "Search", "SwiftOutline"],
+  "Serving": ["Edition", "HTTP", "Images", "Site"],
+]
+
+/// Tested through the layers above them.
+let withoutOwnTests = ["Catalog", "Edition", "Extraction", "Linking"]
+
 let package = Package(
   name: "storyshelf",
   platforms: [.macOS(.v15)],
-  targets: [
-    .target(name: "PlainText"),
-    .target(name: "JSON"),
-    .target(name: "Catalog", dependencies: ["PlainText"]),
-  ]
+  products: [.executable(name: "storyshelf", targets: ["storyshelf"])],
+  targets: layers.map { .target(name: $0.key, dependencies: $0.value) }
+    + layers.map(\.key).filter { !withoutOwnTests.contains($0) }
+    .map { .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0)]) }
+    + [
+      .executableTarget(name: "storyshelf", dependencies: ["Serving", "Site", "Workspace"]),
+      .testTarget(name: "storyshelfTests", dependencies: ["storyshelf"]),
+
+      .target(name: "Assets", exclude: ["Embedded"], plugins: ["EmbedAssets"]),
+      .testTarget(name: "AssetsTests", dependencies: ["Assets"]),
+      .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
+      .executableTarget(name: "AssetEmbedder"),
+
+      .systemLibrary(name: "CCmark", pkgConfig: "libcmark-gfm"),
+      .systemLibrary(name: "CMicrohttpd", pkgConfig: "libmicrohttpd"),
+      .systemLibrary(name: "CZlib"),
+    ]
 )

@@ -14,6 +14,9 @@ package struct RepoPath: Hashable, Comparable, Sendable, CustomStringConvertible
   package var isRoot: Bool { string.isEmpty }
   package var parts: [String] { string.pieces(separatedBy: "/") }
 
+  /// With composed accents, as paths written in configurations and manifests are read.
+  package var composed: RepoPath { RepoPath(string.composed) }
+
   package var name: String {
     lastSlash.map { String(utf8: string.utf8[$0...].dropFirst()) } ?? string
   }

@@ -13,6 +13,21 @@ extension [UInt8] {
   package func contains(byte: UInt8) -> Bool {
     withUnsafeBytes { buffer in buffer.baseAddress.flatMap { memchr($0, Int32(byte), buffer.count) } != nil }
   }
+
+  package func contains(text: StaticString) -> Bool {
+    guard let first = text.withUTF8Buffer({ $0.first }) else { return true }
+    let length = text.utf8CodeUnitCount
+    return withUnsafeBytes { buffer in
+      guard var start = buffer.baseAddress, let end = buffer.baseAddress.map({ $0 + buffer.count }) else {
+        return false
+      }
+      while end - start >= length, let hit = memchr(start, Int32(first), end - start - length + 1) {
+        if memcmp(hit, text.utf8Start, length) == 0 { return true }
+        start = UnsafeRawPointer(hit) + 1
+      }
+      return false
+    }
+  }
 }
 
 extension String {

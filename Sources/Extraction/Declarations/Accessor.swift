@@ -1,0 +1,74 @@
+import Catalog
+import PlainText
+import SwiftOutline
+
+/// What developers type to apply a style or modifier: `.cardStyle()`, or the `.primary` of `.buttonStyle(.primary)`.
+package struct Accessor: Sendable {
+  package let name: String
+  package let symbols: [Symbol]
+  /// The types that it makes, of which one may be the style or modifier that it stands for.
+  package let makes: [String]
+  package let line: Int
+  package let doc: DocComment
+  /// Holds its one call and signature.
+  package let reference: Reference
+
+  /// SwiftUI's style protocols, each with the modifier that applies it.
+  package static let styleProtocols: [String: String] = {
+    let views = [
+      "Button", "Toggle", "Label", "TextField", "ProgressView", "GroupBox", "Menu", "Gauge", "LabeledContent",
+      "DisclosureGroup", "ControlGroup", "Form", "DatePicker", "TextEditor", "Table", "NavigationSplitView",
+    ]
+    let styles = views.map { ("\($0)Style", "\($0.lowercasingFirst)Style") }
+    return Dictionary(uniqueKeysWithValues: styles + [("PrimitiveButtonStyle", "buttonStyle")])
+  }()
+  static let styleModifiers = Set(styleProtocols.values)
+
+  static func isStyleExtension(_ declaration: Declaration) -> Bool {
+    declaration.kind == .extension && styleProtocols[declaration.name] != nil
+  }
+
+  static func isViewExtension(_ declaration: Declaration) -> Bool {
+    declaration.kind == .extension && (declaration.name == "View" || declaration.name == "SwiftUI.View")
+  }
+
+  static func all(in file: SwiftFile) -> [Accessor] {
+    file.declarations.compactMap { member in
+      guard let parent = member.parent.map({ file.declarations[$0] }), parent.kind == .extension,
+        !file.isPrivate(member)
+      else { return nil }
+      if isViewExtension(parent), member.kind == .function, file.yieldsView(member) {
+        return Accessor(member, symbols: symbols(ofModifier: member, in: file), in: file) { ".\($0)" }
+      }
+      guard let modifier = styleProtocols[parent.name], member.modifiers.contains(.static) else { return nil }
+      let symbols = [Symbol.style(modifier: modifier, member: member.name)]
+      return Accessor(member, symbols: symbols, constraint: parent.whereClause, in: file) { ".\(modifier)(.\($0))" }
+    }
+  }
+
+  /// One symbol for each label that a call can start with, as parameters with defaults may be left out.
+  static func symbols(ofModifier function: Declaration, in file: SwiftFile) -> [Symbol] {
+    let inputs = function.parameters.map { Input.parameters(at: $0, in: file.tokens) } ?? []
+    let optional = inputs.prefix { $0.defaultValue != nil }
+    var labels = inputs.prefix(optional.count + 1).map(\.label)
+    if inputs.dropFirst(optional.count).allSatisfy(\.isClosure) { labels.append(nil) }
+    return labels.map { .modifier(function.name, firstLabel: $0) }
+  }
+
+  private init(
+    _ member: Declaration, symbols: [Symbol], constraint: Range<Int>? = nil, in file: SwiftFile,
+    wrapping call: (String) -> String
+  ) {
+    let tokens = file.tokens
+    name = member.name
+    self.symbols = symbols
+    makes = [constraint, member.whereClause, file.content(of: member)].compactMap { $0 }.joined()
+      .filter { tokens.isCapitalised(at: $0) }.map { tokens.spelling(at: $0) }
+    line = file.line(of: member)
+    doc = file.doc(of: member)
+    var reference = Reference(of: member, doc: doc, in: file)
+    if member.kind == .function { reference.signatures = [Signature(member, in: file)] }
+    reference.calls = [call(reference.signatures.first?.call(of: name) ?? name)]
+    self.reference = reference
+  }
+}

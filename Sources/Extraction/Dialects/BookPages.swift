@@ -1,0 +1,31 @@
+import SwiftOutline
+
+/// eure/swift-storybook: `BookPage(title:) { BookPreview { } }`. A page without previews is one story.
+enum BookPages {
+  static func read(_ file: SwiftFile) -> [StoryFacts] {
+    let tokens = file.tokens
+    return tokens.calls(of: "BookPage", in: 0..<tokens.count).flatMap { start, page -> [StoryFacts] in
+      guard let title = page.string("title"), let body = page.body else { return [] }
+      let previews = tokens.calls(of: "BookPreview", in: tokens.inside(groupAt: body))
+      // The library's own unit tests make pages too, but only to select among them.
+      guard !previews.isEmpty || !file.isTest else { return [] }
+      return (previews.isEmpty ? [(start, page)] : previews).compactMap { start, preview in
+        guard let body = preview.body else { return nil }
+        let name = previews.isEmpty ? nil : preview.string("title") ?? chainedTitle(after: preview, in: tokens)
+        return StoryFacts(
+          .book, name: name, declaration: tokens.spelling(at: start), line: tokens.line(at: start),
+          code: [tokens.code(ofClosureAt: body)], doc: file.doc(before: start), home: StoryFacts.Home(name: title))
+      }
+    }
+  }
+
+  /// The text of a `.title("...")` among the modifiers that follow.
+  private static func chainedTitle(after call: Call, in tokens: Tokens) -> String? {
+    var end = call.end
+    while tokens.kind(at: end) == .dot, let modifier = Call(named: end + 1, in: tokens) {
+      if tokens.has("title", at: end + 1) { return modifier.string(nil) }
+      end = modifier.end
+    }
+    return nil
+  }
+}

@@ -1,0 +1,54 @@
+import PlainText
+import SwiftOutline
+
+/// `static func story_Name()`, and `Story(name:) { }` values in a `ComponentStories` type.
+enum NativeBookStories {
+  static func read(_ file: SwiftFile) -> [StoryFacts] {
+    file.declarations.indices.flatMap { index -> [StoryFacts] in
+      guard let set = file.typeName(at: index) else { return [] }
+      let stories = functions(inTypeAt: index, set: set, in: file) + values(inTypeAt: index, set: set, in: file)
+      guard !stories.isEmpty else { return [] }
+      let doc = file.doc(of: file.declarations[index])
+      let home = StoryFacts.Home(name: doc.title ?? componentName(of: set, in: file), group: doc.group)
+      return stories.map { story in
+        var story = story
+        story.home = home
+        story.doc.isHidden = story.doc.isHidden || doc.isHidden
+        return story
+      }
+    }
+  }
+
+  private static func functions(inTypeAt index: Int, set: String, in file: SwiftFile) -> [StoryFacts] {
+    file.outline.children(of: index).compactMap { child in
+      let function = file.declarations[child]
+      guard function.kind == .function, function.modifiers.contains(.static), let body = function.body,
+        let name = function.name.removingPrefix("story_")?.nonEmpty,
+        function.parameters.map({ file.tokens.inside(groupAt: $0).isEmpty }) == true
+      else { return nil }
+      return StoryFacts(
+        .nativeBook(set: set), name: name, declaration: function.name, line: file.line(of: function),
+        code: [file.tokens.bytes(insideGroupAt: body)], doc: file.doc(of: function))
+    }
+  }
+
+  private static func values(inTypeAt index: Int, set: String, in file: SwiftFile) -> [StoryFacts] {
+    let type = file.declarations[index]
+    guard
+      type.inherited.contains(where: { $0.ends(with: "ComponentStories") })
+        || type.kind == .extension && set.ends(with: "Stories")
+    else { return [] }
+    return file.tokens.calls(of: "Story", in: type.tokens).compactMap { start, call in
+      guard let name = call.string("name"), let body = call.body else { return nil }
+      return StoryFacts(
+        .nativeBook(set: set), name: name, declaration: name, line: file.tokens.line(at: start),
+        code: [file.tokens.code(ofClosureAt: body)], doc: file.doc(before: start))
+    }
+  }
+
+  private static func componentName(of set: String, in file: SwiftFile) -> String {
+    let content = file.members(of: set).first { $0.name == "componentName" }.flatMap(file.content)
+    let written = content.flatMap { file.tokens.string($0.drop { file.tokens.has("return", at: $0) }) }
+    return written?.nonEmpty ?? set.removingSuffix("Stories")?.nonEmpty ?? set
+  }
+}

@@ -1,0 +1,48 @@
+import PlainText
+import SwiftOutline
+
+/// `- (void)testSomething { }` in an `@implementation`.
+///
+/// Objective-C's comments, strings and brackets are near enough to Swift's for the same lexer to serve.
+struct ObjectiveCTests {
+  private(set) var suites: [TypeFacts] = []
+  private(set) var stories: [StoryFacts] = []
+
+  init(_ text: SourceText) {
+    guard text.bytes.contains(text: "test") else { return }
+    let tokens = Tokens(SourceText(Self.withoutCharacterLiterals(text.bytes)))
+    var suite: String?
+    for index in tokens.indices where tokens[index].startsLine {
+      if tokens.has("@interface", at: index), tokens.kind(at: index + 2) == .colon {
+        suites.append(
+          TypeFacts(
+            name: tokens.spelling(at: index + 1), form: .class, supertypes: [tokens.spelling(at: index + 3)],
+            line: tokens.line(at: index)))
+      } else if tokens.has("@implementation", at: index) {
+        suite = tokens.spelling(at: index + 1)
+      } else if tokens.has("-", at: index), tokens.has("void", at: index + 2), tokens.kind(at: index + 5) == .openBrace
+      {
+        let name = tokens.spelling(at: index + 4)
+        guard name.hasPrefix("test") else { continue }
+        stories.append(
+          StoryFacts(
+            .test(suite: suite, selector: name), name: nil, declaration: name, line: tokens.line(at: index),
+            code: [tokens.bytes(insideGroupAt: index + 5)],
+            doc: tokens.docComment(before: index).map(DocComment.init) ?? DocComment()))
+      }
+    }
+  }
+
+  /// Blanks the inside of `'"'` and `'{'`, keeping every offset.
+  private static func withoutCharacterLiterals(_ source: [UInt8]) -> [UInt8] {
+    var bytes = source
+    let quote = UInt8(ascii: "'")
+    for index in source.indices.dropFirst().dropLast() where source[index + 1] == quote && source[index] < 0x80 {
+      let isEscaped = index > 1 && source[index - 1] == UInt8(ascii: "\\") && source[index - 2] == quote
+      guard source[index - 1] == quote || isEscaped, source[index] != UInt8(ascii: "\n") else { continue }
+      bytes[index] = UInt8(ascii: "x")
+      if isEscaped { bytes[index - 1] = UInt8(ascii: "x") }
+    }
+    return bytes
+  }
+}

@@ -1,0 +1,32 @@
+import PlainText
+import SwiftOutline
+
+/// `#Preview("Name", traits: ...) { }`.
+enum PreviewMacros {
+  /// Searches the tokens and not the outline, so that a brace left open above a preview does not hide it.
+  static func read(_ file: SwiftFile) -> [StoryFacts] {
+    let tokens = file.tokens
+    let macros = tokens.calls(of: "#Preview", in: 0..<tokens.count).filter { $0.call.body != nil }
+    guard !macros.isEmpty else { return [] }
+    let firstTokens = Dictionary(
+      file.declarations.filter { $0.kind == .macroExpansion }.map { ($0.keyword, $0.tokens.lowerBound) }
+    ) { first, _ in first }
+    let optsIn = tokens.indices.contains { tokens.has("prefireEnabled", at: $0) }
+
+    var (recorded, previousEnd) = (0, 0)
+    return macros.compactMap { start, call in
+      guard let body = call.body, start >= previousEnd else { return nil }
+      previousEnd = call.end
+      let isRecorded =
+        optsIn
+        ? (start..<call.end).contains { tokens.has("prefireEnabled", at: $0) }
+        : !(start..<call.end).contains { tokens.has("prefireIgnored", at: $0) }
+      defer { recorded += isRecorded ? 1 : 0 }
+      return StoryFacts(
+        .macro(index: isRecorded ? recorded : nil), name: call.string(nil)?.trimmed.nonEmpty, declaration: "#Preview",
+        line: tokens.line(at: start),
+        code: [tokens.bytes(insideGroupAt: body)] + call.labelledClosures.map { tokens.bytes(of: $0) },
+        doc: file.doc(before: firstTokens[start] ?? start))
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import PlainText
+import SwiftOutline
+
+/// SwiftBook: `Bookable(title:) { }` and `Component { }` in a documentation view.
+enum SwiftBookPages {
+  static func read(_ file: SwiftFile) -> [StoryFacts] {
+    let tokens = file.tokens
+    return file.declarations.filter { $0.parent == nil && $0.inherited.contains("View") }.flatMap { page in
+      // Many code bases have a `Component` of their own.
+      let components = file.imports.contains("SwiftBook") ? tokens.calls(of: "Component", in: page.tokens) : []
+      let bookables = tokens.calls(of: "Bookable", in: page.tokens).filter { $0.call["title"] != nil }
+      let heading = components.isEmpty ? nil : tokens.calls(of: "H1", in: page.tokens).first?.call.string(nil)
+      return (bookables + components).compactMap { start, call -> StoryFacts? in
+        guard let body = call.body else { return nil }
+        let title = call.string("title")
+        var doc = file.doc(before: start)
+        doc.markdown = doc.markdown ?? call.string("detail")
+        return StoryFacts(
+          .book, name: title, declaration: page.name, line: tokens.line(at: start),
+          code: [tokens.code(ofClosureAt: body)],
+          doc: doc,
+          home: StoryFacts.Home(name: title ?? heading ?? page.name.removingSuffix("Doc")?.nonEmpty ?? page.name))
+      }
+    }
+  }
+}

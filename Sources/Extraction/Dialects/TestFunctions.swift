@@ -1,0 +1,26 @@
+import Catalog
+import PlainText
+import SwiftOutline
+
+/// XCTest methods and Swift Testing's `@Test` functions.
+enum TestFunctions {
+  static func read(_ file: SwiftFile) -> [StoryFacts] {
+    let tokens = file.tokens
+    return file.declarations.compactMap { function in
+      guard function.kind == .function, let body = function.body, let parameters = function.parameters else {
+        return nil
+      }
+      let attribute = file.attribute("@Test", of: function)
+      let isXCTest =
+        function.name.utf8.starts(with: "test".utf8) && tokens.inside(groupAt: parameters).isEmpty
+        && !function.modifiers.contains(.static) && !function.modifiers.contains(.private)
+        && function.parent.map { file.isTest || file.declarations[$0].name.ends(with: "Tests") } == true
+      guard attribute != nil || isXCTest else { return nil }
+      let selector = Signature.selector(function.name, Input.parameters(at: parameters, in: tokens))
+      return StoryFacts(
+        .test(suite: file.typeName(at: function.parent), selector: selector),
+        name: attribute.flatMap { Call(named: $0, in: tokens)?.string(nil) }?.nonEmpty, declaration: function.name,
+        line: file.line(of: function), code: [tokens.bytes(insideGroupAt: body)], doc: file.doc(of: function))
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import Catalog
+import PlainText
+import SwiftOutline
+
+/// A doc comment, with its parameter list and its `storyshelf:` lines taken out of the prose.
+package struct DocComment: Hashable, Sendable {
+  package var markdown: String?
+  package var parameters: [String: String] = [:]
+  package var title: String?
+  package var component: String?
+  package var group: [String]?
+  package var tags: [String] = []
+  package var status: String?
+  package var isHidden = false
+
+  private enum Directive: String, CaseIterable {
+    case title, component, group, tags, status, hide
+
+    static let prefix = "storyshelf:"
+  }
+
+  package init() {}
+
+  init(_ comment: String) {
+    var prose: [String] = []
+    var lines = comment.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+      .map { String(utf8: $0) }[...]
+    var isInCode = false
+    while let line = lines.popFirst() {
+      let text = line.trimmed
+      if text.hasPrefix("```") { isInCode.toggle() }
+      if isInCode {
+        prose.append(line)
+      } else if let (name, value) = Self.directive(in: text) {
+        Directive(rawValue: name).map { apply($0, value) }
+      } else if text.lowercased() == "- parameters:" {
+        readParameters(from: &lines, under: line)
+      } else if let item = text.removingPrefix("- Parameter ") ?? text.removingPrefix("- parameter ") {
+        addParameter(item, continuedIn: &lines, under: line)
+      } else {
+        prose.append(line)
+      }
+    }
+    markdown = prose.joined(separator: "\n").trimmed.nonEmpty
+  }
+
+  /// The first paragraph as plain text.
+  package var summary: String? {
+    let lines = markdown?.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).trimmed } ?? []
+    let paragraph = lines.drop { $0.isEmpty || $0.hasPrefix("#") }
+      .prefix { !$0.isEmpty && !$0.hasPrefix("```") && !$0.hasPrefix("- ") }
+    return plainText(ofMarkdown: paragraph.joined(separator: " ")).nonEmpty
+  }
+
+  static func misspelledDirectives(in file: SwiftFile) -> [Diagnostic] {
+    let text = file.tokens.text
+    return file.tokens.comments.compactMap { comment in
+      let bytes = text.bytes[comment]
+      guard bytes.starts(with: "///".utf8),
+        bytes.dropFirst(3).drop(while: \.isBlank).starts(with: Directive.prefix.utf8),
+        let (name, _) = directive(in: String(utf8: bytes.dropFirst(3)).trimmed), Directive(rawValue: name) == nil
+      else { return nil }
+      let known = Directive.allCases.map(\.rawValue)
+      let advice =
+        name.closest(among: known).map { "did you mean \"\(Directive.prefix)\($0)\"?" }
+        ?? "use one of \(known.joined(separator: ", "))"
+      return Diagnostic(
+        .unknownDirective, file: file.path, line: text.line(at: comment.lowerBound),
+        message: "unknown directive \"\(Directive.prefix)\(name)\"; \(advice)")
+    }
+  }
+
+  private static func directive(in line: String) -> (name: String, value: String)? {
+    guard let rest = line.removingPrefix(Directive.prefix)?.trimmed.utf8 else { return nil }
+    let name = rest.prefix(while: \.isAlphanumeric)
+    let value = rest.dropFirst(name.count).drop { $0.isBlank || ":=".utf8.contains($0) }
+    return (String(utf8: name).lowercased(), String(utf8: value))
+  }
+
+  private mutating func apply(_ directive: Directive, _ value: String) {
+    switch directive {
+    case .title: title = value.nonEmpty
+    case .component: component = value.nonEmpty
+    case .group: group = value.pieces(separatedBy: "/").compactMap(\.trimmed.nonEmpty)
+    case .tags: tags += value.pieces(separatedBy: ",").compactMap(\.trimmed.nonEmpty)
+    case .status: status = value.nonEmpty
+    case .hide: isHidden = true
+    }
+  }
+
+  private mutating func readParameters(from lines: inout ArraySlice<String>, under heading: String) {
+    while let line = lines.first, Self.indentation(of: line) > Self.indentation(of: heading),
+      let item = line.trimmed.removingPrefix("- ")
+    {
+      lines.removeFirst()
+      addParameter(item, continuedIn: &lines, under: line)
+    }
+  }
+
+  private mutating func addParameter(_ item: String, continuedIn lines: inout ArraySlice<String>, under first: String) {
+    let continuation = lines.prefix { Self.indentation(of: $0) > Self.indentation(of: first) && !$0.trimmed.isEmpty }
+    lines.removeFirst(continuation.count)
+    let parts = item.split(separator: ":", maxSplits: 1).map { String($0).trimmed }
+    guard parts.count == 2 else { return }
+    parameters[parts[0]] = ([parts[1]] + continuation.map(\.trimmed)).joined(separator: " ")
+  }
+
+  private static func indentation(of line: String) -> Int {
+    line.utf8.prefix(while: \.isBlank).reduce(0) { $0 + ($1 == UInt8(ascii: "\t") ? 4 : 1) }
+  }
+}

@@ -1,0 +1,75 @@
+import Catalog
+import SwiftOutline
+import Synchronization
+
+/// What a source file declares, uses and tells.
+package final class SourceFacts: Sendable {
+  package let path: RepoPath
+  package let imports: [String]
+  package let isTest: Bool
+  package let types: [TypeFacts]
+  package let extensions: [ExtensionFacts]
+  package let accessors: [Accessor]
+  /// In source order. Tests are among them, though only those that own images become stories.
+  package let stories: [StoryFacts]
+  /// The names of the Quick shared examples that the file runs.
+  package let behaviours: [String]
+  package let uses: [Symbol: Use]
+  /// The functions that a test file passes a string literal to, and so may name an image through.
+  package let namingCalls: Set<String>
+  /// Whether a test file has a name with `Preview` in it, and so may replay a provider's stories.
+  package let mentionsPreviews: Bool
+  package let diagnostics: [Diagnostic]
+
+  private let text: SourceText
+  private let knownTraces: Mutex<Traces?>
+
+  init(_ file: SwiftFile) {
+    path = file.path
+    text = file.tokens.text
+    imports = file.imports
+    isTest = file.isTest
+    types = TypeFacts.all(in: file)
+    extensions = ExtensionFacts.all(in: file)
+    accessors = file.isTest ? [] : Accessor.all(in: file)
+    stories = dialects.flatMap { $0(file) }.sorted { $0.line < $1.line }
+    behaviours = QuickExamples.behaviours(in: file)
+    uses = file.isTest ? [:] : Use.all(in: file, outside: stories)
+    namingCalls = file.isTest ? file.tokens.callsGivenAString : []
+    mentionsPreviews = file.isTest && text.bytes.contains(text: "Preview")
+    diagnostics =
+      file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
+      + DocComment.misspelledDirectives(in: file)
+    knownTraces = Mutex(file.isTest || stories.isEmpty ? nil : Traces(of: stories, in: file))
+  }
+
+  init(objectiveC text: SourceText, path: RepoPath) {
+    let tests = ObjectiveCTests(text)
+    self.path = path
+    self.text = tests.stories.isEmpty ? SourceText("") : text
+    (isTest, mentionsPreviews) = (true, false)
+    (types, stories) = (tests.suites, tests.stories)
+    (imports, extensions, accessors, behaviours, uses, namingCalls, diagnostics) = ([], [], [], [], [:], [], [])
+    knownTraces = Mutex(nil)
+  }
+
+  /// What each story refers to. For a test file this is worked out when first asked for, since few tests own images.
+  package var traces: Traces {
+    knownTraces.withLock { known in
+      let traces = known ?? Traces(of: stories, in: SwiftFile(path: path, text: text))
+      known = traces
+      return traces
+    }
+  }
+
+  package func code(of story: StoryFacts) -> String {
+    story.code.map(text.snippet).joined(separator: "\n\n")
+  }
+
+  package func callSite(of use: Use) -> Usage.CallSite {
+    let longest = 10
+    let lines = text.snippet(use.site).split(separator: "\n", maxSplits: longest, omittingEmptySubsequences: false)
+    let code = (lines.prefix(longest) + (lines.count > longest ? ["    // …"] : [])).joined(separator: "\n")
+    return Usage.CallSite(file: path, line: text.line(at: use.site.lowerBound), code: code)
+  }
+}

@@ -1,0 +1,41 @@
+import Catalog
+import PlainText
+import SwiftOutline
+
+/// The files that are worth reading, told by their names.
+package enum FileKind: Sendable {
+  case swift, objectiveC, packageManifest, xcodeProject, markdown, image
+
+  package init?(_ path: RepoPath) {
+    switch path.fileExtension {
+    case "swift": self = path.name == "Package.swift" ? .packageManifest : .swift
+    case "m", "mm": self = .objectiveC
+    case "pbxproj": self = .xcodeProject
+    case "md", "markdown": self = .markdown
+    case "png", "jpg", "jpeg", "gif", "svg": self = .image
+    default: return nil
+    }
+  }
+}
+
+/// All that one file says, with no knowledge of any other.
+package enum FileFacts: Sendable {
+  case source(SourceFacts)
+  case modules([ModuleClaim])
+  case markdown(Document)
+  case image(ImageInfo)
+  /// The file could not be read.
+  case skipped(Diagnostic)
+
+  /// Images are not read whole, so their facts come from `ImageInfo` and not from here.
+  package init(_ kind: FileKind, path: RepoPath, bytes: [UInt8]) {
+    switch kind {
+    case .swift: self = .source(SourceFacts(SwiftFile(path: path, text: SourceText(bytes))))
+    case .objectiveC: self = .source(SourceFacts(objectiveC: SourceText(bytes), path: path))
+    case .packageManifest: self = .modules(PackageManifest.claims(in: SourceText(bytes), at: path))
+    case .xcodeProject: self = .modules(XcodeProject(CleanText.bytes(from: bytes), at: path).claims)
+    case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
+    case .image: preconditionFailure("the facts of an image come from ImageInfo")
+    }
+  }
+}

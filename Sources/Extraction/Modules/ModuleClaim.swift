@@ -1,0 +1,13 @@
+import Catalog
+
+/// A manifest's word that a file, or a folder and all below it, belongs to a module.
+package struct ModuleClaim: Hashable, Sendable {
+  /// A file that several targets compile is listed under the first of these.
+  package enum Rank: Comparable, Sendable {
+    case package, library, application, other
+  }
+
+  package let path: RepoPath
+  package let module: String
+  package let rank: Rank
+}

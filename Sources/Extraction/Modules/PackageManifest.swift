@@ -1,0 +1,17 @@
+import Catalog
+import SwiftOutline
+
+/// Reads the targets of a `Package.swift` where their names are literals. The manifest is never run.
+enum PackageManifest {
+  static func claims(in text: SourceText, at path: RepoPath) -> [ModuleClaim] {
+    let tokens = Tokens(text)
+    let everything = 0..<tokens.count
+    let targets = (tokens.calls(of: "target", in: everything) + tokens.calls(of: "executableTarget", in: everything))
+      .compactMap { _, call in call.string("name").map { (name: $0, path: call.string("path")) } }
+    return targets.flatMap { target in
+      let usual = ["Sources", "Source", "src"].map { "\($0)/\(target.name)" } + (targets.count == 1 ? ["Sources"] : [])
+      return (target.path.map { [$0] } ?? usual).compactMap(path.parent.resolving)
+        .map { ModuleClaim(path: $0, module: target.name, rank: .package) }
+    }
+  }
+}

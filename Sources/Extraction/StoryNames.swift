@@ -1,0 +1,83 @@
+import PlainText
+import SwiftOutline
+
+/// Readable names for stories whose authors gave none.
+package enum StoryNames {
+  package static let plain = "Default"
+
+  /// `testEmptyStateSnapshot` gives `Empty state`.
+  package static func name(ofTest function: String) -> String {
+    var words = function.identifierWords[...]
+    if words.first?.lowercased() == "test" { words.removeFirst() }
+    if ["snapshot", "snapshots"].contains(words.last?.lowercased()) { words.removeLast() }
+    return sentence(Array(words)).nonEmpty ?? plain
+  }
+
+  /// Names each piece of code for what the others lack: `Disabled`, `Compact`, `Loading`. The names are distinct.
+  package static func names(settingApart codes: [String]) -> [String] {
+    guard codes.count > 1 else { return codes.map { _ in plain } }
+    let traits = codes.map(traits)
+    let counts = Dictionary(traits.flatMap(Set.init).map { ($0, 1) }, uniquingKeysWith: +)
+    var taken: [String: Int] = [:]
+    return traits.map { traits in
+      let telling = traits.filter { counts[$0, default: 0] < codes.count }
+      let name =
+        telling.min { (counts[$0, default: 0], $0.weakness) < (counts[$1, default: 0], $1.weakness) }?.name ?? plain
+      taken[name, default: 0] += 1
+      return taken[name] == 1 ? name : "\(name) \(taken[name, default: 0])"
+    }
+  }
+
+  private struct Trait: Hashable {
+    let name: String
+    /// An enum case says more than a flag, a flag more than a text, and a text more than a number.
+    let weakness: Int
+  }
+
+  private static let layoutWords: Set = [
+    "init", "constant", "self", "padding", "frame", "background", "previewLayout", "sizeThatFits", "infinity", "fixed",
+    "environment", "environmentObject", "horizontal", "vertical", "leading", "trailing", "center", "top", "bottom",
+    "preferredColorScheme", "colorScheme", "dynamicTypeSize", "sizeCategory", "layoutDirection", "locale", "shared",
+  ]
+
+  private static func traits(of code: String) -> [Trait] {
+    let tokens = Tokens(SourceText(code))
+    return tokens.indices.compactMap { index in
+      // The label or function that the value is given to, seen through `.constant(`.
+      let holder = tokens.has("constant", at: index - 2) ? index - 5 : index - 2
+      let subject = tokens.kind(at: holder) == .identifier ? tokens.spelling(at: holder).identifierWords : []
+      let word = tokens.spelling(at: index)
+      switch tokens[index].kind {
+      case .identifier where ["true", "false", "nil"].contains(word) && !subject.isEmpty:
+        let state = Array(subject.dropFirst(subject.count > 1 && subject[0] == "is" ? 1 : 0))
+        return Trait(
+          name: sentence((word == "true" ? [] : word == "nil" ? ["no"] : ["not"]) + state),
+          weakness: word == "true" ? 1 : 2)
+      case .identifier where tokens.kind(at: index - 1) == .dot && !layoutWords.contains(word):
+        let isCase = [.colon, .openParen, .comma].contains(tokens.kind(at: index - 2))
+        return Trait(name: sentence(word.identifierWords), weakness: isCase ? 0 : 4)
+      case .identifier where tokens.isCapitalised(at: index):
+        return Trait(name: word, weakness: 6)
+      case .stringStart:
+        let longest = 32
+        guard let text = tokens.stringLiteral(at: index)?.value?.trimmed else { return nil }
+        if text.isEmpty {
+          return Trait(name: sentence(["empty"] + subject.filter { $0.first?.isLowercase == true }), weakness: 2)
+        }
+        let line = text.prefix { !$0.isNewline }
+        return Trait(
+          name: line.count > longest ? "\(String(line.prefix(longest)).trimmed)…" : String(line), weakness: 3)
+      case .number where tokens.kind(at: index - 1) == .colon:
+        return Trait(name: sentence(subject + [word]), weakness: 5)
+      default: return nil
+      }
+    }.filter { !$0.name.isEmpty }
+  }
+
+  /// Joins words in sentence case, leaving acronyms as they are.
+  private static func sentence(_ words: [String]) -> String {
+    let text = words.map { $0.utf8.dropFirst().contains(where: \.isUppercase) ? $0 : $0.lowercased() }.joined(
+      separator: " ")
+    return text.prefix(1).uppercased() + text.dropFirst()
+  }
+}

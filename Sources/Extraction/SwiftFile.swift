@@ -1,0 +1,85 @@
+import Catalog
+import PlainText
+import SwiftOutline
+
+/// A Swift file's outline, with the questions that every reader asks of it.
+struct SwiftFile {
+  let path: RepoPath
+  let outline: Outline
+  let imports: [String]
+  let isTest: Bool
+  /// The members of each type, those of its extensions in this file included, by the type's dotted name.
+  private let membersByType: [String: [Int]]
+  /// The dotted name of each type and extension, by its index.
+  private let typeNames: [Int: String]
+
+  private static let testFrameworks: Set = ["XCTest", "Testing", "Quick", "FBSnapshotTestCase", "iOSSnapshotTestCase"]
+  /// Real code nests types a few deep. Dotted names grow with depth, so deeper types are left out.
+  private static let longestTypeName = 400
+
+  init(path: RepoPath, text: SourceText) {
+    self.path = path
+    outline = Outline(text)
+    imports = outline.declarations.filter { $0.kind == .import }.map(\.name)
+    isTest = path.isInTestFolder || imports.contains(where: Self.testFrameworks.contains)
+
+    var (membersByType, typeNames) = ([String: [Int]](), [Int: String]())
+    for (index, declaration) in outline.declarations.enumerated() {
+      let owner = declaration.parent.flatMap { typeNames[$0] }
+      if let owner { membersByType[owner, default: []].append(index) }
+      guard declaration.holdsMembers, declaration.parent == nil || owner != nil else { continue }
+      let name = owner.map { "\($0).\(declaration.name)" } ?? declaration.name
+      if name.utf8.count <= Self.longestTypeName { typeNames[index] = name }
+    }
+    (self.membersByType, self.typeNames) = (membersByType, typeNames)
+  }
+
+  var tokens: Tokens { outline.tokens }
+  var declarations: [Declaration] { outline.declarations }
+
+  /// The dotted name of the type or extension at `index`.
+  func typeName(at index: Int?) -> String? { index.flatMap { typeNames[$0] } }
+
+  func members(of type: String) -> [Declaration] { membersByType[type, default: []].map { declarations[$0] } }
+
+  func doc(of declaration: Declaration) -> DocComment { doc(before: declaration.tokens.lowerBound) }
+
+  func doc(before token: Int) -> DocComment { tokens.docComment(before: token).map(DocComment.init) ?? DocComment() }
+
+  func line(of declaration: Declaration) -> Int { tokens.line(at: declaration.keyword) }
+
+  /// Private itself, or a member of something private.
+  func isPrivate(_ declaration: Declaration) -> Bool {
+    sequence(first: declaration) { $0.parent.map { declarations[$0] } }.contains { $0.modifiers.contains(.private) }
+  }
+
+  /// The token of the named attribute.
+  func attribute(_ name: StaticString, of declaration: Declaration) -> Int? {
+    declaration.attributes.first { tokens.has(name, at: $0) }
+  }
+
+  /// The tokens that give a function or variable its value.
+  func content(of declaration: Declaration) -> Range<Int>? {
+    declaration.value ?? declaration.body.map { tokens.inside(groupAt: $0) }
+  }
+
+  /// Whether a function's or variable's type is written with the word `View`, as in `some View`.
+  func yieldsView(_ declaration: Declaration) -> Bool {
+    declaration.type?.contains { tokens.has("View", at: $0) || tokens.has("AnyView", at: $0) } ?? false
+  }
+}
+
+extension Declaration {
+  var holdsMembers: Bool { isType || kind == .extension }
+
+  var isType: Bool {
+    switch kind {
+    case .struct, .class, .enum, .actor, .protocol: true
+    default: false
+    }
+  }
+}
+
+extension RepoPath {
+  package var isInTestFolder: Bool { parent.parts.contains { $0.ends(with: "Tests") || $0 == "Test" || $0 == "tests" } }
+}

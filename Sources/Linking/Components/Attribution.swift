@@ -1,0 +1,100 @@
+import Catalog
+import Extraction
+import PlainText
+
+/// Decides which component a story shows.
+struct Attribution {
+  let index: FactIndex
+
+  private struct Used {
+    let subject: Subject
+    let mention: Traces.Mention
+  }
+
+  func component(of ref: StoryRef) -> ComponentKey? {
+    guard let story = index.story(ref), let source = index.sources[ref.file] else { return nil }
+    if let name = story.doc.component ?? index.mapping(for: ref.file)?.name ?? story.home?.name {
+      return declared(name, from: ref.file) ?? ComponentKey(.label, name: name)
+    }
+    guard story.kind == .test else { return component(ofPreview: ref, story: story, in: source) }
+    if let provider = index.providers(mentionedBy: ref).first { return component(of: provider.first) }
+    return component(ofTest: ref, story: story)
+  }
+
+  /// The first call in a preview is as often a wrapper as the subject, so names count before order.
+  private func component(ofPreview ref: StoryRef, story: StoryFacts, in source: SourceFacts) -> ComponentKey {
+    let used = used(by: index.trace(ref), in: ref.file)
+    let stem = previewSubject(ofFile: ref.file)
+    let names = (story.kind == .provider ? [providerSubject(story.declaration)] : []) + [ref.file.stem.composed, stem]
+    if let named = first(of: used.filter { !$0.subject.isPrivate }, calledAnyOf: names) { return named }
+
+    let isOnlyPreviews =
+      source.uses.isEmpty || stem != ref.file.stem || ["Preview", "Stories", "Example"].contains(where: stem.contains)
+    let candidates = used.filter { !$0.subject.isPrivate && !$0.subject.isScaffolding }
+    if let own = principal(among: candidates.filter { $0.subject.key.file == ref.file }, hint: story.name) {
+      return own
+    }
+    if let named = names.lazy.compactMap({ declared($0, from: ref.file) }).first,
+      named.file == ref.file || isOnlyPreviews
+    {
+      return named
+    }
+    if isOnlyPreviews, let other = principal(among: candidates, hint: story.name ?? story.declaration) { return other }
+    return index.type(named: stem, from: ref.file).flatMap {
+      $0.owner == ref.file && !$0.row.isTest ? index.key(of: $0) : nil
+    }
+      ?? ComponentKey(.label, name: stem, file: ref.file)
+  }
+
+  private func component(ofTest ref: StoryRef, story: StoryFacts) -> ComponentKey {
+    let file = ref.host?.file ?? ref.file
+    let stems = testSubjects(of: file.stem.composed)
+    let suite = ref.host?.suite ?? story.suite
+    let names = (suite.map(testSubjects) ?? []) + stems
+    let usedInFile = used(by: index.sources[file]?.traces.file ?? Traces.Trace(), in: file)
+    if let named = first(of: usedInFile, calledAnyOf: names) { return named }
+
+    let usedInTest = used(by: index.trace(ref), in: ref.file)
+    if let shown = principal(among: usedInTest, hint: story.declaration + file.stem) { return shown }
+    if let named = names.lazy.compactMap({ declared($0, from: file) }).first { return named }
+    if usedInTest.isEmpty, usedInFile.count == 1, let setUp = usedInFile.first { return setUp.subject.key }
+
+    // A file of previews by the same name gathers under a label too, and the two should meet.
+    let label = stems.last ?? file.stem
+    let previews = index.previewFiles[label].best { $0.owner.nearness(to: file) }.first
+    return ComponentKey(.label, name: label, file: previews?.owner ?? .root)
+  }
+
+  private func used(by trace: Traces.Trace, in file: RepoPath) -> [Used] {
+    trace.mentions.distinct(by: \.symbol)
+      .compactMap { mention in index.subject(of: mention.symbol, from: file).map { Used(subject: $0, mention: mention) }
+      }
+      .distinct(by: \.subject.key)
+  }
+
+  private func declared(_ name: String, from file: RepoPath) -> ComponentKey? {
+    index.subject(of: .type(name), from: file).flatMap { $0.isPrivate ? nil : $0.key }
+  }
+
+  private func first(of used: [Used], calledAnyOf names: [String]) -> ComponentKey? {
+    names.lazy.compactMap { name in used.first { $0.subject.key.name.lowercased() == name.lowercased() } }.first?
+      .subject.key
+  }
+
+  /// The one that the code is about: named in `hint`, else a view before a modifier, and content before its wrapper.
+  private func principal(among used: [Used], hint: String?) -> ComponentKey? {
+    let hint = hint?.lowercased().filter { $0 != " " } ?? ""
+    if let named = used.filter({ hint.contains($0.subject.key.name.lowercased()) }).best(by: \.subject.key.name.count)
+      .first
+    {
+      return named.subject.key
+    }
+    let views = used.filter { $0.subject.nature.role == .view || $0.subject.nature.role == .viewController }
+    // Several styles side by side are a showcase, and belong to none of them.
+    guard !views.isEmpty else {
+      return used.count { $0.subject.nature.role == .style } > 1
+        ? nil : used.preferring { $0.subject.nature.role == .style }.first?.subject.key
+    }
+    return views.preferring { outer in !views.contains { outer.mention.wraps($0.mention) } }.first?.subject.key
+  }
+}

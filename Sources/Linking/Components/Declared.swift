@@ -1,0 +1,96 @@
+import Catalog
+import Extraction
+import PlainText
+
+/// What a component's own source says of it.
+struct Declared {
+  let line: Int
+  let doc: DocComment
+  let kind: Component.Kind
+  /// The ways in which code refers to it.
+  private(set) var symbols: [Symbol]
+  private(set) var reference: Reference
+
+  /// Nil for a label.
+  init?(_ key: ComponentKey, index: FactIndex) {
+    guard key.form == .type || key.form == .function, let source = index.sources[key.file] else { return nil }
+    let accessors: [(file: RepoPath, accessor: Accessor)]
+    if key.form == .type {
+      guard let type = source.types.first(where: { $0.name == key.name }),
+        let entry = index.type(named: key.name, from: key.file)
+      else { return nil }
+      let nature = index.nature(of: entry)
+      accessors = nature?.role == .style || nature?.role == .modifier ? Self.accessors(making: key, index: index) : []
+      (line, reference) = (type.line, type.reference)
+      doc = type.doc.markdown == nil ? type.doc.filledIn(from: accessors.first?.accessor.doc) : type.doc
+      kind = nature?.kind ?? (source.imports.contains("SwiftUI") ? .swiftui : .other)
+      symbols = FactIndex.spellings(ofType: key.name).map(Symbol.type)
+      reference.role = nature?.role
+      reference.signatures += index.extensions[key.name].filter { index.isSame(entry, asNamedIn: $0.owner) }.flatMap(
+        \.row.initializers)
+      reference.calls = accessors.isEmpty ? Self.calls(of: reference, type: entry, index: index) : []
+    } else {
+      accessors = source.accessors.filter {
+        $0.isModifier && index.subject(ofFunction: .init($0), in: key.file).key == key
+      }.map { (key.file, $0) }
+      guard let first = accessors.first?.accessor else { return nil }
+      (line, doc, kind, symbols, reference) = (first.line, first.doc, .swiftui, [], first.reference)
+      (reference.role, reference.calls, reference.signatures) = (.modifier, [], [])
+    }
+    symbols = (accessors.flatMap(\.accessor.symbols) + symbols).distinct { $0 }
+    reference.documentation = doc.markdown
+    reference.calls = (accessors.flatMap(\.accessor.reference.calls) + reference.calls).distinct { $0 }
+    // Where accessors exist, the memberwise initialiser is their private business.
+    let own = reference.signatures.filter { !$0.isMemberwise || accessors.isEmpty && !$0.inputs.isEmpty }
+    reference.signatures = (accessors.flatMap(\.accessor.reference.signatures) + own).map { signature in
+      var signature = signature
+      signature.inputs = signature.inputs.map { Self.withCases($0, of: key, index: index) }
+      return signature
+    }
+    reference.properties = reference.properties.map { Self.withCases($0, of: key, index: index) }
+  }
+
+  private static func accessors(making key: ComponentKey, index: FactIndex) -> [(file: RepoPath, accessor: Accessor)] {
+    let files = FactIndex.spellings(ofType: key.name).flatMap { index.makers[$0] }
+      .filter { index.made(by: $0.row, in: $0.owner)?.key == key }.map(\.owner).distinct { $0 }
+    return files.flatMap { file in
+      (index.sources[file]?.accessors ?? []).filter { index.made(by: .init($0), in: file)?.key == key }.map {
+        (file, $0)
+      }
+    }
+  }
+
+  private static func calls(of reference: Reference, type: FactIndex.TypeEntry, index: FactIndex) -> [String] {
+    guard let role = reference.role else { return [] }
+    let calls = reference.signatures.map { $0.call(of: type.row.name) }.nonEmpty ?? ["\(type.row.name)()"]
+    let modifier =
+      role == .modifier
+      ? "modifier" : index.allSupertypes(of: type).lazy.compactMap { Accessor.styleProtocols[$0] }.first
+    return calls.map { call in modifier.map { ".\($0)(\(call))" } ?? call }
+  }
+
+  private static func withCases(_ input: Input, of key: ComponentKey, index: FactIndex) -> Input {
+    guard let written = input.type else { return input }
+    let unwrapped = written.removingPrefix("Binding<")?.removingSuffix(">") ?? written
+    let name = unwrapped.removingSuffix("?") ?? unwrapped
+    guard name.utf8.allSatisfy({ $0.isAlphanumeric || $0 >= 0x80 || "._".utf8.contains($0) }),
+      !standardTypes.contains(name)
+    else { return input }
+    var input = input
+    let type = index.type(named: "\(key.name).\(name)", from: key.file) ?? index.type(named: name, from: key.file)
+    input.cases = type?.row.cases ?? []
+    return input
+  }
+
+  private static let standardTypes: Set = ["String", "Bool", "Int", "Double", "CGFloat"]
+}
+
+extension DocComment {
+  /// A style's documentation is often on its accessor, where Xcode shows it.
+  fileprivate func filledIn(from other: DocComment?) -> DocComment {
+    guard var filled = other else { return self }
+    (filled.group, filled.status) = (group ?? filled.group, status ?? filled.status)
+    (filled.tags, filled.isHidden) = (tags + filled.tags, isHidden)
+    return filled
+  }
+}

@@ -1,0 +1,53 @@
+import Catalog
+import Extraction
+
+/// Decides what each file gives to which component, and which components are listed.
+struct Placement {
+  let index: FactIndex
+  let shelves: Shelves
+
+  func members(in source: SourceFacts) -> [(ComponentKey, Member)] {
+    let attribution = Attribution(index: index)
+    let stories = stories(in: source).filter { index.story($0)?.doc.isHidden == false }
+    return index.subjects(declaredIn: source).map { ($0.key, .declaration) }
+      + stories.compactMap { ref in attribution.component(of: ref).map { ($0, .story(ref)) } }
+  }
+
+  /// No location for a component that is hidden, or that no longer exists.
+  func location(of key: ComponentKey) -> (location: Location?, exists: Bool) {
+    guard key.form != .orphans else {
+      let exists = !shelves.orphans[key.file].isEmpty
+      return (exists ? Location(of: key, file: key.file, hasStories: true, index: index) : nil, exists)
+    }
+    let members = shelves.members[key]
+    guard let first = members.first else { return (nil, false) }
+    guard !isHidden(key) else { return (nil, true) }
+    let hasStories = members.contains { $0.row != .declaration }
+    return (
+      Location(of: key, file: key.file.isRoot ? first.owner : key.file, hasStories: hasStories, index: index), true
+    )
+  }
+
+  /// A test is a story only if it owns images.
+  private func stories(in source: SourceFacts) -> [StoryRef] {
+    let pictured =
+      source.isTest || !source.stories.isEmpty ? shelves.pictured[source.path].map(\.row).distinct { $0 } : []
+    let own = Set(pictured)
+    let written = source.stories.enumerated().compactMap { position, story -> StoryRef? in
+      let ref = StoryRef(file: source.path, index: position)
+      if own.contains(ref) { return ref }
+      if case .provider(let type) = story.origin { return index.isGenuine(provider: ref, named: type) ? ref : nil }
+      return story.kind == .test ? nil : ref
+    }
+    let inherited = pictured.filter { $0.host != nil }
+    return written
+      + inherited.sorted { ($0.host?.suite ?? "", $0.file, $0.index) < ($1.host?.suite ?? "", $1.file, $1.index) }
+  }
+
+  private func isHidden(_ key: ComponentKey) -> Bool {
+    guard key.form != .label, let source = index.sources[key.file] else { return false }
+    return key.form == .type
+      ? source.types.contains { $0.name == key.name && $0.doc.isHidden }
+      : source.accessors.contains { $0.name == key.name && $0.doc.isHidden }
+  }
+}

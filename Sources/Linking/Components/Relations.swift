@@ -1,0 +1,54 @@
+import Catalog
+import Extraction
+import PlainText
+
+/// Finds what a component uses, and what uses it.
+struct Relations {
+  let index: FactIndex
+  let shelves: Shelves
+  let key: ComponentKey
+
+  /// Enough to see the usual ways of calling it.
+  private static let callSiteCount = 3
+
+  var uses: [ComponentLink] {
+    guard let source = index.sources[key.file] else { return [] }
+    let owners = Set(source.uses.values.flatMap(\.counts.keys)).filter { component(owning: $0, in: key.file) == key }
+    let symbols = source.uses.filter { $0.value.counts.keys.contains(where: owners.contains) }.keys
+    return links(to: symbols.compactMap { index.subject(of: $0, from: key.file)?.key })
+  }
+
+  func usage(through symbols: [Symbol]) -> Usage {
+    var usage = Usage()
+    var users: [ComponentKey] = []
+    var sites: [(file: RepoPath, symbol: Symbol, isCalled: Bool)] = []
+    for symbol in symbols {
+      for entry in index.uses[symbol] where index.subject(of: symbol, from: entry.owner)?.key == key {
+        let outside = entry.row.counts.map { (user: component(owning: $0, in: entry.owner), count: $1) }.filter {
+          $0.user != key
+        }
+        usage.count += outside.reduce(0) { $0 + $1.count }
+        users += outside.compactMap(\.user)
+        if outside.count == entry.row.counts.count { sites.append((entry.owner, symbol, entry.row.isCalled)) }
+      }
+    }
+    usage.users = links(to: users)
+    usage.callSites = sites.preferring(\.isCalled).distinct(by: \.file).prefix(Self.callSiteCount).compactMap { site in
+      index.sources[site.file].flatMap { source in source.uses[site.symbol].map(source.callSite) }
+    }
+    return usage
+  }
+
+  /// A private helper's uses count as those of the component that its file is named for.
+  private func component(owning owner: Symbol?, in file: RepoPath) -> ComponentKey? {
+    guard let subject = owner.flatMap({ index.subject(of: $0, from: file) }) else { return nil }
+    guard subject.isPrivate else { return subject.key }
+    return index.subject(of: .type(file.stem.composed), from: file).flatMap { $0.key.file == file ? $0.key : nil }
+  }
+
+  private func links(to keys: [ComponentKey]) -> [ComponentLink] {
+    Set(keys).subtracting([key]).compactMap(shelves.link).sorted {
+      $0.name == $1.name ? $0.id < $1.id : $0.name.naturallyPrecedes($1.name)
+    }
+  }
+}

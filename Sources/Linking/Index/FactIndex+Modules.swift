@@ -1,0 +1,25 @@
+import Catalog
+import Extraction
+import PlainText
+
+extension FactIndex {
+  struct Module {
+    let name: String
+    /// The folder that groups start below; the root when the module's files are listed one by one.
+    let folder: RepoPath
+  }
+
+  /// By the configuration, else the nearest manifest's word, else the `Sources/<Module>` layout.
+  func module(of file: RepoPath) -> Module? {
+    let file = file.composed
+    let folders = file.ancestors
+    for path in configuration.modules.isEmpty ? [] : [file] + folders {
+      if let name = configuration.modules[path] { return Module(name: name, folder: path == file ? file.parent : path) }
+    }
+    for path in [file] + folders {
+      guard let claim = modules[path].min(by: { $0.row.rank < $1.row.rank })?.row else { continue }
+      return Module(name: claim.module, folder: claim.rank == .package && path != file ? path : .root)
+    }
+    return folders.first { $0.parent.name == "Sources" }.map { Module(name: $0.name, folder: $0) }
+  }
+}

@@ -1,0 +1,118 @@
+import Catalog
+import Configuration
+import Extraction
+import PlainText
+
+/// The facts of all files, arranged for look-up.
+///
+/// Rows hold no line numbers and no code, so that most saves change no row and rerun little.
+final class FactIndex {
+  struct TypeRow: Equatable {
+    let name: String
+    let form: TypeFacts.Form
+    let supertypes: [String]
+    let isPrivate: Bool
+    let isTest: Bool
+    let title: String?
+    let cases: [String]
+  }
+
+  struct AccessorRow: Equatable {
+    let name: String
+    let makes: [String]
+    let title: String?
+  }
+
+  struct UseRow: Equatable {
+    let counts: [Symbol?: Int]
+    let isCalled: Bool
+  }
+
+  let configuration: Configuration
+  private let mappings: [RepoPath: Configuration.Mapping]
+  let sources: Register<RepoPath, SourceFacts>
+  let images: Register<RepoPath, ImageInfo>
+  let documents: Register<RepoPath, Document>
+  /// By simple name, and a nested type also as `Outer.Inner`.
+  let types: FileTable<String, TypeRow>
+  let extensions: FileTable<String, ExtensionFacts>
+  let accessors: FileTable<Symbol, AccessorRow>
+  /// The accessors that make a type, by the type's name.
+  let makers: FileTable<String, AccessorRow>
+  /// By composed path.
+  let imports: Register<RepoPath, [String]>
+  let uses: FileTable<Symbol, UseRow>
+  let modules: FileTable<RepoPath, ModuleClaim>
+  let suites: FileTable<String, Suite>
+  /// The test files that pass a string to a function, by the function's name.
+  let namingCalls: FileTable<String, Bool>
+  /// The indices of a provider's stories, by its type's name.
+  let providers: FileTable<String, Int>
+  /// The files that hold previews, by their stem.
+  let previewFiles: FileTable<String, Bool>
+  /// The guides' files, by their place in the configuration.
+  let guides: FileTable<Int, Bool>
+  let storyNames: FileTable<StoryName.Key, StoryName>
+
+  init(configuration: Configuration, ledger: Ledger) {
+    self.configuration = configuration
+    mappings = Dictionary(configuration.components.map { ($0.storiesFile, $0) }) { first, _ in first }
+    (sources, images, documents, imports) = (Register(ledger), Register(ledger), Register(ledger), Register(ledger))
+    (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
+    (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
+    (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
+  }
+
+  func mapping(for file: RepoPath) -> Configuration.Mapping? { mappings.isEmpty ? nil : mappings[file.composed] }
+
+  func set(document: Document?, at path: RepoPath) {
+    documents.set(document, for: path)
+    let places = configuration.guides.indices.filter { document != nil && configuration.guides[$0].glob.matches(path) }
+    guides.replaceRows(of: path, with: places.map { ($0, true) })
+  }
+
+  func set(claims: [ModuleClaim], at path: RepoPath) {
+    modules.replaceRows(of: path, with: claims.map { ($0.path, $0) })
+  }
+
+  func set(source: SourceFacts?, at path: RepoPath) {
+    sources.set(source, for: path)
+    imports.set(source?.imports, for: path.composed)
+    types.replaceRows(of: path, with: source.map(Self.typeRows) ?? [])
+    extensions.replaceRows(of: path, with: source?.extensions.map { ($0.type, $0) } ?? [])
+    let accessorRows = (source?.accessors ?? []).map {
+      (symbols: Set($0.symbols), row: AccessorRow($0))
+    }
+    accessors.replaceRows(of: path, with: accessorRows.flatMap { symbols, row in symbols.map { ($0, row) } })
+    makers.replaceRows(of: path, with: accessorRows.flatMap { _, row in Set(row.makes).map { ($0, row) } })
+    uses.replaceRows(of: path, with: source?.uses.map { ($0, UseRow(counts: $1.counts, isCalled: $1.isCalled)) } ?? [])
+    suites.replaceRows(of: path, with: source.map(Suite.rows) ?? [])
+    namingCalls.replaceRows(of: path, with: source?.namingCalls.map { ($0, true) } ?? [])
+
+    let stories = source?.stories ?? []
+    providers.replaceRows(
+      of: path, with: stories.indices.filter { stories[$0].kind == .provider }.map { (stories[$0].declaration, $0) })
+    previewFiles.replaceRows(of: path, with: stories.contains { $0.kind != .test } ? [(path.stem.composed, true)] : [])
+    storyNames.replaceRows(of: path, with: source.map { StoryName.rows(for: $0, in: self) } ?? [])
+  }
+
+  private static func typeRows(of source: SourceFacts) -> [(String, TypeRow)] {
+    source.types.flatMap { type in
+      let row = TypeRow(
+        name: type.name, form: type.form, supertypes: type.supertypes, isPrivate: type.isPrivate, isTest: source.isTest,
+        title: type.doc.title, cases: type.cases)
+      return Self.spellings(ofType: type.name).map { ($0, row) }
+    }
+  }
+
+  /// How code can name a type, most qualified first.
+  static func spellings(ofType name: String) -> [String] {
+    let parts = name.pieces(separatedBy: ".")
+    return parts.count > 1 ? [parts.suffix(2).joined(separator: ".")] + parts.suffix(1) : [name]
+  }
+}
+
+/// Facts are immutable, and a file that is read again gets new ones.
+extension SourceFacts: Equatable {
+  package static func == (left: SourceFacts, right: SourceFacts) -> Bool { left === right }
+}

@@ -1,0 +1,50 @@
+import Catalog
+import Extraction
+import PlainText
+
+/// The framework and role of a component.
+struct Nature: Equatable {
+  let kind: Component.Kind
+  let role: Reference.Role
+
+  static let modifier = Nature(kind: .swiftui, role: .modifier)
+
+  private static let swiftUIViews: Set = [
+    "View", "Shape", "InsettableShape", "UIViewRepresentable", "UIViewControllerRepresentable", "NSViewRepresentable",
+    "NSViewControllerRepresentable", "WKInterfaceObjectRepresentable",
+  ]
+  private static let controllerEndings = [
+    "ViewController", "HostingController", "NavigationController", "TabBarController", "WindowController",
+    "AlertController",
+  ]
+  private static let viewEndings = [
+    "View", "Cell", "Button", "Label", "Control", "TextField", "Switch", "Slider", "Stepper", "Picker", "Toolbar",
+    "NavigationBar", "TabBar", "SearchBar",
+  ]
+}
+
+extension Nature {
+  /// From one of Apple's own protocols or classes.
+  init?(ofSystemType name: String) {
+    if Self.swiftUIViews.contains(name) {
+      self.init(kind: .swiftui, role: .view)
+    } else if name == "ViewModifier" || name == "AnimatableModifier" {
+      self = .modifier
+    } else if Accessor.styleProtocols[name] != nil {
+      self.init(kind: .swiftui, role: .style)
+    } else if name.utf8.starts(with: "UI".utf8) || name.utf8.starts(with: "NS".utf8),
+      name.utf8.dropFirst(2).first?.isUppercase == true
+    {
+      self.init(ofForeignClass: name)
+    } else {
+      return nil
+    }
+  }
+
+  /// From the name of a superclass that is declared out of sight: in a dependency, or in Objective-C.
+  init?(ofForeignClass name: String) {
+    let isController = Self.controllerEndings.contains(where: name.ends)
+    guard isController || Self.viewEndings.contains(where: name.ends) else { return nil }
+    self.init(kind: name.utf8.starts(with: "NS".utf8) ? .appkit : .uikit, role: isController ? .viewController : .view)
+  }
+}

@@ -1,0 +1,43 @@
+import Catalog
+import Configuration
+import Extraction
+
+/// Turns the facts of all files into a catalog, and keeps it up to date at the cost of what changed.
+///
+/// A cold scan is the same code with every file new, so a catalog never depends on the order of changes.
+package final class Linker {
+  /// How many jobs of each sort have run, for tests and benchmarks.
+  package struct Work: Equatable, Sendable {
+    package var imagesLinked = 0
+    package var filesPlaced = 0
+    package var componentsAssembled = 0
+  }
+
+  private var facts: [RepoPath: FileFacts] = [:]
+  private var stages: Stages
+
+  package init(configuration: Configuration) {
+    stages = Stages(configuration: configuration)
+  }
+
+  package var catalog: Catalog { stages.catalog }
+
+  /// The work of the latest change.
+  package var work: Work { stages.work }
+
+  /// - Parameter changes: Nil stands for a file that is gone.
+  package func apply(_ changes: [RepoPath: FileFacts?]) {
+    for (path, new) in changes.sorted(by: { $0.key < $1.key }) {
+      let old = new.map { facts.updateValue($0, forKey: path) } ?? facts.removeValue(forKey: path)
+      stages.replace(old, with: new, at: path)
+    }
+    stages.settle()
+  }
+
+  /// Any rule may read the configuration, so this links everything again, from the facts already known.
+  package func reconfigure(_ configuration: Configuration) {
+    stages = Stages(configuration: configuration)
+    for (path, known) in facts.sorted(by: { $0.key < $1.key }) { stages.replace(nil, with: known, at: path) }
+    stages.settle()
+  }
+}

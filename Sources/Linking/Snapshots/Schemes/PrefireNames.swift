@@ -1,0 +1,48 @@
+import Catalog
+import Extraction
+import PlainText
+
+/// Prefire: `<display name>[-device].1`, or `<file stem>_<index>` for a macro without a name.
+enum PrefireNames: NamingScheme {
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] {
+    switch story.origin {
+    case .macro(let position): (story.name ?? position.map { "\(file.stem.composed)_\($0)" }).map { [("", $0)] } ?? []
+    case .provider: story.name.map { [("", $0)] } ?? []
+    default: []
+    }
+  }
+
+  static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
+    guard image.mayShowPreview(index: index) else { return nil }
+    let words = image.words
+    // Prefire can keep one generated test file, and so one folder, for each source file.
+    let sourceStem = image.folders.last?.removingSuffix("Tests.generated")
+    return matches(of: words, index: index)
+      .filter { words.canEndName(before: $0.span.upperBound) && ($0.isExact || image.isInPreviewFolder) }
+      .best(by: \.span.count).preferring { $0.story.file.stem.composed == sourceStem }
+      .map { match in
+        Claim(
+          match, variant: [words.textWithoutFirstCounter(from: match.span.upperBound)],
+          reason: match.name.isUnnamed
+            ? "Its name holds the preview's file and its position there."
+            : "Its name starts with the display name “\(match.name.text)”.")
+      }.nonEmpty
+  }
+}
+
+extension ImageName {
+  var isInPreviewFolder: Bool { folders.suffix(3).contains { $0.contains("Preview") || $0.ends(with: ".generated") } }
+
+  /// In a hand-written test's folder, a name like a preview's is a deleted test's.
+  func mayShowPreview(index: FactIndex) -> Bool {
+    isInLibraryFolder && (isInPreviewFolder || index.suites(owning: self).suites.allSatisfy(\.row.mentionsPreviews))
+  }
+}
+
+extension Words {
+  /// The rest of the name without the `.1` that swift-snapshot-testing adds to a function's first image.
+  func textWithoutFirstCounter(from word: Int) -> String {
+    let end = all.last == "1" && separator(before: count - 1).ends(with: ".") ? count - 1 : count
+    return text(min(word, end)..<end)
+  }
+}

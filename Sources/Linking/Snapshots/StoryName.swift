@@ -1,0 +1,62 @@
+import Catalog
+import Extraction
+import PlainText
+
+/// A story in its file.
+struct StoryRef: Hashable {
+  /// The test class or spec that runs a test which it inherits or shares.
+  struct Host: Hashable {
+    let file: RepoPath
+    let suite: String?
+  }
+
+  let file: RepoPath
+  let index: Int
+  var host: Host?
+}
+
+/// What a naming scheme expects a story's images to be called.
+struct StoryName: Equatable {
+  /// An image looks up its first word, and its first two, and so meets few names that do not fit.
+  struct Key: Hashable {
+    private let hash: UInt64
+
+    init(scheme: any NamingScheme.Type, scope: String, words: ArraySlice<String>) {
+      var hash = StableHash(scope)
+      hash.add(UInt64(UInt(bitPattern: ObjectIdentifier(scheme))))
+      for word in words { hash.add(word) }
+      self.hash = hash.value
+    }
+  }
+
+  let text: String
+  let story: Int
+  /// The test's suite, or the provider's type.
+  let owner: String?
+  /// Whether the name leaves out a display name that the story would have added.
+  let isUnnamed: Bool
+
+  static func rows(for source: SourceFacts, in index: FactIndex) -> [(Key, StoryName)] {
+    source.stories.enumerated().flatMap { position, story in
+      namingSchemes.flatMap { scheme in
+        scheme.names(of: story, in: source.path, index: index).compactMap { scope, text -> (Key, StoryName)? in
+          let words = Words(text).all
+          guard !words.isEmpty else { return nil }
+          let owner = story.kind == .provider ? story.declaration : story.suite
+          let name = StoryName(text: text, story: position, owner: owner, isUnnamed: story.name == nil)
+          return (Key(scheme: scheme, scope: scope, words: words.prefix(2)), name)
+        }
+      }
+    }
+  }
+}
+
+/// A story's name, found in an image's.
+struct Match {
+  var story: StoryRef
+  let name: StoryName
+  /// The image's words that it covers.
+  let span: Range<Int>
+  /// Whether case and underscores agree too.
+  let isExact: Bool
+}
