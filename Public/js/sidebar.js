@@ -19,6 +19,9 @@ export function startSidebar() {
     const group = target instanceof Element && target.closest("summary")?.parentElement;
     if (group instanceof HTMLDetailsElement) folds.set({ ...folds.get(), [group.dataset.url ?? ""]: !group.open });
   });
+  sidebar.addEventListener("mouseover", ({ target }) => {
+    if (target instanceof HTMLSpanElement && target.scrollWidth > target.clientWidth) target.title = target.innerText;
+  });
   addEventListener("pagehide", () => scroll.set(sidebar.scrollTop));
   // Until the first scan ends there is no tree to fetch.
   if (!document.querySelector(".page-scanning")) refreshSidebar();

@@ -13,7 +13,7 @@ extension Page {
         [
           "rule": diagnostics.first?.rule.rawValue, "severity": severity.rawValue,
           "count": diagnostics.count.counting(severity.rawValue),
-          "isOpen": severity == .error || diagnostics.count <= 10,
+          "isOpen": severity == .error || kinds.count == 1 || diagnostics.count <= 10,
           "diagnostics": diagnostics.prefix(mostShown).map { diagnosticModel($0, context.reader) },
           "more": diagnostics.count > mostShown ? (diagnostics.count - mostShown).grouped : nil,
         ]

@@ -5,8 +5,8 @@ import JSON
 /// The data for the `sidebar` fragment. Its addresses are relative to the site's root, where the fragment lies.
 func sidebarModel(_ reader: EditionReader) -> JSON {
   let listing = reader.listing
-  // A tree that fits a screen or two starts unfolded.
-  let isSmall = listing.shelf.members.count <= 40
+  // A tree that fits a screen starts unfolded.
+  let isSmall = listing.shelf.members.count <= 24
   func branch(_ group: Group, isOnly: Bool) -> JSON {
     [
       "name": group.name, "url": group.url, "count": group.members.count, "isOpen": isSmall || isOnly,

@@ -34,6 +34,7 @@ private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
     "picture": pictureModel(snapshot.path, snapshot.image, scale: snapshot.scale, description: description),
     "axes": Variants.query(snapshot.variant.axes), "label": snapshot.variant.label, "setting": setting,
     "isDark": snapshot.isDark, "path": snapshot.path.string, "reason": messageModel(snapshot.reason),
+    "isSmall": snapshot.points.map { $0.width < 240 && $0.height < 80 } ?? false,
     "points": snapshot.points.map { "\($0.width) × \($0.height) pt" },
     "pixels": snapshot.image.size.map { "\($0.width) × \($0.height) px at \(snapshot.scale)×, \(origin)" },
   ]
@@ -43,7 +44,8 @@ private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
 private func needsFullWidth(_ variants: Variants) -> Bool {
   // Half a card holds the widest iPhone at true scale. A column taller than one iPhone reads better as rows.
   let (widestPhone, tallestPhone) = (440, 956.0)
-  let sizes = variants.pictures.compactMap { $0.first?.points }
+  let placeholder = (width: 300, height: 200)
+  let sizes = variants.pictures.map { $0.first?.points ?? placeholder }
   return sizes.contains { $0.width > widestPhone }
     || sizes.count > 1 && sizes.reduce(0) { $0 + Double($1.height) } > tallestPhone
 }

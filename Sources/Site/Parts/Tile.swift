@@ -5,7 +5,7 @@ import PlainText
 /// The data for `parts/tile`: a component in a gallery, shown by a picture or else by the start of its code.
 func tileModel(_ component: Component) -> JSON {
   // As much as a tile has room for.
-  let (excerptLines, excerptColumns) = (7, 60)
+  let (excerptLines, excerptColumns) = (8, 60)
   let cover = component.cover
   let darkCover = component.stories.first { $0.cover != nil }?.snapshots.first {
     $0.isDark && $0.variant.label == cover?.variant.label && $0.image.size != nil
@@ -19,8 +19,9 @@ func tileModel(_ component: Component) -> JSON {
     "isDeprecated": component.reference.deprecation != nil,
     "cover": cover.map { pictureModel($0.path, $0.image, scale: $0.scale, description: "") },
     "darkURL": darkCover.map { ImageFile(path: $0.path, info: $0.image).versionedURL },
-    // A whole screen fitted into a tile is a sliver, so it shows its top instead.
-    "isTall": cover?.points.map { $0.height > $0.width && $0.height > 300 } ?? false,
+    "isScreen": cover?.points.map { $0.height > $0.width && $0.height > 300 } ?? false,
+    // Longer than any phone, it would be a sliver if fitted whole, so the tile shows its top.
+    "isLong": cover?.points.map { $0.height / 3 > $0.width } ?? false,
     "isDark": cover?.isDark ?? false, "excerpt": excerpt.nonEmpty.map { codeModel($0) },
   ]
 }
