@@ -1,0 +1,123 @@
+"""An open page follows the repository without a reload."""
+
+import pytest
+from playwright.sync_api import expect
+
+FOLDER = "Tests/__Snapshots__/PreviewTests.generated"
+NAMES = ["One", "Two", "Three", "Four"]
+CARD = 'struct Card: View { var body: some View { Text("Card") } }\n' + "".join(
+    f'#Preview("{name}") {{ Card().tag("before") }}\n' for name in NAMES
+)
+
+
+@pytest.fixture
+def kit(repo, png):
+    images = {f"{FOLDER}/{name}.{look}.png": png(600, 900) for name in NAMES for look in ("light", "dark")}
+    return repo.write({"Card.swift": CARD, **images})
+
+
+def open_card(page, server):
+    page.goto(server.url + "components/card/")
+    expect(page.locator("#_connection")).to_have_text("Live")
+    page.evaluate("window.isSamePage = true")
+
+
+def test_an_edit_and_a_new_image_arrive_and_the_readers_place_is_kept(kit, serve, page, png):
+    open_card(page, serve(kit))
+    story = page.locator("#three")
+    dark = story.get_by_role("button", name="Dark")
+    dark.click()
+    story.locator("[data-shown] summary").click()
+    dark.focus()
+    scroll = page.evaluate("scrollY")
+    assert scroll > 0
+
+    kit.save("Card.swift", CARD.replace("before", "after"))
+    expect(story.locator("pre")).to_contain_text("after")
+    kit.write({f"{FOLDER}/Three.dark.png": png(660, 900, "#FF0000")})
+    expect(story.locator("img:visible")).to_have_js_property("naturalWidth", 660)
+
+    expect(dark).to_have_attribute("aria-pressed", "true")
+    expect(dark).to_be_focused()
+    expect(story.locator("[data-shown] .why")).to_be_visible()
+    assert page.evaluate("[window.isSamePage, scrollY]") == [True, scroll]
+
+
+def test_a_story_added_above_does_not_move_the_one_being_read(kit, serve, page):
+    open_card(page, serve(kit))
+    page.locator("#three h2 a").click()
+    top = page.locator("#three").bounding_box()["y"]
+    kit.save("Card.swift", CARD.replace('#Preview("One")', '#Preview("Zero") { Card() }\n#Preview("One")'))
+    expect(page.locator(".story h2")).to_have_text(["Zero", *NAMES])
+    assert page.locator("#three").bounding_box()["y"] == pytest.approx(top, abs=1)
+
+
+def test_a_problem_shows_beside_the_page_and_clears_with_the_repair(kit, serve, page):
+    open_card(page, serve(kit))
+    kit.save("storyshelf.json", '{\n"title": ')
+    expect(page.locator(".alert")).to_contain_text("storyshelf.json:2")
+    expect(page.locator("#one img:visible")).to_be_in_viewport()
+    kit.save("storyshelf.json", '{"title": "Mended"}')
+    expect(page.locator(".alert")).to_have_count(0)
+    expect(page).to_have_title("Card · Mended")
+
+
+def test_a_renamed_component_says_so_and_points_to_its_successor(kit, serve, page, page_faults):
+    open_card(page, serve(kit))
+    kit.save("Card.swift", CARD.replace("Card", "Panel"))
+    expect(page.get_by_role("alert")).to_contain_text("renamed or removed")
+    expect(page.get_by_role("alert").get_by_role("link", name="Panel")).to_be_visible()
+    kit.save("Card.swift", CARD)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert all("404" in fault for fault in page_faults)
+    page_faults.clear()
+
+
+def test_a_page_catches_up_after_the_server_restarts(kit, serve, page, page_faults):
+    server = serve(kit)
+    open_card(page, server)
+    server.stop()
+    expect(page.locator("#_connection")).to_have_text("Reconnecting")
+    kit.save("Card.swift", CARD.replace("before", "meanwhile"))
+    serve(kit, "--port", str(server.port))
+    expect(page.locator("#one pre")).to_contain_text("meanwhile")
+    assert page.evaluate("window.isSamePage")
+    assert all("Failed to load resource" in fault for fault in page_faults)
+    page_faults.clear()
+
+
+def test_the_first_story_replaces_the_empty_page_and_joins_the_sidebar(repo, serve, page):
+    page.goto(serve(repo).url)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("No stories")
+    repo.save("Card.swift", CARD)
+    expect(page.locator(".tile .name")).to_have_text("Card")
+    expect(page.locator("#_sidebar").get_by_role("link", name="Card")).to_be_visible()
+
+
+MORPH_RANDOM_TREES = """async () => {
+  const { morphChildren } = await import(new URL("morph.js", document.querySelector("script").src));
+  let seed = 1;
+  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  const tree = (depth) => {
+    const element = document.createElement(["div", "p"][below(2)]);
+    if (below(2)) element.className = `c${below(2)}`;
+    const ids = ["a", "b", "c", "d", "e"];
+    for (let count = depth ? below(6) : 0; count > 0; count--) {
+      const child = below(3) ? tree(depth - 1) : new Text(`t${below(3)}`);
+      if (child instanceof Element && below(2)) child.id = ids.splice(below(ids.length), 1)[0];
+      element.append(child);
+    }
+    return element;
+  };
+  return Array.from({ length: 1000 }, () => [tree(3), tree(3)]).flatMap(([current, next]) => {
+    const wanted = current.cloneNode(false);
+    wanted.append(...next.cloneNode(true).childNodes);
+    morphChildren(current, next);
+    return current.isEqualNode(wanted) ? [] : [[current.innerHTML, wanted.innerHTML]];
+  });
+}"""
+
+
+def test_any_page_can_be_morphed_into_any_other(repo, serve, page):
+    page.goto(serve(repo).url)
+    assert page.evaluate(MORPH_RANDOM_TREES) == []
