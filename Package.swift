@@ -31,7 +31,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
 ]
 
 /// Tested through the layers above them.
-let withoutOwnTests = ["Catalog", "Edition", "Extraction", "Linking"]
+let withoutOwnTests = ["Catalog", "Edition", "Extraction"]
 
 let package = Package(
   name: "storyshelf",

@@ -38,6 +38,7 @@ package enum StoryNames {
     "init", "constant", "self", "padding", "frame", "background", "previewLayout", "sizeThatFits", "infinity", "fixed",
     "environment", "environmentObject", "horizontal", "vertical", "leading", "trailing", "center", "top", "bottom",
     "preferredColorScheme", "colorScheme", "dynamicTypeSize", "sizeCategory", "layoutDirection", "locale", "shared",
+    "sizeThatFitsLayout", "fixedLayout",
   ]
 
   private static func traits(of code: String) -> [Trait] {
@@ -49,10 +50,7 @@ package enum StoryNames {
       let word = tokens.spelling(at: index)
       switch tokens[index].kind {
       case .identifier where ["true", "false", "nil"].contains(word) && !subject.isEmpty:
-        let state = Array(subject.dropFirst(subject.count > 1 && subject[0] == "is" ? 1 : 0))
-        return Trait(
-          name: sentence((word == "true" ? [] : word == "nil" ? ["no"] : ["not"]) + state),
-          weakness: word == "true" ? 1 : 2)
+        return Trait(name: sentence(state(subject, is: word)), weakness: word == "true" ? 1 : 2)
       case .identifier where tokens.kind(at: index - 1) == .dot && !layoutWords.contains(word):
         let isCase = [.colon, .openParen, .comma].contains(tokens.kind(at: index - 2))
         return Trait(name: sentence(word.identifierWords), weakness: isCase ? 0 : 4)
@@ -72,6 +70,16 @@ package enum StoryNames {
       default: return nil
       }
     }.filter { !$0.name.isEmpty }
+  }
+
+  /// `isOn: false` gives `Not on`, and `showsIcon: true` gives `With icon`.
+  private static func state(_ flag: [String], is value: String) -> [String] {
+    if value == "nil" { return ["no"] + flag }
+    let verb = flag.count > 1 ? flag[0] : ""
+    if ["show", "shows", "has", "with"].contains(verb) {
+      return [value == "true" ? "with" : "without"] + flag.dropFirst()
+    }
+    return (value == "true" ? [] : ["not"]) + flag.dropFirst(verb == "is" ? 1 : 0)
   }
 
   /// Joins words in sentence case, leaving acronyms as they are.

@@ -22,11 +22,13 @@ enum PreviewMacros {
         ? (start..<call.end).contains { tokens.has("prefireEnabled", at: $0) }
         : !(start..<call.end).contains { tokens.has("prefireIgnored", at: $0) }
       defer { recorded += isRecorded ? 1 : 0 }
-      return StoryFacts(
+      var story = StoryFacts(
         .macro(index: isRecorded ? recorded : nil), name: call.string(nil)?.trimmed.nonEmpty, declaration: "#Preview",
         line: tokens.line(at: start),
         code: [tokens.bytes(insideGroupAt: body)] + call.labelledClosures.map { tokens.bytes(of: $0) },
         doc: file.doc(before: firstTokens[start] ?? start))
+      story.settings = call.closure.map { [tokens.bytes(of: start..<$0)] } ?? []
+      return story
     }
   }
 }

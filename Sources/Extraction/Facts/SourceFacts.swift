@@ -66,6 +66,11 @@ package final class SourceFacts: Sendable {
     story.code.map(text.snippet).joined(separator: "\n\n")
   }
 
+  /// All that can set an unnamed story apart from its neighbours.
+  package func settingsAndCode(of story: StoryFacts) -> String {
+    (story.settings + story.code).map(text.string).joined(separator: "\n")
+  }
+
   package func callSite(of use: Use) -> Usage.CallSite {
     let longest = 10
     let lines = text.snippet(use.site).split(separator: "\n", maxSplits: longest, omittingEmptySubsequences: false)

@@ -31,6 +31,8 @@ package struct StoryFacts: Sendable {
   package var home: Home?
   /// Byte ranges, shown one after the other.
   var code: [Range<Int>]
+  /// The bytes of a macro's arguments, such as its widget family.
+  var settings: [Range<Int>] = []
 
   init(
     _ origin: Origin, name: String?, declaration: String, line: Int, code: [Range<Int>], doc: DocComment,

@@ -28,6 +28,8 @@ struct Attribution {
     let names = (story.kind == .provider ? [providerSubject(story.declaration)] : []) + [ref.file.stem.composed, stem]
     if let named = first(of: used.filter { !$0.subject.isPrivate }, calledAnyOf: names) { return named }
 
+    if story.kind == .provider, let named = declared(names[0], from: ref.file), named.file == ref.file { return named }
+
     let isOnlyPreviews =
       source.uses.isEmpty || stem != ref.file.stem || ["Preview", "Stories", "Example"].contains(where: stem.contains)
     let candidates = used.filter { !$0.subject.isPrivate && !$0.subject.isScaffolding }
@@ -41,7 +43,7 @@ struct Attribution {
     }
     if isOnlyPreviews, let other = principal(among: candidates, hint: story.name ?? story.declaration) { return other }
     return index.type(named: stem, from: ref.file).flatMap {
-      $0.owner == ref.file && !$0.row.isTest ? index.key(of: $0) : nil
+      $0.owner == ref.file && $0.row.name == stem && !$0.row.isTest ? index.key(of: $0) : nil
     }
       ?? ComponentKey(.label, name: stem, file: ref.file)
   }
@@ -55,7 +57,7 @@ struct Attribution {
     if let named = first(of: usedInFile, calledAnyOf: names) { return named }
 
     let usedInTest = used(by: index.trace(ref), in: ref.file)
-    if let shown = principal(among: usedInTest, hint: story.declaration + file.stem) { return shown }
+    if let shown = principal(among: usedInTest, hint: "\(story.declaration) \(file.stem)") { return shown }
     if let named = names.lazy.compactMap({ declared($0, from: file) }).first { return named }
     if usedInTest.isEmpty, usedInFile.count == 1, let setUp = usedInFile.first { return setUp.subject.key }
 
@@ -73,7 +75,7 @@ struct Attribution {
   }
 
   private func declared(_ name: String, from file: RepoPath) -> ComponentKey? {
-    index.subject(of: .type(name), from: file).flatMap { $0.isPrivate ? nil : $0.key }
+    index.subject(of: .type(name), from: file).flatMap { $0.isPrivate || $0.isScaffolding ? nil : $0.key }
   }
 
   private func first(of used: [Used], calledAnyOf names: [String]) -> ComponentKey? {
@@ -83,18 +85,16 @@ struct Attribution {
 
   /// The one that the code is about: named in `hint`, else a view before a modifier, and content before its wrapper.
   private func principal(among used: [Used], hint: String?) -> ComponentKey? {
-    let hint = hint?.lowercased().filter { $0 != " " } ?? ""
-    if let named = used.filter({ hint.contains($0.subject.key.name.lowercased()) }).best(by: \.subject.key.name.count)
-      .first
-    {
-      return named.subject.key
-    }
+    let hint = hint?.identifierWords.map { $0.lowercased() } ?? []
+    let named = used.filter { hint.contains($0.subject.key.name.identifierWords.map { $0.lowercased() }) }
+    if let longest = named.best(by: \.subject.key.name.count).first { return longest.subject.key }
+
     let views = used.filter { $0.subject.nature.role == .view || $0.subject.nature.role == .viewController }
-    // Several styles side by side are a showcase, and belong to none of them.
-    guard !views.isEmpty else {
-      return used.count { $0.subject.nature.role == .style } > 1
-        ? nil : used.preferring { $0.subject.nature.role == .style }.first?.subject.key
+    guard views.isEmpty else {
+      return views.preferring { outer in !views.contains { outer.mention.wraps($0.mention) } }.first?.subject.key
     }
-    return views.preferring { outer in !views.contains { outer.mention.wraps($0.mention) } }.first?.subject.key
+    // Several styles side by side are a showcase, and belong to none of them.
+    let others = used.preferring { $0.subject.nature.role == .style }
+    return others.count == 1 ? others.first?.subject.key : nil
   }
 }

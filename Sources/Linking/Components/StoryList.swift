@@ -12,9 +12,12 @@ struct StoryList {
     var story: Story
     /// What the anchor is made from. An unnamed preview's does not follow its code, as its name does.
     let slug: String
-    let isUnnamed: Bool
+    /// What to name it from, when its author did not.
+    var clues: String?
     /// Tells it from a namesake.
     let identity: String
+
+    var isUnnamed: Bool { clues != nil }
   }
 
   /// Stories written for people come before tests, and each file's stay in source order.
@@ -22,7 +25,7 @@ struct StoryList {
     var drafts = refs.compactMap(draft).enumerated()
       .sorted { ($0.1.story.kind == .test ? 1 : 0, $0.0) < ($1.1.story.kind == .test ? 1 : 0, $1.0) }.map(\.1)
     let unnamed = drafts.indices.filter { drafts[$0].isUnnamed }
-    for (position, name) in zip(unnamed, StoryNames.names(settingApart: unnamed.map { drafts[$0].story.code })) {
+    for (position, name) in zip(unnamed, StoryNames.names(settingApart: drafts.compactMap(\.clues))) {
       drafts[position].story.name = name
     }
     return identified(drafts)
@@ -38,7 +41,7 @@ struct StoryList {
       var story = Story(
         id: placeholder, name: name, kind: .orphan, declaration: name, file: snapshots[0].path, line: 1, code: "")
       story.snapshots = Self.ordered(snapshots)
-      return Draft(story: story, slug: name.slug, isUnnamed: false, identity: name)
+      return Draft(story: story, slug: name.slug, identity: name)
     }
     return identified(drafts)
   }
@@ -55,7 +58,8 @@ struct StoryList {
     story.snapshots = Self.ordered(shelves.snapshots[ref].map(\.row.value))
     let identity = [ref.file.string, facts.suite, ref.host?.suite, facts.declaration, name].compactMap { $0 }
     return Draft(
-      story: story, slug: story.name.slug, isUnnamed: name == nil, identity: identity.joined(separator: "\n"))
+      story: story, slug: story.name.slug, clues: name == nil ? source.settingsAndCode(of: facts) : nil,
+      identity: identity.joined(separator: "\n"))
   }
 
   private static func name(of story: StoryFacts, host: StoryRef.Host?) -> String? {

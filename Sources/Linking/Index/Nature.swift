@@ -11,7 +11,7 @@ struct Nature: Equatable {
 
   private static let swiftUIViews: Set = [
     "View", "Shape", "InsettableShape", "UIViewRepresentable", "UIViewControllerRepresentable", "NSViewRepresentable",
-    "NSViewControllerRepresentable", "WKInterfaceObjectRepresentable",
+    "NSViewControllerRepresentable", "WKInterfaceObjectRepresentable", "Widget", "Layout", "ToolbarContent",
   ]
   private static let controllerEndings = [
     "ViewController", "HostingController", "NavigationController", "TabBarController", "WindowController",
