@@ -17,6 +17,13 @@ package struct Configuration: Hashable, Sendable {
   package var guides: [GuideSource] = []
   /// A URL with `{path}` and `{line}`, for a git host that is not recognised.
   package var sourceURL: String?
+  /// A URL with `{id}`, `{component}` or `{story}` that runs a story.
+  package var runURL: String?
+  package var logo: NamedPath?
+  /// As `0xRRGGBB`.
+  package var accent: Int?
+  /// A folder whose `Templates` and `Public` take the place of the built-in files.
+  package var theme: NamedPath?
 
   package init() {}
 
@@ -36,6 +43,13 @@ package struct Configuration: Hashable, Sendable {
       self.group = group
       self.line = line
     }
+  }
+
+  /// A file or a folder that a key names.
+  package struct NamedPath: Hashable, Sendable {
+    package var path: RepoPath
+    /// In the configuration file.
+    package var line: Int
   }
 
   /// Markdown files that get pages of their own.

@@ -19,6 +19,10 @@ struct ConfigurationKey: Sendable {
     .init(name: "scale") { $0.scale = try $1.integer(in: 1...3) },
     .init(name: "guides") { $0.guides = try $1.list { try $0.guideSource() } },
     .init(name: "sourceURL") { $0.sourceURL = try $1.urlPattern(placeholders: ["path", "line"], required: "path") },
+    .init(name: "runURL") { $0.runURL = try $1.launchPattern(placeholders: ["id", "component", "story"]) },
+    .init(name: "logo") { $0.logo = try .init(path: $1.path(), line: $1.node.line) },
+    .init(name: "accent") { $0.accent = try $1.colour() },
+    .init(name: "theme") { $0.theme = try .init(path: $1.path(), line: $1.node.line) },
   ]
 
   /// The keys of an entry of `components`.

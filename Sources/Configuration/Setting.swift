@@ -88,6 +88,39 @@ struct Setting {
     guard ["http://", "https://"].contains(where: text.lowercased().hasPrefix) else {
       throw error("\(name) must start with https:// or http://")
     }
+    try checkPlaceholders(in: text, among: placeholders)
+    guard text.contains("{\(required)}") else { throw error("\(name) has no {\(required)}; add it") }
+    return text
+  }
+
+  /// An address with placeholders, on the web or in an app's own scheme, but never one that a browser would run.
+  func launchPattern(placeholders: [String]) throws(ConfigurationError) -> String {
+    let text = try text()
+    // Browsers drop tabs and line ends from a scheme, so only what a scheme may hold is let through.
+    let scheme = text.utf8.prefix { $0.isAlphanumeric || "+-.".utf8.contains($0) }
+    guard scheme.first?.isDigit == false, scheme.first?.isAlphanumeric == true,
+      text.utf8.dropFirst(scheme.count).first == UInt8(ascii: ":")
+    else { throw error("\(name) must start with https:// or with your app's scheme, as in catalog://") }
+    let lowercased = String(utf8: scheme).lowercased()
+    guard !["javascript", "vbscript", "data", "blob", "file"].contains(lowercased) else {
+      throw error("\(name) cannot be a \(lowercased): address; use https:// or your app's scheme")
+    }
+    try checkPlaceholders(in: text, among: placeholders)
+    return text
+  }
+
+  /// `#RGB` or `#RRGGBB`, as `0xRRGGBB`.
+  func colour() throws(ConfigurationError) -> Int {
+    let text = try text()
+    let digits = text.removingPrefix("#") ?? text
+    let full = digits.count == 3 ? String(digits.flatMap { [$0, $0] }) : digits
+    guard full.count == 6, full.allSatisfy(\.isHexDigit), let value = Int(full, radix: 16) else {
+      throw mismatch(expected: "a colour such as \"#0A84FF\"")
+    }
+    return value
+  }
+
+  private func checkPlaceholders(in text: String, among placeholders: [String]) throws(ConfigurationError) {
     for piece in text.split(separator: "{").dropFirst() {
       let placeholder = String(piece.prefix { $0 != "}" })
       guard piece.contains("}") else { throw error("\(name) \(PatternError.unclosedBrace)") }
@@ -95,8 +128,6 @@ struct Setting {
         throw error("\(name) \(PatternError.unknown(placeholder, among: placeholders))")
       }
     }
-    guard text.contains("{\(required)}") else { throw error("\(name) has no {\(required)}; add it") }
-    return text
   }
 
   private func outsideRepository(_ path: String) -> ConfigurationError {

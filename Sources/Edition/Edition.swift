@@ -17,6 +17,7 @@ package struct Edition: Sendable {
   package var changedFiles: [RepoPath]
   /// Nil unless the checkout's origin is a git host that is recognised.
   package var sourceHost: SourceHost?
+  package var appearance = Shared(Appearance())
 
   package init(
     revision: Int, catalog: Catalog, configuration: Configuration, repositoryName: String,

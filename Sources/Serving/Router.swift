@@ -21,7 +21,7 @@ struct Router: Sendable {
     root = options.root
     hostCheck = HostCheck(allowing: options.allowedHosts + [options.host])
     cache = ResourceCache(site: site) { Representation($0) }
-    assets = site.theme.assets.mapValues { Representation($0) }
+    assets = site.builtInTheme.assets.mapValues { Representation($0) }
   }
 
   @Sendable func reply(to request: Request) -> Reply {
@@ -64,9 +64,9 @@ struct Router: Sendable {
   }
 
   private func page(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
-    let route = Route(path: path, query: request.query["q"] ?? "")
+    let route = Route(path: path, query: request.query)
     if case .asset(let version, let name) = route, let asset = assets[name] {
-      return .now(Response(.content(asset), lifetime: version == site.theme.version ? .forever : .untilChanged))
+      return .now(Response(.content(asset), lifetime: version == site.builtInTheme.version ? .forever : .untilChanged))
     }
     if route == nil, Route(path: path + "/") != nil, let folder = path.pieces(separatedBy: "/").last {
       // Relative, so that it holds behind a proxy that serves the site under a path.

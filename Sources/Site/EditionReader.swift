@@ -4,7 +4,7 @@ import Edition
 
 /// One thing that a resource can be made from.
 enum Ingredient: Hashable {
-  case title, sourceHost, guides
+  case title, sourceHost, guides, runURL, appearance
   case component(ComponentID)
   case diagnostics(RepoPath)
   case image(RepoPath)
@@ -16,6 +16,8 @@ enum Ingredient: Hashable {
     switch self {
     case .title: edition.title.hashValue
     case .sourceHost: [edition.configuration.sourceURL.hashValue, edition.sourceHost.hashValue].hashValue
+    case .runURL: edition.configuration.runURL.hashValue
+    case .appearance: edition.appearance.digest
     case .guides: edition.catalog.guides.hashValue
     case .component(let id): edition.catalog.components[id].hashValue
     case .diagnostics(let file): edition.catalog.diagnostics[file].hashValue
@@ -29,16 +31,20 @@ enum Ingredient: Hashable {
 /// A page's only way to an edition. It notes each look-up, misses included, so the cache knows when the page is stale.
 final class EditionReader {
   private(set) var digests: [Ingredient: Int] = [:]
+  /// False for the static site.
+  let isLive: Bool
   private let edition: Edition
   private let makeListing: () -> Listing
 
-  init(_ edition: Edition, listing: @escaping () -> Listing) {
+  init(_ edition: Edition, isLive: Bool, listing: @escaping () -> Listing) {
+    self.isLive = isLive
     self.edition = edition
     makeListing = listing
   }
 
   var title: String { noting(.title).title }
   var guides: [Guide] { noting(.guides).catalog.guides }
+  var appearance: Shared<Appearance> { noting(.appearance).appearance }
   var everything: Edition { noting(.everything) }
 
   var sourceHost: SourceHost? {
@@ -55,10 +61,24 @@ final class EditionReader {
   func image(at path: RepoPath) -> ImageInfo? { noting(.image(path)).catalog.images[path] }
   func components(named name: String) -> [ComponentID] { noting(.symbol(name)).catalog.symbols[name] ?? [] }
 
+  /// Where the team's own app runs a story; nil unless the configuration says, and for images with no source.
+  func runURL(for story: Story) -> String? {
+    guard let pattern = noting(.runURL).configuration.runURL, story.kind != .orphan else { return nil }
+    let values = ["id": story.id.string, "component": component(story.id.component)?.name ?? "", "story": story.name]
+    // An encoded value holds no brace, so the order of the replacements does not matter.
+    return values.reduce(pattern) { url, value in
+      url.replacing("{\(value.key)}", with: value.value.percentEncodedPath.replacing("/", with: "%2F"))
+    }
+  }
+
   private func noting(_ ingredient: Ingredient) -> Edition {
     if digests[ingredient] == nil { digests[ingredient] = ingredient.digest(in: edition) }
     return edition
   }
+}
+
+extension PageContext {
+  var isLive: Bool { reader.isLive }
 }
 
 extension Edition {

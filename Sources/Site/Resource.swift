@@ -3,7 +3,7 @@ package struct Resource: Sendable {
   /// No inline script or style, and nothing from another host.
   package static let contentSecurityPolicy = """
     default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-    form-action 'self'; base-uri 'none'
+    font-src 'self'; form-action 'self'; base-uri 'none'
     """
 
   package let bytes: [UInt8]

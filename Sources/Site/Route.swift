@@ -5,14 +5,18 @@ import PlainText
 /// Everything that the site can be asked for.
 package enum Route: Hashable, Sendable {
   case index
-  /// By the slugs of the group and of those above it.
-  case group([String])
+  /// Pages count from 1.
+  case gallery(page: Int = 1)
+  /// By the slugs of the group and of those above it. Later pages are at `_2/` and so on, which no slug can spell.
+  case group([String], page: Int = 1)
   case component(ComponentID)
   case guide(String)
+  /// One story with nothing around it, for embedding. Without an id, the page's script finds the story.
+  case frame(StoryID?)
   case coverage, unclaimed, problems
   case search(String)
   /// Fragments that pages fetch, so that a new component or problem does not change every page.
-  case sidebar, alerts
+  case sidebar, alerts, tree
   /// `depth` counts the folders between the site's root and the address, which relative links must climb.
   case notFound(depth: Int, guess: String)
   case asset(version: String, name: String)
@@ -20,25 +24,39 @@ package enum Route: Hashable, Sendable {
   case searchAPI(String, limit: Int)
 
   /// The page, fragment or asset at a decoded path from the site's root, such as `components/card/`.
-  package init?(path: String, query: String = "") {
+  package init?(path: String, query: [String: String] = [:]) {
     let parts = path.composed.pieces(separatedBy: "/")
     let isFolder = path.isEmpty || path.ends(with: "/")
     // An empty part would put the relative links one folder out.
     guard parts.count == path.utf8.count(where: { $0 == UInt8(ascii: "/") }) + (isFolder ? 0 : 1) else { return nil }
     switch (parts.first, parts.count, isFolder) {
     case (nil, _, _): self = .index
-    case ("groups", 2..., true): self = .group(Array(parts.dropFirst()))
+    case ("gallery", 1, true): self = .gallery()
+    case ("gallery", 2, true):
+      guard let page = Self.laterPage(parts[1]) else { return nil }
+      self = .gallery(page: page)
+    case ("groups", 2..., true):
+      let page = parts.last?.removingPrefix("_").flatMap(Self.laterPage)
+      guard page == nil || parts.count > 2 else { return nil }
+      self = .group(Array(parts.dropFirst().dropLast(page == nil ? 0 : 1)), page: page ?? 1)
+    case ("iframe.html", 1, false): self = .frame(query["id"].flatMap { StoryID($0.composed) })
+    case ("tree.json", 1, false): self = .tree
     case ("components", 2, true): self = .component(ComponentID(parts[1]))
     case ("guides", 2, true): self = .guide(parts[1])
     case ("coverage", 1, true): self = .coverage
     case ("unclaimed", 1, true): self = .unclaimed
     case ("problems", 1, true): self = .problems
-    case ("search", 1, true): self = .search(query)
+    case ("search", 1, true): self = .search(query["q"] ?? "")
     case ("sidebar.html", 1, false): self = .sidebar
     case ("alerts.html", 1, false): self = .alerts
     case ("assets", 3..., false): self = .asset(version: parts[1], name: parts[2...].joined(separator: "/"))
     default: return nil
     }
+  }
+
+  /// Each page has one spelling, and the first has no number. The bound keeps arithmetic on it from overflowing.
+  private static func laterPage(_ text: String) -> Int? {
+    Int(text).flatMap { (2...1_000_000).contains($0) && String($0) == text ? $0 : nil }
   }
 
   /// The page that says that nothing is at this path.
@@ -63,10 +81,14 @@ package enum Route: Hashable, Sendable {
     }
   }
 
-  private var path: String {
+  /// Not encoded, relative to the site's root.
+  package var path: String {
     switch self {
     case .index: ""
-    case .group(let slugs): "groups/\(slugs.joined(separator: "/"))/"
+    case .gallery(let page): page == 1 ? "gallery/" : "gallery/\(page)/"
+    case .group(let slugs, let page): "groups/\(slugs.joined(separator: "/"))/" + (page == 1 ? "" : "_\(page)/")
+    case .frame: "iframe.html"
+    case .tree: "tree.json"
     case .component(let id): "components/\(id.string)/"
     case .guide(let id): "guides/\(id)/"
     case .coverage: "coverage/"

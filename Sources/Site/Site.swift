@@ -7,25 +7,42 @@ import Synchronization
 
 /// Turns a route into a resource. It knows nothing of sockets or output folders.
 package final class Site: Sendable {
-  package let theme: Theme
-  private let index = SearchIndex()
+  package let builtInTheme: Theme
+  let index = SearchIndex()
+  private let isLive: Bool
   private let lastListing = Mutex<(revision: Int, listing: Listing)?>(nil)
+  private let lastTheme: Mutex<(appearance: Shared<Appearance>, theme: Theme)>
 
-  package init(theme: Theme) { self.theme = theme }
+  /// A site that is not live has no server behind it: no events, no API and no headers.
+  package init(theme: Theme, isLive: Bool = true) {
+    builtInTheme = theme
+    self.isLive = isLive
+    lastTheme = Mutex((Shared(Appearance()), theme))
+  }
 
   /// Nil when the edition has nothing at this route.
   package func resource(at route: Route, in edition: Edition) -> Resource? { render(route, reader(of: edition)) }
 
   /// What stands in for any page until the first scan ends.
   package func scanningPage(at route: Route, title: String) -> Resource {
-    wrap(Page(template: "scanning", title: "Reading the repository", data: [:]), at: route, siteTitle: title)
+    let page = Page(template: "scanning", title: "Reading the repository", data: [:])
+    return wrap(page, in: shell(at: route, siteTitle: title, builtInTheme), builtInTheme)
   }
 
   /// Does now what the next search would have to do first.
   package func prepareSearch(for edition: Edition) { index.update(to: edition.catalog) }
 
+  package func theme(for appearance: Shared<Appearance>) -> Theme {
+    lastTheme.withLock { last in
+      // An appearance holds only templates that parse.
+      if last.appearance != appearance { last.theme = (try? Theme(appearance.value)) ?? builtInTheme }
+      last.appearance = appearance
+      return last.theme
+    }
+  }
+
   func reader(of edition: Edition) -> EditionReader {
-    EditionReader(edition) { [self] in
+    EditionReader(edition, isLive: isLive) { [self] in
       lastListing.withLock { last in
         if let last, last.revision == edition.revision { return last.listing }
         let listing = Listing(edition.catalog)
@@ -36,11 +53,14 @@ package final class Site: Sendable {
   }
 
   func render(_ route: Route, _ reader: EditionReader) -> Resource? {
+    let theme = theme(for: reader.appearance)
     let context = PageContext(reader: reader, theme: theme, root: route.root)
+    let shell = shell(at: route, siteTitle: reader.title, theme)
     let page: Page?
     switch route {
     case .index: page = Page(index: context)
-    case .group(let slugs): page = Page(group: slugs, context)
+    case .gallery(let number): page = Page(gallery: context, page: number)
+    case .group(let slugs, let number): page = Page(group: slugs, page: number, context)
     case .component(let id): page = Page(component: id, context)
     case .guide(let id): page = Page(guide: id, context)
     case .coverage: page = Page(coverage: context)
@@ -48,26 +68,41 @@ package final class Site: Sendable {
     case .problems: page = Page(problems: context)
     case .search(let query): page = Page(search: query, index, context)
     case .notFound(_, let guess): page = Page(notFound: guess, index, context)
-    case .sidebar: return Resource(html: theme.render("sidebar", sidebarModel(reader)))
-    case .alerts: return Resource(html: theme.render("alerts", alertsModel(reader)))
+    case .frame(let id): return document("frame", shell.merging(frameModel(id, context)), theme)
+    case .sidebar: return Resource(html: theme.render("sidebar", shell.merging(sidebarModel(reader))))
+    case .alerts: return Resource(html: theme.render("alerts", shell.merging(alertsModel(reader))))
+    case .tree: return Resource(json: treeModel(reader).bytes)
     case .asset(_, let name): return theme.assets[name]
     case .catalogAPI: return Resource(json: catalogJSON(reader.everything))
     case .searchAPI(let query, let limit):
       return Resource(json: (["results": searchResults(query, limit: limit, index, reader)] as JSON).bytes)
     }
-    return page.map { wrap($0, at: route, siteTitle: reader.title) }
+    return page.map { wrap($0, in: shell, theme) }
   }
 
-  private func wrap(_ page: Page, at route: Route, siteTitle: String) -> Resource {
-    let shell: JSON = [
-      "root": route.root, "assets": route.root + Route.asset(version: theme.version, name: "").url,
-      "siteTitle": siteTitle, "title": page.title, "page": page.template,
+  /// The data that every template gets.
+  func shell(at route: Route, siteTitle: String, _ theme: Theme) -> JSON {
+    [
+      "root": route.root, "assets": route.root + theme.url(of: ""), "siteTitle": siteTitle, "theme": theme.version,
+      "isLive": isLive, "isStatic": !isLive, "logo": theme.logoURL, "accentSheet": theme.accentSheetURL,
     ]
-    let data = shell.merging(page.data)
+  }
+
+  /// A whole HTML document. A static host sends no policy, so there it goes first in the head, whatever the template.
+  func document(_ template: String, _ data: JSON, _ theme: Theme) -> Resource {
+    var html = theme.render(template, data)
+    if !isLive, let head = html.firstRange(of: "<head>".utf8) {
+      let policy = theme.render("export/policy", ["policy": Resource.contentSecurityPolicy])
+      html.insert(contentsOf: policy, at: head.upperBound)
+    }
+    return Resource(html: html)
+  }
+
+  private func wrap(_ page: Page, in shell: JSON, _ theme: Theme) -> Resource {
+    let data = shell.merging(["title": page.title, "page": page.template]).merging(page.data)
     let content = theme.render("pages/" + page.template, data)
     var stamp = StableHash(content)
-    stamp.add(siteTitle)
-    let framed = data.merging(["content": String(utf8: content), "stamp": stamp.hex, "theme": theme.version])
-    return Resource(html: theme.render("layout", framed))
+    stamp.add(shell.bytes)
+    return document("layout", data.merging(["content": String(utf8: content), "stamp": stamp.hex]), theme)
   }
 }

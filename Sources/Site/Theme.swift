@@ -1,5 +1,6 @@
 import Assets
 import Catalog
+import Edition
 import JSON
 import Mustache
 import PlainText
@@ -15,6 +16,9 @@ package struct Theme: Sendable {
   private var templates: [String: Template] = [:]
   /// By path below `Public/`.
   package private(set) var assets: [String: Resource] = [:]
+
+  private(set) var logoURL: String?
+  private(set) var accentSheetURL: String?
 
   /// `files` are keyed like `Templates/layout.mustache` and `Public/css/base.css`.
   package init(files: [String: [UInt8]] = Assets.files) throws(BrokenTemplate) {
@@ -37,12 +41,30 @@ package struct Theme: Sendable {
     version = String(hash.hex.prefix(10))
   }
 
+  /// The built-in files under the repository's own. The logo and the accent become assets, so `version` covers them.
+  init(_ appearance: Appearance) throws(BrokenTemplate) {
+    var files = Assets.files.merging(appearance.files) { _, own in own }
+    let logo = appearance.logo.map { "brand/logo." + $0.fileExtension }
+    if let logo { files["Public/" + logo] = appearance.logo?.bytes }
+    let sheet = appearance.accent.map { _ in "brand/accent.css" }
+    if let sheet, let accent = appearance.accent {
+      files["Public/" + sheet] = try Theme(files: files).render("accent", Accent(accent).model)
+    }
+    try self.init(files: files)
+    (logoURL, accentSheetURL) = (logo.map(url), sheet.map(url))
+  }
+
+  /// Relative to the site's root.
+  func url(of asset: String) -> String { Route.asset(version: version, name: asset).url }
+
   func render(_ template: String, _ data: JSON) -> [UInt8] {
     templates[template]?.render(data, partials: templates) ?? []
   }
 
   private static let contentTypes = [
     "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8", "svg": "image/svg+xml",
-    "png": "image/png",
+    "png": "image/png", "jpg": "image/jpeg", "jpeg": "image/jpeg", "gif": "image/gif", "webp": "image/webp",
+    "ico": "image/x-icon", "woff2": "font/woff2", "woff": "font/woff", "ttf": "font/ttf", "otf": "font/otf",
+    "mjs": "text/javascript; charset=utf-8", "json": "application/json", "txt": "text/plain; charset=utf-8",
   ]
 }
