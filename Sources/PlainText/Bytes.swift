@@ -14,25 +14,31 @@ extension [UInt8] {
     withUnsafeBytes { buffer in buffer.baseAddress.flatMap { memchr($0, Int32(byte), buffer.count) } != nil }
   }
 
-  package func contains(text: StaticString) -> Bool {
+  package func contains(text: StaticString) -> Bool { withUnsafeBytes { $0.contains(text: text) } }
+}
+
+extension UnsafeRawBufferPointer {
+  fileprivate func contains(text: StaticString) -> Bool {
     guard let first = text.withUTF8Buffer({ $0.first }) else { return true }
-    let length = text.utf8CodeUnitCount
-    return withUnsafeBytes { buffer in
-      guard var start = buffer.baseAddress, let end = buffer.baseAddress.map({ $0 + buffer.count }) else {
-        return false
-      }
-      while end - start >= length, let hit = memchr(start, Int32(first), end - start - length + 1) {
-        if memcmp(hit, text.utf8Start, length) == 0 { return true }
-        start = UnsafeRawPointer(hit) + 1
-      }
-      return false
+    guard var start = baseAddress else { return false }
+    let (end, length) = (start + count, text.utf8CodeUnitCount)
+    while end - start >= length, let hit = memchr(start, Int32(first), end - start - length + 1) {
+      if memcmp(hit, text.utf8Start, length) == 0 { return true }
+      start = UnsafeRawPointer(hit) + 1
     }
+    return false
   }
 }
 
 extension String {
-  package init(utf8 bytes: some Collection<UInt8>) {
+  @inlinable package init(utf8 bytes: some Collection<UInt8>) {
     self.init(decoding: bytes, as: UTF8.self)
+  }
+
+  /// Compares bytes. Plain `contains` goes through Foundation, and takes a hundred times as long.
+  package func contains(text: StaticString) -> Bool {
+    var copy = self
+    return copy.withUTF8 { UnsafeRawBufferPointer($0).contains(text: text) }
   }
 }
 

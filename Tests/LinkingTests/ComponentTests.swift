@@ -169,7 +169,9 @@ struct ComponentTests {
         F = {isa = PBXFileReference; path = A.swift; sourceTree = "<group>"; };
         B = {isa = PBXBuildFile; fileRef = F; settings = {path = x; }; };
         C = {isa = PBXSourcesBuildPhase; files = (B, ); };
-        S = {isa = PBXFileSystemSynchronizedRootGroup; path = New; sourceTree = "<group>"; };
+        S = {isa = PBXFileSystemSynchronizedRootGroup; path = New; exceptions = (E, ); sourceTree = "<group>"; };
+        E = {isa = PBXFileSystemSynchronizedBuildFileExceptionSet; membershipExceptions = (Deep/B.swift, ); target = V; };
+        V = {isa = PBXNativeTarget; name = Kit; productType = framework; fileSystemSynchronizedGroups = (S, ); };
         T = {isa = PBXNativeTarget; name = Shop; buildPhases = (C, ); };
         U = {isa = PBXNativeTarget; name = Widgets; fileSystemSynchronizedGroups = (S, ); };
       }; }

@@ -40,7 +40,9 @@ extension Input {
     return declaration.body.map { tokens.has("didSet", at: $0 + 1) || tokens.has("willSet", at: $0 + 1) } ?? true
   }
 
-  var isClosure: Bool { wrapper == "@ViewBuilder" || type.map { $0.contains("->") && !$0.ends(with: ")?") } ?? false }
+  var isClosure: Bool {
+    wrapper == "@ViewBuilder" || type.map { $0.contains(text: "->") && !$0.ends(with: ")?") } ?? false
+  }
 
   var comesFromEnvironment: Bool { wrapper?.hasPrefix("@Environment") ?? false }
 
@@ -50,7 +52,7 @@ extension Input {
   /// Whether the wrapper supplies the value, so that no caller does.
   var ownsItsValue: Bool {
     guard let wrapper else { return false }
-    return wrapper.contains("(")
+    return wrapper.contains(text: "(")
       || ["@FocusState", "@AccessibilityFocusState", "@Namespace", "@GestureState", "@Query", "@IBOutlet"].contains(
         wrapper)
   }
@@ -71,6 +73,6 @@ extension Input {
     }
     guard value.count == 1 else { return nil }
     if tokens.has("true", at: first) || tokens.has("false", at: first) { return "Bool" }
-    return tokens[first].kind == .number ? (tokens.spelling(at: first).contains(".") ? "Double" : "Int") : nil
+    return tokens[first].kind == .number ? (tokens.spelling(at: first).contains(text: ".") ? "Double" : "Int") : nil
   }
 }

@@ -62,7 +62,7 @@ extension Reference {
     } else if let version = call["introduced"] {
       availability.append("\(platform) \(tokens.inline(version))")
     } else {
-      availability += words.filter { $0.contains(" ") }
+      availability += words.filter { $0.contains(text: " ") }
     }
   }
 }

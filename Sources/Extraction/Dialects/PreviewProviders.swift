@@ -14,7 +14,7 @@ enum PreviewProviders {
         return Provider(name: name, type: type, file: file).stories(of: previews)
       }
       // A refining protocol may supply `previews` from other members.
-      guard type.isType, type.inherited.contains(where: { $0.contains("Preview") }),
+      guard type.isType, type.inherited.contains(where: { $0.contains(text: "Preview") }),
         !file.members(of: name).contains(where: isPreviews), !type.inherited.contains("PreviewProvider")
       else { return [] }
       return [Provider(name: name, type: type, file: file).whole(code: [file.tokens.bytes(insideGroupAt: typeBody)])]

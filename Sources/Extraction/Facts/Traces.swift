@@ -47,7 +47,7 @@ package struct Traces: Sendable {
   private static func helpers(in file: SwiftFile) -> [String: [Range<Int>]] {
     func isScaffolding(_ type: Declaration) -> Bool {
       file.isTest || type.modifiers.contains(.private) || !type.inherited.isEmpty && type.name.ends(with: "Stories")
-        || ([type.name] + type.inherited).contains { $0.contains("Preview") }
+        || ([type.name] + type.inherited).contains { $0.contains(text: "Preview") }
     }
     var helpers: [String: [Range<Int>]] = [:]
     for declaration in file.declarations where declaration.kind != .extension {

@@ -25,47 +25,50 @@ struct XcodeProject {
     }
   }
 
-  /// One claim for each path. Between targets of one rank the larger wins: the app, and not its watch companion.
+  /// One claim for each path. Of several targets, the one that leaves out fewest of a folder's files wins, then the
+  /// better rank, then the larger: the app, and not its watch companion.
   var claims: [ModuleClaim] {
-    let borrowed = borrowedFiles
-    let targets = objects.objects(ofType: "PBXNativeTarget").map { target in
-      (
-        name: objects.string("name", of: target) ?? "", rank: rank(of: target),
-        paths: sources(of: target) + borrowed[target, default: []]
-      )
-    }
-    var claimed: Set<RepoPath> = []
-    return targets.sorted { ($0.rank, $1.paths.count, $0.name) < ($1.rank, $0.paths.count, $1.name) }.flatMap {
-      target in
-      target.paths.filter { claimed.insert($0).inserted }.map {
-        ModuleClaim(path: $0, module: target.name, rank: target.rank)
+    let exceptions = exceptions
+    var best: [RepoPath: (claim: ModuleClaim, leftOut: Int, targetSize: Int)] = [:]
+    for target in objects.objects(ofType: "PBXNativeTarget") {
+      let (name, rank) = (objects.string("name", of: target) ?? "", rank(of: target))
+      let folders = objects.references("fileSystemSynchronizedGroups", of: target)
+      // An exception takes a file out of a folder that the target has, and adds one from a folder that it has not.
+      let listed = exceptions[target, default: [:]]
+      let files = sources(of: target) + listed.filter { !folders.contains($0.key) }.values.joined()
+      let members =
+        files.map { ($0, 0) } + folders.compactMap { folder in paths[folder].map { ($0, listed[folder]?.count ?? 0) } }
+      for (path, leftOut) in members {
+        if let rival = best[path], (rival.leftOut, rival.claim.rank, members.count) <= (leftOut, rank, rival.targetSize)
+        {
+          continue
+        }
+        best[path] = (ModuleClaim(path: path, module: name, rank: rank), leftOut, members.count)
       }
     }
+    return best.values.map(\.claim)
   }
 
   private func rank(of target: Object) -> ModuleClaim.Rank {
     let product = objects.string("productType", of: target) ?? ""
-    if product.contains("framework") || product.contains("library") { return .library }
+    if product.contains(text: "framework") || product.contains(text: "library") { return .library }
     return product.ends(with: ".application") ? .application : .other
   }
 
   private func sources(of target: Object) -> [RepoPath] {
-    let files = objects.references("buildPhases", of: target)
-      .filter { objects.string("isa", of: $0) == "PBXSourcesBuildPhase" }
+    objects.references("buildPhases", of: target).filter { objects.string("isa", of: $0) == "PBXSourcesBuildPhase" }
       .flatMap { objects.references("files", of: $0) }.flatMap { objects.references("fileRef", of: $0) }
-    return (files + objects.references("fileSystemSynchronizedGroups", of: target)).compactMap { paths[$0] }
+      .compactMap { paths[$0] }
   }
 
-  /// The files that a target takes from a synchronised folder that no target owns.
-  private var borrowedFiles: [Object: [RepoPath]] {
-    let owned = Set(
-      objects.objects(ofType: "PBXNativeTarget").flatMap { objects.references("fileSystemSynchronizedGroups", of: $0) })
-    var files: [Object: [RepoPath]] = [:]
-    for folder in objects.objects(ofType: "PBXFileSystemSynchronizedRootGroup") where !owned.contains(folder) {
+  /// The Swift files that are exceptions, by target and synchronised folder.
+  private var exceptions: [Object: [Object: [RepoPath]]] {
+    var files: [Object: [Object: [RepoPath]]] = [:]
+    for folder in objects.objects(ofType: "PBXFileSystemSynchronizedRootGroup") {
       for exception in objects.references("exceptions", of: folder) {
         guard let target = objects.references("target", of: exception).first else { continue }
-        files[target, default: []] += objects.references("membershipExceptions", of: exception)
-          .compactMap { paths[folder]?.resolving(objects.string($0)) }
+        files[target, default: [:]][folder, default: []] += objects.references("membershipExceptions", of: exception)
+          .map(objects.string).filter { $0.ends(with: ".swift") }.compactMap { paths[folder]?.resolving($0) }
       }
     }
     return files

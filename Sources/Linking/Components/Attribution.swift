@@ -31,7 +31,8 @@ struct Attribution {
     if story.kind == .provider, let named = declared(names[0], from: ref.file), named.file == ref.file { return named }
 
     let isOnlyPreviews =
-      source.uses.isEmpty || stem != ref.file.stem || ["Preview", "Stories", "Example"].contains(where: stem.contains)
+      source.uses.isEmpty || stem != ref.file.stem
+      || ["Preview", "Stories", "Example"].contains { stem.contains(text: $0) }
     let candidates = used.filter { !$0.subject.isPrivate && !$0.subject.isScaffolding }
     if let own = principal(among: candidates.filter { $0.subject.key.file == ref.file }, hint: story.name) {
       return own

@@ -70,7 +70,8 @@ struct StoryList {
       return host?.suite.map { "\(name) (\($0))" } ?? name
     case .example(_, let path, let isShared):
       // The outermost group mostly repeats the component's name, as a shared example's title does.
-      let isSubject = isShared || path.count > 1 && path[0].utf8.first?.isUppercase == true && !path[0].contains(" ")
+      let isSubject =
+        isShared || path.count > 1 && path[0].utf8.first?.isUppercase == true && !path[0].contains(text: " ")
       return path.dropFirst(isSubject ? 1 : 0).joined(separator: ", ")
     default: return story.name
     }

@@ -10,7 +10,7 @@ struct Subject {
 
   /// Whether it looks written only to hold a preview's state or sample data.
   var isScaffolding: Bool {
-    key.name.contains("_Preview") || key.name.contains("Previews.") || key.name.hasPrefix("Preview")
+    key.name.contains(text: "_Preview") || key.name.contains(text: "Previews.") || key.name.hasPrefix("Preview")
       || ["PreviewWrapper", "PreviewContainer", "PreviewHost"].contains(where: key.name.ends)
   }
 }

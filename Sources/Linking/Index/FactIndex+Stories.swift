@@ -14,7 +14,7 @@ extension FactIndex {
   /// The providers that a test names, each with its first story.
   func providers(mentionedBy test: StoryRef) -> [(type: String, first: StoryRef)] {
     trace(test).mentions.distinct(by: \.symbol).compactMap { mention in
-      guard case .type(let name) = mention.symbol, name.contains("Preview"),
+      guard case .type(let name) = mention.symbol, name.contains(text: "Preview"),
         let entry = providers[name].best(by: { $0.owner.nearness(to: test.file) }).first
       else { return nil }
       return (name, StoryRef(file: entry.owner, index: entry.row))
@@ -30,7 +30,7 @@ extension FactIndex {
     // A protocol from outside the repository may refine `PreviewProvider` too.
     let isProvider =
       supertypes.contains("PreviewProvider")
-      || supertypes.contains { $0.contains("Preview") && self.type(named: $0, from: story.file) == nil }
+      || supertypes.contains { $0.contains(text: "Preview") && self.type(named: $0, from: story.file) == nil }
         && type != providerSubject(type)
     return isProvider
       && !trace(story).mentions.contains { mention in

@@ -7,12 +7,9 @@ extension FactIndex {
 
   /// The type that a name means in a file.
   func type(named name: String, from file: RepoPath) -> TypeEntry? {
-    let spelling = name.utf8.contains(UInt8(ascii: ".")) ? Self.spellings(ofType: name)[0] : name
-    let visible = types[spelling].filter { entry in
-      entry.owner == file || !entry.row.isPrivate && (spelling.contains(".") || entry.row.name == spelling)
-    }
-    return nearest(
-      among: visible.preferring { $0.owner == file || !$0.row.isTest }.preferring { $0.row.name == name }, to: file)
+    let spelling = name.contains(text: ".") ? Self.spellings(ofType: name)[0] : name
+    if let own = localTypes[file]?[spelling] { return TypeEntry(owner: file, row: own) }
+    return nearest(among: types[spelling].preferring { !$0.row.isTest }.preferring { $0.row.name == name }, to: file)
   }
 
   /// Of several declarations, the one in the file itself, else in its module, else in one it imports, else the nearest.

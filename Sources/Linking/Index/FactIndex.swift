@@ -33,8 +33,10 @@ final class FactIndex {
   let sources: Register<RepoPath, SourceFacts>
   let images: Register<RepoPath, ImageInfo>
   let documents: Register<RepoPath, Document>
-  /// By simple name, and a nested type also as `Outer.Inner`.
+  /// The types that other files can name. A nested one goes by `Outer.Inner`.
   let types: FileTable<String, TypeRow>
+  /// Each file's own types, by every spelling. Thousands of files may each have a private or nested `Constants`.
+  let localTypes: Register<RepoPath, [String: TypeRow]>
   let extensions: FileTable<String, ExtensionFacts>
   let accessors: FileTable<Symbol, AccessorRow>
   /// The accessors that make a type, by the type's name.
@@ -58,6 +60,7 @@ final class FactIndex {
     self.configuration = configuration
     mappings = Dictionary(configuration.components.map { ($0.storiesFile, $0) }) { first, _ in first }
     (sources, images, documents, imports) = (Register(ledger), Register(ledger), Register(ledger), Register(ledger))
+    localTypes = Register(ledger)
     (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
@@ -78,7 +81,12 @@ final class FactIndex {
   func set(source: SourceFacts?, at path: RepoPath) {
     sources.set(source, for: path)
     imports.set(source?.imports, for: path.composed)
-    types.replaceRows(of: path, with: source.map(Self.typeRows) ?? [])
+    let typeRows = source.map(Self.typeRows) ?? []
+    types.replaceRows(
+      of: path, with: typeRows.filter { !$0.isPrivate }.map { (Self.spellings(ofType: $0.name)[0], $0) })
+    let spelled = typeRows.flatMap { row in Self.spellings(ofType: row.name).map { ($0, row) } }
+    let outermost = Dictionary(spelled) { $1.name.utf8.count < $0.name.utf8.count ? $1 : $0 }
+    localTypes.set(outermost.isEmpty ? nil : outermost, for: path)
     extensions.replaceRows(of: path, with: source?.extensions.map { ($0.type, $0) } ?? [])
     let accessorRows = (source?.accessors ?? []).map {
       (symbols: Set($0.symbols), row: AccessorRow($0))
@@ -96,17 +104,18 @@ final class FactIndex {
     storyNames.replaceRows(of: path, with: source.map { StoryName.rows(for: $0, in: self) } ?? [])
   }
 
-  private static func typeRows(of source: SourceFacts) -> [(String, TypeRow)] {
-    source.types.flatMap { type in
-      let row = TypeRow(
+  private static func typeRows(of source: SourceFacts) -> [TypeRow] {
+    source.types.map { type in
+      TypeRow(
         name: type.name, form: type.form, supertypes: type.supertypes, isPrivate: type.isPrivate, isTest: source.isTest,
         title: type.doc.title, cases: type.cases)
-      return Self.spellings(ofType: type.name).map { ($0, row) }
+
     }
   }
 
   /// How code can name a type, most qualified first.
   static func spellings(ofType name: String) -> [String] {
+    guard name.contains(text: ".") else { return [name] }
     let parts = name.pieces(separatedBy: ".")
     return parts.count > 1 ? [parts.suffix(2).joined(separator: ".")] + parts.suffix(1) : [name]
   }

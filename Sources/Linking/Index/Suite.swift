@@ -24,7 +24,7 @@ struct Suite: Equatable {
     let others = Set(tests.compactMap(\.suite)).subtracting(classes.map(\.name)).sorted()
     let stem = source.path.stem.composed
     // Generated tests only replay previews, and their images belong to those.
-    let isGenerated = source.mentionsPreviews && stem.lowercased().contains("generated")
+    let isGenerated = source.mentionsPreviews && stem.lowercased().contains(text: "generated")
     guard !isGenerated else { return [] }
     return [(stem, suite(nil))] + classes.map { ($0.name, suite($0.name, superclass: $0.supertypes.first)) }
       + others.map { ($0, suite($0)) }

@@ -22,11 +22,8 @@ struct ImageName {
     scale = (1...3).first { stem.ends(with: "@\($0)x") }
     if scale != nil { stem.removeLast(3) }
     // Objective-C's names for throwing and asynchronous test methods.
-    if stem.utf8.count > 18, stem.utf8.starts(with: "test".utf8) {
-      let bytes = Array(stem.utf8)
-      if bytes.contains(text: "AndReturnError") { stem.replace("AndReturnError", with: "") }
-      if bytes.contains(text: "WithCompletionHandler") { stem.replace("WithCompletionHandler", with: "") }
-    }
+    if stem.contains(text: "AndReturnError") { stem.replace("AndReturnError", with: "") }
+    if stem.contains(text: "WithCompletionHandler") { stem.replace("WithCompletionHandler", with: "") }
     words = Words(stem)
     libraryFolder = Self.libraryFolder(among: folders, path: path, isTestName: stem.utf8.starts(with: "test".utf8))
   }

@@ -65,7 +65,7 @@ extension Words {
   ///
   /// Without this, the image of a deleted `Empty state` would pass for a variant of `Empty`.
   func canEndName(before word: Int) -> Bool {
-    word >= count || separator(before: word).contains(".") || VariantReader(self).startsSetting(at: word)
+    word >= count || separator(before: word).contains(text: ".") || VariantReader(self).startsSetting(at: word)
   }
 }
 

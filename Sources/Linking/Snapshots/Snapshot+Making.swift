@@ -36,7 +36,7 @@ extension Snapshot {
   private static func scale(ofDevice device: String) -> Int? {
     let words = device.pieces(separatedBy: " ")
     if words.first == "iPad" || words.first == "iPod" { return 2 }
-    guard words.first == "iPhone", let model = words.dropFirst().first, !model.contains("×") else { return nil }
+    guard words.first == "iPhone", let model = words.dropFirst().first, !model.contains(text: "×") else { return nil }
     let isDouble = ["SE", "XR", "4", "4s", "5", "5s", "6", "6s", "7", "8", "11"].contains(model)
     return isDouble && !words.contains("Plus") && !words.contains("Pro") ? 2 : 3
   }

@@ -42,7 +42,7 @@ struct VariantReader {
     let hasProse = pieces.contains { $0.setting == nil && Int(words.all[$0.span.lowerBound]) == nil }
     var runs: [Range<Int>] = []
     for (span, setting) in pieces {
-      if let setting, setting.axis == .device, setting.value.contains("×"), let model = axes[.device] {
+      if let setting, setting.axis == .device, setting.value.contains(text: "×"), let model = axes[.device] {
         axes[.device] = "\(model) \(setting.value)"
       } else if let setting, !(setting.isDoubtful && hasProse), setting.axis.map({ axes[$0] == nil }) ?? true {
         if let axis = setting.axis { axes[axis] = setting.value }

@@ -31,7 +31,9 @@ enum PrefireNames: NamingScheme {
 }
 
 extension ImageName {
-  var isInPreviewFolder: Bool { folders.suffix(3).contains { $0.contains("Preview") || $0.ends(with: ".generated") } }
+  var isInPreviewFolder: Bool {
+    folders.suffix(3).contains { $0.contains(text: "Preview") || $0.ends(with: ".generated") }
+  }
 
   /// In a hand-written test's folder, a name like a preview's is a deleted test's.
   func mayShowPreview(index: FactIndex) -> Bool {
