@@ -28,6 +28,11 @@ package enum StoryNames {
     }
   }
 
+  /// `Card_DarkMode` gives `Dark mode` on the page of `Card`; nil when the two are the same.
+  package static func name(ofProviderFor subject: String, on component: String) -> String? {
+    subject.removingPrefix(component).map { sentence($0.identifierWords).nonEmpty } ?? subject
+  }
+
   private struct Trait: Hashable {
     let name: String
     /// An enum case says more than a flag, a flag more than a text, and a text more than a number.
@@ -38,7 +43,9 @@ package enum StoryNames {
     "init", "constant", "self", "padding", "frame", "background", "previewLayout", "sizeThatFits", "infinity", "fixed",
     "environment", "environmentObject", "horizontal", "vertical", "leading", "trailing", "center", "top", "bottom",
     "preferredColorScheme", "colorScheme", "dynamicTypeSize", "sizeCategory", "layoutDirection", "locale", "shared",
-    "sizeThatFitsLayout", "fixedLayout",
+    "sizeThatFitsLayout", "fixedLayout", "zero", "previewDisplayName", "snapshot", "previewDevice",
+    "previewContext", "Group", "ForEach", "VStack", "HStack", "ZStack", "List", "ScrollView", "NavigationStack",
+    "NavigationView", "Spacer",
   ]
 
   private static func traits(of code: String) -> [Trait] {
@@ -54,7 +61,9 @@ package enum StoryNames {
       case .identifier where tokens.kind(at: index - 1) == .dot && !layoutWords.contains(word):
         let isCase = [.colon, .openParen, .comma].contains(tokens.kind(at: index - 2))
         return Trait(name: sentence(word.identifierWords), weakness: isCase ? 0 : 4)
-      case .identifier where tokens.isCapitalised(at: index):
+      case .openBracket where tokens.kind(at: index + 1) == .closeBracket && !subject.isEmpty:
+        return Trait(name: sentence(["no"] + subject), weakness: 2)
+      case .identifier where tokens.isCapitalised(at: index) && !layoutWords.contains(word):
         return Trait(name: word, weakness: 6)
       case .stringStart:
         let longest = 32
@@ -86,6 +95,10 @@ package enum StoryNames {
   private static func sentence(_ words: [String]) -> String {
     let text = words.map { $0.utf8.dropFirst().contains(where: \.isUppercase) ? $0 : $0.lowercased() }.joined(
       separator: " ")
-    return text.prefix(1).uppercased() + text.dropFirst()
+    return [("swift UI", "SwiftUI"), ("UI kit", "UIKit"), ("app kit", "AppKit"), ("XC test", "XCTest")].reduce(text) {
+      text, term in
+      text.contains(text: "UI") || text.contains(text: " kit") || text.contains(text: "XC")
+        ? text.replacing(term.0, with: term.1) : text
+    }.uppercasingFirst
   }
 }

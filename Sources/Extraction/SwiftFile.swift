@@ -44,13 +44,21 @@ struct SwiftFile {
 
   func doc(of declaration: Declaration) -> DocComment { doc(before: declaration.tokens.lowerBound) }
 
-  func doc(before token: Int) -> DocComment { tokens.docComment(before: token).map(DocComment.init) ?? DocComment() }
+  func doc(before token: Int) -> DocComment { DocComment(before: token, in: tokens) }
 
   func line(of declaration: Declaration) -> Int { tokens.line(at: declaration.keyword) }
 
   /// Private itself, or a member of something private.
   func isPrivate(_ declaration: Declaration) -> Bool {
     sequence(first: declaration) { $0.parent.map { declarations[$0] } }.contains { $0.modifiers.contains(.private) }
+  }
+
+  /// Public itself, or a member of a public extension.
+  func isPublic(_ declaration: Declaration) -> Bool {
+    let parent = declaration.parent.map { declarations[$0] }
+    return [declaration, parent?.kind == .extension ? parent : nil].contains {
+      $0?.modifiers.isDisjoint(with: [.public, .package]) == false
+    }
   }
 
   /// The token of the named attribute.
@@ -65,7 +73,9 @@ struct SwiftFile {
 
   /// Whether a function's or variable's type is written with the word `View`, as in `some View`.
   func yieldsView(_ declaration: Declaration) -> Bool {
-    declaration.type?.contains { tokens.has("View", at: $0) || tokens.has("AnyView", at: $0) } ?? false
+    declaration.type?.contains {
+      tokens.has("View", at: $0) || tokens.has("AnyView", at: $0) || tokens.has("ModifiedContent", at: $0)
+    } ?? false
   }
 }
 

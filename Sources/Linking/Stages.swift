@@ -20,6 +20,7 @@ final class Stages {
   }
 
   func replace(_ old: FileFacts?, with new: FileFacts?, at path: RepoPath) {
+    if (old == nil) != (new == nil) { index.count(new == nil ? -1 : 1, fileAt: path) }
     switch (old, new) {
     case (_, .source(let source)): set(source, at: path)
     case (.source, _): set(nil, at: path)

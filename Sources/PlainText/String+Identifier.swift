@@ -14,5 +14,6 @@ extension String {
     return words.filter { !$0.isEmpty }.map { String(utf8: $0) }
   }
 
+  package var uppercasingFirst: String { prefix(1).uppercased() + dropFirst() }
   package var lowercasingFirst: String { prefix(1).lowercased() + dropFirst() }
 }

@@ -212,6 +212,11 @@ struct NamingSchemeTests {
       ("iPhone-16-en-GB-rtl", [.device: "iPhone 16", .locale: "en-GB", .direction: "rtl"], nil, 3),
       ("long-title-accessibilityExtraExtraExtraLarge", [.textSize: "ax5"], "long-title", 1),
       ("ja-light", [.locale: "ja", .appearance: "light"], nil, 1),
+      ("iPadPro12_9", [.device: "iPad Pro 12.9"], nil, 2), ("iPhone_6_5", [.device: "iPhone 6.5"], nil, 3),
+      ("393x852-17-5-3x", [.device: "393×852", .os: "iOS 17.5"], nil, 3),
+      ("smallDark-right-to-left", [.appearance: "dark", .direction: "rtl"], "small", 1),
+      ("extraExtraExtraLargeLight", [.textSize: "xxxl", .appearance: "light"], nil, 1),
+      ("darkBlue", [:], "darkBlue", 1),
       ("size-m", [:], "size-m", 1), ("large", [:], "large", 1), ("no-icon", [:], "no-icon", 1),
     ] as [(String, [Variant.Axis: String], String?, Int)])
   func whatIsLeftOfANameSplitsIntoAxes(name: String, axes: [Variant.Axis: String], label: String?, scale: Int) throws {

@@ -6,8 +6,9 @@ import SwiftOutline
 package struct Accessor: Sendable {
   package let name: String
   package let symbols: [Symbol]
-  /// The types that it makes, of which one may be the style or modifier that it stands for.
+  /// The style or modifier that it stands for is among these types. Empty when it does more than apply one.
   package let makes: [String]
+  package let isPublic: Bool
   package let line: Int
   package let doc: DocComment
   /// Holds its one call and signature.
@@ -24,12 +25,15 @@ package struct Accessor: Sendable {
   }()
   static let styleModifiers = Set(styleProtocols.values)
 
+  private static let extendedViews: Set = ["View", "Text", "Image", "Button", "Shape"]
+
   static func isStyleExtension(_ declaration: Declaration) -> Bool {
     declaration.kind == .extension && styleProtocols[declaration.name] != nil
   }
 
   static func isViewExtension(_ declaration: Declaration) -> Bool {
-    declaration.kind == .extension && (declaration.name == "View" || declaration.name == "SwiftUI.View")
+    declaration.kind == .extension
+      && extendedViews.contains(declaration.name.removingPrefix("SwiftUI.") ?? declaration.name)
   }
 
   static func all(in file: SwiftFile) -> [Accessor] {
@@ -62,7 +66,10 @@ package struct Accessor: Sendable {
     let tokens = file.tokens
     name = member.name
     self.symbols = symbols
-    makes = [constraint, member.whereClause, file.content(of: member)].compactMap { $0 }.joined()
+    let content = file.content(of: member) ?? 0..<0
+    let isOneCall = tokens.topLevel(of: content).count { tokens[$0].kind == .openParen } <= 1
+    isPublic = file.isPublic(member)
+    makes = [constraint, member.whereClause, isOneCall ? content : nil].compactMap { $0 }.joined()
       .filter { tokens.isCapitalised(at: $0) }.map { tokens.spelling(at: $0) }
     line = file.line(of: member)
     doc = file.doc(of: member)

@@ -54,7 +54,10 @@ extension Reference {
     let platform = words.first ?? "*"
     // Versions from 100000 on mean "at some future date".
     let deprecatedIn = call["deprecated"].map(tokens.inline).flatMap { $0.hasPrefix("100000") ? nil : $0 }
-    if words.contains("deprecated") || deprecatedIn != nil {
+    let isDeprecated = words.contains("deprecated") || deprecatedIn != nil
+    if isDeprecated, !["*", "iOS", "swift"].contains(platform) {
+      availability.append("Deprecated on \(platform)")
+    } else if isDeprecated {
       deprecation = call.string("message") ?? call.string("renamed").map { "Renamed to \($0)." } ?? ""
     }
     if words.contains("unavailable") {

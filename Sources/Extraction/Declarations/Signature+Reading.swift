@@ -3,17 +3,18 @@ import PlainText
 import SwiftOutline
 
 extension Signature {
-  /// The initialisers that a user of the type can call.
+  /// The initialisers that a user of the type should call: the public ones, and the current ones, if it has any.
   static func initializers(among members: [Declaration], in file: SwiftFile) -> [Signature] {
-    members.filter { member in
-      let isUnavailable = (member.tokens.lowerBound..<member.keyword).contains {
-        file.tokens.has("unavailable", at: $0)
-      }
+    func isMarked(_ word: StaticString, _ member: Declaration) -> Bool {
+      (member.tokens.lowerBound..<member.keyword).contains { file.tokens.has(word, at: $0) }
+    }
+    return members.filter { member in
       let extends = member.parent.map { file.declarations[$0] }.flatMap { $0.kind == .extension ? $0 : nil }
       let isPrivate = member.modifiers.contains(.private) || extends?.modifiers.contains(.private) == true
-      return member.kind == .initializer && !isUnavailable && !isPrivate
+      return member.kind == .initializer && !isPrivate && !isMarked("unavailable", member)
+        && member.parameters.map { file.tokens.has("coder", at: $0 + 1) } != true
     }
-    .map { Signature($0, in: file) }.filter { $0.name != "init(coder:)" }
+    .preferring(file.isPublic).preferring { !isMarked("deprecated", $0) }.map { Signature($0, in: file) }
   }
 
   init(_ function: Declaration, in file: SwiftFile) {

@@ -14,6 +14,7 @@ package struct TypeFacts: Sendable {
   package let supertypes: [String]
   package let line: Int
   package var isPrivate = false
+  package var isPublic = false
   package var cases: [String] = []
   package var doc = DocComment()
   /// Its role and calls are left for linking to fill in.
@@ -25,7 +26,7 @@ package struct TypeFacts: Sendable {
       guard declaration.isType, let name = file.typeName(at: index) else { return nil }
       let form: Form = declaration.kind == .class ? .class : declaration.kind == .protocol ? .protocol : .value
       var type = TypeFacts(name: name, form: form, supertypes: declaration.inherited, line: file.line(of: declaration))
-      type.isPrivate = file.isPrivate(declaration)
+      (type.isPrivate, type.isPublic) = (file.isPrivate(declaration), file.isPublic(declaration))
       if declaration.kind == .enum { type.cases = file.members(of: name).filter { $0.kind == .enumCase }.map(\.name) }
       if form != .protocol, mayDeclareViews || !file.isTest && !declaration.inherited.isEmpty {
         type.doc = file.doc(of: declaration)

@@ -11,21 +11,12 @@ enum BookPages {
       guard !previews.isEmpty || !file.isTest else { return [] }
       return (previews.isEmpty ? [(start, page)] : previews).compactMap { start, preview in
         guard let body = preview.body else { return nil }
-        let name = previews.isEmpty ? nil : preview.string("title") ?? chainedTitle(after: preview, in: tokens)
+        let chained = preview.modifiers.first { tokens.has("title", at: $0.name) }?.call.string(nil)
+        let name = previews.isEmpty ? nil : preview.string("title") ?? chained
         return StoryFacts(
           .book, name: name, declaration: tokens.spelling(at: start), line: tokens.line(at: start),
           code: [tokens.code(ofClosureAt: body)], doc: file.doc(before: start), home: StoryFacts.Home(name: title))
       }
     }
-  }
-
-  /// The text of a `.title("...")` among the modifiers that follow.
-  private static func chainedTitle(after call: Call, in tokens: Tokens) -> String? {
-    var end = call.end
-    while tokens.kind(at: end) == .dot, let modifier = Call(named: end + 1, in: tokens) {
-      if tokens.has("title", at: end + 1) { return modifier.string(nil) }
-      end = modifier.end
-    }
-    return nil
   }
 }

@@ -13,7 +13,7 @@ enum NativeBookStories {
       return stories.map { story in
         var story = story
         story.home = home
-        story.doc.isHidden = story.doc.isHidden || doc.isHidden
+        story.doc = story.doc.inheriting(from: doc)
         return story
       }
     }

@@ -1,7 +1,7 @@
 import PlainText
 import SwiftOutline
 
-/// `- (void)testSomething { }` in an `@implementation`.
+/// `- (void)testSomething { }` in an `@implementation`, and the examples of a Quick or Specta spec.
 ///
 /// Objective-C's comments, strings and brackets are near enough to Swift's for the same lexer to serve.
 struct ObjectiveCTests {
@@ -9,8 +9,10 @@ struct ObjectiveCTests {
   private(set) var stories: [StoryFacts] = []
 
   init(_ text: SourceText) {
-    guard text.bytes.contains(text: "test") else { return }
+    let isSpec = text.bytes.contains(text: "SpecBegin")
+    guard isSpec || text.bytes.contains(text: "test") else { return }
     let tokens = Tokens(SourceText(Self.withoutCharacterLiterals(text.bytes)))
+    if isSpec { stories = QuickExamples.examples(in: tokens) { _ in nil } }
     var suite: String?
     for index in tokens.indices where tokens[index].startsLine {
       if tokens.has("@interface", at: index), tokens.kind(at: index + 2) == .colon {
@@ -20,15 +22,15 @@ struct ObjectiveCTests {
             line: tokens.line(at: index)))
       } else if tokens.has("@implementation", at: index) {
         suite = tokens.spelling(at: index + 1)
-      } else if tokens.has("-", at: index), tokens.has("void", at: index + 2), tokens.kind(at: index + 5) == .openBrace
-      {
+      } else if tokens.has("-", at: index), tokens.has("void", at: index + 2) {
         let name = tokens.spelling(at: index + 4)
-        guard name.hasPrefix("test") else { continue }
+        let body = tokens.kind(at: index + 5) == .semicolon ? index + 6 : index + 5
+        guard name.hasPrefix("test"), tokens.kind(at: body) == .openBrace else { continue }
         stories.append(
           StoryFacts(
             .test(suite: suite, selector: name), name: nil, declaration: name, line: tokens.line(at: index),
-            code: [tokens.bytes(insideGroupAt: index + 5)],
-            doc: tokens.docComment(before: index).map(DocComment.init) ?? DocComment()))
+            code: [tokens.bytes(insideGroupAt: body)],
+            doc: DocComment(before: index, in: tokens)))
       }
     }
   }

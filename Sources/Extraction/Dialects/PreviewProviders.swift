@@ -42,11 +42,13 @@ struct Provider {
     guard !named.isEmpty || !configurations.stories.isEmpty else {
       var story = whole(code: [previews.body.map { tokens.bytes(insideGroupAt: $0) } ?? tokens.bytes(of: content)])
       if story.doc == DocComment() { story.doc = file.doc(of: previews) }
+      story.nameStarts = nameStarts(in: unnamed)
       return [story]
     }
-    let rest = unnamed.first.map {
+    var rest = unnamed.first.map {
       story(named: nil, at: $0.lowerBound, code: code(of: unnamed, after: children.setUp))
     }
+    rest?.nameStarts = nameStarts(in: unnamed)
     return named + configurations.stories + (rest.map { [$0] } ?? [])
   }
 
@@ -56,23 +58,23 @@ struct Provider {
       doc: file.doc(of: type))
   }
 
-  /// One of several stories. What the provider's own comment says of tags, place and hiding holds for each.
+  /// One of several stories.
   func story(named storyName: String?, at token: Int, code: [Range<Int>]) -> StoryFacts {
-    var doc = file.doc(before: token)
-    let shared = file.doc(of: type)
-    doc.tags = shared.tags + doc.tags
-    doc.isHidden = doc.isHidden || shared.isHidden
-    (doc.status, doc.group, doc.component) =
-      (doc.status ?? shared.status, doc.group ?? shared.group, doc.component ?? shared.component)
-    return StoryFacts(
-      .provider(type: name), name: storyName, declaration: name, line: tokens.line(at: token), code: code, doc: doc)
+    StoryFacts(
+      .provider(type: name), name: storyName, declaration: name, line: tokens.line(at: token), code: code,
+      doc: file.doc(before: token).inheriting(from: file.doc(of: type)))
+  }
+
+  private func nameStarts(in children: [Range<Int>]) -> [String] {
+    children.joined().filter { tokens.has("previewDisplayName", at: $0) }
+      .compactMap { tokens.stringLiteral(at: $0 + 2)?.segments.first?.composed.trimmed.nonEmpty }
   }
 
   private struct Children {
     var named: [(name: String, tokens: Range<Int>)] = []
     var unnamed: [Range<Int>] = []
-    /// Local variables, by name.
-    var setUp: [String: Range<Int>] = [:]
+    /// Local variables.
+    var setUp: [Range<Int>] = []
   }
 
   /// Looks into containers, and into the provider's other members, only where they hold a named child.
@@ -88,7 +90,7 @@ struct Provider {
       if let name = parts.compactMap(displayName).last {
         children.named.append((name, statement))
       } else if tokens.has("let", at: first) || tokens.has("var", at: first) {
-        children.setUp[tokens.spelling(at: first + 1)] = statement
+        children.setUp.append(statement)
       } else if looksLeft > 0, holdsNamedChild(statement) {
         looksLeft -= 1
         let groups = parts.map { tokens.inside(groupAt: $0) }.filter(holdsNamedChild)
@@ -109,14 +111,7 @@ struct Provider {
   }
 
   /// The children, after the local variables that they need.
-  private func code(of children: [Range<Int>], after setUp: [String: Range<Int>]) -> [Range<Int>] {
-    var (pieces, unused, next) = (children, setUp, 0)
-    while next < pieces.count, !unused.isEmpty {
-      pieces += pieces[next].compactMap {
-        tokens.isLabel(at: $0) ? nil : unused.removeValue(forKey: tokens.spelling(at: $0))
-      }
-      next += 1
-    }
-    return pieces.sorted { $0.lowerBound < $1.lowerBound }.map { tokens.bytes(of: $0) }
+  private func code(of children: [Range<Int>], after setUp: [Range<Int>]) -> [Range<Int>] {
+    tokens.following(children, through: setUp).sorted { $0.lowerBound < $1.lowerBound }.map { tokens.bytes(of: $0) }
   }
 }

@@ -6,6 +6,8 @@ import SwiftOutline
 enum TestFunctions {
   static func read(_ file: SwiftFile) -> [StoryFacts] {
     let tokens = file.tokens
+    let suites = file.isTest ? file.declarations.indices.filter { file.declarations[$0].holdsMembers } : []
+    let suiteDocs = Dictionary(uniqueKeysWithValues: suites.map { ($0, file.doc(of: file.declarations[$0])) })
     return file.declarations.compactMap { function in
       guard function.kind == .function, let body = function.body, let parameters = function.parameters else {
         return nil
@@ -20,7 +22,8 @@ enum TestFunctions {
       return StoryFacts(
         .test(suite: file.typeName(at: function.parent), selector: selector),
         name: attribute.flatMap { Call(named: $0, in: tokens)?.string(nil) }?.nonEmpty, declaration: function.name,
-        line: file.line(of: function), code: [tokens.bytes(insideGroupAt: body)], doc: file.doc(of: function))
+        line: file.line(of: function), code: [tokens.bytes(insideGroupAt: body)],
+        doc: file.doc(of: function).inheriting(from: function.parent.flatMap { suiteDocs[$0] }))
     }
   }
 }

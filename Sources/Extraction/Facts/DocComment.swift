@@ -21,7 +21,8 @@ package struct DocComment: Hashable, Sendable {
 
   package init() {}
 
-  init(_ comment: String) {
+  init(before token: Int, in tokens: Tokens) {
+    guard let comment = tokens.docComment(before: token) else { return }
     var prose: [String] = []
     var lines = comment.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
       .map { String(utf8: $0) }[...]
@@ -44,6 +45,17 @@ package struct DocComment: Hashable, Sendable {
     markdown = prose.joined(separator: "\n").trimmed.nonEmpty
   }
 
+  /// What the comment on a provider, story set or suite says of tags, place and hiding holds for each of its stories.
+  package func inheriting(from outer: DocComment?) -> DocComment {
+    guard let outer else { return self }
+    var doc = self
+    (doc.tags, doc.isHidden) = (outer.tags + tags, isHidden || outer.isHidden)
+    (doc.status, doc.group, doc.component) = (
+      status ?? outer.status, group ?? outer.group, component ?? outer.component
+    )
+    return doc
+  }
+
   /// The first paragraph as plain text.
   package var summary: String? {
     let lines = markdown?.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).trimmed } ?? []
@@ -55,18 +67,22 @@ package struct DocComment: Hashable, Sendable {
   static func misspelledDirectives(in file: SwiftFile) -> [Diagnostic] {
     let text = file.tokens.text
     return file.tokens.comments.compactMap { comment in
-      let bytes = text.bytes[comment]
-      guard bytes.starts(with: "///".utf8),
-        bytes.dropFirst(3).drop(while: \.isBlank).starts(with: Directive.prefix.utf8),
-        let (name, _) = directive(in: String(utf8: bytes.dropFirst(3)).trimmed), Directive(rawValue: name) == nil
-      else { return nil }
+      let slashes = text.bytes[comment].prefix { $0 == UInt8(ascii: "/") }
+      let line = text.bytes[comment].dropFirst(slashes.count).drop(while: \.isBlank)
+      guard line.starts(with: Directive.prefix.utf8), let (name, _) = directive(in: String(utf8: line)) else {
+        return nil
+      }
       let known = Directive.allCases.map(\.rawValue)
       let advice =
         name.closest(among: known).map { "did you mean \"\(Directive.prefix)\($0)\"?" }
         ?? "use one of \(known.joined(separator: ", "))"
-      return Diagnostic(
-        .unknownDirective, file: file.path, line: text.line(at: comment.lowerBound),
-        message: "unknown directive \"\(Directive.prefix)\(name)\"; \(advice)")
+      let message =
+        !known.contains(name)
+        ? "unknown directive \"\(Directive.prefix)\(name)\"; \(advice)"
+        : slashes.count == 3 ? nil : "a directive counts only in a doc comment; start the line with ///"
+      return message.map {
+        Diagnostic(.unknownDirective, file: file.path, line: text.line(at: comment.lowerBound), message: $0)
+      }
     }
   }
 
@@ -84,15 +100,18 @@ package struct DocComment: Hashable, Sendable {
     case .group: group = value.pieces(separatedBy: "/").compactMap(\.trimmed.nonEmpty)
     case .tags: tags += value.pieces(separatedBy: ",").compactMap(\.trimmed.nonEmpty)
     case .status: status = value.nonEmpty
-    case .hide: isHidden = true
+    case .hide: isHidden = !["false", "no"].contains(value.lowercased())
     }
   }
 
   private mutating func readParameters(from lines: inout ArraySlice<String>, under heading: String) {
-    while let line = lines.first, Self.indentation(of: line) > Self.indentation(of: heading),
+    while case let rest = lines.drop(while: \.trimmed.isEmpty), let line = rest.first,
       let item = line.trimmed.removingPrefix("- ")
     {
-      lines.removeFirst()
+      // Without indentation, only the capital of `- Returns:` or `- Note:` shows that the list has ended.
+      let isParameter = item.utf8.first?.isUppercase == false && item.contains(text: ":") && !item.hasPrefix("returns:")
+      guard isParameter || Self.indentation(of: line) > Self.indentation(of: heading) else { return }
+      lines = rest.dropFirst()
       addParameter(item, continuedIn: &lines, under: line)
     }
   }

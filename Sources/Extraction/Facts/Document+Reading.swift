@@ -47,6 +47,10 @@ func plainText(ofMarkdown markdown: String) -> String {
     case "`":
       rest = rest.drop { $0 == byte }
       isCode.toggle()
+    case "<" where !isCode && rest.starts(with: "doc:".utf8):
+      let page = rest.dropFirst(4).prefix { $0 != UInt8(ascii: ">") }
+      plain += page
+      rest = rest.dropFirst(page.count + 5)
     case "*" where !isCode && !(plain.last == 0x20 && rest.first == 0x20): break
     case "]" where !isCode && rest.first == UInt8(ascii: "("):
       rest = rest.drop { $0 != UInt8(ascii: ")") }.dropFirst()

@@ -15,6 +15,8 @@ package final class SourceFacts: Sendable {
   /// The names of the Quick shared examples that the file runs.
   package let behaviours: [String]
   package let uses: [Symbol: Use]
+  /// The symbols that each outermost type or `View` extension function uses.
+  package let usesByOwner: [Symbol: [Symbol]]
   /// The functions that a test file passes a string literal to, and so may name an image through.
   package let namingCalls: Set<String>
   /// Whether a test file has a name with `Preview` in it, and so may replay a provider's stories.
@@ -22,6 +24,8 @@ package final class SourceFacts: Sendable {
   package let diagnostics: [Diagnostic]
 
   private let text: SourceText
+  private let typesByName: [String: Int]
+  private let accessorsByName: [String: [Accessor]]
   private let knownTraces: Mutex<Traces?>
 
   init(_ file: SwiftFile) {
@@ -35,6 +39,11 @@ package final class SourceFacts: Sendable {
     stories = dialects.flatMap { $0(file) }.sorted { $0.line < $1.line }
     behaviours = QuickExamples.behaviours(in: file)
     uses = file.isTest ? [:] : Use.all(in: file, outside: stories)
+    usesByOwner = uses.reduce(into: [:]) { owners, use in
+      for case let owner? in use.value.counts.keys { owners[owner, default: []].append(use.key) }
+    }
+    typesByName = Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
+    accessorsByName = Dictionary(grouping: accessors, by: \.name)
     namingCalls = file.isTest ? file.tokens.callsGivenAString : []
     mentionsPreviews = file.isTest && text.bytes.contains(text: "Preview")
     diagnostics =
@@ -50,6 +59,7 @@ package final class SourceFacts: Sendable {
     (isTest, mentionsPreviews) = (true, false)
     (types, stories) = (tests.suites, tests.stories)
     (imports, extensions, accessors, behaviours, uses, namingCalls, diagnostics) = ([], [], [], [], [:], [], [])
+    (usesByOwner, typesByName, accessorsByName) = ([:], [:], [:])
     knownTraces = Mutex(nil)
   }
 
@@ -61,6 +71,10 @@ package final class SourceFacts: Sendable {
       return traces
     }
   }
+
+  package func type(named name: String) -> TypeFacts? { typesByName[name].map { types[$0] } }
+
+  package func accessors(named name: String) -> [Accessor] { accessorsByName[name] ?? [] }
 
   package func code(of story: StoryFacts) -> String {
     story.code.map(text.snippet).joined(separator: "\n\n")

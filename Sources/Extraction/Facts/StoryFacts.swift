@@ -22,9 +22,14 @@ package struct StoryFacts: Sendable {
     package var group: [String]?
   }
 
+  /// Stands in an example's text for what is computed.
+  package static let gap = "…"
+
   package var origin: Origin
   /// As written; nil when the author gave none.
   package var name: String?
+  /// What precedes the first interpolation in each of its computed display names.
+  package var nameStarts: [String] = []
   package var declaration: String
   package var line: Int
   package var doc: DocComment

@@ -22,6 +22,9 @@ package struct Traces: Sendable {
   package struct Trace: Sendable {
     /// The story's own come first, in source order.
     package var mentions: [Mention] = []
+    /// Those of them that make the argument of a test's snapshot call.
+    package var shown: [Mention] = []
+    /// The strings that could name an image: all but the content given to initialisers.
     package var literals: [Literal] = []
     /// The names of the functions that it calls.
     package var calls: Set<String> = []
@@ -39,7 +42,14 @@ package struct Traces: Sendable {
 
   init(of stories: [StoryFacts], in file: SwiftFile) {
     let helpers = Self.helpers(in: file)
-    self.stories = stories.map { Self.trace($0.code.map(file.tokens.tokens(in:)), in: file, through: helpers) }
+    self.stories = stories.map { story in
+      let code = story.code.map(file.tokens.tokens(in:))
+      var trace = Self.trace(code, in: file, through: helpers)
+      if story.kind == .test {
+        trace.shown = Self.trace(code.flatMap(file.tokens.snapshotArgument), in: file, through: helpers).mentions
+      }
+      return trace
+    }
     self.file = file.isTest ? Self.trace([0..<file.tokens.count], in: file, through: [:]) : Trace()
   }
 
@@ -74,7 +84,9 @@ package struct Traces: Sendable {
     var budget = budget
     while let (range, depth) = pending.popFirst() {
       for index in range {
-        if file.isTest, tokens[index].kind == .stringStart, let text = tokens.stringLiteral(at: index)?.segments.first {
+        if file.isTest, tokens[index].kind == .stringStart, !tokens.isContent(stringAt: index),
+          let text = tokens.stringLiteral(at: index)?.segments.first
+        {
           trace.literals.append(Literal(text: text.composed, depth: depth))
         }
         guard tokens[index].kind == .identifier else { continue }

@@ -53,8 +53,9 @@ package struct Use: Sendable {
 
     // The rest of the line gives the call its context; a line of generated code can be endless.
     let context = 24
-    let start = (max(0, index - context)...index).last { tokens[$0].startsLine } ?? index
+    let lineStart = (max(0, index - context)...index).last { tokens[$0].startsLine }
     let tail = (end..<min(tokens.count, end + context)).prefix { !tokens[$0].startsLine }
-    site = tokens.bytes(of: start..<end + tail.count)
+    let call = (tokens.kind(at: index - 1) == .dot ? index - 1 : index)..<end
+    site = tokens.bytes(of: lineStart.flatMap { tail.count < context ? $0..<end + tail.count : nil } ?? call)
   }
 }

@@ -46,6 +46,16 @@ struct Call {
   /// The argument's text, when it is a plain string literal.
   func string(_ label: String?) -> String? { self[label].flatMap(tokens.string) }
 
+  /// The calls chained after this one.
+  var modifiers: [(name: Int, call: Call)] {
+    Array(
+      sequence(state: end) { end in
+        guard tokens.kind(at: end) == .dot, let call = Call(named: end + 1, in: tokens) else { return nil }
+        defer { end = call.end }
+        return (end + 1, call)
+      })
+  }
+
   /// The trailing closure, else the last argument that is a closure.
   var body: Int? {
     closure ?? arguments.last { tokens.kind(at: $0.value.lowerBound) == .openBrace }?.value.lowerBound

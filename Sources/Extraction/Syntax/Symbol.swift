@@ -9,6 +9,8 @@ package enum Symbol: Hashable, Sendable {
   case modifier(String, firstLabel: String?)
   /// `.buttonStyle(.primary)`.
   case style(modifier: String, member: String)
+
+  package var typeName: String? { if case .type(let name) = self { name } else { nil } }
 }
 
 extension SwiftFile {

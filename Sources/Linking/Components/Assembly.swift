@@ -10,7 +10,7 @@ struct Assembly {
   /// Nil when the component is not listed.
   func component(_ key: ComponentKey) -> Component? {
     guard let location = shelves.locations[key], let link = shelves.link(to: key) else { return nil }
-    let list = StoryList(index: index, shelves: shelves, component: link.id)
+    let list = StoryList(index: index, shelves: shelves, component: link)
     let refs = shelves.members[key].compactMap { if case .story(let ref) = $0.row { ref } else { nil } }
     let stories = key.form == .orphans ? list.orphans(in: key.file) : list.stories(refs)
     let facts = refs.compactMap(index.story)
@@ -28,23 +28,23 @@ struct Assembly {
       ?? facts.lazy.compactMap { $0.doc.group ?? $0.home?.group }.first ?? shelves.folders.group(of: location)
     component.notes = key.form == .orphans ? [] : notes(for: key, beside: file)
     if let declared {
-      let relations = Relations(index: index, shelves: shelves, key: key)
+      let relations = Relations(index: index, shelves: shelves, key: key, symbols: declared.symbols)
       (component.summary, component.tags, component.status) = (
         declared.doc.summary, declared.doc.tags, declared.doc.status
       )
       component.reference = declared.reference
-      (component.uses, component.usage) = (relations.uses, relations.usage(through: declared.symbols))
+      (component.uses, component.usage) = (relations.uses, relations.usage)
     }
     return component
   }
 
   private func kind(ofLabel key: ComponentKey, _ stories: [StoryFacts], file: RepoPath) -> Component.Kind {
     guard let story = stories.first(where: { $0.kind != .test }) else {
-      return Nature(ofSystemType: key.name)?.kind ?? .other
+      return Nature(ofSystemClass: key.name)?.kind ?? .other
     }
     if case .nativeBook = story.origin { return .uikit }
     let imports = index.imports[file.composed] ?? []
-    return Nature(ofSystemType: key.name)?.kind
+    return Nature(ofSystemClass: key.name)?.kind
       ?? (imports.contains("UIKit") && !imports.contains("SwiftUI") ? .uikit : .swiftui)
   }
 

@@ -23,7 +23,7 @@ struct Attribution {
 
   /// The first call in a preview is as often a wrapper as the subject, so names count before order.
   private func component(ofPreview ref: StoryRef, story: StoryFacts, in source: SourceFacts) -> ComponentKey {
-    let used = used(by: index.trace(ref), in: ref.file)
+    let used = used(by: index.trace(ref).mentions, in: ref.file)
     let stem = previewSubject(ofFile: ref.file)
     let names = (story.kind == .provider ? [providerSubject(story.declaration)] : []) + [ref.file.stem.composed, stem]
     if let named = first(of: used.filter { !$0.subject.isPrivate }, calledAnyOf: names) { return named }
@@ -36,6 +36,12 @@ struct Attribution {
     let candidates = used.filter { !$0.subject.isPrivate && !$0.subject.isScaffolding }
     if let own = principal(among: candidates.filter { $0.subject.key.file == ref.file }, hint: story.name) {
       return own
+    }
+    // One of several providers that shows nothing of this file is about what it is named for.
+    if story.kind == .provider, !isOnlyPreviews, !used.contains(where: { $0.subject.key.file == ref.file }),
+      source.stories.contains(where: { $0.declaration != story.declaration })
+    {
+      return declared(names[0], from: ref.file) ?? ComponentKey(.label, name: names[0], file: ref.file)
     }
     if let named = names.lazy.compactMap({ declared($0, from: ref.file) }).first,
       named.file == ref.file || isOnlyPreviews
@@ -54,10 +60,11 @@ struct Attribution {
     let stems = testSubjects(of: file.stem.composed)
     let suite = ref.host?.suite ?? story.suite
     let names = (suite.map(testSubjects) ?? []) + stems
-    let usedInFile = used(by: index.sources[file]?.traces.file ?? Traces.Trace(), in: file)
+    let usedInFile = used(by: index.sources[file]?.traces.file.mentions ?? [], in: file)
     if let named = first(of: usedInFile, calledAnyOf: names) { return named }
 
-    let usedInTest = used(by: index.trace(ref), in: ref.file)
+    let trace = index.trace(ref)
+    let usedInTest = used(by: trace.shown, in: ref.file).nonEmpty ?? used(by: trace.mentions, in: ref.file)
     if let shown = principal(among: usedInTest, hint: "\(story.declaration) \(file.stem)") { return shown }
     if let named = names.lazy.compactMap({ declared($0, from: file) }).first { return named }
     if usedInTest.isEmpty, usedInFile.count == 1, let setUp = usedInFile.first { return setUp.subject.key }
@@ -68,8 +75,8 @@ struct Attribution {
     return ComponentKey(.label, name: label, file: previews?.owner ?? .root)
   }
 
-  private func used(by trace: Traces.Trace, in file: RepoPath) -> [Used] {
-    trace.mentions.distinct(by: \.symbol)
+  private func used(by mentions: [Traces.Mention], in file: RepoPath) -> [Used] {
+    mentions.distinct(by: \.symbol)
       .compactMap { mention in index.subject(of: mention.symbol, from: file).map { Used(subject: $0, mention: mention) }
       }
       .distinct(by: \.subject.key)
@@ -92,7 +99,9 @@ struct Attribution {
 
     let views = used.filter { $0.subject.nature.role == .view || $0.subject.nature.role == .viewController }
     guard views.isEmpty else {
-      return views.preferring { outer in !views.contains { outer.mention.wraps($0.mention) } }.first?.subject.key
+      return views.preferring { !$0.subject.key.name.hasPrefix("Preview") }.preferring { outer in
+        !views.contains { outer.mention.wraps($0.mention) }
+      }.first?.subject.key
     }
     // Several styles side by side are a showcase, and belong to none of them.
     let others = used.preferring { $0.subject.nature.role == .style }

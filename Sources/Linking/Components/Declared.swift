@@ -14,15 +14,15 @@ struct Declared {
   /// Nil for a label.
   init?(_ key: ComponentKey, index: FactIndex) {
     guard key.form == .type || key.form == .function, let source = index.sources[key.file] else { return nil }
-    let accessors: [(file: RepoPath, accessor: Accessor)]
+    let accessors: [Accessor]
     if key.form == .type {
-      guard let type = source.types.first(where: { $0.name == key.name }),
+      guard let type = source.type(named: key.name),
         let entry = index.type(named: key.name, from: key.file)
       else { return nil }
       let nature = index.nature(of: entry)
       accessors = nature?.role == .style || nature?.role == .modifier ? Self.accessors(making: key, index: index) : []
       (line, reference) = (type.line, type.reference)
-      doc = type.doc.markdown == nil ? type.doc.filledIn(from: accessors.first?.accessor.doc) : type.doc
+      doc = type.doc.markdown == nil ? type.doc.filledIn(from: accessors.first?.doc) : type.doc
       kind = nature?.kind ?? (source.imports.contains("SwiftUI") ? .swiftui : .other)
       symbols = FactIndex.spellings(ofType: key.name).map(Symbol.type)
       reference.role = nature?.role
@@ -30,19 +30,19 @@ struct Declared {
         \.row.initializers)
       reference.calls = accessors.isEmpty ? Self.calls(of: reference, type: entry, index: index) : []
     } else {
-      accessors = source.accessors.filter {
+      accessors = source.accessors(named: key.name).filter {
         $0.isModifier && index.subject(ofFunction: .init($0), in: key.file).key == key
-      }.map { (key.file, $0) }
-      guard let first = accessors.first?.accessor else { return nil }
+      }
+      guard let first = accessors.first else { return nil }
       (line, doc, kind, symbols, reference) = (first.line, first.doc, .swiftui, [], first.reference)
       (reference.role, reference.calls, reference.signatures) = (.modifier, [], [])
     }
-    symbols = (accessors.flatMap(\.accessor.symbols) + symbols).distinct { $0 }
+    symbols = (accessors.flatMap(\.symbols) + symbols).distinct { $0 }
     reference.documentation = doc.markdown
-    reference.calls = (accessors.flatMap(\.accessor.reference.calls) + reference.calls).distinct { $0 }
+    reference.calls = (accessors.flatMap(\.reference.calls) + reference.calls).distinct { $0 }
     // Where accessors exist, the memberwise initialiser is their private business.
     let own = reference.signatures.filter { !$0.isMemberwise || accessors.isEmpty && !$0.inputs.isEmpty }
-    reference.signatures = (accessors.flatMap(\.accessor.reference.signatures) + own).map { signature in
+    reference.signatures = (accessors.flatMap(\.reference.signatures) + own).map { signature in
       var signature = signature
       signature.inputs = signature.inputs.map { Self.withCases($0, of: key, index: index) }
       return signature
@@ -50,14 +50,12 @@ struct Declared {
     reference.properties = reference.properties.map { Self.withCases($0, of: key, index: index) }
   }
 
-  private static func accessors(making key: ComponentKey, index: FactIndex) -> [(file: RepoPath, accessor: Accessor)] {
-    let files = FactIndex.spellings(ofType: key.name).flatMap { index.makers[$0] }
-      .filter { index.made(by: $0.row, in: $0.owner)?.key == key }.map(\.owner).distinct { $0 }
-    return files.flatMap { file in
-      (index.sources[file]?.accessors ?? []).filter { index.made(by: .init($0), in: file)?.key == key }.map {
-        (file, $0)
+  private static func accessors(making key: ComponentKey, index: FactIndex) -> [Accessor] {
+    FactIndex.spellings(ofType: key.name).flatMap { index.makers[$0] }.distinct { [$0.owner.string, $0.row.name] }
+      .flatMap { maker in
+        (index.sources[maker.owner]?.accessors(named: maker.row.name) ?? [])
+          .filter { index.made(by: .init($0), in: maker.owner)?.key == key }
       }
-    }
   }
 
   private static func calls(of reference: Reference, type: FactIndex.TypeEntry, index: FactIndex) -> [String] {
@@ -71,8 +69,9 @@ struct Declared {
 
   private static func withCases(_ input: Input, of key: ComponentKey, index: FactIndex) -> Input {
     guard let written = input.type else { return input }
-    let unwrapped = written.removingPrefix("Binding<")?.removingSuffix(">") ?? written
-    let name = unwrapped.removingSuffix("?") ?? unwrapped
+    let name = [("", "?"), ("Binding<", ">"), ("[", "]"), ("Set<", ">"), ("", "?")].reduce(written) { name, wrapper in
+      name.removingPrefix(wrapper.0)?.removingSuffix(wrapper.1) ?? name
+    }
     guard name.utf8.allSatisfy({ $0.isAlphanumeric || $0 >= 0x80 || "._".utf8.contains($0) }),
       !standardTypes.contains(name)
     else { return input }
@@ -88,9 +87,8 @@ struct Declared {
 extension DocComment {
   /// A style's documentation is often on its accessor, where Xcode shows it.
   fileprivate func filledIn(from other: DocComment?) -> DocComment {
-    guard var filled = other else { return self }
-    (filled.group, filled.status) = (group ?? filled.group, status ?? filled.status)
-    (filled.tags, filled.isHidden) = (tags + filled.tags, isHidden)
+    var filled = inheriting(from: other)
+    filled.markdown = other?.markdown
     return filled
   }
 }

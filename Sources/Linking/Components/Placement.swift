@@ -47,7 +47,7 @@ struct Placement {
   private func isHidden(_ key: ComponentKey) -> Bool {
     guard key.form != .label, let source = index.sources[key.file] else { return false }
     return key.form == .type
-      ? source.types.contains { $0.name == key.name && $0.doc.isHidden }
-      : source.accessors.contains { $0.name == key.name && $0.doc.isHidden }
+      ? source.type(named: key.name)?.doc.isHidden == true
+      : source.accessors(named: key.name).contains(where: \.doc.isHidden)
   }
 }

@@ -7,18 +7,23 @@ struct Relations {
   let index: FactIndex
   let shelves: Shelves
   let key: ComponentKey
+  /// The ways in which code refers to it.
+  let symbols: [Symbol]
 
   /// Enough to see the usual ways of calling it.
   private static let callSiteCount = 3
 
   var uses: [ComponentLink] {
     guard let source = index.sources[key.file] else { return [] }
-    let owners = Set(source.uses.values.flatMap(\.counts.keys)).filter { component(owning: $0, in: key.file) == key }
-    let symbols = source.uses.filter { $0.value.counts.keys.contains(where: owners.contains) }.keys
-    return links(to: symbols.compactMap { index.subject(of: $0, from: key.file)?.key })
+    // Only the file's namesake, or a function, can own the code of private helpers.
+    let hasHelpers = key.name == key.file.stem.composed
+    let helpers = hasHelpers ? source.types.map(\.name) : source.accessors(named: key.name).flatMap(\.makes)
+    let owners = (symbols + helpers.map(Symbol.type)).filter { component(owning: $0, in: key.file) == key }
+    let used = Set(owners.flatMap { source.usesByOwner[$0] ?? [] })
+    return links(to: used.compactMap { index.subject(of: $0, from: key.file)?.key })
   }
 
-  func usage(through symbols: [Symbol]) -> Usage {
+  var usage: Usage {
     var usage = Usage()
     var users: [ComponentKey] = []
     var sites: [(file: RepoPath, symbol: Symbol, isCalled: Bool)] = []

@@ -6,7 +6,7 @@ import PlainText
 struct StoryList {
   let index: FactIndex
   let shelves: Shelves
-  let component: ComponentID
+  let component: ComponentLink
 
   private struct Draft {
     var story: Story
@@ -26,7 +26,11 @@ struct StoryList {
       .sorted { ($0.1.story.kind == .test ? 1 : 0, $0.0) < ($1.1.story.kind == .test ? 1 : 0, $1.0) }.map(\.1)
     let unnamed = drafts.indices.filter { drafts[$0].isUnnamed }
     for (position, name) in zip(unnamed, StoryNames.names(settingApart: drafts.compactMap(\.clues))) {
-      drafts[position].story.name = name
+      let story = drafts[position].story
+      let isOneOfSeveral = story.kind == .provider && unnamed.count > 1
+      let written =
+        isOneOfSeveral ? StoryNames.name(ofProviderFor: providerSubject(story.declaration), on: component.name) : nil
+      drafts[position].story.name = written ?? name
     }
     return identified(drafts)
   }
@@ -35,7 +39,7 @@ struct StoryList {
   func orphans(in folder: RepoPath) -> [Story] {
     let byName = Dictionary(grouping: shelves.orphans[folder].map(\.row.value)) { snapshot in
       let words = ImageName(snapshot.path).words
-      return words.text(0..<(words.firstAfterDot ?? words.count)).nonEmpty ?? snapshot.path.name
+      return words.text(0..<words.endOfUnknownName).nonEmpty ?? snapshot.path.name
     }
     let drafts = byName.sorted { $0.key.naturallyPrecedes($1.key) }.map { name, snapshots in
       var story = Story(
@@ -46,7 +50,7 @@ struct StoryList {
     return identified(drafts)
   }
 
-  private var placeholder: StoryID { StoryID(component: component, anchor: "") }
+  private var placeholder: StoryID { StoryID(component: component.id, anchor: "") }
 
   private func draft(_ ref: StoryRef) -> Draft? {
     guard let facts = index.story(ref), let source = index.sources[ref.file] else { return nil }
@@ -81,9 +85,14 @@ struct StoryList {
     // A counter that never counts past its first value tells nothing apart.
     let labels = Set(snapshots.map(\.variant.label))
     let isIdle = labels.subtracting([nil]).count == 1 && (labels.contains("1") || labels.contains("0"))
+    let twins = Dictionary(grouping: snapshots, by: \.variant)
     return snapshots.sorted { $0.precedes($1) }.map { snapshot in
       var snapshot = snapshot
+      let difference = twins[snapshot.variant].flatMap(snapshot.difference)
       if isIdle { snapshot.variant.label = nil }
+      if let difference {
+        snapshot.variant.label = [snapshot.variant.label, difference].compactMap { $0 }.joined(separator: " ")
+      }
       return snapshot
     }
   }
@@ -107,7 +116,7 @@ struct StoryList {
     }
     return zip(drafts, anchors).map { draft, anchor in
       var story = draft.story
-      story.id = StoryID(component: component, anchor: anchor)
+      story.id = StoryID(component: component.id, anchor: anchor)
       return story
     }
   }

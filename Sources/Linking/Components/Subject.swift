@@ -10,13 +10,13 @@ struct Subject {
 
   /// Whether it looks written only to hold a preview's state or sample data.
   var isScaffolding: Bool {
-    key.name.contains(text: "_Preview") || key.name.contains(text: "Previews.") || key.name.hasPrefix("Preview")
-      || ["PreviewWrapper", "PreviewContainer", "PreviewHost"].contains(where: key.name.ends)
+    key.name.contains(text: "_Preview") || key.name.contains(text: "Previews.") || key.name == "Preview"
+      || key.name.contains(text: "Preview")
+        && ["Wrapper", "Container", "Host", "Helper"].contains(where: key.name.ends)
   }
 }
 
 extension FactIndex {
-  typealias AccessorEntry = FileTable<Symbol, AccessorRow>.Entry
 
   /// The component that a symbol means in a file. Types that exist only in tests are none.
   func subject(of symbol: Symbol, from file: RepoPath) -> Subject? {
@@ -26,8 +26,16 @@ extension FactIndex {
     return subject(ofFunction: accessor.row, in: accessor.owner)
   }
 
+  /// A modifier type that is less visible than the function which applies it goes by that function's name.
   func subject(_ type: TypeEntry) -> Subject? {
     guard !type.row.isTest, let nature = nature(of: type) else { return nil }
+    if nature.role == .modifier, !type.row.isPublic,
+      let face = makers[type.row.name].first(where: {
+        (type.row.isPrivate || $0.row.isPublic) && isSame(type, asNamedIn: $0.owner)
+      })
+    {
+      return Subject(function: face.row, in: face.owner)
+    }
     return Subject(key: key(of: type), nature: nature, isPrivate: type.row.isPrivate)
   }
 
@@ -35,19 +43,16 @@ extension FactIndex {
     ComponentKey(.type, name: type.row.name, file: type.owner, title: type.row.title)
   }
 
-  /// A `View` extension stands for the style or modifier that it applies, unless that is a private helper.
+  /// A `View` extension that only applies a style or modifier type stands for that type.
   func subject(ofFunction function: AccessorRow, in file: RepoPath) -> Subject {
-    made(by: function, in: file)
-      ?? Subject(
-        key: ComponentKey(.function, name: function.name, file: file, title: function.title), nature: .modifier,
-        isPrivate: false)
+    made(by: function, in: file) ?? Subject(function: function, in: file)
   }
 
-  /// The one style or modifier type that an accessor makes.
+  /// The one style or modifier that an accessor makes, if it goes by its type's name.
   func made(by accessor: AccessorRow, in file: RepoPath) -> Subject? {
     let made = accessor.makes.distinct { $0 }.compactMap { type(named: $0, from: file).flatMap(subject) }
       .filter { $0.nature.role == .style || $0.nature.role == .modifier }
-    return made.count == 1 && made.allSatisfy({ !$0.isPrivate }) ? made.first : nil
+    return made.count == 1 ? made.first { !$0.isPrivate && $0.key.form == .type } : nil
   }
 
   /// The components that a file declares and lists.
@@ -60,9 +65,16 @@ extension FactIndex {
   }
 }
 
+extension Subject {
+  fileprivate init(function: FactIndex.AccessorRow, in file: RepoPath) {
+    let key = ComponentKey(.function, name: function.name, file: file, title: function.title)
+    self.init(key: key, nature: .modifier, isPrivate: false)
+  }
+}
+
 extension FactIndex.AccessorRow {
   init(_ accessor: Accessor) {
-    self.init(name: accessor.name, makes: accessor.makes, title: accessor.doc.title)
+    self.init(name: accessor.name, makes: accessor.makes, isPublic: accessor.isPublic, title: accessor.doc.title)
   }
 }
 

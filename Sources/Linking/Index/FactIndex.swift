@@ -12,6 +12,7 @@ final class FactIndex {
     let form: TypeFacts.Form
     let supertypes: [String]
     let isPrivate: Bool
+    let isPublic: Bool
     let isTest: Bool
     let title: String?
     let cases: [String]
@@ -20,6 +21,7 @@ final class FactIndex {
   struct AccessorRow: Equatable {
     let name: String
     let makes: [String]
+    let isPublic: Bool
     let title: String?
   }
 
@@ -54,13 +56,14 @@ final class FactIndex {
   let previewFiles: FileTable<String, Bool>
   /// The guides' files, by their place in the configuration.
   let guides: FileTable<Int, Bool>
+  let filesInScope: Register<Scope, Int>
   let storyNames: FileTable<StoryName.Key, StoryName>
 
   init(configuration: Configuration, ledger: Ledger) {
     self.configuration = configuration
     mappings = Dictionary(configuration.components.map { ($0.storiesFile, $0) }) { first, _ in first }
     (sources, images, documents, imports) = (Register(ledger), Register(ledger), Register(ledger), Register(ledger))
-    localTypes = Register(ledger)
+    (localTypes, filesInScope) = (Register(ledger), Register(ledger))
     (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
@@ -107,7 +110,8 @@ final class FactIndex {
   private static func typeRows(of source: SourceFacts) -> [TypeRow] {
     source.types.map { type in
       TypeRow(
-        name: type.name, form: type.form, supertypes: type.supertypes, isPrivate: type.isPrivate, isTest: source.isTest,
+        name: type.name, form: type.form, supertypes: type.supertypes, isPrivate: type.isPrivate,
+        isPublic: type.isPublic, isTest: source.isTest,
         title: type.doc.title, cases: type.cases)
 
     }

@@ -32,13 +32,16 @@ extension Nature {
       self = .modifier
     } else if Accessor.styleProtocols[name] != nil {
       self.init(kind: .swiftui, role: .style)
-    } else if name.utf8.starts(with: "UI".utf8) || name.utf8.starts(with: "NS".utf8),
-      name.utf8.dropFirst(2).first?.isUppercase == true
-    {
-      self.init(ofForeignClass: name)
     } else {
-      return nil
+      self.init(ofSystemClass: name)
     }
+  }
+
+  init?(ofSystemClass name: String) {
+    guard name.utf8.starts(with: "UI".utf8) || name.utf8.starts(with: "NS".utf8),
+      name.utf8.dropFirst(2).first?.isUppercase == true
+    else { return nil }
+    self.init(ofForeignClass: name)
   }
 
   /// From the name of a superclass that is declared out of sight: in a dependency, or in Objective-C.

@@ -15,11 +15,11 @@ struct ImageLink {
     guard let claims = Self.bestClaims(on: name, index: index) else { return nil }
     let winner = claims.count == 1 ? claims.first : nil
     let complaint = winner == nil ? Self.complaint(about: path, claimedBy: claims, index: index) : nil
-    let leftover = winner?.variant ?? [name.words.text(from: name.words.firstAfterDot ?? name.words.count)]
+    let leftover = winner?.variant ?? [name.words.textWithoutFirstCounter(from: name.words.endOfUnknownName)]
     story = winner?.story
     snapshot = Snapshot(
       name, image: image, variant: Variant(parts: name.settings + leftover),
-      reason: winner?.reason ?? complaint.map { $0.message.prefix(1).uppercased() + $0.message.dropFirst() + "." }
+      reason: winner?.reason ?? complaint.map { $0.message.uppercasingFirst + "." }
         ?? "",
       configuredScale: index.configuration.scale)
     diagnostics = [complaint, Self.damage(to: image, at: path)].compactMap { $0 }

@@ -19,8 +19,8 @@ struct ImageName {
     self.path = path
     folders = path.parent.parts.map(\.composed)
     var stem = path.stem.composed
-    scale = (1...3).first { stem.ends(with: "@\($0)x") }
-    if scale != nil { stem.removeLast(3) }
+    scale = stem.ends(with: "x") ? (1...3).first { stem.ends(with: "@\($0)x") || stem.ends(with: "-\($0)x") } : nil
+    if scale != nil, stem.dropLast(2).last == "@" { stem.removeLast(3) }
     // Objective-C's names for throwing and asynchronous test methods.
     if stem.contains(text: "AndReturnError") { stem.replace("AndReturnError", with: "") }
     if stem.contains(text: "WithCompletionHandler") { stem.replace("WithCompletionHandler", with: "") }
@@ -39,6 +39,14 @@ struct ImageName {
       && folders.contains { Self.documentationFolders.contains($0.lowercased()) || $0.ends(with: ".docc") }
   }
 
+  /// Whether a test may keep its references here. A failed run leaves images of the same names elsewhere.
+  var mayBeReference: Bool {
+    let above = folders.dropLast().joined(separator: "/").lowercased()
+    return isInLibraryFolder
+      || !isDocumentation && ["test", "shot", "ref", "golden", "baseline"].contains { above.contains(text: $0) }
+        && !["fail", "artifact", "diff"].contains { above.contains(text: $0) }
+  }
+
   /// The parts of its folders' names that only say how it was recorded: `IOS12`, `iPhone 15`, `dark`.
   var settings: [String] {
     guard let libraryFolder else { return [] }
@@ -54,7 +62,9 @@ struct ImageName {
     folders.indices.last { index in
       let name = folders[index].lowercased()
       let holdsClasses = index < folders.count - 1
-      return name == "__snapshots__" || name.utf8.starts(with: "referenceimages".utf8)
+      return name == "__snapshots__"
+        || name.utf8.starts(with: "referenceimages".utf8)
+          && (path.isInTestFolder || isTestName || folders.last?.ends(with: "Spec") == true)
         || name.ends(with: "_64") && holdsClasses && (isTestName || name == "_64" || path.isInTestFolder)
     } ?? (path.isInTestFolder ? folders.lastIndex { $0.lowercased() == "snapshots" } : nil)
   }

@@ -1,5 +1,6 @@
 import Catalog
 import Extraction
+import PlainText
 
 /// The schemes, most certain first: the first that finds a story for an image decides.
 /// A new scheme is one file in `Schemes` and one line here.
@@ -61,14 +62,18 @@ extension Claim {
 }
 
 extension Words {
+  /// Where the variant starts in a name that nothing claims: after its first dot, or at its first setting.
+  var endOfUnknownName: Int {
+    let reader = VariantReader(self)
+    return all.indices.dropFirst().first {
+      separator(before: $0) == "." && all[$0] != "swift" || reader.startsSureSetting(at: $0)
+    } ?? count
+  }
+
   /// Whether a name can end before this word in a library that adds only settings, or anything after a dot.
   ///
   /// Without this, the image of a deleted `Empty state` would pass for a variant of `Empty`.
   func canEndName(before word: Int) -> Bool {
     word >= count || separator(before: word).contains(text: ".") || VariantReader(self).startsSetting(at: word)
   }
-}
-
-extension Array {
-  var nonEmpty: [Element]? { isEmpty ? nil : self }
 }

@@ -17,6 +17,16 @@ extension Snapshot {
     return path < other.path
   }
 
+  /// What in its path tells it from the other snapshots of the same variant; nil when it is the only one.
+  func difference(from twins: [Snapshot]) -> String? {
+    guard twins.count > 1 else { return nil }
+    // A few twins show what varies, and comparing with thousands would be quadratic.
+    let others = twins.prefix(8).map { Set(Words($0.path.string.composed).all) }
+    let words = Words(path.string.composed)
+    return words.all.indices.filter { index in others.contains { !$0.contains(words.all[index]) } }
+      .map { words.text($0..<$0 + 1) }.joined(separator: " ").nonEmpty
+  }
+
   private static func scale(of image: ImageInfo, named name: ImageName, device: String?, configured: Int?) -> (
     Int, ScaleSource
   ) {
@@ -37,7 +47,7 @@ extension Snapshot {
     let words = device.pieces(separatedBy: " ")
     if words.first == "iPad" || words.first == "iPod" { return 2 }
     guard words.first == "iPhone", let model = words.dropFirst().first, !model.contains(text: "×") else { return nil }
-    let isDouble = ["SE", "XR", "4", "4s", "5", "5s", "6", "6s", "7", "8", "11"].contains(model)
+    let isDouble = ["SE", "XR", "4.7", "4", "4s", "5", "5s", "6", "6s", "7", "8", "11"].contains(model)
     return isDouble && !words.contains("Plus") && !words.contains("Pro") ? 2 : 3
   }
 

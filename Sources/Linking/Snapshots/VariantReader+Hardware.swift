@@ -8,6 +8,10 @@ extension VariantReader {
     "xs": "XS",
     "inch": "inch", "gen": "generation", "generation": "generation", "portrait": "portrait", "landscape": "landscape",
   ]
+  /// Screen sizes in inches, which would otherwise pass for a model and a counter, or for a system's version.
+  private static let diagonals = [
+    "iPhone": ["4.7", "5.5", "5.8", "6.5", "6.7", "6.9"], "iPad": ["9.7", "10.2", "10.5", "10.9", "12.9"],
+  ]
   private static let systems = ["iOS", "iPadOS", "macOS", "tvOS", "watchOS", "visionOS"].map { ($0.lowercased(), $0) }
 
   /// `iPhone-SE-2nd-generation`, `iPhone13ProMax`, `iPad`, or a screen size such as `390x844`.
@@ -17,21 +21,27 @@ extension VariantReader {
     guard let (prefix, family) = Self.families.first(where: { word.utf8.starts(with: $0.0.utf8) }),
       !word.hasPrefix("ipados")
     else { return nil }
-    let attached = String(words.text(index..<index + 1).dropFirst(prefix.count))
-    var name = [family] + attached.identifierWords.map { Self.modelWords[$0.lowercased()] ?? $0 }
+    let attached = String(words.text(index..<index + 1).dropFirst(prefix.count)).identifierWords.flatMap { word in
+      let letters = word.prefix(while: \.isLetter)
+      return [String(letters), String(word.dropFirst(letters.count))].filter { !$0.isEmpty }
+    }
+    var name = [family] + attached.map { Self.modelWords[$0.lowercased()] ?? $0 }
     var end = index + 1
-    while let next = words[end], version(at: end) == nil,
-      words.separator(before: end) != "." || name.last == "12" && next == "9"
-    {
+    while let next = words[end] {
       let isNumber = next.utf8.first?.isDigit == true && next.utf8.count <= 3
-      let followsNumber = name.last?.utf8.first?.isDigit == true
-      if let model = Self.modelWords[next], words.text(end..<end + 1) != "xs" {
-        name.append(model)
-      } else if isNumber, family == "iPad", followsNumber, ["10", "12"].contains(name.last), next.utf8.count == 1 {
+      let hasNumber = name.contains { $0.utf8.first?.isDigit == true }
+      let diagonals = Self.diagonals[family] ?? []
+      if let last = name.last, diagonals.contains("\(last).\(next)") {
         name[name.count - 1] += ".\(next)"
-      } else if isNumber,
-        Int(next) == nil || Int(next) ?? 0 >= 4 && !name.contains(where: { $0.utf8.first?.isDigit == true })
+      } else if !hasNumber, diagonals.contains("\(next).\(words[end + 1] ?? "")"),
+        words[end + 2].flatMap(Self.screenSize) == nil
       {
+        name.append(next)
+      } else if version(at: end) != nil || words.separator(before: end) == "." {
+        break
+      } else if let model = Self.modelWords[next], words.text(end..<end + 1) != "xs" {
+        name.append(model)
+      } else if isNumber, Int(next).map({ $0 >= 4 && !hasNumber }) ?? !next.ends(with: "x") {
         name.append(next)
       } else {
         break
@@ -59,13 +69,15 @@ extension VariantReader {
   /// A smaller number after `iOS` is a counter.
   private static let oldestVersion = 9
 
-  /// Two or three numbers joined by underscores, at the end of the name or before a screen size.
+  /// Two or three numbers beside a screen size, or joined by underscores at the end of the name.
   private func version(at index: Int) -> [String]? {
     guard let major = Int(words.all[index]), (Self.oldestVersion...40).contains(major) else { return nil }
+    let followsSize = words[index - 1].flatMap(Self.screenSize) != nil
     let minor = (index + 1..<words.count).prefix {
-      words.separator(before: $0) == "_" && words.all[$0].utf8.count == 1 && Int(words.all[$0]) != nil
+      (followsSize || words.separator(before: $0) == "_") && words.all[$0].utf8.count == 1 && Int(words.all[$0]) != nil
     }
-    guard (1...2).contains(minor.count), words[index + 1 + minor.count].map({ Self.screenSize($0) != nil }) ?? true
+    guard (1...2).contains(minor.count),
+      followsSize || words[index + 1 + minor.count].map({ Self.screenSize($0) != nil }) ?? true
     else { return nil }
     return Array(words.all[index...index + minor.count])
   }

@@ -6,7 +6,7 @@ extension Variant {
   init(parts: [String]) {
     let parts = parts.filter { !$0.isEmpty }
     var axes: [Axis: String] = [:]
-    let labels = parts.flatMap { VariantReader(Words($0)).read(into: &axes) }
+    let labels = parts.flatMap { VariantReader(Words(VariantReader.separatingSettings(in: $0))).read(into: &axes) }
     self.init(
       name: parts.joined(separator: "-").nonEmpty ?? "default", axes: axes,
       label: labels.joined(separator: " ").nonEmpty)
@@ -16,7 +16,7 @@ extension Variant {
 /// Finds the settings in the words of a name.
 struct VariantReader {
   struct Setting {
-    /// Nil for `default`, which says only that nothing was set.
+    /// Nil for `default` and for a scale, which are on no axis and are no label either.
     let axis: Variant.Axis?
     let value: String
     var length = 1
@@ -29,6 +29,20 @@ struct VariantReader {
   init(_ words: Words) { self.words = words }
 
   func startsSetting(at index: Int) -> Bool { setting(at: index) != nil }
+
+  func startsSureSetting(at index: Int) -> Bool { setting(at: index)?.isDoubtful == false }
+
+  /// `smallDark` gives `small-Dark`. Only endings count, since `darkBlue` is a colour.
+  fileprivate static func separatingSettings(in text: String) -> String {
+    let words = Words(text)
+    return words.all.indices.map { index in
+      let word = words.text(index..<index + 1)
+      let ending = ["Dark", "Light", "DarkMode", "LightMode", "RTL"].first {
+        word.removingSuffix($0)?.utf8.last?.isUppercase == false
+      }
+      return words.separator(before: index) + (ending.map { "\(word.dropLast($0.count))-\($0)" } ?? word)
+    }.joined()
+  }
 
   /// Returns the runs of words that are no setting.
   fileprivate func read(into axes: inout [Variant.Axis: String]) -> [String] {
@@ -56,11 +70,14 @@ struct VariantReader {
   }
 
   private func setting(at index: Int) -> Setting? {
-    guard let word = words[index] else { return nil }
+    guard let written = words[index] else { return nil }
+    let word = ["mode", "appearance", "theme", "layout"].lazy.compactMap(written.removingSuffix).first ?? written
     switch word {
     case "light", "dark":
       return Setting(axis: .appearance, value: word, length: ["mode", "scheme"].contains(words[index + 1]) ? 2 : 1)
-    case "lightmode", "darkmode": return Setting(axis: .appearance, value: String(word.dropLast(4)))
+    case "right" where words[index + 1] == "to" && words[index + 2] == "left":
+      return Setting(axis: .direction, value: "rtl", length: 3)
+    case "1x", "2x", "3x": return Setting(axis: nil, value: word, isDoubtful: true)
     case "rtl", "righttoleft": return Setting(axis: .direction, value: "rtl")
     case "ltr", "lefttoright": return Setting(axis: .direction, value: "ltr")
     case "default": return Setting(axis: nil, value: word, isDoubtful: true)

@@ -11,8 +11,7 @@ enum NativeBookNames: NamingScheme {
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
     let words = image.words
-    guard words[0]?.hasPrefix("test") == true, !image.isDocumentation,
-      image.isInLibraryFolder || image.folders.last?.ends(with: "Tests") == true,
+    guard words[0]?.hasPrefix("test") == true, image.mayBeReference,
       let folder = image.folders.last, let className = folder.pieces(separatedBy: ".").last,
       let variant = words.all.indices.last(where: { words.separator(before: $0).ends(with: "__") })
     else { return nil }
@@ -37,6 +36,6 @@ enum NativeBookNames: NamingScheme {
     index.suites(owning: image).suites.compactMap { index.sources[$0.owner] }.flatMap { source in
       zip(source.stories, source.traces.stories).filter { $0.0.suite == className }.flatMap(\.1.mentions)
     }
-    .compactMap { if case .type(let name) = $0.symbol { name } else { nil } }.distinct { $0 }
+    .compactMap(\.symbol.typeName).distinct { $0 }
   }
 }

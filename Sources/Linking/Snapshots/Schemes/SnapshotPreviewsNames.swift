@@ -23,7 +23,9 @@ enum SnapshotPreviewsNames: NamingScheme {
     if first.name.isUnnamed {
       chosen = found.preferring { index.story($0.story)?.line == number }
     } else if found.count > 1, found.allSatisfy({ $0.story.file == first.story.file }) {
-      chosen = Array(found.dropFirst(number ?? 0).prefix(1))
+      // Some versions number every repeat from 1, and others leave the first bare.
+      let bare = image.path.parent.appending("\(words.text(0..<end)).\(image.path.fileExtension)")
+      chosen = Array(found.dropFirst(number.map { index.images[bare] == nil ? max(0, $0 - 1) : $0 } ?? 0).prefix(1))
     }
     let rest = number != nil && (first.name.isUnnamed || found.count > 1) ? end + 1 : end
     guard words.canEndName(before: rest) || number != nil else { return [] }

@@ -10,7 +10,7 @@ enum TestFunctionNames: NamingScheme {
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
-    guard !image.isDocumentation else { return nil }
+    guard image.mayBeReference else { return nil }
     let (suites, subfolders) = index.suites(owning: image)
     let settings = subfolders.isEmpty ? [] : image.settings
     let inFolder = claims(
@@ -22,8 +22,7 @@ enum TestFunctionNames: NamingScheme {
   private static func claimsBySuiteInName(on image: ImageName, index: FactIndex) -> [Claim] {
     guard image.isInLibraryFolder, let start = image.words.firstAfterDot, image.words[start]?.hasPrefix("test") == true
     else { return [] }
-    let written = image.words.text(0..<start)
-    let name = written.prefix(1).uppercased() + written.dropFirst()
+    let name = image.words.text(0..<start).uppercasingFirst
     let suites = [name, name + "Tests", name + "UITests"].flatMap { index.suites(named: $0, near: image) }
     return claims(by: suites, on: image, from: start, under: [], index: index)
   }
@@ -35,9 +34,7 @@ enum TestFunctionNames: NamingScheme {
     let words = image.words
     return suites.flatMap { suite in
       tests(of: suite, in: words, from: start, near: image, index: index).filter { match in
-        // Here an underscore is part of a function's name, so `testCard_large` is not a variant of `testCard`.
-        !image.isFromSwiftSnapshotTesting || words.separator(before: match.span.upperBound) != "_"
-          || words.canEndName(before: match.span.upperBound)
+        !isPartOfLongerName(match, in: image) && !runsStorySet(match, in: image, index: index)
       }
       .map { match in
         let folder = suite.row.className ?? suite.owner.name
@@ -49,6 +46,19 @@ enum TestFunctionNames: NamingScheme {
       }
     }
     .preferring { $0.story.host == nil }
+  }
+
+  /// swift-snapshot-testing adds no underscore of its own, so `testCard_large` is not a variant of `testCard`.
+  private static func isPartOfLongerName(_ match: Match, in image: ImageName) -> Bool {
+    let (words, end) = (image.words, match.span.upperBound)
+    guard image.isFromSwiftSnapshotTesting, words.separator(before: end) == "_" else { return false }
+    return Variant(parts: [words.text(end..<max(end, words.firstAfterDot ?? words.count))]).label != nil
+  }
+
+  /// NativeBook's one test records every story's images, and owns none of them, not even a deleted story's.
+  private static func runsStorySet(_ match: Match, in image: ImageName, index: FactIndex) -> Bool {
+    image.path.name.contains(text: "__")
+      && index.trace(match.story).mentions.contains { $0.symbol.typeName?.ends(with: "Stories") == true }
   }
 
   /// The suite's own tests, else those of its nearest superclass that has one by the name.

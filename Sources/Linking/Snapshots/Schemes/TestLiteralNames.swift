@@ -25,9 +25,12 @@ enum TestLiteralNames: NamingScheme {
     guard let source = index.sources[file] else { return [] }
     let tests = source.stories.indices.filter { source.stories[$0].kind == .test }
     let traces = source.traces.stories
+    // Inside a Quick example, `#function` is the spec's.
+    func lendsName(to test: Int) -> Bool {
+      helper.map { traces[test].calls.contains($0) || $0 == "spec" && source.stories[test].isExample } ?? false
+    }
     let found = tests.flatMap { test -> [Claim] in
-      let callsHelper = helper.map(traces[test].calls.contains) ?? false
-      let start = callsHelper ? words.firstAfterDot ?? 0 : 0
+      let start = lendsName(to: test) ? words.firstAfterDot ?? 0 : 0
       return traces[test].literals.compactMap { literal in
         claim(StoryRef(file: file, index: test), by: literal, on: words, from: start)
       }
@@ -36,7 +39,7 @@ enum TestLiteralNames: NamingScheme {
 
     // A name with no function in it can only be the work of the file's one test.
     let isComputed =
-      helper.map(traces[test].calls.contains) ?? !(words.all[0].hasPrefix("test") || source.stories[test].isExample)
+      helper != nil ? lendsName(to: test) : !(words.all[0].hasPrefix("test") || source.stories[test].isExample)
     guard isComputed else { return [] }
     let variant = words.text(from: words.firstAfterDot ?? 0)
     return [
@@ -51,7 +54,9 @@ enum TestLiteralNames: NamingScheme {
     let end = start + name.count
     // Where a function's name comes first, the literal has to be all of it.
     guard name.count > 0, words.all[start...].starts(with: name.all),
-      start > 0 || words.firstAfterDot.map({ end >= $0 || words.canEndName(before: end) }) ?? true
+      start > 0
+        || words.firstAfterDot.map({ (end >= $0 || words.canEndName(before: end)) && words.spell(name, from: 0) })
+          ?? true
     else { return nil }
     // A literal in the test itself names the test; one in a shared table of cases names a variant.
     let variant = words.text(from: literal.depth == 0 ? end : start)

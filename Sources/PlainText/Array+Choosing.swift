@@ -1,13 +1,15 @@
 extension Array {
+  @inlinable package var nonEmpty: [Element]? { isEmpty ? nil : self }
+
   /// The elements that pass, or all of them if none does.
-  func preferring(_ isPreferred: (Element) -> Bool) -> [Element] {
+  @inlinable package func preferring(_ isPreferred: (Element) -> Bool) -> [Element] {
     guard count > 1 else { return self }
     let preferred = filter(isPreferred)
     return preferred.isEmpty ? self : preferred
   }
 
   /// The elements with the highest score.
-  func best(by score: (Element) -> Int) -> [Element] {
+  @inlinable package func best(by score: (Element) -> Int) -> [Element] {
     guard count > 1 else { return self }
     let scores = map(score)
     let highest = scores.max()
@@ -15,7 +17,7 @@ extension Array {
   }
 
   /// The first element for each key, in order.
-  func distinct<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+  @inlinable package func distinct<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
     guard count > 1 else { return self }
     var seen: Set<Key> = []
     return filter { seen.insert(key($0)).inserted }

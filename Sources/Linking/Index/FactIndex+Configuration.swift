@@ -5,6 +5,23 @@ import PlainText
 
 /// The parts of a catalog that come from the configuration.
 extension FactIndex {
+  /// A part of the repository that the configuration names.
+  enum Scope: Hashable {
+    case include(Int)
+    case module(RepoPath)
+  }
+
+  /// Counts a file in with 1, or out with -1.
+  func count(_ change: Int, fileAt path: RepoPath) {
+    let scopes =
+      configuration.include.indices.filter { configuration.include[$0].matches(path) }.map(Scope.include)
+      + configuration.modules.keys.filter { path.composed.isWithin($0) }.map(Scope.module)
+    for scope in scopes {
+      let count = (filesInScope.untracked[scope] ?? 0) + change
+      filesInScope.set(count == 0 ? nil : count, for: scope)
+    }
+  }
+
   var configuredGuides: [Guide] {
     let paths = configuration.guides.indices
       .flatMap { guides[$0].map(\.owner).sorted { $0.string.naturallyPrecedes($1.string) } }.distinct { $0 }
@@ -31,6 +48,14 @@ extension FactIndex {
         .missingPath, file: file, line: guide.line,
         message: "no Markdown file matches the guide \"\(guide.glob.pattern)\"; \(advice)")
     }
-    return stories + guides
+    let includes = configuration.include.enumerated().filter {
+      !$1.pattern.hasPrefix("!") && filesInScope[.include($0)] == nil
+    }.map {
+      Diagnostic(.missingPath, file: file, message: "no file matches \"\($1.pattern)\" under \"include\"; \(advice)")
+    }
+    let modules = configuration.modules.filter { filesInScope[.module($0.key)] == nil }.map {
+      Diagnostic(.missingPath, file: file, message: "the module \"\($1)\" has no file in \"\($0)\"; \(advice)")
+    }
+    return stories + guides + includes + modules
   }
 }
