@@ -1,60 +1,83 @@
-import { find, root } from "./site.js";
+import { contend } from "./leadership.js";
+import { address, root } from "./site.js";
+
+/** @typedef {{type: "hello" | "change" | "lost", revision?: number, boot?: string, edited?: string | null}} News */
 
 /** A restarted server is found within a moment, and one that stays away is not hammered. */
 const RETRY_MS = { first: 250, longest: 4000 };
+/** A tick that is several periods late means that the machine slept, and the stream may be dead without knowing it. */
+const TICK_MS = 2000;
 
 /**
- * Calls `onNews` with the ids of changed components after each change, and with none on every connection, since
- * anything may have happened before it.
- * @param {(components: string[]) => void} onNews
+ * Calls `onNews` with each event of the stream that all of this site's tabs share.
+ * @param {(news: News) => void} onNews
  */
 export function followEvents(onNews) {
-  /** @type {EventSource | null} */
-  let source = null;
-  let timer = 0;
-  let delay = RETRY_MS.first;
-
-  function disconnect() {
-    clearTimeout(timer);
-    source?.close();
-    source = null;
-  }
-
-  // A browser allows six connections to a host, so a hidden tab gives its own up.
-  function connectIfVisible() {
-    disconnect();
-    if (document.hidden) return;
-    source = new EventSource(new URL("api/v1/events", root));
-    source.addEventListener("hello", ({ data }) => {
-      delay = RETRY_MS.first;
-      showState("live", "Live");
-      // Revision 0 means that the first scan is running. Its end comes as a change.
-      if (JSON.parse(data).revision > 0) onNews([]);
-    });
-    source.addEventListener("change", ({ data }) => onNews(JSON.parse(data).components));
-    // EventSource gives up for good after a proxy's 502, so the retries are ours.
-    source.addEventListener("error", () => {
-      disconnect();
-      showState("lost", "Reconnecting");
-      timer = setTimeout(connectIfVisible, delay);
-      delay = Math.min(delay * 2, RETRY_MS.longest);
-    });
-  }
-
-  document.addEventListener("visibilitychange", connectIfVisible);
-  addEventListener("online", connectIfVisible);
-  addEventListener("pagehide", disconnect);
-  addEventListener("pageshow", ({ persisted }) => persisted && connectIfVisible());
-  connectIfVisible();
+  let visit = new AbortController();
+  addEventListener("pagehide", () => visit.abort());
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    visit = new AbortController();
+    join(onNews, visit.signal);
+  });
+  join(onNews, visit.signal);
 }
 
 /**
- * @param {string} state
- * @param {string} text
+ * @param {(news: News) => void} onNews
+ * @param {AbortSignal} signal
  */
-function showState(state, text) {
-  const indicator = find("#_connection", HTMLElement);
-  if (indicator.dataset.state === state) return;
-  indicator.dataset.state = state;
-  indicator.textContent = text;
+function join(onNews, signal) {
+  const name = `storyshelf:${root.pathname}:events`;
+  const channel = new BroadcastChannel(name);
+  channel.onmessage = ({ data }) => onNews(data);
+  const duty = stream((news) => {
+    channel.postMessage(news);
+    onNews(news);
+  });
+  const takeLead = contend(name, duty, signal);
+  const reconnect = () => document.hidden || takeLead();
+  let lastTick = Date.now();
+  const ticks = setInterval(() => {
+    if (Date.now() - lastTick > TICK_MS * 5) reconnect();
+    lastTick = Date.now();
+  }, TICK_MS);
+  document.addEventListener("visibilitychange", reconnect, { signal });
+  addEventListener("online", reconnect, { signal });
+  signal.addEventListener("abort", () => {
+    clearInterval(ticks);
+    duty.stop();
+    channel.close();
+  });
+  reconnect();
+}
+
+/** @param {(news: News) => void} tell */
+function stream(tell) {
+  /** @type {EventSource | undefined} */
+  let source;
+  let timer = 0;
+  let delay = RETRY_MS.first;
+  function stop() {
+    clearTimeout(timer);
+    source?.close();
+  }
+  function start() {
+    stop();
+    source = new EventSource(address("api/v1/events"));
+    for (const type of ["hello", "change"]) {
+      source.addEventListener(type, ({ data }) => {
+        delay = RETRY_MS.first;
+        tell({ ...JSON.parse(data), type });
+      });
+    }
+    // EventSource gives up for good after a proxy's 502, so the retries are ours.
+    source.addEventListener("error", () => {
+      stop();
+      tell({ type: "lost" });
+      timer = setTimeout(start, delay);
+      delay = Math.min(delay * 2, RETRY_MS.longest);
+    });
+  }
+  return { start, stop };
 }

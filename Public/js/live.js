@@ -1,36 +1,62 @@
-import { linkToEditor } from "./editor.js";
 import { followEvents } from "./events.js";
+import { follow, startFollowing } from "./follow.js";
+import { nameSuccessors, sayGone } from "./gone.js";
+import { changedParts, highlight } from "./highlight.js";
 import { morphChildren } from "./morph.js";
-import { refreshSidebar, sidebarLink } from "./sidebar.js";
-import { fetchFragment, find, instantiate } from "./site.js";
-import { showVariants } from "./variants.js";
+import { refreshSidebar } from "./sidebar.js";
+import { address, find, load } from "./site.js";
+import { stored } from "./storage.js";
 
 /** The sidebar lists the whole repository, so it waits for the page and takes a burst of saves as one. */
 const SURROUNDINGS_DELAY_MS = 200;
 const RETRY_MS = 1000;
-/** A rename changes one or two components. More than this many is a branch switch, and no clue. */
-const MOST_SUCCESSORS = 5;
 
 const main = find("main", HTMLElement);
-/** The components that changed since this page went away. */
-let suspects = /** @type {string[]} */ ([]);
+const alerts = find("#_alerts", HTMLElement);
+/** The text of the alert that the reader put away. Another error brings it back. */
+const dismissed = stored("sessionStorage", "dismissed", "");
 
 /** Keeps the page in step with the repository. */
 export function startLiveUpdates() {
   const updateSurroundings = coalesced(refreshSurroundings, SURROUNDINGS_DELAY_MS);
-  /** @type {string[]} */
-  let changed = [];
-  const updatePage = coalesced(async () => {
-    const seen = changed;
-    changed = [];
-    await refreshPage();
-    suspects = main.querySelector(".gone") ? [...new Set([...suspects, ...seen])] : [];
-    updateSurroundings();
-  }, 0);
-  followEvents((components) => {
-    changed = changed.concat(components);
+  const updatePage = coalesced(() => refreshPage().then(() => void updateSurroundings()), 0);
+  let [boot, latest, shown] = ["", "", ""];
+  // A hidden tab catches up when it is next seen.
+  function catchUp() {
+    if (document.hidden || shown === latest) return;
+    shown = latest;
     updatePage();
+  }
+  startFollowing();
+  document.addEventListener("visibilitychange", catchUp);
+  alerts.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest("button"))) return;
+    dismissed.set(alerts.textContent ?? "");
+    alerts.replaceChildren();
   });
+  followEvents((news) => {
+    if (news.type === "lost") return showConnection("lost", "Reconnecting");
+    boot = news.boot ?? boot;
+    // Revision 0 means that the first scan is running. Its end comes as a change.
+    if (!news.revision) return showConnection("scanning", "Scanning");
+    showConnection("live", "Live");
+    latest = `${boot} ${news.revision}`;
+    // A new theme comes as a change with the same revision.
+    if (news.type === "change") shown = "";
+    catchUp();
+    if (news.edited) follow(news.edited);
+  });
+}
+
+/**
+ * @param {string} state
+ * @param {string} text
+ */
+function showConnection(state, text) {
+  const indicator = find("#_connection", HTMLElement);
+  if (indicator.dataset.state === state) return;
+  indicator.dataset.state = state;
+  indicator.textContent = text;
 }
 
 /**
@@ -63,32 +89,41 @@ async function refreshPage() {
   if (!response.ok && response.status !== 404) throw new Error(`The server answered ${response.status}`);
   const next = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!response.ok && !main.matches(".page-not-found, .page-scanning")) return sayGone();
-  // Another version of the server has other styles and scripts.
+  const nextMain = find("main", HTMLElement, next);
+  // Styles and scripts cannot be swapped in place.
   if (next.documentElement.dataset.themeVersion !== document.documentElement.dataset.themeVersion) {
     return location.reload();
   }
+  refreshBrand(next);
   main.querySelector(".gone")?.remove();
-  const nextMain = find("main", HTMLElement, next);
+  const changed = changedParts(nextMain);
   if (nextMain.dataset.stamp === main.dataset.stamp) return;
-  showVariants(nextMain);
-  linkToEditor(nextMain);
   morphChildren(main, nextMain);
   main.className = nextMain.className;
   main.dataset.stamp = nextMain.dataset.stamp;
-  document.title = next.title;
-  find("#_title", HTMLElement).textContent = find("#_title", HTMLElement, next).textContent;
+  document.dispatchEvent(new Event("storyshelf:updated"));
+  highlight(changed);
 }
 
-function sayGone() {
-  if (!main.querySelector(".gone")) main.prepend(instantiate("#_gone"));
+/** @param {Document} next */
+function refreshBrand(next) {
+  document.title = next.title;
+  morphChildren(find(".brand", HTMLElement), find(".brand", HTMLElement, next));
+  for (const selector of ["#_accent", "#_icon"]) {
+    const [old, wanted] = [document.querySelector(selector), next.querySelector(selector)];
+    if (old?.isEqualNode(wanted)) continue;
+    old?.remove();
+    if (wanted) document.head.append(wanted);
+  }
 }
 
 async function refreshSurroundings() {
-  const [alerts] = await Promise.all([fetchFragment("alerts.html"), refreshSidebar()]);
-  if (alerts) morphChildren(find("#_alerts", HTMLElement), alerts);
-  const successors = main.querySelector(".successors[hidden]");
-  if (!successors || suspects.length > MOST_SUCCESSORS) return;
-  const links = suspects.flatMap((id) => sidebarLink(id)?.cloneNode(true) ?? []);
-  successors.append(...links);
-  successors.toggleAttribute("hidden", links.length === 0);
+  nameSuccessors();
+  const [response] = await Promise.all([load("alerts.html"), refreshSidebar()]);
+  nameSuccessors();
+  const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const link of body.querySelectorAll("a")) link.href = address(link.getAttribute("href") ?? "");
+  if (body.textContent === dismissed.get()) body.replaceChildren();
+  else dismissed.set("");
+  morphChildren(alerts, body);
 }

@@ -1,23 +1,15 @@
-import { copyCode } from "./clipboard.js";
-import { chooseEditor, startEditorLinks } from "./editor.js";
-import { startLiveUpdates } from "./live.js";
+import { startThemeSwitch } from "./appearance.js";
+import { startKeys } from "./keys.js";
 import { startSearch } from "./search.js";
 import { startSidebar } from "./sidebar.js";
-import { chooseVariant, showVariants } from "./variants.js";
+import { isLive } from "./site.js";
 
-/**
- * What each `data-action` does. One listener serves them all, so buttons that arrive in an update need no wiring.
- * @type {Record<string, (button: HTMLElement) => unknown>}
- */
-const actions = { copy: copyCode, "choose-variant": chooseVariant, "choose-editor": chooseEditor };
-
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("[data-action]");
-  if (button instanceof HTMLElement) actions[button.dataset.action ?? ""]?.(button);
-});
-
-showVariants(document);
+// The first paint waits for this much, so that the sidebar does not flash between pages. The rest comes after it.
+startThemeSwitch();
 startSidebar();
 startSearch();
-startEditorLinks();
-startLiveUpdates();
+startKeys();
+
+if (isLive) import("./live.js").then(({ startLiveUpdates }) => startLiveUpdates());
+if (document.querySelector("#_results")) import("./results-page.js");
+if (document.querySelector("#_scan")) import("./scan.js");

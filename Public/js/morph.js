@@ -1,18 +1,22 @@
 /**
  * Makes the children of `current` match those of `next`, changing only what differs. Nodes that stay keep their
  * focus, selection and scroll position, and `<details>` stay as the reader left them. Ids tell siblings apart.
+ * An element with `data-keep` belongs to a script, and is neither changed nor removed.
  * @param {Element} current
  * @param {Element} next Is taken apart.
  */
 export function morphChildren(current, next) {
+  for (const kept of [...current.children].filter(isKept)) {
+    [...next.children].find((child) => (kept.id ? child.id === kept.id : isKept(child) && !child.id))?.remove();
+  }
   const wantedIDs = new Set([...next.children].map((child) => child.id));
   /** @type {Map<string, Element>} */
   const keyed = new Map();
-  for (const child of [...current.children].filter(({ id }) => id)) {
+  for (const child of [...current.children].filter((each) => each.id && !isKept(each))) {
     if (wantedIDs.has(child.id)) keyed.set(child.id, child);
     else child.remove();
   }
-  let cursor = current.firstChild;
+  let cursor = pastKept(current.firstChild);
   for (const wanted of [...next.childNodes]) {
     const match = idOf(wanted) ? keyed.get(idOf(wanted)) : unkeyedMatch(cursor, wanted);
     keyed.delete(idOf(wanted));
@@ -22,7 +26,7 @@ export function morphChildren(current, next) {
     }
     // Moving an element would cost it its focus, so what stands in the way goes instead, where it can.
     while (cursor && cursor !== match && !idOf(cursor)) cursor = removeAndAdvance(cursor);
-    if (cursor === match) cursor = match.nextSibling;
+    if (cursor === match) cursor = pastKept(match.nextSibling);
     else current.insertBefore(match, cursor);
     morph(match, wanted);
   }
@@ -55,12 +59,12 @@ function morph(current, next) {
  */
 function unkeyedMatch(cursor, wanted) {
   const node = wanted instanceof Element && cursor instanceof Text ? cursor.nextElementSibling : cursor;
-  return node && !idOf(node) ? node : undefined;
+  return node && !idOf(node) && !isKept(node) ? node : undefined;
 }
 
 /** @param {ChildNode} node */
 function removeAndAdvance(node) {
-  const next = node.nextSibling;
+  const next = pastKept(node.nextSibling);
   node.remove();
   return next;
 }
@@ -68,4 +72,16 @@ function removeAndAdvance(node) {
 /** @param {Node} node */
 function idOf(node) {
   return node instanceof Element ? node.id : "";
+}
+
+/** @param {Node} node */
+function isKept(node) {
+  return node instanceof Element && node.hasAttribute("data-keep");
+}
+
+/** @param {ChildNode | null} start */
+function pastKept(start) {
+  let node = start;
+  while (node && isKept(node)) node = node.nextSibling;
+  return node;
 }

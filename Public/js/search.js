@@ -1,92 +1,67 @@
-import { find, instantiate, root } from "./site.js";
+// The palette. Without JavaScript the bar has a plain form in its place.
 
-/** @typedef {{type: string, name: string, url: string, context: string, image: string | null}} Result */
+import { resultLink, search } from "./results.js";
+import { find } from "./site.js";
 
-/** As many as fit without scrolling. Enter with none chosen goes to the page that lists more. */
-const MOST_SUGGESTIONS = 12;
+/** Two screens of the list. Shift+Enter goes to the page that lists more. */
+const MOST_SUGGESTIONS = 16;
 
+const dialog = find("#_palette", HTMLDialogElement);
 const field = find("#_query", HTMLInputElement);
-const panel = find(".suggestions", HTMLElement);
 const list = find("#_suggestions", HTMLElement);
+const status = find('[role="status"]', HTMLElement, dialog);
+const hint = status.textContent ?? "";
 let request = new AbortController();
 let suggesting = Promise.resolve();
 
-/** Adds suggestions to the search form, which works without them. */
 export function startSearch() {
-  field.addEventListener("input", suggest);
-  field.addEventListener("focus", suggest);
-  field.addEventListener("blur", close);
+  find("#_find", HTMLElement).addEventListener("click", openSearch);
+  // Half-composed syllables would match nothing, so an input method's text is searched once it is settled.
+  field.addEventListener("input", (event) => (event instanceof InputEvent && event.isComposing) || suggest());
+  field.addEventListener("compositionend", suggest);
   field.addEventListener("keydown", steer);
-  // A press on a suggestion would otherwise blur the field, and close the list before the click.
-  panel.addEventListener("mousedown", (event) => event.preventDefault());
-  panel.addEventListener("click", () => field.blur());
-  document.addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
-    if (!(event.metaKey || event.ctrlKey ? event.key === "k" : event.key === "/" && !isTyping)) return;
-    event.preventDefault();
-    field.focus();
-    field.select();
+  list.addEventListener("click", () => dialog.close());
+  list.addEventListener("mousemove", ({ target }) => {
+    const row = target instanceof Element && target.closest("a");
+    if (row && row !== selected()) select(row);
   });
+}
+
+export function openSearch() {
+  if (!dialog.open) dialog.showModal();
+  field.select();
+  suggest();
 }
 
 function suggest() {
   const query = field.value.trim();
-  if (!query) return close();
   request.abort();
   request = new AbortController();
   const { signal } = request;
-  suggesting = search(query, signal).then(
-    (results) => show(results, results.length ? "" : "Nothing matches."),
+  if (!query) return show([], hint);
+  suggesting = search(query, MOST_SUGGESTIONS, signal).then(
+    (results) => {
+      const rows = results.map((result) => resultLink(result, query));
+      const count = `${rows.length} ${rows.length === 1 ? "result" : "results"}`;
+      if (!signal.aborted) show(rows, rows.length ? count : `Nothing matches “${query}”.`);
+    },
     () => (signal.aborted ? undefined : show([], "Search is not available right now.")),
   );
 }
 
 /**
- * @param {string} query
- * @param {AbortSignal} signal
- * @returns {Promise<Result[]>}
- */
-async function search(query, signal) {
-  const parameters = new URLSearchParams({ q: query, limit: String(MOST_SUGGESTIONS) });
-  const response = await fetch(new URL(`api/v1/search?${parameters}`, root), { signal });
-  if (!response.ok) throw new Error(`The server answered ${response.status}`);
-  return (await response.json()).results;
-}
-
-/**
- * @param {Result[]} results
+ * @param {HTMLElement[]} rows
  * @param {string} message
  */
-function show(results, message) {
-  list.replaceChildren(...results.map(suggestion));
-  find("p", HTMLElement, panel).textContent = message;
-  panel.hidden = false;
-  field.ariaExpanded = "true";
+function show(rows, message) {
+  rows.forEach((row, index) => {
+    Object.assign(row, { id: `_suggestion-${index}`, role: "option", tabIndex: -1 });
+  });
+  list.replaceChildren(...rows);
+  list.hidden = rows.length === 0;
+  field.ariaExpanded = String(rows.length > 0);
+  status.textContent = message;
   select(list.firstElementChild);
-}
-
-/**
- * @param {Result} result
- * @param {number} index
- */
-function suggestion(result, index) {
-  const row = instantiate("#_suggestion");
-  row.id = `_suggestion-${index}`;
-  row.setAttribute("href", new URL(result.url, root).href);
-  for (const key of /** @type {const} */ (["name", "context", "type"])) {
-    find(`.${key}`, HTMLElement, row).textContent = result[key];
-  }
-  const image = find("img", HTMLImageElement, row);
-  if (result.image) image.src = new URL(result.image, root).href;
-  else image.remove();
-  return row;
-}
-
-function close() {
-  request.abort();
-  panel.hidden = true;
-  field.ariaExpanded = "false";
-  select(null);
 }
 
 const selected = () => list.querySelector('[aria-selected="true"]');
@@ -101,16 +76,15 @@ function select(row) {
 
 /** @param {KeyboardEvent} event */
 async function steer(event) {
-  // An input method uses these keys to pick its characters.
-  if (event.isComposing || !["ArrowDown", "ArrowUp", "Escape", "Enter"].includes(event.key)) return;
+  // An input method uses these keys to pick its characters. Safari ends it first, and tells only by the key code.
+  if (event.isComposing || event.keyCode === 229 || !["ArrowDown", "ArrowUp", "Enter"].includes(event.key)) return;
   event.preventDefault();
-  if (event.key === "Escape") return field.blur();
   const row = selected();
-  if (event.key === "ArrowDown") return select(row ? row.nextElementSibling : list.firstElementChild);
-  if (event.key === "ArrowUp") return select(row ? row.previousElementSibling : list.lastElementChild);
+  if (event.key === "ArrowDown") return select(row?.nextElementSibling ?? list.firstElementChild);
+  if (event.key === "ArrowUp") return select(row?.previousElementSibling ?? list.lastElementChild);
   // A quick Enter means the best result for what was typed, not for what is still on show.
   await suggesting;
   const chosen = selected();
-  if (chosen instanceof HTMLElement) chosen.click();
+  if (chosen instanceof HTMLElement && !event.shiftKey) chosen.click();
   else field.form?.submit();
 }

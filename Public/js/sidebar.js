@@ -1,56 +1,160 @@
+import { drawFilters, filtered, isFiltered, startFilters } from "./filters.js";
 import { morphChildren } from "./morph.js";
-import { fetchFragment, find } from "./site.js";
+import { address, element, find } from "./site.js";
 import { stored } from "./storage.js";
+import { componentAddress, currentID, decoded, here, members, refreshTree, tree } from "./tree.js";
+
+/** @typedef {import("./tree.js").Group} Group */
+
+/** A tree that fits a screen starts unfolded. */
+const SMALL_TREE = 24;
+/** A long list is cut into runs of a few screens, and the browser lays out only those in view. */
+const RUN_LENGTH = 100;
 
 const sidebar = find("#_sidebar", HTMLElement);
-/** Whether each group that the reader has toggled is open, by its address. */
+const menu = find("#_menu", HTMLElement);
+/** Whether each group that the reader has toggled or visited is open, by its address. */
 const folds = stored("sessionStorage", "folds", /** @type {Record<string, boolean>} */ ({}));
-const scroll = stored("sessionStorage", "sidebar-scroll", 0);
-let isLoaded = false;
-let latestRequest = 0;
+/** Where the tree was left, and how far down the window the link was that the reader followed. */
+const place = stored("sessionStorage", "sidebar-place", { scroll: 0, href: "", top: 0 });
+let followed = { href: "", top: 0 };
+let hasShownCurrent = false;
 
 export function startSidebar() {
-  const menu = find("#_menu", HTMLElement);
-  menu.addEventListener("click", () => {
-    menu.ariaExpanded = String(menu.ariaExpanded !== "true");
-    revealCurrent();
-  });
+  menu.addEventListener("click", () => showMenu(menu.ariaExpanded !== "true"));
   sidebar.addEventListener("click", ({ target }) => {
-    const group = target instanceof Element && target.closest("summary")?.parentElement;
-    if (group instanceof HTMLDetailsElement) folds.set({ ...folds.get(), [group.dataset.url ?? ""]: !group.open });
+    const row = target instanceof Element && target.closest("a, [data-group]");
+    if (row instanceof HTMLAnchorElement) {
+      followed = { href: row.href, top: row.getBoundingClientRect().top };
+      showMenu(false);
+    } else if (row instanceof HTMLElement) {
+      folds.set({ ...folds.get(), [row.dataset.group ?? ""]: row.ariaExpanded !== "true" });
+      draw();
+    }
   });
   sidebar.addEventListener("mouseover", ({ target }) => {
     if (target instanceof HTMLSpanElement && target.scrollWidth > target.clientWidth) target.title = target.innerText;
   });
-  addEventListener("pagehide", () => scroll.set(sidebar.scrollTop));
-  // Until the first scan ends there is no tree to fetch.
-  if (!document.querySelector(".page-scanning")) refreshSidebar();
+  addEventListener("pagehide", () => place.set({ scroll: sidebar.scrollTop, ...followed }));
+  addEventListener("hashchange", draw);
+  startFilters(drawWithFilters);
+  drawWithFilters();
+  // Until the first scan ends there is no tree to fetch. After a failure, the next connection fetches it.
+  if (!document.querySelector(".page-scanning")) refreshSidebar().catch(() => {});
 }
 
 export async function refreshSidebar() {
-  const request = ++latestRequest;
-  const next = await fetchFragment("sidebar.html");
-  if (!next || request !== latestRequest) return;
-  const here = location.origin + location.pathname;
-  const groups = [...next.querySelectorAll("details")];
-  for (const group of groups) group.open = folds.get()[group.dataset.url ?? ""] ?? group.open;
-  const link = [...next.querySelectorAll("a")].find(({ href }) => href === here);
-  link?.setAttribute("aria-current", "page");
-  for (const group of groups) group.open ||= Boolean(link && group.parentElement?.contains(link));
-  morphChildren(sidebar, next);
-  if (isLoaded) return;
-  isLoaded = true;
-  sidebar.scrollTop = scroll.get();
+  if (await refreshTree()) drawWithFilters();
+}
+
+/** @param {boolean} isOpen Whether the sidebar covers the page, on a screen with no room beside it. */
+export function showMenu(isOpen) {
+  menu.ariaExpanded = String(isOpen);
+  if (isOpen) revealCurrent();
+}
+
+function drawWithFilters() {
+  drawFilters();
+  const shelf = tree()?.shelf;
+  const trail = shelf && !hasShownCurrent ? trailToHere(shelf) : null;
+  if (trail) folds.set({ ...folds.get(), ...Object.fromEntries(trail.map((url) => [url, true])) });
+  draw();
+  if (!shelf || hasShownCurrent) return;
+  // The tab's copy of the tree may be older than this page's component.
+  hasShownCurrent = Boolean(trail) || !currentID;
+  const { scroll, href, top } = place.get();
+  sidebar.scrollTop = scroll;
+  // The last page's stories have folded away, and the link should stay under the pointer all the same.
+  const link = href === here && sidebar.querySelector('[aria-current="page"]');
+  if (link) sidebar.scrollTop += link.getBoundingClientRect().top - top;
   revealCurrent();
 }
 
-/** @param {string} component An id. */
-export function sidebarLink(component) {
-  return document.getElementById(`_components/${encodeURIComponent(component)}/`)?.querySelector("a");
+/**
+ * The addresses of the groups that lead to this page.
+ * @param {Group} group
+ * @returns {string[] | null}
+ */
+function trailToHere(group) {
+  if (address(group.url) === here || group.components.some(({ id }) => id === currentID)) return [group.url];
+  const below = group.groups.map(trailToHere).find(Boolean);
+  return below ? [group.url, ...below] : null;
+}
+
+function draw() {
+  const data = tree();
+  if (!data) return;
+  const shelf = filtered(data.shelf);
+  const isSmall = members(shelf).length <= SMALL_TREE;
+  morphChildren(find("#_places", HTMLElement), element("ul", {}, ...data.places.map(linkRow)));
+  morphChildren(find("#_guides ul", HTMLElement), element("ul", {}, ...data.guides.map(linkRow)));
+  find("#_guides", HTMLElement).hidden = data.guides.length === 0;
+  morphChildren(find("#_tree", HTMLElement), element("div", {}, ...branch(shelf, isSmall, true)));
+  for (const run of sidebar.querySelectorAll(".run")) {
+    if (run instanceof HTMLElement) run.style.setProperty("--rows", String(run.childElementCount));
+  }
+}
+
+/**
+ * The lists for what a group holds. Nothing is built below a closed group.
+ * @param {Group} group
+ * @param {boolean} isSmall
+ * @param {boolean} isTrunk Whether the tree has not forked above it.
+ * @returns {HTMLElement[]}
+ */
+function branch(group, isSmall, isTrunk) {
+  const isOnly = isTrunk && group.groups.length === 1;
+  const groups = group.groups.map((each) => {
+    const isOpen = folds.get()[each.url] ?? (isSmall || isOnly);
+    const fold = { type: "button", "data-group": each.url, "aria-expanded": String(isOpen) };
+    const count = String(members(each).length);
+    const label = `${count}${isFiltered() ? " matching" : ""} in ${each.name}: open its gallery`;
+    return element(
+      "li",
+      { id: `_${each.url}` },
+      element("button", fold, element("span", {}, each.name)),
+      element("a", { ...linkTo(address(each.url)), class: "count", title: label, "aria-label": label }, count),
+      ...(isOpen ? branch(each, isSmall, isOnly) : []),
+    );
+  });
+  const lists = groups.length ? [element("ul", {}, ...groups)] : [];
+  for (let start = 0; start < group.components.length; start += RUN_LENGTH) {
+    const run = group.components.slice(start, start + RUN_LENGTH);
+    const isLazy = group.components.length > RUN_LENGTH && !run.some(({ id }) => id === currentID);
+    lists.push(element("ul", { class: isLazy ? "run" : null }, ...run.map(componentRow)));
+  }
+  return lists;
+}
+
+/** @param {import("./tree.js").Component} component */
+function componentRow({ id, name, stories, pictured }) {
+  const link = { href: componentAddress(id), "aria-current": id === currentID ? "page" : null };
+  const label = element("a", { ...link, class: pictured ? "leaf pictured" : "leaf" }, element("span", {}, name));
+  const row = element("li", { id: `_components/${id}` }, label);
+  if (id !== currentID) return row;
+  const list = element("ul", { class: "stories" });
+  for (const [anchor, title] of stories) {
+    const state = anchor === decoded(location.hash.slice(1)) ? "location" : null;
+    const story = { href: `#${encodeURIComponent(anchor)}`, "aria-current": state };
+    list.append(element("li", {}, element("a", story, element("span", {}, title))));
+  }
+  row.append(list);
+  return row;
+}
+
+/** @param {import("./tree.js").Link} link */
+function linkRow({ name, url, count }) {
+  const badge = count ? [" ", element("span", { class: "count" }, count)] : [];
+  return element("li", {}, element("a", linkTo(address(url)), element("span", {}, name), ...badge));
+}
+
+/** @param {string} href */
+function linkTo(href) {
+  return { href, "aria-current": href === here ? "page" : null };
 }
 
 function revealCurrent() {
-  const link = sidebar.querySelector("[aria-current]")?.getBoundingClientRect();
+  const link = sidebar.querySelector('#_tree [aria-current="page"]')?.getBoundingClientRect();
   const frame = sidebar.getBoundingClientRect();
   if (!link || (link.top >= frame.top && link.bottom <= frame.bottom)) return;
   sidebar.scrollTop += link.top - frame.top - frame.height / 2;

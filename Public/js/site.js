@@ -1,6 +1,12 @@
 /** The site's root, wherever it is mounted. */
 export const root = new URL(document.documentElement.dataset.root ?? "./", location.href);
 
+/** False in a site that `storyshelf build` wrote, which has no API. */
+export const isLive = "live" in document.documentElement.dataset;
+
+/** @param {string} url Relative to the site's root. */
+export const address = (url) => new URL(url, root).href;
+
 /**
  * An element that the templates always provide.
  * @template {Element} T
@@ -24,17 +30,25 @@ export function instantiate(selector) {
 }
 
 /**
- * A fragment at the site's root, with its links made to work from this page. Null when it cannot be had.
- * @param {string} name
+ * A new element. Strings become text, never markup, and attributes that are null are left out.
+ * @param {string} tag
+ * @param {Record<string, string | null>} attributes
+ * @param {(Node | string)[]} children
  */
-export async function fetchFragment(name) {
-  try {
-    const response = await fetch(new URL(name, root));
-    if (!response.ok) return null;
-    const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
-    for (const link of body.querySelectorAll("a")) link.href = new URL(link.getAttribute("href") ?? "", root).href;
-    return body;
-  } catch {
-    return null;
-  }
+export function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) if (value !== null) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * What the site has at an address, checked with the server. Throws unless it is there.
+ * @param {string} url Relative to the site's root.
+ * @param {AbortSignal} [signal]
+ */
+export async function load(url, signal) {
+  const response = await fetch(address(url), { cache: "no-cache", signal });
+  if (!response.ok) throw new Error(`The server answered ${response.status}`);
+  return response;
 }

@@ -10,9 +10,12 @@ import { root } from "./site.js";
 export function stored(area, name, initial) {
   const key = `storyshelf:${root.pathname}:${name}`;
   let value = initial;
-  try {
-    value = JSON.parse(window[area].getItem(key) ?? "null") ?? initial;
-  } catch {}
+  function read() {
+    try {
+      value = JSON.parse(window[area].getItem(key) ?? "null") ?? initial;
+    } catch {}
+  }
+  read();
   return {
     get: () => value,
     /** @param {T} next */
@@ -21,6 +24,18 @@ export function stored(area, name, initial) {
       try {
         window[area].setItem(key, JSON.stringify(next));
       } catch {}
+    },
+    /**
+     * Keeps the value in step with other tabs, and with pages seen before the reader came back to this one.
+     * @param {() => void} [onChange]
+     */
+    watch(onChange) {
+      const update = () => {
+        read();
+        onChange?.();
+      };
+      addEventListener("storage", (event) => event.key === key && update());
+      addEventListener("pageshow", ({ persisted }) => persisted && update());
     },
   };
 }

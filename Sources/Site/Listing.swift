@@ -56,6 +56,13 @@ struct Group: Sendable {
   var name: String { trail.last ?? "" }
   var url: String { Self.url(of: trail) }
 
+  /// The first group down from here that forks or holds a component. A lone module says nothing that the title does not.
+  var trunk: Group {
+    var group = self
+    while group.components.isEmpty, group.subgroups.count == 1 { group = group.subgroups[0] }
+    return group
+  }
+
   func descendant(at slugs: [String]) -> Group? {
     slugs.reduce(self as Group?) { group, slug in group?.subgroups.first { Self.slug($0.name) == slug } }
   }

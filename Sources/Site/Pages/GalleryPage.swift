@@ -3,10 +3,8 @@ import JSON
 extension Page {
   /// Nil past the last page.
   init?(gallery context: PageContext, page: Int) {
-    guard page == 1 else { return nil }
     let shelf = context.reader.listing.shelf
-    self.init(
-      template: "gallery", title: "Gallery",
-      data: ["totals": totals(of: shelf.members), "gallery": galleryModel(shelf)])
+    guard let gallery = galleryModel(shelf, page: page, route: { .gallery(page: $0) }) else { return nil }
+    self.init(template: "gallery", title: "Gallery", data: ["totals": totals(of: shelf.members), "gallery": gallery])
   }
 }

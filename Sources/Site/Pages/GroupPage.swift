@@ -1,13 +1,13 @@
 import JSON
 
 extension Page {
+  /// Nil past the last page.
   init?(group slugs: [String], page: Int, _ context: PageContext) {
-    guard page == 1, let group = context.reader.listing.shelf.descendant(at: slugs) else { return nil }
+    guard let group = context.reader.listing.shelf.descendant(at: slugs),
+      let gallery = galleryModel(group, page: page, route: { .group(slugs, page: $0) })
+    else { return nil }
     self.init(
       template: "group", title: group.name,
-      data: [
-        "crumbs": crumbsModel(group.trail.dropLast()), "totals": totals(of: group.members),
-        "gallery": galleryModel(group),
-      ])
+      data: ["crumbs": crumbsModel(group.trail.dropLast()), "totals": totals(of: group.members), "gallery": gallery])
   }
 }

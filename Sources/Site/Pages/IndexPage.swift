@@ -1,31 +1,52 @@
 import Catalog
-import Configuration
-import Edition
 import JSON
 
 extension Page {
   init(index context: PageContext) {
-    let listing = context.reader.listing
-    let guides: [JSON] = context.reader.guides.map { ["name": $0.title, "url": Route.guide($0.id).url] }
-    guard !listing.shelf.members.isEmpty else {
+    let shelf = context.reader.listing.shelf
+    let guides = guideLinks(context.reader)
+    guard !shelf.members.isEmpty else {
       self.init(empty: context, guides: guides)
       return
     }
-    // A lone module says nothing that the title does not, so the gallery starts at its folders.
-    var group = listing.shelf
-    while group.components.isEmpty, group.subgroups.count == 1 { group = group.subgroups[0] }
-    let mostUsed = Self.mostUsed(among: listing.shelf.members)
+    // Past a few screens, each section shows two rows, and the groups that would take too long to reach are links.
+    let (mostTiles, mostSections) = (shelf.members.count > 60 ? 8 : Int.max, 24)
+    func section(_ name: String, key: String, link: String?, _ members: [Component], most: Int) -> JSON {
+      let isCut = members.count > most
+      return [
+        "name": name, "key": key, "link": link, "count": link == nil ? nil : members.count.grouped, "isCut": isCut,
+        "tiles": (isCut ? Self.ranked(members) : members).prefix(most).map { tileModel($0, in: key) },
+      ]
+    }
+    var sections: [JSON] = []
+    let reused = Array(Self.ranked(shelf.members.filter { $0.usage.count > 1 }).prefix(12))
+    // A catalog that fits two rows cannot lose anything.
+    if shelf.members.count > 8, !reused.isEmpty {
+      sections.append(section("Most reused", key: "most-reused", link: nil, reused, most: .max))
+    }
+    let trunk = shelf.trunk
+    if !trunk.components.isEmpty {
+      let link = trunk.trail.isEmpty ? Route.gallery().url : trunk.url
+      sections.append(section("Components", key: "components", link: link, trunk.components, most: max(24, mostTiles)))
+    }
+    sections += trunk.subgroups.prefix(mostSections).map {
+      section($0.name, key: "in-" + $0.url, link: $0.url, $0.members, most: mostTiles)
+    }
+    let moreGroups = trunk.subgroups.dropFirst(mostSections).map(groupLinkModel)
     self.init(
       template: "index", title: nil,
       data: [
-        "totals": totals(of: listing.shelf.members), "guides": guides, "hasGuides": !guides.isEmpty,
-        "mostUsed": mostUsed.map(tileModel), "hasMostUsed": !mostUsed.isEmpty, "gallery": galleryModel(group),
+        "totals": totals(of: shelf.members), "guides": guides, "hasGuides": !guides.isEmpty, "sections": sections,
+        "moreGroups": moreGroups, "hasMoreGroups": !moreGroups.isEmpty,
       ])
   }
 
-  /// Two rows that keep the design system from being lost among screens. A catalog that fits a screen needs none.
-  private static func mostUsed(among components: [Component]) -> [Component] {
-    guard components.count > 24 else { return [] }
-    return Array(components.filter { $0.usage.count > 1 }.sorted { $0.usage.count > $1.usage.count }.prefix(8))
+  /// The most reused first, which keeps the design system from being lost among screens. A picture says more than a
+  /// tile of code, so it wins against up to three times its uses. What is deprecated should not be advertised.
+  private static func ranked(_ components: [Component]) -> [Component] {
+    let weights = components.map {
+      $0.reference.deprecation != nil ? 0 : ($0.usage.count + 1) * ($0.cover == nil ? 1 : 3)
+    }
+    return components.indices.sorted { (weights[$1], $0) < (weights[$0], $1) }.map { components[$0] }
   }
 }

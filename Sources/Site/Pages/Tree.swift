@@ -1,4 +1,46 @@
+import Catalog
+import Edition
 import JSON
+import PlainText
 
-/// What `tree.json` holds.
-func treeModel(_ reader: EditionReader) -> JSON { sidebarModel(reader) }
+/// What `tree.json` holds: all that scripts need for the sidebar, its filters and the keys that step through it.
+func treeModel(_ reader: EditionReader) -> JSON {
+  func branch(_ group: Group) -> JSON {
+    [
+      "name": group.name, "url": group.url, "groups": group.subgroups.map(branch),
+      "components": group.components.map(leaf),
+    ]
+  }
+  return ["places": placeLinks(reader), "guides": guideLinks(reader), "shelf": branch(reader.listing.shelf)]
+}
+
+private let kindNames: [Component.Kind: String] = [
+  .swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit", .other: "Other",
+]
+
+private func leaf(_ component: Component) -> JSON {
+  let tags = component.tags + [component.status].compactMap(\.self) + component.stories.flatMap(\.tags)
+  return [
+    "id": component.id.string, "name": component.name, "kind": kindNames[component.kind] ?? component.kind.rawValue,
+    "tags": Set(tags).sorted(), "pictured": component.cover != nil,
+    // Only ever compared, to tell what a component was renamed to, and paths would be half of the file.
+    "file": String(StableHash(component.file.string).hex.suffix(6)),
+    "stories": component.stories.map { [$0.id.anchor, $0.name] },
+  ]
+}
+
+func placeLinks(_ reader: EditionReader) -> [JSON] {
+  let problems = reader.everything.catalog.diagnostics.reduce(0) { $0 + $1.value.count }
+  let unclaimed = reader.listing.unclaimedImageCount
+  let places: [(name: String, route: Route, count: Int)] = [
+    ("Overview", .index, 0), ("Gallery", .gallery(), 0), ("Coverage", .coverage, 0), ("Problems", .problems, problems),
+    ("Unclaimed images", .unclaimed, unclaimed),
+  ]
+  return places.filter { $0.route != .unclaimed || $0.count > 0 }.map {
+    ["name": $0.name, "url": $0.route.url, "count": $0.count > 0 ? $0.count.grouped : nil]
+  }
+}
+
+func guideLinks(_ reader: EditionReader) -> [JSON] {
+  reader.guides.map { ["name": $0.title, "url": Route.guide($0.id).url] }
+}

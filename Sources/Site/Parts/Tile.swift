@@ -2,44 +2,66 @@ import Catalog
 import JSON
 import PlainText
 
-/// The data for `parts/tile`: a component in a gallery, shown by a picture or else by the start of its code.
-func tileModel(_ component: Component) -> JSON {
-  // As much as a tile has room for.
-  let (excerptLines, excerptColumns) = (8, 60)
-  let cover = component.cover
-  let darkCover = component.stories.first { $0.cover != nil }?.snapshots.first {
-    $0.isDark && $0.variant.label == cover?.variant.label && $0.image.size != nil
-  }
-  let lines = (cover == nil ? component.stories.first?.code ?? "" : "").pieces(separatedBy: "\n")
-  let excerpt = lines.prefix(excerptLines).map { $0.prefix(excerptColumns) }.joined(separator: "\n")
-  return [
-    "name": component.name, "url": component.id.url, "summary": component.summary,
-    "stories": component.stories.count.counting("story", "stories"),
-    "uses": component.usage.count > 0 ? component.usage.count.counting("use") : nil,
-    "isDeprecated": component.reference.deprecation != nil,
-    "cover": cover.map { pictureModel($0.path, $0.image, scale: $0.scale, description: "") },
-    "darkURL": darkCover.map { ImageFile(path: $0.path, info: $0.image).versionedURL },
-    "isScreen": cover?.points.map { $0.height > $0.width && $0.height > 300 } ?? false,
-    // Longer than any phone, it would be a sliver if fitted whole, so the tile shows its top.
-    "isLong": cover?.points.map { $0.height / 3 > $0.width } ?? false,
-    "isDark": cover?.isDark ?? false, "excerpt": excerpt.nonEmpty.map { codeModel($0) },
+/// The data for `parts/tile`: a component, shown by its first picture or else by the start of its code.
+///
+/// `section` keeps the tile's id unique on a page that shows the component twice.
+func tileModel(_ component: Component, in section: String) -> JSON {
+  let caption = [
+    component.stories.count.counting("story", "stories"),
+    component.usage.count > 0 ? component.usage.count.counting("use") : nil,
+    component.reference.deprecation == nil ? nil : "deprecated",
   ]
+  return coverModel(component.stories.first { $0.cover != nil } ?? component.stories.first).merging([
+    "key": section + "-" + component.id.string, "name": component.name, "url": component.id.url,
+    "summary": component.summary, "caption": caption.compactMap(\.self).joined(separator: " · "),
+  ])
 }
 
-/// The data for `parts/gallery`: a group's own components, then a section for each group below it.
-func galleryModel(_ group: Group) -> JSON {
-  // Past a few screens of tiles, each section shows two rows and leaves the rest to its own page.
-  let tilesPerSection = group.members.count > 60 ? 8 : Int.max
-  let sections: [JSON] = group.subgroups.map { subgroup in
-    let pictured = subgroup.members.filter { $0.cover != nil }
-    let isCut = subgroup.members.count > tilesPerSection
-    let shown = isCut ? (pictured + subgroup.members.filter { $0.cover == nil }) : subgroup.members
-    return [
-      "name": subgroup.name, "url": subgroup.url, "count": subgroup.members.count.grouped, "isCut": isCut,
-      "tiles": shown.prefix(tilesPerSection).map(tileModel),
-    ]
+/// The data for `parts/tile`: one story. The component's name leads, since half of all stories are called "Default".
+func tileModel(_ story: Story, of component: Component) -> JSON {
+  coverModel(story).merging([
+    "key": "tile-\(component.id.string)--\(story.id.anchor)", "name": component.name, "url": story.id.url,
+    "summary": component.name + " › " + story.name, "caption": story.name,
+  ])
+}
+
+private func coverModel(_ story: Story?) -> JSON {
+  guard let story, let cover = story.cover, let plain = thumbnailModel(cover) else {
+    // As much as a tile has room for.
+    let (lines, columns) = (10, 60)
+    let excerpt = (story?.code ?? "").pieces(separatedBy: "\n").prefix(lines).map { $0.prefix(columns) }
+    return ["cover": nil as JSON?, "excerpt": excerpt.joined(separator: "\n").nonEmpty.map { codeModel($0) }]
   }
-  return ["tiles": group.components.map(tileModel), "hasTiles": !group.components.isEmpty, "sections": sections]
+  let twin = story.snapshots.first { $0.isDark && $0.variant.label == cover.variant.label && $0.image.size != nil }
+  let model: JSON = [
+    "plain": plain, "dark": cover.isDark ? nil : twin.flatMap(thumbnailModel), "isDark": cover.isDark,
+    "shape": CoverShape(cover).rawValue,
+  ]
+  return ["cover": model]
+}
+
+/// How a picture is fitted to its tile.
+private enum CoverShape: String {
+  case control, screen
+  /// Longer than any phone, it would be a sliver if fitted whole, so the tile shows its top.
+  case long
+
+  init(_ snapshot: Snapshot) {
+    let (width, height) = snapshot.points ?? (0, 0)
+    self = height <= 300 || height <= width ? .control : height / 3 > width ? .long : .screen
+  }
+}
+
+/// The data for `parts/thumbnail`, sized in points so that a control looks as large as it is.
+private func thumbnailModel(_ snapshot: Snapshot) -> JSON? {
+  guard let thumbnail = Thumbnail(snapshot) else { return nil }
+  let (across, down) = snapshot.points ?? (thumbnail.width, thumbnail.height)
+  // An icon would be a speck at its own size, so it grows to that of a touch target.
+  let (smallest, widest) = (44, 480)
+  let width = max(across, down) < smallest ? across * smallest / max(1, across, down) : min(across, widest)
+  return [
+    "url": thumbnail.url, "width": max(1, width), "height": max(1, width * thumbnail.height / max(1, thumbnail.width)),
+  ]
 }
 
 /// Such as `3 components · 12 stories · 84 snapshots`.
