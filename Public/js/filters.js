@@ -30,7 +30,9 @@ export function startFilters(onChange) {
 /** @param {import("./tree.js").Component} component */
 function passes(component) {
   const { kind, tag, pictured } = choice.get();
-  return (!kind || component.kind === kind) && (!tag || component.tags.includes(tag)) && (!pictured || component.pictured);
+  return (
+    (!kind || component.kind === kind) && (!tag || component.tags.includes(tag)) && (!pictured || component.pictured)
+  );
 }
 
 /**

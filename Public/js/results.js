@@ -32,7 +32,12 @@ export function resultLink({ type, name, url, context, summary, thumbnail }, que
     "a",
     { class: "result", href: address(url) },
     element("span", { class: "thumb" }, ...image),
-    element("span", { class: "lines" }, ...text, element("span", { class: "context" }, ...marked(detail, query, false))),
+    element(
+      "span",
+      { class: "lines" },
+      ...text,
+      element("span", { class: "context" }, ...marked(detail, query, false)),
+    ),
     element("span", { class: "type" }, type),
   );
 }
@@ -55,7 +60,12 @@ export function marked(text, query, isName = true) {
   const capitals = [...letters.keys()].filter((at) => /\p{Lu}/u.test(letters[at]) || !letters[at - 1]?.trim());
   const hits = new Set();
   for (const word of folded(query).split(/\s+/).filter(Boolean)) {
-    const initial = isName ? capitals.map((index) => plain[index][0]).join("").indexOf(word) : -1;
+    const initial = isName
+      ? capitals
+          .map((index) => plain[index][0])
+          .join("")
+          .indexOf(word)
+      : -1;
     const start = whole.indexOf(word);
     const [source, from] = start < 0 ? [capitals, initial] : [origins, start];
     if (from >= 0) for (const index of source.slice(from, from + word.length)) hits.add(index);
