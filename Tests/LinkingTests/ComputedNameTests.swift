@@ -29,6 +29,13 @@ struct ComputedNameTests {
     #expect(found.links == ["Card/is wide/default"])
   }
 
+  @Test func examplesThatShareANameAreToldApartByTheirIdentifiers() throws {
+    let examples = ["a", "b"].map {
+      "it(\"is \($0)\") { haveValidSnapshot(named: \"card\", identifier: \"size \($0)\") }"
+    }
+    #expect(try quick(examples.joined(separator: "\n"), images: ["card_size_b"]).links == ["Card/is b/size_b"])
+  }
+
   @Test func objectiveCSpecsAndMethodsWithASemicolonOwnImages() throws {
     let found = try catalog(
       [

@@ -16,9 +16,11 @@ extension FactIndex {
     for path in configuration.modules.isEmpty ? [] : [file] + folders {
       if let name = configuration.modules[path] { return Module(name: name, folder: path == file ? file.parent : path) }
     }
-    // An extension that borrows a file from the app's folder does not make it the extension's.
+    // An app extension that only borrows a file from the app's folder is not named in its path.
     let claims = ([file] + folders).compactMap { path in modules[path].min { $0.row.rank < $1.row.rank }?.row }
-    if let claim = claims.first(where: { $0.path != file || $0.rank != .other }) ?? claims.first {
+    if let claim = claims.first(where: {
+      $0.path != file || $0.rank != .other || $0.module.identifierWords.last.map(file.parts.contains) == true
+    }) ?? claims.first {
       return Module(name: claim.module, folder: claim.rank == .package && claim.path != file ? claim.path : .root)
     }
     return folders.first { $0.parent.name == "Sources" }.map { Module(name: $0.name, folder: $0) }

@@ -3,6 +3,8 @@ import SwiftUI
 /// A toggle that narrows a list of results.
 ///
 /// Put chips in one row under a ``SearchField``. Any number of them can be on at once.
+///
+/// storyshelf:tags form, action
 public struct FilterChip: View {
   let title: String
   let systemImage: String?

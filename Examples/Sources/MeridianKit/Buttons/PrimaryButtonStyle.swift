@@ -8,6 +8,8 @@ import SwiftUI
 /// Button("Book now", action: book)
 ///   .buttonStyle(.primary)
 /// ```
+///
+/// storyshelf:tags action
 public struct PrimaryButtonStyle: ButtonStyle {
   @Environment(\.isEnabled) private var isEnabled
 

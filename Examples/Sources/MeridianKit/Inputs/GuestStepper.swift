@@ -3,6 +3,8 @@ import SwiftUI
 /// A row that counts travellers of one kind.
 ///
 /// Each button dims at its end of the range, so the count is always one that can be booked.
+///
+/// storyshelf:tags form
 public struct GuestStepper: View {
   let title: String
   let detail: String

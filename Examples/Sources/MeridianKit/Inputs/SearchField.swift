@@ -1,6 +1,8 @@
 import SwiftUI
 
 /// A one-line field for finding a place, with a button that clears it.
+///
+/// storyshelf:tags form
 public struct SearchField: View {
   @Binding var text: String
   let prompt: String

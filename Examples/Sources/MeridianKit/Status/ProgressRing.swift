@@ -1,6 +1,8 @@
 import SwiftUI
 
 /// How far along a goal is, as a ring around a percentage.
+///
+/// storyshelf:status beta
 public struct ProgressRing: View {
   let value: Double
   let tone: Tone

@@ -31,8 +31,9 @@ enum TestLiteralNames: NamingScheme {
     }
     let found = tests.flatMap { test -> [Claim] in
       let start = lendsName(to: test) ? words.firstAfterDot ?? 0 : 0
+      let own = traces[test].literals.filter { $0.depth == 0 }.map { Words($0.text).all }
       return traces[test].literals.compactMap { literal in
-        claim(StoryRef(file: file, index: test), by: literal, on: words, from: start)
+        claim(StoryRef(file: file, index: test), by: literal, among: own, on: words, from: start)
       }
     }
     guard found.isEmpty, tests.count == 1, let test = tests.first else { return found }
@@ -49,7 +50,9 @@ enum TestLiteralNames: NamingScheme {
     ]
   }
 
-  private static func claim(_ test: StoryRef, by literal: Traces.Literal, on words: Words, from start: Int) -> Claim? {
+  private static func claim(
+    _ test: StoryRef, by literal: Traces.Literal, among others: [[String]], on words: Words, from start: Int
+  ) -> Claim? {
     let name = Words(literal.text)
     let end = start + name.count
     // Where a function's name comes first, the literal has to be all of it.
@@ -60,10 +63,13 @@ enum TestLiteralNames: NamingScheme {
     else { return nil }
     // A literal in the test itself names the test; one in a shared table of cases names a variant.
     let variant = words.text(from: literal.depth == 0 ? end : start)
+    // Tests may share a name and differ in an identifier.
+    let further = others.filter { words.all[end...].contains($0) }.map(\.count).max() ?? 0
     let deepest = 16
     return Claim(
       story: test, variant: [variant], reason: "Its name holds “\(literal.text)”, a string that the test uses.",
-      strength: name.count * deepest - min(literal.depth, deepest - 1), isExact: words.spell(name, from: start))
+      strength: (name.count + further) * deepest - min(literal.depth, deepest - 1),
+      isExact: words.spell(name, from: start))
   }
 }
 
