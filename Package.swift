@@ -19,19 +19,22 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
 
   // From the disk to a catalog.
   "FileTree": ["Catalog", "PlainText"],
-  "Images": ["Catalog", "PlainText"],
+  "Images": ["CPixels", "Catalog", "PlainText"],
   "Extraction": ["Catalog", "PlainText", "SwiftOutline"],
   "Linking": ["Catalog", "Configuration", "Extraction", "PlainText"],
-  "Workspace": ["Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking"],
+  "Workspace": ["Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache"],
 
   // From a catalog to its readers.
-  "Search": ["Catalog", "PlainText"],
-  "Site": ["Assets", "Catalog", "Configuration", "Edition", "JSON", "Markdown", "Mustache", "Search", "SwiftOutline"],
+  "Search": ["Catalog", "JSON", "PlainText"],
+  "Site": [
+    "Assets", "Catalog", "Configuration", "Edition", "Images", "JSON", "Markdown", "Mustache", "Search", "SwiftOutline",
+  ],
   "Serving": ["Edition", "HTTP", "Images", "Site"],
+  "Export": ["Edition", "FileTree", "Images", "Site"],
 ]
 
 /// Tested through the layers above them.
-let withoutOwnTests = ["Catalog", "Edition", "Extraction"]
+let withoutOwnTests = ["Catalog", "Edition", "Export", "Extraction"]
 
 let package = Package(
   name: "storyshelf",
@@ -41,7 +44,7 @@ let package = Package(
     + layers.map(\.key).filter { !withoutOwnTests.contains($0) }
     .map { .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0)]) }
     + [
-      .executableTarget(name: "storyshelf", dependencies: ["Serving", "Site", "Workspace"]),
+      .executableTarget(name: "storyshelf", dependencies: ["Export", "Serving", "Site", "Workspace"]),
       .testTarget(name: "storyshelfTests", dependencies: ["storyshelf"]),
 
       .target(name: "Assets", exclude: ["Embedded"], plugins: ["EmbedAssets"]),
@@ -49,6 +52,11 @@ let package = Package(
       .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
       .executableTarget(name: "AssetEmbedder"),
 
+      .target(
+        name: "CPixels", dependencies: ["CJPEG", "CPNG"],
+        linkerSettings: [.linkedLibrary("jpeg"), .linkedLibrary("png")]),
+      .systemLibrary(name: "CJPEG", pkgConfig: "libjpeg"),
+      .systemLibrary(name: "CPNG", pkgConfig: "libpng"),
       .systemLibrary(name: "CCmark", pkgConfig: "libcmark-gfm"),
       .systemLibrary(name: "CMicrohttpd", pkgConfig: "libmicrohttpd"),
       .systemLibrary(name: "CZlib"),

@@ -28,6 +28,7 @@ extension FileTree {
     for subject in dirty {
       switch subject {
       case .entry(let path):
+        if followedFolders.contains(path.parent) { isFollowedFileDirty = true }
         if Self.governingNames.contains(path.name) { relistings.insert(path.parent) } else { entries.insert(path) }
       case .attributes(let path):
         let identity = (try? Disk.status(of: location(of: path), followingLink: false)).map(Disk.Identity.init)

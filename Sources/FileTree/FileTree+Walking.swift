@@ -22,7 +22,7 @@ extension FileTree {
     while let path = pending.popLast() {
       guard let old = folders.removeValue(forKey: path) else { continue }
       unreadableFolders[path] = nil
-      subscriptions.unwatch(path)
+      if !followedFolders.contains(path) { subscriptions.unwatch(path) }
       release(old, at: path, keeping: Folder())
       pending += old.subfolders
     }

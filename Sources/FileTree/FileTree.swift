@@ -53,6 +53,8 @@ package final class FileTree {
   var folders: [RepoPath: Folder] = [:]
   var changes: [RepoPath: Change] = [:]
   var isFollowedFileDirty = false
+  /// Watched for the owner, whether or not they are part of the tree.
+  var followedFolders: Set<RepoPath> = []
 
   /// - Parameters:
   ///   - root: An absolute path. Links in it are followed anew whenever they change.
@@ -69,9 +71,7 @@ package final class FileTree {
   /// Walks the whole tree, under a new filter if one is given. Only files that come or go count as changes.
   package func scan(filter newFilter: Filter? = nil) {
     filter = newFilter ?? filter
-    subscriptions.setRelevance { [filter] path, isFolder in
-      filter.admits(path, isFolder: isFolder) || Self.governingNames.contains(path.name)
-    }
+    updateRelevance()
     walk(.root, rereading: false)
     if subscriptions.takeNeedForRescan() { update([.everything]) }
   }

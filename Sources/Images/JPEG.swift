@@ -27,7 +27,7 @@ enum JPEG {
         height = bytes.number(at: start + 1, bytes: 2) ?? 0
         width = bytes.number(at: start + 3, bytes: 2) ?? 0
       } else if marker == Marker.exif, bytes.has("Exif\0\0", at: start) {
-        isTurned = isQuarterTurned(exif: Array(bytes[start..<end].dropFirst(6)))
+        isTurned = Orientation(exif: Array(bytes[start..<end].dropFirst(6))).swapsAxes
       } else if marker == Marker.scan {
         guard width > 0, height > 0 else { return .damaged("JPEG") }
         // Looking only after the scan's start passes over the end mark of an embedded thumbnail.
@@ -40,16 +40,5 @@ enum JPEG {
       offset = end
     }
     return .cutOff("JPEG")
-  }
-
-  private static func isQuarterTurned(exif: [UInt8]) -> Bool {
-    let (orientationTag, quarterTurns, entrySize) = (0x0112, 5...8, 12)
-    let isLittleEndian = exif.has("II", at: 0)
-    func short(at offset: Int) -> Int { exif.number(at: offset, bytes: 2, littleEndian: isLittleEndian) ?? 0 }
-    guard let directory = exif.number(at: 4, bytes: 4, littleEndian: isLittleEndian) else { return false }
-    let end = min(exif.count, directory + 2 + short(at: directory) * entrySize)
-    return stride(from: directory + 2, to: end, by: entrySize).contains { entry in
-      short(at: entry) == orientationTag && quarterTurns.contains(short(at: entry + 8))
-    }
   }
 }

@@ -21,13 +21,34 @@ final class EditionFeed: Sendable {
       })
   }
 
-  func publish(_ new: Edition) {
+  /// `theme` is the version of the templates and assets that go with the edition.
+  func publish(_ new: Edition, theme: String) {
     let old = edition.withLock { current in
       defer { current = new }
       return current
     }
-    let change: JSON = ["revision": new.revision, "components": new.changedComponents.map(\.string)]
+    let change: JSON = [
+      "revision": new.revision, "components": new.changedComponents.map(\.string),
+      "edited": new.editedComponent?.string, "theme": theme,
+    ]
     // The old edition is freed here, outside the lock that every request takes.
     withExtendedLifetime(old) { hub.broadcast(Event(name: "change", data: change.text)) }
+  }
+}
+
+extension Edition {
+  /// The component whose own source, or else whose stories' file, was just saved. Nil when several files were, as in
+  /// a checkout.
+  fileprivate var editedComponent: ComponentID? {
+    // A rename is two files.
+    let sources = changedFiles.filter { $0.fileExtension == "swift" }
+    guard (1...2).contains(sources.count) else { return nil }
+    let changed = changedComponents.compactMap { catalog[$0] }
+    let declared = changed.filter { sources.contains($0.file) }
+    let shown = changed.filter { $0.stories.contains { sources.contains($0.file) } }
+    // An edit moves the lines of all that follows it, so of those with stories the first in the file is the one.
+    return (declared.isEmpty ? shown : declared).min {
+      ($0.stories.isEmpty ? 1 : 0, $0.line) < ($1.stories.isEmpty ? 1 : 0, $1.line)
+    }?.id
   }
 }

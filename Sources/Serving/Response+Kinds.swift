@@ -29,6 +29,14 @@ extension Response {
       contentType: "application/problem+json")
   }
 
+  /// The sandbox keeps an SVG's scripts from running when it is opened by itself.
+  static let imagePolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+
+  init(asset: Representation, lifetime: Lifetime) {
+    let isImage = asset.contentType.hasPrefix("image/")
+    self.init(.content(asset), lifetime: lifetime, policy: isImage ? Self.imagePolicy : Resource.contentSecurityPolicy)
+  }
+
   static let scanning = Response(problem: 503, "Service Unavailable", "The first scan is running. Try again shortly.")
     .adding("Retry-After", "1")
 

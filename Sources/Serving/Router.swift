@@ -14,8 +14,15 @@ struct Router: Sendable {
   private let hostCheck: HostCheck
   private let cache: ResourceCache<Representation>
   private let assets: [String: Representation]
+  private let thumbnails: ThumbnailStore
+  private let progress: @Sendable () -> (done: Int, total: Int)
 
-  init(site: Site, feed: EditionFeed, options: SiteServer.Options) {
+  init(
+    site: Site, feed: EditionFeed, options: SiteServer.Options,
+    progress: @escaping @Sendable () -> (done: Int, total: Int)
+  ) {
+    self.progress = progress
+    thumbnails = ThumbnailStore(files: RepoFiles(root: options.root))
     self.site = site
     self.feed = feed
     root = options.root
@@ -40,6 +47,9 @@ struct Router: Sendable {
     if let file = path.removingPrefix(ImageFile.folder) {
       return .later { edition.map { image(at: RepoPath(file), version: request.query["v"], in: $0) } ?? .scanning }
     }
+    if let name = path.removingPrefix(Thumbnail.folder) {
+      return edition.map { thumbnails.reply(for: name, in: $0.catalog) } ?? .now(.scanning)
+    }
     return page(at: path, request, edition)
   }
 
@@ -51,7 +61,10 @@ struct Router: Sendable {
     switch path {
     case "api/v1/events": return .now(feed.stream)
     case "api/v1/checkout": return .now(Response(json: ["root": request.isFromLocalReader ? root : nil]))
-    case "api/v1/catalog": route = .catalogAPI
+    case "api/v1/progress":
+      let (done, total) = progress()
+      return .now(Response(json: ["done": done, "total": total]))
+    case "api/v1/catalog", "api/v1/catalog.json": route = .catalogAPI
     case "api/v1/search":
       // Twenty fill a list of suggestions. Whoever wants more than a thousand wants the catalog.
       guard let limit = Int(request.query["limit"] ?? "20"), (1...1000).contains(limit) else {
@@ -65,8 +78,8 @@ struct Router: Sendable {
 
   private func page(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
     let route = Route(path: path, query: request.query)
-    if case .asset(let version, let name) = route, let asset = assets[name] {
-      return .now(Response(.content(asset), lifetime: version == site.builtInTheme.version ? .forever : .untilChanged))
+    if case .asset(let version, let name) = route, let asset = asset(name, version: version, in: edition) {
+      return .now(asset)
     }
     if route == nil, Route(path: path + "/") != nil, let folder = path.pieces(separatedBy: "/").last {
       // Relative, so that it holds behind a proxy that serves the site under a path.
@@ -78,10 +91,24 @@ struct Router: Sendable {
       return .now(Response(status: 503, .content(Representation(page)), lifetime: .none).adding("Retry-After", "1"))
     }
     let missing = { @Sendable in
-      Response(
+      if path.ends(with: ".html"), let id = edition.nativeBookAddresses[path.composed] {
+        // Not permanent: the name may come to mean another component.
+        return Response(status: 302, headers: [("Location", Route.component(id).url(from: path))], body: .empty)
+      }
+      return Response(
         status: 404, cache.value(for: .notFound(at: path), in: edition).map(Body.content) ?? .empty, lifetime: .none)
     }
     return route.map { resource(at: $0, in: edition, otherwise: missing) } ?? .later(missing)
+  }
+
+  private func asset(_ name: String, version: String, in edition: Edition?) -> Response? {
+    let theme = edition.map { site.theme(for: $0.appearance) } ?? site.builtInTheme
+    // The page of the first scan asks for the built-in version, which a theme of the repository's own may outrun.
+    if version == site.builtInTheme.version, let asset = assets[name] {
+      return Response(asset: asset, lifetime: .forever)
+    }
+    let asset = edition.map { cache.value(for: .asset(version: "", name: name), in: $0) } ?? assets[name]
+    return asset.map { Response(asset: $0, lifetime: version == theme.version ? .forever : .untilChanged) }
   }
 
   /// What is cached goes out at once. Anything else is rendered on a worker, so that it holds up no other reader.
@@ -101,11 +128,10 @@ struct Router: Sendable {
     // The disk can be ahead of the catalog, and a browser must not keep new bytes for ever under the old version.
     let onDisk = ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: path.fileExtension)
     let lifetime: Lifetime = onDisk != image.info ? .none : version == image.version ? .forever : .untilChanged
-    // The sandbox keeps an SVG's scripts from running when it is opened by itself.
     return Response(
       .file(
         descriptor: file.descriptor, size: file.size, contentType: type, etag: String(onDisk.fingerprint, radix: 16)),
       lifetime: lifetime,
-      policy: "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:")
+      policy: Response.imagePolicy)
   }
 }

@@ -26,16 +26,16 @@ package final class SiteServer: Sendable {
   private let indexing = DispatchQueue(label: "storyshelf.search", qos: .utility)
 
   /// Listens at once. Until the first edition is published, pages say that the scan is running.
-  package init(_ options: Options) throws {
+  package init(_ options: Options, progress: @escaping @Sendable () -> (done: Int, total: Int)) throws {
     site = Site(theme: try Theme())
-    let router = Router(site: site, feed: feed, options: options)
+    let router = Router(site: site, feed: feed, options: options, progress: progress)
     server = try Server(host: options.host, port: options.port, handler: router.reply)
   }
 
   package var port: Int { server.port }
 
   package func publish(_ edition: Edition) {
-    feed.publish(edition)
+    feed.publish(edition, theme: site.theme(for: edition.appearance).version)
     indexing.async { [site, feed] in
       if let latest = feed.latest { site.prepareSearch(for: latest) }
     }

@@ -25,6 +25,8 @@ package enum Route: Hashable, Sendable {
 
   /// The page, fragment or asset at a decoded path from the site's root, such as `components/card/`.
   package init?(path: String, query: [String: String] = [:]) {
+    // Static hosts give a folder's page under both addresses, so the live site does too.
+    let path = RepoPath(path).name == "index.html" ? path.removingSuffix("index.html") ?? path : path
     let parts = path.composed.pieces(separatedBy: "/")
     let isFolder = path.isEmpty || path.ends(with: "/")
     // An empty part would put the relative links one folder out.

@@ -48,7 +48,8 @@ package struct Theme: Sendable {
     if let logo { files["Public/" + logo] = appearance.logo?.bytes }
     let sheet = appearance.accent.map { _ in "brand/accent.css" }
     if let sheet, let accent = appearance.accent {
-      files["Public/" + sheet] = try Theme(files: files).render("accent", Accent(accent).model)
+      files["Public/" + sheet] = try Theme(files: files.filter { $0.key.hasPrefix("Templates/") }).render(
+        "accent", Accent(accent).model)
     }
     try self.init(files: files)
     (logoURL, accentSheetURL) = (logo.map(url), sheet.map(url))

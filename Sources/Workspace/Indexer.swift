@@ -14,6 +14,8 @@ final class Indexer {
   /// The last valid one, which stays while `configurationProblem` lasts.
   private var configuration: Configuration
   private var configurationProblem: Diagnostic?
+  private var appearance = Shared(Appearance())
+  private var appearanceProblems: [Diagnostic] = []
 
   init(
     source: ConfigurationSource, configuration: Configuration, counts: ReadCounts, watcher: (any Watcher)?,
@@ -30,19 +32,24 @@ final class Indexer {
     for location in source.locations { tree.follow(file: location) }
     // It may have been saved between the check at start-up and the watch.
     reloadConfiguration()
+    reloadAppearance()
     tree.scan(filter: configuration.filter)
     linker.apply(reader.facts(of: tree.takeChanges()))
     return edition(revision: 1, catalog: catalog)
   }
 
-  /// Blocks until the catalog or the configuration differs from the previous edition's; nil once stopped.
+  /// Blocks until the catalog, configuration or appearance differs from the previous edition's; nil once stopped.
   func edition(after previous: Edition, unless stop: StopSignal) -> Edition? {
     while tree.waitForChanges(unless: stop) {
-      if tree.takeFollowedFileChange(), reloadConfiguration() { tree.scan(filter: configuration.filter) }
+      if tree.takeFollowedFileChange() {
+        if reloadConfiguration() { tree.scan(filter: configuration.filter) }
+        reloadAppearance()
+      }
       let changes = tree.takeChanges()
       if !changes.isEmpty { linker.apply(reader.facts(of: changes)) }
       let catalog = catalog
-      guard catalog != previous.catalog || configuration != previous.configuration else { continue }
+      guard catalog != previous.catalog || configuration != previous.configuration || appearance != previous.appearance
+      else { continue }
       var edition = edition(revision: previous.revision + 1, catalog: catalog)
       edition.changedComponents = catalog.components.keys(differingFrom: previous.catalog.components).sorted()
       edition.changedFiles = changes.keys.sorted()
@@ -66,11 +73,16 @@ final class Indexer {
     }
   }
 
+  private func reloadAppearance() {
+    let loaded = AppearanceSource(configuration, root: source.root, tree: tree)
+    (appearance, appearanceProblems) = (Shared(loaded.appearance), loaded.problems)
+  }
+
   /// The linker's catalog, with the problems that no file's facts carry.
   private var catalog: Catalog {
     var catalog = linker.catalog
     let folders = tree.unreadableFolders.map { Diagnostic(unreadable: "folder", at: $0, $1) }
-    for problem in folders + [configurationProblem].compactMap(\.self) {
+    for problem in folders + appearanceProblems + [configurationProblem].compactMap(\.self) {
       catalog.diagnostics[problem.file] = ((catalog.diagnostics[problem.file] ?? []) + [problem]).sorted()
     }
     return catalog
@@ -80,6 +92,7 @@ final class Indexer {
     var edition = Edition(
       revision: revision, catalog: catalog, configuration: configuration, repositoryName: RepoPath(source.root).name)
     edition.sourceHost = GitRemote.sourceHost(of: source.root)
+    edition.appearance = appearance
     return edition
   }
 }

@@ -6,6 +6,7 @@ import Foundation
   static let commands: [Command] = [
     .serve,
     .catalog,
+    .build,
   ]
 
   static func main() {

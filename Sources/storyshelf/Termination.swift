@@ -12,12 +12,12 @@ struct Termination {
 
   private let descriptor: Int32
 
-  init() throws(UsageError) {
+  init(signals: [Int32] = [SIGINT, SIGTERM]) throws(UsageError) {
     guard let ends = Self.ends else { throw UsageError("too many open files; raise the limit with ulimit -n") }
     descriptor = ends.read
-    for number in [SIGINT, SIGTERM] {
+    for number in signals {
       signal(number) { received in
-        var byte: UInt8 = 0
+        var byte = UInt8(truncatingIfNeeded: received)
         // Supervisors may repeat SIGTERM, so only a person's second Ctrl-C is taken for impatience.
         if received == SIGINT { signal(SIGINT, SIG_DFL) }
         if let ends = Termination.ends { _ = write(ends.write, &byte, 1) }
@@ -25,8 +25,23 @@ struct Termination {
     }
   }
 
-  func wait() {
+  var isRequested: Bool {
+    var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+    return poll(&request, 1, 0) > 0
+  }
+
+  /// Gives the signal's number.
+  @discardableResult func wait() -> Int32 {
     var byte: UInt8 = 0
     while read(descriptor, &byte, 1) < 0, errno == EINTR {}
+    return Int32(byte)
+  }
+
+  /// Dies of the signal that came, so that a shell script around the command stops too.
+  func endAsSignalled() -> Never {
+    let number = wait()
+    signal(number, SIG_DFL)
+    raise(number)
+    _exit(128 + number)
   }
 }

@@ -11,6 +11,7 @@ from support import browser as chromium  # noqa: E402 (imports must follow the l
 from support import command, images, waiting  # noqa: E402
 from support.repo import Repo  # noqa: E402
 from support.server import Server  # noqa: E402
+from support.sites import Site, StaticHost  # noqa: E402
 
 
 def pytest_sessionstart():
@@ -63,6 +64,29 @@ def serve(tmp_path_factory):
         yield start
 
 
+@pytest.fixture
+def publish(tmp_path_factory):
+    """`publish(repo, *flags)` builds the static site and hosts it under a sub-path, as GitHub Pages would."""
+    with ExitStack() as hosts:
+
+        def start(folder, *flags):
+            output = tmp_path_factory.mktemp("static") / "site"
+            result = command.storyshelf("build", folder, "--output", output, *flags)
+            assert result.returncode == 0, result.stderr
+            host = StaticHost(output)
+            hosts.callback(host.close)
+            return host
+
+        yield start
+
+
+@pytest.fixture(params=["live", "static"])
+def site(request, serve, publish):
+    """`site(repo, *flags)` gives `.url` and `.is_live`. The test runs once on each kind of site."""
+    is_live = request.param == "live"
+    return lambda folder, *flags: Site((serve if is_live else publish)(folder, *flags).url, is_live)
+
+
 @pytest.fixture(scope="session")
 def browser():
     expect.set_options(timeout=waiting.PATIENCE_SECONDS * 1000)
@@ -77,10 +101,10 @@ def page_faults():
 
 
 @pytest.fixture
-def new_page(browser, page_faults, serve):
+def new_page(browser, page_faults, serve, publish):
     """`new_page(color_scheme="dark")` gives a watched page with Playwright's context options.
 
-    It asks for `serve` so that pages close before servers stop: a lost connection is a console error.
+    It asks for `serve` and `publish` so that pages close before servers stop: a lost connection is a console error.
     """
     with ExitStack() as contexts:
 

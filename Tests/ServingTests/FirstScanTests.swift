@@ -7,7 +7,7 @@ import Testing
 /// The answer of a server that has published nothing yet.
 private func answerBeforeFirstScan(_ target: String) throws -> (status: Int, text: String) {
   let options = SiteServer.Options(host: "127.0.0.1", port: 0, allowedHosts: [], root: "/checkouts/Kit")
-  let router = Router(site: Site(theme: try Theme()), feed: EditionFeed(), options: options)
+  let router = Router(site: Site(theme: try Theme()), feed: EditionFeed(), options: options) { (3, 8) }
   let response =
     switch router.reply(to: Request(method: "GET", target: target, headers: [], isFromLoopback: true)) {
     case .now(let response): response
@@ -30,4 +30,8 @@ func whatTheWaitingPageNeedsIsServedAtOnce(target: String) throws {
 @Test func anyPageSaysThatTheFirstScanIsRunning() throws {
   let page = try answerBeforeFirstScan("/components/card/").text
   #expect(page.contains("Reading Kit") && page.contains(#"data-root="../../""#))
+}
+
+@Test func progressIsToldDuringTheFirstScan() throws {
+  #expect(try answerBeforeFirstScan("/api/v1/progress").text == #"{"done":3,"total":8}"#)
 }

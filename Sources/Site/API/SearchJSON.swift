@@ -6,28 +6,33 @@ import Search
 /// The best hits, as `/api/v1/search` gives them and as the search page lists them.
 func searchResults(_ query: String, limit: Int, _ index: SearchIndex, _ reader: EditionReader) -> [JSON] {
   let catalog = reader.everything.catalog
+  return index.search(query, limit: limit, in: catalog).map { searchResult($0, in: catalog) }
+}
+
+func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
   func result(
-    _ hit: Hit, type: String, id: String, url: String, in owner: ComponentID?, trail: [String], cover: Snapshot?
+    type: String, id: String, url: String, in owner: Component?, trail: [String], cover: Snapshot?, summary: String?
   ) -> JSON {
-    [
-      "type": type, "id": id, "name": hit.name, "component": owner?.string, "url": url,
-      "context": trail.joined(separator: " › "),
+    let thumbnail = cover.flatMap { Thumbnail($0) }
+    return [
+      "type": type, "id": id, "name": hit.name, "component": owner?.id.string, "url": url,
+      "context": trail.joined(separator: " › "), "group": owner?.group ?? [], "summary": summary,
       "image": cover.map { ImageFile(path: $0.path, info: $0.image).versionedURL },
+      "thumbnail": thumbnail.map { ["url": $0.url, "width": $0.width, "height": $0.height] as JSON },
     ]
   }
-  return index.search(query, limit: limit, in: catalog).map { hit in
-    switch hit.target {
-    case .component(let id):
-      let component = catalog[id]
-      return result(
-        hit, type: "component", id: id.string, url: id.url, in: id, trail: component?.group ?? [],
-        cover: component?.cover)
-    case .story(let id):
-      let trail = catalog[id.component].map { [$0.name] } ?? []
-      return result(
-        hit, type: "story", id: id.string, url: id.url, in: id.component, trail: trail, cover: catalog[id]?.cover)
-    case .guide(let id):
-      return result(hit, type: "guide", id: id, url: Route.guide(id).url, in: nil, trail: [], cover: nil)
-    }
+  switch hit.target {
+  case .component(let id):
+    let component = catalog[id]
+    return result(
+      type: "component", id: id.string, url: id.url, in: component, trail: component?.group ?? [],
+      cover: component?.cover, summary: component?.summary)
+  case .story(let id):
+    let component = catalog[id.component]
+    return result(
+      type: "story", id: id.string, url: id.url, in: component, trail: component.map { [$0.name] } ?? [],
+      cover: catalog[id]?.cover, summary: nil)
+  case .guide(let id):
+    return result(type: "guide", id: id, url: Route.guide(id).url, in: nil, trail: [], cover: nil, summary: nil)
   }
 }

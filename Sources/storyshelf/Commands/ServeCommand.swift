@@ -33,7 +33,8 @@ private func runServer(_ arguments: Arguments) throws -> ExitStatus {
   let port = try arguments.number(of: .port, in: 0...65535) ?? defaultPort
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
   let server = try SiteServer(
-    .init(host: host, port: port, allowedHosts: arguments.values(of: .allowHost), root: workspace.root))
+    .init(host: host, port: port, allowedHosts: arguments.values(of: .allowHost), root: workspace.root),
+    progress: { workspace.progress })
   let url = "http://\(host.contains(":") && !host.hasPrefix("[") ? "[\(host)]" : host):\(server.port)/"
   // The site is worth serving even if nobody can be told where.
   try? Console.print("Storyshelf is at \(url)")

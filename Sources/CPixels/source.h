@@ -1,0 +1,14 @@
+#pragma once
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+// A stream of its own at the start of the file, so that closing it leaves the caller's descriptor open.
+static inline FILE *open_source(int descriptor) {
+  int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+  if (copy < 0) return NULL;
+  FILE *file = lseek(copy, 0, SEEK_SET) == 0 ? fdopen(copy, "rb") : NULL;
+  if (!file) close(copy);
+  return file;
+}

@@ -1,0 +1,140 @@
+import Catalog
+import Edition
+import FileTree
+import Foundation
+import Images
+import PlainText
+import Site
+import Synchronization
+
+/// Writes an edition as a static site.
+package struct Exporter: Sendable {
+  package enum Stage: String, Sendable {
+    case pages, images, thumbnails
+  }
+
+  package struct Report: Sendable {
+    package var pages = 0
+    package var images = 0
+    package var thumbnails = 0
+    package var reusedThumbnails = 0
+    /// About images whose pixels could not be decoded, which a scan does not notice.
+    package var problems: [Diagnostic] = []
+  }
+
+  private let edition: Edition
+  private let files: RepoFiles
+  private let isCancelled: @Sendable () -> Bool
+  private let progress: @Sendable (Stage, _ done: Int, _ total: Int) -> Void
+
+  /// Both closures are called from several threads.
+  package init(
+    _ edition: Edition, root: String, isCancelled: @escaping @Sendable () -> Bool,
+    progress: @escaping @Sendable (Stage, _ done: Int, _ total: Int) -> Void
+  ) {
+    self.edition = edition
+    files = RepoFiles(root: root)
+    self.isCancelled = isCancelled
+    self.progress = progress
+  }
+
+  /// Whatever is thrown, the destination is as it was.
+  package func export(to destination: Destination) throws -> Report {
+    defer { destination.end() }
+    try destination.begin()
+    let folder = Folder(path: destination.staging)
+    var report = Report()
+    let wanted = try writePages(to: folder, &report)
+
+    let images = edition.catalog.images.compactMap { ImageFile($0.key, in: edition.catalog) }
+      .filter { $0.contentType != nil }.sorted { $0.path < $1.path }
+    try each(of: images, .images) { image in
+      guard let file = files.open(image.path) else { throw ExportError.changed(image.path) }
+      defer { close(file.descriptor) }
+      try folder.copy(file, to: ImageFile.folder + image.path.string)
+    }
+    report.images = images.count
+
+    var unmade = wanted
+    let thumbnails = images.compactMap { Thumbnail($0) }.filter { $0.fileName.flatMap { unmade.remove($0) } != nil }
+    try write(thumbnails, to: folder, reusingFrom: destination.path, &report)
+    guard !isCancelled() else { throw ExportError.interrupted }
+    try destination.commit()
+    return report
+  }
+
+  /// Gives the names of the thumbnails that the pages show: most snapshots are variants that no gallery does.
+  private func writePages(to folder: Folder, _ report: inout Report) throws -> Set<String> {
+    let site = try StaticSite(edition)
+    let found = Mutex((pages: 0, thumbnails: Set<String>()))
+    try each(of: site.parts, .pages) { part in
+      try part { path, bytes in
+        try folder.write(bytes, to: path)
+        let names = Thumbnail.fileNames(in: bytes)
+        found.withLock {
+          $0.thumbnails.formUnion(names)
+          $0.pages += path.ends(with: "index.html") ? 1 : 0
+        }
+      }
+    }
+    // Last, because where case does not count `Index.html` is one of our own files.
+    for (path, bytes) in site.redirects where !folder.has(path) { try folder.write(bytes, to: path) }
+    report.pages = found.withLock { $0.pages }
+    return found.withLock { $0.thumbnails }
+  }
+
+  private func write(_ thumbnails: [Thumbnail], to folder: Folder, reusingFrom old: String, _ report: inout Report)
+    throws
+  {
+    let shared = Mutex(report)
+    try each(of: thumbnails, .thumbnails) { thumbnail in
+      let name = Thumbnail.folder + (thumbnail.fileName ?? "")
+      if let bytes = Self.reusable(thumbnail, at: old + "/" + name) {
+        shared.withLock { $0.reusedThumbnails += 1 }
+        return try folder.write(bytes, to: name)
+      }
+      let bytes: [UInt8]
+      do throws(Thumbnail.Failure) { bytes = try thumbnail.make(from: files) } catch {
+        guard case .pixels(let cause) = error else { throw ExportError.changed(thumbnail.source.path) }
+        let problem = Diagnostic(.unreadableFile, file: thumbnail.source.path, message: cause.description)
+        shared.withLock { $0.problems.append(problem) }
+        bytes = thumbnail.placeholder
+      }
+      try folder.write(bytes, to: name)
+    }
+    report = shared.withLock { $0 }
+    report.thumbnails = thumbnails.count
+    report.problems.sort()
+  }
+
+  /// The last build's thumbnail, if it is whole and no placeholder: an image can be mended and keep its fingerprint.
+  private static func reusable(_ thumbnail: Thumbnail, at path: String) -> [UInt8]? {
+    guard let (descriptor, size) = try? Disk.openFile(path, followingLink: false) else { return nil }
+    defer { close(descriptor) }
+    let info = ImageInfo(fileAt: descriptor, size: size, fileExtension: "")
+    guard let found = info.size, found == (thumbnail.width, thumbnail.height),
+      let bytes = try? Disk.bytes(of: descriptor, size: size), !thumbnail.isPlaceholder(bytes)
+    else { return nil }
+    return bytes
+  }
+
+  /// On every core. The first failure stops the rest.
+  private func each<Item: Sendable>(of items: [Item], _ stage: Stage, _ work: @Sendable (Item) throws -> Void) throws {
+    let next = Atomic(0)
+    let done = Atomic(0)
+    let failure = Mutex<(any Error)?>(nil)
+    DispatchQueue.concurrentPerform(iterations: ProcessInfo.processInfo.activeProcessorCount) { _ in
+      while case let index = next.add(1, ordering: .relaxed).oldValue, index < items.count {
+        do {
+          guard !isCancelled() else { throw ExportError.interrupted }
+          try work(items[index])
+          progress(stage, done.add(1, ordering: .relaxed).newValue, items.count)
+        } catch {
+          failure.withLock { $0 = $0 ?? error }
+          next.store(items.count, ordering: .relaxed)
+        }
+      }
+    }
+    if let error = failure.withLock({ $0 }) { throw error }
+  }
+}

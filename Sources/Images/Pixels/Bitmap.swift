@@ -1,0 +1,84 @@
+import CPixels
+import Catalog
+import Foundation
+
+/// A small picture held whole, as RGBA rows.
+package struct Bitmap: Sendable {
+  package let width: Int
+  package let height: Int
+  package var pixels: [UInt8]
+  private var isGrey = false
+  private var colourSpace: [UInt8] = []
+
+  package init(width: Int, height: Int, filledWith rgba: [UInt8] = [0, 0, 0, 0]) {
+    (self.width, self.height) = (width, height)
+    pixels = [UInt8](repeating: 0, count: width * height * 4)
+    if rgba != [0, 0, 0, 0] { pixels = Array(repeatElement(rgba, count: width * height).joined()) }
+  }
+
+  /// The image upright and scaled down to `width`, with whatever then lies below `height` cut off.
+  package init(shrinking reader: RowReader, width: Int, height: Int) throws(PixelError) {
+    let turn = reader.orientation
+    let shown = turn.swapsAxes ? (reader.height, reader.width) : (reader.width, reader.height)
+    guard (1...shown.0).contains(width), (1...shown.1).contains(height) else { throw .damaged }
+    // A height that is only rounded down cuts nothing.
+    let kept = (height + 1) * shown.0 > shown.1 * width ? shown.1 : height * shown.0 / width
+    func top(of length: Int, isFlipped: Bool) -> Range<Int> { isFlipped ? length - kept..<length : 0..<kept }
+    var stored = turn.swapsAxes ? Bitmap(width: height, height: width) : Bitmap(width: width, height: height)
+    try stored.average(
+      reader, columns: turn.swapsAxes ? top(of: reader.width, isFlipped: turn.flipsColumns) : 0..<reader.width,
+      rows: turn.swapsAxes ? 0..<reader.height : top(of: reader.height, isFlipped: turn.flipsRows))
+    self = stored.turned(turn)
+    (isGrey, colourSpace) = (reader.isGrey, reader.colourSpace)
+  }
+
+  /// A JPEG, or else a PNG. One that was shrunk from a file of that format keeps the file's colour space.
+  package func encoded(as format: ImageInfo.Format) throws(PixelError) -> [UInt8] {
+    var size = 0
+    let encode = format == .jpeg ? pixels_jpeg_encode : pixels_png_encode
+    guard let start = encode(pixels, UInt32(width), UInt32(height), isGrey, &size) else { throw .tooLarge }
+    defer { free(start) }
+    var bytes = Array(UnsafeBufferPointer(start: start, count: size))
+    // Past the signature and the JFIF segment or the IHDR chunk, whose lengths are fixed.
+    bytes.insert(contentsOf: colourSpace, at: format == .jpeg ? 20 : 33)
+    return bytes
+  }
+
+  /// Fills each pixel with the mean of the area that it covers, weighted by alpha so that no hidden colour bleeds in.
+  private mutating func average(_ reader: RowReader, columns: Range<Int>, rows: Range<Int>) throws(PixelError) {
+    let (count, stride, area) = (UInt32(width), width * 4, UInt64(columns.count * rows.count))
+    var sums = [UInt64](repeating: 0, count: stride)
+    var totals = sums
+    // A source row is `height` units high, and one of ours `rows.count`.
+    var (y, room) = (0, rows.count)
+    for index in 0..<rows.upperBound {
+      guard let row = try reader.nextRow()?.baseAddress else { throw .damaged }
+      guard index >= rows.lowerBound else { continue }
+      pixels_narrow(row + columns.lowerBound * 4, UInt32(columns.count), &sums, count)
+      var unused = height
+      while case let share = min(unused, room), share > 0 {
+        pixels_add(&totals, sums, UInt64(share), count)
+        (unused, room) = (unused - share, room - share)
+        guard room == 0 else { continue }
+        pixels.withUnsafeMutableBufferPointer {
+          pixels_average(&totals, area, $0.baseAddress?.advanced(by: y * stride), count)
+        }
+        (y, room) = (y + 1, rows.count)
+      }
+    }
+    withExtendedLifetime(reader) {}
+  }
+
+  private func turned(_ turn: Orientation) -> Bitmap {
+    guard turn != Orientation(tag: 1) else { return self }
+    var result = turn.swapsAxes ? Bitmap(width: height, height: width) : self
+    for y in 0..<height {
+      for x in 0..<width {
+        let (column, row) = (turn.flipsColumns ? width - 1 - x : x, turn.flipsRows ? height - 1 - y : y)
+        let target = turn.swapsAxes ? column * height + row : row * width + column
+        for channel in 0..<4 { result.pixels[target * 4 + channel] = pixels[(y * width + x) * 4 + channel] }
+      }
+    }
+    return result
+  }
+}

@@ -1,0 +1,106 @@
+import CPixels
+import Catalog
+
+/// Why an image gives no pixels.
+package enum PixelError: Error, Equatable, CustomStringConvertible {
+  case unsupported, tooLarge, damaged
+
+  package var description: String {
+    switch self {
+    case .unsupported: "the image is neither a PNG nor a JPEG; convert it"
+    case .tooLarge: "the image has over \(RowReader.mostPixels / 1_000_000) million pixels; make it smaller"
+    case .damaged: "the image's pixels are damaged; record it again"
+    }
+  }
+}
+
+/// Decodes a PNG or a JPEG one row at a time, as 8-bit RGBA with straight alpha, whatever the file's own encoding.
+///
+/// Rows come as they are stored: see `orientation` and `colourSpace` for how to show them.
+package final class RowReader {
+  /// Three 8K screens. It bounds the time that a small file can cost.
+  package static let mostPixels = 100_000_000
+  /// An interlaced PNG is decoded once for each band of this many bytes. Any phone's screen fits in one.
+  private static let largestBand = 32 << 20
+  /// A progressive JPEG is held whole, at up to 6 bytes a pixel. This is enough for an 8K screen.
+  private static let mostJPEGBytes = 200 << 20
+
+  package let format: ImageInfo.Format
+  package let width: Int
+  package let height: Int
+  package let isGrey: Bool
+  package let orientation: Orientation
+  /// The file's own chunks or segments that say what its colours mean; empty for plain sRGB.
+  package let colourSpace: [UInt8]
+
+  private let descriptor: Int32
+  private let rowsPerBand: Int
+  private let isInterlaced: Bool
+  private let band: UnsafeMutableBufferPointer<UInt8>
+  /// Nil after a failure.
+  private var decoder: OpaquePointer?
+  private var nextIndex = 0
+
+  /// The descriptor stays the caller's, who must not read from it meanwhile.
+  package init(descriptor: Int32, size: Int) throws(PixelError) {
+    let file = ImageFile(descriptor: descriptor, size: size)
+    let isPNG = file.head.starts(with: PNG.signature)
+    guard isPNG || file.head.starts(with: JPEG.signature) else { throw .unsupported }
+    var header = pixels_header()
+    let decoder =
+      isPNG ? pixels_png_open(descriptor, &header) : pixels_jpeg_open(descriptor, Self.mostJPEGBytes, &header)
+    guard let decoder else { throw .damaged }
+    let (width, height) = (Int(header.width), Int(header.height))
+    guard Self.accepts(width: width, height: height) else {
+      if isPNG { pixels_png_close(decoder) } else { pixels_jpeg_close(decoder) }
+      throw .tooLarge
+    }
+    (self.descriptor, self.decoder, self.width, self.height) = (descriptor, decoder, width, height)
+    (format, isGrey, isInterlaced) = (isPNG ? .png : .jpeg, header.is_grey, header.is_interlaced)
+    let metadata = isPNG ? Metadata(png: file) : Metadata(jpeg: file)
+    (orientation, colourSpace) = (metadata.orientation, header.is_cmyk ? [] : metadata.colourSpace)
+    rowsPerBand = header.is_interlaced ? min(height, max(1, Self.largestBand / (width * 4))) : 1
+    band = .allocate(capacity: rowsPerBand * width * 4)
+  }
+
+  deinit {
+    close()
+    band.deallocate()
+  }
+
+  /// Whether an image of this size is within the limits. libpng reads no side longer than a million.
+  package static func accepts(width: Int, height: Int) -> Bool {
+    [width, height].allSatisfy((1...1_000_000).contains) && width * height <= mostPixels
+  }
+
+  /// Valid until the next call, while the reader lives. Nil after the last row.
+  package func nextRow() throws(PixelError) -> UnsafeBufferPointer<UInt8>? {
+    guard nextIndex < height else { return nil }
+    let place = nextIndex % rowsPerBand
+    guard place > 0 || fillBand() else {
+      close()
+      throw .damaged
+    }
+    nextIndex += 1
+    return UnsafeBufferPointer(rebasing: band[place * width * 4..<(place + 1) * width * 4])
+  }
+
+  private func fillBand() -> Bool {
+    if isInterlaced, nextIndex > 0, decoder != nil {
+      close()
+      var header = pixels_header()
+      decoder = pixels_png_open(descriptor, &header)
+      // The file may have been rewritten since the last band.
+      guard header.width == width, header.height == height, header.is_interlaced else { return false }
+    }
+    guard let decoder else { return false }
+    return format == .png
+      ? pixels_png_read(decoder, band.baseAddress, UInt32(nextIndex), UInt32(min(rowsPerBand, height - nextIndex)))
+      : pixels_jpeg_read(decoder, band.baseAddress)
+  }
+
+  private func close() {
+    if let decoder { format == .png ? pixels_png_close(decoder) : pixels_jpeg_close(decoder) }
+    decoder = nil
+  }
+}

@@ -1,0 +1,61 @@
+import Catalog
+import JSON
+
+/// The index as files, for `Public/js/static-search.js`. All that it takes to rank is worked out here or passed on.
+package struct ExportedIndex {
+  /// In postings and letters. About 10 KB gzipped: a word seldom needs more than one shard, nor a shard a second trip.
+  private static let fullestShard = 8000
+
+  /// In the order that settles equal scores. Postings count places in this list.
+  package let hits: [Hit]
+  /// Runs of terms in order, each `[term, postings in names, other postings]`. A list of postings holds, for each,
+  /// the distance from the last one's place and then the field's weight.
+  package private(set) var shards: [JSON] = []
+  private var firstTerms: [String] = []
+  private var standings: [JSON] = []
+
+  package init(_ catalog: Catalog) {
+    let all = catalog.components.values.flatMap { Entry.all(of: $0.value) } + catalog.guides.map(Entry.init)
+    let entries = all.sorted { $0.listing.precedes($1.listing) }
+    hits = entries.map(\.listing.hit)
+    var postings: [String: [Lexicon.Posting]] = [:]
+    for (slot, entry) in entries.enumerated() {
+      for (term, field) in entry.terms { postings[term, default: []].append(.init(slot: slot, field: field)) }
+      if slot == 0 || entries[slot - 1].listing.standing != entry.listing.standing {
+        standings.append([slot, entry.listing.standing.rawValue].json)
+      }
+    }
+    var (shard, size) = ([JSON](), 0)
+    // JavaScript orders strings by their UTF-16.
+    for (term, list) in postings.sorted(by: { $0.key.utf16.lexicographicallyPrecedes($1.key.utf16) }) {
+      if size + list.count > Self.fullestShard, !shard.isEmpty {
+        shards.append(.array(shard))
+        (shard, size) = ([], 0)
+      }
+      if shard.isEmpty { firstTerms.append(term) }
+      shard.append(
+        [term.json, Self.packed(list.filter(\.field.isName)), Self.packed(list.filter { !$0.field.isName })].json)
+      size += list.count + term.utf8.count
+    }
+    if !shard.isEmpty { shards.append(.array(shard)) }
+  }
+
+  /// Each shard's first term, the place at which each standing starts, and the ranking's constants.
+  package var manifest: JSON {
+    [
+      "firstTerms": firstTerms, "standings": standings, "whole": Match.whole.rawValue, "prefix": Match.prefix.rawValue,
+      "misspelt": Match.misspelt.rawValue, "shortestMisspelling": Match.shortestMisspelling,
+      "exactNameBonus": exactNameBonus, "mostHits": SearchIndex.mostHits,
+    ]
+  }
+
+  private static func packed(_ postings: [Lexicon.Posting]) -> JSON {
+    var last = 0
+    var numbers: [JSON] = []
+    for posting in postings {
+      numbers += [.int(posting.slot - last), .int(posting.weight)]
+      last = posting.slot
+    }
+    return .array(numbers)
+  }
+}

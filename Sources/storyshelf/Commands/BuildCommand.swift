@@ -1,0 +1,65 @@
+import Catalog
+import Export
+import Foundation
+import Synchronization
+import Workspace
+
+extension Command {
+  static let build = Command(
+    name: "build",
+    summary: "Write the site as static files, for any web host",
+    ownFlags: [.output],
+    examples: [("build path/to/repo --output site", "Write the site for GitHub Pages")],
+    run: runBuild
+  )
+}
+
+extension Flag {
+  fileprivate static let output = Flag("--output", "OUT", summary: "Write to this folder, replacing the last build")
+}
+
+private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
+  guard let output = arguments.value(of: .output) else {
+    throw UsageError("build needs a folder to write to, as in: storyshelf build --output site")
+  }
+  let start = ContinuousClock.now
+  let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
+  let destination = try Destination(output, repository: workspace.root)
+  let journal = Journal()
+  let edition = workspace.scan()
+  journal.lines(for: edition, filesRead: workspace.filesRead).forEach(Console.log)
+
+  // Until now a signal could end the process, since nothing was written.
+  let termination = try Termination(signals: [SIGINT, SIGTERM, SIGHUP])
+  // A limit on file size must fail the write, so that the staged files are removed.
+  signal(SIGXFSZ, SIG_IGN)
+  let meter = ProgressMeter()
+  let exporter = Exporter(edition, root: workspace.root, isCancelled: { termination.isRequested }) {
+    meter.show($0.rawValue, done: $1, of: $2)
+  }
+  let report: Exporter.Report
+  do { report = try exporter.export(to: destination) } catch {
+    guard termination.isRequested else { throw error }
+    Console.log("storyshelf: \(error)")
+    termination.endAsSignalled()
+  }
+  for problem in report.problems { Console.log("\(problem.file): warning: \(problem.message)") }
+  let milliseconds = Int((ContinuousClock.now - start) / .milliseconds(1))
+  Console.log(
+    "Wrote \(output) in \(milliseconds) ms. Pages: \(report.pages), images: \(report.images), "
+      + "thumbnails: \(report.thumbnails) (\(report.reusedThumbnails) reused)")
+  return .done
+}
+
+/// A line when a stage ends, and one each second while it lasts, which suits a terminal and a CI log alike.
+private final class ProgressMeter: Sendable {
+  private let lastLine = Mutex(ContinuousClock.now)
+
+  func show(_ stage: String, done: Int, of total: Int) {
+    lastLine.withLock { last in
+      guard done == total || .now - last >= .seconds(1) else { return }
+      last = .now
+      Console.log("Writing \(stage): \(done * 100 / total)%")
+    }
+  }
+}
