@@ -1,46 +1,103 @@
-// One choice of variant holds for the whole page and lives in its address, as in `?appearance=dark`.
+// Shows, of each picture, the renderings that the reader's choice asks for.
 
-const AXES = ["appearance", "textSize", "direction", "locale", "device", "os"];
+import { AXES, choice, DEFAULTS, titleOf } from "./choice.js";
 
-/**
- * Shows, of each picture, the rendering nearest to the choice.
- * @param {ParentNode} scope
- */
+/** @typedef {import("./choice.js").Choice} Choice */
+
+const TEXT_SIZES = ["xs", "s", "m", "l", "xl", "xxl", "xxxl", "ax1", "ax2", "ax3", "ax4", "ax5"];
+
+/** @param {ParentNode} scope */
 export function showVariants(scope) {
-  const choice = new URLSearchParams(location.search);
-  for (const picture of scope.querySelectorAll(".picture")) {
-    const shown = nearest(picture, choice);
-    for (const figure of picture.children) figure.toggleAttribute("data-shown", figure === shown);
+  document.documentElement.dataset.background = choice.background;
+  document.documentElement.dataset.view = choice.view;
+  for (const canvas of scope.querySelectorAll(".canvas")) {
+    const pictures = [...canvas.querySelectorAll(".picture")];
+    const misses = pictures.map((picture) => showRenderings([...picture.children]));
+    const note = canvas.querySelector(".fallback");
+    if (note) note.textContent = describe(misses);
+    const hasRows = Boolean(choice.view) && pictures.some((picture) => picture.childElementCount > 1);
+    canvas.parentElement?.toggleAttribute("data-rows", hasRows);
   }
-  for (const group of scope.querySelectorAll(".switch")) {
-    const pressed = nearest(group, choice);
-    for (const button of group.children) button.setAttribute("aria-pressed", String(button === pressed));
-  }
-}
-
-/** @param {HTMLElement} button */
-export function chooseVariant(button) {
-  const url = new URL(location.href);
-  for (const axis of AXES) url.searchParams.delete(axis);
-  for (const [axis, value] of new URLSearchParams(button.dataset.axes)) url.searchParams.set(axis, value);
-  history.replaceState(null, "", url);
-  // The stories above may change height, and the button should stay under the pointer.
-  const top = button.getBoundingClientRect().top;
-  showVariants(document);
-  scrollBy(0, button.getBoundingClientRect().top - top);
 }
 
 /**
- * The child that agrees with the choice on most axes, then the one that adds fewest of its own, then the first.
- * @param {Element} parent
- * @param {URLSearchParams} choice
+ * @param {Element[]} figures The renderings of one picture.
+ * @returns {string[]} What was asked for and not recorded.
  */
-function nearest(parent, choice) {
-  const children = [...parent.children];
-  const scores = children.map((child) => {
-    const axes = [...new URLSearchParams(child.getAttribute("data-axes") ?? "")];
-    const agreeing = axes.filter(([axis, value]) => choice.get(axis) === value).length;
-    return agreeing * (AXES.length + 1) - (axes.length - agreeing);
+function showRenderings(figures) {
+  if (choice.view === "all") {
+    for (const figure of figures) figure.setAttribute("data-shown", "");
+    return [];
+  }
+  const first = nearest(figures, choice);
+  const misses = lacking(first, choice);
+  let second;
+  if (choice.view === "compare" && figures.length > 1) {
+    const [, axis, value] = /^(\w+):(.+)/.exec(choice.versus ?? "") ?? [];
+    const versus = axis ? { [axis]: value } : {};
+    const others = figures.filter((figure) => figure !== first);
+    const matching = others.filter((figure) => lacking(figure, versus).length === 0);
+    second = nearest(matching.length ? matching : others, { ...axesOf(first), ...versus });
+    if (!matching.length) misses.push(...lacking(first, versus));
+  }
+  for (const figure of figures) {
+    if (figure === first || figure === second) figure.setAttribute("data-shown", figure === first ? "" : "second");
+    else figure.removeAttribute("data-shown");
+  }
+  return misses;
+}
+
+/** @param {string[][]} misses For each picture of a story. */
+function describe(misses) {
+  const count = misses.filter((missed) => missed.length).length;
+  if (count === 0) return "";
+  const subject = count < misses.length ? `${count} of ${misses.length} pictures not` : "Not";
+  return `${subject} recorded in ${[...new Set(misses.flat())].join(" · ")}. Showing the nearest.`;
+}
+
+/**
+ * @param {Element} figure
+ * @returns {Choice}
+ */
+function axesOf(figure) {
+  return { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(figure.getAttribute("data-axes") ?? "")) };
+}
+
+/**
+ * @param {Element} figure
+ * @param {Choice} wanted
+ */
+function lacking(figure, wanted) {
+  const axes = axesOf(figure);
+  return AXES.flatMap((axis) => {
+    const value = wanted[axis];
+    return value && value !== axes[axis] ? (axis === "textSize" ? "Text " : "") + titleOf(axis, value) : [];
   });
-  return children[scores.indexOf(Math.max(...scores))];
+}
+
+/**
+ * What the reader chose counts before what they left at its default. Figures come plainest first, which settles ties.
+ * @param {Element[]} figures
+ * @param {Choice} wanted
+ */
+function nearest(figures, wanted) {
+  const ranked = [...AXES.filter((axis) => wanted[axis]), ...AXES.filter((axis) => !wanted[axis])];
+  const costs = figures.map((figure) => {
+    const axes = axesOf(figure);
+    // Every distance is below 16, so each axis is one hexadecimal digit.
+    return ranked.reduce((cost, axis) => cost * 16 + distance(axis, wanted[axis] || DEFAULTS[axis], axes[axis]), 0);
+  });
+  return figures[costs.indexOf(Math.min(...costs))];
+}
+
+/**
+ * @param {string} axis
+ * @param {string | undefined} wanted
+ * @param {string | undefined} actual
+ */
+function distance(axis, wanted, actual = "") {
+  if (!wanted || wanted === actual) return 0;
+  if (axis === "textSize") return Math.abs(TEXT_SIZES.indexOf(wanted) - TEXT_SIZES.indexOf(actual));
+  // Another iPad is nearer to an iPad than any iPhone is, and `en-GB` is near to `en`.
+  return wanted.split(/[ -]/)[0] === actual.split(/[ -]/)[0] ? 1 : 2;
 }

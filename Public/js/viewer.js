@@ -1,23 +1,77 @@
 // Starts what stories need, on any page that shows one.
 
+import { readChoice, writeChoice } from "./choice.js";
 import { copyCode } from "./clipboard.js";
+import { markContents, sectionInView } from "./contents.js";
 import { chooseEditor, linkToEditor, startEditorLinks } from "./editor.js";
-import { chooseVariant, showVariants } from "./variants.js";
+import { copyLink, showEmbedCode } from "./sharing.js";
+import { chooseFrom, cycle, showChoice } from "./toolbar.js";
+import { showVariants } from "./variants.js";
 
 /**
  * What each `data-action` does. One listener serves them all, so buttons that arrive in an update need no wiring.
- * @type {Record<string, (button: HTMLElement) => unknown>}
+ * @type {Record<string, ((control: HTMLElement) => unknown) | undefined>}
  */
-const actions = { copy: copyCode, "choose-variant": chooseVariant, "choose-editor": chooseEditor };
+const actions = {
+  choose: chooseFrom,
+  "choose-editor": chooseEditor,
+  copy: copyCode,
+  "copy-link": copyLink,
+  embed: showEmbedCode,
+  inspect,
+};
 
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("[data-action]");
-  if (button instanceof HTMLElement) actions[button.dataset.action ?? ""]?.(button);
-});
-document.addEventListener("storyshelf:updated", () => {
+/** @type {Record<string, (() => unknown) | undefined>} */
+const keys = {
+  b: () => cycle("background"),
+  d: () => cycle("appearance"),
+  v: () => cycle("view"),
+  i() {
+    const mounts = [...(sectionInView()?.querySelectorAll("[data-shown] .mount") ?? [])];
+    const mount = document.activeElement?.closest(".mount") ?? mounts.find((it) => it.getBoundingClientRect().bottom > 0);
+    if (mount) inspect(mount);
+  },
+};
+
+/** @param {Element} mount */
+async function inspect(mount) {
+  const figure = mount.closest("figure");
+  if (figure) (await import("./inspector/dialog.js")).inspect(figure);
+}
+
+function show() {
   showVariants(document);
+  showChoice();
   linkToEditor(document);
-});
+  if (document.querySelector("main .canvas")) writeChoice();
+  requestAnimationFrame(markContents);
+}
 
-showVariants(document);
+document.addEventListener("click", (event) => {
+  const control = event.target instanceof Element && event.target.closest("[data-action]");
+  const action = control instanceof HTMLElement && actions[control.dataset.action ?? ""];
+  // With a modifier, a click on a picture is one on a plain link to its file.
+  if (!action || (control.matches("a") && (event.metaKey || event.ctrlKey || event.shiftKey))) return;
+  event.preventDefault();
+  action(control);
+});
+document.addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && chooseFrom(target));
+document.addEventListener("keydown", ({ key, target, metaKey, ctrlKey, altKey }) => {
+  if (metaKey || ctrlKey || altKey || document.querySelector("dialog[open]")) return;
+  if (!(target instanceof Element && target.closest("input, select, textarea"))) keys[key?.toLowerCase()]?.();
+});
+// Folding something long pulls its button far above the window.
+document.addEventListener(
+  "toggle",
+  ({ target }) => target instanceof Element && target.matches(".unfold:not([open])") && target.scrollIntoView({ block: "nearest" }),
+  true,
+);
+document.addEventListener("storyshelf:updated", show);
+addEventListener("scroll", markContents, { passive: true });
+addEventListener("resize", markContents);
+// Going back to another story of this page restores an address from before the latest choice.
+addEventListener("popstate", show);
+
+readChoice(true);
+show();
 startEditorLinks();

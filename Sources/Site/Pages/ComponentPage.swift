@@ -8,16 +8,19 @@ extension Page {
     let prose = Prose(context, takenAnchors: Set(component.stories.map(\.id.anchor)))
     let reference = component.reference
     let documentation = prose.html(reference.documentation, in: component.file, headingLevel: 2)
-    let stories: [JSON] = component.stories.map { story in
+    let stories: [JSON] = Self.pictureFirst(component.stories).map { story in
       storyModel(story, of: component, context).merging([
         "name": story.name, "anchor": story.id.anchor, "tags": story.tags, "status": story.status,
         "documentation": prose.html(story.documentation, in: story.file, headingLevel: 3),
+        "isWordy": Self.isWordy(story.documentation), "runURL": reader.runURL(for: story),
       ])
     }
     let notes = component.notes.compactMap { prose.html($0.markdown, in: $0.path, headingLevel: 3, dropsTitle: true) }
     let files = Set([component.file] + component.stories.map(\.file) + component.notes.map(\.path))
     // What is wrong with an image is said where the image would be.
     let diagnostics = component.isOrphanage ? [] : files.flatMap(reader.diagnostics).sorted()
+    // One short call is a fine subtitle. More would push the first picture off the screen.
+    let callsLead = stories.isEmpty || reference.calls.count == 1 && !reference.calls.contains { $0.contains("\n") }
     self.init(
       template: "component", title: component.name,
       data: [
@@ -27,13 +30,31 @@ extension Page {
         "place": component.isOrphanage ? nil : placeModel(component.file, line: component.line, reader),
         "diagnostics": diagnostics.map { diagnosticModel($0, reader) },
         "documentation": documentation, "summary": component.summary,
-        "calls": reference.calls.map(callModel), "hasCalls": !reference.calls.isEmpty,
+        "calls": reference.calls.map(callModel), "callsLead": callsLead && !reference.calls.isEmpty,
+        "callsFollow": !callsLead && !reference.calls.isEmpty,
+        "isWordy": !stories.isEmpty && Self.isWordy(reference.documentation),
+        // Two notices leave room for a picture below them.
+        "foldedDiagnostics": diagnostics.count > 2 ? diagnostics.count.counting("problem") : nil,
+        "toolbar": toolbarModel(component.stories), "hasContents": stories.count > 1,
+        // Up to here a browser lays the whole page out with no delay that shows.
+        "isCrowded": stories.count > 40,
         "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.isOrphanage,
         "starter": stories.isEmpty ? Self.starter(for: component) : nil,
-        "lacksPictures": !stories.isEmpty && component.snapshotCount == 0,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
         "notes": notes, "hasNotes": !notes.isEmpty,
       ])
+  }
+
+  /// The author's order, unless that would open the page without a picture when there is one.
+  private static func pictureFirst(_ stories: [Story]) -> [Story] {
+    guard stories.first?.snapshots.isEmpty == true else { return stories }
+    return stories.filter { !$0.snapshots.isEmpty } + stories.filter(\.snapshots.isEmpty)
+  }
+
+  /// Whether a comment takes clearly more than the three lines that it would be folded to.
+  private static func isWordy(_ markdown: String?) -> Bool {
+    guard let bytes = markdown?.utf8 else { return false }
+    return bytes.count > 400 || bytes.count { $0 == UInt8(ascii: "\n") } > 5 || markdown?.contains("![") == true
   }
 
   private static func crumbs(of component: Component) -> [JSON] {

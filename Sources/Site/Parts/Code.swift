@@ -3,8 +3,14 @@ import SwiftOutline
 
 /// The data for `parts/code`.
 func codeModel(_ code: String, isHighlighted: Bool = true) -> JSON {
-  guard isHighlighted else { return ["spans": [["text": code, "role": JSON.null] as JSON]] }
-  return ["spans": Highlighter.spans(in: code).map { ["text": $0.text, "role": $0.role?.rawValue] as JSON }]
+  // Code folds to about 16 lines, which is worth a click only when it hides half as many again.
+  let longestUnfolded = 24
+  let lines = code.utf8.count { $0 == UInt8(ascii: "\n") } + 1
+  let spans: [JSON] =
+    isHighlighted
+    ? Highlighter.spans(in: code).map { ["text": $0.text, "role": $0.role?.rawValue] }
+    : [["text": code, "role": JSON.null]]
+  return ["spans": spans, "foldedLines": lines > longestUnfolded ? lines.grouped : nil]
 }
 
 /// The data for `parts/code`, for a call whose `<#blanks#>` show as they do in Xcode and are copied whole.

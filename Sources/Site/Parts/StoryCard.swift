@@ -11,10 +11,13 @@ func storyModel(_ story: Story, of component: Component, _ context: PageContext)
     }
     return ["renderings": models]
   }
+  // As many as `story.css` shows before the rest are unfolded.
+  let picturesBeforeFold = 12
   return [
+    "storyID": story.id.string, "isTest": story.kind == .test,
+    "pictureCount": pictures.count > picturesBeforeFold ? pictures.count.grouped : nil,
     "code": story.code.nonEmpty.map { codeModel($0) },
     "place": story.kind == .orphan ? nil : placeModel(story.file, line: story.line, context.reader),
-    "choices": variants.choices, "hasChoices": !variants.choices.isEmpty,
     "pictures": pictures, "hasPictures": !pictures.isEmpty,
     "isStacked": story.code.isEmpty || needsFullWidth(variants),
   ]
@@ -35,6 +38,11 @@ private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
     "axes": Variants.query(snapshot.variant.axes), "label": snapshot.variant.label, "setting": setting,
     "isDark": snapshot.isDark, "path": snapshot.path.string, "reason": messageModel(snapshot.reason),
     "isSmall": snapshot.points.map { $0.width < 240 && $0.height < 80 } ?? false,
+    // Larger than a phone on its side, so a grid shows it at half size.
+    "isLarge": snapshot.points.map { $0.width > 440 || $0.height > 440 } ?? false,
+    // Longer than any iPad, it is scrolling content, and is cut until the reader unfolds it.
+    "isTall": snapshot.points.map { $0.height > 1400 && $0.height / 2 > $0.width } ?? false,
+    "scale": snapshot.scale,
     "points": snapshot.points.map { "\($0.width) × \($0.height) pt" },
     "pixels": snapshot.image.size.map { "\($0.width) × \($0.height) px at \(snapshot.scale)×, \(origin)" },
   ]

@@ -1,0 +1,97 @@
+// Draws the part of the image that is in the window, so the canvas is never larger than the screen.
+
+/** @typedef {import("./camera.js").Camera} Camera */
+/** @typedef {import("./camera.js").Point} Point */
+/** @typedef {CanvasRenderingContext2D} Context */
+
+const RULER = 20;
+/** From here the lines between pixels take little from their colour. */
+const GRID_ZOOM = 12;
+/** Rare in interfaces, and so seen on most. */
+const MARK = "#f0288c";
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Camera} camera
+ * @param {ImageBitmap} bitmap
+ * @param {{ from: Point, to: Point }[]} boxes What the tool has marked.
+ */
+export function paint(canvas, camera, bitmap, boxes) {
+  const { window, zoom } = camera;
+  const [width, height] = [window.width, window.height].map((length) => Math.round(length * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  context.clearRect(0, 0, window.width, window.height);
+
+  const [near, far] = [camera.toImage({ x: 0, y: 0 }), camera.toImage({ x: window.width, y: window.height })];
+  const [left, top] = [Math.max(0, Math.floor(near.x)), Math.max(0, Math.floor(near.y))];
+  const across = Math.min(bitmap.width, Math.ceil(far.x)) - left;
+  const down = Math.min(bitmap.height, Math.ceil(far.y)) - top;
+  const { x, y } = camera.toWindow({ x: left, y: top });
+  context.imageSmoothingEnabled = zoom * devicePixelRatio < 1;
+  context.imageSmoothingQuality = "medium";
+  context.drawImage(bitmap, left, top, across, down, x, y, across * zoom, down * zoom);
+  if (zoom >= GRID_ZOOM) {
+    const hair = 1 / devicePixelRatio;
+    context.fillStyle = "#8884";
+    for (let column = 1; column < across; column++) context.fillRect(x + column * zoom, y, hair, down * zoom);
+    for (let row = 1; row < down; row++) context.fillRect(x, y + row * zoom, across * zoom, hair);
+  }
+  for (const { from, to } of boxes) paintBox(context, camera.toWindow(from), camera.toWindow(to));
+  paintRulers(context, camera, getComputedStyle(canvas));
+}
+
+/**
+ * @param {Context} context
+ * @param {Point} from
+ * @param {Point} to
+ */
+function paintBox(context, from, to) {
+  const path = new Path2D();
+  path.rect(from.x, from.y, to.x - from.x, to.y - from.y);
+  // Arms, since the box may be too small to see.
+  const arm = 7;
+  for (const { x, y } of [from, to]) {
+    const [right, down] = from.x === to.x && from.y === to.y ? [1, 1] : [from.x + to.x - 2 * x, from.y + to.y - 2 * y];
+    path.moveTo(x - (right < 0 ? -arm : arm), y);
+    path.lineTo(x, y);
+    path.lineTo(x, y - (down < 0 ? -arm : arm));
+  }
+  if (from.x === to.x && from.y === to.y) {
+    path.moveTo(to.x + arm, to.y);
+    path.lineTo(to.x, to.y);
+    path.lineTo(to.x, to.y + arm);
+  }
+  Object.assign(context, { strokeStyle: "#fff", lineWidth: 3 }).stroke(path);
+  Object.assign(context, { strokeStyle: MARK, lineWidth: 1.5 }).stroke(path);
+}
+
+/**
+ * Scales in points along the top and the left.
+ * @param {Context} context
+ * @param {Camera} camera
+ * @param {CSSStyleDeclaration} style The stylesheet lends its colours as `color` and `outline-color`.
+ */
+function paintRulers(context, { window, image, zoom, x, y }, style) {
+  const point = zoom * image.scale;
+  // Far enough apart for a label of five digits.
+  const step = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000].find((it) => it * point >= 48) ?? 10000;
+  context.font = "10px system-ui, sans-serif";
+  for (const isUpright of [false, true]) {
+    const [origin, length, extent] = isUpright ? [y, window.height, image.height] : [x, window.width, image.width];
+    context.save();
+    context.fillStyle = style.outlineColor;
+    context.fillRect(0, 0, isUpright ? RULER : length, isUpright ? length : RULER);
+    context.fillStyle = style.color;
+    if (isUpright) context.rotate(-Math.PI / 2);
+    const last = Math.min(extent / image.scale, (length - origin) / point);
+    for (let at = Math.max(0, Math.ceil((RULER - origin) / point / step)) * step; at <= last; at += step) {
+      const place = Math.round(origin + at * point) * (isUpright ? -1 : 1);
+      context.fillRect(place - 0.5, RULER - 5, 1, 5);
+      context.fillText(String(at), place - context.measureText(String(at)).width / 2, RULER - 8);
+    }
+    context.restore();
+  }
+}
