@@ -13,58 +13,58 @@ import { showVariants } from "./variants.js";
 const POLL_MS = 2000;
 
 const id = new URLSearchParams(location.search).get("id") ?? "";
-const holder = find("#_story", HTMLElement);
-const link = find("#_page", HTMLAnchorElement);
+const main = find("main", HTMLElement);
 let lastAnswer = "";
 
-/** Takes the story from its component's page, which is all that a static site has. */
-async function load() {
+/** @param {string} html */
+const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+/** A static site has one bare page for all stories, so it takes this one from its component's page. */
+async function lookUp() {
   const [, component, anchor] = /^([^/.]+?)--(.+)/.exec(id) ?? [];
-  if (!component) return sayUnknown();
+  if (!component) return false;
   const address = new URL(`components/${encodeURIComponent(component)}/`, root);
-  const response = await fetch(address, { cache: "no-cache" });
-  if (response.status === 404) return sayUnknown();
-  if (!response.ok) throw new Error(`The server answered ${response.status}`);
-  const answer = await response.text();
-  if (answer === lastAnswer) return;
-  const page = new DOMParser().parseFromString(answer, "text/html");
+  const page = parse(await (await fetch(address)).text());
   const story = page.getElementById(anchor);
   const card = story?.querySelector(":scope > .card");
-  if (!story || !card) return sayUnknown();
-  lastAnswer = answer;
+  if (!story || !card) return false;
   for (const name of ["src", "href"]) {
     for (const element of card.querySelectorAll(`[${name}]`)) {
       element.setAttribute(name, new URL(element.getAttribute(name) ?? "", address).href);
     }
   }
   document.title = `${page.querySelector("h1")?.textContent} › ${story.querySelector("h2")?.textContent}`;
-  link.textContent = document.title;
-  link.href = new URL(`#${anchor}`, address).href;
-  const next = page.createElement("div");
-  next.append(card);
-  morphChildren(holder, next);
-  find("#_unknown", HTMLElement).hidden = true;
-  find("#_found", HTMLElement).hidden = false;
+  const href = new URL(`#${anchor}`, address).href;
+  Object.assign(find("#_page", HTMLAnchorElement), { href, textContent: document.title });
+  find("#_story", HTMLElement).append(card);
+  return true;
+}
+
+async function refresh() {
+  const response = await fetch(location.href, { cache: "no-cache" });
+  const answer = await response.text();
+  if (answer === lastAnswer) return;
+  const next = parse(answer);
+  // A proxy's error page, or the first scan after a restart.
+  if (!next.getElementById("_found")) return;
+  lastAnswer = answer;
+  document.title = next.title;
+  morphChildren(main, find("main", HTMLElement, next));
   show();
-}
-
-function show() {
-  showVariants(holder);
-  link.href = withChoice(new URL(link.href), true).href;
-  for (const mount of holder.querySelectorAll("a")) mount.target = "_blank";
-}
-
-function sayUnknown() {
-  lastAnswer = "";
-  find("#_id", HTMLElement).textContent = id ? ` “${id}”` : "";
-  find("#_unknown", HTMLElement).hidden = false;
-  find("#_found", HTMLElement).hidden = true;
 }
 
 async function follow() {
   // While the server is away, the last picture stays.
-  if (!document.hidden) await load().catch(() => {});
+  if (!document.hidden) await refresh().catch(() => {});
   setTimeout(follow, POLL_MS);
+}
+
+function show() {
+  showVariants(main);
+  const link = find("#_page", HTMLAnchorElement);
+  link.href = withChoice(new URL(link.href), true).href;
+  for (const mount of main.querySelectorAll("a")) mount.target = "_blank";
+  if (id) document.getElementById("_id")?.replaceChildren(`“${id}”`);
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -72,6 +72,6 @@ document.addEventListener("click", ({ target }) => {
 });
 
 readChoice(false);
+if (document.documentElement.hasAttribute("data-live")) setTimeout(follow, POLL_MS);
+else find((await lookUp().catch(() => false)) ? "#_found" : "#_unknown", HTMLElement).hidden = false;
 show();
-if (document.documentElement.hasAttribute("data-live")) follow();
-else load().catch(sayUnknown);

@@ -28,7 +28,8 @@ const keys = {
   v: () => cycle("view"),
   i() {
     const mounts = [...(sectionInView()?.querySelectorAll("[data-shown] .mount") ?? [])];
-    const mount = document.activeElement?.closest(".mount") ?? mounts.find((it) => it.getBoundingClientRect().bottom > 0);
+    const mount =
+      document.activeElement?.closest(".mount") ?? mounts.find((it) => it.getBoundingClientRect().bottom > 0);
     if (mount) inspect(mount);
   },
 };
@@ -63,7 +64,8 @@ document.addEventListener("keydown", ({ key, target, metaKey, ctrlKey, altKey })
 // Folding something long pulls its button far above the window.
 document.addEventListener(
   "toggle",
-  ({ target }) => target instanceof Element && target.matches(".unfold:not([open])") && target.scrollIntoView({ block: "nearest" }),
+  ({ target }) =>
+    target instanceof Element && target.matches(".unfold:not([open])") && target.scrollIntoView({ block: "nearest" }),
   true,
 );
 document.addEventListener("storyshelf:updated", show);

@@ -73,7 +73,8 @@ export class Camera {
   step(direction) {
     const small = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2].map((size) => size / this.image.scale);
     const steps = [...small.filter((zoom) => zoom < 1), 1, 2, 4, 8, 16, 32, LARGEST_ZOOM];
-    const next = direction > 0 ? steps.find((it) => it > this.zoom * 1.01) : steps.findLast((it) => it < this.zoom / 1.01);
+    const next =
+      direction > 0 ? steps.find((it) => it > this.zoom * 1.01) : steps.findLast((it) => it < this.zoom / 1.01);
     return next ?? this.zoom;
   }
 

@@ -14,7 +14,19 @@ const PAN_STEP = 60;
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, string | undefined>} */
-const KEYS = { m: "move", r: "ruler", c: "colour", b: "background", "+": "in", "=": "in", "-": "out", 0: "fit", 1: "actual", "[": "previous", "]": "next" };
+const KEYS = {
+  m: "move",
+  r: "ruler",
+  c: "colour",
+  b: "background",
+  "+": "in",
+  "=": "in",
+  "-": "out",
+  0: "fit",
+  1: "actual",
+  "[": "previous",
+  "]": "next",
+};
 
 const dialog = /** @type {HTMLDialogElement} */ (instantiate("#_inspector"));
 const lens = find(".lens", HTMLElement, dialog);
@@ -82,7 +94,11 @@ async function load(figure) {
   }
   lens.classList.toggle("dark", figure.matches(".dark"));
   camera.window = { width: lens.clientWidth, height: lens.clientHeight };
-  camera.image = { width: loaded.bitmap.width, height: loaded.bitmap.height, scale: Number(figure.getAttribute("data-scale")) };
+  camera.image = {
+    width: loaded.bitmap.width,
+    height: loaded.bitmap.height,
+    scale: Number(figure.getAttribute("data-scale")),
+  };
   if (holdsStill) camera.pan(0, 0);
   else {
     camera.fit(false);

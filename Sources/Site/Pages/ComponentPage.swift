@@ -8,7 +8,7 @@ extension Page {
     let prose = Prose(context, takenAnchors: Set(component.stories.map(\.id.anchor)))
     let reference = component.reference
     let documentation = prose.html(reference.documentation, in: component.file, headingLevel: 2)
-    let stories: [JSON] = Self.pictureFirst(component.stories).map { story in
+    let stories: [JSON] = component.storiesInPageOrder.map { story in
       storyModel(story, of: component, context).merging([
         "name": story.name, "anchor": story.id.anchor, "tags": story.tags, "status": story.status,
         "documentation": prose.html(story.documentation, in: story.file, headingLevel: 3),
@@ -45,12 +45,6 @@ extension Page {
       ])
   }
 
-  /// The author's order, unless that would open the page without a picture when there is one.
-  private static func pictureFirst(_ stories: [Story]) -> [Story] {
-    guard stories.first?.snapshots.isEmpty == true else { return stories }
-    return stories.filter { !$0.snapshots.isEmpty } + stories.filter(\.snapshots.isEmpty)
-  }
-
   /// Whether a comment takes clearly more than the three lines that it would be folded to.
   private static func isWordy(_ markdown: String?) -> Bool {
     guard let bytes = markdown?.utf8 else { return false }
@@ -76,5 +70,13 @@ extension Page {
     let call = component.reference.calls.first ?? component.name + "()"
     let body = call.hasPrefix(".") ? "<#View#>\n  " + call : call
     return callModel("#Preview {\n  \(body.replacing("\n", with: "\n  "))\n}")
+  }
+}
+
+extension Component {
+  /// The author's order, unless that would open the page without a picture when there is one.
+  var storiesInPageOrder: [Story] {
+    guard stories.first?.snapshots.isEmpty == true else { return stories }
+    return stories.filter { !$0.snapshots.isEmpty } + stories.filter(\.snapshots.isEmpty)
   }
 }

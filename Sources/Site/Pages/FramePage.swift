@@ -3,7 +3,10 @@ import JSON
 
 /// The data for `frame`: one story with nothing around it.
 func frameModel(_ id: StoryID?, _ context: PageContext) -> JSON {
-  let story = id.flatMap { id in context.reader.component(id.component)?.stories.first { $0.id == id } }
-  let picture = story?.cover.map { pictureModel($0.path, $0.image, scale: $0.scale, description: story?.name ?? "") }
-  return ["title": story?.name, "picture": picture]
+  guard let id, let component = context.reader.component(id.component),
+    let story = component.stories.first(where: { $0.id == id })
+  else { return ["title": JSON.null, "story": JSON.null] }
+  return [
+    "title": "\(component.name) › \(story.name)", "pageURL": id.url, "story": storyModel(story, of: component, context),
+  ]
 }

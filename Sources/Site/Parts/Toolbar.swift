@@ -45,6 +45,6 @@ extension Variant.Axis {
   }
 
   fileprivate func sorted(_ values: [String]) -> [String] {
-    self == .textSize ? Variant.textSizes.filter(values.contains) : values.sorted().sorted { $0.naturallyPrecedes($1) }
+    self == .textSize ? Variant.textSizes.filter(values.contains) : values.sorted { $0.naturallyPrecedes($1) }
   }
 }
