@@ -1,7 +1,7 @@
 // Links into an editor need an absolute path, which pages do not hold. They are made here from the reader's own root.
 
 import { copy } from "./clipboard.js";
-import { find, root } from "./site.js";
+import { find, isLive, root } from "./site.js";
 import { stored } from "./storage.js";
 
 /**
@@ -33,6 +33,7 @@ export async function startEditorLinks() {
   });
   document.addEventListener("click", followLinkWithoutAddress);
   linkToEditor(document);
+  if (!isLive) return;
   try {
     servedRoot = (await (await fetch(new URL("api/v1/checkout", root))).json()).root ?? "";
   } catch {

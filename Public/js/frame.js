@@ -3,7 +3,7 @@
 import { readChoice, withChoice } from "./choice.js";
 import { copyCode } from "./clipboard.js";
 import { morphChildren } from "./morph.js";
-import { find, root } from "./site.js";
+import { find, isLive, root } from "./site.js";
 import { showVariants } from "./variants.js";
 
 /**
@@ -72,6 +72,6 @@ document.addEventListener("click", ({ target }) => {
 });
 
 readChoice(false);
-if (document.documentElement.hasAttribute("data-live")) setTimeout(follow, POLL_MS);
+if (isLive) setTimeout(follow, POLL_MS);
 else find((await lookUp().catch(() => false)) ? "#_found" : "#_unknown", HTMLElement).hidden = false;
 show();

@@ -52,7 +52,7 @@ function describe(misses) {
   const count = misses.filter((missed) => missed.length).length;
   if (count === 0) return "";
   const subject = count < misses.length ? `${count} of ${misses.length} pictures not` : "Not";
-  return `${subject} recorded in ${[...new Set(misses.flat())].join(" · ")}. Showing the nearest.`;
+  return `${subject} recorded for ${[...new Set(misses.flat())].join(" · ")}. Showing the nearest.`;
 }
 
 /**

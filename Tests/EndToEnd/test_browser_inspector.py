@@ -17,7 +17,9 @@ BOXES = {(30, 15, 162, 60): "#0A84FF", (180, 15, 240, 60): "#C8643210"}
 @pytest.fixture
 def kit(repo):
     dark = drawing(300, 90, {(0, 0, 300, 90): "#123456"})
-    return repo.write({"Card.swift": view("Card", "Plain"), IMAGE: drawing(300, 90, BOXES), IMAGE.replace("light", "dark"): dark})
+    return repo.write(
+        {"Card.swift": view("Card", "Plain"), IMAGE: drawing(300, 90, BOXES), IMAGE.replace("light", "dark"): dark}
+    )
 
 
 def inspect(page, url):

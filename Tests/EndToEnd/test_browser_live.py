@@ -25,7 +25,7 @@ def open_card(page, server):
 def test_an_edit_and_a_new_image_arrive_and_the_readers_place_is_kept(kit, serve, page, png):
     open_card(page, serve(kit))
     story = page.locator("#three")
-    dark = story.get_by_role("button", name="Dark")
+    dark = page.get_by_role("button", name="Dark")
     dark.click()
     story.locator("[data-shown] summary").click()
     dark.focus()

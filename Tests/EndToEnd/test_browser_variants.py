@@ -51,7 +51,7 @@ def test_a_choice_passes_through_a_page_that_lacks_it_which_shows_the_nearest_an
     expect(page.locator("#plain .fallback")).to_be_hidden()
     page.goto(url + "components/chip/")
     expect_shown(page, "tiny", "Light · Text XL")
-    expect(page.locator(".fallback")).to_have_text("Not recorded in Dark · Text XXXL. Showing the nearest.")
+    expect(page.locator(".fallback")).to_have_text("Not recorded for Dark · Text XXXL. Showing the nearest.")
     expect(page.get_by_role("button", name="Dark")).to_have_attribute("aria-pressed", "true")
     assert settings(page) == {"appearance": "dark", "textSize": "xxxl"}
     press(page, "Light")
@@ -117,8 +117,12 @@ def test_an_update_keeps_the_view_the_choice_and_what_was_unfolded(kit, serve, p
 
 
 def test_a_picture_comes_before_long_docs_calls_and_stories_without_one(repo, site, page, png):
-    inits = "".join(f"  init(title{n}: String, subtitle: String, footnote: String, icon: Image) {{}}\n" for n in range(4))
-    source = view("Card", "Bare", "Plain", comment="A paragraph.\n\n" * 30).replace("View { var", f"View {{\n{inits} var")
+    inits = "".join(
+        f"  init(title{n}: String, subtitle: String, footnote: String, icon: Image) {{}}\n" for n in range(4)
+    )
+    source = view("Card", "Bare", "Plain", comment="A paragraph.\n\n" * 30).replace(
+        "View { var", f"View {{\n{inits} var"
+    )
     page.goto(site(repo.write({"Card.swift": source, f"{FOLDER}/Plain.1.png": png(600, 600)})).url + "components/card/")
     expect(page.locator(".story h2")).to_have_text(["Plain", "Bare"])
     expect(page.locator("#plain img")).to_be_in_viewport(ratio=1)

@@ -25,7 +25,7 @@ private func leaf(_ component: Component) -> JSON {
     "tags": Set(tags).sorted(), "pictured": component.cover != nil,
     // Only ever compared, to tell what a component was renamed to, and paths would be half of the file.
     "file": String(StableHash(component.file.string).hex.suffix(6)),
-    "stories": component.stories.map { [$0.id.anchor, $0.name] },
+    "stories": component.storiesInPageOrder.map { [$0.id.anchor, $0.name] },
   ]
 }
 
