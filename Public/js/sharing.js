@@ -26,10 +26,11 @@ export function showEmbedCode(button) {
   frame.width = "100%";
   frame.height = String(contentHeight(card) + FRAME_FOOT_HEIGHT);
   frame.setAttribute("loading", "lazy");
-  frame.setAttribute("style", "border: 0");
+  // The page's policy forbids a style attribute, even on an element that is only turned into text.
+  const code = frame.outerHTML.replace(/><\/iframe>$/, ' style="border: 0"$&');
 
   const dialog = /** @type {HTMLDialogElement} */ (instantiate("#_embed"));
-  find("code", HTMLElement, dialog).textContent = frame.outerHTML;
+  find("code", HTMLElement, dialog).textContent = code;
   find("a", HTMLAnchorElement, dialog).href = url.href;
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

@@ -112,7 +112,7 @@ def test_markup_stays_text_in_the_inspector_the_embed_code_and_the_bare_page(rep
     page.goto(f"{site(repo).url}components/card/?device={quote(MARKUP)}")
     expect(page.locator(".fallback")).to_contain_text(MARKUP)
     page.locator(".mount").click()
-    expect(page.locator("#_inspected")).to_contain_text("<img")
+    expect(page.locator("#_inspected")).to_contain_text("onerror")
     expect(page.locator(".inspector output")).to_contain_text("60 × 30 px")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Embed").last.click()

@@ -172,6 +172,8 @@ def test_a_component_page_with_its_styles_and_scripts_is_under_60_kb(kit, serve)
         seen.add(path)
         response = server.get(path)
         total += len(gzip.compress(response.body))
-        waiting |= {urljoin(path, link) for link in re.findall(r'"([^"]+\.(?:css|js))"', response.text)} - seen
+        # What a template holds, and what a script imports by a call, is loaded on demand.
+        eager = re.sub(r"<template.*?</template>|import\(.*?\)", "", response.text, flags=re.DOTALL)
+        waiting |= {urljoin(path, link) for link in re.findall(r'"([^"]+\.(?:css|js))"', eager)} - seen
     assert any(path.endswith("/morph.js") for path in seen)
     assert total < 60_000

@@ -17,7 +17,7 @@ export function followGestures(lens, camera, { isMoving, stroke, redraw }) {
   /** @param {MouseEvent} event */
   function placeOf({ clientX, clientY }) {
     const { left, top } = lens.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    return { x: clientX - left, y: clientY - top - lens.clientTop };
   }
 
   function grip() {
