@@ -26,7 +26,8 @@ extension Edition {
     // Half of the longest path on a Mac leaves the rest for the output folder.
     let (longestFileName, longestPath) = (255, 512)
     let parts = path.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).map { String(utf8: $0) }
-    guard !path.utf8.contains(0), path.utf8.count <= longestPath, parts.allSatisfy({ (1...longestFileName).contains($0.utf8.count) }),
+    guard !path.utf8.contains(0), path.utf8.count <= longestPath,
+      parts.allSatisfy({ (1...longestFileName).contains($0.utf8.count) }),
       !parts.dropLast().contains(where: { $0.utf8.first == UInt8(ascii: ".") || $0.ends(with: ".html") })
     else { return false }
     return !Route.ownNames.contains(parts[0])

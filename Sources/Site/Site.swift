@@ -69,7 +69,7 @@ package final class Site: Sendable {
     case .search(let query): page = Page(search: query, index, context)
     case .notFound(_, let guess): page = Page(notFound: guess, index, context)
     case .frame(let id): return document("frame", shell.merging(frameModel(id, context)), theme)
-    case .sidebar: return Resource(html: theme.render("sidebar", shell.merging(sidebarModel(reader))))
+    case .sidebar: return document("sidebar", shell.merging(sidebarModel(reader)), theme)
     case .alerts: return Resource(html: theme.render("alerts", shell.merging(alertsModel(reader))))
     case .tree: return Resource(json: treeModel(reader).bytes)
     case .asset(_, let name): return theme.assets[name]

@@ -42,7 +42,8 @@ package struct StaticSite: Sendable {
   /// Pages at NativeBook's addresses that lead on to ours, in order.
   package var redirects: [(path: String, bytes: [UInt8])] {
     edition.nativeBookAddresses.sorted { $0.key < $1.key }.map { path, id in
-      let data: JSON = ["name": edition.catalog[id]?.name, "target": Route.component(id).url(from: path)]
+      let data = site.shell(at: .notFound(at: path), siteTitle: edition.title, theme)
+        .merging(["name": edition.catalog[id]?.name, "target": Route.component(id).url(from: path)])
       return (path, site.document("export/redirect", data, theme).bytes)
     }
   }
@@ -78,7 +79,8 @@ package struct StaticSite: Sendable {
     let data: JSON = [
       "siteTitle": edition.title,
       "folders": (0...Self.deepestAddress).map { Route.notFound(depth: $0, guess: "").root },
-      "policy": Resource.contentSecurityPolicy.replacing("style-src 'self'", with: "style-src 'self' 'unsafe-inline'"),
+      "policy": Resource.contentSecurityPolicy.replacing("style-src 'self'", with: "style-src 'self' 'unsafe-inline'")
+        .replacing("img-src 'self'", with: "img-src 'self' data:"),
     ]
     try write(missing.path, theme.render("export/404", data))
     try write("not-found.html", site.resource(at: missing, in: edition)?.bytes ?? [])

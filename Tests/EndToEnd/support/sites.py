@@ -1,6 +1,7 @@
 """A static host that behaves like GitHub Pages, and what tests need of either kind of site."""
 
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -33,7 +34,9 @@ class StaticHost:
 
         class Handler(SimpleHTTPRequestHandler):
             def __init__(self, *arguments: Any) -> None:
-                super().__init__(*arguments, directory=str(folder))
+                # A browser that leaves a page drops what it was still loading.
+                with suppress(ConnectionError):
+                    super().__init__(*arguments, directory=str(folder))
 
             def translate_path(self, path: str) -> str:
                 requests.append(path)
