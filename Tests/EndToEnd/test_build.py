@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect
+
 from support.command import BINARY, PROJECT
 
 
@@ -44,7 +45,7 @@ def test_every_link_is_relative_and_leads_to_a_file(example, build, catalog, tmp
     for page in set(site.rglob("*.html")) - {site / "404.html"}:
         html = page.read_text()
         assert "<head>" not in html or '<head><meta http-equiv="Content-Security-Policy"' in html
-        for link in map(unescape, re.findall(r'\b(?:href|src|srcset|action)="([^"]*)"', html)):
+        for link in map(unescape, re.findall(r'\s(?:href|src|srcset|action)="([^"]*)"', html)):
             if not urlsplit(link).scheme:
                 assert not link.startswith("/"), page
                 links.add(urljoin(quote(str(page)), link))
@@ -170,7 +171,8 @@ def test_the_404_page_looks_right_and_leads_home_from_any_depth(address, repo, p
     expect(page.locator("body")).to_have_css("font-family", font)
     page.get_by_role("navigation").get_by_role("link", name="Card").click()
     expect(page).to_have_url(host.url + "components/card/")
-    assert [fault for fault in page_faults if not re.search(rf"not-found\.js|{re.escape(address)}", fault)] == []
+    expected_misses = re.compile(rf"404 .*(not-found\.js|favicon\.ico|{re.escape(address)})")
+    assert [fault for fault in page_faults if not expected_misses.search(fault)] == []
     page_faults.clear()
 
 

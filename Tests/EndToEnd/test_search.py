@@ -5,6 +5,7 @@ import random
 from urllib.parse import quote
 
 import pytest
+
 from support.command import PROJECT
 
 FIRST_HITS = {

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageCms, ImageOps
+
 from support.images import chunk
 
 SOURCE = 'import SwiftUI\nstruct Card: View { var body: some View { Text("") } }\n#Preview("Plain") { Card() }\n'

@@ -79,8 +79,7 @@ package struct StaticSite: Sendable {
     let data: JSON = [
       "siteTitle": edition.title,
       "folders": (0...Self.deepestAddress).map { Route.notFound(depth: $0, guess: "").root },
-      "policy": Resource.contentSecurityPolicy.replacing("style-src 'self'", with: "style-src 'self' 'unsafe-inline'")
-        .replacing("img-src 'self'", with: "img-src 'self' data:"),
+      "policy": Resource.contentSecurityPolicy.replacing("style-src 'self'", with: "style-src 'self' 'unsafe-inline'"),
     ]
     try write(missing.path, theme.render("export/404", data))
     try write("not-found.html", site.resource(at: missing, in: edition)?.bytes ?? [])
