@@ -45,10 +45,12 @@ export function showEmbedCode(button) {
 function contentHeight(card) {
   const stage = card.querySelector(".stage");
   if (!stage) return card.offsetHeight;
-  const pictures = new Range();
-  pictures.selectNodeContents(stage);
+  const pictures = [...stage.children].map((picture) => picture.getBoundingClientRect()).filter(({ height }) => height);
+  const span = Math.max(...pictures.map(({ bottom }) => bottom)) - pictures[0].top;
   const { paddingTop, paddingBottom } = getComputedStyle(stage);
-  const around = [...card.querySelectorAll(".canvas > :not(.stage)")].map((part) => part.clientHeight);
-  const heights = [pictures.getBoundingClientRect().height, parseFloat(paddingTop), parseFloat(paddingBottom)];
+  const around = [...card.querySelectorAll(".canvas > :not(.stage)")].map(
+    (part) => part.getBoundingClientRect().height,
+  );
+  const heights = [span, parseFloat(paddingTop), parseFloat(paddingBottom)];
   return Math.ceil([...heights, ...around].reduce((sum, height) => sum + height));
 }

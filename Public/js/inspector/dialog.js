@@ -158,7 +158,7 @@ function redraw() {
 async function draw() {
   if (!pixels) return;
   const { x, y, zoom, image } = camera;
-  paint(find("canvas", HTMLCanvasElement, lens), camera, pixels.bitmap, tools.boxes);
+  paint(find("canvas", HTMLCanvasElement, lens), camera, pixels.bitmap, tools);
   // The backdrop is cut to the window, as a zoomed image can be larger than any element may be.
   const gaps = [y, camera.window.width - x - image.width * zoom, camera.window.height - y - image.height * zoom, x];
   find(".sheet", HTMLElement, lens).style.inset = gaps.map((gap) => `${Math.max(0, gap)}px`).join(" ");
@@ -219,6 +219,7 @@ document.addEventListener("storyshelf:updated", () => {
   const figure = dialog.open && currentFigure();
   if (figure && figure.querySelector("img")?.src !== shown.url) load(figure);
 });
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 new ResizeObserver(() => {
   if (!pixels || !dialog.open) return;
   const before = camera.centre;

@@ -1,22 +1,21 @@
 // Draws the part of the image that is in the window, so the canvas is never larger than the screen.
 
 /** @typedef {import("./camera.js").Camera} Camera */
-/** @typedef {import("./camera.js").Point} Point */
 /** @typedef {CanvasRenderingContext2D} Context */
 
 const RULER = 20;
 /** From here the lines between pixels take little from their colour. */
 const GRID_ZOOM = 12;
 /** Rare in interfaces, and so seen on most. */
-const MARK = "#f0288c";
+const MARK = "#d81b7a";
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Camera} camera
  * @param {ImageBitmap} bitmap
- * @param {{ from: Point, to: Point }[]} boxes What the tool has marked.
+ * @param {import("./tools.js").Tools} tools
  */
-export function paint(canvas, camera, bitmap, boxes) {
+export function paint(canvas, camera, bitmap, tools) {
   const { window, zoom } = camera;
   const [width, height] = [window.width, window.height].map((length) => Math.round(length * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -39,30 +38,37 @@ export function paint(canvas, camera, bitmap, boxes) {
     for (let column = 1; column < across; column++) context.fillRect(x + column * zoom, y, hair, down * zoom);
     for (let row = 1; row < down; row++) context.fillRect(x, y + row * zoom, across * zoom, hair);
   }
-  for (const { from, to } of boxes) paintBox(context, camera.toWindow(from), camera.toWindow(to));
+  if (tools.name !== "move") paintMarks(context, camera, tools);
   paintRulers(context, camera, getComputedStyle(canvas));
 }
 
 /**
+ * The aim, and what the ruler spans.
  * @param {Context} context
- * @param {Point} from
- * @param {Point} to
+ * @param {Camera} camera
+ * @param {import("./tools.js").Tools} tools
  */
-function paintBox(context, from, to) {
+function paintMarks(context, camera, { name, aim, from, to = aim, size }) {
   const path = new Path2D();
-  path.rect(from.x, from.y, to.x - from.x, to.y - from.y);
-  // Arms, since the box may be too small to see.
-  const arm = 7;
-  for (const { x, y } of [from, to]) {
-    const [right, down] = from.x === to.x && from.y === to.y ? [1, 1] : [from.x + to.x - 2 * x, from.y + to.y - 2 * y];
-    path.moveTo(x - (right < 0 ? -arm : arm), y);
-    path.lineTo(x, y);
-    path.lineTo(x, y - (down < 0 ? -arm : arm));
+  const { x, y } = camera.toWindow(aim);
+  // Large enough to find at any zoom.
+  const arm = 6;
+  if (name === "colour") {
+    const side = Math.max(camera.zoom, arm) + 2;
+    path.rect(x + (camera.zoom - side) / 2, y + (camera.zoom - side) / 2, side, side);
+  } else {
+    path.rect(x - arm, y, 2 * arm, 0);
+    path.rect(x, y - arm, 0, 2 * arm);
   }
-  if (from.x === to.x && from.y === to.y) {
-    path.moveTo(to.x + arm, to.y);
-    path.lineTo(to.x, to.y);
-    path.lineTo(to.x, to.y + arm);
+  if (name === "ruler" && from) {
+    const [one, other] = [camera.toWindow(from), camera.toWindow(to)];
+    path.rect(one.x, one.y, other.x - one.x, other.y - one.y);
+    const label = size.replace(/ \(.*/, "");
+    context.font = "600 12px system-ui, sans-serif";
+    const width = context.measureText(label).width + 12;
+    const [left, top] = [(one.x + other.x - width) / 2, Math.max(one.y, other.y) + 10];
+    Object.assign(context, { fillStyle: MARK }).fillRect(left, top, width, 20);
+    Object.assign(context, { fillStyle: "#fff" }).fillText(label, left + 6, top + 14);
   }
   Object.assign(context, { strokeStyle: "#fff", lineWidth: 3 }).stroke(path);
   Object.assign(context, { strokeStyle: MARK, lineWidth: 1.5 }).stroke(path);

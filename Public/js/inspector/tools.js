@@ -33,13 +33,6 @@ export class Tools {
     else [this.from, this.to] = [this.aim, undefined];
   }
 
-  get boxes() {
-    const { name, aim, from, to } = this;
-    if (name === "colour") return [{ from: aim, to: { x: aim.x + 1, y: aim.y + 1 } }];
-    if (name !== "ruler") return [];
-    return [...(from ? [{ from, to: to ?? aim }] : []), { from: aim, to: aim }];
-  }
-
   /** Such as `x 12, y 4.33 pt`. */
   get place() {
     return `x ${this.#points(this.aim.x)}, y ${this.#points(this.aim.y)} pt`;
