@@ -24,7 +24,9 @@ async function lookUp() {
   const [, component, anchor] = /^([^/.]+?)--(.+)/.exec(id) ?? [];
   if (!component) return false;
   const address = new URL(`components/${encodeURIComponent(component)}/`, root);
-  const page = parse(await (await fetch(address)).text());
+  const response = await fetch(address);
+  if (!response.ok) return false;
+  const page = parse(await response.text());
   const story = page.getElementById(anchor);
   const card = story?.querySelector(":scope > .card");
   if (!story || !card) return false;

@@ -47,6 +47,8 @@ export function followGestures(lens, camera, { isMoving, stroke, redraw }) {
     if (pointers.delete(event.pointerId) && !movesCamera) stroke("release", camera.toImage(placeOf(event)));
   });
   lens.addEventListener("pointercancel", ({ pointerId }) => pointers.delete(pointerId));
+  // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  lens.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
   lens.addEventListener(
     "wheel",
     (event) => {
