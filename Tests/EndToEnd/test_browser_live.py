@@ -47,8 +47,8 @@ def test_a_story_added_above_does_not_move_the_one_being_read(kit, serve, page):
     open_card(page, serve(kit))
     page.locator("#three h2 a").click()
     top = page.locator("#three").bounding_box()["y"]
-    kit.save("Card.swift", CARD.replace('#Preview("One")', '#Preview("Zero") { Card() }\n#Preview("One")'))
-    expect(page.locator(".story h2")).to_have_text(["Zero", *NAMES])
+    kit.save("Card.swift", CARD.replace('#Preview("Two")', '#Preview("New") { Card() }\n#Preview("Two")'))
+    expect(page.locator(".story h2")).to_have_text(["One", "New", *NAMES[1:]])
     assert page.locator("#three").bounding_box()["y"] == pytest.approx(top, abs=1)
 
 
