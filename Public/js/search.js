@@ -42,7 +42,8 @@ function suggest() {
   suggesting = search(query, MOST_SUGGESTIONS, signal).then(
     (results) => {
       const rows = results.map((result) => resultLink(result, query));
-      const count = `${rows.length} ${rows.length === 1 ? "result" : "results"}`;
+      const all = `${rows.length} ${rows.length === 1 ? "result" : "results"}`;
+      const count = rows.length < MOST_SUGGESTIONS ? all : `The best ${all}. Shift+Enter lists more.`;
       if (!signal.aborted) show(rows, rows.length ? count : `Nothing matches “${query}”.`);
     },
     () => (signal.aborted ? undefined : show([], "Search is not available right now.")),

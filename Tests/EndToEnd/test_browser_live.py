@@ -1,6 +1,7 @@
 """An open page follows the repository without a reload."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 FOLDER = "Tests/__Snapshots__/PreviewTests.generated"
@@ -73,6 +74,57 @@ def test_a_renamed_component_says_so_and_points_to_its_successor(kit, serve, pag
     page_faults.clear()
 
 
+def test_a_removed_component_points_to_nothing_that_was_there_before(kit, serve, page, page_faults):
+    kit.write({"Panel.swift": CARD.replace("Card", "Panel")})
+    open_card(page, serve(kit))
+    expect(page.locator("#_tree .leaf")).to_have_count(2)
+    kit.remove("Card.swift")
+    expect(page.locator("#_tree .leaf")).to_have_text(["Panel"])
+    expect(page.get_by_role("alert").get_by_role("link")).to_have_text(["Go to the overview"])
+    assert Axe().run(page).violations_count == 0
+    assert all("404" in fault for fault in page_faults)
+    page_faults.clear()
+
+
+def test_a_dismissed_problem_stays_away_until_there_is_another(kit, serve, page):
+    open_card(page, serve(kit))
+    kit.save("storyshelf.json", "{")
+    page.get_by_role("button", name="Dismiss").click()
+    with page.expect_response("**/alerts.html"):
+        kit.save("Chip.swift", CARD.replace("Card", "Chip"))
+    expect(page.locator("#_tree .leaf")).to_have_count(2)
+    expect(page.locator(".alert")).to_have_count(0)
+    kit.save("storyshelf.json", '{\n\n"title": ')
+    expect(page.locator(".alert")).to_contain_text("storyshelf.json:3")
+
+
+RECORD_HIGHLIGHTS = """{
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames, options) {
+    window.highlights = [...(window.highlights ?? []), [this.id, options.easing]];
+    return animate.call(this, frames, options);
+  };
+}"""
+
+
+@pytest.mark.parametrize(("motion", "easing"), [("no-preference", "ease-in"), ("reduce", "step-end")])
+def test_only_the_story_that_changed_is_highlighted(kit, serve, new_page, motion, easing):
+    page = new_page(reduced_motion=motion)
+    page.add_init_script(RECORD_HIGHLIGHTS)
+    with page.expect_response("**/alerts.html"):
+        open_card(page, serve(kit))
+    kit.save("Card.swift", CARD.replace('#Preview("Two") { Card().tag("before")', '\n\n#Preview("Two") { Card()'))
+    assert page.wait_for_function("() => window.highlights").json_value() == [["two", easing]]
+
+
+def test_a_new_accent_and_an_overridden_template_arrive(kit, serve, page):
+    open_card(page, serve(kit))
+    kit.save("storyshelf.json", '{"accent": "#B0003A", "theme": "Theme"}')
+    expect(page.locator('#_tree [aria-current="page"]')).to_have_css("color", "rgb(176, 0, 58)")
+    kit.save("Theme/Templates/parts/crumbs.mustache", "<p>Our own crumbs</p>")
+    expect(page.locator("main")).to_contain_text("Our own crumbs")
+
+
 def test_a_page_catches_up_after_the_server_restarts(kit, serve, page, page_faults):
     server = serve(kit)
     open_card(page, server)
@@ -121,3 +173,15 @@ MORPH_RANDOM_TREES = """async () => {
 def test_any_page_can_be_morphed_into_any_other(repo, serve, page):
     page.goto(serve(repo).url)
     assert page.evaluate(MORPH_RANDOM_TREES) == []
+
+
+def test_an_update_leaves_alone_what_a_script_keeps_and_announces_itself(kit, serve, page):
+    open_card(page, serve(kit))
+    page.evaluate("""() => {
+      document.querySelector("#two").insertAdjacentHTML("afterbegin", "<p data-keep>Mine</p>");
+      document.addEventListener("storyshelf:updated", () => { window.isAnnounced = true });
+    }""")
+    kit.save("Card.swift", CARD.replace("before", "after"))
+    expect(page.locator("#two pre")).to_contain_text("after")
+    expect(page.locator("#two > [data-keep]")).to_have_text("Mine")
+    assert page.evaluate("window.isAnnounced")

@@ -2,6 +2,9 @@ import Catalog
 import JSON
 
 extension Page {
+  /// Up to this many components, a few screens of tiles, the front page shows them all.
+  private static let smallCatalog = 60
+
   init(index context: PageContext) {
     let shelf = context.reader.listing.shelf
     let guides = guideLinks(context.reader)
@@ -10,7 +13,7 @@ extension Page {
       return
     }
     // Past a few screens, each section shows two rows, and the groups that would take too long to reach are links.
-    let (mostTiles, mostSections) = (shelf.members.count > 60 ? 8 : Int.max, 24)
+    let (mostTiles, mostSections) = (shelf.members.count > Self.smallCatalog ? 8 : Int.max, 24)
     func section(_ name: String, key: String, link: String?, _ members: [Component], most: Int) -> JSON {
       let isCut = members.count > most
       return [
@@ -29,16 +32,32 @@ extension Page {
       let link = trunk.trail.isEmpty ? Route.gallery().url : trunk.url
       sections.append(section("Components", key: "components", link: link, trunk.components, most: max(24, mostTiles)))
     }
-    sections += trunk.subgroups.prefix(mostSections).map {
+    let groups = Self.leadingGroups(of: trunk)
+    sections += groups.prefix(mostSections).map {
       section($0.name, key: "in-" + $0.url, link: $0.url, $0.members, most: mostTiles)
     }
-    let moreGroups = trunk.subgroups.dropFirst(mostSections).map(groupLinkModel)
+    let moreGroups = groups.dropFirst(mostSections).map(groupLinkModel)
     self.init(
       template: "index", title: nil,
       data: [
         "totals": totals(of: shelf.members), "guides": guides, "hasGuides": !guides.isEmpty, "sections": sections,
         "moreGroups": moreGroups, "hasMoreGroups": !moreGroups.isEmpty,
       ])
+  }
+
+  /// The groups that get a section, the most drawn on first. One that holds most of a large catalog, as an app does
+  /// beside its extensions, is shown by its own groups.
+  private static func leadingGroups(of trunk: Group) -> [Group] {
+    let groups = trunk.subgroups.flatMap { group -> [Group] in
+      let isDominant = group.members.count > max(smallCatalog, trunk.members.count * 3 / 4)
+      guard isDominant else { return [group] }
+      let inner = group.trunk
+      return inner.subgroups + (inner.components.isEmpty ? [] : [inner])
+    }
+    // By the mean, or a hundred screens that are each used once would outweigh the buttons.
+    // Five unused components are added to each group, so that one lucky view does not put its group first.
+    let weights = groups.map { $0.members.reduce(0) { $0 + $1.usage.count } * 100 / ($0.members.count + 5) }
+    return groups.indices.sorted { (weights[$1], $0) < (weights[$0], $1) }.map { groups[$0] }
   }
 
   /// The most reused first, which keeps the design system from being lost among screens. A picture says more than a

@@ -29,7 +29,7 @@ func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> Route) -> J
     "groups": groups.map(groupLinkModel), "hasGroups": !groups.isEmpty,
     "pictured": Array(tiles[..<split]), "hasPictured": split > 0,
     "unpictured": Array(tiles[split...]), "hasUnpictured": split < tiles.count, "isMixed": !pictured.isEmpty,
-    "position": pageCount > 1 ? "page \(page) of \(pageCount)" : nil,
+    "position": pageCount > 1 ? "Page \(page) of \(pageCount)" : nil,
     "pager": pageCount > 1 ? pagerModel(page, of: pageCount, route: route) : nil,
   ]
 }

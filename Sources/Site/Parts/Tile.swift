@@ -13,7 +13,8 @@ func tileModel(_ component: Component, in section: String) -> JSON {
   ]
   return coverModel(component.stories.first { $0.cover != nil } ?? component.stories.first).merging([
     "key": section + "-" + component.id.string, "name": component.name, "url": component.id.url,
-    "summary": component.summary, "caption": caption.compactMap(\.self).joined(separator: " · "),
+    "hint": component.summary, "blurb": component.summary,
+    "caption": caption.compactMap(\.self).joined(separator: " · "),
   ])
 }
 
@@ -21,16 +22,14 @@ func tileModel(_ component: Component, in section: String) -> JSON {
 func tileModel(_ story: Story, of component: Component) -> JSON {
   coverModel(story).merging([
     "key": "tile-\(component.id.string)--\(story.id.anchor)", "name": component.name, "url": story.id.url,
-    "summary": component.name + " › " + story.name, "caption": story.name,
+    "hint": component.name + " › " + story.name,
+    "caption": story.name.removingPrefix(component.name + " ")?.nonEmpty ?? story.name,
   ])
 }
 
 private func coverModel(_ story: Story?) -> JSON {
   guard let story, let cover = story.cover, let plain = thumbnailModel(cover) else {
-    // As much as a tile has room for.
-    let (lines, columns) = (10, 60)
-    let excerpt = (story?.code ?? "").pieces(separatedBy: "\n").prefix(lines).map { $0.prefix(columns) }
-    return ["cover": nil as JSON?, "excerpt": excerpt.joined(separator: "\n").nonEmpty.map { codeModel($0) }]
+    return ["cover": nil as JSON?, "excerpt": excerpt(of: story?.code ?? "").nonEmpty.map { codeModel($0) }]
   }
   let twin = story.snapshots.first { $0.isDark && $0.variant.label == cover.variant.label && $0.image.size != nil }
   let model: JSON = [
@@ -38,6 +37,20 @@ private func coverModel(_ story: Story?) -> JSON {
     "shape": CoverShape(cover).rawValue,
   ]
   return ["cover": model]
+}
+
+/// The start of some code, made to say the most in a small space: no comments, no settings for Xcode's canvas, and
+/// little indentation.
+private func excerpt(of code: String) -> String {
+  // As much as the tallest tile has room for.
+  let (lines, columns, deepestIndent) = (12, 60, 6)
+  let telling = code.pieces(separatedBy: "\n").compactMap { line -> String? in
+    let text = line.trimmed
+    guard !text.isEmpty, !text.hasPrefix("//"), !text.hasPrefix(".preview") else { return nil }
+    let indent = line.prefix(while: \.isWhitespace).count
+    return String(repeating: " ", count: min(deepestIndent, (indent + 1) / 2)) + text.prefix(columns)
+  }
+  return telling.prefix(lines).joined(separator: "\n")
 }
 
 /// How a picture is fitted to its tile.
