@@ -1,7 +1,10 @@
 import { contend } from "./leadership.js";
 import { address, root } from "./site.js";
 
-/** @typedef {{type: "hello" | "change" | "lost", revision?: number, boot?: string, edited?: string | null}} News */
+/**
+ * @typedef {{type: "hello" | "change" | "lost", revision?: number, boot?: string, components?: string[],
+ *   edited?: string | null}} News
+ */
 
 /** A restarted server is found within a moment, and one that stays away is not hammered. */
 const RETRY_MS = { first: 250, longest: 4000 };

@@ -2,7 +2,7 @@
 
 import { find } from "./site.js";
 import { stored } from "./storage.js";
-import { componentAddress, currentID } from "./tree.js";
+import { componentAddress, currentID, members, tree } from "./tree.js";
 
 const isOn = stored("localStorage", "follow", false);
 const follower = stored("localStorage", "follower", 0);
@@ -25,8 +25,15 @@ export function startFollowing() {
   show();
 }
 
-/** @param {string} id The component that was just saved. */
-export function follow(id) {
-  const isWanted = isOn.get() && follower.get() === tab && id !== currentID;
-  if (isWanted && !document.querySelector("dialog[open]")) location.assign(componentAddress(id));
+/**
+ * @param {string} id The component that was just saved.
+ * @param {string[]} changed All that the save changed.
+ */
+export function follow(id, changed) {
+  if (!isOn.get() || follower.get() !== tab || id === currentID || document.querySelector("dialog[open]")) return;
+  const all = members(tree()?.shelf);
+  const [shownFile, savedFile] = [currentID, id].map((wanted) => all.find((each) => each.id === wanted)?.file);
+  // Of several components in one file, the one on show is the likeliest to be the one in hand.
+  if (shownFile && shownFile === savedFile && changed.includes(currentID)) return;
+  location.assign(componentAddress(id));
 }

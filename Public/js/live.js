@@ -41,10 +41,8 @@ export function startLiveUpdates() {
     if (!news.revision) return showConnection("scanning", "Scanning");
     showConnection("live", "Live");
     latest = `${boot} ${news.revision}`;
-    // A new theme comes as a change with the same revision.
-    if (news.type === "change") shown = "";
     catchUp();
-    if (news.edited) follow(news.edited);
+    if (news.edited) follow(news.edited, news.components ?? []);
   });
 }
 

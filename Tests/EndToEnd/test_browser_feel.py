@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from urllib.parse import quote
 
 import pytest
@@ -24,7 +25,7 @@ def kit(repo, png):
         repo.write({f"Kit/{name}.swift": f"struct {name}: View {{ var body: some View {{ Bare() }} }}\n{previews}"})
     return repo.write(
         {
-            "Kit/Bare.swift": "struct Bare: View { var body: some View { EmptyView() } }",
+            "App/Bare.swift": "struct Bare: View { var body: some View { EmptyView() } }",
             "Broken.swift": "struct Broken: View {",
             "Guide.md": "# Guide\nSee ``Badge``.\n## Use\n```story\nbadge--badge-one\n```",
             "storyshelf.json": '{"guides": ["*.md"]}',
@@ -36,7 +37,8 @@ def kit(repo, png):
 
 
 def forgive_missing_page(page_faults):
-    page_faults[:] = [fault for fault in page_faults if not ("404" in fault and "bagde" in fault)]
+    """A static 404 page finds the site by asking each folder above it for a script."""
+    page_faults[:] = [fault for fault in page_faults if not re.search(r"404.*bagde|not-found\.js", fault)]
 
 
 def test_the_chosen_theme_outweighs_the_systems_and_needs_no_module_to_show(kit, site, new_page):
@@ -100,6 +102,7 @@ def test_no_page_overflows_a_phone_and_the_menu_opens_the_sidebar(kit, site, new
     served, page = site(kit), new_page(viewport={"width": 340, "height": 700})
     for path in PAGES:
         page.goto(served.url + path)
+        expect(page.locator("#_tree .leaf, .outline").first).to_be_attached()
         assert page.evaluate("document.documentElement.scrollWidth") == 340, path
     page.get_by_role("button", name="Catalog").click()
     page.locator("#_tree").get_by_role("link", name="Card").click()
@@ -142,6 +145,7 @@ struct Card: View {{ var body: some View {{ EmptyView() }} }}
         {
             f"{MARKUP}/\"'{MARKUP}.swift": source,
             f"{MARKUP}.swift": "struct Broken: View {",
+            "App/Home.swift": "struct Home: View {}",
             "Guide.md": f"# Guide `{MARKUP}`\n\n{MARKUP}\n",
             "storyshelf.json": json.dumps({"title": MARKUP, "guides": ["*.md"]}),
         }

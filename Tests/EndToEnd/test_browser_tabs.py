@@ -65,3 +65,13 @@ def test_following_is_remembered_and_moves_only_the_tab_last_used(kit, serve, pa
         expect(last).to_have_url(f"{server.url}components/{name.lower()}/")
         expect(other.locator("main")).to_contain_text(f"followed {name}")
     expect(other).to_have_url(server.url + "gallery/")
+
+
+def test_following_stays_on_the_component_being_read_when_its_file_holds_several(repo, serve, page):
+    url = serve(repo.write({"Kit.swift": view("Card") + view("Chip")})).url + "components/chip/"
+    tab = open_tab(page.context, url)
+    tab.get_by_role("switch").click()
+    expect(tab.locator("#_tree .leaf")).to_have_count(2)
+    repo.save("Kit.swift", view("Card", "after") + view("Chip", "after"))
+    expect(tab.locator(".story")).to_contain_text('Chip().tag("after")')
+    expect(tab).to_have_url(url)
