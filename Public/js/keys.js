@@ -40,7 +40,7 @@ export function startKeys() {
 
 /** @param {KeyboardEvent} event */
 function actionFor({ key, code, altKey, ctrlKey, metaKey, shiftKey, target }) {
-  if (metaKey || ctrlKey) return key === "k" && !altKey ? openSearch : undefined;
+  if (metaKey || ctrlKey) return key.toLowerCase() === "k" && !altKey && !shiftKey ? openSearch : undefined;
   if (!(target instanceof HTMLElement) || document.querySelector("dialog[open]")) return;
   if (key === "Escape" && find("#_menu", HTMLElement).ariaExpanded === "true") return closeMenu;
   if (target.matches('input:not([type="checkbox"], [type="radio"]), select, textarea')) return;

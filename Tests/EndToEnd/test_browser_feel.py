@@ -20,12 +20,13 @@ PAGES = (
 
 @pytest.fixture
 def kit(repo, png):
-    for name in ("Badge", "Card"):
+    for group, name in (("Kit", "Badge"), ("Shop", "Card")):
         previews = f'#Preview("{name} one") {{ {name}() }}\n#Preview("{name} two") {{ {name}() }}\n'
-        repo.write({f"Kit/{name}.swift": f"struct {name}: View {{ var body: some View {{ Bare() }} }}\n{previews}"})
+        view = f"/// storyshelf:group {group}\nstruct {name}: View {{ var body: some View {{ Bare() }} }}\n"
+        repo.write({f"{name}.swift": view + previews})
     return repo.write(
         {
-            "App/Bare.swift": "struct Bare: View { var body: some View { EmptyView() } }",
+            "Bare.swift": "struct Bare: View { var body: some View { EmptyView() } }",
             "Broken.swift": "struct Broken: View {",
             "Guide.md": "# Guide\nSee ``Badge``.\n## Use\n```story\nbadge--badge-one\n```",
             "storyshelf.json": '{"guides": ["*.md"]}',
@@ -38,7 +39,7 @@ def kit(repo, png):
 
 def forgive_missing_page(page_faults):
     """A static 404 page finds the site by asking each folder above it for a script."""
-    page_faults[:] = [fault for fault in page_faults if not re.search(r"404.*bagde|not-found\.js", fault)]
+    page_faults[:] = [fault for fault in page_faults if not re.search(r"404.*(bagde|not-found\.js|favicon)", fault)]
 
 
 def test_the_chosen_theme_outweighs_the_systems_and_needs_no_module_to_show(kit, site, new_page):
@@ -89,11 +90,12 @@ def test_the_sidebar_and_the_list_of_keys_need_no_pointer(kit, site, page):
     expect(page.locator("#_tree .leaf")).to_have_count(2)
     page.keyboard.press("Alt+s")
     page.keyboard.press("ArrowUp")
+    page.keyboard.press("ArrowUp")
     expect(page.locator(":focus")).to_have_text("Badge")
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowLeft")
     expect(page.locator(":focus")).to_have_attribute("aria-expanded", "false")
-    expect(page.locator("#_tree .leaf")).to_have_count(0)
+    expect(page.locator("#_tree .leaf")).to_have_text(["Card"])
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Previous or next story")
 
@@ -138,6 +140,7 @@ def test_a_component_page_with_its_styles_and_scripts_is_under_60_kb_gzipped(kit
 def test_markup_in_names_comments_paths_tags_and_queries_stays_text(repo, site, page):
     source = f"""/// {MARKUP} [link](javascript:alert(1)) ![remote](https://example.com/a.png)
 /// storyshelf:tags {MARKUP}
+/// storyshelf:group {MARKUP}
 struct Card: View {{ var body: some View {{ EmptyView() }} }}
 #Preview("{MARKUP}") {{ Card().tag("</code>{MARKUP}") }}
 """
@@ -145,7 +148,6 @@ struct Card: View {{ var body: some View {{ EmptyView() }} }}
         {
             f"{MARKUP}/\"'{MARKUP}.swift": source,
             f"{MARKUP}.swift": "struct Broken: View {",
-            "App/Home.swift": "struct Home: View {}",
             "Guide.md": f"# Guide `{MARKUP}`\n\n{MARKUP}\n",
             "storyshelf.json": json.dumps({"title": MARKUP, "guides": ["*.md"]}),
         }

@@ -1,5 +1,7 @@
 """The front page, the sidebar and the galleries, live and static."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -130,5 +132,5 @@ def test_a_missing_page_suggests_the_closest_names(repo, site, page, page_faults
     expect(page.get_by_role("heading", level=1)).to_have_text("Page not found")
     page.locator("main .result").first.click()
     expect(page).to_have_url(served.url + "components/primarybutton/")
-    assert all("primrybutton" in fault or "not-found.js" in fault for fault in page_faults)
+    assert all(re.search(r"404.*(primrybutton|not-found\.js|favicon)", fault) for fault in page_faults)
     page_faults.clear()

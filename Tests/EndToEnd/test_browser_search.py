@@ -11,7 +11,7 @@ def kit(repo, png):
     for name in NAMES:
         source = f'struct {name}: View {{ var body: some View {{ EmptyView() }} }}\n#Preview("{name}") {{ {name}() }}\n'
         repo.write({f"Kit/{name}.swift": source})
-    repo.write({"App/Home.swift": "struct Home: View {}"})
+    repo.write({"App/Home.swift": "struct Home: View {}\n#Preview { Home() }"})
     return repo.write({"Tests/__Snapshots__/PreviewTests.generated/PrimaryButton.light.png": png()})
 
 
