@@ -35,7 +35,7 @@ test-unit: build-packages ## Run the Swift tests; ARGS="--filter Name" picks som
 
 test-end-to-end: build python-tools ## Run pytest on the release binary; ARGS="-k name" picks some
 	@Scripts/install-packages.sh git browser
-	$(VENV)/bin/pytest $(ARGS)
+	$(VENV)/bin/pytest --numprocesses auto $(ARGS)
 
 check-outline: build-packages ## Compare our lexer with SwiftSyntax on this project, or on DIR=path
 	Scripts/check-outline.sh $(if $(DIR),"$(FOLDER)")

@@ -24,7 +24,7 @@ func otherPathsAreNoRoute(path: String) {
   ]
   let page = try #require(try html(cardPage, in: edition(component("Card", snapshots: snapshots))))
   #expect(page.ranges(of: "data-shown").count == 3)
-  #expect(page.ranges(of: "aria-pressed").count == 2)
+  #expect(page.contains(#"data-setting="appearance">"#))
 }
 
 @Test func groupsWhoseNamesDifferOnlyInCaseSharePage() throws {

@@ -6,8 +6,12 @@ import PlainText
 func storyModel(_ story: Story, of component: Component, _ context: PageContext) -> JSON {
   let variants = Variants(story.snapshots)
   let pictures: [JSON] = variants.pictures.map { renderings in
+    // A control, narrower than any screen, gets a mat. The plainest rendering decides, so that all are framed alike.
+    let isSmall = renderings.first?.points.map { $0.width < 300 && $0.height < 80 } ?? false
     let models = renderings.enumerated().map { index, snapshot in
-      renderingModel(snapshot, subject: "\(component.name), \(story.name)").merging(["isShown": index == 0])
+      renderingModel(snapshot, subject: "\(component.name), \(story.name)").merging([
+        "isShown": index == 0, "isSmall": isSmall,
+      ])
     }
     return ["renderings": models]
   }
@@ -37,7 +41,6 @@ private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
     "picture": pictureModel(snapshot.path, snapshot.image, scale: snapshot.scale, description: description),
     "axes": Variants.query(snapshot.variant.axes), "label": snapshot.variant.label, "setting": setting,
     "isDark": snapshot.isDark, "path": snapshot.path.string, "reason": messageModel(snapshot.reason),
-    "isSmall": snapshot.points.map { $0.width < 240 && $0.height < 80 } ?? false,
     // Larger than a phone on its side, so a grid shows it at half size.
     "isLarge": snapshot.points.map { $0.width > 440 || $0.height > 440 } ?? false,
     // Longer than any iPad, it is scrolling content, and is cut until the reader unfolds it.

@@ -34,9 +34,9 @@ private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
   // A limit on file size must fail the write, so that the staged files are removed.
   signal(SIGXFSZ, SIG_IGN)
   let meter = ProgressMeter()
-  let exporter = Exporter(edition, root: workspace.root, isCancelled: { termination.isRequested }) {
-    meter.show($0.rawValue, done: $1, of: $2)
-  }
+  let exporter = Exporter(
+    edition, root: workspace.root, isCancelled: { termination.isRequested },
+    progress: { meter.show($0.rawValue, done: $1, of: $2) })
   let report: Exporter.Report
   do { report = try exporter.export(to: destination) } catch {
     guard termination.isRequested else { throw error }
