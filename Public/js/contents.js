@@ -1,7 +1,7 @@
 // Keeps track of the part of the page that is being read.
 
 /** A little below the bar and the toolbar, where a link to a section puts its heading. */
-const READING_LINE = 150;
+export const READING_LINE = 150;
 
 export function sectionInView() {
   const sections = [...document.querySelectorAll("main > section[id], main .embedded")];

@@ -1,4 +1,5 @@
 import { nextTheme } from "./appearance.js";
+import { sectionInView } from "./contents.js";
 import { filtered } from "./filters.js";
 import { openSearch } from "./search.js";
 import { showMenu } from "./sidebar.js";
@@ -66,10 +67,24 @@ function stepComponent(step) {
 /** @param {number} step Past either end of a component, it goes on into the one beside it. */
 function stepStory(step) {
   const stories = members(tree()?.shelf).find(({ id }) => id === currentID)?.stories ?? [];
-  const story = stories[stories.findIndex(([anchor]) => anchor === decoded(location.hash.slice(1))) + step];
+  const story = stories[indexInHand(stories.map(([anchor]) => anchor)) + step];
   if (story) return location.assign(`#${encodeURIComponent(story[0])}`);
   const next = neighbour(step);
   if (next) location.assign(componentAddress(next.id, next.stories.at(step > 0 ? 0 : -1)?.[0]));
+}
+
+/**
+ * The story that the address names while it is in the window, or else the one that the reader has scrolled to.
+ * @param {string[]} anchors
+ * @returns {number} -1 above the first, and their count below the last.
+ */
+function indexInHand(anchors) {
+  const named = decoded(location.hash.slice(1));
+  const box = document.getElementById(named)?.getBoundingClientRect();
+  if (anchors.includes(named) && box && box.bottom > 0 && box.top < innerHeight) return anchors.indexOf(named);
+  if (scrollY === 0) return -1;
+  const index = anchors.indexOf(sectionInView()?.closest("section")?.id ?? "");
+  return index < 0 ? anchors.length : index;
 }
 
 function focusSidebar() {

@@ -3,6 +3,7 @@ import { follow, startFollowing } from "./follow.js";
 import { nameSuccessors, sayGone } from "./gone.js";
 import { changedParts, highlight } from "./highlight.js";
 import { morphChildren } from "./morph.js";
+import { keepingPlace } from "./place.js";
 import { refreshSidebar } from "./sidebar.js";
 import { address, find, load } from "./site.js";
 import { stored } from "./storage.js";
@@ -86,13 +87,18 @@ async function refreshPage() {
   const response = await fetch(location.href, { cache: "no-cache" });
   if (!response.ok && response.status !== 404) throw new Error(`The server answered ${response.status}`);
   const next = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (!response.ok && !main.matches(".page-not-found, .page-scanning")) return sayGone();
+  if (!response.ok && !main.matches(".page-not-found, .page-scanning")) return keepingPlace(sayGone);
   const nextMain = find("main", HTMLElement, next);
   // Styles and scripts cannot be swapped in place.
   if (next.documentElement.dataset.themeVersion !== document.documentElement.dataset.themeVersion) {
     return location.reload();
   }
   refreshBrand(next);
+  keepingPlace(() => refreshMain(nextMain));
+}
+
+/** @param {HTMLElement} nextMain */
+function refreshMain(nextMain) {
   main.querySelector(".gone")?.remove();
   const changed = changedParts(nextMain);
   if (nextMain.dataset.stamp === main.dataset.stamp) return;

@@ -34,8 +34,8 @@ function showRenderings(figures) {
   let second;
   if (choice.view === "compare" && figures.length > 1) {
     const [, axis, value] = /^(\w+):(.+)/.exec(choice.versus ?? "") ?? [];
-    const versus = axis ? { [axis]: value } : {};
     const others = figures.filter((figure) => figure !== first);
+    const versus = axis ? { [axis]: value } : defaultVersus(first, others);
     const matching = others.filter((figure) => lacking(figure, versus).length === 0);
     second = nearest(matching.length ? matching : others, { ...axesOf(first), ...versus });
     if (!matching.length) misses.push(...lacking(first, versus));
@@ -45,6 +45,18 @@ function showRenderings(figures) {
     else figure.removeAttribute("data-shown");
   }
   return misses;
+}
+
+/**
+ * Light beside dark is the comparison most often meant, where nothing else differs.
+ * @param {Element} first
+ * @param {Element[]} others
+ * @returns {Choice}
+ */
+function defaultVersus(first, others) {
+  const axes = axesOf(first);
+  const versus = { appearance: axes.appearance === "dark" ? "light" : "dark" };
+  return others.some((figure) => lacking(figure, { ...axes, ...versus }).length === 0) ? versus : {};
 }
 
 /** @param {string[][]} misses For each picture of a story. */

@@ -9,6 +9,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.stories import view
+
 FOLDER = "Tests/__Snapshots__/PreviewTests.generated"
 MARKUP = "<img src=x onerror=alert(1) class=injected>"
 DARK_PAGE, LIGHT_PAGE = "rgb(19, 20, 23)", "rgb(255, 255, 255)"
@@ -83,6 +85,24 @@ def test_alt_and_the_arrows_step_through_components_and_stories(kit, site, page)
         expect(page.locator("#_tree .leaf")).to_have_count(2)
         page.keyboard.press(f"Alt+Arrow{key}")
         expect(page).to_have_url(f"{served.url}components/{path}")
+
+
+def test_alt_and_the_arrows_start_from_the_story_scrolled_to(repo, serve, page, png):
+    images = {f"{FOLDER}/{name}.light@2x.png": png(600, 1600) for name in "ABCDE"}
+    url = serve(repo.write({"Card.swift": view("Card", *"ABCDE"), **images})).url + "components/card/"
+    page.goto(url)
+    expect(page.locator("#_tree .stories a")).to_have_count(5)
+    for scrolled_to, key, anchor in [("d", "Right", "e"), ("b", "Left", "a")]:
+        page.locator(f"#{scrolled_to}").evaluate("story => story.scrollIntoView()")
+        page.keyboard.press(f"Alt+Arrow{key}")
+        expect(page).to_have_url(f"{url}#{anchor}")
+
+
+def test_on_a_touch_screen_the_copy_button_covers_no_code(kit, serve, new_page):
+    page = new_page(viewport={"width": 390, "height": 800}, has_touch=True, is_mobile=True)
+    page.goto(serve(kit).url + "components/badge/")
+    line, button = (page.locator(f"#badge-one .code {part}").bounding_box() for part in ("code", ".copy"))
+    assert button["y"] >= line["y"] + line["height"]
 
 
 def test_the_sidebar_and_the_list_of_keys_need_no_pointer(kit, site, page):

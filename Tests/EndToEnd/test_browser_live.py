@@ -53,6 +53,33 @@ def test_a_story_added_above_does_not_move_the_one_being_read(kit, serve, page):
     assert page.locator("#three").bounding_box()["y"] == pytest.approx(top, abs=1)
 
 
+def test_the_place_that_a_half_typed_save_took_away_returns_unless_the_reader_moved(kit, serve, page):
+    open_card(page, serve(kit))
+    stories, why = page.locator(".story h2"), page.locator("#three [data-shown] .why")
+    page.locator("#three [data-shown] summary").click()
+    page.evaluate("document.querySelector('#three').scrollIntoView(); scrollBy(0, 70)")
+    top = page.locator("#three").bounding_box()["y"]
+
+    def cut_after(count):
+        kit.save("Card.swift", CARD.partition(f'#Preview("{NAMES[count]}")')[0] + "/*")
+        expect(stories).to_have_text(NAMES[:count])
+
+    def repair():
+        kit.save("Card.swift", CARD)
+        expect(stories).to_have_text(NAMES)
+
+    cut_after(1)
+    cut_after(2)
+    repair()
+    assert page.locator("#three").bounding_box()["y"] == pytest.approx(top, abs=1)
+    expect(why).to_be_visible()
+
+    cut_after(2)
+    page.evaluate("scrollTo(0, 0)")
+    repair()
+    assert page.evaluate("scrollY") == 0
+
+
 def test_a_problem_shows_beside_the_page_and_clears_with_the_repair(kit, serve, page):
     open_card(page, serve(kit))
     kit.save("storyshelf.json", '{\n"title": ')

@@ -75,6 +75,7 @@ def test_all_variants_form_a_grid_and_two_stand_side_by_side(kit, site, page):
     page.reload()
     expect(page.locator("#plain img:visible")).to_have_count(5)
     press(page, "Compare")
+    expect_shown(page, "plain", "Light", "Dark")
     press(page, "Dark")
     page.get_by_role("combobox", name="With").select_option("appearance:light")
     assert settings(page) == {"appearance": "dark", "view": "compare", "versus": "appearance:light"}
@@ -83,6 +84,12 @@ def test_all_variants_form_a_grid_and_two_stand_side_by_side(kit, site, page):
     light, dark = (image.bounding_box() for image in page.locator("#plain img:visible").all())
     assert dark["y"] == light["y"]
     assert dark["x"] + dark["width"] < light["x"]
+
+
+def test_a_long_line_beside_a_picture_is_not_cut(kit, serve, page):
+    kit.write({"Chip.swift": view("Chip", "Tiny").replace("Chip()", "Chip()" + ".padding()" * 12)})
+    page.goto(serve(kit).url + "components/chip/")
+    assert page.locator("#tiny pre").evaluate("pre => pre.scrollWidth - pre.clientWidth") == 0
 
 
 def test_the_background_shows_through_a_picture_and_is_remembered(kit, site, page):
