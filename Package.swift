@@ -18,7 +18,8 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "Edition": ["Catalog", "Configuration"],
 
   // From the disk to a catalog.
-  "FileTree": ["Catalog", "PlainText"],
+  "Disk": ["Catalog", "PlainText"],
+  "FileTree": ["Catalog", "Disk", "PlainText"],
   "Images": ["CPixels", "Catalog", "PlainText"],
   "Extraction": ["Catalog", "PlainText", "SwiftOutline"],
   "Linking": ["Catalog", "Configuration", "Extraction", "PlainText"],
@@ -27,14 +28,15 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   // From a catalog to its readers.
   "Search": ["Catalog", "JSON", "PlainText"],
   "Site": [
-    "Assets", "Catalog", "Configuration", "Edition", "Images", "JSON", "Markdown", "Mustache", "Search", "SwiftOutline",
+    "Assets", "Catalog", "Configuration", "Disk", "Edition", "Images", "JSON", "Markdown", "Mustache", "Search",
+    "SwiftOutline",
   ],
   "Serving": ["Edition", "HTTP", "Images", "Site"],
-  "Export": ["Edition", "FileTree", "Images", "Site"],
+  "Export": ["Disk", "Edition", "FileTree", "Images", "Site"],
 ]
 
 /// Tested through the layers above them.
-let withoutOwnTests = ["Catalog", "Edition", "Export", "Extraction"]
+let withoutOwnTests = ["Catalog", "Disk", "Edition", "Export", "Extraction"]
 
 let package = Package(
   name: "storyshelf",

@@ -5,6 +5,7 @@ package struct Diagnostic: Hashable, Comparable, Sendable {
     case unreadableFile = "unreadable-file"
     case limitExceeded = "limit-exceeded"
     case invalidConfiguration = "invalid-configuration"
+    case unusedConfiguration = "unused-configuration"
     case missingPath = "missing-path"
     case unknownDirective = "unknown-directive"
     case orphanSnapshot = "orphan-snapshot"

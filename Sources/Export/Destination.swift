@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 import FileTree
 import Foundation
 import PlainText

@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 
 extension FileTree {
   /// Lists a folder for the tree's owner and follows its entries, whether or not it is hidden or ignored. A change to

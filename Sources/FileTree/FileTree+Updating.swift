@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 
 extension FileTree {
   /// Looks at each dirty path on disk. A dirty file costs one `lstat`, however large its folder.
@@ -29,7 +30,8 @@ extension FileTree {
       switch subject {
       case .entry(let path):
         if followedFolders.contains(path.parent) { isFollowedFileDirty = true }
-        if Self.governingNames.contains(path.name) { relistings.insert(path.parent) } else { entries.insert(path) }
+        let needsListing = Self.governingNames.contains(path.name) || path.name.hasRepairedBytes
+        if needsListing { relistings.insert(path.parent) } else { entries.insert(path) }
       case .attributes(let path):
         let identity = (try? Disk.status(of: location(of: path), followingLink: false)).map(Disk.Identity.init)
         if identity != folders[path]?.identity { relistings.insert(path) }

@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 import PlainText
 
 extension FileTree {
@@ -57,7 +58,9 @@ extension FileTree {
     do {
       let (identity, entries) = try Disk.list(location)
       let holds = { (name: String) in entries.contains { $0.name == name } }
-      guard !holds(SkippedNames.siteMarker) else { return folder }
+      guard !holds(SkippedNames.siteMarker), path.isRoot || !SkippedNames.buildMarkers.contains(where: holds) else {
+        return folder
+      }
       folder.identity = identity
       if holds(".git") {
         folder.rules = loader.rules(ofCheckoutAt: location, path: path)
@@ -79,8 +82,6 @@ extension FileTree {
   }
 
   private func leadsToFileInRoot(_ link: RepoPath) -> Bool {
-    guard let target = Disk.resolved(location(of: link)), let root = Disk.resolved(root) else { return false }
-    return target.utf8.starts(with: (root == "/" ? root : root + "/").utf8)
-      && (try? Disk.status(of: target, followingLink: false))?.kind == .file
+    RepoFiles(root: root).resolved(link).flatMap { try? Disk.status(of: $0, followingLink: false) }?.kind == .file
   }
 }

@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 
 /// The files below a root that are neither ignored nor filtered out, kept in step with the disk.
 ///
@@ -28,7 +29,7 @@ package final class FileTree {
 
   /// A class, so that one file joins or leaves a large folder without a copy.
   final class Folder {
-    /// Nil when the entries are left out: the folder is unreadable, or an exported site.
+    /// Nil when the entries are left out: the folder is unreadable, or a tool's output.
     var identity: Disk.Identity?
     var rules = IgnoreRules()
     /// The files outside the tree that `rules` depend on.
@@ -40,7 +41,7 @@ package final class FileTree {
   }
 
   /// Entries that decide what else in their folder belongs to the tree.
-  static let governingNames: Set = [".gitignore", ".git", SkippedNames.siteMarker]
+  static let governingNames = Set([".gitignore", ".git", SkippedNames.siteMarker] + SkippedNames.buildMarkers)
 
   /// The root is among them while it is missing.
   package internal(set) var unreadableFolders: [RepoPath: DiskError] = [:]

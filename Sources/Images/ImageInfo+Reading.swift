@@ -4,7 +4,7 @@ import PlainText
 extension ImageInfo {
   /// Reads as little of an open file as it can. The format comes from the content: the extension only words a message.
   package init(fileAt descriptor: Int32, size: Int, fileExtension: String) {
-    let file = ImageFile(descriptor: descriptor, size: size)
+    let file = OpenImage(descriptor: descriptor, size: size)
     if file.head.starts(with: PNG.signature) {
       self = PNG.info(of: file)
     } else {
@@ -12,7 +12,7 @@ extension ImageInfo {
     }
   }
 
-  private static func content(of file: ImageFile, fileExtension: String) -> Content {
+  private static func content(of file: OpenImage, fileExtension: String) -> Content {
     guard file.size > 0 else { return .unreadable("the file is empty; record it again") }
     guard !file.head.isEmpty else { return .unreadable("the file cannot be read; check the disk, then save it again") }
     if file.head.starts(with: JPEG.signature) { return file.parsedWhole(by: JPEG.content) }

@@ -11,8 +11,8 @@ enum PNG {
   private static let mostChunks = 1 << 18
 
   /// The tail holds the checksum of the whole pixel stream, so the middle of a large file need not be read.
-  static func info(of file: ImageFile) -> ImageInfo {
-    let tail = file.bytes(at: max(0, file.size - ImageFile.window), count: ImageFile.window)
+  static func info(of file: OpenImage) -> ImageInfo {
+    let tail = file.bytes(at: max(0, file.size - OpenImage.window), count: OpenImage.window)
     let endsCleanly = tail.suffix(endChunk.count).elementsEqual(endChunk)
     let content = content(of: file, endsCleanly: endsCleanly)
     guard endsCleanly, case .picture(_, _, _, let density) = content else {
@@ -25,7 +25,7 @@ enum PNG {
     return ImageInfo(content: content, fingerprint: hash.value)
   }
 
-  private static func content(of file: ImageFile, endsCleanly: Bool) -> ImageInfo.Content {
+  private static func content(of file: OpenImage, endsCleanly: Bool) -> ImageInfo.Content {
     if file.head.has("CgBI", at: 12) {
       return .unreadable("the PNG is in Apple's CgBI form, which most browsers cannot show; use the original image")
     }

@@ -12,7 +12,7 @@ enum SVG {
   private static let sides = 0.001...1_000_000
 
   /// Nil when the file is some other markup.
-  static func content(of file: ImageFile) -> ImageInfo.Content? {
+  static func content(of file: OpenImage) -> ImageInfo.Content? {
     guard let text = file.whole.map(CleanText.bytes), let root = rootElement(in: text[...]) else { return nil }
     guard let tagEnd = root.firstIndex(of: UInt8(ascii: ">")),
       root[tagEnd - 1] == UInt8(ascii: "/") || root.reversed().firstRange(of: "</svg".utf8.reversed()) != nil

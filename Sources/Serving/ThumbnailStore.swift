@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 import Edition
 import HTTP
 import Site

@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 import Edition
 import Foundation
 import Images

@@ -1,5 +1,6 @@
 import Catalog
 import Configuration
+import Disk
 import Edition
 import FileTree
 import Foundation
@@ -51,8 +52,8 @@ struct AppearanceSource {
       return report(theme, "has neither a Templates nor a Public folder; add one, or correct \"theme\"")
     }
     while let next = pending.popLast() {
-      guard let target = Disk.resolved(root + "/" + next.string), let top = Disk.resolved(root) else { continue }
-      guard top == "/" || RepoPath(target).isWithin(RepoPath(top)) else {
+      guard Disk.resolved(root + "/" + next.string) != nil else { continue }
+      guard !RepoFiles(root: root).leadsOutside(next) else {
         problems.append(
           Diagnostic(.unreadableFile, file: next, message: "this link leaves the repository; copy the folder in"))
         continue

@@ -1,5 +1,6 @@
 import Catalog
 import Configuration
+import Disk
 import Edition
 import FileTree
 import Foundation
@@ -21,15 +22,22 @@ struct ConfigurationSource {
     }
     for name in Configuration.fileNames where (try? Disk.status(of: root + "/" + name, followingLink: false)) != nil {
       // An error quotes its file, so a repository must not be able to point this at any file on the machine.
-      if let target = Disk.resolved(root + "/" + name), let root = Disk.resolved(root),
-        !RepoPath(target).isWithin(RepoPath(root))
-      {
+      if RepoFiles(root: root).leadsOutside(RepoPath(name)) {
         throw ConfigurationError(
           file: RepoPath(name), line: nil, message: "this link leaves the repository; name its target with --config")
       }
       return try load(root + "/" + name, as: RepoPath(name))
     }
     return Configuration()
+  }
+
+  /// A configuration file that is there and has no effect, because `used` comes first.
+  func unusedFile(beside used: RepoPath?) -> Diagnostic? {
+    guard namedFile == nil, let used, let other = Configuration.fileNames.last, used.string != other,
+      (try? Disk.status(of: root + "/" + other, followingLink: false)) != nil
+    else { return nil }
+    let message = "this file is not read while \(used) exists; copy its \"components\" there"
+    return Diagnostic(.unusedConfiguration, file: RepoPath(other), message: message)
   }
 
   private func load(_ location: String, as file: RepoPath) throws(ConfigurationError) -> Configuration {

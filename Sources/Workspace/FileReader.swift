@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 import Edition
 import Extraction
 import FileTree
@@ -66,9 +67,11 @@ struct FileReader {
 extension Diagnostic {
   init(unreadable noun: String, at path: RepoPath, _ error: DiskError) {
     let message =
-      error.isAbsence
-      ? "the \(noun) is gone; it will be read again when it is back"
-      : "cannot read the \(noun): \(error); check its permissions, or add it to \"exclude\" in storyshelf.json"
+      switch error.code {
+      case _ where error.isAbsence: "the \(noun) is gone; it will be read again when it is back"
+      case EILSEQ: "the \(noun)'s name is not UTF-8; rename it"
+      default: "cannot read the \(noun): \(error); check its permissions, or add it to \"exclude\" in storyshelf.json"
+      }
     self.init(.unreadableFile, file: path.isRoot ? RepoPath(".") : path, message: message)
   }
 }

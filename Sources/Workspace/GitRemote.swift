@@ -1,20 +1,21 @@
 import Catalog
+import Disk
 import Edition
-import Foundation
 import PlainText
 
 /// Finds a checkout's home on the web by reading git's own files, so that git need not be installed or run.
 enum GitRemote {
-  /// `root` is absolute, and may lie anywhere in a checkout, a worktree or a submodule.
-  static func sourceHost(of root: String) -> SourceHost? {
-    let parts = URL(fileURLWithPath: root).resolvingSymlinksInPath().path.pieces(separatedBy: "/")
+  /// - Parameters:
+  ///   - root: An absolute path anywhere in a checkout, a worktree or a submodule.
+  ///   - willConsult: Hears of each file that the answer depends on, before it is read.
+  static func sourceHost(of root: String, willConsult: (String) -> Void) -> SourceHost? {
+    let parts = Disk.resolved(root)?.pieces(separatedBy: "/") ?? []
     for depth in (0...parts.count).reversed() {
-      let top = "/" + parts[..<depth].joined(separator: "/")
-      let pointer = text(at: top + "/.git")?.removingPrefix("gitdir:")
-      let gitFolder = pointer.map { resolve($0.trimmed, from: top) } ?? top + "/.git"
-      guard let head = text(at: gitFolder + "/HEAD") else { continue }
-      let sharedFolder = text(at: gitFolder + "/commondir").map { resolve($0, from: gitFolder) } ?? gitFolder
-      guard let remote = text(at: sharedFolder + "/config").flatMap(originURL) else { return nil }
+      let git = GitFolder(ofCheckoutAt: parts[..<depth].map { "/" + $0 }.joined())
+      willConsult(git.own + "/HEAD")
+      guard let head = GitFolder.text(of: git.own + "/HEAD") else { continue }
+      willConsult(git.shared + "/config")
+      guard let remote = GitFolder.text(of: git.shared + "/config").flatMap(originURL) else { return nil }
       return SourceHost(
         remote: remote, revision: revision(head), folder: RepoPath(parts[depth...].joined(separator: "/")))
     }
@@ -36,22 +37,5 @@ enum GitRemote {
       return sides[1].split { $0 == "\"" || $0.isWhitespace }.first.map(String.init)
     }
     return nil
-  }
-
-  private static func resolve(_ path: String, from folder: String) -> String {
-    path.hasPrefix("/") ? path : folder + "/" + path
-  }
-
-  private static func text(at path: String) -> String? {
-    // Git writes `origin` near the top, so this is ample even for a configuration with thousands of branches.
-    let mostBytes = 64 << 10
-    // Without O_NONBLOCK, a pipe in the file's place would stop the scan.
-    let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
-    guard descriptor >= 0 else { return nil }
-    defer { close(descriptor) }
-    let bytes = [UInt8](unsafeUninitializedCapacity: mostBytes) { buffer, count in
-      count = max(0, read(descriptor, buffer.baseAddress, mostBytes))
-    }
-    return CleanText.string(from: bytes).trimmed.nonEmpty
   }
 }

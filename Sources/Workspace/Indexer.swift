@@ -11,11 +11,12 @@ final class Indexer {
   private let reader: FileReader
   private let tree: FileTree
   private let linker: Linker
-  /// The last valid one, which stays while `configurationProblem` lasts.
+  /// The last valid one, which stays while the file is broken.
   private var configuration: Configuration
   private var configurationProblem: Diagnostic?
   private var appearance = Shared(Appearance())
   private var appearanceProblems: [Diagnostic] = []
+  private var sourceHost: SourceHost?
 
   init(
     source: ConfigurationSource, configuration: Configuration, counts: ReadCounts, watcher: (any Watcher)?,
@@ -33,22 +34,26 @@ final class Indexer {
     // It may have been saved between the check at start-up and the watch.
     reloadConfiguration()
     reloadAppearance()
+    reloadSourceHost()
     tree.scan(filter: configuration.filter)
     linker.apply(reader.facts(of: tree.takeChanges()))
     return edition(revision: 1, catalog: catalog)
   }
 
-  /// Blocks until the catalog, configuration or appearance differs from the previous edition's; nil once stopped.
+  /// Blocks until something differs from the previous edition; nil once stopped.
   func edition(after previous: Edition, unless stop: StopSignal) -> Edition? {
     while tree.waitForChanges(unless: stop) {
       if tree.takeFollowedFileChange() {
         if reloadConfiguration() { tree.scan(filter: configuration.filter) }
         reloadAppearance()
+        reloadSourceHost()
       }
       let changes = tree.takeChanges()
       if !changes.isEmpty { linker.apply(reader.facts(of: changes)) }
       let catalog = catalog
-      guard catalog != previous.catalog || configuration != previous.configuration || appearance != previous.appearance
+      guard
+        catalog != previous.catalog || configuration != previous.configuration || appearance != previous.appearance
+          || sourceHost != previous.sourceHost
       else { continue }
       var edition = edition(revision: previous.revision + 1, catalog: catalog)
       edition.changedComponents = catalog.components.keys(differingFrom: previous.catalog.components).sorted()
@@ -62,7 +67,7 @@ final class Indexer {
   @discardableResult private func reloadConfiguration() -> Bool {
     do {
       let loaded = try source.load()
-      configurationProblem = nil
+      configurationProblem = loaded.components.isEmpty ? source.unusedFile(beside: loaded.file) : nil
       guard loaded != configuration else { return false }
       configuration = loaded
       linker.reconfigure(loaded)
@@ -78,6 +83,10 @@ final class Indexer {
     (appearance, appearanceProblems) = (Shared(loaded.appearance), loaded.problems)
   }
 
+  private func reloadSourceHost() {
+    sourceHost = GitRemote.sourceHost(of: source.root, willConsult: tree.follow(file:))
+  }
+
   /// The linker's catalog, with the problems that no file's facts carry.
   private var catalog: Catalog {
     var catalog = linker.catalog
@@ -91,7 +100,7 @@ final class Indexer {
   private func edition(revision: Int, catalog: Catalog) -> Edition {
     var edition = Edition(
       revision: revision, catalog: catalog, configuration: configuration, repositoryName: RepoPath(source.root).name)
-    edition.sourceHost = GitRemote.sourceHost(of: source.root)
+    edition.sourceHost = sourceHost
     edition.appearance = appearance
     return edition
   }

@@ -1,3 +1,4 @@
+import Disk
 import FileTree
 import Foundation
 import PlainText

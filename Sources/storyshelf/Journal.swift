@@ -18,10 +18,13 @@ final class Journal: Sendable {
     let (before, now) = (old?.catalog.diagnostics ?? ShardedMap(), edition.catalog.diagnostics)
     let files = now.keys(differingFrom: before)
     let (had, has) = (Set(files.flatMap { before[$0] ?? [] }), Set(files.flatMap { now[$0] ?? [] }))
-    let headline =
-      old.map { update(from: $0, to: edition, solved: had.count - has.count) }
-      ?? firstScan(edition.catalog, filesRead: filesRead)
-    return [headline] + lines(for: has.subtracting(had))
+    let headline: String? =
+      if let old {
+        update(from: old, to: edition, solved: had.count - has.count)
+      } else {
+        firstScan(edition.catalog, filesRead: filesRead)
+      }
+    return [headline].compactMap(\.self) + lines(for: has.subtracting(had))
   }
 
   private func firstScan(_ catalog: Catalog, filesRead: Int) -> String {
@@ -34,16 +37,18 @@ final class Journal: Sendable {
     return "Read \(counted(filesRead, "file")) in \(milliseconds) ms: \(found.joined(separator: ", "))"
   }
 
-  private func update(from old: Edition, to new: Edition, solved: Int) -> String {
+  /// Nil when there is nothing to say beyond the new problems.
+  private func update(from old: Edition, to new: Edition, solved: Int) -> String? {
     let (files, components) = (new.changedFiles, new.changedComponents)
     let cause =
-      new.configuration != old.configuration
+      new.configuration != old.configuration || new.appearance != old.appearance
       ? "configuration" : files.count == 1 ? files[0].string : files.isEmpty ? nil : counted(files.count, "file")
     let name = components.count == 1 ? (new.catalog[components[0]] ?? old.catalog[components[0]])?.name : nil
     let effects = [
       components.isEmpty ? nil : name ?? counted(components.count, "component"),
       solved > 0 ? counted(solved, "problem") + " solved" : nil,
     ].compactMap(\.self)
+    guard cause != nil || !effects.isEmpty else { return nil }
     return "Updated" + (cause.map { " from \($0)" } ?? "")
       + (effects.isEmpty ? "" : ": " + effects.joined(separator: ", "))
   }

@@ -5,7 +5,7 @@ import Testing
 @Suite struct WalkingTests {
   @Test(arguments: [
     ".git", ".build", ".hidden", "Pods", "Carthage", "DerivedData", "SourcePackages", "node_modules", "xcuserdata",
-    "Media.xcassets", "Run.xcresult", "Kit.xcframework", "Kit.framework", "Tuist/Dependencies", "Intermediates.noindex",
+    "Media.xcassets", "Run.xcresult", "Kit.xcframework", "Kit.framework", "Tuist/Dependencies", "Cache.noindex",
   ])
   func foldersThatToolsOwnAreSkippedAtAnyDepth(folder: String) throws {
     let box = try Sandbox(["A.swift": "", "\(folder)/B.swift": "", "App/\(folder)/Deep/C.swift": ""])
@@ -15,6 +15,11 @@ import Testing
   @Test(arguments: ["Build", "Vendor", "Dependencies", "Tuist", "Framework", "App.xcodeproj"])
   func foldersThatMayHoldSourcesAreRead(folder: String) throws {
     #expect(try Sandbox(["\(folder)/A.swift": ""]).scan() == ["\(folder)/A.swift"])
+  }
+
+  @Test func xcodesBuildFolderIsKnownByWhatItHolds() throws {
+    let box = try Sandbox(["A.swift": "", "build/XCBuildData/x": "", "build/App.build/Generated.swift": ""])
+    #expect(box.scan() == ["A.swift"])
   }
 
   @Test func appleDoubleFilesAndExportedSitesAreSkipped() throws {

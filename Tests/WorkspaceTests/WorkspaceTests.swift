@@ -30,6 +30,32 @@ import Workspace
     }
   #endif
 
+  @Test(arguments: [false, true]) func sourceLinksFollowABranchSwitchThatChangesNoFile(polling: Bool) throws {
+    let repo = try WatchedRepository([
+      ".git/HEAD": "ref: refs/heads/main\n", ".git/config": "[remote \"origin\"]\nurl = git@github.com:a/b.git\n",
+    ])
+    try repo.watch(polling: polling)
+    try repo.write(".git/HEAD", "ref: refs/heads/next\n")
+    #expect(try repo.next().sourceHost?.url(of: RepoPath("A"), line: 1) == "https://github.com/a/b/blob/next/A#L1")
+  }
+
+  @Test func aNativeBookConfigurationThatHasNoEffectIsReported() throws {
+    let repo = try WatchedRepository(["native_book_config.json": "{}", "storyshelf.json": "{}"])
+    #expect(try repo.watch().problems == ["native_book_config.json unused-configuration"])
+  }
+
+  #if os(Linux)
+    @Test(arguments: [false, true]) func aNameThatIsNotUTF8IsReportedWhileItIsThere(polling: Bool) throws {
+      let repo = try WatchedRepository([:])
+      try repo.watch(polling: polling)
+      let latin1 = (Array(repo.root.utf8) + "/Caf".utf8 + [0xE9] + ".swift".utf8 + [0]).map(CChar.init(bitPattern:))
+      close(creat(latin1, 0o644))
+      #expect(try repo.next().problems == ["Caf\u{FFFD}.swift unreadable-file"])
+      unlink(latin1)
+      #expect(try repo.next().problems == [])
+    }
+  #endif
+
   @Test func aSaveThatChangesNothingPublishesNothing() throws {
     let repo = try WatchedRepository(["A.swift": view("A")])
     try repo.watch()

@@ -24,6 +24,7 @@ import Testing
     ("serve --prot 1", #"unknown flag "--prot" for serve; did you mean "--port"?"#),
     ("catalog --port=1", #"unknown flag "--port" for catalog; see "storyshelf catalog --help""#),
     ("catlog", #""catlog" is neither a command nor a folder; did you mean "catalog"?"#),
+    ("--config a.json catalog", "the command comes before its flags: storyshelf catalog --config ..."),
     ("serve --port --open", "--port needs a value, as in --port N"),
     ("serve --host=", "--host needs a value, as in --host HOST"),
     ("serve --open=yes", "--open takes no value; write it alone"),

@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 import Foundation
 import PlainText
 
@@ -32,14 +33,10 @@ struct IgnoreLoader {
 
   /// A checkout, worktree or submodule starts afresh, from its `info/exclude`.
   func rules(ofCheckoutAt folder: String, path: RepoPath) -> IgnoreRules {
-    var gitFolder = folder + "/.git"
-    if let linked = text(of: gitFolder)?.removingPrefix("gitdir: ") { gitFolder = joined(folder, linked) }
-    if let common = text(of: gitFolder + "/commondir") { gitFolder = joined(gitFolder, common) }
-    willConsult(gitFolder + "/info/exclude")
+    let exclude = GitFolder(ofCheckoutAt: folder).shared + "/info/exclude"
+    willConsult(exclude)
     var rules = IgnoreRules()
-    if let bytes = bytes(of: gitFolder + "/info/exclude", followingLink: true) {
-      rules.add(IgnoreFile(bytes), in: path)
-    }
+    if let bytes = bytes(of: exclude, followingLink: true) { rules.add(IgnoreFile(bytes), in: path) }
     return rules
   }
 
@@ -48,17 +45,7 @@ struct IgnoreLoader {
     bytes(of: folder + "/.gitignore", followingLink: false).map(IgnoreFile.init)
   }
 
-  private func joined(_ folder: String, _ path: String) -> String {
-    path.utf8.first == UInt8(ascii: "/") ? path : folder + "/" + path
-  }
-
-  private func text(of file: String) -> String? {
-    bytes(of: file, followingLink: true).map { String(utf8: $0).trimmed }
-  }
-
   private func bytes(of file: String, followingLink: Bool) -> [UInt8]? {
-    guard let (descriptor, size) = try? Disk.openFile(file, followingLink: followingLink) else { return nil }
-    defer { close(descriptor) }
-    return try? Disk.bytes(of: descriptor, size: min(size, Self.sizeLimit))
+    Disk.contents(of: file, followingLink: followingLink, atMost: Self.sizeLimit)
   }
 }

@@ -8,6 +8,9 @@ package enum SkippedNames {
   /// A folder that holds a file of this name is an exported site.
   package static let siteMarker = ".storyshelf-site"
 
+  /// A folder that holds one of these is Xcode's build folder, whatever it is called.
+  static let buildMarkers = ["XCBuildData", "Intermediates.noindex"]
+
   private static let folders: Set = [
     "Pods", "Carthage", "DerivedData", "SourcePackages", "node_modules", "xcuserdata", "XCBuildData", "__MACOSX",
   ]

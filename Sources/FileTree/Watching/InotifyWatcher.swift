@@ -1,5 +1,6 @@
 #if os(Linux)
   import Catalog
+  import Disk
   import Foundation
   import PlainText
 

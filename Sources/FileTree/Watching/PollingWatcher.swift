@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 import Foundation
 
 /// Finds changes by comparing each file's size and times, where the system sends no events.
@@ -68,7 +69,8 @@ package final class PollingWatcher: Watcher {
     for entry in (try? Disk.list(location).entries) ?? [] {
       let path = folder.appending(entry.name)
       if isRelevant(path, entry.kind == .folder) {
-        stamps[path] = Stamp(location + "/" + entry.name, followingLink: false)
+        // An entry that has no name to look it up by changes when its folder does.
+        stamps[path] = Stamp(location + "/" + (entry.name.hasRepairedBytes ? "." : entry.name), followingLink: false)
       }
     }
     return stamps

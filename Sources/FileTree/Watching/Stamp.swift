@@ -1,3 +1,4 @@
+import Disk
 import Foundation
 
 /// What polling remembers of a file or folder.

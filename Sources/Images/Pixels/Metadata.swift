@@ -33,7 +33,7 @@ struct Metadata {
   /// Whole chunks or segments, ready to be put into another file of the same format.
   private(set) var colourSpace: [UInt8] = []
 
-  init(png file: ImageFile) {
+  init(png file: OpenImage) {
     var offset = PNG.signature.count
     for _ in 0..<Self.mostParts {
       let start = file.bytes(at: offset, count: 8)
@@ -45,7 +45,7 @@ struct Metadata {
     }
   }
 
-  init(jpeg file: ImageFile) {
+  init(jpeg file: OpenImage) {
     let (fill, exif, profile, scan): (UInt8, UInt8, UInt8, UInt8) = (0xFF, 0xE1, 0xE2, 0xDA)
     var offset = 2
     for _ in 0..<Self.mostParts {
@@ -64,7 +64,7 @@ struct Metadata {
     }
   }
 
-  private mutating func keep(at offset: Int, count: Int, of file: ImageFile) {
+  private mutating func keep(at offset: Int, count: Int, of file: OpenImage) {
     if colourSpace.count + count <= Self.largestColourSpace { colourSpace += file.bytes(at: offset, count: count) }
   }
 }

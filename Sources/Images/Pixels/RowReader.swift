@@ -43,7 +43,7 @@ package final class RowReader {
 
   /// The descriptor stays the caller's, who must not read from it meanwhile.
   package init(descriptor: Int32, size: Int) throws(PixelError) {
-    let file = ImageFile(descriptor: descriptor, size: size)
+    let file = OpenImage(descriptor: descriptor, size: size)
     let isPNG = file.head.starts(with: PNG.signature)
     guard isPNG || file.head.starts(with: JPEG.signature) else { throw .unsupported }
     var header = pixels_header()

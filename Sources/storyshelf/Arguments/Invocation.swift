@@ -25,6 +25,11 @@ enum Invocation {
       throw UsageError(
         "\"\(word)\" is neither a command nor a folder; \(advice ?? "the commands are " + names.joined(separator: ", "))"
       )
+    } else if words.first?.hasPrefix("-") == true,
+      let command = words.prefix(while: { $0 != "--" }).compactMap(named).first,
+      access(command.name, F_OK) != 0
+    {
+      throw UsageError("the command comes before its flags: storyshelf \(command.name) \(words[0]) ...")
     } else {
       self = .run(commands[0], try Arguments(words, for: commands[0]))
     }

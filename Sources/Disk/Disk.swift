@@ -7,6 +7,12 @@ package struct DiskError: Error, Hashable, CustomStringConvertible {
 
   package init(code: Int32 = errno) { self.code = code }
 
+  /// A listing repairs a name that is not UTF-8, and nothing is then found under it.
+  fileprivate init(opening path: String) {
+    let code = errno
+    self.code = code == ENOENT && path.hasRepairedBytes ? EILSEQ : code
+  }
+
   /// Whether nothing is there, as opposed to something that cannot be read.
   package var isAbsence: Bool { code == ENOENT || code == ENOTDIR }
 
@@ -15,26 +21,26 @@ package struct DiskError: Error, Hashable, CustomStringConvertible {
 
 /// The few questions that are asked of the file system, by absolute path.
 package enum Disk {
-  enum Kind {
+  package enum Kind: Sendable {
     case file, folder, link
     /// A pipe, a socket or a device.
     case other
   }
 
-  struct Entry {
-    let name: String
-    let kind: Kind
+  package struct Entry {
+    package let name: String
+    package let kind: Kind
   }
 
   /// Which file or folder this is and who may read it, whatever it holds.
-  struct Identity: Equatable {
+  package struct Identity: Equatable {
     private let device: dev_t
     private let inode: ino_t
     private let mode: mode_t
     private let owner: uid_t
     private let group: gid_t
 
-    init(_ status: stat) {
+    package init(_ status: stat) {
       (device, inode, mode) = (status.st_dev, status.st_ino, status.st_mode)
       (owner, group) = (status.st_uid, status.st_gid)
     }
@@ -42,7 +48,7 @@ package enum Disk {
 
   /// The path without links, `.` or `..`; nil if it leads nowhere.
   package static func resolved(_ path: String) -> String? {
-    guard let resolved = realpath(path, nil) else { return nil }
+    guard !path.utf8.contains(0), let resolved = realpath(path, nil) else { return nil }
     defer { free(resolved) }
     return String(cString: resolved)
   }
@@ -61,11 +67,18 @@ package enum Disk {
     return bytes
   }
 
+  /// The start of a regular file; nil if it cannot be read.
+  package static func contents(of path: String, followingLink: Bool, atMost limit: Int) -> [UInt8]? {
+    guard let (descriptor, size) = try? openFile(path, followingLink: followingLink) else { return nil }
+    defer { close(descriptor) }
+    return try? bytes(of: descriptor, size: min(size, limit))
+  }
+
   /// Opens a regular file, without waiting if it turns out to be a pipe. The caller closes the descriptor.
   package static func openFile(_ path: String, followingLink: Bool) throws(DiskError) -> (descriptor: Int32, size: Int)
   {
     let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | (followingLink ? 0 : O_NOFOLLOW))
-    guard descriptor >= 0 else { throw DiskError() }
+    guard descriptor >= 0 else { throw DiskError(opening: path) }
     var status = stat()
     guard fstat(descriptor, &status) == 0, status.kind == .file else {
       close(descriptor)
@@ -80,7 +93,7 @@ package enum Disk {
     return status
   }
 
-  static func linkTarget(_ path: String) -> String? {
+  package static func linkTarget(_ path: String) -> String? {
     withUnsafeTemporaryAllocation(of: CChar.self, capacity: Int(PATH_MAX)) { buffer in
       guard let start = buffer.baseAddress else { return nil }
       let count = readlink(path, start, buffer.count)
@@ -89,9 +102,9 @@ package enum Disk {
   }
 
   /// Takes each entry's kind from the listing itself, where the file system records it.
-  static func list(_ folder: String) throws(DiskError) -> (identity: Identity, entries: [Entry]) {
+  package static func list(_ folder: String) throws(DiskError) -> (identity: Identity, entries: [Entry]) {
     // The dot makes a folder that can be listed but not entered fail here, and not once for each file.
-    guard let stream = opendir(folder + "/.") else { throw DiskError() }
+    guard let stream = opendir(folder + "/.") else { throw DiskError(opening: folder) }
     defer { closedir(stream) }
     var status = stat()
     guard fstat(dirfd(stream), &status) == 0 else { throw DiskError() }
@@ -117,8 +130,13 @@ package enum Disk {
   }
 }
 
+extension String {
+  /// Whether this may be what a listing made of a name that is not UTF-8.
+  package var hasRepairedBytes: Bool { unicodeScalars.contains("\u{FFFD}") }
+}
+
 extension stat {
-  var kind: Disk.Kind {
+  package var kind: Disk.Kind {
     switch st_mode & S_IFMT {
     case S_IFREG: .file
     case S_IFDIR: .folder

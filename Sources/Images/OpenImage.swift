@@ -3,7 +3,7 @@ import Foundation
 import PlainText
 
 /// An open file, read by position. Every read may come back short, because a test run may be rewriting the file.
-struct ImageFile {
+struct OpenImage {
   /// One page of the disk cache. It holds the usual chunks before a PNG's pixels, or all of a Git LFS pointer.
   static let window = 4096
   /// Other formats than PNG are read whole, by several threads at once.

@@ -1,0 +1,26 @@
+import Catalog
+import PlainText
+
+/// Opens a repository's files, and nothing outside it.
+package struct RepoFiles: Sendable {
+  private let root: String
+
+  package init(root: String) { self.root = root }
+
+  /// The absolute path without links; nil if it leads nowhere or out of the repository.
+  package func resolved(_ path: RepoPath) -> String? {
+    // The root is resolved on every call, because it may be a link that a deployment swaps.
+    guard let folder = Disk.resolved(root), let target = Disk.resolved(root + "/" + path.string) else { return nil }
+    return folder == "/" || RepoPath(target).isWithin(RepoPath(folder)) ? target : nil
+  }
+
+  /// Whether something is there, but only by way of a link that leaves the repository.
+  package func leadsOutside(_ path: RepoPath) -> Bool {
+    Disk.resolved(root + "/" + path.string) != nil && resolved(path) == nil
+  }
+
+  /// Opens a regular file for reading. The caller closes the descriptor.
+  package func open(_ path: RepoPath) -> (descriptor: Int32, size: Int)? {
+    resolved(path).flatMap { try? Disk.openFile($0, followingLink: false) }
+  }
+}
