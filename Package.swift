@@ -10,6 +10,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "SwiftOutline": ["PlainText"],
   "Mustache": ["JSON", "PlainText"],
   "Markdown": ["CCmark"],
+  "Digests": ["CNettle"],
   "HTTP": ["CMicrohttpd", "CZlib", "PlainText"],
 
   // The model.
@@ -31,7 +32,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
     "Assets", "Catalog", "Configuration", "Disk", "Edition", "Images", "JSON", "Markdown", "Mustache", "Search",
     "SwiftOutline",
   ],
-  "Serving": ["Edition", "HTTP", "Images", "Site"],
+  "Serving": ["Digests", "Edition", "HTTP", "Images", "Site"],
   "Export": ["Disk", "Edition", "FileTree", "Images", "Site"],
 ]
 
@@ -46,8 +47,11 @@ let package = Package(
     + layers.map(\.key).filter { !withoutOwnTests.contains($0) }
     .map { .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0)]) }
     + [
-      .executableTarget(name: "storyshelf", dependencies: ["Export", "Serving", "Site", "Workspace"]),
+      .executableTarget(name: "storyshelf", dependencies: ["Assets", "Export", "Serving", "Site", "Workspace"]),
       .testTarget(name: "storyshelfTests", dependencies: ["storyshelf"]),
+
+      .target(name: "Fuzzing", dependencies: ["HTTP", "Site", "Workspace"], path: "Tests/Fuzzing/Parsers"),
+      .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing"]),
 
       .target(name: "Assets", exclude: ["Embedded"], plugins: ["EmbedAssets"]),
       .testTarget(name: "AssetsTests", dependencies: ["Assets"]),
@@ -61,6 +65,12 @@ let package = Package(
       .systemLibrary(name: "CPNG", pkgConfig: "libpng"),
       .systemLibrary(name: "CCmark", pkgConfig: "libcmark-gfm"),
       .systemLibrary(name: "CMicrohttpd", pkgConfig: "libmicrohttpd"),
+      .systemLibrary(name: "CNettle", pkgConfig: "nettle"),
       .systemLibrary(name: "CZlib"),
     ]
 )
+
+// It links only with libFuzzer, which Scripts/fuzz.sh supplies.
+if Context.environment["STORYSHELF_FUZZER"] != nil {
+  package.targets.append(.executableTarget(name: "Fuzzer", dependencies: ["Fuzzing"], path: "Tests/Fuzzing/Fuzzer"))
+}

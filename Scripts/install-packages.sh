@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the missing system packages for each need named: build, git, browser, python, ps, shellcheck.
+# Installs the missing system packages for each need named, from the first column below.
 # Without apt it installs nothing, and names what is missing in Homebrew's terms.
 set -euo pipefail
 
@@ -12,10 +12,18 @@ build|libcmark-gfm-dev|cmark-gfm|has_header cmark-gfm.h
 build|libcmark-gfm-extensions-dev|cmark-gfm|has_header cmark-gfm-core-extensions.h
 build|libpng-dev|libpng|pkg-config --exists libpng
 build|libjpeg-dev|jpeg-turbo|pkg-config --exists libjpeg
+build|nettle-dev|nettle|pkg-config --exists nettle
 git|git|git|command -v git
 browser|chromium|chromium|has_chromium
 browser|fonts-inter|font-inter|has_font Inter
 browser|fonts-dejavu-core|font-dejavu|has_font DejaVuSans
+dist|dpkg-dev|dpkg|command -v dpkg-shlibdeps
+hosting|nginx-light|nginx|command -v nginx || test -x /usr/sbin/nginx
+hosting|openssl|openssl|command -v openssl
+hosting|curl|curl|command -v curl
+hosting|jq|jq|command -v jq
+shells|zsh|zsh|command -v zsh
+shells|fish|fish|command -v fish
 python|python3-venv|python|python3 -m ensurepip --version
 ps|procps|procps|command -v ps
 shellcheck|shellcheck|shellcheck|command -v shellcheck
@@ -37,7 +45,7 @@ debian=()
 homebrew=()
 for wanted in "$@"; do
   if [[ $PACKAGES != *$'\n'"$wanted|"* ]]; then
-    echo "$0: unknown need \"$wanted\"; use build, git, browser, python, ps or shellcheck" >&2
+    echo "$0: unknown need \"$wanted\"; use one of: $(cut -d '|' -f 1 <<<"$PACKAGES" | uniq | xargs)" >&2
     exit 2
   fi
   while IFS='|' read -r need debian_name homebrew_name probe; do

@@ -36,7 +36,10 @@ export function startLiveUpdates() {
     alerts.replaceChildren();
   });
   followEvents((news) => {
-    if (news.type === "lost") return showConnection("lost", "Reconnecting");
+    if (news.type === "lost") {
+      if (document.querySelector(".sign-out")) reloadIfSignedOut();
+      return showConnection("lost", "Reconnecting");
+    }
     boot = news.boot ?? boot;
     // Revision 0 means that the first scan is running. Its end comes as a change.
     if (!news.revision) return showConnection("scanning", "Scanning");
@@ -45,6 +48,12 @@ export function startLiveUpdates() {
     catchUp();
     if (news.edited) follow(news.edited, news.components ?? []);
   });
+}
+
+/** An event stream does not say why it failed. After a new token or an old cookie, the page must become the form. */
+async function reloadIfSignedOut() {
+  const response = await fetch(address("api/v1/progress")).catch(() => null);
+  if (response?.status === 401) location.reload();
 }
 
 /**

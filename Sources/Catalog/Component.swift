@@ -35,6 +35,8 @@ package struct Component: Hashable, Sendable {
   /// Whether this only gathers images that no source claims.
   package var isOrphanage: Bool { stories.first?.kind == .orphan }
 
+  package var snapshotCount: Int { stories.reduce(0) { $0 + $1.snapshots.count } }
+
   package var link: ComponentLink { ComponentLink(id: id, name: name) }
 
   /// Catalog order: by group, then name, with unclaimed images last.

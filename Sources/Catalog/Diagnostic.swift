@@ -1,5 +1,5 @@
 /// Something wrong with one file. The rest of the catalog stands.
-package struct Diagnostic: Hashable, Comparable, Sendable {
+package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertible {
   package enum Rule: String, Sendable, CaseIterable {
     case syntaxError = "syntax-error"
     case unreadableFile = "unreadable-file"
@@ -33,6 +33,9 @@ package struct Diagnostic: Hashable, Comparable, Sendable {
   package var severity: Severity {
     [.syntaxError, .unreadableFile, .invalidConfiguration].contains(rule) ? .error : .warning
   }
+
+  /// As compilers write it.
+  package var description: String { "\(file)\(line.map { ":\($0)" } ?? ""): \(severity.rawValue): \(message)" }
 
   package static func < (left: Diagnostic, right: Diagnostic) -> Bool {
     (left.file, left.line ?? 0, left.rule.rawValue, left.message)

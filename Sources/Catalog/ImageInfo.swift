@@ -10,6 +10,8 @@ package struct ImageInfo: Hashable, Sendable {
     case lfsPointer
     /// The cause and the way out, as a clause: `the PNG is cut off; record it again`.
     case unreadable(String)
+    /// Past a limit, which the clause names.
+    case oversized(String)
   }
 
   package var content: Content

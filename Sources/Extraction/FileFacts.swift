@@ -30,12 +30,24 @@ package enum FileFacts: Sendable {
   /// Images are not read whole, so their facts come from `ImageInfo` and not from here.
   package init(_ kind: FileKind, path: RepoPath, bytes: [UInt8]) {
     switch kind {
-    case .swift: self = .source(SourceFacts(SwiftFile(path: path, text: SourceText(bytes))))
+    case .swift: self.init(SwiftFile(path: path, text: SourceText(bytes)))
     case .objectiveC: self = .source(SourceFacts(objectiveC: SourceText(bytes), path: path))
     case .packageManifest: self = .modules(PackageManifest.claims(in: SourceText(bytes), at: path))
     case .xcodeProject: self = .modules(XcodeProject(CleanText.bytes(from: bytes), at: path).claims)
     case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }
+  }
+
+  private init(_ file: SwiftFile) {
+    // The Swift compiler itself stops at 256.
+    let deepest = 1000
+    guard let opener = file.tokens.opener(nestedBeyond: deepest) else {
+      self = .source(SourceFacts(file))
+      return
+    }
+    let message =
+      "brackets nest more than \(deepest) deep; flatten them, or add the file to \"exclude\" in storyshelf.json"
+    self = .skipped(Diagnostic(.limitExceeded, file: file.path, line: file.tokens.line(at: opener), message: message))
   }
 }

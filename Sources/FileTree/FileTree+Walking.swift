@@ -1,5 +1,6 @@
 import Catalog
 import Disk
+import Foundation
 import PlainText
 
 extension FileTree {
@@ -51,6 +52,10 @@ extension FileTree {
       subscriptions.follow(source, for: .folder(path))
     }
     if path.isRoot { loader.willConsult(root) }
+    guard path.string.utf8.count(where: { $0 == UInt8(ascii: "/") }) < Self.deepestFolder else {
+      unreadableFolders[path] = DiskError(code: ENAMETOOLONG)
+      return folder
+    }
     // Watching first means that a file is in the listing, or in an event, or in both.
     subscriptions.watch(path, at: location)
     listingCount += 1

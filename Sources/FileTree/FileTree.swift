@@ -40,6 +40,8 @@ package final class FileTree {
     var links: Set<RepoPath> = []
   }
 
+  /// Real repositories reach about 15. A folder below this is unreadable, as one with too long a path is.
+  package static let deepestFolder = 128
   /// Entries that decide what else in their folder belongs to the tree.
   static let governingNames = Set([".gitignore", ".git", SkippedNames.siteMarker] + SkippedNames.buildMarkers)
 

@@ -23,16 +23,19 @@ struct Connection: Hashable, @unchecked Sendable {
     return headers
   }
 
-  var isFromLoopback: Bool {
-    guard let address = shim_client_address(handle) else { return false }
+  var isFromLoopback: Bool { shim_client_address(handle)?.isLoopback ?? false }
+}
+
+extension UnsafePointer<sockaddr> {
+  var isLoopback: Bool {
     let loopbackNetwork: UInt8 = 127
-    switch Int32(address.pointee.sa_family) {
+    switch Int32(pointee.sa_family) {
     case AF_INET:
-      let host = UnsafeRawPointer(address).loadUnaligned(as: sockaddr_in.self).sin_addr
+      let host = UnsafeRawPointer(self).loadUnaligned(as: sockaddr_in.self).sin_addr
       return withUnsafeBytes(of: host) { $0[0] == loopbackNetwork }
     case AF_INET6:
       // Either ::1, or ::ffff:127.x.x.x for an IPv4 client of a socket that takes both.
-      return withUnsafeBytes(of: UnsafeRawPointer(address).loadUnaligned(as: sockaddr_in6.self).sin6_addr) { host in
+      return withUnsafeBytes(of: UnsafeRawPointer(self).loadUnaligned(as: sockaddr_in6.self).sin6_addr) { host in
         host[..<10].allSatisfy { $0 == 0 }
           && (host[10...].elementsEqual([0, 0, 0, 0, 0, 1]) || host[10...].starts(with: [0xFF, 0xFF, loopbackNetwork]))
       }

@@ -22,6 +22,8 @@ package struct HostCheck: Sendable {
     return name.ends(with: ".localhost") || inet_pton(AF_INET, name, &address) == 1
   }
 
+  package static func isName(_ text: String) -> Bool { name(in: text) != nil }
+
   /// In lower case, with no port or final dot. Nil when the text is not a host.
   private static func name(in host: String) -> String? {
     var bytes = host.utf8.map(\.lowercased)[...]

@@ -32,6 +32,8 @@ package enum ListenError: Error, Equatable, CustomStringConvertible {
 struct ListeningSocket {
   let descriptor: Int32
   let port: Int
+  /// Whether only this machine can reach it.
+  let isLoopback: Bool
 
   init(host: String, port: Int) throws(ListenError) {
     guard UInt16(exactly: port) != nil else { throw .invalidPort(port) }
@@ -61,6 +63,7 @@ struct ListeningSocket {
     }
     self.descriptor = descriptor
     self.port = boundPort
+    isLoopback = UnsafePointer(address.ai_addr).isLoopback
   }
 
   /// The port that it got, or nil with `errno` set.

@@ -2,7 +2,7 @@ import PlainText
 
 extension Request {
   /// Whether `Accept-Encoding` allows gzip: by name, or failing that by `*`, and not with `q=0`.
-  var acceptsGzip: Bool {
+  package var acceptsGzip: Bool {
     guard let header = header("Accept-Encoding") else { return false }
     // What browsers send, answered without splitting the list.
     if header == "gzip" || header.utf8.starts(with: "gzip,".utf8) { return true }

@@ -39,6 +39,14 @@ package struct Request: Sendable {
     return joined
   }
 
+  /// As it was sent, with its `?`; empty when there is none.
+  package var rawQuery: String { String(utf8: target.utf8.drop { $0 != UInt8(ascii: "?") }) }
+
+  /// The values of the cookies of this name. There are several when they were set for different paths.
+  package func cookies(named name: String) -> [String] {
+    header("Cookie")?.pieces(separatedBy: ";").compactMap { $0.trimmed.removingPrefix(name + "=") } ?? []
+  }
+
   /// The body read as `application/x-www-form-urlencoded`.
   package var form: [String: String] { body.withUnsafeBufferPointer { URLDecoding.fields($0[...]) } }
 }

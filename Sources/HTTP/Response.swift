@@ -26,6 +26,13 @@ package enum Reply: Sendable {
   case now(Response)
   /// Slow work, which runs on a worker while the server goes on answering others.
   case later(@Sendable () -> Response)
+
+  package func map(_ change: @escaping @Sendable (Response) -> Response) -> Reply {
+    switch self {
+    case .now(let response): .now(change(response))
+    case .later(let work): .later { change(work()) }
+    }
+  }
 }
 
 /// The errors that the server answers by itself, as problem details.

@@ -20,6 +20,8 @@ package final class Server: Sendable {
 
   /// The port in use, which is the system's choice when 0 was asked for.
   package let port: Int
+  /// Whether only this machine can connect.
+  package let isLoopback: Bool
   private let responder: Responder
   private let daemon: Mutex<Daemon?>
 
@@ -44,6 +46,7 @@ package final class Server: Sendable {
       throw .system(reason: "libmicrohttpd did not start")
     }
     self.port = socket.port
+    isLoopback = socket.isLoopback
     self.responder = responder
     daemon = Mutex(Daemon(handle: handle))
   }

@@ -10,6 +10,12 @@ extension ImageInfo {
     } else {
       self.init(content: Self.content(of: file, fileExtension: fileExtension), fingerprint: file.hash())
     }
+    // A browser would need gigabytes to show it. An SVG's size is only a wish.
+    if case .picture(let format, let width, let height, _) = content, format != .svg,
+      !RowReader.accepts(width: width, height: height)
+    {
+      content = .oversized(PixelError.tooLarge.description)
+    }
   }
 
   private static func content(of file: OpenImage, fileExtension: String) -> Content {

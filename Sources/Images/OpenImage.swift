@@ -46,7 +46,7 @@ struct OpenImage {
   var whole: [UInt8]? { size <= Self.largestWhole ? bytes(at: 0, count: size) : nil }
 
   func parsedWhole(by parse: ([UInt8]) -> ImageInfo.Content) -> ImageInfo.Content {
-    whole.map(parse) ?? .unreadable("the image is over \(Self.largestWhole >> 20) MB; make it smaller")
+    whole.map(parse) ?? .oversized("the image is over \(Self.largestWhole >> 20) MB; make it smaller")
   }
 }
 

@@ -21,6 +21,18 @@ package struct Markdown {
   package init() {}
 
   package func html(_ source: String) -> String {
+    // "Unsafe" lets the hooks' HTML through. The author's has become text by then.
+    render(source) { cmark_render_html($0.pointer, CMARK_OPT_UNSAFE, cmark_parser_get_syntax_extensions($1)) }
+  }
+
+  /// Markdown again, with every block closed, so that it can stand inside another document.
+  package func markdown(_ source: String) -> String {
+    render(source) { document, _ in cmark_render_commonmark(document.pointer, CMARK_OPT_DEFAULT, 0) }
+  }
+
+  private func render(
+    _ source: String, with write: (Node, OpaquePointer) -> UnsafeMutablePointer<CChar>?
+  ) -> String {
     guard let parser = cmark_parser_new(CMARK_OPT_VALIDATE_UTF8) else { return "" }
     defer { cmark_parser_free(parser) }
     _ = Self.extensionsAreRegistered
@@ -31,11 +43,9 @@ package struct Markdown {
     guard let document = Node(cmark_parser_finish(parser)) else { return "" }
     defer { document.free() }
     rewrite(document, source: source)
-    // "Unsafe" lets the hooks' HTML through. The author's has become text by now.
-    let syntaxes = cmark_parser_get_syntax_extensions(parser)
-    guard let html = cmark_render_html(document.pointer, CMARK_OPT_UNSAFE, syntaxes) else { return "" }
-    defer { free(html) }
-    return String(cString: html)
+    guard let text = write(document, parser) else { return "" }
+    defer { free(text) }
+    return String(cString: text)
   }
 
   /// Registration is not thread-safe, and a static runs once.

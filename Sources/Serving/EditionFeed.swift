@@ -14,6 +14,8 @@ final class EditionFeed: Sendable {
   /// Nil until the first scan ends.
   var latest: Edition? { edition.withLock { $0 } }
 
+  var streamCount: Int { hub.streamCount }
+
   var stream: Response {
     Response(
       body: .events(hub) { [self] in

@@ -6,33 +6,50 @@ import Site
 /// Serves the latest edition over HTTP, and tells open pages of each new one.
 package final class SiteServer: Sendable {
   package struct Options: Sendable {
-    package var host: String
-    package var port: Int
-    package var allowedHosts: [String]
     /// The repository's absolute path.
-    package var root: String
+    package let root: String
+    /// The program's.
+    package let version: String
+    package var host = "127.0.0.1"
+    package var port = 6006
+    package var allowedHosts: [String] = []
+    package var allowedOrigins: [Origin] = []
+    package var basePath = BasePath.root
+    package var token: AccessToken?
 
-    package init(host: String, port: Int, allowedHosts: [String], root: String) {
-      self.host = host
-      self.port = port
-      self.allowedHosts = allowedHosts
-      self.root = root
+    package init(root: String, version: String) { (self.root, self.version) = (root, version) }
+
+    /// Whether anything says that others than this machine's user are meant to read the site.
+    var isShared: Bool {
+      token != nil || basePath.path != "/" || !allowedHosts.isEmpty
+        || !["127.0.0.1", "localhost", "::1", "[::1]"].contains(host)
     }
   }
 
+  package let url: String
   private let site: Site
   private let feed = EditionFeed()
   private let server: Server
   private let indexing = DispatchQueue(label: "storyshelf.search", qos: .utility)
 
   /// Listens at once. Until the first edition is published, pages say that the scan is running.
-  package init(_ options: Options, progress: @escaping @Sendable () -> (done: Int, total: Int)) throws {
-    site = Site(theme: try Theme())
-    let router = Router(site: site, feed: feed, options: options, progress: progress)
-    server = try Server(host: options.host, port: options.port, handler: router.reply)
+  package init(
+    _ options: Options, activity: @escaping @Sendable () -> Activity, onRequest: Server.Observer? = nil
+  ) throws {
+    site = Site(theme: try Theme(), needsSignIn: options.token != nil)
+    let router = try Router(site: site, feed: feed, options: options, activity: activity)
+    let observer: Server.Observer = { [traffic = router.traffic] request, status, elapsed in
+      traffic.record(status: status, elapsed: elapsed)
+      onRequest?(request, status, elapsed)
+    }
+    server = try Server(
+      host: options.host, port: options.port, observer: observer, handler: Gate(router, options: options).reply)
+    let host = options.host.contains(":") && !options.host.hasPrefix("[") ? "[\(options.host)]" : options.host
+    url = "http://\(host):\(server.port)\(options.basePath.url)"
   }
 
-  package var port: Int { server.port }
+  /// Whether only this machine can connect.
+  package var isLoopback: Bool { server.isLoopback }
 
   package func publish(_ edition: Edition) {
     feed.publish(edition, theme: site.theme(for: edition.appearance).version)

@@ -3,13 +3,14 @@ import PlainText
 
 /// The whole catalog in order, for the pages that list it. It is made once for an edition, when first asked for.
 struct Listing: Sendable {
+  let all: [Component]
   /// The components that have stories.
   let shelf: Group
   let storyless: [Component]
   let orphanages: [Component]
 
   init(_ catalog: Catalog) {
-    let all = catalog.orderedComponents
+    all = catalog.orderedComponents
     shelf = Group(trail: [], members: all.filter { !$0.stories.isEmpty && !$0.isOrphanage })
     storyless = all.filter(\.stories.isEmpty)
     orphanages = all.filter(\.isOrphanage)
@@ -70,8 +71,4 @@ struct Group: Sendable {
   static func url(of trail: some Sequence<String>) -> String { Route.group(trail.map(slug)).url }
 
   private static func slug(_ name: String) -> String { name.slug.nonEmpty ?? StableHash(name).hex }
-}
-
-extension Component {
-  var snapshotCount: Int { stories.reduce(0) { $0 + $1.snapshots.count } }
 }

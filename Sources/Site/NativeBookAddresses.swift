@@ -38,7 +38,8 @@ extension Route {
   /// The files and folders at the root of the live or the static site.
   fileprivate static let ownNames: Set = [
     "index.html", "404.html", "not-found.html", "not-found.js", "iframe.html", "sidebar.html", "alerts.html",
-    "tree.json", "CNAME", "api", "assets", "components", "coverage", "files", "gallery", "groups", "guides",
+    "tree.json", "index.json", "llms.txt", "sign-out", "metrics", "healthz", "readyz",
+    "CNAME", "api", "assets", "components", "coverage", "files", "gallery", "groups", "guides",
     "problems", "search", "search-index", "thumbnails", "unclaimed",
   ]
 

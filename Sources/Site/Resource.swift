@@ -16,5 +16,10 @@ package struct Resource: Sendable {
 
   init(html: [UInt8]) { self.init(bytes: html, contentType: "text/html; charset=utf-8") }
 
+  init(text: [UInt8], subtype: String) {
+    let newline = UInt8(ascii: "\n")
+    self.init(bytes: text.last == newline ? text : text + [newline], contentType: "text/\(subtype); charset=utf-8")
+  }
+
   init(json: [UInt8]) { self.init(bytes: json, contentType: "application/json") }
 }

@@ -24,6 +24,7 @@ package final class ResourceCache<Value: Sendable>: Sendable {
   private let capacity: Int
   private let prepare: @Sendable (Resource) -> Value
   private let state = Mutex(State())
+  private let renders = Atomic(0)
 
   /// The default capacity, in bytes, holds the catalog of 10,000 stories and a thousand pages beside it.
   package init(site: Site, capacity: Int = 64 << 20, prepare: @escaping @Sendable (Resource) -> Value) {
@@ -31,6 +32,10 @@ package final class ResourceCache<Value: Sendable>: Sendable {
     self.capacity = capacity
     self.prepare = prepare
   }
+
+  package var renderCount: Int { renders.load(ordering: .relaxed) }
+  /// In bytes, before compression.
+  package var size: Int { state.withLock { $0.size } }
 
   /// Never renders.
   package func cached(_ route: Route, in edition: Edition) -> Value? {
@@ -50,6 +55,7 @@ package final class ResourceCache<Value: Sendable>: Sendable {
     if let value = cached(route, in: edition) { return value }
     let reader = site.reader(of: edition)
     guard let resource = site.render(route, reader) else { return nil }
+    renders.add(1, ordering: .relaxed)
     let value = prepare(resource)
     guard !route.isOneOff else { return value }
     let (size, digests) = (resource.bytes.count, reader.digests)

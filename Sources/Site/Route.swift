@@ -22,6 +22,14 @@ package enum Route: Hashable, Sendable {
   case asset(version: String, name: String)
   case catalogAPI
   case searchAPI(String, limit: Int)
+  case listAPI(ListQuery)
+  case componentAPI(ComponentID)
+  case storyAPI(StoryID)
+  case storybookIndex
+  /// Markdown, for readers that take text.
+  case textIndex
+  case componentText(ComponentID)
+  case guideText(String)
 
   /// The page, fragment or asset at a decoded path from the site's root, such as `components/card/`.
   package init?(path: String, query: [String: String] = [:]) {
@@ -45,6 +53,10 @@ package enum Route: Hashable, Sendable {
     case ("tree.json", 1, false): self = .tree
     case ("components", 2, true): self = .component(ComponentID(parts[1]))
     case ("guides", 2, true): self = .guide(parts[1])
+    case ("components", 3, false) where parts[2] == "index.md": self = .componentText(ComponentID(parts[1]))
+    case ("guides", 3, false) where parts[2] == "index.md": self = .guideText(parts[1])
+    case ("llms.txt", 1, false): self = .textIndex
+    case ("index.json", 1, false): self = .storybookIndex
     case ("coverage", 1, true): self = .coverage
     case ("unclaimed", 1, true): self = .unclaimed
     case ("problems", 1, true): self = .problems
@@ -78,7 +90,7 @@ package enum Route: Hashable, Sendable {
   /// Whether the reader's own words are part of it, which makes it not worth keeping.
   var isOneOff: Bool {
     switch self {
-    case .search, .searchAPI, .notFound: true
+    case .search, .searchAPI, .listAPI, .frame, .notFound: true
     default: false
     }
   }
@@ -103,6 +115,13 @@ package enum Route: Hashable, Sendable {
     case .asset(let version, let name): "assets/\(version)/\(name)"
     case .catalogAPI: "api/v1/catalog"
     case .searchAPI: "api/v1/search"
+    case .listAPI(let query): "api/v1/\(query.list.rawValue)"
+    case .componentAPI(let id): "api/v1/components/\(id)"
+    case .storyAPI(let id): "api/v1/stories/\(id)"
+    case .storybookIndex: "index.json"
+    case .textIndex: "llms.txt"
+    case .componentText(let id): Route.component(id).path + "index.md"
+    case .guideText(let id): Route.guide(id).path + "index.md"
     }
   }
 }

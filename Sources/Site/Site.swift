@@ -10,13 +10,15 @@ package final class Site: Sendable {
   package let builtInTheme: Theme
   let index = SearchIndex()
   private let isLive: Bool
+  private let needsSignIn: Bool
   private let lastListing = Mutex<(revision: Int, listing: Listing)?>(nil)
   private let lastTheme: Mutex<(appearance: Shared<Appearance>, theme: Theme)>
 
   /// A site that is not live has no server behind it: no events, no API and no headers.
-  package init(theme: Theme, isLive: Bool = true) {
+  package init(theme: Theme, isLive: Bool = true, needsSignIn: Bool = false) {
     builtInTheme = theme
     self.isLive = isLive
+    self.needsSignIn = needsSignIn
     lastTheme = Mutex((Shared(Appearance()), theme))
   }
 
@@ -27,6 +29,11 @@ package final class Site: Sendable {
   package func scanningPage(at route: Route, title: String) -> Resource {
     let page = Page(template: "scanning", title: "Reading the repository", data: [:])
     return wrap(page, in: shell(at: route, siteTitle: title, builtInTheme), builtInTheme)
+  }
+
+  /// What stands in for any page until the reader has given the token. It says nothing of the repository.
+  package func signInPage(afterWrongToken: Bool) -> Resource {
+    Resource(html: builtInTheme.render("sign-in", ["isWrong": afterWrongToken]))
   }
 
   /// Does now what the next search would have to do first.
@@ -76,6 +83,18 @@ package final class Site: Sendable {
     case .catalogAPI: return Resource(json: catalogJSON(reader.everything))
     case .searchAPI(let query, let limit):
       return Resource(json: (["results": searchResults(query, limit: limit, index, reader)] as JSON).bytes)
+    case .listAPI(let query): return Resource(json: listJSON(query, reader).bytes)
+    case .componentAPI(let id): return reader.component(id).map { Resource(json: componentJSON($0).bytes) }
+    case .storyAPI(let id):
+      return reader.component(id.component)?.stories.first { $0.id == id }.map {
+        Resource(json: loneStoryJSON($0).bytes)
+      }
+    case .storybookIndex: return Resource(json: storybookIndexJSON(reader).bytes)
+    case .textIndex: return Resource(text: theme.render("text/llms", textIndexModel(reader)), subtype: "plain")
+    case .componentText(let id):
+      return textModel(of: id, reader).map { Resource(text: theme.render("text/component", $0), subtype: "markdown") }
+    case .guideText(let id):
+      return textModel(ofGuide: id, reader).map { Resource(text: theme.render("text/guide", $0), subtype: "markdown") }
     }
     return page.map { wrap($0, in: shell, theme) }
   }
@@ -85,6 +104,7 @@ package final class Site: Sendable {
     [
       "root": route.root, "assets": route.root + theme.url(of: ""), "siteTitle": siteTitle, "theme": theme.version,
       "isLive": isLive, "isStatic": !isLive, "logo": theme.logoURL, "accentSheet": theme.accentSheetURL,
+      "canSignOut": needsSignIn,
     ]
   }
 

@@ -36,7 +36,7 @@ package struct Thumbnail: Sendable {
   package init?(_ source: ImageFile) {
     guard case .picture(let format, let fullWidth, let fullHeight, _) = source.info.content else { return nil }
     (self.source, self.format) = (source, format)
-    let isDecodable = [.png, .jpeg].contains(format) && RowReader.accepts(width: fullWidth, height: fullHeight)
+    let isDecodable = [.png, .jpeg].contains(format)
     // An SVG may give no size.
     let (across, down) = fullWidth > 0 && fullHeight > 0 ? (fullWidth, fullHeight) : Self.largest
     let fit = (Double(Self.largest.width) / Double(across), Double(Self.largest.height) / Double(down))

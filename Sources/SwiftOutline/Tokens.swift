@@ -55,6 +55,24 @@ package struct Tokens: RandomAccessCollection, Sendable {
     return index + 1..<token.groupEnd - (token.isClosed ? 1 : 0)
   }
 
+  /// The first opener that lies inside `limit` others.
+  package func opener(nestedBeyond limit: Int) -> Int? {
+    var (ends, index) = ([Int](), 0)
+    while index < count {
+      while let last = ends.last, last <= index { ends.removeLast() }
+      let end = storage[index].groupEnd
+      // A group with fewer tokens than there are levels left cannot reach the limit.
+      guard end - index > Swift.max(1, limit - ends.count) else {
+        index = end
+        continue
+      }
+      guard ends.count < limit else { return index }
+      ends.append(end)
+      index += 1
+    }
+    return nil
+  }
+
   package func bytes(of tokens: Range<Int>) -> Range<Int> {
     let tokens = tokens.clamped(to: indices)
     let start = offset(of: tokens.lowerBound)

@@ -40,7 +40,7 @@ struct AppearanceSource {
       let extensions: [ImageInfo.Format: String] = [.png: "png", .jpeg: "jpg", .gif: "gif", .svg: "svg"]
       appearance.logo = bytes(of: path).map { Appearance.Logo(bytes: $0, fileExtension: extensions[format] ?? "png") }
     case .lfsPointer: report(logo, "is a Git LFS pointer; run `git lfs pull`")
-    case .unreadable(let cause): report(logo, "cannot be the logo: \(cause)")
+    case .unreadable(let cause), .oversized(let cause): report(logo, "cannot be the logo: \(cause)")
     }
   }
 

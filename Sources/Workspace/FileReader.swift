@@ -15,7 +15,7 @@ struct FileReader {
   private static let smallestParallelBatch = 8
 
   let root: String
-  let counts: ReadCounts
+  let meter: ActivityMeter
 
   /// A file that has gone meanwhile maps to nil, like one that was removed.
   func facts(of changes: [RepoPath: FileTree.Change]) -> [RepoPath: FileFacts?] {
@@ -23,13 +23,13 @@ struct FileReader {
     let written = changes.filter { $0.value == .written }.keys.sorted()
     let results = Mutex(changes.mapValues { _ in FileFacts?.none })
     let next = Atomic(0)
-    counts.begin(written.count)
+    meter.begin(written.count)
     let workers = written.count < Self.smallestParallelBatch ? 1 : ProcessInfo.processInfo.activeProcessorCount
     DispatchQueue.concurrentPerform(iterations: workers) { _ in
       while case let index = next.add(1, ordering: .relaxed).oldValue, index < written.count {
         let facts = facts(of: written[index])
         results.withLock { $0[written[index]] = .some(facts) }
-        counts.advance()
+        meter.advance()
       }
     }
     return results.withLock { $0 }
@@ -69,9 +69,13 @@ extension Diagnostic {
     let message =
       switch error.code {
       case _ where error.isAbsence: "the \(noun) is gone; it will be read again when it is back"
+      case ENAMETOOLONG:
+        "the \(noun) lies over \(FileTree.deepestFolder) folders deep, or its path is too long for the system; move it "
+          + "up, or add it to \"exclude\" in storyshelf.json"
       case EILSEQ: "the \(noun)'s name is not UTF-8; rename it"
       default: "cannot read the \(noun): \(error); check its permissions, or add it to \"exclude\" in storyshelf.json"
       }
-    self.init(.unreadableFile, file: path.isRoot ? RepoPath(".") : path, message: message)
+    let rule: Rule = error.code == ENAMETOOLONG ? .limitExceeded : .unreadableFile
+    self.init(rule, file: path.isRoot ? RepoPath(".") : path, message: message)
   }
 }

@@ -19,12 +19,12 @@ final class Indexer {
   private var sourceHost: SourceHost?
 
   init(
-    source: ConfigurationSource, configuration: Configuration, counts: ReadCounts, watcher: (any Watcher)?,
+    source: ConfigurationSource, configuration: Configuration, meter: ActivityMeter, watcher: (any Watcher)?,
     warn: @escaping (String) -> Void
   ) {
     self.source = source
     self.configuration = configuration
-    reader = FileReader(root: source.root, counts: counts)
+    reader = FileReader(root: source.root, meter: meter)
     tree = FileTree(root: source.root, filter: configuration.filter, watcher: watcher, warn: warn)
     linker = Linker(configuration: configuration)
   }
@@ -36,7 +36,7 @@ final class Indexer {
     reloadAppearance()
     reloadSourceHost()
     tree.scan(filter: configuration.filter)
-    linker.apply(reader.facts(of: tree.takeChanges()))
+    link(tree.takeChanges())
     return edition(revision: 1, catalog: catalog)
   }
 
@@ -49,7 +49,7 @@ final class Indexer {
         reloadSourceHost()
       }
       let changes = tree.takeChanges()
-      if !changes.isEmpty { linker.apply(reader.facts(of: changes)) }
+      if !changes.isEmpty { link(changes) }
       let catalog = catalog
       guard
         catalog != previous.catalog || configuration != previous.configuration || appearance != previous.appearance
@@ -63,6 +63,11 @@ final class Indexer {
     return nil
   }
 
+  private func link(_ changes: [RepoPath: FileTree.Change]) {
+    linker.apply(reader.facts(of: changes))
+    reader.meter.add(linker.work)
+  }
+
   /// Whether a different, valid configuration is now in force.
   @discardableResult private func reloadConfiguration() -> Bool {
     do {
@@ -71,6 +76,7 @@ final class Indexer {
       guard loaded != configuration else { return false }
       configuration = loaded
       linker.reconfigure(loaded)
+      reader.meter.add(linker.work)
       return true
     } catch {
       configurationProblem = error.diagnostic

@@ -10,7 +10,7 @@ package final class Workspace: Sendable {
 
   private let source: ConfigurationSource
   private let configuration: Configuration
-  private let counts = ReadCounts()
+  private let meter = ActivityMeter()
   private let stopSignal = StopSignal()
   /// Recursive, so that `publish` may call `stop`.
   private let publishing = NSRecursiveLock()
@@ -29,15 +29,11 @@ package final class Workspace: Sendable {
     }
   }
 
-  /// Of the files being read now, or of the last batch.
-  package var progress: (done: Int, total: Int) { counts.progress }
-
-  /// How many times a source or an image has been read: the measure of the work done.
-  package var filesRead: Int { counts.total }
+  package var activity: Activity { meter.activity }
 
   /// One cold scan, with no watching.
   package func scan() -> Edition {
-    Indexer(source: source, configuration: configuration, counts: counts, watcher: nil) { _ in }.firstEdition()
+    Indexer(source: source, configuration: configuration, meter: meter, watcher: nil) { _ in }.firstEdition()
   }
 
   /// Returns at once. The first scan and all updates run on a thread of their own, which also makes the calls.
@@ -52,7 +48,7 @@ package final class Workspace: Sendable {
   ) {
     Thread.detachNewThread { [self] in
       let watcher = polling ? PollingWatcher() : systemWatcher(warn: warn)
-      let indexer = Indexer(source: source, configuration: configuration, counts: counts, watcher: watcher, warn: warn)
+      let indexer = Indexer(source: source, configuration: configuration, meter: meter, watcher: watcher, warn: warn)
       var latest: Edition? = indexer.firstEdition()
       while let edition = latest {
         publishing.withLock { if !stopSignal.isRaised { publish(edition) } }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Asks the desktop to show a page, and says so if it cannot. Does not wait.
-func openInBrowser(_ url: String) {
+func openInBrowser(_ url: String, warn: @escaping @Sendable (String) -> Void) {
   #if os(macOS)
     let opener = "open"
   #else
@@ -14,6 +14,6 @@ func openInBrowser(_ url: String) {
   process.standardInput = FileHandle.nullDevice
   process.standardOutput = FileHandle.nullDevice
   process.standardError = FileHandle.nullDevice
-  process.terminationHandler = { if $0.terminationStatus != 0 { Console.log(failure) } }
-  do { try process.run() } catch { Console.log(failure) }
+  process.terminationHandler = { if $0.terminationStatus != 0 { warn(failure) } }
+  do { try process.run() } catch { warn(failure) }
 }

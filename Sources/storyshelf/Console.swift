@@ -1,4 +1,5 @@
 import Foundation
+import JSON
 
 /// Results go to standard output and logs to standard error, neither through a buffer.
 enum Console {
@@ -16,6 +17,8 @@ enum Console {
   }
 
   static func log(_ line: String) { try? send(Array((harmless(line) + "\n").utf8), to: STDERR_FILENO) }
+
+  static func log(json: JSON) { try? send(json.bytes + [UInt8(ascii: "\n")], to: STDERR_FILENO) }
 
   /// Spells out whatever in a file's name or text could steer a terminal, reorder a line or forge a new one.
   static func harmless(_ text: String) -> String {

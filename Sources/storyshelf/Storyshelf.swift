@@ -16,6 +16,7 @@ import Foundation
       switch try Invocation(Array(CommandLine.arguments.dropFirst()), commands: commands) {
       case .version: try Console.print("storyshelf \(version)")
       case .help(let command): try Console.print(command.map(Help.page) ?? Help.overview(of: commands))
+      case .completions(let shell): try Console.print(bytes: shell.script(for: commands))
       case .run(let command, let arguments): finish(try command.run(arguments))
       }
     } catch {

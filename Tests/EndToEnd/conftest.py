@@ -1,5 +1,6 @@
 """Fixtures for tests that drive the built binary: $STORYSHELF, or else .build/release/storyshelf."""
 
+import os
 from contextlib import ExitStack
 
 import pytest
@@ -15,6 +16,7 @@ from support.sites import Site, StaticHost  # noqa: E402
 
 
 def pytest_sessionstart():
+    os.environ.pop("STORYSHELF_TOKEN", None)
     if not command.BINARY.is_file():
         raise pytest.UsageError(f"{command.BINARY} does not exist: run `make build`, or set STORYSHELF")
 
@@ -52,11 +54,11 @@ def eventually():
 
 @pytest.fixture
 def serve(tmp_path_factory):
-    """`serve(repo, *flags)` gives a ready server, which must stop cleanly when the test ends."""
+    """`serve(repo, *flags, VARIABLE=value)` gives a ready server, which must stop cleanly when the test ends."""
     with ExitStack() as servers:
 
-        def start(folder, *flags):
-            server = Server(folder, flags, tmp_path_factory.mktemp("server") / "stderr.log")
+        def start(folder, *flags, **environment):
+            server = Server(folder, flags, tmp_path_factory.mktemp("server") / "stderr.log", environment)
             servers.callback(server.close)
             server.wait_until_ready()
             return server

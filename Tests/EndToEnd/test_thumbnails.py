@@ -133,9 +133,9 @@ def test_a_small_image_stands_for_itself(repo, serve, png):
     assert described(serve(holding(repo, png(480, 640))))["url"].startswith("files/Shots/Plain.png?v=")
 
 
-def test_an_image_over_the_pixel_limit_is_not_decoded(repo, serve):
-    thumbnail = described(serve(holding(repo, raw_png((2_000_000_000, 2_000_000_000), 8, 6, [b""]))))
-    assert (thumbnail["url"].partition("/")[0], thumbnail["width"], thumbnail["height"]) == ("files", 480, 480)
+def test_an_image_over_the_pixel_limit_is_neither_decoded_nor_served(repo, serve):
+    server = serve(holding(repo, raw_png((2_000_000_000, 2_000_000_000), 8, 6, [b""])))
+    assert (described(server), server.get("files/Shots/Plain.png").status) == (None, 404)
 
 
 def test_an_8k_image_is_never_held_whole(repo, serve, png):

@@ -1,3 +1,4 @@
+import Edition
 import HTTP
 import Site
 import Testing
@@ -6,10 +7,16 @@ import Testing
 
 /// The answer of a server that has published nothing yet.
 private func answerBeforeFirstScan(_ target: String) throws -> (status: Int, text: String) {
-  let options = SiteServer.Options(host: "127.0.0.1", port: 0, allowedHosts: [], root: "/checkouts/Kit")
-  let router = Router(site: Site(theme: try Theme()), feed: EditionFeed(), options: options) { (3, 8) }
+  let options = SiteServer.Options(root: "/checkouts/Kit", version: "1")
+  let router = try Router(site: Site(theme: try Theme()), feed: EditionFeed(), options: options) {
+    var activity = Activity()
+    activity.progress = (3, 8)
+    return activity
+  }
   let response =
-    switch router.reply(to: Request(method: "GET", target: target, headers: [], isFromLoopback: true)) {
+    switch Gate(router, options: options).reply(
+      to: Request(method: "GET", target: target, headers: [], isFromLoopback: true))
+    {
     case .now(let response): response
     case .later(let work): work()
     }
@@ -17,12 +24,12 @@ private func answerBeforeFirstScan(_ target: String) throws -> (status: Int, tex
   return (response.status, String(decoding: content.bytes, as: UTF8.self))
 }
 
-@Test(arguments: ["/readyz", "/api/v1/catalog", "/api/v1/search?q=a", "/files/a.png"])
+@Test(arguments: ["/readyz", "/api/v1/catalog", "/api/v1/search?q=a", "/api/v1/stories", "/files/a.png"])
 func whatNeedsACatalogIsUnavailableUntilTheFirstScanEnds(target: String) throws {
   #expect(try answerBeforeFirstScan(target).status == 503)
 }
 
-@Test(arguments: ["/healthz", "/api/v1/events", "/assets/any/js/main.js"])
+@Test(arguments: ["/healthz", "/metrics", "/api/v1/openapi.json", "/api/v1/events", "/assets/any/js/main.js"])
 func whatTheWaitingPageNeedsIsServedAtOnce(target: String) throws {
   #expect(try answerBeforeFirstScan(target).status == 200)
 }

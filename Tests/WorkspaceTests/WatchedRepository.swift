@@ -17,7 +17,7 @@ final class WatchedRepository {
   private var workspace: Workspace?
 
   var root: String { base + "/App" }
-  var filesRead: Int { workspace?.filesRead ?? 0 }
+  var filesRead: Int { workspace?.activity.filesRead ?? 0 }
 
   init(_ files: [String: String]) throws {
     try FileManager.default.createDirectory(atPath: root, withIntermediateDirectories: true)

@@ -13,7 +13,7 @@ import Testing
   @Test func aProblemIsLoggedWhenItComesAndWhenItGoes() {
     let (journal, file) = (Journal(), RepoPath("A.swift"))
     var edition = Edition(revision: 1, catalog: Catalog(), configuration: Configuration(), repositoryName: "App")
-    let first = journal.lines(for: edition, filesRead: 1)
+    let first = journal.entries(for: edition, filesRead: 1).map(\.message)
     #expect(
       first.map { $0.replacing(/\d+ ms/, with: "N ms") } == [
         "Read 1 file in N ms: 0 components, 0 stories, 0 snapshots"
@@ -21,9 +21,12 @@ import Testing
 
     edition.changedFiles = [file]
     edition.catalog.diagnostics[file] = [Diagnostic(.syntaxError, file: file, line: 3, message: "no end")]
-    #expect(journal.lines(for: edition, filesRead: 2) == ["Updated from A.swift", "A.swift:3: error: no end"])
-    #expect(journal.lines(for: edition, filesRead: 3) == ["Updated from A.swift"])
+    #expect(
+      journal.entries(for: edition, filesRead: 2).map(\.message) == [
+        "Updated from A.swift", "A.swift:3: error: no end",
+      ])
+    #expect(journal.entries(for: edition, filesRead: 3).map(\.message) == ["Updated from A.swift"])
     edition.catalog.diagnostics[file] = nil
-    #expect(journal.lines(for: edition, filesRead: 4) == ["Updated from A.swift: 1 problem solved"])
+    #expect(journal.entries(for: edition, filesRead: 4).map(\.message) == ["Updated from A.swift: 1 problem solved"])
   }
 }

@@ -1,7 +1,7 @@
 import PlainText
 
 /// The patterns of one `.gitignore` or `info/exclude`.
-struct IgnoreFile {
+package struct IgnoreFile {
   private struct Pattern {
     let wildcard: Wildcard
     let isNegated: Bool
@@ -36,13 +36,13 @@ struct IgnoreFile {
   /// Last line first, since the last match decides.
   private let patterns: [Pattern]
 
-  init(_ bytes: [UInt8]) {
+  package init(_ bytes: [UInt8]) {
     let text = bytes.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
     patterns = text.split(separator: UInt8(ascii: "\n")).reversed().compactMap(Pattern.init)
   }
 
   /// Whether a path below the file's folder is ignored; nil when no pattern speaks of it.
-  func ignores(_ path: UnsafeBufferPointer<UInt8>, isFolder: Bool) -> Bool? {
+  package func ignores(_ path: UnsafeBufferPointer<UInt8>, isFolder: Bool) -> Bool? {
     let name = UnsafeBufferPointer(rebasing: path[(path.lastIndex(of: slash).map { $0 + 1 } ?? 0)...])
     let match = patterns.first {
       (isFolder || !$0.isForFolders) && $0.wildcard.matches(bytes: $0.isForNames ? name : path)

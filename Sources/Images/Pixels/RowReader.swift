@@ -8,7 +8,8 @@ package enum PixelError: Error, Equatable, CustomStringConvertible {
   package var description: String {
     switch self {
     case .unsupported: "the image is neither a PNG nor a JPEG; convert it"
-    case .tooLarge: "the image has over \(RowReader.mostPixels / 1_000_000) million pixels; make it smaller"
+    case .tooLarge:
+      "the image has over \(RowReader.mostPixels / 1_000_000) million pixels, or a million on a side; make it smaller"
     case .damaged: "the image's pixels are damaged; record it again"
     }
   }

@@ -59,6 +59,7 @@ struct ImageLink {
     case .lfsPointer:
       Diagnostic(.lfsPointer, file: path, message: "this is a Git LFS pointer, not the image; run `git lfs pull`")
     case .unreadable(let cause): Diagnostic(.unreadableFile, file: path, message: cause)
+    case .oversized(let cause): Diagnostic(.limitExceeded, file: path, message: cause)
     }
   }
 }

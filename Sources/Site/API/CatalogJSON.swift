@@ -50,7 +50,7 @@ private func snapshotJSON(_ snapshot: Snapshot) -> JSON {
     switch snapshot.image.content {
     case .picture: "ok"
     case .lfsPointer: "lfs-pointer"
-    case .unreadable: "unreadable"
+    case .unreadable, .oversized: "unreadable"
     }
   let file = ImageFile(path: snapshot.path, info: snapshot.image)
   let axes = Variant.Axis.allCases.compactMap { axis in snapshot.variant.axes[axis].map { (axis.rawValue, $0.json) } }

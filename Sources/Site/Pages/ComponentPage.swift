@@ -1,5 +1,6 @@
 import Catalog
 import JSON
+import PlainText
 
 extension Page {
   init?(component id: ComponentID, _ context: PageContext) {
@@ -24,7 +25,7 @@ extension Page {
     self.init(
       template: "component", title: component.name,
       data: [
-        "name": component.name, "crumbs": Self.crumbs(of: component), "kind": Self.kind(of: component),
+        "name": component.name, "crumbs": Self.crumbs(of: component), "kind": component.kindInWords,
         "status": component.status, "tags": component.tags, "availability": reference.availability,
         "deprecation": reference.deprecation.map { ["message": $0] as JSON },
         "place": component.isOrphanage ? nil : placeModel(component.file, line: component.line, reader),
@@ -41,7 +42,7 @@ extension Page {
         "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.isOrphanage,
         "starter": stories.isEmpty ? Self.starter(for: component) : nil,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
-        "notes": notes, "hasNotes": !notes.isEmpty,
+        "notes": notes, "hasNotes": !notes.isEmpty, "hasMarkdown": true,
       ])
   }
 
@@ -58,13 +59,6 @@ extension Page {
     return crumbsModel(component.group)
   }
 
-  private static func kind(of component: Component) -> String? {
-    let frameworks: [Component.Kind: String] = [.swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit"]
-    let role = component.reference.role.map { $0 == .viewController ? "view controller" : $0.rawValue }
-    let words = [frameworks[component.kind], role].compactMap(\.self)
-    return words.isEmpty ? nil : words.joined(separator: " ")
-  }
-
   /// A first preview, to paste.
   private static func starter(for component: Component) -> JSON {
     let call = component.reference.calls.first ?? component.name + "()"
@@ -74,6 +68,13 @@ extension Page {
 }
 
 extension Component {
+  /// Such as `SwiftUI view`.
+  var kindInWords: String? {
+    let frameworks: [Kind: String] = [.swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit"]
+    let role = reference.role.map { $0 == .viewController ? "view controller" : $0.rawValue }
+    return [frameworks[kind], role].compactMap(\.self).joined(separator: " ").nonEmpty
+  }
+
   /// The author's order, unless that would open the page without a picture when there is one.
   var storiesInPageOrder: [Story] {
     guard stories.first?.snapshots.isEmpty == true else { return stories }

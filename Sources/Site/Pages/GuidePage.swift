@@ -9,7 +9,7 @@ extension Page {
       template: "guide", title: guide.title,
       data: [
         "body": Prose(context).html(document.markdown, in: document.path, headingLevel: 2, dropsTitle: true),
-        "place": placeModel(document.path, line: nil, context.reader),
+        "place": placeModel(document.path, line: nil, context.reader), "hasMarkdown": true,
         "diagnostics": context.reader.diagnostics(of: document.path).map { diagnosticModel($0, context.reader) },
       ])
   }

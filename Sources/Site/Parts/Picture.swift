@@ -4,7 +4,11 @@ import JSON
 /// The data for `parts/picture`: an image at its size in points, or what to do about one that cannot be shown.
 func pictureModel(_ path: RepoPath, _ info: ImageInfo, scale: Int, description: String) -> JSON {
   let size = info.points(scale: scale)
-  let damage: String? = if case .unreadable(let cause) = info.content { cause } else { nil }
+  let damage: String? =
+    switch info.content {
+    case .unreadable(let cause), .oversized(let cause): cause
+    case .picture, .lfsPointer: nil
+    }
   return [
     "url": info.size == nil ? nil : ImageFile(path: path, info: info).versionedURL,
     "width": size?.width, "height": size?.height, "description": description,

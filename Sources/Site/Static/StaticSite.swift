@@ -30,8 +30,9 @@ package struct StaticSite: Sendable {
     let fixed: [Route] = [.catalogAPI, .index, .coverage, .unclaimed, .problems, .search(""), .frame(nil)]
     let components = edition.catalog.components.values.map(\.value)
     let routes =
-      fixed + [.sidebar, .alerts, .tree] + edition.catalog.guides.map { .guide($0.id) }
-      + components.map { .component($0.id) }
+      fixed + [.storybookIndex, .textIndex, .sidebar, .alerts, .tree]
+      + edition.catalog.guides.flatMap { [Route.guide($0.id), .guideText($0.id)] }
+      + components.flatMap { [Route.component($0.id), .componentText($0.id)] }
     let trails = Set(components.flatMap { component in component.group.indices.map { component.group[...$0] } })
     let groups = Set(trails.compactMap { Group.url(of: $0).removingPercentEncoding.flatMap { Route(path: $0) } })
     let single: [Part] = routes.map { route in { _ = try write(route, with: $0) } }

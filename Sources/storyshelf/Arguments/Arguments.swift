@@ -43,7 +43,23 @@ struct Arguments {
   /// The last one given, so that an alias's flags can be overridden.
   func value(of flag: Flag) -> String? { given[flag]?.last }
 
-  func values(of flag: Flag) -> [String] { given[flag] ?? [] }
+  /// `parse` gives nil for a value that will not do, and the error then shows the `example`.
+  func values<Value>(of flag: Flag, like example: String, _ parse: (String) -> Value?) throws(UsageError) -> [Value] {
+    try (given[flag] ?? []).map { text throws(UsageError) in
+      guard let value = parse(text) else {
+        throw UsageError("\(flag.name) cannot be \"\(text)\"; write it like \(flag.name) \(example)")
+      }
+      return value
+    }
+  }
+
+  func choice<Choice: RawRepresentable<String>>(of flag: Flag) throws(UsageError) -> Choice? {
+    guard let text = value(of: flag) else { return nil }
+    guard let choice = Choice(rawValue: text) else {
+      throw UsageError("\(flag.name) needs one of \(flag.choices.joined(separator: ", ")), not \"\(text)\"")
+    }
+    return choice
+  }
 
   func number(of flag: Flag, in range: ClosedRange<Int>) throws(UsageError) -> Int? {
     guard let text = value(of: flag) else { return nil }

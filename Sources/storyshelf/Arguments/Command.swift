@@ -16,14 +16,22 @@ struct Flag: Hashable, Sendable {
   /// What the help calls its value; nil for a switch.
   let valueName: String?
   let summary: String
+  private(set) var choices: [String] = []
 
   init(_ name: String, _ valueName: String? = nil, summary: String) {
     (self.name, self.valueName, self.summary) = (name, valueName, summary)
   }
 
+  init<Choice: CaseIterable & RawRepresentable<String>>(_ name: String, choices _: Choice.Type, summary: String) {
+    let choices = Choice.allCases.map(\.rawValue)
+    self.init(name, choices.joined(separator: "|"), summary: summary)
+    self.choices = choices
+  }
+
   static let config = Flag("--config", "FILE", summary: "Use this configuration, not DIR/storyshelf.json")
   static let help = Flag("--help", summary: "Show this help")
   static let version = Flag("--version", summary: "Show the version")
+  static let completions = Flag("--completions", choices: Shell.self, summary: "Print a shell's completion script")
 }
 
 struct UsageError: Error, Equatable, CustomStringConvertible {

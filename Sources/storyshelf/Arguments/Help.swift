@@ -12,7 +12,7 @@ enum Help {
     \(columns(commands.map { ($0.name, $0.summary) }))
 
     Flags:
-    \(rows(for: [.config, .help, .version]))
+    \(rows(for: [.config, .help, .version, .completions]))
 
     Examples:
     \(rows(for: commands.flatMap { $0.examples.prefix(2) }))

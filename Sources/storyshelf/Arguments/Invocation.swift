@@ -6,6 +6,7 @@ enum Invocation {
   case version
   /// Of one command, or of the whole program.
   case help(Command?)
+  case completions(Shell)
   case run(Command, Arguments)
 
   /// The first of `commands` runs when the words name none.
@@ -13,6 +14,11 @@ enum Invocation {
     let named = { (word: String?) in commands.first { $0.name == word } }
     if words == [Flag.version.name] {
       self = .version
+    } else if words.first == Flag.completions.name {
+      guard words.count == 2, let shell = Shell(rawValue: words[1]) else {
+        throw UsageError("--completions needs one of \(Flag.completions.choices.joined(separator: ", "))")
+      }
+      self = .completions(shell)
     } else if words.first == "help" {
       self = .help(named(words.dropFirst().first))
     } else if words.prefix(while: { $0 != "--" }).contains(where: [Flag.help.name, "-h"].contains) {

@@ -27,7 +27,7 @@ private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
   let destination = try Destination(output, repository: workspace.root)
   let journal = Journal()
   let edition = workspace.scan()
-  journal.lines(for: edition, filesRead: workspace.filesRead).forEach(Console.log)
+  for entry in journal.entries(for: edition, filesRead: workspace.activity.filesRead) { Console.log(entry.message) }
 
   // Until now a signal could end the process, since nothing was written.
   let termination = try Termination(signals: [SIGINT, SIGTERM, SIGHUP])

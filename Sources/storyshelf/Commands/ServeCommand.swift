@@ -1,3 +1,4 @@
+import HTTP
 import Serving
 import Workspace
 
@@ -5,48 +6,71 @@ extension Command {
   static let serve = Command(
     name: "serve",
     summary: "Serve the component site, and update it on every save",
-    ownFlags: [.host, .port, .open, .poll, .allowHost],
+    ownFlags: [
+      .host, .port, .open, .poll, .allowHost, .allowOrigin, .tokenFile, .basePath, .logFormat, .logRequests,
+    ],
     examples: [
       ("serve path/to/repo --open", "Browse a repository's stories"),
       ("serve --port 0 --poll", "Use any free port, on a network mount"),
-      ("serve --host 0.0.0.0 --allow-host stories.example.com", "Share the site with a team"),
+      ("serve --allow-host ui.example.com --base-path /ios --token-file token", "Host it for a team, behind a proxy"),
     ],
     run: runServer
   )
 }
 
-private let defaultHost = "127.0.0.1"
-private let defaultPort = 6006
-
 extension Flag {
-  fileprivate static let host = Flag("--host", "HOST", summary: "Listen on this address (default \(defaultHost))")
-  fileprivate static let port = Flag(
-    "--port", "N", summary: "Listen on this port; 0 picks one (default \(defaultPort))")
+  fileprivate static let host = Flag("--host", "HOST", summary: "Listen on this address (default 127.0.0.1)")
+  fileprivate static let port = Flag("--port", "N", summary: "Listen on this port; 0 picks one (default 6006)")
   fileprivate static let open = Flag("--open", summary: "Open the site in a browser")
   fileprivate static let poll = Flag("--poll", summary: "Poll for changes, on mounts that send no events")
   fileprivate static let allowHost = Flag("--allow-host", "NAME", summary: "Also answer to this host name; repeatable")
+  fileprivate static let allowOrigin = Flag(
+    "--allow-origin", "URL", summary: "Let this site's scripts read the API; repeatable")
+  fileprivate static let tokenFile = Flag(
+    "--token-file", "FILE", summary: "Ask readers for the token in this file, or else in $\(TokenSource.variable)")
+  fileprivate static let basePath = Flag("--base-path", "/PATH", summary: "Serve the site under this path")
+  fileprivate static let logFormat = Flag("--log-format", choices: Log.Format.self, summary: "Log in this form")
+  fileprivate static let logRequests = Flag("--log-requests", summary: "Log each request too")
 }
 
 private func runServer(_ arguments: Arguments) throws -> ExitStatus {
+  let secret = try TokenSource.read(file: arguments.value(of: .tokenFile))
   let termination = try Termination()
-  let host = arguments.value(of: .host) ?? defaultHost
-  let port = try arguments.number(of: .port, in: 0...65535) ?? defaultPort
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
+  var options = try SiteServer.Options(arguments, root: workspace.root)
+  options.token = secret.map(AccessToken.init)
+  let log = Log(format: try arguments.choice(of: .logFormat) ?? .text, hiding: options.token)
   let server = try SiteServer(
-    .init(host: host, port: port, allowedHosts: arguments.values(of: .allowHost), root: workspace.root),
-    progress: { workspace.progress })
-  let url = "http://\(host.contains(":") && !host.hasPrefix("[") ? "[\(host)]" : host):\(server.port)/"
+    options, activity: { workspace.activity }, onRequest: arguments.has(.logRequests) ? log.record : nil)
   // The site is worth serving even if nobody can be told where.
-  try? Console.print("Storyshelf is at \(url)")
+  try? Console.print("Storyshelf is at \(server.url)")
+  if secret == nil, !server.isLoopback {
+    log.warn("Warning: anyone who can reach \(server.url) can read this repository's UI code; add --token-file")
+  } else if let secret, secret.count < 16 {
+    log.warn("Warning: the token is short enough to guess; make one with `openssl rand -hex 32`")
+  }
 
   let journal = Journal()
-  workspace.watch(polling: arguments.has(.poll), warn: Console.log) { edition in
+  workspace.watch(polling: arguments.has(.poll), warn: log.warn) { edition in
     server.publish(edition)
-    journal.lines(for: edition, filesRead: workspace.filesRead).forEach(Console.log)
+    journal.entries(for: edition, filesRead: workspace.activity.filesRead).forEach(log.write)
   }
-  if arguments.has(.open) { openInBrowser(url) }
+  if arguments.has(.open) { openInBrowser(server.url, warn: log.warn) }
   termination.wait()
   workspace.stop()
   server.stop()
+  log.write(Log.Entry(.stop, "Stopped"))
+  log.finish()
   return .done
+}
+
+extension SiteServer.Options {
+  fileprivate init(_ arguments: Arguments, root: String) throws(UsageError) {
+    self.init(root: root, version: Storyshelf.version)
+    host = arguments.value(of: .host) ?? host
+    port = try arguments.number(of: .port, in: 0...65535) ?? port
+    allowedHosts = try arguments.values(of: .allowHost, like: "ui.example.com") { HostCheck.isName($0) ? $0 : nil }
+    allowedOrigins = try arguments.values(of: .allowOrigin, like: "https://tools.example.com", Origin.init)
+    basePath = try arguments.values(of: .basePath, like: "/stories", BasePath.init).last ?? basePath
+  }
 }

@@ -1,6 +1,7 @@
 """A running `storyshelf serve` and a plain HTTP client for it."""
 
 import json
+import os
 import re
 import select
 import signal
@@ -37,7 +38,9 @@ class Response:
 class Server:
     """A path with a leading slash starts at the host; one without, like a catalog's `url`, at the site's root."""
 
-    def __init__(self, folder: Argument, flags: tuple[Argument, ...], log_file: Path) -> None:
+    def __init__(
+        self, folder: Argument, flags: tuple[Argument, ...], log_file: Path, environment: dict[str, str] | None = None
+    ) -> None:
         self._log_file = log_file
         self._streams: list[EventStream] = []
         self._stopped = False
@@ -51,6 +54,7 @@ class Server:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=log,
+                env=os.environ | (environment or {}),
             )
 
     @property
@@ -70,9 +74,11 @@ class Server:
     def connect(self) -> HTTPConnection:
         return HTTPConnection(urlsplit(self.url).hostname or "", self.port, timeout=PATIENCE_SECONDS)
 
-    def request(self, method: str, path: str, headers: dict[str, str] | None = None) -> Response:
+    def request(
+        self, method: str, path: str, headers: dict[str, str] | None = None, body: str | None = None
+    ) -> Response:
         with closing(self.connect()) as connection:
-            connection.request(method, self._target(path), headers=headers or {})
+            connection.request(method, self._target(path), body, headers or {})
             response = connection.getresponse()
             return Response(response.status, response.headers, response.read())
 
@@ -87,6 +93,10 @@ class Server:
 
     def catalog(self) -> Any:
         return self.json("api/v1/catalog")
+
+    def metrics(self) -> dict[str, float]:
+        lines = (line.rpartition(" ") for line in self.get("metrics").text.splitlines() if line[0] != "#")
+        return {name: float(value) for name, _, value in lines}
 
     def events(self, headers: dict[str, str] | None = None) -> EventStream:
         self._streams.append(EventStream(self.connect(), self._target("api/v1/events"), headers or {}))

@@ -1,5 +1,6 @@
 import Catalog
 import Edition
+import JSON
 import Synchronization
 
 /// Says what each edition brought: a line for the change, and one for each problem that is new.
@@ -10,7 +11,7 @@ final class Journal: Sendable {
   private let start = ContinuousClock.now
   private let previous = Mutex<Edition?>(nil)
 
-  func lines(for edition: Edition, filesRead: Int) -> [String] {
+  func entries(for edition: Edition, filesRead: Int) -> [Log.Entry] {
     let old = previous.withLock { previous in
       defer { previous = edition }
       return previous
@@ -24,7 +25,12 @@ final class Journal: Sendable {
       } else {
         firstScan(edition.catalog, filesRead: filesRead)
       }
-    return [headline].compactMap(\.self) + lines(for: has.subtracting(had))
+    let fields: JSON = [
+      "revision": edition.revision, "files": old == nil ? filesRead : edition.changedFiles.count,
+      "components": old == nil ? edition.catalog.components.count : edition.changedComponents.count,
+    ]
+    let entry = headline.map { Log.Entry(old == nil ? .scan : .update, $0, fields: fields) }
+    return [entry].compactMap(\.self) + entries(for: has.subtracting(had))
   }
 
   private func firstScan(_ catalog: Catalog, filesRead: Int) -> String {
@@ -53,14 +59,16 @@ final class Journal: Sendable {
       + (effects.isEmpty ? "" : ": " + effects.joined(separator: ", "))
   }
 
-  private func lines(for problems: Set<Diagnostic>) -> [String] {
+  private func entries(for problems: Set<Diagnostic>) -> [Log.Entry] {
     let sorted = problems.sorted()
     let errorsFirst = sorted.filter { $0.severity == .error } + sorted.filter { $0.severity != .error }
     let shown = errorsFirst.prefix(Self.mostProblems).map { problem in
-      "\(problem.file)\(problem.line.map { ":\($0)" } ?? ""): \(problem.severity.rawValue): \(problem.message)"
+      Log.Entry(
+        .diagnostic, problem.description, level: problem.severity == .error ? .error : .warning,
+        fields: ["rule": problem.rule.rawValue, "file": problem.file.string, "line": problem.line])
     }
     let rest = problems.count - shown.count
-    return rest == 0 ? shown : shown + ["The site lists \(counted(rest, "more problem"))."]
+    return rest == 0 ? shown : shown + [Log.Entry(.notice, "The site lists \(counted(rest, "more problem")).")]
   }
 
   private func counted(_ count: Int, _ noun: String, _ plural: String? = nil) -> String {

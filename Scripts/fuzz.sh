@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Fuzzes the parsers of Tests/Fuzzing/Parsers/Parser.swift with libFuzzer.
+# Usage: Scripts/fuzz.sh [SECONDS [PARSER...]]   (default: 60 seconds for each, and all of them)
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+seconds=${1:-60}
+if [[ ! $seconds =~ ^[1-9][0-9]*$ ]]; then
+  echo "\"$seconds\" is no number of seconds; write it like: make fuzz ARGS=\"60 swift json\"" >&2
+  exit 2
+fi
+
+readonly scratch=.build/fuzz
+STORYSHELF_FUZZER=1 swift build -c release --product Fuzzer --scratch-path $scratch -Xswiftc -sanitize=fuzzer
+mapfile -t known < <(PARSER='' $scratch/release/Fuzzer)
+parsers=("${@:2}")
+[[ ${#parsers[@]} -gt 0 ]] || parsers=("${known[@]}")
+
+status=0
+for parser in "${parsers[@]}"; do
+  if [[ " ${known[*]} " != *" $parser "* ]]; then
+    echo "no parser is called \"$parser\"; use one of: ${known[*]}" >&2
+    exit 2
+  fi
+  folder=$scratch/runs/$parser
+  mkdir -p "$folder/corpus"
+  if PARSER=$parser $scratch/release/Fuzzer -max_total_time="$seconds" -timeout=10 -max_len=4096 \
+    -artifact_prefix="$folder/" "$folder/corpus" &>"$folder/log"; then
+    echo "$parser: $(grep '^Done' "$folder/log")"
+  else
+    echo "$parser: FAILED. See $folder/log, and make the input beside it a test." >&2
+    status=1
+  fi
+done
+exit "$status"

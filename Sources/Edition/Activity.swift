@@ -1,0 +1,10 @@
+/// The work that has gone into the editions so far.
+package struct Activity: Sendable {
+  /// Of the files being read now, or of the last batch.
+  package var progress = (done: 0, total: 0)
+  package var filesRead = 0
+  package var imagesLinked = 0
+  package var componentsAssembled = 0
+
+  package init() {}
+}

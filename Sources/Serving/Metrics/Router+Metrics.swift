@@ -1,0 +1,80 @@
+import Catalog
+import Disk
+import Edition
+import Foundation
+import HTTP
+import PlainText
+
+extension Router {
+  /// No label holds anything from the repository or from a request, so the number of series is fixed.
+  func metrics(of edition: Edition?) -> Response {
+    var page = Exposition()
+    page.add("storyshelf_build_info", "The release that is running.", [("{version=\"\(options.version)\"}", 1)])
+    page.add("storyshelf_ready", "Whether the first scan is done.", edition == nil ? 0 : 1)
+    page.add("storyshelf_updates_total", "Catalogs published.", edition?.revision ?? 0)
+    page.add(edition?.catalog ?? Catalog())
+    let work = activity()
+    page.add("storyshelf_files_read_total", "Sources and images read.", work.filesRead)
+    page.add("storyshelf_images_linked_total", "Images matched to a story.", work.imagesLinked)
+    page.add("storyshelf_components_assembled_total", "Components put together.", work.componentsAssembled)
+    page.add("storyshelf_pages_rendered_total", "Pages and API answers made anew.", cache.renderCount)
+    page.add("storyshelf_page_cache_bytes", "Cached pages, before compression.", cache.size)
+    page.add("storyshelf_event_streams", "Open event streams.", feed.streamCount)
+    page.add(traffic.counts)
+    page.addProcess()
+    let content = Representation(bytes: Array(page.text.utf8), contentType: "text/plain; version=0.0.4; charset=utf-8")
+    return Response(.content(content), lifetime: .none)
+  }
+}
+
+/// Prometheus's text format.
+private struct Exposition {
+  typealias Sample = (suffix: String, value: any Numeric)
+
+  private(set) var text = ""
+
+  mutating func add(_ name: String, _ help: String, _ value: some Numeric) { add(name, help, [("", value)]) }
+
+  mutating func add(_ name: String, _ help: String, type: String? = nil, _ samples: [Sample]) {
+    text += "# HELP \(name) \(help)\n# TYPE \(name) \(type ?? (name.ends(with: "_total") ? "counter" : "gauge"))\n"
+    for (suffix, value) in samples { text += "\(name)\(suffix) \(value)\n" }
+  }
+
+  mutating func add(_ catalog: Catalog) {
+    let components = catalog.components.values.map(\.value)
+    add("storyshelf_components", "Components in the catalog.", components.count)
+    add("storyshelf_stories", "Stories in the catalog.", components.reduce(0) { $0 + $1.stories.count })
+    add("storyshelf_snapshots", "Snapshots in the catalog.", components.reduce(0) { $0 + $1.snapshotCount })
+    let diagnostics = catalog.diagnostics.values.joined()
+    let bySeverity: [Sample] = Diagnostic.Severity.allCases.map { severity in
+      ("{severity=\"\(severity.rawValue)\"}", diagnostics.count { $0.severity == severity })
+    }
+    add("storyshelf_diagnostics", "Problems in the repository.", bySeverity)
+  }
+
+  mutating func add(_ counts: Traffic.Counts) {
+    let byStatus: [Sample] = counts.byStatus.sorted { $0.key < $1.key }.map { ("{code=\"\($0)\"}", $1) }
+    add("storyshelf_http_requests_total", "Requests answered.", byStatus)
+    var total = 0
+    let buckets: [Sample] = zip(Traffic.bounds.map { "\($0)" } + ["+Inf"], counts.byDuration).map { bound, count in
+      total += count
+      return ("_bucket{le=\"\(bound)\"}", total)
+    }
+    add(
+      "storyshelf_http_request_duration_seconds", "From a request's first line until its answer is ready.",
+      type: "histogram", buckets + [("_sum", counts.seconds), ("_count", total)])
+  }
+
+  /// What the system does not tell is left out.
+  mutating func addProcess() {
+    add("process_cpu_seconds_total", "Processor time used.", Double(clock()) / Double(CLOCKS_PER_SEC))
+    let sizes = (try? String(contentsOfFile: "/proc/self/statm", encoding: .utf8))?.pieces(separatedBy: " ")
+    if let pages = sizes?.dropFirst().first.flatMap(Int.init) {
+      add("process_resident_memory_bytes", "Resident memory.", pages * sysconf(Int32(_SC_PAGESIZE)))
+    }
+    if let descriptors = try? Disk.list("/dev/fd").entries.count {
+      // One of them is the listing's own.
+      add("process_open_fds", "Open file descriptors.", descriptors - 1)
+    }
+  }
+}

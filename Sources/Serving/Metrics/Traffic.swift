@@ -1,0 +1,28 @@
+import Synchronization
+
+/// Counts the answers given, by status and by how long they took.
+final class Traffic: Sendable {
+  struct Counts {
+    var byStatus: [Int: Int] = [:]
+    /// One for each of `bounds`, and one for the rest.
+    var byDuration = [Int](repeating: 0, count: bounds.count + 1)
+    var seconds = 0.0
+  }
+
+  /// In seconds, from a cached page to a cold catalog.
+  static let bounds = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5]
+
+  private let state = Mutex(Counts())
+
+  var counts: Counts { state.withLock { $0 } }
+
+  func record(status: Int, elapsed: Duration) {
+    let seconds = elapsed / .seconds(1)
+    let bucket = Self.bounds.firstIndex { seconds <= $0 } ?? Self.bounds.count
+    state.withLock { counts in
+      counts.byStatus[status, default: 0] += 1
+      counts.byDuration[bucket] += 1
+      counts.seconds += seconds
+    }
+  }
+}

@@ -1,0 +1,160 @@
+"""Who may read a hosted site, and what it keeps to itself."""
+
+import json
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.stories import FOLDER, view
+
+TOKEN = "0123456789abcdef-token"
+BEARER = {"Authorization": f"Bearer {TOKEN}"}
+BROWSER = {"Accept": "text/html"}
+TOOLS = "https://tools.example.com"
+
+
+@pytest.fixture(autouse=True)
+def card(repo, png):
+    repo.write({"Card.swift": view("Card", "Plain"), f"{FOLDER}/Plain.1.png": png()})
+
+
+@pytest.fixture
+def guarded(repo, serve):
+    return serve(repo, "--log-requests", STORYSHELF_TOKEN=TOKEN)
+
+
+def test_everything_but_the_health_routes_needs_the_token(guarded):
+    pages = ["", "components/card/", "components/card/index.md", "iframe.html", "tree.json", "index.json", "llms.txt"]
+    others = ["metrics", "api/v1/catalog", "api/v1/openapi.json", "assets/1/icon.svg", f"files/{FOLDER}/Plain.1.png"]
+    for path in pages + others:
+        for headers in ({}, BROWSER, {"Authorization": f"Bearer {TOKEN}x"}, {"Authorization": f"Basic {TOKEN}"}):
+            refused = guarded.get(path, headers)
+            assert (refused.status, refused.headers["WWW-Authenticate"]) == (401, "Bearer"), path
+            assert "Card" not in refused.text
+        allowed = guarded.get(path, BEARER)
+        assert allowed.status == 200 and allowed.headers["Cache-Control"].startswith("private"), path
+    assert guarded.get("api/v1/events", BROWSER).json()["status"] == 401
+    assert guarded.get("no/such/page").status == 401
+    assert guarded.events(BEARER).next().name == "hello"
+    assert [guarded.get(path).status for path in ("healthz", "readyz")] == [200, 200]
+
+
+def test_the_token_is_never_logged(guarded):
+    guarded.get(f"{TOKEN}?token={TOKEN}", BEARER)
+    guarded.request("POST", "", body=f"token={TOKEN}")
+    guarded.stop()
+    assert "GET /[token] 404" in guarded.log and "POST / 303" in guarded.log
+    assert TOKEN not in guarded.log
+
+
+def test_a_cookie_from_one_server_opens_another_with_the_same_token(guarded, repo, serve):
+    answer = guarded.request("POST", "components/card/?appearance=dark", body=f"token={TOKEN}")
+    assert (answer.status, answer.headers["Location"]) == (303, "./?appearance=dark")
+    cookie, *attributes = answer.headers["Set-Cookie"].split("; ")
+    assert {"HttpOnly", "SameSite=Lax", "Path=/"} <= set(attributes) and TOKEN not in cookie
+    assert serve(repo, STORYSHELF_TOKEN=TOKEN).get("", {"Cookie": cookie}).status == 200
+    assert serve(repo, STORYSHELF_TOKEN=TOKEN + "2").get("", {"Cookie": cookie}).status == 401
+
+
+def test_a_reader_signs_in_where_they_were_going_and_signs_out(guarded, repo, page, page_faults):
+    page.goto(guarded.url + "components/card/#plain")
+    page.get_by_label("Token").fill("a guess")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("not this site’s token")
+    assert Axe().run(page).violations_count == 0
+    page.get_by_label("Token").fill(TOKEN)
+    page.keyboard.press("Enter")
+    expect(page.locator("#_connection")).to_have_text("Live")
+    assert page.url.endswith("components/card/#plain") and page.evaluate("document.cookie") == ""
+    repo.save("Card.swift", view("Card", "Plain", "Added"))
+    expect(page.get_by_role("heading", name="Added")).to_be_visible()
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_label("Token")).to_be_visible()
+    assert all("401" in fault for fault in page_faults)
+    page_faults.clear()
+
+
+def test_an_open_page_asks_again_after_the_token_changes(guarded, repo, serve, page, page_faults):
+    page.request.post(guarded.url, form={"token": TOKEN})
+    page.goto(guarded.url)
+    expect(page.locator("#_connection")).to_have_text("Live")
+    guarded.stop()
+    serve(repo, "--port", str(guarded.port), STORYSHELF_TOKEN=TOKEN + "2")
+    expect(page.get_by_label("Token")).to_be_visible()
+    page.close()
+    page_faults.clear()
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("{}\n", "utf-8"), ("{}\r\n\r\n", "utf-8-sig"), (" {}", "utf-16")])
+def test_a_token_file_however_saved_wins_over_the_environment(repo, serve, tmp_path, text, encoding):
+    (tmp_path / "token").write_bytes(text.format(TOKEN).encode(encoding))
+    server = serve(repo, "--token-file", tmp_path / "token", STORYSHELF_TOKEN="another")
+    assert [server.get("", headers).status for headers in (BEARER, {"Authorization": "Bearer another"})] == [200, 401]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("\n", "is empty"), ("one\ntwo", "not one line"), (None, "no such file")])
+def test_an_unusable_token_stops_the_server_from_starting(repo, storyshelf, tmp_path, text, cause):
+    if text:
+        (tmp_path / "token").write_text(text)
+    result = storyshelf("serve", repo, "--port", "0", "--token-file", tmp_path / "token")
+    assert result.returncode == 2 and cause in result.stderr and str(tmp_path / "token") in result.stderr
+
+
+def test_listening_beyond_loopback_without_a_token_is_warned_of(repo, serve):
+    servers = [serve(repo, "--host", "0.0.0.0"), serve(repo, "--host", "0.0.0.0", STORYSHELF_TOKEN=TOKEN), serve(repo)]
+    for server in servers:
+        server.stop()
+    assert ["add --token-file" in server.log for server in servers] == [True, False, False]
+
+
+def test_only_an_allowed_origin_may_read(repo, serve):
+    server = serve(repo, "--allow-origin", TOOLS + "/", STORYSHELF_TOKEN=TOKEN)
+    preflight = {"Access-Control-Request-Method": "GET", "Access-Control-Request-Headers": "authorization"}
+    for origin, allowed in ((TOOLS, TOOLS), (TOOLS + ".example.net", None), ("null", None)):
+        asked = server.request("OPTIONS", "api/v1/catalog", preflight | {"Origin": origin})
+        answer = server.get("api/v1/catalog", BEARER | {"Origin": origin})
+        assert asked.status == (204 if allowed else 401)
+        assert [each.headers["Access-Control-Allow-Origin"] for each in (asked, answer)] == [allowed, allowed]
+        assert "Origin" in answer.headers.get_all("Vary")
+    assert "Access-Control-Allow-Origin" not in serve(repo).get("api/v1/catalog", {"Origin": TOOLS}).headers
+
+
+def test_a_host_name_must_be_allowed(repo, serve):
+    server = serve(repo, "--allow-host", "UI.example.com")
+    assert server.get("", {"Host": "ui.example.com:8443"}).status == 200
+    refused = server.get("", {"Host": "other.example.com"})
+    assert refused.status == 403 and "--allow-host other.example.com" in refused.text
+
+
+@pytest.mark.parametrize(
+    "flags", [("--allow-origin", "*"), ("--allow-host", "https://a.example"), ("--base-path", "/a/../b")]
+)
+def test_a_flag_that_could_never_match_is_wrong_usage(repo, storyshelf, flags):
+    result = storyshelf("serve", repo, "--port", "0", *flags)
+    assert result.returncode == 2 and f"write it like {flags[0]}" in result.stderr
+
+
+@pytest.mark.parametrize("flags", [("--allow-host", "ui.example.com"), ("--base-path", "/ui")])
+def test_a_shared_host_reveals_no_absolute_path(repo, serve, tmp_path, flags):
+    (tmp_path / "outside.json").write_text(json.dumps({"logo": "gone.png", "theme": "gone"}))
+    repo.write({"Broken.swift": "struct {"})
+    server = serve(repo, "--config", tmp_path / "outside.json", *flags)
+    api = [f"api/v1/{name}" for name in ("catalog", "checkout", "diagnostics", "openapi.json", "nothing")]
+    for path in [*api, "", "problems/", "components/card/", "components/card/index.md", "metrics", "files/a.png"]:
+        assert str(tmp_path) not in server.get(path).text, path
+
+
+def test_only_this_machines_own_pages_learn_the_root(repo, serve):
+    server = serve(repo, "--allow-origin", TOOLS)
+    asked = [{}, {"Origin": TOOLS}, {"X-Forwarded-For": "192.0.2.1"}]
+    assert [server.json("api/v1/checkout", headers)["root"] for headers in asked] == [str(repo.root), None, None]
+
+
+def test_a_catalogued_image_is_not_served_through_a_link_that_leaves(repo, serve, png, tmp_path):
+    server = serve(repo, "--poll")
+    (tmp_path / "outside").mkdir()
+    (tmp_path / "outside/Plain.1.png").write_bytes(png(colour="#FF0000"))
+    repo.remove(FOLDER)
+    (repo.root / FOLDER).symlink_to(tmp_path / "outside")
+    assert server.get(f"files/{FOLDER}/Plain.1.png").status == 404

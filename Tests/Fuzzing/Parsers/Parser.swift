@@ -1,0 +1,100 @@
+import Catalog
+import Configuration
+import Edition
+import Extraction
+import FileTree
+import HTTP
+import JSON
+import Mustache
+import PlainText
+import Search
+import Site
+
+/// Something of ours that reads untrusted bytes. A new parser joins `make fuzz` with an entry in `all`.
+package struct Parser: Sendable, CustomStringConvertible {
+  package let name: String
+  /// Valid inputs for the fuzzer to start from.
+  package let seeds: [[UInt8]]
+  /// Whether the input was understood, which lets a test check that the seeds reach past the first error.
+  package let run: @Sendable ([UInt8]) -> Bool
+
+  package var description: String { name }
+
+  init(_ name: String, seeds: [[UInt8]], run: @escaping @Sendable ([UInt8]) -> Bool) {
+    (self.name, self.seeds, self.run) = (name, seeds, run)
+  }
+
+  init(_ name: String, seeds: [String], run: @escaping @Sendable ([UInt8]) -> Bool) {
+    self.init(name, seeds: seeds.map { Array($0.utf8) }, run: run)
+  }
+
+  package static let all: [Parser] = [
+    Parser("swift", seeds: [Seeds.view, Seeds.catalogs]) { publish(["Sources/Kit/Card.swift": $0]).hasStories },
+    Parser("swift-tests", seeds: [Seeds.tests]) { publish(["Tests/CardTests.swift": $0]).hasStories },
+    Parser("objective-c", seeds: [Seeds.objectiveC]) { publish(["Tests/CardTests.m": $0]).hasStories },
+    Parser("manifest", seeds: [Seeds.manifest]) { claimsModules(.packageManifest, "Package.swift", $0) },
+    Parser("xcode-project", seeds: [Seeds.project]) {
+      claimsModules(.xcodeProject, "App.xcodeproj/project.pbxproj", $0)
+    },
+    Parser("markdown", seeds: [Seeds.markdown]) { bytes in
+      publish(["Sources/Kit/Card.swift": Array(Seeds.view.utf8), "Sources/Kit/Card.md": bytes]).hasStories
+    },
+    Parser("image-name", seeds: Seeds.imagePaths) { bytes in
+      let path = String(utf8: bytes).pieces(separatedBy: "/").joined(separator: "/") + ".png"
+      let sources = [
+        "Sources/Kit/Card.swift": Array(Seeds.view.utf8), "Tests/CardTests.swift": Array(Seeds.tests.utf8),
+      ]
+      return !publish(sources, images: [path]).images.isEmpty
+    },
+    Parser("image", seeds: Seeds.images, run: readImage),
+    Parser("json", seeds: [Seeds.configuration]) { bytes in
+      guard let value = try? JSONNode.parse(CleanText.bytes(from: bytes))?.json else { return false }
+      precondition((try? JSONNode.parse(value.bytes)) != nil, "what was written cannot be read")
+      return true
+    },
+    Parser("configuration", seeds: [Seeds.configuration]) { bytes in
+      guard let configuration = try? Configuration(parsing: bytes, file: RepoPath("storyshelf.json")) else {
+        return false
+      }
+      return publish(["Sources/Kit/Card.swift": Array(Seeds.view.utf8)], configuration: configuration).hasStories
+    },
+    Parser("gitignore", seeds: ["# built\n/build/\n!keep\n**/[a-c]*.sw?ft\n[[:digit:]]\\ \n"]) { bytes in
+      var path = "Sources/Kit/card.swift"
+      return path.withUTF8 { IgnoreFile(bytes).ignores($0, isFolder: false) } != nil
+    },
+    Parser("git-remote", seeds: ["git@github.com:team/app.git", "https://user:word@gitlab.com:443/a/b/c/"]) {
+      SourceHost(remote: String(utf8: $0), revision: "main", folder: .root)?.url(of: RepoPath("A.swift"), line: 1)
+        != nil
+    },
+    Parser("mustache", seeds: ["{{#a}}{{b.c}} {{{.}}}{{/a}}{{^d}}!{{/d}}{{! note }}\n  {{> part}}\n{{=< >=}}<&a>"]) {
+      guard let template = try? Template(String(utf8: $0)), let part = try? Template("{{a}}\n") else { return false }
+      return !template.render(["a": [1, 2], "b": ["c": "<"] as JSON], partials: ["part": part]).isEmpty
+    },
+    Parser("search", seeds: ["card", "CRAD dárk", "卡片 card"]) { bytes in
+      !Sample.index.search(String(utf8: bytes), limit: 5, in: Sample.catalog).isEmpty || bytes.contains { $0 > 0x7F }
+    },
+    Parser("request", seeds: ["/components/card/?q=a+%C3%A9&limit=2", "http://localhost:6006/groups/kit/_2/"]) {
+      bytes in
+      let text = String(utf8: bytes)
+      let request = Request(target: text, headers: ["Accept-Encoding", "Cookie"].map { ($0, text) }, body: bytes)
+      _ = (request.form, request.acceptsGzip, request.cookies(named: "a"), HostCheck(allowing: []).allows(text))
+      _ = try? ListQuery(.components, parameters: request.query)
+      return Route(path: request.path.removingPrefix("/") ?? "", query: request.query) != nil
+    },
+  ]
+}
+
+private enum Sample {
+  static let catalog = publish(["Sources/Kit/Card.swift": Array(Seeds.view.utf8)])
+  static let index = SearchIndex()
+}
+
+private func claimsModules(_ kind: FileKind, _ path: String, _ bytes: [UInt8]) -> Bool {
+  if case .modules(let claims) = FileFacts(kind, path: RepoPath(path), bytes: bytes) { !claims.isEmpty } else { false }
+}
+
+extension Catalog {
+  fileprivate var hasStories: Bool {
+    components.contains { !$0.value.value.isOrphanage && !$0.value.value.stories.isEmpty }
+  }
+}

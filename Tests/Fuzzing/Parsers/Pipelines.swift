@@ -1,0 +1,45 @@
+import Catalog
+import Configuration
+import Edition
+import Extraction
+import Foundation
+import Images
+import Linking
+import Site
+
+private let site = (try? Theme()).map { Site(theme: $0) }
+
+/// Takes files all the way to their pages, since odd facts may trap long after they were parsed.
+func publish(
+  _ files: [String: [UInt8]], images: [String] = Seeds.imagePaths.map { $0 + ".png" },
+  configuration: Configuration = Configuration()
+) -> Catalog {
+  var facts: [RepoPath: FileFacts?] = [:]
+  for (name, bytes) in files {
+    let path = RepoPath(name)
+    facts[path] = FileKind(path).map { FileFacts($0, path: path, bytes: bytes) }
+  }
+  let picture = ImageInfo(content: .picture(.png, width: 60, height: 30, density: nil), fingerprint: 1)
+  for name in images { facts[RepoPath(name)] = .image(picture) }
+  let linker = Linker(configuration: configuration)
+  linker.apply(facts)
+  let edition = Edition(revision: 1, catalog: linker.catalog, configuration: configuration, repositoryName: "App")
+  for (id, _) in edition.catalog.components {
+    for route in [Route.component(id), .componentText(id)] { _ = site?.resource(at: route, in: edition) }
+  }
+  return edition.catalog
+}
+
+/// The header, the metadata and, for a picture small enough to be quick, the pixels.
+@Sendable func readImage(_ bytes: [UInt8]) -> Bool {
+  guard let file = tmpfile() else { return false }
+  defer { fclose(file) }
+  let descriptor = fileno(file)
+  guard write(descriptor, bytes, bytes.count) == bytes.count,
+    let size = ImageInfo(fileAt: descriptor, size: bytes.count, fileExtension: "png").size
+  else { return false }
+  if size.width < 500, size.height < 500, let reader = try? RowReader(descriptor: descriptor, size: bytes.count) {
+    _ = try? Bitmap(shrinking: reader, width: 1, height: 1).encoded(as: reader.format)
+  }
+  return true
+}

@@ -1,0 +1,35 @@
+import Foundation
+import HTTP
+import Testing
+
+@testable import Serving
+
+@Test func aCookieHoldsUntilItsDateAndOnlyUnderItsToken() {
+  let (token, start) = (AccessToken("correct horse"), Date(timeIntervalSince1970: 1_000_000))
+  func admits(_ cookie: String, afterDays days: Double) -> Bool {
+    let request = Request(target: "/", headers: [("Cookie", "theme=dark; \(token.cookieName)=\(cookie)")])
+    return token.admits(request, at: start + days * 24 * 60 * 60)
+  }
+  let cookie = token.newCookie(at: start)
+  #expect(admits(cookie, afterDays: 29))
+  #expect(!admits(cookie, afterDays: 31))
+  #expect(!admits("9" + cookie, afterDays: 31))
+  #expect(!admits(AccessToken("battery staple").newCookie(at: start), afterDays: 0))
+}
+
+@Test(arguments: [
+  ("https://Tools.Example.com:443/", "https://tools.example.com"), ("http://localhost:8080", "http://localhost:8080"),
+  ("http://[::1]:80", "http://[::1]"), ("example.com", nil), ("*", nil), ("null", nil),
+  ("https://example.com/app", nil),
+])
+func anOriginIsSpelledAsBrowsersDo(typed: String, expected: String?) {
+  #expect(Origin(typed)?.text == expected)
+}
+
+@Test(arguments: [
+  ("/", "/"), ("docs", "/docs/"), ("//team/ui kit/", "/team/ui%20kit/"), ("/a/../b", nil),
+  ("https://example.com/a", nil),
+])
+func aBasePathHasOneSlashAtEachEnd(typed: String, expected: String?) {
+  #expect(BasePath(typed)?.url == expected)
+}
