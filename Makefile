@@ -10,13 +10,19 @@ SHELL_SOURCES := .ci/run $(wildcard Scripts/*.sh)
 # warnings. The release build allows them, so that a newer compiler never keeps a user from running the program.
 STRICT := -Xswiftc -warnings-as-errors
 
+# With Swift's libraries inside it, the program runs where there is no toolchain. macOS has them in the system.
+SELF_CONTAINED := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
+
+PREFIX ?= /usr/local
+
 # zsh and sh leave the tilde in DIR=~/app for us to expand.
+INSTALLED = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 FOLDER = $(patsubst ~/%,$(HOME)/%,$(DIR))
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
 .PHONY: help run build test test-unit test-end-to-end check-outline lint lint-swift lint-web lint-python lint-shell
-.PHONY: format bench example-images build-packages python-tools web-tools
+.PHONY: install dist fuzz soak format bench example-images build-packages python-tools web-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -25,7 +31,14 @@ run: build ## Serve the example, or your repository with DIR=path; ARGS="--open"
 	$(BINARY) serve "$(or $(FOLDER),Examples)" $(ARGS)
 
 build: build-packages ## Build .build/release/storyshelf
-	swift build -c release --product storyshelf
+	swift build -c release --product storyshelf $(SELF_CONTAINED)
+
+install: build ## Install the program and its completions under PREFIX (/usr/local)
+	Scripts/install.sh $(BINARY) "$(INSTALLED)"
+
+dist: build ## Make a tarball and a .deb in dist/
+	@Scripts/install-packages.sh dist
+	Scripts/package.sh $(BINARY) dist
 
 test: test-unit check-outline test-end-to-end ## Run every test
 
@@ -33,8 +46,8 @@ test-unit: build-packages ## Run the Swift tests; ARGS="--filter Name" picks som
 	@Scripts/install-packages.sh git
 	swift test $(STRICT) $(ARGS)
 
-test-end-to-end: build python-tools ## Run pytest on the release binary; ARGS="-k name" picks some
-	@Scripts/install-packages.sh git browser
+test-end-to-end: $(if $(STORYSHELF),,build) python-tools ## Run pytest on the release binary, or on STORYSHELF; ARGS="-k name" picks some
+	@Scripts/install-packages.sh git browser dist hosting shells
 	$(VENV)/bin/pytest --numprocesses auto $(ARGS)
 
 check-outline: build-packages ## Compare our lexer with SwiftSyntax on this project, or on DIR=path
@@ -68,6 +81,13 @@ format: python-tools web-tools ## Format every source file in place
 bench: build ## Measure a generated repository; ARGS="--help" lists the options
 	@Scripts/install-packages.sh python ps
 	python3 Benchmarks/run.py --binary $(BINARY) $(ARGS)
+
+soak: build ## Edit, switch branches and load the server for ten minutes; ARGS="--help" lists the options
+	@Scripts/install-packages.sh python git
+	python3 Benchmarks/soak.py --binary $(BINARY) $(ARGS)
+
+fuzz: build-packages ## Fuzz each parser for a minute; ARGS="300 swift json" gives the seconds and picks some
+	Scripts/fuzz.sh $(ARGS)
 
 example-images: python-tools ## Draw the example's images again
 	@Scripts/install-packages.sh browser

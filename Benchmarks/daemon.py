@@ -39,6 +39,10 @@ class Daemon:
             raise BenchError(f"/{path} answered {status}")
         return body
 
+    def metrics(self) -> dict[str, float]:
+        lines = (line.rpartition(" ") for line in self.get("metrics").decode().splitlines() if line[0] != "#")
+        return {name: float(value) for name, _, value in lines}
+
     def wait_for(self, path: str, text: str = "") -> None:
         """Asks for `path` until it answers 200 and holds `text`."""
         deadline = time.monotonic() + TIMEOUT_SECONDS

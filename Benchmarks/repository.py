@@ -1,6 +1,8 @@
 """Generates a SwiftPM repository of documented views that use each other, with previews, tests and images."""
 
+import os
 import random
+import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -120,6 +122,16 @@ class Repository:
 
     def describe(self) -> str:
         return f"{len(self.components):,} components, {self.stories:,} stories, {self.stories:,} images"
+
+    def git(self, *arguments: str) -> None:
+        """Without the user's own settings, which might sign commits or run hooks."""
+        identity = ["-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.invalid", "-c", "gc.auto=0"]
+        environment = os.environ | {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+        subprocess.run(["git", *identity, *arguments], cwd=self.root, env=environment, capture_output=True, check=True)
+
+    def commit(self) -> None:
+        self.git("add", "--all")
+        self.git("commit", "--message", "Change")
 
 
 def generate(root: Path, size: int) -> Repository:

@@ -1,0 +1,58 @@
+"""The packages, and the shell completions in them. $STORYSHELF_DIST names packages that `make dist` has made."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support.command import BINARY, PROJECT
+from support.stories import view
+
+
+def run(*command, **options):
+    return subprocess.check_output(command, text=True, stdin=subprocess.DEVNULL, **options)
+
+
+def test_both_packages_run_from_anywhere_with_no_swift_toolchain(repo, tmp_path, monkeypatch, serve, eventually):
+    dist = Path(os.environ.get("STORYSHELF_DIST", tmp_path / "dist"))
+    if not dist.exists():
+        run(PROJECT / "Scripts/package.sh", BINARY, dist)
+    (tarball,), (package,) = dist.glob("*.tar.gz"), dist.glob("*.deb")
+    run("tar", "--extract", "--file", tarball, "--strip-components=1", "--one-top-level=tar", cwd=tmp_path)
+    run("dpkg-deb", "--extract", package, tmp_path / "deb")
+    assert "libmicrohttpd12" in run("dpkg-deb", "--field", package, "Depends")
+    assert "Inst storyshelf" in run("apt-get", "install", "--simulate", "--reinstall", package)
+    assert (tmp_path / "deb/lib/systemd/system/storyshelf@.service").is_file()
+
+    for prefix in (tmp_path / "tar", tmp_path / "deb/usr"):
+        program = prefix / "bin/storyshelf"
+        assert "swift" not in run("ldd", program).lower()
+        assert (prefix / "share/bash-completion/completions/storyshelf").is_file()
+        repo.write({"Card.swift": view("Card", "Plain")})
+        assert json.loads(run(program, "catalog", cwd=repo, env={}))["components"][0]["name"] == "Card"
+        monkeypatch.setattr("support.server.BINARY", program)
+        server = serve(repo)
+        repo.save("Card.swift", view("Card", "Saved"))
+        eventually(lambda server=server: "Saved" in server.get("components/card/").text)
+
+
+BASH = """source <("$0" --completions bash); COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+_storyshelf; printf '%s\\n' "${COMPREPLY[@]}" """
+FISH = "$argv[1] --completions fish | source; complete --do-complete $argv[2]"
+# Only a terminal can ask zsh to complete.
+ZSH = """zmodload zsh/zpty; "$0" --completions zsh >_storyshelf; zpty shell zsh -f -i
+zpty -w shell 'fpath=($PWD $fpath); autoload compinit; compinit -u -D; storyshelf() { print -l "<$@[-1]>${:-done}" }'
+zpty -w shell "$1"$'\\t'; zpty -r shell line '*>done*'; print -r -- ${${line##*<}%%>*}"""
+
+
+@pytest.mark.parametrize(
+    "shell", [("bash", "-c", BASH), ("fish", "-c", FISH), ("zsh", "-f", "-c", ZSH)], ids=lambda shell: shell[0]
+)
+def test_a_shell_completes_commands_flags_and_choices(shell, tmp_path):
+    expected = {"cat": "catalog", "build --out": "--output", "--pol": "--poll", "serve --log-format j": "json"}
+    environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "TERM": "dumb"}
+    for typed, completed in expected.items():
+        printed = run(*shell, BINARY, f"storyshelf {typed}", cwd=tmp_path, env=environment, timeout=60)
+        assert [line.split()[0] for line in printed.splitlines()] == [completed], typed
