@@ -70,7 +70,11 @@ let package = Package(
     ]
 )
 
-// It links only with libFuzzer, which Scripts/fuzz.sh supplies.
+// For Scripts/fuzz.sh. A flag on the command line would also reach the build's own tool, which cannot link with it.
 if Context.environment["STORYSHELF_FUZZER"] != nil {
   package.targets.append(.executableTarget(name: "Fuzzer", dependencies: ["Fuzzing"], path: "Tests/Fuzzing/Fuzzer"))
+  for target in package.targets where layers.contains(where: { $0.key == target.name }) {
+    target.swiftSettings = [.unsafeFlags(["-sanitize=fuzzer"])]
+  }
+  package.targets.last?.linkerSettings = [.unsafeFlags(["-sanitize=fuzzer"])]
 }

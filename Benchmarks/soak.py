@@ -51,8 +51,8 @@ def make_branches(repository: Repository) -> None:
     repository.git("switch", "--create", "other")
     for component in repository.components[::3]:
         component.file.write_text(component.file.read_text().replace("Shows the", "Presents the"))
-    for number, image in enumerate(sorted(repository.root.rglob("*.png"))[::3]):
-        image.write_bytes(pictures.snapshot(number + 1))
+        for number, image in enumerate(repository.root.glob(f"Tests/*/__Snapshots__/{component.name}Tests/*")):
+            image.write_bytes(pictures.snapshot(number))
     generate(repository.root / "Extra", 1).components[0].file.write_text(
         "struct Extra: View {}\n#Preview { Extra() }\n"
     )
@@ -74,17 +74,32 @@ def edit(repository: Repository, stop: threading.Event) -> str:
     return f"{saves:,} saves, {switches:,} branch switches"
 
 
+def abandon(daemon: Daemon, path: str) -> None:
+    """Asks, and leaves after the first byte."""
+    with socket.create_connection(("127.0.0.1", daemon.port)) as client:
+        client.sendall(f"GET /{path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        client.recv(1)
+
+
 def browse(daemon: Daemon, repository: Repository, seed: int, stop: threading.Event) -> tuple[int, list[str]]:
     """Asks only for what both branches have, so anything but 200 is a failure."""
     generator, reader = random.Random(seed), Daemon(daemon.pid, daemon.port)
     count, failures = 0, []
+    # Only every third component's images differ between the branches.
+    steady = [f"api/v1/search?q={each.id}&limit=1" for each in repository.components[1::3]]
+    hits = [json.loads(reader.get(path))["results"][0] for path in steady]
+    images = [url for hit in hits for url in (hit["image"], hit["thumbnail"]["url"])]
     with closing(reader.connection):
         while not stop.wait(0.005):
             component = generator.choice(repository.components)
             own = [component.url, f"api/v1/components/{component.id}", f"api/v1/search?q={component.id[:6]}"]
+            own.append(generator.choice(images))
             path = generator.choice([*own * 5, "", "tree.json", "gallery/", "api/v1/stories?offset=200"])
             count += 1
             try:
+                if count % 20 == 0:
+                    abandon(daemon, generator.choice(["api/v1/events", "api/v1/catalog", *own]))
+                    reader.connection.close()
                 reader.get(path)
             except (BenchError, HTTPException, OSError) as error:
                 failures.append(f"/{path}: {error}")
@@ -157,7 +172,7 @@ def soak(binary: Path, repository: Repository, seconds: int, streams: int) -> It
     middle, end = (level("process_resident_memory_bytes", start) / 1e6 for start in (40, 80))
     yield f"Resident memory: {middle:.0f} MB midway, {end:.0f} MB at the end", end <= middle * MOST_GROWTH
     middle, end = (level("process_open_fds", start) for start in (40, 80))
-    yield f"Descriptors: {middle:,.0f} midway, {end:,.0f} at the end", end <= middle + READERS
+    yield f"Descriptors: {middle:,.0f} midway, {end:,.0f} at the end", end <= middle + 2 * READERS
 
 
 def main() -> None:

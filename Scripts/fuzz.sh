@@ -11,7 +11,7 @@ if [[ ! $seconds =~ ^[1-9][0-9]*$ ]]; then
 fi
 
 readonly scratch=.build/fuzz
-STORYSHELF_FUZZER=1 swift build -c release --product Fuzzer --scratch-path $scratch -Xswiftc -sanitize=fuzzer
+STORYSHELF_FUZZER=1 swift build -c release --product Fuzzer --scratch-path $scratch
 mapfile -t known < <(PARSER='' $scratch/release/Fuzzer)
 parsers=("${@:2}")
 [[ ${#parsers[@]} -gt 0 ]] || parsers=("${known[@]}")

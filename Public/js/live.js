@@ -37,7 +37,8 @@ export function startLiveUpdates() {
   });
   followEvents((news) => {
     if (news.type === "lost") {
-      if (document.querySelector(".sign-out")) reloadIfSignedOut();
+      // A stream does not say why it failed. If the token has changed, any other request finds out.
+      if (document.querySelector(".sign-out")) load("api/v1/progress").catch(() => {});
       return showConnection("lost", "Reconnecting");
     }
     boot = news.boot ?? boot;
@@ -48,12 +49,6 @@ export function startLiveUpdates() {
     catchUp();
     if (news.edited) follow(news.edited, news.components ?? []);
   });
-}
-
-/** An event stream does not say why it failed. After a new token or an old cookie, the page must become the form. */
-async function reloadIfSignedOut() {
-  const response = await fetch(address("api/v1/progress")).catch(() => null);
-  if (response?.status === 401) location.reload();
 }
 
 /**
@@ -94,6 +89,7 @@ function coalesced(work, delay) {
 
 async function refreshPage() {
   const response = await fetch(location.href, { cache: "no-cache" });
+  if (response.status === 401) return location.reload();
   if (!response.ok && response.status !== 404) throw new Error(`The server answered ${response.status}`);
   const next = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!response.ok && !main.matches(".page-not-found, .page-scanning")) return keepingPlace(sayGone);

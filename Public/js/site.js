@@ -49,6 +49,8 @@ export function element(tag, attributes, ...children) {
  */
 export async function load(url, signal) {
   const response = await fetch(address(url), { cache: "no-cache", signal });
+  // Signed out in another tab. The page becomes the form.
+  if (response.status === 401 && isLive) location.reload();
   if (!response.ok) throw new Error(`The server answered ${response.status}`);
   return response;
 }

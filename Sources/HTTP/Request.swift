@@ -11,17 +11,20 @@ package struct Request: Sendable {
   package let query: [String: String]
   /// Whether the socket's other end is on this machine, as a local reverse proxy also is.
   package let isFromLoopback: Bool
+  /// No browser speaks it, but nginx does to what it proxies, unless told otherwise.
+  package let isHTTP10: Bool
   package let body: [UInt8]
   private let headers: [(String, String)]
 
   package init(
     method: String = "GET", target: String, headers: [(String, String)] = [], isFromLoopback: Bool = true,
-    body: [UInt8] = []
+    isHTTP10: Bool = false, body: [UInt8] = []
   ) {
     self.method = method
     self.target = target
     self.headers = headers
     self.isFromLoopback = isFromLoopback
+    self.isHTTP10 = isHTTP10
     self.body = body
     var target = target
     (path, query) = target.withUTF8 { bytes in
@@ -41,6 +44,9 @@ package struct Request: Sendable {
 
   /// As it was sent, with its `?`; empty when there is none.
   package var rawQuery: String { String(utf8: target.utf8.drop { $0 != UInt8(ascii: "?") }) }
+
+  /// Whether `query` has lost a value to an earlier one of the same name.
+  package var repeatsAParameter: Bool { String(rawQuery.dropFirst()).pieces(separatedBy: "&").count > query.count }
 
   /// The values of the cookies of this name. There are several when they were set for different paths.
   package func cookies(named name: String) -> [String] {

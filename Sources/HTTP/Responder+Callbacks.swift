@@ -32,7 +32,7 @@ extension Responder {
         return shim_yes
       }
       let staysOpen = responder.advance(
-        exchange, method: String(cString: method), needsHost: strcmp(version, "HTTP/1.0") != 0,
+        exchange, method: String(cString: method), isHTTP10: strcmp(version, "HTTP/1.0") == 0,
         on: Connection(handle: handle))
       return staysOpen ? shim_yes : shim_no
     }

@@ -35,18 +35,18 @@ final class Responder: Sendable {
   }
 
   /// Called when the headers have come, when the body has, and on resuming. False closes the connection.
-  func advance(_ exchange: Exchange, method: String, needsHost: Bool, on connection: Connection) -> Bool {
+  func advance(_ exchange: Exchange, method: String, isHTTP10: Bool, on connection: Connection) -> Bool {
     func request() -> Request {
       Request(
         method: method, target: exchange.target, headers: exchange.headers,
-        isFromLoopback: connection.isFromLoopback, body: exchange.body)
+        isFromLoopback: connection.isFromLoopback, isHTTP10: isHTTP10, body: exchange.body)
     }
     switch exchange.phase {
     case .awaitingHeaders:
       exchange.headers = connection.headers
       exchange.phase = .receivingBody
       // A reply on this first call turns keep-alive off, which suits only a refusal.
-      return exchange.refusal(needsHost: needsHost).map { send($0, to: request(), exchange, connection) } ?? true
+      return exchange.refusal(needsHost: !isHTTP10).map { send($0, to: request(), exchange, connection) } ?? true
     case .receivingBody:
       deadlines.cancel(for: connection.socket)
       let request = request()

@@ -22,6 +22,9 @@ extension Router {
       guard let route = try Route(endpoint: endpoint, parameters: request.query) else {
         return .now(Response(problem: 404, "Not Found", "There is no /\(path). See /api/v1/openapi.json."))
       }
+      if route.isOneOff, request.repeatsAParameter {
+        return .now(Response(problem: 400, "Bad Request", "A parameter is given twice. Ask once for each value."))
+      }
       guard let edition else { return .now(.scanning) }
       return resource(at: route, in: edition) {
         Response(problem: 404, "Not Found", "Nothing has the id in /\(path). Find it with /api/v1/search?q=.")
@@ -37,9 +40,10 @@ extension Route {
     if endpoint == "catalog" || endpoint == "catalog.json" {
       self = .catalogAPI
     } else if endpoint == "search" {
+      guard let words = parameters["q"] else { throw .init(message: "q is missing. Search as in search?q=button.") }
       // Twenty fill a list of suggestions.
       self = .searchAPI(
-        parameters["q"] ?? "", limit: try ListQuery.number("limit", in: 1...1000, from: parameters) ?? 20)
+        words, limit: try ListQuery.number("limit", in: 1...1000, from: parameters) ?? 20)
     } else if let list = ListQuery.List(rawValue: endpoint) {
       self = .listAPI(try ListQuery(list, parameters: parameters))
     } else if let id = endpoint.removingPrefix("components/") {

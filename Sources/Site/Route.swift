@@ -88,7 +88,7 @@ package enum Route: Hashable, Sendable {
   }
 
   /// Whether the reader's own words are part of it, which makes it not worth keeping.
-  var isOneOff: Bool {
+  package var isOneOff: Bool {
     switch self {
     case .search, .searchAPI, .listAPI, .frame, .notFound: true
     default: false

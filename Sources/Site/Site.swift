@@ -32,8 +32,9 @@ package final class Site: Sendable {
   }
 
   /// What stands in for any page until the reader has given the token. It says nothing of the repository.
-  package func signInPage(afterWrongToken: Bool) -> Resource {
-    Resource(html: builtInTheme.render("sign-in", ["isWrong": afterWrongToken]))
+  package func signInPage(to basePath: String, afterWrongToken: Bool) -> Resource {
+    Resource(
+      html: builtInTheme.render("sign-in", ["isWrong": afterWrongToken, "path": basePath == "/" ? nil : basePath]))
   }
 
   /// Does now what the next search would have to do first.

@@ -1,6 +1,7 @@
 """Who may read a hosted site, and what it keeps to itself."""
 
 import json
+import socket
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -35,6 +36,7 @@ def test_everything_but_the_health_routes_needs_the_token(guarded):
         allowed = guarded.get(path, BEARER)
         assert allowed.status == 200 and allowed.headers["Cache-Control"].startswith("private"), path
     assert guarded.get("api/v1/events", BROWSER).json()["status"] == 401
+    assert guarded.request("POST", "index.json", BEARER).status == 405
     assert guarded.get("no/such/page").status == 401
     assert guarded.events(BEARER).next().name == "hello"
     assert [guarded.get(path).status for path in ("healthz", "readyz")] == [200, 200]
@@ -135,26 +137,42 @@ def test_a_flag_that_could_never_match_is_wrong_usage(repo, storyshelf, flags):
     assert result.returncode == 2 and f"write it like {flags[0]}" in result.stderr
 
 
-@pytest.mark.parametrize("flags", [("--allow-host", "ui.example.com"), ("--base-path", "/ui")])
+@pytest.mark.parametrize("flags", [("--allow-host", "a.example"), ("--base-path", "/ui"), ("--host", "0.0.0.0"), ()])
 def test_a_shared_host_reveals_no_absolute_path(repo, serve, tmp_path, flags):
     (tmp_path / "outside.json").write_text(json.dumps({"logo": "gone.png", "theme": "gone"}))
     repo.write({"Broken.swift": "struct {"})
-    server = serve(repo, "--config", tmp_path / "outside.json", *flags)
+    server = serve(
+        repo, "--config", tmp_path / "outside.json", *flags, **({} if flags else {"STORYSHELF_TOKEN": TOKEN})
+    )
     api = [f"api/v1/{name}" for name in ("catalog", "checkout", "diagnostics", "openapi.json", "nothing")]
     for path in [*api, "", "problems/", "components/card/", "components/card/index.md", "metrics", "files/a.png"]:
-        assert str(tmp_path) not in server.get(path).text, path
+        assert str(tmp_path) not in server.get(path, BEARER | {"Host": "localhost"}).text, path
 
 
 def test_only_this_machines_own_pages_learn_the_root(repo, serve):
     server = serve(repo, "--allow-origin", TOOLS)
-    asked = [{}, {"Origin": TOOLS}, {"X-Forwarded-For": "192.0.2.1"}]
-    assert [server.json("api/v1/checkout", headers)["root"] for headers in asked] == [str(repo.root), None, None]
+    asked = [
+        {},
+        {"Origin": TOOLS},
+        {"X-Forwarded-For": "192.0.2.1"},
+        {"Host": "192.0.2.2"},
+        {"Referer": "https://ui.example.com/"},
+    ]
+    assert [server.json("api/v1/checkout", headers)["root"] for headers in asked] == [str(repo.root), *[None] * 4]
+    # As nginx asks when it is given nothing but `proxy_pass`.
+    with socket.create_connection(("127.0.0.1", server.port)) as proxy:
+        proxy.sendall(b"GET /api/v1/checkout HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n")
+        assert proxy.makefile().read().endswith('{"root":null}')
 
 
 def test_a_catalogued_image_is_not_served_through_a_link_that_leaves(repo, serve, png, tmp_path):
+    """The link comes and goes faster than the catalog follows, so only the check on opening can refuse it."""
     server = serve(repo, "--poll")
     (tmp_path / "outside").mkdir()
     (tmp_path / "outside/Plain.1.png").write_bytes(png(colour="#FF0000"))
-    repo.remove(FOLDER)
-    (repo.root / FOLDER).symlink_to(tmp_path / "outside")
-    assert server.get(f"files/{FOLDER}/Plain.1.png").status == 404
+    for _ in range(20):
+        repo.rename(FOLDER, "aside")
+        (repo.root / FOLDER).symlink_to(tmp_path / "outside")
+        assert server.get(f"files/{FOLDER}/Plain.1.png").status == 404
+        repo.remove(FOLDER)
+        repo.rename("aside", FOLDER)

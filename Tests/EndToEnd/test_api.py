@@ -53,7 +53,7 @@ def test_filters_narrow_a_list_and_stay_in_next(server):
         "components?tag=action": ["Pay"],
         "components?status=beta": ["Thẻ"],
         "components?group=A %26 B": ["Thẻ"],
-        "components?file=Kit/": ["Bare", "Pay"],
+        "components?file=./Kit/": ["Bare", "Pay"],
         "components?file=Kit&hasStories=false": ["Bare"],
         "components?hasSnapshots=true&kind=swiftui&_=1": ["Pay"],
         "stories?component=pay&hasSnapshots=false": ["Busy"],
@@ -71,6 +71,8 @@ def test_a_wrong_parameter_is_named_with_the_way_out(server):
     expected = {
         "components?knd=uikit": "Did you mean kind?",
         "components?kind=flutter": "one of swiftui, uikit",
+        "components?kind=uikit&kind=swiftui": "given twice",
+        "search?query=pay": "q is missing",
         "stories?limit=0": "from 1 to 1000",
         "diagnostics?offset=99999999999999999999": "offset must be a whole number",
     }
@@ -120,6 +122,17 @@ def test_an_authors_text_cannot_reshape_the_markdown(repo, serve):
     text = serve(repo.write({"Card.swift": source})).get("components/card/index.md").text
     assert "\n## Big\n" in text and "\n    never closed\n" in text
     assert "\n### \\[a\\](b) \\<i\\>\n" in text and '\n````swift\nCard("```")\n````\n' in text
+
+
+def test_links_and_images_in_markdown_lead_to_the_sites_own(repo, serve, png):
+    card = view("Card", comment="Beside ``Chip``, [it](Chip.swift): ![a chip](chip.png)")
+    text = (
+        serve(repo.write({"Card.swift": card, "Chip.swift": view("Chip"), "chip.png": png()}))
+        .get("components/card/index.md")
+        .text
+    )
+    chip = "(../../components/chip/index.md)"
+    assert f"Beside [`Chip`]{chip}, [it]{chip}: ![a chip](../../files/chip.png?v=" in text
 
 
 def closed(schema):

@@ -52,6 +52,7 @@ zpty -w shell "$1"$'\\t'; zpty -r shell line '*>done*'; print -r -- ${${line##*<
 )
 def test_a_shell_completes_commands_flags_and_choices(shell, tmp_path):
     expected = {"cat": "catalog", "build --out": "--output", "--pol": "--poll", "serve --log-format j": "json"}
+    expected |= {"--ver": "--version", "--completions f": "fish"}
     environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "TERM": "dumb"}
     for typed, completed in expected.items():
         printed = run(*shell, BINARY, f"storyshelf {typed}", cwd=tmp_path, env=environment, timeout=60)

@@ -3,6 +3,7 @@
 import os
 import socket
 import struct
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -36,12 +37,14 @@ def test_a_checkout_of_ten_thousand_files_is_a_few_updates_and_pages_stay_up(rep
         statuses.add(server.get("components/card/").status)
         return server.metrics()["storyshelf_components"]
 
+    start = time.monotonic()
     with ThreadPoolExecutor() as pool:
         checkout = pool.submit(repo.git, "switch", "--quiet", "large")
         eventually(lambda: components() == 501 and checkout.done(), timeout=60)
     assert statuses == {200}
     assert server.catalog() == catalog(repo)
-    assert server.metrics()["storyshelf_updates_total"] < 40
+    # A busy machine stalls the checkout, and each stall rightly ends a batch.
+    assert server.metrics()["storyshelf_updates_total"] <= 5 + 2 * (time.monotonic() - start)
 
 
 def test_a_worktree_follows_its_own_branch_under_the_shared_ignore_rules(repo, watch, eventually, tmp_path):

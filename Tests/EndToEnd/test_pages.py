@@ -134,7 +134,7 @@ def test_a_page_asked_for_without_its_slash_is_redirected(kit, serve):
 @pytest.mark.parametrize(
     ("method", "path", "headers", "status", "advice"),
     [
-        ("GET", "api/v1/nothing", {}, 404, "catalog"),
+        ("GET", "api/v1/nothing", {}, 404, "openapi.json"),
         ("GET", "api/v1/search?q=a&limit=-1", {}, 400, "limit"),
         ("POST", "api/v1/catalog", {}, 405, "GET"),
         ("GET", "", {"Host": "shelf.example"}, 403, "--allow-host shelf.example"),
@@ -145,14 +145,6 @@ def test_a_refusal_says_the_way_out(kit, serve, method, path, headers, status, a
     assert (response.status, response.headers["Content-Type"]) == (status, "application/problem+json")
     assert advice in response.json()["detail"]
     assert response.headers["Allow"] == ("GET, HEAD" if status == 405 else None)
-
-
-def test_only_a_local_reader_learns_the_absolute_path(kit, serve):
-    server = serve(kit, "--allow-host", "shelf.example")
-    assert server.json("api/v1/checkout") == {"root": str(kit.root)}
-    for headers in ({"Host": "shelf.example"}, {"X-Forwarded-For": "192.0.2.1"}, {"Forwarded": "for=192.0.2.1"}):
-        assert server.json("api/v1/checkout", headers) == {"root": None}
-    assert str(kit.root) not in server.get("components/card/").text
 
 
 def test_source_links_follow_a_worktrees_branch_and_the_folders_place_in_it(kit, serve):

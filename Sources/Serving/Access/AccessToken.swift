@@ -25,12 +25,12 @@ package struct AccessToken: Sendable {
   /// Digests are compared, so that not even the length shows in the time taken.
   func matches(_ given: String) -> Bool { Digest(signing: "token " + given, key: secret) == digest }
 
+  func isCarried(by authorization: String) -> Bool {
+    authorization.prefix(7).lowercased() == "bearer " && matches(String(authorization.dropFirst(7)).trimmed)
+  }
+
   func admits(_ request: Request, at now: Date = Date()) -> Bool {
-    if let words = request.header("Authorization"), words.prefix(7).lowercased() == "bearer ",
-      matches(String(words.dropFirst(7)).trimmed)
-    {
-      return true
-    }
+    if request.header("Authorization").map(isCarried) == true { return true }
     return request.cookies(named: cookieName).contains { cookie in
       guard let expiry = Int(cookie.prefix { $0 != "." }), expiry > Int(now.timeIntervalSince1970) else { return false }
       return Digest(signing: cookie, key: secret) == Digest(signing: self.cookie(until: expiry), key: secret)

@@ -16,7 +16,7 @@ struct SignIn: Sendable {
   /// Nil lets the request through. `path` is from the site's root.
   func answer(to request: Request, at path: String) -> Response? {
     let isForTools = path.hasPrefix("api/") || path == "metrics"
-    if request.method == "POST", !isForTools {
+    if request.method == "POST", !isForTools, request.header("Authorization").map(token.isCarried) != true {
       return path == "sign-out" ? redirect(request, to: "./", cookie: nil) : signIn(request, at: path)
     }
     guard !token.admits(request) else { return nil }
@@ -34,7 +34,7 @@ struct SignIn: Sendable {
   }
 
   private func form(isWrong: Bool) -> Response {
-    let page = Representation(site.signInPage(afterWrongToken: isWrong))
+    let page = Representation(site.signInPage(to: basePath.path, afterWrongToken: isWrong))
     return Response(status: 401, .content(page), lifetime: .none, policy: Self.formPolicy)
       .adding("WWW-Authenticate", "Bearer")
   }

@@ -10,6 +10,8 @@ package struct ListQuery: Hashable, Sendable {
 
   package struct Invalid: Error {
     package let message: String
+
+    package init(message: String) { self.message = message }
   }
 
   /// More would make an answer of many megabytes. Whoever wants everything wants the catalog.
@@ -81,7 +83,7 @@ package struct ListQuery: Hashable, Sendable {
   private func wants(tagAmong tags: [String]) -> Bool { filters["tag"].map(tags.contains) ?? true }
 
   private func wants(_ name: String, below path: @autoclosure () -> String) -> Bool {
-    filters[name].map { RepoPath(path().composed).isWithin(RepoPath($0.removingSuffix("/") ?? $0)) } ?? true
+    filters[name].map { RepoPath(path().composed).isWithin(RepoPath.root.resolving($0) ?? RepoPath($0)) } ?? true
   }
 }
 

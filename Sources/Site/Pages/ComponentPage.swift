@@ -42,8 +42,17 @@ extension Page {
         "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.isOrphanage,
         "starter": stories.isEmpty ? Self.starter(for: component) : nil,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
-        "notes": notes, "hasNotes": !notes.isEmpty, "hasMarkdown": true,
+        "notes": notes, "hasNotes": !notes.isEmpty, "hasMarkdown": true, "nameParts": Self.parts(of: component.name),
       ])
+  }
+
+  /// Where a name too long for a phone may break: before each capital that follows a small letter.
+  private static func parts(of name: String) -> [String] {
+    guard name.utf8.count > 20 else { return [name] }
+    return name.reduce(into: [""]) { parts, letter in
+      if letter.isUppercase, parts.last?.last?.isLowercase == true { parts.append("") }
+      parts[parts.count - 1].append(letter)
+    }
   }
 
   /// Whether a comment takes clearly more than the three lines that it would be folded to.

@@ -8,6 +8,7 @@ import PlainText
 final class Prose {
   private let context: PageContext
   private var anchors: Set<String>
+  private var links: ProseLinks { ProseLinks(reader: reader, root: context.root) }
   private var reader: EditionReader { context.reader }
 
   /// Headings get no anchor that is among `takenAnchors`.
@@ -21,43 +22,16 @@ final class Prose {
     var markdown = Markdown()
     markdown.topHeadingLevel = headingLevel
     markdown.dropsTitle = dropsTitle
-    markdown.link = { self.address(of: $0, from: file) }
+    markdown.link = { self.links.address(of: $0, from: file) }
     markdown.image = { self.image(at: $0, description: $1, from: file) }
     markdown.codeBlock = codeBlock
-    markdown.symbol = address(ofSymbol:)
+    markdown.symbol = links.address(ofSymbol:)
     markdown.headingAnchor = anchor
     return markdown.html(source)
   }
 
-  private func address(of destination: Destination, from file: RepoPath) -> String? {
-    switch destination {
-    case .external(let url): return url
-    case .article(let name):
-      let guide = reader.guides.first { $0.document.path.stem == name }
-      return guide.map { context.root + Route.guide($0.id).url } ?? address(ofSymbol: name)
-    case .local(let path, let fragment):
-      let suffix = fragment.map { "#" + $0.slug.percentEncodedPath }
-      guard !path.isEmpty else { return suffix }
-      guard let target = resolve(path, from: file) else { return nil }
-      if let guide = reader.guides.first(where: { $0.document.path.string == target.string }) {
-        return context.root + Route.guide(guide.id).url + (suffix ?? "")
-      }
-      if let info = reader.image(at: target) { return context.root + ImageFile(path: target, info: info).versionedURL }
-      let owner = reader.components(named: target.stem).compactMap(reader.component).first {
-        $0.file == target || $0.notes.contains { $0.path == target }
-      }
-      return owner.map { context.root + $0.id.url } ?? reader.sourceHost?.url(of: target, line: 1)
-    }
-  }
-
-  /// `Module/Card/init(title:)` and `Card.Style` both lead to `Card`.
-  private func address(ofSymbol symbol: String) -> String? {
-    let names = [symbol] + symbol.prefix { $0 != "(" }.split { $0 == "/" || $0 == "." }.reversed().map(String.init)
-    return names.lazy.compactMap { self.reader.components(named: $0).first }.first.map { context.root + $0.url }
-  }
-
   private func image(at path: String, description: String, from file: RepoPath) -> String? {
-    guard let target = resolve(path, from: file), let info = reader.image(at: target) else {
+    guard let target = links.resolve(path, from: file), let info = reader.image(at: target) else {
       return context.html("missing-image", ["path": path, "description": description])
     }
     var scale = [2, 3].first { target.stem.ends(with: "@\($0)x") }
@@ -82,10 +56,5 @@ final class Prose {
   private func anchor(forHeading text: String) -> String? {
     guard let slug = text.slug.nonEmpty, anchors.insert(slug).inserted else { return nil }
     return context.html("anchor", ["id": slug])
-  }
-
-  /// As on the git hosts, a leading slash starts at the repository's root.
-  private func resolve(_ path: String, from file: RepoPath) -> RepoPath? {
-    (path.hasPrefix("/") ? RepoPath.root : file.parent).resolving(path)
   }
 }

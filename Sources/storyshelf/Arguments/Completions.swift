@@ -12,7 +12,9 @@ enum Shell: String, CaseIterable {
       ["command": command.name, "summary": quotable(command.summary), "flags": command.flags.map(model)]
     }
     let source = String(utf8: Assets.files["Templates/completions/\(rawValue).mustache"] ?? [])
-    return try Template(source).render(["commands": models, "default": commands.first?.name])
+    return try Template(source).render([
+      "commands": models, "default": commands.first?.name, "shells": Flag.completions.choices.joined(separator: " "),
+    ])
   }
 
   private func model(of flag: Flag) -> JSON {

@@ -47,7 +47,7 @@ final class Journal: Sendable {
   private func update(from old: Edition, to new: Edition, solved: Int) -> String? {
     let (files, components) = (new.changedFiles, new.changedComponents)
     let cause =
-      new.configuration != old.configuration || new.appearance != old.appearance
+      new.configuration != old.configuration && files.count <= 1 || new.appearance != old.appearance && files.isEmpty
       ? "configuration" : files.count == 1 ? files[0].string : files.isEmpty ? nil : counted(files.count, "file")
     let name = components.count == 1 ? (new.catalog[components[0]] ?? old.catalog[components[0]])?.name : nil
     let effects = [

@@ -14,6 +14,13 @@ enum Chosen {
   static let parser = Parser.all.first { $0.name == ProcessInfo.processInfo.environment["PARSER"] }
 }
 
+/// libFuzzer links against this name. A parser's only way to fail is a trap or a hang.
+@_cdecl("LLVMFuzzerTestOneInput")
+public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 {
+  _ = Chosen.parser?.run(Array(UnsafeBufferPointer(start: start, count: count)))
+  return 0
+}
+
 guard let parser = Chosen.parser else {
   for parser in Parser.all { print(parser.name) }
   exit(0)
@@ -24,9 +31,4 @@ if let corpus = CommandLine.arguments.last {
   }
 }
 var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
-exit(
-  runDriver(&count, &arguments) { start, count in
-    // A parser's only way to fail is a trap or a hang.
-    _ = Chosen.parser?.run(Array(UnsafeBufferPointer(start: start, count: count)))
-    return 0
-  })
+exit(runDriver(&count, &arguments, testOneInput))
