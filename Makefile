@@ -47,7 +47,7 @@ test-unit: build-packages ## Run the Swift tests; ARGS="--filter Name" picks som
 	swift test $(STRICT) $(ARGS)
 
 test-end-to-end: $(if $(STORYSHELF),,build) python-tools ## Run pytest on the release binary, or on STORYSHELF; ARGS="-k name" picks some
-	@Scripts/install-packages.sh git browser dist hosting shells
+	@Scripts/install-packages.sh git browser dist hosting images shells
 	$(VENV)/bin/pytest --numprocesses auto $(ARGS)
 
 check-outline: build-packages ## Compare our lexer with SwiftSyntax on this project, or on DIR=path

@@ -11,6 +11,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "Mustache": ["JSON", "PlainText"],
   "Markdown": ["CCmark"],
   "Digests": ["CNettle"],
+  "Subprocess": [],
   "HTTP": ["CMicrohttpd", "CZlib", "PlainText"],
 
   // The model.
@@ -21,23 +22,29 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   // From the disk to a catalog.
   "Disk": ["Catalog", "PlainText"],
   "FileTree": ["Catalog", "Disk", "PlainText"],
-  "Images": ["CPixels", "Catalog", "PlainText"],
+  "Images": ["CPixels", "CZlib", "Catalog", "PlainText"],
   "Extraction": ["Catalog", "PlainText", "SwiftOutline"],
   "Linking": ["Catalog", "Configuration", "Extraction", "PlainText"],
   "Workspace": ["Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache"],
 
+  // From a worktree and its history to what changed.
+  "Git": ["Catalog", "Digests", "Disk", "PlainText", "Subprocess"],
+  "Changes": ["Catalog", "Git", "Images", "PlainText"],
+  "Review": ["Changes", "Edition", "FileTree", "Git", "Images", "Subprocess", "SwiftOutline"],
+
   // From a catalog to its readers.
   "Search": ["Catalog", "JSON", "PlainText"],
   "Site": [
-    "Assets", "Catalog", "Configuration", "Disk", "Edition", "Images", "JSON", "Markdown", "Mustache", "Search",
+    "Assets", "Catalog", "Changes", "Configuration", "Disk", "Edition", "Images", "JSON", "Markdown", "Mustache",
+    "Search",
     "SwiftOutline",
   ],
-  "Serving": ["Digests", "Edition", "HTTP", "Images", "Site"],
+  "Serving": ["Digests", "Edition", "HTTP", "Images", "Review", "Site"],
   "Export": ["Disk", "Edition", "FileTree", "Images", "Site"],
 ]
 
 /// Tested through the layers above them.
-let withoutOwnTests = ["Catalog", "Disk", "Edition", "Export", "Extraction"]
+let withoutOwnTests = ["Catalog", "Changes", "Disk", "Edition", "Export", "Extraction", "Git", "Review", "Subprocess"]
 
 let package = Package(
   name: "storyshelf",
@@ -47,7 +54,8 @@ let package = Package(
     + layers.map(\.key).filter { !withoutOwnTests.contains($0) }
     .map { .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0)]) }
     + [
-      .executableTarget(name: "storyshelf", dependencies: ["Assets", "Export", "Serving", "Site", "Workspace"]),
+      .executableTarget(
+        name: "storyshelf", dependencies: ["Assets", "Export", "Review", "Serving", "Site", "Workspace"]),
       .testTarget(name: "storyshelfTests", dependencies: ["storyshelf"]),
 
       .target(name: "Fuzzing", dependencies: ["HTTP", "Site", "Workspace"], path: "Tests/Fuzzing/Parsers"),

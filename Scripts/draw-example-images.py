@@ -50,7 +50,7 @@ def with_palette(image: Image.Image) -> Image.Image:
 
 
 def main() -> None:
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
     if not chromium:
         sys.exit("chromium is not on PATH: run `make example-images`, or set CHROMIUM to a Chromium or Chrome binary")
     with sync_playwright() as playwright:

@@ -14,7 +14,7 @@ build|libpng-dev|libpng|pkg-config --exists libpng
 build|libjpeg-dev|jpeg-turbo|pkg-config --exists libjpeg
 build|nettle-dev|nettle|pkg-config --exists nettle
 git|git|git|command -v git
-browser|chromium|chromium|has_chromium
+browser|chromium-headless-shell|chromium|has_chromium
 browser|fonts-inter|font-inter|has_font Inter
 browser|fonts-dejavu-core|font-dejavu|has_font DejaVuSans
 dist|dpkg-dev|dpkg|command -v dpkg-shlibdeps
@@ -22,6 +22,7 @@ hosting|nginx-light|nginx|command -v nginx || test -x /usr/sbin/nginx
 hosting|openssl|openssl|command -v openssl
 hosting|curl|curl|command -v curl
 hosting|jq|jq|command -v jq
+images|imagemagick|imagemagick|command -v compare
 shells|zsh|zsh|command -v zsh
 shells|fish|fish|command -v fish
 python|python3-venv|python|python3 -m ensurepip --version
@@ -33,8 +34,9 @@ has_header() {
   [[ -f /usr/include/$1 || -f /usr/local/include/$1 || -f ${HOMEBREW_PREFIX:-/opt/homebrew}/include/$1 ]]
 }
 
+# Chromium without its windows runs the tests in half the time. Elsewhere than on Debian, CHROMIUM names any build.
 has_chromium() {
-  command -v "${CHROMIUM:-chromium}"
+  command -v "${CHROMIUM:-chromium-headless-shell}"
 }
 
 has_font() {

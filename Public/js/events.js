@@ -2,7 +2,7 @@ import { contend } from "./leadership.js";
 import { address, root } from "./site.js";
 
 /**
- * @typedef {{type: "hello" | "change" | "lost", revision?: number, boot?: string, components?: string[],
+ * @typedef {{type: "hello" | "change" | "review" | "lost", revision?: number, boot?: string, components?: string[],
  *   edited?: string | null}} News
  */
 
@@ -67,8 +67,8 @@ function stream(tell) {
   }
   function start() {
     stop();
-    source = new EventSource(address("api/v1/events"));
-    for (const type of ["hello", "change"]) {
+    source = new EventSource(address("api/v1/events?with=review"));
+    for (const type of ["hello", "change", "review"]) {
       source.addEventListener(type, ({ data }) => {
         delay = RETRY_MS.first;
         tell({ ...JSON.parse(data), type });

@@ -4,6 +4,7 @@ import { nameSuccessors, sayGone } from "./gone.js";
 import { changedParts, highlight } from "./highlight.js";
 import { morphChildren } from "./morph.js";
 import { keepingPlace } from "./place.js";
+import { refreshMarks, refreshRecording } from "./review.js";
 import { refreshSidebar } from "./sidebar.js";
 import { address, find, load } from "./site.js";
 import { stored } from "./storage.js";
@@ -21,12 +22,15 @@ const dismissed = stored("sessionStorage", "dismissed", "");
 export function startLiveUpdates() {
   const updateSurroundings = coalesced(refreshSurroundings, SURROUNDINGS_DELAY_MS);
   const updatePage = coalesced(() => refreshPage().then(() => void updateSurroundings()), 0);
-  let [boot, latest, shown] = ["", "", ""];
+  const updateMarks = coalesced(refreshMarks, SURROUNDINGS_DELAY_MS);
+  const updateRecording = coalesced(refreshRecording, 0);
+  let [boot, latest, shown, isReviewStale] = ["", "", "", false];
   // A hidden tab catches up when it is next seen.
   function catchUp() {
-    if (document.hidden || shown === latest) return;
-    shown = latest;
-    updatePage();
+    if (document.hidden) return;
+    if (shown !== latest || (isReviewStale && main.matches(".page-changes, .page-history"))) updatePage();
+    if (isReviewStale) for (const update of [updateMarks, updateRecording]) update();
+    [shown, isReviewStale] = [latest, false];
   }
   startFollowing();
   document.addEventListener("visibilitychange", catchUp);
@@ -46,6 +50,7 @@ export function startLiveUpdates() {
     if (!news.revision) return showConnection("scanning", "Scanning");
     showConnection("live", "Live");
     latest = `${boot} ${news.revision}`;
+    isReviewStale = true;
     catchUp();
     if (news.edited) follow(news.edited, news.components ?? []);
   });

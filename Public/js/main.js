@@ -2,7 +2,7 @@ import { startThemeSwitch } from "./appearance.js";
 import { startKeys } from "./keys.js";
 import { startSearch } from "./search.js";
 import { startSidebar } from "./sidebar.js";
-import { isLive } from "./site.js";
+import { address, isLive } from "./site.js";
 
 // The first paint waits for this much, so that the sidebar does not flash between pages. The rest comes after it.
 startThemeSwitch();
@@ -12,4 +12,5 @@ startKeys();
 
 if (isLive) import("./live.js").then(({ startLiveUpdates }) => startLiveUpdates());
 if (document.querySelector("#_results")) import("./results-page.js");
+if (isLive && location.href.startsWith(address("changes/"))) import("./changes.js");
 if (document.querySelector("#_scan")) import("./scan.js");

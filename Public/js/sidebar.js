@@ -19,6 +19,8 @@ const folds = stored("sessionStorage", "folds", /** @type {Record<string, boolea
 const place = stored("sessionStorage", "sidebar-place", { scroll: 0, href: "", top: 0 });
 let followed = { href: "", top: 0 };
 let hasShownCurrent = false;
+/** How many components differ from git's base, and a word for each. */
+let changes = { count: 0, components: /** @type {Map<string, string>} */ (new Map()) };
 
 export function startSidebar() {
   menu.addEventListener("click", () => showMenu(menu.ariaExpanded !== "true"));
@@ -45,6 +47,13 @@ export function startSidebar() {
 
 export async function refreshSidebar() {
   if (await refreshTree()) drawWithFilters();
+}
+
+/** @param {typeof changes} marks */
+export function markSidebar(marks) {
+  if (marks.count === 0 && changes.count === 0) return;
+  changes = marks;
+  draw();
 }
 
 /** @param {boolean} isOpen Whether the sidebar covers the page, on a screen with no room beside it. */
@@ -106,7 +115,8 @@ function branch(group, isSmall, isTrunk) {
   const isOnly = isTrunk && group.groups.length === 1;
   const groups = group.groups.map((each) => {
     const isOpen = folds.get()[each.url] ?? (isSmall || isOnly);
-    const fold = { type: "button", "data-group": each.url, "aria-expanded": String(isOpen) };
+    const change = !isOpen && members(each).some(({ id }) => changes.components.has(id)) ? "changed" : null;
+    const fold = { type: "button", "data-group": each.url, "aria-expanded": String(isOpen), "data-change": change };
     const count = String(members(each).length);
     const label = `${count}${isFiltered() ? " matching" : ""} in ${each.name}: open its gallery`;
     return element(
@@ -128,7 +138,8 @@ function branch(group, isSmall, isTrunk) {
 
 /** @param {import("./tree.js").Component} component */
 function componentRow({ id, name, stories, pictured }) {
-  const link = { href: componentAddress(id), "aria-current": id === currentID ? "page" : null };
+  const change = changes.components.get(id) ?? null;
+  const link = { href: componentAddress(id), "aria-current": id === currentID ? "page" : null, "data-change": change };
   const label = element("a", { ...link, class: pictured ? "leaf pictured" : "leaf" }, element("span", {}, name));
   const row = element("li", { id: `_components/${id}` }, label);
   if (id !== currentID) return row;
@@ -144,7 +155,8 @@ function componentRow({ id, name, stories, pictured }) {
 
 /** @param {import("./tree.js").Link} link */
 function linkRow({ name, url, count }) {
-  const badge = count ? [" ", element("span", { class: "count" }, count)] : [];
+  const shown = url === "changes/" && changes.count ? String(changes.count) : count;
+  const badge = shown ? [" ", element("span", { class: "count" }, shown)] : [];
   return element("li", {}, element("a", linkTo(address(url)), element("span", {}, name), ...badge));
 }
 

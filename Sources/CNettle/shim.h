@@ -3,6 +3,8 @@
 
 #include <nettle/hmac.h>
 #include <nettle/memops.h>
+#include <nettle/sha1.h>
+#include <nettle/sha2.h>
 #include <nettle/version.h>
 
 // Nettle 4 dropped the length from the calls that end a digest.
@@ -18,6 +20,23 @@ static inline void shim_hmac_sha256(const uint8_t *key, size_t key_size, const u
   hmac_sha256_set_key(&context, key_size, key);
   hmac_sha256_update(&context, message_size, message);
   SHIM_DIGEST(hmac_sha256_digest, &context, SHA256_DIGEST_SIZE, digest);
+}
+
+static inline void shim_sha1(const uint8_t *head, size_t head_size, const uint8_t *body, size_t size, uint8_t *digest) {
+  struct sha1_ctx context;
+  sha1_init(&context);
+  sha1_update(&context, head_size, head);
+  sha1_update(&context, size, body);
+  SHIM_DIGEST(sha1_digest, &context, SHA1_DIGEST_SIZE, digest);
+}
+
+static inline void shim_sha256(const uint8_t *head, size_t head_size, const uint8_t *body, size_t size,
+                               uint8_t *digest) {
+  struct sha256_ctx context;
+  sha256_init(&context);
+  sha256_update(&context, head_size, head);
+  sha256_update(&context, size, body);
+  SHIM_DIGEST(sha256_digest, &context, SHA256_DIGEST_SIZE, digest);
 }
 
 static inline int shim_equal_in_constant_time(const uint8_t *left, const uint8_t *right, size_t size) {

@@ -66,10 +66,10 @@ static bool start(pixels_jpeg *decoder, long memory_limit, pixels_header *header
   return true;
 }
 
-pixels_jpeg *pixels_jpeg_open(int descriptor, long memory_limit, pixels_header *header) {
+pixels_jpeg *pixels_jpeg_open(pixels_source source, long memory_limit, pixels_header *header) {
   pixels_jpeg *decoder = calloc(1, sizeof *decoder);
   if (!decoder) return NULL;
-  decoder->file = open_source(descriptor);
+  decoder->file = open_source(source);
   if (decoder->file && start(decoder, memory_limit, header)) return decoder;
   pixels_jpeg_close(decoder);
   return NULL;

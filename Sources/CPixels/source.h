@@ -4,9 +4,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "pixels.h"
+
 // A stream of its own at the start of the file, so that closing it leaves the caller's descriptor open.
-static inline FILE *open_source(int descriptor) {
-  int copy = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+static inline FILE *open_source(pixels_source source) {
+  if (source.bytes) return fmemopen((void *)source.bytes, source.size, "rb");
+  int copy = fcntl(source.descriptor, F_DUPFD_CLOEXEC, 0);
   if (copy < 0) return NULL;
   FILE *file = lseek(copy, 0, SEEK_SET) == 0 ? fdopen(copy, "rb") : NULL;
   if (!file) close(copy);

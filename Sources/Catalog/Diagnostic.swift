@@ -11,6 +11,10 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
     case orphanSnapshot = "orphan-snapshot"
     case ambiguousSnapshot = "ambiguous-snapshot"
     case lfsPointer = "lfs-pointer"
+    case missingStory = "missing-story"
+    case missingSnapshot = "missing-snapshot"
+    case missingVariant = "missing-variant"
+    case lowCoverage = "low-coverage"
   }
 
   package enum Severity: String, Sendable, CaseIterable {
@@ -22,16 +26,15 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
   package let line: Int?
   /// The cause and the way out.
   package let message: String
+  /// The rule's own, unless the configuration gives it another.
+  package var severity: Severity
 
   package init(_ rule: Rule, file: RepoPath, line: Int? = nil, message: String) {
     self.rule = rule
     self.file = file
     self.line = line
     self.message = message
-  }
-
-  package var severity: Severity {
-    [.syntaxError, .unreadableFile, .invalidConfiguration].contains(rule) ? .error : .warning
+    severity = [.syntaxError, .unreadableFile, .invalidConfiguration, .lowCoverage].contains(rule) ? .error : .warning
   }
 
   /// As compilers write it.

@@ -13,6 +13,8 @@ package struct Story: Hashable, Sendable {
   package var kind: Kind
   /// The function's name, the provider's type, a Quick example's text, or `#Preview`.
   package var declaration: String
+  /// For a test, what `xcodebuild -only-testing` takes after the target: `CardTests/testEmpty`.
+  package var testName: String?
   package var file: RepoPath
   package var line: Int
   package var code: String

@@ -24,8 +24,19 @@ package struct Configuration: Hashable, Sendable {
   package var accent: Int?
   /// A folder whose `Templates` and `Public` take the place of the built-in files.
   package var theme: NamedPath?
+  package var rules: [Diagnostic.Rule: Level] = [:]
+  /// Values of an axis, or names of variants, that every story with images must have.
+  package var requiredVariants: [String] = []
+  /// The share of components that must have a story, in percent.
+  package var minimumCoverage: Int?
+  /// The largest difference in a channel, in 255ths, that leaves a pixel unchanged.
+  package var tolerance = 0
 
   package init() {}
+
+  package enum Level: String, Sendable, CaseIterable {
+    case off, warning, error
+  }
 
   /// Names the component of a file's stories, and the folder that holds their images.
   package struct Mapping: Hashable, Sendable {

@@ -23,6 +23,10 @@ struct ConfigurationKey: Sendable {
     .init(name: "logo") { $0.logo = try .init(path: $1.path(), line: $1.node.line) },
     .init(name: "accent") { $0.accent = try $1.colour() },
     .init(name: "theme") { $0.theme = try .init(path: $1.path(), line: $1.node.line) },
+    .init(name: "rules") { $0.rules = try $1.rules() },
+    .init(name: "requiredVariants") { $0.requiredVariants = try $1.list { try $0.text() } },
+    .init(name: "minimumCoverage") { $0.minimumCoverage = try $1.integer(in: 0...100) },
+    .init(name: "tolerance") { $0.tolerance = try $1.integer(in: 0...254) },
   ]
 
   /// The keys of an entry of `components`.
@@ -66,6 +70,17 @@ extension Setting {
       }
     }
     return names
+  }
+
+  fileprivate func rules() throws -> [Diagnostic.Rule: Configuration.Level] {
+    // A broken file has no rules of its own to go by.
+    let names = Diagnostic.Rule.allCases.filter { $0 != .invalidConfiguration }.map(\.rawValue)
+    return try members(known: names).reduce(into: [:]) { rules, member in
+      guard let level = (try? member.value.text()).flatMap(Configuration.Level.init) else {
+        throw member.value.mismatch(expected: "\"off\", \"warning\" or \"error\"")
+      }
+      if let rule = Diagnostic.Rule(rawValue: member.key) { rules[rule] = level }
+    }
   }
 
   fileprivate func guideSource() throws -> Configuration.GuideSource {

@@ -33,7 +33,8 @@ extension FileTree {
   /// Records an entry in its folder, if it belongs to the tree.
   func admit(_ path: RepoPath, kind: Disk.Kind, to folder: Folder) {
     let isFolder = kind == .folder
-    guard filter.admits(path, isFolder: isFolder), !folder.rules.ignores(path, isFolder: isFolder) else { return }
+    guard filter.admits(path, isFolder: isFolder) else { return }
+    if filter.honoursIgnoreFiles, folder.rules.ignores(path, isFolder: isFolder) { return }
     switch kind {
     case .file: folder.files.insert(path)
     case .folder: folder.subfolders.insert(path)

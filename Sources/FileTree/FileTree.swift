@@ -9,9 +9,15 @@ package final class FileTree {
   package struct Filter {
     let wantsFile: (RepoPath) -> Bool
     let wantsFolder: (RepoPath) -> Bool
+    package var honoursIgnoreFiles = true
 
     package init(file: @escaping (RepoPath) -> Bool, folder: @escaping (RepoPath) -> Bool = { _ in true }) {
       (wantsFile, wantsFolder) = (file, folder)
+    }
+
+    /// Whether a walk would come to a file at this path and take it, ignore files aside.
+    package func reaches(_ file: RepoPath) -> Bool {
+      admits(file, isFolder: false) && file.ancestors.dropLast().allSatisfy { admits($0, isFolder: true) }
     }
 
     func admits(_ path: RepoPath, isFolder: Bool) -> Bool {

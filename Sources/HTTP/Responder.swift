@@ -8,6 +8,7 @@ final class Responder: Sendable {
   private let observer: Server.Observer?
   private let streamLimit: Int
   private let workers = OperationQueue()
+  private let patientWorkers = OperationQueue()
   private let suspendedStreams = Suspensions()
   private let suspendedReplies = Suspensions()
   private let exchangeCount = Atomic(0)
@@ -25,6 +26,7 @@ final class Responder: Sendable {
     self.handler = handler
     // The work is computation, so more threads than cores gain nothing; with two, one long job cannot hold up the rest.
     workers.maxConcurrentOperationCount = max(2, ProcessInfo.processInfo.activeProcessorCount)
+    patientWorkers.maxConcurrentOperationCount = 4
   }
 
   var requestsInFlight: Int { exchangeCount.load(ordering: .relaxed) }
@@ -55,9 +57,11 @@ final class Responder: Sendable {
         guard case .content(let content) = response.body, content.isSlowToCompress, request.acceptsGzip else {
           return send(response, to: request, exchange, connection)
         }
-        return handToWorker({ response }, for: request, exchange, connection)
+        return hand({ response }, to: workers, for: request, exchange, connection)
       case .later(let work):
-        return handToWorker(work, for: request, exchange, connection)
+        return hand(work, to: workers, for: request, exchange, connection)
+      case .muchLater(let work):
+        return hand(work, to: patientWorkers, for: request, exchange, connection)
       }
     case .awaitingWorker(let request, let pending):
       return send(pending.take() ?? .unavailable, to: request, exchange, connection)
@@ -76,12 +80,13 @@ final class Responder: Sendable {
     suspendedStreams.close()
     let deadline = ContinuousClock.now + Limits.drainTime
     while requestsInFlight > 0, ContinuousClock.now < deadline { Thread.sleep(forTimeInterval: 0.002) }
-    workers.cancelAllOperations()
+    for queue in [workers, patientWorkers] { queue.cancelAllOperations() }
     suspendedReplies.close()
   }
 
-  private func handToWorker(
-    _ work: @escaping @Sendable () -> Response, for request: Request, _ exchange: Exchange, _ connection: Connection
+  private func hand(
+    _ work: @escaping @Sendable () -> Response, to workers: OperationQueue, for request: Request, _ exchange: Exchange,
+    _ connection: Connection
   ) -> Bool {
     guard pendingCount.load(ordering: .relaxed) < Limits.pendingReplies, suspendedReplies.suspend(connection) else {
       return send(.unavailable, to: request, exchange, connection)

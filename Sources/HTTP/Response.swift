@@ -26,11 +26,14 @@ package enum Reply: Sendable {
   case now(Response)
   /// Slow work, which runs on a worker while the server goes on answering others.
   case later(@Sendable () -> Response)
+  /// Work that may wait for seconds on something else. It has workers of its own, so that it holds up no `later`.
+  case muchLater(@Sendable () -> Response)
 
   package func map(_ change: @escaping @Sendable (Response) -> Response) -> Reply {
     switch self {
     case .now(let response): .now(change(response))
     case .later(let work): .later { change(work()) }
+    case .muchLater(let work): .muchLater { change(work()) }
     }
   }
 }

@@ -4,7 +4,14 @@ import PlainText
 extension ImageInfo {
   /// Reads as little of an open file as it can. The format comes from the content: the extension only words a message.
   package init(fileAt descriptor: Int32, size: Int, fileExtension: String) {
-    let file = OpenImage(descriptor: descriptor, size: size)
+    self.init(OpenImage(descriptor: descriptor, size: size), fileExtension: fileExtension)
+  }
+
+  package init(bytes: [UInt8], fileExtension: String) {
+    self.init(OpenImage(bytes: bytes), fileExtension: fileExtension)
+  }
+
+  private init(_ file: OpenImage, fileExtension: String) {
     if file.head.starts(with: PNG.signature) {
       self = PNG.info(of: file)
     } else {

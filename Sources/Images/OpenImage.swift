@@ -2,7 +2,7 @@ import Catalog
 import Foundation
 import PlainText
 
-/// An open file, read by position. Every read may come back short, because a test run may be rewriting the file.
+/// An open file or one in memory, read by position. Every read may come back short, because a test run may be rewriting the file.
 struct OpenImage {
   /// One page of the disk cache. It holds the usual chunks before a PNG's pixels, or all of a Git LFS pointer.
   static let window = 4096
@@ -12,6 +12,8 @@ struct OpenImage {
   private static let block = 64 << 10
 
   private let descriptor: Int32
+  /// Nil for a file on disk.
+  private var memory: [UInt8]?
   let size: Int
   /// The first bytes; all of them when the file is no longer than its head and tail together.
   private(set) var head: [UInt8] = []
@@ -22,10 +24,16 @@ struct OpenImage {
     head = bytes(at: 0, count: size <= 2 * Self.window ? size : Self.window)
   }
 
+  init(bytes: [UInt8]) {
+    (descriptor, memory, size) = (-1, bytes, bytes.count)
+    head = self.bytes(at: 0, count: size <= 2 * Self.window ? size : Self.window)
+  }
+
   func bytes(at offset: Int, count: Int) -> [UInt8] {
     let count = min(count, size - offset)
     guard count > 0 else { return [] }
     if offset + count <= head.count { return Array(head[offset..<offset + count]) }
+    if let memory { return Array(memory[offset..<offset + count]) }
     return [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
       filled = 0
       while filled < count, let start = buffer.baseAddress {

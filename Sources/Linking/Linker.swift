@@ -34,6 +34,14 @@ package final class Linker {
     stages.settle()
   }
 
+  /// The catalog as it would be after these changes, which are then taken back.
+  package func catalog(supposing changes: [RepoPath: FileFacts?]) -> Catalog {
+    let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, facts[$0]) })
+    apply(changes)
+    defer { apply(originals) }
+    return catalog
+  }
+
   /// Any rule may read the configuration, so this links everything again, from the facts already known.
   package func reconfigure(_ configuration: Configuration) {
     stages = Stages(configuration: configuration)

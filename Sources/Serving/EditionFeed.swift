@@ -8,17 +8,19 @@ import Synchronization
 final class EditionFeed: Sendable {
   private let edition = Mutex<Edition?>(nil)
   private let hub = EventHub()
+  /// For streams that also want to hear of what changes no edition, such as a commit.
+  private let reviewHub = EventHub()
   /// Revisions start again with each process. This tells a client that they have.
   private let boot = String(UInt64.random(in: 0 ... .max), radix: 16)
 
   /// Nil until the first scan ends.
   var latest: Edition? { edition.withLock { $0 } }
 
-  var streamCount: Int { hub.streamCount }
+  var streamCount: Int { hub.streamCount + reviewHub.streamCount }
 
-  var stream: Response {
+  func stream(withReview: Bool) -> Response {
     Response(
-      body: .events(hub) { [self] in
+      body: .events(withReview ? reviewHub : hub) { [self] in
         Event(name: "hello", data: (["revision": latest?.revision ?? 0, "boot": boot] as JSON).text)
       })
   }
@@ -34,7 +36,13 @@ final class EditionFeed: Sendable {
       "edited": new.editedComponent?.string, "theme": theme,
     ]
     // The old edition is freed here, outside the lock that every request takes.
-    withExtendedLifetime(old) { hub.broadcast(Event(name: "change", data: change.text)) }
+    withExtendedLifetime(old) {
+      for hub in [hub, reviewHub] { hub.broadcast(Event(name: "change", data: change.text)) }
+    }
+  }
+
+  func announceReview() {
+    reviewHub.broadcast(Event(name: "review", data: (["revision": latest?.revision ?? 0] as JSON).text))
   }
 }
 

@@ -40,6 +40,9 @@ extension Response {
   static let scanning = Response(problem: 503, "Service Unavailable", "The first scan is running. Try again shortly.")
     .adding("Retry-After", "1")
 
+  static let repeatedParameter = Response(
+    problem: 400, "Bad Request", "A parameter is given twice. Ask once for each value.")
+
   func adding(_ name: String, _ value: String) -> Response {
     Response(status: status, headers: headers + [(name, value)], body: body)
   }

@@ -9,10 +9,12 @@ extension Router {
   func api(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
     let endpoint = path.removingPrefix("api/v1/")?.composed ?? ""
     switch endpoint {
-    case "events": return .now(feed.stream)
+    case "events": return .now(feed.stream(withReview: request.query["with"] == "review"))
     case "openapi.json": return .now(Response(.content(openAPI), lifetime: .untilChanged))
     case "checkout":
       return .now(Response(json: ["root": !options.isShared && request.isFromLocalReader ? options.root : nil]))
+    case "recording": return .now(Response(json: recordingJSON(options.recording(), showsOutput: !options.isShared)))
+    case "changes", "history": return edition == nil ? .now(.scanning) : .muchLater { review.api(endpoint, request) }
     case "progress":
       let (done, total) = activity().progress
       return .now(Response(json: ["done": done, "total": total]))
@@ -22,9 +24,7 @@ extension Router {
       guard let route = try Route(endpoint: endpoint, parameters: request.query) else {
         return .now(Response(problem: 404, "Not Found", "There is no /\(path). See /api/v1/openapi.json."))
       }
-      if route.isOneOff, request.repeatsAParameter {
-        return .now(Response(problem: 400, "Bad Request", "A parameter is given twice. Ask once for each value."))
-      }
+      if route.isOneOff, request.repeatsAParameter { return .now(.repeatedParameter) }
       guard let edition else { return .now(.scanning) }
       return resource(at: route, in: edition) {
         Response(problem: 404, "Not Found", "Nothing has the id in /\(path). Find it with /api/v1/search?q=.")

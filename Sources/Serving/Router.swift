@@ -5,6 +5,7 @@ import HTTP
 import Images
 import JSON
 import PlainText
+import Review
 import Site
 
 /// Answers each request from the one edition that was the latest when it arrived.
@@ -15,6 +16,7 @@ struct Router: Sendable {
   let feed: EditionFeed
   let options: SiteServer.Options
   let activity: @Sendable () -> Activity
+  let review: ReviewRoutes
   let traffic = Traffic()
   let cache: ResourceCache<Representation>
   let openAPI: Representation
@@ -24,6 +26,8 @@ struct Router: Sendable {
   init(site: Site, feed: EditionFeed, options: SiteServer.Options, activity: @escaping @Sendable () -> Activity) throws
   {
     (self.site, self.feed, self.options, self.activity) = (site, feed, options, activity)
+    let reviewer = options.reviewer ?? Reviewer(root: options.root)
+    review = ReviewRoutes(site: site, reviewer: reviewer, defaultRef: options.baseRef)
     thumbnails = ThumbnailStore(files: RepoFiles(root: options.root))
     cache = ResourceCache(site: site) { Representation($0) }
     assets = site.builtInTheme.assets.mapValues { Representation($0) }
@@ -48,6 +52,9 @@ struct Router: Sendable {
     if let name = path.removingPrefix(Thumbnail.folder) {
       return edition.map { thumbnails.reply(for: name, in: $0.catalog) } ?? .now(.scanning)
     }
+    if let edition, ReviewRoutes.covers(path) {
+      return .muchLater { review.response(at: path, request, edition) ?? notFound(path, in: edition) }
+    }
     return page(at: path, request, edition)
   }
 
@@ -65,15 +72,17 @@ struct Router: Sendable {
       let page = site.scanningPage(at: .notFound(at: path), title: RepoPath(options.root).name)
       return .now(Response(status: 503, .content(Representation(page)), lifetime: .none).adding("Retry-After", "1"))
     }
-    let missing = { @Sendable in
-      if path.ends(with: ".html"), let id = edition.nativeBookAddresses[path.composed] {
-        // Not permanent: the name may come to mean another component.
-        return Response(status: 302, headers: [("Location", Route.component(id).url(from: path))], body: .empty)
-      }
-      return Response(
-        status: 404, cache.value(for: .notFound(at: path), in: edition).map(Body.content) ?? .empty, lifetime: .none)
-    }
+    let missing = { @Sendable in notFound(path, in: edition) }
     return route.map { resource(at: $0, in: edition, otherwise: missing) } ?? .later(missing)
+  }
+
+  private func notFound(_ path: String, in edition: Edition) -> Response {
+    if path.ends(with: ".html"), let id = edition.nativeBookAddresses[path.composed] {
+      // Not permanent: the name may come to mean another component.
+      return Response(status: 302, headers: [("Location", Route.component(id).url(from: path))], body: .empty)
+    }
+    let page = cache.value(for: .notFound(at: path), in: edition)
+    return Response(status: 404, page.map(Body.content) ?? .empty, lifetime: .none)
   }
 
   private func asset(_ name: String, version: String, in edition: Edition?) -> Response? {

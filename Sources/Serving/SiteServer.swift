@@ -1,6 +1,8 @@
+import Changes
 import Dispatch
 import Edition
 import HTTP
+import Review
 import Site
 
 /// Serves the latest edition over HTTP, and tells open pages of each new one.
@@ -16,6 +18,11 @@ package final class SiteServer: Sendable {
     package var allowedOrigins: [Origin] = []
     package var basePath = BasePath.root
     package var token: AccessToken?
+    /// What changes are shown against, unless a request names another.
+    package var baseRef = "HEAD"
+    package var reviewer: Reviewer?
+    /// Nil without `--on-change`.
+    package var recording: @Sendable () -> Recording? = { nil }
 
     package init(root: String, version: String) { (self.root, self.version) = (root, version) }
 
@@ -57,6 +64,9 @@ package final class SiteServer: Sendable {
       if let latest = feed.latest { site.prepareSearch(for: latest) }
     }
   }
+
+  /// Tells open pages that git, a failed run or a recording has moved, though the edition has not.
+  package func announceReview() { feed.announceReview() }
 
   package func stop() { server.stop() }
 }

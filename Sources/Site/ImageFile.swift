@@ -19,9 +19,19 @@ package struct ImageFile: Sendable {
     self.init(path: path, info: info)
   }
 
+  package var contentType: String? { info.contentType }
+
+  /// Changes with the content.
+  package var version: String { String(info.fingerprint, radix: 16) }
+
+  var url: String { Self.folder + path.string.percentEncodedPath }
+  var versionedURL: String { url + "?v=" + version }
+}
+
+extension ImageInfo {
   /// Nil for an LFS pointer or a damaged file.
   package var contentType: String? {
-    guard case .picture(let format, _, _, _) = info.content else { return nil }
+    guard case .picture(let format, _, _, _) = content else { return nil }
     return switch format {
     case .png: "image/png"
     case .jpeg: "image/jpeg"
@@ -29,10 +39,4 @@ package struct ImageFile: Sendable {
     case .svg: "image/svg+xml"
     }
   }
-
-  /// Changes with the content.
-  package var version: String { String(info.fingerprint, radix: 16) }
-
-  var url: String { Self.folder + path.string.percentEncodedPath }
-  var versionedURL: String { url + "?v=" + version }
 }

@@ -14,6 +14,8 @@ package enum Route: Hashable, Sendable {
   /// One story with nothing around it, for embedding. Without an id, the page's script finds the story.
   case frame(StoryID?)
   case coverage, unclaimed, problems
+  /// These need git, and so are not in the static site.
+  case changes, history
   case search(String)
   /// Fragments that pages fetch, so that a new component or problem does not change every page.
   case sidebar, alerts, tree
@@ -60,6 +62,8 @@ package enum Route: Hashable, Sendable {
     case ("coverage", 1, true): self = .coverage
     case ("unclaimed", 1, true): self = .unclaimed
     case ("problems", 1, true): self = .problems
+    case ("changes", 1, true): self = .changes
+    case ("history", 1, true): self = .history
     case ("search", 1, true): self = .search(query["q"] ?? "")
     case ("sidebar.html", 1, false): self = .sidebar
     case ("alerts.html", 1, false): self = .alerts
@@ -108,6 +112,8 @@ package enum Route: Hashable, Sendable {
     case .coverage: "coverage/"
     case .unclaimed: "unclaimed/"
     case .problems: "problems/"
+    case .changes: "changes/"
+    case .history: "history/"
     case .search: "search/"
     case .sidebar: "sidebar.html"
     case .alerts: "alerts.html"

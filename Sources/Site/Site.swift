@@ -76,6 +76,7 @@ package final class Site: Sendable {
     case .problems: page = Page(problems: context)
     case .search(let query): page = Page(search: query, index, context)
     case .notFound(_, let guess): page = Page(notFound: guess, index, context)
+    case .changes, .history: return nil
     case .frame(let id): return document("frame", shell.merging(frameModel(id, context)), theme)
     case .sidebar: return document("sidebar", shell.merging(sidebarModel(reader)), theme)
     case .alerts: return Resource(html: theme.render("alerts", shell.merging(alertsModel(reader))))
@@ -98,6 +99,11 @@ package final class Site: Sendable {
       return textModel(ofGuide: id, reader).map { Resource(text: theme.render("text/guide", $0), subtype: "markdown") }
     }
     return page.map { wrap($0, in: shell, theme) }
+  }
+
+  func resource(_ page: Page, at route: Route, _ reader: EditionReader) -> Resource {
+    let theme = theme(for: reader.appearance)
+    return wrap(page, in: shell(at: route, siteTitle: reader.title, theme), theme)
   }
 
   /// The data that every template gets.

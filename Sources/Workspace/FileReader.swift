@@ -5,10 +5,13 @@ import Extraction
 import FileTree
 import Foundation
 import Images
-import Synchronization
+import PlainText
 
 /// Turns files into facts, on every core when there are many.
 struct FileReader {
+  /// A file that was skipped has no fingerprint.
+  typealias Reading = (facts: FileFacts, fingerprint: UInt64?)
+
   /// Above the largest generated sources and Xcode projects that real apps hold.
   static let sizeLimit = 16 << 20
   /// Below this, waking other threads costs more than they save.
@@ -18,37 +21,37 @@ struct FileReader {
   let meter: ActivityMeter
 
   /// A file that has gone meanwhile maps to nil, like one that was removed.
-  func facts(of changes: [RepoPath: FileTree.Change]) -> [RepoPath: FileFacts?] {
+  func read(_ changes: [RepoPath: FileTree.Change]) -> [RepoPath: Reading?] {
     // In order, so that neighbours on disk are read together.
     let written = changes.filter { $0.value == .written }.keys.sorted()
-    let results = Mutex(changes.mapValues { _ in FileFacts?.none })
-    let next = Atomic(0)
     meter.begin(written.count)
-    let workers = written.count < Self.smallestParallelBatch ? 1 : ProcessInfo.processInfo.activeProcessorCount
-    DispatchQueue.concurrentPerform(iterations: workers) { _ in
-      while case let index = next.add(1, ordering: .relaxed).oldValue, index < written.count {
-        let facts = facts(of: written[index])
-        results.withLock { $0[written[index]] = .some(facts) }
-        meter.advance()
-      }
+    let readings = written.mapInParallel(smallestBatch: Self.smallestParallelBatch) { path in
+      defer { meter.advance() }
+      return read(path)
     }
-    return results.withLock { $0 }
+    var results = changes.mapValues { _ in Reading?.none }
+    for (path, reading) in zip(written, readings) { results[path] = .some(reading) }
+    return results
   }
 
-  private func facts(of path: RepoPath) -> FileFacts? {
+  private func read(_ path: RepoPath) -> Reading? {
     guard let kind = FileKind(path) else { return nil }
     do {
       let (descriptor, size) = try open(path)
       defer { close(descriptor) }
-      if kind == .image { return .image(ImageInfo(fileAt: descriptor, size: size, fileExtension: path.fileExtension)) }
+      if kind == .image {
+        let info = ImageInfo(fileAt: descriptor, size: size, fileExtension: path.fileExtension)
+        return (.image(info), info.fingerprint)
+      }
       guard size <= Self.sizeLimit else {
         let message =
           "the file is larger than \(Self.sizeLimit >> 20) MB; split it, or add it to \"exclude\" in storyshelf.json"
-        return .skipped(Diagnostic(.limitExceeded, file: path, message: message))
+        return (.skipped(Diagnostic(.limitExceeded, file: path, message: message)), nil)
       }
-      return FileFacts(kind, path: path, bytes: try Disk.bytes(of: descriptor, size: size))
+      let bytes = try Disk.bytes(of: descriptor, size: size)
+      return (FileFacts(kind, path: path, bytes: bytes), StableHash(bytes).value)
     } catch {
-      return error.isAbsence ? nil : .skipped(Diagnostic(unreadable: "file", at: path, error))
+      return error.isAbsence ? nil : (.skipped(Diagnostic(unreadable: "file", at: path, error)), nil)
     }
   }
 

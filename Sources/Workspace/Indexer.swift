@@ -10,7 +10,9 @@ final class Indexer {
   private let source: ConfigurationSource
   private let reader: FileReader
   private let tree: FileTree
-  private let linker: Linker
+  private let index: Index
+  private let baseRef: String?
+  private var auditor: Auditor
   /// The last valid one, which stays while the file is broken.
   private var configuration: Configuration
   private var configurationProblem: Diagnostic?
@@ -20,52 +22,56 @@ final class Indexer {
 
   init(
     source: ConfigurationSource, configuration: Configuration, meter: ActivityMeter, watcher: (any Watcher)?,
+    baseRef: String? = nil,
     warn: @escaping (String) -> Void
   ) {
     self.source = source
     self.configuration = configuration
     reader = FileReader(root: source.root, meter: meter)
     tree = FileTree(root: source.root, filter: configuration.filter, watcher: watcher, warn: warn)
-    linker = Linker(configuration: configuration)
+    index = Index(configuration: configuration, meter: meter)
+    auditor = Auditor(configuration)
+    self.baseRef = baseRef
   }
 
-  func firstEdition() -> Edition {
+  func firstWorktree() -> Worktree {
     for location in source.locations { tree.follow(file: location) }
     // It may have been saved between the check at start-up and the watch.
     reloadConfiguration()
     reloadAppearance()
-    reloadSourceHost()
+    reloadGitState()
     tree.scan(filter: configuration.filter)
-    link(tree.takeChanges())
-    return edition(revision: 1, catalog: catalog)
+    index.apply(reader.read(tree.takeChanges()))
+    return index.worktree(of: edition(revision: 1), generation: 1)
   }
 
-  /// Blocks until something differs from the previous edition; nil once stopped.
-  func edition(after previous: Edition, unless stop: StopSignal) -> Edition? {
+  /// Blocks until a file has been read or git may have moved; nil once stopped. The edition is a new one only if it
+  /// differs.
+  func worktree(after previous: Worktree, unless stop: StopSignal) -> Worktree? {
+    let old = previous.edition
     while tree.waitForChanges(unless: stop) {
-      if tree.takeFollowedFileChange() {
+      let hasFollowedChange = tree.takeFollowedFileChange()
+      if hasFollowedChange {
         if reloadConfiguration() { tree.scan(filter: configuration.filter) }
         reloadAppearance()
-        reloadSourceHost()
+        reloadGitState()
       }
       let changes = tree.takeChanges()
-      if !changes.isEmpty { link(changes) }
-      let catalog = catalog
-      guard
-        catalog != previous.catalog || configuration != previous.configuration || appearance != previous.appearance
-          || sourceHost != previous.sourceHost
-      else { continue }
-      var edition = edition(revision: previous.revision + 1, catalog: catalog)
-      edition.changedComponents = catalog.components.keys(differingFrom: previous.catalog.components).sorted()
-      edition.changedFiles = changes.keys.sorted()
-      return edition
+      if !changes.isEmpty { index.apply(reader.read(changes)) }
+      var new = edition(revision: old.revision + 1)
+      if new.catalog != old.catalog || configuration != old.configuration || appearance != old.appearance
+        || sourceHost != old.sourceHost
+      {
+        new.changedComponents = new.catalog.components.keys(differingFrom: old.catalog.components).sorted()
+        new.changedFiles = changes.keys.sorted()
+      } else if hasFollowedChange || !changes.isEmpty {
+        new = old
+      } else {
+        continue
+      }
+      return index.worktree(of: new, generation: previous.generation + 1)
     }
     return nil
-  }
-
-  private func link(_ changes: [RepoPath: FileTree.Change]) {
-    linker.apply(reader.facts(of: changes))
-    reader.meter.add(linker.work)
   }
 
   /// Whether a different, valid configuration is now in force.
@@ -75,8 +81,8 @@ final class Indexer {
       configurationProblem = loaded.components.isEmpty ? source.unusedFile(beside: loaded.file) : nil
       guard loaded != configuration else { return false }
       configuration = loaded
-      linker.reconfigure(loaded)
-      reader.meter.add(linker.work)
+      index.reconfigure(loaded)
+      auditor = Auditor(loaded)
       return true
     } catch {
       configurationProblem = error.diagnostic
@@ -89,13 +95,15 @@ final class Indexer {
     (appearance, appearanceProblems) = (Shared(loaded.appearance), loaded.problems)
   }
 
-  private func reloadSourceHost() {
-    sourceHost = GitRemote.sourceHost(of: source.root, willConsult: tree.follow(file:))
+  private func reloadGitState() {
+    let checkout = Checkout(around: source.root, willConsult: tree.follow(file:))
+    sourceHost = checkout?.sourceHost
+    for file in checkout?.filesThatMove(baseRef) ?? [] { tree.follow(file: file) }
   }
 
   /// The linker's catalog, with the problems that no file's facts carry.
   private var catalog: Catalog {
-    var catalog = linker.catalog
+    var catalog = index.catalog
     let folders = tree.unreadableFolders.map { Diagnostic(unreadable: "folder", at: $0, $1) }
     for problem in folders + appearanceProblems + [configurationProblem].compactMap(\.self) {
       catalog.diagnostics[problem.file] = ((catalog.diagnostics[problem.file] ?? []) + [problem]).sorted()
@@ -103,9 +111,10 @@ final class Indexer {
     return catalog
   }
 
-  private func edition(revision: Int, catalog: Catalog) -> Edition {
+  private func edition(revision: Int) -> Edition {
     var edition = Edition(
-      revision: revision, catalog: catalog, configuration: configuration, repositoryName: RepoPath(source.root).name)
+      revision: revision, catalog: auditor.audit(catalog), configuration: configuration,
+      repositoryName: RepoPath(source.root).name)
     edition.sourceHost = sourceHost
     edition.appearance = appearance
     return edition
@@ -113,7 +122,7 @@ final class Indexer {
 }
 
 extension Configuration {
-  fileprivate var filter: FileTree.Filter {
+  var filter: FileTree.Filter {
     FileTree.Filter(file: { FileKind($0) != nil && includes(file: $0) }, folder: mayInclude(folder:))
   }
 }

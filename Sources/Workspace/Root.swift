@@ -23,7 +23,7 @@ package struct RootError: Error, CustomStringConvertible {
 }
 
 /// Without `.` and `..`, and with links resolved only where a `..` follows them.
-func absolutePath(_ path: String) -> String {
+package func absolutePath(_ path: String) -> String {
   let whole = path.utf8.first == UInt8(ascii: "/") ? path : FileManager.default.currentDirectoryPath + "/" + path
   let absolute = whole.pieces(separatedBy: "/").filter { $0 != "." }.reduce("") { folder, name in
     let next = folder + "/" + name

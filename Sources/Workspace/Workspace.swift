@@ -32,27 +32,30 @@ package final class Workspace: Sendable {
   package var activity: Activity { meter.activity }
 
   /// One cold scan, with no watching.
-  package func scan() -> Edition {
-    Indexer(source: source, configuration: configuration, meter: meter, watcher: nil) { _ in }.firstEdition()
+  package func scan() -> Worktree {
+    Indexer(source: source, configuration: configuration, meter: meter, watcher: nil) { _ in }.firstWorktree()
   }
 
   /// Returns at once. The first scan and all updates run on a thread of their own, which also makes the calls.
   ///
   /// - Parameters:
   ///   - polling: Whether to poll even where the system offers events.
+  ///   - baseRef: A branch or a tag whose moves are to give a new worktree, as HEAD's do.
   ///   - warn: Hears why events gave way to polling.
-  ///   - publish: Gets the first edition, and then each that differs from the last.
+  ///   - publish: Gets each worktree, and whether its edition is a new one.
   package func watch(
-    polling: Bool = false, warn: @escaping @Sendable (String) -> Void = { _ in },
-    publish: @escaping @Sendable (Edition) -> Void
+    polling: Bool = false, baseRef: String? = nil, warn: @escaping @Sendable (String) -> Void = { _ in },
+    publish: @escaping @Sendable (Worktree, _ isNewEdition: Bool) -> Void
   ) {
     Thread.detachNewThread { [self] in
       let watcher = polling ? PollingWatcher() : systemWatcher(warn: warn)
-      let indexer = Indexer(source: source, configuration: configuration, meter: meter, watcher: watcher, warn: warn)
-      var latest: Edition? = indexer.firstEdition()
-      while let edition = latest {
-        publishing.withLock { if !stopSignal.isRaised { publish(edition) } }
-        latest = indexer.edition(after: edition, unless: stopSignal)
+      let indexer = Indexer(
+        source: source, configuration: configuration, meter: meter, watcher: watcher, baseRef: baseRef, warn: warn)
+      var (latest, revision): (Worktree?, Int) = (indexer.firstWorktree(), 0)
+      while let worktree = latest {
+        publishing.withLock { if !stopSignal.isRaised { publish(worktree, worktree.edition.revision != revision) } }
+        revision = worktree.edition.revision
+        latest = indexer.worktree(after: worktree, unless: stopSignal)
       }
     }
   }

@@ -7,6 +7,8 @@ import Foundation
     .serve,
     .catalog,
     .build,
+    .check,
+    .diff,
   ]
 
   static func main() {
@@ -31,6 +33,8 @@ import Foundation
 
 enum ExitStatus: Int32 {
   case done = 0
+  /// `check` found errors, or `diff` found changes.
+  case findings = 1
   /// Wrong usage, or a folder, port or configuration that cannot be used.
   case unusable = 2
 }

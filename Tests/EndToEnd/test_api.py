@@ -11,7 +11,7 @@ import jsonschema
 import pytest
 
 from support import lookup
-from support.command import BINARY, PROJECT
+from support.command import BINARY, PROJECT, diff
 from support.stories import FOLDER, view
 
 TOKEN = "0123456789abcdef-token"
@@ -145,7 +145,7 @@ def closed(schema):
     return {key: closed(value) for key, value in schema.items()} | extra
 
 
-def test_the_description_names_every_field_of_answers_and_events(server, repo, catalog):
+def test_the_description_names_every_field_of_answers_and_events(server, repo, catalog, png):
     document = server.json("api/v1/openapi.json")
     stream = server.events()
     hello = stream.next().data
@@ -153,6 +153,10 @@ def test_the_description_names_every_field_of_answers_and_events(server, repo, c
     values = [("Catalog", catalog(PROJECT / "Examples")), ("Catalog", server.catalog())]
     values += [("HelloEvent", hello), ("ChangeEvent", stream.next().data)]
     values += [("SearchResult", server.json("api/v1/search?q=pay")["results"][0])]
+    repo.commit()
+    repo.write({"Kit/Bare.swift": view("Bare", "Newer"), f"{FOLDER}/Idle.1.png": png(9, 9)})
+    values += [("Changes", diff(repo)), ("Recording", server.json("api/v1/recording"))]
+    values += [("History", server.json(f"api/v1/history?path={FOLDER}/Idle.1.png"))]
     for name, value in values:
         jsonschema.validate(value, closed({"$ref": f"#/components/schemas/{name}"} | document))
     for name, query in (

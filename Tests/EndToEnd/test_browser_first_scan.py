@@ -34,7 +34,7 @@ def test_the_bar_shows_the_servers_progress_and_then_the_page_fills_in(repo, ser
     assert server.json("api/v1/progress").keys() >= progress.keys()
     page.route(server.url, lambda route: route.fulfill(body=scanning, content_type="text/html"), times=1)
     page.route("**/api/v1/progress", lambda route: route.fulfill(json=progress))
-    page.route("**/api/v1/events", lambda route: streams.append(route))
+    page.route("**/api/v1/events?*", lambda route: streams.append(route))
     page.goto(server.url)
     expect(page.get_by_role("progressbar")).to_have_js_property("position", 0.1)
     progress["done"] = 1500

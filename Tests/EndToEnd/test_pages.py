@@ -52,7 +52,8 @@ def test_every_link_is_relative_and_leads_somewhere(kit, serve, png):
         if response.headers.get_content_type() == "text/html":
             links = [html.unescape(link) for link in re.findall(r' (?:href|src|action)="([^"]*)"', response.text)]
             assert not [link for link in links if link.startswith("/") or urlsplit(link).scheme]
-            waiting |= {urlsplit(urljoin(path, link)).path for link in links} - seen
+            targets = [urlsplit(urljoin(path, link)) for link in links]
+            waiting |= {each.path + ("?" + each.query) * each.query.startswith("path=") for each in targets} - seen
     expected = {
         "/components/badge/",
         "/guides/über-uns/",

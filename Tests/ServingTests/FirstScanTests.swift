@@ -18,7 +18,7 @@ private func answerBeforeFirstScan(_ target: String) throws -> (status: Int, tex
       to: Request(method: "GET", target: target, headers: [], isFromLoopback: true))
     {
     case .now(let response): response
-    case .later(let work): work()
+    case .later(let work), .muchLater(let work): work()
     }
   guard case .content(let content) = response.body else { return (response.status, "") }
   return (response.status, String(decoding: content.bytes, as: UTF8.self))

@@ -39,8 +39,9 @@ final class WatchedRepository {
   /// Returns the first edition.
   @discardableResult func watch(configuration: String? = nil, polling: Bool = false) throws -> Edition {
     workspace = try Workspace(root: root, configurationFile: configuration.map { root + "/" + $0 })
-    workspace?.watch(polling: polling) { [inbox] edition in
-      inbox.editions.withLock { $0.append(edition) }
+    workspace?.watch(polling: polling) { [inbox] worktree, isNewEdition in
+      guard isNewEdition else { return }
+      inbox.editions.withLock { $0.append(worktree.edition) }
       inbox.arrivals.signal()
     }
     return try next()

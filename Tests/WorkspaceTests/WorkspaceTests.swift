@@ -16,7 +16,7 @@ import Workspace
       #expect(edition.changedFiles == [RepoPath("V1.swift")])
       #expect(edition.changedComponents == [ComponentID("v1")])
       #expect(repo.filesRead == count + 1)
-      #expect(try edition.catalog == Workspace(root: repo.root, configurationFile: nil).scan().catalog)
+      #expect(try edition.catalog == Workspace(root: repo.root, configurationFile: nil).scan().edition.catalog)
     }
 
     @Test func aNewConfigurationReadsOnlyWhatItAdds() throws {
@@ -122,6 +122,7 @@ import Workspace
 
   @Test func theRepositoryIsNamedAfterItsFolderHoweverThatIsSpelled() throws {
     let repo = try WatchedRepository(["Kit/A.swift": ""])
-    #expect(try Workspace(root: repo.root + "/Kit/.././", configurationFile: nil).scan().repositoryName == "App")
+    #expect(
+      try Workspace(root: repo.root + "/Kit/.././", configurationFile: nil).scan().edition.repositoryName == "App")
   }
 }

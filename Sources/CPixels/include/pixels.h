@@ -12,26 +12,43 @@ typedef struct {
   // Print colours are converted to RGB, so the file's profile does not describe the rows.
   bool is_cmyk;
   bool is_interlaced;
+  // Whether the file has 16 bits for each channel.
+  bool is_deep;
 } pixels_header;
 
-// The decoders read a duplicate of the descriptor from its start. Opening gives NULL for a damaged header.
+// A file in memory, which must outlive its decoder; or, when `bytes` is NULL, an open one.
+typedef struct {
+  int descriptor;
+  const uint8_t *bytes;
+  size_t size;
+} pixels_source;
+
+// The decoders read a duplicate of a descriptor from its start. Opening gives NULL for a damaged header.
 // After a failed read, a decoder can only be closed.
 
 typedef struct pixels_png pixels_png;
-pixels_png *pixels_png_open(int descriptor, pixels_header *header);
+// With `keeps_depth`, the rows of a deep file have 16 bits for each channel, the high byte first.
+pixels_png *pixels_png_open(pixels_source source, bool keeps_depth, pixels_header *header);
 // Decodes `count` rows from row `first` on. A plain file is read in order; an interlaced one gives one band for each
 // opening, because its passes run through the whole file.
 bool pixels_png_read(pixels_png *decoder, uint8_t *rows, uint32_t first, uint32_t count);
 void pixels_png_close(pixels_png *decoder);
 
 typedef struct pixels_jpeg pixels_jpeg;
-pixels_jpeg *pixels_jpeg_open(int descriptor, long memory_limit, pixels_header *header);
+pixels_jpeg *pixels_jpeg_open(pixels_source source, long memory_limit, pixels_header *header);
 bool pixels_jpeg_read(pixels_jpeg *decoder, uint8_t *row);
 void pixels_jpeg_close(pixels_jpeg *decoder);
 
 // The encoders give bytes that the caller frees, or NULL.
 uint8_t *pixels_png_encode(const uint8_t *rgba, uint32_t width, uint32_t height, bool is_grey, size_t *size);
 uint8_t *pixels_jpeg_encode(const uint8_t *rgba, uint32_t width, uint32_t height, bool is_grey, size_t *size);
+// `bits` has rows of one bit for each pixel, padded to whole bytes. Set bits are drawn in `rgb`; the rest are clear.
+uint8_t *pixels_png_encode_mask(const uint8_t *bits, uint32_t width, uint32_t height, uint32_t rgb, size_t *size);
+
+// Sets the bit of each pixel in which a channel differs by more than `tolerance` 255ths. Two clear pixels are the same,
+// whatever colours they hide.
+void pixels_compare(const uint8_t *left, const uint8_t *right, uint32_t count, bool is_deep, uint32_t tolerance,
+                    uint8_t *bits);
 
 // Narrows a row to `narrow` pixels, at most `width`: each is the sum of what it covers, premultiplied, with weights
 // that add up to `width`.

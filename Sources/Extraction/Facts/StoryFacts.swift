@@ -61,6 +61,19 @@ package struct StoryFacts: Sendable {
     }
   }
 
+  /// As Xcode names it. A Quick example has no function, so its class stands for it. `heir` is a subclass that runs it.
+  package func testName(runBy heir: String?) -> String? {
+    let type = (heir ?? suite)?.replacing(".", with: "/")
+    switch origin {
+    case .test(_, let selector):
+      // Only Swift Testing's names have their parentheses.
+      let isXCTest = declaration.hasPrefix("test") && selector.hasSuffix("()")
+      return (type.map { $0 + "/" } ?? "") + (isXCTest ? declaration : selector)
+    case .example: return type
+    default: return nil
+    }
+  }
+
   /// The type that holds a test.
   package var suite: String? {
     switch origin {

@@ -34,7 +34,12 @@ package final class RowReader {
   /// The file's own chunks or segments that say what its colours mean; empty for plain sRGB.
   package let colourSpace: [UInt8]
 
-  private let descriptor: Int32
+  /// Whether the file has 16 bits for each channel.
+  let isDeep: Bool
+
+  private let source: Source
+  private let keepsDepth: Bool
+  private let rowSize: Int
   private let rowsPerBand: Int
   private let isInterlaced: Bool
   private let band: UnsafeMutableBufferPointer<UInt8>
@@ -43,25 +48,35 @@ package final class RowReader {
   private var nextIndex = 0
 
   /// The descriptor stays the caller's, who must not read from it meanwhile.
-  package init(descriptor: Int32, size: Int) throws(PixelError) {
-    let file = OpenImage(descriptor: descriptor, size: size)
+  package convenience init(descriptor: Int32, size: Int) throws(PixelError) {
+    try self.init(OpenImage(descriptor: descriptor, size: size), Source(descriptor: descriptor), keepsDepth: false)
+  }
+
+  /// With `keepsDepth`, a deep file gives 16 bits for each channel.
+  convenience init(bytes: [UInt8], keepsDepth: Bool = false) throws(PixelError) {
+    try self.init(OpenImage(bytes: bytes), Source(bytes: bytes), keepsDepth: keepsDepth)
+  }
+
+  private init(_ file: OpenImage, _ source: Source, keepsDepth: Bool) throws(PixelError) {
     let isPNG = file.head.starts(with: PNG.signature)
     guard isPNG || file.head.starts(with: JPEG.signature) else { throw .unsupported }
     var header = pixels_header()
     let decoder =
-      isPNG ? pixels_png_open(descriptor, &header) : pixels_jpeg_open(descriptor, Self.mostJPEGBytes, &header)
+      isPNG
+      ? pixels_png_open(source.value, keepsDepth, &header) : pixels_jpeg_open(source.value, Self.mostJPEGBytes, &header)
     guard let decoder else { throw .damaged }
     let (width, height) = (Int(header.width), Int(header.height))
     guard Self.accepts(width: width, height: height) else {
       if isPNG { pixels_png_close(decoder) } else { pixels_jpeg_close(decoder) }
       throw .tooLarge
     }
-    (self.descriptor, self.decoder, self.width, self.height) = (descriptor, decoder, width, height)
+    (self.source, self.decoder, self.width, self.height) = (source, decoder, width, height)
+    (self.keepsDepth, isDeep, rowSize) = (keepsDepth, header.is_deep, width * (keepsDepth && header.is_deep ? 8 : 4))
     (format, isGrey, isInterlaced) = (isPNG ? .png : .jpeg, header.is_grey, header.is_interlaced)
     let metadata = isPNG ? Metadata(png: file) : Metadata(jpeg: file)
     (orientation, colourSpace) = (metadata.orientation, header.is_cmyk ? [] : metadata.colourSpace)
-    rowsPerBand = header.is_interlaced ? min(height, max(1, Self.largestBand / (width * 4))) : 1
-    band = .allocate(capacity: rowsPerBand * width * 4)
+    rowsPerBand = header.is_interlaced ? min(height, max(1, Self.largestBand / rowSize)) : 1
+    band = .allocate(capacity: rowsPerBand * rowSize)
   }
 
   deinit {
@@ -83,14 +98,14 @@ package final class RowReader {
       throw .damaged
     }
     nextIndex += 1
-    return UnsafeBufferPointer(rebasing: band[place * width * 4..<(place + 1) * width * 4])
+    return UnsafeBufferPointer(rebasing: band[place * rowSize..<(place + 1) * rowSize])
   }
 
   private func fillBand() -> Bool {
     if isInterlaced, nextIndex > 0, decoder != nil {
       close()
       var header = pixels_header()
-      decoder = pixels_png_open(descriptor, &header)
+      decoder = pixels_png_open(source.value, keepsDepth, &header)
       // The file may have been rewritten since the last band.
       guard header.width == width, header.height == height, header.is_interlaced else { return false }
     }
@@ -104,4 +119,19 @@ package final class RowReader {
     if let decoder { format == .png ? pixels_png_close(decoder) : pixels_jpeg_close(decoder) }
     decoder = nil
   }
+}
+
+/// What the C decoders read. It keeps a file in memory at one address for as long as they do.
+private final class Source {
+  let value: pixels_source
+
+  init(descriptor: Int32) { value = pixels_source(descriptor: descriptor, bytes: nil, size: 0) }
+
+  init(bytes: [UInt8]) {
+    let copy = UnsafeMutablePointer<UInt8>.allocate(capacity: bytes.count)
+    copy.initialize(from: bytes, count: bytes.count)
+    value = pixels_source(descriptor: -1, bytes: copy, size: bytes.count)
+  }
+
+  deinit { value.bytes?.deallocate() }
 }

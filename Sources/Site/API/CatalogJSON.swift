@@ -38,7 +38,7 @@ func storyJSON(_ story: Story) -> JSON {
   ]
 }
 
-func diagnosticJSON(_ diagnostic: Diagnostic) -> JSON {
+package func diagnosticJSON(_ diagnostic: Diagnostic) -> JSON {
   [
     "rule": diagnostic.rule.rawValue, "severity": diagnostic.severity.rawValue, "message": diagnostic.message,
     "file": diagnostic.file.string, "line": diagnostic.line,

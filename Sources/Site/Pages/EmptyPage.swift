@@ -2,6 +2,7 @@ import Catalog
 import Configuration
 import Edition
 import JSON
+import PlainText
 
 extension Page {
   /// The front page of a repository with no stories.

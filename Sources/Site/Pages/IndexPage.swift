@@ -1,5 +1,6 @@
 import Catalog
 import JSON
+import PlainText
 
 extension Page {
   /// Up to this many components, a few screens of tiles, the front page shows them all.

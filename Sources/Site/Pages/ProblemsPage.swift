@@ -1,6 +1,7 @@
 import Catalog
 import Edition
 import JSON
+import PlainText
 
 extension Page {
   init(problems context: PageContext) {
@@ -8,6 +9,7 @@ extension Page {
     let mostShown = 200
     let byRule = Dictionary(grouping: context.reader.everything.catalog.orderedDiagnostics, by: \.rule)
     let kinds = Diagnostic.Rule.allCases.compactMap { byRule[$0] }
+    // A rule's diagnostics all have one severity.
     let sections: [JSON] = Diagnostic.Severity.allCases.flatMap { severity in
       kinds.filter { $0.first?.severity == severity }.map { diagnostics -> JSON in
         [

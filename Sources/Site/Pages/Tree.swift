@@ -33,10 +33,11 @@ func placeLinks(_ reader: EditionReader) -> [JSON] {
   let problems = reader.everything.catalog.diagnostics.reduce(0) { $0 + $1.value.count }
   let unclaimed = reader.listing.unclaimedImageCount
   let places: [(name: String, route: Route, count: Int)] = [
-    ("Overview", .index, 0), ("Gallery", .gallery(), 0), ("Coverage", .coverage, 0), ("Problems", .problems, problems),
+    ("Overview", .index, 0), ("Gallery", .gallery(), 0), ("Changes", .changes, 0), ("Coverage", .coverage, 0),
+    ("Problems", .problems, problems),
     ("Unclaimed images", .unclaimed, unclaimed),
   ]
-  return places.filter { $0.route != .unclaimed || $0.count > 0 }.map {
+  return places.filter { ($0.route != .unclaimed || $0.count > 0) && ($0.route != .changes || reader.isLive) }.map {
     ["name": $0.name, "url": $0.route.url, "count": $0.count > 0 ? $0.count.grouped : nil]
   }
 }

@@ -1,5 +1,6 @@
 import Catalog
 import JSON
+import PlainText
 
 extension Page {
   init(unclaimed context: PageContext) {

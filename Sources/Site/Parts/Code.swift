@@ -1,4 +1,5 @@
 import JSON
+import PlainText
 import SwiftOutline
 
 /// The data for `parts/code`.

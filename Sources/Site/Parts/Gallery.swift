@@ -1,5 +1,6 @@
 import Catalog
 import JSON
+import PlainText
 
 /// The data for `parts/gallery`: one page of a group's stories, those with a picture first. Nil past the last page.
 func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> Route) -> JSON? {

@@ -1,5 +1,6 @@
 import Catalog
 import JSON
+import PlainText
 
 /// The data for `parts/reference`: a component's initialisers and properties. Nil when it has none to show.
 func referenceModel(_ component: Component, _ prose: Prose) -> JSON? {

@@ -1,4 +1,5 @@
 import Catalog
+import Edition
 import JSON
 import PlainText
 
@@ -11,6 +12,7 @@ func storyModel(_ story: Story, of component: Component, _ context: PageContext)
     let models = renderings.enumerated().map { index, snapshot in
       renderingModel(snapshot, subject: "\(component.name), \(story.name)").merging([
         "isShown": index == 0, "isSmall": isSmall,
+        "historyURL": context.isLive ? Route.history.url + "?path=" + snapshot.path.string.percentEncodedPath : nil,
       ])
     }
     return ["renderings": models]

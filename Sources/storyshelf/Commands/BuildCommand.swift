@@ -26,7 +26,7 @@ private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
   let destination = try Destination(output, repository: workspace.root)
   let journal = Journal()
-  let edition = workspace.scan()
+  let edition = workspace.scan().edition
   for entry in journal.entries(for: edition, filesRead: workspace.activity.filesRead) { Console.log(entry.message) }
 
   // Until now a signal could end the process, since nothing was written.

@@ -12,7 +12,7 @@ extension Command {
     ]
   ) { arguments in
     let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
-    try Console.print(bytes: catalogJSON(workspace.scan()))
+    try Console.print(bytes: catalogJSON(workspace.scan().edition))
     return .done
   }
 }

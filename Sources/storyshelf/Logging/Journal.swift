@@ -1,6 +1,7 @@
 import Catalog
 import Edition
 import JSON
+import PlainText
 import Synchronization
 
 /// Says what each edition brought: a line for the change, and one for each problem that is new.
@@ -36,11 +37,11 @@ final class Journal: Sendable {
   private func firstScan(_ catalog: Catalog, filesRead: Int) -> String {
     let stories = catalog.components.values.flatMap(\.value.stories)
     let found = [
-      counted(catalog.components.count, "component"), counted(stories.count, "story", "stories"),
-      counted(stories.reduce(0) { $0 + $1.snapshots.count }, "snapshot"),
+      catalog.components.count.counting("component"), stories.count.counting("story", "stories"),
+      stories.reduce(0) { $0 + $1.snapshots.count }.counting("snapshot"),
     ]
     let milliseconds = Int((ContinuousClock.now - start) / .milliseconds(1))
-    return "Read \(counted(filesRead, "file")) in \(milliseconds) ms: \(found.joined(separator: ", "))"
+    return "Read \(filesRead.counting("file")) in \(milliseconds) ms: \(found.joined(separator: ", "))"
   }
 
   /// Nil when there is nothing to say beyond the new problems.
@@ -48,11 +49,11 @@ final class Journal: Sendable {
     let (files, components) = (new.changedFiles, new.changedComponents)
     let cause =
       new.configuration != old.configuration && files.count <= 1 || new.appearance != old.appearance && files.isEmpty
-      ? "configuration" : files.count == 1 ? files[0].string : files.isEmpty ? nil : counted(files.count, "file")
+      ? "configuration" : files.count == 1 ? files[0].string : files.isEmpty ? nil : files.count.counting("file")
     let name = components.count == 1 ? (new.catalog[components[0]] ?? old.catalog[components[0]])?.name : nil
     let effects = [
-      components.isEmpty ? nil : name ?? counted(components.count, "component"),
-      solved > 0 ? counted(solved, "problem") + " solved" : nil,
+      components.isEmpty ? nil : name ?? components.count.counting("component"),
+      solved > 0 ? solved.counting("problem") + " solved" : nil,
     ].compactMap(\.self)
     guard cause != nil || !effects.isEmpty else { return nil }
     return "Updated" + (cause.map { " from \($0)" } ?? "")
@@ -68,10 +69,6 @@ final class Journal: Sendable {
         fields: ["rule": problem.rule.rawValue, "file": problem.file.string, "line": problem.line])
     }
     let rest = problems.count - shown.count
-    return rest == 0 ? shown : shown + [Log.Entry(.notice, "The site lists \(counted(rest, "more problem")).")]
-  }
-
-  private func counted(_ count: Int, _ noun: String, _ plural: String? = nil) -> String {
-    "\(count) \(count == 1 ? noun : plural ?? noun + "s")"
+    return rest == 0 ? shown : shown + [Log.Entry(.notice, "The site lists \(rest.counting("more problem")).")]
   }
 }

@@ -11,7 +11,7 @@ final class Log: Sendable {
   }
 
   struct Entry {
-    enum Event: String { case scan, update, diagnostic, request, notice, stop }
+    enum Event: String { case scan, update, diagnostic, request, recording, notice, stop }
     enum Level: String { case info, warning, error }
 
     let event: Event

@@ -15,17 +15,29 @@ COMMAND_TIMEOUT_SECONDS = 120
 Argument = str | os.PathLike[str]
 
 
-def storyshelf(*arguments: Argument, cwd: Argument | None = None) -> subprocess.CompletedProcess[str]:
+def storyshelf(
+    *arguments: Argument, cwd: Argument | None = None, **environment: str
+) -> subprocess.CompletedProcess[str]:
     """Runs a command to its end, whatever its exit status."""
     return subprocess.run(
         [BINARY, *arguments],
         cwd=cwd,
+        env=os.environ | environment,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
         timeout=COMMAND_TIMEOUT_SECONDS,
         check=False,
     )
+
+
+def diff(folder: Argument, *flags: Argument) -> Any:
+    """What `storyshelf diff` prints as JSON, with an exit status that must agree with it."""
+    result = storyshelf("diff", folder, "--format", "json", *flags)
+    assert result.returncode in (0, 1), result.stderr
+    found = json.loads(result.stdout)
+    assert result.returncode == bool(found["components"] or found["failures"])
+    return found
 
 
 def catalog(folder: Argument, *flags: Argument) -> Any:

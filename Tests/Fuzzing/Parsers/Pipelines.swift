@@ -2,7 +2,6 @@ import Catalog
 import Configuration
 import Edition
 import Extraction
-import Foundation
 import Images
 import Linking
 import Site
@@ -30,16 +29,9 @@ func publish(
   return edition.catalog
 }
 
-/// The header, the metadata and, for a picture small enough to be quick, the pixels.
+/// The header, the metadata, the colour profile and, for a picture small enough to be quick, the pixels.
 @Sendable func readImage(_ bytes: [UInt8]) -> Bool {
-  guard let file = tmpfile() else { return false }
-  defer { fclose(file) }
-  let descriptor = fileno(file)
-  guard write(descriptor, bytes, bytes.count) == bytes.count,
-    let size = ImageInfo(fileAt: descriptor, size: bytes.count, fileExtension: "png").size
-  else { return false }
-  if size.width < 500, size.height < 500, let reader = try? RowReader(descriptor: descriptor, size: bytes.count) {
-    _ = try? Bitmap(shrinking: reader, width: 1, height: 1).encoded(as: reader.format)
-  }
+  guard let size = ImageInfo(bytes: bytes, fileExtension: "png").size else { return false }
+  if size.width < 500, size.height < 500 { _ = try? PixelDifference(from: Seeds.images[0], to: bytes, tolerance: 0) }
   return true
 }

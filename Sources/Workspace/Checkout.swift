@@ -3,23 +3,37 @@ import Disk
 import Edition
 import PlainText
 
-/// Finds a checkout's home on the web by reading git's own files, so that git need not be installed or run.
-enum GitRemote {
+/// The git checkout around a folder, as git's own files tell it, so that git need not be installed or run.
+struct Checkout {
+  /// Its home on the web.
+  let sourceHost: SourceHost?
+  private let git: GitFolder
+  private let head: String
+
   /// - Parameters:
   ///   - root: An absolute path anywhere in a checkout, a worktree or a submodule.
   ///   - willConsult: Hears of each file that the answer depends on, before it is read.
-  static func sourceHost(of root: String, willConsult: (String) -> Void) -> SourceHost? {
+  init?(around root: String, willConsult: (String) -> Void) {
     let parts = Disk.resolved(root)?.pieces(separatedBy: "/") ?? []
     for depth in (0...parts.count).reversed() {
       let git = GitFolder(ofCheckoutAt: parts[..<depth].map { "/" + $0 }.joined())
       willConsult(git.own + "/HEAD")
       guard let head = GitFolder.text(of: git.own + "/HEAD") else { continue }
       willConsult(git.shared + "/config")
-      guard let remote = GitFolder.text(of: git.shared + "/config").flatMap(originURL) else { return nil }
-      return SourceHost(
-        remote: remote, revision: revision(head), folder: RepoPath(parts[depth...].joined(separator: "/")))
+      (self.git, self.head) = (git, head)
+      sourceHost = GitFolder.text(of: git.shared + "/config").flatMap(Self.originURL).flatMap {
+        SourceHost(remote: $0, revision: Self.revision(head), folder: RepoPath(parts[depth...].joined(separator: "/")))
+      }
+      return
     }
     return nil
+  }
+
+  /// The files of which one changes on a commit or a fetch, or when `ref` moves.
+  func filesThatMove(_ ref: String?) -> [String] {
+    let named = ref.map { ref in ["heads", "remotes", "tags"].map { "refs/\($0)/\(ref)" } } ?? []
+    let shared = named + [head.removingPrefix("ref: "), "packed-refs", "reftable/tables.list"].compactMap(\.self)
+    return shared.map { git.shared + "/" + $0 } + ["FETCH_HEAD", "reftable/tables.list"].map { git.own + "/" + $0 }
   }
 
   private static func revision(_ head: String) -> String {

@@ -1,0 +1,29 @@
+import Catalog
+
+/// The files behind an edition. A new one follows each save and each move of git's HEAD, also when the edition stays.
+package struct Worktree: Sendable {
+  /// What a file would hold in another state of the repository.
+  package enum Content: Sendable {
+    case text([UInt8])
+    case image(ImageInfo)
+  }
+
+  package let edition: Edition
+  /// Grows with each worktree that one process makes.
+  package let generation: Int
+  /// The fingerprint of each file that was read: `ImageInfo`'s for an image, else the `StableHash` of its bytes.
+  package let files: ShardedMap<RepoPath, UInt64>
+  /// Whether a file at this path would be read, ignore files aside.
+  package let wouldRead: @Sendable (RepoPath) -> Bool
+  /// The catalog as it would be with some files replaced, or with nil removed. It costs what those files touch.
+  /// Nil if the files have moved on, in which case a newer worktree is on its way.
+  package let catalog: @Sendable (_ replacing: [RepoPath: Content?]) -> Catalog?
+
+  package init(
+    edition: Edition, generation: Int, files: ShardedMap<RepoPath, UInt64>,
+    wouldRead: @escaping @Sendable (RepoPath) -> Bool, catalog: @escaping @Sendable ([RepoPath: Content?]) -> Catalog?
+  ) {
+    (self.edition, self.generation, self.files) = (edition, generation, files)
+    (self.wouldRead, self.catalog) = (wouldRead, catalog)
+  }
+}

@@ -1,0 +1,26 @@
+/// Why git gives no answer, and the way out. No message holds an absolute path.
+package enum GitError: Error, Equatable, CustomStringConvertible {
+  case notInstalled
+  case notARepository
+  case foreignOwner
+  case malformedRef(String)
+  case unknownRef(String, isShallow: Bool)
+  case noMergeBase(String, isShallow: Bool)
+  case failed(command: String)
+
+  package var description: String {
+    let deepen = "this clone is shallow, so run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
+    return switch self {
+    case .notInstalled: "git cannot be started; install it, and put it in PATH"
+    case .notARepository: "this folder is not in a git repository; run `git init` and commit, to have a base"
+    case .foreignOwner: "git refuses a repository that belongs to another user; add it to git's `safe.directory`"
+    case .malformedRef(let ref): "\"\(ref)\" cannot name a commit; give a branch, a tag or a commit's id"
+    case .unknownRef(let ref, let isShallow):
+      "there is no branch, tag or commit \"\(ref)\"; "
+        + (isShallow ? deepen : "check the spelling, fetch it, or put its remote first, as in origin/main")
+    case .noMergeBase(let ref, let isShallow):
+      "\"\(ref)\" and HEAD have no commit in common; " + (isShallow ? deepen : "give a commit's id to compare with it")
+    case .failed(let command): "`git \(command)` failed; run `git status` and `git fsck` in the repository to see why"
+    }
+  }
+}

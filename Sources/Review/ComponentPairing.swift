@@ -1,0 +1,99 @@
+import Catalog
+import Changes
+import PlainText
+
+/// Finds the components whose source, inputs, stories or snapshots differ between two catalogs.
+struct ComponentPairing {
+  private let old: Catalog
+  private let new: Catalog
+  private let files: [RepoPath: Baseline.FileChange]
+  private let snapshots: [StoryID: [SnapshotChange]]
+  private let sources: (old: [ComponentID: String], new: [ComponentID: String])
+
+  init(_ files: [RepoPath: Baseline.FileChange], snapshots: [SnapshotChange], old: Catalog, new: Catalog) {
+    (self.old, self.new, self.files) = (old, new, files)
+    self.snapshots = Dictionary(grouping: snapshots, by: \.story)
+    let swift = files.filter { $0.key.fileExtension == "swift" }
+    sources = (
+      SourceExcerpts(of: swift.compactMapValues { $0.old?.text }, in: old).byComponent,
+      SourceExcerpts(of: swift.compactMapValues { $0.new?.text }, in: new).byComponent
+    )
+  }
+
+  var changes: [ComponentChange] {
+    let ids = Set(new.components.keys(differingFrom: old.components) + sources.old.keys + sources.new.keys).sorted()
+    // A namesake that comes or goes changes an id, and nothing else.
+    let pairs = Self.pair(
+      ids.compactMap { old[$0] }, ids.compactMap { new[$0] }, by: [{ "\($0.name) \($0.file)" }, \.id.string, \.name])
+    let changes = pairs.compactMap(change).sorted { $0.component.precedes($1.component) }
+    return changes.filter { !$0.snapshots.isEmpty } + changes.filter(\.snapshots.isEmpty)
+  }
+
+  private func change(from old: Component?, to new: Component?) -> ComponentChange? {
+    guard let component = new ?? old else { return nil }
+    let source = LineDiff(from: old.flatMap { sources.old[$0.id] } ?? "", to: new.flatMap { sources.new[$0.id] } ?? "")
+    // An unnamed preview's name follows its code, and its anchor its place.
+    let stories = Self.pair(
+      old?.stories ?? [], new?.stories ?? [],
+      by: [{ $0.name + "\n" + $0.code }, \.name, { $0.code.nonEmpty ?? $0.id.anchor }, \.id.anchor]
+    ).compactMap(change)
+    let hasNewInputs = old != nil && new != nil && old?.inputs != new?.inputs
+    guard source != nil || hasNewInputs || !stories.isEmpty else { return nil }
+    let status: ChangeStatus = old == nil ? .added : new == nil ? .removed : .changed
+    return ComponentChange(component, status: status, source: source, hasNewInputs: hasNewInputs, stories: stories)
+  }
+
+  private func change(from old: Story?, to new: Story?) -> StoryChange? {
+    guard let story = new ?? old else { return nil }
+    let order = (new?.snapshots ?? []) + (old?.snapshots ?? [])
+    let own =
+      (new.flatMap { snapshots[$0.id] } ?? []).filter { $0.new != nil }
+      + (old.flatMap { snapshots[$0.id] } ?? []).filter { $0.new == nil }
+    let byPath = Dictionary(grouping: own, by: \.snapshot.path)
+    let images = order.map(\.path).distinct(by: \.self).flatMap { byPath[$0] ?? [] }
+    // A test becomes a story with its first image, though its code is old.
+    let isEdited = story.kind != .orphan && [old, new].contains { $0.map { files[$0.file] != nil } == true }
+    let code = isEdited ? LineDiff(from: old?.code ?? "", to: new?.code ?? "") : nil
+    let status: ChangeStatus? =
+      !isEdited
+      ? nil
+      : old == nil ? .added : new == nil ? .removed : code != nil ? .changed : old?.name != new?.name ? .renamed : nil
+    return status == nil && images.isEmpty ? nil : StoryChange(story, status: status, code: code, snapshots: images)
+  }
+
+  /// Matches by each key in turn what the earlier keys left. The new come in their order, and then what is gone.
+  private static func pair<Item>(_ old: [Item], _ new: [Item], by keys: [(Item) -> String]) -> [(Item?, Item?)] {
+    var (partners, unmatched) = ([Int?](repeating: nil, count: new.count), Array(old.indices))
+    for key in keys {
+      var candidates = Dictionary(grouping: unmatched.reversed()) { key(old[$0]) }
+      for index in new.indices where partners[index] == nil { partners[index] = candidates[key(new[index])]?.popLast() }
+      unmatched = candidates.values.joined().sorted()
+    }
+    return zip(partners, new).map { ($0.map { old[$0] }, $1) } + unmatched.map { (old[$0], nil) }
+  }
+}
+
+extension Component {
+  /// What a caller sees, without comments.
+  fileprivate var inputs: [[String?]] {
+    (reference.signatures.flatMap(\.inputs) + reference.properties).map {
+      [$0.label, $0.name, $0.type, $0.defaultValue, $0.wrapper] + $0.cases
+    }
+  }
+}
+
+extension Catalog {
+  /// The components that show any of these, at any depth, the nearest first.
+  func users(of changed: [ComponentID]) -> [AffectedComponent] {
+    var (seen, queue, found) = (Set(changed), changed[...], [AffectedComponent]())
+    let origins = seen
+    while let id = queue.popFirst() {
+      guard let component = self[id] else { continue }
+      for user in component.usage.users where seen.insert(user.id).inserted {
+        found.append(AffectedComponent(user, through: component.link, isDirect: origins.contains(id)))
+        queue.append(user.id)
+      }
+    }
+    return found
+  }
+}

@@ -1,0 +1,29 @@
+import Catalog
+import PlainText
+
+/// What may look different after some files were edited, as the environment of `--on-change` tells it.
+struct RecordingScope {
+  /// Linux takes 128 KB for one variable, and macOS 1 MB for all.
+  private static let longestVariable = 100_000
+
+  let names: [String]
+  /// Each list has one item to a line.
+  let variables: [String: String]
+
+  init(editing files: Set<RepoPath>, in catalog: Catalog) {
+    let all = catalog.orderedComponents.filter { !$0.isOrphanage }
+    let declared = all.filter { files.contains($0.file) }.map(\.id)
+    let whole = Set(declared + catalog.users(of: declared).map(\.link.id))
+    let stories = all.flatMap { each in each.stories.filter { whole.contains(each.id) || files.contains($0.file) } }
+    let ids = whole.union(stories.map(\.id.component))
+    names = all.filter { ids.contains($0.id) }.map(\.name)
+    let lists = [
+      "STORYSHELF_FILES": files.sorted().map(\.string), "STORYSHELF_COMPONENTS": names,
+      "STORYSHELF_STORIES": stories.map(\.id.string), "STORYSHELF_TESTS": stories.compactMap(\.testName),
+    ].mapValues { $0.distinct(by: \.self).filter { !$0.utf8.contains { $0 < 0x20 } }.joined(separator: "\n") }
+    let isTooMuch = lists.values.contains { $0.utf8.count > Self.longestVariable }
+    variables = lists.mapValues { isTooMuch ? "" : $0 }.merging(["STORYSHELF_ALL": isTooMuch ? "1" : ""]) { own, _ in
+      own
+    }
+  }
+}

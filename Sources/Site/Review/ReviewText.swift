@@ -1,0 +1,71 @@
+import Changes
+import Markdown
+import PlainText
+
+extension Findings {
+  /// For a terminal.
+  package var lines: [String] {
+    func line(_ word: String, _ change: SnapshotChange) -> String {
+      let remarks = change.remarks.joined(separator: "; ")
+      return "  \(word)\(String(repeating: " ", count: 8 - word.count))\(change.snapshot.path)"
+        + (remarks.isEmpty ? "" : ": " + remarks)
+    }
+    var lines = failures.flatMap { [$0.title, line("failed", $0.change)] }
+    for change in components {
+      lines.append("\(change.component.name): \(change.summary)")
+      lines += change.snapshots.map { line($0.status.rawValue, $0) }
+      lines += change.stories.compactMap { each in each.status.map { "  story   \(each.story.name): \($0.rawValue)" } }
+    }
+    if !affected.isEmpty { lines.append("Also affected: " + affected.map(\.link.name).joined(separator: ", ")) }
+    return lines + (lines.isEmpty ? [] : [""]) + ["Against \(baseInWords): \(summary)"]
+  }
+
+  /// For a pull request's comment. What would not fit in GitHub's 65,536 characters is counted instead.
+  package var markdown: String {
+    var (room, omitted) = (60_000, 0)
+    func fitting(_ parts: [String]) -> [String] {
+      parts.filter { part in
+        let fits = part.utf8.count < room
+        if fits { room -= part.utf8.count + 2 } else { omitted += 1 }
+        return fits
+      }
+    }
+    func table(_ head: String, _ rows: [[String]]) -> String? {
+      let rule = "|" + String(repeating: "---|", count: rows.first?.count ?? 0)
+      let body = fitting(rows.map { "| " + $0.map(\.asMarkdownText).joined(separator: " | ") + " |" })
+      return body.isEmpty ? nil : ([head, rule] + body).joined(separator: "\n")
+    }
+    func row(_ title: String, _ word: String, _ change: SnapshotChange) -> [String] {
+      [title, change.snapshot.path.name, ([word] + change.remarks).joined(separator: "; ")]
+    }
+    let snapshots = components.flatMap { change in
+      change.stories.flatMap { each in
+        each.snapshots.map { row("\(change.component.name) › \(each.story.name)", $0.status.rawValue, $0) }
+      }
+    }
+    let tables = [
+      table("| Story | Snapshot | Change |", failures.map { row($0.title, "failed", $0.change) } + snapshots),
+      table("| Component | What changed |", components.map { [$0.component.name, $0.summary] }),
+    ]
+    let users =
+      affected.isEmpty
+      ? [] : fitting(["Also affected: " + affected.map(\.link.name.asMarkdownText).joined(separator: ", ")])
+    let diffs = fitting(
+      components.flatMap { change in
+        change.stories.filter { $0.status == .changed }.compactMap { each in
+          each.code.map {
+            "\(change.component.name) › \(each.story.name)".asMarkdownText + "\n\n"
+              + $0.text.asMarkdownBlock(language: "diff")
+          }
+        }
+      })
+    let details = diffs.isEmpty ? [] : ["<details><summary>Changed stories</summary>"] + diffs + ["</details>"]
+    let rest =
+      omitted == 0
+      ? [] : ["\(omitted.counting("more entry", "more entries")) did not fit; `storyshelf diff` lists all."]
+    return
+      (["### UI changes against \(baseInWords.asMarkdownText)", summary] + tables.compactMap(\.self) + users + details
+      + rest)
+      .joined(separator: "\n\n")
+  }
+}

@@ -1,0 +1,66 @@
+import Catalog
+import Configuration
+import Edition
+import Extraction
+import Linking
+import PlainText
+import Synchronization
+
+/// The linker, with the files that it has been given. The indexer changes it, and a review may borrow it.
+final class Index: Sendable {
+  private struct State {
+    let linker: Linker
+    var files = ShardedMap<RepoPath, UInt64>()
+    /// Grows with each change.
+    var version = 0
+  }
+
+  private let state: Mutex<State>
+  private let meter: ActivityMeter
+
+  init(configuration: Configuration, meter: ActivityMeter) {
+    state = Mutex(State(linker: Linker(configuration: configuration)))
+    self.meter = meter
+  }
+
+  var catalog: Catalog { state.withLock { $0.linker.catalog } }
+
+  /// Nil stands for a file that is gone.
+  func apply(_ readings: [RepoPath: FileReader.Reading?]) {
+    change { state in
+      state.linker.apply(readings.mapValues { $0?.facts })
+      for (path, reading) in readings { state.files[path] = reading?.fingerprint }
+    }
+  }
+
+  func reconfigure(_ configuration: Configuration) { change { $0.linker.reconfigure(configuration) } }
+
+  func worktree(of edition: Edition, generation: Int) -> Worktree {
+    let (files, version) = state.withLock { ($0.files, $0.version) }
+    return Worktree(
+      edition: edition, generation: generation, files: files,
+      wouldRead: { [configuration = edition.configuration] in configuration.filter.reaches($0) },
+      catalog: { [self] in catalog(replacing: $0, ifAt: version) })
+  }
+
+  private func catalog(replacing contents: [RepoPath: Worktree.Content?], ifAt version: Int) -> Catalog? {
+    let facts = Array(contents).mapInParallel { entry -> (RepoPath, FileFacts?) in
+      switch entry.value {
+      case .text(let bytes): (entry.key, FileKind(entry.key).map { FileFacts($0, path: entry.key, bytes: bytes) })
+      case .image(let info): (entry.key, .image(info))
+      case nil: (entry.key, nil)
+      }
+    }
+    return state.withLock { state in
+      state.version == version ? state.linker.catalog(supposing: Dictionary(uniqueKeysWithValues: facts)) : nil
+    }
+  }
+
+  private func change(_ body: (inout State) -> Void) {
+    state.withLock { state in
+      body(&state)
+      state.version += 1
+      meter.add(state.linker.work)
+    }
+  }
+}
