@@ -72,8 +72,8 @@ document.addEventListener("keydown", (event) => {
   const { key, target, metaKey, ctrlKey, altKey } = event;
   const isTyping = target instanceof Element && target.matches("input:not([type]), textarea, select, dialog *");
   if (metaKey || ctrlKey || altKey || isTyping) return;
-  if (key === "j" || key === "n") step(1);
-  else if (key === "k" || key === "p") step(-1);
+  if (/^[jn]$/i.test(key)) step(1);
+  else if (/^[kp]$/i.test(key)) step(-1);
   else if (/^[1-5]$/.test(key)) choose(modes()[Number(key) - 1]);
 });
 // The button must not take the focus, which marks the place to step from.

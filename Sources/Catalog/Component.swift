@@ -12,6 +12,8 @@ package struct Component: Hashable, Sendable {
   package var group: [String] = []
   package var file: RepoPath
   package var line: Int
+  /// The other files that extend its type, tests aside.
+  package var extensionFiles: [RepoPath] = []
   /// The doc comment's first paragraph, as plain text.
   package var summary: String?
   package var tags: [String] = []
@@ -34,6 +36,8 @@ package struct Component: Hashable, Sendable {
 
   /// Whether this only gathers images that no source claims.
   package var isOrphanage: Bool { stories.first?.kind == .orphan }
+
+  package var sourceFiles: [RepoPath] { [file] + extensionFiles }
 
   package var snapshotCount: Int { stories.reduce(0) { $0 + $1.snapshots.count } }
 

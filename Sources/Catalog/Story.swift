@@ -18,6 +18,8 @@ package struct Story: Hashable, Sendable {
   package var file: RepoPath
   package var line: Int
   package var code: String
+  /// What stands before a macro's body, such as `#Preview("Wide", traits: .landscapeLeft)`. Empty for other stories.
+  package var heading = ""
   /// The doc comment as Markdown.
   package var documentation: String?
   package var tags: [String] = []

@@ -17,6 +17,13 @@ extension Configuration {
       for (name, value) in try root.members(known: ConfigurationKey.all.map(\.name)) {
         try ConfigurationKey.all.first { $0.name == name }?.read(&self, value)
       }
+      let needs = [
+        (Diagnostic.Rule.lowCoverage, "minimumCoverage", minimumCoverage != nil),
+        (.missingVariant, "requiredVariants", !requiredVariants.isEmpty),
+      ]
+      for (rule, key, isSet) in needs where !isSet && rules[rule, default: .off] != .off {
+        throw root.error("the rule \(rule.rawValue.quoted) checks nothing without \(key.quoted); add that")
+      }
     } catch let error as JSONSyntaxError {
       throw ConfigurationError(file: file, line: error.line, message: error.message)
     } catch {

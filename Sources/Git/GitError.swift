@@ -15,6 +15,8 @@ package enum GitError: Error, Equatable, CustomStringConvertible {
     case .notARepository: "this folder is not in a git repository; run `git init` and commit, to have a base"
     case .foreignOwner: "git refuses a repository that belongs to another user; add it to git's `safe.directory`"
     case .malformedRef(let ref): "\"\(ref)\" cannot name a commit; give a branch, a tag or a commit's id"
+    case .unknownRef(let ref, _) where ref.contains(".."):
+      "\"\(ref)\" is a range; give only the branch or commit to start from"
     case .unknownRef(let ref, let isShallow):
       "there is no branch, tag or commit \"\(ref)\"; "
         + (isShallow ? deepen : "check the spelling, fetch it, or put its remote first, as in origin/main")

@@ -43,7 +43,7 @@ package final class Log {
 
   init(_ git: Git, _ arguments: [String], paths: [RepoPath]) throws(GitError) {
     let format = [
-      "-z", "--raw", "--root", "--relative", "--no-abbrev", "--no-textconv", "--no-ext-diff", "--no-color",
+      "-z", "--raw", "-c", "--root", "--relative", "--no-abbrev", "--no-textconv", "--no-ext-diff", "--no-color",
       "--encoding=UTF-8", "--format=%H%x00%aN%x00%aI%x00%s",
     ]
     process = try git.start(["log"] + format + arguments + ["--"] + paths.map { $0.isRoot ? "." : $0.string })
@@ -55,11 +55,15 @@ package final class Log {
     let commit = Commit(id: id, author: field() ?? "", date: field() ?? "", subject: field() ?? "")
     var changes: [FileChange] = []
     upcoming = field()
-    // Each change is `:mode mode id id status`, and then a path, or two for a rename or a copy.
-    while let words = upcoming?.trimmed.removingPrefix(":")?.pieces(separatedBy: " "), words.count == 5 {
-      let kind = words[4].utf8.first.flatMap(FileChange.Kind.init) ?? .modified
+    while upcoming?.trimmed.isEmpty == true { upcoming = field() }
+    // Each change is `:mode mode id id status`, and then a path, or two for a rename or a copy. A merge lists what
+    // differs from all of its parents, with a colon, a mode, an id and a letter for each.
+    while let words = upcoming?.trimmed.removingPrefix(":")?.pieces(separatedBy: " "), words.count >= 5 {
+      let letter =
+        words.count == 5 ? words[4].utf8.first : words.last?.allSatisfy { $0 == "D" } == true ? UInt8(ascii: "D") : nil
+      let kind = letter.flatMap(FileChange.Kind.init) ?? .modified
       if kind == .renamed || kind == .copied { _ = field() }
-      if let path = field(), let content = ObjectID(words[3]) {
+      if let path = field(), let content = ObjectID(words[words.count - 2]) {
         changes.append(FileChange(kind: kind, path: RepoPath(path), content: content))
       }
       upcoming = field()

@@ -23,7 +23,7 @@ struct Baseline {
     case same
     /// Committed and on disk, but not read, since an ignore file covers it.
     case ignored
-    /// When it is not settled, the disk is ahead of the worktree.
+    /// When it is not settled, the disk is ahead of the worktree, or a fetch may yet bring one side.
     case differs(FileChange, isSettled: Bool)
   }
 
@@ -43,6 +43,9 @@ struct Baseline {
     tree = try commit.map { commit throws(GitError) in try git.tree(of: commit.id) } ?? [:]
     references = Set(tree.lazy.filter { $0.value == .reference }.map(\.key))
   }
+
+  /// Whether the same worktree will give the same changes.
+  var isSettled: Bool { unsettled.isEmpty }
 
   var algorithm: Digest.Algorithm { commit?.id.algorithm ?? .sha1 }
 
@@ -113,8 +116,9 @@ struct Baseline {
     func version(_ id: ObjectID?, _ bytes: [UInt8]?, in origin: ImageVersion.Origin) -> Version? {
       id.map { isImage ? .image(store.version($0, stored: bytes, at: path, in: origin)) : .text(bytes ?? []) }
     }
-    return .differs(
-      (version(committedID, stored, in: .commit), version(id, bytes, in: .worktree)), isSettled: isSettled)
+    let (old, new) = (version(committedID, stored, in: .commit), version(id, bytes, in: .worktree))
+    let awaitsFetch = old != nil && stored == nil || [old, new].contains { $0?.image?.info.content == .lfsPointer }
+    return .differs((old, new), isSettled: isSettled && !awaitsFetch)
   }
 
   /// Whether git's filters would make these bytes of what it stores: by Git LFS, or by changing line ends.

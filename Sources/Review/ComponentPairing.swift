@@ -48,12 +48,14 @@ struct ComponentPairing {
     let order = (new?.snapshots ?? []) + (old?.snapshots ?? [])
     let own =
       (new.flatMap { snapshots[$0.id] } ?? []).filter { $0.new != nil }
-      + (old.flatMap { snapshots[$0.id] } ?? []).filter { $0.new == nil }
+      + (old.flatMap { snapshots[$0.id] } ?? []).filter { $0.new == nil || self.new[$0.story] == nil }
     let byPath = Dictionary(grouping: own, by: \.snapshot.path)
     let images = order.map(\.path).distinct(by: \.self).flatMap { byPath[$0] ?? [] }
     // A test becomes a story with its first image, though its code is old.
     let isEdited = story.kind != .orphan && [old, new].contains { $0.map { files[$0.file] != nil } == true }
-    let code = isEdited ? LineDiff(from: old?.code ?? "", to: new?.code ?? "") : nil
+    let hasNewTraits = old != nil && new != nil && old?.traits != new?.traits
+    let texts = [old, new].map { story in story.map { (hasNewTraits ? $0.heading + "\n" : "") + $0.code } ?? "" }
+    let code = isEdited ? LineDiff(from: texts[0], to: texts[1]) : nil
     let status: ChangeStatus? =
       !isEdited
       ? nil
@@ -71,6 +73,10 @@ struct ComponentPairing {
     }
     return zip(partners, new).map { ($0.map { old[$0] }, $1) } + unmatched.map { (old[$0], nil) }
   }
+}
+
+extension Story {
+  fileprivate var traits: String { heading.replacing("\"\(name)\"", with: "").filter { $0.isLetter || $0.isNumber } }
 }
 
 extension Component {

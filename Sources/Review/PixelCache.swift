@@ -38,7 +38,8 @@ final class PixelCache: Sendable {
     for (side, version) in [("old", old), ("new", new)] {
       switch version.info.content {
       case .picture: continue
-      case .lfsPointer: return .incomparable("Git LFS has not fetched the \(side) image; run `git lfs fetch --all`")
+      case .lfsPointer:
+        return .incomparable("Git LFS has not fetched the \(side) image; run `git lfs fetch origin` with its commit")
       case .unreadable(let cause), .oversized(let cause): return .incomparable("in the \(side) version, \(cause)")
       }
     }

@@ -10,10 +10,14 @@ struct RecordingScope {
   /// Each list has one item to a line.
   let variables: [String: String]
 
-  init(editing files: Set<RepoPath>, in catalog: Catalog) {
-    let all = catalog.orderedComponents.filter { !$0.isOrphanage }
-    let declared = all.filter { files.contains($0.file) }.map(\.id)
-    let whole = Set(declared + catalog.users(of: declared).map(\.link.id))
+  /// `catalogs` are the present one, and then any earlier ones that knew files which are now gone.
+  init(editing files: Set<RepoPath>, in catalogs: [Catalog]) {
+    let all = catalogs.first?.orderedComponents.filter { !$0.isOrphanage } ?? []
+    let whole = Set(
+      catalogs.flatMap { catalog in
+        let declared = catalog.components.filter { !files.isDisjoint(with: $0.value.value.sourceFiles) }.map(\.key)
+        return declared + catalog.users(of: declared).map(\.link.id)
+      })
     let stories = all.flatMap { each in each.stories.filter { whole.contains(each.id) || files.contains($0.file) } }
     let ids = whole.union(stories.map(\.id.component))
     names = all.filter { ids.contains($0.id) }.map(\.name)

@@ -53,7 +53,7 @@ extension Reviewer {
     return history
   }
 
-  /// A snapshot's source is its component's file, and its preview's. A test's file is not: each holds many tests.
+  /// A snapshot's source is its component's files, and its preview's. A test's file is not: each holds many tests.
   package func staleSnapshots(of id: ComponentID) throws(GitError) -> [StaleSnapshot]? {
     guard let component = worktree?.edition.catalog[id] else { return nil }
     guard component.snapshotCount > 0, !component.isOrphanage else { return [] }
@@ -61,7 +61,7 @@ extension Reviewer {
     guard let head = try git.base(named: "HEAD") else { return [] }
     let all = component.stories.flatMap { story in
       let sources =
-        (component.reference.role == nil ? [] : [component.file]) + (story.kind == .test ? [] : [story.file])
+        (component.reference.role == nil ? [] : component.sourceFiles) + (story.kind == .test ? [] : [story.file])
       return story.snapshots.map { (image: $0.path, sources: sources) }
     }
     let state = try withBaseline(of: head, git) { baseline, _ in

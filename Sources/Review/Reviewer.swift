@@ -10,8 +10,8 @@ import Synchronization
 package final class Reviewer: Sendable {
   private struct Answer {
     let comparison: Comparison
-    /// Of the worktree that was compared.
-    let generation: Int
+    /// Of the worktree that was compared, if comparing it again would give the same.
+    let settledGeneration: Int?
     /// From before git was asked for the commit, since a later worktree may stand for a move that git did not yet know.
     let asked: (generation: Int?, time: ContinuousClock.Instant)
   }
@@ -55,7 +55,7 @@ package final class Reviewer: Sendable {
     let commit = try git.base(named: ref)
     let comparison = try withBaseline(of: commit, git) { baseline, worktree -> Comparison? in
       let same = known.flatMap {
-        $0.generation == worktree.generation && $0.comparison.commit == commit ? $0.comparison : nil
+        $0.settledGeneration == worktree.generation && $0.comparison.commit == commit ? $0.comparison : nil
       }
       let comparison =
         same
@@ -63,7 +63,8 @@ package final class Reviewer: Sendable {
           compare(baseline, $0, to: worktree.edition, ref: ref, tolerance: tolerance, git)
         }
       guard let comparison else { return nil }
-      let answer = Answer(comparison: comparison, generation: worktree.generation, asked: asked)
+      let answer = Answer(
+        comparison: comparison, settledGeneration: baseline.isSettled ? worktree.generation : nil, asked: asked)
       answers.withLock { $0 = $0.filter { $0.comparison.ref != ref }.suffix(Self.mostBaselines - 1) + [answer] }
       return comparison
     }

@@ -49,7 +49,10 @@ struct Owner {
 }
 
 extension SnapshotChange {
-  fileprivate var contentID: String { (new ?? old)?.id.description ?? "" }
+  /// A picture's is that of its bytes, whether it was read from a file or through Git LFS.
+  fileprivate var contentID: String {
+    (new ?? old).map { $0.info.size == nil ? $0.id.description : String($0.info.fingerprint) } ?? ""
+  }
 }
 
 extension Baseline.Version {

@@ -5,7 +5,8 @@ import SwiftOutline
 /// Each component's share of some Swift files, so that a change counts only for those whose code it is in.
 ///
 /// A top-level declaration belongs to the components in it, and an extension to the type that it extends. Stories and
-/// imports belong to nobody. Anything else is a helper, which every component of its file may use.
+/// imports belong to nobody. Anything else is a helper, which belongs to the components of its file that name it,
+/// or failing that to all of them.
 struct SourceExcerpts {
   private(set) var byComponent: [ComponentID: String] = [:]
 
@@ -32,7 +33,10 @@ struct SourceExcerpts {
         if owners.isEmpty, block.isExtension, let ids = catalog.symbols[block.name], ids.count == 1 {
           elsewhere[ids[0], default: []].append(block.text)
         } else {
-          for component in owners.nonEmpty ?? components { own[component.id, default: []].append(block.text) }
+          let users = zip(components, homes).filter { $1?.text.contains(block.name) == true }.map(\.0)
+          for component in owners.nonEmpty ?? (block.isExtension ? nil : users.nonEmpty) ?? components {
+            own[component.id, default: []].append(block.text)
+          }
         }
       }
     }
@@ -53,8 +57,11 @@ private struct Block {
     return outline.children(of: nil).map { outline.declarations[$0] }.filter { $0.kind != .import }
       .distinct(by: \.tokens).map { declaration in
         let first = tokens.line(at: declaration.tokens.lowerBound)
+        // In `extension ButtonStyle where Self == Pill` it is `Pill` that is extended.
+        let subject = declaration.whereClause?.first { tokens.has("Self", at: $0) && tokens.has("==", at: $0 + 1) }
+          .map { tokens.spelling(at: $0 + 2) }
         return Block(
-          name: declaration.name, isExtension: declaration.kind == .extension,
+          name: subject ?? declaration.name, isExtension: declaration.kind == .extension,
           isStory: declaration.kind == .macroExpansion,
           lines: first...max(first, tokens.line(at: declaration.tokens.upperBound - 1)),
           text: tokens.text.snippet(tokens.bytes(of: declaration.tokens)))

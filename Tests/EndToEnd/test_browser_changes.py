@@ -82,6 +82,8 @@ def test_code_users_and_keys(changes, new_page, eventually):
     for key, stop in [("j", ".shot"), ("j", "#_changed-chip"), ("k", ".shot")]:
         page.keyboard.press(key)
         expect(page.locator(stop)).to_be_focused()
+    page.set_viewport_size({"width": 375, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
 

@@ -66,6 +66,7 @@ def test_rules_are_turned_off_raised_and_added(kit, storyshelf, settings, expect
     [
         ('{"rules": {"orphan-snapshots": "off"}}', 'did you mean "orphan-snapshot"?'),
         ('{"rules": {"lfs-pointer": false}}', '"off", "warning" or "error", not false'),
+        ('{"rules": {"low-coverage": "error"}}', 'without "minimumCoverage"'),
         ('{"onChange": "make record"}', 'unknown key "onChange"'),
     ],
 )

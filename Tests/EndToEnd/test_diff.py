@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from support.command import diff
+from support.images import LFS_POINTER
 from support.repo import Repo
 from support.stories import FOLDER, drawing, view
 
@@ -58,7 +59,8 @@ struct Chip: View {
   let title: String
   var body: some View { Text(title) }
 }
-struct Tag: View { var body: some View { Text("tag") } }
+struct Tag: View { var body: some View { Text("tag").blur(radius) } }
+private let radius = 1
 private let gap = 4
 #Preview("Short") { Chip(title: "a") }
 """
@@ -72,6 +74,8 @@ private let gap = 4
         ('"tag"', '"label"', {"Tag": ["source"]}, {}),
         ("gap = 4", "gap = 8", {"Chip": ["source"], "Tag": ["source"]}, {"Row": True, "Screen": False}),
         ('title: "a"', 'title: "b"', {"Chip": ["stories"]}, {}),
+        ('"Short")', '"Short", traits: .landscapeLeft)', {"Chip": ["stories"]}, {}),
+        ("radius = 1", "radius = 2", {"Tag": ["source"]}, {}),
         ("struct Tag", "struct Badge", {"Badge": "added", "Tag": "removed"}, {}),
         ("import SwiftUI\n/// A chip.", "import SwiftUI\nimport UIKit\n\n/// A pill.", {}, {}),
         ("\n", "\r\n", {}, {}),
@@ -222,6 +226,31 @@ def test_lfs_images_are_read_from_the_local_store(repo):
         assert statuses(diff(repo.write({PLAIN: on_disk}))) == {"Plain.1.png": ("changed", 12)}
 
 
+def test_an_lfs_image_fetched_later_is_compared_and_a_moved_one_is_renamed(repo, serve, eventually):
+    name = hashlib.sha256(BEFORE).hexdigest()
+    repo.write({"Card.swift": view("Card", "Plain", "New"), PLAIN: LFS_POINTER.replace("0123456789abcdef" * 4, name)})
+    repo.commit()
+    server = serve(repo.write({PLAIN: AFTER}))
+    assert statuses(server.json("api/v1/changes")) == {"Plain.1.png": ("changed", None)}
+    repo.write({f".git/lfs/objects/{name[:2]}/{name[2:4]}/{name}": BEFORE})
+    eventually(lambda: statuses(server.json("api/v1/changes")), {"Plain.1.png": ("changed", 12)})
+    repo.write({f"{FOLDER}/New.1.png": BEFORE}).remove(PLAIN)
+    assert statuses(diff(repo)) == {"New.1.png": ("renamed", 0)}
+
+
+def test_an_image_recorded_to_resolve_a_merge_is_in_its_history(kit, serve, png):
+    kit.git("branch", "side")
+    kit.write({PLAIN: AFTER, "Card.swift": view("Card", "Plain") + "let a = 1"}).commit("Main")
+    kit.git("switch", "--quiet", "side")
+    kit.write({PLAIN: png(1, 1)}).commit("Side")
+    kit.git("merge", "--no-commit", "--strategy-option=ours", "main")
+    server = serve(kit.write({PLAIN: png(2, 2)}))
+    kit.commit("Merge")
+    subjects = [each["commit"]["subject"] for each in server.json(f"api/v1/history?path={PLAIN}")["versions"]]
+    assert subjects[0] == "Merge" and sorted(subjects[1:]) == ["First", "Main", "Side"]
+    assert server.json("changes/stale.json?component=card")["snapshots"] == []
+
+
 def test_pixels_are_compared_once_for_each_content(kit, serve, eventually):
     server = serve(kit.write({PLAIN: AFTER}))
     for story in ("One", "Two"):
@@ -299,6 +328,8 @@ def test_text_and_markdown_say_the_same_and_keep_names_as_text(kit, storyshelf):
     assert "| Card › a\\|\\@b \\<i\\> |" in markdown and "```diff\n-Card()\n+Card(1)\n```" in markdown
 
 
-def test_a_report_never_replaces_a_file_that_is_no_page(kit, storyshelf):
-    result = storyshelf("diff", kit, "--output", kit.root / "Card.swift")
-    assert result.returncode == 2 and kit.read("Card.swift") == view("Card", "Plain")
+def test_a_report_replaces_only_a_report(kit, storyshelf):
+    kit.write({"docs/index.html": "<!doctype html>Mine"})
+    outputs = ["docs", "Card.swift", "report.html", "report.html"]
+    assert [storyshelf("diff", "--output", each, cwd=kit).returncode for each in outputs] == [2, 2, 0, 0]
+    assert kit.read("docs/index.html") == "<!doctype html>Mine"

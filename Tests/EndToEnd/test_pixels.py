@@ -39,6 +39,12 @@ def test_the_same_picture_in_any_encoding_is_no_change(repo):
     assert compare(repo, [*((GREYS, form) for form in forms), hidden_colours]) == [None] * 9
 
 
+def test_cutting_sixteen_bits_to_eight_is_no_change(repo):
+    deep = convert(GREYS, "-fill", "#10FF10FF10FF", "-draw", "point 0,0", to="png48")
+    cut = convert(GREYS, "-fill", "#101010", "-draw", "point 0,0", to="png24")
+    assert compare(repo, [(deep, cut)]) == [None]
+
+
 def test_counts_agree_with_imagemagick(repo, tmp_path):
     generator, pairs = random.Random(1), []
     for file in generator.sample(sorted((PROJECT / "Examples").rglob("*.png")), 4):

@@ -59,6 +59,26 @@ def test_edits_during_a_run_make_one_more_and_the_page_tells_of_each(kit, serve,
     expect(page.locator("#_recording")).to_be_empty()
 
 
+def test_extensions_deletions_and_swift_testing_are_traced(kit, serve, eventually, tmp_path):
+    kit.write(
+        {"Tests/RowTests.swift": TESTS.replace("func", "@Test func"), "Chip+Size.swift": "extension Chip { var a = 1 }"}
+    )
+    runs = tmp_path / "runs"
+    runs.touch()
+    serve(kit, "--on-change", f"echo $STORYSHELF_COMPONENTS $STORYSHELF_TESTS >>{runs}")
+    kit.save("Chip+Size.swift", "extension Chip { var a = 2 }")
+    eventually(runs.read_text, "Chip Row RowTests/testEmpty()\n")
+    kit.remove("Chip.swift")
+    eventually(lambda: runs.read_text().splitlines()[1], "Row RowTests/testEmpty()")
+
+
+def test_a_command_that_keeps_editing_a_source_is_stopped(kit, serve, eventually):
+    server = serve(kit, "--on-change", "echo 'let a = 1' | tee -a Previews.generated.swift >>Stamp.swift")
+    kit.save("Other.swift", view("Other"))
+    eventually(lambda: "Stamp.swift changed during each" in (server.json("api/v1/recording")["output"] or ""))
+    assert len(kit.read("Stamp.swift").splitlines()) == 5
+
+
 def test_stopping_ends_the_command_and_what_it_started(kit, serve, eventually, tmp_path):
     inner = f"trap 'touch {tmp_path}/ended; exit' TERM; touch {tmp_path}/began; sleep 30 & wait"
     server = serve(kit, "--on-change", f'sh -c "{inner}" & wait')

@@ -37,11 +37,12 @@ package struct TypeFacts: Sendable {
   }
 }
 
-/// What an extension adds to a type: conformances, and initialisers for a type of another file.
+/// What an extension adds to a type: conformances, and members for a type of another file.
 package struct ExtensionFacts: Hashable, Sendable {
   package let type: String
   package let supertypes: [String]
   package let initializers: [Signature]
+  package let addsMembers: Bool
 
   static func all(in file: SwiftFile) -> [ExtensionFacts] {
     let ownTypes = Set(file.declarations.indices.filter { file.declarations[$0].isType }.compactMap(file.typeName))
@@ -50,8 +51,10 @@ package struct ExtensionFacts: Hashable, Sendable {
       guard declaration.kind == .extension else { return nil }
       let members = file.isTest || ownTypes.contains(declaration.name) ? [] : file.outline.children(of: index)
       let initializers = Signature.initializers(among: members.map { file.declarations[$0] }, in: file)
-      guard !initializers.isEmpty || !declaration.inherited.isEmpty else { return nil }
-      return ExtensionFacts(type: declaration.name, supertypes: declaration.inherited, initializers: initializers)
+      guard !members.isEmpty || !declaration.inherited.isEmpty else { return nil }
+      return ExtensionFacts(
+        type: declaration.name, supertypes: declaration.inherited, initializers: initializers,
+        addsMembers: !members.isEmpty)
     }
   }
 }

@@ -19,11 +19,13 @@ enum TestFunctions {
         && function.parent.map { file.isTest || file.declarations[$0].name.ends(with: "Tests") } == true
       guard attribute != nil || isXCTest else { return nil }
       let selector = Signature.selector(function.name, Input.parameters(at: parameters, in: tokens))
-      return StoryFacts(
+      var story = StoryFacts(
         .test(suite: file.typeName(at: function.parent), selector: selector),
         name: attribute.flatMap { Call(named: $0, in: tokens)?.string(nil) }?.nonEmpty, declaration: function.name,
         line: file.line(of: function), code: [tokens.bytes(insideGroupAt: body)],
         doc: file.doc(of: function).inheriting(from: function.parent.flatMap { suiteDocs[$0] }))
+      story.isSwiftTesting = attribute != nil
+      return story
     }
   }
 }

@@ -80,6 +80,8 @@ package final class SourceFacts: Sendable {
     story.code.map(text.snippet).joined(separator: "\n\n")
   }
 
+  package func heading(of story: StoryFacts) -> String { story.settings.first.map(text.snippet) ?? "" }
+
   /// All that can set an unnamed story apart from its neighbours.
   package func settingsAndCode(of story: StoryFacts) -> String {
     (story.settings + story.code).map(text.string).joined(separator: "\n")

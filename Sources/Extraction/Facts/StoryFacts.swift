@@ -34,6 +34,8 @@ package struct StoryFacts: Sendable {
   package var line: Int
   package var doc: DocComment
   package var home: Home?
+  /// Xcode names such a test with its parentheses, and an XCTest method without.
+  var isSwiftTesting = false
   /// Byte ranges, shown one after the other.
   var code: [Range<Int>]
   /// The bytes of a macro's arguments, such as its widget family.
@@ -66,9 +68,7 @@ package struct StoryFacts: Sendable {
     let type = (heir ?? suite)?.replacing(".", with: "/")
     switch origin {
     case .test(_, let selector):
-      // Only Swift Testing's names have their parentheses.
-      let isXCTest = declaration.hasPrefix("test") && selector.hasSuffix("()")
-      return (type.map { $0 + "/" } ?? "") + (isXCTest ? declaration : selector)
+      return (type.map { $0 + "/" } ?? "") + (isSwiftTesting ? selector : declaration)
     case .example: return type
     default: return nil
     }

@@ -33,7 +33,8 @@ package struct PixelDifference: Sendable {
   ///   - tolerance: The largest difference in a channel, in 255ths, that is no change.
   package init(from oldFile: [UInt8], to newFile: [UInt8], tolerance: Int) throws(PixelError) {
     var (left, right) = (try RowReader(bytes: oldFile), try RowReader(bytes: newFile))
-    // With only one deep, its extra bits are encoding and not picture.
+    // With only one deep, its extra bits are encoding and not picture, and some encoders round them while others cut.
+    let tolerance = left.isDeep == right.isDeep ? tolerance : max(1, tolerance)
     let isDeep = left.isDeep && right.isDeep
     if isDeep {
       (left, right) = (try RowReader(bytes: oldFile, keepsDepth: true), try RowReader(bytes: newFile, keepsDepth: true))

@@ -32,7 +32,7 @@ struct Assembly {
       (component.summary, component.tags, component.status) = (
         declared.doc.summary, declared.doc.tags, declared.doc.status
       )
-      component.reference = declared.reference
+      (component.reference, component.extensionFiles) = (declared.reference, declared.extensionFiles)
       (component.uses, component.usage) = (relations.uses, relations.usage)
     }
     return component

@@ -10,6 +10,7 @@ struct Declared {
   /// The ways in which code refers to it.
   private(set) var symbols: [Symbol]
   private(set) var reference: Reference
+  private(set) var extensionFiles: [RepoPath] = []
 
   /// Nil for a label.
   init?(_ key: ComponentKey, index: FactIndex) {
@@ -26,8 +27,9 @@ struct Declared {
       kind = nature?.kind ?? (source.imports.contains("SwiftUI") ? .swiftui : .other)
       symbols = FactIndex.spellings(ofType: key.name).map(Symbol.type)
       reference.role = nature?.role
-      reference.signatures += index.extensions[key.name].filter { index.isSame(entry, asNamedIn: $0.owner) }.flatMap(
-        \.row.initializers)
+      let extensions = index.extensions[key.name].filter { index.isSame(entry, asNamedIn: $0.owner) }
+      reference.signatures += extensions.flatMap(\.row.initializers)
+      extensionFiles = extensions.filter(\.row.addsMembers).map(\.owner).distinct(by: \.self)
       reference.calls = accessors.isEmpty ? Self.calls(of: reference, type: entry, index: index) : []
     } else {
       accessors = source.accessors(named: key.name).filter {

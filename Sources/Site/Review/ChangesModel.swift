@@ -84,7 +84,7 @@ struct ChangesModel {
       "key": StableHash("\(isFailure) \(change.snapshot.path)").hex, "file": change.snapshot.path.name,
       "path": change.snapshot.path.string, "status": isFailure ? "failed" : change.status.rawValue,
       "remarks": change.remarks.map(messageModel), "isPair": isPair, "isDark": change.snapshot.isDark,
-      "isTall": height / 3 > width, "isWide": width > height && width / scale > 330,
+      "isTall": height / 3 > width, "isWide": width > height && width / scale > 110,
       "frame": ["width": width, "height": height, "across": max(1, width / scale), "down": max(1, height / scale)]
         as JSON,
       "old": change.status == .renamed && !isPair ? nil : side(change.old, isFailure ? "Reference" : "Before"),

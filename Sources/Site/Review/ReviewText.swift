@@ -36,7 +36,7 @@ extension Findings {
       return body.isEmpty ? nil : ([head, rule] + body).joined(separator: "\n")
     }
     func row(_ title: String, _ word: String, _ change: SnapshotChange) -> [String] {
-      [title, change.snapshot.path.name, ([word] + change.remarks).joined(separator: "; ")]
+      [title, change.snapshot.path.name, ([word] + change.remarks).joined(separator: "; ").replacing("`", with: "")]
     }
     let snapshots = components.flatMap { change in
       change.stories.flatMap { each in

@@ -39,6 +39,9 @@ private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
   _ = try Git(folder: workspace.root).base(named: ref)
   let (worktree, failures) = (workspace.scan(), arguments.failureFolder)
   failures?.scan()
+  if let folder = arguments.value(of: .failures), Disk.resolved(folder) == nil {
+    Console.log("There is no folder \(folder), so no failed test is listed.")
+  }
   let reviewer = Reviewer(root: workspace.root, failureFolder: failures)
   reviewer.update(to: worktree)
   let findings = Findings(
@@ -57,15 +60,14 @@ private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
   return findings.isEmpty ? .done : .findings
 }
 
-/// A folder gets an `index.html`. Only an earlier page is replaced, so that a slip of the hand loses no source.
+/// A folder gets an `index.html`. Only an earlier report is replaced, so that a slip of the hand loses nothing.
 private func write(_ report: [UInt8], to output: String) throws(UsageError) {
   let isFolder = output.hasSuffix("/") || (try? Disk.status(of: output, followingLink: true))?.kind == .folder
   let file = URL(filePath: isFolder ? output + "/index.html" : output)
-  let start = Array("<!doctype html".utf8)
-  if let old = Disk.contents(of: file.path, followingLink: true, atMost: start.count), !old.isEmpty,
-    old.map(\.lowercased) != start
+  if let old = Disk.contents(of: file.path, followingLink: true, atMost: 200), !old.isEmpty,
+    !old.contains(text: "Storyshelf report")
   {
-    throw UsageError("\(output) exists and is no HTML page; give --output another name, such as report.html")
+    throw UsageError("\(file.relativePath) exists and is no earlier report; give --output another name")
   }
   do {
     try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
