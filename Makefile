@@ -78,9 +78,10 @@ format: python-tools web-tools ## Format every source file in place
 	$(VENV)/bin/ruff check --select I --fix
 	$(VENV)/bin/ruff format
 
-bench: build ## Measure a generated repository; ARGS="--help" lists the options
-	@Scripts/install-packages.sh python ps
-	python3 Benchmarks/run.py --binary $(BINARY) $(ARGS)
+bench: build python-tools ## Measure beside Hugo, nginx, ripgrep and ImageMagick; DIR=path adds a repository, ARGS="--help" lists more
+	@Scripts/install-packages.sh git browser hosting images bench
+	@Scripts/install-conda-tools.sh .tools/hugo hugo -- hugo=0.162.1
+	PATH="$$PATH:$(CURDIR)/.tools/hugo/bin" $(VENV)/bin/python Benchmarks/run.py --binary $(BINARY) $(if $(DIR),--folder "$(FOLDER)") $(ARGS)
 
 soak: build ## Edit, switch branches and load the server for ten minutes; ARGS="--help" lists the options
 	@Scripts/install-packages.sh python git
@@ -100,4 +101,4 @@ python-tools:
 	@Scripts/install-python-tools.sh $(VENV)
 
 web-tools:
-	@Scripts/install-web-tools.sh .tools/web
+	@Scripts/install-conda-tools.sh .tools/web biome tsc -- biome=2.4.10 typescript=5.9.3 nodejs

@@ -1,4 +1,4 @@
-"""A running `storyshelf serve` with one keep-alive client on loopback."""
+"""A running server with one keep-alive client on loopback."""
 
 import gzip
 import json
@@ -47,9 +47,12 @@ class Daemon:
         """Asks for `path` until it answers 200 and holds `text`."""
         deadline = time.monotonic() + TIMEOUT_SECONDS
         while time.monotonic() < deadline:
-            status, body = self.request(path)
-            if status == 200 and text.encode() in body:
-                return
+            try:
+                status, body = self.request(path)
+                if status == 200 and text.encode() in body:
+                    return
+            except ConnectionError:
+                self.connection.close()
             time.sleep(POLL_SECONDS)
         raise BenchError(f"/{path} never answered 200 with {text!r}")
 

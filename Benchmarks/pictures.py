@@ -33,3 +33,33 @@ def _picture(seed: int) -> bytes:
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def screenshot(number: int, is_changed: bool) -> bytes:
+    """A whole phone's screen of list rows. A change redraws one row."""
+    rows = list(_screen(number % 4))
+    if is_changed:
+        rows[1000:1040] = rows[400:440][::-1]
+    header = struct.pack(">IIBBBBB", WIDTH, len(rows), 8, 6, 0, 0, 0)
+    head = b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + _chunk(b"tEXt", b"Comment\0%d" % number)
+    return head + _chunk(b"IDAT", _compressed(b"".join(rows))) + _chunk(b"IEND", b"")
+
+
+_compressed = cache(zlib.compress)
+
+
+@cache
+def _screen(seed: int) -> tuple[bytes, ...]:
+    """Rows filtered as real encoders do, each from the one to its left or above."""
+    generator = random.Random(seed)
+    rows = []
+    for y in range(2556):
+        ink = (
+            b"".join(bytes([generator.choice((0, 0, 0, 32, 224))] * 3) + b"\0" for _ in range(700))
+            if y % 200 < 40
+            else b""
+        )
+        rows.append(
+            b"\1" + (b"\xf2\xf2\xf7\xff" + ink).ljust(WIDTH * 4, b"\0") if y % 200 <= 40 else b"\2" + bytes(WIDTH * 4)
+        )
+    return tuple(rows)

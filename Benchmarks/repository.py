@@ -15,6 +15,9 @@ SHAPES = ("Badge", "Banner", "Button", "Card", "Cell", "Footer", "Header", "Pick
 PREVIEWS = ("Default", "Selected", "Long title")
 TESTS = ("testEmpty", "testLoading")
 STORIES_EACH = len(PREVIEWS) + len(TESTS)
+VARIANTS = ("1", "dark", "rtl", "xxxl", "ax5")
+# 300 MB. Further images are hard links.
+DISTINCT_FILES = 10_000
 
 VIEW = """import SwiftUI
 
@@ -114,14 +117,16 @@ class Component:
 class Repository:
     root: Path
     components: list[Component]
+    images_each: int
 
     @property
     def stories(self) -> int:
-        """Also the number of images: each story has one."""
         return len(self.components) * STORIES_EACH
 
     def describe(self) -> str:
-        return f"{len(self.components):,} components, {self.stories:,} stories, {self.stories:,} images"
+        return (
+            f"{len(self.components):,} components, {self.stories:,} stories, {self.stories * self.images_each:,} images"
+        )
 
     def git(self, *arguments: str) -> None:
         """Without the user's own settings, which might sign commits or run hooks."""
@@ -134,25 +139,26 @@ class Repository:
         self.git("commit", "--message", "Change")
 
 
-def generate(root: Path, size: int) -> Repository:
-    """The same `size` always gives the same files."""
+def generate(root: Path, size: int, images_each: int = 1) -> Repository:
+    """The same arguments always give the same files. Each story has `images_each` images, at most five."""
     generator = random.Random(size)
     components: list[Component] = []
     for index in range(size):
         child = f"{generator.choice(components).name}(title: title)" if components else "EmptyView()"
-        components.append(_write_component(root, index, child))
+        components.append(_write_component(root, index, child, images_each))
     targets = "".join(f'    .target(name: "{each}Kit"), .testTarget(name: "{each}KitTests"),\n' for each in FEATURES)
     manifest = f'import PackageDescription\n\nlet package = Package(\n  name: "App",\n  targets: [\n{targets}  ]\n)\n'
     _write(root / "Package.swift", f"// swift-tools-version: 6.0\n{manifest}".encode())
     _write(root / ".gitignore", b".build/\nDerivedData/\n*.xcuserstate\n")
-    return Repository(root, components)
+    return Repository(root, components, images_each)
 
 
-def _write_component(root: Path, index: int, child: str) -> Component:
+def _write_component(root: Path, index: int, child: str, images_each: int) -> Component:
     feature, shape, subject = FEATURES[index % 10], SHAPES[index // 10 % 10], SUBJECTS[index // 100 % 10]
     name, module = f"{feature}{subject}{shape}{index // 1000 or ''}", f"{feature}Kit"
     view = VIEW.format(name=name, feature=feature.lower(), subject=subject.lower(), shape=shape.lower(), child=child)
-    for count, state in enumerate(PREVIEWS):
+    # A test with no image is no story, so previews take the tests' places.
+    for count, state in enumerate(PREVIEWS if images_each else PREVIEWS + TESTS):
         view += PREVIEW.format(name=name, state=state, count=count, title=state if count else EDITABLE_WORD)
     file = root / f"Sources/{module}/{subject}/{name}.swift"
     _write(file, view.encode())
@@ -162,8 +168,22 @@ def _write_component(root: Path, index: int, child: str) -> Component:
     images = [f"PreviewTests.generated/{name}-{state.replace(' ', '-')}" for state in PREVIEWS]
     images += [f"{name}Tests/{test}" for test in TESTS]
     for number, image in enumerate(images, index * STORIES_EACH):
-        _write(tests / f"__Snapshots__/{image}.1.png", pictures.snapshot(number))
+        for variant in VARIANTS[:images_each]:
+            path = tests / f"__Snapshots__/{image}.{variant}.png"
+            if variant == VARIANTS[0] and number < DISTINCT_FILES:
+                _write(path, pictures.snapshot(number))
+            else:
+                link_image(path, number, root)
     return Component(name, file)
+
+
+def link_image(path: Path, number: int, root: Path) -> None:
+    """Adds an image that takes no room on the disk."""
+    original = root / f".pictures/{number % pictures.DISTINCT_PICTURES}"
+    if not original.exists():
+        _write(original, pictures.snapshot(number))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.hardlink_to(original)
 
 
 def _write(path: Path, content: bytes) -> None:

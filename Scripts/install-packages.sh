@@ -26,7 +26,8 @@ images|imagemagick|imagemagick|command -v compare
 shells|zsh|zsh|command -v zsh
 shells|fish|fish|command -v fish
 python|python3-venv|python|python3 -m ensurepip --version
-ps|procps|procps|command -v ps
+bench|ripgrep|ripgrep|command -v rg
+bench|wrk|wrk|command -v wrk
 shellcheck|shellcheck|shellcheck|command -v shellcheck
 '
 

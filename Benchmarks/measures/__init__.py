@@ -3,13 +3,32 @@
 from collections.abc import Callable, Iterator
 
 from bench import Bench, Result
-from measures import build, cold_catalog, first_page, memory, save_to_page, search
+from measures import (
+    browser,
+    build,
+    cold_catalog,
+    diff,
+    first_page,
+    memory,
+    requests,
+    save_to_page,
+    scale,
+    search,
+    shapes,
+    streams,
+)
 
 MEASURES: dict[str, Callable[[Bench], Iterator[Result]]] = {
-    "cold-catalog": cold_catalog.measure,
-    "first-page": first_page.measure,
     "save-to-page": save_to_page.measure,
+    "first-page": first_page.measure,
+    "cold-catalog": cold_catalog.measure,
+    "requests": requests.measure,
     "search": search.measure,
     "build": build.measure,
+    "diff": diff.measure,
+    "streams": streams.measure,
     "memory": memory.measure,
+    "browser": browser.measure,
+    "scale": scale.measure,
+    "shapes": shapes.measure,
 }

@@ -1,26 +1,36 @@
-"""The daemon's resident memory after its first scan, and after some browsing."""
+"""Resident memory after the first scan and some browsing, with five images to a story; then processor time at rest."""
 
-import subprocess
+import time
 from collections.abc import Iterator
 
-from bench import Bench, Result
+from bench import Bench, Result, ms
 from daemon import Daemon, serving
+from processes import processor_seconds, resident_megabytes
+from repository import Repository
 
 PAGES = 200
+REST_SECONDS = 5
 
 
 def measure(bench: Bench) -> Iterator[Result]:
-    repository = bench.repository()
+    repository = bench.repository(images_each=5)
     with serving(bench.binary, repository.root) as daemon:
-        yield Result("Resident memory when ready", _resident(daemon))
-        visited = repository.components[:PAGES]
-        daemon.get("")
-        for component in visited:
-            daemon.get(f"api/v1/search?q={component.id}")
-            daemon.get(component.url)
-        yield Result(f"Resident memory after {len(visited)} searches and pages", _resident(daemon))
+        megabytes = browse(daemon, repository)
+        label = f"Memory, {repository.stories:,} stories and {repository.stories * 5:,} images"
+        yield Result(label, f"{megabytes:.0f} MB", "", "Under 150 MB", megabytes < 150)
+        daemon.connection.close()
+        time.sleep(1)
+        before = processor_seconds(daemon.pid)
+        time.sleep(REST_SECONDS)
+        used = max(0.0, processor_seconds(daemon.pid) - before)
+        yield Result(f"Processor time in {REST_SECONDS} idle seconds", ms(used), "", "None", used < 0.001)
 
 
-def _resident(daemon: Daemon) -> str:
-    kibibytes = int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(daemon.pid)]))
-    return f"{kibibytes * 1024 / 1e6:.0f} MB"
+def browse(daemon: Daemon, repository: Repository) -> float:
+    """The megabytes afterwards."""
+    for path in ("", "tree.json", "gallery/"):
+        daemon.get(path)
+    for component in repository.components[:PAGES]:
+        daemon.get(f"api/v1/search?q={component.id}")
+        daemon.get(component.url)
+    return resident_megabytes(daemon.pid)

@@ -1,0 +1,44 @@
+"""The same work at ten times the size. Twelve times the cost passes for linear, since caches hold less of it."""
+
+import statistics
+import time
+from collections.abc import Iterator
+
+from bench import Bench, Result, ms, percentile
+from daemon import serving
+from measures import memory, save_to_page, search
+from repository import Repository
+
+
+def measure(bench: Bench) -> Iterator[Result]:
+    large = bench.repository(bench.components * 10)
+    for (name, base), value in zip(
+        _costs(bench, bench.repository()).items(), _costs(bench, large).values(), strict=True
+    ):
+        shown = f"{value:,.0f} MB" if name == "Memory" else ms(value)
+        yield Result(
+            f"{name}, {large.stories:,} stories",
+            shown,
+            "",
+            f"At most linear: {value / base:.1f} times",
+            value <= base * 12,
+        )
+
+
+def _costs(bench: Bench, repository: Repository) -> dict[str, float]:
+    starts = []
+    # The first run may have to wait for the disk.
+    for _ in range(3):
+        start = time.perf_counter()
+        with serving(bench.binary, repository.root):
+            starts.append(time.perf_counter() - start)
+    with serving(bench.binary, repository.root) as daemon:
+        megabytes = memory.browse(daemon, repository)
+        searches = search.time_searches(daemon, repository)
+        saves = save_to_page.time_daemon(daemon, [(each.file, each.url) for each in repository.components[-10:]])
+    return {
+        "First scan": statistics.median(starts),
+        "Save to updated page": statistics.median(saves),
+        "Search, p99": percentile(searches, 99),
+        "Memory": megabytes,
+    }
