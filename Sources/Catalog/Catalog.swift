@@ -20,27 +20,11 @@ package struct Catalog: Equatable, Sendable {
 
   /// Sorts on every call.
   package var orderedComponents: [Component] {
-    components.values.sorted { $0.value.precedes($1.value) }.map(\.value)
+    // Positions are sorted, since a component is large to move.
+    let all = components.values.map(\.value)
+    return all.indices.sorted { all[$0].precedes(all[$1]) }.map { all[$0] }
   }
 
   /// Sorts on every call.
   package var orderedDiagnostics: [Diagnostic] { diagnostics.values.joined().sorted() }
-}
-
-/// A large immutable value that is copied and hashed in constant time.
-package final class Shared<Value: Hashable & Sendable>: Hashable, Sendable {
-  package let value: Value
-  /// The value's hash. It differs from one process to the next, so it keys caches and never reaches output.
-  package let digest: Int
-
-  package init(_ value: Value) {
-    self.value = value
-    digest = value.hashValue
-  }
-
-  package static func == (left: Shared, right: Shared) -> Bool {
-    left === right || left.digest == right.digest && left.value == right.value
-  }
-
-  package func hash(into hasher: inout Hasher) { hasher.combine(digest) }
 }

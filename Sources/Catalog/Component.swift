@@ -35,7 +35,7 @@ package struct Component: Hashable, Sendable {
   }
 
   /// Whether this only gathers images that no source claims.
-  package var isOrphanage: Bool { stories.first?.kind == .orphan }
+  package var isOrphanage: Bool { !stories.isEmpty && stories[0].kind == .orphan }
 
   package var sourceFiles: [RepoPath] { [file] + extensionFiles }
 

@@ -38,9 +38,10 @@ extension String {
   /// A slug names a folder in the static site, so a very long one is cut to fit a file name.
   package var slug: String {
     let longest = 160
+    if utf8.count <= longest, utf8.allSatisfy(\.isAlphanumeric) { return lowered }
     var slug = ""
     var needsDash = false
-    for scalar in lowercased().composed.unicodeScalars {
+    for scalar in lowered.composed.unicodeScalars {
       guard scalar.isASCII ? UInt8(scalar.value).isAlphanumeric : !scalar.properties.isWhitespace else {
         needsDash = !slug.isEmpty
         continue

@@ -3,40 +3,33 @@ import PlainText
 /// A path below the repository's root, with `/` between its parts and spelled as on disk.
 ///
 /// Paths compare by bytes: `String` would take a composed and a decomposed name, two files on Linux, for one.
-package struct RepoPath: Hashable, Comparable, Sendable, CustomStringConvertible {
+package struct RepoPath: QuickHashable, Comparable, Sendable, CustomStringConvertible {
   package static let root = RepoPath("")
 
   package let string: String
+  package let quickHash: UInt64
 
-  package init(_ string: String) { self.string = string }
+  package init(_ string: String) { (self.string, quickHash) = (string, StableHash(string).value) }
 
   package var description: String { string }
   package var isRoot: Bool { string.isEmpty }
   package var parts: [String] { string.pieces(separatedBy: "/") }
 
   /// With composed accents, as paths written in configurations and manifests are read.
-  package var composed: RepoPath { RepoPath(string.composed) }
+  package var composed: RepoPath { string.withBytes(\.isASCII) ? self : RepoPath(string.composed) }
 
-  package var name: String {
-    lastSlash.map { String(utf8: string.utf8[$0...].dropFirst()) } ?? string
-  }
+  package var name: String { string.withBytes { String(utf8: $0[$0.nameStart...]) } }
 
   /// The name without its last extension.
-  package var stem: String {
-    let name = name.utf8
-    return String(utf8: name[..<(name.lastIndex(of: UInt8(ascii: ".")) ?? name.endIndex)])
-  }
+  package var stem: String { string.withBytes { String(utf8: $0[$0.nameStart..<($0.lastDot ?? $0.count)]) } }
 
   /// The last extension, in lower case.
   package var fileExtension: String {
-    let name = name.utf8
-    return name.lastIndex(of: UInt8(ascii: ".")).map { String(utf8: name[$0...].dropFirst().map(\.lowercased)) } ?? ""
+    string.withBytes { bytes in bytes.lastDot.map { String(utf8: bytes[($0 + 1)...]).lowered } ?? "" }
   }
 
   /// The folder that holds this path. The root is its own parent.
-  package var parent: RepoPath {
-    lastSlash.map { RepoPath(String(utf8: string.utf8[..<$0])) } ?? .root
-  }
+  package var parent: RepoPath { string.withBytes { RepoPath(String(utf8: $0[..<max(0, $0.nameStart - 1)])) } }
 
   /// The folders above this path, nearest first and ending with the root.
   package var ancestors: [RepoPath] {
@@ -59,7 +52,7 @@ package struct RepoPath: Hashable, Comparable, Sendable, CustomStringConvertible
   /// Whether this is `folder` or lies below it.
   package func isWithin(_ folder: RepoPath) -> Bool {
     guard !folder.isRoot else { return true }
-    guard string.utf8.starts(with: folder.string.utf8) else { return false }
+    guard string.begins(with: folder.string) else { return false }
     return string.utf8.dropFirst(folder.string.utf8.count).first.map { $0 == UInt8(ascii: "/") } ?? true
   }
 
@@ -69,17 +62,17 @@ package struct RepoPath: Hashable, Comparable, Sendable, CustomStringConvertible
   }
 
   package static func == (left: RepoPath, right: RepoPath) -> Bool {
-    left.string.utf8.count == right.string.utf8.count && left.order(right) == 0
+    left.quickHash == right.quickHash && left.order(right) == 0
   }
 
   package static func < (left: RepoPath, right: RepoPath) -> Bool { left.order(right) < 0 }
 
-  package func hash(into hasher: inout Hasher) { hasher.combine(StableHash(string).value) }
-
-  private var lastSlash: String.Index? { string.utf8.lastIndex(of: UInt8(ascii: "/")) }
-
   private func order(_ other: RepoPath) -> Int {
-    var (mine, theirs) = (string, other.string)
-    return mine.withUTF8 { left in theirs.withUTF8 { right in byteOrder(left, right) } }
+    string.withBytes { left in other.string.withBytes { byteOrder(left, $0) } }
   }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+  fileprivate var nameStart: Int { lastIndex(of: UInt8(ascii: "/")).map { $0 + 1 } ?? 0 }
+  fileprivate var lastDot: Int? { self[nameStart...].lastIndex(of: UInt8(ascii: ".")) }
 }

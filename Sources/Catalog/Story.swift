@@ -1,3 +1,5 @@
+import PlainText
+
 /// One state of a component: its code, and the images that show it.
 package struct Story: Hashable, Sendable {
   package enum Kind: String, Sendable, CaseIterable {
@@ -38,27 +40,35 @@ package struct Story: Hashable, Sendable {
   }
 }
 
-/// An image of a story.
-package struct Snapshot: Hashable, Sendable {
-  package var path: RepoPath
-  package var image: ImageInfo
-  package var variant: Variant
+/// An image of a story. It is a class so that the linker and each edition share one copy of each.
+package final class Snapshot: QuickHashable, Sendable {
+  package let path: RepoPath
+  package let image: ImageInfo
+  package let variant: Variant
   /// Pixels to a point.
-  package var scale: Int
-  package var scaleSource: ScaleSource
+  package let scale: Int
+  package let scaleSource: ScaleSource
   /// A sentence on why the image belongs to this story, or to none.
-  package var reason: String
+  package let reason: String
+  package let quickHash: UInt64
 
   package enum ScaleSource: String, Sendable {
     case name, density, device, assumed
   }
 
   package init(path: RepoPath, image: ImageInfo, variant: Variant, scale: (Int, ScaleSource), reason: String) {
-    self.path = path
-    self.image = image
-    self.variant = variant
-    (self.scale, self.scaleSource) = scale
-    self.reason = reason
+    (self.path, self.image, self.variant, self.reason) = (path, image, variant, reason)
+    (self.scale, scaleSource) = scale
+    var hash = StableHash(reason)
+    for number in [path.quickHash, UInt64(truncatingIfNeeded: image.hashValue), UInt64(scale.0)] { hash.add(number) }
+    hash.add(scale.1.rawValue)
+    hash.add(UInt64(truncatingIfNeeded: variant.hashValue))
+    quickHash = hash.value
+  }
+
+  package static func == (left: Snapshot, right: Snapshot) -> Bool {
+    (left.path, left.image, left.variant, left.scale, left.scaleSource, left.reason)
+      == (right.path, right.image, right.variant, right.scale, right.scaleSource, right.reason)
   }
 }
 

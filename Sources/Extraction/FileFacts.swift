@@ -22,10 +22,10 @@ package enum FileKind: Sendable {
 package enum FileFacts: Sendable {
   case source(SourceFacts)
   case modules([ModuleClaim])
-  case markdown(Document)
+  indirect case markdown(Document)
   case image(ImageInfo)
   /// The file could not be read.
-  case skipped(Diagnostic)
+  indirect case skipped(Diagnostic)
 
   /// Images are not read whole, so their facts come from `ImageInfo` and not from here.
   package init(_ kind: FileKind, path: RepoPath, bytes: [UInt8]) {

@@ -8,8 +8,8 @@ package enum StoryNames {
   /// `testEmptyStateSnapshot` gives `Empty state`.
   package static func name(ofTest function: String) -> String {
     var words = function.identifierWords[...]
-    if words.first?.lowercased() == "test" { words.removeFirst() }
-    if ["snapshot", "snapshots"].contains(words.last?.lowercased()) { words.removeLast() }
+    if words.first?.lowered == "test" { words.removeFirst() }
+    if ["snapshot", "snapshots"].contains(words.last?.lowered) { words.removeLast() }
     return sentence(Array(words)).nonEmpty ?? plain
   }
 
@@ -93,7 +93,7 @@ package enum StoryNames {
 
   /// Joins words in sentence case, leaving acronyms as they are.
   private static func sentence(_ words: [String]) -> String {
-    let text = words.map { $0.utf8.dropFirst().contains(where: \.isUppercase) ? $0 : $0.lowercased() }.joined(
+    let text = words.map { $0.utf8.dropFirst().contains(where: \.isUppercase) ? $0 : $0.lowered }.joined(
       separator: " ")
     return [("swift UI", "SwiftUI"), ("UI kit", "UIKit"), ("app kit", "AppKit"), ("XC test", "XCTest")].reduce(text) {
       text, term in

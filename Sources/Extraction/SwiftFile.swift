@@ -3,9 +3,11 @@ import PlainText
 import SwiftOutline
 
 /// A Swift file's outline, with the questions that every reader asks of it.
-struct SwiftFile {
+final class SwiftFile {
   let path: RepoPath
   let outline: Outline
+  let tokens: Tokens
+  let declarations: [Declaration]
   let imports: [String]
   let isTest: Bool
   /// The members of each type, those of its extensions in this file included, by the type's dotted name.
@@ -19,23 +21,24 @@ struct SwiftFile {
 
   init(path: RepoPath, text: SourceText) {
     self.path = path
-    outline = Outline(text)
-    imports = outline.declarations.filter { $0.kind == .import }.map(\.name)
+    let outline = Outline(text)
+    (self.outline, tokens, declarations) = (outline, outline.tokens, outline.declarations)
+    let imports = outline.declarations.filter { $0.kind == .import }.map(\.name)
+    self.imports = imports
     isTest = path.isInTestFolder || imports.contains(where: Self.testFrameworks.contains)
 
     var (membersByType, typeNames) = ([String: [Int]](), [Int: String]())
-    for (index, declaration) in outline.declarations.enumerated() {
+    for index in outline.declarations.indices where outline.declarations[index].kind.hasMembers {
+      let declaration = outline.declarations[index]
       let owner = declaration.parent.flatMap { typeNames[$0] }
-      if let owner { membersByType[owner, default: []].append(index) }
-      guard declaration.holdsMembers, declaration.parent == nil || owner != nil else { continue }
-      let name = owner.map { "\($0).\(declaration.name)" } ?? declaration.name
-      if name.utf8.count <= Self.longestTypeName { typeNames[index] = name }
+      guard declaration.parent == nil || owner != nil else { continue }
+      let name = owner.map { $0 + "." + declaration.name } ?? declaration.name
+      guard name.utf8.count <= Self.longestTypeName else { continue }
+      typeNames[index] = name
+      membersByType[name, default: []] += outline.children(of: index)
     }
     (self.membersByType, self.typeNames) = (membersByType, typeNames)
   }
-
-  var tokens: Tokens { outline.tokens }
-  var declarations: [Declaration] { outline.declarations }
 
   /// The dotted name of the type or extension at `index`.
   func typeName(at index: Int?) -> String? { index.flatMap { typeNames[$0] } }
@@ -50,7 +53,11 @@ struct SwiftFile {
 
   /// Private itself, or a member of something private.
   func isPrivate(_ declaration: Declaration) -> Bool {
-    sequence(first: declaration) { $0.parent.map { declarations[$0] } }.contains { $0.modifiers.contains(.private) }
+    var (isPrivate, parent) = (declaration.modifiers.contains(.private), declaration.parent)
+    while !isPrivate, let index = parent {
+      (isPrivate, parent) = (declarations[index].modifiers.contains(.private), declarations[index].parent)
+    }
+    return isPrivate
   }
 
   /// Public itself, or a member of a public extension.
@@ -82,8 +89,12 @@ struct SwiftFile {
 extension Declaration {
   var holdsMembers: Bool { isType || kind == .extension }
 
+  var isType: Bool { kind.isType }
+}
+
+extension Declaration.Kind {
   var isType: Bool {
-    switch kind {
+    switch self {
     case .struct, .class, .enum, .actor, .protocol: true
     default: false
     }

@@ -23,8 +23,10 @@ package struct JSONObject: Hashable, Sendable {
     self.members = members.map(Member.init)
   }
 
+  init(members: [Member]) { self.members = members }
+
   package subscript(key: String) -> JSON? {
-    get { members.first { $0.key == key }?.value }
+    get { members.indices.first { members[$0].key == key }.map { members[$0].value } }
     set {
       switch (members.firstIndex { $0.key == key }, newValue) {
       case (let index?, let value?): members[index].value = value

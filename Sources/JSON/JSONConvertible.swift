@@ -7,7 +7,8 @@ extension JSON: JSONConvertible, ExpressibleByDictionaryLiteral {
   package var json: JSON { self }
 
   package init(dictionaryLiteral members: (String, any JSONConvertible)...) {
-    self = .object(JSONObject(members.map { ($0, $1.json) }))
+    self = .object(
+      JSONObject(members: members.indices.map { JSONObject.Member(key: members[$0].0, value: members[$0].1.json) }))
   }
 
   /// This object with the members of another added or replaced.
@@ -39,5 +40,5 @@ extension Optional: JSONConvertible where Wrapped: JSONConvertible {
 }
 
 extension Array: JSONConvertible where Element: JSONConvertible {
-  package var json: JSON { .array(map(\.json)) }
+  package var json: JSON { .array(map { $0.json }) }
 }

@@ -27,11 +27,12 @@ package final class Linker {
 
   /// - Parameter changes: Nil stands for a file that is gone.
   package func apply(_ changes: [RepoPath: FileFacts?]) {
-    for (path, new) in changes.sorted(by: { $0.key < $1.key }) {
-      let old = new.map { facts.updateValue($0, forKey: path) } ?? facts.removeValue(forKey: path)
-      stages.replace(old, with: new, at: path)
-    }
-    stages.settle()
+    facts.reserveCapacity(changes.count)
+    stages.replace(
+      changes.keys.sorted().map { path in
+        let new = changes[path] ?? nil
+        return (path, new.map { facts.updateValue($0, forKey: path) } ?? facts.removeValue(forKey: path), new)
+      })
   }
 
   /// The catalog as it would be after these changes, which are then taken back.
@@ -45,7 +46,6 @@ package final class Linker {
   /// Any rule may read the configuration, so this links everything again, from the facts already known.
   package func reconfigure(_ configuration: Configuration) {
     stages = Stages(configuration: configuration)
-    for (path, known) in facts.sorted(by: { $0.key < $1.key }) { stages.replace(nil, with: known, at: path) }
-    stages.settle()
+    stages.replace(facts.keys.sorted().map { ($0, nil, facts[$0]) })
   }
 }

@@ -19,53 +19,118 @@ final class Stages {
     ledger.schedule(.configuration)
   }
 
-  func replace(_ old: FileFacts?, with new: FileFacts?, at path: RepoPath) {
-    if (old == nil) != (new == nil) { index.count(new == nil ? -1 : 1, fileAt: path) }
-    switch (old, new) {
-    case (_, .source(let source)): set(source, at: path)
-    case (.source, _): set(nil, at: path)
-    case (_, .modules(let claims)): index.set(claims: claims, at: path)
-    case (.modules, _): index.set(claims: [], at: path)
-    case (_, .markdown(let document)): index.set(document: document, at: path)
-    case (.markdown, _): index.set(document: nil, at: path)
-    case (_, .image(let image)): if index.images.set(image, for: path) { ledger.schedule(.link(image: path)) }
-    case (.image, _): if index.images.set(nil, for: path) { link(path) }
-    case (.skipped, _), (nil, _): break
-    }
-    switch new {
-    case .source(let source): report(source.diagnostics, in: path)
-    case .skipped(let diagnostic): report([diagnostic], in: path)
-    case .image: break
-    default: report([], in: path)
-    }
+  /// What a job found. Finding it changes nothing, so the jobs of a stage can do that side by side.
+  ///
+  /// Unchecked because it is made on one thread and only then read on another.
+  private enum Outcome: @unchecked Sendable {
+    case link(RepoPath, ImageInfo?, ImageLink?, isIllustration: Bool)
+    case place(RepoPath, [(ComponentKey, Member)], exists: Bool)
+    case locate(ComponentKey, Location?, exists: Bool)
+    case assemble(ComponentKey, Shared<Component>?)
+    case configuration([Guide], missingPaths: [Diagnostic])
   }
 
-  func settle() {
+  /// Below this many jobs, waking another thread costs more than it saves.
+  private static let smallestParallelBatch = 64
+  /// Outcomes wait in memory until their batch ends.
+  private static let largestBatch = 2048
+
+  /// In order of their paths.
+  func replace(_ changes: [(path: RepoPath, old: FileFacts?, new: FileFacts?)]) {
+    var sources: [(path: RepoPath, facts: SourceFacts?)] = []
+    for (path, old, new) in changes {
+      if (old == nil) != (new == nil) { index.count(new == nil ? -1 : 1, fileAt: path) }
+      switch (old, new) {
+      case (_, .source(let source)): sources.append((path, source))
+      case (.source, _): sources.append((path, nil))
+      case (_, .modules(let claims)): index.set(claims: claims, at: path)
+      case (.modules, _): index.set(claims: [], at: path)
+      case (_, .markdown(let document)): index.set(document: document, at: path)
+      case (.markdown, _): index.set(document: nil, at: path)
+      case (_, .image(let image)): if index.images.set(image, for: path) { ledger.schedule(.link(image: path)) }
+      case (.image, _): if index.images.set(nil, for: path) { ledger.schedule(.link(image: path)) }
+      case (.skipped, _), (nil, _): break
+      }
+      switch new {
+      case .source(let source): report(source.diagnostics, in: path)
+      case .skipped(let diagnostic): report([diagnostic], in: path)
+      case .image: break
+      default: report([], in: path)
+      }
+    }
+    index.set(sources: sources)
+    for (path, _) in sources { ledger.schedule(.place(source: path)) }
+    settle()
+  }
+
+  private func settle() {
     work = Linker.Work()
+    nonisolated(unsafe) let stages = self
     while let jobs = ledger.nextJobs() {
-      var assembled: [(key: ComponentKey, component: Component?)] = []
-      for job in jobs {
-        ledger.run(job) {
-          switch job {
-          case .link(let image): return link(image)
-          case .place(let source): return place(source)
-          case .locate(let key): return locate(key)
-          case .assemble(let key):
-            assembled.append((key, assemble(key)))
-            return assembled.last?.component != nil
-          case .configuration:
-            applyConfiguration()
-            return true
-          }
+      var assembled: [(key: ComponentKey, component: Shared<Component>?)] = []
+      for start in stride(from: 0, to: jobs.count, by: Self.largestBatch) {
+        let batch = Array(jobs[start...].prefix(Self.largestBatch))
+        let outcomes = batch.mapInParallel(smallestBatch: Self.smallestParallelBatch) { job in
+          Ledger.recording { stages.outcome(of: job) }
+        }
+        for (job, (outcome, keys)) in zip(batch, outcomes) {
+          if case .assemble(let key, let component) = outcome { assembled.append((key, component)) }
+          ledger.note(apply(outcome) ? keys : [], readBy: job)
         }
       }
       publish(assembled)
     }
   }
 
-  private func set(_ source: SourceFacts?, at path: RepoPath) {
-    index.set(source: source, at: path)
-    ledger.schedule(.place(source: path))
+  private func outcome(of job: Job) -> Outcome {
+    switch job {
+    case .link(let path):
+      let image = index.images[untracked: path]
+      let link = image.flatMap { ImageLink(path, image: $0, index: index) }
+      return .link(path, image, link, isIllustration: link == nil && !shelves.illustrations[path].isEmpty)
+    case .place(let path):
+      let members = index.sources[untracked: path].map(Placement(index: index, shelves: shelves).members)
+      return .place(path, members ?? [], exists: members != nil)
+    case .locate(let key):
+      let (location, exists) = Placement(index: index, shelves: shelves).location(of: key)
+      return .locate(key, location, exists: exists)
+    case .assemble(let key):
+      return .assemble(key, Assembly(index: index, shelves: shelves).component(key).map(Shared.init))
+    case .configuration: return .configuration(index.configuredGuides, missingPaths: index.missingPaths)
+    }
+  }
+
+  /// False when the job's subject is gone, so that the job is forgotten.
+  private func apply(_ outcome: Outcome) -> Bool {
+    switch outcome {
+    case .link(let path, let image, let link, let isIllustration):
+      shelve(link, at: path)
+      let served = link != nil || isIllustration ? image : nil
+      if catalog.images[path] != served { catalog.images[path] = served }
+      guard image != nil else { return false }
+      report(link?.diagnostics ?? [], in: path)
+      work.imagesLinked += 1
+      return true
+    case .place(let path, let members, let exists):
+      shelves.members.replaceRows(of: path, with: members)
+      work.filesPlaced += 1
+      return exists
+    case .locate(let key, let location, let exists):
+      move(key, to: location)
+      return exists
+    case .assemble(let key, let shared):
+      let comment = shared.flatMap { found in
+        found.value.reference.documentation.map { Document(path: found.value.file, markdown: $0) }
+      }
+      show((shared?.value.notes ?? []) + (comment.map { [$0] } ?? []), for: .assemble(key))
+      work.componentsAssembled += 1
+      return shared != nil
+    case .configuration(let guides, let missingPaths):
+      catalog.guides = guides
+      show(guides.map(\.document), for: .configuration)
+      if let file = index.configuration.file { report(missingPaths, in: file) }
+      return true
+    }
   }
 
   private func report(_ diagnostics: [Diagnostic], in file: RepoPath) {
@@ -73,60 +138,20 @@ final class Stages {
     if catalog.diagnostics[file] != sorted { catalog.diagnostics[file] = sorted }
   }
 
-  @discardableResult
-  private func link(_ path: RepoPath) -> Bool {
-    let image = index.images.untracked[path]
-    let link = image.flatMap { ImageLink(path, image: $0, index: index) }
-    let snapshot = link.map { Shared($0.snapshot) }
-    let owned = link?.story.flatMap { story in snapshot.map { [(story, $0)] } } ?? []
+  private func shelve(_ link: ImageLink?, at path: RepoPath) {
+    let owned = link.flatMap { link in link.story.map { [($0, link.snapshot)] } } ?? []
     shelves.snapshots.replaceRows(of: path, with: owned)
     shelves.pictured.replaceRows(of: path, with: owned.map { story, _ in (story.host?.file ?? story.file, story) })
-    for folder in shelves.orphans.replaceRows(
-      of: path, with: owned.isEmpty ? snapshot.map { [(path.parent, $0)] } ?? [] : [])
-    {
-      ledger.schedule(.locate(ComponentKey(orphansIn: folder)))
-    }
-    let served = link != nil || !shelves.illustrations[path].isEmpty ? image : nil
-    if catalog.images[path] != served { catalog.images[path] = served }
-    guard image != nil else { return false }
-    report(link?.diagnostics ?? [], in: path)
-    work.imagesLinked += 1
-    return true
+    shelves.orphans.replaceRows(of: path, with: owned.isEmpty ? link.map { [(path.parent, $0.snapshot)] } ?? [] : [])
   }
 
-  private func place(_ path: RepoPath) -> Bool {
-    work.filesPlaced += 1
-    let source = index.sources.untracked[path]
-    let members = source.map { Placement(index: index, shelves: shelves).members(in: $0) } ?? []
-    for key in shelves.members.replaceRows(of: path, with: members) { ledger.schedule(.locate(key)) }
-    return source != nil
-  }
-
-  private func locate(_ key: ComponentKey) -> Bool {
-    let old = shelves.locations.untracked[key]
-    let (new, exists) = Placement(index: index, shelves: shelves).location(of: key)
-    guard shelves.locations.set(new, for: key) else { return exists }
+  private func move(_ key: ComponentKey, to new: Location?) {
+    let old = shelves.locations[untracked: key]
+    guard shelves.locations.set(new, for: key) else { return }
     if let old, old.hasStories { shelves.folders.count(-1, at: old.trail) }
     if let new, new.hasStories { shelves.folders.count(1, at: new.trail) }
     shelves.slugs.replaceRows(of: key, with: new == nil ? [] : [(key.title.slug, true)])
     ledger.schedule(.assemble(key))
-    return exists
-  }
-
-  private func assemble(_ key: ComponentKey) -> Component? {
-    work.componentsAssembled += 1
-    let component = Assembly(index: index, shelves: shelves).component(key)
-    let comment = component.flatMap { found in
-      found.reference.documentation.map { Document(path: found.file, markdown: $0) }
-    }
-    show((component?.notes ?? []) + (comment.map { [$0] } ?? []), for: .assemble(key))
-    return component
-  }
-
-  private func applyConfiguration() {
-    catalog.guides = index.configuredGuides
-    show(catalog.guides.map(\.document), for: .configuration)
-    if let file = index.configuration.file { report(index.missingPaths, in: file) }
   }
 
   /// Lets the images in these documents be served.
@@ -135,17 +160,17 @@ final class Stages {
   }
 
   /// Takes every old component out before any new one goes in, since an id may pass from one to another.
-  private func publish(_ assembled: [(key: ComponentKey, component: Component?)]) {
-    let changed = assembled.filter { published[$0.key]?.value != $0.component }
+  private func publish(_ assembled: [(key: ComponentKey, component: Shared<Component>?)]) {
+    let changed = assembled.filter { published[$0.key] != $0.component }
     for (key, _) in changed {
       guard let old = published.removeValue(forKey: key)?.value else { continue }
       catalog.components[old.id] = nil
       catalog.symbols[key.name] = catalog.symbols[key.name]?.filter { $0 != old.id }.nonEmpty
     }
     for case (let key, let component?) in changed {
-      published[key] = Shared(component)
-      catalog.components[component.id] = published[key]
-      catalog.symbols[key.name] = ((catalog.symbols[key.name] ?? []) + [component.id]).sorted()
+      published[key] = component
+      catalog.components[component.value.id] = component
+      catalog.symbols[key.name] = ((catalog.symbols[key.name] ?? []) + [component.value.id]).sorted()
     }
   }
 }

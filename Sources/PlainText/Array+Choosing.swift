@@ -19,7 +19,12 @@ extension Array {
   /// The first element for each key, in order.
   @inlinable package func distinct<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
     guard count > 1 else { return self }
-    var seen: Set<Key> = []
+    // Comparing a few costs less than hashing them.
+    guard count > 8 else {
+      let keys = map(key)
+      return indices.filter { !keys[..<$0].contains(keys[$0]) }.map { self[$0] }
+    }
+    var seen = Set<Key>(minimumCapacity: count)
     return filter { seen.insert(key($0)).inserted }
   }
 }

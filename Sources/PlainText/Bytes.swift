@@ -17,6 +17,16 @@ extension [UInt8] {
   package func contains(text: StaticString) -> Bool { withUnsafeBytes { $0.contains(text: text) } }
 }
 
+extension UnsafeBufferPointer<UInt8> {
+  package var isASCII: Bool {
+    let raw = UnsafeRawBufferPointer(self)
+    var bits: UInt64 = 0
+    for word in 0..<count / 8 { bits |= raw.loadUnaligned(fromByteOffset: word &* 8, as: UInt64.self) }
+    for index in count / 8 * 8..<count { bits |= UInt64(self[index]) }
+    return bits & 0x8080_8080_8080_8080 == 0
+  }
+}
+
 extension UnsafeRawBufferPointer {
   fileprivate func contains(text: StaticString) -> Bool {
     guard let first = text.withUTF8Buffer({ $0.first }) else { return true }
@@ -33,6 +43,11 @@ extension UnsafeRawBufferPointer {
 extension String {
   @inlinable package init(utf8 bytes: some Collection<UInt8>) {
     self.init(decoding: bytes, as: UTF8.self)
+  }
+
+  /// The generic form copies a slice a byte at a time.
+  package init(utf8 bytes: Slice<UnsafeBufferPointer<UInt8>>) {
+    self.init(decoding: UnsafeBufferPointer(rebasing: bytes), as: UTF8.self)
   }
 
   /// Compares bytes. Plain `contains` goes through Foundation, and takes a hundred times as long.

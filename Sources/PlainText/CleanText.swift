@@ -6,9 +6,9 @@ package enum CleanText {
   package static func bytes(from raw: [UInt8]) -> [UInt8] {
     var bytes = transcodedToUTF8(raw)
     if bytes.contains(byte: UInt8(ascii: "\r")) { bytes = withUnixLineEnds(bytes) }
-    guard !isASCII(bytes) else { return bytes }
+    guard !bytes.withUnsafeBufferPointer(\.isASCII) else { return bytes }
     let text = String(validating: bytes, as: UTF8.self) ?? legacyText(bytes)
-    return Array(text.composed.utf8)
+    return text.composed.withBytes { Array($0) }
   }
 
   package static func string(from raw: [UInt8]) -> String {
@@ -44,17 +44,15 @@ package enum CleanText {
     }
     return result
   }
-
-  private static func isASCII(_ bytes: [UInt8]) -> Bool {
-    bytes.withUnsafeBufferPointer { $0.reduce(0, |) < 0x80 }
-  }
 }
 
 extension String {
   /// The text in Unicode normalisation form C. File names from a Mac are often decomposed.
   package var composed: String {
     // Foundation's normaliser is slow, and almost all text is composed already.
-    guard utf8.contains(where: { $0 >= 0xCC }), unicodeScalars.contains(where: \.mayCompose) else { return self }
+    guard withBytes({ !$0.isASCII && $0.contains { $0 >= 0xCC } }), unicodeScalars.contains(where: \.mayCompose) else {
+      return self
+    }
     return String(decoding: Array(precomposedStringWithCanonicalMapping.utf8), as: UTF8.self)
   }
 }
@@ -62,7 +60,8 @@ extension String {
 extension Unicode.Scalar {
   fileprivate var mayCompose: Bool {
     let hangulVowelsAndFinals: ClosedRange<UInt32> = 0x1161...0x11C2
-    guard value >= 0x300 else { return false }
+    // Nor does punctuation, which is most of what is not ASCII in source code.
+    guard value >= 0x300, !(0x2000...0x206F).contains(value) else { return false }
     return hangulVowelsAndFinals.contains(value) || properties.canonicalCombiningClass != .notReordered
   }
 }

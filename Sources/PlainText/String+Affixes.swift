@@ -1,28 +1,55 @@
+import Foundation
+
 // These compare bytes: `hasPrefix` and its kin break graphemes, which is slow and not wanted for identifiers.
 extension String {
+  @inlinable @inline(__always) package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result
+  {
+    var copy = self
+    return copy.withUTF8(body)
+  }
+
   package func removingPrefix(_ prefix: String) -> String? {
-    utf8.starts(with: prefix.utf8) ? String(utf8: utf8.dropFirst(prefix.utf8.count)) : nil
+    begins(with: prefix) ? withBytes { String(utf8: $0[prefix.utf8.count...]) } : nil
   }
 
   package func removingSuffix(_ suffix: String) -> String? {
-    ends(with: suffix) ? String(utf8: utf8.dropLast(suffix.utf8.count)) : nil
+    ends(with: suffix) ? withBytes { String(utf8: $0[..<($0.count - suffix.utf8.count)]) } : nil
   }
 
-  package func ends(with suffix: String) -> Bool {
-    utf8.suffix(suffix.utf8.count).elementsEqual(suffix.utf8)
-  }
+  package func begins(with prefix: String) -> Bool { holds(prefix, at: 0) }
+
+  package func ends(with suffix: String) -> Bool { holds(suffix, at: utf8.count - suffix.utf8.count) }
 
   /// The non-empty pieces between occurrences of an ASCII separator.
   package func pieces(separatedBy separator: Unicode.Scalar) -> [String] {
-    utf8.split(separator: UInt8(ascii: separator)).map { String(Substring($0)) }
+    withBytes { bytes in
+      var (pieces, start) = ([String](), 0)
+      for index in 0...bytes.count where index == bytes.count || bytes[index] == UInt8(ascii: separator) {
+        if start < index { pieces.append(String(utf8: bytes[start..<index])) }
+        start = index + 1
+      }
+      return pieces
+    }
   }
 
   /// Without spaces, tabs and line ends at either end.
   package var trimmed: String {
-    guard let first = utf8.firstIndex(where: { $0 > 0x20 }), let last = utf8.lastIndex(where: { $0 > 0x20 })
-    else { return "" }
-    return String(utf8: utf8[first...last])
+    withBytes { bytes in
+      guard let first = bytes.firstIndex(where: { $0 > 0x20 }), let last = bytes.lastIndex(where: { $0 > 0x20 })
+      else { return "" }
+      return last - first + 1 == bytes.count ? self : String(utf8: bytes[first...last])
+    }
   }
 
-  package var nonEmpty: String? { isEmpty ? nil : self }
+  @inlinable package var nonEmpty: String? { isEmpty ? nil : self }
+
+  private func holds(_ part: String, at offset: Int) -> Bool {
+    guard offset >= 0, offset + part.utf8.count <= utf8.count else { return false }
+    return withBytes { whole in
+      part.withBytes { part in
+        guard let start = whole.baseAddress, let wanted = part.baseAddress else { return true }
+        return memcmp(start + offset, wanted, part.count) == 0
+      }
+    }
+  }
 }

@@ -1,19 +1,34 @@
 extension String {
   /// The words of an identifier: `loadURLList_v2` gives `load`, `URL`, `List`, `v2`.
   package var identifierWords: [String] {
-    let bytes = Array(utf8)
-    var words: [[UInt8]] = [[]]
-    for (index, byte) in bytes.enumerated() {
-      let isSeparator = byte < 0x80 && !byte.isAlphanumeric
-      let endsAcronym = index + 1 < bytes.count && bytes[index + 1].isLowercase
-      if isSeparator || byte.isUppercase && index > 0 && (!bytes[index - 1].isUppercase || endsAcronym) {
-        words.append([])
+    withBytes { bytes in
+      var (words, start) = ([String](), 0)
+      for (index, byte) in bytes.enumerated() {
+        let isSeparator = byte < 0x80 && !byte.isAlphanumeric
+        let endsAcronym = index + 1 < bytes.count && bytes[index + 1].isLowercase
+        guard isSeparator || byte.isUppercase && index > 0 && (!bytes[index - 1].isUppercase || endsAcronym) else {
+          continue
+        }
+        if start < index { words.append(String(utf8: bytes[start..<index])) }
+        start = isSeparator ? index + 1 : index
       }
-      if !isSeparator { words[words.count - 1].append(byte) }
+      if start < bytes.count { words.append(String(utf8: bytes[start...])) }
+      return words
     }
-    return words.filter { !$0.isEmpty }.map { String(utf8: $0) }
   }
 
-  package var uppercasingFirst: String { prefix(1).uppercased() + dropFirst() }
+  /// `lowercased()`, without its walk through Unicode's tables where the text is ASCII.
+  package var lowered: String {
+    withBytes { bytes in
+      guard bytes.isASCII else { return lowercased() }
+      guard bytes.contains(where: \.isUppercase) else { return self }
+      return String(unsafeUninitializedCapacity: bytes.count) { copy in
+        for index in bytes.indices { copy[index] = bytes[index].lowercased }
+        return bytes.count
+      }
+    }
+  }
+
+  package var uppercasingFirst: String { utf8.first?.isUppercase == true ? self : prefix(1).uppercased() + dropFirst() }
   package var lowercasingFirst: String { prefix(1).lowercased() + dropFirst() }
 }

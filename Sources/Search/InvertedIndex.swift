@@ -1,3 +1,5 @@
+import PlainText
+
 /// Entries in numbered slots, and the terms that lead to them.
 struct InvertedIndex {
   private(set) var lexicon = Lexicon()
@@ -31,7 +33,7 @@ struct InvertedIndex {
         guard let last = best.last, precedes(slot, last) else { continue }
         best.removeLast()
       }
-      best.insert(slot, at: best.partitionPoint { precedes($0, slot) })
+      best.insert(slot, at: best.partitionPoint { !precedes($0, slot) })
     }
     return best.compactMap { listings[$0]?.hit }
   }

@@ -1,3 +1,5 @@
+import PlainText
+
 /// Every term in byte order, with the entries that hold it.
 struct Lexicon {
   /// An entry's slot and a field, in four bytes: these are most of the index.
@@ -36,7 +38,7 @@ struct Lexicon {
     let (page, index) = place(of: text)
     if pages.isEmpty { pages.append([]) }
     if index == pages[page].count || pages[page][index].text != text { pages[page].insert(Term(text: text), at: index) }
-    let position = pages[page][index].postings.partitionPoint { $0.slot < posting.slot }
+    let position = pages[page][index].postings.partitionPoint { $0.slot >= posting.slot }
     pages[page][index].postings.insert(posting, at: position)
     if posting.field.isName { pages[page][index].nameCount += 1 }
     if pages[page].count > Self.fullestPage {
@@ -48,7 +50,7 @@ struct Lexicon {
   mutating func remove(_ text: String, slot: Int) {
     let (page, index) = place(of: text)
     guard page < pages.count, index < pages[page].count else { return }
-    let position = pages[page][index].postings.partitionPoint { $0.slot < slot }
+    let position = pages[page][index].postings.partitionPoint { $0.slot >= slot }
     guard pages[page][index].postings.dropFirst(position).first?.slot == slot else { return }
     if pages[page][index].postings.remove(at: position).field.isName { pages[page][index].nameCount -= 1 }
     if pages[page][index].postings.isEmpty { pages[page].remove(at: index) }
@@ -76,19 +78,7 @@ struct Lexicon {
   /// Where the term is or belongs. Terms are composed, so `String`'s order is that of their bytes.
   private func place(of text: String) -> (page: Int, index: Int) {
     guard !pages.isEmpty else { return (0, 0) }
-    let page = max(0, pages.partitionPoint { $0[0].text <= text } - 1)
-    return (page, pages[page].partitionPoint { $0.text < text })
-  }
-}
-
-extension Array {
-  /// The first index at which `isBefore` fails, given that it holds for a leading run only.
-  func partitionPoint(where isBefore: (Element) -> Bool) -> Int {
-    var (low, high) = (0, count)
-    while low < high {
-      let middle = (low + high) / 2
-      if isBefore(self[middle]) { low = middle + 1 } else { high = middle }
-    }
-    return low
+    let page = max(0, pages.partitionPoint { $0[0].text > text } - 1)
+    return (page, pages[page].partitionPoint { $0.text >= text })
   }
 }

@@ -33,6 +33,7 @@ package final class SearchIndex: Sendable {
   /// Best first. Updates under the same lock, so every hit is in `catalog` whatever other threads search.
   package func search(_ query: String, limit: Int, in catalog: Catalog) -> [Hit] {
     let (readings, limit) = (Query.readings(of: query), min(max(0, limit), Self.mostHits))
+    guard !readings.isEmpty else { return [] }
     return state.withLock { state in
       state.update(to: catalog)
       for reading in readings {

@@ -1,5 +1,6 @@
 import HTTP
 import JSON
+import PlainText
 import Site
 
 /// How long a browser may keep an answer.
@@ -33,7 +34,7 @@ extension Response {
   static let imagePolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
   init(asset: Representation, lifetime: Lifetime) {
-    let isImage = asset.contentType.hasPrefix("image/")
+    let isImage = asset.contentType.begins(with: "image/")
     self.init(.content(asset), lifetime: lifetime, policy: isImage ? Self.imagePolicy : Resource.contentSecurityPolicy)
   }
 

@@ -15,7 +15,7 @@ struct ReviewRoutes: Sendable {
   let defaultRef: String
 
   static func covers(_ path: String) -> Bool {
-    path.hasPrefix(Route.changes.path) || path.hasPrefix(Route.history.path)
+    path.begins(with: Route.changes.path) || path.begins(with: Route.history.path)
   }
 
   func api(_ endpoint: String, _ request: Request) -> Response {

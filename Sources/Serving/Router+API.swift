@@ -14,7 +14,8 @@ extension Router {
     case "checkout":
       return .now(Response(json: ["root": !options.isShared && request.isFromLocalReader ? options.root : nil]))
     case "recording": return .now(Response(json: recordingJSON(options.recording(), showsOutput: !options.isShared)))
-    case "changes", "history": return edition == nil ? .now(.scanning) : .muchLater { review.api(endpoint, request) }
+    case "changes", "history":
+      return edition == nil ? .now(.scanning) : .muchLater { self.review.api(endpoint, request) }
     case "progress":
       let (done, total) = activity().progress
       return .now(Response(json: ["done": done, "total": total]))

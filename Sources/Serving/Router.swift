@@ -2,14 +2,13 @@ import Catalog
 import Disk
 import Edition
 import HTTP
-import Images
 import JSON
 import PlainText
 import Review
 import Site
 
 /// Answers each request from the one edition that was the latest when it arrived.
-struct Router: Sendable {
+final class Router: Sendable {
   static let healthRoutes = ["healthz", "readyz"]
 
   let site: Site
@@ -21,6 +20,7 @@ struct Router: Sendable {
   let cache: ResourceCache<Representation>
   let openAPI: Representation
   private let assets: [String: Representation]
+  private let images: ImageFiles
   private let thumbnails: ThumbnailStore
 
   init(site: Site, feed: EditionFeed, options: SiteServer.Options, activity: @escaping @Sendable () -> Activity) throws
@@ -28,6 +28,7 @@ struct Router: Sendable {
     (self.site, self.feed, self.options, self.activity) = (site, feed, options, activity)
     let reviewer = options.reviewer ?? Reviewer(root: options.root)
     review = ReviewRoutes(site: site, reviewer: reviewer, defaultRef: options.baseRef)
+    images = ImageFiles(root: options.root)
     thumbnails = ThumbnailStore(files: RepoFiles(root: options.root))
     cache = ResourceCache(site: site) { Representation($0) }
     assets = site.builtInTheme.assets.mapValues { Representation($0) }
@@ -44,16 +45,17 @@ struct Router: Sendable {
     let edition = feed.latest
     if path == "healthz" { return .now(Response(json: ["status": "alive"])) }
     if path == "readyz" { return .now(edition == nil ? .scanning : Response(json: ["status": "ready"])) }
-    if path == "metrics" { return .later { metrics(of: edition) } }
-    if path.hasPrefix("api/") { return api(at: path, request, edition) }
+    if path == "metrics" { return .later { self.metrics(of: edition) } }
+    if path.begins(with: "api/") { return api(at: path, request, edition) }
     if let file = path.removingPrefix(ImageFile.folder) {
-      return .later { edition.map { image(at: RepoPath(file), version: request.query["v"], in: $0) } ?? .scanning }
+      return edition.map { images.reply(for: RepoPath(file), version: request.query["v"], in: $0.catalog) }
+        ?? .now(.scanning)
     }
     if let name = path.removingPrefix(Thumbnail.folder) {
       return edition.map { thumbnails.reply(for: name, in: $0.catalog) } ?? .now(.scanning)
     }
     if let edition, ReviewRoutes.covers(path) {
-      return .muchLater { review.response(at: path, request, edition) ?? notFound(path, in: edition) }
+      return .muchLater { [self] in review.response(at: path, request, edition) ?? notFound(path, in: edition) }
     }
     return page(at: path, request, edition)
   }
@@ -72,7 +74,7 @@ struct Router: Sendable {
       let page = site.scanningPage(at: .notFound(at: path), title: RepoPath(options.root).name)
       return .now(Response(status: 503, .content(Representation(page)), lifetime: .none).adding("Retry-After", "1"))
     }
-    let missing = { @Sendable in notFound(path, in: edition) }
+    let missing = { @Sendable in self.notFound(path, in: edition) }
     return route.map { resource(at: $0, in: edition, otherwise: missing) } ?? .later(missing)
   }
 
@@ -101,21 +103,7 @@ struct Router: Sendable {
   {
     if let hit = cache.cached(route, in: edition) { return .now(Response(.content(hit), lifetime: .untilChanged)) }
     return .later {
-      cache.value(for: route, in: edition).map { Response(.content($0), lifetime: .untilChanged) } ?? missing()
+      self.cache.value(for: route, in: edition).map { Response(.content($0), lifetime: .untilChanged) } ?? missing()
     }
-  }
-
-  private func image(at path: RepoPath, version: String?, in edition: Edition) -> Response {
-    guard let image = ImageFile(path, in: edition.catalog), let type = image.contentType,
-      let file = RepoFiles(root: options.root).open(path)
-    else { return Response(problem: 404, "Not Found", "The catalog has no picture at \(path).") }
-    // The disk can be ahead of the catalog, and a browser must not keep new bytes for ever under the old version.
-    let onDisk = ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: path.fileExtension)
-    let lifetime: Lifetime = onDisk != image.info ? .none : version == image.version ? .forever : .untilChanged
-    return Response(
-      .file(
-        descriptor: file.descriptor, size: file.size, contentType: type, etag: String(onDisk.fingerprint, radix: 16)),
-      lifetime: lifetime,
-      policy: Response.imagePolicy)
   }
 }

@@ -7,13 +7,6 @@ import Synchronization
 
 /// Makes thumbnails on demand and keeps the latest. A name follows from the content, so none can go stale.
 final class ThumbnailStore: Sendable {
-  /// Two generations stand in for an order of use: when the young one is full, the old one is dropped.
-  private struct Kept {
-    var young: [String: Representation] = [:]
-    var old: [String: Representation] = [:]
-    var youngSize = 0
-  }
-
   /// The images that give each name, as of the last catalog that was asked about.
   private struct Sources {
     var catalog = Catalog()
@@ -36,25 +29,24 @@ final class ThumbnailStore: Sendable {
   }
 
   private let files: RepoFiles
-  private let capacity: Int
-  private let kept = Mutex(Kept())
+  private let kept: RecentContent
   private let sources = Mutex(Sources())
 
   /// The default capacity, in bytes, holds several galleries. Browsers keep what they have seen for ever.
   init(files: RepoFiles, capacity: Int = 32 << 20) {
     self.files = files
-    self.capacity = capacity
+    kept = RecentContent(capacity: capacity)
   }
 
-  var size: Int { kept.withLock { $0.youngSize + $0.old.values.reduce(0) { $0 + $1.byteCount } } }
+  var size: Int { kept.size }
 
   func reply(for name: String, in catalog: Catalog) -> Reply {
-    cached(name).map { .now(Response(.content($0), lifetime: .forever)) } ?? .later { self.make(name, in: catalog) }
+    kept[name].map { .now(Response(.content($0), lifetime: .forever)) } ?? .later { self.make(name, in: catalog) }
   }
 
   private func make(_ name: String, in catalog: Catalog) -> Response {
     // Another request may have made it while this one waited for a worker.
-    if let content = cached(name) { return Response(.content(content), lifetime: .forever) }
+    if let content = kept[name] { return Response(.content(content), lifetime: .forever) }
     let path = sources.withLock { sources in
       sources.update(to: catalog)
       return sources.paths[name]?.first
@@ -66,19 +58,7 @@ final class ThumbnailStore: Sendable {
       return Response(.content(Representation(bytes: thumbnail.placeholder, contentType: type)), lifetime: .none)
     }
     let content = Representation(bytes: bytes, contentType: type)
-    kept.withLock { keep(content, as: name, in: &$0) }
+    kept.add(content, as: name)
     return Response(.content(content), lifetime: .forever)
-  }
-
-  private func cached(_ name: String) -> Representation? {
-    kept.withLock { kept in
-      if let content = kept.old.removeValue(forKey: name) { keep(content, as: name, in: &kept) }
-      return kept.young[name]
-    }
-  }
-
-  private func keep(_ content: Representation, as name: String, in kept: inout Kept) {
-    if kept.youngSize + content.byteCount > capacity / 2 { kept = Kept(old: kept.young) }
-    if kept.young.updateValue(content, forKey: name) == nil { kept.youngSize += content.byteCount }
   }
 }

@@ -91,7 +91,9 @@ struct Lexer {
 
   @inline(__always) mutating func emit(_ kind: Token.Kind, to end: Int) {
     tokens.append(
-      Token(kind, start: position, end: end, index: tokens.count, startsLine: startsLine, followsSpace: followsSpace))
+      Token(
+        kind, firstByte: self[position], start: position, end: end, index: tokens.count, startsLine: startsLine,
+        followsSpace: followsSpace))
     position = end
     (startsLine, followsSpace) = (false, false)
   }

@@ -4,7 +4,7 @@ import PlainText
 /// The clean bytes of a source file, and where its lines start.
 package struct SourceText: Sendable, Equatable {
   package let bytes: [UInt8]
-  private let lineStarts: [Int]
+  private let lineStarts: [UInt32]
 
   package init(_ raw: [UInt8]) { self.init(verbatim: CleanText.bytes(from: raw)) }
 
@@ -14,12 +14,13 @@ package struct SourceText: Sendable, Equatable {
   init(verbatim bytes: [UInt8]) {
     self.bytes = bytes
     lineStarts = bytes.withUnsafeBytes { buffer in
-      var starts = [0]
+      var starts: [UInt32] = [0]
+      starts.reserveCapacity(buffer.count / 32)
       guard let base = buffer.baseAddress else { return starts }
       var offset = 0
       while let found = memchr(base + offset, Int32(UInt8.newline), buffer.count - offset) {
         offset = UnsafeRawPointer(found) - base + 1
-        starts.append(offset)
+        starts.append(UInt32(clamping: offset))
       }
       return starts
     }
@@ -31,7 +32,7 @@ package struct SourceText: Sendable, Equatable {
   }
 
   package func string(_ bytes: Range<Int>) -> String {
-    String(decoding: self.bytes[bytes.clamped(to: self.bytes.indices)], as: UTF8.self)
+    self.bytes.withUnsafeBufferPointer { String(utf8: $0[bytes.clamped(to: $0.indices)]) }
   }
 
   /// The text without its common indentation, trailing blanks and blank first and last lines.
@@ -45,6 +46,6 @@ package struct SourceText: Sendable, Equatable {
   }
 
   func indentation(ofLineAt offset: Int) -> Int {
-    bytes[lineStarts[line(at: offset) - 1]...].indentation
+    bytes[Int(lineStarts[line(at: offset) - 1])...].indentation
   }
 }

@@ -1,13 +1,15 @@
 import PlainText
 
 /// The tokens of a file, with brackets matched. Methods that take an index accept any, in range or not.
-package struct Tokens: RandomAccessCollection, Sendable {
+///
+/// It is a class, and its small methods are inlinable, because readers pass it around and ask it millions of questions.
+public final class Tokens: RandomAccessCollection, Sendable {
   package let text: SourceText
   /// The byte ranges of the comments, which are not tokens.
   package let comments: [Range<Int>]
   /// At most one: the fault that best explains what is wrong with the file.
   package let problems: [SyntaxProblem]
-  private let storage: [Token]
+  @usableFromInline let storage: [Token]
 
   package init(_ text: SourceText) {
     let result = Lexer.read(text)
@@ -17,27 +19,47 @@ package struct Tokens: RandomAccessCollection, Sendable {
     problems = result.fault.map { [$0.problem(in: text)] } ?? []
   }
 
-  package var startIndex: Int { 0 }
-  package var endIndex: Int { storage.count }
-  package subscript(index: Int) -> Token { storage[index] }
+  @inlinable public var startIndex: Int { 0 }
+  @inlinable public var endIndex: Int { storage.count }
+  @inlinable public subscript(index: Int) -> Token { storage[index] }
 
-  package func token(at index: Int) -> Token? { index >= 0 && index < storage.count ? storage[index] : nil }
+  @inlinable public func token(at index: Int) -> Token? { index >= 0 && index < storage.count ? storage[index] : nil }
 
-  package func kind(at index: Int) -> Token.Kind? { token(at: index)?.kind }
+  @inlinable public func kind(at index: Int) -> Token.Kind? { token(at: index)?.kind }
 
   /// Whether a token is written exactly so. A name in backticks is not its keyword, nor is the text of a string.
-  package func has(_ spelling: StaticString, at index: Int) -> Bool {
-    guard let token = token(at: index), token.kind != .stringText else { return false }
-    return spelling.withUTF8Buffer { expected in
-      expected.count == token.end - token.start
-        && expected.indices.allSatisfy { expected[$0] == text.bytes[token.start + $0] }
+  @inlinable public func has(_ spelling: StaticString, at index: Int) -> Bool {
+    guard let token = token(at: index), token.end &- token.start == spelling.utf8CodeUnitCount else { return false }
+    return spells(token, spelling)
+  }
+
+  /// Where a range has tokens that are written exactly so.
+  package func positions(of spelling: StaticString, in range: Range<Int>) -> [Int] {
+    let length = spelling.utf8CodeUnitCount
+    return storage.withUnsafeBufferPointer { tokens in
+      range.clamped(to: tokens.indices).filter {
+        tokens[$0].end &- tokens[$0].start == length && spells(tokens[$0], spelling)
+      }
+    }
+  }
+
+  package func identifiers(in range: Range<Int>) -> [Int] {
+    storage.withUnsafeBufferPointer { tokens in
+      range.clamped(to: tokens.indices).filter { tokens[$0].kind == .identifier }
+    }
+  }
+
+  @usableFromInline func spells(_ token: Token, _ spelling: StaticString) -> Bool {
+    guard token.kind != .stringText, token.firstByte == spelling.utf8Start.pointee else { return false }
+    return text.bytes.withUnsafeBufferPointer { bytes in
+      (0..<spelling.utf8CodeUnitCount).allSatisfy { spelling.utf8Start[$0] == bytes[token.start &+ $0] }
     }
   }
 
   /// The token's text, without the backticks around a name.
   package func spelling(at index: Int) -> String {
     guard let token = token(at: index) else { return "" }
-    let isQuoted = token.kind == .identifier && text.bytes[token.start] == "`"
+    let isQuoted = token.kind == .identifier && token.firstByte == "`"
     return text.string(isQuoted ? token.start + 1..<token.end - 1 : token.start..<token.end)
   }
 
@@ -47,7 +69,7 @@ package struct Tokens: RandomAccessCollection, Sendable {
   /// The index just past a token, or past its closer if it opens a bracket, string or interpolation.
   ///
   /// An index out of range gives `count`.
-  package func end(ofGroupAt index: Int) -> Int { token(at: index)?.groupEnd ?? count }
+  @inlinable public func end(ofGroupAt index: Int) -> Int { token(at: index)?.groupEnd ?? count }
 
   /// The tokens between an opener and its closer, or up to where the closer is missing.
   package func inside(groupAt index: Int) -> Range<Int> {

@@ -2,6 +2,8 @@ import Configuration
 import Edition
 import FileTree
 import Foundation
+import PlainText
+import Synchronization
 
 /// A repository on disk, and the single writer of its editions.
 package final class Workspace: Sendable {
@@ -33,7 +35,11 @@ package final class Workspace: Sendable {
 
   /// One cold scan, with no watching.
   package func scan() -> Worktree {
-    Indexer(source: source, configuration: configuration, meter: meter, watcher: nil) { _ in }.firstWorktree()
+    let worktree = Indexer(source: source, configuration: configuration, meter: meter, watcher: nil) { _ in }
+      .firstWorktree()
+    // Freeing an index takes a twentieth of the time that making it did, and the caller is about to exit.
+    lastScan.withLock { $0 = worktree }
+    return worktree
   }
 
   /// Returns at once. The first scan and all updates run on a thread of their own, which also makes the calls.
@@ -54,6 +60,9 @@ package final class Workspace: Sendable {
       var (latest, revision): (Worktree?, Int) = (indexer.firstWorktree(), 0)
       while let worktree = latest {
         publishing.withLock { if !stopSignal.isRaised { publish(worktree, worktree.edition.revision != revision) } }
+        if revision == 0 || worktree.edition.changedFiles.count > 1000 && revision != worktree.edition.revision {
+          releaseSpareMemory()
+        }
         revision = worktree.edition.revision
         latest = indexer.worktree(after: worktree, unless: stopSignal)
       }
@@ -63,3 +72,5 @@ package final class Workspace: Sendable {
   /// Nothing is published once this returns. It does not wait for a scan to end.
   package func stop() { publishing.withLock { stopSignal.raise() } }
 }
+
+private let lastScan = Mutex<Worktree?>(nil)

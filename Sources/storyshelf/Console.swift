@@ -13,7 +13,9 @@ enum Console {
 
   static func print(bytes: [UInt8]) throws(WriteError) {
     let newline = UInt8(ascii: "\n")
-    try send(bytes.last == newline ? bytes : bytes + [newline], to: STDOUT_FILENO)
+    if bytes.count < PIPE_BUF { return try send(bytes.last == newline ? bytes : bytes + [newline], to: STDOUT_FILENO) }
+    try send(bytes, to: STDOUT_FILENO)
+    if bytes.last != newline { try send([newline], to: STDOUT_FILENO) }
   }
 
   static func log(_ line: String) { try? send(Array((harmless(line) + "\n").utf8), to: STDERR_FILENO) }

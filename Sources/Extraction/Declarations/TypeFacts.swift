@@ -17,24 +17,43 @@ package struct TypeFacts: Sendable {
   package var isPublic = false
   package var cases: [String] = []
   package var doc = DocComment()
-  /// Its role and calls are left for linking to fill in.
-  package var reference = Reference()
+  /// Its place in the outline; nil when it has no inputs worth reading.
+  var declaration: Int?
+  /// Its role and calls are left for linking to fill in. Nil until it is asked for, unless it is likely to be.
+  var reference: Box?
+
+  /// Keeps the many types that have no reference small.
+  final class Box: Sendable {
+    let value: Reference
+
+    init(_ value: Reference) { self.value = value }
+  }
 
   static func all(in file: SwiftFile) -> [TypeFacts] {
     let mayDeclareViews = !file.isTest && file.imports.contains { $0 != "Foundation" }
-    return file.declarations.enumerated().compactMap { index, declaration in
-      guard declaration.isType, let name = file.typeName(at: index) else { return nil }
+    return file.declarations.indices.compactMap { index in
+      guard file.declarations[index].kind.isType, let name = file.typeName(at: index) else { return nil }
+      let declaration = file.declarations[index]
       let form: Form = declaration.kind == .class ? .class : declaration.kind == .protocol ? .protocol : .value
       var type = TypeFacts(name: name, form: form, supertypes: declaration.inherited, line: file.line(of: declaration))
       (type.isPrivate, type.isPublic) = (file.isPrivate(declaration), file.isPublic(declaration))
       if declaration.kind == .enum { type.cases = file.members(of: name).filter { $0.kind == .enumCase }.map(\.name) }
       if form != .protocol, mayDeclareViews || !file.isTest && !declaration.inherited.isEmpty {
         type.doc = file.doc(of: declaration)
-        type.reference = Reference(ofTypeAt: index, named: name, doc: type.doc, in: file)
+        type.declaration = index
+        if declaration.inherited.contains(where: soundsLikeUI) {
+          type.reference = Box(Reference(ofTypeAt: index, named: name, doc: type.doc, in: file))
+        }
       }
       return type
     }
   }
+
+  private static let uiEndings = [
+    "View", "Controller", "Cell", "Representable", "Style", "Modifier", "Button", "Control", "Shape",
+  ]
+
+  private static func soundsLikeUI(_ supertype: String) -> Bool { uiEndings.contains(where: supertype.ends) }
 }
 
 /// What an extension adds to a type: conformances, and members for a type of another file.

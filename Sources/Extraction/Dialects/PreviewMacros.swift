@@ -11,7 +11,7 @@ enum PreviewMacros {
     let firstTokens = Dictionary(
       file.declarations.filter { $0.kind == .macroExpansion }.map { ($0.keyword, $0.tokens.lowerBound) }
     ) { first, _ in first }
-    let optsIn = tokens.indices.contains { tokens.has("prefireEnabled", at: $0) }
+    let optsIn = !tokens.positions(of: "prefireEnabled", in: tokens.indices).isEmpty
 
     var (recorded, previousEnd) = (0, 0)
     return macros.compactMap { start, call in

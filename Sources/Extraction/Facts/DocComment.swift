@@ -34,7 +34,7 @@ package struct DocComment: Hashable, Sendable {
         prose.append(line)
       } else if let (name, value) = Self.directive(in: text) {
         Directive(rawValue: name).map { apply($0, value) }
-      } else if text.lowercased() == "- parameters:" {
+      } else if text.lowered == "- parameters:" {
         readParameters(from: &lines, under: line)
       } else if let item = text.removingPrefix("- Parameter ") ?? text.removingPrefix("- parameter ") {
         addParameter(item, continuedIn: &lines, under: line)
@@ -90,7 +90,7 @@ package struct DocComment: Hashable, Sendable {
     guard let rest = line.removingPrefix(Directive.prefix)?.trimmed.utf8 else { return nil }
     let name = rest.prefix(while: \.isAlphanumeric)
     let value = rest.dropFirst(name.count).drop { $0.isBlank || ":=".utf8.contains($0) }
-    return (String(utf8: name).lowercased(), String(utf8: value))
+    return (String(utf8: name).lowered, String(utf8: value))
   }
 
   private mutating func apply(_ directive: Directive, _ value: String) {
@@ -100,7 +100,7 @@ package struct DocComment: Hashable, Sendable {
     case .group: group = value.pieces(separatedBy: "/").compactMap(\.trimmed.nonEmpty)
     case .tags: tags += value.pieces(separatedBy: ",").compactMap(\.trimmed.nonEmpty)
     case .status: status = value.nonEmpty
-    case .hide: isHidden = !["false", "no"].contains(value.lowercased())
+    case .hide: isHidden = !["false", "no"].contains(value.lowered)
     }
   }
 

@@ -14,9 +14,7 @@ package final class SourceFacts: Sendable {
   package let stories: [StoryFacts]
   /// The names of the Quick shared examples that the file runs.
   package let behaviours: [String]
-  package let uses: [Symbol: Use]
-  /// The symbols that each outermost type or `View` extension function uses.
-  package let usesByOwner: [Symbol: [Symbol]]
+  package let uses: [Use]
   /// The functions that a test file passes a string literal to, and so may name an image through.
   package let namingCalls: Set<String>
   /// Whether a test file has a name with `Preview` in it, and so may replay a provider's stories.
@@ -38,10 +36,7 @@ package final class SourceFacts: Sendable {
     accessors = file.isTest ? [] : Accessor.all(in: file)
     stories = dialects.flatMap { $0(file) }.sorted { $0.line < $1.line }
     behaviours = QuickExamples.behaviours(in: file)
-    uses = file.isTest ? [:] : Use.all(in: file, outside: stories)
-    usesByOwner = uses.reduce(into: [:]) { owners, use in
-      for case let owner? in use.value.counts.keys { owners[owner, default: []].append(use.key) }
-    }
+    uses = file.isTest ? [] : Use.all(in: file, outside: stories)
     typesByName = Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
     accessorsByName = Dictionary(grouping: accessors, by: \.name)
     namingCalls = file.isTest ? file.tokens.callsGivenAString : []
@@ -58,8 +53,8 @@ package final class SourceFacts: Sendable {
     self.text = tests.stories.isEmpty ? SourceText("") : text
     (isTest, mentionsPreviews) = (true, false)
     (types, stories) = (tests.suites, tests.stories)
-    (imports, extensions, accessors, behaviours, uses, namingCalls, diagnostics) = ([], [], [], [], [:], [], [])
-    (usesByOwner, typesByName, accessorsByName) = ([:], [:], [:])
+    (imports, extensions, accessors, behaviours, uses, namingCalls, diagnostics) = ([], [], [], [], [], [], [])
+    (typesByName, accessorsByName) = ([:], [:])
     knownTraces = Mutex(nil)
   }
 
@@ -73,6 +68,13 @@ package final class SourceFacts: Sendable {
   }
 
   package func type(named name: String) -> TypeFacts? { typesByName[name].map { types[$0] } }
+
+  /// Few types that do not look like components turn out to be one, so theirs is read again only then.
+  package func reference(of type: TypeFacts) -> Reference {
+    if let known = type.reference { return known.value }
+    guard let index = type.declaration else { return Reference() }
+    return Reference(ofTypeAt: index, named: type.name, doc: type.doc, in: SwiftFile(path: path, text: text))
+  }
 
   package func accessors(named name: String) -> [Accessor] { accessorsByName[name] ?? [] }
 

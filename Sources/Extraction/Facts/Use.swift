@@ -2,28 +2,44 @@ import SwiftOutline
 
 /// How one file uses one symbol, its stories aside.
 package struct Use: Sendable {
-  /// The number of uses inside each outermost type or `View` extension function; under nil, those inside neither.
-  package private(set) var counts: [Symbol?: Int] = [:]
+  package struct Count: Equatable, Sendable {
+    /// An outermost type or a `View` extension's function; nil for what is inside neither.
+    package let owner: Symbol?
+    package fileprivate(set) var count = 1
+  }
+
+  package let symbol: Symbol
+  package private(set) var counts: [Count] = []
   /// Whether `site` is a call, which shows more than a type annotation does.
   package private(set) var isCalled = false
   /// The bytes of the first call, else of the first mention.
   private(set) var site = 0..<0
 
-  static func all(in file: SwiftFile, outside stories: [StoryFacts]) -> [Symbol: Use] {
+  static func all(in file: SwiftFile, outside stories: [StoryFacts]) -> [Use] {
     let tokens = file.tokens
     let storyCode = RangeSet(stories.flatMap(\.code).map(tokens.tokens(in:)))
     let storyTypes = Set(stories.filter { $0.kind == .provider }.map(\.declaration))
     let mayUseModifiers = file.imports.contains("SwiftUI")
-    var uses: [Symbol: Use] = [:]
+    var (uses, positions) = ([Use](), [Symbol: Int](minimumCapacity: 48))
     for (owner, declaration) in owners(in: file) where !storyTypes.contains(declaration.name) {
-      for index in RangeSet(declaration.tokens).subtracting(storyCode).ranges.joined() {
+      let selfIsView = declaration.kind == .function && owner != nil
+      // Most symbols are used once, and these share one array.
+      let once = [Count(owner: owner)]
+      for index in RangeSet(declaration.tokens).subtracting(storyCode).ranges.lazy.flatMap(tokens.identifiers) {
         guard mayUseModifiers || tokens.isCapitalised(at: index),
-          let symbol = file.symbol(at: index, selfIsView: declaration.kind == .function && owner != nil),
+          let symbol = file.symbol(at: index, selfIsView: selfIsView),
           symbol != owner
         else { continue }
         // In `Card.Style` the outer name is only a namespace.
         if case .type = symbol, tokens.kind(at: index + 1) == .dot, tokens.isCapitalised(at: index + 2) { continue }
-        uses[symbol, default: Use()].add(at: index, in: tokens, owner: owner)
+        if let position = positions[symbol] {
+          uses[position].count(for: owner)
+          uses[position].noteSite(at: index, in: tokens)
+        } else {
+          positions[symbol] = uses.count
+          uses.append(Use(symbol: symbol, counts: once))
+          uses[uses.count - 1].noteSite(at: index, in: tokens)
+        }
       }
     }
     return uses
@@ -41,8 +57,12 @@ package struct Use: Sendable {
     }
   }
 
-  private mutating func add(at index: Int, in tokens: Tokens, owner: Symbol?) {
-    counts[owner, default: 0] += 1
+  /// An owner's uses come together, unless it has an extension further down.
+  private mutating func count(for owner: Symbol?) {
+    if counts.last?.owner == owner { counts[counts.count - 1].count += 1 } else { counts.append(Count(owner: owner)) }
+  }
+
+  private mutating func noteSite(at index: Int, in tokens: Tokens) {
     guard !isCalled else { return }
     var end = tokens.skippingGenerics(at: index + 1)
     let isAnnotation = tokens.kind(at: index - 1) == .colon || tokens.has("->", at: index - 1)

@@ -65,8 +65,8 @@ struct Call {
 extension Tokens {
   /// Every call of the function or initialiser with this name.
   func calls(of name: StaticString, in range: Range<Int>) -> [(start: Int, call: Call)] {
-    range.compactMap { index in
-      guard has(name, at: index), !isDeclaredName(at: index) else { return nil }
+    positions(of: name, in: range).compactMap { index in
+      guard !isDeclaredName(at: index) else { return nil }
       return Call(named: index, in: self).map { (index, $0) }
     }
   }
@@ -114,7 +114,7 @@ extension Tokens {
 
   /// The token after the generic arguments that start at `start`, or `start` when none do.
   func skippingGenerics(at start: Int) -> Int {
-    guard kind(at: start) == .operator, !self[start].followsSpace, firstByte(at: start) == UInt8(ascii: "<")
+    guard kind(at: start) == .operator, !self[start].followsSpace, self[start].firstByte == UInt8(ascii: "<")
     else { return start }
     // A comparison written without spaces never closes, so the search gives up early.
     let longest = 120
@@ -135,7 +135,9 @@ extension Tokens {
 
   func isLabelledClosure(at index: Int) -> Bool { isLabel(at: index) && kind(at: index + 2) == .openBrace }
 
-  func isCapitalised(at index: Int) -> Bool { kind(at: index) == .identifier && firstByte(at: index).isUppercase }
+  func isCapitalised(at index: Int) -> Bool {
+    token(at: index).map { $0.kind == .identifier && $0.firstByte.isUppercase } == true
+  }
 
   /// Whether the name here is being declared, extended or imported, and not used.
   func isDeclaredName(at index: Int) -> Bool {
@@ -144,6 +146,4 @@ extension Tokens {
     return has("struct", at: before) || has("class", at: before) || has("enum", at: before) || has("func", at: before)
       || has("extension", at: before) || has("protocol", at: before) || has("import", at: before)
   }
-
-  private func firstByte(at index: Int) -> UInt8 { text.bytes[self[index].start] }
 }

@@ -2,13 +2,21 @@ import PlainText
 import SwiftOutline
 
 /// A way in which code can refer to a component.
-package enum Symbol: Hashable, Sendable {
+package enum Symbol: QuickHashable, Sendable {
   /// `Card`, or `Settings.Row` with the type just around it.
   case type(String)
   /// `.cardStyle(elevation:)`. The first label tells a repository's overload from SwiftUI's own modifier.
   case modifier(String, firstLabel: String?)
   /// `.buttonStyle(.primary)`.
   case style(modifier: String, member: String)
+
+  package var quickHash: UInt64 {
+    switch self {
+    case .type(let name): StableHash(name).value
+    case .modifier(let name, let label): StableHash(name).value &* 3 &+ (label.map { StableHash($0).value } ?? 0)
+    case .style(let modifier, let member): StableHash(modifier).value &* 5 &+ StableHash(member).value
+    }
+  }
 
   package var typeName: String? { if case .type(let name) = self { name } else { nil } }
 }
@@ -18,12 +26,10 @@ extension SwiftFile {
   ///
   /// - Parameter selfIsView: Whether a bare call may be a modifier, as it may in an extension of `View`.
   func symbol(at index: Int, selfIsView: Bool = false) -> Symbol? {
-    let tokens = tokens
-    guard tokens[index].kind == .identifier, !tokens.isDeclaredName(at: index) else { return nil }
-    let followsDot = tokens.kind(at: index - 1) == .dot
-    guard tokens.isCapitalised(at: index) else {
-      return followsDot || selfIsView ? modifier(at: index) : nil
-    }
+    guard tokens[index].kind == .identifier else { return nil }
+    let (followsDot, isCapitalised) = (tokens.kind(at: index - 1) == .dot, tokens.isCapitalised(at: index))
+    guard isCapitalised || followsDot || selfIsView, !tokens.isDeclaredName(at: index) else { return nil }
+    guard isCapitalised else { return modifier(at: index) }
     guard followsDot else { return .type(tokens.spelling(at: index)) }
     guard tokens.isCapitalised(at: index - 2) else { return nil }
     let (qualifier, name) = (tokens.spelling(at: index - 2), tokens.spelling(at: index))
@@ -32,7 +38,6 @@ extension SwiftFile {
   }
 
   private func modifier(at index: Int) -> Symbol? {
-    let tokens = tokens
     guard let next = tokens.kind(at: index + 1), next == .openParen || next == .openBrace else { return nil }
     let name = tokens.spelling(at: index)
     guard next == .openParen else { return .modifier(name, firstLabel: nil) }

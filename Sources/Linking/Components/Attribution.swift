@@ -87,14 +87,14 @@ struct Attribution {
   }
 
   private func first(of used: [Used], calledAnyOf names: [String]) -> ComponentKey? {
-    names.lazy.compactMap { name in used.first { $0.subject.key.name.lowercased() == name.lowercased() } }.first?
+    names.lazy.compactMap { name in used.first { $0.subject.key.name.lowered == name.lowered } }.first?
       .subject.key
   }
 
   /// The one that the code is about: named in `hint`, else a view before a modifier, and content before its wrapper.
   private func principal(among used: [Used], hint: String?) -> ComponentKey? {
-    let hint = hint?.identifierWords.map { $0.lowercased() } ?? []
-    let named = used.filter { hint.contains($0.subject.key.name.identifierWords.map { $0.lowercased() }) }
+    let hint = hint?.identifierWords.map { $0.lowered } ?? []
+    let named = used.filter { hint.contains($0.subject.key.name.identifierWords.map { $0.lowered }) }
     if let longest = named.best(by: \.subject.key.name.count).first { return longest.subject.key }
 
     let views = used.filter { $0.subject.nature.role == .view || $0.subject.nature.role == .viewController }

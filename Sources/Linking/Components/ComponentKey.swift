@@ -2,8 +2,8 @@ import Catalog
 import PlainText
 
 /// What a component is known by while it is being linked, before it has an id.
-struct ComponentKey: Hashable, Comparable {
-  enum Form: Hashable, Comparable {
+struct ComponentKey: QuickHashable, TableKey, Comparable {
+  enum Form: Int {
     case type
     /// A function in an extension of `View`.
     case function
@@ -31,8 +31,17 @@ struct ComponentKey: Hashable, Comparable {
     self.init(.orphans, name: "\(folder.name.composed) (unclaimed)".trimmed, file: folder)
   }
 
+  var quickHash: UInt64 { digest.value }
+
+  func add(to hash: inout StableHash) {
+    hash.add(file.quickHash &+ UInt64(form.rawValue))
+    hash.add(name)
+    hash.add(title)
+  }
+
   static func < (left: Self, right: Self) -> Bool {
-    (left.file, left.form, left.name, left.title) < (right.file, right.form, right.name, right.title)
+    guard left.file == right.file else { return left.file < right.file }
+    return (left.form.rawValue, left.name, left.title) < (right.form.rawValue, right.name, right.title)
   }
 }
 

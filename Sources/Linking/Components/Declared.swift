@@ -22,7 +22,7 @@ struct Declared {
       else { return nil }
       let nature = index.nature(of: entry)
       accessors = nature?.role == .style || nature?.role == .modifier ? Self.accessors(making: key, index: index) : []
-      (line, reference) = (type.line, type.reference)
+      (line, reference) = (type.line, source.reference(of: type))
       doc = type.doc.markdown == nil ? type.doc.filledIn(from: accessors.first?.doc) : type.doc
       kind = nature?.kind ?? (source.imports.contains("SwiftUI") ? .swiftui : .other)
       symbols = FactIndex.spellings(ofType: key.name).map(Symbol.type)

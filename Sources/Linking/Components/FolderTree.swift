@@ -1,3 +1,5 @@
+import PlainText
+
 /// The modules and folders that hold components with stories, to tell which of them are worth a group.
 final class FolderTree {
   private struct Node {
@@ -6,7 +8,7 @@ final class FolderTree {
     var children = 0
   }
 
-  private var nodes: [[String]: Node] = [:]
+  private var nodes: [StableHash: Node] = [:]
   /// Only these two facts are tracked, so that a new component disturbs its neighbours only when one of them flips.
   private let holdsSeveral: Register<[String], Bool>
   private let branches: Register<[String], Bool>
@@ -20,12 +22,12 @@ final class FolderTree {
     var childChange = change
     for depth in (0...trail.count).reversed() {
       let folder = Array(trail.prefix(depth))
-      var node = nodes[folder] ?? Node()
+      var node = nodes[folder.digest] ?? Node()
       let wasEmpty = node.components == 0
       node.components += change
       node.children += childChange
       childChange = wasEmpty || node.components == 0 ? change : 0
-      nodes[folder] = node.components == 0 ? nil : node
+      nodes[folder.digest] = node.components == 0 ? nil : node
       holdsSeveral.set(node.components > 1 ? true : nil, for: folder)
       branches.set(node.children > 1 ? true : nil, for: folder)
     }

@@ -14,7 +14,7 @@ struct Location: Equatable {
   init(of key: ComponentKey, file: RepoPath, hasStories: Bool, index: FactIndex) {
     let module = key.form == .orphans ? nil : index.module(of: file)
     let folders = file.parent.parts.dropFirst(module?.folder.parts.count ?? 0).map(\.composed)
-    let telling = folders.filter { !Self.noise.contains($0.lowercased()) && $0 != module?.name }
+    let telling = folders.filter { !Self.noise.contains($0.lowered) && $0 != module?.name }
     trail = key.form == .orphans ? [] : (module.map { [$0.name] } ?? []) + telling
     startsWithModule = module != nil
     self.hasStories = hasStories && key.form != .orphans

@@ -18,9 +18,9 @@ struct Relations {
     // Only the file's namesake, or a function, can own the code of private helpers.
     let hasHelpers = key.name == key.file.stem.composed
     let helpers = hasHelpers ? source.types.map(\.name) : source.accessors(named: key.name).flatMap(\.makes)
-    let owners = (symbols + helpers.map(Symbol.type)).filter { component(owning: $0, in: key.file) == key }
-    let used = Set(owners.flatMap { source.usesByOwner[$0] ?? [] })
-    return links(to: used.compactMap { index.subject(of: $0, from: key.file)?.key })
+    let owners = Set(symbols + helpers.map(Symbol.type)).filter { component(owning: $0, in: key.file) == key }
+    let used = source.uses.lazy.filter { $0.counts.contains { $0.owner.map(owners.contains) == true } }
+    return links(to: used.compactMap { index.subject(of: $0.symbol, from: key.file)?.key })
   }
 
   var usage: Usage {
@@ -29,9 +29,10 @@ struct Relations {
     var sites: [(file: RepoPath, symbol: Symbol, isCalled: Bool)] = []
     for symbol in symbols {
       for entry in index.uses[symbol] where index.subject(of: symbol, from: entry.owner)?.key == key {
-        let outside = entry.row.counts.map { (user: component(owning: $0, in: entry.owner), count: $1) }.filter {
-          $0.user != key
-        }
+        let outside = entry.row.counts.map { (user: component(owning: $0.owner, in: entry.owner), count: $0.count) }
+          .filter {
+            $0.user != key
+          }
         usage.count += outside.reduce(0) { $0 + $1.count }
         users += outside.compactMap(\.user)
         if outside.count == entry.row.counts.count { sites.append((entry.owner, symbol, entry.row.isCalled)) }
@@ -39,7 +40,7 @@ struct Relations {
     }
     usage.users = links(to: users)
     usage.callSites = sites.preferring(\.isCalled).distinct(by: \.file).prefix(Self.callSiteCount).compactMap { site in
-      index.sources[site.file].flatMap { source in source.uses[site.symbol].map(source.callSite) }
+      index.sources[site.file].flatMap { source in source.uses.first { $0.symbol == site.symbol }.map(source.callSite) }
     }
     return usage
   }

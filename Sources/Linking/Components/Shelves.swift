@@ -4,9 +4,9 @@ import PlainText
 /// What the earlier stages of linking leave for the later ones.
 final class Shelves {
   /// By image.
-  let snapshots: FileTable<StoryRef, Shared<Snapshot>>
+  let snapshots: FileTable<StoryRef, Snapshot>
   /// By the image's folder.
-  let orphans: FileTable<RepoPath, Shared<Snapshot>>
+  let orphans: FileTable<RepoPath, Snapshot>
   /// The stories that own images, by the file that runs them.
   let pictured: FileTable<RepoPath, StoryRef>
   let members: FileTable<ComponentKey, Member>
@@ -18,7 +18,9 @@ final class Shelves {
   let illustrations: Table<RepoPath, Bool, Job>
 
   init(_ ledger: Ledger) {
-    (snapshots, orphans, pictured, members) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
+    (snapshots, pictured) = (Table(ledger), Table(ledger))
+    orphans = Table(ledger) { ledger.schedule(.locate(ComponentKey(orphansIn: $0))) }
+    members = Table(ledger) { ledger.schedule(.locate($0)) }
     (locations, slugs, folders, illustrations) = (Register(ledger), Table(ledger), FolderTree(ledger), Table(ledger))
   }
 

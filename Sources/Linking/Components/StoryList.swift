@@ -8,22 +8,27 @@ struct StoryList {
   let shelves: Shelves
   let component: ComponentLink
 
-  private struct Draft {
+  /// A class, because a story is large to copy.
+  private final class Draft {
     var story: Story
     /// What the anchor is made from. An unnamed preview's does not follow its code, as its name does.
     let slug: String
     /// What to name it from, when its author did not.
-    var clues: String?
+    let clues: String?
     /// Tells it from a namesake.
-    let identity: String
+    let identity: [String?]
 
     var isUnnamed: Bool { clues != nil }
+
+    init(story: Story, slug: String, clues: String? = nil, identity: [String?]) {
+      (self.story, self.slug, self.clues, self.identity) = (story, slug, clues, identity)
+    }
   }
 
   /// Stories written for people come before tests, and each file's stay in source order.
   func stories(_ refs: [StoryRef]) -> [Story] {
-    var drafts = refs.compactMap(draft).enumerated()
-      .sorted { ($0.1.story.kind == .test ? 1 : 0, $0.0) < ($1.1.story.kind == .test ? 1 : 0, $1.0) }.map(\.1)
+    let unordered = refs.compactMap(draft)
+    let drafts = unordered.filter { $0.story.kind != .test } + unordered.filter { $0.story.kind == .test }
     let unnamed = drafts.indices.filter { drafts[$0].isUnnamed }
     for (position, name) in zip(unnamed, StoryNames.names(settingApart: drafts.compactMap(\.clues))) {
       let story = drafts[position].story
@@ -37,7 +42,7 @@ struct StoryList {
 
   /// One story for each function or display name that the images still bear.
   func orphans(in folder: RepoPath) -> [Story] {
-    let byName = Dictionary(grouping: shelves.orphans[folder].map(\.row.value)) { snapshot in
+    let byName = Dictionary(grouping: shelves.orphans[folder].map(\.row)) { snapshot in
       let words = ImageName(snapshot.path).words
       return words.text(0..<words.endOfUnknownName).nonEmpty ?? snapshot.path.name
     }
@@ -45,7 +50,7 @@ struct StoryList {
       var story = Story(
         id: placeholder, name: name, kind: .orphan, declaration: name, file: snapshots[0].path, line: 1, code: "")
       story.snapshots = Self.ordered(snapshots)
-      return Draft(story: story, slug: name.slug, identity: name)
+      return Draft(story: story, slug: name.slug, identity: [name])
     }
     return identified(drafts)
   }
@@ -61,11 +66,11 @@ struct StoryList {
     (story.documentation, story.tags, story.status) = (facts.doc.markdown, facts.doc.tags, facts.doc.status)
     story.heading = source.heading(of: facts)
     story.testName = facts.testName(runBy: ref.host?.suite)
-    story.snapshots = Self.ordered(shelves.snapshots[ref].map(\.row.value))
-    let identity = [ref.file.string, facts.suite, ref.host?.suite, facts.declaration, name].compactMap { $0 }
+    story.snapshots = Self.ordered(shelves.snapshots[ref].map(\.row))
+    let identity = [ref.file.string, facts.suite, ref.host?.suite, facts.declaration, name]
     return Draft(
       story: story, slug: story.name.slug, clues: name == nil ? source.settingsAndCode(of: facts) : nil,
-      identity: identity.joined(separator: "\n"))
+      identity: identity)
   }
 
   private static func name(of story: StoryFacts, host: StoryRef.Host?) -> String? {
@@ -84,18 +89,14 @@ struct StoryList {
   }
 
   private static func ordered(_ snapshots: [Snapshot]) -> [Snapshot] {
+    guard snapshots.count > 1 || snapshots.first?.variant.label != nil else { return snapshots }
     // A counter that never counts past its first value tells nothing apart.
     let labels = Set(snapshots.map(\.variant.label))
     let isIdle = labels.subtracting([nil]).count == 1 && (labels.contains("1") || labels.contains("0"))
     let twins = Dictionary(grouping: snapshots, by: \.variant)
     return snapshots.sorted { $0.precedes($1) }.map { snapshot in
-      var snapshot = snapshot
-      let difference = twins[snapshot.variant].flatMap(snapshot.difference)
-      if isIdle { snapshot.variant.label = nil }
-      if let difference {
-        snapshot.variant.label = [snapshot.variant.label, difference].compactMap { $0 }.joined(separator: " ")
-      }
-      return snapshot
+      let parts = [isIdle ? nil : snapshot.variant.label, twins[snapshot.variant].flatMap(snapshot.difference)]
+      return snapshot.labelled(parts.compactMap { $0 }.joined(separator: " ").nonEmpty)
     }
   }
 
@@ -104,7 +105,8 @@ struct StoryList {
     let sharers = Dictionary(drafts.filter { !$0.isUnnamed }.map { ($0.slug, 1) }, uniquingKeysWith: +)
     var anchors = drafts.map { draft in
       draft.isUnnamed || sharers[draft.slug] == 1 && !draft.slug.isEmpty
-        ? draft.slug : "\(draft.slug.nonEmpty ?? "story")-\(idSuffix(draft.identity))"
+        ? draft.slug
+        : "\(draft.slug.nonEmpty ?? "story")-\(idSuffix(draft.identity.compactMap(\.self).joined(separator: "\n")))"
     }
     var taken: Set<String> = []
     var repeats: [String: Int] = [:]
@@ -117,9 +119,8 @@ struct StoryList {
       }
     }
     return zip(drafts, anchors).map { draft, anchor in
-      var story = draft.story
-      story.id = StoryID(component: component.id, anchor: anchor)
-      return story
+      draft.story.id = StoryID(component: component.id, anchor: anchor)
+      return draft.story
     }
   }
 }

@@ -1,19 +1,31 @@
 import Catalog
+import PlainText
 
 /// One piece of linking. A job reads what earlier stages wrote, and runs again when any of that changes.
-enum Job: Hashable, Comparable {
+enum Job: QuickHashable, TableKey, Comparable {
   /// Finds the story that an image shows.
   case link(image: RepoPath)
   /// Gives a source file's views and stories to components.
   case place(source: RepoPath)
   /// Decides whether a component is listed, and in which module and folder.
-  case locate(ComponentKey)
+  indirect case locate(ComponentKey)
   /// Builds a component.
-  case assemble(ComponentKey)
+  indirect case assemble(ComponentKey)
   /// Gathers the guides, and checks the paths that the configuration names.
   case configuration
 
   static let stageCount = 5
+
+  var quickHash: UInt64 { digest.value }
+
+  func add(to hash: inout StableHash) {
+    stage.add(to: &hash)
+    switch self {
+    case .link(let path), .place(let path): path.add(to: &hash)
+    case .locate(let key), .assemble(let key): key.add(to: &hash)
+    case .configuration: break
+    }
+  }
 
   var stage: Int {
     switch self {

@@ -1,48 +1,66 @@
+import Foundation
+import PlainText
+import Synchronization
+
 /// Remembers which keys each job looked up, misses included, so that a changed key reruns just those jobs.
 ///
-/// Keys are hashes. Two keys with one hash cost a needless rerun and nothing else.
+/// Keys are 32-bit hashes. Two keys with one hash cost a needless rerun and nothing else.
 final class Ledger {
-  private typealias Slot = Int32
+  typealias Key = UInt32
+  private typealias Slot = UInt32
+
+  /// A few dozen look-ups to a bucket at 10,000 stories. A set for each key would take five times the memory.
+  private static let bucketCount = 1 << 13
 
   private var slots: [Job: Slot] = [:]
-  private var entries: [(job: Job, keys: [Int])] = []
+  private var entries: [(job: Job, keys: [Key])] = []
   private var freeSlots: [Slot] = []
-  /// Most keys have one reader, and a set for each would triple the ledger's memory.
-  private var firstReaders: [Int: Slot] = [:]
-  private var otherReaders: [Int: Set<Slot>] = [:]
-  private var due = [Set<Job>](repeating: [], count: Job.stageCount)
-  private var keysOfRunningJob: [Int] = []
+  private var readers = [[(key: Key, slot: Slot)]](repeating: [], count: bucketCount)
+  /// Locked, so that several tables can be filled at once.
+  private let due = Mutex([Set<Job>](repeating: [], count: Job.stageCount))
 
-  func read(_ key: some Hashable, in store: AnyObject) {
-    keysOfRunningJob.append(Self.hash(key, in: store))
+  /// Gives what `work` looked up, in order. Any number of threads may do this while nothing is being changed.
+  static func recording<Result>(_ work: () -> Result) -> (result: Result, keys: [Key]) {
+    var keys: [Key] = []
+    keys.reserveCapacity(64)
+    let result = withUnsafeMutablePointer(to: &keys) { list in
+      pthread_setspecific(recordingKey, list)
+      defer { pthread_setspecific(recordingKey, nil) }
+      return work()
+    }
+    keys.sort()
+    return (result, keys.indices.filter { $0 == 0 || keys[$0] != keys[$0 - 1] }.map { keys[$0] })
   }
 
-  func changed(_ key: some Hashable, in store: AnyObject) {
-    guard !slots.isEmpty else { return }
-    let hash = Self.hash(key, in: store)
-    if let slot = firstReaders[hash] { schedule(entries[Int(slot)].job) }
-    for slot in otherReaders[hash] ?? [] { schedule(entries[Int(slot)].job) }
+  static func read(_ hash: StableHash, in store: AnyObject) {
+    pthread_getspecific(recordingKey)?.assumingMemoryBound(to: [Key].self).pointee.append(key(hash, in: store))
   }
 
-  func schedule(_ job: Job) { due[job.stage].insert(job) }
+  func changed(_ hash: StableHash, in store: AnyObject) {
+    guard !entries.isEmpty else { return }
+    let key = Self.key(hash, in: store)
+    for reader in readers[Self.bucket(of: key)] where reader.key == key { schedule(entries[Int(reader.slot)].job) }
+  }
+
+  func schedule(_ job: Job) { due.withLock { _ = $0[job.stage].insert(job) } }
 
   /// Takes the due jobs of the earliest stage that has any.
   func nextJobs() -> [Job]? {
-    guard let stage = due.firstIndex(where: { !$0.isEmpty }) else { return nil }
-    defer { due[stage] = [] }
-    return due[stage].sorted()
+    due.withLock { due in
+      guard let stage = due.firstIndex(where: { !$0.isEmpty }) else { return nil }
+      defer { due[stage] = [] }
+      return due[stage].sorted()
+    }
   }
 
-  /// - Parameter work: Returns false when the job's subject is gone, so that the job is forgotten.
-  func run(_ job: Job, _ work: () -> Bool) {
-    keysOfRunningJob.removeAll(keepingCapacity: true)
-    let keys = work() ? Set(keysOfRunningJob).sorted() : []
+  /// With no keys, the job is forgotten.
+  func note(_ keys: [Key], readBy job: Job) {
     guard let slot = slots[job] ?? (keys.isEmpty ? nil : newSlot(for: job)) else { return }
-    if keys != entries[Int(slot)].keys {
-      for key in entries[Int(slot)].keys { remove(slot, fromReadersOf: key) }
-      for key in keys { add(slot, toReadersOf: key) }
-      entries[Int(slot)].keys = keys
-    }
+    let old = entries[Int(slot)].keys
+    guard keys != old else { return }
+    for key in old where !keys.hasSorted(key) { readers[Self.bucket(of: key)].removeAll { $0 == (key, slot) } }
+    for key in keys where !old.hasSorted(key) { readers[Self.bucket(of: key)].append((key, slot)) }
+    entries[Int(slot)].keys = keys
     if keys.isEmpty {
       slots[job] = nil
       freeSlots.append(slot)
@@ -56,20 +74,25 @@ final class Ledger {
     return slot
   }
 
-  private func add(_ slot: Slot, toReadersOf key: Int) {
-    guard let first = firstReaders[key] else {
-      firstReaders[key] = slot
-      return
-    }
-    if first != slot { otherReaders[key, default: []].insert(slot) }
+  private static func key(_ hash: StableHash, in store: AnyObject) -> Key {
+    var hash = hash
+    hash.add(UInt64(UInt(bitPattern: ObjectIdentifier(store))))
+    return Key(truncatingIfNeeded: hash.value)
   }
 
-  private func remove(_ slot: Slot, fromReadersOf key: Int) {
-    if firstReaders[key] == slot { firstReaders[key] = nil }
-    if otherReaders[key]?.remove(slot) != nil, otherReaders[key]?.isEmpty == true { otherReaders[key] = nil }
-  }
+  private static func bucket(of key: Key) -> Int { Int(key) & (bucketCount - 1) }
+}
 
-  private static func hash(_ key: some Hashable, in store: AnyObject) -> Int {
-    key.hashValue ^ Int(bitPattern: ObjectIdentifier(store))
+/// Leads to the running thread's list of keys. A task-local value would cost more than the look-up that it records.
+private let recordingKey: pthread_key_t = {
+  var key = pthread_key_t()
+  pthread_key_create(&key, nil)
+  return key
+}()
+
+extension [Ledger.Key] {
+  fileprivate func hasSorted(_ key: Element) -> Bool {
+    let index = partitionPoint { $0 >= key }
+    return index < count && self[index] == key
   }
 }

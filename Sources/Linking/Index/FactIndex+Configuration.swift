@@ -6,9 +6,16 @@ import PlainText
 /// The parts of a catalog that come from the configuration.
 extension FactIndex {
   /// A part of the repository that the configuration names.
-  enum Scope: Hashable {
+  enum Scope: TableKey {
     case include(Int)
     case module(RepoPath)
+
+    func add(to hash: inout StableHash) {
+      switch self {
+      case .include(let position): position.add(to: &hash)
+      case .module(let folder): folder.add(to: &hash)
+      }
+    }
   }
 
   /// Counts a file in with 1, or out with -1.
@@ -17,7 +24,7 @@ extension FactIndex {
       configuration.include.indices.filter { configuration.include[$0].matches(path) }.map(Scope.include)
       + configuration.modules.keys.filter { path.composed.isWithin($0) }.map(Scope.module)
     for scope in scopes {
-      let count = (filesInScope.untracked[scope] ?? 0) + change
+      let count = (filesInScope[untracked: scope] ?? 0) + change
       filesInScope.set(count == 0 ? nil : count, for: scope)
     }
   }

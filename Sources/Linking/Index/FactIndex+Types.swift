@@ -8,7 +8,7 @@ extension FactIndex {
   /// The type that a name means in a file.
   func type(named name: String, from file: RepoPath) -> TypeEntry? {
     let spelling = name.contains(text: ".") ? Self.spellings(ofType: name)[0] : name
-    if let own = localTypes[file]?[spelling] { return TypeEntry(owner: file, row: own) }
+    if let own = localTypes[file]?[spelling.digest] { return TypeEntry(owner: file, row: own) }
     return nearest(among: types[spelling].preferring { !$0.row.isTest }.preferring { $0.row.name == name }, to: file)
   }
 

@@ -7,7 +7,8 @@ import PlainText
 ///
 /// Rows hold no line numbers and no code, so that most saves change no row and rerun little.
 final class FactIndex {
-  struct TypeRow: Equatable {
+  /// A class, because every look-up of a type copies one.
+  final class TypeRow: Equatable {
     let name: String
     let form: TypeFacts.Form
     let supertypes: [String]
@@ -16,6 +17,18 @@ final class FactIndex {
     let isTest: Bool
     let title: String?
     let cases: [String]
+
+    init(_ type: TypeFacts, isTest: Bool) {
+      (name, form, supertypes, title, cases) = (type.name, type.form, type.supertypes, type.doc.title, type.cases)
+      (isPrivate, isPublic, self.isTest) = (type.isPrivate, type.isPublic, isTest)
+    }
+
+    static func == (left: TypeRow, right: TypeRow) -> Bool {
+      (left.name, left.form, left.supertypes, left.title, left.cases) == (
+        right.name, right.form, right.supertypes, right.title, right.cases
+      )
+        && (left.isPrivate, left.isPublic, left.isTest) == (right.isPrivate, right.isPublic, right.isTest)
+    }
   }
 
   struct AccessorRow: Equatable {
@@ -26,7 +39,7 @@ final class FactIndex {
   }
 
   struct UseRow: Equatable {
-    let counts: [Symbol?: Int]
+    let counts: [Use.Count]
     let isCalled: Bool
   }
 
@@ -38,7 +51,7 @@ final class FactIndex {
   /// The types that other files can name. A nested one goes by `Outer.Inner`.
   let types: FileTable<String, TypeRow>
   /// Each file's own types, by every spelling. Thousands of files may each have a private or nested `Constants`.
-  let localTypes: Register<RepoPath, [String: TypeRow]>
+  let localTypes: Register<RepoPath, [StableHash: TypeRow]>
   let extensions: FileTable<String, ExtensionFacts>
   let accessors: FileTable<Symbol, AccessorRow>
   /// The accessors that make a type, by the type's name.
@@ -81,13 +94,30 @@ final class FactIndex {
     modules.replaceRows(of: path, with: claims.map { ($0.path, $0) })
   }
 
-  func set(source: SourceFacts?, at path: RepoPath) {
+  /// Nil is a source that is gone. The halves fill different tables, so for many sources they run side by side.
+  func set(sources: [(path: RepoPath, facts: SourceFacts?)]) {
+    nonisolated(unsafe) let index = self
+    _ = [true, false].mapInParallel(smallestBatch: sources.count < 64 ? .max : 2) { isFirstHalf in
+      for (path, source) in sources {
+        if isFirstHalf { index.setDeclarations(of: source, at: path) } else { index.setUses(of: source, at: path) }
+      }
+    }
+  }
+
+  private func setUses(of source: SourceFacts?, at path: RepoPath) {
+    uses.replaceRows(
+      of: path, with: source?.uses.map { ($0.symbol, UseRow(counts: $0.counts, isCalled: $0.isCalled)) } ?? [])
+    namingCalls.replaceRows(of: path, with: source?.namingCalls.map { ($0, true) } ?? [])
+    suites.replaceRows(of: path, with: source.map(Suite.rows) ?? [])
+  }
+
+  private func setDeclarations(of source: SourceFacts?, at path: RepoPath) {
     sources.set(source, for: path)
     imports.set(source?.imports, for: path.composed)
-    let typeRows = source.map(Self.typeRows) ?? []
+    let typeRows = source?.types.map { TypeRow($0, isTest: source?.isTest == true) } ?? []
     types.replaceRows(
       of: path, with: typeRows.filter { !$0.isPrivate }.map { (Self.spellings(ofType: $0.name)[0], $0) })
-    let spelled = typeRows.flatMap { row in Self.spellings(ofType: row.name).map { ($0, row) } }
+    let spelled = typeRows.flatMap { row in Self.spellings(ofType: row.name).map { ($0.digest, row) } }
     let outermost = Dictionary(spelled) { $1.name.utf8.count < $0.name.utf8.count ? $1 : $0 }
     localTypes.set(outermost.isEmpty ? nil : outermost, for: path)
     extensions.replaceRows(of: path, with: source?.extensions.map { ($0.type, $0) } ?? [])
@@ -96,25 +126,12 @@ final class FactIndex {
     }
     accessors.replaceRows(of: path, with: accessorRows.flatMap { symbols, row in symbols.map { ($0, row) } })
     makers.replaceRows(of: path, with: accessorRows.flatMap { _, row in Set(row.makes).map { ($0, row) } })
-    uses.replaceRows(of: path, with: source?.uses.map { ($0, UseRow(counts: $1.counts, isCalled: $1.isCalled)) } ?? [])
-    suites.replaceRows(of: path, with: source.map(Suite.rows) ?? [])
-    namingCalls.replaceRows(of: path, with: source?.namingCalls.map { ($0, true) } ?? [])
 
     let stories = source?.stories ?? []
     providers.replaceRows(
       of: path, with: stories.indices.filter { stories[$0].kind == .provider }.map { (stories[$0].declaration, $0) })
     previewFiles.replaceRows(of: path, with: stories.contains { $0.kind != .test } ? [(path.stem.composed, true)] : [])
     storyNames.replaceRows(of: path, with: source.map { StoryName.rows(for: $0, in: self) } ?? [])
-  }
-
-  private static func typeRows(of source: SourceFacts) -> [TypeRow] {
-    source.types.map { type in
-      TypeRow(
-        name: type.name, form: type.form, supertypes: type.supertypes, isPrivate: type.isPrivate,
-        isPublic: type.isPublic, isTest: source.isTest,
-        title: type.doc.title, cases: type.cases)
-
-    }
   }
 
   /// How code can name a type, most qualified first.

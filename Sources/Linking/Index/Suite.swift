@@ -24,7 +24,7 @@ struct Suite: Equatable {
     let others = Set(tests.compactMap(\.suite)).subtracting(classes.map(\.name)).sorted()
     let stem = source.path.stem.composed
     // Generated tests only replay previews, and their images belong to those.
-    let isGenerated = source.mentionsPreviews && stem.lowercased().contains(text: "generated")
+    let isGenerated = source.mentionsPreviews && stem.lowered.contains(text: "generated")
     guard !isGenerated else { return [] }
     return [(stem, suite(nil))] + classes.map { ($0.name, suite($0.name, superclass: $0.supertypes.first)) }
       + others.map { ($0, suite($0)) }
@@ -50,7 +50,7 @@ extension FactIndex {
     if found.isEmpty, parts.count == 2 {
       found = suites[parts[1]].preferring { $0.owner.parts.contains(parts[0]) }
     }
-    found = found.preferring { ($0.row.className == nil) == image.isFromSwiftSnapshotTesting }
+    found = found.preferring { ($0.row.className == nil) == image.folder.isFromSwiftSnapshotTesting }
     // A class may be extended in files elsewhere, but a file's images belong to the nearest file of that name.
     return found.first?.row.className == nil ? found.best { $0.owner.nearness(to: image.path) } : found
   }

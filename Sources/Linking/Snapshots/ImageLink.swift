@@ -18,7 +18,7 @@ struct ImageLink {
     let leftover = winner?.variant ?? [name.words.textWithoutFirstCounter(from: name.words.endOfUnknownName)]
     story = winner?.story
     snapshot = Snapshot(
-      name, image: image, variant: Variant(parts: name.settings + leftover),
+      name, image: image, variant: Variant(parts: name.folder.settings + leftover),
       reason: winner?.reason ?? complaint.map { $0.message.uppercasingFirst + "." }
         ?? "",
       configuredScale: index.configuration.scale)
@@ -26,7 +26,7 @@ struct ImageLink {
   }
 
   private static func bestClaims(on image: ImageName, index: FactIndex) -> [Claim]? {
-    var isSnapshot = image.isInLibraryFolder
+    var isSnapshot = image.folder.isInLibraryFolder
     for scheme in namingSchemes {
       guard let claims = scheme.claims(on: image, index: index) else { continue }
       isSnapshot = true

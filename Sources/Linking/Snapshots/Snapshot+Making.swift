@@ -2,9 +2,15 @@ import Catalog
 import PlainText
 
 extension Snapshot {
-  init(_ name: ImageName, image: ImageInfo, variant: Variant, reason: String, configuredScale: Int?) {
+  convenience init(_ name: ImageName, image: ImageInfo, variant: Variant, reason: String, configuredScale: Int?) {
     let scale = Self.scale(of: image, named: name, device: variant.axes[.device], configured: configuredScale)
     self.init(path: name.path, image: image, variant: variant, scale: scale, reason: reason)
+  }
+
+  func labelled(_ label: String?) -> Snapshot {
+    guard label != variant.label else { return self }
+    let relabelled = Variant(name: variant.name, axes: variant.axes, label: label)
+    return Snapshot(path: path, image: image, variant: relabelled, scale: (scale, scaleSource), reason: reason)
   }
 
   /// The plainest first, then counters in numeric order, then each label with its settings.

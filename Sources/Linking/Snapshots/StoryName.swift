@@ -3,7 +3,7 @@ import Extraction
 import PlainText
 
 /// A story in its file.
-struct StoryRef: Hashable {
+struct StoryRef: QuickHashable, TableKey {
   /// The test class or spec that runs a test which it inherits or shares.
   struct Host: Hashable {
     let file: RepoPath
@@ -13,12 +13,20 @@ struct StoryRef: Hashable {
   let file: RepoPath
   let index: Int
   var host: Host?
+
+  var quickHash: UInt64 { digest.value }
+
+  func add(to hash: inout StableHash) {
+    hash.add(file.quickHash &+ UInt64(index))
+    host?.file.add(to: &hash)
+    host?.suite.add(to: &hash)
+  }
 }
 
 /// What a naming scheme expects a story's images to be called.
 struct StoryName: Equatable {
   /// An image looks up its first word, and its first two, and so meets few names that do not fit.
-  struct Key: Hashable {
+  struct Key: TableKey {
     private let hash: UInt64
 
     init(scheme: any NamingScheme.Type, scope: String, words: ArraySlice<String>) {
@@ -27,6 +35,8 @@ struct StoryName: Equatable {
       for word in words { hash.add(word) }
       self.hash = hash.value
     }
+
+    func add(to hash: inout StableHash) { hash.add(self.hash) }
   }
 
   let text: String

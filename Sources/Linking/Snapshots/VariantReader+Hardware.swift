@@ -12,7 +12,7 @@ extension VariantReader {
   private static let diagonals = [
     "iPhone": ["4.7", "5.5", "5.8", "6.5", "6.7", "6.9"], "iPad": ["9.7", "10.2", "10.5", "10.9", "12.9"],
   ]
-  private static let systems = ["iOS", "iPadOS", "macOS", "tvOS", "watchOS", "visionOS"].map { ($0.lowercased(), $0) }
+  private static let systems = ["iOS", "iPadOS", "macOS", "tvOS", "watchOS", "visionOS"].map { ($0.lowered, $0) }
 
   /// `iPhone-SE-2nd-generation`, `iPhone13ProMax`, `iPad`, or a screen size such as `390x844`.
   func device(at index: Int) -> Setting? {
@@ -25,7 +25,7 @@ extension VariantReader {
       let letters = word.prefix(while: \.isLetter)
       return [String(letters), String(word.dropFirst(letters.count))].filter { !$0.isEmpty }
     }
-    var name = [family] + attached.map { Self.modelWords[$0.lowercased()] ?? $0 }
+    var name = [family] + attached.map { Self.modelWords[$0.lowered] ?? $0 }
     var end = index + 1
     while let next = words[end] {
       let isNumber = next.utf8.first?.isDigit == true && next.utf8.count <= 3

@@ -4,29 +4,35 @@ import PlainText
 ///
 /// Snapshot libraries differ in what they put between words, but all keep the words, so names are compared by these.
 struct Words {
-  private let bytes: [UInt8]
+  private let source: String
   private let ranges: [Range<Int>]
   /// In lower case.
   let all: [String]
 
   init(_ text: String) {
     var ranges: [Range<Int>] = []
+    ranges.reserveCapacity(6)
     var (offset, start) = (0, 0)
-    var isASCII = true
-    for scalar in text.unicodeScalars {
-      let end = offset + scalar.utf8.count
-      isASCII = isASCII && scalar.isASCII
-      if !(scalar.isASCII ? UInt8(scalar.value).isAlphanumeric : scalar.isPartOfWord) {
+    func pass(_ length: Int, isPartOfWord: Bool) {
+      if !isPartOfWord {
         if start < offset { ranges.append(start..<offset) }
-        start = end
+        start = offset + length
       }
-      offset = end
+      offset += length
     }
-    if start < offset { ranges.append(start..<offset) }
-    let bytes = Array(text.utf8)
-    let lowered = isASCII ? bytes.map(\.lowercased) : bytes
-    (self.bytes, self.ranges) = (bytes, ranges)
-    all = ranges.map { isASCII ? String(utf8: lowered[$0]) : String(utf8: bytes[$0]).lowercased() }
+    text.withBytes { bytes in
+      if bytes.isASCII {
+        for byte in bytes { pass(1, isPartOfWord: byte.isAlphanumeric) }
+      } else {
+        for scalar in text.unicodeScalars {
+          pass(
+            scalar.utf8.count, isPartOfWord: scalar.isASCII ? UInt8(scalar.value).isAlphanumeric : scalar.isPartOfWord)
+        }
+      }
+    }
+    pass(0, isPartOfWord: false)
+    (source, self.ranges) = (text, ranges)
+    all = text.withBytes { bytes in ranges.map { String(utf8: bytes[$0]).lowered } }
   }
 
   var count: Int { all.count }
@@ -37,14 +43,15 @@ struct Words {
   func text(_ words: Range<Int>) -> String {
     let span = ranges[words.clamped(to: ranges.indices)]
     guard let first = span.first, let last = span.last else { return "" }
-    return String(utf8: bytes[first.lowerBound..<last.upperBound])
+    return source.withBytes { String(utf8: $0[first.lowerBound..<last.upperBound]) }
   }
 
   func text(from word: Int) -> String { text(min(word, count)..<count) }
 
   /// What stands between a word and the one before it; empty at either end.
   func separator(before word: Int) -> String {
-    word > 0 && word < count ? String(utf8: bytes[ranges[word - 1].upperBound..<ranges[word].lowerBound]) : ""
+    word > 0 && word < count
+      ? source.withBytes { String(utf8: $0[ranges[word - 1].upperBound..<ranges[word].lowerBound]) } : ""
   }
 
   /// The first word that follows a dot.

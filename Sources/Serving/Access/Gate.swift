@@ -3,7 +3,7 @@ import PlainText
 import Site
 
 /// Decides who may ask, and finds where in the site a request points. What passes goes to the router.
-struct Gate: Sendable {
+final class Gate: Sendable {
   private let router: Router
   private let hostCheck: HostCheck
   private let basePath: BasePath
@@ -28,7 +28,7 @@ struct Gate: Sendable {
     let origin = request.header("Origin").flatMap { origins.contains($0) ? $0 : nil }
     // A browser sends no token with its preflight.
     let isPreflight = request.method == "OPTIONS" && request.header("Access-Control-Request-Method") != nil
-    return (origin != nil && isPreflight ? .now(.preflight) : admit(request)).map { finish($0, for: origin) }
+    return (origin != nil && isPreflight ? .now(.preflight) : admit(request)).map { self.finish($0, for: origin) }
   }
 
   private func admit(_ request: Request) -> Reply {

@@ -1,15 +1,25 @@
 import Catalog
 import Edition
 import JSON
+import PlainText
 
 /// The catalog as `/api/v1/catalog` and the `catalog` command give it. It depends on the files alone.
 package func catalogJSON(_ edition: Edition) -> [UInt8] {
   let catalog = edition.catalog
-  let document: JSON = [
-    "formatVersion": 1, "title": edition.title, "components": catalog.orderedComponents.map(componentJSON),
+  let head: JSON = ["formatVersion": 1, "title": edition.title]
+  let tail: JSON = [
     "guides": catalog.guides.map(guideJSON), "diagnostics": catalog.orderedDiagnostics.map(diagnosticJSON),
   ]
-  return document.bytes
+  // Each component is written as soon as it is built, so the whole tree of values is never in memory.
+  let components = catalog.orderedComponents.mapInParallel(smallestBatch: 64) { componentJSON($0).bytes }
+  var bytes = Array(head.bytes.dropLast()) + #","components":["#.utf8
+  bytes.reserveCapacity(components.reduce(bytes.count) { $0 + $1.count + 1 })
+  for (index, component) in components.enumerated() {
+    if index > 0 { bytes.append(UInt8(ascii: ",")) }
+    bytes += component
+  }
+  bytes += Array("],".utf8) + tail.bytes.dropFirst()
+  return bytes
 }
 
 func componentJSON(_ component: Component) -> JSON {

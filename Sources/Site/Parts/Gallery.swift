@@ -10,7 +10,7 @@ func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> Route) -> J
   var (pictured, unpictured): ([(Int, Int)], [(Int, Int)]) = ([], [])
   for (member, component) in group.members.enumerated() {
     for story in component.stories.indices {
-      if component.stories[story].cover == nil {
+      if !component.stories[story].snapshots.contains(where: { $0.image.size != nil }) {
         unpictured.append((member, story))
       } else {
         pictured.append((member, story))

@@ -11,7 +11,7 @@ enum NativeBookNames: NamingScheme {
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
     let words = image.words
-    guard words[0]?.hasPrefix("test") == true, image.mayBeReference,
+    guard words[0]?.hasPrefix("test") == true, image.folder.mayBeReference,
       let folder = image.folders.last, let className = folder.pieces(separatedBy: ".").last,
       let variant = words.all.indices.last(where: { words.separator(before: $0).ends(with: "__") })
     else { return nil }

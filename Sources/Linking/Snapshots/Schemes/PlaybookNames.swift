@@ -11,14 +11,14 @@ enum PlaybookNames: NamingScheme {
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
-    guard !image.isDocumentation, let device = image.folders.dropLast().last,
+    guard !image.folder.isDocumentation, let device = image.folders.dropLast().last,
       let folder = image.folders.last.map(Words.init)
     else { return nil }
     let found = matches(in: scope(of: folder), of: image.words, index: index).filter {
       $0.span.count == image.words.count
     }
     guard found.isEmpty else {
-      let variant = image.settings.contains(device) ? [] : [device]
+      let variant = image.folder.settings.contains(device) ? [] : [device]
       return found.map {
         Claim($0, variant: variant, reason: "Its folder is the scenario's category, and its name the title.")
       }

@@ -41,7 +41,8 @@ extension ImageName {
 
   /// In a hand-written test's folder, a name like a preview's is a deleted test's.
   func mayShowPreview(index: FactIndex) -> Bool {
-    isInLibraryFolder && (isInPreviewFolder || index.suites(owning: self).suites.allSatisfy(\.row.mentionsPreviews))
+    folder.isInLibraryFolder
+      && (isInPreviewFolder || index.suites(owning: self).suites.allSatisfy(\.row.mentionsPreviews))
   }
 }
 

@@ -16,7 +16,7 @@ enum QuickNames: NamingScheme {
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
-    guard image.mayBeReference else { return nil }
+    guard image.folder.mayBeReference else { return nil }
     return index.suites(owning: image).suites.filter(\.row.usesQuick).flatMap { spec in
       (0..<image.words.count).flatMap { start in
         let own = matches(in: spec.owner.string, of: image.words, from: start, index: index)

@@ -11,7 +11,9 @@ enum SnapshotPreviewsNames: NamingScheme {
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
     let words = image.words
     let ending = words.all.indices.first { words[$0] == "swift" && words.separator(before: $0) == "." }
-    guard let ending, words.separator(before: ending + 1).hasPrefix("_"), !image.isDocumentation else { return nil }
+    guard let ending, words.separator(before: ending + 1).hasPrefix("_"), !image.folder.isDocumentation else {
+      return nil
+    }
     let found = (0..<ending).flatMap { matches(of: words, from: $0, index: index) }
       .filter { $0.span.upperBound > ending }.best(by: \.span.count)
       .preferring { $0.story.file.parts.contains(words.text(0..<$0.span.lowerBound)) }

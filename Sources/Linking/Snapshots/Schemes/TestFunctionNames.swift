@@ -10,9 +10,9 @@ enum TestFunctionNames: NamingScheme {
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
-    guard image.mayBeReference else { return nil }
+    guard image.folder.mayBeReference else { return nil }
     let (suites, subfolders) = index.suites(owning: image)
-    let settings = subfolders.isEmpty ? [] : image.settings
+    let settings = subfolders.isEmpty ? [] : image.folder.settings
     let inFolder = claims(
       by: suites, on: image, from: 0, under: subfolders.filter { !settings.contains($0) }, index: index)
     return inFolder.nonEmpty ?? claimsBySuiteInName(on: image, index: index).nonEmpty
@@ -20,7 +20,8 @@ enum TestFunctionNames: NamingScheme {
 
   /// `<suite>.<function>`, which teams write when one shared helper records for every suite.
   private static func claimsBySuiteInName(on image: ImageName, index: FactIndex) -> [Claim] {
-    guard image.isInLibraryFolder, let start = image.words.firstAfterDot, image.words[start]?.hasPrefix("test") == true
+    guard image.folder.isInLibraryFolder, let start = image.words.firstAfterDot,
+      image.words[start]?.hasPrefix("test") == true
     else { return [] }
     let name = image.words.text(0..<start).uppercasingFirst
     let suites = [name, name + "Tests", name + "UITests"].flatMap { index.suites(named: $0, near: image) }
@@ -51,7 +52,7 @@ enum TestFunctionNames: NamingScheme {
   /// swift-snapshot-testing adds no underscore of its own, so `testCard_large` is not a variant of `testCard`.
   private static func isPartOfLongerName(_ match: Match, in image: ImageName) -> Bool {
     let (words, end) = (image.words, match.span.upperBound)
-    guard image.isFromSwiftSnapshotTesting, words.separator(before: end) == "_" else { return false }
+    guard image.folder.isFromSwiftSnapshotTesting, words.separator(before: end) == "_" else { return false }
     return Variant(parts: [words.text(end..<max(end, words.firstAfterDot ?? words.count))]).label != nil
   }
 

@@ -8,7 +8,7 @@ enum TestLiteralNames: NamingScheme {
   static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] { [] }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
-    guard image.isInLibraryFolder, image.words.count > 0 else { return nil }
+    guard image.folder.isInLibraryFolder, image.words.count > 0 else { return nil }
     let words = image.words
     let function = words.firstAfterDot.map { words.text(0..<$0) }
     let helper = function.map { String($0.prefix { $0 != "-" }) }

@@ -1,6 +1,6 @@
 extension Array {
   /// The first index whose element passes a test that, once passed, is passed by all later elements.
-  func partitionPoint(where isPast: (Element) -> Bool) -> Int {
+  @inlinable package func partitionPoint(where isPast: (Element) -> Bool) -> Int {
     var (low, high) = (0, count)
     while low < high {
       let middle = (low + high) / 2
