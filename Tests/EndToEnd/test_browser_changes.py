@@ -1,6 +1,7 @@
 """The Changes page, its report, marks and history, in Chromium."""
 
 import io
+import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -88,7 +89,7 @@ def test_code_users_and_keys(changes, new_page, eventually):
     assert results.violations_count == 0, results.generate_report()
 
 
-def test_the_page_follows_saves_commits_and_checkouts(kit, serve, page):
+def test_the_page_follows_saves_commits_and_checkouts(kit, serve, page, page_faults):
     page.goto(serve(kit).url + "changes/")
     summary, headings = page.locator(".facts b"), page.locator(".change h2")
     expect(summary).to_have_text("No changes")
@@ -105,6 +106,9 @@ def test_the_page_follows_saves_commits_and_checkouts(kit, serve, page):
     expect(summary).to_have_text("1 snapshot changed · 1 component")
     kit.git("switch", "--quiet", "main")
     expect(summary).to_have_text("No changes")
+    # A commit can overtake the pictures of the page that it is about to replace.
+    page.close()
+    page_faults[:] = [fault for fault in page_faults if not re.search(r"404.*/changes/[\w-]+\?base=", fault)]
 
 
 def test_marks_come_and_go_in_the_sidebar_and_the_gallery(kit, serve, page):
