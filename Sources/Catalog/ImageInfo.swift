@@ -14,13 +14,26 @@ package struct ImageInfo: Hashable, Sendable {
     case oversized(String)
   }
 
-  package var content: Content
-  /// Changes with the file's content, and with nothing else.
-  package var fingerprint: UInt64
+  /// Indirect, because several large maps hold each image.
+  private indirect enum Storage: Hashable {
+    case of(Content, fingerprint: UInt64)
+  }
 
-  package init(content: Content, fingerprint: UInt64) {
-    self.content = content
-    self.fingerprint = fingerprint
+  private let storage: Storage
+
+  package init(content: Content, fingerprint: UInt64) { storage = .of(content, fingerprint: fingerprint) }
+
+  package var content: Content {
+    switch storage {
+    case .of(let content, _): content
+    }
+  }
+
+  /// Changes with the file's content, and with nothing else.
+  package var fingerprint: UInt64 {
+    switch storage {
+    case .of(_, let fingerprint): fingerprint
+    }
   }
 
   /// In pixels.

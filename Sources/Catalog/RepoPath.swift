@@ -37,7 +37,12 @@ package struct RepoPath: QuickHashable, Comparable, Sendable, CustomStringConver
   }
 
   package func appending(_ name: String) -> RepoPath {
-    RepoPath(isRoot ? name : string + "/" + name)
+    guard !isRoot else { return RepoPath(name) }
+    // `+` would leave room for as much again in each path.
+    var joined = ""
+    joined.reserveCapacity(string.utf8.count + 1 + name.utf8.count)
+    for part in [string, "/", name] { joined.append(part) }
+    return RepoPath(joined)
   }
 
   /// Follows a relative path with `.` and `..` from this folder; nil if it leaves the repository.

@@ -60,9 +60,9 @@ package final class Snapshot: QuickHashable, Sendable {
     (self.path, self.image, self.variant, self.reason) = (path, image, variant, reason)
     (self.scale, scaleSource) = scale
     var hash = StableHash(reason)
-    for number in [path.quickHash, UInt64(truncatingIfNeeded: image.hashValue), UInt64(scale.0)] { hash.add(number) }
+    for number in [path.quickHash, variant.quickHash, UInt64(scale.0)] { hash.add(number) }
     hash.add(scale.1.rawValue)
-    hash.add(UInt64(truncatingIfNeeded: variant.hashValue))
+    hash.add(UInt64(truncatingIfNeeded: image.hashValue))
     quickHash = hash.value
   }
 
@@ -72,19 +72,20 @@ package final class Snapshot: QuickHashable, Sendable {
   }
 }
 
-/// What is left of an image's name once its story is taken away.
-package struct Variant: Hashable, Sendable {
+/// What is left of an image's name once its story is taken away. A class, so that many images share one.
+package final class Variant: QuickHashable, Sendable {
   package enum Axis: String, Sendable, CaseIterable {
     case appearance, textSize, direction, locale, device, os
   }
 
   /// As the file spells it, such as `iPhone-16-dark`; `default` when nothing is left.
-  package var name: String
+  package let name: String
   /// `light` or `dark`; one of `textSizes`; `ltr` or `rtl`; `en-GB`; `iPhone 16`; `iOS 18.1`.
-  package var axes: [Axis: String]
+  package let axes: [Axis: String]
   /// The part of the name that is on no axis, such as a counter or `long-title`. It tells different pictures apart,
   /// where the axes tell apart renderings of one picture.
-  package var label: String?
+  package let label: String?
+  package let quickHash: UInt64
 
   /// Smallest first. `l` is the system's default.
   package static let textSizes = ["xs", "s", "m", "l", "xl", "xxl", "xxxl", "ax1", "ax2", "ax3", "ax4", "ax5"]
@@ -93,5 +94,12 @@ package struct Variant: Hashable, Sendable {
     self.name = name
     self.axes = axes
     self.label = label
+    var hash = StableHash(name)
+    for part in [label] + Axis.allCases.map({ axes[$0] }) { hash.add(part ?? "\n") }
+    quickHash = hash.value
+  }
+
+  package static func == (left: Variant, right: Variant) -> Bool {
+    left === right || (left.name, left.axes, left.label) == (right.name, right.axes, right.label)
   }
 }

@@ -27,6 +27,8 @@ package enum FileFacts: Sendable {
   /// The file could not be read.
   indirect case skipped(Diagnostic)
 
+  package var image: ImageInfo? { if case .image(let info) = self { info } else { nil } }
+
   /// Images are not read whole, so their facts come from `ImageInfo` and not from here.
   package init(_ kind: FileKind, path: RepoPath, bytes: [UInt8]) {
     switch kind {

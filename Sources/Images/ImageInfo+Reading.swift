@@ -21,7 +21,7 @@ extension ImageInfo {
     if case .picture(let format, let width, let height, _) = content, format != .svg,
       !RowReader.accepts(width: width, height: height)
     {
-      content = .oversized(PixelError.tooLarge.description)
+      self = ImageInfo(content: .oversized(PixelError.tooLarge.description), fingerprint: fingerprint)
     }
   }
 

@@ -13,7 +13,6 @@ package final class Linker {
     package var componentsAssembled = 0
   }
 
-  private var facts: [RepoPath: FileFacts] = [:]
   private var stages: Stages
 
   package init(configuration: Configuration) {
@@ -26,18 +25,11 @@ package final class Linker {
   package var work: Work { stages.work }
 
   /// - Parameter changes: Nil stands for a file that is gone.
-  package func apply(_ changes: [RepoPath: FileFacts?]) {
-    facts.reserveCapacity(changes.count)
-    stages.replace(
-      changes.keys.sorted().map { path in
-        let new = changes[path] ?? nil
-        return (path, new.map { facts.updateValue($0, forKey: path) } ?? facts.removeValue(forKey: path), new)
-      })
-  }
+  package func apply(_ changes: [RepoPath: FileFacts?]) { stages.apply(changes) }
 
   /// The catalog as it would be after these changes, which are then taken back.
   package func catalog(supposing changes: [RepoPath: FileFacts?]) -> Catalog {
-    let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, facts[$0]) })
+    let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, stages.facts[$0]) })
     apply(changes)
     defer { apply(originals) }
     return catalog
@@ -45,7 +37,8 @@ package final class Linker {
 
   /// Any rule may read the configuration, so this links everything again, from the facts already known.
   package func reconfigure(_ configuration: Configuration) {
+    let facts = stages.facts
     stages = Stages(configuration: configuration)
-    stages.replace(facts.keys.sorted().map { ($0, nil, facts[$0]) })
+    stages.apply(facts)
   }
 }

@@ -6,6 +6,7 @@ import PlainText
 /// Runs the jobs that are due, stage by stage, and writes what they find into the catalog.
 final class Stages {
   private(set) var catalog = Catalog()
+  private(set) var facts: [RepoPath: FileFacts] = [:]
   private(set) var work = Linker.Work()
 
   private let ledger = Ledger()
@@ -35,10 +36,12 @@ final class Stages {
   /// Outcomes wait in memory until their batch ends.
   private static let largestBatch = 2048
 
-  /// In order of their paths.
-  func replace(_ changes: [(path: RepoPath, old: FileFacts?, new: FileFacts?)]) {
+  func apply(_ changes: [RepoPath: FileFacts?]) {
+    facts.reserveCapacity(changes.count)
     var sources: [(path: RepoPath, facts: SourceFacts?)] = []
-    for (path, old, new) in changes {
+    for path in changes.keys.sorted() {
+      let new = changes[path] ?? nil
+      let old = if let new { facts.updateValue(new, forKey: path) } else { facts.removeValue(forKey: path) }
       if (old == nil) != (new == nil) { index.count(new == nil ? -1 : 1, fileAt: path) }
       switch (old, new) {
       case (_, .source(let source)): sources.append((path, source))
@@ -47,8 +50,9 @@ final class Stages {
       case (.modules, _): index.set(claims: [], at: path)
       case (_, .markdown(let document)): index.set(document: document, at: path)
       case (.markdown, _): index.set(document: nil, at: path)
-      case (_, .image(let image)): if index.images.set(image, for: path) { ledger.schedule(.link(image: path)) }
-      case (.image, _): if index.images.set(nil, for: path) { ledger.schedule(.link(image: path)) }
+      case (_, .image), (.image, _):
+        index.set(hasImage: new?.image != nil, at: path)
+        if old?.image != new?.image { ledger.schedule(.link(image: path)) }
       case (.skipped, _), (nil, _): break
       }
       switch new {
@@ -85,7 +89,7 @@ final class Stages {
   private func outcome(of job: Job) -> Outcome {
     switch job {
     case .link(let path):
-      let image = index.images[untracked: path]
+      let image = facts[path]?.image
       let link = image.flatMap { ImageLink(path, image: $0, index: index) }
       return .link(path, image, link, isIllustration: link == nil && !shelves.illustrations[path].isEmpty)
     case .place(let path):
@@ -141,7 +145,6 @@ final class Stages {
   private func shelve(_ link: ImageLink?, at path: RepoPath) {
     let owned = link.flatMap { link in link.story.map { [($0, link.snapshot)] } } ?? []
     shelves.snapshots.replaceRows(of: path, with: owned)
-    shelves.pictured.replaceRows(of: path, with: owned.map { story, _ in (story.host?.file ?? story.file, story) })
     shelves.orphans.replaceRows(of: path, with: owned.isEmpty ? link.map { [(path.parent, $0.snapshot)] } ?? [] : [])
   }
 

@@ -1,6 +1,9 @@
 extension Array {
   @inlinable package var nonEmpty: [Element]? { isEmpty ? nil : self }
 
+  /// Without the spare room that appending leaves, for an array that is kept.
+  @inlinable package var compacted: [Element] { capacity > count + 1 ? map(\.self) : self }
+
   /// The elements that pass, or all of them if none does.
   @inlinable package func preferring(_ isPreferred: (Element) -> Bool) -> [Element] {
     guard count > 1 else { return self }

@@ -4,7 +4,8 @@ import PlainText
 struct InvertedIndex {
   private(set) var lexicon = Lexicon()
   private var listings: [Entry.Listing?] = []
-  private var slots: [Hit.Target: Int] = [:]
+  /// By the target's hash, which takes a fifth of the room.
+  private var slots: [Int: Int] = [:]
   private var freeSlots: [Int] = []
   /// How many entries have been filed so far, which is what updates cost.
   private(set) var filedCount = 0
@@ -41,13 +42,13 @@ struct InvertedIndex {
   private mutating func add(_ entry: Entry) {
     let slot = freeSlots.popLast() ?? listings.count
     if slot == listings.count { listings.append(entry.listing) } else { listings[slot] = entry.listing }
-    slots[entry.listing.hit.target] = slot
+    slots[entry.listing.hit.target.hashValue] = slot
     for (term, field) in entry.terms { lexicon.add(term, Lexicon.Posting(slot: slot, field: field)) }
     filedCount += 1
   }
 
   private mutating func remove(_ entry: Entry) {
-    guard let slot = slots.removeValue(forKey: entry.listing.hit.target) else { return }
+    guard let slot = slots.removeValue(forKey: entry.listing.hit.target.hashValue) else { return }
     for term in entry.terms.keys { lexicon.remove(term, slot: slot) }
     listings[slot] = nil
     freeSlots.append(slot)

@@ -17,6 +17,8 @@ final class Router: Sendable {
   let activity: @Sendable () -> Activity
   let review: ReviewRoutes
   let traffic = Traffic()
+  let componentCache: ResourceCache<Representation>
+  /// For all else, which is slower to make. It holds the catalog of 10,000 stories and the lists beside it.
   let cache: ResourceCache<Representation>
   let openAPI: Representation
   private let assets: [String: Representation]
@@ -30,7 +32,8 @@ final class Router: Sendable {
     review = ReviewRoutes(site: site, reviewer: reviewer, defaultRef: options.baseRef)
     images = ImageFiles(root: options.root)
     thumbnails = ThumbnailStore(files: RepoFiles(root: options.root))
-    cache = ResourceCache(site: site) { Representation($0) }
+    componentCache = ResourceCache(site: site) { Representation($0) }
+    cache = ResourceCache(site: site, capacity: 64 << 20) { Representation($0) }
     assets = site.builtInTheme.assets.mapValues { Representation($0) }
     let document = try openAPIJSON(
       version: options.version, basePath: options.basePath.url, needsToken: options.token != nil)
@@ -101,9 +104,10 @@ final class Router: Sendable {
   func resource(at route: Route, in edition: Edition, otherwise missing: @escaping @Sendable () -> Response)
     -> Reply
   {
+    let cache = route.isAboutOneComponent ? componentCache : self.cache
     if let hit = cache.cached(route, in: edition) { return .now(Response(.content(hit), lifetime: .untilChanged)) }
     return .later {
-      self.cache.value(for: route, in: edition).map { Response(.content($0), lifetime: .untilChanged) } ?? missing()
+      cache.value(for: route, in: edition).map { Response(.content($0), lifetime: .untilChanged) } ?? missing()
     }
   }
 }

@@ -49,8 +49,8 @@ struct Group: Sendable {
       branches[position].members.append(member)
     }
     self.trail = trail
-    self.members = members
-    self.components = components
+    self.members = members.compacted
+    self.components = components.compacted
     subgroups = branches.map { Group(trail: trail + [$0.name], members: $0.members) }
   }
 

@@ -26,8 +26,8 @@ package final class ResourceCache<Value: Sendable>: Sendable {
   private let state = Mutex(State())
   private let renders = Atomic(0)
 
-  /// The default capacity, in bytes, holds the catalog of 10,000 stories and a thousand pages beside it.
-  package init(site: Site, capacity: Int = 64 << 20, prepare: @escaping @Sendable (Resource) -> Value) {
+  /// The default capacity, in bytes, holds about a hundred components' pages. Making one again takes a millisecond or two.
+  package init(site: Site, capacity: Int = 4 << 20, prepare: @escaping @Sendable (Resource) -> Value) {
     self.site = site
     self.capacity = capacity
     self.prepare = prepare

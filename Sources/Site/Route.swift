@@ -99,6 +99,13 @@ package enum Route: Hashable, Sendable {
     }
   }
 
+  package var isAboutOneComponent: Bool {
+    switch self {
+    case .component, .componentAPI, .storyAPI, .componentText: true
+    default: false
+    }
+  }
+
   /// Not encoded, relative to the site's root.
   package var path: String {
     switch self {

@@ -1,4 +1,5 @@
 import Catalog
+import PlainText
 import SwiftOutline
 import Synchronization
 
@@ -31,10 +32,10 @@ package final class SourceFacts: Sendable {
     text = file.tokens.text
     imports = file.imports
     isTest = file.isTest
-    types = TypeFacts.all(in: file)
+    types = TypeFacts.all(in: file).compacted
     extensions = ExtensionFacts.all(in: file)
     accessors = file.isTest ? [] : Accessor.all(in: file)
-    stories = dialects.flatMap { $0(file) }.sorted { $0.line < $1.line }
+    stories = dialects.flatMap { $0(file) }.sorted { $0.line < $1.line }.compacted
     behaviours = QuickExamples.behaviours(in: file)
     uses = file.isTest ? [] : Use.all(in: file, outside: stories)
     typesByName = Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }

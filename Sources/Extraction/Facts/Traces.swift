@@ -5,9 +5,9 @@ import SwiftOutline
 package struct Traces: Sendable {
   package struct Mention: Sendable {
     package let symbol: Symbol
-    let token: Int
+    let token: Int32
     /// The tokens of its trailing closure or first unlabelled argument, where a wrapper holds its content.
-    let content: Range<Int>
+    let content: Range<Int32>
 
     package func wraps(_ other: Mention) -> Bool { content.contains(other.token) }
   }
@@ -91,7 +91,9 @@ package struct Traces: Sendable {
         }
         guard tokens[index].kind == .identifier else { continue }
         if let symbol = file.symbol(at: index) {
-          trace.mentions.append(Mention(symbol: symbol, token: index, content: content(ofCallAt: index, in: tokens)))
+          let inner = content(ofCallAt: index, in: tokens)
+          trace.mentions.append(
+            Mention(symbol: symbol, token: Int32(index), content: Int32(inner.lowerBound)..<Int32(inner.upperBound)))
         }
         let name = tokens.spelling(at: index)
         if file.isTest, tokens.kind(at: index + 1) == .openParen { trace.calls.insert(name) }
@@ -102,6 +104,7 @@ package struct Traces: Sendable {
         }
       }
     }
+    trace.mentions = trace.mentions.compacted
     return trace
   }
 

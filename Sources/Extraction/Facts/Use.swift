@@ -1,3 +1,4 @@
+import PlainText
 import SwiftOutline
 
 /// How one file uses one symbol, its stories aside.
@@ -17,7 +18,8 @@ package struct Use: Sendable {
 
   static func all(in file: SwiftFile, outside stories: [StoryFacts]) -> [Use] {
     let tokens = file.tokens
-    let storyCode = RangeSet(stories.flatMap(\.code).map(tokens.tokens(in:)))
+    var isStoryCode = [Bool](repeating: false, count: stories.isEmpty ? 0 : tokens.count)
+    for index in stories.lazy.flatMap(\.code).flatMap(tokens.tokens(in:)) { isStoryCode[index] = true }
     let storyTypes = Set(stories.filter { $0.kind == .provider }.map(\.declaration))
     let mayUseModifiers = file.imports.contains("SwiftUI")
     var (uses, positions) = ([Use](), [Symbol: Int](minimumCapacity: 48))
@@ -25,7 +27,7 @@ package struct Use: Sendable {
       let selfIsView = declaration.kind == .function && owner != nil
       // Most symbols are used once, and these share one array.
       let once = [Count(owner: owner)]
-      for index in RangeSet(declaration.tokens).subtracting(storyCode).ranges.lazy.flatMap(tokens.identifiers) {
+      for index in tokens.identifiers(in: declaration.tokens) where stories.isEmpty || !isStoryCode[index] {
         guard mayUseModifiers || tokens.isCapitalised(at: index),
           let symbol = file.symbol(at: index, selfIsView: selfIsView),
           symbol != owner
@@ -42,7 +44,7 @@ package struct Use: Sendable {
         }
       }
     }
-    return uses
+    return uses.compacted
   }
 
   private static func owners(in file: SwiftFile) -> [(Symbol?, Declaration)] {

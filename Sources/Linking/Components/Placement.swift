@@ -31,7 +31,7 @@ struct Placement {
   /// A test is a story only if it owns images.
   private func stories(in source: SourceFacts) -> [StoryRef] {
     let pictured =
-      source.isTest || !source.stories.isEmpty ? shelves.pictured[source.path].map(\.row).distinct { $0 } : []
+      source.isTest || !source.stories.isEmpty ? shelves.pictured[source.path].map(\.owner) : []
     let own = Set(pictured)
     let written = source.stories.enumerated().compactMap { position, story -> StoryRef? in
       let ref = StoryRef(file: source.path, index: position)
@@ -39,9 +39,7 @@ struct Placement {
       if case .provider(let type) = story.origin { return index.isGenuine(provider: ref, named: type) ? ref : nil }
       return story.kind == .test ? nil : ref
     }
-    let inherited = pictured.filter { $0.host != nil }
-    return written
-      + inherited.sorted { ($0.host?.suite ?? "", $0.file, $0.index) < ($1.host?.suite ?? "", $1.file, $1.index) }
+    return written + pictured.filter { $0.host != nil }
   }
 
   private func isHidden(_ key: ComponentKey) -> Bool {

@@ -8,7 +8,7 @@ final class Shelves {
   /// By the image's folder.
   let orphans: FileTable<RepoPath, Snapshot>
   /// The stories that own images, by the file that runs them.
-  let pictured: FileTable<RepoPath, StoryRef>
+  let pictured: Table<RepoPath, Bool, StoryRef>
   let members: FileTable<ComponentKey, Member>
   /// Holds just the components that are listed.
   let locations: Register<ComponentKey, Location>
@@ -18,9 +18,12 @@ final class Shelves {
   let illustrations: Table<RepoPath, Bool, Job>
 
   init(_ ledger: Ledger) {
-    (snapshots, pictured) = (Table(ledger), Table(ledger))
-    orphans = Table(ledger) { ledger.schedule(.locate(ComponentKey(orphansIn: $0))) }
-    members = Table(ledger) { ledger.schedule(.locate($0)) }
+    pictured = Table(ledger)
+    snapshots = Table(ledger) { [pictured] story, hasRows in
+      pictured.replaceRows(of: story, with: hasRows ? [(story.host?.file ?? story.file, true)] : [])
+    }
+    orphans = Table(ledger) { folder, _ in ledger.schedule(.locate(ComponentKey(orphansIn: folder))) }
+    members = Table(ledger) { key, _ in ledger.schedule(.locate(key)) }
     (locations, slugs, folders, illustrations) = (Register(ledger), Table(ledger), FolderTree(ledger), Table(ledger))
   }
 

@@ -7,15 +7,24 @@ import Synchronization
 /// Keys are 32-bit hashes. Two keys with one hash cost a needless rerun and nothing else.
 final class Ledger {
   typealias Key = UInt32
-  private typealias Slot = UInt32
+
+  /// Jobs that came one after the other and looked up the same keys, as the variants of one picture do.
+  private struct Group {
+    var jobs: [Job] = []
+    var keys: [Key] = []
+  }
 
   /// A few dozen look-ups to a bucket at 10,000 stories. A set for each key would take five times the memory.
   private static let bucketCount = 1 << 13
+  /// Keeps leaving a group cheap.
+  private static let largestGroup = 16
 
-  private var slots: [Job: Slot] = [:]
-  private var entries: [(job: Job, keys: [Key])] = []
-  private var freeSlots: [Slot] = []
-  private var readers = [[(key: Key, slot: Slot)]](repeating: [], count: bucketCount)
+  /// Where in `groups` each job is.
+  private var slots: [StableHash: Int] = [:]
+  private var groups: [Group] = []
+  private var freeSlots: [Int] = []
+  private var latestSlot = 0
+  private var readers = [[(key: Key, slot: UInt32)]](repeating: [], count: bucketCount)
   /// Locked, so that several tables can be filled at once.
   private let due = Mutex([Set<Job>](repeating: [], count: Job.stageCount))
 
@@ -37,9 +46,11 @@ final class Ledger {
   }
 
   func changed(_ hash: StableHash, in store: AnyObject) {
-    guard !entries.isEmpty else { return }
+    guard !groups.isEmpty else { return }
     let key = Self.key(hash, in: store)
-    for reader in readers[Self.bucket(of: key)] where reader.key == key { schedule(entries[Int(reader.slot)].job) }
+    for reader in readers[Self.bucket(of: key)] where reader.key == key {
+      groups[Int(reader.slot)].jobs.forEach(schedule)
+    }
   }
 
   func schedule(_ job: Job) { due.withLock { _ = $0[job.stage].insert(job) } }
@@ -55,23 +66,34 @@ final class Ledger {
 
   /// With no keys, the job is forgotten.
   func note(_ keys: [Key], readBy job: Job) {
-    guard let slot = slots[job] ?? (keys.isEmpty ? nil : newSlot(for: job)) else { return }
-    let old = entries[Int(slot)].keys
-    guard keys != old else { return }
-    for key in old where !keys.hasSorted(key) { readers[Self.bucket(of: key)].removeAll { $0 == (key, slot) } }
-    for key in keys where !old.hasSorted(key) { readers[Self.bucket(of: key)].append((key, slot)) }
-    entries[Int(slot)].keys = keys
-    if keys.isEmpty {
-      slots[job] = nil
-      freeSlots.append(slot)
+    if let slot = slots[job.digest] {
+      guard keys != groups[slot].keys else { return }
+      guard keys.isEmpty || groups[slot].jobs.count > 1 else { return setKeys(keys, at: slot) }
+      groups[slot].jobs.removeAll { $0 == job }
+      if groups[slot].jobs.isEmpty {
+        setKeys([], at: slot)
+        freeSlots.append(slot)
+      }
     }
+    slots[job.digest] = keys.isEmpty ? nil : join(job, toGroupWith: keys)
   }
 
-  private func newSlot(for job: Job) -> Slot {
-    let slot = freeSlots.popLast() ?? Slot(entries.count)
-    if slot == entries.count { entries.append((job, [])) } else { entries[Int(slot)] = (job, []) }
-    slots[job] = slot
-    return slot
+  private func join(_ job: Job, toGroupWith keys: [Key]) -> Int {
+    if groups.isEmpty || groups[latestSlot].keys != keys || groups[latestSlot].jobs.count == Self.largestGroup {
+      latestSlot = freeSlots.popLast() ?? groups.count
+      if latestSlot == groups.count { groups.append(Group()) }
+      setKeys(keys, at: latestSlot)
+    }
+    groups[latestSlot].jobs.reserveCapacity(groups[latestSlot].jobs.count + 1)
+    groups[latestSlot].jobs.append(job)
+    return latestSlot
+  }
+
+  private func setKeys(_ keys: [Key], at slot: Int) {
+    let (old, reader) = (groups[slot].keys, UInt32(slot))
+    for key in old where !keys.hasSorted(key) { readers[Self.bucket(of: key)].removeAll { $0 == (key, reader) } }
+    for key in keys where !old.hasSorted(key) { readers[Self.bucket(of: key)].append((key, reader)) }
+    groups[slot].keys = keys.compacted
   }
 
   private static func key(_ hash: StableHash, in store: AnyObject) -> Key {

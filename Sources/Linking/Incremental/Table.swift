@@ -10,29 +10,20 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
     let row: Row
   }
 
-  /// Most owners are images with one row, and an array for each would be a tenth of all memory.
-  private enum Keys {
-    case one(StableHash)
-    case several([StableHash])
-
-    var all: [StableHash] {
-      switch self {
-      case .one(let key): [key]
-      case .several(let keys): keys
-      }
-    }
-  }
-
   private let ledger: Ledger
   /// Each list is sorted by owner, so it does not depend on the order in which files arrived.
   private var entries: [StableHash: [Entry]] = [:]
-  private var keysByOwner: [StableHash: Keys] = [:]
-  private let onChange: ((Key) -> Void)?
+  /// Most owners are images with one key, and an array for each would be a tenth of all memory.
+  private var onlyKeyByOwner: [StableHash: StableHash] = [:]
+  private var keysByOwner: [StableHash: [StableHash]] = [:]
+  private let onChange: ((Key, _ hasRows: Bool) -> Void)?
   /// Kept only for `onChange`.
   private var keys: [StableHash: Key] = [:]
 
-  /// `onChange` hears of each key whose rows change.
-  init(_ ledger: Ledger, onChange: ((Key) -> Void)? = nil) { (self.ledger, self.onChange) = (ledger, onChange) }
+  /// `onChange` hears of each key that gets its first row, or loses its last.
+  init(_ ledger: Ledger, onChange: ((Key, _ hasRows: Bool) -> Void)? = nil) {
+    (self.ledger, self.onChange) = (ledger, onChange)
+  }
 
   subscript(key: Key) -> [Entry] {
     let digest = key.digest
@@ -42,7 +33,8 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
 
   /// Replaces all that `owner` contributes.
   func replaceRows(of owner: Owner, with rows: [(Key, Row)]) {
-    let oldKeys = keysByOwner.removeValue(forKey: owner.digest)?.all ?? []
+    let name = owner.digest
+    let oldKeys = onlyKeyByOwner.removeValue(forKey: name).map { [$0] } ?? keysByOwner.removeValue(forKey: name) ?? []
     guard !rows.isEmpty || !oldKeys.isEmpty else { return }
     let digests = rows.map(\.0.digest)
     var rest = rows.indices.sorted { digests[$0].value < digests[$1].value }[...]
@@ -50,26 +42,29 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
     while let first = rest.first {
       let run = rest.prefix { digests[$0] == digests[first] }
       rest = rest.dropFirst(run.count)
-      if onChange != nil { keys[digests[first]] = rows[first].0 }
       replace(rowsOf: owner, under: digests[first], with: run.lazy.map { rows[$0].1 })
+      if let onChange, keys.updateValue(rows[first].0, forKey: digests[first]) == nil { onChange(rows[first].0, true) }
       newKeys.append(digests[first])
     }
     for key in oldKeys.isEmpty ? [] : Set(oldKeys).subtracting(newKeys) {
       replace(rowsOf: owner, under: key, with: EmptyCollection())
     }
-    if let first = newKeys.first { keysByOwner[owner.digest] = newKeys.count == 1 ? .one(first) : .several(newKeys) }
+    if newKeys.count > 1 { keysByOwner[name] = newKeys.compacted } else { onlyKeyByOwner[name] = newKeys.first }
   }
 
   private func replace(rowsOf owner: Owner, under key: StableHash, with rows: some Collection<Row>) {
     guard Self.replace(rowsOf: owner, with: rows, in: &entries[key, default: []]) else { return }
     ledger.changed(key, in: self)
-    if let onChange, let known = keys[key] { onChange(known) }
-    if rows.isEmpty, entries[key]?.isEmpty == true { (entries[key], keys[key]) = (nil, nil) }
+    guard rows.isEmpty, entries[key]?.isEmpty == true else { return }
+    entries[key] = nil
+    if let known = keys.removeValue(forKey: key) { onChange?(known, false) }
   }
 
   private static func replace(rowsOf owner: Owner, with rows: some Collection<Row>, in list: inout [Entry]) -> Bool {
     // A cold scan adds owners in order.
     guard !list.isEmpty, !(list[list.count - 1].owner < owner) else {
+      // Most lists stay short, where doubling would waste a third of them.
+      if list.count < 8 { list.reserveCapacity(list.count + rows.count) }
       for row in rows { list.append(Entry(owner: owner, row: row)) }
       return !rows.isEmpty
     }

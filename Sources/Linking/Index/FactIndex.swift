@@ -46,7 +46,8 @@ final class FactIndex {
   let configuration: Configuration
   private let mappings: [RepoPath: Configuration.Mapping]
   let sources: Register<RepoPath, SourceFacts>
-  let images: Register<RepoPath, ImageInfo>
+  /// The images that are named after a source file. No job asks whether any other image exists.
+  let imagesOfSources: Register<RepoPath, Bool>
   let documents: Register<RepoPath, Document>
   /// The types that other files can name. A nested one goes by `Outer.Inner`.
   let types: FileTable<String, TypeRow>
@@ -75,8 +76,8 @@ final class FactIndex {
   init(configuration: Configuration, ledger: Ledger) {
     self.configuration = configuration
     mappings = Dictionary(configuration.components.map { ($0.storiesFile, $0) }) { first, _ in first }
-    (sources, images, documents, imports) = (Register(ledger), Register(ledger), Register(ledger), Register(ledger))
-    (localTypes, filesInScope) = (Register(ledger), Register(ledger))
+    (sources, documents, imports) = (Register(ledger), Register(ledger), Register(ledger))
+    (localTypes, filesInScope, imagesOfSources) = (Register(ledger), Register(ledger), Register(ledger))
     (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
@@ -88,6 +89,10 @@ final class FactIndex {
     documents.set(document, for: path)
     let places = configuration.guides.indices.filter { document != nil && configuration.guides[$0].glob.matches(path) }
     guides.replaceRows(of: path, with: places.map { ($0, true) })
+  }
+
+  func set(hasImage: Bool, at path: RepoPath) {
+    if path.string.contains(text: ".swift_") { imagesOfSources.set(hasImage ? true : nil, for: path) }
   }
 
   func set(claims: [ModuleClaim], at path: RepoPath) {

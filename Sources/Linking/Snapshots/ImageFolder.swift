@@ -48,7 +48,7 @@ final class ImageFolder: Sendable {
     let suffix = Words(folders[libraryFolder])
     let afterName = suffix.text(min(1, suffix.count)..<max(1, suffix.count - (suffix.all.last == "64" ? 1 : 0)))
     return ([afterName] + folders[(libraryFolder + 1)...]).filter { name in
-      let variant = Variant(parts: [name])
+      let variant = Variant.of(parts: [name])
       return !variant.axes.isEmpty && variant.label == nil
     }
   }

@@ -1,5 +1,6 @@
 import Catalog
 import Extraction
+import PlainText
 
 /// Where one image goes, and what is wrong with it.
 struct ImageLink {
@@ -7,6 +8,9 @@ struct ImageLink {
   let story: StoryRef?
   let snapshot: Snapshot
   let diagnostics: [Diagnostic]
+
+  /// A story's variants share one copy.
+  private static let reasons = Memo<StableHash, String>()
 
   /// Nil when the image is not a snapshot.
   init?(_ path: RepoPath, image: ImageInfo, index: FactIndex) {
@@ -16,11 +20,11 @@ struct ImageLink {
     let winner = claims.count == 1 ? claims.first : nil
     let complaint = winner == nil ? Self.complaint(about: path, claimedBy: claims, index: index) : nil
     let leftover = winner?.variant ?? [name.words.textWithoutFirstCounter(from: name.words.endOfUnknownName)]
+    let reason = winner?.reason ?? complaint.map { $0.message.uppercasingFirst + "." } ?? ""
     story = winner?.story
     snapshot = Snapshot(
-      name, image: image, variant: Variant(parts: name.folder.settings + leftover),
-      reason: winner?.reason ?? complaint.map { $0.message.uppercasingFirst + "." }
-        ?? "",
+      name, image: image, variant: Variant.of(parts: name.folder.settings + leftover),
+      reason: Self.reasons.value(for: StableHash(reason)) { String(utf8: reason.utf8) },
       configuredScale: index.configuration.scale)
     diagnostics = [complaint, Self.damage(to: image, at: path)].compactMap { $0 }
   }

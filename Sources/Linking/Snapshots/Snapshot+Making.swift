@@ -2,6 +2,13 @@ import Catalog
 import PlainText
 
 extension Snapshot {
+  private struct Relabelling: Hashable {
+    let variant: Variant
+    let label: String?
+  }
+
+  private static let relabelled = Memo<Relabelling, Variant>()
+
   convenience init(_ name: ImageName, image: ImageInfo, variant: Variant, reason: String, configuredScale: Int?) {
     let scale = Self.scale(of: image, named: name, device: variant.axes[.device], configured: configuredScale)
     self.init(path: name.path, image: image, variant: variant, scale: scale, reason: reason)
@@ -9,7 +16,9 @@ extension Snapshot {
 
   func labelled(_ label: String?) -> Snapshot {
     guard label != variant.label else { return self }
-    let relabelled = Variant(name: variant.name, axes: variant.axes, label: label)
+    let relabelled = Self.relabelled.value(for: Relabelling(variant: variant, label: label)) {
+      Variant(name: variant.name, axes: variant.axes, label: label)
+    }
     return Snapshot(path: path, image: image, variant: relabelled, scale: (scale, scaleSource), reason: reason)
   }
 

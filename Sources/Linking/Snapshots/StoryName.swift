@@ -3,11 +3,15 @@ import Extraction
 import PlainText
 
 /// A story in its file.
-struct StoryRef: QuickHashable, TableKey {
-  /// The test class or spec that runs a test which it inherits or shares.
-  struct Host: Hashable {
+struct StoryRef: QuickHashable, TableKey, Comparable {
+  /// The test class or spec that runs a test which it inherits or shares. A class, since few stories have one.
+  final class Host: Equatable {
     let file: RepoPath
     let suite: String?
+
+    init(file: RepoPath, suite: String?) { (self.file, self.suite) = (file, suite) }
+
+    static func == (left: Host, right: Host) -> Bool { left.file == right.file && left.suite == right.suite }
   }
 
   let file: RepoPath
@@ -20,6 +24,12 @@ struct StoryRef: QuickHashable, TableKey {
     hash.add(file.quickHash &+ UInt64(index))
     host?.file.add(to: &hash)
     host?.suite.add(to: &hash)
+  }
+
+  /// For the stories that one file runs: its own, then those of each heir.
+  static func < (left: StoryRef, right: StoryRef) -> Bool {
+    (left.host == nil ? 0 : 1, left.host?.suite ?? "", left.file, left.index)
+      < (right.host == nil ? 0 : 1, right.host?.suite ?? "", right.file, right.index)
   }
 }
 

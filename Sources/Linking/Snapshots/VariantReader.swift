@@ -5,12 +5,12 @@ extension Variant {
   private static let known = Memo<[String], Variant>()
 
   /// Reads what is left of an image's path, given in pieces.
-  init(parts: [String]) {
+  static func of(parts: [String]) -> Variant {
     let parts = parts.filter { !$0.isEmpty }
-    self = Self.known.value(for: parts) { Variant(reading: parts) }
+    return known.value(for: parts) { Variant(reading: parts) }
   }
 
-  private init(reading parts: [String]) {
+  private convenience init(reading parts: [String]) {
     var axes: [Axis: String] = [:]
     let labels = parts.flatMap { VariantReader(Words(VariantReader.separatingSettings(in: $0))).read(into: &axes) }
     self.init(

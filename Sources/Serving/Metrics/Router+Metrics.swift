@@ -17,10 +17,12 @@ extension Router {
     page.add("storyshelf_files_read_total", "Sources and images read.", work.filesRead)
     page.add("storyshelf_images_linked_total", "Images matched to a story.", work.imagesLinked)
     page.add("storyshelf_components_assembled_total", "Components put together.", work.componentsAssembled)
-    page.add("storyshelf_pages_rendered_total", "Pages and API answers made anew.", cache.renderCount)
+    page.add(
+      "storyshelf_pages_rendered_total", "Pages and API answers made anew.",
+      cache.renderCount + componentCache.renderCount)
     page.add(
       "storyshelf_image_pairs_compared_total", "Pairs of images compared by pixel.", review.reviewer.pairsCompared)
-    page.add("storyshelf_page_cache_bytes", "Cached pages, before compression.", cache.size)
+    page.add("storyshelf_page_cache_bytes", "Cached pages, before compression.", cache.size + componentCache.size)
     page.add("storyshelf_event_streams", "Open event streams.", feed.streamCount)
     page.add(traffic.counts)
     page.addProcess()

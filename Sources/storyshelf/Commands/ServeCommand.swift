@@ -1,4 +1,5 @@
 import HTTP
+import PlainText
 import Review
 import Serving
 import Workspace
@@ -39,6 +40,7 @@ extension Flag {
 }
 
 private func runServer(_ arguments: Arguments) throws -> ExitStatus {
+  shareHeaps()
   let secret = try TokenSource.read(file: arguments.value(of: .tokenFile))
   let termination = try Termination()
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))

@@ -24,7 +24,7 @@ enum PlaybookNames: NamingScheme {
       }
     }
     let isCategory = matches(in: categories, of: folder, index: index).contains { $0.span.count == folder.count }
-    return isCategory && Variant(parts: [device]).axes[.device] != nil ? [] : nil
+    return isCategory && Variant.of(parts: [device]).axes[.device] != nil ? [] : nil
   }
 
   private static func scope(of category: Words) -> String { category.all.joined(separator: " ") }

@@ -53,7 +53,7 @@ enum TestFunctionNames: NamingScheme {
   private static func isPartOfLongerName(_ match: Match, in image: ImageName) -> Bool {
     let (words, end) = (image.words, match.span.upperBound)
     guard image.folder.isFromSwiftSnapshotTesting, words.separator(before: end) == "_" else { return false }
-    return Variant(parts: [words.text(end..<max(end, words.firstAfterDot ?? words.count))]).label != nil
+    return Variant.of(parts: [words.text(end..<max(end, words.firstAfterDot ?? words.count))]).label != nil
   }
 
   /// NativeBook's one test records every story's images, and owns none of them, not even a deleted story's.
