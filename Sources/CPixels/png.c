@@ -27,6 +27,10 @@ static bool start(pixels_png *decoder, bool keeps_depth, pixels_header *header) 
   png_init_io(png, decoder->file);
   // Passes over every chunk that does not hold pixels, so that none can inflate to fill memory.
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+#ifdef PNG_IGNORE_ADLER32
+  // Each chunk's own checksum finds damage already. zlib's second one would be an eighth of the time.
+  png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
   png_read_info(png, decoder->info);
   *header = (pixels_header){
       .width = png_get_image_width(png, decoder->info),
