@@ -13,7 +13,7 @@ from daemon import serving
 from repository import EDITABLE_WORD
 
 SAVES = 15
-LOADS = 5
+LOADS = 11
 # A task queued from an animation frame runs once that frame is drawn.
 WATCH = """window.painted = new Promise((resolve) => document.addEventListener("storyshelf:updated",
   () => requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))), { once: true })); 0"""

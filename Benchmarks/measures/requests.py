@@ -11,7 +11,8 @@ from bench import Bench, BenchError, Result, timed
 from daemon import Daemon, serving
 from processes import free_port, processor_seconds, running
 
-RUNS = 3
+# Many short turns, since a shared machine changes its pace from one second to the next.
+RUNS = 9
 NGINX = """daemon off; master_process off; pid nginx.pid; events {{}}
 http {{
   access_log off; sendfile on; tcp_nopush on; keepalive_requests 1000000; gzip_static on;
@@ -56,7 +57,7 @@ def measure(bench: Bench) -> Iterator[Result]:
 def _cost(server: Daemon, path: str) -> float:
     before = processor_seconds(server.pid)
     url = f"http://127.0.0.1:{server.port}/{path}"
-    report = timed("wrk", "-t1", "-c32", "-d2s", "-H", "Accept-Encoding: gzip", url)[1].decode()
+    report = timed("wrk", "-t1", "-c32", "-d1s", "-H", "Accept-Encoding: gzip", url)[1].decode()
     count = re.search(r"(\d+) requests in", report)
     if not count or "Non-2xx" in report or "Socket errors" in report:
         raise BenchError(report)
