@@ -4,14 +4,13 @@ import gzip
 import json
 import re
 import shutil
-import statistics
 from collections.abc import Iterator
 
 from bench import Bench, BenchError, Result, timed
 from daemon import Daemon, serving
 from processes import free_port, processor_seconds, running
 
-# Many short turns, since a shared machine changes its pace from one second to the next.
+# A shared machine changes its pace by the second, so they take short turns and the pair with the median ratio counts.
 RUNS = 9
 NGINX = """daemon off; master_process off; pid nginx.pid; events {{}}
 http {{
@@ -43,7 +42,7 @@ def measure(bench: Bench) -> Iterator[Result]:
         theirs.wait_for("page.html")
         for label, path, twin in (("cached gzipped page", component.url, "page.html"), ("image", image, "image.png")):
             runs = [(_cost(ours, path), _cost(theirs, twin)) for _ in range(RUNS)]
-            own, other = (statistics.median(each) * 1e6 for each in zip(*runs, strict=True))
+            own, other = (each * 1e6 for each in sorted(runs, key=lambda pair: pair[0] / pair[1])[RUNS // 2])
             target = f"At most 1.2 times: {own / other:.2f}"
             yield Result(
                 f"Processor time for each {label}",
