@@ -43,7 +43,7 @@ def main() -> None:
         print(f"Hardware: {hardware.describe()}")
         print(f"Repository: {bench.repository().describe()}, in the file cache\n")
         print("| Measure | Storyshelf | Peer | Target | Met |\n|---|---|---|---|---|", flush=True)
-        for name in arguments.only or MEASURES:
+        for name in dict.fromkeys(arguments.only or MEASURES):
             try:
                 for result in MEASURES[name](bench):
                     print(result.row(), flush=True)

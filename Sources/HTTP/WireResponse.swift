@@ -54,13 +54,16 @@ struct WireResponse: ~Copyable {
   }
 
   mutating func add(_ name: String, _ value: String) {
+    var (name, value) = (name, value)
+    // With no early exit, the compiler checks many bytes at once.
     let isSafe =
-      name.utf8.allSatisfy { $0.isAlphanumeric || $0 == UInt8(ascii: "-") }
-      && value.utf8.allSatisfy { $0 >= 0x20 && $0 != 0x7F }
-    guard isSafe, let handle, value.isEmpty || MHD_add_response_header(handle, name, value) == shim_yes else {
-      isSendable = false
-      return
-    }
+      name.withUTF8 { $0.allSatisfy { $0.isAlphanumeric || $0 == UInt8(ascii: "-") } }
+      && value.withUTF8 { $0.reduce(UInt8.max) { min($0, $1 == 0x7F ? 0 : $1) } } >= 0x20
+    guard isSafe, let handle else { return isSendable = false }
+    guard !value.isEmpty else { return }
+    // Passing a `String` straight to C would copy it first.
+    let result = name.withCString { name in value.withCString { MHD_add_response_header(handle, name, $0) } }
+    if result != shim_yes { isSendable = false }
   }
 
   /// A 304 keeps its body, which the library leaves unsent, so that its `Content-Length` is the true one.

@@ -5,13 +5,18 @@ import Synchronization
 ///
 /// `Value` is the form that they are kept in, such as an HTTP body with its gzipped twin.
 package final class ResourceCache<Value: Sendable>: Sendable {
-  private struct Entry {
+  /// A class, so that a hit costs one look-up. Unchecked because it is touched only under the lock.
+  private final class Entry: @unchecked Sendable {
     let value: Value
     let size: Int
     let digests: [Ingredient: Int]
     /// The last edition that it was found to be right for.
     var revision: Int
     var lastUse: Int
+
+    init(value: Value, size: Int, digests: [Ingredient: Int], revision: Int, lastUse: Int) {
+      (self.value, self.size, self.digests, self.revision, self.lastUse) = (value, size, digests, revision, lastUse)
+    }
   }
 
   private struct State {
@@ -26,7 +31,7 @@ package final class ResourceCache<Value: Sendable>: Sendable {
   private let state = Mutex(State())
   private let renders = Atomic(0)
 
-  /// The default capacity, in bytes, holds about a hundred components' pages. Making one again takes a millisecond or two.
+  /// The default capacity, in bytes, holds about a hundred components' pages. Making one again takes 1 or 2 ms.
   package init(site: Site, capacity: Int = 4 << 20, prepare: @escaping @Sendable (Resource) -> Value) {
     self.site = site
     self.capacity = capacity
@@ -40,12 +45,11 @@ package final class ResourceCache<Value: Sendable>: Sendable {
   /// Never renders.
   package func cached(_ route: Route, in edition: Edition) -> Value? {
     state.withLock { state in
-      guard var entry = state.entries[route],
+      guard let entry = state.entries[route],
         entry.revision == edition.revision || entry.digests.allSatisfy({ $0.key.digest(in: edition) == $0.value })
       else { return nil }
       state.clock += 1
       (entry.revision, entry.lastUse) = (edition.revision, state.clock)
-      state.entries[route] = entry
       return entry.value
     }
   }
