@@ -10,6 +10,9 @@ from pathlib import Path
 
 from repository import Repository, generate
 
+# What ten times the input may cost and still pass for linear, since the processor's caches hold less of it.
+LINEAR = 12
+
 
 class BenchError(Exception):
     """A program did not do the work being timed, so there is no figure to report."""
@@ -68,7 +71,7 @@ def ms(seconds: float | Sequence[float]) -> str:
 def faster(measure: str, ours: Sequence[float], peer: str, theirs: Sequence[float], times: int) -> Result:
     ratio = statistics.median(theirs) / statistics.median(ours)
     target = f"{times} times faster" if times > 1 else "Faster"
-    return Result(measure, ms(ours), f"{peer}: {ms(theirs)}", f"{target}: {ratio:.1f}", ratio >= times)
+    return Result(measure, ms(ours), f"{peer}: {ms(theirs)}", f"{target}: {ratio:.2f}", ratio >= times)
 
 
 def under(measure: str, seconds: float, limit: float) -> Result:

@@ -1,10 +1,10 @@
-"""The same work at ten times the size. Twelve times the cost passes for linear, since caches hold less of it."""
+"""The same work at ten times the size."""
 
 import statistics
 import time
 from collections.abc import Iterator
 
-from bench import Bench, Result, ms, percentile
+from bench import LINEAR, Bench, Result, ms, percentile
 from daemon import serving
 from measures import memory, save_to_page, search
 from repository import Repository
@@ -20,8 +20,8 @@ def measure(bench: Bench) -> Iterator[Result]:
             f"{name}, {large.stories:,} stories",
             shown,
             "",
-            f"At most linear: {value / base:.1f} times",
-            value <= base * 12,
+            f"At most {LINEAR} times a tenth: {value / base:.1f}",
+            value <= base * LINEAR,
         )
 
 

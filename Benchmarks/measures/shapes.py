@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from bench import Bench, Result, ms
+from bench import LINEAR, Bench, Result, ms
 from daemon import serving
 from measures.save_to_page import time_daemon
 from repository import EDITABLE_WORD, link_image
@@ -17,13 +17,14 @@ def measure(bench: Bench) -> Iterator[Result]:
     shapes: list[tuple[str, int, Callable[[Path, int], None]]] = [
         ("images in one folder", 20_000, _crowded_folder),
         ("stories in one file", 1000, _crowded_file),
+        ("components in one file", 1000, _crowded_kit),
         ("users of the saved type", 2000, _popular_type),
     ]
     for name, size, write in shapes:
         small, large = (_costs(bench, write, count) for count in (size // 10, size))
         growth = [whole / tenth for whole, tenth in zip(large, small, strict=True)]
-        target = f"At most linear: {growth[0]:.1f} and {growth[1]:.1f} times"
-        yield Result(f"{size:,} {name}", f"Scan {ms(large[0])}, save {ms(large[1])}", "", target, max(growth) <= 12)
+        target = f"At most {LINEAR} times a tenth: {growth[0]:.1f} and {growth[1]:.1f}"
+        yield Result(f"{size:,} {name}", f"Scan {ms(large[0])}, save {ms(large[1])}", "", target, max(growth) <= LINEAR)
 
 
 def _costs(bench: Bench, write: Callable[[Path, int], None], count: int) -> tuple[float, float]:
@@ -59,6 +60,11 @@ def _crowded_file(root: Path, count: int) -> None:
     (root / "Base.swift").write_text(_view("Base", [f"State{number}" for number in range(count)]))
     for number in range(count):
         link_image(root / f"{IMAGES}/State{number}.1.png", number, root)
+
+
+def _crowded_kit(root: Path, count: int) -> None:
+    labels = "".join(f"class Label{number}: UILabel {{ var isBold = false }}\n" for number in range(count))
+    (root / "Base.swift").write_text(_view("Base", ["Plain"]) + labels)
 
 
 def _popular_type(root: Path, count: int) -> None:

@@ -11,7 +11,7 @@ package enum Limits {
   /// Holds a request at the limits above, the library's copy of its cookies, and the reply's headers. It is cleared
   /// after each request, so more costs both CPU and memory. A request that overflows it gets the library's 414 or 431;
   /// one that leaves it no room for any reply (the last 300 bytes or so) is just disconnected.
-  static let connectionMemory = 48 * 1024
+  static let connectionMemory = 64 * 1024
 
   /// Open connections, or three quarters of the descriptors that the system grants if that is fewer: the rest are for
   /// files. Past it, clients wait in the listening socket's queue.

@@ -55,11 +55,13 @@ struct WireResponse: ~Copyable {
 
   mutating func add(_ name: String, _ value: String) {
     var (name, value) = (name, value)
-    // With no early exit, the compiler checks many bytes at once.
-    let isSafe =
-      name.withUTF8 { $0.allSatisfy { $0.isAlphanumeric || $0 == UInt8(ascii: "-") } }
-      && value.withUTF8 { $0.reduce(UInt8.max) { min($0, $1 == 0x7F ? 0 : $1) } } >= 0x20
-    guard isSafe, let handle else { return isSendable = false }
+    let isToken = name.withUTF8 { $0.allSatisfy { $0.isAlphanumeric || $0 == UInt8(ascii: "-") } }
+    // Counting has no early exit, so the compiler checks many bytes at once.
+    let controlCount = value.withUTF8 { $0.reduce(0) { $0 &+ ($1 < 0x20 || $1 == 0x7F ? 1 : 0) } }
+    guard isToken, controlCount == 0, let handle else {
+      isSendable = false
+      return
+    }
     guard !value.isEmpty else { return }
     // Passing a `String` straight to C would copy it first.
     let result = name.withCString { name in value.withCString { MHD_add_response_header(handle, name, $0) } }

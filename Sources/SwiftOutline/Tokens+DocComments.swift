@@ -20,7 +20,13 @@ extension Tokens {
     {
       start -= 1
     }
-    return comments[start...last].map { IndentedLine(text.bytes[$0].dropFirst(3)) }.dedented.nonEmpty
+    return comments[start...last].map { IndentedLine(content(of: $0)) }.dedented.nonEmpty
+  }
+
+  /// What follows the marker. Option-Space types a no-break space, which would hide a directive or a list.
+  private func content(of comment: Range<Int>) -> ArraySlice<UInt8> {
+    let bytes = text.bytes[comment].dropFirst(3)
+    return bytes.contains(0xA0) ? bytes.replacing([0xC2, 0xA0], with: [UInt8(ascii: " ")]) : bytes
   }
 
   private func isDocLine(_ comment: Range<Int>) -> Bool {
@@ -32,7 +38,7 @@ extension Tokens {
   }
 
   private func lines(ofDocBlock comment: Range<Int>) -> [IndentedLine] {
-    var content = text.bytes[comment].dropFirst(3)
+    var content = content(of: comment)
     if content.suffix(2).elementsEqual("*/".utf8) { content.removeLast(2) }
     var lines = content.lines.map(IndentedLine.init)
     let filled = lines.indices.dropFirst().filter { !lines[$0].text.isEmpty }

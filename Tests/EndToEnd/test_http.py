@@ -47,6 +47,18 @@ def test_an_image_is_served_as_it_is_on_disk(server):
     assert (response.headers["Content-Type"], response.body) == ("image/png", png(60, 30))
 
 
+def test_a_damaged_copy_of_an_image_never_stands_in_for_it(repo, serve):
+    sound = png(3000, 3000)
+    middle = len(sound) // 2
+    images = {
+        "Tests/__Snapshots__/T/testA.1.png": sound[:middle] + b"damage" + sound[middle + 6 :],
+        "Tests/__Snapshots__/T/testB.1.png": sound,
+    }
+    server = serve(repo.write(images))
+
+    assert {path: server.get(f"/files/{path}").body for path in images} == images
+
+
 def test_search_puts_the_named_component_first(server):
     [best] = server.json("/api/v1/search?q=badge&limit=1")["results"]
     assert (best["type"], best["id"], best["name"], best["url"]) == ("component", "badge", "Badge", "components/badge/")

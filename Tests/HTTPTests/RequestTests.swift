@@ -28,6 +28,9 @@ import Testing
     func filler(_ count: Int) -> String { String(repeating: "a", count: count) }
     let longest = "/" + filler(Limits.targetBytes - 1)
     #expect(try Client(server).ask(longest, "Cookie: a=" + filler(Limits.headerBytes - 100)).status == 200)
+    let crowded = "/?" + (0..<120).map { "p\($0)=" + filler(60) }.joined(separator: "&")
+    let cookies = (0..<100).map { "c\($0)=" + filler(150) }.joined(separator: "; ")
+    #expect(try Client(server).ask(crowded, "Cookie: " + cookies).status == 200)
     for size in stride(from: Limits.targetBytes, to: 100_000, by: 3001) {
       #expect(try Client(server).ask("/?" + filler(size)).status == 414, "\(size)")
     }

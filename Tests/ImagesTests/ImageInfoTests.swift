@@ -49,6 +49,15 @@ struct ImageInfoTests {
     }
   }
 
+  @Test(arguments: [0, 4000, 4200, 20_000])
+  func anotherPaletteChangesTheFingerprintWhereverItLies(metadata: Int) throws {
+    let fingerprints = try [[UInt8]]([[0, 0, 0], [9, 9, 9]]).map { palette in
+      let extra = chunk("iTXt", .init(repeating: 32, count: metadata)) + chunk("PLTE", palette)
+      return try info(of: png(extra: extra, pixels: Self.filler)).fingerprint
+    }
+    #expect(fingerprints[0] != fingerprints[1])
+  }
+
   @Test func oneChangedPixelInALargePNGChangesItsFingerprint() throws {
     var pixels = Self.filler
     pixels[10_000] = 8

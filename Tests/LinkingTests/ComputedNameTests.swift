@@ -83,6 +83,13 @@ struct ComputedNameTests {
       found.stories.map { $0.snapshots.map(\.path.name) } == [["App_Card.swift_On_1.png"], ["App_Card.swift_On_2.png"]])
   }
 
+  @Test(arguments: ["swift", "Swift"]) func aBareSnapshotPreviewsNameIsTheFirstOfItsRepeats(ending: String) throws {
+    let names = ["App_Card.\(ending)_On.png", "App_Card.\(ending)_On_1.png"]
+    let found = try catalog(
+      ["Card.swift": "#Preview(\"On\") { A() }\n#Preview(\"On\") { B() }"], images: names.map { "out/" + $0 })
+    #expect(found.stories.map { $0.snapshots.map(\.path.name) } == names.map { [$0] })
+  }
+
   @Test func snapshotsOfOneVariantAreLabelledWithWhatDiffers() throws {
     let found = try catalog(
       ["Tests/CardTests.swift": xctest("CardTests", "func testA() {}")],

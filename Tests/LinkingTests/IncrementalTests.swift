@@ -37,6 +37,34 @@ struct IncrementalTests {
     #expect(work[1].imagesLinked <= 1 && (1...4).contains(work[1].componentsAssembled))
   }
 
+  @Test func linkingOnEveryCoreGivesWhatLinkingFileByFileDoes() throws {
+    let files = Self.repository(components: 150)
+    let linker = try Linker([:])
+    for (path, text) in files.sorted(by: >) { linker.save([path: text]) }
+    #expect(linker.catalog.stories.count == 300)
+    #expect(linker.catalog == (try Linker(files).catalog))
+  }
+
+  /// Their jobs look up the same keys, and so share entries in the ledger.
+  @Test func allOfAStorysManyImagesFollowIt() throws {
+    let images = (1...40).map { "Tests/__Snapshots__/CardTests/testA.\($0).png" }
+    let linker = try Linker(Dictionary(uniqueKeysWithValues: images.map { ($0, png) }))
+    func owned(afterNaming test: String) -> Int {
+      linker.save(["Tests/CardTests.swift": xctest("CardTests", "func \(test)() {}")])
+      return linker.catalog.stories.filter { $0.kind == .test }.flatMap(\.snapshots).count
+    }
+    #expect(owned(afterNaming: "testA") == 40)
+    linker.save(Dictionary(uniqueKeysWithValues: images[10..<35].map { ($0, String?.none) }))
+    #expect(owned(afterNaming: "testB") == 0)
+    #expect(owned(afterNaming: "testA") == 15)
+  }
+
+  @Test func eachOfAFilesLabelsHasItsOwnReference() throws {
+    let source = (0..<3).map { "class Label\($0): UILabel { init(size\($0): Int) {} }\n" }.joined()
+    let components = try catalog(["Labels.swift": "import UIKit\n" + source]).orderedComponents
+    #expect(components.map { $0.reference.signatures.flatMap(\.inputs).map(\.name) } == (0..<3).map { ["size\($0)"] })
+  }
+
   @Test(arguments: 1...12)
   func anyRunOfChangesEndsInTheCatalogOfAColdScan(seed: UInt64) throws {
     var random = SplitMix(state: seed)

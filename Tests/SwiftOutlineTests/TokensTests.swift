@@ -55,6 +55,8 @@ struct TokensTests {
       ("/// One.\n///\n///     code\nx", "One.\n\n    code"),
       ("/// Kept.\n// lint:disable\nx", "Kept."),
       ("/// Header.\n\n/// Own.\nx", "Own."),
+      ("///\u{A0}storyshelf:\u{A0}hide\nx", "storyshelf: hide"),
+      ("/**\u{A0}Voilà. */ x", "Voilà."),
       ("/** Short. */ x", "Short."),
       ("/**\n * One.\n *   Two.\n */\nx", "One.\n  Two."),
       ("/** One.\n    Two.\n*/\nx", "One.\nTwo."),

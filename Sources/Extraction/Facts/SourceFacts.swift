@@ -26,6 +26,8 @@ package final class SourceFacts: Sendable {
   private let typesByName: [String: Int]
   private let accessorsByName: [String: [Accessor]]
   private let knownTraces: Mutex<Traces?>
+  /// By the index of the type's declaration.
+  private let lateReferences = Mutex<[Int: Reference]>([:])
 
   init(_ file: SwiftFile) {
     path = file.path
@@ -70,11 +72,20 @@ package final class SourceFacts: Sendable {
 
   package func type(named name: String) -> TypeFacts? { typesByName[name].map { types[$0] } }
 
-  /// Few types that do not look like components turn out to be one, so theirs is read again only then.
+  /// Few types that do not look like components turn out to be one, so only then is the file read again, once for all.
   package func reference(of type: TypeFacts) -> Reference {
     if let known = type.reference { return known.value }
     guard let index = type.declaration else { return Reference() }
-    return Reference(ofTypeAt: index, named: type.name, doc: type.doc, in: SwiftFile(path: path, text: text))
+    return lateReferences.withLock { known in
+      if known.isEmpty {
+        let file = SwiftFile(path: path, text: text)
+        for other in types where other.reference == nil {
+          guard let index = other.declaration else { continue }
+          known[index] = Reference(ofTypeAt: index, named: other.name, doc: other.doc, in: file)
+        }
+      }
+      return known[index] ?? Reference()
+    }
   }
 
   package func accessors(named name: String) -> [Accessor] { accessorsByName[name] ?? [] }

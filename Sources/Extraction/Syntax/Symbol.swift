@@ -13,10 +13,13 @@ package enum Symbol: QuickHashable, Sendable {
   package var quickHash: UInt64 {
     switch self {
     case .type(let name): StableHash(name).value
-    case .modifier(let name, let label): StableHash(name).value &* 3 &+ (label.map { StableHash($0).value } ?? 0)
+    case .modifier(let name, let label): StableHash(name).value &* 3 &+ (label.map { StableHash($0).value } ?? 1)
     case .style(let modifier, let member): StableHash(modifier).value &* 5 &+ StableHash(member).value
     }
   }
+
+  /// `String` takes the ohm sign for an omega, and the hash does not.
+  package static func == (left: Symbol, right: Symbol) -> Bool { left.quickHash == right.quickHash }
 
   package var typeName: String? { if case .type(let name) = self { name } else { nil } }
 }

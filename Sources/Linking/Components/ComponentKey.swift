@@ -39,6 +39,9 @@ struct ComponentKey: QuickHashable, TableKey, Comparable {
     hash.add(title)
   }
 
+  /// `String` takes the ohm sign for an omega, and the hash does not.
+  static func == (left: Self, right: Self) -> Bool { left.digest == right.digest }
+
   static func < (left: Self, right: Self) -> Bool {
     guard left.file == right.file else { return left.file < right.file }
     return (left.form.rawValue, left.name, left.title) < (right.form.rawValue, right.name, right.title)

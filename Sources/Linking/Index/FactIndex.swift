@@ -92,7 +92,7 @@ final class FactIndex {
   }
 
   func set(hasImage: Bool, at path: RepoPath) {
-    if path.string.contains(text: ".swift_") { imagesOfSources.set(hasImage ? true : nil, for: path) }
+    if path.name.lowered.contains(text: ".swift_") { imagesOfSources.set(hasImage ? true : nil, for: path) }
   }
 
   func set(claims: [ModuleClaim], at path: RepoPath) {
