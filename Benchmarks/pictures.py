@@ -35,9 +35,9 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
-def screenshot(number: int, is_changed: bool) -> bytes:
+def screenshot(number: int, is_changed: bool, is_filtered: bool) -> bytes:
     """A whole phone's screen of list rows. A change redraws one row."""
-    rows = list(_screen(number % 4))
+    rows = list((_filtered_screen if is_filtered else _plain_screen)(number % 4))
     if is_changed:
         rows[1000:1040] = rows[400:440][::-1]
     header = struct.pack(">IIBBBBB", WIDTH, len(rows), 8, 6, 0, 0, 0)
@@ -49,8 +49,19 @@ _compressed = cache(zlib.compress)
 
 
 @cache
-def _screen(seed: int) -> tuple[bytes, ...]:
-    """Rows filtered as real encoders do, each from the one to its left or above."""
+def _plain_screen(seed: int) -> tuple[bytes, ...]:
+    """Rows with no filter, as in the screenshots that iOS recorded for home-assistant/iOS."""
+    generator, paper = random.Random(seed), b"\xf2\xf2\xf7\xff"
+    inks = (paper, paper, paper, b"\x20\x20\x20\xff", b"\x90\x90\x90\xff")
+    return tuple(
+        b"\0" + (b"".join(generator.choices(inks, k=700)) + paper * (WIDTH - 700) if y % 200 < 40 else paper * WIDTH)
+        for y in range(2556)
+    )
+
+
+@cache
+def _filtered_screen(seed: int) -> tuple[bytes, ...]:
+    """Each row is the difference from its left or from above, as other encoders write. zlib is slowest on these."""
     generator = random.Random(seed)
     rows = []
     for y in range(2556):

@@ -15,16 +15,21 @@ SCREENSHOTS = 200
 
 
 def measure(bench: Bench) -> Iterator[Result]:
-    repository, old = generate(bench.folder / "diff", SCREENSHOTS // STORIES_EACH), bench.folder / "old"
+    yield _compare(bench, "screenshots", is_filtered=False)
+    yield _compare(bench, "filtered screenshots", is_filtered=True)
+
+
+def _compare(bench: Bench, name: str, is_filtered: bool) -> Result:
+    repository, old = generate(bench.folder / name, SCREENSHOTS // STORIES_EACH), bench.folder / f"old {name}"
     images = sorted(repository.root.rglob("*.png"))
     old.mkdir()
     for number, image in enumerate(images):
         for file in (image, old / f"{number}.png"):
-            file.write_bytes(pictures.screenshot(number, is_changed=False))
+            file.write_bytes(pictures.screenshot(number, is_changed=False, is_filtered=is_filtered))
     repository.git("init")
     repository.commit()
     for number, image in enumerate(images):
-        image.write_bytes(pictures.screenshot(number, is_changed=True))
+        image.write_bytes(pictures.screenshot(number, is_changed=True, is_filtered=is_filtered))
     runs = [timed(bench.binary, "diff", repository.root, "--format", "json", statuses=[1]) for _ in range(3)]
     ours = {repository.root / each["path"]: each["changedPixels"] for each in json.loads(runs[0][1])["changes"]}
 
@@ -42,6 +47,4 @@ def measure(bench: Bench) -> Iterator[Result]:
     seconds = time.perf_counter() - start
     if ours != theirs:
         raise BenchError("the counts of changed pixels differ from ImageMagick's")
-    yield faster(
-        f"`diff` of {len(images)} screenshots", [run[0] for run in runs], "`compare`, two at a time", [seconds], 5
-    )
+    return faster(f"`diff` of {len(images)} {name}", [run[0] for run in runs], "`compare`, two at a time", [seconds], 5)
