@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import statistics
 import subprocess
 import tempfile
 import time
@@ -97,3 +98,13 @@ def _read_events(response: HTTPResponse) -> Iterator[tuple[str, Any]]:
             yield name, json.loads(value)
             deadline = time.monotonic() + TIMEOUT_SECONDS
     raise BenchError("the event stream ended or fell silent")
+
+
+def time_first_scan(binary: Path, root: Path) -> float:
+    """The median of three, since the first run may have to wait for the disk."""
+    seconds = []
+    for _ in range(3):
+        start = time.perf_counter()
+        with serving(binary, root):
+            seconds.append(time.perf_counter() - start)
+    return statistics.median(seconds)

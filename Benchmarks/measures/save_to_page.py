@@ -41,9 +41,9 @@ def time_repository(binary: Path, repository: Repository) -> list[float]:
         return time_daemon(daemon, [(each.file, each.url) for each in _sample(repository)])
 
 
-def time_daemon(daemon: Daemon, edits: Sequence[tuple[Path, str]], word: str = EDITABLE_WORD) -> list[float]:
+def time_daemon(daemon: Daemon, edits: Sequence[tuple[Path, str]]) -> list[float]:
     with daemon.events() as events:
-        return time_saves(daemon, edits, lambda: next(events), lambda: PAUSE_SECONDS, word)
+        return time_saves(daemon, edits, lambda: next(events), lambda: PAUSE_SECONDS)
 
 
 def time_saves(
@@ -51,16 +51,15 @@ def time_saves(
     edits: Sequence[tuple[Path, str]],
     wait: Callable[[], object],
     pause: Callable[[], float],
-    word: str = EDITABLE_WORD,
 ) -> list[float]:
-    """Replaces `word` in each file and waits for the page to show that. The files are put back at the end."""
+    """Replaces a word in each file and waits for the page to show that. The files are put back at the end."""
     originals = {file: file.read_text() for file, _ in edits}
     seconds = []
     for number, (file, url) in enumerate(edits):
         server.wait_for(url)
         time.sleep(pause())
         start = time.perf_counter()
-        file.write_text(originals[file].replace(word, f"Edited{number}Times"))
+        file.write_text(originals[file].replace(EDITABLE_WORD, f"Edited{number}Times"))
         wait()
         server.wait_for(url, f"Edited{number}Times")
         seconds.append(time.perf_counter() - start)

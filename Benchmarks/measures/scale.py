@@ -1,11 +1,10 @@
 """The same work at ten times the size."""
 
 import statistics
-import time
 from collections.abc import Iterator
 
 from bench import LINEAR, Bench, Result, ms, percentile
-from daemon import serving
+from daemon import serving, time_first_scan
 from measures import memory, save_to_page, search
 from repository import Repository
 
@@ -26,18 +25,13 @@ def measure(bench: Bench) -> Iterator[Result]:
 
 
 def _costs(bench: Bench, repository: Repository) -> dict[str, float]:
-    starts = []
-    # The first run may have to wait for the disk.
-    for _ in range(3):
-        start = time.perf_counter()
-        with serving(bench.binary, repository.root):
-            starts.append(time.perf_counter() - start)
+    scan = time_first_scan(bench.binary, repository.root)
     with serving(bench.binary, repository.root) as daemon:
         megabytes = memory.browse(daemon, repository)
         searches = search.time_searches(daemon, repository)
         saves = save_to_page.time_daemon(daemon, [(each.file, each.url) for each in repository.components[-10:]])
     return {
-        "First scan": statistics.median(starts),
+        "First scan": scan,
         "Save to updated page": statistics.median(saves),
         "Search, p99": percentile(searches, 99),
         "Memory": megabytes,

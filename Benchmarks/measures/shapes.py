@@ -1,12 +1,11 @@
 """Awkward repositories, at a tenth of their size and whole: the first scan, and a save to its updated page."""
 
 import statistics
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bench import LINEAR, Bench, Result, ms
-from daemon import serving
+from daemon import serving, time_first_scan
 from measures.save_to_page import time_daemon
 from repository import EDITABLE_WORD, link_image
 
@@ -31,14 +30,10 @@ def _costs(bench: Bench, write: Callable[[Path, int], None], count: int) -> tupl
     root = bench.folder / f"{write.__name__}{count}"
     root.mkdir()
     write(root, count)
-    starts = []
-    for _ in range(3):
-        start = time.perf_counter()
-        with serving(bench.binary, root):
-            starts.append(time.perf_counter() - start)
+    scan = time_first_scan(bench.binary, root)
     with serving(bench.binary, root) as daemon:
         saves = time_daemon(daemon, [(root / "Base.swift", "components/base/")] * 5)
-    return statistics.median(starts), statistics.median(saves)
+    return scan, statistics.median(saves)
 
 
 def _view(name: str, stories: list[str], body: str = "EmptyView()") -> str:

@@ -28,6 +28,10 @@ package struct RepoPath: QuickHashable, Comparable, Sendable, CustomStringConver
     string.withBytes { bytes in bytes.lastDot.map { String(utf8: bytes[($0 + 1)...]).lowered } ?? "" }
   }
 
+  /// The extensions of the images that a page may show.
+  package static let imageExtensions = snapshotExtensions + ["gif", "svg"]
+  package static let snapshotExtensions = ["png", "jpg", "jpeg"]
+
   /// The folder that holds this path. The root is its own parent.
   package var parent: RepoPath { string.withBytes { RepoPath(String(utf8: $0[..<max(0, $0.nameStart - 1)])) } }
 

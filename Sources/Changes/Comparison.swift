@@ -16,8 +16,6 @@ package struct Comparison: Sendable {
   package init(ref: String, commit: Commit?, components: [ComponentChange], affected: [AffectedComponent]) {
     (self.ref, self.commit, self.components, self.affected) = (ref, commit, components, affected)
   }
-
-  package var snapshots: [SnapshotChange] { components.flatMap(\.snapshots) }
 }
 
 package enum ChangeStatus: String, Sendable, CaseIterable {

@@ -41,7 +41,8 @@ extension Configuration {
     }
     switch file.fileExtension {
     case "md", "markdown": return guides.contains { $0.glob.matches(file) }
-    case "png", "jpg", "jpeg", "gif", "svg": return guides.contains { $0.mayHoldPictures(file.parent) }
+    case let other where RepoPath.imageExtensions.contains(other):
+      return guides.contains { $0.mayHoldPictures(file.parent) }
     default: return false
     }
   }

@@ -45,7 +45,7 @@ package struct SnapshotPattern: Hashable, Sendable {
   package init(_ pattern: String) throws(PatternError) {
     self.pattern = pattern
     let path = RepoPath.root.resolving(pattern.composed) ?? RepoPath(pattern.composed)
-    let hasExtension = ["png", "jpg", "jpeg", "gif", "svg", "*"].contains(path.fileExtension)
+    let hasExtension = (RepoPath.imageExtensions + ["*"]).contains(path.fileExtension)
     fileExtension = hasExtension && path.fileExtension != "*" ? path.fileExtension : nil
     let isAnchored = pattern.hasPrefix("/") || pattern.hasPrefix("./")
     let text = Self.withoutScale(hasExtension ? path.parent.appending(path.stem) : path)

@@ -12,7 +12,7 @@ package enum FileKind: Sendable {
     case "m", "mm": self = .objectiveC
     case "pbxproj": self = .xcodeProject
     case "md", "markdown": self = .markdown
-    case "png", "jpg", "jpeg", "gif", "svg": self = .image
+    case let other where RepoPath.imageExtensions.contains(other): self = .image
     default: return nil
     }
   }

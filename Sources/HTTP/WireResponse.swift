@@ -54,10 +54,9 @@ struct WireResponse: ~Copyable {
   }
 
   mutating func add(_ name: String, _ value: String) {
-    var (name, value) = (name, value)
-    let isToken = name.withUTF8 { $0.allSatisfy { $0.isAlphanumeric || $0 == UInt8(ascii: "-") } }
+    let isToken = name.withBytes { $0.allSatisfy { $0.isAlphanumeric || $0 == UInt8(ascii: "-") } }
     // Counting has no early exit, so the compiler checks many bytes at once.
-    let controlCount = value.withUTF8 { $0.reduce(0) { $0 &+ ($1 < 0x20 || $1 == 0x7F ? 1 : 0) } }
+    let controlCount = value.withBytes { $0.reduce(0) { $0 &+ ($1 < 0x20 || $1 == 0x7F ? 1 : 0) } }
     guard isToken, controlCount == 0, let handle else {
       isSendable = false
       return

@@ -2,7 +2,8 @@ import Catalog
 import Foundation
 import PlainText
 
-/// An open file or one in memory, read by position. Every read may come back short, because a test run may be rewriting the file.
+/// An open file or one in memory, read by position. Every read may come back short, because a test run may be
+/// rewriting the file.
 struct OpenImage {
   /// One page of the disk cache. It holds the usual chunks before a PNG's pixels, or all of a Git LFS pointer.
   static let window = 4096
@@ -13,20 +14,18 @@ struct OpenImage {
 
   private let descriptor: Int32
   /// Nil for a file on disk.
-  private var memory: [UInt8]?
+  private let memory: [UInt8]?
   let size: Int
   /// The first bytes; all of them when the file is no longer than its head and tail together.
   private(set) var head: [UInt8] = []
 
-  init(descriptor: Int32, size: Int) {
-    self.descriptor = descriptor
-    self.size = size
-    head = bytes(at: 0, count: size <= 2 * Self.window ? size : Self.window)
-  }
+  init(descriptor: Int32, size: Int) { self.init(descriptor: descriptor, memory: nil, size: size) }
 
-  init(bytes: [UInt8]) {
-    (descriptor, memory, size) = (-1, bytes, bytes.count)
-    head = self.bytes(at: 0, count: size <= 2 * Self.window ? size : Self.window)
+  init(bytes: [UInt8]) { self.init(descriptor: -1, memory: bytes, size: bytes.count) }
+
+  private init(descriptor: Int32, memory: [UInt8]?, size: Int) {
+    (self.descriptor, self.memory, self.size) = (descriptor, memory, size)
+    head = bytes(at: 0, count: size <= 2 * Self.window ? size : Self.window)
   }
 
   func bytes(at offset: Int, count: Int) -> [UInt8] {

@@ -6,7 +6,6 @@ import PlainText
 /// Runs the jobs that are due, stage by stage, and writes what they find into the catalog.
 final class Stages {
   private(set) var catalog = Catalog()
-  private(set) var facts: [RepoPath: FileFacts] = [:]
   private(set) var work = Linker.Work()
 
   private let ledger = Ledger()
@@ -36,13 +35,14 @@ final class Stages {
   /// Outcomes wait in memory until their batch ends.
   private static let largestBatch = 2048
 
+  var facts: [RepoPath: FileFacts] { index.facts }
+
   func apply(_ changes: [RepoPath: FileFacts?]) {
-    facts.reserveCapacity(changes.count)
+    index.makeRoom(forFiles: changes.count)
     var sources: [(path: RepoPath, facts: SourceFacts?)] = []
     for path in changes.keys.sorted() {
       let new = changes[path] ?? nil
-      let old = if let new { facts.updateValue(new, forKey: path) } else { facts.removeValue(forKey: path) }
-      if (old == nil) != (new == nil) { index.count(new == nil ? -1 : 1, fileAt: path) }
+      let old = index.replaceFacts(at: path, with: new)
       switch (old, new) {
       case (_, .source(let source)): sources.append((path, source))
       case (.source, _): sources.append((path, nil))
@@ -50,9 +50,7 @@ final class Stages {
       case (.modules, _): index.set(claims: [], at: path)
       case (_, .markdown(let document)): index.set(document: document, at: path)
       case (.markdown, _): index.set(document: nil, at: path)
-      case (_, .image), (.image, _):
-        index.set(hasImage: new?.image != nil, at: path)
-        if old?.image != new?.image { ledger.schedule(.link(image: path)) }
+      case (_, .image), (.image, _): if old?.image != new?.image { ledger.schedule(.link(image: path)) }
       case (.skipped, _), (nil, _): break
       }
       switch new {
@@ -89,7 +87,7 @@ final class Stages {
   private func outcome(of job: Job) -> Outcome {
     switch job {
     case .link(let path):
-      let image = facts[path]?.image
+      let image = index.facts[path]?.image
       let link = image.flatMap { ImageLink(path, image: $0, index: index) }
       return .link(path, image, link, isIllustration: link == nil && !shelves.illustrations[path].isEmpty)
     case .place(let path):

@@ -98,7 +98,7 @@ struct Baseline {
       guard committedID != nil else { return .same }
       if RepoFiles(root: store.root).resolved(path) != nil { return .ignored }
     }
-    let isImage = ["png", "jpg", "jpeg", "gif", "svg"].contains(path.fileExtension)
+    let isImage = RepoPath.imageExtensions.contains(path.fileExtension)
     let bytes = fingerprint == nil ? nil : store.onDisk(path)
     let id = bytes.map { ObjectID(ofBlob: $0, algorithm: algorithm) }
     let isSettled =

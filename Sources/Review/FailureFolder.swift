@@ -31,7 +31,7 @@ package final class FailureFolder: Sendable {
   private func makeTree(watcher: (any Watcher)?, warn: @escaping (String) -> Void = { _ in }) -> FileTree {
     // The libraries write one folder down. Two more allow for a parent being named, yet keep a temporary folder cheap.
     var filter = FileTree.Filter(
-      file: { ["png", "jpg", "jpeg"].contains($0.fileExtension) }, folder: { $0.parts.count <= 3 })
+      file: { RepoPath.snapshotExtensions.contains($0.fileExtension) }, folder: { $0.parts.count <= 3 })
     filter.honoursIgnoreFiles = false
     let tree = FileTree(root: path, filter: filter, watcher: watcher, warn: warn)
     tree.scan()

@@ -39,11 +39,9 @@ struct ImageStore {
   }
 
   /// The file as it is now. Without a commit to compare its id with, any algorithm will do.
-  func version(onDisk path: RepoPath, in origin: ImageVersion.Origin, algorithm: Digest.Algorithm = .sha1)
-    -> ImageVersion?
-  {
+  func version(onDisk path: RepoPath, in origin: ImageVersion.Origin) -> ImageVersion? {
     onDisk(path, in: origin).map {
-      version(ObjectID(ofBlob: $0, algorithm: algorithm), stored: $0, at: path, in: origin)
+      version(ObjectID(ofBlob: $0, algorithm: .sha1), stored: $0, at: path, in: origin)
     }
   }
 

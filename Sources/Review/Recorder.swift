@@ -49,15 +49,14 @@ package final class Recorder: Sendable {
       let sources = changed.filter {
         ["swift", "m", "mm"].contains($0.fileExtension) && !$0.name.lowercased().contains(text: "generated")
       }
-      if !sources.isEmpty {
-        state.catalogBeforeEdits = state.catalogBeforeEdits ?? state.worktree?.edition.catalog
-        // The command's last write is heard of just after it ends.
-        if state.process == nil, .now - state.lastRunEnd > Self.settling / 2 { state.echoes = 0 }
-      }
-      state.worktree = worktree
+      defer { state.worktree = worktree }
+      guard !sources.isEmpty else { return false }
+      state.catalogBeforeEdits = state.catalogBeforeEdits ?? state.worktree?.edition.catalog
+      // The command's last write is heard of just after it ends.
+      if state.process == nil, .now - state.lastRunEnd > Self.settling / 2 { state.echoes = 0 }
       state.edited.formUnion(sources)
-      if !sources.isEmpty { state.lastEdit = .now }
-      return !sources.isEmpty
+      state.lastEdit = .now
+      return true
     }
     if isEdit { queue.asyncAfter(deadline: .now() + Self.settling / .seconds(1)) { [self] in runIfSettled() } }
   }

@@ -17,7 +17,7 @@ struct ImageFiles: Sendable {
 
   func reply(for path: RepoPath, version: String?, in catalog: Catalog) -> Reply {
     guard let image = ImageFile(path, in: catalog), let type = image.contentType else { return .now(missing(path)) }
-    let lifetime: Lifetime = version != nil && version == image.version ? .forever : .untilChanged
+    let lifetime: Lifetime = version == image.version ? .forever : .untilChanged
     return kept[image.keptName].map { .now(Response(asset: $0, lifetime: lifetime)) }
       ?? .later { read(image, type: type, lifetime: lifetime) }
   }

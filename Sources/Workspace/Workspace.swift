@@ -59,10 +59,9 @@ package final class Workspace: Sendable {
         source: source, configuration: configuration, meter: meter, watcher: watcher, baseRef: baseRef, warn: warn)
       var (latest, revision): (Worktree?, Int) = (indexer.firstWorktree(), 0)
       while let worktree = latest {
-        publishing.withLock { if !stopSignal.isRaised { publish(worktree, worktree.edition.revision != revision) } }
-        if revision == 0 || worktree.edition.changedFiles.count > 1000 && revision != worktree.edition.revision {
-          releaseSpareMemory()
-        }
+        let isNewEdition = worktree.edition.revision != revision
+        publishing.withLock { if !stopSignal.isRaised { publish(worktree, isNewEdition) } }
+        if revision == 0 || isNewEdition && worktree.edition.changedFiles.count > 1000 { releaseSpareMemory() }
         revision = worktree.edition.revision
         latest = indexer.worktree(after: worktree, unless: stopSignal)
       }

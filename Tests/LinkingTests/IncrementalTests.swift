@@ -59,6 +59,15 @@ struct IncrementalTests {
     #expect(owned(afterNaming: "testA") == 15)
   }
 
+  @Test func aNumberedImageMovesOnWhileItsBareNamesakeExists() throws {
+    let source = "#Preview(\"On\") { A() }\n#Preview(\"On\") { B() }"
+    let linker = try Linker(["Card.swift": source, "out/App_Card.swift_On_1.png": png])
+    for (bare, counts) in [(png, [1, 1]), (nil, [1, 0])] {
+      linker.save(["out/App_Card.swift_On.png": bare])
+      #expect(linker.catalog.stories.map(\.snapshots.count) == counts)
+    }
+  }
+
   @Test func eachOfAFilesLabelsHasItsOwnReference() throws {
     let source = (0..<3).map { "class Label\($0): UILabel { init(size\($0): Int) {} }\n" }.joined()
     let components = try catalog(["Labels.swift": "import UIKit\n" + source]).orderedComponents

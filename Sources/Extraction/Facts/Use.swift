@@ -34,14 +34,14 @@ package struct Use: Sendable {
         else { continue }
         // In `Card.Style` the outer name is only a namespace.
         if case .type = symbol, tokens.kind(at: index + 1) == .dot, tokens.isCapitalised(at: index + 2) { continue }
-        if let position = positions[symbol] {
+        let position = positions[symbol] ?? uses.count
+        if position < uses.count {
           uses[position].count(for: owner)
-          uses[position].noteSite(at: index, in: tokens)
         } else {
-          positions[symbol] = uses.count
+          positions[symbol] = position
           uses.append(Use(symbol: symbol, counts: once))
-          uses[uses.count - 1].noteSite(at: index, in: tokens)
         }
+        uses[position].noteSite(at: index, in: tokens)
       }
     }
     return uses.compacted

@@ -44,10 +44,11 @@ final class FactIndex {
   }
 
   let configuration: Configuration
+  /// Looking here records nothing.
+  private(set) var facts: [RepoPath: FileFacts] = [:]
+  private let ledger: Ledger
   private let mappings: [RepoPath: Configuration.Mapping]
   let sources: Register<RepoPath, SourceFacts>
-  /// The images that are named after a source file. No job asks whether any other image exists.
-  let imagesOfSources: Register<RepoPath, Bool>
   let documents: Register<RepoPath, Document>
   /// The types that other files can name. A nested one goes by `Outer.Inner`.
   let types: FileTable<String, TypeRow>
@@ -74,10 +75,10 @@ final class FactIndex {
   let storyNames: FileTable<StoryName.Key, StoryName>
 
   init(configuration: Configuration, ledger: Ledger) {
-    self.configuration = configuration
+    (self.configuration, self.ledger) = (configuration, ledger)
     mappings = Dictionary(configuration.components.map { ($0.storiesFile, $0) }) { first, _ in first }
     (sources, documents, imports) = (Register(ledger), Register(ledger), Register(ledger))
-    (localTypes, filesInScope, imagesOfSources) = (Register(ledger), Register(ledger), Register(ledger))
+    (localTypes, filesInScope) = (Register(ledger), Register(ledger))
     (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
@@ -91,8 +92,19 @@ final class FactIndex {
     guides.replaceRows(of: path, with: places.map { ($0, true) })
   }
 
-  func set(hasImage: Bool, at path: RepoPath) {
-    if path.name.lowered.contains(text: ".swift_") { imagesOfSources.set(hasImage ? true : nil, for: path) }
+  func hasImage(at path: RepoPath) -> Bool {
+    Ledger.read(path.digest, in: self)
+    return facts[path]?.image != nil
+  }
+
+  func makeRoom(forFiles count: Int) { facts.reserveCapacity(count) }
+
+  /// Gives the old facts.
+  func replaceFacts(at path: RepoPath, with new: FileFacts?) -> FileFacts? {
+    let old = if let new { facts.updateValue(new, forKey: path) } else { facts.removeValue(forKey: path) }
+    if (old == nil) != (new == nil) { count(new == nil ? -1 : 1, fileAt: path) }
+    if (old?.image == nil) != (new?.image == nil) { ledger.changed(path.digest, in: self) }
+    return old
   }
 
   func set(claims: [ModuleClaim], at path: RepoPath) {

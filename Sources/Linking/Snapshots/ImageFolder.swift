@@ -59,7 +59,7 @@ final class ImageFolder: Sendable {
       let name = folders[index].lowered
       let holdsClasses = index < folders.count - 1
       return name == "__snapshots__"
-        || name.utf8.starts(with: "referenceimages".utf8)
+        || name.begins(with: "referenceimages")
           && (path.isInTestFolder || isTestName || folders.last?.ends(with: "Spec") == true)
         || name.ends(with: "_64") && holdsClasses && (isTestName || name == "_64" || path.isInTestFolder)
     } ?? (path.isInTestFolder ? folders.lastIndex { $0.lowered == "snapshots" } : nil)

@@ -14,7 +14,7 @@ struct ImageLink {
 
   /// Nil when the image is not a snapshot.
   init?(_ path: RepoPath, image: ImageInfo, index: FactIndex) {
-    guard ["png", "jpg", "jpeg"].contains(path.fileExtension) else { return nil }
+    guard RepoPath.snapshotExtensions.contains(path.fileExtension) else { return nil }
     let name = ImageName(path)
     guard let claims = Self.bestClaims(on: name, index: index) else { return nil }
     let winner = claims.count == 1 ? claims.first : nil

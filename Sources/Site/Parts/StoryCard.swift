@@ -12,7 +12,7 @@ func storyModel(_ story: Story, of component: Component, _ context: PageContext)
     let models = renderings.enumerated().map { index, snapshot in
       renderingModel(snapshot, subject: "\(component.name), \(story.name)").merging([
         "isShown": index == 0, "isSmall": isSmall,
-        "historyURL": context.isLive ? Route.history.url + "?path=" + snapshot.path.string.percentEncodedPath : nil,
+        "historyURL": context.isLive ? snapshot.path.historyURL : nil,
       ])
     }
     return ["renderings": models]

@@ -89,8 +89,7 @@ struct ChangesModel {
         as JSON,
       "old": change.status == .renamed && !isPair ? nil : side(change.old, isFailure ? "Reference" : "Before"),
       "new": side(change.new, isFailure ? "Failure" : "After"), "mask": box == nil ? nil : maskURL(change), "box": box,
-      "historyURL": reader?.image(at: change.snapshot.path) == nil
-        ? nil : Route.history.url + "?path=" + change.snapshot.path.string.percentEncodedPath,
+      "historyURL": reader?.image(at: change.snapshot.path) == nil ? nil : change.snapshot.path.historyURL,
     ]
   }
 

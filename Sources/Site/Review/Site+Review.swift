@@ -60,6 +60,10 @@ extension SnapshotChange {
   package var maskName: String? { difference.map { "mask-" + StableHash($0.mask).hex } }
 }
 
+extension RepoPath {
+  var historyURL: String { Route.history.url + "?path=" + string.percentEncodedPath }
+}
+
 extension History {
   func url(of version: ImageVersion) -> String {
     "\(Route.history.url)\(version.id)?path=\(snapshot.path.string.percentEncodedPath)"

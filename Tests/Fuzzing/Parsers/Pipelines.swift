@@ -2,6 +2,7 @@ import Catalog
 import Configuration
 import Edition
 import Extraction
+import Foundation
 import Images
 import Linking
 import Site
@@ -31,7 +32,16 @@ func publish(
 
 /// The header, the metadata, the colour profile and, for a picture small enough to be quick, the pixels.
 @Sendable func readImage(_ bytes: [UInt8]) -> Bool {
-  guard let size = ImageInfo(bytes: bytes, fileExtension: "png").size else { return false }
-  if size.width < 500, size.height < 500 { _ = try? PixelDifference(from: Seeds.images[0], to: bytes, tolerance: 0) }
+  guard let file = tmpfile() else { return false }
+  defer { fclose(file) }
+  let descriptor = fileno(file)
+  guard write(descriptor, bytes, bytes.count) == bytes.count,
+    let size = ImageInfo(fileAt: descriptor, size: bytes.count, fileExtension: "png").size
+  else { return false }
+  guard size.width < 500, size.height < 500 else { return true }
+  if let reader = try? RowReader(descriptor: descriptor, size: bytes.count) {
+    _ = try? Bitmap(shrinking: reader, width: 1, height: 1).encoded(as: reader.format)
+  }
+  _ = try? PixelDifference(from: Seeds.images[0], to: bytes, tolerance: 0)
   return true
 }

@@ -27,7 +27,7 @@ enum SnapshotPreviewsNames: NamingScheme {
     } else if found.count > 1, found.allSatisfy({ $0.story.file == first.story.file }) {
       // Some versions number every repeat from 1, and others leave the first bare.
       let bare = image.path.parent.appending("\(words.text(0..<end)).\(image.path.fileExtension)")
-      let earlier = number.map { index.imagesOfSources[bare] == nil ? max(0, $0 - 1) : $0 } ?? 0
+      let earlier = number.map { index.hasImage(at: bare) ? $0 : max(0, $0 - 1) } ?? 0
       chosen = Array(found.dropFirst(earlier).prefix(1))
     }
     let rest = number != nil && (first.name.isUnnamed || found.count > 1) ? end + 1 : end
