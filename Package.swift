@@ -7,6 +7,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   // Know nothing of the product.
   "PlainText": [],
   "JSON": [],
+  "XML": ["CExpat", "PlainText"],
   "SwiftOutline": ["PlainText"],
   "Mustache": ["JSON", "PlainText"],
   "Markdown": ["CCmark"],
@@ -15,7 +16,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "HTTP": ["CMicrohttpd", "CZlib", "PlainText"],
 
   // The model.
-  "Catalog": ["PlainText"],
+  "Catalog": ["PlainText", "XML"],
   "Configuration": ["Catalog", "JSON", "PlainText"],
   "Edition": ["Catalog", "Configuration"],
 
@@ -23,28 +24,31 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "Disk": ["Catalog", "PlainText"],
   "FileTree": ["Catalog", "Disk", "PlainText"],
   "Images": ["CPixels", "CZlib", "Catalog", "PlainText"],
-  "Extraction": ["Catalog", "PlainText", "SwiftOutline"],
-  "Linking": ["Catalog", "Configuration", "Extraction", "PlainText"],
+  "InterfaceBuilder": ["Catalog", "PlainText", "XML"],
+  "Extraction": ["Catalog", "InterfaceBuilder", "JSON", "PlainText", "SwiftOutline"],
+  "Linking": ["Catalog", "Configuration", "Extraction", "InterfaceBuilder", "PlainText"],
   "Workspace": ["Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache"],
 
   // From a worktree and its history to what changed.
   "Git": ["Catalog", "Digests", "Disk", "PlainText", "Subprocess"],
   "Changes": ["Catalog", "Git", "Images", "PlainText"],
-  "Review": ["Changes", "Edition", "FileTree", "Git", "Images", "Subprocess", "SwiftOutline"],
+  "Review": ["Changes", "Edition", "FileTree", "Git", "Images", "InterfaceBuilder", "Subprocess", "SwiftOutline"],
 
   // From a catalog to its readers.
   "Search": ["Catalog", "JSON", "PlainText"],
+  "Wireframes": ["Catalog", "InterfaceBuilder", "PlainText"],
   "Site": [
     "Assets", "Catalog", "Changes", "Configuration", "Disk", "Edition", "Images", "JSON", "Markdown", "Mustache",
-    "Search",
-    "SwiftOutline",
+    "Search", "SwiftOutline", "Wireframes",
   ],
   "Serving": ["Digests", "Edition", "HTTP", "Images", "Review", "Site"],
   "Export": ["Disk", "Edition", "FileTree", "Images", "Site"],
 ]
 
 /// Tested through the layers above them.
-let withoutOwnTests = ["Catalog", "Changes", "Disk", "Edition", "Export", "Extraction", "Git", "Review", "Subprocess"]
+let withoutOwnTests = [
+  "Catalog", "Changes", "Disk", "Edition", "Export", "Extraction", "Git", "Review", "Subprocess", "Wireframes",
+]
 
 let package = Package(
   name: "storyshelf",
@@ -72,6 +76,7 @@ let package = Package(
       .systemLibrary(name: "CJPEG", pkgConfig: "libjpeg"),
       .systemLibrary(name: "CPNG", pkgConfig: "libpng"),
       .systemLibrary(name: "CCmark", pkgConfig: "libcmark-gfm"),
+      .systemLibrary(name: "CExpat"),
       .systemLibrary(name: "CMicrohttpd", pkgConfig: "libmicrohttpd"),
       .systemLibrary(name: "CNettle", pkgConfig: "nettle"),
       .systemLibrary(name: "CZlib"),

@@ -13,6 +13,7 @@ build|libcmark-gfm-extensions-dev|cmark-gfm|has_header cmark-gfm-core-extensions
 build|libpng-dev|libpng|pkg-config --exists libpng
 build|libjpeg-dev|jpeg-turbo|pkg-config --exists libjpeg
 build|nettle-dev|nettle|pkg-config --exists nettle
+build|libexpat1-dev|expat|has_header expat.h || pkg-config --exists expat
 git|git|git|command -v git
 browser|chromium-headless-shell|chromium|has_chromium
 browser|fonts-inter|font-inter|has_font Inter

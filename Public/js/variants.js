@@ -18,6 +18,12 @@ export function showVariants(scope) {
     const hasRows = Boolean(choice.view) && pictures.some((picture) => picture.childElementCount > 1);
     canvas.parentElement?.toggleAttribute("data-rows", hasRows);
   }
+  // A storyboard's map shows each scene as its card does.
+  for (const image of scope.querySelectorAll("[data-scene]")) {
+    const card = `[data-story="${CSS.escape(image.getAttribute("data-scene") ?? "")}"]`;
+    const source = scope.querySelector(`${card} [data-shown=""] img`)?.getAttribute("src");
+    if (source && source !== image.getAttribute("href")) image.setAttribute("href", source);
+  }
 }
 
 /**

@@ -10,7 +10,7 @@ import { showVariants } from "./variants.js";
 
 /**
  * What each `data-action` does. One listener serves them all, so buttons that arrive in an update need no wiring.
- * @type {Record<string, ((control: HTMLElement) => unknown) | undefined>}
+ * @type {Record<string, ((control: HTMLElement, click: MouseEvent) => unknown) | undefined>}
  */
 const actions = {
   choose: chooseFrom,
@@ -19,6 +19,8 @@ const actions = {
   "copy-link": copyLink,
   embed: showEmbedCode,
   inspect,
+  "pin-view": async (mount, click) => (await import("./scenes/probe.js")).pin(mount, click),
+  "zoom-flow": async (button) => (await import("./scenes/flow.js")).zoom(button.getAttribute("value")),
 };
 
 /** @type {Record<string, (() => unknown) | undefined>} */
@@ -30,7 +32,7 @@ const keys = {
     const mounts = [...(sectionInView()?.querySelectorAll("[data-shown] .mount") ?? [])];
     const mount =
       document.activeElement?.closest(".mount") ?? mounts.find((it) => it.getBoundingClientRect().bottom > 0);
-    if (mount) inspect(mount);
+    if (mount?.matches("[data-action=inspect]")) inspect(mount);
   },
 };
 
@@ -45,6 +47,8 @@ function show() {
   showChoice();
   linkToEditor(document);
   if (document.querySelector("main .canvas")) writeChoice();
+  if (document.querySelector(".scene")) import("./scenes/probe.js");
+  if (document.querySelector(".map")) import("./scenes/flow.js");
   requestAnimationFrame(markContents);
 }
 
@@ -54,7 +58,7 @@ document.addEventListener("click", (event) => {
   // With a modifier, a click on a picture is one on a plain link to its file.
   if (!action || (control.matches("a") && (event.metaKey || event.ctrlKey || event.shiftKey))) return;
   event.preventDefault();
-  action(control);
+  action(control, event);
 });
 document.addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && chooseFrom(target));
 document.addEventListener("keydown", ({ key, target, metaKey, ctrlKey, altKey }) => {

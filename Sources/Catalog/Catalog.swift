@@ -16,7 +16,7 @@ package struct Catalog: Equatable, Sendable {
 
   package subscript(id: ComponentID) -> Component? { components[id]?.value }
 
-  package subscript(id: StoryID) -> Story? { self[id.component]?.stories.first { $0.id == id } }
+  package subscript(id: StoryID) -> Story? { components[id.component]?.value.stories.first { $0.id == id } }
 
   /// Sorts on every call.
   package var orderedComponents: [Component] {

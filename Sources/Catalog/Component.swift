@@ -1,9 +1,9 @@
 import PlainText
 
-/// Something that has a page: a view, a style, a modifier, or a label that stories gather under.
+/// Something that has a page: a view, a style, a modifier, a storyboard or xib, or a label that stories gather under.
 package struct Component: Hashable, Sendable {
   package enum Kind: String, Sendable, CaseIterable {
-    case swiftui, uikit, appkit, other
+    case swiftui, uikit, appkit, storyboard, xib, other
   }
 
   package var id: ComponentID
@@ -25,6 +25,8 @@ package struct Component: Hashable, Sendable {
   package var usage = Usage()
   /// Markdown files that lie beside the source and bear its name.
   package var notes: [Document] = []
+  /// For a class, the scenes of storyboards and xibs that name it.
+  package var scenes: [StoryID] = []
 
   package init(id: ComponentID, name: String, kind: Kind, file: RepoPath, line: Int) {
     self.id = id
@@ -36,6 +38,9 @@ package struct Component: Hashable, Sendable {
 
   /// Whether this only gathers images that no source claims.
   package var isOrphanage: Bool { !stories.isEmpty && stories[0].kind == .orphan }
+
+  /// Whether this is a storyboard or a xib. They have wireframes, and count in no coverage.
+  package var isInterfaceFile: Bool { kind == .storyboard || kind == .xib }
 
   package var sourceFiles: [RepoPath] { [file] + extensionFiles }
 

@@ -15,6 +15,25 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
     case missingSnapshot = "missing-snapshot"
     case missingVariant = "missing-variant"
     case lowCoverage = "low-coverage"
+    case unsupportedFile = "unsupported-file"
+    case malformedResource = "malformed-resource"
+    case staleOutlet = "stale-outlet"
+    case staleAction = "stale-action"
+    case missingClass = "missing-class"
+    case unknownIdentifier = "unknown-identifier"
+    case brokenReference = "broken-reference"
+    case missingImage = "missing-image"
+    case missingColor = "missing-color"
+    case ambiguousLayout = "ambiguous-layout"
+    case misplacedView = "misplaced-view"
+    case autoLayoutOff = "auto-layout-off"
+    case duplicateID = "duplicate-id"
+    case duplicateConstraint = "duplicate-constraint"
+
+    fileprivate static let errors: Set<Rule> = [
+      .syntaxError, .unreadableFile, .invalidConfiguration, .lowCoverage, .staleOutlet, .staleAction, .missingClass,
+      .brokenReference, .duplicateID,
+    ]
   }
 
   package enum Severity: String, Sendable, CaseIterable {
@@ -34,7 +53,7 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
     self.file = file
     self.line = line
     self.message = message
-    severity = [.syntaxError, .unreadableFile, .invalidConfiguration, .lowCoverage].contains(rule) ? .error : .warning
+    severity = Rule.errors.contains(rule) ? .error : .warning
   }
 
   /// As compilers write it.

@@ -18,6 +18,8 @@ package struct Reference: Hashable, Sendable {
   package var availability: [String] = []
   /// The author's message, which may be empty, when the component is deprecated.
   package var deprecation: String?
+  /// Whether the class is marked `@IBDesignable`.
+  package var isDesignable = false
 
   package init() {}
 }

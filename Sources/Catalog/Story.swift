@@ -6,6 +6,8 @@ package struct Story: Hashable, Sendable {
     /// Written in a catalog library's own syntax.
     case story
     case preview, provider, test
+    /// A storyboard's scene, or a top-level view of a xib.
+    case scene
     /// Images that no source claims.
     case orphan
   }
@@ -19,6 +21,7 @@ package struct Story: Hashable, Sendable {
   package var testName: String?
   package var file: RepoPath
   package var line: Int
+  /// For a scene, an outline of its views.
   package var code: String
   /// What stands before a macro's body, such as `#Preview("Wide", traits: .landscapeLeft)`. Empty for other stories.
   package var heading = ""
@@ -28,6 +31,7 @@ package struct Story: Hashable, Sendable {
   package var status: String?
   /// The plainest variant comes first.
   package var snapshots: [Snapshot] = []
+  package var scene: Shared<Scene>?
 
   package init(id: StoryID, name: String, kind: Kind, declaration: String, file: RepoPath, line: Int, code: String) {
     self.id = id

@@ -8,10 +8,12 @@ package struct Comparison: Sendable {
   package let ref: String
   /// Nil before the first commit, when everything is new.
   package let commit: Commit?
-  /// Those with a changed snapshot come first.
+  /// Those with a changed snapshot or wireframe come first.
   package let components: [ComponentChange]
   /// Components that did not change themselves, but show one that did. The nearest come first.
   package let affected: [AffectedComponent]
+  /// The commit's version of each image that differs, for the wireframes of that side.
+  package var formerImages: [RepoPath: ImageVersion] = [:]
 
   package init(ref: String, commit: Commit?, components: [ComponentChange], affected: [AffectedComponent]) {
     (self.ref, self.commit, self.components, self.affected) = (ref, commit, components, affected)
@@ -35,6 +37,8 @@ package struct ComponentChange: Sendable {
   package let hasNewInputs: Bool
   /// Only those whose code or snapshots changed.
   package let stories: [StoryChange]
+  /// What changed in a storyboard or xib outside its scenes, in sentences.
+  package var edits: [String] = []
 
   package init(
     _ component: Component, status: ChangeStatus, source: LineDiff?, hasNewInputs: Bool, stories: [StoryChange]
@@ -45,9 +49,12 @@ package struct ComponentChange: Sendable {
 
   package var snapshots: [SnapshotChange] { stories.flatMap(\.snapshots) }
 
+  package var isPictured: Bool { stories.contains { !$0.snapshots.isEmpty || $0.scene != nil } }
+
   package var aspects: [Aspect] {
     let all: [(Aspect, Bool)] = [
-      (.source, source != nil), (.inputs, hasNewInputs), (.stories, stories.contains { $0.status != nil }),
+      (.source, source != nil || !edits.isEmpty), (.inputs, hasNewInputs),
+      (.stories, stories.contains { $0.status != nil }),
       (.snapshots, stories.contains { !$0.snapshots.isEmpty }),
     ]
     return all.filter(\.1).map(\.0)
@@ -61,6 +68,7 @@ package struct StoryChange: Sendable {
   package let status: ChangeStatus?
   package let code: LineDiff?
   package let snapshots: [SnapshotChange]
+  package var scene: SceneChange?
 
   package init(_ story: Story, status: ChangeStatus?, code: LineDiff?, snapshots: [SnapshotChange]) {
     (self.story, self.status, self.code, self.snapshots) = (story, status, code, snapshots)

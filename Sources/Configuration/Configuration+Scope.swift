@@ -22,7 +22,7 @@ extension Configuration {
   }
 
   /// An `include` that only takes things away starts from everything.
-  private var isNarrowed: Bool { include.contains { !$0.isNegated } }
+  package var isNarrowed: Bool { include.contains { !$0.isNegated } }
 
   private func leadsToWantedFiles(_ folder: RepoPath) -> Bool {
     let folder = RepoPath(folder.string.composed)

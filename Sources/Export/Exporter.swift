@@ -66,7 +66,7 @@ package struct Exporter: Sendable {
 
   /// Gives the names of the thumbnails that the pages show: most snapshots are variants that no gallery does.
   private func writePages(to folder: Folder, _ report: inout Report) throws -> Set<String> {
-    let site = try StaticSite(edition)
+    let site = try StaticSite(edition, files: files)
     let found = Mutex((pages: 0, thumbnails: Set<String>()))
     try each(of: site.parts, .pages) { part in
       try part { path, bytes in

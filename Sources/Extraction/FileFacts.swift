@@ -1,22 +1,7 @@
 import Catalog
+import InterfaceBuilder
 import PlainText
 import SwiftOutline
-
-/// The files that are worth reading, told by their names.
-package enum FileKind: Sendable {
-  case swift, objectiveC, packageManifest, xcodeProject, markdown, image
-
-  package init?(_ path: RepoPath) {
-    switch path.fileExtension {
-    case "swift": self = path.name == "Package.swift" ? .packageManifest : .swift
-    case "m", "mm": self = .objectiveC
-    case "pbxproj": self = .xcodeProject
-    case "md", "markdown": self = .markdown
-    case let other where RepoPath.imageExtensions.contains(other): self = .image
-    default: return nil
-    }
-  }
-}
 
 /// All that one file says, with no knowledge of any other.
 package enum FileFacts: Sendable {
@@ -24,10 +9,28 @@ package enum FileFacts: Sendable {
   case modules([ModuleClaim])
   indirect case markdown(Document)
   case image(ImageInfo)
+  case foreignImage
+  case interface(InterfaceFile)
+  indirect case strings(Translations)
+  indirect case asset(Asset)
   /// The file could not be read.
   indirect case skipped(Diagnostic)
 
   package var image: ImageInfo? { if case .image(let info) = self { info } else { nil } }
+
+  package var source: SourceFacts? { if case .source(let source) = self { source } else { nil } }
+
+  /// What is wrong with the file by itself.
+  package var diagnostics: [Diagnostic] {
+    switch self {
+    case .source(let source): source.diagnostics
+    case .interface(let file): file.diagnostics
+    case .strings(let translations): translations.problem.map { [$0] } ?? []
+    case .asset(let asset): asset.problem.map { [$0] } ?? []
+    case .skipped(let diagnostic): [diagnostic]
+    case .modules, .markdown, .image, .foreignImage: []
+    }
+  }
 
   /// Images are not read whole, so their facts come from `ImageInfo` and not from here.
   package init(_ kind: FileKind, path: RepoPath, bytes: [UInt8]) {
@@ -37,6 +40,10 @@ package enum FileFacts: Sendable {
     case .packageManifest: self = .modules(PackageManifest.claims(in: SourceText(bytes), at: path))
     case .xcodeProject: self = .modules(XcodeProject(CleanText.bytes(from: bytes), at: path).claims)
     case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
+    case .interface: self = .interface(InterfaceFile(bytes, at: path))
+    case .strings: self = .strings(Translations(CleanText.bytes(from: bytes), at: path))
+    case .asset: self = .asset(Asset(CleanText.bytes(from: bytes), at: path))
+    case .foreignImage: self = .foreignImage
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }
   }

@@ -7,6 +7,14 @@ package enum JSON: Hashable, Sendable {
   case string(String)
   case array([JSON])
   case object(JSONObject)
+
+  /// A member, if this is an object that has it.
+  package subscript(key: String) -> JSON? { if case .object(let object) = self { object[key] } else { nil } }
+
+  /// Empty for any other value, as are `members`.
+  package var elements: [JSON] { if case .array(let elements) = self { elements } else { [] } }
+  package var members: [JSONObject.Member] { if case .object(let object) = self { object.members } else { [] } }
+  package var string: String? { if case .string(let text) = self { text } else { nil } }
 }
 
 /// Members in the order that they were given, so that output is repeatable.

@@ -28,6 +28,8 @@ final class Stages {
     case locate(ComponentKey, Location?, exists: Bool)
     case assemble(ComponentKey, Shared<Component>?)
     case configuration([Guide], missingPaths: [Diagnostic])
+    /// Nil when the file no longer has anything to check.
+    case check(RepoPath, [Diagnostic]?)
   }
 
   /// Below this many jobs, waking another thread costs more than it saves.
@@ -51,14 +53,11 @@ final class Stages {
       case (_, .markdown(let document)): index.set(document: document, at: path)
       case (.markdown, _): index.set(document: nil, at: path)
       case (_, .image), (.image, _): if old?.image != new?.image { ledger.schedule(.link(image: path)) }
-      case (.skipped, _), (nil, _): break
+      case (_, .interface), (.interface, _): ledger.schedule(.locate(ComponentKey(interface: path)))
+      default: break
       }
-      switch new {
-      case .source(let source): report(source.diagnostics, in: path)
-      case .skipped(let diagnostic): report([diagnostic], in: path)
-      case .image: break
-      default: report([], in: path)
-      }
+      if new?.image == nil { report(new?.diagnostics ?? [], in: path) }
+      if old?.needsCheck == true || new?.needsCheck == true { ledger.schedule(.check(path)) }
     }
     index.set(sources: sources)
     for (path, _) in sources { ledger.schedule(.place(source: path)) }
@@ -99,6 +98,7 @@ final class Stages {
     case .assemble(let key):
       return .assemble(key, Assembly(index: index, shelves: shelves).component(key).map(Shared.init))
     case .configuration: return .configuration(index.configuredGuides, missingPaths: index.missingPaths)
+    case .check(let path): return .check(path, index.check(path))
     }
   }
 
@@ -132,6 +132,9 @@ final class Stages {
       show(guides.map(\.document), for: .configuration)
       if let file = index.configuration.file { report(missingPaths, in: file) }
       return true
+    case .check(let path, let found):
+      report((index.facts[path]?.diagnostics ?? []) + (found ?? []), in: path)
+      return found != nil
     }
   }
 
@@ -173,5 +176,19 @@ final class Stages {
       catalog.components[component.value.id] = component
       catalog.symbols[key.name] = ((catalog.symbols[key.name] ?? []) + [component.value.id]).sorted()
     }
+  }
+}
+
+extension FileFacts {
+  fileprivate var needsCheck: Bool {
+    if case .interface = self { true } else { source?.identifiers.uses.isEmpty == false }
+  }
+}
+
+extension FactIndex {
+  fileprivate func check(_ path: RepoPath) -> [Diagnostic]? {
+    guard let facts = facts[path], facts.needsCheck else { return nil }
+    if case .interface(let file) = facts { return InterfaceCheck(file: file, index: self).diagnostics }
+    return facts.source.map { IdentifierCheck(source: $0, index: self).diagnostics }
   }
 }

@@ -28,7 +28,7 @@ extension UnsafeBufferPointer<UInt8> {
 }
 
 extension UnsafeRawBufferPointer {
-  fileprivate func contains(text: StaticString) -> Bool {
+  package func contains(text: StaticString) -> Bool {
     guard let first = text.withUTF8Buffer({ $0.first }) else { return true }
     guard var start = baseAddress else { return false }
     let (end, length) = (start + count, text.utf8CodeUnitCount)

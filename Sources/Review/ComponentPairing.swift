@@ -23,17 +23,22 @@ struct ComponentPairing {
   var changes: [ComponentChange] {
     let ids = Set(new.components.keys(differingFrom: old.components) + sources.old.keys + sources.new.keys).sorted()
     // A namesake that comes or goes changes an id, and nothing else.
-    let pairs = Self.pair(
+    let pairs = pair(
       ids.compactMap { old[$0] }, ids.compactMap { new[$0] }, by: [{ "\($0.name) \($0.file)" }, \.id.string, \.name])
     let changes = pairs.compactMap(change).sorted { $0.component.precedes($1.component) }
-    return changes.filter { !$0.snapshots.isEmpty } + changes.filter(\.snapshots.isEmpty)
+    return changes.filter(\.isPictured) + changes.filter { !$0.isPictured }
   }
 
   private func change(from old: Component?, to new: Component?) -> ComponentChange? {
     guard let component = new ?? old else { return nil }
+    if component.isInterfaceFile {
+      let isEdited = [old, new].contains { $0.map { files[$0.file] != nil } == true }
+      return isEdited
+        ? ComponentChange(interfaceFrom: old, to: new, problems: self.new.diagnostics[component.file] ?? []) : nil
+    }
     let source = LineDiff(from: old.flatMap { sources.old[$0.id] } ?? "", to: new.flatMap { sources.new[$0.id] } ?? "")
     // An unnamed preview's name follows its code, and its anchor its place.
-    let stories = Self.pair(
+    let stories = pair(
       old?.stories ?? [], new?.stories ?? [],
       by: [{ $0.name + "\n" + $0.code }, \.name, { $0.code.nonEmpty ?? $0.id.anchor }, \.id.anchor]
     ).compactMap(change)
@@ -61,17 +66,6 @@ struct ComponentPairing {
       ? nil
       : old == nil ? .added : new == nil ? .removed : code != nil ? .changed : old?.name != new?.name ? .renamed : nil
     return status == nil && images.isEmpty ? nil : StoryChange(story, status: status, code: code, snapshots: images)
-  }
-
-  /// Matches by each key in turn what the earlier keys left. The new come in their order, and then what is gone.
-  private static func pair<Item>(_ old: [Item], _ new: [Item], by keys: [(Item) -> String]) -> [(Item?, Item?)] {
-    var (partners, unmatched) = ([Int?](repeating: nil, count: new.count), Array(old.indices))
-    for key in keys {
-      var candidates = Dictionary(grouping: unmatched.reversed()) { key(old[$0]) }
-      for index in new.indices where partners[index] == nil { partners[index] = candidates[key(new[index])]?.popLast() }
-      unmatched = candidates.values.joined().sorted()
-    }
-    return zip(partners, new).map { ($0.map { old[$0] }, $1) } + unmatched.map { (old[$0], nil) }
   }
 }
 

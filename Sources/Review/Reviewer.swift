@@ -107,6 +107,8 @@ package final class Reviewer: Sendable {
     let listed = Set(components.map(\.component.id))
     let edited = components.filter { $0.source != nil || $0.hasNewInputs }.map(\.component.id)
     let affected = new.users(of: edited).filter { !listed.contains($0.link.id) }
-    return Comparison(ref: ref, commit: baseline.commit, components: components, affected: affected)
+    var comparison = Comparison(ref: ref, commit: baseline.commit, components: components, affected: affected)
+    comparison.formerImages = files.compactMapValues { $0.old?.image }
+    return comparison
   }
 }

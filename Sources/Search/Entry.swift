@@ -83,6 +83,9 @@ struct Entry: Equatable {
     if story.file != component.file { add(.path, [story.file.string]) }
     add(.prose, [story.documentation])
     add(.code, [story.code, story.kind == .preview ? nil : story.declaration])
+    guard let scene = story.scene?.value else { return }
+    add(.summary, [scene.object["storyboardIdentifier"]] + scene.segues.map(\.identifier))
+    add(.code, scene.classes.flatMap { [$0.name, $0.object["reuseIdentifier"]] + $0.connections.map(\.name) })
   }
 
   private mutating func add(_ field: Field, _ strings: [String?]) {

@@ -51,7 +51,7 @@ extension Edition {
   /// a checkout.
   fileprivate var editedComponent: ComponentID? {
     // A rename is two files.
-    let sources = changedFiles.filter { $0.fileExtension == "swift" }
+    let sources = changedFiles.filter { ["swift", "storyboard", "xib"].contains($0.fileExtension) }
     guard (1...2).contains(sources.count) else { return nil }
     let changed = changedComponents.compactMap { catalog[$0] }
     let declared = changed.filter { sources.contains($0.file) }

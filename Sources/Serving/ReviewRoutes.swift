@@ -60,6 +60,10 @@ struct ReviewRoutes: Sendable {
     case "stale.json":
       return Response(
         current: staleJSON((try? reviewer.staleSnapshots(of: ComponentID(request.query["component"] ?? ""))) ?? []))
+    case let name where name.begins(with: SceneSide.prefix):
+      return site.wireframe(named: name, in: findings(for: request), bytes: reviewer.makeImageReader()).map {
+        Response(asset: Representation($0), lifetime: .untilChanged)
+      }
     case let name:
       let changes = findings(for: request).images
       guard name.hasPrefix("mask-") else {

@@ -105,9 +105,9 @@ final class Router: Sendable {
     -> Reply
   {
     let cache = route.isAboutOneComponent ? componentCache : self.cache
-    if let hit = cache.cached(route, in: edition) { return .now(Response(.content(hit), lifetime: .untilChanged)) }
+    if let hit = cache.cached(route, in: edition) { return .now(Response(asset: hit, lifetime: .untilChanged)) }
     return .later {
-      cache.value(for: route, in: edition).map { Response(.content($0), lifetime: .untilChanged) } ?? missing()
+      cache.value(for: route, in: edition).map { Response(asset: $0, lifetime: .untilChanged) } ?? missing()
     }
   }
 }

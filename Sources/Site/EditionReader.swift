@@ -57,13 +57,16 @@ final class EditionReader {
   }
 
   func component(_ id: ComponentID) -> Component? { noting(.component(id)).catalog[id] }
+  func story(_ id: StoryID) -> Story? { noting(.component(id.component)).catalog[id] }
   func diagnostics(of file: RepoPath) -> [Diagnostic] { noting(.diagnostics(file)).catalog.diagnostics[file] ?? [] }
   func image(at path: RepoPath) -> ImageInfo? { noting(.image(path)).catalog.images[path] }
   func components(named name: String) -> [ComponentID] { noting(.symbol(name)).catalog.symbols[name] ?? [] }
 
-  /// Where the team's own app runs a story; nil unless the configuration says, and for images with no source.
+  /// Where the team's own app runs a story; nil unless the configuration says, and for scenes and images with no source.
   func runURL(for story: Story) -> String? {
-    guard let pattern = noting(.runURL).configuration.runURL, story.kind != .orphan else { return nil }
+    guard let pattern = noting(.runURL).configuration.runURL, story.kind != .orphan, story.kind != .scene else {
+      return nil
+    }
     let values = ["id": story.id.string, "component": component(story.id.component)?.name ?? "", "story": story.name]
     // An encoded value holds no brace, so the order of the replacements does not matter.
     return values.reduce(pattern) { url, value in

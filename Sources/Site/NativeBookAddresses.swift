@@ -40,7 +40,7 @@ extension Route {
     "index.html", "404.html", "not-found.html", "not-found.js", "iframe.html", "sidebar.html", "alerts.html",
     "tree.json", "index.json", "llms.txt", "sign-out", "metrics", "healthz", "readyz",
     "CNAME", "changes", "history", "api", "assets", "components", "coverage", "files", "gallery", "groups", "guides",
-    "problems", "search", "search-index", "thumbnails", "unclaimed",
+    "problems", "search", "search-index", "thumbnails", "unclaimed", "wireframes",
   ]
 
   /// The address of this route from a page at a decoded path.

@@ -13,6 +13,7 @@ package enum Route: Hashable, Sendable {
   case guide(String)
   /// One story with nothing around it, for embedding. Without an id, the page's script finds the story.
   case frame(StoryID?)
+  case wireframe(WireframeFile)
   case coverage, unclaimed, problems
   /// These need git, and so are not in the static site.
   case changes, history
@@ -57,6 +58,9 @@ package enum Route: Hashable, Sendable {
     case ("guides", 2, true): self = .guide(parts[1])
     case ("components", 3, false) where parts[2] == "index.md": self = .componentText(ComponentID(parts[1]))
     case ("guides", 3, false) where parts[2] == "index.md": self = .guideText(parts[1])
+    case (WireframeFile.folder, 4, false):
+      guard let file = WireframeFile(component: parts[1], anchor: parts[2], name: parts[3]) else { return nil }
+      self = .wireframe(file)
     case ("llms.txt", 1, false): self = .textIndex
     case ("index.json", 1, false): self = .storybookIndex
     case ("coverage", 1, true): self = .coverage
@@ -101,7 +105,7 @@ package enum Route: Hashable, Sendable {
 
   package var isAboutOneComponent: Bool {
     switch self {
-    case .component, .componentAPI, .storyAPI, .componentText: true
+    case .component, .componentAPI, .storyAPI, .componentText, .wireframe: true
     default: false
     }
   }
@@ -113,6 +117,7 @@ package enum Route: Hashable, Sendable {
     case .gallery(let page): page == 1 ? "gallery/" : "gallery/\(page)/"
     case .group(let slugs, let page): "groups/\(slugs.joined(separator: "/"))/" + (page == 1 ? "" : "_\(page)/")
     case .frame: "iframe.html"
+    case .wireframe(let file): file.path
     case .tree: "tree.json"
     case .component(let id): "components/\(id.string)/"
     case .guide(let id): "guides/\(id)/"

@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 import Edition
 import JSON
 import PlainText
@@ -9,13 +10,16 @@ import Synchronization
 package final class Site: Sendable {
   package let builtInTheme: Theme
   let index = SearchIndex()
+  let images: EmbeddedImages
   private let isLive: Bool
   private let needsSignIn: Bool
   private let lastListing = Mutex<(revision: Int, listing: Listing)?>(nil)
   private let lastTheme: Mutex<(appearance: Shared<Appearance>, theme: Theme)>
 
-  /// A site that is not live has no server behind it: no events, no API and no headers.
-  package init(theme: Theme, isLive: Bool = true, needsSignIn: Bool = false) {
+  /// A site that is not live has no server behind it: no events, no API and no headers. Without `files`,
+  /// wireframes lack their images.
+  package init(theme: Theme, files: RepoFiles? = nil, isLive: Bool = true, needsSignIn: Bool = false) {
+    images = EmbeddedImages(files)
     builtInTheme = theme
     self.isLive = isLive
     self.needsSignIn = needsSignIn
@@ -88,9 +92,10 @@ package final class Site: Sendable {
     case .listAPI(let query): return Resource(json: listJSON(query, reader).bytes)
     case .componentAPI(let id): return reader.component(id).map { Resource(json: componentJSON($0).bytes) }
     case .storyAPI(let id):
-      return reader.component(id.component)?.stories.first { $0.id == id }.map {
-        Resource(json: loneStoryJSON($0).bytes)
+      return reader.story(id).map { story in
+        Resource(json: loneStoryJSON(story).merging(story.scene.map { ["views": viewsJSON($0.value)] } ?? [:]).bytes)
       }
+    case .wireframe(let file): return wireframe(file, reader, theme)
     case .storybookIndex: return Resource(json: storybookIndexJSON(reader).bytes)
     case .textIndex: return Resource(text: theme.render("text/llms", textIndexModel(reader)), subtype: "plain")
     case .componentText(let id):

@@ -9,7 +9,7 @@ import PlainText
 
 /// Turns files into facts, on every core when there are many.
 struct FileReader {
-  /// A file that was skipped has no fingerprint.
+  /// A file that was not read has no fingerprint.
   typealias Reading = (facts: FileFacts, fingerprint: UInt64?)
 
   /// Above the largest generated sources and Xcode projects that real apps hold.
@@ -36,6 +36,7 @@ struct FileReader {
 
   private func read(_ path: RepoPath) -> Reading? {
     guard let kind = FileKind(path) else { return nil }
+    guard kind != .foreignImage else { return (.foreignImage, nil) }
     do {
       let (descriptor, size) = try open(path)
       defer { close(descriptor) }

@@ -20,9 +20,9 @@ struct SchemaTests {
   }
 
   @Test func allHaveTheSameKeys() {
-    #expect(schema["properties"].keys == keys)
+    #expect(schema[at: "properties"].keys == keys)
     #expect(defaults.keys == keys)
-    #expect(schema["$defs"]["component"]["properties"].keys == ConfigurationKey.ofMapping)
+    #expect(schema[at: "$defs"][at: "component"][at: "properties"].keys == ConfigurationKey.ofMapping)
     #expect(keys.filter { !manual.contains("| `\($0)` |") } == [])
   }
 
@@ -32,10 +32,10 @@ struct SchemaTests {
 
   @Test(arguments: ConfigurationKey.all.map(\.name).filter { $0 != "$schema" })
   func eachKeyHasADescriptionItsDefaultAndAnExampleThatTakesEffect(key: String) throws {
-    let property = schema["properties"][key]
-    #expect(property["description"] != .null)
-    #expect(property["default"] == defaults[key])
-    let example = try #require(property["examples"].elements.first)
+    let property = schema[at: "properties"][at: key]
+    #expect(property[at: "description"] != .null)
+    #expect(property[at: "default"] == defaults[at: key])
+    let example = try #require(property[at: "examples"].elements.first)
     #expect(try Configuration(JSON.object(JSONObject([(key, example)])).text) != Configuration(""))
   }
 
@@ -47,9 +47,6 @@ struct SchemaTests {
 }
 
 extension JSON {
-  fileprivate subscript(key: String) -> JSON {
-    if case .object(let object) = self { object[key] ?? .null } else { .null }
-  }
-  fileprivate var keys: [String] { if case .object(let object) = self { object.members.map(\.key) } else { [] } }
-  fileprivate var elements: [JSON] { if case .array(let elements) = self { elements } else { [] } }
+  fileprivate subscript(at key: String) -> JSON { self[key] ?? .null }
+  fileprivate var keys: [String] { members.map(\.key) }
 }

@@ -6,9 +6,9 @@ import re
 from urllib.parse import quote
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.browser import assert_accessible
 from support.stories import view
 
 FOLDER = "Tests/__Snapshots__/PreviewTests.generated"
@@ -183,11 +183,6 @@ struct Card: View {{ var body: some View {{ EmptyView() }} }}
         page.locator("#_query").fill(f"{MARKUP} zzzzqq")
         expect(page.locator(".palette-foot")).to_contain_text(MARKUP)
         expect(page.locator('.injected, [href^="javascript:"], img[src^="https:"]')).to_have_count(0)
-
-
-def assert_accessible(page, name):
-    results = Axe().run(page)
-    assert results.violations_count == 0, f"{name}\n{results.generate_report()}"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -38,6 +38,8 @@ def test_each_story_is_under_the_name_its_author_would_expect(example):
         "PrimaryButtonStyle": ["Main action", "Destructive", "Disabled"],
         "ProgressRing": ["Start to finish"],
         "RatingView": ["WithReviews", "StarsOnly"],
+        "Review.storyboard": ["Navigation Controller", "ReviewViewController", "Thanks"],
+        "ReviewViewController": [],
         "SearchField": ["Placeholder", "With a query"],
     }
 
@@ -54,7 +56,8 @@ def test_every_image_belongs_to_one_story_at_three_pixels_a_point(example):
 
 
 def test_every_story_has_a_dark_image(example):
-    assert {"dark" in [each["variant"] for each in story["snapshots"]] for story in stories(example)} == {True}
+    written = [story for story in stories(example) if story["kind"] != "scene"]
+    assert {"dark" in [each["variant"] for each in story["snapshots"]] for story in written} == {True}
 
 
 def test_every_page_shows_its_component_without_a_fault(example, serve, page):

@@ -5,7 +5,7 @@ import Testing
 @Suite struct WalkingTests {
   @Test(arguments: [
     ".git", ".build", ".hidden", "Pods", "Carthage", "DerivedData", "SourcePackages", "node_modules", "xcuserdata",
-    "Media.xcassets", "Run.xcresult", "Kit.xcframework", "Kit.framework", "Tuist/Dependencies", "Cache.noindex",
+    "Media.dataset", "Run.xcresult", "Kit.xcframework", "Kit.framework", "Tuist/Dependencies", "Cache.noindex",
   ])
   func foldersThatToolsOwnAreSkippedAtAnyDepth(folder: String) throws {
     let box = try Sandbox(["A.swift": "", "\(folder)/B.swift": "", "App/\(folder)/Deep/C.swift": ""])

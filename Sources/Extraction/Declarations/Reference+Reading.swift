@@ -18,6 +18,7 @@ extension Reference {
   init(ofTypeAt index: Int, named name: String, doc: DocComment, in file: SwiftFile) {
     let type = file.declarations[index]
     self.init(of: type, doc: doc, in: file)
+    isDesignable = file.attribute("@IBDesignable", of: type) != nil
     let members = file.members(of: name)
     let stored = members.filter { Input.isStoredProperty($0, in: file.tokens) }
     signatures = Signature.initializers(among: members, in: file)

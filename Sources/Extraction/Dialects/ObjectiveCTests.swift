@@ -2,16 +2,13 @@ import PlainText
 import SwiftOutline
 
 /// `- (void)testSomething { }` in an `@implementation`, and the examples of a Quick or Specta spec.
-///
-/// Objective-C's comments, strings and brackets are near enough to Swift's for the same lexer to serve.
 struct ObjectiveCTests {
   private(set) var suites: [TypeFacts] = []
   private(set) var stories: [StoryFacts] = []
 
-  init(_ text: SourceText) {
-    let isSpec = text.bytes.contains(text: "SpecBegin")
-    guard isSpec || text.bytes.contains(text: "test") else { return }
-    let tokens = Tokens(SourceText(Self.withoutCharacterLiterals(text.bytes)))
+  init(_ tokens: Tokens) {
+    let isSpec = tokens.text.bytes.contains(text: "SpecBegin")
+    guard isSpec || tokens.text.bytes.contains(text: "test") else { return }
     if isSpec { stories = QuickExamples.examples(in: tokens) { _ in nil } }
     var suite: String?
     for index in tokens.indices where tokens[index].startsLine {
@@ -33,18 +30,5 @@ struct ObjectiveCTests {
             doc: DocComment(before: index, in: tokens)))
       }
     }
-  }
-
-  /// Blanks the inside of `'"'` and `'{'`, keeping every offset.
-  private static func withoutCharacterLiterals(_ source: [UInt8]) -> [UInt8] {
-    var bytes = source
-    let quote = UInt8(ascii: "'")
-    for index in source.indices.dropFirst().dropLast() where source[index + 1] == quote && source[index] < 0x80 {
-      let isEscaped = index > 1 && source[index - 1] == UInt8(ascii: "\\") && source[index - 2] == quote
-      guard source[index - 1] == quote || isEscaped, source[index] != UInt8(ascii: "\n") else { continue }
-      bytes[index] = UInt8(ascii: "x")
-      if isEscaped { bytes[index - 1] = UInt8(ascii: "x") }
-    }
-    return bytes
   }
 }

@@ -20,6 +20,8 @@ package final class SourceFacts: Sendable {
   package let namingCalls: Set<String>
   /// Whether a test file has a name with `Preview` in it, and so may replay a provider's stories.
   package let mentionsPreviews: Bool
+  package let classes: [ClassFacts]
+  package let identifiers: IdentifierFacts
   package let diagnostics: [Diagnostic]
 
   private let text: SourceText
@@ -44,6 +46,8 @@ package final class SourceFacts: Sendable {
     accessorsByName = Dictionary(grouping: accessors, by: \.name)
     namingCalls = file.isTest ? file.tokens.callsGivenAString : []
     mentionsPreviews = file.isTest && text.bytes.contains(text: "Preview")
+    classes = ClassFacts.all(in: file).compacted
+    identifiers = file.isTest ? IdentifierFacts() : IdentifierFacts(file.tokens)
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
       + DocComment.misspelledDirectives(in: file)
@@ -51,7 +55,10 @@ package final class SourceFacts: Sendable {
   }
 
   init(objectiveC text: SourceText, path: RepoPath) {
-    let tests = ObjectiveCTests(text)
+    let tokens = Tokens(objectiveC: text)
+    let tests = ObjectiveCTests(path.fileExtension == "h" ? Tokens(SourceText("")) : tokens)
+    classes = ClassFacts.all(inObjectiveC: tokens)
+    identifiers = path.isInTestFolder ? IdentifierFacts() : IdentifierFacts(tokens)
     self.path = path
     self.text = tests.stories.isEmpty ? SourceText("") : text
     (isTest, mentionsPreviews) = (true, false)

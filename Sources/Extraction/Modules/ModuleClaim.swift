@@ -10,4 +10,6 @@ package struct ModuleClaim: Hashable, Sendable {
   package let path: RepoPath
   package let module: String
   package let rank: Rank
+  /// Whether other targets of the same project have it too.
+  package var isShared = false
 }

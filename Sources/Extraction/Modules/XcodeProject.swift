@@ -1,7 +1,7 @@
 import Catalog
 import PlainText
 
-/// Reads which target compiles each source file and synchronised folder.
+/// Reads which target compiles each source file, storyboard, xib and synchronised folder.
 struct XcodeProject {
   private typealias Object = ProjectObjects.Word
 
@@ -30,15 +30,18 @@ struct XcodeProject {
   var claims: [ModuleClaim] {
     let exceptions = exceptions
     var best: [RepoPath: (claim: ModuleClaim, leftOut: Int, targetSize: Int)] = [:]
+    var shared: Set<RepoPath> = []
     for target in objects.objects(ofType: "PBXNativeTarget") {
       let (name, rank) = (objects.string("name", of: target) ?? "", rank(of: target))
       let folders = objects.references("fileSystemSynchronizedGroups", of: target)
       // An exception takes a file out of a folder that the target has, and adds one from a folder that it has not.
       let listed = exceptions[target, default: [:]]
-      let files = sources(of: target) + listed.filter { !folders.contains($0.key) }.values.joined()
+      let sources = files(of: target, in: "PBXSourcesBuildPhase").compactMap { paths[$0] }
+      let files = sources + listed.filter { !folders.contains($0.key) }.values.joined()
       let members =
         files.map { ($0, 0) } + folders.compactMap { folder in paths[folder].map { ($0, listed[folder]?.count ?? 0) } }
-      for (path, leftOut) in members {
+      for (path, leftOut) in members + interfaceFiles(of: target).map({ ($0, 0) }) {
+        if best[path] != nil { shared.insert(path) }
         if let rival = best[path], (rival.leftOut, rival.claim.rank, members.count) <= (leftOut, rank, rival.targetSize)
         {
           continue
@@ -46,6 +49,7 @@ struct XcodeProject {
         best[path] = (ModuleClaim(path: path, module: name, rank: rank), leftOut, members.count)
       }
     }
+    for path in shared { best[path]?.claim.isShared = true }
     return best.values.map(\.claim)
   }
 
@@ -55,10 +59,15 @@ struct XcodeProject {
     return product.ends(with: ".application") ? .application : .other
   }
 
-  private func sources(of target: Object) -> [RepoPath] {
-    objects.references("buildPhases", of: target).filter { objects.string("isa", of: $0) == "PBXSourcesBuildPhase" }
+  /// A localised one is a group of its variants.
+  private func interfaceFiles(of target: Object) -> [RepoPath] {
+    files(of: target, in: "PBXResourcesBuildPhase").flatMap { [$0] + objects.references("children", of: $0) }
+      .compactMap { paths[$0] }.filter { FileKind($0) == .interface }
+  }
+
+  private func files(of target: Object, in phase: String) -> [Object] {
+    objects.references("buildPhases", of: target).filter { objects.string("isa", of: $0) == phase }
       .flatMap { objects.references("files", of: $0) }.flatMap { objects.references("fileRef", of: $0) }
-      .compactMap { paths[$0] }
   }
 
   /// The Swift files that are exceptions, by target and synchronised folder.

@@ -15,7 +15,7 @@ package enum SkippedNames {
     "Pods", "Carthage", "DerivedData", "SourcePackages", "node_modules", "xcuserdata", "XCBuildData", "__MACOSX",
   ]
   private static let folderExtensions: Set = [
-    "xcassets", "xcresult", "xcframework", "framework", "xcarchive", "dsym", "doccarchive", "swiftmodule", "noindex",
+    "dataset", "xcresult", "xcframework", "framework", "xcarchive", "dsym", "doccarchive", "swiftmodule", "noindex",
   ]
   private static let foldersByParent = ["Tuist": "Dependencies", "vendor": "bundle"]
 

@@ -53,7 +53,7 @@ package final class RowReader {
   }
 
   /// With `keepsDepth`, a deep file gives 16 bits for each channel.
-  convenience init(bytes: [UInt8], keepsDepth: Bool = false) throws(PixelError) {
+  package convenience init(bytes: [UInt8], keepsDepth: Bool = false) throws(PixelError) {
     try self.init(OpenImage(bytes: bytes), Source(bytes: bytes), keepsDepth: keepsDepth)
   }
 

@@ -10,6 +10,12 @@ struct Assembly {
   /// Nil when the component is not listed.
   func component(_ key: ComponentKey) -> Component? {
     guard let location = shelves.locations[key], let link = shelves.link(to: key) else { return nil }
+    let interfaces = InterfaceAssembly(index: index, shelves: shelves)
+    guard key.form != .interface else {
+      var component = interfaces.component(key, as: link)
+      component?.group = shelves.folders.group(of: location)
+      return component
+    }
     let list = StoryList(index: index, shelves: shelves, component: link)
     let refs = shelves.members[key].compactMap { if case .story(let ref) = $0.row { ref } else { nil } }
     let stories = key.form == .orphans ? list.orphans(in: key.file) : list.stories(refs)
@@ -34,6 +40,7 @@ struct Assembly {
       )
       (component.reference, component.extensionFiles) = (declared.reference, declared.extensionFiles)
       (component.uses, component.usage) = (relations.uses, relations.usage)
+      if declared.kind != .swiftui { component.scenes = interfaces.scenes(showing: key) }
     }
     return component
   }

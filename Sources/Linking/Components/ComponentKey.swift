@@ -11,6 +11,8 @@ struct ComponentKey: QuickHashable, TableKey, Comparable {
     case label
     /// The unclaimed images of the folder in `file`.
     case orphans
+    /// A storyboard or a xib.
+    case interface
   }
 
   let form: Form
@@ -30,6 +32,9 @@ struct ComponentKey: QuickHashable, TableKey, Comparable {
   init(orphansIn folder: RepoPath) {
     self.init(.orphans, name: "\(folder.name.composed) (unclaimed)".trimmed, file: folder)
   }
+
+  /// The extension is part of the name, so that `Card.xib` takes no id from the class `Card`.
+  init(interface file: RepoPath) { self.init(.interface, name: file.name.composed, file: file) }
 
   var quickHash: UInt64 { digest.value }
 

@@ -9,7 +9,7 @@ struct Location: Equatable {
   let startsWithModule: Bool
   let hasStories: Bool
 
-  private static let noise: Set = ["sources", "source", "src", "classes"]
+  private static let noise: Set = ["sources", "source", "src", "classes", "base.lproj"]
 
   init(of key: ComponentKey, file: RepoPath, hasStories: Bool, index: FactIndex) {
     let module = key.form == .orphans ? nil : index.module(of: file)

@@ -19,6 +19,10 @@ struct Placement {
       let exists = !shelves.orphans[key.file].isEmpty
       return (exists ? Location(of: key, file: key.file, hasStories: true, index: index) : nil, exists)
     }
+    guard key.form != .interface else {
+      let exists = index.interfaces.files[key.file]?.scenes.isEmpty == false
+      return (exists ? Location(of: key, file: key.file, hasStories: true, index: index) : nil, exists)
+    }
     let members = shelves.members[key]
     guard let first = members.first else { return (nil, false) }
     guard !isHidden(key) else { return (nil, true) }

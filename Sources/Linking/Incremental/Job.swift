@@ -13,15 +13,17 @@ enum Job: QuickHashable, TableKey, Comparable {
   indirect case assemble(ComponentKey)
   /// Gathers the guides, and checks the paths that the configuration names.
   case configuration
+  /// Checks a storyboard, a xib or the identifiers in a source file against the other files.
+  case check(RepoPath)
 
-  static let stageCount = 5
+  static let stageCount = 6
 
   var quickHash: UInt64 { digest.value }
 
   func add(to hash: inout StableHash) {
     stage.add(to: &hash)
     switch self {
-    case .link(let path), .place(let path): path.add(to: &hash)
+    case .link(let path), .place(let path), .check(let path): path.add(to: &hash)
     case .locate(let key), .assemble(let key): key.add(to: &hash)
     case .configuration: break
     }
@@ -34,6 +36,7 @@ enum Job: QuickHashable, TableKey, Comparable {
     case .locate: 2
     case .assemble: 3
     case .configuration: 4
+    case .check: 5
     }
   }
 }

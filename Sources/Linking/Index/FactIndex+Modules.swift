@@ -25,4 +25,10 @@ extension FactIndex {
     }
     return folders.first { $0.parent.name == "Sources" }.map { Module(name: $0.name, folder: $0) }
   }
+
+  /// The one target that has a file, when every manifest agrees on that.
+  func soleModule(of file: RepoPath) -> ModuleClaim? {
+    let claims = ([file.composed] + file.composed.ancestors).flatMap { modules[$0].map(\.row) }
+    return claims.allSatisfy { !$0.isShared && $0.module == claims.first?.module } ? claims.first : nil
+  }
 }

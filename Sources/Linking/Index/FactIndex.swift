@@ -5,7 +5,7 @@ import PlainText
 
 /// The facts of all files, arranged for look-up.
 ///
-/// Rows hold no line numbers and no code, so that most saves change no row and rerun little.
+/// Its rows hold no line numbers and no code, so that most saves change no row and rerun little.
 final class FactIndex {
   /// A class, because every look-up of a type copies one.
   final class TypeRow: Equatable {
@@ -73,12 +73,13 @@ final class FactIndex {
   let guides: FileTable<Int, Bool>
   let filesInScope: Register<Scope, Int>
   let storyNames: FileTable<StoryName.Key, StoryName>
+  let interfaces: InterfaceIndex
 
   init(configuration: Configuration, ledger: Ledger) {
     (self.configuration, self.ledger) = (configuration, ledger)
     mappings = Dictionary(configuration.components.map { ($0.storiesFile, $0) }) { first, _ in first }
     (sources, documents, imports) = (Register(ledger), Register(ledger), Register(ledger))
-    (localTypes, filesInScope) = (Register(ledger), Register(ledger))
+    (localTypes, filesInScope, interfaces) = (Register(ledger), Register(ledger), InterfaceIndex(ledger))
     (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
@@ -104,6 +105,7 @@ final class FactIndex {
     let old = if let new { facts.updateValue(new, forKey: path) } else { facts.removeValue(forKey: path) }
     if (old == nil) != (new == nil) { count(new == nil ? -1 : 1, fileAt: path) }
     if (old?.image == nil) != (new?.image == nil) { ledger.changed(path.digest, in: self) }
+    interfaces.replace(old, with: new, at: path)
     return old
   }
 

@@ -14,7 +14,7 @@ struct ImageLink {
 
   /// Nil when the image is not a snapshot.
   init?(_ path: RepoPath, image: ImageInfo, index: FactIndex) {
-    guard RepoPath.snapshotExtensions.contains(path.fileExtension) else { return nil }
+    guard RepoPath.snapshotExtensions.contains(path.fileExtension), !path.isInAssetCatalog else { return nil }
     let name = ImageName(path)
     guard let claims = Self.bestClaims(on: name, index: index) else { return nil }
     let winner = claims.count == 1 ? claims.first : nil

@@ -35,6 +35,7 @@ func componentJSON(_ component: Component) -> JSON {
     "uses": component.uses.map(linkJSON),
     "usage": ["count": usage.count, "users": usage.users.map(linkJSON), "callSites": callSites] as JSON,
     "notes": component.notes.map { ["file": $0.path.string, "markdown": $0.markdown] as JSON },
+    "isDesignable": reference.isDesignable, "scenes": component.scenes.map(\.string),
     "stories": component.stories.map(storyJSON),
   ]
 }
@@ -44,7 +45,7 @@ func storyJSON(_ story: Story) -> JSON {
     "id": story.id.string, "name": story.name, "kind": story.kind.rawValue, "declaration": story.declaration,
     "file": story.file.string, "line": story.line, "code": story.code, "url": story.id.url,
     "documentation": story.documentation, "tags": story.tags, "status": story.status,
-    "snapshots": story.snapshots.map(snapshotJSON),
+    "snapshots": story.snapshots.map(snapshotJSON), "scene": story.scene.map { sceneJSON($0.value, of: story.id) },
   ]
 }
 

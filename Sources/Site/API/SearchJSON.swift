@@ -11,14 +11,16 @@ func searchResults(_ query: String, limit: Int, _ index: SearchIndex, _ reader: 
 
 func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
   func result(
-    type: String, id: String, url: String, in owner: Component?, trail: [String], cover: Snapshot?, summary: String?
+    type: String, id: String, url: String, in owner: Component?, trail: [String], shown: Story?, summary: String?
   ) -> JSON {
+    let cover = shown?.cover
     let thumbnail = cover.flatMap { Thumbnail($0) }
+    let wireframe = shown.flatMap { story in story.scene.map { thumbnailModel($0.value, of: story.id) } }
     return [
       "type": type, "id": id, "name": hit.name, "component": owner?.id.string, "url": url,
       "context": trail.joined(separator: " › "), "group": owner?.group ?? [], "summary": summary,
       "image": cover.map { ImageFile(path: $0.path, info: $0.image).versionedURL },
-      "thumbnail": thumbnail.map { ["url": $0.url, "width": $0.width, "height": $0.height] as JSON },
+      "thumbnail": thumbnail.map { ["url": $0.url, "width": $0.width, "height": $0.height] as JSON } ?? wireframe,
     ]
   }
   switch hit.target {
@@ -26,13 +28,13 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
     let component = catalog[id]
     return result(
       type: "component", id: id.string, url: id.url, in: component, trail: component?.group ?? [],
-      cover: component?.cover, summary: component?.summary)
+      shown: component?.leadingScene ?? component?.stories.first { $0.cover != nil }, summary: component?.summary)
   case .story(let id):
     let component = catalog[id.component]
     return result(
       type: "story", id: id.string, url: id.url, in: component, trail: component.map { [$0.name] } ?? [],
-      cover: catalog[id]?.cover, summary: nil)
+      shown: catalog[id], summary: nil)
   case .guide(let id):
-    return result(type: "guide", id: id, url: Route.guide(id).url, in: nil, trail: [], cover: nil, summary: nil)
+    return result(type: "guide", id: id, url: Route.guide(id).url, in: nil, trail: [], shown: nil, summary: nil)
   }
 }

@@ -42,6 +42,8 @@ extension Page {
         "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.isOrphanage,
         "starter": stories.isEmpty ? Self.starter(for: component) : nil,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
+        "flow": flowModel(component), "classScenes": classScenesModel(component, reader),
+        "isDesignable": reference.isDesignable, "isInterfaceFile": component.isInterfaceFile,
         "notes": notes, "hasNotes": !notes.isEmpty, "hasMarkdown": true, "nameParts": Self.parts(of: component.name),
       ])
   }
@@ -79,7 +81,9 @@ extension Page {
 extension Component {
   /// Such as `SwiftUI view`.
   var kindInWords: String? {
-    let frameworks: [Kind: String] = [.swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit"]
+    let frameworks: [Kind: String] = [
+      .swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit", .storyboard: "Storyboard", .xib: "Xib",
+    ]
     let role = reference.role.map { $0 == .viewController ? "view controller" : $0.rawValue }
     return [frameworks[kind], role].compactMap(\.self).joined(separator: " ").nonEmpty
   }

@@ -5,7 +5,8 @@ import PlainText
 extension Page {
   init(coverage context: PageContext) {
     let listing = context.reader.listing
-    let all = listing.shelf.members + listing.storyless
+    let shelved = listing.shelf.members.filter { !$0.isInterfaceFile }
+    let all = shelved + listing.storyless
     let modules = Dictionary(grouping: all) { $0.group.first ?? "" }.sorted { $0.key.naturallyPrecedes($1.key) }
     let sections: [JSON] = modules.map { name, members in
       // The most used come first: they are the ones most worth a story.
@@ -21,7 +22,6 @@ extension Page {
         "key": StableHash(name).hex, "total": members.count, "missing": rows, "isComplete": rows.isEmpty,
       ]
     }
-    let shelved = listing.shelf.members
     self.init(
       template: "coverage", title: "Coverage",
       data: [

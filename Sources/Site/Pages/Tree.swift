@@ -15,14 +15,14 @@ func treeModel(_ reader: EditionReader) -> JSON {
 }
 
 private let kindNames: [Component.Kind: String] = [
-  .swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit", .other: "Other",
+  .swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit", .storyboard: "Storyboard", .xib: "Xib", .other: "Other",
 ]
 
 private func leaf(_ component: Component) -> JSON {
   let tags = component.tags + [component.status].compactMap(\.self) + component.stories.flatMap(\.tags)
   return [
     "id": component.id.string, "name": component.name, "kind": kindNames[component.kind] ?? component.kind.rawValue,
-    "tags": Set(tags).sorted(), "pictured": component.cover != nil,
+    "tags": Set(tags).sorted(), "pictured": component.cover != nil || component.isInterfaceFile,
     // Only ever compared, to tell what a component was renamed to, and paths would be half of the file.
     "file": String(StableHash(component.file.string).hex.suffix(6)),
     "stories": component.storiesInPageOrder.map { [$0.id.anchor, $0.name] },

@@ -2,21 +2,25 @@ import Catalog
 import JSON
 import PlainText
 
-/// The data for `parts/gallery`: one page of a group's stories, those with a picture first. Nil past the last page.
+/// The data for `parts/gallery`: one page of a group's stories, those with a snapshot first and then those with a
+/// wireframe. Nil past the last page.
 func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> Route) -> JSON? {
   // It fills its last row at any number of columns from one to six.
   let pageSize = 120
   // Positions, since copying every story of a large catalog would cost more than drawing the page.
-  var (pictured, unpictured): ([(Int, Int)], [(Int, Int)]) = ([], [])
+  var (pictured, drawn, unpictured) = ([(Int, Int)](), [(Int, Int)](), [(Int, Int)]())
   for (member, component) in group.members.enumerated() {
     for story in component.stories.indices {
-      if !component.stories[story].snapshots.contains(where: { $0.image.size != nil }) {
+      if component.isInterfaceFile {
+        drawn.append((member, story))
+      } else if !component.stories[story].snapshots.contains(where: { $0.image.size != nil }) {
         unpictured.append((member, story))
       } else {
         pictured.append((member, story))
       }
     }
   }
+  pictured += drawn
   let all = pictured + unpictured
   let pageCount = max(1, (all.count + pageSize - 1) / pageSize)
   guard (1...pageCount).contains(page) else { return nil }

@@ -5,6 +5,7 @@ import PlainText
 
 /// The data for `parts/story`: code beside pictures.
 func storyModel(_ story: Story, of component: Component, _ context: PageContext) -> JSON {
+  if let scene = story.scene { return sceneCardModel(story, scene.value, of: component, context.reader) }
   let variants = Variants(story.snapshots)
   let pictures: [JSON] = variants.pictures.map { renderings in
     // A control, narrower than any screen, gets a mat. The plainest rendering decides, so that all are framed alike.

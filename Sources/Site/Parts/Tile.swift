@@ -1,21 +1,24 @@
 import Catalog
 import JSON
 import PlainText
+import Wireframes
 
 /// The data for `parts/tile`: a component, shown by its first picture or else by the start of its code.
 ///
 /// `section` keeps the tile's id unique on a page that shows the component twice.
 func tileModel(_ component: Component, in section: String) -> JSON {
   let caption = [
-    component.stories.count.counting("story", "stories"),
+    component.isInterfaceFile
+      ? component.stories.count.counting("scene") : component.stories.count.counting("story", "stories"),
     component.usage.count > 0 ? component.usage.count.counting("use") : nil,
     component.reference.deprecation == nil ? nil : "deprecated",
   ]
-  return coverModel(component.stories.first { $0.cover != nil } ?? component.stories.first).merging([
-    "key": section + "-" + component.id.string, "name": component.name, "url": component.id.url,
-    "hint": component.summary, "blurb": component.summary,
-    "caption": caption.compactMap(\.self).joined(separator: " · "),
-  ])
+  return coverModel(component.stories.first { $0.cover != nil } ?? component.leadingScene ?? component.stories.first)
+    .merging([
+      "key": section + "-" + component.id.string, "name": component.name, "url": component.id.url,
+      "hint": component.summary, "blurb": component.summary,
+      "caption": caption.compactMap(\.self).joined(separator: " · "),
+    ])
 }
 
 /// The data for `parts/tile`: one story. The component's name leads, since half of all stories are called "Default".
@@ -28,13 +31,21 @@ func tileModel(_ story: Story, of component: Component) -> JSON {
 }
 
 private func coverModel(_ story: Story?) -> JSON {
+  if let story, let scene = story.scene?.value {
+    let thumbnails = [false, true].map { thumbnailModel(scene, of: story.id, isDark: $0) }
+    let model: JSON = [
+      "plain": thumbnails[0], "dark": thumbnails[1], "isDark": false, "shape": CoverShape(scene.size).rawValue,
+      "isWireframe": true,
+    ]
+    return ["cover": model]
+  }
   guard let story, let cover = story.cover, let plain = thumbnailModel(cover) else {
     return ["cover": nil as JSON?, "excerpt": excerpt(of: story?.code ?? "").nonEmpty.map { codeModel($0) }]
   }
   let twin = story.snapshots.first { $0.isDark && $0.variant.label == cover.variant.label && $0.image.size != nil }
   let model: JSON = [
     "plain": plain, "dark": cover.isDark ? nil : twin.flatMap(thumbnailModel), "isDark": cover.isDark,
-    "shape": CoverShape(cover).rawValue,
+    "shape": CoverShape(cover.points ?? (0, 0)).rawValue,
   ]
   return ["cover": model]
 }
@@ -59,8 +70,8 @@ private enum CoverShape: String {
   /// Longer than any phone, it would be a sliver if fitted whole, so the tile shows its top.
   case long
 
-  init(_ snapshot: Snapshot) {
-    let (width, height) = snapshot.points ?? (0, 0)
+  init(_ points: (width: Int, height: Int)) {
+    let (width, height) = points
     self = height <= 300 || height <= width ? .control : height / 3 > width ? .long : .screen
   }
 }
@@ -77,6 +88,13 @@ private func thumbnailModel(_ snapshot: Snapshot) -> JSON? {
   ]
 }
 
+func thumbnailModel(_ scene: Scene, of story: StoryID, isDark: Bool = false) -> JSON {
+  let (width, height) = scene.size
+  return [
+    "url": WireframeFile(story, .init(isDark: isDark)).url + "?v=" + scene.version, "width": width, "height": height,
+  ]
+}
+
 /// Such as `3 components · 12 stories · 84 snapshots`.
 func totals(of components: [Component]) -> String {
   let snapshots = components.reduce(0) { $0 + $1.snapshotCount }
@@ -89,6 +107,11 @@ func totals(of components: [Component]) -> String {
 
 extension Component {
   var cover: Snapshot? { stories.lazy.compactMap(\.cover).first }
+
+  /// The first scene that has views. An entry point is often only a navigation controller.
+  var leadingScene: Story? {
+    isInterfaceFile ? stories.first { $0.scene?.value.hasViews == true } ?? stories.first : nil
+  }
 }
 
 extension Story {

@@ -7,10 +7,12 @@ import PlainText
 /// It offers only what these stories were recorded in, so that no other component's images can change the page. Every
 /// axis has a control all the same, hidden until the browser finds that the reader brought a choice from elsewhere.
 func toolbarModel(_ stories: [Story]) -> JSON? {
-  let snapshots = stories.flatMap(\.snapshots)
-  guard !snapshots.isEmpty else { return nil }
+  // The scenes of one file all come in the same settings.
+  let wireframes = stories.first?.wireframes ?? []
+  let settings = stories.flatMap(\.snapshots).map(\.variant.axes) + wireframes.map(\.axes)
+  guard !settings.isEmpty else { return nil }
   let axes: [JSON] = Variant.Axis.allCases.map { axis in
-    let recorded = Set(snapshots.map { $0.variant.axes[axis] })
+    let recorded = Set(settings.map { $0[axis] })
     let values = axis.pair ?? axis.sorted(recorded.compactMap(\.self))
     let options: [JSON] = values.enumerated().map { index, value in
       ["value": value, "title": axis.title(of: value), "isFirst": index == 0]
@@ -20,7 +22,11 @@ func toolbarModel(_ stories: [Story]) -> JSON? {
       "isOffered": Set(recorded.map { $0 ?? axis.pair?.first }).count > 1,
     ]
   }
-  return ["axes": axes, "hasVariants": stories.contains { Variants($0.snapshots).pictures.count < $0.snapshots.count }]
+  return [
+    "axes": axes,
+    "hasVariants": !wireframes.isEmpty
+      || stories.contains { Variants($0.snapshots).pictures.count < $0.snapshots.count },
+  ]
 }
 
 extension Variant.Axis {

@@ -11,6 +11,7 @@ struct ChangesModel {
   let reader: EditionReader?
   let imageURL: (ImageVersion) -> String?
   let maskURL: (SnapshotChange) -> String?
+  let wireframeURL: (SceneSide) -> String
 
   func data(for findings: Findings) -> JSON {
     let failures: [JSON] = findings.failures.map {
@@ -22,7 +23,7 @@ struct ChangesModel {
       }
     }
     let (pictured, unpictured) = (
-      findings.components.filter { !$0.snapshots.isEmpty }, findings.components.filter(\.snapshots.isEmpty)
+      findings.components.filter(\.isPictured), findings.components.filter { !$0.isPictured }
     )
     let (direct, indirect) = (links(isDirect: true), links(isDirect: false))
     let problem: String? = if case .failure(let error) = findings.comparison { error.description } else { nil }
@@ -30,7 +31,8 @@ struct ChangesModel {
       "ref": findings.ref, "base": findings.baseInWords, "commit": findings.commit.map(commitModel),
       "summary": problem != nil && findings.isEmpty ? nil : findings.summary, "problem": problem.map(messageModel),
       "isClean": findings.isEmpty && problem == nil, "hasChanges": !findings.isEmpty,
-      "hasPairs": findings.images.contains { $0.difference != nil },
+      "hasPairs": findings.images.contains { $0.difference != nil }
+        || findings.components.contains { $0.stories.contains { $0.scene?.edits.isEmpty == false } },
       "failures": failures, "hasFailures": !failures.isEmpty, "pictured": pictured.map(model),
       "unpictured": unpictured.map(model), "hasUnpictured": !unpictured.isEmpty,
       "direct": direct, "indirect": indirect, "hasAffected": !findings.affected.isEmpty,
@@ -45,7 +47,7 @@ struct ChangesModel {
         "name": each.story.name, "status": each.status?.rawValue,
         "url": reader == nil || each.status == .removed ? nil : each.story.id.url,
         "diff": each.code.map { diffModel($0, title: "Story", isOpen: each.status == .changed) },
-        "snapshots": each.snapshots.map(model),
+        "snapshots": each.snapshots.map(model), "scene": each.scene.map { model(of: $0, in: each.story) },
       ]
     }
     return [
@@ -53,7 +55,7 @@ struct ChangesModel {
       "status": change.status.rawValue, "aspects": change.status == .changed ? change.summary : nil,
       "place": component.isOrphanage ? nil : reader.map { placeModel(component.file, line: component.line, $0) },
       "diff": change.source.map { diffModel($0, title: "Source", isOpen: change.status == .changed) },
-      "stories": stories,
+      "stories": stories, "fileEdits": change.edits.map(messageModel),
     ]
   }
 
@@ -90,6 +92,31 @@ struct ChangesModel {
       "old": change.status == .renamed && !isPair ? nil : side(change.old, isFailure ? "Reference" : "Before"),
       "new": side(change.new, isFailure ? "Failure" : "After"), "mask": box == nil ? nil : maskURL(change), "box": box,
       "historyURL": reader?.image(at: change.snapshot.path) == nil ? nil : change.snapshot.path.historyURL,
+    ]
+  }
+
+  private func model(of change: SceneChange, in story: Story) -> JSON {
+    let sides = change.sides
+    let (width, height) = (sides.map(\.scene.size.width).max() ?? 1, sides.map(\.scene.size.height).max() ?? 1)
+    func pane(_ side: SceneSide?, _ caption: String) -> JSON? {
+      side.map {
+        [
+          "url": wireframeURL($0), "caption": caption, "description": "\(caption): wireframe of \(story.name)",
+          "share": "\(Double($0.scene.size.width * 100) / Double(width))%",
+        ]
+      }
+    }
+    // Changing the device that a storyboard is shown on moves every frame.
+    let mostShown = 40
+    return [
+      "key": StableHash(story.id.string).hex, "isPair": sides.count == 2, "isWide": width > height,
+      "isTall": height / 3 > width,
+      "frame": ["width": width, "height": height, "across": width, "down": height] as JSON,
+      "old": pane(change.old == nil ? nil : sides.first, "Before"),
+      "new": pane(change.new == nil ? nil : sides.last, "After"),
+      "edits": Array(change.edits.prefix(mostShown)), "hasEdits": !change.edits.isEmpty,
+      "moreEdits": Array(change.edits.dropFirst(mostShown)),
+      "moreCount": change.edits.count > mostShown ? (change.edits.count - mostShown).grouped : nil,
     ]
   }
 

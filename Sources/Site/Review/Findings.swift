@@ -69,5 +69,8 @@ extension SnapshotChange {
 
 extension ComponentChange {
   /// Such as `source, snapshots`, or `added`.
-  var summary: String { status == .changed ? aspects.map(\.rawValue).joined(separator: ", ") : status.rawValue }
+  var summary: String {
+    let words = aspects.map { component.isInterfaceFile && $0 == .stories ? "scenes" : $0.rawValue }
+    return status == .changed ? words.joined(separator: ", ") : status.rawValue
+  }
 }

@@ -96,11 +96,14 @@ private func changeJSON(_ change: SnapshotChange) -> JSON {
 
 private func componentChangeJSON(_ change: ComponentChange) -> JSON {
   let stories: [JSON] = change.stories.filter { $0.status != nil }.map {
-    ["id": $0.story.id.string, "name": $0.story.name, "status": $0.status?.rawValue, "diff": $0.code?.text]
+    [
+      "id": $0.story.id.string, "name": $0.story.name, "status": $0.status?.rawValue, "diff": $0.code?.text,
+      "edits": $0.scene?.edits ?? [],
+    ]
   }
   let component = change.component
   return [
     "id": component.id.string, "name": component.name, "file": component.file.string, "status": change.status.rawValue,
-    "aspects": change.aspects.map(\.rawValue), "diff": change.source?.text, "stories": stories,
+    "aspects": change.aspects.map(\.rawValue), "diff": change.source?.text, "edits": change.edits, "stories": stories,
   ]
 }

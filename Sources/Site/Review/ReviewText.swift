@@ -14,7 +14,12 @@ extension Findings {
     for change in components {
       lines.append("\(change.component.name): \(change.summary)")
       lines += change.snapshots.map { line($0.status.rawValue, $0) }
-      lines += change.stories.compactMap { each in each.status.map { "  story   \(each.story.name): \($0.rawValue)" } }
+      lines += change.edits.map { "  " + $0 }
+      for each in change.stories {
+        guard let status = each.status else { continue }
+        lines.append("  \(each.scene == nil ? "story" : "scene")   \(each.story.name): \(status.rawValue)")
+        lines += (each.scene?.edits ?? []).map { "    " + $0 }
+      }
     }
     if !affected.isEmpty { lines.append("Also affected: " + affected.map(\.link.name).joined(separator: ", ")) }
     return lines + (lines.isEmpty ? [] : [""]) + ["Against \(baseInWords): \(summary)"]
@@ -43,9 +48,18 @@ extension Findings {
         each.snapshots.map { row("\(change.component.name) › \(each.story.name)", $0.status.rawValue, $0) }
       }
     }
+    let scenes = components.flatMap { change in
+      change.edits.map { [change.component.name, $0] }
+        + change.stories.filter { $0.scene != nil }.flatMap { each in
+          (each.scene?.edits.nonEmpty ?? [each.status?.rawValue ?? ""]).map {
+            ["\(change.component.name) › \(each.story.name)", $0]
+          }
+        }
+    }
     let tables = [
       table("| Story | Snapshot | Change |", failures.map { row($0.title, "failed", $0.change) } + snapshots),
       table("| Component | What changed |", components.map { [$0.component.name, $0.summary] }),
+      table("| Scene | What changed |", scenes),
     ]
     let users =
       affected.isEmpty

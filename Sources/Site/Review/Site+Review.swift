@@ -13,7 +13,9 @@ extension Site {
     let root = Route.changes.root
     let reader = reader(of: edition)
     let model = ChangesModel(
-      reader: reader, imageURL: { root + findings.url(of: $0) }, maskURL: { findings.maskURL(of: $0).map { root + $0 } }
+      reader: reader, imageURL: { root + findings.url(of: $0) },
+      maskURL: { findings.maskURL(of: $0).map { root + $0 } },
+      wireframeURL: { root + findings.url(ofFile: $0.name) }
     )
     return resource(Page(template: "changes", title: "Changes", data: model.data(for: findings)), at: .changes, reader)
   }
@@ -37,7 +39,8 @@ extension Site {
     func text(of assets: [String]) -> String { String(utf8: assets.flatMap { builtInTheme.assets[$0]?.bytes ?? [] }) }
     let model = ChangesModel(
       reader: nil, imageURL: { version in bytes(version).map { inline($0, as: version.info.contentType) } },
-      maskURL: { $0.difference.map { inline($0.mask, as: nil) } })
+      maskURL: { $0.difference.map { inline($0.mask, as: nil) } },
+      wireframeURL: { [self] in inline(wireframe(of: $0, in: findings, bytes: bytes).bytes, as: "image/svg+xml") })
     let shell: JSON = [
       "siteTitle": edition.title, "script": text(of: ["js/changes.js"]),
       "styles": text(of: ["base", "page", "code", "pictures", "changes"].map { "css/\($0).css" }),
@@ -48,11 +51,11 @@ extension Site {
 
 extension Findings {
   /// The base is part of it, so that any server can check that the image is one that it would list.
-  func url(of version: ImageVersion) -> String { "\(Route.changes.url)\(version.id)?base=\(ref.percentEncodedPath)" }
+  func url(ofFile name: String) -> String { "\(Route.changes.url)\(name)?base=\(ref.percentEncodedPath)" }
 
-  func maskURL(of change: SnapshotChange) -> String? {
-    change.maskName.map { "\(Route.changes.url)\($0)?base=\(ref.percentEncodedPath)" }
-  }
+  func url(of version: ImageVersion) -> String { url(ofFile: version.id.description) }
+
+  func maskURL(of change: SnapshotChange) -> String? { change.maskName.map(url(ofFile:)) }
 }
 
 extension SnapshotChange {

@@ -1,4 +1,5 @@
 import Catalog
+import Disk
 import Edition
 import Foundation
 import JSON
@@ -20,8 +21,8 @@ package struct StaticSite: Sendable {
   private let site: Site
   private let edition: Edition
 
-  package init(_ edition: Edition) throws {
-    site = Site(theme: try Theme(), isLive: false)
+  package init(_ edition: Edition, files: RepoFiles) throws {
+    site = Site(theme: try Theme(), files: files, isLive: false)
     self.edition = edition
   }
 
@@ -33,6 +34,7 @@ package struct StaticSite: Sendable {
       fixed + [.storybookIndex, .textIndex, .sidebar, .alerts, .tree]
       + edition.catalog.guides.flatMap { [Route.guide($0.id), .guideText($0.id)] }
       + components.flatMap { [Route.component($0.id), .componentText($0.id)] }
+      + components.filter(\.isInterfaceFile).flatMap(\.stories).flatMap(\.wireframes).map(Route.wireframe)
     let trails = Set(components.flatMap { component in component.group.indices.map { component.group[...$0] } })
     let groups = Set(trails.compactMap { Group.url(of: $0).removingPercentEncoding.flatMap { Route(path: $0) } })
     let single: [Part] = routes.map { route in { _ = try write(route, with: $0) } }

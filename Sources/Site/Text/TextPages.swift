@@ -62,6 +62,10 @@ func textModel(of id: ComponentID, _ reader: EditionReader) -> JSON? {
     ("Available from", reference.availability.joined(separator: ", ").asMarkdownText),
     ("Deprecated", reference.deprecation.map { $0.nonEmpty?.asMarkdownText ?? "yes" }),
     ("Uses", links(component.uses)), ("Used by", links(component.usage.users)),
+    (
+      "Storyboards and xibs",
+      links(component.scenes.map(\.component).distinct(by: \.self).compactMap { reader.component($0)?.link })
+    ),
   ]
   let signatures: [JSON] = reference.signatures.filter { !$0.inputs.isEmpty || $0.documentation != nil }.map {
     [
@@ -90,11 +94,13 @@ private func storyModel(_ story: Story, root: String, _ prose: TextProse) -> JSO
   let images: [JSON] = story.snapshots.filter { $0.image.size != nil }.map {
     ["variant": $0.variant.name.asMarkdownText, "url": root + ImageFile(path: $0.path, info: $0.image).url]
   }
-  let language = story.file.fileExtension == "swift" ? "swift" : "objc"
+  let wireframe: [JSON] = story.wireframes.prefix(1).map { ["variant": "Wireframe", "url": root + $0.url] }
+  let language = story.kind == .scene ? "text" : story.file.fileExtension == "swift" ? "swift" : "objc"
   return [
     "name": story.name.asMarkdownText, "documentation": prose(story.documentation, in: story.file, headingLevel: 4),
     "place": story.kind == .orphan ? nil : place(story.file, story.line),
-    "code": story.code.nonEmpty?.asMarkdownBlock(language: language), "images": images, "hasImages": !images.isEmpty,
+    "code": story.code.nonEmpty?.asMarkdownBlock(language: language), "images": images + wireframe,
+    "hasImages": !images.isEmpty || !wireframe.isEmpty,
   ]
 }
 

@@ -49,7 +49,7 @@ private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
     failures: reviewer.failures(tolerance: tolerance))
 
   if let output = arguments.value(of: .output) {
-    let site = Site(theme: try Theme(), isLive: false)
+    let site = Site(theme: try Theme(), files: RepoFiles(root: workspace.root), isLive: false)
     try write(site.report(findings, in: worktree.edition, bytes: reviewer.makeImageReader()), to: output)
   }
   switch format {

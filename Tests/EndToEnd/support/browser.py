@@ -4,7 +4,8 @@ import os
 import shutil
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Playwright, Request
+from axe_playwright_python.sync_playwright import Axe  # type: ignore[import-untyped]
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright, Request
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
@@ -34,3 +35,8 @@ def record_faults(context: BrowserContext, faults: list[str]) -> None:
     context.on("console", on_console)
     context.on("request", on_request)
     context.on("weberror", lambda error: faults.append(f"uncaught exception: {error.error}"))
+
+
+def assert_accessible(page: Page, name: str) -> None:
+    results = Axe().run(page)
+    assert results.violations_count == 0, f"{name}\n{results.generate_report()}"

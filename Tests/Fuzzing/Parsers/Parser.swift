@@ -32,6 +32,23 @@ package struct Parser: Sendable, CustomStringConvertible {
     Parser("swift", seeds: [Seeds.view, Seeds.catalogs]) { publish(["Sources/Kit/Card.swift": $0]).hasStories },
     Parser("swift-tests", seeds: [Seeds.tests]) { publish(["Tests/CardTests.swift": $0]).hasStories },
     Parser("objective-c", seeds: [Seeds.objectiveC]) { publish(["Tests/CardTests.m": $0]).hasStories },
+    Parser("storyboard", seeds: [InterfaceSeeds.storyboard, InterfaceSeeds.macXib]) { bytes in
+      publish(InterfaceSeeds.files(replacing: "App/Base.lproj/Main.storyboard", with: bytes), images: []).hasStories
+    },
+    Parser("objective-c-class", seeds: [InterfaceSeeds.objectiveC]) { bytes in
+      publish(InterfaceSeeds.files(replacing: "App/Base.m", with: bytes), images: []).diagnostics.isEmpty
+    },
+    Parser("strings", seeds: [InterfaceSeeds.strings]) { bytes in
+      publish(InterfaceSeeds.files(replacing: "App/de.lproj/Main.strings", with: bytes), images: []).languages == ["de"]
+    },
+    Parser("string-catalog", seeds: [InterfaceSeeds.stringCatalog]) { bytes in
+      publish(InterfaceSeeds.files(replacing: "App/mul.lproj/Main.xcstrings", with: bytes), images: []).languages
+        .contains("fr")
+    },
+    Parser("asset", seeds: [InterfaceSeeds.colourSet]) { bytes in
+      publish(InterfaceSeeds.files(replacing: "App/A.xcassets/Brand.colorset/Contents.json", with: bytes), images: [])
+        .diagnostics.isEmpty
+    },
     Parser("manifest", seeds: [Seeds.manifest]) { claimsModules(.packageManifest, "Package.swift", $0) },
     Parser("xcode-project", seeds: [Seeds.project]) {
       claimsModules(.xcodeProject, "App.xcodeproj/project.pbxproj", $0)
@@ -94,6 +111,10 @@ private func claimsModules(_ kind: FileKind, _ path: String, _ bytes: [UInt8]) -
 }
 
 extension Catalog {
+  fileprivate var languages: [String] {
+    orderedComponents.flatMap(\.stories).first { $0.scene != nil }?.scene?.value.materials.value.languages ?? []
+  }
+
   fileprivate var hasStories: Bool {
     components.contains { !$0.value.value.isOrphanage && !$0.value.value.stories.isEmpty }
   }

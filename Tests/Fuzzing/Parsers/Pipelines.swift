@@ -24,8 +24,14 @@ func publish(
   let linker = Linker(configuration: configuration)
   linker.apply(facts)
   let edition = Edition(revision: 1, catalog: linker.catalog, configuration: configuration, repositoryName: "App")
-  for (id, _) in edition.catalog.components {
-    for route in [Route.component(id), .componentText(id)] { _ = site?.resource(at: route, in: edition) }
+  for (id, component) in edition.catalog.components {
+    let scenes = component.value.stories.filter { $0.scene != nil }
+    let wireframes = scenes.flatMap { story in
+      ["light.svg", "dark.de.svg"].compactMap { Route(path: "wireframes/\(id)/\(story.id.anchor)/\($0)") }
+    }
+    for route in [Route.component(id), .componentText(id)] + wireframes + scenes.map({ .storyAPI($0.id) }) {
+      _ = site?.resource(at: route, in: edition)
+    }
   }
   return edition.catalog
 }

@@ -1,0 +1,15 @@
+import Catalog
+
+/// Two states of a storyboard's or xib's scene, of which one may be missing.
+package struct SceneChange: Sendable {
+  package let old: Scene?
+  package let new: Scene?
+  /// In sentences. Empty when there is one side only.
+  package let edits: [String]
+  /// The ids of the objects that they are about.
+  package let objects: Set<String>
+
+  package init(old: Scene?, new: Scene?, edits: [String], objects: Set<String>) {
+    (self.old, self.new, self.edits, self.objects) = (old, new, edits, objects)
+  }
+}

@@ -1,0 +1,58 @@
+import Catalog
+import JSON
+import PlainText
+
+/// The texts that a `.strings` or `.xcstrings` file has for the objects of a storyboard or xib.
+package struct Translations: Equatable, Sendable {
+  /// A language with no such text is left out.
+  package let byLanguage: [String: Materials.Strings]
+  package let fingerprint: UInt64
+  /// What came before the fault is kept.
+  package private(set) var problem: Diagnostic?
+
+  init(_ bytes: [UInt8], at path: RepoPath) {
+    fingerprint = StableHash(bytes).value
+    var tables: [String: [String: String]] = [:]
+    if path.fileExtension == "xcstrings" {
+      do {
+        tables = Self.tables(inCatalog: try JSONNode.parse(bytes)?.json ?? .null)
+      } catch {
+        problem = Diagnostic(.malformedResource, file: path, line: error.line, message: error.message)
+      }
+    } else {
+      let file = StringsFile(bytes, keeping: Self.isObjectKey)
+      if path.parent.stem != "Base" { tables[path.parent.stem.composed] = file.entries }
+      // Other tables are none of our business, and some are property lists.
+      if let line = file.faultLine, !file.entries.isEmpty {
+        let message = "the texts from here on cannot be read; write each as `\"key\" = \"text\";`"
+        problem = Diagnostic(.malformedResource, file: path, line: line, message: message)
+      }
+    }
+    byLanguage = tables.filter { Self.isLanguage($0.key) && !$0.value.isEmpty }.mapValues(Shared.init)
+  }
+
+  private static func tables(inCatalog catalog: JSON) -> [String: [String: String]] {
+    var tables: [String: [String: String]] = [:]
+    for entry in catalog["strings"]?.members ?? [] where isObjectKey(entry.key) {
+      for language in entry.value["localizations"]?.members ?? []
+      where language.key != catalog["sourceLanguage"]?.string {
+        let units = [language.value] + (language.value["variations"]?["device"]?.members.map(\.value) ?? [])
+        tables[language.key, default: [:]][entry.key] =
+          units.lazy.compactMap { $0["stringUnit"]?["value"]?.string }.first
+      }
+    }
+    return tables
+  }
+
+  /// Such as `a0p-rk-skQ.text`, or `12.title` from an old file.
+  private static func isObjectKey(_ key: String) -> Bool {
+    guard let dot = key.utf8.firstIndex(of: UInt8(ascii: ".")), !key.contains(text: " ") else { return false }
+    let property = String(utf8: key.utf8[dot...].dropFirst()).lowered
+    return ["text", "title", "label", "placeholder"].contains { property.contains(text: $0) }
+  }
+
+  /// It becomes part of a file's name in the static site.
+  private static func isLanguage(_ name: String) -> Bool {
+    (1...40).contains(name.utf8.count) && name.utf8.allSatisfy { $0.isAlphanumeric || "-_@".utf8.contains($0) }
+  }
+}

@@ -1,0 +1,170 @@
+import Catalog
+import Extraction
+import InterfaceBuilder
+import PlainText
+
+/// The facts that storyboards and xibs are joined by, arranged for look-up.
+final class InterfaceIndex {
+  /// Something that a file defines, or is.
+  enum Key: TableKey {
+    /// A storyboard or xib, by its file's name.
+    case file(String)
+    case controller(String)
+    case segue(String)
+    case cell(String)
+    /// A string under which code may register a cell or make a segue.
+    case literal(String)
+    /// The files that name a custom class.
+    case usersOfClass(String)
+    /// The xibs that are named for a class, owned by it, or have it at their root.
+    case xibsOfClass(String)
+    case module(String)
+    /// A file with this stem that was not read whole.
+    case damaged(String)
+
+    func add(to hash: inout StableHash) {
+      let (kind, name) =
+        switch self {
+        case .file(let name): (0, name)
+        case .controller(let name): (1, name)
+        case .segue(let name): (2, name)
+        case .cell(let name): (3, name)
+        case .literal(let name): (4, name)
+        case .usersOfClass(let name): (5, name)
+        case .xibsOfClass(let name): (6, name)
+        case .module(let name): (7, name)
+        case .damaged(let name): (8, name)
+        }
+      kind.add(to: &hash)
+      name.add(to: &hash)
+    }
+  }
+
+  /// Sorts of file. Where a repository has none of a sort, what is missing of that sort lies outside it.
+  enum Census: Int, TableKey, CaseIterable {
+    case storyboard, interface, damagedInterface, swiftClass, asset
+
+    func add(to hash: inout StableHash) { rawValue.add(to: &hash) }
+  }
+
+  let files: Register<RepoPath, InterfaceFile>
+  let classes: FileTable<String, ClassFacts>
+  /// Sets by their own name, and folders by their path.
+  let assets: FileTable<String, Asset.Content>
+  /// Those in asset catalogs by their composed path, and others by the name that a bundle finds them under.
+  let images: FileTable<String, ImageInfo?>
+  /// By `table(of:)`.
+  let translations: FileTable<RepoPath, Translations>
+  private let names: FileTable<Key, Bool>
+  private let present: Register<Census, Bool>
+  private var counts: [Census: Int] = [:]
+
+  init(_ ledger: Ledger) {
+    (files, present) = (Register(ledger), Register(ledger))
+    (classes, assets, images, translations, names) = (
+      Table(ledger), Table(ledger), Table(ledger), Table(ledger), Table(ledger)
+    )
+  }
+
+  subscript(key: Key) -> [RepoPath] { names[key].map(\.owner) }
+
+  func has(_ sort: Census) -> Bool { present[sort] != nil }
+
+  func replace(_ old: FileFacts?, with new: FileFacts?, at path: RepoPath) {
+    // Snapshots are most of all files, and no bundle holds them.
+    if (new ?? old)?.image != nil,
+      path.string.contains(text: "__Snapshots__/") || path.string.contains(text: "ReferenceImages")
+    {
+      return names.replaceRows(of: path, with: [])
+    }
+    for (facts, step) in [(old, -1), (new, 1)] {
+      guard let facts else { continue }
+      for sort in Census.allCases where facts.counts(as: sort, at: path) {
+        counts[sort, default: 0] += step
+        present.set(counts[sort] == 0 ? nil : true, for: sort)
+      }
+    }
+    // A path's facts are always of one sort, unless the file is skipped.
+    if let new, !new.isSkipped {
+      file(new, at: path, exists: true)
+    } else if let old {
+      file(old, at: path, exists: false)
+    }
+    names.replaceRows(of: path, with: new?.keys(at: path).map { ($0, true) } ?? [])
+  }
+
+  /// What a storyboard or xib and its translations have in common: `App/Main` for `App/de.lproj/Main.strings`.
+  static func table(of path: RepoPath) -> RepoPath {
+    (path.parent.fileExtension == "lproj" ? path.parent.parent : path.parent).appending(path.stem).composed
+  }
+
+  /// `icon@2x~ipad.png` gives `icon`.
+  static func bundleName(of path: RepoPath) -> String {
+    ["~ipad", "~iphone", "@2x", "@3x"].reduce(path.stem.composed) { $0.removingSuffix($1) ?? $0 }
+  }
+
+  private func file(_ facts: FileFacts, at path: RepoPath, exists: Bool) {
+    switch facts {
+    case .interface(let file): files.set(exists ? file : nil, for: path)
+    case .source(let source):
+      let rows = source.classes.flatMap { facts in
+        [(facts.name, facts)] + ((facts.part == .alias ? nil : facts.otherName).map { [($0, facts)] } ?? [])
+      }
+      classes.replaceRows(of: path, with: exists ? rows : [])
+    case .asset(let asset):
+      let isFolder = if case .folder = asset.content { true } else { false }
+      let key = isFolder ? path.parent.string + "/" : path.parent.stem.composed
+      assets.replaceRows(of: path, with: exists ? [(key, asset.content)] : [])
+    case .image, .foreignImage:
+      let key = path.isInAssetCatalog ? path.composed.string : Self.bundleName(of: path)
+      images.replaceRows(of: path, with: exists ? [(key, facts.image)] : [])
+    case .strings(let texts): translations.replaceRows(of: path, with: exists ? [(Self.table(of: path), texts)] : [])
+    case .modules, .markdown, .skipped: break
+    }
+  }
+}
+
+extension FileFacts {
+  fileprivate var isSkipped: Bool { if case .skipped = self { true } else { false } }
+
+  fileprivate func counts(as sort: InterfaceIndex.Census, at path: RepoPath) -> Bool {
+    switch (sort, self) {
+    case (.interface, .interface), (.asset, .asset): true
+    case (.storyboard, .interface(let file)): file.isStoryboard
+    case (.damagedInterface, .interface(let file)): !file.isWhole
+    case (.damagedInterface, .skipped): FileKind(path) == .interface
+    case (.swiftClass, .source(let source)): source.classes.contains { $0.part == .swiftClass }
+    default: false
+    }
+  }
+
+  fileprivate func keys(at path: RepoPath) -> [InterfaceIndex.Key] {
+    switch self {
+    case .interface(let file):
+      let (mentions, stem) = (file.mentions, path.stem.composed)
+      let classes = mentions.classes.compactMap(\.object.customClass).distinct(by: \.self)
+      let owners =
+        file.isStoryboard ? [] : ([stem] + classes).distinct(by: \.self).filter { file.rootView(of: $0) != nil }
+      var keys: [InterfaceIndex.Key] = [.file(Self.fileKey(path))] + (file.isWhole ? [] : [.damaged(stem)])
+      keys += mentions.storyboardIdentifiers.map { .controller($0) } + mentions.segueIdentifiers.map { .segue($0) }
+      keys += mentions.reuseIdentifiers.map { .cell($0) } + classes.map { .usersOfClass($0) }
+      return keys + owners.map { .xibsOfClass($0) }
+    case .source(let source):
+      return source.identifiers.definitions.map { .literal($0) }
+        + (source.diagnostics.contains { $0.rule == .syntaxError } ? [.damaged(path.stem.composed)] : [])
+    case .modules(let claims): return Set(claims.map(\.module)).map { .module($0.asModuleName) }
+    case .skipped: return [.file(Self.fileKey(path)), .damaged(path.stem.composed)]
+    default: return []
+    }
+  }
+
+  /// `Main~ipad.storyboard` is opened as `Main`.
+  private static func fileKey(_ path: RepoPath) -> String {
+    InterfaceIndex.bundleName(of: path) + "." + path.fileExtension
+  }
+}
+
+extension String {
+  /// The module that Xcode makes of a target's name.
+  var asModuleName: String { String(utf8: utf8.map { $0.isAlphanumeric || $0 >= 0x80 ? $0 : UInt8(ascii: "_") }) }
+}

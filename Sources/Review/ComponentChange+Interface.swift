@@ -1,0 +1,37 @@
+import Catalog
+import Changes
+import InterfaceBuilder
+import XML
+
+extension ComponentChange {
+  /// Nil when two versions of a storyboard or xib differ only in what Xcode changes by itself.
+  init?(interfaceFrom old: Component?, to new: Component?, problems: [Diagnostic]) {
+    guard let component = new ?? old else { return nil }
+    let pairs = pair(old?.stories ?? [], new?.stories ?? [], by: [{ $0.scene?.value.object.id ?? "" }, \.id.anchor])
+    let stories = pairs.compactMap(StoryChange.init(sceneFrom:to:))
+    var edits: [String] = []
+    if let before = old?.root, let after = new?.root { edits = SceneDifference.sentences(fromFile: before, to: after) }
+    // A file that can no longer be read would otherwise pass for one that was deleted.
+    edits += problems.filter { new == nil || $0.rule == .syntaxError }.map { "Line \($0.line ?? 1): \($0.message)" }
+    guard !stories.isEmpty || !edits.isEmpty else { return nil }
+    self.init(
+      component, status: old == nil ? .added : new == nil ? .removed : .changed, source: nil, hasNewInputs: false,
+      stories: stories)
+    self.edits = edits
+  }
+}
+
+extension StoryChange {
+  fileprivate init?(sceneFrom old: Story?, to new: Story?) {
+    guard let story = new ?? old else { return nil }
+    let (before, after) = (old?.scene?.value, new?.scene?.value)
+    let difference = before.flatMap { before in after.map { SceneDifference(from: before.object, to: $0.object) } }
+    guard difference?.sentences.isEmpty != true else { return nil }
+    self.init(story, status: old == nil ? .added : new == nil ? .removed : .changed, code: nil, snapshots: [])
+    scene = SceneChange(old: before, new: after, edits: difference?.sentences ?? [], objects: difference?.objects ?? [])
+  }
+}
+
+extension Component {
+  fileprivate var root: IBElement? { stories.first?.scene?.value.object.tree.root }
+}

@@ -1,0 +1,132 @@
+import Catalog
+import InterfaceBuilder
+import PlainText
+import XML
+
+/// Gives the shapes of each view in one appearance and language.
+struct Painter {
+  /// For what the wireframe says itself. It can be read on white and on black.
+  static let note: RGBA = 0x8585_8CFF
+  static let faint: RGBA = 0x8585_8C66
+  static let wash: RGBA = 0x8585_8C24
+
+  let materials: Materials
+  let setting: Wireframe.Setting
+  let root: IBElement
+
+  var isMac: Bool { root.platform == .macOS }
+  var usualFont: StoredFont { StoredFont(size: isMac ? 13 : 17) }
+
+  func shapes(of box: Box) -> [Shape] {
+    guard box.view.frame != nil else { return row(box) }
+    guard !box.frame.isEmpty else { return [] }
+    guard !box.isHidden else {
+      return [.box(box.frame, stroke: Self.faint, isDashed: true)] + corner("hidden", of: box.frame)
+    }
+    let element = box.view.element
+    let content = (isMac ? appKitShapes(of: box) : uiKitShapes(of: box)) ?? []
+    let isBlank = content.isEmpty && !box.showsXib && element.isEmptyBox && !element.has("key", "contentView")
+    return background(of: box) + content + (isBlank ? blank(box) : [])
+      + (element.variationKeys.isEmpty ? [] : badge(on: box.frame))
+  }
+
+  func system(_ name: String) -> RGBA { AdaptiveColour(system: name).map(pick) ?? Self.note }
+
+  /// Where an asset or a system colour is not known, the value that Xcode kept of it serves for both appearances.
+  func colour(_ element: IBElement?) -> RGBA? {
+    guard let element, let stored = StoredColour(element) else { return nil }
+    func kept(_ name: String) -> RGBA? {
+      let copy = element.tree.root.items(of: "resources").first { $0["name"] == name }?.child(named: "color")
+      return StoredColour.components(of: copy ?? element)
+    }
+    return switch stored {
+    case .fixed(let value): value
+    case .system(let name): AdaptiveColour(system: name).map(pick) ?? kept(name)
+    case .asset(let name): materials.colours[name].map(pick) ?? kept(name)
+    }
+  }
+
+  func tint(of box: Box) -> RGBA { colour(box.tint) ?? system("tint") }
+
+  func translated(_ text: ShownText?) -> String? {
+    guard let text else { return nil }
+    let tables = setting.language.flatMap { materials.strings[$0] } ?? []
+    return (tables.lazy.compactMap { $0.value[text.key] }.first ?? text.string).nonEmpty
+  }
+
+  func text(
+    _ string: String?, _ font: StoredFont, _ fill: RGBA, in frame: Frame, anchor: TextLine.Anchor = .start,
+    lines: Int? = 1,
+    isAtTop: Bool = false
+  ) -> [Shape] {
+    guard let string, frame.width > 1 else { return [] }
+    var font = font
+    // The frames were solved for the file's own language. A longer translation would widen them, so it is not cut.
+    let smallest = setting.language == nil ? font.size : font.size / 2
+    while true {
+      let broken = TextLine.lines(of: string, font: font, in: frame, anchor: anchor, mostLines: lines, isAtTop: isAtTop)
+      guard broken.last?.isCut == true, font.size * 0.85 >= smallest else {
+        return broken.map { .text($0, font: font, fill: fill) }
+      }
+      font.size *= 0.85
+    }
+  }
+
+  func anchor(_ alignment: String?) -> TextLine.Anchor {
+    alignment == "center" ? .middle : alignment == "right" ? .end : .start
+  }
+
+  /// A view that only code fills is named, so that it is not taken for a gap.
+  func blank(_ box: Box) -> [Shape] {
+    let element = box.view.element
+    let isPlain =
+      element.isNamed("view") || element.isNamed("customView") || element.isNamed("stackView") || element.isNamed("box")
+    let hasColour = colour(box.view.child(key: "backgroundColor")).map { $0.alpha > 0 } == true
+    guard element.customClass != nil || !isPlain || !hasColour else { return [] }
+    let name = element.customClass ?? (isPlain ? element["userLabel"] : element["userLabel"] ?? element.kindInWords)
+    let font = StoredFont(size: min(max(9, box.frame.width / 24), 20, box.frame.height * 0.7))
+    let fits = box.frame.height >= 12 && box.frame.width >= 44
+    return [.box(box.frame.inset(x: 0.5, y: 0.5), stroke: Self.faint, isDashed: true)]
+      + (fits ? text(name, font, Self.note, in: box.frame.inset(x: 3, y: 0), anchor: .middle) : [])
+  }
+
+  private func pick(_ colour: AdaptiveColour) -> RGBA { setting.isDark ? colour.dark : colour.light }
+
+  private func background(of box: Box) -> [Shape] {
+    let fill = colour(box.view.child(key: "backgroundColor")).flatMap { $0.alpha > 0 ? $0 : nil }
+    let border = box.view.runtimeNumber("borderWidth").flatMap { $0 > 0 ? $0 : nil }
+    guard fill != nil || border != nil else { return [] }
+    let radius = min(max(0, box.view.runtimeNumber("cornerRadius") ?? 0), box.frame.width / 2, box.frame.height / 2)
+    return [.box(box.frame, radius: radius, fill: fill, stroke: border == nil ? nil : Self.note, width: border ?? 1)]
+  }
+
+  private func corner(_ words: String, of frame: Frame) -> [Shape] {
+    guard frame.width >= 40, frame.height >= 12 else { return [] }
+    return text(words, StoredFont(size: 8), Self.note, in: frame.inset(x: 3, y: 1), anchor: .end, isAtTop: true)
+  }
+
+  /// A plus, as Xcode marks a variation.
+  private func badge(on frame: Frame) -> [Shape] {
+    let disc = Frame(x: max(frame.x, frame.maxX - 14), y: frame.y, width: 14, height: 14)
+    return [
+      .box(disc, radius: 7, fill: 0x5856_D6FF),
+      .line([(disc.x + 4, disc.midY), (disc.maxX - 4, disc.midY)], stroke: 0xFFFF_FFFF, width: 1.5),
+      .line([(disc.midX, disc.y + 4), (disc.midX, disc.maxY - 4)], stroke: 0xFFFF_FFFF, width: 1.5),
+    ]
+  }
+
+  /// One object of a scene that is drawn as a tree.
+  private func row(_ box: Box) -> [Shape] {
+    let (element, frame) = (box.view.element, box.frame)
+    guard !element.isOn("isSeparatorItem") else {
+      return [.line([(frame.x, frame.midY), (frame.maxX, frame.midY)], stroke: Self.wash)]
+    }
+    let font = StoredFont(size: 12, weight: 500)
+    let kind = element.customClass ?? element.kindInWords
+    let gap = font.width(of: kind.unicodeScalars) * 1.1 + 8
+    let rest = Frame(x: frame.x + gap, y: frame.y, width: frame.width - gap, height: frame.height)
+    return text(kind, font, Self.note, in: frame)
+      + text(translated(element.shownText) ?? element.caption, StoredFont(size: 13), system("label"), in: rest)
+      + (element.variationKeys.isEmpty ? [] : badge(on: frame.inset(x: 0, y: 4)))
+  }
+}

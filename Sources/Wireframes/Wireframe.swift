@@ -1,0 +1,73 @@
+import Catalog
+import InterfaceBuilder
+import PlainText
+import XML
+
+/// A scene as shapes, drawn from the frames that Xcode stored. No constraint is solved and no code is run.
+package struct Wireframe {
+  package struct Setting: Hashable, Sendable {
+    package let isDark: Bool
+    /// Nil for the language that the file is written in.
+    package let language: String?
+
+    package init(isDark: Bool = false, language: String? = nil) { (self.isDark, self.language) = (isDark, language) }
+  }
+
+  /// What one view draws.
+  package struct Layer {
+    package var shapes: [Shape]
+    /// Nil when the whole picture may be drawn on.
+    package var clip: Frame?
+    package var opacity = 1.0
+  }
+
+  package let bounds: Frame
+  /// From the back to the front.
+  package private(set) var layers: [Layer] = []
+
+  /// The objects with these ids are ringed.
+  package init(_ scene: Scene, in setting: Setting, marking marked: Set<String> = []) {
+    let layout = Layout(scene)
+    let painter = Painter(materials: scene.materials.value, setting: setting, root: scene.object.tree.root)
+    bounds = layout.stage.bounds
+    layers = [Layer(shapes: painter.shapes(of: layout.stage))]
+    for box in layout.boxes {
+      guard let shapes = painter.shapes(of: box).nonEmpty else { continue }
+      layers.append(Layer(shapes: shapes, clip: box.clip == bounds ? nil : box.clip, opacity: box.opacity))
+    }
+    let ringed = layout.boxes.filter { !$0.isNested && $0.view.element.id.map(marked.contains) == true }
+    layers.append(
+      Layer(shapes: ringed.map { .box($0.frame.intersection(bounds), radius: 2, stroke: 0xFF00_C8FF, width: 2) }))
+  }
+}
+
+package enum Shape {
+  case box(Frame, radius: Double = 0, fill: RGBA? = nil, stroke: RGBA? = nil, width: Double = 1, isDashed: Bool = false)
+  case line([(x: Double, y: Double)], stroke: RGBA, width: Double = 1)
+  case text(TextLine, font: StoredFont, fill: RGBA)
+  /// With a tint, only its outline counts.
+  case image(Materials.Image.File, Frame, tint: RGBA?)
+}
+
+extension Scene {
+  /// Of its wireframe.
+  package var bounds: Frame { Stage(object).bounds }
+
+  package var hasViews: Bool { if case .views(let root) = Stage(object).form { !root.isEmptyBox } else { false } }
+
+  /// Where its objects lie on its wireframe, by their index in the file.
+  package var frames: [Int: Frame] {
+    let boxes = Layout(self).boxes.filter { !$0.isNested }
+    return Dictionary(boxes.map { ($0.view.element.index, $0.frame.intersection($0.clip)) }) { first, _ in first }
+  }
+
+  /// Changes when its wireframe may, and is the same in every run.
+  package var version: String {
+    var hash = object.digest
+    let root = object.tree.root
+    hash.add(materials.value.fingerprint.value)
+    for setting in [root.child(named: "device"), root.child(key: "tintColor")] { hash.add(setting?.digest.value ?? 0) }
+    hash.add(bounds.inWords)
+    return hash.hex
+  }
+}
