@@ -45,7 +45,7 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
   package let line: Int?
   /// The cause and the way out.
   package let message: String
-  /// The rule's own, unless the configuration gives it another.
+  /// The rule's own, unless the finding is a mild one or the configuration gives it another.
   package var severity: Severity
 
   package init(_ rule: Rule, file: RepoPath, line: Int? = nil, message: String) {

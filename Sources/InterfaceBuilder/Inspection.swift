@@ -20,8 +20,7 @@ package struct Inspection {
   /// One for each object in a scene's hierarchy.
   package static func all(in scene: IBElement) -> [Inspection] {
     var (constraints, connections) = ([Int: [String]](), [Int: [String]]())
-    // A xib's owner stands beside its views, as the other objects of a storyboard's scene do.
-    for element in (scene.parent ?? scene).subtree {
+    for element in ([scene] + scene.companions).flatMap(\.subtree) {
       if element.isNamed("constraint"), scene.contains(element) {
         for item in element.constrainedItems {
           constraints[item.index, default: []].append(element.equation(toldOf: item))

@@ -8,8 +8,9 @@ package struct SceneDifference {
   /// The ids of the objects that the sentences are about.
   package private(set) var objects: Set<String> = []
 
-  package init(from old: IBElement, to new: IBElement) {
-    let (before, after) = (Self.objects(in: old), Self.objects(in: new))
+  /// What a xib has beside its scenes goes with the first of them.
+  package init(from old: IBElement, to new: IBElement, isFirst: Bool = true) {
+    let (before, after) = (Self.objects(in: old, isFirst: isFirst), Self.objects(in: new, isFirst: isFirst))
     let (oldByID, newByID) = (Self.byID(before), Self.byID(after))
     for object in after {
       if let former = oldByID[object.id] {
@@ -34,12 +35,8 @@ package struct SceneDifference {
     }
   }
 
-  /// With what stands beside it and is in no other scene: gesture recognisers, a xib's owner.
-  private static func objects(in scene: IBElement) -> [IBElement] {
-    let siblings = scene.parent?.children ?? []
-    let inXib = scene.parent?.parent == scene.tree.root
-    let scenes = inXib ? SceneFacts.all(in: scene.tree.root, classes: []).map(\.object) : [scene]
-    let beside = scenes.first == scene ? siblings.filter { !scenes.contains($0) && !$0.isFirstResponder } : []
+  private static func objects(in scene: IBElement, isFirst: Bool) -> [IBElement] {
+    let beside = isFirst || scene.parent?.parent != scene.tree.root ? scene.companions : []
     return ([scene] + beside).flatMap(\.subtree).filter { element in
       element.id != nil && !element.has("key", "cell") && !element.has("key", "dataCell")
         && !element.isNamed("constraint")

@@ -24,7 +24,8 @@ struct ComponentPairing {
     let ids = Set(new.components.keys(differingFrom: old.components) + sources.old.keys + sources.new.keys).sorted()
     // A namesake that comes or goes changes an id, and nothing else.
     let pairs = pair(
-      ids.compactMap { old[$0] }, ids.compactMap { new[$0] }, by: [{ "\($0.name) \($0.file)" }, \.id.string, \.name])
+      ids.compactMap { old[$0] }, ids.compactMap { new[$0] },
+      by: [{ "\($0.name) \($0.file)" }, \.id.string, \.name, \.likeness])
     let changes = pairs.compactMap(change).sorted { $0.component.precedes($1.component) }
     return changes.filter(\.isPictured) + changes.filter { !$0.isPictured }
   }

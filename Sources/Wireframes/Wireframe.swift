@@ -28,6 +28,9 @@ package struct Wireframe {
   /// The objects with these ids are ringed.
   package init(_ scene: Scene, in setting: Setting, marking marked: Set<String> = []) {
     let layout = Layout(scene)
+    // A HUD panel is dark in either appearance.
+    let isHUD = layout.stage.heading?.child(key: "styleMask")?.isOn("HUD") == true
+    let setting = Setting(isDark: setting.isDark || isHUD, language: setting.language)
     let painter = Painter(materials: scene.materials.value, setting: setting, root: scene.object.tree.root)
     bounds = layout.stage.bounds
     layers = [Layer(shapes: painter.shapes(of: layout.stage))]

@@ -139,4 +139,14 @@ def test_each_format_of_diff_lists_what_changed(app, storyshelf):
 def test_a_file_that_was_cut_off_is_not_taken_for_one_that_was_deleted(app):
     app.commit()
     app.write({PATH: MAIN[:400]})
-    assert "cut off" in diff(app)["components"][0]["edits"][0]
+    (changed,) = diff(app)["components"]
+    assert (changed["status"], changed["stories"]) == ("changed", [])
+    assert "cut off" in changed["edits"][0]
+
+
+def test_a_renamed_file_keeps_its_scenes(app):
+    app.commit()
+    app.rename(PATH, "App/Home.storyboard")
+    assert [(each["edits"], each["stories"]) for each in diff(app)["components"]] == [
+        (["Renamed from Main.storyboard"], [])
+    ]

@@ -38,6 +38,12 @@ struct DifferenceTests {
     (views(label("a", #"text="A b""#)), views(label("a", #"text="A&#10;b""#)), "UILabel a: text “A b” → “A⏎b”"),
     (views(label("a")), views(label("a", #"hidden="YES""#)), "UILabel a: hidden (default) → YES"),
     (views(label("a", #"tag="1""#)), views(label("a", #"tag="20000001""#)), "UILabel a: tag 1 → 20000001"),
+    (
+      views(label("a", #"identifier="1.10""#)), views(label("a", #"identifier="1.1""#)),
+      "UILabel a: identifier 1.10 → 1.1"
+    ),
+    (views(label("a", #"alpha="0.501""#)), views(label("a", #"alpha="0.504""#)), "UILabel a: alpha 0.501 → 0.504"),
+    (#"<viewLayoutGuide key="safeArea" id="g"/>"#, "", "UIView (root): safeArea YES → (default)"),
     (views(label("a")), views(label("a", x: 8)), "UILabel a: frame x 0, y 0, 50 × 20 → x 8, y 0, 50 × 20"),
     (coloured(#"name="Brand""#), coloured(#"white="1" alpha="1""#), "UILabel a: textColor Brand → #FFFFFF"),
     (views(), views(label("a", "", views(label("b")))), "Added UILabel a to UIView (root)"),

@@ -61,6 +61,20 @@ struct ConnectionTests {
     #expect(try rules(outlet("gone") + action("gone:"), sources) == [])
   }
 
+  @Test func whatAProtocolOrALibraryMayExposeIsNotStale() throws {
+    #expect(
+      try rules(action("retry:"), ["A.swift": "class Home: UIViewController { func retry(_ a: Any) {} }"]) == [
+        "stale-action"
+      ])
+    #expect(
+      try rules(
+        action("retry:"),
+        ["A.swift": "class Home: UIViewController { func retry(_ a: Any) {} }\nextension Home: Retrying {}"]) == [])
+    let tables =
+      #"<tableView id="t">\#(outlet("extra"))</tableView><tableView id="u" customClass="List">\#(outlet("emptyDataSetSource"))</tableView>"#
+    #expect(try rules(tables, ["A.swift": "class List: UITableView {}"]) == [])
+  }
+
   @Test func aHalfTypedClassHasOnlyItsSyntaxError() throws {
     #expect(
       try rules(outlet("name"), ["A.swift": "class Home: UIViewController { /* @IBOutlet var name: UILabel! }"]) == [

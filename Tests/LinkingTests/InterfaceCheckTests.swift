@@ -95,6 +95,59 @@ struct InterfaceCheckTests {
     #expect(try rules(adding: ["Sources/App/Use.swift": code]) == [])
   }
 
+  @Test(arguments: [
+    (#"UIStoryboard.init(name: "Main", bundle: nil).instantiateViewController(withIdentifier: "Detail")"#, "swift", 1),
+    (
+      #"[[UIStoryboard storyboardWithName:@"Main" bundle:nil] instantiateViewControllerWithIdentifier:@"Detail"];"#,
+      "m", 1
+    ),
+    (#"UIStoryboard(name: "Other", bundle: nil).instantiateViewController(withIdentifier: "Detail")"#, "swift", 0),
+    (#"switch segue.identifier { case "Next", "A", "B": break }"#, "swift", 2),
+    (#"view.accessibilityIdentifier = "A"; performSegue(withIdentifier: "A", sender: nil)"#, "swift", 1),
+    (
+      #"table.register(Cell.self, forCellReuseIdentifier: Names.a); table.dequeueReusableCell(withIdentifier: "A", for: path)"#,
+      "swift", 0
+    ),
+    (#"Library.storyboard.instantiateViewController(withIdentifier: "A")"#, "swift", 0),
+  ])
+  func identifiersAreCheckedInContextWhateverXibIsBroken(code: String, language: String, count: Int) throws {
+    let files = [
+      "Sources/App/Use." + language: code, "Sources/App/Main.storyboard": storyboard(controller(nil)),
+      "Old.xib": "<archive/>",
+    ]
+    #expect(try rules(adding: files).count { $0 == "unknown-identifier" } == count)
+  }
+
+  @Test(arguments: [
+    ("unwindAction", "A.swift", "@IBAction func back(_ segue: UIStoryboardSegue) {}", "back:"),
+    ("destinationCreationSelector", "A.swift", "@IBSegueAction func make(_ coder: NSCoder) -> Home? { nil }", "make:"),
+    (
+      "unwindAction", "A.m", "@implementation B\n- (void)a {} - (IBAction)back:(UIStoryboardSegue *)segue {}\n@end",
+      "back:"
+    ),
+  ])
+  func aSeguesActionMayBeInAnyClass(attribute: String, file: String, member: String, selector: String) throws {
+    let source = file == "A.m" ? member : "class Other: UIViewController { \(member) }"
+    let found = try [selector, "gone:"].map { name in
+      let segue = #"<segue id="s" destination="main" \#(attribute)="\#(name)"/>"#
+      return try rules(adding: [file: source, "Main.storyboard": storyboard(controller(nil, holding: segue))])
+    }
+    #expect(found == [[], ["stale-action"]])
+  }
+
+  @Test func aMissingClassIsAnErrorWhereItWouldCrash() throws {
+    let byXcode = storyboard(controller("Home", holding: outlet("view")), controller("Row", id: "y"))
+      .replacing("<document", with: #"<document toolsVersion="1" propertyAccessControl="none""#)
+    let found = try catalog([
+      "Main.storyboard": byXcode, "Home.swift": "class Home: UIViewController {}",
+      "Row.m": "@implementation Line\n@end",
+    ])
+    #expect(
+      found.orderedDiagnostics.map { "\($0.rule.rawValue) \($0.severity)" } == [
+        "missing-class error", "missing-class warning",
+      ])
+  }
+
   @Test func whatIsNotReadMayDefineAnything() throws {
     let files = [
       "Sources/App/Use.swift": #"performSegue(withIdentifier: "Next", sender: nil)"#,

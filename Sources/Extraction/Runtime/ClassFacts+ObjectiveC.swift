@@ -13,7 +13,8 @@ extension ClassFacts {
       facts.properties = facts.properties.distinct(by: \.self)
       found.append(facts)
     }
-    for index in tokens.indices where tokens[index].kind == .attribute || tokens[index].startsLine {
+    for index in tokens.indices
+    where tokens[index].kind == .attribute || tokens[index].startsLine || tokens.kind(at: index - 1) == .closeBrace {
       if tokens.has("@interface", at: index) || tokens.has("@implementation", at: index) {
         finish(isClosed: false)
         isImplementation = tokens.has("@implementation", at: index)
@@ -27,7 +28,10 @@ extension ClassFacts {
         let statement = (start..<min(tokens.count, start + 64)).prefix { tokens[$0].kind != .semicolon }
         current?.properties += tokens.variableNames(in: statement)
       } else if isImplementation, tokens.has("-", at: index), tokens.kind(at: index + 1) == .openParen {
-        current?.selectors.append(tokens.selector(at: tokens.end(ofGroupAt: index + 1)))
+        let name = tokens.end(ofGroupAt: index + 1)
+        let selector = tokens.selector(at: name)
+        current?.selectors.append(selector)
+        if tokens.isLabel(at: name), tokens.takesSegue(name + 2) { current?.segueSelectors.append(selector) }
       }
     }
     finish(isClosed: false)

@@ -13,6 +13,7 @@ extension ClassFacts {
       guard kind == .class || kind == .extension else { return nil }
       let facts = ClassFacts(declaredAt: index, in: file)
       return kind == .class || !facts.properties.isEmpty || !facts.selectors.isEmpty || !facts.unmarked.isEmpty
+        || facts.adoptsProtocols
         ? facts : nil
     }
   }
@@ -27,6 +28,7 @@ extension ClassFacts {
       (line, superclass, otherName) = (file.line(of: type), type.inherited.first, file.runtimeName(of: type))
       exposesAll = file.attribute("@objcMembers", of: type) != nil
     }
+    adoptsProtocols = type.inherited.count > (isClass ? 1 : 0)
     isOpen = !file.outline.problems.isEmpty
     let marksAll = !isClass && file.attribute("@objc", of: type) != nil
     for position in file.outline.children(of: index) {
@@ -43,7 +45,9 @@ extension ClassFacts {
       if kind == .variable {
         properties += renamed ?? [member.name]
       } else {
-        selectors += renamed ?? file.selectors(of: member)
+        let names = renamed ?? file.selectors(of: member)
+        selectors += names
+        if member.parameters.map(file.tokens.takesSegue) == true { segueSelectors += names }
       }
     }
     unmarked = unmarked.compacted
@@ -58,6 +62,7 @@ extension SwiftFile {
       || declarations[index].attributes.contains { token in
         tokens.has("@IBOutlet", at: token) || tokens.has("@IBAction", at: token) || tokens.has("@objc", at: token)
           || tokens.has("@IBInspectable", at: token) || tokens.has("@NSManaged", at: token)
+          || tokens.has("@IBSegueAction", at: token)
       }
   }
 
@@ -78,6 +83,15 @@ extension SwiftFile {
     let neighbours = [function.name.identifierWords.last, label.identifierWords.first].map { $0?.lowered ?? "" }
     let joints = neighbours.contains(where: prepositions.contains) ? ["", "With"] : ["With"]
     return joints.map { function.name + $0 + label + rest }
+  }
+}
+
+extension Tokens {
+  /// Whether the parameters in these parentheses are those of an unwind action or a segue action.
+  func takesSegue(_ open: Int) -> Bool {
+    inside(groupAt: open).contains {
+      has("UIStoryboardSegue", at: $0) || has("NSStoryboardSegue", at: $0) || has("NSCoder", at: $0)
+    }
   }
 }
 

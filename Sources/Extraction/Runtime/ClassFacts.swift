@@ -20,10 +20,14 @@ package struct ClassFacts: Equatable, Sendable {
   /// Those that key-value coding can set.
   package var properties: [String] = []
   package var selectors: [String] = []
+  /// Those that an unwind segue or a segue action may call, on whichever controller has them.
+  package var segueSelectors: [String] = []
   /// The hashes of the names of the Swift members that are not marked for the runtime.
   var unmarked: [UInt32] = []
   /// Whether `@objcMembers` exposes those all the same.
   package var exposesAll = false
+  /// Whether it adopts a protocol, which if it is `@objc` exposes the methods that it asks for.
+  package var adoptsProtocols = false
   /// Whether it may answer to any name: it handles unknown keys or messages, or its file does not parse.
   package var isOpen = false
 

@@ -11,6 +11,8 @@ package struct IdentifierFacts: Sendable {
     package let kind: Kind
     package let name: String
     package let line: Int
+    /// For a controller, the storyboard that the same expression opens.
+    package var storyboard: String?
   }
 
   package private(set) var uses: [Use] = []
@@ -21,7 +23,8 @@ package struct IdentifierFacts: Sendable {
 
   init(_ tokens: Tokens) {
     var (registersByName, opensOtherBundle) = (false, false)
-    var (literals, open) = ([Int](), [Int]())
+    var (literals, open, switches) = ([Int](), [Int](), [Int]())
+    var openedBefore: [Int: String] = [:]
     for index in tokens.indices {
       switch tokens[index].kind {
       case .stringStart: literals.append(index)
@@ -30,6 +33,7 @@ package struct IdentifierFacts: Sendable {
           registersByName = registersByName || tokens.literal(after: index + 1) == nil
         }
         if tokens.has("UIStoryboard", at: index) || tokens.has("NSStoryboard", at: index) { open.append(index) }
+        if tokens.has("switch", at: index) { switches.append(index) }
       default: break
       }
     }
@@ -38,23 +42,25 @@ package struct IdentifierFacts: Sendable {
       opensOtherBundle = opensOtherBundle || !call.isInMainBundle
       if call.isInMainBundle, let name = call.name {
         uses.append(Use(kind: .storyboard, name: name, line: tokens.line(at: index)))
+        openedBefore[call.end] = name
       }
     }
     for index in literals {
       // Objective-C puts an `@` before the quote.
       let before = index - (tokens.has("@", at: index - 1) ? 2 : 1)
       if let kind = tokens.kindAsked(before: before, literal: index) {
-        guard kind != .controller || !opensOtherBundle, let name = tokens.literal(after: before)?.nonEmpty else {
-          continue
-        }
-        uses.append(Use(kind: kind, name: name, line: tokens.line(at: index)))
+        // In Swift the receiver ends at the dot before the method, and in Objective-C at the selector.
+        let receiverEnd = before - (tokens.kind(at: before - 2) == .openParen ? 4 : 1)
+        let mayBeForeign =
+          kind == .controller && (opensOtherBundle || tokens.isMemberOfOtherType(endingAt: receiverEnd - 1))
+        guard !mayBeForeign, kind != .cell || !registersByName, let name = tokens.literal(after: before)?.nonEmpty
+        else { continue }
+        uses.append(Use(kind: kind, name: name, line: tokens.line(at: index), storyboard: openedBefore[receiverEnd]))
       } else if registersByName || tokens.mayDefineIdentifier(before: before) {
         definitions += [tokens.literal(after: before, standsAlone: false)].compactMap(\.self)
       }
     }
-    uses += tokens.positions(of: "switch", in: 0..<(literals.isEmpty ? 0 : tokens.count)).flatMap {
-      Self.cases(ofSwitchAt: $0, in: tokens)
-    }
+    uses += switches.flatMap { Self.cases(ofSwitchAt: $0, in: tokens) }
     definitions = definitions.distinct(by: \.self)
   }
 
@@ -63,9 +69,14 @@ package struct IdentifierFacts: Sendable {
     guard tokens.isSegueIdentifier(endingAt: index + 3),
       let brace = (index + 4...index + 8).first(where: { tokens.kind(at: $0) == .openBrace })
     else { return [] }
-    return tokens.topLevel(of: tokens.inside(groupAt: brace)).filter { tokens.has("case", at: $0) }.compactMap {
-      keyword in
-      tokens.literal(after: keyword)?.nonEmpty.map { Use(kind: .segue, name: $0, line: tokens.line(at: keyword)) }
+    return tokens.topLevel(of: tokens.inside(groupAt: brace)).filter { tokens.has("case", at: $0) }.flatMap { keyword in
+      let separators = sequence(first: keyword) { separator in
+        let next = tokens.end(ofGroupAt: separator + 1)
+        return tokens.kind(at: next) == .comma ? next : nil
+      }
+      return separators.compactMap { tokens.literal(after: $0)?.nonEmpty }.map {
+        Use(kind: .segue, name: $0, line: tokens.line(at: keyword))
+      }
     }
   }
 }
@@ -74,11 +85,15 @@ package struct IdentifierFacts: Sendable {
 private struct StoryboardCall {
   let name: String?
   let isInMainBundle: Bool
+  /// The token after it.
+  let end: Int
 
-  init?(at index: Int, in tokens: Tokens) {
+  init?(at type: Int, in tokens: Tokens) {
+    let index = tokens.has("init", at: type + 2) ? type + 2 : type
     let isSwift = tokens.kind(at: index + 1) == .openParen && tokens.has("name", at: index + 2)
     guard isSwift || tokens.has("storyboardWithName", at: index + 1) else { return nil }
     let arguments = tokens.inside(groupAt: isSwift ? index + 1 : index - 1).prefix(64)
+    end = tokens.end(ofGroupAt: isSwift ? index + 1 : index - 1)
     let bundle = tokens.topLevel(of: arguments).last { tokens.has("bundle", at: $0) && tokens.isLabel(at: $0) }
     let written = bundle.map { ($0 + 2..<max($0 + 2, arguments.upperBound)).map(tokens.spelling).joined() }
     name = tokens.literal(after: index + (isSwift ? 3 : 2))
@@ -103,6 +118,12 @@ extension Tokens {
         || has("forHeaderFooterViewReuseIdentifier", at: index)
         || has("withReuseIdentifier", at: index)
           && (index - 24..<index).contains { has("forSupplementaryViewOfKind", at: $0) })
+  }
+
+  /// As `Stripe.storyboard` is, which a library may own.
+  fileprivate func isMemberOfOtherType(endingAt index: Int) -> Bool {
+    kind(at: index - 1) == .dot && isCapitalised(at: index - 2) && !spelling(at: index - 2).ends(with: "Storyboard")
+      && !has("Self", at: index - 2)
   }
 
   fileprivate func isSegueIdentifier(endingAt index: Int) -> Bool {
@@ -146,7 +167,8 @@ extension Tokens {
     return (before - reach..<before).contains { index in
       guard let token = token(at: index), token.kind == .identifier else { return false }
       let name = text.bytes[token.start..<token.end]
-      return name.mentions("dentifier") || name.mentions("euse") || name.mentions("cell") || name.mentions("Cell")
+      return name.mentions("dentifier") && !name.mentions("accessibility") || name.mentions("ID")
+        || name.mentions("euse") || name.mentions("cell") || name.mentions("Cell")
     }
   }
 }

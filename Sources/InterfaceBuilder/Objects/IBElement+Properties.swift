@@ -8,12 +8,14 @@ extension IBElement {
     var (found, pending) = ([String: String](), [(element: self, path: "")])
     while let (element, path) = pending.popLast() {
       for (name, value) in element.attributes where !Self.isChurn(name, of: element) {
-        found[path + name] = Self.texts.contains(name) ? "“\(value)”" : Self.tidied(value)
+        found[path + name] =
+          Self.texts.contains(name) ? "“\(value)”" : name.ends(with: "dentifier") ? value : Self.tidied(value)
       }
+      if element.child(key: "safeArea") != nil { found[path + "safeArea"] = "YES" }
       var counts: [String: Int] = [:]
       for child in element.children where child.id == nil || child.has("key", "cell") || child.has("key", "dataCell") {
         var name = child["keyPath"] ?? child["key"] ?? child["reference"] ?? child.name
-        guard !child.isNamed("nil"), !Self.notSettings.contains(name) else { continue }
+        guard !child.isNamed("nil"), child["keyPath"] != nil || !Self.notSettings.contains(name) else { continue }
         counts[name, default: 0] += 1
         if let count = counts[name], count > 1 { name += " \(count)" }
         if let value = child.valueInWords {
@@ -58,11 +60,15 @@ extension IBElement {
 
   /// Xcode writes one fraction in many ways. Anything else may be an id or a name, and stays as it is.
   private static func tidied(_ value: String) -> String {
-    value.contains(text: ".") ? Double(measure: value)?.brief ?? value : value
+    guard value.contains(text: "."), let number = Double(measure: value) else { return value }
+    let rounded = (number * 10_000).rounded() / 10_000
+    return Int(exactly: rounded).map(String.init) ?? String(rounded)
   }
 
   private static func isChurn(_ attribute: String, of element: IBElement) -> Bool {
-    churn.contains(attribute) || attribute == "customModule" && element.has("customModuleProvider", "target")
+    // Xcode 15 adds a focus ring's setting to labels, and takes it away again.
+    churn.contains(attribute) || attribute == "focusRingType" && element.name.begins(with: "textField")
+      || attribute == "customModule" && element.has("customModuleProvider", "target")
   }
 
   private static let texts: Set = [
@@ -71,7 +77,7 @@ extension IBElement {
   private static let churn: Set = [
     "id", "key", "sceneMemberID", "ambiguous", "misplaced", "fixedFrame", "tableViewCell", "toolsVersion",
     "systemVersion",
-    "version", "colorMatched", "propertyAccessControl", "customObjectInstantitationMethod", "focusRingType",
+    "version", "colorMatched", "propertyAccessControl", "customObjectInstantitationMethod",
   ]
   private static let notSettings: Set = [
     "frame", "canvasLocation", "constraints", "connections", "screenRect", "dependencies", "resources", "device",

@@ -63,6 +63,15 @@ extension IBElement {
     }
   }
 
+  /// Whether a xib's top-level object is something to look at.
+  var isSceneOfXib: Bool { child(key: "frame") != nil || isNamed("window") || !parts.isEmpty }
+
+  /// Of a scene: what stands beside it and is no scene itself, such as gesture recognisers and a xib's owner.
+  var companions: [IBElement] {
+    let isInXib = parent?.parent == tree.root
+    return parent?.children.filter { $0 != self && !(isInXib && $0.isSceneOfXib) && !$0.isFirstResponder } ?? []
+  }
+
   /// Whether it holds no view, or only a cell's empty content view.
   package var isEmptyBox: Bool { parts.allSatisfy { $0.has("key", "contentView") && $0.parts.isEmpty } }
 

@@ -46,7 +46,7 @@ package struct SceneFacts: Sendable {
     let owner = objects.first(where: \.isFilesOwner)
     let main = owner?.items(of: "connections").first { $0.has("property", "view") || $0.has("property", "window") }?
       .destination
-    let seen = objects.filter { $0.frame != nil || $0.isNamed("window") || !$0.parts.isEmpty }
+    let seen = objects.filter(\.isSceneOfXib)
     let ordered =
       seen.filter { $0 == main } + seen.filter { $0 != main && !$0.isNamed("menu") }
       + seen.filter { $0 != main && $0.isNamed("menu") }

@@ -9,6 +9,11 @@ final class ClassJoin {
   private let index: FactIndex
   private var known: [String: RuntimeClass] = [:]
 
+  /// With outlets and no custom class, one of these has lost its class.
+  private static let oftenSubclassed: Set = [
+    "viewController", "tableViewController", "collectionViewController", "view", "tableViewCell", "collectionViewCell",
+  ]
+
   init(_ path: RepoPath, index: FactIndex) { (self.path, self.index) = (path, index) }
 
   func runtimeClass(of use: ClassUse) -> RuntimeClass {
@@ -22,10 +27,10 @@ final class ClassJoin {
     let runtime = runtimeClass(of: use)
     var use = use
     use.source = runtime.declarations.first.map { ClassUse.Source(file: $0.owner, line: $0.row.line) }
-    // A placeholder of an SDK class stands for any object that code hands to the nib.
+    // A placeholder of an SDK class stands for any object, and libraries add outlets to the SDK's controls.
     let isStandIn =
       use.source == nil
-      && (use.object.platform != .iOS || use.object.isNamed("placeholder") || use.object.isNamed("customObject"))
+      && (use.object.platform != .iOS || !Self.oftenSubclassed.contains(use.object.name))
     for position in use.connections.indices where !isStandIn {
       use.connections[position].isStale = runtime.lacks(use.connections[position])
     }

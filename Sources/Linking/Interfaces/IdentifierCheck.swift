@@ -1,5 +1,6 @@
 import Catalog
 import Extraction
+import PlainText
 
 /// Finds the segue, storyboard and cell identifiers that a source file spells out and nothing defines.
 struct IdentifierCheck {
@@ -16,15 +17,17 @@ struct IdentifierCheck {
   private func complaint(about use: IdentifierFacts.Use) -> String? {
     let (names, name) = (index.interfaces, use.name)
     guard names.has(use.kind == .cell ? .interface : .storyboard),
-      use.kind == .storyboard || !names.has(.damagedInterface)
+      use.kind == .storyboard || !names.has(.damagedStoryboard)
     else { return nil }
     switch use.kind {
     case .storyboard:
       guard names[.file(name + ".storyboard")].isEmpty else { return nil }
       return "the repository has no `\(name).storyboard`; correct the name"
     case .controller:
-      guard names[.controller(name)].isEmpty else { return nil }
-      return "no scene has the Storyboard ID `\(name)`; correct it, or give a scene that ID"
+      let opened = use.storyboard.flatMap { names[.file($0 + ".storyboard")].nonEmpty }
+      guard !names[.controller(name)].contains(where: { opened?.contains($0) != false }) else { return nil }
+      return
+        "no scene\(opened?.first.map { " of `\($0.name)`" } ?? "") has the Storyboard ID `\(name)`; correct it, or give a scene that ID"
     case .segue:
       guard names[.segue(name)].isEmpty, names[.literal(name)].isEmpty else { return nil }
       return "no storyboard has a segue `\(name)`; correct it, or give a segue that identifier"

@@ -15,8 +15,7 @@ struct InterfaceCheck {
     let uses = file.mentions.classes
     let classes = uses.distinct { [$0.name, $0.object["customModule"], $0.object.isFilesOwner ? "" : nil] }
     return uses.flatMap { staleConnections(of: $0, join) } + classes.compactMap { missingClass($0, join) }
-      + brokenReferences
-      + missingAssets
+      + staleSegueActions + brokenReferences + missingAssets
   }
 
   private func staleConnections(of use: ClassUse, _ join: ClassJoin) -> [Diagnostic] {
@@ -41,33 +40,63 @@ struct InterfaceCheck {
     }
   }
 
-  /// A class with no module is Objective-C's, and may come from any library.
+  /// UIKit makes a plain object in place of one whose class it cannot find, and crashes on that one's first connection.
   private func missingClass(_ use: ClassUse, _ join: ClassJoin) -> Diagnostic? {
-    guard use.object.customClass != nil, let module = use.object["customModule"]?.nonEmpty else { return nil }
-    let inherits = use.object.has("customModuleProvider", "target")
-    guard inherits || !index.interfaces[.module(module)].isEmpty else { return nil }
+    guard use.object.customClass != nil else { return nil }
     let declarations = join.runtimeClass(of: use).declarations
-    guard !declarations.isEmpty else {
-      guard index.seesEverything, index.interfaces.has(.swiftClass), index.interfaces[.damaged(use.name)].isEmpty,
-        SystemClass(named: use.name) == nil
+    // The nib does not make its owner, so that one's module is never looked at.
+    let message =
+      declarations.isEmpty ? absence(of: use) : use.object.isFilesOwner ? nil : wrongModule(of: use, declarations)
+    guard var found = message.map({ finding(.missingClass, use.object.line, $0) }) else { return nil }
+    if use.object.isFilesOwner || use.connections.isEmpty { found.severity = .warning }
+    return found
+  }
+
+  private func absence(of use: ClassUse) -> String? {
+    let names = index.interfaces
+    guard index.seesEverything, names[.damaged(use.name)].isEmpty, SystemClass(named: use.name) == nil else {
+      return nil
+    }
+    guard let module = use.object["customModule"]?.nonEmpty else {
+      // A class with no module is Objective-C's, and may come from any library, unless its file is still here.
+      return names[.formerClass(use.name)].first.map {
+        "`\($0.name)` no longer has the class `\(use.name)`; correct the custom class"
+      }
+    }
+    guard names.has(.swiftClass), use.object.has("customModuleProvider", "target") || !names[.module(module)].isEmpty
+    else { return nil }
+    return "the module `\(module)` has no class `\(use.name)`; correct the custom class, or restore it"
+  }
+
+  private func wrongModule(of use: ClassUse, _ declarations: [RuntimeClass.Entry]) -> String? {
+    guard declarations.allSatisfy({ $0.row.part == .swiftClass && $0.row.otherName == nil }) else { return nil }
+    let inherits = use.object.has("customModuleProvider", "target")
+    guard let module = use.object["customModule"]?.nonEmpty else {
+      // Only Xcode's own files say so by leaving the module out.
+      let isSure =
+        !inherits && use.object.tree.root["toolsVersion"] != nil && use.object.tree.root["propertyAccessControl"] != nil
+      return isSure ? "`\(use.name)` is a Swift class, and is given no module; tick Inherit Module From Target" : nil
+    }
+    let homes = declarations.compactMap { index.soleModule(of: $0.owner) }
+    guard let wanted = inherits ? index.soleModule(of: file.path)?.module.asModuleName : module,
+      inherits || !index.interfaces[.module(module)].isEmpty, homes.count == declarations.count,
+      homes.allSatisfy({ $0.rank <= .library && $0.module.asModuleName != wanted }),
+      let home = homes.first?.module.asModuleName
+    else { return nil }
+    return "`\(use.name)` is in the module `\(home)`, not in `\(module)`; set the class's Module to `\(home)`"
+  }
+
+  /// UIKit looks for these in many controllers, so any class of the repository will do.
+  private var staleSegueActions: [Diagnostic] {
+    file.scenes.flatMap(\.segues).compactMap { segue in
+      guard let selector = segue["unwindAction"] ?? segue["destinationCreationSelector"], index.seesEverything,
+        index.interfaces[.segueAction(selector)].isEmpty, index.interfaces.has(.swiftClass),
+        !index.interfaces.has(.damagedClass)
       else { return nil }
       return finding(
-        .missingClass, use.object.line,
-        "the module `\(module)` has no class `\(use.name)`; correct the custom class, or restore it")
+        .staleAction, segue.line,
+        "no class has the action `\(selector)` that this segue calls; declare it again, or choose another")
     }
-    // The nib does not make its owner, so that one's module is never looked at.
-    guard !use.object.isFilesOwner,
-      let wanted = inherits ? index.soleModule(of: file.path)?.module.asModuleName : module
-    else { return nil }
-    let homes = declarations.map {
-      $0.row.part == .swiftClass && $0.row.otherName == nil ? index.soleModule(of: $0.owner) : nil
-    }
-    guard homes.allSatisfy({ $0.map { $0.rank <= .library && $0.module.asModuleName != wanted } == true }),
-      let home = homes.first??.module.asModuleName
-    else { return nil }
-    return finding(
-      .missingClass, use.object.line,
-      "`\(use.name)` is in the module `\(home)`, not in `\(module)`; set the class's Module to `\(home)`")
   }
 
   private var brokenReferences: [Diagnostic] {

@@ -19,6 +19,10 @@ final class InterfaceIndex {
     /// The xibs that are named for a class, owned by it, or have it at their root.
     case xibsOfClass(String)
     case module(String)
+    /// A selector that a segue may call.
+    case segueAction(String)
+    /// The stem of an Objective-C file that implements classes, and none of that name.
+    case formerClass(String)
     /// A file with this stem that was not read whole.
     case damaged(String)
 
@@ -34,6 +38,8 @@ final class InterfaceIndex {
         case .xibsOfClass(let name): (6, name)
         case .module(let name): (7, name)
         case .damaged(let name): (8, name)
+        case .segueAction(let name): (9, name)
+        case .formerClass(let name): (10, name)
         }
       kind.add(to: &hash)
       name.add(to: &hash)
@@ -42,7 +48,7 @@ final class InterfaceIndex {
 
   /// Sorts of file. Where a repository has none of a sort, what is missing of that sort lies outside it.
   enum Census: Int, TableKey, CaseIterable {
-    case storyboard, interface, damagedInterface, swiftClass, asset
+    case storyboard, interface, damagedStoryboard, damagedClass, swiftClass, asset
 
     func add(to hash: inout StableHash) { rawValue.add(to: &hash) }
   }
@@ -131,8 +137,9 @@ extension FileFacts {
     switch (sort, self) {
     case (.interface, .interface), (.asset, .asset): true
     case (.storyboard, .interface(let file)): file.isStoryboard
-    case (.damagedInterface, .interface(let file)): !file.isWhole
-    case (.damagedInterface, .skipped): FileKind(path) == .interface
+    case (.damagedStoryboard, .interface(let file)): file.isStoryboard && !file.isWhole
+    case (.damagedStoryboard, .skipped): path.fileExtension == "storyboard"
+    case (.damagedClass, .source(let source)): source.diagnostics.contains { $0.rule == .syntaxError }
     case (.swiftClass, .source(let source)): source.classes.contains { $0.part == .swiftClass }
     default: false
     }
@@ -150,8 +157,14 @@ extension FileFacts {
       keys += mentions.reuseIdentifiers.map { .cell($0) } + classes.map { .usersOfClass($0) }
       return keys + owners.map { .xibsOfClass($0) }
     case .source(let source):
-      return source.identifiers.definitions.map { .literal($0) }
-        + (source.diagnostics.contains { $0.rule == .syntaxError } ? [.damaged(path.stem.composed)] : [])
+      var keys: [InterfaceIndex.Key] = source.identifiers.definitions.map { .literal($0) }
+      for facts in source.classes { keys += facts.segueSelectors.map { .segueAction($0) } }
+      if source.diagnostics.contains(where: { $0.rule == .syntaxError }) { keys.append(.damaged(path.stem.composed)) }
+      let implemented = source.classes.filter { $0.part == .implementation }
+      if !implemented.isEmpty, !source.classes.contains(where: { $0.name == path.stem }) {
+        keys.append(.formerClass(path.stem))
+      }
+      return keys
     case .modules(let claims): return Set(claims.map(\.module)).map { .module($0.asModuleName) }
     case .skipped: return [.file(Self.fileKey(path)), .damaged(path.stem.composed)]
     default: return []

@@ -45,10 +45,17 @@ struct RuntimeClass {
   /// True only when that is certain.
   func lacks(_ connection: ClassUse.Connection) -> Bool {
     let name = connection.name
-    guard !isOpen, !(parts.contains(where: \.exposesAll) && hasUnmarkedMember(for: connection)) else { return false }
+    let mayExposeUnmarked = parts.contains { $0.exposesAll || $0.adoptsProtocols && connection.kind == .action }
+    guard !isOpen, !(mayExposeUnmarked && hasUnmarkedMember(for: connection)) else { return false }
     guard connection.kind == .outlet else {
       return bases.allSatisfy { $0.selectors?.contains(name) == false }
         && !parts.contains { $0.selectors.contains(name) }
+    }
+    // Libraries add such outlets to scroll views in categories, as `emptyDataSetSource` is.
+    if name.ends(with: "Source") || name.ends(with: "Delegate"),
+      bases.contains(where: { $0.lineage.contains("UIScrollView") })
+    {
+      return false
     }
     let setter = "set\(name.uppercasingFirst):"
     return !bases.contains { $0.properties.contains(name) }

@@ -68,8 +68,10 @@ struct SystemClass {
 
   private static let actions: [String: Set<String>] = [
     "UIResponder": [
-      "becomeFirstResponder", "resignFirstResponder", "cut:", "copy:", "paste:", "select:", "selectAll:", "delete:",
+      "becomeFirstResponder", "reloadInputViews", "resignFirstResponder", "cut:", "copy:", "paste:", "select:",
+      "selectAll:", "delete:",
     ],
+    "UIViewController": ["dismissModalViewControllerAnimated:"],
     "UIView": ["endEditing:", "removeFromSuperview"],
     "NSResponder": ["cancelOperation:", "showContextHelp:", "selectAll:", "newWindowForTab:"],
     "NSViewController": ["dismissController:"],

@@ -9,9 +9,8 @@ extension Page {
     let mostShown = 200
     let byRule = Dictionary(grouping: context.reader.everything.catalog.orderedDiagnostics, by: \.rule)
     let kinds = Diagnostic.Rule.allCases.compactMap { byRule[$0] }
-    // A rule's diagnostics all have one severity.
     let sections: [JSON] = Diagnostic.Severity.allCases.flatMap { severity in
-      kinds.filter { $0.first?.severity == severity }.map { diagnostics -> JSON in
+      kinds.compactMap { $0.filter { $0.severity == severity }.nonEmpty }.map { diagnostics -> JSON in
         [
           "rule": diagnostics.first?.rule.rawValue, "severity": severity.rawValue,
           "count": diagnostics.count.counting(severity.rawValue),
