@@ -64,7 +64,7 @@ def test_the_map_keeps_stored_positions_zooms_and_leads_to_the_other_storyboard(
     assert reference["x"] > home["x"] + home["width"]
     assert reference["y"] > home["y"] + home["height"]
     page.get_by_role("button", name="Zoom in").click()
-    page.wait_for_function("document.querySelector('.map').scrollTop > 0")
+    page.wait_for_function("() => document.querySelector('.map').scrollTop > 0")
     assert scenes.first.bounding_box()["width"] == pytest.approx(home["width"] * 1.6, rel=0.02)
     page.get_by_role("button", name="Fit").click()
     scenes.nth(1).click()
