@@ -9,6 +9,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "JSON": [],
   "XML": ["CExpat", "PlainText"],
   "SwiftOutline": ["PlainText"],
+  "SwiftExpressions": ["PlainText", "SwiftOutline"],
   "Mustache": ["JSON", "PlainText"],
   "Markdown": ["CCmark"],
   "Digests": ["CNettle"],
@@ -25,8 +26,9 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "FileTree": ["Catalog", "Disk", "PlainText"],
   "Images": ["CPixels", "CZlib", "Catalog", "PlainText"],
   "InterfaceBuilder": ["Catalog", "PlainText", "XML"],
-  "Extraction": ["Catalog", "InterfaceBuilder", "JSON", "PlainText", "SwiftOutline"],
-  "Linking": ["Catalog", "Configuration", "Extraction", "InterfaceBuilder", "PlainText"],
+  "Evaluation": ["Catalog", "PlainText", "SwiftExpressions", "SwiftOutline"],
+  "Extraction": ["Catalog", "Evaluation", "InterfaceBuilder", "JSON", "PlainText", "SwiftOutline"],
+  "Linking": ["Catalog", "Configuration", "Evaluation", "Extraction", "InterfaceBuilder", "PlainText"],
   "Workspace": ["Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache"],
 
   // From a worktree and its history to what changed.
@@ -47,7 +49,8 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
 
 /// Tested through the layers above them.
 let withoutOwnTests = [
-  "Catalog", "Changes", "Disk", "Edition", "Export", "Extraction", "Git", "Review", "Subprocess", "Wireframes",
+  "Catalog", "Changes", "Disk", "Edition", "Export", "Extraction", "Git", "Review", "Subprocess", "SwiftExpressions",
+  "Wireframes",
 ]
 
 let package = Package(

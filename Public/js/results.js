@@ -4,7 +4,7 @@ import { address, element, isLive, load, root } from "./site.js";
 
 /**
  * @typedef {{type: string, name: string, url: string, context: string, summary?: string | null,
- *   thumbnail?: {url: string} | null}} Result
+ *   thumbnail?: {url: string} | null, swatch?: string | null}} Result
  */
 
 /**
@@ -24,14 +24,16 @@ export async function search(query, limit, signal) {
  * @param {Result} result
  * @param {string} query
  */
-export function resultLink({ type, name, url, context, summary, thumbnail }, query) {
+export function resultLink({ type, name, url, context, summary, thumbnail, swatch }, query) {
   const image = thumbnail ? [element("img", { src: address(thumbnail.url), alt: "", loading: "lazy" })] : [];
   const detail = [context, summary].filter(Boolean).join(" · ");
   const text = [element("span", { class: "name" }, ...marked(name, query)), " "];
+  const thumb = element("span", { class: "thumb" }, ...image);
+  if (swatch) thumb.appendChild(element("span", { class: "swatch" })).style.background = swatch;
   return element(
     "a",
     { class: "result", href: address(url) },
-    element("span", { class: "thumb" }, ...image),
+    thumb,
     element(
       "span",
       { class: "lines" },

@@ -162,7 +162,10 @@ function linkRow({ name, url, count }) {
 
 /** @param {string} href */
 function linkTo(href) {
-  return { href, "aria-current": href === here ? "page" : null };
+  return {
+    href,
+    "aria-current": href === here || (href === address("tokens/") && here.startsWith(href)) ? "page" : null,
+  };
 }
 
 function revealCurrent() {

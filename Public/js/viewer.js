@@ -1,7 +1,7 @@
 // Starts what stories need, on any page that shows one.
 
 import { readChoice, writeChoice } from "./choice.js";
-import { copyCode } from "./clipboard.js";
+import { copy, copyCode } from "./clipboard.js";
 import { markContents, sectionInView } from "./contents.js";
 import { chooseEditor, linkToEditor, startEditorLinks } from "./editor.js";
 import { copyLink, showEmbedCode } from "./sharing.js";
@@ -17,6 +17,7 @@ const actions = {
   "choose-editor": chooseEditor,
   copy: copyCode,
   "copy-link": copyLink,
+  "copy-value": (button) => copy(button.getAttribute("value") ?? "", button, "Copied"),
   embed: showEmbedCode,
   inspect,
   "pin-view": async (mount, click) => (await import("./scenes/probe.js")).pin(mount, click),

@@ -8,6 +8,9 @@ extension AdaptiveColour {
     self.init(light, dark)
   }
 
+  /// Whether UIKit lacks it, so that an app may have given the name to a colour of its own.
+  package static func isAppKits(_ name: String) -> Bool { appKit[name.removingSuffix("Color") ?? name] != nil }
+
   private static let system: [String: (RGBA, RGBA?)] = uiKit.merging(appKit) { first, _ in first }
 
   private static let uiKit: [String: (RGBA, RGBA?)] = [

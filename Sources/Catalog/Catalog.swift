@@ -5,10 +5,14 @@ package struct Catalog: Equatable, Sendable {
   package var components = ShardedMap<ComponentID, Shared<Component>>()
   /// By the file that they are about.
   package var diagnostics = ShardedMap<RepoPath, [Diagnostic]>()
-  /// The images that may be served: snapshots, and the pictures that documents show.
+  /// The images that may be served: snapshots, assets, and the pictures that documents show.
   package var images = ShardedMap<RepoPath, ImageInfo>()
   /// The components that go by each name, for the symbol links in doc comments.
   package var symbols = ShardedMap<String, [ComponentID]>()
+  /// By the file that declares them, in its order.
+  package var tokens = ShardedMap<RepoPath, [DesignToken]>()
+  /// Where each file names a token.
+  package var tokenMentions = ShardedMap<RepoPath, [Mention]>()
   /// In the configuration's order.
   package var guides: [Guide] = []
 
@@ -23,6 +27,17 @@ package struct Catalog: Equatable, Sendable {
     // Positions are sorted, since a component is large to move.
     let all = components.values.map(\.value)
     return all.indices.sorted { all[$0].precedes(all[$1]) }.map { all[$0] }
+  }
+
+  package subscript(key: DesignToken.Key) -> DesignToken? { tokens[key.file]?.first { $0.name == key.name } }
+
+  /// Those in code by file and line, and then the assets by name. Sorts on every call.
+  package var orderedTokens: [DesignToken] {
+    let all = tokens.sorted { $0.key < $1.key }.flatMap(\.value)
+    let assets = all.filter(\.isAsset).sorted {
+      $0.name == $1.name ? $0.file < $1.file : $0.name.naturallyPrecedes($1.name)
+    }
+    return all.filter { !$0.isAsset } + assets
   }
 
   /// Sorts on every call.

@@ -12,6 +12,7 @@ package struct Comparison: Sendable {
   package let components: [ComponentChange]
   /// Components that did not change themselves, but show one that did. The nearest come first.
   package let affected: [AffectedComponent]
+  package var tokens: [TokenChange] = []
   /// The commit's version of each image that differs, for the wireframes of that side.
   package var formerImages: [RepoPath: ImageVersion] = [:]
 

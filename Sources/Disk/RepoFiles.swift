@@ -1,4 +1,5 @@
 import Catalog
+import Foundation
 import PlainText
 
 /// Opens a repository's files, and nothing outside it.
@@ -22,5 +23,12 @@ package struct RepoFiles: Sendable {
   /// Opens a regular file for reading. The caller closes the descriptor.
   package func open(_ path: RepoPath) -> (descriptor: Int32, size: Int)? {
     resolved(path).flatMap { try? Disk.openFile($0, followingLink: false) }
+  }
+
+  /// Nil for a file that cannot be read, or is larger.
+  package func bytes(at path: RepoPath, upTo largest: Int) -> [UInt8]? {
+    guard let file = open(path) else { return nil }
+    defer { close(file.descriptor) }
+    return file.size <= largest ? try? Disk.bytes(of: file.descriptor, size: file.size) : nil
   }
 }

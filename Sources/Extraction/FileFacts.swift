@@ -13,6 +13,7 @@ package enum FileFacts: Sendable {
   case interface(InterfaceFile)
   indirect case strings(Translations)
   indirect case asset(Asset)
+  indirect case font(FontFile)
   /// The file could not be read.
   indirect case skipped(Diagnostic)
 
@@ -28,7 +29,7 @@ package enum FileFacts: Sendable {
     case .strings(let translations): translations.problem.map { [$0] } ?? []
     case .asset(let asset): asset.problem.map { [$0] } ?? []
     case .skipped(let diagnostic): [diagnostic]
-    case .modules, .markdown, .image, .foreignImage: []
+    case .modules, .markdown, .image, .foreignImage, .font: []
     }
   }
 
@@ -43,6 +44,7 @@ package enum FileFacts: Sendable {
     case .interface: self = .interface(InterfaceFile(bytes, at: path))
     case .strings: self = .strings(Translations(CleanText.bytes(from: bytes), at: path))
     case .asset: self = .asset(Asset(CleanText.bytes(from: bytes), at: path))
+    case .font: self = .font(FontFile(bytes, at: path))
     case .foreignImage: self = .foreignImage
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }

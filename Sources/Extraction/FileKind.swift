@@ -10,6 +10,7 @@ package enum FileKind: Sendable {
   case strings
   /// A `Contents.json` in an asset catalog.
   case asset
+  case font
   /// An image that a browser cannot show. Only its name counts, so it is never opened.
   case foreignImage
 
@@ -34,6 +35,7 @@ package enum FileKind: Sendable {
     case "strings", "xcstrings":
       guard path.parent.fileExtension == "lproj", !Self.otherTables.contains(path.stem) else { return nil }
       self = .strings
+    case "ttf", "otf": self = .font
     case "pdf", "tif", "tiff", "icns", "heic", "webp", "bmp": self = .foreignImage
     default: return nil
     }

@@ -14,6 +14,7 @@ final class SwiftFile {
   private let membersByType: [String: [Int]]
   /// The dotted name of each type and extension, by its index.
   private let typeNames: [Int: String]
+  private var knownVariables: [String: [Declaration]] = [:]
 
   private static let testFrameworks: Set = ["XCTest", "Testing", "Quick", "FBSnapshotTestCase", "iOSSnapshotTestCase"]
   /// Real code nests types a few deep. Dotted names grow with depth, so deeper types are left out.
@@ -40,10 +41,23 @@ final class SwiftFile {
     (self.membersByType, self.typeNames) = (membersByType, typeNames)
   }
 
+  var globals: [String] {
+    outline.children(of: nil).compactMap { index in
+      let isValue = [.variable, .function, .typealias].contains(declarations[index].kind)
+      return isValue && !declarations[index].modifiers.contains(.private) ? declarations[index].name : nil
+    }
+  }
+
   /// The dotted name of the type or extension at `index`.
   func typeName(at index: Int?) -> String? { index.flatMap { typeNames[$0] } }
 
   func members(of type: String) -> [Declaration] { membersByType[type, default: []].map { declarations[$0] } }
+
+  /// Each case of an enum asks for these, so the answer is kept.
+  func variables(of type: String) -> [Declaration] {
+    if knownVariables[type] == nil { knownVariables[type] = members(of: type).filter { $0.kind == .variable } }
+    return knownVariables[type] ?? []
+  }
 
   func doc(of declaration: Declaration) -> DocComment { doc(before: declaration.tokens.lowerBound) }
 

@@ -11,6 +11,7 @@ package final class Linker {
     package var imagesLinked = 0
     package var filesPlaced = 0
     package var componentsAssembled = 0
+    package var filesEvaluated = 0
   }
 
   private var stages: Stages

@@ -12,6 +12,7 @@ final class Stages {
   private let index: FactIndex
   private let shelves: Shelves
   private var published: [ComponentKey: Shared<Component>] = [:]
+  private var tokenUses = TokenUses()
 
   init(configuration: Configuration) {
     index = FactIndex(configuration: configuration, ledger: ledger)
@@ -30,6 +31,7 @@ final class Stages {
     case configuration([Guide], missingPaths: [Diagnostic])
     /// Nil when the file no longer has anything to check.
     case check(RepoPath, [Diagnostic]?)
+    case evaluate(RepoPath, [DesignToken]?)
   }
 
   /// Below this many jobs, waking another thread costs more than it saves.
@@ -58,10 +60,14 @@ final class Stages {
       }
       if new?.image == nil { report(new?.diagnostics ?? [], in: path) }
       if old?.needsCheck == true || new?.needsCheck == true { ledger.schedule(.check(path)) }
+      if old?.mayHoldTokens(at: path) == true || new?.mayHoldTokens(at: path) == true {
+        ledger.schedule(.evaluate(path))
+      }
     }
     index.set(sources: sources)
     for (path, _) in sources { ledger.schedule(.place(source: path)) }
     settle()
+    tokenUses.update(&catalog, changed: changes.keys, facts: index.facts)
   }
 
   private func settle() {
@@ -99,6 +105,7 @@ final class Stages {
       return .assemble(key, Assembly(index: index, shelves: shelves).component(key).map(Shared.init))
     case .configuration: return .configuration(index.configuredGuides, missingPaths: index.missingPaths)
     case .check(let path): return .check(path, index.check(path))
+    case .evaluate(let path): return .evaluate(path, index.tokens(in: path))
     }
   }
 
@@ -135,6 +142,13 @@ final class Stages {
     case .check(let path, let found):
       report((index.facts[path]?.diagnostics ?? []) + (found ?? []), in: path)
       return found != nil
+    case .evaluate(let path, let tokens):
+      tokenUses.replace(catalog.tokens[path] ?? [], with: tokens ?? [])
+      if catalog.tokens[path] != tokens?.nonEmpty { catalog.tokens[path] = tokens?.nonEmpty }
+      shelves.illustrations.replaceRows(
+        of: .evaluate(path), with: Set((tokens ?? []).flatMap(\.imageFiles)).map { ($0, true) })
+      work.filesEvaluated += 1
+      return tokens != nil
     }
   }
 

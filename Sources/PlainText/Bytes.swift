@@ -28,12 +28,14 @@ extension UnsafeBufferPointer<UInt8> {
 }
 
 extension UnsafeRawBufferPointer {
-  package func contains(text: StaticString) -> Bool {
-    guard let first = text.withUTF8Buffer({ $0.first }) else { return true }
+  package func contains(text: StaticString) -> Bool { text.withUTF8Buffer(contains(bytes:)) }
+
+  package func contains(bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+    guard let first = bytes.first, let wanted = bytes.baseAddress else { return true }
     guard var start = baseAddress else { return false }
-    let (end, length) = (start + count, text.utf8CodeUnitCount)
+    let (end, length) = (start + count, bytes.count)
     while end - start >= length, let hit = memchr(start, Int32(first), end - start - length + 1) {
-      if memcmp(hit, text.utf8Start, length) == 0 { return true }
+      if memcmp(hit, wanted, length) == 0 { return true }
       start = UnsafeRawPointer(hit) + 1
     }
     return false

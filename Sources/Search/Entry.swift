@@ -36,7 +36,7 @@ struct Entry: Equatable {
     switch listing.hit.target {
     case .component: terms.add(initialsOf: listing.hit.name)
     case .story: terms.add(name: listing.pageName, start: .componentName, rest: .componentName)
-    case .guide: break
+    case .guide, .token: break
     }
     for text in texts { terms.add(text: text.string, text.field) }
     return terms.fields
@@ -54,6 +54,16 @@ struct Entry: Equatable {
     add(.summary, markdown.pieces(separatedBy: "\n").filter { $0.hasPrefix("#") })
     add(.path, [guide.document.path.string])
     add(.prose, [markdown])
+  }
+
+  init(_ token: DesignToken) {
+    listing = Listing(
+      hit: Hit(target: .token(token.key), name: token.name), standing: .token, pageName: token.name, pageID: token.id,
+      position: 0)
+    add(.prose, [token.documentation])
+    guard case .colour(let colour, let light, let dark) = token.value else { return }
+    add(.tag, [colour.light.hex, colour.dark.hex, colour.light.opaqueHex, colour.dark.opaqueHex].map(\.lowered))
+    add(.code, light + dark)
   }
 
   private init(_ component: Component) {

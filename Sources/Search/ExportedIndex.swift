@@ -15,7 +15,8 @@ package struct ExportedIndex {
   private var standings: [JSON] = []
 
   package init(_ catalog: Catalog) {
-    let all = catalog.components.values.flatMap { Entry.all(of: $0.value) } + catalog.guides.map(Entry.init)
+    let tokens = catalog.tokens.values.joined().map(Entry.init)
+    let all = catalog.components.values.flatMap { Entry.all(of: $0.value) } + catalog.guides.map(Entry.init) + tokens
     let entries = all.sorted { $0.listing.precedes($1.listing) }
     hits = entries.map(\.listing.hit)
     var postings: [String: [Lexicon.Posting]] = [:]

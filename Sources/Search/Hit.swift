@@ -6,6 +6,7 @@ package struct Hit: Hashable, Sendable {
     case component(ComponentID)
     case story(StoryID)
     case guide(String)
+    case token(DesignToken.Key)
   }
 
   package let target: Target

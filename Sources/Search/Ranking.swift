@@ -43,6 +43,7 @@ enum Standing: Int, Sendable {
   case guide = 72
   case componentWithoutStories = 70
   case story = 65
+  case token = 50
   /// Images that no source claims, and the pages that gather them.
   case orphan = 30
 }

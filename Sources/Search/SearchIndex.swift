@@ -14,6 +14,9 @@ package final class SearchIndex: Sendable {
       for id in new.components.keys(differingFrom: catalog.components) {
         index.replace(catalog[id].map(Entry.all) ?? [], with: new[id].map(Entry.all) ?? [])
       }
+      for file in new.tokens.keys(differingFrom: catalog.tokens) {
+        index.replace((catalog.tokens[file] ?? []).map(Entry.init), with: (new.tokens[file] ?? []).map(Entry.init))
+      }
       if new.guides != catalog.guides {
         index.replace(catalog.guides.map(Entry.init), with: new.guides.map(Entry.init))
       }

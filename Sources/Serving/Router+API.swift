@@ -40,6 +40,8 @@ extension Route {
   fileprivate init?(endpoint: String, parameters: [String: String]) throws(ListQuery.Invalid) {
     if endpoint == "catalog" || endpoint == "catalog.json" {
       self = .catalogAPI
+    } else if endpoint == "tokens" || endpoint == "tokens.json" {
+      self = .tokensAPI
     } else if endpoint == "search" {
       guard let words = parameters["q"] else { throw .init(message: "q is missing. Search as in search?q=button.") }
       // Twenty fill a list of suggestions.

@@ -34,12 +34,12 @@ final class EditionReader {
   /// False for the static site.
   let isLive: Bool
   private let edition: Edition
-  private let makeListing: () -> Listing
+  private let listings: Listings
 
-  init(_ edition: Edition, isLive: Bool, listing: @escaping () -> Listing) {
+  init(_ edition: Edition, isLive: Bool, listings: Listings) {
     self.isLive = isLive
     self.edition = edition
-    makeListing = listing
+    self.listings = listings
   }
 
   var title: String { noting(.title).title }
@@ -51,10 +51,8 @@ final class EditionReader {
     noting(.sourceHost).configuration.sourceURL.flatMap(SourceHost.init(pattern:)) ?? edition.sourceHost
   }
 
-  var listing: Listing {
-    _ = noting(.everything)
-    return makeListing()
-  }
+  var listing: Listing { listings.components(of: everything) }
+  var tokens: TokenListing { listings.tokens(of: everything) }
 
   func component(_ id: ComponentID) -> Component? { noting(.component(id)).catalog[id] }
   func story(_ id: StoryID) -> Story? { noting(.component(id.component)).catalog[id] }

@@ -15,6 +15,10 @@ package enum Route: Hashable, Sendable {
   case frame(StoryID?)
   case wireframe(WireframeFile)
   case coverage, unclaimed, problems
+  case tokens(TokenSection)
+  case tokenExport(TokenExport.Appearance)
+  case fontSheet
+  case font(String)
   /// These need git, and so are not in the static site.
   case changes, history
   case search(String)
@@ -23,7 +27,7 @@ package enum Route: Hashable, Sendable {
   /// `depth` counts the folders between the site's root and the address, which relative links must climb.
   case notFound(depth: Int, guess: String)
   case asset(version: String, name: String)
-  case catalogAPI
+  case catalogAPI, tokensAPI
   case searchAPI(String, limit: Int)
   case listAPI(ListQuery)
   case componentAPI(ComponentID)
@@ -61,6 +65,15 @@ package enum Route: Hashable, Sendable {
     case (WireframeFile.folder, 4, false):
       guard let file = WireframeFile(component: parts[1], anchor: parts[2], name: parts[3]) else { return nil }
       self = .wireframe(file)
+    case ("tokens", 1...2, true):
+      guard let section = TokenSection(rawValue: parts.dropFirst().first ?? "") else { return nil }
+      self = .tokens(section)
+    case ("tokens", 2, false):
+      guard let appearance = TokenExport.Appearance.allCases.first(where: { $0.fileName == parts[1] }) else {
+        return nil
+      }
+      self = .tokenExport(appearance)
+    case ("tokens", 3, false) where parts[1] == "fonts": self = parts[2] == "all.css" ? .fontSheet : .font(parts[2])
     case ("llms.txt", 1, false): self = .textIndex
     case ("index.json", 1, false): self = .storybookIndex
     case ("coverage", 1, true): self = .coverage
@@ -124,6 +137,11 @@ package enum Route: Hashable, Sendable {
     case .coverage: "coverage/"
     case .unclaimed: "unclaimed/"
     case .problems: "problems/"
+    case .tokens(let section): section.path
+    case .tokenExport(let appearance): "tokens/" + appearance.fileName
+    case .fontSheet: "tokens/fonts/all.css"
+    case .font(let name): "tokens/fonts/" + name
+    case .tokensAPI: "api/v1/tokens"
     case .changes: "changes/"
     case .history: "history/"
     case .search: "search/"

@@ -10,16 +10,17 @@ import Synchronization
 package final class Site: Sendable {
   package let builtInTheme: Theme
   let index = SearchIndex()
+  let files: RepoFiles?
   let images: EmbeddedImages
   private let isLive: Bool
   private let needsSignIn: Bool
-  private let lastListing = Mutex<(revision: Int, listing: Listing)?>(nil)
+  private let listings = Listings()
   private let lastTheme: Mutex<(appearance: Shared<Appearance>, theme: Theme)>
 
   /// A site that is not live has no server behind it: no events, no API and no headers. Without `files`,
-  /// wireframes lack their images.
+  /// wireframes lack their images and specimens their fonts.
   package init(theme: Theme, files: RepoFiles? = nil, isLive: Bool = true, needsSignIn: Bool = false) {
-    images = EmbeddedImages(files)
+    (self.files, images) = (files, EmbeddedImages(files))
     builtInTheme = theme
     self.isLive = isLive
     self.needsSignIn = needsSignIn
@@ -53,16 +54,7 @@ package final class Site: Sendable {
     }
   }
 
-  func reader(of edition: Edition) -> EditionReader {
-    EditionReader(edition, isLive: isLive) { [self] in
-      lastListing.withLock { last in
-        if let last, last.revision == edition.revision { return last.listing }
-        let listing = Listing(edition.catalog)
-        last = (edition.revision, listing)
-        return listing
-      }
-    }
-  }
+  func reader(of edition: Edition) -> EditionReader { EditionReader(edition, isLive: isLive, listings: listings) }
 
   func render(_ route: Route, _ reader: EditionReader) -> Resource? {
     let theme = theme(for: reader.appearance)
@@ -78,6 +70,11 @@ package final class Site: Sendable {
     case .coverage: page = Page(coverage: context)
     case .unclaimed: page = Page(unclaimed: context)
     case .problems: page = Page(problems: context)
+    case .tokens(let section): page = Page(tokens: section, context)
+    case .tokenExport(let appearance): return Resource(json: TokenExport(reader.tokens.all, in: appearance).json.bytes)
+    case .tokensAPI: return Resource(json: reader.tokens.json(of: reader.tokens.all).bytes)
+    case .fontSheet: return fontSheet(reader)
+    case .font: return font(at: route, reader)
     case .search(let query): page = Page(search: query, index, context)
     case .notFound(_, let guess): page = Page(notFound: guess, index, context)
     case .changes, .history: return nil

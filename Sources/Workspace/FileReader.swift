@@ -45,6 +45,8 @@ struct FileReader {
         return (.image(info), info.fingerprint)
       }
       guard size <= Self.sizeLimit else {
+        // Fonts with Chinese can be this large, and nothing is wrong with them.
+        guard kind != .font else { return nil }
         let message =
           "the file is larger than \(Self.sizeLimit >> 20) MB; split it, or add it to \"exclude\" in storyshelf.json"
         return (.skipped(Diagnostic(.limitExceeded, file: path, message: message)), nil)

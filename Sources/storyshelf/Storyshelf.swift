@@ -8,6 +8,7 @@ import Foundation
     .catalog,
     .build,
     .check,
+    .tokens,
     .diff,
   ]
 

@@ -11,13 +11,14 @@ let package = Package(
   targets: [
     .target(name: "PlainText"),
     .target(name: "SwiftOutline", dependencies: ["PlainText"]),
+    .target(name: "SwiftExpressions", dependencies: ["PlainText", "SwiftOutline"]),
     .executableTarget(
       name: "Oracle",
-      dependencies: ["PlainText", "SwiftOutline"],
+      dependencies: ["PlainText", "SwiftExpressions", "SwiftOutline"],
       swiftSettings: [.unsafeFlags(["-I", host])],
       linkerSettings: [
         .unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host]),
-        .linkedLibrary("SwiftSyntax"), .linkedLibrary("SwiftParser"),
+        .linkedLibrary("SwiftSyntax"), .linkedLibrary("SwiftParser"), .linkedLibrary("SwiftOperators"),
       ]),
   ]
 )

@@ -34,6 +34,7 @@ struct RankingTests {
       case .component(let id): id.string
       case .story(let id): id.string
       case .guide(let id): "guide:\(id)"
+      case .token(let key): "token:\(key.name)"
       }
     }
   }

@@ -1,4 +1,5 @@
 import Catalog
+import Evaluation
 import PlainText
 import SwiftOutline
 import Synchronization
@@ -22,12 +23,17 @@ package final class SourceFacts: Sendable {
   package let mentionsPreviews: Bool
   package let classes: [ClassFacts]
   package let identifiers: IdentifierFacts
+  package let tokenCandidates: [TokenCandidate]
+  package let mentions: [Mention]
+  /// The variables, functions and type aliases that other files can name with no type before them.
+  package let globals: [String]
   package let diagnostics: [Diagnostic]
 
   private let text: SourceText
   private let typesByName: [String: Int]
   private let accessorsByName: [String: [Accessor]]
   private let knownTraces: Mutex<Traces?>
+  private let knownUnit = Mutex<SourceUnit?>(nil)
   /// By the index of the type's declaration.
   private let lateReferences = Mutex<[Int: Reference]>([:])
 
@@ -48,6 +54,9 @@ package final class SourceFacts: Sendable {
     mentionsPreviews = file.isTest && text.bytes.contains(text: "Preview")
     classes = ClassFacts.all(in: file).compacted
     identifiers = file.isTest ? IdentifierFacts() : IdentifierFacts(file.tokens)
+    tokenCandidates = file.isTest ? [] : TokenCandidate.all(in: file)
+    mentions = file.isTest ? [] : (Mention.all(in: file.tokens) + Mention.all(of: tokenCandidates, in: file)).compacted
+    globals = file.isTest ? [] : file.globals
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
       + DocComment.misspelledDirectives(in: file)
@@ -59,6 +68,8 @@ package final class SourceFacts: Sendable {
     let tests = ObjectiveCTests(path.fileExtension == "h" ? Tokens(SourceText("")) : tokens)
     classes = ClassFacts.all(inObjectiveC: tokens)
     identifiers = path.isInTestFolder ? IdentifierFacts() : IdentifierFacts(tokens)
+    mentions = path.isInTestFolder ? [] : Mention.all(in: tokens).compacted
+    (tokenCandidates, globals) = ([], [])
     self.path = path
     self.text = tests.stories.isEmpty ? SourceText("") : text
     (isTest, mentionsPreviews) = (true, false)
@@ -76,6 +87,18 @@ package final class SourceFacts: Sendable {
       return traces
     }
   }
+
+  /// The file as the evaluator reads it. Few files are ever asked, so it is outlined again then.
+  package var unit: SourceUnit {
+    knownUnit.withLock { known in
+      let unit = known ?? SourceUnit(Outline(text), at: path)
+      known = unit
+      return unit
+    }
+  }
+
+  /// False when the file certainly has no such name, which spares making its `unit`.
+  package func mayDeclare(_ name: String) -> Bool { text.bytes.withUnsafeBytes { name.withBytes($0.contains(bytes:)) } }
 
   package func type(named name: String) -> TypeFacts? { typesByName[name].map { types[$0] } }
 

@@ -14,7 +14,7 @@ final class Shelves {
   let locations: Register<ComponentKey, Location>
   let slugs: Table<String, Bool, ComponentKey>
   let folders: FolderTree
-  /// The images that documents show.
+  /// The images that documents and tokens show.
   let illustrations: Table<RepoPath, Bool, Job>
 
   init(_ ledger: Ledger) {

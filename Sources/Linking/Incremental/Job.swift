@@ -15,15 +15,17 @@ enum Job: QuickHashable, TableKey, Comparable {
   case configuration
   /// Checks a storyboard, a xib or the identifiers in a source file against the other files.
   case check(RepoPath)
+  /// Works out the design tokens of a source file or an asset.
+  case evaluate(RepoPath)
 
-  static let stageCount = 6
+  static let stageCount = 7
 
   var quickHash: UInt64 { digest.value }
 
   func add(to hash: inout StableHash) {
     stage.add(to: &hash)
     switch self {
-    case .link(let path), .place(let path), .check(let path): path.add(to: &hash)
+    case .link(let path), .place(let path), .check(let path), .evaluate(let path): path.add(to: &hash)
     case .locate(let key), .assemble(let key): key.add(to: &hash)
     case .configuration: break
     }
@@ -37,6 +39,7 @@ enum Job: QuickHashable, TableKey, Comparable {
     case .assemble: 3
     case .configuration: 4
     case .check: 5
+    case .evaluate: 6
     }
   }
 }

@@ -55,6 +55,7 @@ final class FactIndex {
   /// Each file's own types, by every spelling. Thousands of files may each have a private or nested `Constants`.
   let localTypes: Register<RepoPath, [StableHash: TypeRow]>
   let extensions: FileTable<String, ExtensionFacts>
+  let globals: FileTable<String, Bool>
   let accessors: FileTable<Symbol, AccessorRow>
   /// The accessors that make a type, by the type's name.
   let makers: FileTable<String, AccessorRow>
@@ -81,6 +82,7 @@ final class FactIndex {
     (sources, documents, imports) = (Register(ledger), Register(ledger), Register(ledger))
     (localTypes, filesInScope, interfaces) = (Register(ledger), Register(ledger), InterfaceIndex(ledger))
     (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
+    globals = Table(ledger)
     (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
   }
@@ -127,6 +129,7 @@ final class FactIndex {
     uses.replaceRows(
       of: path, with: source?.uses.map { ($0.symbol, UseRow(counts: $0.counts, isCalled: $0.isCalled)) } ?? [])
     namingCalls.replaceRows(of: path, with: source?.namingCalls.map { ($0, true) } ?? [])
+    globals.replaceRows(of: path, with: source?.globals.map { ($0, true) } ?? [])
     suites.replaceRows(of: path, with: source.map(Suite.rows) ?? [])
   }
 

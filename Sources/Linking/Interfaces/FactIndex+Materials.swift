@@ -21,12 +21,16 @@ extension FactIndex {
 
   /// The sets of this name, namespaces included, the nearest first.
   func assets(named name: String, near file: RepoPath) -> [FileTable<String, Asset.Content>.Entry] {
-    interfaces.assets[name.pieces(separatedBy: "/").last ?? ""].filter { entry in
-      let namespaces = entry.owner.parent.ancestors.prefix { $0.isInAssetCatalog }.filter { folder in
-        interfaces.assets[folder.string + "/"].first?.row == .folder(providesNamespace: true)
-      }
-      return (namespaces.reversed().map(\.name) + [entry.owner.parent.stem]).joined(separator: "/") == name
-    }.sorted { $0.owner.nearness(to: file) > $1.owner.nearness(to: file) }
+    interfaces.assets[name.pieces(separatedBy: "/").last ?? ""].filter { assetName(of: $0.owner) == name }
+      .sorted { $0.owner.nearness(to: file) > $1.owner.nearness(to: file) }
+  }
+
+  /// The name of the set with this `Contents.json`, after the folders that give it a namespace.
+  func assetName(of contents: RepoPath) -> String {
+    let namespaces = contents.parent.ancestors.prefix { $0.isInAssetCatalog }.filter { folder in
+      interfaces.assets[folder.string + "/"].first?.row == .folder(providesNamespace: true)
+    }
+    return (namespaces.reversed().map(\.name) + [contents.parent.stem]).joined(separator: "/")
   }
 
   /// Nil when the repository has none of this name.
@@ -40,14 +44,7 @@ extension FactIndex {
     let bare = InterfaceIndex.bundleName(of: RepoPath(name))
     for entry in [name, bare].distinct(by: \.self).flatMap({ assets(named: $0, near: file) }) {
       guard case .image(let slots, let isTemplate) = entry.row else { continue }
-      func best(isDark: Bool) -> Materials.Image.File? {
-        Self.sharpEnough(
-          slots.filter { $0.isDark == isDark }.compactMap { slot in
-            let found = interfaces.images[entry.owner.parent.appending(slot.fileName).composed.string].first
-            return found.flatMap { image in image.row.map { .init(path: image.owner, info: $0, scale: slot.scale) } }
-          })
-      }
-      return Materials.Image(light: best(isDark: false), dark: best(isDark: true), isTemplate: isTemplate)
+      return image(of: slots, isTemplate: isTemplate, in: entry.owner.parent)
     }
     guard let loose = [name, bare].lazy.compactMap({ self.interfaces.images[$0].nonEmpty }).first else { return nil }
     let files = loose.best { $0.owner.nearness(to: file) }.compactMap { entry in
@@ -55,6 +52,17 @@ extension FactIndex {
       return entry.row.map { Materials.Image.File(path: entry.owner, info: $0, scale: scale) }
     }
     return Materials.Image(light: Self.sharpEnough(files))
+  }
+
+  func image(of slots: [Asset.Slot], isTemplate: Bool?, in set: RepoPath) -> Materials.Image {
+    func best(isDark: Bool) -> Materials.Image.File? {
+      Self.sharpEnough(
+        slots.filter { $0.isDark == isDark }.compactMap { slot in
+          let found = interfaces.images[set.appending(slot.fileName).composed.string].first
+          return found.flatMap { image in image.row.map { .init(path: image.owner, info: $0, scale: slot.scale) } }
+        })
+    }
+    return Materials.Image(light: best(isDark: false), dark: best(isDark: true), isTemplate: isTemplate)
   }
 
   /// Twice the size suits a dense screen, and is less to send than three times.

@@ -55,10 +55,12 @@ final class InterfaceIndex {
 
   let files: Register<RepoPath, InterfaceFile>
   let classes: FileTable<String, ClassFacts>
-  /// Sets by their own name, and folders by their path.
+  /// Sets by their own name, colour sets also by a dot and their symbol, and folders by their path.
   let assets: FileTable<String, Asset.Content>
   /// Those in asset catalogs by their composed path, and others by the name that a bundle finds them under.
   let images: FileTable<String, ImageInfo?>
+  /// By each of their names, in lower case.
+  let fonts: FileTable<String, FontFile>
   /// By `table(of:)`.
   let translations: FileTable<RepoPath, Translations>
   private let names: FileTable<Key, Bool>
@@ -66,7 +68,7 @@ final class InterfaceIndex {
   private var counts: [Census: Int] = [:]
 
   init(_ ledger: Ledger) {
-    (files, present) = (Register(ledger), Register(ledger))
+    (files, present, fonts) = (Register(ledger), Register(ledger), Table(ledger))
     (classes, assets, images, translations, names) = (
       Table(ledger), Table(ledger), Table(ledger), Table(ledger), Table(ledger)
     )
@@ -120,7 +122,10 @@ final class InterfaceIndex {
     case .asset(let asset):
       let isFolder = if case .folder = asset.content { true } else { false }
       let key = isFolder ? path.parent.string + "/" : path.parent.stem.composed
-      assets.replaceRows(of: path, with: exists ? [(key, asset.content)] : [])
+      let symbols = path.parent.fileExtension == "colorset" ? key.assetSymbols(dropping: "Color").map { "." + $0 } : []
+      assets.replaceRows(of: path, with: exists ? ([key] + symbols).map { ($0, asset.content) } : [])
+    case .font(let font):
+      fonts.replaceRows(of: path, with: exists ? Set(font.names.map(\.lowered)).map { ($0, font) } : [])
     case .image, .foreignImage:
       let key = path.isInAssetCatalog ? path.composed.string : Self.bundleName(of: path)
       images.replaceRows(of: path, with: exists ? [(key, facts.image)] : [])

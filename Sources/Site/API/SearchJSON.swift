@@ -36,5 +36,16 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
       shown: catalog[id], summary: nil)
   case .guide(let id):
     return result(type: "guide", id: id, url: Route.guide(id).url, in: nil, trail: [], shown: nil, summary: nil)
+  case .token(let key):
+    let token = catalog[key]
+    return result(
+      type: "token", id: token?.id ?? "", url: token?.url ?? "", in: nil, trail: [token?.section.title ?? ""],
+      shown: nil, summary: token?.summary
+    )
+    .merging(["swatch": token?.swatch])
   }
+}
+
+extension DesignToken {
+  fileprivate var swatch: String? { if case .colour(let colour, _, _) = value { colour.light.hex } else { nil } }
 }

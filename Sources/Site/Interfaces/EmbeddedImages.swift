@@ -20,17 +20,12 @@ struct EmbeddedImages: Sendable {
 
   /// The file on disk serves unless its `content` is given.
   func dataURL(of file: Materials.Image.File, content: [UInt8]? = nil) -> String? {
-    guard let type = file.info.contentType, var bytes = content ?? read(file.path) else { return nil }
+    guard let type = file.info.contentType, var bytes = content ?? files?.bytes(at: file.path, upTo: Self.largestRead)
+    else { return nil }
     if bytes.count > Self.largestUnshrunk, ImageInfo(bytes: bytes, fileExtension: "") == file.info {
       bytes = shrunk.value(for: file.info) { [bytes] in Self.shrink(bytes, file.info) } ?? bytes
     }
     return bytes.count > Self.largest ? nil : "data:\(type);base64," + Data(bytes).base64EncodedString()
-  }
-
-  private func read(_ path: RepoPath) -> [UInt8]? {
-    guard let file = files?.open(path) else { return nil }
-    defer { close(file.descriptor) }
-    return file.size <= Self.largestRead ? try? Disk.bytes(of: file.descriptor, size: file.size) : nil
   }
 
   private static func shrink(_ bytes: [UInt8], _ info: ImageInfo) -> [UInt8]? {

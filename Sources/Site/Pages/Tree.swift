@@ -32,12 +32,13 @@ private func leaf(_ component: Component) -> JSON {
 func placeLinks(_ reader: EditionReader) -> [JSON] {
   let problems = reader.everything.catalog.diagnostics.reduce(0) { $0 + $1.value.count }
   let unclaimed = reader.listing.unclaimedImageCount
-  let places: [(name: String, route: Route, count: Int)] = [
-    ("Overview", .index, 0), ("Gallery", .gallery(), 0), ("Changes", .changes, 0), ("Coverage", .coverage, 0),
-    ("Problems", .problems, problems),
-    ("Unclaimed images", .unclaimed, unclaimed),
+  let places: [(name: String, route: Route, count: Int, isShown: Bool)] = [
+    ("Overview", .index, 0, true), ("Gallery", .gallery(), 0, true),
+    ("Tokens", .tokens(.colours), 0, !reader.everything.catalog.tokens.isEmpty),
+    ("Changes", .changes, 0, reader.isLive), ("Coverage", .coverage, 0, true), ("Problems", .problems, problems, true),
+    ("Unclaimed images", .unclaimed, unclaimed, unclaimed > 0),
   ]
-  return places.filter { ($0.route != .unclaimed || $0.count > 0) && ($0.route != .changes || reader.isLive) }.map {
+  return places.filter(\.isShown).map {
     ["name": $0.name, "url": $0.route.url, "count": $0.count > 0 ? $0.count.grouped : nil]
   }
 }

@@ -35,8 +35,21 @@ struct ChangesModel {
         || findings.components.contains { $0.stories.contains { $0.scene?.edits.isEmpty == false } },
       "failures": failures, "hasFailures": !failures.isEmpty, "pictured": pictured.map(model),
       "unpictured": unpictured.map(model), "hasUnpictured": !unpictured.isEmpty,
+      "tokens": findings.tokens.map(model), "hasTokens": !findings.tokens.isEmpty,
       "direct": direct, "indirect": indirect, "hasAffected": !findings.affected.isEmpty,
       "indirectCount": indirect.isEmpty ? nil : indirect.count.grouped,
+    ]
+  }
+
+  private func model(of change: TokenChange) -> JSON {
+    let sides: [JSON] = [change.old, change.token].compactMap { token in
+      guard case .colour(let colour, _, _) = token?.value else { return nil }
+      return ["light": colour.light.hex, "dark": colour.dark.hex]
+    }
+    return [
+      "name": change.token.name, "url": reader == nil || change.status == .removed ? nil : change.token.url,
+      "status": change.status.rawValue,
+      "summary": change.old == nil ? change.token.summary : change.summary, "swatches": sides,
     ]
   }
 

@@ -15,9 +15,10 @@ package struct Findings: Sendable {
 
   var components: [ComponentChange] { (try? comparison.get())?.components ?? [] }
   var affected: [AffectedComponent] { (try? comparison.get())?.affected ?? [] }
+  var tokens: [TokenChange] { (try? comparison.get())?.tokens ?? [] }
   var commit: Commit? { (try? comparison.get())?.commit }
 
-  package var isEmpty: Bool { components.isEmpty && failures.isEmpty }
+  package var isEmpty: Bool { components.isEmpty && failures.isEmpty && tokens.isEmpty }
   package var images: [SnapshotChange] { failures.map(\.change) + components.flatMap(\.snapshots) }
 
   /// Such as `main (3f9c0a1)`.
@@ -38,6 +39,7 @@ package struct Findings: Sendable {
       }
       + [
         components.isEmpty ? nil : components.count.counting("component"),
+        tokens.isEmpty ? nil : tokens.count.counting("token"),
         affected.isEmpty ? nil : "\(affected.count.grouped) more affected",
       ]
     return parts.compactMap(\.self).joined(separator: " · ").nonEmpty ?? "No changes"
@@ -72,5 +74,13 @@ extension ComponentChange {
   var summary: String {
     let words = aspects.map { component.isInterfaceFile && $0 == .stories ? "scenes" : $0.rawValue }
     return status == .changed ? words.joined(separator: ", ") : status.rawValue
+  }
+}
+
+extension TokenChange {
+  /// Such as `16 pt → 20 pt`, or `added: 16 pt`.
+  var summary: String {
+    guard let old else { return "\(status.rawValue): \(token.summary)" }
+    return old.summary == token.summary ? status.rawValue : "\(old.summary) → \(token.summary)"
   }
 }

@@ -16,6 +16,14 @@ extension Findings {
         ["id": $0.link.id.string, "name": $0.link.name, "through": $0.through.id.string, "isDirect": $0.isDirect]
           as JSON
       },
+      "tokens": tokens.map { change -> JSON in
+        [
+          "id": change.token.id, "name": change.token.name, "kind": change.token.kind.rawValue,
+          "status": change.status.rawValue,
+          "old": (change.status == .removed ? change.token : change.old).map(valuesJSON),
+          "new": change.status == .removed ? nil : valuesJSON(change.token),
+        ]
+      },
       "failures": failures.map { changeJSON($0.change).merging(["failure": $0.change.new?.path.string]) },
     ]
   }
@@ -35,7 +43,7 @@ extension Findings {
     func object(_ marks: [String: String]) -> JSON {
       .object(JSONObject(marks.sorted { $0.key < $1.key }.map { ($0, $1.json) }))
     }
-    let count = Set(components.map(\.component.id) + failures.map(\.change.story.component)).count
+    let count = Set(components.map(\.component.id) + failures.map(\.change.story.component)).count + tokens.count
     return ["count": count, "components": object(componentMarks), "stories": object(storyMarks)]
   }
 }

@@ -21,6 +21,7 @@ extension Findings {
         lines += (each.scene?.edits ?? []).map { "    " + $0 }
       }
     }
+    lines += tokens.map { "\($0.token.name): \($0.summary)" }
     if !affected.isEmpty { lines.append("Also affected: " + affected.map(\.link.name).joined(separator: ", ")) }
     return lines + (lines.isEmpty ? [] : [""]) + ["Against \(baseInWords): \(summary)"]
   }
@@ -60,6 +61,7 @@ extension Findings {
       table("| Story | Snapshot | Change |", failures.map { row($0.title, "failed", $0.change) } + snapshots),
       table("| Component | What changed |", components.map { [$0.component.name, $0.summary] }),
       table("| Scene | What changed |", scenes),
+      table("| Token | Change |", tokens.map { [$0.token.name, $0.summary] }),
     ]
     let users =
       affected.isEmpty

@@ -31,7 +31,7 @@ package struct StaticSite: Sendable {
     let fixed: [Route] = [.catalogAPI, .index, .coverage, .unclaimed, .problems, .search(""), .frame(nil)]
     let components = edition.catalog.components.values.map(\.value)
     let routes =
-      fixed + [.storybookIndex, .textIndex, .sidebar, .alerts, .tree]
+      fixed + [.storybookIndex, .textIndex, .sidebar, .alerts, .tree] + tokenRoutes
       + edition.catalog.guides.flatMap { [Route.guide($0.id), .guideText($0.id)] }
       + components.flatMap { [Route.component($0.id), .componentText($0.id)] }
       + components.filter(\.isInterfaceFile).flatMap(\.stories).flatMap(\.wireframes).map(Route.wireframe)
@@ -51,6 +51,13 @@ package struct StaticSite: Sendable {
     }
   }
 
+  private var tokenRoutes: [Route] {
+    guard !edition.catalog.tokens.isEmpty else { return [.tokensAPI] }
+    return [.tokensAPI, .fontSheet] + TokenSection.allCases.map(Route.tokens)
+      + TokenExport.Appearance.allCases.map(Route.tokenExport)
+      + site.reader(of: edition).tokens.fontFiles.map(\.route)
+  }
+
   private var theme: Theme { site.theme(for: edition.appearance) }
 
   /// Whether the edition has anything at the route.
@@ -58,7 +65,7 @@ package struct StaticSite: Sendable {
     guard let bytes = site.resource(at: route, in: edition)?.bytes else { return false }
     try write(route.path.isEmpty || route.path.ends(with: "/") ? route.path + "index.html" : route.path, bytes)
     // Static hosts choose the content type by the extension.
-    if route == .catalogAPI { try write(route.path + ".json", bytes) }
+    if route == .catalogAPI || route == .tokensAPI { try write(route.path + ".json", bytes) }
     return true
   }
 

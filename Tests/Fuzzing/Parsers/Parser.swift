@@ -31,6 +31,16 @@ package struct Parser: Sendable, CustomStringConvertible {
   package static let all: [Parser] = [
     Parser("swift", seeds: [Seeds.view, Seeds.catalogs]) { publish(["Sources/Kit/Card.swift": $0]).hasStories },
     Parser("swift-tests", seeds: [Seeds.tests]) { publish(["Tests/CardTests.swift": $0]).hasStories },
+    Parser("expressions", seeds: [TokenSeeds.palette]) { bytes in
+      publish(["Sources/Kit/Tokens.swift": bytes], images: []).orderedTokens.contains { $0.summary.hasPrefix("#") }
+    },
+    Parser("font", seeds: [TokenSeeds.font]) { bytes in
+      if case .font(let font) = FileFacts(.font, path: RepoPath("A.ttf"), bytes: bytes) {
+        font.names == ["Ab"]
+      } else {
+        false
+      }
+    },
     Parser("objective-c", seeds: [Seeds.objectiveC]) { publish(["Tests/CardTests.m": $0]).hasStories },
     Parser("storyboard", seeds: [InterfaceSeeds.storyboard, InterfaceSeeds.macXib]) { bytes in
       publish(InterfaceSeeds.files(replacing: "App/Base.lproj/Main.storyboard", with: bytes), images: []).hasStories

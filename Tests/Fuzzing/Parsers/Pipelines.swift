@@ -33,6 +33,11 @@ func publish(
       _ = site?.resource(at: route, in: edition)
     }
   }
+  for route in edition.catalog.tokens.isEmpty
+    ? [] : TokenSection.allCases.map(Route.tokens) + [.tokensAPI, .tokenExport(.dark)]
+  {
+    _ = site?.resource(at: route, in: edition)
+  }
   return edition.catalog
 }
 

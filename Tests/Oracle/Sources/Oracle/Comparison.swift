@@ -39,10 +39,19 @@ struct Comparison {
       skipped += 1
       return
     }
-    let (ours, theirs) = (outline.facts, facts(in: tree))
+    let (parsed, found) = (ExpressionFacts(outline), ExpressionFinder(tree))
+    func comparable(_ facts: [(fact: Fact, end: Int)]) -> [Fact] {
+      let kept = facts.filter { fact, end in
+        parsed.ranges.contains { $0.contains(fact.offset) }
+          && !found.unread.contains { $0.contains(fact.offset) || $0.contains(end - 1) }
+      }
+      return Array(Set(kept.map(\.fact)))
+    }
+    let (ours, theirs) = (outline.facts + comparable(parsed.facts), facts(in: tree) + comparable(found.facts))
     factCount += theirs.count
-    let differences =
+    let differences: [(Int, String)] =
       outline.problems.map { ($0.line, "valid Swift gave the problem: \($0.message)") }
+      + parsed.refusals.map { (text.line(at: $0), "the expression parser refuses valid Swift") }
       + Set(theirs).subtracting(ours).map { (text.line(at: $0.offset), "only SwiftSyntax has \($0.description)") }
       + Set(ours).subtracting(theirs).map { (text.line(at: $0.offset), "only the outline has \($0.description)") }
       + (ours.count == Set(ours).count ? [] : [(1, "the outline lists something twice")])

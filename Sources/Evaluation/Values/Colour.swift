@@ -1,0 +1,46 @@
+import Catalog
+
+/// A colour in each appearance, with the names that it came through.
+package struct Colour {
+  package struct Side {
+    /// Red, green, blue and alpha in sRGB, from 0 to 1.
+    var channels: [Double]
+    /// False once the channels were clipped or rounded, so that code which reads them back would get others.
+    var isExact = true
+    /// The nearest first.
+    package var chain: [String] = []
+
+    var value: RGBA { RGBA(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3]) }
+  }
+
+  package var light: Side
+  package var dark: Side
+
+  package var value: AdaptiveColour { AdaptiveColour(light.value, dark.value) }
+
+  init(light: Side, dark: Side) { (self.light, self.dark) = (light, dark) }
+
+  init(red: Double, green: Double, blue: Double, alpha: Double) {
+    light = Side(channels: [red, green, blue, alpha])
+    dark = light
+  }
+
+  init(_ value: AdaptiveColour) {
+    let sides = [value.light, value.dark].map { side in
+      Side(channels: [24, 16, 8, 0].map { Double(side.value >> $0 & 0xFF) / 255 }, isExact: false)
+    }
+    (light, dark) = (sides[0], sides[1])
+  }
+
+  /// Nil when they depend on the appearance, or are only near.
+  var channels: [Double]? { light.channels == dark.channels && light.isExact ? light.channels : nil }
+
+  func through(_ name: String) -> Colour { changing { $0.chain.insert(name, at: 0) } }
+
+  func changing(_ change: (inout Side) -> Void) -> Colour {
+    var copy = self
+    change(&copy.light)
+    change(&copy.dark)
+    return copy
+  }
+}

@@ -1,0 +1,127 @@
+import Catalog
+import Evaluation
+import Extraction
+import PlainText
+
+extension FactIndex {
+  /// Nil when the file has nothing that could be one.
+  func tokens(in path: RepoPath) -> [DesignToken]? {
+    guard let facts = facts[path], facts.mayHoldTokens(at: path) else { return nil }
+    if case .asset(let asset) = facts { return [token(of: asset.content, at: path)].compactMap(\.self) }
+    return facts.source.map { source in
+      source.tokenCandidates.compactMap { token(of: $0, in: source.unit) }.distinct(by: \.name)
+    }
+  }
+
+  private func token(of content: Asset.Content, at path: RepoPath) -> DesignToken? {
+    let name = assetName(of: path)
+    let value: DesignToken.Value
+    switch content {
+    case .colour(let colour):
+      value = colour.map { .colour($0, lightChain: [], darkChain: []) } ?? .unknown("the set holds no colour")
+    case .image(let slots, let isTemplate):
+      let formats = Set(slots.map { RepoPath($0.fileName).fileExtension }).sorted()
+      let scales = Set(slots.filter { !["pdf", "svg"].contains(RepoPath($0.fileName).fileExtension) }.map(\.scale))
+        .sorted()
+      value = .image(
+        .init(shown: image(of: slots, isTemplate: isTemplate, in: path.parent), scales: scales, formats: formats))
+    case .folder: return nil
+    }
+    let (kind, type): (DesignToken.Kind, String) =
+      if case .image = value { (.image, "Image") } else { (.color, "Color") }
+    var token = DesignToken(name: name, kind: kind, file: path, line: 1, value: value)
+    token.call = "\(type)(\(name.debugDescription))"
+    let symbols = path.parent.stem.assetSymbols(dropping: type)
+    token.spellings =
+      [name, name + ".png"].map { Spelling(.quotes, $0) }
+      + symbols.flatMap { [Spelling(.implicit, $0), Spelling(.anyType, $0)] }
+    token.spellings += Self.openings(of: name).map { Spelling(.opening, $0) }
+    return token
+  }
+
+  private func token(of candidate: TokenCandidate, in unit: SourceUnit) -> DesignToken? {
+    let definition = Definition(unit: unit, index: candidate.index)
+    guard definition.isActive else { return nil }
+    let evaluator = Evaluator(self)
+    let result =
+      candidate.property.map { evaluator.value(of: $0, ofCase: definition) } ?? evaluator.value(of: definition)
+    let member = definition.declaration.name
+    let name =
+      candidate.isOfInstance
+      ? "\(candidate.owner)().\(member)" : definition.name + (candidate.property.map { "." + $0 } ?? "")
+    guard
+      let (kind, value) = interpret(
+        result.unwrapped, as: candidate.kind, named: [name, definition.name], near: unit.path)
+    else { return nil }
+    var token = DesignToken(
+      name: name, kind: kind, file: unit.path, line: unit.outline.tokens.line(at: definition.declaration.nameToken),
+      value: value)
+    (token.source, token.documentation) = (candidate.source, candidate.documentation)
+    token.ingredients = Set(evaluator.readings.map { DesignToken.Key(file: $0.file, name: $0.name) }).subtracting([
+      token.key
+    ])
+    token.spellings = Self.qualifiers(of: candidate).map { Spelling($0, member) }
+    return token
+  }
+
+  private func interpret(_ value: Value, as expected: DesignToken.Kind?, named names: [String], near file: RepoPath)
+    -> (DesignToken.Kind, DesignToken.Value)?
+  {
+    switch value {
+    case .colour(let colour, _):
+      let chains = [colour.light, colour.dark].map { Array($0.chain.drop(while: names.contains)) }
+      return (.color, .colour(colour.value, lightChain: chains[0], darkChain: chains[1]))
+    case .font(var font, _) where Self.isDrawable(font.size):
+      font.file = font.name.flatMap { fontFile(named: $0, near: file) }
+      return (.font, .font(font))
+    case .unknown(let reason): return expected.map { ($0, .unknown(reason)) }
+    case .none: return expected.map { ($0, .unknown("it is nil")) }
+    default:
+      guard let expected, expected == .spacing || expected == .radius else { return nil }
+      return value.number.map {
+        (expected, Self.isDrawable($0) ? .length($0) : .unknown("it is endless, or too large to draw"))
+      }
+    }
+  }
+
+  private static func isDrawable(_ points: Double) -> Bool { abs(points) < 1e9 }
+
+  /// A family's name stands for its regular face.
+  private func fontFile(named name: String, near file: RepoPath) -> FontFile? {
+    interfaces.fonts[name.lowered].map(\.row).preferring { $0.names.prefix(2).contains { $0.lowered == name.lowered } }
+      .preferring { $0.names[0].ends(with: "Regular") }.best { $0.path.nearness(to: file) }.first
+  }
+
+  /// Where code may end the literal part of a name: `Avatar12-dark` gives `Avatar` and `Avatar12-`.
+  private static func openings(of name: String) -> [String] {
+    let bytes = Array(name.utf8)
+    return bytes.indices.dropFirst(4).filter { end in
+      let (last, next) = (bytes[end - 1], bytes[end])
+      return last < 0x80 && !last.isAlphanumeric || !last.isDigit && next.isDigit
+    }.map { String(utf8: bytes[..<$0]) }
+  }
+
+  private static func qualifiers(of candidate: TokenCandidate) -> [Spelling.Qualifier] {
+    guard let type = candidate.owner.pieces(separatedBy: ".").last else { return [] }
+    guard !candidate.isOfInstance else { return [.value] }
+    let isInferred =
+      candidate.property != nil
+      || ["Color", "UIColor", "NSColor", "CGColor", "ShapeStyle", "Font", "UIFont", "NSFont", "CGFloat", "Double"]
+        .contains(type)
+    return ([type] + (type == "ShapeStyle" ? ["Color"] : [])).map { .init(type: StableHash($0)) }
+      + (isInferred ? [.implicit] : [])
+  }
+}
+
+extension FileFacts {
+  func mayHoldTokens(at path: RepoPath) -> Bool {
+    guard case .asset = self else { return source?.tokenCandidates.isEmpty == false }
+    return ["colorset", "imageset"].contains(path.parent.fileExtension) && !path.isInTestFolder
+  }
+}
+
+extension DesignToken {
+  var imageFiles: [RepoPath] {
+    if case .image(let image) = value { [image.shown.light, image.shown.dark].compactMap { $0?.path } } else { [] }
+  }
+}

@@ -1,0 +1,117 @@
+"""Design tokens: the command, the API, the pages and review."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import assert_accessible
+from support.command import diff
+from support.images import png
+from support.interfaces import colour_set
+
+TOKENS = "App/Tokens.swift"
+SET = "App/Assets.xcassets/Purple60.colorset/Contents.json"
+SOURCE = """import SwiftUI
+extension Color {
+    /// For <b>actions</b>.
+    static let brand = Color(.purple60)
+    static let faint = brand.opacity(0.5)
+    static let remote: Color = Server.colour
+}
+extension Font { static let lead = Font.custom("DejaVuSans", size: 20, relativeTo: .title) }
+enum Spacing { static let wide: CGFloat = 8 * 3 }
+enum Radius { static let card: CGFloat = 12 }
+"""
+CARD = """import SwiftUI
+struct Card: View {
+    var body: some View { Image("avatar-\\(number)").padding(Spacing.wide).tint(.faint).font(.lead) }
+}
+#Preview { Card() }
+"""
+IMAGE_SET = {"images": [{"filename": "a.png", "scale": "2x"}], "properties": {"template-rendering-intent": "template"}}
+
+
+@pytest.fixture
+def app(repo):
+    font = next(Path("/usr/share/fonts").rglob("DejaVuSans.ttf"))
+    return repo.write(
+        {
+            TOKENS: SOURCE,
+            "App/Card.swift": CARD,
+            "App/Sans.ttf": font.read_bytes(),
+            SET: colour_set("674399", "AD86E9"),
+            "App/Assets.xcassets/avatar-1.imageset/Contents.json": json.dumps(IMAGE_SET),
+            "App/Assets.xcassets/avatar-1.imageset/a.png": png(60, 30),
+        }
+    )
+
+
+def test_the_api_gives_values_aliases_and_users(app, site):
+    tokens = {token["name"]: token for token in json.loads(site(app).read("api/v1/tokens"))["tokens"]}
+    faint = tokens["Color.faint"]
+    assert (faint["kind"], faint["file"], faint["line"]) == ("color", TOKENS, 5)
+    assert faint["values"] == {"light": "#67439980", "dark": "#AD86E980"}
+    assert faint["aliases"]["dark"] == ["Color.brand", "Purple60"]
+    assert faint["users"] == [{"file": "App/Card.swift", "lines": [3]}]
+    assert tokens["Color.brand"]["usedByTokens"] == [faint["id"]]
+    assert tokens["Color.remote"]["values"] == {}
+    assert "Server" in tokens["Color.remote"]["unknown"]
+    assert tokens["Font.lead"]["values"]["file"] == "App/Sans.ttf"
+    assert tokens["avatar-1"]["values"]["scales"] == [2]
+
+
+def test_the_command_lists_unused_tokens_and_exports_each_appearance(app, storyshelf, serve):
+    assert storyshelf("tokens", app, "--unused").stdout.splitlines() == [
+        f"{TOKENS}:6: Color.remote: unknown",
+        f"{TOKENS}:10: Radius.card: 12 pt",
+    ]
+    exported = json.loads(storyshelf("tokens", app, "--format", "w3c", "--appearance", "dark").stdout)
+    assert exported == serve(app).json("/tokens/dark.tokens.json")
+    assert exported["Color"]["brand"] == {
+        "$type": "color",
+        "$value": {"colorSpace": "srgb", "components": [0.6784, 0.5255, 0.9137], "alpha": 1, "hex": "#ad86e9"},
+        "$description": "For <b>actions</b>.",
+    }
+    assert exported["Spacing"]["wide"]["$value"] == {"value": 24, "unit": "px"}
+    assert list(exported["Color"]) == ["brand", "faint"]
+
+
+def test_the_pages_draw_tokens_to_scale_and_in_their_own_font(app, site, page):
+    url = site(app).url
+    page.goto(url)
+    page.get_by_role("link", name="Tokens").click()
+    brand = page.locator(".token").first
+    for text in ("#674399", "7.3:1 AAA", "Purple60", "actions"):
+        expect(brand).to_contain_text(text)
+    assert brand.locator(".prose b").count() == 0
+    brand.get_by_role("button", name="#AD86E9").click()
+    expect(brand).to_contain_text("Copied")
+    assert_accessible(page, "tokens")
+    page.goto(url + "tokens/spacing/")
+    assert page.locator(".length rect").bounding_box()["width"] == 24
+    page.goto(url + "tokens/type/")
+    page.wait_for_function("() => [...document.fonts].some((font) => font.status === 'loaded')")
+    page.goto(url + "tokens/images/")
+    assert page.locator(".asset img").evaluate("async (image) => (await image.decode(), image.width)") == 30
+    page.goto(url + "search/?q=%23ad86e9")
+    expect(page.locator("main .result .name")).to_have_text(["Purple60", "Color.brand", "Color.faint"])
+
+
+def test_an_open_page_and_review_follow_a_change_to_an_asset(app, serve, page):
+    app.commit()
+    server = serve(app)
+    page.goto(server.url + "tokens/")
+    app.save(SET, colour_set("FF0000", "AD86E9"))
+    expect(page.locator(".token").first).to_contain_text("#FF0000")
+    app.save(TOKENS, "// Moved down.\n" + SOURCE.replace("8 * 3", "24").replace("card", "sheet"))
+    assert [(change["name"], change["status"]) for change in diff(app)["tokens"]] == [
+        ("Purple60", "changed"),
+        ("Color.brand", "changed"),
+        ("Color.faint", "changed"),
+        ("Radius.sheet", "added"),
+        ("Radius.card", "removed"),
+    ]
+    page.goto(server.url + "changes/")
+    expect(page.locator("#_tokens")).to_contain_text("#674399, dark #AD86E9 → #FF0000, dark #AD86E9")
