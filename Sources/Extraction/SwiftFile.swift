@@ -14,7 +14,6 @@ final class SwiftFile {
   private let membersByType: [String: [Int]]
   /// The dotted name of each type and extension, by its index.
   private let typeNames: [Int: String]
-  private var knownVariables: [String: [Declaration]] = [:]
 
   private static let testFrameworks: Set = ["XCTest", "Testing", "Quick", "FBSnapshotTestCase", "iOSSnapshotTestCase"]
   /// Real code nests types a few deep. Dotted names grow with depth, so deeper types are left out.
@@ -52,12 +51,6 @@ final class SwiftFile {
   func typeName(at index: Int?) -> String? { index.flatMap { typeNames[$0] } }
 
   func members(of type: String) -> [Declaration] { membersByType[type, default: []].map { declarations[$0] } }
-
-  /// Each case of an enum asks for these, so the answer is kept.
-  func variables(of type: String) -> [Declaration] {
-    if knownVariables[type] == nil { knownVariables[type] = members(of: type).filter { $0.kind == .variable } }
-    return knownVariables[type] ?? []
-  }
 
   func doc(of declaration: Declaration) -> DocComment { doc(before: declaration.tokens.lowerBound) }
 

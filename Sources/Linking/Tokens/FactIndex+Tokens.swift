@@ -8,8 +8,9 @@ extension FactIndex {
   func tokens(in path: RepoPath) -> [DesignToken]? {
     guard let facts = facts[path], facts.mayHoldTokens(at: path) else { return nil }
     if case .asset(let asset) = facts { return [token(of: asset.content, at: path)].compactMap(\.self) }
+    let program = IndexedProgram(self)
     return facts.source.map { source in
-      source.tokenCandidates.compactMap { token(of: $0, in: source.unit) }.distinct(by: \.name)
+      source.tokenCandidates.compactMap { token(of: $0, in: source.unit, program) }.distinct(by: \.name)
     }
   }
 
@@ -39,10 +40,10 @@ extension FactIndex {
     return token
   }
 
-  private func token(of candidate: TokenCandidate, in unit: SourceUnit) -> DesignToken? {
+  private func token(of candidate: TokenCandidate, in unit: SourceUnit, _ program: IndexedProgram) -> DesignToken? {
     let definition = Definition(unit: unit, index: candidate.index)
     guard definition.isActive else { return nil }
-    let evaluator = Evaluator(self)
+    let evaluator = Evaluator(program)
     let result =
       candidate.property.map { evaluator.value(of: $0, ofCase: definition) } ?? evaluator.value(of: definition)
     let member = definition.declaration.name
