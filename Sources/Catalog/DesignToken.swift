@@ -77,6 +77,8 @@ package struct DesignToken: Hashable, Sendable {
   package let value: Value
   /// What to type: the name, or for an asset `Color("Brand")`.
   package var call: String
+  /// The type or the theme that holds it. Nil for a global or an asset.
+  package var owner: String?
   /// What follows its `=`, or its getter, on one line.
   package var source: String?
   /// The doc comment as Markdown.

@@ -62,7 +62,8 @@ struct Entry: Equatable {
       position: 0)
     add(.prose, [token.documentation])
     guard case .colour(let colour, let light, let dark) = token.value else { return }
-    add(.tag, [colour.light.hex, colour.dark.hex, colour.light.opaqueHex, colour.dark.opaqueHex].map(\.lowered))
+    let values = [colour.light, colour.dark].flatMap { [$0.hex] + ($0.alpha == 1 ? [$0.opaqueHex] : []) }.map(\.lowered)
+    add(.tag, values + values.map { "0x" + $0.dropFirst() })
     add(.code, light + dark)
   }
 

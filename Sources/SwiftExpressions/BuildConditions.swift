@@ -67,7 +67,7 @@ extension Tokens {
     return next
   }
 
-  /// On an iPhone, with a recent compiler. Nil when it depends on the build, as `DEBUG` does.
+  /// On an iPhone, with the latest Swift 6. Nil when it depends on the build, as `DEBUG` does.
   fileprivate func holds(directiveAt index: Int) -> Bool? {
     has("#else", at: index)
       ? true : (try? Parser.expression(index + 1..<endOfDirective(at: index), of: self)).flatMap(holds)
@@ -88,7 +88,9 @@ extension Tokens {
       case "canImport":
         return Self.presentModules.contains(subject) ? true : Self.absentModules.contains(subject) ? false : nil
       case "targetEnvironment": return false
-      case "compiler", "swift": return subject == ">="
+      case "compiler", "swift":
+        let major = Int(spelling(at: arguments[0].value.tokens.lowerBound + 1).prefix { $0 != "." })
+        return major.flatMap { $0 <= 6 ? subject == ">=" : nil }
       default: return nil
       }
     default: return nil

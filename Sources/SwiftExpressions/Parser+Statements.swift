@@ -74,6 +74,11 @@ extension Parser {
         if kind == .openBrace { skipGroup() }
         bindings.append(binding)
       } while take(",")
+      // In `let red, green: Int` the type is that of both.
+      for index in bindings.indices.dropLast().reversed()
+      where bindings[index].type == nil && bindings[index].value == nil {
+        bindings[index].type = bindings[index + 1].type
+      }
       return .variables(bindings, isMutable: word == "var")
     case "func":
       let name = try name()

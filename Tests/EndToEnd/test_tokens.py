@@ -97,6 +97,8 @@ def test_the_pages_draw_tokens_to_scale_and_in_their_own_font(app, site, page):
     assert page.locator(".asset img").evaluate("async (image) => (await image.decode(), image.width)") == 30
     page.goto(url + "search/?q=%23ad86e9")
     expect(page.locator("main .result .name")).to_have_text(["Purple60", "Color.brand", "Color.faint"])
+    page.goto(url + "search/?q=0x674399")
+    expect(page.locator("main .result .name").first).to_have_text("Purple60")
 
 
 def test_an_open_page_and_review_follow_a_change_to_an_asset(app, serve, page):

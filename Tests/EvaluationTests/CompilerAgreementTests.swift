@@ -122,6 +122,6 @@ private func run(_ arguments: String...) throws -> String {
   }
   let unknown = zip(expressions, evaluated).filter { $1 == nil }.map(\.0)
   #expect(
-    unknown.count < expressions.count / 5,
+    unknown.count < expressions.count / 8,
     "too many are unknown, such as \(unknown.sorted { $0.count < $1.count }.prefix(30))")
 }

@@ -15,6 +15,17 @@ import Testing
   ("UIColor { $0.userInterfaceStyle == .dark ? .white : .red }", "#FF0000FF #FFFFFFFF"),
   ("UIColor { [night] traits in traits.userInterfaceStyle == .light ? .white : night }", "#FFFFFFFF #000000FF"),
   (##"UIColor(hex: "#0A84FF")"##, "#0A84FFFF #0A84FFFF"),
+  ("{ let r, g: Double; (r, g) = (1, 0); return Color(red: r, green: g, blue: g) }()", "#FF0000FF #FF0000FF"),
+  (
+    ##"UIColor(white: CGFloat(strtoul(("#33" as NSString).substring(from: 1), nil, 16)) / 255, alpha: 1)"##,
+    "#333333FF #333333FF"
+  ),
+  (##"UIColor(hex: "#FF0080").halved"##, "#800040FF #800040FF"),
+  (#"UIFont(name: "Inter", size: 12)!"#, "Inter 12.0 0 fixed"),
+  (
+    "UIFont(descriptor: UIFont.systemFont(ofSize: 9).fontDescriptor.withSymbolicTraits(.traitBold)!, size: 0)",
+    "system 9.0 700 fixed"
+  ),
   ("Font.system(size: 13, weight: .semibold)", "system 13.0 600 fixed"),
   ("Font.title2.bold()", "system 22.0 700 title2"),
   (#"Font.custom("Inter", size: 15, relativeTo: .body)"#, "Inter 15.0 0 body"),
@@ -23,6 +34,11 @@ func coloursAndFontsAreWorkedOut(code: String, expected: String) {
   let helpers = """
     let night = UIColor.black
     extension UIColor {
+      var halved: UIColor {
+        var (h, s, b, a): (CGFloat, CGFloat, CGFloat, CGFloat) = (0, 0, 0, 0)
+        getHue(&h, saturation: &s, brightness: &b, alpha: &a)
+        return UIColor(hue: h, saturation: s, brightness: b / 2, alpha: a)
+      }
       convenience init(hex: String, alpha: CGFloat = 1) {
         let scanner = Scanner(string: hex)
         scanner.charactersToBeSkipped = .some(CharacterSet(charactersIn: "#"))
@@ -50,6 +66,12 @@ func coloursAndFontsAreWorkedOut(code: String, expected: String) {
   #"let value = UIColor(libraryHex: "FFFFFF")"#,
   "var value: Int { var n = 1; Library.change(&n); return n }",
   "var value: Int { if Library.isOn { return 1 }; return 2 }",
+  "#if DEBUG\nlet value = 1\n#else\nlet value = 2\n#endif",
+  "#if swift(>=9.0)\nlet value = 1\n#else\nlet value = 2\n#endif",
+  "enum Size: Int {\ncase a\n#if DEBUG\ncase b\n#endif\ncase c\n}\nlet value = Size.c.rawValue",
+  "var isOn = false\nlet value = isOn ? 1 : 2",
+  "var scale = 1\nfunc zoom() { scale += 1 }\nlet value = scale * 2",
+  "protocol P {}\nextension P { var v: Int { 1 } }\nstruct S: P { var v: Int { 2 } }\nlet p: P = S()\nlet value = p.v",
   "let value = (1 +",
   "let value = " + String(repeating: "(", count: 900) + "1" + String(repeating: ")", count: 900),
 ])

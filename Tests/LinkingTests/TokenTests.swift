@@ -43,6 +43,18 @@ extension Catalog {
   ("extension Font { static let lead = Font.system(size: 20) }", ["Font.lead font"]),
   ("#if os(macOS)\nlet ink = Color.white\n#else\nlet ink = Color.black\n#endif", ["ink #000000FF Color.black"]),
   ("struct Card: View { static let fill = Color.red; enum Spacing { static let top = 4.0 } }", []),
+  (
+    "extension Color { static let a: Self = .black; static let b = Library.ink }",
+    ["Color.a #000000FF Color.black", "Color.b unknown"]
+  ),
+  ("struct Theme { let ink: Color; static let night = Theme(ink: .white) }", ["Theme.night.ink #FFFFFFFF Color.white"]),
+  ("class DayTheme { var ink: UIColor = .black }", ["DayTheme().ink #000000FF UIColor.black"]),
+  ("struct SpacingTokens { let small: CGFloat = 4 }", ["SpacingTokens().small spacing 4.0"]),
+  ("enum Layout { static let cornerRadius = 6.0; static let width = 9.0 }", ["Layout.cornerRadius radius 6.0"]),
+  (
+    "enum Look { static let a = Color.black; static let b = a }",
+    ["Look.a #000000FF Color.black", "Look.b #000000FF Look.a Color.black"]
+  ),
   ("enum Form { enum Constants { static let fill = Color.red } }", []),
   ("class MaterialDesignIcons { static let radiusIcon = MaterialDesignIcons() }", []),
   ("/// storyshelf: hide\nlet ink = Color.black", []),

@@ -89,7 +89,7 @@ extension Evaluator {
         guard let isSame = try rawValue(of: each, in: type)?.equals(wanted) else {
           return wanted.unknownReason == nil ? nil : wanted
         }
-        if isSame { return .some(try constant(each, of: nil)) }
+        if isSame { return Value.some(try constant(each, of: nil)) }
       }
       return Value.none(.declared(type))
     }

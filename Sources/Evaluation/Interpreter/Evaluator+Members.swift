@@ -24,7 +24,7 @@ extension Evaluator {
       if let found = try member(name, of: receiver, from: scope) { return found }
     }
     let globals = try visible(named: name, of: "", in: [], from: scope).filter { $0.declaration.kind == .variable }
-    return try agreed(globals.best { reach($0, from: scope).rawValue }) { try constant($0, of: nil) }
+    return try agreed(globals.best { reach($0, from: scope).rawValue }) { try read($0, of: nil) }
       ?? (name.isSystemModule ? .symbol(name, type: "module") : nil)
   }
 
@@ -54,7 +54,7 @@ extension Evaluator {
     defer { trials -= 1 }
     let values = try candidates.map(evaluate)
     return values.first { $0.unknownReason != nil }
-      ?? (values.allSatisfy(values[0].isSame) ? values[0] : .unknown("it uses a name that has several declarations"))
+      ?? (values.allSatisfy(values[0].isSame) ? values[0] : .unknown("it uses a name whose declarations differ"))
   }
 
   /// A static or global variable, or an enum's case. One declared with `var` has its first value.
@@ -74,6 +74,18 @@ extension Evaluator {
       definition.isComputed && type != nil && type?.name == nil
         && definition.unit.type(named: definition.owner)?.declaration.kind != .enum ? nil : value
     return value
+  }
+
+  /// A constant as other code finds it. Palettes are often written with `var`, but a switch or a theme is one for a reason.
+  private func read(_ definition: Definition, of type: ValueType?) throws -> Value {
+    let value = try constant(definition, of: type)
+    guard definition.isMutable, !definition.isComputed, value.unknownReason == nil else { return value }
+    switch value {
+    case .colour, .font, .integer, .real, .string, .some(.colour), .some(.font):
+      if !definition.isAssigned { return value }
+    default: break
+    }
+    return .unknown("`\(definition.name)` may change while the app runs")
   }
 
   /// From its getter, or from what follows its `=`.
@@ -109,6 +121,7 @@ extension Evaluator {
       try each.value.map { try value(of: $0, as: raw, in: scope(of: each, selfType: nil)) }
     }
     if let own = try written(wanted) ?? (raw == .string ? .string(wanted.declaration.name) : nil) { return own }
+    guard !type.hasConditionalMembers else { return .unknown("the cases of `\(type.name)` depend on the build") }
     let earlier = cases(of: type).prefix { $0 != wanted }
     try step(earlier.count / 16)
     let anchor = earlier.lastIndex { $0.declaration.value != nil }
@@ -124,9 +137,9 @@ extension Evaluator {
     let builtIn = try systemConstant(name, of: type, near: scope.unit.path, mayBeAsset: near.isEmpty)
     // Another module's `Color.red` is not seen unless that module is imported.
     if let builtIn, near.allSatisfy({ reach($0, from: scope) == .apart }) { return builtIn }
-    if let value = try agreed(near, { try constant($0, of: type) }) { return value }
+    if let value = try agreed(near, { try read($0, of: type) }) { return value }
     switch type {
-    case .declared(let home) where name == "allCases" && home.declaration.kind == .enum:
+    case .declared(let home) where name == "allCases" && home.declaration.kind == .enum && !home.hasConditionalMembers:
       return .array(try cases(of: home).map { try constant($0, of: nil) }, of: type)
     case .declared(let home):
       return try exactType(named: home.name + "." + name, from: scope).map(Value.type)

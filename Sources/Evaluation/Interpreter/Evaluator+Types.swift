@@ -100,7 +100,19 @@ extension Evaluator {
       return try find(in: owner, declaredBy: nil)
         + (owner == "Color" ? try find(in: "ShapeStyle", declaredBy: nil) : [])
     case .declared(let home):
-      if let own = try find(in: home.name, declaredBy: home).nonEmpty { return own }
+      if let own = try find(in: home.name, declaredBy: home).nonEmpty {
+        guard name != "init" else { return own }
+        // What a protocol only adds, and does not require, is chosen by the written type, which values do not carry.
+        return try own
+          + supertypes(of: home).flatMap { supertype -> [Definition] in
+            guard
+              case .declared(let other) = try exactType(named: supertype, from: self.scope(of: home, selfType: nil)),
+              other.declaration.kind == .protocol,
+              !other.unit.members(named: name, of: other.name).contains(where: { $0.declaration.parent == other.index })
+            else { return [] }
+            return try find(in: other.name, declaredBy: other)
+          }
+      }
       guard name != "init" else { return [] }
       for supertype in try supertypes(of: home) {
         guard case .declared(let other) = try exactType(named: supertype, from: self.scope(of: home, selfType: nil))

@@ -43,16 +43,26 @@ package final class Evaluator {
   /// Of a static or global variable. For an instance's, that of an instance made with no arguments.
   package func value(of definition: Definition) -> Value {
     outermost {
-      guard !definition.isStatic else { return try constant(definition, of: nil) }
+      // Each branch of an `#if` that depends on the build may declare it.
+      let namesakes = definition.unit.members(named: definition.declaration.name, of: definition.owner)
+        .filter { $0.declaration.kind == .variable && $0.isStatic }
+      if definition.isStatic {
+        return try agreed(namesakes) { try constant($0, of: nil) } ?? constant(definition, of: nil)
+      }
       let scope = scope(of: definition, selfType: nil)
       guard let type = try type(named: definition.owner, from: scope) else { return .unknown("its type is not known") }
       let instance = try make(type, Call([], in: scope, tokens: 0..<0))
+      if case .instance(_, let fields) = instance, !definition.isWrapped,
+        let first = fields[definition.declaration.name]
+      {
+        return first
+      }
       return try member(definition.declaration.name, of: instance.unwrapped, from: scope) ?? .unknown("it is not known")
     }
   }
 
-  /// Of a member of an enum's case.
-  package func value(of name: String, ofCase definition: Definition) -> Value {
+  /// Of a member of an enum's case or of a constant.
+  package func value(of name: String, in definition: Definition) -> Value {
     outermost {
       let scope = scope(of: definition, selfType: nil)
       return try member(name, of: try constant(definition, of: nil), from: scope) ?? .unknown("it is not known")

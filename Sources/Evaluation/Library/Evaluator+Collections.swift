@@ -62,7 +62,7 @@ extension Evaluator {
     }
     switch (receiver, name + "(\(call.labels))") {
     case (.none, "map(_:)"), (.none, "flatMap(_:)"): return Value.none(nil)
-    case (.some(let inner), "map(_:)"): return .some(try transformed([inner])[0])
+    case (.some(let inner), "map(_:)"): return Value.some(try transformed([inner])[0])
     case (.some(let inner), "flatMap(_:)"): return try transformed([inner])[0].converted(to: .optional(nil))
     case (.none, _), (.some, _): return nil
     case (_, "map(_:)"):

@@ -79,8 +79,8 @@ extension Evaluator {
     case "resolvedColor(with:)":
       let look = try symbol(call.arguments[0].value, of: "UITraitCollection", call)
       return ["light": colour.light, "dark": colour.dark][look].map { .colour(Colour(light: $0, dark: $0), type: type) }
-    case "getRed(_:green:blue:alpha:)":
-      guard let channels = colour.channels else { return nil }
+    case "getRed(_:green:blue:alpha:)", "getHue(_:saturation:brightness:alpha:)":
+      guard let channels = name == "getRed" ? colour.channels : colour.hueChannels else { return nil }
       for (argument, channel) in zip(call.arguments, channels) {
         if case .prefix("&", let place) = argument.value.form {
           try assign(.real(channel, .cgFloat), to: place, in: call.scope)

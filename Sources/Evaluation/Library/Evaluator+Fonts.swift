@@ -26,7 +26,7 @@ extension Evaluator {
     switch (type, call.labels) {
     case ("UIFontMetrics", "forTextStyle:"): return .font(try style(first, call), type: type)
     case ("UIFont", "name:size:"), ("NSFont", "name:size:"):
-      return .some(
+      return Value.some(
         .font(
           DesignToken.Font(size: try real(call.arguments[1].value, call), name: try string(first, call)), type: type))
     case ("UIFont", "descriptor:size:"):
@@ -83,12 +83,12 @@ extension Evaluator {
     case ("bold", "", _): font.weight = 700
     case ("italic", "", _): font.isItalic = true
     case ("monospaced", "", _): font.design = "monospaced"
-    case ("monospacedDigit", "", _): break
+    case ("monospacedDigit", "", _), ("leading", "_:", _): break
     case ("weight", "_:", let first?): font.weight = try weight(first, call)
     case ("withSize", "_:", let first?): font.size = try real(first, call)
     case ("withDesign", "_:", let first?):
       font.design = try design(first, call)
-      return .some(.font(font, type: type))
+      return Value.some(.font(font, type: type))
     case ("withSymbolicTraits", "_:", let first?):
       let written = words(first, call.scope)
       guard
@@ -96,7 +96,7 @@ extension Evaluator {
           written.filter { $0 != "[" && $0 != "]" }], font.weight == 400, !font.isItalic
       else { return nil }
       (font.weight, font.isItalic) = (traits.0 ? 700 : 400, traits.1)
-      return .some(.font(font, type: type))
+      return Value.some(.font(font, type: type))
     case ("addingAttributes", "_:", let first?):
       guard let traits = first.onlyEntry(".traits", call), let value = traits.onlyEntry(".weight", call) else {
         return nil

@@ -59,7 +59,7 @@ extension Evaluator {
     where name == "bestMatch"
       && ["aqua", "darkAqua"].allSatisfy(
         call.scope.unit.tokens.text.string(call.scope.unit.tokens.bytes(of: call.tokens)).contains):
-      .some(.symbol(look == "dark" ? "darkAqua" : "aqua", type: "NSAppearance.Name"))
+      Value.some(.symbol(look == "dark" ? "darkAqua" : "aqua", type: "NSAppearance.Name"))
     case .font(let font, let type): try fontMethod(name, of: font, type: type, call)
     default: nil
     }

@@ -12,6 +12,13 @@ extension Evaluator {
   func systemFunction(_ name: String, _ call: Call, as type: ValueType?) throws -> Value? {
     if ["fatalError", "preconditionFailure"].contains(name) { throw Stop("it calls `\(name)`") }
     if ["assert", "precondition", "assertionFailure", "print"].contains(name) { return .void }
+    if name == "strtoul", call.labels == "_:_:_:", case .nil = call.arguments[1].value.form,
+      try integer(call.arguments[2].value, call) == 16
+    {
+      let text = try string(call.arguments[0].value, call)
+      return text.utf8.allSatisfy(\.isAlphanumeric)
+        ? IntegerType("UInt").map { .integer(HexScanner(text, trials: trials).scan($0) ?? 0, $0) } : nil
+    }
     guard !call.arguments.isEmpty, call.arguments.allSatisfy({ $0.label == nil }),
       ["min", "max", "abs", "floor", "ceil", "round", "sqrt", "pow"].contains(name)
     else { return nil }

@@ -35,6 +35,7 @@ extension Evaluator {
   func textProperty(_ name: String, of receiver: Value) -> Value? {
     switch (receiver, name) {
     case (.string(let text), "count"): .int(text.count)
+    case (.string(let text), "length"): .int(text.utf16.count)
     case (.string(let text), "isEmpty"): .bool(text.isEmpty)
     case (.string(let text), "first"): .optional(text.first.map { .string(String($0)) }, of: .string)
     case (.string(let text), "last"): .optional(text.last.map { .string(String($0)) }, of: .string)
@@ -66,6 +67,10 @@ extension Evaluator {
     case "hasPrefix(_:)", "starts(with:)": return .bool(text.hasPrefix(try argument(0)))
     case "hasSuffix(_:)": return .bool(text.hasSuffix(try argument(0)))
     case "contains(_:)": return try argument(0).nonEmpty.map { .bool(text.contains($0)) }
+    case "substring(from:)" where text.utf8.count == text.count, "substring(to:)" where text.utf8.count == text.count:
+      let place = try known(call.arguments[0].value, as: .int, call)
+      guard case .integer(let offset, _) = place, (0...Int128(text.count)).contains(offset) else { return nil }
+      return .string(String(call.labels == "to:" ? text.prefix(Int(offset)) : text.dropFirst(Int(offset))))
     case "prefix(_:)": return .string(String(text.prefix(try count())))
     case "suffix(_:)": return .string(String(text.suffix(try count())))
     case "dropFirst()", "dropFirst(_:)": return .string(String(text.dropFirst(try count())))

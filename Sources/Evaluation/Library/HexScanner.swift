@@ -23,7 +23,7 @@ package final class HexScanner {
   private func skips(_ byte: UInt8) -> Bool { skipped.contains(Unicode.Scalar(byte)) }
 
   /// A number too large for the type gives its largest value.
-  fileprivate func scan(_ type: IntegerType) -> Int128? {
+  func scan(_ type: IntegerType) -> Int128? {
     func isDigit(_ byte: UInt8) -> Bool { byte.isDigit || (0x61...0x66).contains(byte.lowercased) }
     var start = rest.drop(while: skips)
     if start.prefix(2).map(\.lowercased) == Array("0x".utf8), start.dropFirst(2).first.map(isDigit) == true {

@@ -35,6 +35,18 @@ package struct Colour {
   /// Nil when they depend on the appearance, or are only near.
   var channels: [Double]? { light.channels == dark.channels && light.isExact ? light.channels : nil }
 
+  /// Hue, saturation, brightness and alpha.
+  var hueChannels: [Double]? {
+    guard let channels, channels.allSatisfy((0...1).contains) else { return nil }
+    let (red, green, blue) = (channels[0], channels[1], channels[2])
+    let most = max(red, green, blue)
+    let spread = most - min(red, green, blue)
+    guard spread > 0 else { return [0, 0, most, channels[3]] }
+    let sixths =
+      most == red ? (green - blue) / spread : most == green ? (blue - red) / spread + 2 : (red - green) / spread + 4
+    return [(sixths < 0 ? sixths + 6 : sixths) / 6, spread / most, most, channels[3]]
+  }
+
   func through(_ name: String) -> Colour { changing { $0.chain.insert(name, at: 0) } }
 
   func changing(_ change: (inout Side) -> Void) -> Colour {

@@ -45,7 +45,8 @@ package indirect enum ValueType: Equatable {
   ]
 
   private static let aliases = [
-    "Substring": "String", "Character": "String", "TimeInterval": "Double", "Float64": "Double", "Float32": "Float",
+    "Substring": "String", "NSString": "String", "Character": "String", "TimeInterval": "Double", "Float64": "Double",
+    "Float32": "Float",
     "CUnsignedInt": "UInt32", "CUnsignedLongLong": "UInt64", "CInt": "Int32", "UIFont.Weight": "Font.Weight",
     "NSFont.Weight": "Font.Weight", "UIFont.TextStyle": "Font.TextStyle",
     "UIFontDescriptor.SystemDesign": "Font.Design",

@@ -8,7 +8,7 @@ package struct TokenCandidate: Sendable {
   package let index: Int
   /// The dotted name of its type; empty for a global.
   package let owner: String
-  /// For an enum's case, the property that gives its value.
+  /// For an enum's case or a theme's instance, the property that gives its value.
   package var property: String?
   /// Nil when only its value can tell whether it is a colour, a font or no token.
   package let kind: DesignToken.Kind?

@@ -11,16 +11,16 @@ struct TokenHolder {
   ]
   private static let numberTypes: Set = ["CGFloat", "Double", "Float", "Int"]
   private static let paletteWords: Set = [
-    "color", "colors", "colour", "colours", "palette", "theme", "font", "fonts", "typography", "tokens",
+    "color", "colors", "colour", "colours", "palette", "theme", "font", "fonts", "typography", "tokens", "brand",
   ]
   private static let designWords: Set = ["design", "system", "theme", "tokens", "metrics", "dimensions"]
   private static let spacingWords: Set = [
-    "spacing", "spacings", "space", "spaces", "padding", "paddings", "margin", "margins", "gap", "gutter",
+    "spacing", "spacings", "space", "spaces", "padding", "paddings", "margin", "margins", "gap", "gutter", "insets",
   ]
-  private static let radiusWords: Set = ["radius", "radii", "radiuses"]
+  private static let radiusWords: Set = ["radius", "radii", "radiuses", "corner", "corners"]
   /// A type with such an ending keeps constants for itself, not for the team.
   private static let localEndings = [
-    "View", "Controller", "Cell", "Row", "Model", "Screen", "Button", "Modifier", "Representable", "_Previews",
+    "View", "Controller", "Cell", "Row", "Model", "Screen", "Button", "Modifier", "Representable", "Shape", "_Previews",
   ]
 
   private let file: SwiftFile
@@ -48,28 +48,36 @@ struct TokenHolder {
     let outer = sequence(first: first) { file.declarations[$0].parent }.flatMap { file.declarations[$0].inherited }
     guard !(parts + outer).contains(where: { part in Self.localEndings.contains(where: part.ends) }) else { return nil }
     let words = parts.map { $0.identifierWords.map(\.lowered) }
-    isDesignSystem = Self.numberTypes.contains(name) || words.contains { Self.designWords.contains($0.last ?? "") }
+    isDesignSystem =
+      Self.numberTypes.contains(name) || ["Layout", "Constants", "DS"].contains(name)
+      || words.contains { Self.designWords.contains($0.last ?? "") }
     guard isDesignSystem || parts.count < 2 || !["Constants", "Constant", "Defaults", "Layout"].contains(parts.last)
     else { return nil }
     (self.file, self.name) = (file, name)
     length = Self.lengthKind(
       of: words.last?.filter { !["tokens", "token", "scale", "values"].contains($0) }.suffix(1) ?? [])
-    isPalette = !Self.paletteWords.isDisjoint(with: words.joined())
+    isPalette = !Self.paletteWords.isDisjoint(with: words.joined()) || name.ends(with: "TextStyle")
   }
 
   var candidates: [TokenCandidate] {
-    let properties = members.contains { file.declarations[$0].kind == .enumCase } ? propertiesOfCases : []
-    return members.flatMap { index in
+    let properties = isPalette || length != nil ? self.properties : []
+    var names: Set<String> = []
+    return members.flatMap { index -> [TokenCandidate] in
+      let declaration = file.declarations[index]
       let found =
-        file.declarations[index].kind == .enumCase
-        ? candidates(ofCaseAt: index, properties) : variable(at: index).map { [$0] } ?? []
-      return found.isEmpty || file.doc(of: file.declarations[index]).isHidden ? [] : found
+        declaration.kind == .enumCase || !properties.isEmpty && isOwnInstance(declaration)
+        ? candidates(inValueAt: index, properties) : variable(at: index, after: names).map { [$0] } ?? []
+      guard !found.isEmpty else { return [] }
+      names.insert(declaration.name)
+      return file.doc(of: declaration).isHidden ? [] : found
     }
   }
 
   /// Whether a type's instances or cases may be tokens.
   private static func mayHoldScale(_ type: Declaration) -> Bool {
-    let stems: [StaticString] = ["Colo", "Palette", "Theme", "Spac", "Radi", "Font", "Typography", "Padding"]
+    let stems: [StaticString] = [
+      "Colo", "Palette", "Theme", "Spac", "Radi", "Font", "Typography", "Padding", "Corner", "Brand", "TextStyle",
+    ]
     func sounds(_ name: String) -> Bool { stems.contains(where: name.contains(text:)) }
     return sounds(type.name) || type.inherited.contains(where: sounds)
   }
@@ -79,17 +87,18 @@ struct TokenHolder {
     return !radiusWords.isDisjoint(with: words) ? .radius : !spacingWords.isDisjoint(with: words) ? .spacing : nil
   }
 
-  private func variable(at index: Int) -> TokenCandidate? {
+  private func variable(at index: Int, after earlier: Set<String>) -> TokenCandidate? {
     let (declaration, tokens) = (file.declarations[index], file.tokens)
     guard let content = file.content(of: declaration) else { return nil }
     let first = tokens.has("SwiftUI", at: content.lowerBound) ? content.lowerBound + 2 : content.lowerBound
     guard tokens.kind(at: first) != .stringStart else { return nil }
     let (written, opener) = (declaration.type.map(typeName), tokens.spelling(at: first))
     let isOfInstance = declaration.parent != nil && !declaration.modifiers.contains(.static)
-    let ownKind = Self.kindsByType[name]
+    let ownKind = Self.kindsByType[name == "ShapeStyle" ? ownType : name]
     func candidate(_ kind: DesignToken.Kind?) -> TokenCandidate? {
       // An instance of `Color` itself, as in `var lighter: Color`, cannot be made.
-      isOfInstance && ownKind != nil ? nil : TokenCandidate(index, of: name, kind: isOfInstance ? nil : kind, in: file)
+      isOfInstance && ownKind != nil
+        ? nil : TokenCandidate(index, of: name, kind: kind, in: file)
     }
     if let kind = written.flatMap({ Self.kindsByType[$0] }) { return candidate(kind) }
     guard !opener.ends(with: "Insets"), written.map(Self.numberTypes.contains) != false else { return nil }
@@ -98,25 +107,38 @@ struct TokenHolder {
       return candidate(ownKind != nil || tokens.end(ofGroupAt: first + 1) == content.upperBound ? kind : nil)
     }
     if written == nil, ownKind != nil, tokens.kind(at: first) == .identifier {
-      return candidate(tokens.isCapitalised(at: first) ? nil : ownKind)
+      return candidate(tokens.isCapitalised(at: first) && tokens.kind(at: first + 1) != .dot ? nil : ownKind)
     }
-    guard !isOfInstance else { return nil }
+    guard !isOfInstance || length != nil && declaration.value != nil else { return nil }
     if let kind = length
       ?? (isDesignSystem ? Self.lengthKind(of: declaration.name.identifierWords.map(\.lowered)) : nil)
     {
       return candidate(kind)
     }
-    return written == nil && tokens.kind(at: first) != .number && isPalette ? candidate(nil) : nil
+    return written == nil && tokens.kind(at: first) != .number && (isPalette || earlier.contains(opener))
+      ? candidate(nil) : nil
   }
 
-  /// `Spacing.small.rawValue`, or `Palette.red.color`.
-  private func candidates(ofCaseAt index: Int, _ properties: [String]) -> [TokenCandidate] {
+  /// `Spacing.small.rawValue`, `Palette.red.color` or `Theme.night.ink`.
+  private func candidates(inValueAt index: Int, _ properties: [String]) -> [TokenCandidate] {
     guard file.declarations[index].parameters == nil else { return [] }
-    let chosen = length != nil && file.declarations[index].value != nil ? ["rawValue"] : properties
+    let chosen =
+      length != nil && file.declarations[index].kind == .enumCase && file.declarations[index].value != nil
+      ? ["rawValue"] : properties
     return chosen.map { TokenCandidate(index, of: name, kind: length, property: $0, in: file) }
   }
 
-  private var propertiesOfCases: [String] {
+  /// As in `static let night = Theme(ink: .white)`.
+  private func isOwnInstance(_ declaration: Declaration) -> Bool {
+    let written = declaration.type.map(typeName) ?? declaration.value.map { file.tokens.spelling(at: $0.lowerBound) }
+    return declaration.modifiers.contains(.static) && Self.kindsByType[ownType] == nil
+      && (written == ownType || written == "Self")
+  }
+
+  private var ownType: String { name == "ShapeStyle" ? "Color" : name.pieces(separatedBy: ".").last ?? "" }
+
+  /// Those of an instance that may be tokens.
+  private var properties: [String] {
     file.members(of: name).filter { member in
       guard member.kind == .variable, member.modifiers.isDisjoint(with: [.static, .private]),
         let written = member.type.map(typeName)
@@ -128,6 +150,7 @@ struct TokenHolder {
   /// `Color` for `SwiftUI.Color?`. Empty for what is not one name.
   private func typeName(in range: Range<Int>) -> String {
     let names = range.filter { !file.tokens.has("?", at: $0) && !file.tokens.has("!", at: $0) }
+    if names.count == 1, file.tokens.has("Self", at: names[0]) { return ownType }
     return names.count == 1 || names.count == 3 && file.tokens.kind(at: names[1]) == .dot
       ? names.last.map(file.tokens.spelling) ?? "" : ""
   }

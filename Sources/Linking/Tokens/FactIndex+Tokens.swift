@@ -45,7 +45,8 @@ extension FactIndex {
     guard definition.isActive else { return nil }
     let evaluator = Evaluator(program)
     let result =
-      candidate.property.map { evaluator.value(of: $0, ofCase: definition) } ?? evaluator.value(of: definition)
+      candidate.property.map { evaluator.value(of: $0, in: definition) } ?? evaluator.value(of: definition)
+    guard !candidate.isOfInstance || result.unknownReason == nil else { return nil }
     let member = definition.declaration.name
     let name =
       candidate.isOfInstance
@@ -57,11 +58,19 @@ extension FactIndex {
     var token = DesignToken(
       name: name, kind: kind, file: unit.path, line: unit.outline.tokens.line(at: definition.declaration.nameToken),
       value: value)
-    (token.source, token.documentation) = (candidate.source, candidate.documentation)
+    let isOfTheme = candidate.property != nil && definition.declaration.kind == .variable
+    (token.source, token.documentation) = (
+      candidate.property == nil || isOfTheme ? candidate.source : nil, candidate.documentation
+    )
     token.ingredients = Set(evaluator.readings.map { DesignToken.Key(file: $0.file, name: $0.name) }).subtracting([
       token.key
     ])
-    token.spellings = Self.qualifiers(of: candidate).map { Spelling($0, member) }
+    token.owner =
+      candidate.isOfInstance
+      ? candidate.owner + "()" : isOfTheme ? definition.name : definition.name.removingSuffix("." + member)
+    token.spellings =
+      isOfTheme
+      ? [Spelling(.value, candidate.property ?? "")] : Self.qualifiers(of: candidate).map { Spelling($0, member) }
     return token
   }
 

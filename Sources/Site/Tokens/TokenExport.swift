@@ -21,7 +21,7 @@ package struct TokenExport {
         let path =
           token.isAsset
           ? ["Assets"] + token.name.pieces(separatedBy: "/")
-          : token.name.replacing("()", with: "").pieces(separatedBy: ".")
+          : (token.name.removingSuffix(".rawValue") ?? token.name).replacing("()", with: "").pieces(separatedBy: ".")
         let description: JSON = token.documentation.map { ["$description": $0] } ?? [:]
         return Self.content(of: token, in: appearance).map {
           (path.map(Self.allowed)[...], token.id, $0.merging(description))
@@ -38,7 +38,7 @@ package struct TokenExport {
       let colour = appearance == .dark ? both.dark : both.light
       let channels = [24, 16, 8, 0].map { (Double(colour.value >> $0 & 0xFF) / 255 * 10_000).rounded() / 10_000 }
       let value: JSON = [
-        "colorSpace": "srgb", "components": Array(channels.prefix(3)), "alpha": channels[3],
+        "colorSpace": "srgb", "components": Array(channels.prefix(3)), "alpha": (channels[3] * 100).rounded() / 100,
         "hex": colour.opaqueHex.lowered,
       ]
       return ["$type": "color", "$value": value]

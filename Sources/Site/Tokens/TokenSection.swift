@@ -24,7 +24,7 @@ extension DesignToken {
 
   /// The type that holds it, or its asset catalog.
   var family: String {
-    guard isAsset else { return name.pieces(separatedBy: ".").dropLast().joined(separator: ".").nonEmpty ?? file.name }
+    guard isAsset else { return owner ?? "Globals" }
     return file.parts.first { $0.ends(with: ".xcassets") } ?? ""
   }
 
