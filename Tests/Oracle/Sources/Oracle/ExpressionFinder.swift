@@ -51,7 +51,8 @@ final class ExpressionFinder: SyntaxAnyVisitor {
         $0.is(CodeBlockSyntax.self) || $0.is(ClosureExprSyntax.self) || $0.is(AccessorBlockSyntax.self) ? true : nil
       } == true
     switch node.as(SyntaxEnum.self) {
-    case .ifConfigDecl, .memberBlock, .accessorBlock: return isLocal
+    case .ifConfigDecl: return isLocal || node.parent?.is(PostfixIfConfigExprSyntax.self) == true
+    case .memberBlock, .accessorBlock: return isLocal
     case .keyPathExpr, .attribute, .closureCaptureClause, .catchItemList: return true
     case .switchExpr(let statement): return statement.cases.contains { $0.is(IfConfigDeclSyntax.self) }
     case .infixOperatorExpr(let operation):
