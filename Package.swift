@@ -45,11 +45,15 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   ],
   "Serving": ["Digests", "Edition", "HTTP", "Images", "Review", "Site"],
   "Export": ["Disk", "Edition", "FileTree", "Images", "Site"],
+  "Generation": [
+    "Assets", "Catalog", "Configuration", "Disk", "Edition", "JSON", "Mustache", "PlainText", "SwiftOutline",
+  ],
 ]
 
 /// Tested through the layers above them.
 let withoutOwnTests = [
-  "Catalog", "Changes", "Disk", "Edition", "Export", "Extraction", "Git", "Review", "Subprocess", "SwiftExpressions",
+  "Catalog", "Changes", "Disk", "Edition", "Export", "Extraction", "Generation", "Git", "Review", "Subprocess",
+  "SwiftExpressions",
   "Wireframes",
 ]
 
@@ -62,7 +66,7 @@ let package = Package(
     .map { .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0)]) }
     + [
       .executableTarget(
-        name: "storyshelf", dependencies: ["Assets", "Export", "Review", "Serving", "Site", "Workspace"]),
+        name: "storyshelf", dependencies: ["Assets", "Export", "Generation", "Review", "Serving", "Site", "Workspace"]),
       .testTarget(name: "storyshelfTests", dependencies: ["storyshelf"]),
 
       .target(name: "Fuzzing", dependencies: ["HTTP", "Site", "Workspace"], path: "Tests/Fuzzing/Parsers"),

@@ -29,6 +29,7 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
     case autoLayoutOff = "auto-layout-off"
     case duplicateID = "duplicate-id"
     case duplicateConstraint = "duplicate-constraint"
+    case storyLeftOut = "story-left-out"
 
     fileprivate static let errors: Set<Rule> = [
       .syntaxError, .unreadableFile, .invalidConfiguration, .lowCoverage, .staleOutlet, .staleAction, .missingClass,

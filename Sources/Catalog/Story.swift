@@ -21,6 +21,8 @@ package struct Story: Hashable, Sendable {
   package var testName: String?
   package var file: RepoPath
   package var line: Int
+  /// Its place among the stories of its source file, which two on one line do not share.
+  package var position = 0
   /// For a scene, an outline of its views.
   package var code: String
   /// What stands before a macro's body, such as `#Preview("Wide", traits: .landscapeLeft)`. Empty for other stories.

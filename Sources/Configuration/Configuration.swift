@@ -31,6 +31,7 @@ package struct Configuration: Hashable, Sendable {
   package var minimumCoverage: Int?
   /// The largest difference in a channel, in 255ths, that leaves a pixel unchanged.
   package var tolerance = 0
+  package var generation = GenerationSettings()
 
   package init() {}
 
@@ -73,5 +74,15 @@ package struct Configuration: Hashable, Sendable {
       self.glob = glob
       self.line = line
     }
+  }
+}
+
+extension Configuration {
+  /// With the severity that `rules` gives it; nil when its rule is off.
+  package func graded(_ diagnostic: Diagnostic) -> Diagnostic? {
+    guard let level = rules[diagnostic.rule] else { return diagnostic }
+    var graded = diagnostic
+    graded.severity = level == .error ? .error : .warning
+    return level == .off ? nil : graded
   }
 }

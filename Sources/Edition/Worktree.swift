@@ -18,12 +18,15 @@ package struct Worktree: Sendable {
   /// The catalog as it would be with some files replaced, or with nil removed. It costs what those files touch.
   /// Nil if the files have moved on, in which case a newer worktree is on its way.
   package let catalog: @Sendable (_ replacing: [RepoPath: Content?]) -> Catalog?
+  /// How generated code reaches each story, or why it cannot. It goes by the files as they are now.
+  package let generated: @Sendable ([Story]) -> [StoryID: Result<GeneratedStory, Obstacle>]
 
   package init(
     edition: Edition, generation: Int, files: ShardedMap<RepoPath, UInt64>,
-    wouldRead: @escaping @Sendable (RepoPath) -> Bool, catalog: @escaping @Sendable ([RepoPath: Content?]) -> Catalog?
+    wouldRead: @escaping @Sendable (RepoPath) -> Bool, catalog: @escaping @Sendable ([RepoPath: Content?]) -> Catalog?,
+    generated: @escaping @Sendable ([Story]) -> [StoryID: Result<GeneratedStory, Obstacle>]
   ) {
     (self.edition, self.generation, self.files) = (edition, generation, files)
-    (self.wouldRead, self.catalog) = (wouldRead, catalog)
+    (self.wouldRead, self.catalog, self.generated) = (wouldRead, catalog, generated)
   }
 }

@@ -10,6 +10,8 @@ package enum FileFacts: Sendable {
   indirect case markdown(Document)
   case image(ImageInfo)
   case foreignImage
+  /// Written by `storyshelf generate`, and so only a replay of other files.
+  case generated
   case interface(InterfaceFile)
   indirect case strings(Translations)
   indirect case asset(Asset)
@@ -29,14 +31,16 @@ package enum FileFacts: Sendable {
     case .strings(let translations): translations.problem.map { [$0] } ?? []
     case .asset(let asset): asset.problem.map { [$0] } ?? []
     case .skipped(let diagnostic): [diagnostic]
-    case .modules, .markdown, .image, .foreignImage, .font: []
+    case .modules, .markdown, .image, .foreignImage, .generated, .font: []
     }
   }
 
   /// Images are not read whole, so their facts come from `ImageInfo` and not from here.
   package init(_ kind: FileKind, path: RepoPath, bytes: [UInt8]) {
     switch kind {
-    case .swift: self.init(SwiftFile(path: path, text: SourceText(bytes)))
+    case .swift:
+      let text = SourceText(bytes)
+      self = GeneratedFile.isMarked(text.bytes) ? .generated : FileFacts(SwiftFile(path: path, text: text))
     case .objectiveC: self = .source(SourceFacts(objectiveC: SourceText(bytes), path: path))
     case .packageManifest: self = .modules(PackageManifest.claims(in: SourceText(bytes), at: path))
     case .xcodeProject: self = .modules(XcodeProject(CleanText.bytes(from: bytes), at: path).claims)

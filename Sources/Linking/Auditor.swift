@@ -31,20 +31,13 @@ package struct Auditor {
     }
     for file in files {
       let added = (findings[file] ?? [:]).values.joined() + (file == configuration.file ? checkCoverage(in: file) : [])
-      let graded = ((catalog.diagnostics[file] ?? []) + added).compactMap(graded).sorted().nonEmpty
+      let graded = ((catalog.diagnostics[file] ?? []) + added).compactMap(configuration.graded).sorted().nonEmpty
       if audited[file] != graded { audited[file] = graded }
     }
     last = catalog
     var result = catalog
     result.diagnostics = audited
     return result
-  }
-
-  private func graded(_ diagnostic: Diagnostic) -> Diagnostic? {
-    guard let level = configuration.rules[diagnostic.rule] else { return diagnostic }
-    var graded = diagnostic
-    graded.severity = level == .error ? .error : .warning
-    return level == .off ? nil : graded
   }
 
   private func check(_ component: Component) -> [Diagnostic] {

@@ -36,6 +36,11 @@ package final class Linker {
     return catalog
   }
 
+  /// How generated code reaches each story, or why it cannot. This reads their files again.
+  package func generated(_ stories: [Story]) -> [StoryID: Result<GeneratedStory, Obstacle>] {
+    stages.index.generated(stories)
+  }
+
   /// Any rule may read the configuration, so this links everything again, from the facts already known.
   package func reconfigure(_ configuration: Configuration) {
     let facts = stages.facts

@@ -9,7 +9,7 @@ final class Stages {
   private(set) var work = Linker.Work()
 
   private let ledger = Ledger()
-  private let index: FactIndex
+  let index: FactIndex
   private let shelves: Shelves
   private var published: [ComponentKey: Shared<Component>] = [:]
   private var tokenUses = TokenUses()

@@ -9,10 +9,11 @@ struct Renderer {
   private(set) var output: [UInt8] = []
   private var contexts: [JSON]
   private let partials: [String: Template]
+  private let isHTML: Bool
 
-  init(data: JSON, partials: [String: Template]) {
+  init(data: JSON, partials: [String: Template], isHTML: Bool) {
     contexts = [data]
-    self.partials = partials
+    (self.partials, self.isHTML) = (partials, isHTML)
   }
 
   mutating func render(_ nodes: [Node], indent: [UInt8], depth: Int) {
@@ -21,7 +22,7 @@ struct Renderer {
       case .text(let bytes, let lineStarts):
         append(bytes, indent: indent, at: lineStarts)
       case .variable(let path, let isEscaped):
-        append(value(at: path), isEscaped: isEscaped)
+        append(value(at: path), isEscaped: isEscaped && isHTML)
       case .section(let path, let isInverted, let children):
         let value = value(at: path)
         guard isTruthy(value) != isInverted else { continue }

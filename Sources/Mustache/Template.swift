@@ -11,8 +11,10 @@ package struct Template: Sendable {
   }
 
   /// The rendered UTF-8. A missing name or partial renders as nothing, as the specification asks.
-  package func render(_ data: JSON, partials: [String: Template] = [:]) -> [UInt8] {
-    var renderer = Renderer(data: data, partials: partials)
+  ///
+  /// - Parameter isHTML: Without it, `{{name}}` escapes nothing.
+  package func render(_ data: JSON, partials: [String: Template] = [:], isHTML: Bool = true) -> [UInt8] {
+    var renderer = Renderer(data: data, partials: partials, isHTML: isHTML)
     renderer.render(nodes, indent: [], depth: 0)
     return renderer.output
   }

@@ -32,3 +32,18 @@ extension String {
   package var uppercasingFirst: String { utf8.first?.isUppercase == true ? self : prefix(1).uppercased() + dropFirst() }
   package var lowercasingFirst: String { prefix(1).lowercased() + dropFirst() }
 }
+
+extension Unicode.Scalar {
+  /// Whether this is a letter, a digit or an accent that Swift and Objective-C allow inside a name.
+  package var fitsIdentifier: Bool {
+    guard !isASCII else { return UInt8(value).isAlphanumeric }
+    let verticalTilde: UInt32 = 0x2E2F
+    switch properties.generalCategory {
+    case .uppercaseLetter, .lowercaseLetter, .otherLetter, .modifierLetter, .decimalNumber, .nonspacingMark,
+      .spacingMark:
+      // Variation selectors count as marks, and cannot be seen.
+      return value != verticalTilde && !properties.isVariationSelector
+    default: return false
+    }
+  }
+}

@@ -71,9 +71,10 @@ package final class Recorder: Sendable {
 
   private func runIfSettled() {
     let next = state.withLock { state -> Recording? in
-      guard !state.isStopped, let first = state.edited.min(), .now - state.lastEdit >= Self.settling else { return nil }
-      let catalogs = [state.worktree?.edition.catalog, state.catalogBeforeEdits.take()].compactMap(\.self)
-      let scope = RecordingScope(editing: state.edited, in: catalogs)
+      guard !state.isStopped, let first = state.edited.min(), let worktree = state.worktree,
+        .now - state.lastEdit >= Self.settling
+      else { return nil }
+      let scope = RecordingScope(editing: state.edited, in: worktree, after: state.catalogBeforeEdits.take())
       (state.edited, state.echoes) = ([], state.echoes + 1)
       guard state.echoes <= Self.mostEchoes else {
         let advice = "if the command writes it, put \"generated\" in its name or exclude it; otherwise save again"

@@ -42,7 +42,7 @@ extension Tokens {
   /// The stretches of the file that are not compiled for iOS.
   package var inactiveRanges: [Range<Int>] {
     var (ranges, open) = ([Range<Int>](), [(start: Int?, isSettled: Bool)]())
-    for index in indices where self[index].kind == .pound && isDirective(at: index) {
+    for index in indices where isDirective(at: index) {
       let outer = has("#if", at: index) ? nil : open.popLast()
       if let start = outer?.start { ranges.append(start..<index) }
       guard !has("#endif", at: index) else { continue }
@@ -50,21 +50,6 @@ extension Tokens {
       open.append((holds == false ? index : nil, outer?.isSettled == true || holds == true))
     }
     return ranges
-  }
-
-  func isDirective(at index: Int) -> Bool {
-    has("#if", at: index) || has("#elseif", at: index) || has("#else", at: index) || has("#endif", at: index)
-  }
-
-  /// The token after a directive and its condition.
-  func endOfDirective(at index: Int) -> Int {
-    var next = index + 1
-    while !has("#else", at: index), next < count,
-      !self[next].startsLine || [next, next - 1].contains(where: { has("&&", at: $0) || has("||", at: $0) })
-    {
-      next = end(ofGroupAt: next)
-    }
-    return next
   }
 
   /// On an iPhone, with the latest Swift 6. Nil when it depends on the build, as `DEBUG` does.

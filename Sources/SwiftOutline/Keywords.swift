@@ -28,3 +28,12 @@ enum Keywords {
 
   private static func words(_ list: String) -> Set<String> { Set(list.pieces(separatedBy: " ")) }
 }
+
+extension String {
+  /// A name as code must write it: in backticks if it is a keyword or holds a space.
+  package var spelledAsName: String {
+    let isReserved = Keywords.reserved.contains(self) || self == "Type" || self == "Protocol"
+    return isReserved || utf8.contains { $0 < 0x80 && !$0.isAlphanumeric && $0 != UInt8(ascii: "_") }
+      ? "`\(self)`" : self
+  }
+}

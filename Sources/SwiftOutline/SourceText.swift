@@ -45,6 +45,21 @@ package struct SourceText: Sendable, Equatable {
     return lines.dedented
   }
 
+  /// A snippet with some stretches cut out, and with the lines that they leave empty.
+  package func snippet(_ range: Range<Int>, without cuts: [Range<Int>]) -> String {
+    var kept = [UInt8](repeating: UInt8(ascii: " "), count: indentation(ofLineAt: range.lowerBound))
+    var rest = bytes[range.clamped(to: bytes.indices)].drop(while: \.isBlank)
+    for cut in cuts.sorted(by: { $0.lowerBound < $1.lowerBound }) where rest.indices.contains(cut.lowerBound) {
+      kept += rest[..<cut.lowerBound]
+      rest = rest.dropFirst(cut.upperBound - rest.startIndex).drop { $0.isBlank || $0 == ";" }
+      let lineStart = kept.lastIndex(of: .newline).map { $0 + 1 } ?? 0
+      guard rest.first == .newline, kept[lineStart...].allSatisfy(\.isBlank) else { continue }
+      kept.removeSubrange(lineStart...)
+      rest = rest.drop { $0 == .newline }
+    }
+    return (kept + rest).lines.map(IndentedLine.init).dedented
+  }
+
   func indentation(ofLineAt offset: Int) -> Int {
     bytes[Int(lineStarts[line(at: offset) - 1])...].indentation
   }

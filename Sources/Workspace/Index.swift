@@ -40,7 +40,8 @@ final class Index: Sendable {
     return Worktree(
       edition: edition, generation: generation, files: files,
       wouldRead: { [configuration = edition.configuration] in configuration.filter.reaches($0) },
-      catalog: { [self] in catalog(replacing: $0, ifAt: version) })
+      catalog: { [self] in catalog(replacing: $0, ifAt: version) },
+      generated: { [self] stories in state.withLock { $0.linker.generated(stories) } })
   }
 
   private func catalog(replacing contents: [RepoPath: Worktree.Content?], ifAt version: Int) -> Catalog? {

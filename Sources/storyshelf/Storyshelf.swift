@@ -10,6 +10,7 @@ import Foundation
     .check,
     .tokens,
     .diff,
+    .generate,
   ]
 
   static func main() {
@@ -34,7 +35,7 @@ import Foundation
 
 enum ExitStatus: Int32 {
   case done = 0
-  /// `check` found errors, or `diff` found changes.
+  /// `check` found errors, `diff` found changes, or `generate --check` found stale files.
   case findings = 1
   /// Wrong usage, or a folder, port or configuration that cannot be used.
   case unusable = 2

@@ -34,6 +34,7 @@ package final class SourceFacts: Sendable {
   private let accessorsByName: [String: [Accessor]]
   private let knownTraces: Mutex<Traces?>
   private let knownUnit = Mutex<SourceUnit?>(nil)
+  private let knownTestNames = Mutex<[String]?>(nil)
   /// By the index of the type's declaration.
   private let lateReferences = Mutex<[Int: Reference]>([:])
 
@@ -95,6 +96,21 @@ package final class SourceFacts: Sendable {
       known = unit
       return unit
     }
+  }
+
+  /// What the generated test of each story is called.
+  package var testNames: [String] {
+    knownTestNames.withLock { known in
+      let names = known ?? TestNames.all(for: stories, in: path)
+      known = names
+      return names
+    }
+  }
+
+  /// One for each story. The file is outlined again.
+  package var recipes: [Result<Recipe, Obstacle>] {
+    let reader = RecipeReader(SwiftFile(path: path, text: text), stories: stories)
+    return stories.map { story in Result { () throws(Obstacle) in try reader.recipe(of: story) } }
   }
 
   /// False when the file certainly has no such name, which spares making its `unit`.

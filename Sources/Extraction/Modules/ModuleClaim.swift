@@ -10,6 +10,8 @@ package struct ModuleClaim: Hashable, Sendable {
   package let path: RepoPath
   package let module: String
   package let rank: Rank
+  /// The name that Xcode builds the target under, where the project gives one.
+  package var product: String?
   /// Whether other targets of the same project have it too.
   package var isShared = false
 }

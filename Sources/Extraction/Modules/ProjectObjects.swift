@@ -61,7 +61,8 @@ struct ProjectObjects {
       switch Unicode.Scalar(file[start]) {
       case "{":
         depth += 1
-        if depth == 3 { (firstField, key) = (fields.count, nil) }
+        if depth == 3 { firstField = fields.count }
+        key = nil
       case "}":
         if depth == 3, let object { fieldsByObject[object] = firstField..<fields.count }
         depth -= 1
@@ -75,7 +76,12 @@ struct ProjectObjects {
       default:
         let word = Self.word(at: start, in: file, end: &offset)
         if depth == 2 { object = word }
-        guard depth == 3 else { break }
+        // Of the build settings, which lie one deeper, only the product's names are wanted.
+        if depth == 4, file[word.bytes].starts(with: "PRODUCT_".utf8) {
+          key = word
+          break
+        }
+        guard depth == 3 || depth == 4 && key != nil else { break }
         if let key { fields.append((key, word)) } else { key = word }
       }
     }

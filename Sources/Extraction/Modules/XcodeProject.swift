@@ -33,6 +33,7 @@ struct XcodeProject {
     var shared: Set<RepoPath> = []
     for target in objects.objects(ofType: "PBXNativeTarget") {
       let (name, rank) = (objects.string("name", of: target) ?? "", rank(of: target))
+      let product = productName(of: target)
       let folders = objects.references("fileSystemSynchronizedGroups", of: target)
       // An exception takes a file out of a folder that the target has, and adds one from a folder that it has not.
       let listed = exceptions[target, default: [:]]
@@ -46,7 +47,7 @@ struct XcodeProject {
         {
           continue
         }
-        best[path] = (ModuleClaim(path: path, module: name, rank: rank), leftOut, members.count)
+        best[path] = (ModuleClaim(path: path, module: name, rank: rank, product: product), leftOut, members.count)
       }
     }
     for path in shared { best[path]?.claim.isShared = true }
@@ -57,6 +58,14 @@ struct XcodeProject {
     let product = objects.string("productType", of: target) ?? ""
     if product.contains(text: "framework") || product.contains(text: "library") { return .library }
     return product.ends(with: ".application") ? .application : .other
+  }
+
+  /// As the target's first configuration writes it out. Variables and `.xcconfig` files are not followed.
+  private func productName(of target: Object) -> String? {
+    let lists = objects.references("buildConfigurationList", of: target)
+    guard let debug = lists.flatMap({ objects.references("buildConfigurations", of: $0) }).first else { return nil }
+    return [objects.string("PRODUCT_MODULE_NAME", of: debug), objects.string("PRODUCT_NAME", of: debug)]
+      .compactMap(\.self).first { !$0.isEmpty && !$0.contains(text: "$") }
   }
 
   /// A localised one is a group of its variants.

@@ -17,13 +17,17 @@ extension Tokens {
 
   /// The ranges, then each `let` or `var` statement that they name, directly or through another.
   func following(_ ranges: [Range<Int>], through locals: [Range<Int>]) -> [Range<Int>] {
-    var unused = Dictionary(locals.map { (spelling(at: $0.lowerBound + 1), $0) }) { _, last in last }
+    let bindings = locals.flatMap { local in
+      identifiers(in: local.lowerBound + 1..<Swift.max(local.lowerBound + 1, end(ofGroupAt: local.lowerBound + 1)))
+        .map { (spelling(at: $0), local) }
+    }
+    var unused = Dictionary(bindings) { _, last in last }
     var (found, next) = (ranges, 0)
     while next < found.count, !unused.isEmpty {
       found += found[next].compactMap { isLabel(at: $0) ? nil : unused.removeValue(forKey: spelling(at: $0)) }
       next += 1
     }
-    return found
+    return found.distinct(by: \.self)
   }
 
   /// Whether a string is given to an initialiser, as in `Card(title: "Error")`, under a label that is no name.

@@ -13,7 +13,7 @@ extension Tokens {
     var isInDirective = false
     var previous: Int?
     for index in topLevel(of: body) {
-      if self[index].startsLine { isInDirective = isConditionalDirective(at: index) }
+      if self[index].startsLine { isInDirective = isDirective(at: index) }
       guard !isInDirective else { continue }
       guard self[index].kind != .semicolon else {
         previous = nil
@@ -59,11 +59,6 @@ extension Tokens {
       if self[middle].start < offset { low = middle + 1 } else { high = middle }
     }
     return low
-  }
-
-  private func isConditionalDirective(at index: Int) -> Bool {
-    self[index].kind == .pound
-      && (has("#if", at: index) || has("#else", at: index) || has("#elseif", at: index) || has("#endif", at: index))
   }
 
   /// Whether the line that starts at `index` carries on from the one that ended at `previous`.

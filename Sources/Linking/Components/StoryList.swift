@@ -64,7 +64,7 @@ struct StoryList {
       id: placeholder, name: name ?? StoryNames.plain, kind: facts.kind, declaration: facts.declaration, file: ref.file,
       line: facts.line, code: source.code(of: facts))
     (story.documentation, story.tags, story.status) = (facts.doc.markdown, facts.doc.tags, facts.doc.status)
-    story.heading = source.heading(of: facts)
+    (story.heading, story.position) = (source.heading(of: facts), ref.index)
     story.testName = facts.testName(runBy: ref.host?.suite)
     story.snapshots = Self.ordered(shelves.snapshots[ref].map(\.row))
     let identity = [ref.file.string, facts.suite, ref.host?.suite, facts.declaration, name]

@@ -7,6 +7,10 @@ extension FactIndex {
     let name: String
     /// The folder that groups start below; the root when the module's files are listed one by one.
     let folder: RepoPath
+    var product: String?
+
+    /// What `import` takes.
+    var importName: String { (product ?? name).asModuleName }
   }
 
   /// By the configuration, else the nearest manifest's word, else the `Sources/<Module>` layout.
@@ -21,7 +25,8 @@ extension FactIndex {
     if let claim = claims.first(where: {
       $0.path != file || $0.rank != .other || $0.module.identifierWords.last.map(file.parts.contains) == true
     }) ?? claims.first {
-      return Module(name: claim.module, folder: claim.rank == .package && claim.path != file ? claim.path : .root)
+      let folder = claim.rank == .package && claim.path != file ? claim.path : .root
+      return Module(name: claim.module, folder: folder, product: claim.product)
     }
     return folders.first { $0.parent.name == "Sources" }.map { Module(name: $0.name, folder: $0) }
   }

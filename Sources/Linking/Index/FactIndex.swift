@@ -68,7 +68,7 @@ final class FactIndex {
   let namingCalls: FileTable<String, Bool>
   /// The indices of a provider's stories, by its type's name.
   let providers: FileTable<String, Int>
-  /// The files that hold previews, by their stem.
+  /// The files that hold previews, by their stem and by their part in generated tests' names.
   let previewFiles: FileTable<String, Bool>
   /// The guides' files, by their place in the configuration.
   let guides: FileTable<Int, Bool>
@@ -152,7 +152,8 @@ final class FactIndex {
     let stories = source?.stories ?? []
     providers.replaceRows(
       of: path, with: stories.indices.filter { stories[$0].kind == .provider }.map { (stories[$0].declaration, $0) })
-    previewFiles.replaceRows(of: path, with: stories.contains { $0.kind != .test } ? [(path.stem.composed, true)] : [])
+    let stems = stories.contains { $0.kind != .test } ? [path.stem.composed, TestNames.word(forFile: path)] : []
+    previewFiles.replaceRows(of: path, with: stems.distinct(by: \.self).map { ($0, true) })
     storyNames.replaceRows(of: path, with: source.map { StoryName.rows(for: $0, in: self) } ?? [])
   }
 

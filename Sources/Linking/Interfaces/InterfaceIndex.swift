@@ -130,7 +130,7 @@ final class InterfaceIndex {
       let key = path.isInAssetCatalog ? path.composed.string : Self.bundleName(of: path)
       images.replaceRows(of: path, with: exists ? [(key, facts.image)] : [])
     case .strings(let texts): translations.replaceRows(of: path, with: exists ? [(Self.table(of: path), texts)] : [])
-    case .modules, .markdown, .skipped: break
+    case .generated, .modules, .markdown, .skipped: break
     }
   }
 }
@@ -184,5 +184,10 @@ extension FileFacts {
 
 extension String {
   /// The module that Xcode makes of a target's name.
-  var asModuleName: String { String(utf8: utf8.map { $0.isAlphanumeric || $0 >= 0x80 ? $0 : UInt8(ascii: "_") }) }
+  var asModuleName: String {
+    let scalars = unicodeScalars.enumerated().map { place, scalar in
+      scalar.fitsIdentifier && (place > 0 || scalar.properties.isAlphabetic) ? scalar : "_"
+    }
+    return String(UnicodeScalarView(scalars))
+  }
 }

@@ -36,7 +36,7 @@ struct ImageLink {
       isSnapshot = true
       let best = claims.best(by: \.strength).preferring(\.isExact)
         .best { ($0.story.host?.file ?? $0.story.file).nearness(to: image.path) }.distinct(by: \.story)
-      if !best.isEmpty { return best }
+      if !best.isEmpty || scheme.hasLastWord { return best }
     }
     return isSnapshot ? [] : nil
   }

@@ -5,6 +5,7 @@ import PlainText
 /// The schemes, most certain first: the first that finds a story for an image decides.
 /// A new scheme is one file in `Schemes` and one line here.
 let namingSchemes: [any NamingScheme.Type] = [
+  GeneratedTestNames.self,
   MappedFolderNames.self,
   ConfiguredPatternNames.self,
   SnapshotPreviewsNames.self,
@@ -24,9 +25,14 @@ protocol NamingScheme: SendableMetatype {
 
   /// The stories that the image may show. Empty says that it is a snapshot all the same; nil says nothing.
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]?
+
+  /// Whether an image that it knows for a snapshot, and finds no story for, is kept from the later schemes.
+  static var hasLastWord: Bool { get }
 }
 
 extension NamingScheme {
+  static var hasLastWord: Bool { false }
+
   /// The names in a scope whose words stand in `words` from `start` on.
   static func matches(in scope: String = "", of words: Words, from start: Int = 0, index: FactIndex) -> [Match] {
     let rest = words.all.dropFirst(start)

@@ -37,7 +37,7 @@ final class IndexedProgram: Program {
     guard file != other else { return .sameModule }
     guard let own = module(of: file), let theirs = module(of: other) else { return .imported }
     return own == theirs
-      ? .sameModule : index.imports[file.composed]?.contains(theirs.asModuleName) == true ? .imported : .apart
+      ? .sameModule : index.imports[file.composed]?.contains(theirs) == true ? .imported : .apart
   }
 
   func colourSet(_ name: String, isSymbol: Bool, near file: RepoPath) -> (
@@ -60,7 +60,9 @@ final class IndexedProgram: Program {
     ["", "SwiftUI.", "UIKit."].flatMap { index.extensions[$0 + type] }
   }
 
-  private func module(of file: RepoPath) -> String? { Self.kept(file, in: &modules) { index.module(of: file)?.name } }
+  private func module(of file: RepoPath) -> String? {
+    Self.kept(file, in: &modules) { index.module(of: file)?.importName }
+  }
 
   private static func kept<Key, Answer>(_ key: Key, in known: inout [Key: Answer], find: () -> Answer) -> Answer {
     if let answer = known[key] { return answer }

@@ -1,5 +1,4 @@
 import Catalog
-import Disk
 import Foundation
 import JSON
 import PlainText
@@ -37,26 +36,13 @@ private func runCheck(_ arguments: Arguments) throws -> ExitStatus {
     switch format {
     case .json: [(["diagnostics": diagnostics.map(diagnosticJSON)] as JSON).text]
     case .github: diagnostics.map { annotation(for: $0, file: prefix + $0.file.string) }
-    case .text:
-      // Xcode passes over a line that has no line number.
-      diagnostics.map {
-        Console.harmless(
-          "\(prefix)\($0.file):\($0.line ?? 1): \($0.severity.rawValue): \($0.message) [\($0.rule.rawValue)]")
-      }
+    case .text: diagnostics.map { $0.compilerLine(prefix: prefix) }
     }
   if !lines.isEmpty { try Console.print(lines.joined(separator: "\n")) }
   let errors = diagnostics.count { $0.severity == .error }
   // Xcode would take a line with "error:" or "warning:" in it for one more.
   Console.log("\(errors.counting("error")), \((diagnostics.count - errors).counting("warning"))")
   return errors > 0 || arguments.has(.strict) && !diagnostics.isEmpty ? .findings : .done
-}
-
-/// What makes a path from the root one that the reader can open: Xcode needs it whole, and a terminal or GitHub needs
-/// it from the current folder.
-private func pathPrefix(for root: String) -> String {
-  if ProcessInfo.processInfo.environment["XCODE_VERSION_ACTUAL"] != nil { return root + "/" }
-  let here = FileManager.default.currentDirectoryPath
-  return here == "/" ? "" : Disk.resolved(root)?.removingPrefix(here + "/").map { $0 + "/" } ?? ""
 }
 
 /// A workflow command. Nothing in a name or a message can end it or start another.

@@ -3,7 +3,7 @@
   import UIKit
 
   // swift-format-ignore: AlwaysUseLowerCamelCase
-  final class RatingViewStories: DynamicComponentStories {
+  @MainActor final class RatingViewStories: DynamicComponentStories {
     /// Show the count wherever there is room: it tells the reader how far to trust the score.
     @objc static func story_WithReviews() -> UIView {
       let rating = RatingView()

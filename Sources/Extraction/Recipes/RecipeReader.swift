@@ -1,0 +1,158 @@
+import Catalog
+import PlainText
+import SwiftOutline
+
+/// Works out how another file can make each story of this one.
+struct RecipeReader {
+  private let file: SwiftFile
+  private let stories: [StoryFacts]
+  private let context: BuildContext
+
+  private var tokens: Tokens { file.tokens }
+
+  /// They say how Xcode's canvas frames a preview, and nothing that its code needs.
+  private static let framingTraits: Set = [
+    "sizeThatFitsLayout", "defaultLayout", "portrait", "portraitUpsideDown", "landscapeLeft", "landscapeRight",
+  ]
+
+  init(_ file: SwiftFile, stories: [StoryFacts]) {
+    (self.file, self.stories, context) = (file, stories, BuildContext(file))
+  }
+
+  func recipe(of story: StoryFacts) throws(Obstacle) -> Recipe {
+    if let problem = file.outline.problems.first {
+      throw Obstacle(.other, "is in a file with a syntax error on line \(problem.line); mend that")
+    }
+    let start = tokens.tokens(in: story.code.first ?? 0..<0).lowerBound
+    switch story.origin {
+    case .macro: return try macro(story)
+    case .provider(let type): return try provider(story, of: type, at: start)
+    case .nativeBook(let set):
+      guard let function = file.declarations.first(where: { $0.kind == .function && $0.body == start - 1 }) else {
+        fallthrough
+      }
+      return try call(function, in: set)
+    default: throw Obstacle(.otherLibrary, "is in a catalog library's own syntax; write it as a #Preview too")
+    }
+  }
+
+  private func call(_ function: Declaration, in type: String) throws(Obstacle) -> Recipe {
+    let effects = function.tokens.drop { $0 < function.nameToken }.prefix { $0 != function.body }
+    guard let result = function.type.map(tokens.inline), !result.ends(with: "?"),
+      function.parameters == function.nameToken + 1,
+      !effects.contains(where: { tokens.has("throws", at: $0) || tokens.has("async", at: $0) })
+    else {
+      throw Obstacle(.other, "cannot be called as it is; make it return a view, with no throws, async or generics")
+    }
+    let call = "\(type.spelledAsType).\(tokens.inline(function.nameToken..<function.nameToken + 1))()"
+    var recipe = Recipe(.function(result.begins(with: "any ") ? "AnyView(\(call))" : call))
+    try place(&recipe, at: function.keyword, in: type, as: function)
+    return recipe
+  }
+
+  private func provider(_ story: StoryFacts, of type: String, at start: Int) throws(Obstacle) -> Recipe {
+    let candidates = file.members(of: type).filter { $0.name == "previews" && $0.modifiers.contains(.static) }
+    let previews = candidates.last { $0.tokens.lowerBound <= start } ?? candidates.first
+    let others = stories.filter { $0.origin == story.origin && $0.code != story.code }
+      .filter { previews?.tokens.contains(tokens.tokens(in: $0.code[0]).lowerBound) == true || candidates.count == 1 }
+    var recipe = Recipe(.provider("\(type.spelledAsType).previews"))
+    try place(&recipe, at: previews?.keyword ?? start, in: type, as: previews)
+    guard !others.isEmpty else { return recipe }
+    guard let content = previews.flatMap(file.content),
+      let part = ProviderPart(story, apartFrom: others, in: content, of: tokens)
+    else {
+      throw Obstacle(.other, "shares its provider with others and is not written inside `previews`; move it there")
+    }
+    (recipe.form, recipe.host, recipe.imports) = (.copy(part.code), type.spelledAsType, context.imports)
+    try requireReach(of: part.keptTokens, from: type)
+    return recipe
+  }
+
+  private func macro(_ story: StoryFacts) throws(Obstacle) -> Recipe {
+    let bodyStart = tokens.tokens(in: story.code[0]).lowerBound
+    guard let start = tokens.positions(of: "#Preview", in: 0..<bodyStart).last,
+      let call = Call(named: start, in: tokens),
+      let brace = call.body
+    else { throw Obstacle(.other, "cannot be read; check that it compiles") }
+    guard call["as"] == nil, call.labelledClosures.isEmpty else {
+      throw Obstacle(.widget, "shows a widget, which only WidgetKit can draw; add a #Preview of the widget's view")
+    }
+    let statements = tokens.statements(in: tokens.inside(groupAt: brace))
+    let state = statements.filter { statement in statement.contains { tokens.has("@Previewable", at: $0) } }
+    let body = tokens.bytes(insideGroupAt: brace)
+    var recipe = Recipe(.copy(tokens.text.snippet(body, without: state.map(tokens.bytes))))
+    recipe.state = state.map { statement in
+      let marks = tokens.positions(of: "@Previewable", in: statement)
+      return tokens.text.snippet(
+        tokens.bytes(of: statement), without: marks.map { tokens[$0].start..<tokens[$0 + 1].start })
+    }
+    for argument in call.arguments where argument.value.lowerBound != brace {
+      let isName = argument.label == nil && argument.value == call.arguments.first?.value
+      if !isName { try apply(trait: argument.value, to: &recipe) }
+    }
+    let declaration = file.declarations.first { $0.keyword == start }
+    let host = file.typeName(at: declaration?.parent)
+    (recipe.host, recipe.imports) = (host?.spelledAsType, context.imports)
+    try place(&recipe, at: start, in: host, as: declaration)
+    try requireReach(of: Array(recipe.size == nil ? brace..<call.end : start..<call.end), from: host)
+    return recipe
+  }
+
+  private func apply(trait: Range<Int>, to recipe: inout Recipe) throws(Obstacle) {
+    let name = trait.lowerBound + 1
+    if tokens.has("fixedLayout", at: name), let call = Call(named: name, in: tokens), let width = call["width"],
+      let height = call["height"]
+    {
+      recipe.size = (tokens.inline(width), tokens.inline(height))
+    } else if !Self.framingTraits.contains(tokens.spelling(at: name)) {
+      let advice = "which only Xcode can apply; do in its body what that does"
+      throw Obstacle(.other, "depends on `\(tokens.inline(trait))`, \(advice)")
+    }
+  }
+
+  /// Checks that a declaration and the types around it can be named, and notes when they exist.
+  private func place(_ recipe: inout Recipe, at token: Int, in type: String?, as own: Declaration?) throws(Obstacle) {
+    let names = type?.dottedPrefixes ?? []
+    let types = file.declarations.indices.filter { index in
+      let declaration = file.declarations[index]
+      return file.typeName(at: index).map(names.contains) == true
+        && (declaration.isType || declaration.tokens.contains(token))
+    }.map { file.declarations[$0] }
+    let chain = types + (own.map { [$0] } ?? [])
+    if let hidden = chain.first(where: { $0.modifiers.contains(.private) }) { throw obstacle(hidden) }
+    if let generic = types.first(where: {
+      $0.kind == .protocol || tokens.skippingGenerics(at: $0.nameToken + 1) > $0.nameToken + 1
+    }) {
+      throw Obstacle(.other, "is in \(generic.name), which is generic or a protocol; move it to a plain type")
+    }
+    recipe.conditions = context.conditions(at: token)
+    try context.restrict(&recipe, toThoseOf: chain)
+  }
+
+  private func requireReach(of code: [Int], from host: String?) throws(Obstacle) {
+    if let hidden = PrivateNames(in: file, seenFrom: host).first(in: code) { throw obstacle(hidden) }
+  }
+
+  private func obstacle(_ hidden: Declaration) -> Obstacle {
+    // A member of a private extension has no word of its own to remove.
+    let marked =
+      hidden.modifiers.contains(.private)
+      ? hidden
+      : hidden.parent.map { file.declarations[$0] }.flatMap { $0.modifiers.contains(.private) ? $0 : nil } ?? hidden
+    let word =
+      (marked.tokens.lowerBound..<marked.keyword).first {
+        tokens.has("private", at: $0) || tokens.has("fileprivate", at: $0)
+      } ?? marked.keyword
+    let name =
+      hidden.kind == .initializer ? "an initialiser" : hidden.kind == .extension ? "an extension" : "`\(hidden.name)`"
+    return Obstacle(
+      .privateName,
+      "needs \(name), which no other file can reach; remove `\(tokens.spelling(at: word))` on line \(tokens.line(at: word))"
+    )
+  }
+}
+
+extension String {
+  /// A dotted name, with backticks where it needs them.
+  fileprivate var spelledAsType: String { pieces(separatedBy: ".").map(\.spelledAsName).joined(separator: ".") }
+}

@@ -1,0 +1,98 @@
+import Catalog
+import Configuration
+import JSON
+import PlainText
+import SwiftOutline
+
+/// The data for the templates of one module's files. Every value is Swift, ready to be written.
+struct ModuleModel {
+  struct Entry {
+    let component: String
+    let story: Story
+    let generated: GeneratedStory
+  }
+
+  let module: GeneratedStory.Module
+  private let entries: [Entry]
+  private let settings: GenerationSettings
+
+  private static let ownImports = ["import SwiftUI", "import UIKit"].map {
+    Recipe.Import(statement: $0, conditions: [])
+  }
+
+  /// Nil without entries. Of a module that is spread over several folders, the first holds its files.
+  init?(_ entries: [Entry], settings: GenerationSettings) {
+    guard let module = entries.map(\.generated.module).min(by: { $0.folder < $1.folder }) else { return nil }
+    (self.module, self.entries, self.settings) = (module, entries, settings)
+  }
+
+  var registry: String { module.name + "StoryRegistry" }
+
+  var hasFunctions: Bool { entries.contains(where: \.isFunction) }
+
+  var json: JSON {
+    let stories = entries.map(json)
+    return [
+      "module": module.name.spelledAsName, "registry": registry, "testClass": module.testClass, "imports": imports,
+      "stories": stories, "functions": zip(entries, stories).filter(\.0.isFunction).map(\.1),
+    ]
+  }
+
+  /// Each once, those that every build has first.
+  private var imports: [JSON] {
+    let all = Self.ownImports + entries.flatMap(\.generated.recipe.imports)
+    let byCondition = Dictionary(grouping: all) { condition($0.conditions) ?? "" }.mapValues {
+      Set($0.map(\.statement))
+    }
+    return byCondition.keys.sorted().compactMap { condition in
+      let statements = byCondition[condition]?.subtracting(condition.isEmpty ? [] : byCondition[""] ?? []).sorted()
+      return statements?.nonEmpty.map { ["condition": condition.nonEmpty, "statements": $0] }
+    }
+  }
+
+  private func condition(_ conditions: [String]) -> String? {
+    conditions.filter { $0 != settings.condition && $0 != "canImport(UIKit)" }.asCondition
+  }
+
+  private func json(_ entry: Entry) -> JSON {
+    let recipe = entry.generated.recipe
+    let code =
+      switch recipe.form {
+      case .function(let code), .provider(let code), .copy(let code): code
+      }
+    // State needs a view to hold it, and the members of a type can be named bare only from inside it.
+    let helper = entry.generated.testName.dropFirst("test_".count)
+    let (view, function) = (recipe.state.isEmpty ? nil : "Story_\(helper)", "story_\(helper)")
+    let call =
+      view.map { [recipe.host, $0].compactMap(\.self).joined(separator: ".") + "()" }
+      ?? recipe.host.map { "\($0).\(function)()" }
+    return [
+      "id": entry.story.id.string.asSwiftLiteral, "component": entry.component.asSwiftLiteral,
+      "name": entry.story.name.asSwiftLiteral, "title": "\(entry.component): \(entry.story.name)".asSwiftLiteral,
+      "file": entry.story.file.string.asSwiftLiteral, "testName": entry.generated.testName,
+      "condition": condition(recipe.conditions), "availability": recipe.availability.asAvailability,
+      "previewAvailability": Self.previewAvailability(recipe.availability).asAvailability,
+      "size": recipe.size.map { "CGSize(width: \($0.width), height: \($0.height))" },
+      "lines": (call ?? code).lines,
+      "helper": call.map { _ -> JSON in
+        [
+          "host": recipe.host, "view": view, "function": function, "state": recipe.state.flatMap(\.lines),
+          "lines": code.lines,
+        ]
+      },
+    ]
+  }
+
+  /// `#Preview` takes UIKit's views from iOS 17.
+  private static func previewAvailability(_ own: [String]) -> [String] {
+    ["iOS 17", "tvOS 17"].reduce(own) { all, floor in
+      let platform = floor.prefix { $0 != " " } + " "
+      return all.contains { $0.hasPrefix(platform) && floor.naturallyPrecedes($0) }
+        ? all : all.filter { !$0.hasPrefix(platform) } + [floor]
+    }
+  }
+}
+
+extension ModuleModel.Entry {
+  fileprivate var isFunction: Bool { if case .function = generated.recipe.form { true } else { false } }
+}

@@ -1,0 +1,51 @@
+import Assets
+import Catalog
+import Edition
+import JSON
+import Mustache
+import PlainText
+
+/// `Templates/generate`, with a theme's files in place of the built-in ones.
+struct SwiftTemplates {
+  private static let folder = "Templates/generate/"
+
+  /// They keep a team's formatter from making the files stale.
+  private static let header = [
+    GeneratedFile.mark, "// swift-format-ignore-file", "// swiftformat:disable all", "// swiftlint:disable all", "",
+  ]
+
+  private var templates: [String: Template] = [:]
+
+  /// A theme that cannot be read is an error here, though the site does without it: the output would not be the team's.
+  init(_ edition: Edition) throws {
+    if let theme = edition.configuration.theme {
+      let own = theme.path.appending(String(Self.folder.dropLast()))
+      let problem = edition.catalog.orderedDiagnostics.first {
+        $0.file.composed.isWithin(own)
+          || $0.rule == .missingPath && $0.file == edition.configuration.file && $0.line == theme.line
+      }
+      if let problem { throw GenerationError(problem.description) }
+    }
+    for (path, bytes) in Assets.files.merging(edition.appearance.value.files, uniquingKeysWith: { _, own in own }) {
+      guard path.begins(with: Self.folder), let name = path.removingPrefix("Templates/")?.removingSuffix(".mustache")
+      else { continue }
+      templates[name] = try Template(CleanText.string(from: bytes).trimmed + "\n")
+    }
+  }
+
+  /// Nil when the template gives nothing, which is how a team does without a file.
+  func render(_ name: String, _ data: JSON) -> [UInt8]? {
+    let bytes = templates["generate/" + name]?.render(data, partials: templates, isHTML: false) ?? []
+    guard let text = String(utf8: bytes).trimmed.nonEmpty else { return nil }
+    // An indented blank line of a story's code is blank again.
+    let lines = text.lines.map { $0.trimmed.isEmpty ? "" : $0 }
+    return Array((Self.header + lines + [""]).joined(separator: "\n").utf8)
+  }
+}
+
+/// Why nothing, or not everything, was written.
+package struct GenerationError: Error, CustomStringConvertible {
+  package let description: String
+
+  init(_ description: String) { self.description = description }
+}
