@@ -6,7 +6,7 @@ import PackageDescription
 let layers: KeyValuePairs<String, [Target.Dependency]> = [
   // Know nothing of the product.
   "PlainText": [],
-  "JSON": [],
+  "JSON": ["PlainText"],
   "XML": ["CExpat", "PlainText"],
   "SwiftOutline": ["PlainText"],
   "SwiftExpressions": ["PlainText", "SwiftOutline"],
@@ -19,6 +19,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   // The model.
   "Catalog": ["PlainText", "XML"],
   "Configuration": ["Catalog", "JSON", "PlainText"],
+  "Contracts": ["Catalog", "JSON", "PlainText"],
   "Edition": ["Catalog", "Configuration"],
 
   // From the disk to a catalog.
@@ -28,7 +29,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "InterfaceBuilder": ["Catalog", "PlainText", "XML"],
   "Evaluation": ["Catalog", "PlainText", "SwiftExpressions", "SwiftOutline"],
   "Extraction": ["Catalog", "Evaluation", "InterfaceBuilder", "JSON", "PlainText", "SwiftOutline"],
-  "Linking": ["Catalog", "Configuration", "Evaluation", "Extraction", "InterfaceBuilder", "PlainText"],
+  "Linking": ["Catalog", "Configuration", "Contracts", "Evaluation", "Extraction", "InterfaceBuilder", "PlainText"],
   "Workspace": ["Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache"],
 
   // From a worktree and its history to what changed.
@@ -40,10 +41,11 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "Search": ["Catalog", "JSON", "PlainText"],
   "Wireframes": ["Catalog", "InterfaceBuilder", "PlainText"],
   "Site": [
-    "Assets", "Catalog", "Changes", "Configuration", "Disk", "Edition", "Images", "JSON", "Markdown", "Mustache",
+    "Assets", "Catalog", "Changes", "Configuration", "Contracts", "Disk", "Edition", "Images", "JSON", "Markdown",
+    "Mustache",
     "Search", "SwiftOutline", "Wireframes",
   ],
-  "Serving": ["Digests", "Edition", "HTTP", "Images", "Review", "Site"],
+  "Serving": ["Contracts", "Digests", "Edition", "HTTP", "Images", "Review", "Site"],
   "Export": ["Disk", "Edition", "FileTree", "Images", "Site"],
   "Generation": [
     "Assets", "Catalog", "Configuration", "Disk", "Edition", "JSON", "Mustache", "PlainText", "SwiftOutline",
@@ -52,7 +54,8 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
 
 /// Tested through the layers above them.
 let withoutOwnTests = [
-  "Catalog", "Changes", "Disk", "Edition", "Export", "Extraction", "Generation", "Git", "Review", "Subprocess",
+  "Catalog", "Changes", "Contracts", "Disk", "Edition", "Export", "Extraction", "Generation", "Git", "Review",
+  "Subprocess",
   "SwiftExpressions",
   "Wireframes",
 ]

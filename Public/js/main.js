@@ -14,3 +14,4 @@ if (isLive) import("./live.js").then(({ startLiveUpdates }) => startLiveUpdates(
 if (document.querySelector("#_results")) import("./results-page.js");
 if (isLive && location.href.startsWith(address("changes/"))) import("./changes.js");
 if (document.querySelector("#_scan")) import("./scan.js");
+if (document.querySelector("#_playground")) import("./playground.js");

@@ -162,10 +162,8 @@ function linkRow({ name, url, count }) {
 
 /** @param {string} href */
 function linkTo(href) {
-  return {
-    href,
-    "aria-current": href === here || (href === address("tokens/") && here.startsWith(href)) ? "page" : null,
-  };
+  const hasSubpages = ["tokens/", "contracts/"].some((section) => href.startsWith(address(section)));
+  return { href, "aria-current": href === here || (hasSubpages && here.startsWith(href)) ? "page" : null };
 }
 
 function revealCurrent() {

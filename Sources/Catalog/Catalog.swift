@@ -15,6 +15,9 @@ package struct Catalog: Equatable, Sendable {
   package var tokenMentions = ShardedMap<RepoPath, [Mention]>()
   /// In the configuration's order.
   package var guides: [Guide] = []
+  /// By id.
+  package var contracts: [Shared<Contract>] = []
+  package var payloads = ShardedMap<RepoPath, Shared<Payload>>()
 
   package init() {}
 
@@ -28,6 +31,8 @@ package struct Catalog: Equatable, Sendable {
     let all = components.values.map(\.value)
     return all.indices.sorted { all[$0].precedes(all[$1]) }.map { all[$0] }
   }
+
+  package func contract(_ id: String) -> Contract? { contracts.first { $0.value.id == id }?.value }
 
   package subscript(key: DesignToken.Key) -> DesignToken? { tokens[key.file]?.first { $0.name == key.name } }
 

@@ -3,7 +3,7 @@ import PlainText
 /// Something that has a page: a view, a style, a modifier, a storyboard or xib, or a label that stories gather under.
 package struct Component: Hashable, Sendable {
   package enum Kind: String, Sendable, CaseIterable {
-    case swiftui, uikit, appkit, storyboard, xib, other
+    case swiftui, uikit, appkit, storyboard, xib, componentkit, other
   }
 
   package var id: ComponentID

@@ -29,6 +29,8 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
     case autoLayoutOff = "auto-layout-off"
     case duplicateID = "duplicate-id"
     case duplicateConstraint = "duplicate-constraint"
+    case unknownComponentType = "unknown-component-type"
+    case invalidPayload = "invalid-payload"
     case storyLeftOut = "story-left-out"
 
     fileprivate static let errors: Set<Rule> = [

@@ -30,7 +30,7 @@ package struct Recipe: Sendable {
   package var conditions: [String] = []
   /// Such as `iOS 17`, one for each platform.
   package var availability: [String] = []
-  /// What a copy may need.
+  /// Its file's.
   package var imports: [Import] = []
 
   package init(_ form: Form) { self.form = form }
@@ -42,6 +42,7 @@ package struct Obstacle: Error, Equatable, Sendable {
     case privateName = "private"
     case widget = "widgets"
     case otherLibrary = "other libraries"
+    case otherPlatform = "other platforms"
     case noModule = "no module"
     case other = "other causes"
   }
@@ -58,10 +59,15 @@ package struct GeneratedStory: Sendable {
   package struct Module: Hashable, Sendable {
     /// What `import` takes.
     package let name: String
-    /// The root, unless all of its files lie below one folder.
+    /// Where its sources and its tests are, or by convention would be.
     package let folder: RepoPath
+    package let testFolder: RepoPath
+    /// False when its package is seen to have no tests of it.
+    package let mayHaveTests: Bool
 
-    package init(name: String, folder: RepoPath) { (self.name, self.folder) = (name, folder) }
+    package init(name: String, folder: RepoPath, testFolder: RepoPath, mayHaveTests: Bool) {
+      (self.name, self.folder, self.testFolder, self.mayHaveTests) = (name, folder, testFolder, mayHaveTests)
+    }
 
     package var testClass: String { name + GeneratedFile.testClassEnding }
   }

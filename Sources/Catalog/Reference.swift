@@ -20,6 +20,8 @@ package struct Reference: Hashable, Sendable {
   package var deprecation: String?
   /// Whether the class is marked `@IBDesignable`.
   package var isDesignable = false
+  /// What only a ComponentKit component has.
+  package var componentKit: Shared<ComponentKitReference>?
 
   package init() {}
 }
@@ -30,6 +32,8 @@ package struct Signature: Hashable, Sendable {
   package var inputs: [Input]
   package var documentation: String?
   package var isMemberwise: Bool
+  /// The one language that can call it, when `#if CK_SWIFT` or its like hides it from the other.
+  package var language: String?
 
   package init(name: String, inputs: [Input], documentation: String? = nil, isMemberwise: Bool = false) {
     self.name = name
@@ -58,4 +62,24 @@ package struct Input: Hashable, Sendable {
     self.type = type
     self.defaultValue = defaultValue
   }
+}
+
+package struct ComponentKitReference: Hashable, Sendable {
+  package struct Source: Hashable, Sendable {
+    package let file: RepoPath
+    package let line: Int
+    package let code: String
+
+    package init(file: RepoPath, line: Int, code: String) { (self.file, self.line, self.code) = (file, line, code) }
+  }
+
+  /// From `NS_SWIFT_NAME`.
+  package var swiftName: String?
+  /// The C++ structs that its initialisers take, with their fields as inputs.
+  package var options: [Signature] = []
+  package var state: [Input] = []
+  /// The `@implementation`, or the Swift type.
+  package var source: Source?
+
+  package init() {}
 }

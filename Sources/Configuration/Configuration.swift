@@ -32,6 +32,7 @@ package struct Configuration: Hashable, Sendable {
   /// The largest difference in a channel, in 255ths, that leaves a pixel unchanged.
   package var tolerance = 0
   package var generation = GenerationSettings()
+  package var serverDriven = ServerDrivenSettings()
 
   package init() {}
 

@@ -28,6 +28,7 @@ struct ConfigurationKey: Sendable {
     .init(name: "minimumCoverage") { $0.minimumCoverage = try $1.integer(in: 0...100) },
     .init(name: "tolerance") { $0.tolerance = try $1.integer(in: 0...254) },
     .init(name: "generate") { $0.generation = try GenerationSettings($1) },
+    .init(name: "serverDriven") { $0.serverDriven = try ServerDrivenSettings($1) },
   ]
 
   /// The keys of an entry of `components`.

@@ -42,7 +42,9 @@ extension GenerationSettings {
     }
     if let value = values["condition"] {
       condition = try value.text()
-      guard condition.utf8.allSatisfy({ $0.isAlphanumeric || " _!&|()".utf8.contains($0) }) else {
+      let isWhole = condition.count { $0 == "(" } == condition.count { $0 == ")" }
+      guard isWhole, condition.wholeMatch(of: /[!( ]*\w+(\(\w+\))?[) ]*((&&|\|\|)[!( ]*\w+(\(\w+\))?[) ]*)*/) != nil
+      else {
         throw value.mismatch(expected: "what follows #if, such as \"DEBUG || CATALOG\"")
       }
     }

@@ -17,13 +17,7 @@ struct Setting {
   }
 
   func mismatch(expected: String) -> ConfigurationError {
-    let found =
-      switch node.value {
-      case .scalar(let scalar): scalar.text
-      case .array: "a list"
-      case .object: "an object"
-      }
-    return error("\(name) must be \(expected), not \(found)")
+    error("\(name) must be \(expected), not \(node.inWords)")
   }
 
   func text() throws(ConfigurationError) -> String {
@@ -133,9 +127,4 @@ struct Setting {
   private func outsideRepository(_ path: String) -> ConfigurationError {
     error("\(path.quoted) is outside the repository; write a path from the repository's root")
   }
-}
-
-extension String {
-  /// As a JSON file would spell it.
-  var quoted: String { JSON.string(self).text }
 }

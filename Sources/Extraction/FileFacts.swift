@@ -16,6 +16,8 @@ package enum FileFacts: Sendable {
   indirect case strings(Translations)
   indirect case asset(Asset)
   indirect case font(FontFile)
+  /// JSON, cut just past the size that a payload may have. Only a contract can tell whether it is one.
+  case payload([UInt8])
   /// The file could not be read.
   indirect case skipped(Diagnostic)
 
@@ -31,7 +33,7 @@ package enum FileFacts: Sendable {
     case .strings(let translations): translations.problem.map { [$0] } ?? []
     case .asset(let asset): asset.problem.map { [$0] } ?? []
     case .skipped(let diagnostic): [diagnostic]
-    case .modules, .markdown, .image, .foreignImage, .generated, .font: []
+    case .modules, .markdown, .image, .foreignImage, .generated, .font, .payload: []
     }
   }
 
@@ -49,6 +51,9 @@ package enum FileFacts: Sendable {
     case .strings: self = .strings(Translations(CleanText.bytes(from: bytes), at: path))
     case .asset: self = .asset(Asset(CleanText.bytes(from: bytes), at: path))
     case .font: self = .font(FontFile(bytes, at: path))
+    case .payload:
+      self = .payload(
+        bytes.count > Payload.sizeLimit ? Array(bytes[...Payload.sizeLimit]) : CleanText.bytes(from: bytes))
     case .foreignImage: self = .foreignImage
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }

@@ -11,6 +11,8 @@ package enum FileKind: Sendable {
   /// A `Contents.json` in an asset catalog.
   case asset
   case font
+  /// Any other JSON. It is read only in a repository that has a server-driven contract.
+  case payload
   /// An image that a browser cannot show. Only its name counts, so it is never opened.
   case foreignImage
 
@@ -35,6 +37,7 @@ package enum FileKind: Sendable {
     case "strings", "xcstrings":
       guard path.parent.fileExtension == "lproj", !Self.otherTables.contains(path.stem) else { return nil }
       self = .strings
+    case "json": self = .payload
     case "ttf", "otf": self = .font
     case "pdf", "tif", "tiff", "icns", "heic", "webp", "bmp": self = .foreignImage
     default: return nil

@@ -110,4 +110,7 @@ extension Declaration.Kind {
 
 extension RepoPath {
   package var isInTestFolder: Bool { parent.parts.contains { $0.ends(with: "Tests") || $0 == "Test" || $0 == "tests" } }
+
+  /// Also the folders of what only tests use, such as `KitTestHelpers`.
+  var isInTestSupport: Bool { isInTestFolder || parent.parts.contains { $0.identifierWords.contains("Test") } }
 }

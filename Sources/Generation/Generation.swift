@@ -9,11 +9,12 @@ package struct Generation {
   /// By their paths in the output, which mirrors the repository so that a package's files can go straight into it.
   package private(set) var files: [RepoPath: [UInt8]] = [:]
   package private(set) var storyCount = 0
+  /// The modules whose tests have no target to go into yet.
+  package private(set) var untested: [GeneratedStory.Module] = []
   package private(set) var leftOut: [(kind: Obstacle.Kind, diagnostic: Diagnostic)] = []
 
   private static let textSizes = [
-    "xSmall", "small", "medium", "large", "xLarge", "xxLarge", "xxxLarge", "accessibility1", "accessibility2",
-    "accessibility3", "accessibility4", "accessibility5",
+    "xs": "xSmall", "s": "small", "m": "medium", "l": "large", "xl": "xLarge", "xxl": "xxLarge", "xxxl": "xxxLarge",
   ]
 
   package init(_ worktree: Worktree) throws {
@@ -34,11 +35,11 @@ package struct Generation {
     }
     for model in modules {
       let (module, data) = (model.module, common.merging(model.json))
-      let sources = module.folder.isRoot ? RepoPath(module.name) : module.folder
-      write("registry", data, as: model.registry, in: sources)
-      if model.hasFunctions { write("previews", data, as: module.name + "StoryPreviews", in: sources) }
-      let tests = sources.parent.name == "Sources" ? sources.parent.parent.appending("Tests") : .root
-      if library != .none { write("tests", data, as: module.testClass, in: tests.appending(module.name + "Tests")) }
+      write("registry", data, as: model.registry, in: module.folder)
+      if model.hasFunctions { write("previews", data, as: module.name + "StoryPreviews", in: module.folder) }
+      guard library != .none else { continue }
+      write("tests", data, as: module.testClass, in: module.testFolder)
+      if !module.mayHaveTests { untested.append(module) }
     }
     if !modules.isEmpty { write("catalog", common, as: "StoryCatalog", in: RepoPath("StoryCatalog")) }
   }
@@ -73,7 +74,7 @@ package struct Generation {
   }
 
   private static func json(_ variant: Variant) -> JSON {
-    let size = variant.axes[.textSize].flatMap(Variant.textSizes.firstIndex).map { textSizes[$0] }
+    let size = variant.axes[.textSize].map { textSizes[$0] ?? $0.replacing("ax", with: "accessibility") }
     return [
       "name": variant.name.asSwiftLiteral, "isDark": variant.axes[.appearance] == "dark",
       "textSize": size.map { "." + $0 },

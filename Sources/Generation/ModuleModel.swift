@@ -16,10 +16,6 @@ struct ModuleModel {
   private let entries: [Entry]
   private let settings: GenerationSettings
 
-  private static let ownImports = ["import SwiftUI", "import UIKit"].map {
-    Recipe.Import(statement: $0, conditions: [])
-  }
-
   /// Nil without entries. Of a module that is spread over several folders, the first holds its files.
   init?(_ entries: [Entry], settings: GenerationSettings) {
     guard let module = entries.map(\.generated.module).min(by: { $0.folder < $1.folder }) else { return nil }
@@ -34,13 +30,21 @@ struct ModuleModel {
     let stories = entries.map(json)
     return [
       "module": module.name.spelledAsName, "registry": registry, "testClass": module.testClass, "imports": imports,
+      "swiftUIImport": hidesSwiftUI ? "internal import SwiftUI" : "import SwiftUI",
       "stories": stories, "functions": zip(entries, stories).filter(\.0.isFunction).map(\.1),
     ]
   }
 
+  /// Swift refuses a module that imports another both ways.
+  private var hidesSwiftUI: Bool {
+    entries.contains { $0.generated.recipe.imports.contains { $0.statement == "internal import SwiftUI" } }
+  }
+
   /// Each once, those that every build has first.
   private var imports: [JSON] {
-    let all = Self.ownImports + entries.flatMap(\.generated.recipe.imports)
+    let all = entries.filter(\.isCopy).flatMap(\.generated.recipe.imports).filter {
+      !$0.statement.ends(with: "import SwiftUI")
+    }
     let byCondition = Dictionary(grouping: all) { condition($0.conditions) ?? "" }.mapValues {
       Set($0.map(\.statement))
     }
@@ -61,11 +65,10 @@ struct ModuleModel {
       case .function(let code), .provider(let code), .copy(let code): code
       }
     // State needs a view to hold it, and the members of a type can be named bare only from inside it.
-    let helper = entry.generated.testName.dropFirst("test_".count)
-    let (view, function) = (recipe.state.isEmpty ? nil : "Story_\(helper)", "story_\(helper)")
-    let call =
-      view.map { [recipe.host, $0].compactMap(\.self).joined(separator: ".") + "()" }
-      ?? recipe.host.map { "\($0).\(function)()" }
+    let name = entry.generated.testName.dropFirst("test_".count)
+    let view = recipe.state.isEmpty ? nil : "Story_\(name)"
+    let function = view == nil && recipe.host != nil ? "add_\(name)" : nil
+    let call = view.map { [recipe.host, $0].compactMap(\.self).joined(separator: ".") + "()" }
     return [
       "id": entry.story.id.string.asSwiftLiteral, "component": entry.component.asSwiftLiteral,
       "name": entry.story.name.asSwiftLiteral, "title": "\(entry.component): \(entry.story.name)".asSwiftLiteral,
@@ -74,12 +77,8 @@ struct ModuleModel {
       "previewAvailability": Self.previewAvailability(recipe.availability).asAvailability,
       "size": recipe.size.map { "CGSize(width: \($0.width), height: \($0.height))" },
       "lines": (call ?? code).lines,
-      "helper": call.map { _ -> JSON in
-        [
-          "host": recipe.host, "view": view, "function": function, "state": recipe.state.flatMap(\.lines),
-          "lines": code.lines,
-        ]
-      },
+      "host": recipe.host, "function": function, "hasHelper": view != nil || function != nil,
+      "view": view.map { ["name": $0, "state": recipe.state.flatMap(\.lines), "lines": code.lines] as JSON },
     ]
   }
 
@@ -94,5 +93,6 @@ struct ModuleModel {
 }
 
 extension ModuleModel.Entry {
+  fileprivate var isCopy: Bool { if case .copy = generated.recipe.form { true } else { false } }
   fileprivate var isFunction: Bool { if case .function = generated.recipe.form { true } else { false } }
 }

@@ -15,15 +15,24 @@ final class Exchange {
   var headers: [(String, String)] = []
   var isStream = false
   private(set) var body: [UInt8] = []
+  /// Whether some of the body was dropped because other requests held too much.
+  private(set) var isCrowdedOut = false
   private var receivedBytes = 0
+
+  private static let heldBytes = Atomic(0)
 
   init(target: String) { self.target = target }
 
   /// libmicrohttpd takes no reply in the middle of a body, so the rest of one that is too large is read and dropped.
   func receive(_ bytes: UnsafeRawBufferPointer) {
     receivedBytes += bytes.count
-    if !hasExcessBody { body += bytes }
+    isCrowdedOut = isCrowdedOut || Self.heldBytes.load(ordering: .relaxed) + bytes.count > Limits.allBodyBytes
+    guard !hasExcessBody, !isCrowdedOut else { return }
+    Self.heldBytes.add(bytes.count, ordering: .relaxed)
+    body += bytes
   }
+
+  deinit { if !body.isEmpty { Self.heldBytes.subtract(body.count, ordering: .relaxed) } }
 
   var hasExcessTarget: Bool {
     target.utf8.count > Limits.targetBytes || target.utf8.count { $0 == UInt8(ascii: "&") } >= Limits.queryParameters

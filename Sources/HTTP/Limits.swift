@@ -6,8 +6,11 @@ package enum Limits {
   package static let queryParameters = 128
   /// All header names and values. Cookies on `localhost` add up across local servers. Past it: 431.
   package static let headerBytes = 16 * 1024
-  /// Enough for a form. Past it: 413.
-  package static let bodyBytes = 64 * 1024
+  /// Enough for any JSON that a phone would be sent. Past it: 413.
+  package static let bodyBytes = 1024 * 1024
+
+  /// The bodies of all requests in flight, so that many connections cannot each hold the largest. Past it: 503.
+  static let allBodyBytes = 64 * bodyBytes
   /// Holds a request at the limits above, the library's copy of its cookies, and the reply's headers. It is cleared
   /// after each request, so more costs both CPU and memory. A request that overflows it gets the library's 414 or 431;
   /// one that leaves it no room for any reply (the last 300 bytes or so) is just disconnected.

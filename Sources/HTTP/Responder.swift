@@ -52,7 +52,9 @@ final class Responder: Sendable {
     case .receivingBody:
       deadlines.cancel(for: connection.socket)
       let request = request()
-      switch exchange.hasExcessBody ? .now(.bodyTooLarge) : handler(request) {
+      switch exchange.hasExcessBody
+        ? .now(.bodyTooLarge) : exchange.isCrowdedOut ? .now(.unavailable) : handler(request)
+      {
       case .now(let response):
         guard case .content(let content) = response.body, content.isSlowToCompress, request.acceptsGzip else {
           return send(response, to: request, exchange, connection)

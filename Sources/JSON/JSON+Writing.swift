@@ -59,3 +59,8 @@ extension JSON {
     }
   }
 }
+
+extension String {
+  /// As a JSON file would spell it.
+  package var quoted: String { JSON.string(self).text }
+}

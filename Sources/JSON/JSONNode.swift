@@ -19,9 +19,28 @@ package struct JSONNode: Hashable, Sendable {
   package let line: Int
 
   /// Parses UTF-8 with `\n` line ends, comments and trailing commas. Nil when the text holds no value at all.
-  package static func parse(_ bytes: [UInt8]) throws(JSONSyntaxError) -> JSONNode? {
-    var parser = JSONParser(bytes)
+  ///
+  /// - Parameter asFoundation: Takes what `JSONDecoder` does: no comments or odd spaces, and the first of a repeated key.
+  package static func parse(_ bytes: [UInt8], asFoundation: Bool = false) throws(JSONSyntaxError) -> JSONNode? {
+    var parser = JSONParser(bytes, asFoundation: asFoundation)
     return try parser.parse()
+  }
+
+  /// A member, if this is an object that has it.
+  package subscript(key: String) -> JSONNode? { members.first { $0.key == key }?.value }
+
+  /// Empty for any other value.
+  package var members: [Member] { if case .object(let members) = value { members } else { [] } }
+
+  package var scalar: JSON? { if case .scalar(let scalar) = value { scalar } else { nil } }
+
+  /// For a message that says what was found.
+  package var inWords: String {
+    switch value {
+    case .scalar(let scalar): scalar.text
+    case .array: "a list"
+    case .object: "an object"
+    }
   }
 
   /// The value without its lines. Recurses on its depth, which the parser bounds.

@@ -10,12 +10,14 @@ struct JSONParser {
     var members: [JSONNode.Member] = []
     var keyLines: [String: Int] = [:]
     var key = (text: "", line: 0)
+    var isKeyRepeated = false
 
     var opener: String { isObject ? "{" : "[" }
     var closer: String { isObject ? "}" : "]" }
     var node: JSONNode { JSONNode(value: isObject ? .object(members) : .array(elements), line: line) }
 
     mutating func add(_ node: JSONNode) {
+      guard !isKeyRepeated else { return }
       if isObject { members.append(.init(key: key.text, line: key.line, value: node)) } else { elements.append(node) }
     }
   }
@@ -25,7 +27,7 @@ struct JSONParser {
   private var previousLine = 1
   private var open: [Container] = []
 
-  init(_ bytes: [UInt8]) { scanner = JSONScanner(bytes) }
+  init(_ bytes: [UInt8], asFoundation: Bool) { scanner = JSONScanner(bytes, isStrict: asFoundation) }
 
   mutating func parse() throws(JSONSyntaxError) -> JSONNode? {
     try advance()
@@ -86,7 +88,9 @@ struct JSONParser {
       if token.kind == .mark(",") { throw error("there is a comma too many; remove it") }
       throw error("found \(token.kind) where a key belongs; write a key in double quotes")
     }
-    if let first = open[open.count - 1].keyLines.updateValue(token.line, forKey: key) {
+    let first = open[open.count - 1].keyLines.updateValue(token.line, forKey: key)
+    open[open.count - 1].isKeyRepeated = first != nil
+    if let first, !scanner.isStrict {
       throw error("the key \(JSON.string(key).text) is already on line \(first); keep one of the two")
     }
     open[open.count - 1].key = (key, token.line)

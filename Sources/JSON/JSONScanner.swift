@@ -1,3 +1,5 @@
+import PlainText
+
 struct JSONToken {
   enum Kind: Equatable, CustomStringConvertible {
     /// A bracket, a brace, a comma or a colon.
@@ -31,7 +33,9 @@ struct JSONScanner {
   private var rest: ArraySlice<UInt8>
   private var line = 1
 
-  init(_ bytes: [UInt8]) { rest = bytes[...] }
+  let isStrict: Bool
+
+  init(_ bytes: [UInt8], isStrict: Bool) { (rest, self.isStrict) = (bytes[...], isStrict) }
 
   mutating func next() throws(JSONSyntaxError) -> JSONToken {
     try skipSpaceAndComments()
@@ -47,6 +51,10 @@ struct JSONScanner {
     while let byte = rest.first {
       if byte <= 0x20, byte != 0 {
         skipByte()
+      } else if isStrict {
+        if isAt(["//", "/*"]) { throw error("JSON has no comments; remove this one") }
+        if isAt(Self.wideSpaces) { throw error("there is an invisible space here; replace it with a plain one") }
+        return
       } else if skip("//") {
         rest = rest.drop { $0 != UInt8(ascii: "\n") }
       } else if skip("/*") {
@@ -77,11 +85,20 @@ struct JSONScanner {
     case "true", "false": return .scalar(.bool(text == "true"))
     default:
       // A message need not repeat a whole line of a file that was never JSON.
-      return Self.number(text).map { .scalar($0) } ?? .word(String(text.prefix(40)))
+      let number = isStrict && !Self.isStrictNumber(text) ? nil : Self.number(text)
+      return number.map { .scalar($0) } ?? .word(String(text.prefix(40)))
     }
   }
 
   private static let curlyQuotes = "curly quotes are not JSON; use straight ones (\") and turn off smart quotes"
+
+  /// `Double` also takes `+1`, `.5`, `5.` and `05`.
+  private static func isStrictNumber(_ text: String) -> Bool {
+    let parts = (text.removingPrefix("-") ?? text).utf8.split(
+      separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
+    let hasLeadingZero = parts[0].first == UInt8(ascii: "0") && parts[0].dropFirst().first?.isDigit == true
+    return !hasLeadingZero && parts.allSatisfy { $0.first?.isDigit == true }
+  }
 
   private static func number(_ text: String) -> JSON? {
     guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains) else { return nil }
@@ -95,6 +112,7 @@ struct JSONScanner {
       switch byte {
       case UInt8(ascii: "\""): return String(decoding: bytes, as: UTF8.self)
       case UInt8(ascii: "\\"): bytes += try escape()
+      case ..<0x20 where isStrict: throw error(#"a text cannot hold a tab or another control character; write \t"#)
       default: bytes.append(byte)
       }
     }

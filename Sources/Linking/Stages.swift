@@ -13,11 +13,13 @@ final class Stages {
   private let shelves: Shelves
   private var published: [ComponentKey: Shared<Component>] = [:]
   private var tokenUses = TokenUses()
+  private var configurationProblems: [Job: [Diagnostic]] = [:]
 
   init(configuration: Configuration) {
     index = FactIndex(configuration: configuration, ledger: ledger)
     shelves = Shelves(ledger)
     ledger.schedule(.configuration)
+    ledger.schedule(.contracts)
   }
 
   /// What a job found. Finding it changes nothing, so the jobs of a stage can do that side by side.
@@ -32,6 +34,8 @@ final class Stages {
     /// Nil when the file no longer has anything to check.
     case check(RepoPath, [Diagnostic]?)
     case evaluate(RepoPath, [DesignToken]?)
+    case contracts([Shared<Contract>], problems: [Diagnostic])
+    case validate(RepoPath, Payload?, exists: Bool)
   }
 
   /// Below this many jobs, waking another thread costs more than it saves.
@@ -56,6 +60,7 @@ final class Stages {
       case (.markdown, _): index.set(document: nil, at: path)
       case (_, .image), (.image, _): if old?.image != new?.image { ledger.schedule(.link(image: path)) }
       case (_, .interface), (.interface, _): ledger.schedule(.locate(ComponentKey(interface: path)))
+      case (_, .payload), (.payload, _): ledger.schedule(.validate(path))
       default: break
       }
       if new?.image == nil { report(new?.diagnostics ?? [], in: path) }
@@ -106,6 +111,13 @@ final class Stages {
     case .configuration: return .configuration(index.configuredGuides, missingPaths: index.missingPaths)
     case .check(let path): return .check(path, index.check(path))
     case .evaluate(let path): return .evaluate(path, index.tokens(in: path))
+    case .contracts:
+      let finder = ContractFinder(index: index, shelves: shelves)
+      let contracts = finder.contracts
+      return .contracts(contracts.map(Shared.init), problems: finder.problems(with: contracts))
+    case .validate(let path):
+      let contracts = shelves.contracts[0]?.map(\.value) ?? []
+      return .validate(path, index.payload(at: path, under: contracts), exists: index.facts[path] != nil)
     }
   }
 
@@ -137,8 +149,16 @@ final class Stages {
     case .configuration(let guides, let missingPaths):
       catalog.guides = guides
       show(guides.map(\.document), for: .configuration)
-      if let file = index.configuration.file { report(missingPaths, in: file) }
+      report(missingPaths, ofConfiguration: .configuration)
       return true
+    case .contracts(let contracts, let problems):
+      if shelves.contracts.set(contracts, for: 0) { catalog.contracts = contracts }
+      report(problems, ofConfiguration: .contracts)
+      return true
+    case .validate(let path, let payload, let exists):
+      if catalog.payloads[path]?.value != payload { catalog.payloads[path] = payload.map(Shared.init) }
+      report((index.facts[path]?.diagnostics ?? []) + (payload?.diagnostics(in: path) ?? []), in: path)
+      return exists
     case .check(let path, let found):
       report((index.facts[path]?.diagnostics ?? []) + (found ?? []), in: path)
       return found != nil
@@ -155,6 +175,11 @@ final class Stages {
   private func report(_ diagnostics: [Diagnostic], in file: RepoPath) {
     let sorted = diagnostics.sorted().nonEmpty
     if catalog.diagnostics[file] != sorted { catalog.diagnostics[file] = sorted }
+  }
+
+  private func report(_ diagnostics: [Diagnostic], ofConfiguration job: Job) {
+    configurationProblems[job] = diagnostics
+    if let file = index.configuration.file { report(Array(configurationProblems.values.joined()), in: file) }
   }
 
   private func shelve(_ link: ImageLink?, at path: RepoPath) {

@@ -36,7 +36,7 @@ struct Entry: Equatable {
     switch listing.hit.target {
     case .component: terms.add(initialsOf: listing.hit.name)
     case .story: terms.add(name: listing.pageName, start: .componentName, rest: .componentName)
-    case .guide, .token: break
+    case .guide, .token, .contractType, .payload: break
     }
     for text in texts { terms.add(text: text.string, text.field) }
     return terms.fields
@@ -45,6 +45,27 @@ struct Entry: Equatable {
   /// The component and its stories.
   static func all(of component: Component) -> [Entry] {
     [Entry(component)] + component.stories.indices.map { Entry(storyAt: $0, of: component) }
+  }
+
+  /// One for each type string, which its fields also find.
+  static func all(of contract: Shared<Contract>) -> [Entry] {
+    contract.value.entries.map { type in
+      let hit = Hit(target: .contractType(type.anchor, contract: contract.value.id), name: type.type)
+      var entry = Entry(hit, id: contract.value.id + "#" + type.anchor)
+      let fields = type.model.flatMap(contract.value.model)?.fields ?? []
+      entry.add(.tag, [type.model, type.component?.name] + fields.map(\.key))
+      entry.add(.prose, [type.comment] + fields.map(\.comment))
+      return entry
+    }
+  }
+
+  init(payload file: RepoPath) {
+    self.init(Hit(target: .payload(file), name: file.name), id: file.string)
+    add(.path, [file.string])
+  }
+
+  private init(_ hit: Hit, id: String) {
+    listing = Listing(hit: hit, standing: .componentWithoutStories, pageName: hit.name, pageID: id, position: 0)
   }
 
   init(_ guide: Guide) {
@@ -73,7 +94,9 @@ struct Entry: Equatable {
       standing: component.isOrphanage ? .orphan : component.stories.isEmpty ? .componentWithoutStories : .component,
       pageName: component.name, pageID: component.id.string, position: 0)
     let reference = component.reference
-    let inputs = reference.signatures.flatMap(\.inputs) + reference.properties
+    let kit = reference.componentKit?.value
+    let inputs = (reference.signatures + (kit?.options ?? [])).flatMap(\.inputs) + reference.properties
+    add(.tag, [kit?.swiftName])
     add(.tag, component.tags + [component.status])
     add(.group, component.group)
     add(.summary, [component.summary])

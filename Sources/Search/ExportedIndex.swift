@@ -16,8 +16,9 @@ package struct ExportedIndex {
 
   package init(_ catalog: Catalog) {
     let tokens = catalog.tokens.values.joined().map(Entry.init)
+    let served = catalog.contracts.flatMap(Entry.all) + catalog.payloads.map { Entry(payload: $0.key) }
     let all = catalog.components.values.flatMap { Entry.all(of: $0.value) } + catalog.guides.map(Entry.init) + tokens
-    let entries = all.sorted { $0.listing.precedes($1.listing) }
+    let entries = (all + served).sorted { $0.listing.precedes($1.listing) }
     hits = entries.map(\.listing.hit)
     var postings: [String: [Lexicon.Posting]] = [:]
     for (slot, entry) in entries.enumerated() {

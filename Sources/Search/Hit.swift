@@ -7,6 +7,9 @@ package struct Hit: Hashable, Sendable {
     case story(StoryID)
     case guide(String)
     case token(DesignToken.Key)
+    /// A server-driven type, by its anchor.
+    case contractType(String, contract: String)
+    case payload(RepoPath)
   }
 
   package let target: Target

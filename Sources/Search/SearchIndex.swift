@@ -17,6 +17,13 @@ package final class SearchIndex: Sendable {
       for file in new.tokens.keys(differingFrom: catalog.tokens) {
         index.replace((catalog.tokens[file] ?? []).map(Entry.init), with: (new.tokens[file] ?? []).map(Entry.init))
       }
+      if new.contracts != catalog.contracts {
+        index.replace(catalog.contracts.flatMap(Entry.all), with: new.contracts.flatMap(Entry.all))
+      }
+      for file in new.payloads.keys(differingFrom: catalog.payloads) {
+        let entries = [catalog, new].map { $0.payloads[file] == nil ? [] : [Entry(payload: file)] }
+        index.replace(entries[0], with: entries[1])
+      }
       if new.guides != catalog.guides {
         index.replace(catalog.guides.map(Entry.init), with: new.guides.map(Entry.init))
       }

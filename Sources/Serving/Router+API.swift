@@ -42,6 +42,12 @@ extension Route {
       self = .catalogAPI
     } else if endpoint == "tokens" || endpoint == "tokens.json" {
       self = .tokensAPI
+    } else if endpoint == "contracts" || endpoint == "contracts.json" {
+      self = .contractsAPI
+    } else if let parts = endpoint.removingPrefix("contracts/")?.pieces(separatedBy: "/"), let id = parts.first,
+      let route = ContractRoute(endpoint: parts.dropFirst())
+    {
+      self = .contract(id, route)
     } else if endpoint == "search" {
       guard let words = parameters["q"] else { throw .init(message: "q is missing. Search as in search?q=button.") }
       // Twenty fill a list of suggestions.

@@ -4,7 +4,7 @@ import Edition
 
 /// One thing that a resource can be made from.
 enum Ingredient: Hashable {
-  case title, sourceHost, guides, runURL, appearance
+  case title, sourceHost, guides, runURL, appearance, contracts
   case component(ComponentID)
   case diagnostics(RepoPath)
   case image(RepoPath)
@@ -18,6 +18,7 @@ enum Ingredient: Hashable {
     case .sourceHost: [edition.configuration.sourceURL.hashValue, edition.sourceHost.hashValue].hashValue
     case .runURL: edition.configuration.runURL.hashValue
     case .appearance: edition.appearance.digest
+    case .contracts: edition.catalog.contracts.hashValue
     case .guides: edition.catalog.guides.hashValue
     case .component(let id): edition.catalog.components[id].hashValue
     case .diagnostics(let file): edition.catalog.diagnostics[file].hashValue
@@ -44,6 +45,7 @@ final class EditionReader {
 
   var title: String { noting(.title).title }
   var guides: [Guide] { noting(.guides).catalog.guides }
+  var contracts: [Contract] { noting(.contracts).catalog.contracts.map(\.value) }
   var appearance: Shared<Appearance> { noting(.appearance).appearance }
   var everything: Edition { noting(.everything) }
 

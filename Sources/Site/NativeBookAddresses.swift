@@ -39,9 +39,8 @@ extension Route {
   fileprivate static let ownNames: Set = [
     "index.html", "404.html", "not-found.html", "not-found.js", "iframe.html", "sidebar.html", "alerts.html",
     "tree.json", "index.json", "llms.txt", "sign-out", "metrics", "healthz", "readyz",
-    "CNAME", "tokens", "changes", "history", "api", "assets", "components", "coverage", "files", "gallery", "groups",
-    "guides",
-    "problems", "search", "search-index", "thumbnails", "unclaimed", "wireframes",
+    "CNAME", "api", "assets", "changes", "components", "contracts", "coverage", "files", "gallery", "groups", "guides",
+    "history", "problems", "search", "search-index", "thumbnails", "tokens", "unclaimed", "wireframes",
   ]
 
   /// The address of this route from a page at a decoded path.

@@ -18,6 +18,7 @@ package enum Route: Hashable, Sendable {
   case tokens(TokenSection)
   case tokenExport(TokenExport.Appearance)
   case fontSheet
+  case contract(String, ContractRoute)
   case font(String)
   /// These need git, and so are not in the static site.
   case changes, history
@@ -27,7 +28,7 @@ package enum Route: Hashable, Sendable {
   /// `depth` counts the folders between the site's root and the address, which relative links must climb.
   case notFound(depth: Int, guess: String)
   case asset(version: String, name: String)
-  case catalogAPI, tokensAPI
+  case catalogAPI, tokensAPI, contractsAPI
   case searchAPI(String, limit: Int)
   case listAPI(ListQuery)
   case componentAPI(ComponentID)
@@ -74,6 +75,9 @@ package enum Route: Hashable, Sendable {
       }
       self = .tokenExport(appearance)
     case ("tokens", 3, false) where parts[1] == "fonts": self = parts[2] == "all.css" ? .fontSheet : .font(parts[2])
+    case ("contracts", 2..., true):
+      guard let route = ContractRoute(folders: parts[2...]) else { return nil }
+      self = .contract(parts[1], route)
     case ("llms.txt", 1, false): self = .textIndex
     case ("index.json", 1, false): self = .storybookIndex
     case ("coverage", 1, true): self = .coverage
@@ -142,6 +146,8 @@ package enum Route: Hashable, Sendable {
     case .fontSheet: "tokens/fonts/all.css"
     case .font(let name): "tokens/fonts/" + name
     case .tokensAPI: "api/v1/tokens"
+    case .contract(let id, let route): route.path(in: id)
+    case .contractsAPI: "api/v1/contracts.json"
     case .changes: "changes/"
     case .history: "history/"
     case .search: "search/"

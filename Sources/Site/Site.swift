@@ -73,6 +73,8 @@ package final class Site: Sendable {
     case .tokens(let section): page = Page(tokens: section, context)
     case .tokenExport(let appearance): return Resource(json: TokenExport(reader.tokens.all, in: appearance).json.bytes)
     case .tokensAPI: return Resource(json: reader.tokens.json(of: reader.tokens.all).bytes)
+    case .contract(let id, let part): return resource(at: part, ofContract: id, context)
+    case .contractsAPI: return Resource(json: contractsJSON(reader.everything.catalog).bytes)
     case .fontSheet: return fontSheet(reader)
     case .font: return font(at: route, reader)
     case .search(let query): page = Page(search: query, index, context)

@@ -44,6 +44,9 @@ struct FileReader {
         let info = ImageInfo(fileAt: descriptor, size: size, fileExtension: path.fileExtension)
         return (.image(info), info.fingerprint)
       }
+      if kind == .payload, size > Payload.sizeLimit {
+        return (FileFacts(kind, path: path, bytes: try Disk.bytes(of: descriptor, size: Payload.sizeLimit + 1)), nil)
+      }
       guard size <= Self.sizeLimit else {
         // Fonts with Chinese can be this large, and nothing is wrong with them.
         guard kind != .font else { return nil }

@@ -39,7 +39,7 @@ final class Index: Sendable {
     let (files, version) = state.withLock { ($0.files, $0.version) }
     return Worktree(
       edition: edition, generation: generation, files: files,
-      wouldRead: { [configuration = edition.configuration] in configuration.filter.reaches($0) },
+      wouldRead: { edition.configuration.filter(readingPayloads: edition.catalog.acceptsPayloads).reaches($0) },
       catalog: { [self] in catalog(replacing: $0, ifAt: version) },
       generated: { [self] stories in state.withLock { $0.linker.generated(stories) } })
   }

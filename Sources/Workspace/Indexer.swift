@@ -19,6 +19,7 @@ final class Indexer {
   private var appearance = Shared(Appearance())
   private var appearanceProblems: [Diagnostic] = []
   private var sourceHost: SourceHost?
+  private var readsPayloads = false
 
   init(
     source: ConfigurationSource, configuration: Configuration, meter: ActivityMeter, watcher: (any Watcher)?,
@@ -28,7 +29,8 @@ final class Indexer {
     self.source = source
     self.configuration = configuration
     reader = FileReader(root: source.root, meter: meter)
-    tree = FileTree(root: source.root, filter: configuration.filter, watcher: watcher, warn: warn)
+    tree = FileTree(
+      root: source.root, filter: configuration.filter(readingPayloads: false), watcher: watcher, warn: warn)
     index = Index(configuration: configuration, meter: meter)
     auditor = Auditor(configuration)
     self.baseRef = baseRef
@@ -40,8 +42,8 @@ final class Indexer {
     reloadConfiguration()
     reloadAppearance()
     reloadGitState()
-    tree.scan(filter: configuration.filter)
-    index.apply(reader.read(tree.takeChanges()))
+    tree.scan(filter: filter)
+    readChanges()
     return index.worktree(of: edition(revision: 1), generation: 1)
   }
 
@@ -52,18 +54,17 @@ final class Indexer {
     while tree.waitForChanges(unless: stop) {
       let hasFollowedChange = tree.takeFollowedFileChange()
       if hasFollowedChange {
-        if reloadConfiguration() { tree.scan(filter: configuration.filter) }
+        if reloadConfiguration() { tree.scan(filter: filter) }
         reloadAppearance()
         reloadGitState()
       }
-      let changes = tree.takeChanges()
-      if !changes.isEmpty { index.apply(reader.read(changes)) }
+      let changes = readChanges()
       var new = edition(revision: old.revision + 1)
       if new.catalog != old.catalog || configuration != old.configuration || appearance != old.appearance
         || sourceHost != old.sourceHost
       {
         new.changedComponents = new.catalog.components.keys(differingFrom: old.catalog.components).sorted()
-        new.changedFiles = changes.keys.sorted()
+        new.changedFiles = changes.sorted()
       } else if hasFollowedChange || !changes.isEmpty {
         new = old
       } else {
@@ -72,6 +73,18 @@ final class Indexer {
       return index.worktree(of: new, generation: previous.generation + 1)
     }
     return nil
+  }
+
+  private var filter: FileTree.Filter { configuration.filter(readingPayloads: readsPayloads) }
+
+  /// JSON files are read only while there is a contract for them, so a repository without one pays nothing.
+  @discardableResult private func readChanges() -> Set<RepoPath> {
+    let changes = tree.takeChanges()
+    if !changes.isEmpty { index.apply(reader.read(changes)) }
+    guard index.catalog.acceptsPayloads != readsPayloads else { return Set(changes.keys) }
+    readsPayloads.toggle()
+    tree.scan(filter: filter)
+    return readChanges().union(changes.keys)
   }
 
   /// Whether a different, valid configuration is now in force.
@@ -122,7 +135,15 @@ final class Indexer {
 }
 
 extension Configuration {
-  var filter: FileTree.Filter {
-    FileTree.Filter(file: { FileKind($0) != nil && includes(file: $0) }, folder: mayInclude(folder:))
+  func filter(readingPayloads: Bool) -> FileTree.Filter {
+    FileTree.Filter(
+      file: { path in
+        FileKind(path).map { $0 != .payload || readingPayloads && path != file } == true && includes(file: path)
+      },
+      folder: mayInclude(folder:))
   }
+}
+
+extension Catalog {
+  var acceptsPayloads: Bool { contracts.contains { $0.value.typeKey != nil } }
 }

@@ -77,6 +77,8 @@ def test_files_of_others_are_never_replaced_or_removed(kit, generate, png):
         ("enum Stories { private static func story_A() -> UIView { UIView() } }", "needs `story_A`"),
         ("enum Stories { static func story_A() throws -> UIView { UIView() } }", "no throws, async or generics"),
         ("struct Stories<T> { static func story_A() -> UIView { UIView() } }", "generic or a protocol"),
+        ("extension Card { fileprivate init(size: Int) {} }\n#Preview { Box(.init(size: 1)) }", "an initialiser"),
+        ("private let item = 1\n#Preview { let item = item\n Card(item) }", "needs `item`"),
         ("#Preview(as: .systemSmall) { Card() } timeline: { Entry() }", "shows a widget"),
         ("#Preview(traits: .modifier(Sample())) { Card() }", "depends on `.modifier(Sample())`"),
         ("@available(iOS, unavailable)\n#Preview { Card() }", "unavailable on iOS"),
@@ -98,7 +100,7 @@ def test_a_story_that_no_other_file_can_make_is_left_out_with_advice(kit, genera
         "private extension Card { var title: Int { 1 } }\n#Preview { Card().font(.title) }",
         "private let sample = 1\n#Preview { let sample = 2\n return Card(size: sample) }",
         "extension Card { fileprivate init(size: Int) {} }\n#Preview { Card(title: 1) }",
-        "private struct Inner: View {}\nstruct Card_Previews: PreviewProvider { static var previews: some View { Inner() } }",
+        "private struct B: View {}\nstruct Card_Previews: PreviewProvider { static var previews: some View { B() } }",
     ],
 )
 def test_a_name_that_only_looks_private_leaves_nothing_out(kit, generate, code):
@@ -122,10 +124,7 @@ import struct Maps.Pin
     kit.write({CARD: source})
     generate()
     registry = kit.read(REGISTRY)
-    assert (
-        "\nimport Charts\nimport SwiftUI\nimport UIKit\n#if canImport(Maps) || BETA\nimport struct Maps.Pin\n#endif"
-        in registry
-    )
+    assert "\nimport Charts\n#if canImport(Maps) || BETA\nimport struct Maps.Pin\n#endif" in registry
     assert "#if (canImport(Maps) || BETA) && !os(tvOS)\n    if #available(iOS 17, macOS 13, *) {" in registry
     assert "#if !(canImport(Maps) || BETA) && !LITE\n" in registry
 
@@ -149,6 +148,7 @@ def test_a_theme_replaces_a_template_and_a_broken_one_stops_the_run(kit, generat
             'settings joined by dashes, as in "dark", "rtl", "ax3" and "de-xxxl", not "drak"',
         ),
         ({"variants": ["dark-light"]}, 'not "dark-light"'),
+        ({"condition": "DEBUG &&"}, "must be what follows #if"),
         ({"library": "Prefire"}, 'must be one of "swift-snapshot-testing", "iOSSnapshotTestCase", "none"'),
         ({"condition": "A\nlet b = 1"}, "must be what follows #if"),
     ],
@@ -194,3 +194,19 @@ def test_an_xcode_target_is_imported_under_its_product_name(repo, generate):
     )
     assert "Old/Row.swift:" in generate().stderr
     assert "\nimport Ice_Box\n" in repo.read("Ice_BoxTests/Ice_BoxStoryTests.generated.swift")
+    repo.write({"A.xcodeproj/project.pbxproj": project.replace("A = (B, C)", "SDKROOT = watchos")})
+    assert "other platforms: 1" in generate().stderr
+
+
+def test_tests_go_where_the_manifest_has_them_and_a_missing_target_is_named(kit, generate):
+    targets = (
+        '.target(name: "Kit"), .target(name: "Shop"), .testTarget(name: "All", dependencies: ["Kit"], path: "Checks")'
+    )
+    kit.write(
+        {"Package.swift": f"let package = Package(targets: [{targets}])", "Sources/Shop/Bag.swift": view("Bag", "A")}
+    )
+    result = generate()
+    assert "wrote ./Checks/KitStoryTests.generated.swift" in result.stdout
+    assert result.stderr.splitlines()[:-1] == [
+        "Shop has no test target; add a .testTarget for Tests/ShopTests to its Package.swift"
+    ]

@@ -27,12 +27,14 @@ TELLING = {
     "ratingview--starsonly": "0 reviews",
     "note--lines": "one {{two}}\n\n  three",
     "note--member": "member",
+    "note--built": "assigned",
+    "awkward-names--hosted": "in a type",
     "landscape--moods": "alpine",
     "progressring--start-to-finish": "0.7",
     "explorescreen--browsing": "Innsbruck",
     "bookingscreen--ready-to-pay": "Madeira",
 }
-NOT_IN_THIS_BUILD = {"Mac", "Release"}
+NOT_IN_THIS_BUILD = {"Mac", "Mac too", "Release"}
 CATALOG_MAIN = """import Foundation
 import MeridianKit
 import TripScreens
@@ -76,14 +78,14 @@ def test_the_output_compiles_and_runs_and_each_image_finds_its_story(repo, story
     shutil.copytree(PROJECT / "Examples", repo.root, dirs_exist_ok=True)
     repo.write({"Sources/Awkward/Awkward+Names.swift": AWKWARD.read_text()})
     result = storyshelf("generate", repo, "--output", repo)
-    assert (result.returncode, result.stderr) == (0, "52 stories in 9 files\n")
+    assert (result.returncode, result.stderr.splitlines()[-1]) == (0, "55 stories in 9 files")
     (tmp_path / "build").mkdir()
     toolchain = Toolchain(tmp_path / "build")
     for module in ["MeridianKit", "TripScreens", "Awkward"]:
         toolchain.module(module, repo.root / "Sources" / module)
 
     tests = sorted(repo.root.glob("Tests/*/*.generated.swift"))
-    assert "2 tests skipped and 0 failures" in run(toolchain.tests("PointFreeTests", tests))
+    assert "3 tests skipped and 0 failures" in run(toolchain.tests("PointFreeTests", tests))
     drawn = check_links(repo, catalog, "StoryTests.generated/", SEVEN)
     assert "width 123.0" in drawn["note--lines"]
     assert "Locale fi" in drawn["note--local"] and "member" not in drawn["note--local"]

@@ -35,6 +35,7 @@ struct RankingTests {
       case .story(let id): id.string
       case .guide(let id): "guide:\(id)"
       case .token(let key): "token:\(key.name)"
+      case .contractType, .payload: "\(hit.target)"
       }
     }
   }

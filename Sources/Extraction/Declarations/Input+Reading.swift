@@ -58,7 +58,7 @@ extension Input {
   }
 
   /// A value as it fits in a table's cell.
-  private static func shown(_ value: Range<Int>, in tokens: Tokens) -> String {
+  static func shown(_ value: Range<Int>, in tokens: Tokens) -> String {
     let mostTokens = 30
     return tokens.inline(value.prefix(mostTokens)) + (value.count > mostTokens ? " …" : "")
   }

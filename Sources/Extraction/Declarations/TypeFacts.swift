@@ -6,12 +6,14 @@ import SwiftOutline
 package struct TypeFacts: Sendable {
   package enum Form: Sendable {
     case value, `class`, `protocol`
+    /// A class or a function in Objective-C++, which counts only if it is ComponentKit's.
+    case objectiveC
   }
 
   /// Dotted, when nested.
   package let name: String
   package let form: Form
-  package let supertypes: [String]
+  package var supertypes: [String]
   package let line: Int
   package var isPrivate = false
   package var isPublic = false
@@ -21,6 +23,9 @@ package struct TypeFacts: Sendable {
   var declaration: Int?
   /// Its role and calls are left for linking to fill in. Nil until it is asked for, unless it is likely to be.
   var reference: Box?
+
+  /// What Swift calls an Objective-C class, where that differs.
+  package var swiftName: String? { reference?.value.componentKit?.value.swiftName }
 
   /// Keeps the many types that have no reference small.
   final class Box: Sendable {
@@ -37,6 +42,9 @@ package struct TypeFacts: Sendable {
       let form: Form = declaration.kind == .class ? .class : declaration.kind == .protocol ? .protocol : .value
       var type = TypeFacts(name: name, form: form, supertypes: declaration.inherited, line: file.line(of: declaration))
       (type.isPrivate, type.isPublic) = (file.isPrivate(declaration), file.isPublic(declaration))
+      if form == .protocol, ServerDrivenFacts.isRenderer(name, in: file) {
+        type.supertypes.append(ServerDrivenFacts.renderer)
+      }
       if declaration.kind == .enum { type.cases = file.members(of: name).filter { $0.kind == .enumCase }.map(\.name) }
       if form != .protocol, mayDeclareViews || !file.isTest && !declaration.inherited.isEmpty {
         type.doc = file.doc(of: declaration)
@@ -45,7 +53,7 @@ package struct TypeFacts: Sendable {
           type.reference = Box(Reference(ofTypeAt: index, named: name, doc: type.doc, in: file))
         }
       }
-      return type
+      return type.asCKSwift(declaration, in: file) ?? type
     }
   }
 

@@ -73,7 +73,7 @@ struct Provider {
   private struct Children {
     var named: [(name: String, tokens: Range<Int>)] = []
     var unnamed: [Range<Int>] = []
-    /// Local variables.
+    /// Local variables, and the statements that prepare them.
     var setUp: [Range<Int>] = []
   }
 
@@ -82,6 +82,11 @@ struct Provider {
     var children = Children()
     var members = Dictionary(file.members(of: name).map { ($0.name, file.content(of: $0)) }) { first, _ in first }
     var pending = Array(tokens.statements(in: body).reversed())
+    // With a `return`, no result builder gathers the statements before it.
+    if let last = pending.first, tokens.has("return", at: last.lowerBound) {
+      children.setUp = pending.dropFirst().filter { !holdsNamedChild($0) }.reversed()
+      pending = [last] + pending.dropFirst().filter(holdsNamedChild)
+    }
     // Each look into a container reads it again, so endless nesting must not be followed to its end.
     var looksLeft = 1_000
     while let whole = pending.popLast() {

@@ -22,7 +22,10 @@ package struct DocComment: Hashable, Sendable {
   package init() {}
 
   init(before token: Int, in tokens: Tokens) {
-    guard let comment = tokens.docComment(before: token) else { return }
+    self = tokens.docComment(before: token).map(DocComment.init(text:)) ?? DocComment()
+  }
+
+  init(text comment: String) {
     var prose: [String] = []
     var lines = comment.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
       .map { String(utf8: $0) }[...]

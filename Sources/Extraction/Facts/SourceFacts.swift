@@ -27,6 +27,9 @@ package final class SourceFacts: Sendable {
   package let mentions: [Mention]
   /// The variables, functions and type aliases that other files can name with no type before them.
   package let globals: [String]
+  /// The state and source of the Objective-C++ components that it implements, by name.
+  package let implementations: [String: ComponentKitReference]
+  package let serverDriven: ServerDrivenFacts?
   package let diagnostics: [Diagnostic]
 
   private let text: SourceText
@@ -35,6 +38,7 @@ package final class SourceFacts: Sendable {
   private let knownTraces: Mutex<Traces?>
   private let knownUnit = Mutex<SourceUnit?>(nil)
   private let knownTestNames = Mutex<[String]?>(nil)
+  private let knownDecodings = Mutex<[String: Decoding]?>(nil)
   /// By the index of the type's declaration.
   private let lateReferences = Mutex<[Int: Reference]>([:])
 
@@ -58,6 +62,7 @@ package final class SourceFacts: Sendable {
     tokenCandidates = file.isTest ? [] : TokenCandidate.all(in: file)
     mentions = file.isTest ? [] : (Mention.all(in: file.tokens) + Mention.all(of: tokenCandidates, in: file)).compacted
     globals = file.isTest ? [] : file.globals
+    (implementations, serverDriven) = ([:], file.isTest ? nil : ServerDrivenFacts(file))
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
       + DocComment.misspelledDirectives(in: file)
@@ -70,13 +75,19 @@ package final class SourceFacts: Sendable {
     classes = ClassFacts.all(inObjectiveC: tokens)
     identifiers = path.isInTestFolder ? IdentifierFacts() : IdentifierFacts(tokens)
     mentions = path.isInTestFolder ? [] : Mention.all(in: tokens).compacted
-    (tokenCandidates, globals) = ([], [])
+    (tokenCandidates, globals, serverDriven) = ([], [], nil)
     self.path = path
-    self.text = tests.stories.isEmpty ? SourceText("") : text
-    (isTest, mentionsPreviews) = (true, false)
-    (types, stories) = (tests.suites, tests.stories)
-    (imports, extensions, accessors, behaviours, uses, namingCalls, diagnostics) = ([], [], [], [], [], [], [])
-    (typesByName, accessorsByName) = ([:], [:])
+    let kit = tests.stories.isEmpty && !path.isInTestSupport ? ObjectiveCComponents(tokens, at: path) : nil
+    self.text = tests.stories.isEmpty && kit == nil ? SourceText("") : text
+    (isTest, mentionsPreviews) = (kit == nil, false)
+    (types, stories) = (kit?.types ?? tests.suites, tests.stories)
+    (implementations, diagnostics) = (kit?.implementations ?? [:], kit?.diagnostics ?? [])
+    extensions = implementations.keys.sorted().map {
+      ExtensionFacts(type: $0, supertypes: [], initializers: [], addsMembers: true)
+    }
+    uses = kit.map { Use.all(inObjectiveC: tokens, owners: $0.owners, stem: path.stem.composed) } ?? []
+    (imports, accessors, behaviours, namingCalls, accessorsByName) = ([], [], [], [], [:])
+    typesByName = Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
     knownTraces = Mutex(nil)
   }
 
@@ -104,6 +115,18 @@ package final class SourceFacts: Sendable {
       let names = known ?? TestNames.all(for: stories, in: path)
       known = names
       return names
+    }
+  }
+
+  /// Few files are ever asked, so it is outlined again then, once for all its types.
+  package func decoding(of type: String) -> Decoding? {
+    knownDecodings.withLock { known in
+      if known == nil {
+        let file = SwiftFile(path: path, text: text)
+        let names = Set(types.map(\.name) + extensions.map(\.type))
+        known = Dictionary(uniqueKeysWithValues: names.map { ($0, DecodingReader($0, in: file).decoding) })
+      }
+      return known?[type]
     }
   }
 

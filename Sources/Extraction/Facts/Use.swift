@@ -47,6 +47,32 @@ package struct Use: Sendable {
     return uses.compacted
   }
 
+  /// The components that Objective-C++ makes: `[Name new…]`, `[Name alloc]`, `Name(…)` and `CK::NameBuilder()`.
+  static func all(inObjectiveC tokens: Tokens, owners: [(name: String, tokens: Range<Int>)], stem: String) -> [Use] {
+    var uses: [Symbol: Use] = [:]
+    // A file's static helpers work for its namesake.
+    let namesake = owners.contains { $0.name == stem } ? stem : nil
+    var outerEnd = 0
+    for index in tokens.indices {
+      if tokens[index].kind == .openBrace { outerEnd = max(outerEnd, tokens.end(ofGroupAt: index)) }
+      guard index < outerEnd, tokens.isCapitalised(at: index) else { continue }
+      let isMessage =
+        tokens.kind(at: index - 1) == .openBracket
+        && ["new", "alloc"].contains(tokens.spelling(at: index + 1).identifierWords.first)
+      guard isMessage || tokens.kind(at: index + 1) == .openParen else { continue }
+      let written = tokens.spelling(at: index)
+      let name = written.removingSuffix("Builder").map { tokens.has("CK", at: index - 3) ? "CK" + $0 : $0 } ?? written
+      let owner = owners.first { $0.tokens.contains(index) }?.name ?? namesake
+      guard name != owner else { continue }
+      uses[
+        .type(name),
+        default: Use(symbol: .type(name), isCalled: true, site: tokens.bytes(of: tokens.objectiveCCall(naming: index)))
+      ]
+      .count(for: owner.map(Symbol.type))
+    }
+    return uses.values.sorted { ($0.site.lowerBound, $0.symbol.quickHash) < ($1.site.lowerBound, $1.symbol.quickHash) }
+  }
+
   private static func owners(in file: SwiftFile) -> [(Symbol?, Declaration)] {
     file.outline.children(of: nil).flatMap { index -> [(Symbol?, Declaration)] in
       let declaration = file.declarations[index]
@@ -61,7 +87,11 @@ package struct Use: Sendable {
 
   /// An owner's uses come together, unless it has an extension further down.
   private mutating func count(for owner: Symbol?) {
-    if counts.last?.owner == owner { counts[counts.count - 1].count += 1 } else { counts.append(Count(owner: owner)) }
+    if let last = counts.last, last.owner == owner {
+      counts[counts.count - 1].count += 1
+    } else {
+      counts.append(Count(owner: owner))
+    }
   }
 
   private mutating func noteSite(at index: Int, in tokens: Tokens) {

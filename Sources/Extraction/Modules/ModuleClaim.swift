@@ -12,6 +12,12 @@ package struct ModuleClaim: Hashable, Sendable {
   package let rank: Rank
   /// The name that Xcode builds the target under, where the project gives one.
   package var product: String?
+  /// Where a package's tests of the module are, or by convention would be.
+  package var testFolder: RepoPath?
+  /// False when its package is seen to have no tests of it.
+  package var mayHaveTests = true
+  /// False when Xcode builds it for the watch or the Mac.
+  package var mayRunOnIOS = true
   /// Whether other targets of the same project have it too.
   package var isShared = false
 }

@@ -8,10 +8,18 @@ enum PackageManifest {
     let everything = 0..<tokens.count
     let targets = (tokens.calls(of: "target", in: everything) + tokens.calls(of: "executableTarget", in: everything))
       .compactMap { _, call in call.string("name").map { (name: $0, path: call.string("path")) } }
+    let tests = tokens.calls(of: "testTarget", in: everything).map(\.call)
     return targets.flatMap { target in
+      let own =
+        tests.first { $0.string("name") == target.name + "Tests" }
+        ?? tests.first { $0["dependencies"]?.contains { tokens.stringLiteral(at: $0)?.value == target.name } == true }
+      let testFolder = path.parent.resolving(
+        own?.string("path") ?? "Tests/" + (own?.string("name") ?? target.name + "Tests"))
       let usual = ["Sources", "Source", "src"].map { "\($0)/\(target.name)" } + (targets.count == 1 ? ["Sources"] : [])
       return (target.path.map { [$0] } ?? usual).compactMap(path.parent.resolving)
-        .map { ModuleClaim(path: $0, module: target.name, rank: .package) }
+        .map {
+          ModuleClaim(path: $0, module: target.name, rank: .package, testFolder: testFolder, mayHaveTests: own != nil)
+        }
     }
   }
 }

@@ -76,8 +76,8 @@ struct ProjectObjects {
       default:
         let word = Self.word(at: start, in: file, end: &offset)
         if depth == 2 { object = word }
-        // Of the build settings, which lie one deeper, only the product's names are wanted.
-        if depth == 4, file[word.bytes].starts(with: "PRODUCT_".utf8) {
+        // Of the build settings, which lie one deeper, only the product's names and its platform are wanted.
+        if depth == 4, key == nil, ["PRODUCT_", "SDKROOT"].contains(where: { file[word.bytes].starts(with: $0.utf8) }) {
           key = word
           break
         }

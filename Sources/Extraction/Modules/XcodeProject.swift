@@ -33,7 +33,8 @@ struct XcodeProject {
     var shared: Set<RepoPath> = []
     for target in objects.objects(ofType: "PBXNativeTarget") {
       let (name, rank) = (objects.string("name", of: target) ?? "", rank(of: target))
-      let product = productName(of: target)
+      let product = setting("PRODUCT_MODULE_NAME", of: target) ?? setting("PRODUCT_NAME", of: target)
+      let mayRunOnIOS = !["watchos", "macosx"].contains(setting("SDKROOT", of: target))
       let folders = objects.references("fileSystemSynchronizedGroups", of: target)
       // An exception takes a file out of a folder that the target has, and adds one from a folder that it has not.
       let listed = exceptions[target, default: [:]]
@@ -47,7 +48,10 @@ struct XcodeProject {
         {
           continue
         }
-        best[path] = (ModuleClaim(path: path, module: name, rank: rank, product: product), leftOut, members.count)
+        best[path] = (
+          ModuleClaim(path: path, module: name, rank: rank, product: product, mayRunOnIOS: mayRunOnIOS), leftOut,
+          members.count
+        )
       }
     }
     for path in shared { best[path]?.claim.isShared = true }
@@ -61,11 +65,12 @@ struct XcodeProject {
   }
 
   /// As the target's first configuration writes it out. Variables and `.xcconfig` files are not followed.
-  private func productName(of target: Object) -> String? {
+  private func setting(_ key: StaticString, of target: Object) -> String? {
     let lists = objects.references("buildConfigurationList", of: target)
-    guard let debug = lists.flatMap({ objects.references("buildConfigurations", of: $0) }).first else { return nil }
-    return [objects.string("PRODUCT_MODULE_NAME", of: debug), objects.string("PRODUCT_NAME", of: debug)]
-      .compactMap(\.self).first { !$0.isEmpty && !$0.contains(text: "$") }
+    let written = lists.flatMap { objects.references("buildConfigurations", of: $0) }.first.flatMap {
+      objects.string(key, of: $0)
+    }
+    return written?.contains(text: "$") == false ? written?.nonEmpty : nil
   }
 
   /// A localised one is a group of its variants.

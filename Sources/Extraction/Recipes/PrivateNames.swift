@@ -28,8 +28,10 @@ struct PrivateNames {
         : isFilePrivate || parent?.kind == .extension && parent?.modifiers.contains(.private) == true
       guard isConfined else { continue }
       let typeName = owner?.pieces(separatedBy: ".").last ?? ""
-      found.append((declaration.kind == .initializer ? typeName : declaration.name, [declaration]))
-      if Self.confinesMemberwiseInitialiser(declaration, in: file) { found.append((typeName, [declaration])) }
+      if declaration.kind != .initializer { found.append((declaration.name, [declaration])) }
+      if declaration.kind == .initializer || Self.confinesMemberwiseInitialiser(declaration, in: file) {
+        found += [(typeName, [declaration]), ("init", [declaration])]
+      }
     }
     byName = Dictionary(found, uniquingKeysWith: +)
   }
@@ -38,12 +40,14 @@ struct PrivateNames {
   func first(in code: [Int]) -> Declaration? {
     guard !byName.isEmpty else { return nil }
     let bindings = code.filter { tokens.has("let", at: $0 - 1) || tokens.has("var", at: $0 - 1) }
-    let locals = Set(bindings.map(tokens.spelling))
+    let locals = Dictionary(bindings.map { (tokens.spelling(at: $0), $0) }, uniquingKeysWith: min)
     for index in code where tokens[index].kind == .identifier {
       let name = tokens.spelling(at: index)
       let isArgumentLabel =
         tokens.isLabel(at: index) && [.openParen, .comma, .closeBrace].contains(tokens.kind(at: index - 1))
-      guard !isArgumentLabel, tokens.kind(at: index - 1) == .dot || !locals.contains(name) else { continue }
+      // In `let item = item`, the second is not the local one.
+      let isLocal = locals[name].map { $0 == index || tokens.line(at: $0) < tokens.line(at: index) } ?? false
+      guard !isArgumentLabel, tokens.kind(at: index - 1) == .dot || !isLocal else { continue }
       if let used = byName[name]?.first(where: { isUse(of: $0, at: index) }) { return used }
     }
     return nil
@@ -53,7 +57,9 @@ struct PrivateNames {
     guard declaration.name == tokens.spelling(at: index), declaration.kind != .initializer else {
       // The name is the type's, and what is private is an initialiser.
       guard let labels = Call(named: index, in: tokens)?.arguments.map(\.label) else { return false }
-      guard let parameters = declaration.parameters else { return !labels.isEmpty }
+      guard let parameters = declaration.parameters else {
+        return tokens.has("init", at: index) ? labels.contains(declaration.name) : !labels.isEmpty
+      }
       return accepts(labels, at: parameters)
     }
     // `fileprivate(set)`.
@@ -96,7 +102,7 @@ struct PrivateNames {
 
 extension String {
   /// `A.B` gives `A` and `A.B`.
-  var dottedPrefixes: [String] {
+  package var dottedPrefixes: [String] {
     let parts = pieces(separatedBy: ".")
     return parts.indices.map { parts[...$0].joined(separator: ".") }
   }

@@ -38,11 +38,13 @@ struct RecipeReader {
 
   private func call(_ function: Declaration, in type: String) throws(Obstacle) -> Recipe {
     let effects = function.tokens.drop { $0 < function.nameToken }.prefix { $0 != function.body }
-    guard let result = function.type.map(tokens.inline), !result.ends(with: "?"),
+    guard let result = function.type.map(tokens.inline), !result.ends(with: "?"), !result.ends(with: "!"),
       function.parameters == function.nameToken + 1,
       !effects.contains(where: { tokens.has("throws", at: $0) || tokens.has("async", at: $0) })
     else {
-      throw Obstacle(.other, "cannot be called as it is; make it return a view, with no throws, async or generics")
+      throw Obstacle(
+        .other,
+        "cannot be called as it is; make it return a view that is not optional, with no throws, async or generics")
     }
     let call = "\(type.spelledAsType).\(tokens.inline(function.nameToken..<function.nameToken + 1))()"
     var recipe = Recipe(.function(result.begins(with: "any ") ? "AnyView(\(call))" : call))
@@ -63,7 +65,9 @@ struct RecipeReader {
     else {
       throw Obstacle(.other, "shares its provider with others and is not written inside `previews`; move it there")
     }
-    (recipe.form, recipe.host, recipe.imports) = (.copy(part.code), type.spelledAsType, context.imports)
+    (recipe.form, recipe.host) = (.copy(part.code), type.spelledAsType)
+    let inner = story.code.map { context.conditions(at: tokens.tokens(in: $0).lowerBound) }
+    if Set(inner).count == 1 || story.name != nil { recipe.conditions += inner.last ?? [] }
     try requireReach(of: part.keptTokens, from: type)
     return recipe
   }
@@ -92,7 +96,7 @@ struct RecipeReader {
     }
     let declaration = file.declarations.first { $0.keyword == start }
     let host = file.typeName(at: declaration?.parent)
-    (recipe.host, recipe.imports) = (host?.spelledAsType, context.imports)
+    recipe.host = host?.spelledAsType
     try place(&recipe, at: start, in: host, as: declaration)
     try requireReach(of: Array(recipe.size == nil ? brace..<call.end : start..<call.end), from: host)
     return recipe
@@ -125,7 +129,7 @@ struct RecipeReader {
     }) {
       throw Obstacle(.other, "is in \(generic.name), which is generic or a protocol; move it to a plain type")
     }
-    recipe.conditions = context.conditions(at: token)
+    (recipe.conditions, recipe.imports) = (context.conditions(at: token), context.imports)
     try context.restrict(&recipe, toThoseOf: chain)
   }
 

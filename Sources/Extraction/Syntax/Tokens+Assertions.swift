@@ -17,14 +17,17 @@ extension Tokens {
 
   /// The ranges, then each `let` or `var` statement that they name, directly or through another.
   func following(_ ranges: [Range<Int>], through locals: [Range<Int>]) -> [Range<Int>] {
-    let bindings = locals.flatMap { local in
-      identifiers(in: local.lowerBound + 1..<Swift.max(local.lowerBound + 1, end(ofGroupAt: local.lowerBound + 1)))
-        .map { (spelling(at: $0), local) }
+    var unused: [String: [Range<Int>]] = [:]
+    for local in locals {
+      let isBinding = has("let", at: local.lowerBound) || has("var", at: local.lowerBound)
+      let pattern = local.lowerBound + (isBinding ? 1 : 0)
+      for name in identifiers(in: pattern..<Swift.max(pattern, end(ofGroupAt: pattern))).map(spelling) {
+        unused[name] = (isBinding ? [] : unused[name] ?? []) + [local]
+      }
     }
-    var unused = Dictionary(bindings) { _, last in last }
     var (found, next) = (ranges, 0)
     while next < found.count, !unused.isEmpty {
-      found += found[next].compactMap { isLabel(at: $0) ? nil : unused.removeValue(forKey: spelling(at: $0)) }
+      found += found[next].flatMap { isLabel(at: $0) ? [] : unused.removeValue(forKey: spelling(at: $0)) ?? [] }
       next += 1
     }
     return found.distinct(by: \.self)

@@ -39,8 +39,12 @@ struct Assembly {
         declared.doc.summary, declared.doc.tags, declared.doc.status
       )
       (component.reference, component.extensionFiles) = (declared.reference, declared.extensionFiles)
-      (component.uses, component.usage) = (relations.uses, relations.usage)
-      if declared.kind != .swiftui { component.scenes = interfaces.scenes(showing: key) }
+      (component.uses, component.usage) = (
+        relations.uses(in: declared.reference.componentKit?.value.source?.file ?? key.file), relations.usage
+      )
+      if declared.kind != .swiftui, declared.kind != .componentkit {
+        component.scenes = interfaces.scenes(showing: key)
+      }
     }
     return component
   }

@@ -59,6 +59,9 @@ struct Attribution {
     let file = ref.host?.file ?? ref.file
     let stems = testSubjects(of: file.stem.composed)
     let suite = ref.host?.suite ?? story.suite
+    if file.fileExtension == "mm", let named = suite.flatMap({ componentKitSubject(of: $0, from: file) }) {
+      return named
+    }
     let names = (suite.map(testSubjects) ?? []) + stems
     let usedInFile = used(by: index.sources[file]?.traces.file.mentions ?? [], in: file)
     if let named = first(of: usedInFile, calledAnyOf: names) { return named }
@@ -73,6 +76,14 @@ struct Attribution {
     let label = stems.last ?? file.stem
     let previews = index.previewFiles[label].best { $0.owner.nearness(to: file) }.first
     return ComponentKey(.label, name: label, file: previews?.owner ?? .root)
+  }
+
+  /// The longest component name that starts the test class's: `CKFlexboxComponent` for `CKFlexboxComponentDeepTests`.
+  private func componentKitSubject(of suite: String, from file: RepoPath) -> ComponentKey? {
+    (1...max(1, suite.count)).reversed().lazy.compactMap {
+      index.subject(of: .type(String(suite.prefix($0))), from: file)
+    }
+    .first { $0.nature == .componentKit }?.key
   }
 
   private func used(by mentions: [Traces.Mention], in file: RepoPath) -> [Used] {

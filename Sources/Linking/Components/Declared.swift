@@ -25,12 +25,22 @@ struct Declared {
       (line, reference) = (type.line, source.reference(of: type))
       doc = type.doc.markdown == nil ? type.doc.filledIn(from: accessors.first?.doc) : type.doc
       kind = nature?.kind ?? (source.imports.contains("SwiftUI") ? .swiftui : .other)
-      symbols = FactIndex.spellings(ofType: key.name).map(Symbol.type)
+      symbols = (FactIndex.spellings(ofType: key.name) + [type.swiftName].compactMap(\.self)).map(Symbol.type)
       reference.role = nature?.role
       let extensions = index.extensions[key.name].filter { index.isSame(entry, asNamedIn: $0.owner) }
       reference.signatures += extensions.flatMap(\.row.initializers)
       extensionFiles = extensions.filter(\.row.addsMembers).map(\.owner).distinct(by: \.self)
-      reference.calls = accessors.isEmpty ? Self.calls(of: reference, type: entry, index: index) : []
+      if type.form == .objectiveC {
+        extensionFiles.removeAll { $0 == key.file }
+        let implementation = ([key.file] + extensionFiles).lazy.compactMap {
+          index.sources[$0]?.implementations[key.name]
+        }.first
+        var own = reference.componentKit?.value ?? ComponentKitReference()
+        (own.state, own.source) = (implementation?.state ?? [], implementation?.source)
+        reference.componentKit = Shared(own)
+      } else {
+        reference.calls = accessors.isEmpty ? Self.calls(of: reference, type: entry, index: index) : []
+      }
     } else {
       accessors = source.accessors(named: key.name).filter {
         $0.isModifier && index.subject(ofFunction: .init($0), in: key.file).key == key

@@ -13,14 +13,15 @@ struct Relations {
   /// Enough to see the usual ways of calling it.
   private static let callSiteCount = 3
 
-  var uses: [ComponentLink] {
-    guard let source = index.sources[key.file] else { return [] }
+  /// - Parameter file: Where its code is, which for Objective-C++ is not where it is declared.
+  func uses(in file: RepoPath) -> [ComponentLink] {
+    guard let source = index.sources[file] else { return [] }
     // Only the file's namesake, or a function, can own the code of private helpers.
     let hasHelpers = key.name == key.file.stem.composed
     let helpers = hasHelpers ? source.types.map(\.name) : source.accessors(named: key.name).flatMap(\.makes)
-    let owners = Set(symbols + helpers.map(Symbol.type)).filter { component(owning: $0, in: key.file) == key }
+    let owners = Set(symbols + helpers.map(Symbol.type)).filter { component(owning: $0, in: file) == key }
     let used = source.uses.lazy.filter { $0.counts.contains { $0.owner.map(owners.contains) == true } }
-    return links(to: used.compactMap { index.subject(of: $0.symbol, from: key.file)?.key })
+    return links(to: used.compactMap { index.subject(of: $0.symbol, from: file)?.key })
   }
 
   var usage: Usage {

@@ -16,9 +16,11 @@ final class Shelves {
   let folders: FolderTree
   /// The images that documents and tokens show.
   let illustrations: Table<RepoPath, Bool, Job>
+  /// All of them, under 0.
+  let contracts: Register<Int, [Shared<Contract>]>
 
   init(_ ledger: Ledger) {
-    pictured = Table(ledger)
+    (pictured, contracts) = (Table(ledger), Register(ledger))
     snapshots = Table(ledger) { [pictured] story, hasRows in
       pictured.replaceRows(of: story, with: hasRows ? [(story.host?.file ?? story.file, true)] : [])
     }

@@ -17,17 +17,22 @@ enum Job: QuickHashable, TableKey, Comparable {
   case check(RepoPath)
   /// Works out the design tokens of a source file or an asset.
   case evaluate(RepoPath)
+  /// Finds the server-driven contracts.
+  case contracts
+  /// Reads a JSON file as one of their payloads.
+  case validate(RepoPath)
 
-  static let stageCount = 7
+  static let stageCount = 9
 
   var quickHash: UInt64 { digest.value }
 
   func add(to hash: inout StableHash) {
     stage.add(to: &hash)
     switch self {
-    case .link(let path), .place(let path), .check(let path), .evaluate(let path): path.add(to: &hash)
+    case .link(let path), .place(let path), .check(let path), .evaluate(let path), .validate(let path):
+      path.add(to: &hash)
     case .locate(let key), .assemble(let key): key.add(to: &hash)
-    case .configuration: break
+    case .configuration, .contracts: break
     }
   }
 
@@ -40,6 +45,8 @@ enum Job: QuickHashable, TableKey, Comparable {
     case .configuration: 4
     case .check: 5
     case .evaluate: 6
+    case .contracts: 7
+    case .validate: 8
     }
   }
 }

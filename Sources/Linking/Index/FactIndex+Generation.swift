@@ -8,7 +8,12 @@ extension FactIndex {
 
   func generatedModule(of file: RepoPath) -> GeneratedStory.Module {
     let module = module(of: file)
-    return GeneratedStory.Module(name: module?.importName ?? Self.unnamedModule, folder: module?.folder ?? .root)
+    let name = module?.importName ?? Self.unnamedModule
+    let folder = module.flatMap { $0.folder.isRoot ? nil : $0.folder } ?? RepoPath(name)
+    let tests = folder.parent.name == "Sources" ? folder.parent.parent.appending("Tests") : .root
+    return GeneratedStory.Module(
+      name: name, folder: folder, testFolder: module?.claim?.testFolder ?? tests.appending(name + "Tests"),
+      mayHaveTests: module?.claim?.mayHaveTests != false)
   }
 
   /// Leaves out tests, scenes and unclaimed images, which have no code of their own to replay.
@@ -25,6 +30,10 @@ extension FactIndex {
         results[story.id] = recipes[story.position].flatMap { recipe in
           guard !source.isTest || self.module(of: file)?.name.ends(with: "Tests") == false else {
             return .failure(Obstacle(.other, "is in a test target, which nothing can import; move it beside its view"))
+          }
+          guard self.module(of: file)?.claim?.mayRunOnIOS != false else {
+            return .failure(
+              Obstacle(.otherPlatform, "is in a target for the watch or the Mac, and generated code needs UIKit"))
           }
           guard !hasModules || self.module(of: file) != nil else {
             return .failure(Obstacle(.noModule, "is in a file that no target is known to have; \(advice)"))

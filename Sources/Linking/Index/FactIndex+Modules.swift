@@ -7,10 +7,11 @@ extension FactIndex {
     let name: String
     /// The folder that groups start below; the root when the module's files are listed one by one.
     let folder: RepoPath
-    var product: String?
+    /// Nil unless a manifest names it.
+    var claim: ModuleClaim?
 
     /// What `import` takes.
-    var importName: String { (product ?? name).asModuleName }
+    var importName: String { (claim?.product ?? name).asModuleName }
   }
 
   /// By the configuration, else the nearest manifest's word, else the `Sources/<Module>` layout.
@@ -26,7 +27,7 @@ extension FactIndex {
       $0.path != file || $0.rank != .other || $0.module.identifierWords.last.map(file.parts.contains) == true
     }) ?? claims.first {
       let folder = claim.rank == .package && claim.path != file ? claim.path : .root
-      return Module(name: claim.module, folder: folder, product: claim.product)
+      return Module(name: claim.module, folder: folder, claim: claim)
     }
     return folders.first { $0.parent.name == "Sources" }.map { Module(name: $0.name, folder: $0) }
   }

@@ -49,8 +49,16 @@ extension FactIndex {
   func nature(of type: TypeEntry) -> Nature? {
     guard type.row.form != .protocol else { return nil }
     let supertypes = allSupertypes(of: type)
+    // The framework is mostly a dependency, out of sight, so any of its classes ends the search.
+    let isComponentKit =
+      ([type.row.name] + supertypes).contains(TypeFacts.componentKitRoot)
+      || supertypes.contains { $0.begins(with: "CK") && $0.ends(with: "Component") }
+    guard !isComponentKit, type.row.form != .objectiveC else { return isComponentKit ? .componentKit : nil }
     let isClass = type.row.form == .class
     let known = supertypes.lazy.compactMap(Nature.init(ofSystemType:)).first { ($0.kind != .swiftui) == isClass }
+    if known == nil, supertypes.contains(ServerDrivenFacts.renderer), configuration.serverDriven.isEnabled {
+      return Nature(kind: .swiftui, role: .view)
+    }
     guard known == nil, isClass else { return known }
     return rootClass(of: type).flatMap(Nature.init(ofForeignClass:))
   }
@@ -60,7 +68,9 @@ extension FactIndex {
     var current = type
     for _ in 0..<16 {
       guard let name = current.row.supertypes.first else { return nil }
-      guard let superclass = self.type(named: name, from: current.owner) else { return name }
+      guard let superclass = self.type(named: name, from: current.owner), superclass.row.form != .objectiveC else {
+        return name
+      }
       guard superclass.row.form == .class else { return nil }
       current = superclass
     }

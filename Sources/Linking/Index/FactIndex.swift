@@ -75,6 +75,7 @@ final class FactIndex {
   let filesInScope: Register<Scope, Int>
   let storyNames: FileTable<StoryName.Key, StoryName>
   let interfaces: InterfaceIndex
+  let serverDriven: FileTable<ServerDrivenKey, String>
 
   init(configuration: Configuration, ledger: Ledger) {
     (self.configuration, self.ledger) = (configuration, ledger)
@@ -82,7 +83,7 @@ final class FactIndex {
     (sources, documents, imports) = (Register(ledger), Register(ledger), Register(ledger))
     (localTypes, filesInScope, interfaces) = (Register(ledger), Register(ledger), InterfaceIndex(ledger))
     (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
-    globals = Table(ledger)
+    (globals, serverDriven) = (Table(ledger), Table(ledger))
     (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
   }
@@ -130,6 +131,7 @@ final class FactIndex {
       of: path, with: source?.uses.map { ($0.symbol, UseRow(counts: $0.counts, isCalled: $0.isCalled)) } ?? [])
     namingCalls.replaceRows(of: path, with: source?.namingCalls.map { ($0, true) } ?? [])
     globals.replaceRows(of: path, with: source?.globals.map { ($0, true) } ?? [])
+    serverDriven.replaceRows(of: path, with: source.map(ServerDrivenKey.rows) ?? [])
     suites.replaceRows(of: path, with: source.map(Suite.rows) ?? [])
   }
 
@@ -137,8 +139,9 @@ final class FactIndex {
     sources.set(source, for: path)
     imports.set(source?.imports, for: path.composed)
     let typeRows = source?.types.map { TypeRow($0, isTest: source?.isTest == true) } ?? []
+    let swiftNames = zip(source?.types ?? [], typeRows).compactMap { type, row in type.swiftName.map { ($0, row) } }
     types.replaceRows(
-      of: path, with: typeRows.filter { !$0.isPrivate }.map { (Self.spellings(ofType: $0.name)[0], $0) })
+      of: path, with: typeRows.filter { !$0.isPrivate }.map { (Self.spellings(ofType: $0.name)[0], $0) } + swiftNames)
     let spelled = typeRows.flatMap { row in Self.spellings(ofType: row.name).map { ($0.digest, row) } }
     let outermost = Dictionary(spelled) { $1.name.utf8.count < $0.name.utf8.count ? $1 : $0 }
     localTypes.set(outermost.isEmpty ? nil : outermost, for: path)

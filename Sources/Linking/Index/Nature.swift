@@ -8,6 +8,7 @@ struct Nature: Equatable {
   let role: Reference.Role
 
   static let modifier = Nature(kind: .swiftui, role: .modifier)
+  static let componentKit = Nature(kind: .componentkit, role: .view)
 
   private static let swiftUIViews: Set = [
     "View", "Shape", "InsettableShape", "UIViewRepresentable", "UIViewControllerRepresentable", "NSViewRepresentable",

@@ -130,7 +130,7 @@ final class InterfaceIndex {
       let key = path.isInAssetCatalog ? path.composed.string : Self.bundleName(of: path)
       images.replaceRows(of: path, with: exists ? [(key, facts.image)] : [])
     case .strings(let texts): translations.replaceRows(of: path, with: exists ? [(Self.table(of: path), texts)] : [])
-    case .generated, .modules, .markdown, .skipped: break
+    case .generated, .payload, .modules, .markdown, .skipped: break
     }
   }
 }

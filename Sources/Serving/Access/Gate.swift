@@ -65,7 +65,7 @@ extension Response {
   fileprivate static let preflight = Response(
     status: 204,
     headers: [
-      ("Access-Control-Allow-Methods", "GET, HEAD"), ("Access-Control-Max-Age", "7200"),
+      ("Access-Control-Allow-Methods", "GET, HEAD, POST"), ("Access-Control-Max-Age", "7200"),
       ("Access-Control-Allow-Headers", "Authorization, Cache-Control, Content-Type, If-None-Match, Last-Event-ID"),
     ], body: .empty)
 }

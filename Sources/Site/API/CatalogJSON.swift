@@ -6,7 +6,8 @@ import PlainText
 /// The catalog as `/api/v1/catalog` and the `catalog` command give it. It depends on the files alone.
 package func catalogJSON(_ edition: Edition) -> [UInt8] {
   let catalog = edition.catalog
-  let head: JSON = ["formatVersion": 1, "title": edition.title]
+  let title: JSON = ["formatVersion": 1, "title": edition.title]
+  let head = catalog.contracts.isEmpty ? title : title.merging(contractsJSON(catalog))
   let tail: JSON = [
     "guides": catalog.guides.map(guideJSON), "diagnostics": catalog.orderedDiagnostics.map(diagnosticJSON),
   ]
@@ -25,7 +26,7 @@ package func catalogJSON(_ edition: Edition) -> [UInt8] {
 func componentJSON(_ component: Component) -> JSON {
   let (reference, usage) = (component.reference, component.usage)
   let callSites: [JSON] = usage.callSites.map { ["file": $0.file.string, "line": $0.line, "code": $0.code] }
-  return [
+  let common: JSON = [
     "id": component.id.string, "name": component.name, "kind": component.kind.rawValue, "group": component.group,
     "file": component.file.string, "line": component.line, "summary": component.summary, "url": component.id.url,
     "role": reference.role?.rawValue, "tags": component.tags, "status": component.status,
@@ -38,6 +39,7 @@ func componentJSON(_ component: Component) -> JSON {
     "isDesignable": reference.isDesignable, "scenes": component.scenes.map(\.string),
     "stories": component.stories.map(storyJSON),
   ]
+  return reference.componentKit.map { common.merging(["componentKit": componentKitJSON($0.value)]) } ?? common
 }
 
 func storyJSON(_ story: Story) -> JSON {
@@ -73,11 +75,20 @@ private func snapshotJSON(_ snapshot: Snapshot) -> JSON {
   ]
 }
 
-private func signatureJSON(_ signature: Signature) -> JSON {
+private func componentKitJSON(_ reference: ComponentKitReference) -> JSON {
   [
+    "swiftName": reference.swiftName, "options": reference.options.map(signatureJSON),
+    "state": reference.state.map(inputJSON),
+    "source": reference.source.map { ["file": $0.file.string, "line": $0.line, "code": $0.code] as JSON },
+  ]
+}
+
+private func signatureJSON(_ signature: Signature) -> JSON {
+  let common: JSON = [
     "name": signature.name, "isMemberwise": signature.isMemberwise, "documentation": signature.documentation,
     "inputs": signature.inputs.map(inputJSON),
   ]
+  return signature.language.map { common.merging(["language": $0]) } ?? common
 }
 
 private func inputJSON(_ input: Input) -> JSON {

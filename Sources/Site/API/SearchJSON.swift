@@ -36,6 +36,19 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
       shown: catalog[id], summary: nil)
   case .guide(let id):
     return result(type: "guide", id: id, url: Route.guide(id).url, in: nil, trail: [], shown: nil, summary: nil)
+  case .contractType(let anchor, let id):
+    let contract = catalog.contract(id)
+    let entry = contract?.entries.first { $0.anchor == anchor }
+    return result(
+      type: "contract", id: "\(id)--\(anchor)", url: entry.flatMap { contract?.url(of: $0) } ?? "", in: nil,
+      trail: ["Server-driven UI"],
+      shown: entry?.pages.compactMap { catalog[$0] }.flatMap(\.stories).first { $0.cover != nil },
+      summary: entry?.model)
+  case .payload(let file):
+    let url = catalog.payloads[file].map { Route.contract($0.value.contract, .screen(file.screenName)).url }
+    return result(
+      type: "screen", id: file.screenName, url: url ?? "", in: nil, trail: [file.parent.string], shown: nil,
+      summary: nil)
   case .token(let key):
     let token = catalog[key]
     return result(

@@ -17,7 +17,9 @@ extension Page {
       ])
     }
     let notes = component.notes.compactMap { prose.html($0.markdown, in: $0.path, headingLevel: 3, dropsTitle: true) }
-    let files = Set([component.file] + component.stories.map(\.file) + component.notes.map(\.path))
+    let files = Set(
+      [component.file, reference.componentKit?.value.source?.file].compactMap(\.self) + component.stories.map(\.file)
+        + component.notes.map(\.path))
     // What is wrong with an image is said where the image would be.
     let diagnostics = component.isOrphanage ? [] : files.flatMap(reader.diagnostics).sorted()
     // One short call is a fine subtitle. More would push the first picture off the screen.
@@ -40,8 +42,13 @@ extension Page {
         // Up to here a browser lays the whole page out with no delay that shows.
         "isCrowded": stories.count > 40,
         "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.isOrphanage,
-        "starter": stories.isEmpty ? Self.starter(for: component) : nil,
+        "starter": stories.isEmpty && component.kind != .componentkit ? Self.starter(for: component) : nil,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
+        "serverTypes": typeLinks(to: id, reader),
+        "swiftName": reference.componentKit?.value.swiftName,
+        "source": reference.componentKit?.value.source.map {
+          ["code": codeModel($0.code), "place": placeModel($0.file, line: $0.line, reader)] as JSON
+        },
         "flow": flowModel(component), "classScenes": classScenesModel(component, reader),
         "isDesignable": reference.isDesignable, "isInterfaceFile": component.isInterfaceFile,
         "notes": notes, "hasNotes": !notes.isEmpty, "hasMarkdown": true, "nameParts": Self.parts(of: component.name),
@@ -81,16 +88,26 @@ extension Page {
 extension Component {
   /// Such as `SwiftUI view`.
   var kindInWords: String? {
-    let frameworks: [Kind: String] = [
-      .swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit", .storyboard: "Storyboard", .xib: "Xib",
-    ]
+    guard kind != .componentkit else { return "ComponentKit component" }
     let role = reference.role.map { $0 == .viewController ? "view controller" : $0.rawValue }
-    return [frameworks[kind], role].compactMap(\.self).joined(separator: " ").nonEmpty
+    return [kind == .other ? nil : kind.title, role].compactMap(\.self).joined(separator: " ").nonEmpty
   }
 
   /// The author's order, unless that would open the page without a picture when there is one.
   var storiesInPageOrder: [Story] {
     guard stories.first?.snapshots.isEmpty == true else { return stories }
     return stories.filter { !$0.snapshots.isEmpty } + stories.filter(\.snapshots.isEmpty)
+  }
+}
+
+extension Component.Kind {
+  var title: String {
+    switch self {
+    case .swiftui: "SwiftUI"
+    case .uikit: "UIKit"
+    case .appkit: "AppKit"
+    case .componentkit: "ComponentKit"
+    case .storyboard, .xib, .other: rawValue.uppercasingFirst
+    }
   }
 }

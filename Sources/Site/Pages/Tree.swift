@@ -14,14 +14,10 @@ func treeModel(_ reader: EditionReader) -> JSON {
   return ["places": placeLinks(reader), "guides": guideLinks(reader), "shelf": branch(reader.listing.shelf)]
 }
 
-private let kindNames: [Component.Kind: String] = [
-  .swiftui: "SwiftUI", .uikit: "UIKit", .appkit: "AppKit", .storyboard: "Storyboard", .xib: "Xib", .other: "Other",
-]
-
 private func leaf(_ component: Component) -> JSON {
   let tags = component.tags + [component.status].compactMap(\.self) + component.stories.flatMap(\.tags)
   return [
-    "id": component.id.string, "name": component.name, "kind": kindNames[component.kind] ?? component.kind.rawValue,
+    "id": component.id.string, "name": component.name, "kind": component.kind.title,
     "tags": Set(tags).sorted(), "pictured": component.cover != nil || component.isInterfaceFile,
     // Only ever compared, to tell what a component was renamed to, and paths would be half of the file.
     "file": String(StableHash(component.file.string).hex.suffix(6)),
@@ -32,13 +28,22 @@ private func leaf(_ component: Component) -> JSON {
 func placeLinks(_ reader: EditionReader) -> [JSON] {
   let problems = reader.everything.catalog.diagnostics.reduce(0) { $0 + $1.value.count }
   let unclaimed = reader.listing.unclaimedImageCount
-  let places: [(name: String, route: Route, count: Int, isShown: Bool)] = [
+  typealias Place = (name: String, route: Route, count: Int, isShown: Bool)
+  let contracts: [Place] = reader.contracts.map {
+    (
+      reader.contracts.count == 1 ? "Server-driven UI" : "Server-driven: " + $0.declaration.name,
+      .contract($0.id, .page), 0, true
+    )
+  }
+  let contents: [Place] = [
     ("Overview", .index, 0, true), ("Gallery", .gallery(), 0, true),
     ("Tokens", .tokens(.colours), 0, !reader.everything.catalog.tokens.isEmpty),
+  ]
+  let upkeep: [Place] = [
     ("Changes", .changes, 0, reader.isLive), ("Coverage", .coverage, 0, true), ("Problems", .problems, problems, true),
     ("Unclaimed images", .unclaimed, unclaimed, unclaimed > 0),
   ]
-  return places.filter(\.isShown).map {
+  return (contents + contracts + upkeep).filter(\.isShown).map {
     ["name": $0.name, "url": $0.route.url, "count": $0.count > 0 ? $0.count.grouped : nil]
   }
 }

@@ -19,14 +19,19 @@ func referenceModel(_ component: Component, _ prose: Prose) -> JSON? {
     ]
   }
   let reference = component.reference
-  let signatures: [JSON] = reference.signatures.filter { !$0.inputs.isEmpty || $0.documentation != nil }.map {
+  let signatures: [JSON] = reference.documentedSignatures.map {
     [
-      "name": $0.name, "isMemberwise": $0.isMemberwise, "table": table($0.inputs, usesLabels: true),
+      "name": $0.name, "isMemberwise": $0.isMemberwise, "language": $0.language,
+      "table": table($0.inputs, usesLabels: !$0.name.begins(with: "+") && !$0.name.begins(with: "-")),
       "documentation": prose.html($0.documentation, in: component.file, headingLevel: 4),
     ]
   }
-  guard !signatures.isEmpty || !reference.properties.isEmpty else { return nil }
-  return ["signatures": signatures, "properties": table(reference.properties, usesLabels: false)]
+  let state = reference.componentKit?.value.state ?? []
+  guard !signatures.isEmpty || !reference.properties.isEmpty || !state.isEmpty else { return nil }
+  return [
+    "signatures": signatures, "properties": table(reference.properties, usesLabels: false),
+    "state": table(state, usesLabels: false),
+  ]
 }
 
 /// The data for `parts/usage`. Nil when the component neither uses another nor is used.
@@ -47,6 +52,19 @@ func usageModel(_ component: Component, _ reader: EditionReader) -> JSON? {
   return [
     "count": usage.count > 0 ? usage.count.counting("use") : nil, "users": links(usage.users),
     "userCount": usage.users.count.counting("component"), "uses": links(component.uses),
+    "usesHeading": component.usesHeading,
     "callSites": callSites, "hasCallSites": !callSites.isEmpty,
   ]
+}
+
+extension Reference {
+  /// Those that have something to show, and then the structs that they take.
+  var documentedSignatures: [Signature] {
+    signatures.filter { !$0.inputs.isEmpty || $0.documentation != nil } + (componentKit?.value.options ?? [])
+  }
+}
+
+extension Component {
+  /// Conditionals and helpers hide what a ComponentKit component really holds.
+  var usesHeading: String { kind == .componentkit ? "May contain" : "Uses" }
 }

@@ -31,7 +31,7 @@ package struct StaticSite: Sendable {
     let fixed: [Route] = [.catalogAPI, .index, .coverage, .unclaimed, .problems, .search(""), .frame(nil)]
     let components = edition.catalog.components.values.map(\.value)
     let routes =
-      fixed + [.storybookIndex, .textIndex, .sidebar, .alerts, .tree] + tokenRoutes
+      fixed + [.storybookIndex, .textIndex, .sidebar, .alerts, .tree] + tokenRoutes + contractRoutes
       + edition.catalog.guides.flatMap { [Route.guide($0.id), .guideText($0.id)] }
       + components.flatMap { [Route.component($0.id), .componentText($0.id)] }
       + components.filter(\.isInterfaceFile).flatMap(\.stories).flatMap(\.wireframes).map(Route.wireframe)
@@ -56,6 +56,11 @@ package struct StaticSite: Sendable {
     return [.tokensAPI, .fontSheet] + TokenSection.allCases.map(Route.tokens)
       + TokenExport.Appearance.allCases.map(Route.tokenExport)
       + site.reader(of: edition).tokens.fontFiles.map(\.route)
+  }
+
+  private var contractRoutes: [Route] {
+    edition.catalog.contracts.isEmpty
+      ? [] : [.contractsAPI] + edition.catalog.contracts.flatMap { $0.value.routes(in: edition.catalog) }
   }
 
   private var theme: Theme { site.theme(for: edition.appearance) }

@@ -61,30 +61,31 @@ func textModel(of id: ComponentID, _ reader: EditionReader) -> JSON? {
     ("Tags", component.tags.joined(separator: ", ").asMarkdownText),
     ("Available from", reference.availability.joined(separator: ", ").asMarkdownText),
     ("Deprecated", reference.deprecation.map { $0.nonEmpty?.asMarkdownText ?? "yes" }),
-    ("Uses", links(component.uses)), ("Used by", links(component.usage.users)),
+    (component.usesHeading, links(component.uses)), ("Used by", links(component.usage.users)),
     (
       "Storyboards and xibs",
       links(component.scenes.map(\.component).distinct(by: \.self).compactMap { reader.component($0)?.link })
     ),
   ]
-  let signatures: [JSON] = reference.signatures.filter { !$0.inputs.isEmpty || $0.documentation != nil }.map {
+  let signatures: [JSON] = reference.documentedSignatures.map {
     [
       "name": $0.name.asMarkdownCode, "documentation": prose($0.documentation, in: component.file, headingLevel: 3),
       "inputs": inputs($0.inputs), "hasInputs": !$0.inputs.isEmpty,
     ]
   }
+  let properties = reference.properties + (reference.componentKit?.value.state ?? [])
   let notes = component.notes.compactMap { prose($0.markdown, in: $0.path, headingLevel: 3, dropsTitle: true) }
   let callSites: [JSON] = component.usage.callSites.map {
-    ["place": place($0.file, $0.line), "code": $0.code.asMarkdownBlock(language: "swift")]
+    ["place": place($0.file, $0.line), "code": $0.code.asMarkdownBlock(language: $0.file.language)]
   }
   return [
     "name": component.name.asMarkdownText,
     "documentation": prose(reference.documentation, in: component.file, headingLevel: 2)
       ?? component.summary?.asMarkdownText,
     "facts": facts.compactMap { label, value in value?.nonEmpty.map { ["label": label, "value": $0] as JSON } },
-    "calls": reference.calls.joined(separator: "\n").nonEmpty?.asMarkdownBlock(language: "swift"),
-    "signatures": signatures, "properties": inputs(reference.properties),
-    "hasProperties": !reference.properties.isEmpty,
+    "calls": reference.calls.joined(separator: "\n").nonEmpty?.asMarkdownBlock(language: component.file.language),
+    "signatures": signatures, "properties": inputs(properties),
+    "hasProperties": !properties.isEmpty,
     "stories": component.stories.map { storyModel($0, root: root, prose) }, "hasStories": !component.stories.isEmpty,
     "notes": notes, "hasNotes": !notes.isEmpty, "callSites": callSites, "hasCallSites": !callSites.isEmpty,
   ]
@@ -95,7 +96,7 @@ private func storyModel(_ story: Story, root: String, _ prose: TextProse) -> JSO
     ["variant": $0.variant.name.asMarkdownText, "url": root + ImageFile(path: $0.path, info: $0.image).url]
   }
   let wireframe: [JSON] = story.wireframes.prefix(1).map { ["variant": "Wireframe", "url": root + $0.url] }
-  let language = story.kind == .scene ? "text" : story.file.fileExtension == "swift" ? "swift" : "objc"
+  let language = story.kind == .scene ? "text" : story.file.language
   return [
     "name": story.name.asMarkdownText, "documentation": prose(story.documentation, in: story.file, headingLevel: 4),
     "place": story.kind == .orphan ? nil : place(story.file, story.line),
@@ -136,4 +137,8 @@ private struct TextProse {
     }
     return source.flatMap { markdown.markdown($0).trimmed.nonEmpty }
   }
+}
+
+extension RepoPath {
+  fileprivate var language: String { fileExtension == "swift" ? "swift" : "objc" }
 }

@@ -39,6 +39,9 @@ private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
     let word = arguments.has(.check) ? change.kind.rawValue : change.kind == .obsolete ? "removed" : "wrote"
     try Console.print(Console.harmless("\(word) \(change.path)"))
   }
+  for module in generation.untested {
+    Console.log("\(module.name) has no test target; add a .testTarget for \(module.testFolder) to its Package.swift")
+  }
   Console.log(summary(of: generation))
   guard arguments.has(.check) else { return .done }
   if !changes.isEmpty {

@@ -75,7 +75,7 @@ class Server:
         return HTTPConnection(urlsplit(self.url).hostname or "", self.port, timeout=PATIENCE_SECONDS)
 
     def request(
-        self, method: str, path: str, headers: dict[str, str] | None = None, body: str | None = None
+        self, method: str, path: str, headers: dict[str, str] | None = None, body: str | bytes | None = None
     ) -> Response:
         with closing(self.connect()) as connection:
             connection.request(method, self._target(path), body, headers or {})

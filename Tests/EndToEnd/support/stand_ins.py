@@ -64,7 +64,8 @@ class Toolchain:
                 for test in re.findall(r"func (test[^(]+)", text)
             )
             cases.append(f"testCase([{tests}])")
-        on_main = """func onMain<T>(_: T.Type, test: @escaping @MainActor (T) throws -> Void) -> (T) -> () throws -> Void {
+        on_main = """func onMain<T>(_: T.Type, test: @escaping @MainActor (T) throws -> Void)
+            -> (T) -> () throws -> Void {
             { given in
                 nonisolated(unsafe) let suite = given
                 return { try MainActor.assumeIsolated { try test(suite) } }
@@ -74,14 +75,19 @@ class Toolchain:
 
     def _library(self, name: str, files: Iterable[Path], *flags: str | Path) -> None:
         host = ["-I", self.host, "-L", self.host, "-Xlinker", f"-rpath={self.host}"] if name == "PreviewMacros" else []
-        output = ["-emit-module-path", self.folder / f"{name}.swiftmodule", "-o", self.folder / f"lib{name}.so"]
+        output: list[str | Path] = [
+            "-emit-module-path",
+            self.folder / f"{name}.swiftmodule",
+            "-o",
+            self.folder / f"lib{name}.so",
+        ]
         self._compile(name, files, "-emit-library", "-emit-module", *output, *host, *flags)
 
     def _compile(self, name: str, files: Iterable[Path], *flags: str | Path) -> None:
         strict = ["-swift-version", "6", "-warnings-as-errors", "-DDEBUG", "-whole-module-optimization"]
         # The example previews a deprecated view.
         strict += ["-Wwarning", "DeprecatedDeclaration"]
-        search = ["-I", self.folder, "-L", self.folder, "-Xlinker", f"-rpath={self.folder}"]
+        search: list[str | Path] = ["-I", self.folder, "-L", self.folder, "-Xlinker", f"-rpath={self.folder}"]
         linked: list[str | Path] = [f"-l{library}" for library in self.libraries]
         if self.libraries:
             linked += ["-load-plugin-library", self.folder / "libPreviewMacros.so"]

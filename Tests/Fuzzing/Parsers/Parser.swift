@@ -42,6 +42,17 @@ package struct Parser: Sendable, CustomStringConvertible {
       }
     },
     Parser("objective-c", seeds: [Seeds.objectiveC]) { publish(["Tests/CardTests.m": $0]).hasStories },
+    Parser("componentkit", seeds: [ContractSeeds.componentKit]) {
+      publish(["Kit/Badge.h": $0], images: []).components.count == 2
+    },
+    Parser("contract", seeds: [ContractSeeds.models]) { bytes in
+      !publish(ContractSeeds.files(replacing: "Models.swift", with: bytes), images: []).contracts.isEmpty
+    },
+    Parser("payload", seeds: [ContractSeeds.payload]) { bytes in
+      publish(ContractSeeds.files(replacing: "home.json", with: bytes), images: []).payloads.contains {
+        $0.value.value.isValid
+      }
+    },
     Parser("storyboard", seeds: [InterfaceSeeds.storyboard, InterfaceSeeds.macXib]) { bytes in
       publish(InterfaceSeeds.files(replacing: "App/Base.lproj/Main.storyboard", with: bytes), images: []).hasStories
     },

@@ -38,6 +38,10 @@ func publish(
   {
     _ = site?.resource(at: route, in: edition)
   }
+  for route in edition.catalog.contracts.flatMap({ $0.value.routes(in: edition.catalog) }) {
+    _ = site?.resource(at: route, in: edition)
+  }
+  _ = linker.generated(edition.catalog.components.flatMap(\.value.value.stories))
   return edition.catalog
 }
 

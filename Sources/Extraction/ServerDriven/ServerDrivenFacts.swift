@@ -1,0 +1,70 @@
+import PlainText
+import SwiftOutline
+
+/// The signs of server-driven UI in one file. They are cheap to find, and only linking can tell whether they add up.
+package struct ServerDrivenFacts: Sendable {
+  /// The supertype that stands for a protocol whose function renders a component.
+  package static let renderer = "(renderer)"
+
+  /// The types that decode a discriminator beside something that could be a component's data.
+  package let envelopes: [String]
+  package let dispatches: [Dispatch]
+  package let convertsFromSnakeCase: Bool
+
+  private static let discriminators: Set = ["type", "kind", "component", "template"]
+  private static let dataNames: Set = [
+    "data", "payload", "properties", "props", "attributes", "config", "configuration", "content", "model", "children",
+    "subviews", "components",
+  ]
+
+  /// Nil for most files.
+  init?(_ file: SwiftFile) {
+    let tokens = file.tokens
+    var (dispatches, converts) = ([Dispatch](), false)
+    var chained = 0
+    for index in tokens.indices {
+      let token = tokens[index]
+      if token.kind == .stringStart, index >= chained,
+        let (dispatch, end) = Dispatch.read(fromLiteralAt: index, in: tokens)
+      {
+        dispatches.append(dispatch)
+        chained = end
+      } else if token.kind == .identifier, token.end &- token.start == 6, tokens.has("switch", at: index) {
+        dispatches += Dispatch(switchAt: index, in: tokens).map { [$0] } ?? []
+      } else if token.end &- token.start == 20, tokens.has("convertFromSnakeCase", at: index) {
+        converts = true
+      }
+    }
+    envelopes = file.declarations.indices.compactMap { Self.envelope(at: $0, in: file) }.distinct(by: \.self)
+    (self.dispatches, convertsFromSnakeCase) = (dispatches, converts)
+    if envelopes.isEmpty, dispatches.isEmpty, !converts { return nil }
+  }
+
+  /// `type`, `componentType`, `item_kind`.
+  package static func isDiscriminator(_ name: String) -> Bool {
+    name.identifierWords.last.map { discriminators.contains($0.lowered) } ?? false
+  }
+
+  package static func namesComponent(_ type: String) -> Bool {
+    type.contains(text: "Component") || type.contains(text: "SDUI") || type.contains(text: "ServerDriven")
+  }
+
+  /// Whether a protocol's components draw themselves, as with `func render() -> AnyView`.
+  static func isRenderer(_ name: String, in file: SwiftFile) -> Bool {
+    namesComponent(name)
+      && file.members(of: name).contains {
+        $0.kind == .function && $0.name.begins(with: "render") && file.yieldsView($0)
+      }
+  }
+
+  private static func envelope(at index: Int, in file: SwiftFile) -> String? {
+    guard file.declarations[index].inherited.contains(where: { $0 == "Decodable" || $0 == "Codable" }),
+      let name = file.typeName(at: index)
+    else { return nil }
+    let members = file.members(of: name)
+    let names = (members + file.members(of: name + ".CodingKeys")).map(\.name)
+    guard names.contains(where: isDiscriminator) else { return nil }
+    let isVariant = members.contains { $0.kind == .enumCase && $0.parameters != nil }
+    return isVariant || namesComponent(name) || names.contains(where: dataNames.contains) ? name : nil
+  }
+}

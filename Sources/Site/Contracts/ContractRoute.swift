@@ -1,0 +1,68 @@
+import Catalog
+import PlainText
+
+/// The addresses of one contract.
+package enum ContractRoute: Hashable, Sendable {
+  case page, playground
+  /// By `RepoPath.screenName`.
+  case screen(String)
+  /// Of a type, by its anchor; with nil, of a whole screen.
+  case schema(String?)
+
+  /// From what follows `contracts/<id>/` in a page's path.
+  init?(folders: ArraySlice<String>) {
+    switch (folders.first, folders.count) {
+    case (nil, _): self = .page
+    case ("playground", 1): self = .playground
+    case ("screens", 2): self = .screen(folders.last ?? "")
+    default: return nil
+    }
+  }
+
+  /// From what follows `api/v1/contracts/<id>/`.
+  package init?(endpoint: ArraySlice<String>) {
+    if endpoint == ["schema.json"] {
+      self = .schema(nil)
+    } else if endpoint.count == 3, endpoint.first == "types", endpoint.last == "schema.json" {
+      self = .schema(endpoint.dropFirst().first)
+    } else {
+      return nil
+    }
+  }
+
+  func path(in contract: String) -> String {
+    switch self {
+    case .page: "contracts/\(contract)/"
+    case .playground: "contracts/\(contract)/playground/"
+    case .screen(let name): "contracts/\(contract)/screens/\(name)/"
+    case .schema(let anchor): "api/v1/contracts/\(contract)/\(anchor.map { "types/\($0)/" } ?? "")schema.json"
+    }
+  }
+}
+
+extension Contract {
+  func url(_ route: ContractRoute = .page) -> String { Route.contract(id, route).url }
+
+  func url(of entry: Entry) -> String { url() + "#" + entry.anchor.percentEncodedPath }
+
+  package func routes(in catalog: Catalog) -> [Route] {
+    let schemas: [ContractRoute] =
+      typeKey == nil ? [] : [.playground, .schema(nil)] + entries.map { .schema($0.anchor) }
+    return ([.page] + schemas + catalog.payloads(of: self).map { .screen($0.file.screenName) }).map {
+      .contract(id, $0)
+    }
+  }
+}
+
+extension Catalog {
+  func payloads(of contract: Contract) -> [(file: RepoPath, payload: Payload)] {
+    payloads.filter { $0.value.value.contract == contract.id }.map { ($0.key, $0.value.value) }.sorted {
+      $0.file < $1.file
+    }
+  }
+}
+
+extension RepoPath {
+  /// A payload file's part of its page's address. It does not change when a namesake appears.
+  var screenName: String { (stem.slug.nonEmpty ?? "screen") + "-" + StableHash(string.composed).hex.prefix(6) }
+}
