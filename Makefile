@@ -22,7 +22,7 @@ FOLDER = $(patsubst ~/%,$(HOME)/%,$(DIR))
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
 .PHONY: help run build test test-unit test-end-to-end check-outline lint lint-swift lint-web lint-python lint-shell
-.PHONY: install dist fuzz soak format bench example-images build-packages python-tools web-tools
+.PHONY: install dist fuzz soak format bench compare-sketches example-images build-packages python-tools web-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -82,6 +82,10 @@ bench: build python-tools ## Measure beside Hugo, nginx, ripgrep and ImageMagick
 	@Scripts/install-packages.sh git browser hosting images bench
 	@Scripts/install-conda-tools.sh .tools/hugo hugo -- hugo=0.162.1
 	PATH="$$PATH:$(CURDIR)/.tools/hugo/bin" $(VENV)/bin/python Benchmarks/run.py --binary $(BINARY) $(if $(DIR),--folder "$(FOLDER)") $(ARGS)
+
+compare-sketches: build python-tools ## Lay the sketches of DIR=path beside its snapshots, in .build/sketches
+	@Scripts/install-packages.sh browser
+	$(VENV)/bin/python Benchmarks/compare_sketches.py --binary $(BINARY) --folder "$(or $(FOLDER),Examples)" $(ARGS)
 
 soak: build ## Edit, switch branches and load the server for ten minutes; ARGS="--help" lists the options
 	@Scripts/install-packages.sh python git

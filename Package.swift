@@ -28,9 +28,14 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
   "Images": ["CPixels", "CZlib", "Catalog", "PlainText"],
   "InterfaceBuilder": ["Catalog", "PlainText", "XML"],
   "Evaluation": ["Catalog", "PlainText", "SwiftExpressions", "SwiftOutline"],
+  "Sketching": ["Catalog", "Evaluation", "PlainText", "SwiftExpressions", "SwiftOutline"],
   "Extraction": ["Catalog", "Evaluation", "InterfaceBuilder", "JSON", "PlainText", "SwiftOutline"],
-  "Linking": ["Catalog", "Configuration", "Contracts", "Evaluation", "Extraction", "InterfaceBuilder", "PlainText"],
-  "Workspace": ["Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache"],
+  "Linking": [
+    "Catalog", "Configuration", "Contracts", "Evaluation", "Extraction", "InterfaceBuilder", "JSON", "PlainText",
+  ],
+  "Workspace": [
+    "Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache", "Sketching",
+  ],
 
   // From a worktree and its history to what changed.
   "Git": ["Catalog", "Digests", "Disk", "PlainText", "Subprocess"],
@@ -55,7 +60,7 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
 /// Tested through the layers above them.
 let withoutOwnTests = [
   "Catalog", "Changes", "Contracts", "Disk", "Edition", "Export", "Extraction", "Generation", "Git", "Review",
-  "Subprocess",
+  "Sketching", "Subprocess",
   "SwiftExpressions",
   "Wireframes",
 ]

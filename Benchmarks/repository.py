@@ -112,6 +112,10 @@ class Component:
     def url(self) -> str:
         return f"components/{self.id}/"
 
+    @property
+    def sketch_url(self) -> str:
+        return f"sketches/{self.id}/{self.id}-default/"
+
 
 @dataclass(frozen=True)
 class Repository:

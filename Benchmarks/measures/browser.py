@@ -6,7 +6,7 @@ import statistics
 import time
 from collections.abc import Iterator
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from bench import Bench, Result, under
 from daemon import serving
@@ -22,15 +22,19 @@ FIRST_PAINT = """new Promise((resolve) => new PerformanceObserver((list) => {
 }).observe({ type: "paint", buffered: true }))"""
 
 
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
+    )
+
+
 def measure(bench: Bench) -> Iterator[Result]:
     repository = bench.repository()
     component = repository.components[0]
     original, saves, paints = component.file.read_text(), [], []
     with serving(bench.binary, repository.root) as daemon, sync_playwright() as playwright:
         site = f"http://127.0.0.1:{daemon.port}/"
-        browser = playwright.chromium.launch(
-            executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
-        )
+        browser = launch(playwright)
         for _ in range(LOADS):
             # A new page has a context, and so an empty cache, of its own.
             with browser.new_page() as page:

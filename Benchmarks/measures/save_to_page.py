@@ -26,6 +26,10 @@ def measure(bench: Bench) -> Iterator[Result]:
         edits = [(hugo.page(site, each), each.url) for each in _sample(large)]
         theirs = time_saves(server, edits, lambda: None, lambda: random.uniform(*HUGO_PAUSE_SECONDS))
     yield faster("Save to updated page", ours, "`hugo server`", theirs, 10)
+    with serving(bench.binary, large.root) as daemon:
+        sketches = time_daemon(daemon, [(each.file, each.sketch_url) for each in _sample(large)])
+    ratio = statistics.median(sketches) / statistics.median(ours)
+    yield Result("Save to updated sketch", ms(sketches), "", f"At most twice the page's: {ratio:.2f}", ratio <= 2)
     ratio = statistics.median(ours) / statistics.median(ours_small)
     yield Result(
         "The same at a tenth of the size",

@@ -7,7 +7,8 @@ import { stored } from "./storage.js";
 export const AXES = ["appearance", "direction", "textSize", "locale", "device", "os"];
 /** What a picture was recorded in when its name does not say. @type {Record<string, string | undefined>} */
 export const DEFAULTS = { appearance: "light", direction: "ltr", textSize: "l" };
-const SETTINGS = [...AXES, "view", "versus", "background"];
+export const TEXT_SIZES = ["xs", "s", "m", "l", "xl", "xxl", "xxxl", "ax1", "ax2", "ax3", "ax4", "ax5"];
+const SETTINGS = [...AXES, "view", "versus", "background", "width"];
 
 /** @typedef {Record<string, string | undefined>} Choice */
 

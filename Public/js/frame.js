@@ -30,7 +30,7 @@ async function lookUp() {
   const story = page.getElementById(anchor);
   const card = story?.querySelector(":scope > .card");
   if (!story || !card) return false;
-  for (const name of ["src", "href"]) {
+  for (const name of ["src", "href", "data-sketch"]) {
     for (const element of card.querySelectorAll(`[${name}]`)) {
       element.setAttribute(name, new URL(element.getAttribute(name) ?? "", address).href);
     }
@@ -45,6 +45,7 @@ async function lookUp() {
 async function refresh() {
   const response = await fetch(location.href, { cache: "no-cache" });
   const answer = await response.text();
+  document.dispatchEvent(new Event("storyshelf:revised"));
   if (answer === lastAnswer) return;
   const next = parse(answer);
   // A proxy's error page, or the first scan after a restart.
@@ -52,6 +53,7 @@ async function refresh() {
   lastAnswer = answer;
   document.title = next.title;
   morphChildren(main, find("main", HTMLElement, next));
+  document.dispatchEvent(new Event("storyshelf:updated"));
   show();
 }
 
@@ -63,6 +65,7 @@ async function follow() {
 
 function show() {
   showVariants(main);
+  if (main.querySelector("[data-sketch]")) import("./sketches/easels.js");
   const link = find("#_page", HTMLAnchorElement);
   link.href = withChoice(new URL(link.href), true).href;
   for (const mount of main.querySelectorAll("a")) mount.target = "_blank";

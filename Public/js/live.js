@@ -28,6 +28,7 @@ export function startLiveUpdates() {
   // A hidden tab catches up when it is next seen.
   function catchUp() {
     if (document.hidden) return;
+    if (shown !== latest) document.dispatchEvent(new Event("storyshelf:revised"));
     if (shown !== latest || (isReviewStale && main.matches(".page-changes, .page-history"))) updatePage();
     if (isReviewStale) for (const update of [updateMarks, updateRecording]) update();
     [shown, isReviewStale] = [latest, false];

@@ -33,6 +33,7 @@ export function chooseFrom(control) {
   if (choice.view === "all" && AXES.includes(name)) choose("view", "");
   showChoice();
   showVariants(document);
+  document.dispatchEvent(new Event("storyshelf:chosen"));
   if (!held || !before) return;
   const after = held.getBoundingClientRect();
   scrollBy(0, after.top - (before.top < 0 ? (before.top * after.height) / before.height : before.top));

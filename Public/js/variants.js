@@ -1,10 +1,8 @@
 // Shows, of each picture, the renderings that the reader's choice asks for.
 
-import { AXES, choice, DEFAULTS, titleOf } from "./choice.js";
+import { AXES, choice, DEFAULTS, TEXT_SIZES, titleOf } from "./choice.js";
 
 /** @typedef {import("./choice.js").Choice} Choice */
-
-const TEXT_SIZES = ["xs", "s", "m", "l", "xl", "xxl", "xxxl", "ax1", "ax2", "ax3", "ax4", "ax5"];
 
 /** @param {ParentNode} scope */
 export function showVariants(scope) {

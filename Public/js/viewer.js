@@ -47,8 +47,9 @@ function show() {
   showVariants(document);
   showChoice();
   linkToEditor(document);
-  if (document.querySelector("main .canvas")) writeChoice();
+  if (document.querySelector("main :is(.canvas, .easel)")) writeChoice();
   if (document.querySelector(".scene")) import("./scenes/probe.js");
+  if (document.querySelector("[data-sketch]")) import("./sketches/easels.js");
   if (document.querySelector(".map")) import("./scenes/flow.js");
   requestAnimationFrame(markContents);
 }

@@ -22,6 +22,8 @@ package struct Contract: Hashable, Sendable {
     package var model: String?
     /// The envelope's key that holds the data; nil when the data lies in the envelope itself.
     package var dataKey: String?
+    /// Whether the data is decoded in a way that is not followed, so that `model` only documents it.
+    package var isUnchecked = false
     package var component: Part?
     package var views: [Part] = []
 
@@ -40,6 +42,7 @@ package struct Contract: Hashable, Sendable {
   package let declaration: Part
   /// Nil where nothing decodes any component.
   package var typeKey: String?
+  package var ignoresCase = false
   package var entries: [Entry] = []
   /// What a whole payload may be.
   package var screens: [DataShape] = []

@@ -43,6 +43,12 @@ package struct DesignToken: Hashable, Sendable {
       (self.size, weight, textStyle) = (size, style == "headline" ? 600 : 400, style)
     }
 
+    /// As in CSS, by SwiftUI's names.
+    package static let weights = [
+      "ultraLight": 100, "thin": 200, "light": 300, "regular": 400, "medium": 500, "semibold": 600, "bold": 700,
+      "heavy": 800, "black": 900,
+    ]
+
     private static let styleSizes: [String: Double] = [
       "largeTitle": 34, "title": 28, "title2": 22, "title3": 20, "headline": 17, "body": 17, "callout": 16,
       "subheadline": 15,

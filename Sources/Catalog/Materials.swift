@@ -23,6 +23,8 @@ package struct Materials: Hashable, Sendable {
     package var dark: File?
     /// Nil where the view decides.
     package var isTemplate: Bool?
+    /// The set's PDF, which says how large it is.
+    package var document: RepoPath?
 
     package init(light: File?, dark: File? = nil, isTemplate: Bool? = nil) {
       (self.light, self.dark, self.isTemplate) = (light, dark, isTemplate)

@@ -59,6 +59,7 @@ package struct JSONSchema {
   }
 
   private func data(of entry: Contract.Entry) -> JSON? {
+    guard !entry.isUnchecked else { return nil }
     guard let model = entry.model.map({ schema(.model($0)) }), let key = entry.dataKey else {
       return entry.model.map { schema(.model($0)) }
     }

@@ -19,14 +19,26 @@ extension Payload {
 
   /// Nil for a file that does not look like one of the contract's payloads, as most JSON does not.
   package init?(recognising bytes: [UInt8], under contract: Contract) {
-    guard let key = contract.typeKey, bytes.holds(key.quoted) else { return nil }
-    let namesAType = contract.entries.contains { bytes.holds($0.type.quoted) }
+    guard let key = contract.typeKey else { return nil }
+    let namesAType = bytes.holds(key.quoted) && contract.entries.contains { bytes.holds($0.type.quoted) }
+    let hasRootKeys = !contract.rootKeys.isEmpty && contract.rootKeys.allSatisfy { bytes.holds($0.quoted) }
+    guard namesAType || hasRootKeys else { return nil }
     guard case .success(let node) = Self.parse(bytes) else {
-      guard namesAType, contract.rootKeys.allSatisfy({ bytes.holds($0.quoted) }) else { return nil }
+      let isCutShort = bytes.last { $0 > UInt8(ascii: " ") }.map { !"}]".utf8.contains($0) } == true
+      guard isCutShort || namesAType && (hasRootKeys || contract.rootKeys.isEmpty) else { return nil }
       self.init(validating: bytes, as: .screen, under: contract)
       return
     }
     let screen = Payload(node, as: .screen, under: contract)
+    // A screen whose list is under a wrong key.
+    let holdsComponents = node.members.contains { member in
+      let list = Validator(member.value, as: .list(.model(contract.declaration.name)), under: contract).payload
+      return list.problems.isEmpty && !list.blocks.isEmpty
+    }
+    if screen.blocks.isEmpty, node[key] == nil, holdsComponents {
+      self = screen
+      return
+    }
     let found = screen.blocks.isEmpty ? Payload(node, as: .component, under: contract) : screen
     let known = found.blocks.count { block in contract.entries.contains { $0.type == block.type } }
     // Any object or list may have a `type`. One that has the screen's own keys is a screen, whatever its types.

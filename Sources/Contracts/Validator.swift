@@ -59,7 +59,7 @@ struct Validator {
       depth += isEnvelope ? 1 : 0
       defer { depth -= isEnvelope ? 1 : 0 }
       for field in fields { check(field, of: node, in: model, at: pointer) }
-      guard let entry, let name = entry.model else { return }
+      guard let entry, !entry.isUnchecked, let name = entry.model else { return }
       guard let key = entry.dataKey else { return check(node, as: .model(name), at: pointer) }
       check(DataModel.Field(dataOf: name, under: key), of: node, in: model, at: pointer)
     }
@@ -83,12 +83,16 @@ struct Validator {
   /// Lists an envelope, and gives its type if the app knows that.
   private mutating func begin(envelope node: JSONNode, at pointer: String) -> Contract.Entry? {
     guard let key = contract.typeKey, let written = node[key], let type = written.scalar?.string else { return nil }
+    let entry = entries[contract.ignoresCase ? type.lowered : type]
     if payload.blocks.count < Self.most.blocks {
-      var block = Payload.Block(type: type, pointer: pointer, line: node.line, depth: depth)
+      var block = Payload.Block(type: entry?.type ?? Self.cut(type), pointer: pointer, line: node.line, depth: depth)
       block.data = data(of: node)
       payload.blocks.append(block)
     }
-    if let entry = entries[type] { return entry }
+    guard entry == nil, payload.problems.count < Self.most.problems || contract.fallback.rejects && payload.isValid
+    else {
+      return entry
+    }
     let known = contract.entries.map(\.type)
     let advice =
       type.closest(among: known).map { "did you mean \($0.quoted)?" } ?? "use one of "

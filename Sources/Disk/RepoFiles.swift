@@ -31,4 +31,10 @@ package struct RepoFiles: Sendable {
     defer { close(file.descriptor) }
     return file.size <= largest ? try? Disk.bytes(of: file.descriptor, size: file.size) : nil
   }
+
+  /// In seconds since 1970.
+  package func modificationTime(of path: RepoPath) -> Int? {
+    let attributes = try? FileManager.default.attributesOfItem(atPath: root + "/" + path.string)
+    return (attributes?[.modificationDate] as? Date).map { Int($0.timeIntervalSince1970) }
+  }
 }

@@ -18,6 +18,12 @@ package struct Edition: Sendable {
   /// Nil unless the checkout's origin is a git host that is recognised.
   package var sourceHost: SourceHost?
   package var appearance = Shared(Appearance())
+  /// For each file whose content has changed since the first edition, a number that grows with each save.
+  package var edits = ShardedMap<RepoPath, Int>()
+  /// Draws a story of the component with this name, from the files as they are now.
+  package var sketch: @Sendable (Story, String, Sketch.Options) -> Sketch = { _, _, _ in
+    Sketch(refusing: "no files are at hand")
+  }
 
   package init(
     revision: Int, catalog: Catalog, configuration: Configuration, repositoryName: String,

@@ -9,7 +9,7 @@ package enum FileFacts: Sendable {
   case modules([ModuleClaim])
   indirect case markdown(Document)
   case image(ImageInfo)
-  case foreignImage
+  case foreignImage, stringTable
   /// Written by `storyshelf generate`, and so only a replay of other files.
   case generated
   case interface(InterfaceFile)
@@ -33,7 +33,7 @@ package enum FileFacts: Sendable {
     case .strings(let translations): translations.problem.map { [$0] } ?? []
     case .asset(let asset): asset.problem.map { [$0] } ?? []
     case .skipped(let diagnostic): [diagnostic]
-    case .modules, .markdown, .image, .foreignImage, .generated, .font, .payload: []
+    case .modules, .markdown, .image, .foreignImage, .stringTable, .generated, .font, .payload: []
     }
   }
 
@@ -55,6 +55,7 @@ package enum FileFacts: Sendable {
       self = .payload(
         bytes.count > Payload.sizeLimit ? Array(bytes[...Payload.sizeLimit]) : CleanText.bytes(from: bytes))
     case .foreignImage: self = .foreignImage
+    case .stringTable: self = .stringTable
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }
   }

@@ -11,13 +11,15 @@ package enum FileKind: Sendable {
   /// A `Contents.json` in an asset catalog.
   case asset
   case font
+  /// `Localizable.strings` or its catalog. It is opened only when a sketch asks for a text.
+  case stringTable
   /// Any other JSON. It is read only in a repository that has a server-driven contract.
   case payload
   /// An image that a browser cannot show. Only its name counts, so it is never opened.
   case foreignImage
 
-  /// Tables that no storyboard is named after, and the largest by far.
-  private static let otherTables: Set = ["Localizable", "InfoPlist", "AppShortcuts", "Root"]
+  /// Tables that no storyboard is named after.
+  private static let otherTables: Set = ["InfoPlist", "AppShortcuts", "Root"]
 
   package init?(_ path: RepoPath) {
     let suffix = path.fileExtension
@@ -34,6 +36,7 @@ package enum FileKind: Sendable {
     case "pbxproj": self = .xcodeProject
     case "md", "markdown": self = .markdown
     case "storyboard", "xib": self = .interface
+    case "strings" where path.stem == "Localizable", "xcstrings" where path.stem == "Localizable": self = .stringTable
     case "strings", "xcstrings":
       guard path.parent.fileExtension == "lproj", !Self.otherTables.contains(path.stem) else { return nil }
       self = .strings

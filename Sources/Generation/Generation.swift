@@ -3,6 +3,7 @@ import Configuration
 import Edition
 import JSON
 import PlainText
+import SwiftOutline
 
 /// The Swift that replays a repository's stories: a registry, previews and tests for each module, and one catalog view.
 package struct Generation {

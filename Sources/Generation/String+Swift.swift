@@ -2,16 +2,6 @@ import JSON
 import PlainText
 
 extension String {
-  /// The text in quotes. Nothing in it can end the literal or the line, or hide from a reader.
-  var asSwiftLiteral: String {
-    let escaped = unicodeScalars.map { scalar in
-      let isUnseen = [.control, .lineSeparator, .paragraphSeparator].contains(scalar.properties.generalCategory)
-      return scalar == "\"" || scalar == "\\" || isUnseen || scalar.properties.isBidiControl
-        ? scalar.escaped(asASCII: true) : String(scalar)
-    }
-    return "\"\(escaped.joined())\""
-  }
-
   /// For a template to indent one by one.
   var lines: [String] {
     utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map { String(utf8: $0) }

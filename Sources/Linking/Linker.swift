@@ -1,5 +1,6 @@
 import Catalog
 import Configuration
+import Evaluation
 import Extraction
 
 /// Turns the facts of all files into a catalog, and keeps it up to date at the cost of what changed.
@@ -39,6 +40,20 @@ package final class Linker {
   /// How generated code reaches each story, or why it cannot. This reads their files again.
   package func generated(_ stories: [Story]) -> [StoryID: Result<GeneratedStory, Obstacle>] {
     stages.index.generated(stories)
+  }
+
+  /// The repository for one evaluation. It keeps its answers, so it must not outlive that.
+  package var program: any Program { IndexedProgram(stages.index) }
+
+  package func source(at path: RepoPath) -> SourceFacts? { stages.facts[path]?.source }
+
+  /// By its name, or by the symbol that Xcode generates for it.
+  package func image(named name: String, isSymbol: Bool, near file: RepoPath) -> Materials.Image? {
+    let index = stages.index
+    let sets = isSymbol ? index.interfaces.assets["." + name].best { $0.owner.nearness(to: file) } : []
+    return (isSymbol ? sets.map { index.assetName(of: $0.owner) } : [name]).lazy.compactMap {
+      index.image(named: $0, near: file)
+    }.first
   }
 
   /// Any rule may read the configuration, so this links everything again, from the facts already known.

@@ -1,5 +1,6 @@
 import Catalog
 import Configuration
+import Disk
 import Edition
 
 /// One thing that a resource can be made from.
@@ -8,6 +9,7 @@ enum Ingredient: Hashable {
   case component(ComponentID)
   case diagnostics(RepoPath)
   case image(RepoPath)
+  case edit(RepoPath)
   case symbol(String)
   case everything
 
@@ -23,6 +25,7 @@ enum Ingredient: Hashable {
     case .component(let id): edition.catalog.components[id].hashValue
     case .diagnostics(let file): edition.catalog.diagnostics[file].hashValue
     case .image(let path): edition.catalog.images[path].hashValue
+    case .edit(let path): edition.edits[path].hashValue
     case .symbol(let name): edition.catalog.symbols[name].hashValue
     case .everything: edition.revision
     }
@@ -36,8 +39,10 @@ final class EditionReader {
   let isLive: Bool
   private let edition: Edition
   private let listings: Listings
+  private let files: RepoFiles?
 
-  init(_ edition: Edition, isLive: Bool, listings: Listings) {
+  init(_ edition: Edition, isLive: Bool, listings: Listings, files: RepoFiles?) {
+    self.files = files
     self.isLive = isLive
     self.edition = edition
     self.listings = listings
@@ -61,6 +66,17 @@ final class EditionReader {
   func diagnostics(of file: RepoPath) -> [Diagnostic] { noting(.diagnostics(file)).catalog.diagnostics[file] ?? [] }
   func image(at path: RepoPath) -> ImageInfo? { noting(.image(path)).catalog.images[path] }
   func components(named name: String) -> [ComponentID] { noting(.symbol(name)).catalog.symbols[name] ?? [] }
+
+  /// By the saves that were seen, or else by the files' times. Never in a static site, which is the same in every clone.
+  func isAny(of sources: [RepoPath], newerThan pictures: [RepoPath]) -> Bool {
+    guard isLive else { return false }
+    let saves = [sources, pictures].map { $0.compactMap { noting(.edit($0)).edits[$0] }.max() ?? -1 }
+    guard saves == [-1, -1] else { return saves[0] > saves[1] }
+    // A checkout writes its files in any order, within this many seconds.
+    let margin = 120
+    guard let source = sources.compactMap({ files?.modificationTime(of: $0) }).max() else { return false }
+    return pictures.allSatisfy { files?.modificationTime(of: $0).map { $0 + margin < source } == true }
+  }
 
   /// Where the team's own app runs a story; nil unless the configuration says, and for scenes and images with no source.
   func runURL(for story: Story) -> String? {

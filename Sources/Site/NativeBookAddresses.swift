@@ -40,7 +40,7 @@ extension Route {
     "index.html", "404.html", "not-found.html", "not-found.js", "iframe.html", "sidebar.html", "alerts.html",
     "tree.json", "index.json", "llms.txt", "sign-out", "metrics", "healthz", "readyz",
     "CNAME", "api", "assets", "changes", "components", "contracts", "coverage", "files", "gallery", "groups", "guides",
-    "history", "problems", "search", "search-index", "thumbnails", "tokens", "unclaimed", "wireframes",
+    "history", "problems", "search", "search-index", "sketches", "thumbnails", "tokens", "unclaimed", "wireframes",
   ]
 
   /// The address of this route from a page at a decoded path.

@@ -14,6 +14,7 @@ package enum Route: Hashable, Sendable {
   /// One story with nothing around it, for embedding. Without an id, the page's script finds the story.
   case frame(StoryID?)
   case wireframe(WireframeFile)
+  case sketch(SketchAddress)
   case coverage, unclaimed, problems
   case tokens(TokenSection)
   case tokenExport(TokenExport.Appearance)
@@ -66,6 +67,9 @@ package enum Route: Hashable, Sendable {
     case (WireframeFile.folder, 4, false):
       guard let file = WireframeFile(component: parts[1], anchor: parts[2], name: parts[3]) else { return nil }
       self = .wireframe(file)
+    case (SketchAddress.folder, 3...4, true):
+      guard let address = SketchAddress(folders: Array(parts[1...]), query: query) else { return nil }
+      self = .sketch(address)
     case ("tokens", 1...2, true):
       guard let section = TokenSection(rawValue: parts.dropFirst().first ?? "") else { return nil }
       self = .tokens(section)
@@ -116,13 +120,14 @@ package enum Route: Hashable, Sendable {
   package var isOneOff: Bool {
     switch self {
     case .search, .searchAPI, .listAPI, .frame, .notFound: true
+    case .sketch(let address): !address.options.inputs.isEmpty
     default: false
     }
   }
 
   package var isAboutOneComponent: Bool {
     switch self {
-    case .component, .componentAPI, .storyAPI, .componentText, .wireframe: true
+    case .component, .componentAPI, .storyAPI, .componentText, .wireframe, .sketch: true
     default: false
     }
   }
@@ -135,6 +140,7 @@ package enum Route: Hashable, Sendable {
     case .group(let slugs, let page): "groups/\(slugs.joined(separator: "/"))/" + (page == 1 ? "" : "_\(page)/")
     case .frame: "iframe.html"
     case .wireframe(let file): file.path
+    case .sketch(let address): address.path
     case .tree: "tree.json"
     case .component(let id): "components/\(id.string)/"
     case .guide(let id): "guides/\(id)/"

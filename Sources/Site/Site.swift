@@ -54,7 +54,9 @@ package final class Site: Sendable {
     }
   }
 
-  func reader(of edition: Edition) -> EditionReader { EditionReader(edition, isLive: isLive, listings: listings) }
+  func reader(of edition: Edition) -> EditionReader {
+    EditionReader(edition, isLive: isLive, listings: listings, files: files)
+  }
 
   func render(_ route: Route, _ reader: EditionReader) -> Resource? {
     let theme = theme(for: reader.appearance)
@@ -92,9 +94,12 @@ package final class Site: Sendable {
     case .componentAPI(let id): return reader.component(id).map { Resource(json: componentJSON($0).bytes) }
     case .storyAPI(let id):
       return reader.story(id).map { story in
-        Resource(json: loneStoryJSON(story).merging(story.scene.map { ["views": viewsJSON($0.value)] } ?? [:]).bytes)
+        let views: JSON = story.scene.map { ["views": viewsJSON($0.value)] } ?? [:]
+        let sketch: JSON = reader.component(id.component)?.sketchURL(of: story).map { ["sketchUrl": $0] } ?? [:]
+        return Resource(json: loneStoryJSON(story).merging(views).merging(sketch).bytes)
       }
     case .wireframe(let file): return wireframe(file, reader, theme)
+    case .sketch(let address): return sketchModel(address, reader).map { document("sketch", shell.merging($0), theme) }
     case .storybookIndex: return Resource(json: storybookIndexJSON(reader).bytes)
     case .textIndex: return Resource(text: theme.render("text/llms", textIndexModel(reader)), subtype: "plain")
     case .componentText(let id):

@@ -6,7 +6,8 @@ extension Parser {
     var (active, isSettled, isCertain) = (position..<position, false, true)
     while !take("#endif") {
       guard position < limit else { throw failure }
-      let holds = tokens.holds(directiveAt: position)
+      let holds =
+        tokens.holds(directiveAt: position) ?? (isForPreview ? tokens.holdsInPreview(directiveAt: position) : nil)
       position = tokens.endOfDirective(at: position)
       let start = min(position, limit)
       var nesting = 0
@@ -56,6 +57,10 @@ extension Tokens {
   fileprivate func holds(directiveAt index: Int) -> Bool? {
     has("#else", at: index)
       ? true : (try? Parser.expression(index + 1..<endOfDirective(at: index), of: self)).flatMap(holds)
+  }
+
+  fileprivate func holdsInPreview(directiveAt index: Int) -> Bool {
+    (index..<endOfDirective(at: index)).contains { has("DEBUG", at: $0) } != has("!", at: index + 1)
   }
 
   private func holds(_ condition: Expression) -> Bool? {

@@ -91,6 +91,8 @@ extension Function {
 package indirect enum TypeName: Sendable, Equatable {
   /// Its dotted parts, without generic arguments.
   case named([String])
+  /// A name with one generic argument, such as `Binding<Bool>`.
+  case generic([String], TypeName)
   case optional(TypeName)
   case array(TypeName)
   case dictionary(TypeName, TypeName)

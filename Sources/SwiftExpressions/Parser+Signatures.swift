@@ -43,11 +43,17 @@ extension Parser {
       result = items.count == 1 ? items[0].type : .tuple(items.map(\.type), labels: items.map(\.label))
     default:
       var parts: [String] = []
+      var argument: TypeName?
       repeat {
         parts.append(try name())
+        let open = position
         skipGenerics()
+        // A longer one nests, and `>>` is one token.
+        argument = (3...8).contains(position - open) ? try? Parser.type(open + 1..<position - 1, of: tokens) : nil
       } while (isOnSameLine || tokens.token(at: position + 1)?.firstByte.isUppercase == true) && take(".")
-      result = parts.last == "Type" || parts.last == "Protocol" ? .other : .named(parts)
+      result =
+        parts.last == "Type" || parts.last == "Protocol"
+        ? .other : argument.map { .generic(parts, $0) } ?? .named(parts)
       // The lexer takes `>?` for one operator.
       if tokens[position - 1].kind == .operator, tokens.spelling(at: position - 1).last != ">" {
         result = .optional(result)

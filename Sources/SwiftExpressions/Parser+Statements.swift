@@ -20,10 +20,14 @@ extension Parser {
         found.append(try statement())
         continue
       }
-      found +=
-        try readActiveBranch { parser throws(ParseError) in try parser.statements() } ?? [
-          Statement(.opaque, start..<position)
-        ]
+      var preview = self
+      preview.isForPreview = true
+      if let active = try readActiveBranch({ parser throws(ParseError) in try parser.statements() }) {
+        found += active
+      } else {
+        let body = try? preview.readActiveBranch { parser throws(ParseError) in try parser.statements() }
+        found.append(Statement(body.map(Statement.Form.conditional) ?? .opaque, start..<position))
+      }
     }
     return found
   }

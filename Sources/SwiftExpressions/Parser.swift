@@ -19,6 +19,8 @@ package struct Parser {
   /// In the head of an `if` or a loop, a brace opens the body.
   var isInCondition = false
   var depth = 0
+  /// Whether every `#if` is settled, as a debug build would have it.
+  var isForPreview = false
 
   private init(_ tokens: Tokens, _ range: Range<Int>) {
     (self.tokens, position, limit) = (tokens, range.lowerBound, range.upperBound)
@@ -27,6 +29,11 @@ package struct Parser {
   package static func expression(_ range: Range<Int>, of tokens: Tokens) throws(ParseError) -> Expression {
     var parser = Parser(tokens, range)
     return try parser.whole { parser throws(ParseError) in try parser.expression() }
+  }
+
+  package static func statements(_ range: Range<Int>, of tokens: Tokens) throws(ParseError) -> [Statement] {
+    var parser = Parser(tokens, range)
+    return try parser.whole { parser throws(ParseError) in try parser.statements() }
   }
 
   package static func type(_ range: Range<Int>, of tokens: Tokens) throws(ParseError) -> TypeName {

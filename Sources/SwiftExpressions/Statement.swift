@@ -16,7 +16,9 @@ package final class Statement: Sendable {
     case `return`(Expression?)
     case `throw`(Expression)
     case `break`, `continue`, `fallthrough`
-    /// Well formed and not looked into: a local type, a jump to a label, an `#if` that depends on the build.
+    /// An `#if` that depends on the build, with what a preview runs: `DEBUG` holds, and no other flag does.
+    case conditional(inPreview: [Statement])
+    /// Well formed and not looked into: a local type, or a jump to a label.
     case opaque
   }
 

@@ -77,3 +77,15 @@ private func takeEscaped(from rest: inout ArraySlice<UInt8>) -> [UInt8] {
   default: return [byte]
   }
 }
+
+extension String {
+  /// The text in quotes. Nothing in it can end the literal or the line, or hide from a reader.
+  package var asSwiftLiteral: String {
+    let escaped = unicodeScalars.map { scalar in
+      let isUnseen = [.control, .lineSeparator, .paragraphSeparator].contains(scalar.properties.generalCategory)
+      return scalar == "\"" || scalar == "\\" || isUnseen || scalar.properties.isBidiControl
+        ? scalar.escaped(asASCII: true) : String(scalar)
+    }
+    return "\"\(escaped.joined())\""
+  }
+}

@@ -11,8 +11,9 @@ public final class Tokens: RandomAccessCollection, Sendable {
   package let problems: [SyntaxProblem]
   @usableFromInline let storage: [Token]
 
-  package init(_ text: SourceText) {
-    let result = Lexer.read(text)
+  /// `disguise` is read in the text's place, and must have the same offsets.
+  package init(_ text: SourceText, as disguise: SourceText? = nil) {
+    let result = Lexer.read(disguise ?? text)
     self.text = text
     storage = result.tokens
     comments = result.comments

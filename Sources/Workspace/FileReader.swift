@@ -36,7 +36,7 @@ struct FileReader {
 
   private func read(_ path: RepoPath) -> Reading? {
     guard let kind = FileKind(path) else { return nil }
-    guard kind != .foreignImage else { return (.foreignImage, nil) }
+    guard kind != .foreignImage, kind != .stringTable else { return (FileFacts(kind, path: path, bytes: []), nil) }
     do {
       let (descriptor, size) = try open(path)
       defer { close(descriptor) }

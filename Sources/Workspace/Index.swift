@@ -25,6 +25,23 @@ final class Index: Sendable {
 
   var catalog: Catalog { state.withLock { $0.linker.catalog } }
 
+  func fingerprint(of path: RepoPath) -> UInt64? { state.withLock { $0.files[path] } }
+
+  func hasStories(in path: RepoPath) -> Bool {
+    borrow { $0.source(at: path)?.stories.contains { $0.kind != .test } == true }
+  }
+
+  /// For a question. What it gives must not be used on the linker outside another of these.
+  func borrow<Answer>(_ ask: (Linker) -> Answer) -> Answer {
+    nonisolated(unsafe) let ask = ask
+    return state.withLock { Unchecked(value: ask($0.linker)) }.value
+  }
+
+  /// Carries an answer out of the lock, on the same thread.
+  private struct Unchecked<Value>: @unchecked Sendable {
+    let value: Value
+  }
+
   /// Nil stands for a file that is gone.
   func apply(_ readings: [RepoPath: FileReader.Reading?]) {
     change { state in

@@ -11,6 +11,7 @@ final class Indexer {
   private let reader: FileReader
   private let tree: FileTree
   private let index: Index
+  private let studio: Studio
   private let baseRef: String?
   private var auditor: Auditor
   /// The last valid one, which stays while the file is broken.
@@ -20,6 +21,7 @@ final class Indexer {
   private var appearanceProblems: [Diagnostic] = []
   private var sourceHost: SourceHost?
   private var readsPayloads = false
+  private var edits = ShardedMap<RepoPath, Int>()
 
   init(
     source: ConfigurationSource, configuration: Configuration, meter: ActivityMeter, watcher: (any Watcher)?,
@@ -32,6 +34,7 @@ final class Indexer {
     tree = FileTree(
       root: source.root, filter: configuration.filter(readingPayloads: false), watcher: watcher, warn: warn)
     index = Index(configuration: configuration, meter: meter)
+    studio = Studio(index, root: source.root)
     auditor = Auditor(configuration)
     self.baseRef = baseRef
   }
@@ -60,7 +63,14 @@ final class Indexer {
       }
       let changes = readChanges()
       var new = edition(revision: old.revision + 1)
-      if new.catalog != old.catalog || configuration != old.configuration || appearance != old.appearance
+      // A file that is never read has no fingerprint to go by.
+      let edited = changes.filter { path in index.fingerprint(of: path).map { $0 != previous.files[path] } ?? true }
+      for path in edited { edits[path] = index.fingerprint(of: path) == nil ? nil : previous.generation }
+      new.edits = edits
+      // A view's body is not in the catalog, yet a sketch follows it, and a snapshot is then older than its source.
+      let mayChangeSketch = !edited.isEmpty && studio.hasDrawn || edited.contains(where: index.hasStories)
+      if new.catalog != old.catalog || mayChangeSketch || configuration != old.configuration
+        || appearance != old.appearance
         || sourceHost != old.sourceHost
       {
         new.changedComponents = new.catalog.components.keys(differingFrom: old.catalog.components).sorted()
@@ -80,7 +90,11 @@ final class Indexer {
   /// JSON files are read only while there is a contract for them, so a repository without one pays nothing.
   @discardableResult private func readChanges() -> Set<RepoPath> {
     let changes = tree.takeChanges()
-    if !changes.isEmpty { index.apply(reader.read(changes)) }
+    if !changes.isEmpty {
+      let readings = reader.read(changes)
+      index.apply(readings)
+      studio.note(readings)
+    }
     guard index.catalog.acceptsPayloads != readsPayloads else { return Set(changes.keys) }
     readsPayloads.toggle()
     tree.scan(filter: filter)
@@ -129,7 +143,7 @@ final class Indexer {
       revision: revision, catalog: auditor.audit(catalog), configuration: configuration,
       repositoryName: RepoPath(source.root).name)
     edition.sourceHost = sourceHost
-    edition.appearance = appearance
+    (edition.appearance, edition.sketch) = (appearance, { [studio] in studio.sketch($0, of: $1, $2) })
     return edition
   }
 }

@@ -42,7 +42,7 @@ import Testing
       #expect(try Client(server).ask("/", "Cookie: a=" + filler(size)).status == 431, "\(size)")
     }
     #expect(try Client(server).ask("/", method: "POST", "Content-Length: \(Limits.bodyBytes + 1)").status == 413)
-    let chunked = "20000\r\n\(filler(0x20000))\r\n0\r\n\r\n"
+    let chunked = "\(String(Limits.bodyBytes + 1, radix: 16))\r\n\(filler(Limits.bodyBytes + 1))\r\n0\r\n\r\n"
     #expect(try Client(server).ask("/", method: "POST", "Transfer-Encoding: chunked", body: chunked).status == 413)
     #expect(eventually { server.requestsInFlight == 0 })
   }

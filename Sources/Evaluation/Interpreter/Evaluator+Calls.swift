@@ -69,8 +69,12 @@ extension Evaluator {
   {
     let selfType: ValueType? = if case .type(let type) = receiver { type } else { receiver?.type }
     return try agreed(try overloads(among: definitions, selfType: selfType, call)) { overload in
-      let (definition, inner) = (overload.definition, scope(of: overload.definition, selfType: selfType))
+      let (definition, inner) = (
+        overload.definition,
+        scope(of: overload.definition, selfType: try constrainedSelf(of: overload.definition) ?? selfType)
+      )
       let values = try bind(overload.slots, in: inner, from: call.scope)
+      if definition.declaration.kind == .initializer { try offerInputs(overload.slots, of: selfType, call, in: inner) }
       if definition.declaration.kind == .enumCase, case .declared(let type) = selfType {
         return .enumCase(definition, of: type, payload: values)
       }
@@ -81,6 +85,12 @@ extension Evaluator {
       let result = try run(definition.function, named: definition.name, returning: .tuple([], labels: []), in: inner)
       if let reason = result.unknownReason { inner.forgetAll(because: reason) }
       if definition.isMutating, let changed = inner["self"]?.value { try change?(changed) }
+      // A class's instance is a value here, so what its method did is written back to where it was found.
+      if approximates, case .instance(let type, _) = receiver, type.isClass, definition.declaration.type == nil,
+        let changed = inner["self"]?.value
+      {
+        try? change?(changed)
+      }
       try writeBack(overload.slots, from: inner, to: call.scope)
       return result
     }
@@ -89,11 +99,12 @@ extension Evaluator {
   func apply(_ closure: Closure, to values: [Value], as type: ValueType? = nil) throws -> Value {
     let inner = scope(inside: closure.scope)
     let names = closure.function.parameters?.map(\.name) ?? values.indices.map { "$\($0)" }
+    let values = approximates ? values.spread(over: names.count) : values
     guard names.count == values.count else { return .unknown("a closure's parameters are not known") }
     for (position, name) in names.enumerated() {
       let declared = try closure.function.parameters?[position].type.flatMap { try resolve($0, in: inner) }
       inner.variables[name] = Scope.Variable(
-        values[position].converted(to: declared) ?? .unknown("`\(name)` has another type"))
+        try convert(values[position], to: declared, in: inner) ?? .unknown("`\(name)` has another type"))
     }
     return try run(closure, as: type, in: inner)
   }
@@ -135,7 +146,7 @@ extension Evaluator {
       scope.resultType = type
       let value = try yield(of: function.body, as: type, in: scope)
       if type == .tuple([], labels: []), value.unknownReason == nil { return .void }
-      return value.converted(to: type) ?? .unknown("`\(name)` gives another type")
+      return try convert(value, to: type, in: scope) ?? .unknown("`\(name)` gives another type")
     }
   }
 

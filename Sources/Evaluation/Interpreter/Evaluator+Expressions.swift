@@ -5,7 +5,12 @@ import SwiftOutline
 extension Evaluator {
   /// `type` is what the context asks for. It gives literals and implicit members their meaning, and is not enforced.
   func evaluate(_ expression: Expression, as type: ValueType? = nil, in scope: Scope) throws -> Value {
-    let value = try nested { try dispatch(expression, as: type, in: scope) }
+    let value = try nested {
+      guard approximates else { return try dispatch(expression, as: type, in: scope) }
+      return try catchingStop {
+        try approximate(expression, as: type, in: scope) ?? dispatch(expression, as: type, in: scope)
+      }
+    }
     switch expression.form {
     case .name, .member: break
     default: try reserve(value.weight)
@@ -15,8 +20,13 @@ extension Evaluator {
 
   /// With the type enforced.
   func value(of expression: Expression, as type: ValueType?, in scope: Scope) throws -> Value {
-    try evaluate(expression, as: type, in: scope).converted(to: type)
+    try convert(try evaluate(expression, as: type, in: scope), to: type, in: scope)
       ?? .unknown("`\(words(expression, scope))` has another type")
+  }
+
+  /// Nil when the value cannot have the type.
+  func convert(_ value: Value, to type: ValueType?, in scope: Scope) throws -> Value? {
+    approximates ? try coerce(value, to: type, in: scope) : value.converted(to: type)
   }
 
   /// For a reason.

@@ -20,6 +20,7 @@ extension Evaluator {
           home, call, hasOwn: written.contains { $0.declaration.parent == home.index && $0.unit === home.unit })
       default: nil
       }
+    if value == nil, approximates { return try improvise(type, call) }
     let name = if case .declared(let home) = type { home.name } else { type.name ?? "init" }
     return value ?? .unknown("`\(name)(\(call.labels))` is not known")
   }
@@ -34,7 +35,9 @@ extension Evaluator {
       scope.variables["self"] = Scope.Variable(start, type: type, isMutable: true)
       (scope.isInitialising, scope.resultType) = (true, .optional(type))
       do {
-        if case .return(.none) = try run(body, in: scope) { return .none(type) }
+        if case .return(.none) = try limited(to: Approximation.share, { try run(body, in: scope) }) {
+          return .none(type)
+        }
       } catch is Refused { return .none(type) }
       let made = scope["self"]?.value ?? start
       return definition.isFailable && made.unknownReason == nil ? .some(made) : made
@@ -43,7 +46,7 @@ extension Evaluator {
 
   /// `self.init(…)` and `super.init()`.
   func delegate(_ call: Call, toSuper: Bool) throws -> Value? {
-    guard !toSuper else { return call.arguments.isEmpty ? .void : nil }
+    guard !toSuper else { return approximates ? try inherit(call) : call.arguments.isEmpty ? .void : nil }
     guard let type = try selfType(in: call.scope) else { return nil }
     let made = try make(type, call)
     if case .none = made { throw Refused() }
@@ -51,24 +54,28 @@ extension Evaluator {
     return made.unknownReason == nil ? .void : made
   }
 
-  private func storedProperties(of type: Definition) -> [Definition] {
+  func storedProperties(of type: Definition) -> [Definition] {
     type.unit.members(of: type.name).filter { $0.isStored && $0.declaration.parent == type.index }
   }
 
   /// With the properties that have a first value. A subclass is not known, since its superclass may do anything.
-  private func blankInstance(of type: Definition, except given: Set<String> = []) throws -> Value {
-    if type.declaration.kind != .struct, let first = type.declaration.inherited.first,
+  func blankInstance(of type: Definition, except given: Set<String> = []) throws -> Value {
+    if !approximates, type.declaration.kind != .struct, let first = type.declaration.inherited.first,
       !Self.plainSupertypes.contains(first)
     {
       guard case .declared(let supertype) = try exactType(named: first, from: scope(of: type, selfType: nil)),
         supertype.declaration.kind == .protocol
       else { throw Stop("`\(type.name)` is a subclass") }
     }
-    var fields: [String: Value] = [:]
+    var fields = try inheritedFields(of: type)
     for property in storedProperties(of: type) where !given.contains(property.declaration.name) {
       if property.declaration.value != nil, !property.declaration.modifiers.contains(.lazy) {
         fields[property.declaration.name] = try initialValue(
           of: property, in: scope(of: property, selfType: .declared(type)))
+      } else if approximates, property.hasAttribute(startingWith: "@FocusState"),
+        property.annotation == .named(["Bool"])
+      {
+        fields[property.declaration.name] = .bool(false)
       } else if property.startsAsNil {
         fields[property.declaration.name] = try property.annotation.flatMap {
           try resolve($0, in: scope(of: property, selfType: nil))
@@ -94,11 +101,12 @@ extension Evaluator {
       return Value.none(.declared(type))
     }
     guard !hasOwn, type.declaration.kind == .struct || call.arguments.isEmpty else { return nil }
-    var (rest, given) = (call.arguments[...], [String: Value]())
+    var (rest, given, inputs) = (call.arguments[...], [String: Value](), [(Definition, Argument?)]())
     for property in storedProperties(of: type) where property.isMutable || property.declaration.value == nil {
       guard let argument = rest.first,
-        argument.label == property.declaration.name || argument.isTrailing && property.declaration.value == nil
+        argument.label == property.declaration.name || argument.isTrailing && takesClosure(property)
       else {
+        inputs.append((property, nil))
         guard property.declaration.value != nil || property.startsAsNil || property.isWrapped else { return nil }
         continue
       }
@@ -107,12 +115,19 @@ extension Evaluator {
         try property.annotation.map { try resolve($0, in: home) } ?? initialValue(of: property, in: home).type
         ?? .foreign
       given[property.declaration.name] = try value(of: argument.value, as: wanted, in: call.scope)
-      rest.removeFirst()
+      inputs.append((property, rest.removeFirst()))
     }
     guard rest.isEmpty, case .instance(_, let fields) = try blankInstance(of: type, except: Set(given.keys)) else {
       return nil
     }
-    return .instance(of: type, fields: fields.merging(given) { _, own in own })
+    return .instance(of: type, fields: offerInputs(inputs, of: type, call, to: fields.merging(given) { _, own in own }))
+  }
+
+  private func takesClosure(_ property: Definition) -> Bool {
+    guard approximates else { return property.declaration.value == nil }
+    let isFunction = property.declaration.type?.contains { property.unit.tokens.has("->", at: $0) } == true
+    return isFunction || property.hasAttribute(startingWith: "@ViewBuilder")
+      || property.declaration.value == nil && !property.isWrapped && !property.startsAsNil
   }
 }
 

@@ -49,7 +49,7 @@ extension Evaluator {
   /// Where a name could mean several declarations, its value is known only if they all give the same. Nil for none.
   func agreed<Candidate>(_ candidates: [Candidate], _ evaluate: (Candidate) throws -> Value) throws -> Value? {
     guard let first = candidates.first else { return nil }
-    guard candidates.count > 1 else { return try evaluate(first) }
+    guard candidates.count > 1, !approximates else { return try evaluate(first) }
     trials += 1
     defer { trials -= 1 }
     let values = try candidates.map(evaluate)
@@ -68,7 +68,10 @@ extension Evaluator {
     note(definition.name, in: definition.unit.path)
     if let known = constants[definition] { return known ?? .unknown("`\(definition.name)` depends on itself") }
     constants[definition] = .some(nil)
-    let value = try initialValue(of: definition, in: scope(of: definition, selfType: type)).through(definition.name)
+    let home = scope(of: definition, selfType: try constrainedSelf(of: definition) ?? type)
+    let value =
+      try limited(to: Approximation.share) { try initialValue(of: definition, in: home).through(definition.name) }
+      ?? .unknown("`\(definition.name)` takes too long")
     // In a protocol's extension, the value may differ with `Self`.
     constants[definition] =
       definition.isComputed && type != nil && type?.name == nil
@@ -78,6 +81,11 @@ extension Evaluator {
 
   /// A constant as other code finds it. Palettes are often written with `var`, but a switch or a theme is one for a reason.
   private func read(_ definition: Definition, of type: ValueType?) throws -> Value {
+    guard !approximates else {
+      let isSetting = definition.isMutable && !definition.isComputed && definition.isAssigned
+      return isSetting
+        ? .unknown("`\(definition.name)` may change while the app runs") : try constant(definition, of: type)
+    }
     let value = try constant(definition, of: type)
     guard definition.isMutable, !definition.isComputed, value.unknownReason == nil else { return value }
     switch value {
@@ -91,7 +99,9 @@ extension Evaluator {
   /// From its getter, or from what follows its `=`.
   func initialValue(of definition: Definition, in scope: Scope) throws -> Value {
     try catchingStop {
-      guard !definition.isWrapped else { throw Stop("`\(definition.name)` is kept by a property wrapper") }
+      guard !definition.isWrapped || approximates else {
+        throw Stop("`\(definition.name)` is kept by a property wrapper")
+      }
       guard
         definition.unit.tokens.has("let", at: definition.declaration.nameToken - 1)
           || definition.unit.tokens.has("var", at: definition.declaration.nameToken - 1)
@@ -104,7 +114,7 @@ extension Evaluator {
         throw Stop("`\(definition.name)` has no value that can be read")
       }
       scope.resultType = type
-      return try yield(of: getter.body, as: type, in: scope).converted(to: type)
+      return try convert(try yield(of: getter.body, as: type, in: scope), to: type, in: scope)
         ?? .unknown("`\(definition.name)` has another type")
     }
   }
@@ -152,7 +162,10 @@ extension Evaluator {
   }
 
   private func property(_ definition: Definition, of receiver: Value) throws -> Value {
-    guard !definition.isComputed else {
+    if approximates, case .instance(_, let fields) = receiver, let value = fields[definition.declaration.name] {
+      return value
+    }
+    guard !definition.isComputed, !(approximates && definition.declaration.modifiers.contains(.lazy)) else {
       let scope = scope(of: definition, selfType: receiver.type)
       scope.variables["self"] = Scope.Variable(receiver)
       return try initialValue(of: definition, in: scope)

@@ -105,7 +105,8 @@ extension Evaluator {
     default: break
     }
     if let name = place.memberOfSelf, case .instance(let type, _) = scope["self"]?.value,
-      let field = type.unit.members(named: name, of: type.name).first, let annotation = field.annotation
+      let field = type.unit.members(named: approximates ? type.propertyName(name) : name, of: type.name).first,
+      let annotation = field.annotation
     {
       return try resolve(annotation, in: self.scope(of: field, selfType: .declared(type)))
     }
@@ -121,7 +122,7 @@ extension Evaluator {
     case (.tuple(let places), .unknown): for place in places { try assign(value, to: place.value, in: scope) }
     case (.name(let name), _):
       if let variable = scope[name] {
-        variable.value = value.converted(to: variable.type) ?? .unknown("`\(name)` has another type")
+        variable.value = try convert(value, to: variable.type, in: scope) ?? .unknown("`\(name)` has another type")
         return
       }
       guard let me = scope["self"] else { throw Stop("it changes `\(name)`") }
@@ -136,6 +137,9 @@ extension Evaluator {
 
   /// Others may hold a class's instance, and an observer may do anything, so neither is changed after it is made.
   private func setting(_ name: String, of receiver: Value, to value: Value, in scope: Scope) throws -> Value {
+    if approximates, case .instance(let type, let fields) = receiver.unwrapped {
+      return .instance(of: type, fields: fields.merging([type.propertyName(name): value]) { $1 })
+    }
     guard case .instance(let type, var fields) = receiver,
       let field = type.unit.members(named: name, of: type.name).first,
       field.isStored, scope.isInitialising || type.declaration.kind == .struct && field.declaration.body == nil

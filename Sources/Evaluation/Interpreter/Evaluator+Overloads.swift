@@ -26,11 +26,14 @@ extension Evaluator {
         .map { Overload(definition: definition, slots: $0, reach: reach(definition, from: call.scope)) }
     }
     // A lone candidate fits, unless the SDK has one by the same labels.
-    guard labelled.count > 1 || selfType?.name != nil || selfType == nil else { return labelled }
+    guard labelled.count > 1 || selfType?.name != nil || selfType == nil || labelled.first?.definition.owner == "View"
+    else { return labelled }
     let fitting = try labelled.compactMap { overload -> Overload? in
       var overload = overload
       for slot in overload.slots {
-        guard let cost = try cost(of: slot, in: call.scope) else { return nil }
+        guard let cost = try cost(of: slot, isOwnName: !isFrameworks(overload.definition.name), in: call.scope) else {
+          return nil
+        }
         overload.cost += cost
       }
       return overload
@@ -49,15 +52,27 @@ extension Evaluator {
   {
     var rest = call.arguments[...]
     var given: [Expression?] = []
-    for parameter in parameters {
-      let fits =
+    for (position, parameter) in parameters.enumerated() {
+      var fits =
         rest.first.map { $0.isTrailing ? parameter.isFunction : ignoresLabels || $0.label == parameter.label } == true
+      if approximates, parameter.isVariadic {
+        let items = fits ? [rest.removeFirst()] + rest.prefix { $0.label == nil && !$0.isTrailing } : []
+        rest = rest.dropFirst(max(0, items.count - 1))
+        given.append(Expression(.array(items.map(\.value)), call.tokens))
+        continue
+      }
+      if approximates, rest.first?.isTrailing == true {
+        // An alias may hide that it is a function, and a later parameter may need the closure more.
+        fits =
+          parameter.defaultValue == nil || fits && parameters[position...].count { $0.defaultValue == nil } < rest.count
+      }
       guard !parameter.isVariadic, fits || parameter.defaultValue != nil else { return nil }
       given.append(fits ? rest.popFirst()?.value : nil)
     }
     guard rest.isEmpty else { return nil }
     return try zip(parameters, given).map {
-      Slot(parameter: $0, type: try $0.type.flatMap { try resolve($0, in: scope) }, argument: $1)
+      let type = try $0.type.flatMap { try resolve($0, in: scope) }
+      return Slot(parameter: $0, type: $0.isVariadic ? .array(type) : type, argument: $1)
     }
   }
 
@@ -78,15 +93,17 @@ extension Evaluator {
     return values
   }
 
+  private func isFrameworks(_ name: String) -> Bool { approximation?.frameworkNames.contains(name) == true }
+
   /// Nil when the argument cannot have the parameter's type.
-  private func cost(of slot: Slot, in scope: Scope) throws -> Int? {
+  private func cost(of slot: Slot, isOwnName: Bool, in scope: Scope) throws -> Int? {
     let (defaulted, literal, promoted) = (1, 10, 100)
     guard var argument = slot.argument else { return defaulted }
     if case .prefix("&", let place) = argument.form { argument = place }
     var type = slot.type
     if slot.parameter.isAutoclosure, case .function(_, let result) = type { type = result }
     let wanted = type?.nonOptional
-    guard wanted != nil, wanted != .foreign else { return promoted }
+    guard wanted != nil, wanted != .foreign, wanted?.isOutside != true else { return promoted }
     let promotion = type?.isOptional == true ? promoted : 0
     switch (argument.form, argument.flexibility) {
     case (_, .nil): return type?.isOptional == true ? 0 : nil
@@ -103,7 +120,11 @@ extension Evaluator {
       return try name == "allCases"
         || !definitions(named: name, of: .declared(home), isStatic: true, from: scope).isEmpty ? promotion : nil
     default:
+      if approximates, case .closure = argument.form { if case .function = wanted { return 0 } else { return nil } }
       let value = try trial(argument, as: type, in: scope)
+      // An overload of `font(_:)` usually ends in the real one, and would otherwise be taken to call itself.
+      if !isOwnName, value.isVague || value.term != nil { return nil }
+      if value.isVague, approximates { return 0 }
       return value.converted(to: type).map { value.unknownReason != nil || $0.type == value.type ? 0 : promoted }
     }
   }

@@ -19,6 +19,7 @@ extension Evaluator {
       case (.tuple(let items), .unknown):
         return try match(items, items.map { _ in value }, isBinding: isBinding, in: scope)
       case (_, .unknown(let reason)): throw Stop(reason)
+      case (_, .term(let term)) where term.isVague: throw Stop("`\(term.name)` is not known")
       case (.optionalChain(let chain), _):
         guard case .postfix(let inner, "?") = chain.form else { throw Stop("a pattern is not known") }
         guard case .some(let wrapped) = value else { return false }
@@ -30,6 +31,7 @@ extension Evaluator {
   }
 
   private func match(_ items: [Argument], _ values: [Value], isBinding: Bool, in scope: Scope) throws -> Bool {
+    let values = approximates && items.count == 1 && values.count > 1 ? [.tuple(values, labels: [])] : values
     guard items.count == values.count else { throw Stop("a pattern is not known") }
     return try zip(items, values).allSatisfy { try match($0.value, $1, isBinding: isBinding, in: scope) }
   }
@@ -49,6 +51,7 @@ extension Evaluator {
       return try items.map { try match($0, [inner], isBinding: isBinding, in: scope) } ?? true
     case .some(let inner):
       return name == "none" ? false : try matchCase(pattern, inner, isBinding: isBinding, in: scope)
+    case .term(let term) where term.isConstant: return term.name == name
     case .enumCase(let own, let type, let payload)
     where type.unit.members(named: name, of: type.name).first?.declaration.kind == .enumCase:
       return try own.declaration.name == name

@@ -11,6 +11,9 @@ extension Evaluator {
 
   /// Runs a body. One of a single expression, `if` or `switch` gives its value without `return`.
   func yield(of body: [Statement], as type: ValueType?, in scope: Scope) throws -> Value {
+    if approximates, type == nil || type?.isOutside == true, body.isBuilt {
+      return try build(body, as: type, in: scope)
+    }
     guard case .return(let value) = try run(body, yielding: .some(type), in: scope) else { return .void }
     return value
   }
@@ -18,14 +21,19 @@ extension Evaluator {
   /// `yielding` is nil where an expression's value is not the result.
   func run(_ statements: [Statement], yielding: ValueType?? = nil, in outer: Scope) throws -> Flow {
     let scope = self.scope(inside: outer)
-    for statement in statements {
-      let flow = try nested { try run(statement, yielding: statements.count == 1 ? yielding : nil, in: scope) }
-      guard case .next = flow else { return flow }
+    for statement in statements where approximation?.skips(statement, in: scope.unit) != true {
+      do {
+        let flow = try nested { try run(statement, yielding: statements.count == 1 ? yielding : nil, in: scope) }
+        guard case .next = flow else { return flow }
+      } catch let stop as Stop where approximates {
+        // What only does something can be passed over. What might have given the result cannot.
+        if statements.count == 1 && yielding != nil || statement.mayLeave { throw stop }
+      }
     }
     return .next
   }
 
-  private func run(_ statement: Statement, yielding: ValueType??, in scope: Scope) throws -> Flow {
+  func run(_ statement: Statement, yielding: ValueType??, in scope: Scope) throws -> Flow {
     switch statement.form {
     case .expression(let expression):
       guard let type = yielding else {
@@ -63,7 +71,8 @@ extension Evaluator {
     case .continue: return .continue
     case .fallthrough: return .fallthrough
     case .throw: throw Stop("it throws an error")
-    case .defer, .opaque:
+    case .conditional(let body) where approximates: return try run(body, yielding: yielding, in: scope)
+    case .defer, .conditional, .opaque:
       throw Stop(
         "line \(scope.unit.outline.tokens.line(at: statement.tokens.lowerBound)) of \(scope.unit.path.name) cannot be followed"
       )
@@ -72,23 +81,35 @@ extension Evaluator {
 
   private func run(_ cases: [Statement.Case], on subject: Value, yielding: ValueType??, in scope: Scope) throws -> Flow
   {
-    for (position, candidate) in cases.enumerated() {
-      let inner = self.scope(inside: scope)
-      let isChosen =
-        try candidate.patterns.isEmpty
-        || candidate.patterns.contains { pattern, filter in
-          try match(pattern, subject, in: inner) && (filter.map { try holds($0, in: inner) } ?? true)
-        }
-      guard isChosen else { continue }
-      for chosen in cases[position...] {
-        switch try run(chosen.body, yielding: yielding, in: inner) {
-        case .fallthrough: continue
-        case .break: return .next
-        case let flow: return flow
-        }
+    let (position, inner) = try choose(among: cases, for: subject, in: scope)
+    for chosen in cases[position...] {
+      switch try run(chosen.body, yielding: yielding, in: inner) {
+      case .fallthrough: continue
+      case .break: return .next
+      case let flow: return flow
       }
     }
-    throw Stop("no case of a `switch` fits")
+    throw Stop("a `switch` falls through its end")
+  }
+
+  /// The case that fits, and the scope that has its bindings.
+  func choose(among cases: [Statement.Case], for subject: Value, in scope: Scope) throws -> (
+    position: Int, scope: Scope
+  ) {
+    do {
+      for (position, candidate) in cases.enumerated() {
+        let inner = self.scope(inside: scope)
+        let isChosen =
+          try candidate.patterns.isEmpty
+          || candidate.patterns.contains { pattern, filter in
+            try match(pattern, subject, in: inner) && (filter.map { try holds($0, in: inner) } ?? true)
+          }
+        if isChosen { return (position, inner) }
+      }
+      throw Stop("no case of a `switch` fits")
+    } catch is Stop where approximates && !cases.isEmpty {
+      return guess(among: cases, in: scope)
+    }
   }
 
   private func loop(_ statement: Statement, in scope: Scope) throws -> Flow {
@@ -108,7 +129,8 @@ extension Evaluator {
         }
         flow = try run(body, in: inner)
       case .while(let conditions, let body):
-        guard try hold(conditions, in: inner) else { return .next }
+        let guesses = approximation?.guessCount
+        guard try hold(conditions, in: inner), guesses == approximation?.guessCount else { return .next }
         flow = try run(body, in: inner)
       case .repeat(let body, let test):
         guard try round == 0 || holds(test, in: inner) else { return .next }
@@ -122,7 +144,9 @@ extension Evaluator {
   }
 
   private func declare(_ binding: Statement.Binding, isMutable: Bool, in scope: Scope) throws {
-    guard !binding.isManaged else { throw Stop("`\(words(binding.pattern, scope))` has accessors or a wrapper") }
+    guard !binding.isManaged || approximates else {
+      throw Stop("`\(words(binding.pattern, scope))` has accessors or a wrapper")
+    }
     let type = try binding.type.flatMap { try resolve($0, in: scope) }
     let unset: Value =
       isMutable && type?.isOptional == true
@@ -138,25 +162,32 @@ extension Evaluator {
     }
   }
 
-  private func holds(_ test: Expression, in scope: Scope) throws -> Bool {
+  func holds(_ test: Expression, in scope: Scope) throws -> Bool {
     let value = try evaluate(test, in: scope)
     guard case .bool(let flag) = value else {
+      if approximates { return value.unwrapped.flag ?? guess(test, in: scope) }
       throw Stop(value.unknownReason ?? "`\(words(test, scope))` is not known")
     }
     return flag
   }
 
-  private func hold(_ conditions: [Condition], in scope: Scope) throws -> Bool {
+  func hold(_ conditions: [Condition], in scope: Scope) throws -> Bool {
     try conditions.allSatisfy { condition in
       switch condition {
       case .test(let test): return try holds(test, in: scope)
       case .availability(let isMet): return isMet
-      case .match(let pattern, let value): return try match(pattern, try evaluate(value, in: scope), in: scope)
+      case .match(let pattern, let value):
+        do { return try match(pattern, try evaluate(value, in: scope), in: scope) } catch is Stop where approximates {
+          return guess(matching: pattern, in: scope)
+        }
       case .unwrap(let binding, _):
         let type = try binding.type.flatMap { try resolve($0, in: scope) }
         switch try evaluate(binding.value ?? binding.pattern, as: type, in: scope) {
         case .none: return false
         case .some(let inner): return try match(binding.pattern, inner, isBinding: true, in: scope)
+        case let other where approximates:
+          _ = try match(binding.pattern, other, isBinding: true, in: scope)
+          return !other.isVague || guess(binding.value ?? binding.pattern, in: scope)
         case let other: throw Stop(other.unknownReason ?? "`\(words(binding.pattern, scope))` is not known")
         }
       }

@@ -11,7 +11,11 @@ extension Evaluator {
       case .named(["Self"]): return try selfType(in: scope)
       case .named(["Void"]): return .tuple([], labels: [])
       case .named(["Any"]), .other: return nil
-      case .named(let parts): return try type(named: parts.joined(separator: "."), from: scope) ?? .foreign
+      case .generic(["Binding"], let wrapped) where approximates: return try resolve(wrapped, in: scope)
+      case .generic(["Set"], let element) where approximates: return .array(try resolve(element, in: scope))
+      case .named(let parts), .generic(let parts, _):
+        let name = parts.joined(separator: ".")
+        return try type(named: name, from: scope) ?? (approximates ? ValueType(outside: name) : .foreign)
       case .optional(let wrapped): return .optional(try resolve(wrapped, in: scope))
       case .array(let element): return .array(try resolve(element, in: scope))
       case .dictionary(let key, let value):
@@ -26,7 +30,9 @@ extension Evaluator {
   func selfType(in scope: Scope) throws -> ValueType? {
     guard scope.selfType == nil, !scope.owner.isEmpty else { return scope.selfType }
     return scope.owner == "ShapeStyle"
-      ? .system("Color") : try exactType(named: scope.owner, from: scope) ?? ValueType(system: scope.owner)
+      ? .system("Color")
+      : try exactType(named: scope.owner, from: scope)
+        ?? (approximates ? ValueType(outside: scope.owner) : ValueType(system: scope.owner))
   }
 
   /// What a dotted name means in a scope: the innermost type of that name, and failing all the SDK's.
@@ -46,10 +52,11 @@ extension Evaluator {
     if let own = scope.unit.type(named: name) { return .declared(own) }
     let declared = program.units(declaringType: name).compactMap { $0.type(named: name) }
     try step(declared.count)
-    let near = declared.filter { ValueType(system: name) == nil || reach($0, from: scope) != .apart }.best {
-      reach($0, from: scope).rawValue
-    }
-    if let first = near.first { return near.count == 1 ? .declared(first) : .foreign }
+    let least: Reach =
+      approximation?.frameworkNames.contains(name) == true
+      ? .sameModule : ValueType(system: name) == nil ? .apart : .imported
+    let near = declared.filter { reach($0, from: scope) >= least }.best { reach($0, from: scope).rawValue }
+    if let first = near.first { return near.count == 1 || approximates ? .declared(first) : .foreign }
     let parts = name.pieces(separatedBy: ".")
     let aliases = try visible(named: parts.last ?? "", of: parts.dropLast().joined(separator: "."), in: [], from: scope)
       .filter { $0.declaration.kind == .typealias }.best { reach($0, from: scope).rawValue }
@@ -60,13 +67,17 @@ extension Evaluator {
     else { return .foreign }
     // In `typealias Color = UIColor` the right side may be named like the left.
     if case .named(let written) = target, written.last == parts.last {
-      return ValueType(system: written.joined(separator: ".").withoutSystemModule) ?? .foreign
+      let inModule =
+        approximates
+        ? declared.first ?? program.units(declaringType: parts.last ?? "").first?.type(named: parts.last ?? "") : nil
+      return ValueType(system: written.joined(separator: ".").withoutSystemModule) ?? inModule.map(ValueType.declared)
+        ?? .foreign
     }
     return try resolve(target, in: self.scope(of: alias, selfType: nil))
   }
 
   /// At any depth, the nearest first.
-  func supertypes(of type: Definition) throws -> [String] {
+  package func supertypes(of type: Definition) throws -> [String] {
     var (found, pending) = ([String](), [type][...])
     while let next = pending.popFirst() {
       for name in next.declaration.inherited + program.addedConformances(of: next.name) where !found.contains(name) {
@@ -87,7 +98,7 @@ extension Evaluator {
         guard name == "init" || member.isStatic == isStatic, member.declaration.kind != .typealias else { return false }
         let parent = member.declaration.parent.map { member.unit.outline.declarations[$0] }
         guard parent?.kind != .protocol else { return false }
-        if let clause = parent?.whereClause {
+        if let clause = parent?.whereClause, !approximates {
           return clause.contains { member.unit.tokens.spelling(at: $0) == type.name }
         }
         // An extension may be of a namesake in another module.

@@ -4,13 +4,9 @@ import SwiftOutline
 
 /// Runs a subset of Swift, as it would run on an iPhone at the default text size. It does no I/O, and ends within its
 /// budgets.
+///
+/// It gives Swift's value or none, unless it is given an `Approximation`. Then it carries on past what it cannot know.
 package final class Evaluator {
-  /// A named constant or a colour set that a value was made from.
-  package struct Reading: Hashable {
-    package let file: RepoPath
-    package let name: String
-  }
-
   /// Ends the function in hand, whose result is then unknown.
   struct Stop: Error {
     let reason: String
@@ -19,15 +15,19 @@ package final class Evaluator {
   }
 
   /// Ends everything.
-  struct OverBudget: Error {
-    let reason: String
+  package struct OverBudget: Error {
+    package let reason: String
   }
 
-  /// A hex initialiser takes a few hundred steps and a dozen levels.
-  private static let budget = (steps: 20_000, depth: 120, bytes: 2 << 20)
+  private let budget: (steps: Int, depth: Int, bytes: Int)
+  /// The step at which `limited` gives up.
+  private var ceiling = Int.max
+
+  let approximation: Approximation?
 
   let program: any Program
-  package private(set) var readings: Set<Reading> = []
+  /// The named constants and colour sets that the values were made from.
+  package private(set) var readings: Set<DesignToken.Key> = []
   /// Nil while the constant is being worked out.
   var constants: [Definition: Value?] = [:]
   /// While above zero, code is run only to learn its type, and may change nothing that was there before.
@@ -36,7 +36,13 @@ package final class Evaluator {
   private var scopes: [Scope] = []
 
   /// Its budgets are for all that it is asked.
-  package init(_ program: any Program) { self.program = program }
+  package init(_ program: any Program, approximation: Approximation? = nil) {
+    (self.program, self.approximation) = (program, approximation)
+    // A hex initialiser takes a few hundred steps and a dozen levels, and a busy screen some ten thousand steps.
+    budget = approximation == nil ? (20_000, 120, 2 << 20) : (300_000, 400, 256 << 20)
+  }
+
+  var approximates: Bool { approximation != nil }
 
   deinit { for scope in scopes { scope.dissolve() } }
 
@@ -69,31 +75,46 @@ package final class Evaluator {
     }
   }
 
-  func note(_ name: String, in file: RepoPath) { readings.insert(Reading(file: file, name: name)) }
+  func note(_ name: String, in file: RepoPath) { readings.insert(DesignToken.Key(file: file, name: name)) }
 
   func scope(of definition: Definition, selfType: ValueType?) -> Scope {
-    kept(Scope(of: definition, selfType: selfType))
+    scope(in: definition.unit, owner: definition.owner, selfType: selfType)
+  }
+
+  func scope(in unit: SourceUnit, owner: String, selfType: ValueType? = nil) -> Scope {
+    kept(Scope(in: unit, owner: owner, selfType: selfType, forgets: !approximates))
   }
 
   func scope(inside parent: Scope) -> Scope { kept(Scope(inside: parent)) }
 
-  func step(_ count: Int = 1) throws {
+  package func step(_ count: Int = 1) throws {
     steps += count
-    guard steps <= Self.budget.steps else { throw OverBudget(reason: "it takes more than \(Self.budget.steps) steps") }
+    guard steps <= min(budget.steps, ceiling) else {
+      throw OverBudget(reason: "it takes more than \(budget.steps) steps")
+    }
   }
 
-  func nested<Result>(_ work: () throws -> Result) throws -> Result {
+  package func nested<Result>(_ work: () throws -> Result) throws -> Result {
     try step()
     depth += 1
     defer { depth -= 1 }
-    guard depth <= Self.budget.depth else { throw OverBudget(reason: "it nests more than \(Self.budget.depth) deep") }
+    guard depth <= budget.depth else { throw OverBudget(reason: "it nests more than \(budget.depth) deep") }
     return try work()
   }
 
+  /// When approximating, nil if the work runs over its own share, so that one service does not use up a screen's budget.
+  func limited<Result>(to share: Int, _ work: () throws -> Result) throws -> Result? {
+    guard approximates else { return try work() }
+    let outer = ceiling
+    ceiling = min(outer, steps + share)
+    defer { ceiling = outer }
+    do { return try work() } catch is OverBudget where steps <= min(budget.steps, outer) { return nil }
+  }
+
   func reserve(_ count: Int) throws {
-    bytes += min(count, Self.budget.bytes + 1)
-    guard bytes <= Self.budget.bytes else {
-      throw OverBudget(reason: "it needs more than \(Self.budget.bytes >> 20) MB")
+    bytes += min(count, budget.bytes + 1)
+    guard bytes <= budget.bytes else {
+      throw OverBudget(reason: "it needs more than \(budget.bytes >> 20) MB")
     }
   }
 
@@ -134,8 +155,8 @@ package final class Evaluator {
 struct EndOfChain: Error {}
 
 /// A call's arguments, which are evaluated only once it is known what types they must have.
-struct Call {
-  let arguments: [Argument]
+package struct Call {
+  package let arguments: [Argument]
   let scope: Scope
   /// Of the whole call.
   let tokens: Range<Int>
@@ -147,5 +168,11 @@ struct Call {
   /// Such as `_:opacity:`.
   var labels: String { arguments.map { ($0.label ?? "_") + ":" }.joined() }
 
-  subscript(label: String?) -> Expression? { arguments.first { $0.label == label }?.value }
+  package var file: RepoPath { scope.unit.path }
+
+  package func source(of expression: Expression) -> String {
+    scope.unit.tokens.text.snippet(scope.unit.tokens.bytes(of: expression.tokens))
+  }
+
+  package subscript(label: String?) -> Expression? { arguments.first { $0.label == label }?.value }
 }

@@ -25,14 +25,16 @@ final class Scope {
   /// Whether that is an initialiser, which may set the constants of `self`.
   var isInitialising = false
 
-  init(of definition: Definition, selfType: ValueType?) {
-    (unit, self.selfType) = (definition.unit, selfType)
-    owner = definition.owner
+  /// False when approximating, where what was not run is taken to have changed nothing.
+  private let forgets: Bool
+
+  init(in unit: SourceUnit, owner: String, selfType: ValueType?, forgets: Bool) {
+    (self.unit, self.owner, self.selfType, self.forgets) = (unit, owner, selfType, forgets)
   }
 
   init(inside parent: Scope) {
     (unit, owner, selfType, self.parent) = (parent.unit, parent.owner, parent.selfType, parent)
-    (resultType, isInitialising) = (parent.resultType, parent.isInitialising)
+    (resultType, isInitialising, forgets) = (parent.resultType, parent.isInitialising, parent.forgets)
   }
 
   subscript(name: String) -> Variable? {
@@ -41,6 +43,7 @@ final class Scope {
 
   /// Code that was not run may have changed any variable.
   func forgetAll(because reason: String) {
+    guard forgets else { return }
     for scope in sequence(first: self, next: \.parent) {
       for variable in scope.variables.values { variable.forget(because: reason) }
     }
@@ -49,7 +52,7 @@ final class Scope {
   /// A call that was not run may have changed what it was handed.
   func forget(whatIsTouchedIn range: Range<Int>, because reason: String) {
     let tokens = unit.tokens
-    for index in range {
+    for index in forgets ? range : 0..<0 {
       guard tokens[index].kind != .openBrace else { return forgetAll(because: reason) }
       guard tokens[index].kind == .identifier, let variable = self[tokens.spelling(at: index)] else { continue }
       switch variable.value {

@@ -5,11 +5,6 @@ import SwiftOutline
 
 /// A font descriptor is a font of the type `UIFontDescriptor`. At the default text size, metrics scale nothing.
 extension Evaluator {
-  private static let weights = [
-    "ultraLight": 100, "thin": 200, "light": 300, "regular": 400, "medium": 500, "semibold": 600, "bold": 700,
-    "heavy": 800, "black": 900,
-  ]
-
   func fontConstant(_ name: String, of type: String) -> Value? {
     switch (type, name) {
     case ("Font", _): DesignToken.Font(textStyle: name).map { .font($0, type: type) }
@@ -124,7 +119,7 @@ extension Evaluator {
 
   private func weight(_ expression: Expression, _ call: Call) throws -> Int {
     let name = try symbol(expression, of: "Font.Weight", call)
-    guard let weight = Self.weights[name] else { throw Stop("the weight `\(name)` is not known") }
+    guard let weight = DesignToken.Font.weights[name] else { throw Stop("the weight `\(name)` is not known") }
     return weight
   }
 

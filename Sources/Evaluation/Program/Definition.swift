@@ -51,6 +51,12 @@ package struct Definition: Hashable, Sendable {
     }
   }
 
+  var isClass: Bool { declaration.kind == .class || declaration.kind == .actor }
+
+  func hasAttribute(startingWith start: String) -> Bool {
+    declaration.attributes.contains { unit.tokens.spelling(at: $0).begins(with: start) }
+  }
+
   /// Nil when it does not parse.
   var function: Function? { unit.function(at: index) }
   var value: Expression? { unit.value(at: index) }

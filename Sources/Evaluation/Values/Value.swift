@@ -30,6 +30,8 @@ package indirect enum Value {
   /// A constant of the SDK that only stands for itself, such as `Font.Weight.bold`.
   case symbol(String, type: String)
   case scanner(HexScanner)
+  /// Only when approximating.
+  case term(Term)
 
   static var void: Value { .tuple([], labels: []) }
 
@@ -46,7 +48,7 @@ package indirect enum Value {
     }
   }
 
-  static func int(_ value: Int) -> Value { .integer(Int128(value), .int) }
+  package static func int(_ value: Int) -> Value { .integer(Int128(value), .int) }
 
   static func optional(_ value: Value?, of type: ValueType?) -> Value { value.map(Value.some) ?? .none(type) }
 
@@ -64,6 +66,7 @@ package indirect enum Value {
     case .enumCase(_, let type, _), .instance(let type, _): .declared(type)
     case .colour(_, let type), .font(_, let type), .symbol(_, let type): .system(type)
     case .scanner: .system("Scanner")
+    case .term(let term): term.typeName.map(ValueType.system)
     case .unknown, .dictionary, .range, .type, .closure: nil
     }
   }
@@ -83,9 +86,11 @@ package indirect enum Value {
   }
 
   /// As `==` would say. Nil when that cannot be known, as for a type that may have an `==` of its own.
-  func equals(_ other: Value) -> Bool? {
+  package func equals(_ other: Value) -> Bool? {
     switch (self, other) {
     case (.unknown, _), (_, .unknown): return nil
+    case _ where isVague || other.isVague: return nil
+    case (.term(let left), .term(let right)): return left.isConstant && right.isConstant ? left.name == right.name : nil
     case (.none, .none): return true
     case (.none, _), (_, .none): return false
     case (.some(let left), _): return left.equals(other.unwrapped)

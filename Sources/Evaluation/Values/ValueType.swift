@@ -30,6 +30,9 @@ package indirect enum ValueType: Equatable {
   var nonOptional: ValueType? { if case .optional(let wrapped) = self { wrapped?.nonOptional } else { self } }
   var name: String? { if case .system(let name) = self { name } else { nil } }
   var isNumber: Bool { name.map { IntegerType($0) != nil || RealType(rawValue: $0) != nil } == true }
+  /// When approximating, any name that the repository lacks is taken for the SDK's.
+  var isOutside: Bool { name.map { ValueType(system: $0) == nil } ?? false }
+
   var isOptional: Bool { if case .optional = self { true } else { false } }
 
   /// Each member of these stands for itself.

@@ -130,6 +130,10 @@ package final class SourceFacts: Sendable {
     }
   }
 
+  package func code(ofStoryAt position: Int) -> StoryCode? {
+    stories.indices.contains(position) ? StoryCode(stories[position], among: stories, in: unit) : nil
+  }
+
   /// One for each story. The file is outlined again.
   package var recipes: [Result<Recipe, Obstacle>] {
     let reader = RecipeReader(SwiftFile(path: path, text: text), stories: stories)

@@ -6,6 +6,7 @@ import SwiftOutline
 struct ProviderPart {
   let code: String
   let keptTokens: [Int]
+  let cuts: [Range<Int>]
 
   /// Nil when the story's code does not lie in `content`.
   init?(_ story: StoryFacts, apartFrom others: [StoryFacts], in content: Range<Int>, of tokens: Tokens) {
@@ -30,6 +31,7 @@ struct ProviderPart {
     let rest = content.filter { token in !(cuts + locals).contains { $0.contains(token) } }
     let needed = tokens.following(rest.map { $0..<$0 + 1 }, through: locals)
     let all = cuts + locals.filter { !needed.contains($0) }
+    self.cuts = all
     keptTokens = content.filter { token in !all.contains { $0.contains(token) } }
     code = tokens.text.snippet(tokens.bytes(of: content), without: all.map(tokens.bytes))
   }

@@ -15,7 +15,10 @@ package struct Translations: Equatable, Sendable {
     var tables: [String: [String: String]] = [:]
     if path.fileExtension == "xcstrings" {
       do {
-        tables = Self.tables(inCatalog: try JSONNode.parse(bytes)?.json ?? .null)
+        let catalog = try JSONNode.parse(bytes)?.json ?? .null
+        tables = Self.tables(inCatalog: catalog, keeping: Self.isObjectKey).filter {
+          $0.key != catalog["sourceLanguage"]?.string
+        }
       } catch {
         problem = Diagnostic(.malformedResource, file: path, line: error.line, message: error.message)
       }
@@ -31,11 +34,10 @@ package struct Translations: Equatable, Sendable {
     byLanguage = tables.filter { Self.isLanguage($0.key) && !$0.value.isEmpty }.mapValues(Shared.init)
   }
 
-  private static func tables(inCatalog catalog: JSON) -> [String: [String: String]] {
+  static func tables(inCatalog catalog: JSON, keeping isWanted: (String) -> Bool) -> [String: [String: String]] {
     var tables: [String: [String: String]] = [:]
-    for entry in catalog["strings"]?.members ?? [] where isObjectKey(entry.key) {
-      for language in entry.value["localizations"]?.members ?? []
-      where language.key != catalog["sourceLanguage"]?.string {
+    for entry in catalog["strings"]?.members ?? [] where isWanted(entry.key) {
+      for language in entry.value["localizations"]?.members ?? [] {
         let units = [language.value] + (language.value["variations"]?["device"]?.members.map(\.value) ?? [])
         tables[language.key, default: [:]][entry.key] =
           units.lazy.compactMap { $0["stringUnit"]?["value"]?.string }.first

@@ -9,8 +9,8 @@ package struct Decoding: Sendable {
   package var isHandWritten = false
   /// Whether an enum's `init(from:)` takes values that are none of its cases.
   package var isLenient = false
-  /// The lines of `init(from:)`.
-  package var lines = 0..<0
+  /// The cases of its enum of `CodingKey`, whatever that is called.
+  package var keys: [DataModel.Case] = []
 }
 
 /// Reads `Decodable` as the compiler synthesises it, or from an `init(from:)` of plain calls.
@@ -38,10 +38,8 @@ struct DecodingReader {
     model.documentation = type.flatMap { file.doc(of: $0).markdown }
     var decoding = Decoding()
     let body = initialiser?.body.map { tokens.inside(groupAt: $0) }
-    if let body {
-      decoding.isHandWritten = true
-      decoding.lines = tokens.line(at: body.lowerBound)..<tokens.line(at: body.upperBound) + 1
-    }
+    decoding.isHandWritten = body != nil
+    decoding.keys = file.keyTypes(of: name).flatMap { cases(of: $0, areNumbers: false) }
     if let type, type.kind == .enum, let raw = type.inherited.first, raw == "String" || raw.contains(text: "Int") {
       model.form = .cases(cases(of: name, areNumbers: raw != "String"), areNumbers: raw != "String")
       decoding.isLenient = body.map { tokens.positions(of: "throw", in: $0).isEmpty } ?? false
@@ -58,6 +56,9 @@ struct DecodingReader {
 
   private func obstacle(_ type: Declaration) -> String? {
     if type.kind == .enum { return "it is an enum with no raw values" }
+    if type.inherited.contains(where: ["RawRepresentable", "OptionSet"].contains) {
+      return "it decodes as its raw value"
+    }
     let known = ["@MainActor", "@available", "@frozen", "@objc", "@objcMembers", "@usableFromInline", "@Observable"]
     return type.attributes.map(tokens.spelling).first { !known.contains($0) }.map {
       "the macro \($0) may write its decoding"
@@ -141,15 +142,23 @@ struct DecodingReader {
       }
     }
     model.form = .object(fields.distinct(by: \.key))
-    if own.contains(where: {
-      tokens.has("throw", at: $0) || tokens.has("super", at: $0) || tokens.spelling(at: $0).begins(with: "nested")
-    }) {
+    // The container, or the decoder, in the hands of a helper.
+    let isLent = own.contains { index in
+      index > opening && !calls.contains(index + 2) && tokens.kind(at: index - 1) != .dot
+        && [container, "decoder"].contains(tokens.spelling(at: index))
+    }
+    if isLent
+      || own.contains(where: {
+        tokens.has("throw", at: $0) || tokens.has("super", at: $0) || tokens.spelling(at: $0).begins(with: "nested")
+      })
+    {
       model.doubt = "its init(from:) does more than decode its keys"
     }
   }
 
   private func field(decodedAt index: Int, keys: [DataModel.Case]) -> DataModel.Field? {
     guard let call = Call(named: index, in: tokens), let type = call[nil]?.dropLast(2), let written = call["forKey"],
+      tokens.items(inGroupAt: index + 1).count == 2,
       tokens.kind(at: written.upperBound - 2) == .dot
     else { return nil }
     let name = tokens.spelling(at: written.upperBound - 1)
@@ -164,4 +173,11 @@ struct DecodingReader {
 
   /// Whether `try?` swallows the failure of the call whose name is here.
   private func isTried(_ call: Int) -> Bool { tokens.has("?", at: call - 3) && tokens.has("try", at: call - 4) }
+}
+
+extension SwiftFile {
+  /// The enums of `CodingKey` in a type.
+  func keyTypes(of type: String) -> [String] {
+    members(of: type).filter { $0.kind == .enum && $0.inherited.contains("CodingKey") }.map { type + "." + $0.name }
+  }
 }

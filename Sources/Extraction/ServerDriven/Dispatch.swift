@@ -15,6 +15,9 @@ package struct Dispatch: Sendable {
     /// Its other names, among which is the key or the field that the data comes from.
     package private(set) var names: Set<String> = []
 
+    /// Whether it reads a keyed container in any way but one `try decode(Model.self, forKey:)`.
+    package private(set) var isIntricate = false
+
     /// A branch that builds a view is short. One that is not is read only so far.
     private static let longest = 400
 
@@ -34,12 +37,21 @@ package struct Dispatch: Sendable {
           tokens.kind(at: index - 1) == .colon && (tokens.has("=", at: end) || tokens.has("=", at: end + 1))
         if isAnnotation || tokens.has("self", at: end + 1) || tokens.has("from", at: end + 1) { decoded.append(name) }
       }
+      let keys = tokens.positions(of: "forKey", in: body.prefix(Self.longest))
+      let swallows = tokens.positions(of: "try", in: body.prefix(Self.longest)).contains { tokens.has("?", at: $0 + 1) }
+      let isList = keys.contains { tokens.kind(at: $0 - 4) == .closeBracket }
+      isIntricate =
+        !keys.isEmpty
+        && (keys.count > 1 || isList || swallows || !names.isDisjoint(with: ["decodeIfPresent", "catch"]))
     }
   }
 
   package private(set) var branches: [Branch] = []
   /// Whether the labels are strings, and not an enum's cases.
   package private(set) var isByLiteral = true
+
+  /// Whether it compares the type in small letters.
+  package private(set) var ignoresCase = false
 
   package var labels: [String] { branches.flatMap(\.labels) }
 
@@ -49,6 +61,7 @@ package struct Dispatch: Sendable {
     guard let brace = heading.first(where: { tokens[$0].kind == .openBrace }),
       Self.endsWithDiscriminator(keyword + 1..<brace, in: tokens)
     else { return nil }
+    ignoresCase = !tokens.positions(of: "lowercased", in: keyword..<brace).isEmpty
     let body = tokens.inside(groupAt: brace)
     let parts = tokens.topLevel(of: body)
     let starts = parts.filter { index in

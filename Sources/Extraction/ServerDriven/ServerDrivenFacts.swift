@@ -62,7 +62,7 @@ package struct ServerDrivenFacts: Sendable {
       let name = file.typeName(at: index)
     else { return nil }
     let members = file.members(of: name)
-    let names = (members + file.members(of: name + ".CodingKeys")).map(\.name)
+    let names = (members + file.keyTypes(of: name).flatMap { file.members(of: $0) }).map(\.name)
     guard names.contains(where: isDiscriminator) else { return nil }
     let isVariant = members.contains { $0.kind == .enumCase && $0.parameters != nil }
     return isVariant || namesComponent(name) || names.contains(where: dataNames.contains) ? name : nil

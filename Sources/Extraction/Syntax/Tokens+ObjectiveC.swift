@@ -2,7 +2,9 @@ import SwiftOutline
 
 extension Tokens {
   /// Objective-C's comments, strings and brackets are near enough to Swift's for the same lexer to serve.
-  convenience init(objectiveC text: SourceText) { self.init(SourceText(Self.withoutCharacterLiterals(text.bytes))) }
+  convenience init(objectiveC text: SourceText) {
+    self.init(text, as: SourceText(Self.withoutCharacterLiterals(text.bytes)))
+  }
 
   /// The whole message, or the call with all that is chained to it, around a class's or a function's name.
   func objectiveCCall(naming name: Int) -> Range<Int> {

@@ -62,7 +62,9 @@ extension FactIndex {
           return found.flatMap { image in image.row.map { .init(path: image.owner, info: $0, scale: slot.scale) } }
         })
     }
-    return Materials.Image(light: best(isDark: false), dark: best(isDark: true), isTemplate: isTemplate)
+    var image = Materials.Image(light: best(isDark: false), dark: best(isDark: true), isTemplate: isTemplate)
+    image.document = slots.lazy.map { set.appending($0.fileName) }.first { $0.fileExtension == "pdf" }
+    return image
   }
 
   /// Twice the size suits a dense screen, and is less to send than three times.

@@ -122,7 +122,9 @@ final class InterfaceIndex {
     case .asset(let asset):
       let isFolder = if case .folder = asset.content { true } else { false }
       let key = isFolder ? path.parent.string + "/" : path.parent.stem.composed
-      let symbols = path.parent.fileExtension == "colorset" ? key.assetSymbols(dropping: "Color").map { "." + $0 } : []
+      let symbols =
+        ["colorset": "Color", "imageset": "Image"][path.parent.fileExtension].map(key.assetSymbols)?.map { "." + $0 }
+        ?? []
       assets.replaceRows(of: path, with: exists ? ([key] + symbols).map { ($0, asset.content) } : [])
     case .font(let font):
       fonts.replaceRows(of: path, with: exists ? Set(font.names.map(\.lowered)).map { ($0, font) } : [])
@@ -130,7 +132,7 @@ final class InterfaceIndex {
       let key = path.isInAssetCatalog ? path.composed.string : Self.bundleName(of: path)
       images.replaceRows(of: path, with: exists ? [(key, facts.image)] : [])
     case .strings(let texts): translations.replaceRows(of: path, with: exists ? [(Self.table(of: path), texts)] : [])
-    case .generated, .payload, .modules, .markdown, .skipped: break
+    case .stringTable, .generated, .payload, .modules, .markdown, .skipped: break
     }
   }
 }

@@ -1,6 +1,7 @@
 import Catalog
 import Configuration
 import Extraction
+import JSON
 import PlainText
 
 /// Makes the contract of one envelope from the code that branches on its type.
@@ -39,6 +40,9 @@ struct ContractBuilder {
     screens = settings.screen.flatMap { index.type(named: $0, from: .root) }.map { [$0] } ?? outermostHolders
     sites = files.flatMap { file in (index.sources[file]?.serverDriven?.dispatches ?? []).map { (file, $0) } }.filter(
       concernsEnvelope)
+    // Where some code decodes the types, a switch on other strings is about something else.
+    let decoded = Set(sites.filter { $0.dispatch.branches.contains { !$0.decoded.isEmpty } }.flatMap(\.dispatch.labels))
+    if typeEnum == nil, !decoded.isEmpty { sites.removeAll { decoded.isDisjoint(with: $0.dispatch.labels) } }
   }
 
   /// Nil unless the envelope is surely one: many decoded types have a `type` that some view switches on.
@@ -52,8 +56,10 @@ struct ContractBuilder {
     let drafts = cases.map(draft)
     let drawn = drafts.filter { !$0.entry.views.isEmpty || $0.entry.component != nil }
     let isRecursive = fields.contains { $0.shape.modelName == envelope.row.name }
+    // Folders and comment threads are trees too, of a kind or two.
     let isSure =
-      isRecursive || ServerDrivenFacts.namesComponent(envelope.row.name) || drawn.count { $0.model != nil } > 1
+      isRecursive && drawn.count > 2 || ServerDrivenFacts.namesComponent(envelope.row.name)
+      || drawn.count { $0.model != nil } > 1
       || drawn.contains { $0.entry.component != nil }
     guard !cases.isEmpty, settings.envelope != nil || isSure && drawn.count > 1 && drawn.count * 2 >= cases.count else {
       return nil
@@ -72,6 +78,7 @@ struct ContractBuilder {
     }
     contract.models = resolver.models
     (contract.fallback, contract.fallbackPlace) = fallback
+    contract.ignoresCase = sites.contains(where: \.dispatch.ignoresCase)
     settle(envelopeOf: &contract)
     return contract
   }
@@ -92,6 +99,11 @@ struct ContractBuilder {
       }
     }
     contract.models[position].form = .object(fields)
+    if let loose = contract.entries.first(where: \.isUnchecked) {
+      contract.models[position].doubt = "the data of \(loose.type.quoted) is decoded in a way that is not checked"
+    } else if contract.ignoresCase {
+      contract.models[position].doubt = "the app takes its type in any case, and a schema only in small letters"
+    }
     contract.models = contract.models(reachedFrom: contract.screens + [.model(contract.declaration.name)])
   }
 
@@ -105,6 +117,9 @@ struct ContractBuilder {
       }
     }.first
     entry.dataKey = decoded.flatMap { dataKey(in: $0.branch) }
+    entry.isUnchecked = branches.contains {
+      $0.branch.isIntricate || decoded == nil && $0.branch.names.contains("forKey")
+    }
     let named = branches.flatMap { types($0.branch.types, in: $0.file) }
     // Where the branch only decodes, or calls a helper, whatever takes the model draws it.
     for makers in [named, decoded.map { finder.users(of: $0.model).filter(isDrawer) } ?? []]
@@ -141,9 +156,7 @@ struct ContractBuilder {
   /// A branch's `forKey: .data`, or its `envelope.data`. Nil when it decodes from the envelope's own object.
   private func dataKey(in branch: Dispatch.Branch) -> String? {
     guard settings.dataKey == nil, !branch.names.contains("decoder") else { return settings.dataKey }
-    let keys =
-      index.type(named: envelope.row.name + ".CodingKeys", from: envelope.owner).flatMap(index.decoding)?.model?.cases
-      ?? []
+    let keys = index.decoding(of: envelope)?.keys ?? []
     let named = fields.map { ($0.name, $0.key) } + keys.map { ($0.name, $0.value) }
     let open = fields.first {
       $0.shape.modelName.flatMap { index.type(named: $0, inside: envelope) }.map(isOpen) == true

@@ -89,11 +89,15 @@ extension FactIndex {
     let own = sources[type.owner]?.decoding(of: type.row.name)
     guard own?.isHandWritten != true else { return own }
     let others = extensions[type.row.name].filter { $0.row.addsMembers && isSame(type, asNamedIn: $0.owner) }
-    guard
-      let written = others.compactMap({ sources[$0.owner]?.decoding(of: type.row.name) }).first(where: \.isHandWritten)
-    else { return own }
-    guard var own, own.model?.cases.isEmpty == false else { return written }
+    let written = others.compactMap { sources[$0.owner]?.decoding(of: type.row.name) }.first(where: \.isHandWritten)
+    let lender = type.row.supertypes.first { name in
+      self.type(named: name, from: type.owner)?.row.form == .protocol
+        && extensions[name].contains { sources[$0.owner]?.decoding(of: name)?.isHandWritten == true }
+    }
+    guard written != nil || lender != nil else { return own }
+    guard var own, written == nil || own.model?.cases.isEmpty == false else { return written }
     own.isLenient = true
+    if let lender, own.model?.cases.isEmpty == true { own.model?.form = .alias(.unread("\(lender) decodes it")) }
     return own
   }
 

@@ -62,7 +62,7 @@ extension FactIndex {
     (token.source, token.documentation) = (
       candidate.property == nil || isOfTheme ? candidate.source : nil, candidate.documentation
     )
-    token.ingredients = Set(evaluator.readings.map { DesignToken.Key(file: $0.file, name: $0.name) }).subtracting([
+    token.ingredients = evaluator.readings.subtracting([
       token.key
     ])
     token.owner =

@@ -38,7 +38,7 @@ extension Page {
         "isWordy": !stories.isEmpty && Self.isWordy(reference.documentation),
         // Two notices leave room for a picture below them.
         "foldedDiagnostics": diagnostics.count > 2 ? diagnostics.count.counting("problem") : nil,
-        "toolbar": toolbarModel(component.stories), "hasContents": stories.count > 1,
+        "toolbar": toolbarModel(component.stories, of: component), "hasContents": stories.count > 1,
         // Up to here a browser lays the whole page out with no delay that shows.
         "isCrowded": stories.count > 40,
         "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.isOrphanage,

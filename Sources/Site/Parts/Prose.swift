@@ -48,7 +48,7 @@ final class Prose {
       let story = component.stories.first(where: { $0.id == id })
     else { return context.html("unknown-story", ["id": code.trimmed]) }
     let heading: JSON = [
-      "name": story.name, "component": component.name, "url": id.url, "toolbar": toolbarModel([story]),
+      "name": story.name, "component": component.name, "url": id.url, "toolbar": toolbarModel([story], of: component),
     ]
     return context.html("embedded-story", storyModel(story, of: component, context).merging(heading))
   }

@@ -13,7 +13,8 @@ func tileModel(_ component: Component, in section: String) -> JSON {
     component.usage.count > 0 ? component.usage.count.counting("use") : nil,
     component.reference.deprecation == nil ? nil : "deprecated",
   ]
-  return coverModel(component.stories.first { $0.cover != nil } ?? component.leadingScene ?? component.stories.first)
+  let story = component.stories.first { $0.cover != nil } ?? component.leadingScene ?? component.stories.first
+  return coverModel(story, of: component)
     .merging([
       "key": section + "-" + component.id.string, "name": component.name, "url": component.id.url,
       "hint": component.summary, "blurb": component.summary,
@@ -23,14 +24,14 @@ func tileModel(_ component: Component, in section: String) -> JSON {
 
 /// The data for `parts/tile`: one story. The component's name leads, since half of all stories are called "Default".
 func tileModel(_ story: Story, of component: Component) -> JSON {
-  coverModel(story).merging([
+  coverModel(story, of: component).merging([
     "key": "tile-\(component.id.string)--\(story.id.anchor)", "name": component.name, "url": story.id.url,
     "hint": component.name + " › " + story.name,
     "caption": story.name.removingPrefix(component.name + " ")?.nonEmpty ?? story.name,
   ])
 }
 
-private func coverModel(_ story: Story?) -> JSON {
+private func coverModel(_ story: Story?, of component: Component) -> JSON {
   if let story, let scene = story.scene?.value {
     let thumbnails = [false, true].map { thumbnailModel(scene, of: story.id, isDark: $0) }
     let model: JSON = [
@@ -40,7 +41,10 @@ private func coverModel(_ story: Story?) -> JSON {
     return ["cover": model]
   }
   guard let story, let cover = story.cover, let plain = thumbnailModel(cover) else {
-    return ["cover": nil as JSON?, "excerpt": excerpt(of: story?.code ?? "").nonEmpty.map { codeModel($0) }]
+    return [
+      "cover": nil as JSON?, "excerpt": excerpt(of: story?.code ?? "").nonEmpty.map { codeModel($0) },
+      "sketchURL": story.flatMap(component.sketchURL),
+    ]
   }
   let twin = story.snapshots.first { $0.isDark && $0.variant.label == cover.variant.label && $0.image.size != nil }
   let model: JSON = [

@@ -2,15 +2,17 @@ import Catalog
 import JSON
 import PlainText
 
-/// The data for `parts/toolbar`. Nil when there is no picture to look at.
+/// The data for `parts/toolbar`. Nil when there is neither a picture nor the chance of a sketch.
 ///
 /// It offers only what these stories were recorded in, so that no other component's images can change the page. Every
-/// axis has a control all the same, hidden until the browser finds that the reader brought a choice from elsewhere.
-func toolbarModel(_ stories: [Story]) -> JSON? {
+/// axis has a control all the same, hidden until the browser finds that the reader brought a choice from elsewhere,
+/// or draws a sketch.
+func toolbarModel(_ stories: [Story], of component: Component) -> JSON? {
   // The scenes of one file all come in the same settings.
   let wireframes = stories.first?.wireframes ?? []
   let settings = stories.flatMap(\.snapshots).map(\.variant.axes) + wireframes.map(\.axes)
-  guard !settings.isEmpty else { return nil }
+  let maySketch = stories.contains { component.sketchAddress(of: $0) != nil }
+  guard !settings.isEmpty || maySketch else { return nil }
   let axes: [JSON] = Variant.Axis.allCases.map { axis in
     let recorded = Set(settings.map { $0[axis] })
     let values = axis.pair ?? axis.sorted(recorded.compactMap(\.self))
@@ -23,7 +25,7 @@ func toolbarModel(_ stories: [Story]) -> JSON? {
     ]
   }
   return [
-    "axes": axes,
+    "axes": axes, "maySketch": maySketch, "awaitsSketch": settings.isEmpty,
     "hasVariants": !wireframes.isEmpty
       || stories.contains { Variants($0.snapshots).pictures.count < $0.snapshots.count },
   ]

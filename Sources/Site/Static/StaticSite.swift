@@ -39,7 +39,10 @@ package struct StaticSite: Sendable {
     let groups = Set(trails.compactMap { Group.url(of: $0).removingPercentEncoding.flatMap { Route(path: $0) } })
     let single: [Part] = routes.map { route in { _ = try write(route, with: $0) } }
     let paged: [Part] = ([.gallery()] + groups).map { route in { try writePages(from: route, with: $0) } }
-    return [{ try writeSearchIndex(with: $0) }, { try writeFixtures(with: $0) }] + paged + single
+    let sketches: [Part] = components.flatMap { $0.stories.compactMap($0.sketchAddress) }.map { address in
+      { try writeSketch(at: address, with: $0) }
+    }
+    return [{ try writeSearchIndex(with: $0) }, { try writeFixtures(with: $0) }] + paged + sketches + single
   }
 
   /// Pages at NativeBook's addresses that lead on to ours, in order.
@@ -72,6 +75,16 @@ package struct StaticSite: Sendable {
     // Static hosts choose the content type by the extension.
     if route == .catalogAPI || route == .tokensAPI { try write(route.path + ".json", bytes) }
     return true
+  }
+
+  /// Colours adapt in the browser, so only code that asks for the appearance needs a second drawing.
+  private func writeSketch(at address: SketchAddress, with write: Writer) throws {
+    for address in [address, address.inDark] {
+      guard let model = sketchModel(address, site.reader(of: edition)) else { return }
+      let data = site.shell(at: .sketch(address), siteTitle: edition.title, theme).merging(model)
+      try write(address.path + "index.html", site.document("sketch", data, theme).bytes)
+      guard model["readsAppearance"] == JSON.bool(true) else { return }
+    }
   }
 
   private func writePages(from first: Route, with writer: Writer) throws {

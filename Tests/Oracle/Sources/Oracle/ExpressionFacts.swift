@@ -119,7 +119,7 @@ struct ExpressionFacts {
       case .return(let value):
         note("return", statement.tokens)
         add([value])
-      case .break, .continue, .fallthrough, .opaque: break
+      case .break, .continue, .fallthrough, .conditional, .opaque: break
       }
     }
   }

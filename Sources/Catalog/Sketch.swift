@@ -1,0 +1,74 @@
+/// A story drawn from its source, with all that was not known.
+package struct Sketch: Sendable {
+  /// What a reader has chosen.
+  package struct Options: Hashable, Sendable {
+    package static let widths = 200...1400
+
+    package var isDark = false
+    package var isRightToLeft = false
+    /// One of `Variant.textSizes`.
+    package var textSize = "l"
+    /// Nil for the repository's own.
+    package var language: String?
+    /// In points.
+    package var width = 390
+    /// The values of controls, by their names.
+    package var inputs: [String: String] = [:]
+
+    package init() {}
+  }
+
+  /// One box. The elements are a tree in document order.
+  package struct Element: Sendable {
+    package let depth: Int
+    /// Of `sketch-views.css`.
+    package let classes: [String]
+    /// Declarations. They hold only numbers and our own words.
+    package let style: [String]
+    package let text: String?
+    /// What pointing at it says.
+    package let hint: String?
+    package let image: Materials.Image?
+
+    package init(depth: Int, classes: [String], style: [String], text: String?, hint: String?, image: Materials.Image?)
+    {
+      (self.depth, self.classes, self.style, self.text, self.hint, self.image) = (
+        depth, classes, style, text, hint, image
+      )
+    }
+  }
+
+  /// One simple input of the component.
+  package struct Control: Sendable {
+    package enum Kind: Equatable, Sendable {
+      case text, integer, number, flag
+      case choice([String])
+    }
+
+    package let name: String
+    package let kind: Kind
+    package let value: String
+
+    package init(name: String, kind: Kind, value: String) { (self.name, self.kind, self.value) = (name, kind, value) }
+  }
+
+  package var elements: [Element] = []
+  /// A clause on why nothing is drawn; nil when something is.
+  package var refusal: String?
+  /// The modifiers that might have changed the picture.
+  package var ignored: [String] = []
+  /// What stands in for views, images and colours. Placeholder texts are marked where they stand.
+  package var standIns: [String] = []
+  package var guesses: [String] = []
+  package var controls: [Control] = []
+  /// The component's call, with the controls' values.
+  package var call: String?
+  /// Whether any view asked if it is dark.
+  package var readsAppearance = false
+  /// Those that the repository has texts in.
+  package var languages: [String] = []
+
+  package init() {}
+
+  package init(refusing clause: String) { refusal = clause }
+}

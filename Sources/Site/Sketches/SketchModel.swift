@@ -1,0 +1,68 @@
+import Catalog
+import JSON
+import PlainText
+
+/// The data for `sketch`. Nil when there is no such story, or it is of a kind that is never drawn.
+func sketchModel(_ address: SketchAddress, _ reader: EditionReader) -> JSON? {
+  guard let component = reader.component(address.story.component), let story = reader.story(address.story),
+    component.sketchAddress(of: story) != nil
+  else { return nil }
+  let sketch = reader.everything.sketch(story, component.name, address.options)
+  let notes: [JSON] = [("Guessed", sketch.guesses), ("Stand-ins", sketch.standIns), ("Ignored", sketch.ignored)]
+    .filter { !$1.isEmpty }.map { ["heading": $0, "clauses": $1.map(messageModel)] }
+  let placeholders = sketch.elements.count { $0.classes.contains("placeholder") }
+  let tally = [
+    (placeholders, "placeholder", nil), (sketch.guesses.count, "guess", "guesses"),
+    (sketch.standIns.count, "stand-in", nil),
+    (sketch.ignored.count, "thing ignored", "things ignored"),
+  ].filter { $0.0 > 0 }.map { $0.counting($1, $2) }
+  let hasControls = reader.isLive && !sketch.controls.isEmpty
+  return [
+    "title": "\(component.name) › \(story.name)", "pageURL": story.id.url, "refusal": sketch.refusal.map(messageModel),
+    "boxes": boxModels(sketch.elements, reader), "notes": notes, "tally": tally.joined(separator: " · ").nonEmpty,
+    "controls": sketch.controls.map(controlModel), "hasControls": hasControls,
+    "call": hasControls ? sketch.call.map { codeModel($0) } : nil,
+    "languages": reader.isLive && sketch.languages.count > 1 ? sketch.languages.joined(separator: " ") : nil,
+    "readsAppearance": sketch.readsAppearance,
+  ]
+}
+
+/// Flat, since templates do not nest as deeply as views do. Each has one entry in `ends` for each box that ends with it.
+private func boxModels(_ elements: [Sketch.Element], _ reader: EditionReader) -> [JSON] {
+  func url(_ file: Materials.Image.File?) -> String? {
+    file.flatMap { file in reader.image(at: file.path).map { ImageFile(path: file.path, info: $0).versionedURL } }
+  }
+  return zip(elements, elements.dropFirst().map(\.depth) + [0]).map { element, nextDepth in
+    [
+      "classes": element.classes.map { "k-" + $0 }.joined(separator: " "),
+      "css": element.style.joined(separator: ";").nonEmpty,
+      "text": element.text, "hint": element.hint, "image": url(element.image?.light),
+      "darkImage": url(element.image?.dark),
+      "ends": [Bool](repeating: true, count: element.depth + 1 - nextDepth),
+    ]
+  }
+}
+
+private func controlModel(_ control: Sketch.Control) -> JSON {
+  let own: JSON =
+    switch control.kind {
+    case .text: ["isText": true]
+    case .integer: ["step": "1"]
+    case .number: ["step": "any"]
+    case .flag: ["isFlag": true, "isOn": control.value == "true"]
+    case .choice(let names):
+      ["isChoice": true, "choices": names.map { ["choice": $0, "isChosen": $0 == control.value] as JSON }]
+    }
+  return own.merging(["name": control.name, "value": control.value])
+}
+
+/// Where a story's card has its sketch: alone, beside pictures that are older than the source, or folded below them.
+func sketchPlaceModel(_ story: Story, of component: Component, _ reader: EditionReader) -> JSON? {
+  guard let url = component.sketchURL(of: story) else { return nil }
+  let sources = [story.file, component.file]
+  let isBeside = !story.snapshots.isEmpty && reader.isAny(of: sources, newerThan: story.snapshots.map(\.path))
+  return [
+    "sketchURL": url, "isAlone": story.snapshots.isEmpty, "isBeside": isBeside,
+    "isFolded": !story.snapshots.isEmpty && !isBeside,
+  ]
+}
