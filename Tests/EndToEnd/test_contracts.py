@@ -88,6 +88,8 @@ def test_the_api_answers_with_a_status_that_ci_can_go_by(feed, serve):
             ("invalid-payload", "error", 28, "at `/sections/2/data/fare_in_euros`, this must be"),
         ),
         (lambda text: text.replace('"OPO",', '"OPO"'), ("invalid-payload", "error", 18, "a comma is missing")),
+        (lambda text: text.replace('"sections"', '"section"'), ("invalid-payload", "error", 1, '"sections" is missing')),
+        (lambda text: text[: text.index("[") + 1], ("invalid-payload", "error", 3, "")),
         (lambda text: text + " " * 2**20, ("limit-exceeded", "warning", 1, "larger than 1 MB")),
     ],
 )
@@ -112,3 +114,69 @@ def test_json_is_read_only_while_there_is_a_contract(feed, serve, catalog, event
         feed.save(envelope, content)
         eventually(lambda: server.json("api/v1/catalog"), catalog(feed))
         assert len(catalog(feed)["diagnostics"]) == bool(content)
+
+
+APP = """
+enum Block: Decodable {
+  case banner(Banner), card(Card), other
+  enum Keys: String, CodingKey { case type, data, rank }
+  init(from decoder: Decoder) throws {
+    let c = try decoder.container(keyedBy: Keys.self)
+    let type = try c.decode(String.self, forKey: .type)
+    switch type {
+    case "banner": self = .banner(try c.decode(Banner.self, forKey: .data))
+    case "card": self = .card(try c.decode(Card.self, forKey: .data))
+    case "promo": self = .banner(try c.decode(Banner.self, forKey: .data))
+    default: throw Failure()
+    }
+  }
+}
+struct Banner: Decodable { let title: String }
+struct Card: Decodable { let price: Int }
+struct Screen: Decodable { let items: [Block] }
+struct BannerView: View { let model: Banner }
+struct CardView: View { let model: Card }
+func route(_ block: Block, linkType: String) { switch linkType { case "a": BannerView(); case "b": CardView(); default: break } }
+"""
+DECODE = "try c.decode(Card.self, forKey: .data)"
+BY_HAND = "let price: Int; init(from decoder: Decoder) throws { let c = try decoder.container(keyedBy: K.self); price = try "
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "card", "is_partial"),
+    [
+        ("", "", {"data": {"price": 1}}, False),
+        (DECODE, "try c.decode([Card].self, forKey: .data)", {"data": [{"price": 1}]}, True),
+        (DECODE, "try c.decode(String.self, forKey: .data)", {"data": "x"}, True),
+        (DECODE, "try? c.decode(Card.self, forKey: .data)", {"data": 1}, True),
+        (DECODE, "try c.decodeIfPresent(Card.self, forKey: .data)", {}, True),
+        (DECODE, DECODE + ", try c.decode(Int.self, forKey: .rank)", {"data": {"price": 1}, "rank": 1}, True),
+        ("let price: Int", BY_HAND + "c.value(.price) }", {"data": {"price": 1}}, True),
+        ("let price: Int", BY_HAND + "c.decode(Int.self, forKey: .price, default: 0) }", {"data": {}}, True),
+        ("Card: Decodable { let price", "Card: RawRepresentable, Decodable { let rawValue", {"data": 1}, True),
+        ("let type = try", "do {} catch {}; let type = try", {"data": 1}, True),
+        (
+            "let price: Int }",
+            "let price: Size }; enum Size: String, Loose { case a }; protocol Loose: Decodable {}\n"
+            "extension Loose { init(from decoder: Decoder) { self = .first } }",
+            {"data": {"price": "b"}},
+            False,
+        ),
+        ("switch type {", "switch type.lowercased() {", {"type": "CARD", "data": {"price": 1}}, True),
+    ],
+)
+def test_decoding_that_is_not_followed_is_partial_and_rejects_nothing(repo, serve, catalog, old, new, card, is_partial):
+    repo.write({"App.swift": APP.replace(old, new), "home.json": json.dumps({"items": [{"type": "card"} | card]})})
+    [contract] = serve(repo).json("api/v1/contracts.json")["contracts"]
+    assert ([each["type"] for each in contract["types"]], contract["isPartial"]) == (["banner", "card", "promo"], is_partial)
+    assert catalog(repo)["diagnostics"] == []
+
+
+def test_a_tree_of_folders_is_no_contract(repo, serve):
+    source = """
+    struct Node: Codable { enum Kind: String, Codable { case file, folder }; let kind: Kind; let children: [Node] }
+    struct FileRow: View {}
+    struct FolderRow: View {}
+    func row(_ node: Node) -> some View { switch node.kind { case .file: FileRow(); case .folder: FolderRow() } }
+    """
+    assert serve(repo.write({"Node.swift": source})).json("api/v1/contracts.json")["contracts"] == []

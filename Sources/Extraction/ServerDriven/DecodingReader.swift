@@ -9,6 +9,8 @@ package struct Decoding: Sendable {
   package var isHandWritten = false
   /// Whether an enum's `init(from:)` takes values that are none of its cases.
   package var isLenient = false
+  /// Whether `init(from:)` has a `catch`, and so may take what its calls refuse.
+  package var catches = false
   /// The cases of its enum of `CodingKey`, whatever that is called.
   package var keys: [DataModel.Case] = []
 }
@@ -39,6 +41,7 @@ struct DecodingReader {
     var decoding = Decoding()
     let body = initialiser?.body.map { tokens.inside(groupAt: $0) }
     decoding.isHandWritten = body != nil
+    decoding.catches = body.map { !tokens.positions(of: "catch", in: $0).isEmpty } ?? false
     decoding.keys = file.keyTypes(of: name).flatMap { cases(of: $0, areNumbers: false) }
     if let type, type.kind == .enum, let raw = type.inherited.first, raw == "String" || raw.contains(text: "Int") {
       model.form = .cases(cases(of: name, areNumbers: raw != "String"), areNumbers: raw != "String")

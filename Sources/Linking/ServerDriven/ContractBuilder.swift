@@ -120,6 +120,7 @@ struct ContractBuilder {
     entry.isUnchecked = branches.contains {
       $0.branch.isIntricate || decoded == nil && $0.branch.names.contains("forKey")
     }
+    if decoded != nil, index.decoding(of: envelope)?.catches == true { entry.isUnchecked = true }
     let named = branches.flatMap { types($0.branch.types, in: $0.file) }
     // Where the branch only decodes, or calls a helper, whatever takes the model draws it.
     for makers in [named, decoded.map { finder.users(of: $0.model).filter(isDrawer) } ?? []]

@@ -34,6 +34,7 @@ package struct Parser: Sendable, CustomStringConvertible {
     Parser("expressions", seeds: [TokenSeeds.palette]) { bytes in
       publish(["Sources/Kit/Tokens.swift": bytes], images: []).orderedTokens.contains { $0.summary.hasPrefix("#") }
     },
+    Parser("sketch", seeds: [sketchSeed], run: sketch),
     Parser("font", seeds: [TokenSeeds.font]) { bytes in
       if case .font(let font) = FileFacts(.font, path: RepoPath("A.ttf"), bytes: bytes) {
         font.names == ["Ab"]
