@@ -17,7 +17,8 @@ from measures.browser import launch
 PAIRS_PER_SHEET = 10
 PHONE_WIDTH = 390
 STYLE = """
-body { display: grid; grid-template-columns: repeat(5, 1fr); gap: 12px; margin: 8px; background: #ccd; font: 12px sans-serif }
+body { display: grid; grid-template-columns: repeat(5, 1fr); gap: 12px; margin: 8px }
+html { background: #ccd; font: 12px sans-serif }
 figure { display: grid; grid-template: auto 420px / 1fr 1fr; gap: 4px; margin: 0; min-width: 0 }
 figcaption { grid-column: span 2; overflow: hidden; white-space: nowrap }
 img { width: 100%; height: 100%; min-width: 0; object-fit: contain; object-position: top }

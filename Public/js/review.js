@@ -15,6 +15,8 @@ import { currentID, decoded } from "./tree.js";
 let marks = { count: 0, components: new Map(), stories: new Map() };
 /** @type {Stale[]} */
 let stale = [];
+/** The sketches that were unfolded for a stale snapshot. The reader may fold them again. */
+const offered = new WeakSet();
 
 /** @param {string} url */
 const json = async (url) => (await load(url)).json();
@@ -49,6 +51,10 @@ function markPage() {
   for (const caption of document.querySelectorAll("figure[data-path] figcaption")) {
     const found = byPath.get(caption.parentElement?.dataset.path ?? "");
     setMark(caption, found ? staleMark(found) : null);
+    const sketch = found && caption.closest(".card")?.querySelector(".folded-sketch");
+    if (!sketch || offered.has(sketch)) continue;
+    offered.add(sketch);
+    sketch.setAttribute("open", "");
   }
 }
 

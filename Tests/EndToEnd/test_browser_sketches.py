@@ -41,7 +41,8 @@ def draw(repo, serve, page):
     """Opens the sketch of a view with this body."""
 
     def open_sketch(body, helpers=""):
-        repo.write({"Card.swift": f"struct Card: View {{ var body: some View {{ {body} }} }}\n#Preview {{ Card() }}\n{helpers}"})
+        view = f"struct Card: View {{ var body: some View {{ {body} }} }}"
+        repo.write({"Card.swift": f"{view}\n#Preview {{ Card() }}\n{helpers}"})
         page.goto(serve(repo).url + "components/card/")
         expect(page.locator(".sketch > *").first).to_be_visible()
         return page.locator(".sketch")
@@ -53,7 +54,9 @@ def shapes(sketch):
     """Each shape's x, y, width and height, from the top left of them all."""
     boxes = [shape.bounding_box() for shape in sketch.locator(".k-shape").all()]
     left, top = (min(box[side] for box in boxes) for side in "xy")
-    return [tuple(round(each) for each in (box["x"] - left, box["y"] - top, box["width"], box["height"])) for box in boxes]
+    return [
+        tuple(round(each) for each in (box["x"] - left, box["y"] - top, box["width"], box["height"])) for box in boxes
+    ]
 
 
 def block(width, height):
@@ -63,7 +66,10 @@ def block(width, height):
 @pytest.mark.parametrize(
     ("body", "expected"),
     [
-        (f"VStack(alignment: .trailing, spacing: 4) {{ {block(50, 10)}; {block(20, 30)} }}", [(0, 0, 50, 10), (30, 14, 20, 30)]),
+        (
+            f"VStack(alignment: .trailing, spacing: 4) {{ {block(50, 10)}; {block(20, 30)} }}",
+            [(0, 0, 50, 10), (30, 14, 20, 30)],
+        ),
         (f"HStack {{ {block(50, 10)}; Spacer(); {block(20, 30)} }}", [(0, 10, 50, 10), (370, 0, 20, 30)]),
         (
             f"HStack(spacing: 0) {{ Color.red; {block(90, 20)}; Color.blue }}.frame(height: 20)",
@@ -71,8 +77,14 @@ def block(width, height):
         ),
         (f"{block(40, 40)}.padding(8).background(Color.blue)", [(0, 0, 56, 56), (8, 8, 40, 40)]),
         (f"{block(40, 40)}.background(Color.blue).padding(8)", [(0, 0, 40, 40), (0, 0, 40, 40)]),
-        (f"{block(60, 40)}.overlay(alignment: .bottomTrailing) {{ {block(10, 10)} }}", [(0, 0, 60, 40), (50, 30, 10, 10)]),
-        (f"{block(10, 10)}.frame(maxWidth: .infinity, alignment: .leading).background(.blue)", [(0, 0, 390, 10), (0, 0, 10, 10)]),
+        (
+            f"{block(60, 40)}.overlay(alignment: .bottomTrailing) {{ {block(10, 10)} }}",
+            [(0, 0, 60, 40), (50, 30, 10, 10)],
+        ),
+        (
+            f"{block(10, 10)}.frame(maxWidth: .infinity, alignment: .leading).background(.blue)",
+            [(0, 0, 390, 10), (0, 0, 10, 10)],
+        ),
         (f"ZStack {{ {block(80, 40)}; Circle().frame(width: 80, height: 40) }}", [(0, 0, 80, 40), (20, 0, 40, 40)]),
         (f"VStack {{ {block(10, 10)}; Spacer(); {block(10, 10)} }}", [(0, 0, 10, 10), (0, 750, 10, 10)]),
         (
@@ -90,7 +102,9 @@ def test_the_repositorys_styles_modifiers_and_containers_are_followed(draw):
     struct Pill: ButtonStyle {
       func makeBody(configuration: Configuration) -> some View { configuration.label.padding(5).modifier(Tinted()) }
     }
-    struct Tinted: ViewModifier { func body(content: Content) -> some View { content.font(Font.unknown).background(Color.blue) } }
+    struct Tinted: ViewModifier {
+      func body(content: Content) -> some View { content.font(Outside.shared.font).background(Color.blue) }
+    }
     enum Style { case big }
     extension View {
       func pill() -> some View { buttonStyle(Pill()) }
@@ -105,7 +119,10 @@ def test_the_repositorys_styles_modifiers_and_containers_are_followed(draw):
       }
     }
     """
-    assert shapes(draw(f"Box {{ Button(action: {{}}) {{ {block(20, 10)} }}.pill() }}", helpers)) == [(0, 0, 30, 20), (5, 5, 20, 10)]
+    assert shapes(draw(f"Box {{ Button(action: {{}}) {{ {block(20, 10)} }}.pill() }}", helpers)) == [
+        (0, 0, 30, 20),
+        (5, 5, 20, 10),
+    ]
 
 
 def test_an_open_sketch_follows_a_padding_and_a_colour_token(kit, serve, page, eventually):
@@ -139,7 +156,12 @@ def test_the_toolbar_switches_appearance_text_size_direction_and_width(kit, site
 
 
 def test_controls_redraw_it_and_give_the_call_in_any_language(kit, serve, page):
-    kit.write({"en.lproj/Localizable.strings": '"greeting" = "Hello";', "de.lproj/Localizable.strings": '"greeting" = "Hallo";'})
+    kit.write(
+        {
+            "en.lproj/Localizable.strings": '"greeting" = "Hello";',
+            "de.lproj/Localizable.strings": '"greeting" = "Hallo";',
+        }
+    )
     page.goto(serve(kit).url + "components/badge/")
     page.locator(".controls > summary").click()
     controls = page.locator(".controls")
@@ -160,7 +182,9 @@ def test_what_is_not_known_is_marked_and_listed(draw):
     sketch = draw('VStack { Text(Outside.shared.userName).sparkle(); if Outside.shared.isMember { Text("Member") } }')
     expect(sketch.locator(".k-placeholder")).to_have_text("User name")
     expect(sketch.locator(".k-guess")).to_have_text("Member")
-    expect(sketch.locator(".caveats li")).to_have_text(["Outside.shared.isMember is taken as true or present", ".sparkle"])
+    expect(sketch.locator(".caveats li")).to_have_text(
+        ["Outside.shared.isMember is taken as true or present", ".sparkle"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -200,7 +224,7 @@ def test_a_snapshot_comes_first_until_the_source_is_newer(repo, serve, page, png
 def test_the_gallery_shows_sketches_with_their_images(kit, site, page, png, eventually):
     kit.write(
         {
-            "A.xcassets/Logo.imageset/Contents.json": '{"images": [{"filename": "a.png", "idiom": "universal", "scale": "2x"}]}',
+            "A.xcassets/Logo.imageset/Contents.json": '{"images": [{"filename": "a.png", "scale": "2x"}]}',
             "A.xcassets/Logo.imageset/a.png": png(80, 40),
             "Stories.swift": '#Preview { VStack { Badge(title: "Inbox"); Image(.logo) } }',
         }
@@ -208,4 +232,6 @@ def test_the_gallery_shows_sketches_with_their_images(kit, site, page, png, even
     page.goto(site(kit).url + "gallery/")
     expect(page.locator(".tile .drawing")).to_contain_text("Inbox")
     expect(page.locator(".k-picture")).to_have_css("width", "40px")
-    eventually(lambda: page.evaluate("performance.getEntriesByType('resource').some((each) => each.name.includes('a.png'))"))
+    eventually(
+        lambda: page.evaluate("performance.getEntriesByType('resource').some((each) => each.name.includes('a.png'))")
+    )

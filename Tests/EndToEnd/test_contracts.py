@@ -88,7 +88,10 @@ def test_the_api_answers_with_a_status_that_ci_can_go_by(feed, serve):
             ("invalid-payload", "error", 28, "at `/sections/2/data/fare_in_euros`, this must be"),
         ),
         (lambda text: text.replace('"OPO",', '"OPO"'), ("invalid-payload", "error", 18, "a comma is missing")),
-        (lambda text: text.replace('"sections"', '"section"'), ("invalid-payload", "error", 1, '"sections" is missing')),
+        (
+            lambda text: text.replace('"sections"', '"section"'),
+            ("invalid-payload", "error", 1, '"sections" is missing'),
+        ),
         (lambda text: text[: text.index("[") + 1], ("invalid-payload", "error", 3, "")),
         (lambda text: text + " " * 2**20, ("limit-exceeded", "warning", 1, "larger than 1 MB")),
     ],
@@ -136,10 +139,14 @@ struct Card: Decodable { let price: Int }
 struct Screen: Decodable { let items: [Block] }
 struct BannerView: View { let model: Banner }
 struct CardView: View { let model: Card }
-func route(_ block: Block, linkType: String) { switch linkType { case "a": BannerView(); case "b": CardView(); default: break } }
+func route(_ block: Block, linkType: String) {
+  switch linkType { case "a": BannerView(); case "b": CardView(); default: break }
+}
 """
 DECODE = "try c.decode(Card.self, forKey: .data)"
-BY_HAND = "let price: Int; init(from decoder: Decoder) throws { let c = try decoder.container(keyedBy: K.self); price = try "
+BY_HAND = (
+    "let price: Int; init(from decoder: Decoder) throws { let c = try decoder.container(keyedBy: K.self); price = try "
+)
 
 
 @pytest.mark.parametrize(
@@ -168,7 +175,10 @@ BY_HAND = "let price: Int; init(from decoder: Decoder) throws { let c = try deco
 def test_decoding_that_is_not_followed_is_partial_and_rejects_nothing(repo, serve, catalog, old, new, card, is_partial):
     repo.write({"App.swift": APP.replace(old, new), "home.json": json.dumps({"items": [{"type": "card"} | card]})})
     [contract] = serve(repo).json("api/v1/contracts.json")["contracts"]
-    assert ([each["type"] for each in contract["types"]], contract["isPartial"]) == (["banner", "card", "promo"], is_partial)
+    assert ([each["type"] for each in contract["types"]], contract["isPartial"]) == (
+        ["banner", "card", "promo"],
+        is_partial,
+    )
     assert catalog(repo)["diagnostics"] == []
 
 

@@ -31,7 +31,9 @@ extension Evaluator {
     let fitting = try labelled.compactMap { overload -> Overload? in
       var overload = overload
       for slot in overload.slots {
-        guard let cost = try cost(of: slot, isOwnName: !isFrameworks(overload.definition.name), in: call.scope) else {
+        guard
+          let cost = try cost(of: slot, isOwnName: !isFrameworks(overload.definition.declaration.name), in: call.scope)
+        else {
           return nil
         }
         overload.cost += cost

@@ -91,8 +91,12 @@ extension FactIndex {
     let others = extensions[type.row.name].filter { $0.row.addsMembers && isSame(type, asNamedIn: $0.owner) }
     let written = others.compactMap { sources[$0.owner]?.decoding(of: type.row.name) }.first(where: \.isHandWritten)
     let lender = type.row.supertypes.first { name in
-      guard let declared = self.type(named: name, from: type.owner), declared.row.form == .protocol else { return false }
-      return ([declared.owner] + extensions[name].map(\.owner)).contains { sources[$0]?.decoding(of: name)?.isHandWritten == true }
+      guard let declared = self.type(named: name, from: type.owner), declared.row.form == .protocol else {
+        return false
+      }
+      return ([declared.owner] + extensions[name].map(\.owner)).contains {
+        sources[$0]?.decoding(of: name)?.isHandWritten == true
+      }
     }
     guard written != nil || lender != nil else { return own }
     guard var own, written == nil || own.model?.cases.isEmpty == false else { return written }
