@@ -124,7 +124,7 @@ function refreshMain(nextMain) {
 function refreshBrand(next) {
   document.title = next.title;
   morphChildren(find(".brand", HTMLElement), find(".brand", HTMLElement, next));
-  for (const selector of ["#_accent", "#_icon"]) {
+  for (const selector of ["#_scenes-sheet", "#_accent", "#_icon"]) {
     const [old, wanted] = [document.querySelector(selector), next.querySelector(selector)];
     if (old?.isEqualNode(wanted)) continue;
     old?.remove();

@@ -20,8 +20,9 @@ export function keepingPlace(update) {
   const part = document.getElementById(place.id);
   if (lost && part) {
     for (const [index, fold] of folds(part).entries()) fold.open ||= place.unfolded[index];
-    scrollBy(0, topOf(part) - place.top);
   }
+  // The browser may have held on to the end of the story above, where a sketch comes and goes.
+  if (part && (lost || part.matches(".story"))) scrollBy(0, topOf(part) - place.top);
   const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
   const isLost = !part || (isAtEnd && topOf(part) > place.top + 1);
   lost = isLost ? { ...place, scroll: scrollY } : undefined;

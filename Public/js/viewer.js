@@ -43,13 +43,17 @@ async function inspect(mount) {
   if (figure) (await import("./inspector/dialog.js")).inspect(figure);
 }
 
+function loadSketches() {
+  if (document.querySelector("[data-sketch]:not(details:not([open]) *)")) import("./sketches/easels.js");
+}
+
 function show() {
   showVariants(document);
   showChoice();
   linkToEditor(document);
   if (document.querySelector("main :is(.canvas, .easel)")) writeChoice();
   if (document.querySelector(".scene")) import("./scenes/probe.js");
-  if (document.querySelector("[data-sketch]")) import("./sketches/easels.js");
+  loadSketches();
   if (document.querySelector(".map")) import("./scenes/flow.js");
   requestAnimationFrame(markContents);
 }
@@ -74,6 +78,7 @@ document.addEventListener(
     target instanceof Element && target.matches(".unfold:not([open])") && target.scrollIntoView({ block: "nearest" }),
   true,
 );
+document.addEventListener("toggle", loadSketches, true);
 document.addEventListener("storyshelf:updated", show);
 addEventListener("scroll", markContents, { passive: true });
 addEventListener("resize", markContents);

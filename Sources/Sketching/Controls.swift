@@ -64,7 +64,7 @@ final class Controls {
     switch own {
     case .string: .string(text)
     case .bool: Bool(text).map(Value.bool)
-    case .integer(_, let type): Int32(text).map { .integer(Int128($0), type) }
+    case .integer(_, let type): Int32(text).flatMap { try? type.checked(Int128($0)) }
     case .real(_, let type): Double(text).flatMap { $0.isFinite ? .real($0, type) : nil }
     case .enumCase(_, let type, _): evaluator.plainCases(of: type).first { $0.name == text }?.value
     default: nil

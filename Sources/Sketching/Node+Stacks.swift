@@ -15,11 +15,14 @@ extension Node {
     let tracks = children.map { child -> String in
       guard isBounded, axis == .horizontal ? child.fillsWidth : child.fillsHeight else { return "auto" }
       if child.traits.spacer != nil { return hasFiller && axis == .vertical ? "auto" : "1fr" }
+      if axis == .vertical, let tallest = child.traits.largestHeight { return "minmax(0,\(tallest.px))" }
       return axis == .vertical ? "1fr" : "minmax(0,\((child.largestWidth ?? 9999).px))"
     }
     // Lines of text stand closer than other views.
     let gap =
       spacing ?? (axis == .vertical && children.allSatisfy { $0.traits.isText || $0.traits.spacer != nil } ? 2 : 8)
+    let overlap = (axis == .horizontal ? "margin-inline-start:" : "margin-top:") + gap.px
+    let children = gap < 0 ? children.prefix(1) + children.dropFirst().map { $0.wrapped(overlap) } : children
     let place = Alignment(alignment)
     let style =
       axis == .horizontal

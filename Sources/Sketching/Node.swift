@@ -12,6 +12,8 @@ struct Node {
     var spacer: Double?
     /// Width over height, for a view that keeps its shape.
     var aspect: Double?
+    var largestHeight: Double?
+    var isGridRow = false
     var tag: String?
     var isSection = false
     var rowBackground: [Node]?

@@ -38,6 +38,7 @@ final class Sketcher {
   /// The repository's types that could not be drawn, each with a clause on why.
   private(set) var failures: [String: String] = [:]
   private(set) var readsAppearance = false
+  var readArguments: Set<ObjectIdentifier> = []
   private var viewCount = 0
   private var holds: [(Environment) throws -> [Node]] = []
 
@@ -159,7 +160,14 @@ final class Sketcher {
           in: environment)
       ]
     }
-    if let modify = modifierTable[term.name] { return try modify(use) }
+    if let modify = modifierTable[term.name] {
+      let modified = try modify(use)
+      let isVisual = layoutModifiers[term.name] != nil || drawingModifiers[term.name] != nil
+      for argument in use.arguments where isVisual && !readArguments.contains(ObjectIdentifier(argument.value)) {
+        note(ignored: "`\(use.excerpt(argument.value))` in `.\(term.name)`")
+      }
+      return modified
+    }
     // `viewModel.icon`, where the view model is not known.
     guard term.call != nil, !base.isVague || base.term?.call != nil else { return [standIn(for: term.name)] }
     if !isWithoutEffect(term.name) { note(ignored: "`.\(term.name)`") }

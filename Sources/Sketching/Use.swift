@@ -27,7 +27,9 @@ struct Use {
   subscript(label: String?) -> Expression? { label == nil ? unlabelled.first : term.call?[label] }
 
   func value(_ expression: Expression, as type: String? = nil) throws -> Value {
-    try term.call.map { try sketcher.evaluator.value(of: expression, in: $0, as: type) } ?? .unknown("there is no call")
+    sketcher.readArguments.insert(ObjectIdentifier(expression))
+    return try term.call.map { try sketcher.evaluator.value(of: expression, in: $0, as: type) }
+      ?? .unknown("there is no call")
   }
 
   func value(_ label: String?, as type: String? = nil) throws -> Value? {
@@ -39,7 +41,7 @@ struct Use {
   /// One that is written and not known is listed, since the picture lacks it.
   func number(_ expression: Expression) throws -> Double? {
     let value = try value(expression, as: "CGFloat")
-    if value.isVague { sketcher.note(ignored: "the value of `\(excerpt(expression))`") }
+    if value.isVague || value.term?.call != nil { sketcher.note(ignored: "the value of `\(excerpt(expression))`") }
     return value.number ?? (value.caseName == "greatestFiniteMagnitude" ? .infinity : nil)
   }
 
@@ -89,15 +91,6 @@ struct Use {
     sketcher.note(standIn: "grey for `\(excerpt(expression))`")
     guard isInk else { return .unknownFill }
     return excerpt(expression).lowered.contains(text: "secondary") ? .secondary : .label
-  }
-
-  /// Translated. One that is not known is its marked name.
-  func text(_ label: String? = nil) throws -> String? {
-    guard let expression = self[label], let call = term.call else { return nil }
-    guard let known = try value(expression, as: "String").string else {
-      return sketcher.evaluator.placeholder(for: expression, in: call)
-    }
-    return label == "verbatim" ? known : sketcher.resources.translate(known, call.file) ?? known
   }
 
   /// The views of a closure or of an argument.

@@ -30,8 +30,8 @@ def test_an_edit_and_a_new_image_arrive_and_the_readers_place_is_kept(kit, serve
     dark.click()
     story.locator("[data-shown] summary").click()
     dark.focus()
-    scroll = page.evaluate("scrollY")
-    assert scroll > 0
+    top = story.bounding_box()["y"]
+    assert page.evaluate("scrollY") > 0
 
     kit.save("Card.swift", CARD.replace("before", "after"))
     expect(story.locator("pre")).to_contain_text("after")
@@ -41,7 +41,7 @@ def test_an_edit_and_a_new_image_arrive_and_the_readers_place_is_kept(kit, serve
     expect(dark).to_have_attribute("aria-pressed", "true")
     expect(dark).to_be_focused()
     expect(story.locator("[data-shown] .why")).to_be_visible()
-    assert page.evaluate("[window.isSamePage, scrollY]") == [True, scroll]
+    assert (page.evaluate("window.isSamePage"), story.bounding_box()["y"]) == (True, pytest.approx(top, abs=1))
 
 
 def test_a_story_added_above_does_not_move_the_one_being_read(kit, serve, page):

@@ -91,6 +91,17 @@ def block(width, height):
             "HStack(spacing: 2) { ForEach([10, 20], id: \\.self) { Color.red.frame(width: $0, height: 5) } }",
             [(0, 0, 10, 5), (12, 0, 20, 5)],
         ),
+        ("Color.red.aspectRatio(1, contentMode: .fit).frame(width: 200, height: 50)", [(0, 0, 50, 50)]),
+        (
+            "VStack(spacing: 0) { Color.red.frame(maxHeight: 20); Color.blue }.frame(width: 80, height: 160)",
+            [(0, 0, 80, 20), (0, 20, 80, 140)],
+        ),
+        (f"HStack(spacing: -15) {{ {block(40, 40)}; {block(40, 40)} }}", [(0, 0, 40, 40), (25, 0, 40, 40)]),
+        (
+            f"Grid(alignment: .leading, horizontalSpacing: 40) {{ GridRow {{ {block(10, 10)}; {block(10, 10)} }}"
+            f"; GridRow {{ {block(30, 10)} }} }}",
+            [(0, 0, 10, 10), (70, 0, 10, 10), (0, 18, 30, 10)],
+        ),
     ],
 )
 def test_boxes_lie_where_swiftui_puts_them(draw, body, expected):
@@ -136,7 +147,16 @@ def test_an_open_sketch_follows_a_padding_and_a_colour_token(kit, serve, page, e
     eventually(lambda: round(fill.bounding_box()["height"] - height), 30)
     kit.save("Tokens.swift", TOKENS.replace("blue: 0", "blue: 1"))
     expect(fill).to_have_css("background-color", "rgb(255, 0, 255)")
+    kit.save("Stories.swift", STORY + "struct Half {")
+    expect(page.locator(".drawing.outdated + .refusal")).to_contain_text("syntax error")
+    kit.save("Stories.swift", STORY)
+    expect(page.locator(".outdated, .refusal")).to_have_count(0)
     assert page.evaluate("window.isSamePage")
+
+
+def test_a_literal_is_a_key_with_values_and_markdown(repo, draw):
+    repo.write({"en.lproj/Localizable.strings": '"%@ has %lld" = "%2$lld for **%1$@**, [see](u)";'})
+    expect(draw('Text("\\("Ann") has \\(1200)")').locator(".k-text")).to_have_text("1,200 for Ann, see")
 
 
 def test_the_toolbar_switches_appearance_text_size_direction_and_width(kit, site, page, eventually):

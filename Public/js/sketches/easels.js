@@ -2,7 +2,7 @@
 
 import { choice } from "../choice.js";
 import { morphChildren } from "../morph.js";
-import { find, isLive } from "../site.js";
+import { element, find, isLive } from "../site.js";
 import { dress, fit } from "./drawing.js";
 import { offerSettings } from "./settings.js";
 
@@ -19,6 +19,16 @@ const SETTINGS = ["appearance", "direction", "textSize", "locale", "width"];
 
 /** @type {Map<Element, Easel>} */
 const easels = new Map();
+
+/** Most pages draw nothing, so they go without this. */
+const styles = new Promise((resolve) => {
+  const link = element("link", {
+    rel: "stylesheet",
+    href: new URL("../../css/sketch-views.css", import.meta.url).href,
+  });
+  link.addEventListener("load", resolve);
+  document.head.append(link);
+});
 
 const observer = new IntersectionObserver(
   (entries) => {
@@ -85,8 +95,11 @@ async function refresh(place) {
   const easel = easels.get(place);
   if (!easel?.isSeen || !easel.isStale || easel.isLoading) return;
   [easel.isStale, easel.isLoading] = [false, true];
-  // While the server is away the last drawing stays, and its return is a revision.
-  await draw(place, easel).catch(() => {});
+  await draw(place, easel).catch(() => {
+    // The server's return is a revision, which tries again.
+    easel.shown = "";
+    place.querySelector(".drawing")?.classList.add("outdated");
+  });
   easel.isLoading = false;
   await refresh(place);
 }
@@ -104,7 +117,7 @@ async function draw(place, easel) {
     isTile ? [] : SETTINGS.flatMap((name) => (choice[name] ? [[name, choice[name]]] : [])),
   );
   for (const [name, value] of easel.inputs) chosen.set(`in.${name}`, value);
-  if (isLive) for (const [name, value] of chosen) url.searchParams.set(name, value);
+  if (isLive) for (const [name, value] of [...chosen, ["from", "page"]]) url.searchParams.set(name, value);
   let answer = await textAt(url);
   if (!isLive && chosen.get("appearance") === "dark" && answer.includes(" data-reads-appearance>")) {
     answer = await textAt(new URL("dark/", url));
@@ -114,6 +127,15 @@ async function draw(place, easel) {
   const next = find(".sketch", HTMLElement, new DOMParser().parseFromString(answer, "text/html"));
   if (isTile) for (const rest of next.querySelectorAll(":scope > :not(.drawing), .k-screen + *")) rest.remove();
   if (isTile && !next.firstElementChild) next.replaceChildren();
+  await styles;
+  holder.toggleAttribute("data-changed", easel.inputs.size > 0);
+  const [last, refusal] = [holder.querySelector(".drawing"), next.querySelector(".refusal")];
+  holder.querySelector(".drawing + .refusal")?.remove();
+  // Half-typed code is the usual cause, so the page keeps its shape.
+  if (last && refusal) {
+    last.classList.add("outdated");
+    return last.after(refusal);
+  }
   morphChildren(holder, next);
   const drawing = holder.querySelector(".drawing");
   if (!(drawing instanceof HTMLElement)) return;

@@ -184,7 +184,7 @@ extension Evaluator {
   }
 
   /// `%@`, `%d`, `%2$@` and `%.1f`. The pattern is the repository's, so it never reaches `printf`.
-  private func formatted(_ pattern: String, _ values: [(value: Value, placeholder: String)], in scope: Scope) throws
+  func formatted(_ pattern: String, _ values: [(value: Value, placeholder: String)], in scope: Scope) throws
     -> String
   {
     var (text, rest, next) = ("", pattern[...], 0)

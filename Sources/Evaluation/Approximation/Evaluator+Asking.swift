@@ -25,6 +25,10 @@ extension Evaluator {
     placeholder(for: argument, in: call.scope)
   }
 
+  package func text(formatting pattern: String, _ texts: [String], in call: Call) throws -> String {
+    try formatted(pattern, texts.map { (.string($0), $0) }, in: call.scope)
+  }
+
   package func result(of closure: Closure, given values: [Value]) throws -> Value {
     try carefully { try apply(closure, to: values) }
   }

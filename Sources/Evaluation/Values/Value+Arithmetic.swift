@@ -70,7 +70,7 @@ extension Value {
 }
 
 extension IntegerType {
-  func checked(_ value: Int128) throws -> Value {
+  package func checked(_ value: Int128) throws -> Value {
     guard range.contains(value) else { throw Evaluator.Stop("a number is too large for `\(name)`") }
     return .integer(value, self)
   }

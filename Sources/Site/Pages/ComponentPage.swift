@@ -24,6 +24,10 @@ extension Page {
     let diagnostics = component.isOrphanage ? [] : files.flatMap(reader.diagnostics).sorted()
     // One short call is a fine subtitle. More would push the first picture off the screen.
     let callsLead = stories.isEmpty || reference.calls.count == 1 && !reference.calls.contains { $0.contains("\n") }
+    let classScenes = classScenesModel(component, reader)
+    let embedsStories =
+      ([reference.documentation] + component.stories.map(\.documentation) + component.notes.map(\.markdown))
+      .contains { $0?.contains(text: "story") == true }
     self.init(
       template: "component", title: component.name,
       data: [
@@ -49,7 +53,8 @@ extension Page {
         "source": reference.componentKit?.value.source.map {
           ["code": codeModel($0.code), "place": placeModel($0.file, line: $0.line, reader)] as JSON
         },
-        "flow": flowModel(component), "classScenes": classScenesModel(component, reader),
+        "flow": flowModel(component), "classScenes": classScenes,
+        "lacksScenes": !component.isInterfaceFile && classScenes == nil && !embedsStories,
         "isDesignable": reference.isDesignable, "isInterfaceFile": component.isInterfaceFile,
         "notes": notes, "hasNotes": !notes.isEmpty, "hasMarkdown": true, "nameParts": Self.parts(of: component.name),
       ])

@@ -9,6 +9,8 @@ package struct SketchAddress: Hashable, Sendable {
 
   let story: StoryID
   var options = Sketch.Options()
+  /// An open page may ask for a story that a save has just removed, and that is no error.
+  private(set) var mayBeGone = false
   private var isInDarkFolder = false
 
   init(_ story: StoryID, isDark: Bool = false) {
@@ -28,7 +30,7 @@ package struct SketchAddress: Hashable, Sendable {
     options.width =
       query["width"].flatMap { Int($0) }.flatMap { Sketch.Options.widths.contains($0) ? $0 : nil } ?? options.width
     for (name, value) in query { if let input = name.removingPrefix("in.") { options.inputs[input] = value } }
-    isInDarkFolder = folders.count > 2
+    (isInDarkFolder, mayBeGone) = (folders.count > 2, query["from"] == "page")
   }
 
   var inDark: SketchAddress {

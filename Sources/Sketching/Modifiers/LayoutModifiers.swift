@@ -24,7 +24,9 @@ let layoutModifiers = table([
           length.flatMap { $0.isFinite && $0 > 0 ? name + $0.px : nil }
         }
         if let widest = most.0 { (frame.fillsWidth, frame.largestWidth) = (true, widest.isFinite ? widest : nil) }
-        if most.1 != nil { frame.fillsHeight = true }
+        if let tallest = most.1 {
+          (frame.fillsHeight, frame.traits.largestHeight) = (true, tallest.isFinite ? tallest : nil)
+        }
         if most.1?.isFinite == true, node.traits.aspect != nil { frame.fillsHeight = false }
       }
     }
@@ -54,12 +56,21 @@ let layoutModifiers = table([
       return box.styled("aspect-ratio:" + aspect.plain).filling(height: false).with {
         $0.classes.append("fitted")
         $0.traits.aspect = aspect
+        let offer = use.environment.offer
+        if use.environment.hasHeight, offer.height * aspect < offer.width {
+          $0.largestWidth = max(0, offer.height * aspect)
+        }
       }
     }
   },
   "offset": { use in
-    let (x, y) = (try use.number("x") ?? 0, try use.number("y") ?? 0)
+    let size = try use.inner(nil)
+    let (x, y) = try (size?.number("width") ?? use.number("x") ?? 0, size?.number("height") ?? use.number("y") ?? 0)
     return try use.each { $0.wrapped("translate:\(x.px) \(y.px)") }
+  },
+  "zIndex": { use in
+    let level = (try use.number() ?? 0).rounded(.awayFromZero)
+    return try use.each { $0.wrapped("z-index:" + level.plain) }
   },
   "position": { use in
     let point = try use.inner(nil) ?? use

@@ -54,21 +54,39 @@ let stackViews = table([
     return [Node("strip", [content]).filling(height: content.fillsHeight)]
   },
   "LazyVGrid": { use in
-    let columns = try use.list("columns", of: "GridItem").compactMap {
-      try $0.term.map { try Use($0, use.environment, use.sketcher).track() }
+    let items = try use.list("columns", of: "GridItem").compactMap(\.term).map {
+      Use($0, use.environment, use.sketcher)
     }
+    let columns = try items.map { try $0.track() }
     let cells = try use.content(in: use.environment.with { ($0.axis, $0.hasHeight) = (nil, false) })
     if columns.isEmpty { use.sketcher.approximation.note(guess: "a grid is taken to have two columns") }
     let tracks = columns.isEmpty ? "1fr 1fr" : columns.joined(separator: " ")
     return [
-      Node("grid", cells, style: ["grid-template-columns:" + tracks, "gap:" + (try use.number("spacing") ?? 8).px])
-        .filling(height: false)
+      Node(
+        "grid", cells,
+        style: [
+          "grid-template-columns:" + tracks, "justify-content:center",
+          "gap:\((try use.number("spacing") ?? 8).px) \((try items.first?.number("spacing") ?? 8).px)",
+        ]
+      )
+      .filling(height: false)
     ]
   },
-  "Grid GridLayout": { [try $0.stack(.vertical)] },
-  "GridRow": {
-    [Node.stack(.horizontal, try $0.content().map { $0.wrapped().filling(height: false) }, in: $0.environment)]
+  "Grid GridLayout": { use in
+    let rows = try use.content(in: use.environment.with { $0.axis = .vertical })
+    let count = rows.filter(\.traits.isGridRow).map(\.children.count).max() ?? 1
+    let cells = rows.flatMap { row in
+      row.traits.isGridRow && row.classes == ["row"]
+        ? row.children.enumerated().map { $1.wrapped("grid-column:\($0 + 1)") } : [row.wrapped("grid-column:1/-1")]
+    }
+    let gaps = try ["verticalSpacing", "horizontalSpacing"].map { (try use.number($0) ?? 8).px }
+    let style = ["grid-template-columns:repeat(\(max(1, count)),auto)", "gap:" + gaps.joined(separator: " ")]
+    return [
+      Node("grid", cells, style: style + Alignment(try use.name("alignment")).style)
+        .filling(width: cells.contains(where: \.fillsWidth), height: false)
+    ]
   },
+  "GridRow": { [Node.stack(.horizontal, try $0.content(), in: $0.environment).with { $0.traits.isGridRow = true }] },
 ])
 
 /// In points: an iPhone's, without its status bar and home indicator. `sketch-views.css` has it too.

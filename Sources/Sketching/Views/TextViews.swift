@@ -96,7 +96,7 @@ extension String {
 
 extension Sketcher {
   /// More than a screen shows.
-  private static let longestText = 2_000
+  static let longestText = 2_000
 
   /// The few symbols that any font has.
   private static let characters = [
