@@ -23,7 +23,7 @@ def measure(bench: Bench) -> Iterator[Result]:
         ours.append(_build(bench, large, large_output := next(outputs)))
         theirs.append(timed("hugo", "--source", site, "--destination", next(outputs))[0])
         ours_small.append(_build(bench, small, small_output := next(outputs)))
-    yield faster("`build`, images aside", ours, "`hugo`", theirs, 1)
+    yield faster("`build --no-sketches`, images aside", ours, "`hugo`", theirs, 1)
     times, sizes = (
         statistics.median(ours) / statistics.median(ours_small),
         _megabytes(large_output) / _megabytes(small_output),
@@ -31,6 +31,11 @@ def measure(bench: Bench) -> Iterator[Result]:
     value = f"{ms(ours_small)}, {_megabytes(small_output):.1f} MB"
     target = f"Ten times the size costs at most {LINEAR} times: {times:.1f} in time, {sizes:.1f} in output"
     yield Result("The same at a tenth of the size", value, "", target, max(times, sizes) <= LINEAR)
+
+    yield Result(
+        f"`build` with {small.stories:,} sketches in two appearances",
+        ms(_build(bench, small, next(outputs), draws=True)),
+    )
 
     pictured, output, before = bench.repository(bench.components // 10), next(outputs), _children_seconds()
     first = _build(bench, pictured, output)
@@ -46,8 +51,10 @@ def measure(bench: Bench) -> Iterator[Result]:
     shutil.rmtree(bench.folder / "built")
 
 
-def _build(bench: Bench, repository: Repository, output: Path) -> float:
-    seconds, _ = timed(bench.binary, "build", repository.root, "--output", output)
+def _build(bench: Bench, repository: Repository, output: Path, draws: bool = False) -> float:
+    seconds, _ = timed(
+        bench.binary, "build", repository.root, "--output", output, *([] if draws else ["--no-sketches"])
+    )
     if (pages := len(list(output.glob("components/*/index.html")))) != len(repository.components):
         raise BenchError(f"expected {repository.describe()}, but the site has {pages} component pages")
     return seconds

@@ -20,10 +20,8 @@ package struct Edition: Sendable {
   package var appearance = Shared(Appearance())
   /// For each file whose content has changed since the first edition, a number that grows with each save.
   package var edits = ShardedMap<RepoPath, Int>()
-  /// Draws a story of the component with this name, from the files as they are now.
-  package var sketch: @Sendable (Story, String, Sketch.Options) -> Sketch = { _, _, _ in
-    Sketch(refusing: "no files are at hand")
-  }
+  /// Draws a story of the component with this name, from the files as they are now. Nil for a site without sketches.
+  package var sketch: (@Sendable (Story, String, Sketch.Options) -> Sketch)?
 
   package init(
     revision: Int, catalog: Catalog, configuration: Configuration, repositoryName: String,

@@ -14,12 +14,16 @@ package final class Site: Sendable {
   let images: EmbeddedImages
   private let isLive: Bool
   private let needsSignIn: Bool
+  private let hasSketches: Bool
   private let listings = Listings()
   private let lastTheme: Mutex<(appearance: Shared<Appearance>, theme: Theme)>
 
   /// A site that is not live has no server behind it: no events, no API and no headers. Without `files`,
   /// wireframes lack their images and specimens their fonts.
-  package init(theme: Theme, files: RepoFiles? = nil, isLive: Bool = true, needsSignIn: Bool = false) {
+  package init(
+    theme: Theme, files: RepoFiles? = nil, isLive: Bool = true, needsSignIn: Bool = false, hasSketches: Bool = true
+  ) {
+    self.hasSketches = hasSketches
     (self.files, images) = (files, EmbeddedImages(files))
     builtInTheme = theme
     self.isLive = isLive
@@ -120,7 +124,7 @@ package final class Site: Sendable {
     [
       "root": route.root, "assets": route.root + theme.url(of: ""), "siteTitle": siteTitle, "theme": theme.version,
       "isLive": isLive, "isStatic": !isLive, "logo": theme.logoURL, "accentSheet": theme.accentSheetURL,
-      "canSignOut": needsSignIn,
+      "canSignOut": needsSignIn, "lacksSketches": !hasSketches,
     ]
   }
 

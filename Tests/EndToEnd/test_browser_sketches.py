@@ -207,6 +207,11 @@ def test_what_is_not_known_is_marked_and_listed(draw):
     )
 
 
+def test_what_a_loop_that_cannot_run_would_fill_is_not_known(draw):
+    helper = 'func caption() -> String { var all = "A"; for it in Outside.shared.words { all += it }; return all }'
+    expect(draw("Text(caption())", helper).locator(".k-placeholder")).to_have_text("Caption")
+
+
 @pytest.mark.parametrize(
     ("body", "reason"),
     [
@@ -255,3 +260,9 @@ def test_the_gallery_shows_sketches_with_their_images(kit, site, page, png, even
     eventually(
         lambda: page.evaluate("performance.getEntriesByType('resource').some((each) => each.name.includes('a.png'))")
     )
+
+
+def test_a_static_site_can_go_without_sketches(kit, publish, page):
+    page.goto(publish(kit, "--no-sketches").url + "components/badge/", wait_until="networkidle")
+    expect(page.locator(".card pre")).to_be_visible()
+    expect(page.locator(".sketch > *")).to_have_count(0)

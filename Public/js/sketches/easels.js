@@ -66,6 +66,7 @@ document.addEventListener("submit", (event) => {
 collect();
 
 function collect() {
+  if ("lacksSketches" in document.documentElement.dataset) return;
   for (const place of easels.keys()) {
     if (place.isConnected && place.hasAttribute("data-sketch")) continue;
     observer.unobserve(place);

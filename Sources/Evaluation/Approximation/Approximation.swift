@@ -26,6 +26,18 @@ package final class Approximation {
   var subjectPlace: (file: RepoPath, tokens: Range<Int>)?
   var skipped: (unit: SourceUnit, statements: [Range<Int>])?
 
+  /// A look-up from one file. A screen asks the same few hundreds of times.
+  struct Question: Hashable {
+    let name: String
+    let unit: ObjectIdentifier
+    var isStatic = false
+    var home: Definition?
+    var owner: String?
+  }
+
+  var types: [Question: ValueType?] = [:]
+  var members: [Question: [Definition]] = [:]
+
   /// Each as a clause, once.
   package private(set) var guesses: [String] = []
   private(set) var guessCount = 0

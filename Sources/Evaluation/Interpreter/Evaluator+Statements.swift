@@ -28,6 +28,11 @@ extension Evaluator {
       } catch let stop as Stop where approximates {
         // What only does something can be passed over. What might have given the result cannot.
         if statements.count == 1 && yielding != nil || statement.mayLeave { throw stop }
+        // What it might have filled is no longer known.
+        for name in scope.unit.tokens.identifiers(in: statement.tokens).map(scope.unit.tokens.spelling)
+        where name != "self" {
+          if let variable = scope[name], variable.isMutable { variable.value = .unknown("`\(name)` is not known") }
+        }
       }
     }
     return .next
@@ -37,7 +42,7 @@ extension Evaluator {
     switch statement.form {
     case .expression(let expression):
       guard let type = yielding else {
-        _ = try evaluate(expression, in: scope)
+        if try evaluate(expression, in: scope).term?.name == "forEach" { throw Stop("its items are not known") }
         return .next
       }
       return .return(try evaluate(expression, as: type, in: scope))

@@ -50,6 +50,14 @@ extension Evaluator {
   /// The repository's type or alias of just this name. Several that are equally near give `.foreign`.
   func exactType(named name: String, from scope: Scope) throws -> ValueType? {
     if let own = scope.unit.type(named: name) { return .declared(own) }
+    let question = Approximation.Question(name: name, unit: ObjectIdentifier(scope.unit))
+    if let known = approximation?.types[question] { return known }
+    let found = try typeOfAnotherFile(named: name, from: scope)
+    approximation?.types[question] = .some(found)
+    return found
+  }
+
+  private func typeOfAnotherFile(named name: String, from scope: Scope) throws -> ValueType? {
     let declared = program.units(declaringType: name).compactMap { $0.type(named: name) }
     try step(declared.count)
     let least: Reach =
@@ -93,6 +101,20 @@ extension Evaluator {
 
   /// The members of this name that code in a scope may mean: a type's own, and failing those what it inherits.
   func definitions(named name: String, of type: ValueType, isStatic: Bool, from scope: Scope) throws -> [Definition] {
+    var question = Approximation.Question(name: name, unit: ObjectIdentifier(scope.unit), isStatic: isStatic)
+    switch type {
+    case .declared(let home): question.home = home
+    case .system(let owner): question.owner = owner
+    default: return try search(named: name, of: type, isStatic: isStatic, from: scope)
+    }
+    if let known = approximation?.members[question] { return known }
+    let found = try search(named: name, of: type, isStatic: isStatic, from: scope)
+    approximation?.members[question] = found
+    return found
+  }
+
+  private func search(named name: String, of type: ValueType, isStatic: Bool, from scope: Scope) throws -> [Definition]
+  {
     func find(in owner: String, declaredBy home: Definition?) throws -> [Definition] {
       try visible(named: name, of: owner, in: home.map { [$0.unit] } ?? [], from: scope).filter { member in
         guard name == "init" || member.isStatic == isStatic, member.declaration.kind != .typealias else { return false }

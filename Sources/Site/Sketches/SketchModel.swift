@@ -7,7 +7,7 @@ func sketchModel(_ address: SketchAddress, _ reader: EditionReader) -> JSON? {
   guard let component = reader.component(address.story.component), let story = reader.story(address.story),
     component.sketchAddress(of: story) != nil
   else { return address.mayBeGone ? ["refusal": messageModel("its story is gone")] : nil }
-  let sketch = reader.everything.sketch(story, component.name, address.options)
+  guard let sketch = reader.everything.sketch?(story, component.name, address.options) else { return nil }
   let notes: [JSON] = [("Guessed", sketch.guesses), ("Stand-ins", sketch.standIns), ("Ignored", sketch.ignored)]
     .filter { !$1.isEmpty }.map { ["heading": $0, "clauses": $1.map(messageModel)] }
   let placeholders = sketch.elements.count { $0.classes.contains("placeholder") }

@@ -22,7 +22,7 @@ package struct StaticSite: Sendable {
   private let edition: Edition
 
   package init(_ edition: Edition, files: RepoFiles) throws {
-    site = Site(theme: try Theme(), files: files, isLive: false)
+    site = Site(theme: try Theme(), files: files, isLive: false, hasSketches: edition.sketch != nil)
     self.edition = edition
   }
 
@@ -39,9 +39,10 @@ package struct StaticSite: Sendable {
     let groups = Set(trails.compactMap { Group.url(of: $0).removingPercentEncoding.flatMap { Route(path: $0) } })
     let single: [Part] = routes.map { route in { _ = try write(route, with: $0) } }
     let paged: [Part] = ([.gallery()] + groups).map { route in { try writePages(from: route, with: $0) } }
-    let sketches: [Part] = components.flatMap { $0.stories.compactMap($0.sketchAddress) }.map { address in
-      { try writeSketch(at: address, with: $0) }
-    }
+    let sketches: [Part] = (edition.sketch == nil ? [] : components).flatMap { $0.stories.compactMap($0.sketchAddress) }
+      .map { address in
+        { try writeSketch(at: address, with: $0) }
+      }
     return [{ try writeSearchIndex(with: $0) }, { try writeFixtures(with: $0) }] + paged + sketches + single
   }
 

@@ -24,7 +24,7 @@ private let inertModifiers = Set(
   navigationBarBackButtonHidden navigationDestination navigationViewStyle popover preference refreshable submitLabel \
   swipeActions task textContentType textInputAutocapitalization textSelection transition monospacedDigit truncationMode \
   flipsForRightToLeftLayoutDirection symbolRenderingMode sensoryFeedback widgetURL widgetAccentable privacySensitive geometryGroup \
-  symbolEffect statusBarHidden persistentSystemOverlays anchorPreference defaultAppStorage
+  symbolEffect statusBarHidden persistentSystemOverlays anchorPreference
   """.pieces(separatedBy: " "))
 
 extension Use {

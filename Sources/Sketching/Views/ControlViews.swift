@@ -117,7 +117,11 @@ extension Use {
       !environment.isEnabled
       ? Paint(system: "tertiaryLabel") : role?.caseName == "destructive" ? Paint(system: "systemRed") : environment.tint
     let isProminent = style.contains("prominent") && environment.isEnabled
-    let ink = style.contains("plain") ? environment.ink : environment.foreground ?? (isProminent ? .white : tint)
+    // A plain list does not tint its rows.
+    let isPlain =
+      style.contains("plain")
+      || style.isEmpty && environment.isInList && environment.styleName("listStyle").contains("plain")
+    let ink = isPlain ? environment.ink : environment.foreground ?? (isProminent ? .white : tint)
     let content = try row(
       environment.with { ($0.foreground, $0.textAlignment) = (ink, $0.isInList ? "start" : "center") })
     guard style.hasPrefix("bordered") || style.hasPrefix("glass") else { return content }

@@ -8,7 +8,7 @@ extension Command {
   static let build = Command(
     name: "build",
     summary: "Write the site as static files, for any web host",
-    ownFlags: [.output],
+    ownFlags: [.output, .noSketches],
     examples: [("build path/to/repo --output site", "Write the site for GitHub Pages")],
     run: runBuild
   )
@@ -16,6 +16,7 @@ extension Command {
 
 extension Flag {
   fileprivate static let output = Flag("--output", "OUT", summary: "Write to this folder, replacing the last build")
+  fileprivate static let noSketches = Flag("--no-sketches", summary: "Draw no sketches, which take most of the time")
 }
 
 private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
@@ -26,7 +27,8 @@ private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
   let destination = try Destination(output, repository: workspace.root)
   let journal = Journal()
-  let edition = workspace.scan().edition
+  var edition = workspace.scan().edition
+  if arguments.has(.noSketches) { edition.sketch = nil }
   for entry in journal.entries(for: edition, filesRead: workspace.activity.filesRead) { Console.log(entry.message) }
 
   // Until now a signal could end the process, since nothing was written.
