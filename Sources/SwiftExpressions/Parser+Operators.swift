@@ -15,6 +15,12 @@ extension Parser {
   }()
   static let (assignment, ternary, custom, coalescing) = (0, 1, 2, 6)
 
+  /// `repeat f(each x)`. Both words can also be names.
+  private var isAtPack: Bool {
+    (has("repeat") || has("each")) && kind(at: position + 1) == .identifier && !tokens[position + 1].startsLine
+      && !["in", "is", "as", "else", "where"].contains(tokens.spelling(at: position + 1))
+  }
+
   /// Takes the operators that bind at least so tightly.
   mutating func expression(bindingAt least: Int = 0) throws(ParseError) -> Expression {
     let (start, outerDepth) = (position, depth)
@@ -28,6 +34,7 @@ extension Parser {
       }
       return Expression(.effect(word, try expression(bindingAt: min(least, Self.ternary))), start..<position)
     }
+    if isAtPack { return Expression(.effect(try name(), try expression(bindingAt: least)), start..<position) }
     var left = try prefixed()
     while let sign = binaryOperator {
       let level = Self.precedences[sign] ?? Self.custom
