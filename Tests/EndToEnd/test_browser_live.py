@@ -1,8 +1,9 @@
 """An open page follows the repository without a reload."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from support.browser import assert_accessible
 
 FOLDER = "Tests/__Snapshots__/PreviewTests.generated"
 NAMES = ["One", "Two", "Three", "Four"]
@@ -108,7 +109,7 @@ def test_a_removed_component_points_to_nothing_that_was_there_before(kit, serve,
     kit.remove("Card.swift")
     expect(page.locator("#_tree .leaf")).to_have_text(["Panel"])
     expect(page.get_by_role("alert").get_by_role("link")).to_have_text(["Go to the overview"])
-    assert Axe().run(page).violations_count == 0
+    assert_accessible(page, "card")
     assert all("404" in fault for fault in page_faults)
     page_faults.clear()
 
