@@ -27,9 +27,14 @@ def measure(bench: Bench) -> Iterator[Result]:
         theirs = time_saves(server, edits, lambda: None, lambda: random.uniform(*HUGO_PAUSE_SECONDS))
     yield faster("Save to updated page", ours, "`hugo server`", theirs, 10)
     with serving(bench.binary, large.root) as daemon:
-        sketches = time_daemon(daemon, [(each.file, each.sketch_url) for each in _sample(large)])
-    ratio = statistics.median(sketches) / statistics.median(ours)
-    yield Result("Save to updated sketch", ms(sketches), "", f"At most twice the page's: {ratio:.2f}", ratio <= 2)
+        turns = time_daemon(
+            daemon, [(each.file, url) for each in _sample(large) for url in (each.url, each.sketch_url)]
+        )
+    pages, sketches = turns[::2], turns[1::2]
+    ratio = statistics.median(sketches) / statistics.median(pages)
+    yield Result(
+        "Save to updated sketch", ms(sketches), f"Its page: {ms(pages)}", f"At most twice: {ratio:.2f}", ratio <= 2
+    )
     ratio = statistics.median(ours) / statistics.median(ours_small)
     yield Result(
         "The same at a tenth of the size",
