@@ -24,7 +24,8 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
 
   // From the disk to a catalog.
   "Disk": ["Catalog", "PlainText"],
-  "FileTree": ["Catalog", "Disk", "PlainText"],
+  "Checkouts": ["Catalog", "Disk", "PlainText", "Subprocess"],
+  "FileTree": ["Catalog", "Checkouts", "Disk", "PlainText"],
   "Images": ["CPixels", "CZlib", "Catalog", "PlainText"],
   "InterfaceBuilder": ["Catalog", "PlainText", "XML"],
   "Evaluation": ["Catalog", "PlainText", "SwiftExpressions", "SwiftOutline"],
@@ -34,13 +35,16 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
     "Catalog", "Configuration", "Contracts", "Evaluation", "Extraction", "InterfaceBuilder", "JSON", "PlainText",
   ],
   "Workspace": [
-    "Catalog", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache", "Sketching",
+    "Catalog", "Checkouts", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache",
+    "Sketching",
   ],
 
   // From a worktree and its history to what changed.
-  "Git": ["Catalog", "Digests", "Disk", "PlainText", "Subprocess"],
+  "Git": ["Catalog", "Checkouts", "Digests", "Disk", "PlainText", "Subprocess"],
   "Changes": ["Catalog", "Git", "Images", "PlainText"],
-  "Review": ["Changes", "Edition", "FileTree", "Git", "Images", "InterfaceBuilder", "Subprocess", "SwiftOutline"],
+  "Review": [
+    "Changes", "Checkouts", "Edition", "FileTree", "Git", "Images", "InterfaceBuilder", "Subprocess", "SwiftOutline",
+  ],
 
   // From a catalog to its readers.
   "Search": ["Catalog", "JSON", "PlainText"],
@@ -59,10 +63,8 @@ let layers: KeyValuePairs<String, [Target.Dependency]> = [
 
 /// Tested through the layers above them.
 let withoutOwnTests = [
-  "Catalog", "Changes", "Contracts", "Disk", "Edition", "Export", "Extraction", "Generation", "Git", "Review",
-  "Sketching", "Subprocess",
-  "SwiftExpressions",
-  "Wireframes",
+  "Catalog", "Changes", "Checkouts", "Contracts", "Disk", "Edition", "Export", "Extraction", "Generation", "Git",
+  "Review", "Sketching", "Subprocess", "SwiftExpressions", "Wireframes",
 ]
 
 let package = Package(
@@ -74,7 +76,8 @@ let package = Package(
     .map { .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0)]) }
     + [
       .executableTarget(
-        name: "storyshelf", dependencies: ["Assets", "Export", "Generation", "Review", "Serving", "Site", "Workspace"]),
+        name: "storyshelf",
+        dependencies: ["Assets", "Checkouts", "Export", "Generation", "Review", "Serving", "Site", "Workspace"]),
       .testTarget(name: "storyshelfTests", dependencies: ["storyshelf"]),
 
       .target(name: "Fuzzing", dependencies: ["HTTP", "Site", "Workspace"], path: "Tests/Fuzzing/Parsers"),

@@ -7,7 +7,8 @@ import { currentID, decoded } from "./tree.js";
 
 /**
  * @typedef {{count: number, components: Record<string, string>, stories: Record<string, string>}} Marks
- * @typedef {{path: string, source: string, commit: {date: string, subject: string} | null}} Stale
+ * @typedef {{date: string, subject: string}} Commit
+ * @typedef {{path: string, source: string, commit: Commit | null, recordedFor: string | null}} Stale
  * @typedef {{state: string, components: string[], status: number | null, output: string | null}} Recording
  */
 
@@ -59,9 +60,13 @@ function markPage() {
 }
 
 /** @param {Stale} snapshot */
-function staleMark({ path, source, commit }) {
+function staleMark({ path, source, commit, recordedFor }) {
   const when = commit ? `changed on ${commit.date.slice(0, 10)}: ${commit.subject}` : "has uncommitted changes";
   const href = address(`history/?path=${encodeURIComponent(path)}`);
+  if (recordedFor !== null) {
+    const title = `The previews in ${source} were reordered since. Record the picture again.`;
+    return element("a", { class: "mark failed", href, title }, `Recorded for “${recordedFor}”`);
+  }
   return element("a", { class: "mark stale", href, title: `${source} ${when}` }, "Older than its source");
 }
 

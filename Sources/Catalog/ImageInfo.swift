@@ -1,4 +1,4 @@
-/// What an image file's first and last bytes tell, without decoding it.
+/// What an image file tells without being decoded.
 package struct ImageInfo: Hashable, Sendable {
   package enum Format: Sendable {
     case png, jpeg, gif, svg

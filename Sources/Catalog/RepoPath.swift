@@ -65,6 +65,10 @@ package struct RepoPath: QuickHashable, Comparable, Sendable, CustomStringConver
     return string.utf8.dropFirst(folder.string.utf8.count).first.map { $0 == UInt8(ascii: "/") } ?? true
   }
 
+  package func isBelow(anyOf folders: Set<RepoPath>) -> Bool {
+    !folders.isEmpty && ancestors.contains(where: folders.contains)
+  }
+
   /// How many leading folders the two paths share.
   package func nearness(to other: RepoPath) -> Int {
     zip(string.utf8, other.string.utf8).lazy.prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") }

@@ -13,6 +13,7 @@ package struct Comparison: Sendable {
   /// Components that did not change themselves, but show one that did. The nearest come first.
   package let affected: [AffectedComponent]
   package var tokens: [TokenChange] = []
+  package var uncompared: [UncomparedChange] = []
   /// The commit's version of each image that differs, for the wireframes of that side.
   package var formerImages: [RepoPath: ImageVersion] = [:]
 
@@ -70,6 +71,8 @@ package struct StoryChange: Sendable {
   package let code: LineDiff?
   package let snapshots: [SnapshotChange]
   package var scene: SceneChange?
+  /// The story's images that have not changed, and were recorded for another story.
+  package var misplaced: [MisplacedSnapshot] = []
 
   package init(_ story: Story, status: ChangeStatus?, code: LineDiff?, snapshots: [SnapshotChange]) {
     (self.story, self.status, self.code, self.snapshots) = (story, status, code, snapshots)

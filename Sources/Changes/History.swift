@@ -26,8 +26,26 @@ package struct StaleSnapshot: Sendable {
   package let source: RepoPath
   /// What changed the source. Nil when that change is not committed.
   package let commit: Commit?
+  /// It is set when the image is that of another story, because the previews were reordered.
+  package var misplacement: MisplacedSnapshot?
 
   package init(_ path: RepoPath, source: RepoPath, commit: Commit?) {
     (self.path, self.source, self.commit) = (path, source, commit)
+  }
+}
+
+/// An image that is named by its preview's place in the file, where another preview now stands.
+package struct MisplacedSnapshot: Sendable {
+  package let path: RepoPath
+  /// The name of the story that the image shows.
+  package let recordedFor: String
+
+  package init(_ path: RepoPath, recordedFor: String) {
+    self.path = path
+    self.recordedFor = recordedFor
+  }
+
+  package var sentence: String {
+    "\(path.name) was recorded for “\(recordedFor)”, before the previews were reordered; record it again"
   }
 }

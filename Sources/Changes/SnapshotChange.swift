@@ -4,8 +4,10 @@ import Images
 
 /// One state of an image file. It holds no pixels.
 package struct ImageVersion: Hashable, Sendable {
-  package enum Origin: Sendable {
-    case commit, worktree, failures
+  package enum Origin: Hashable, Sendable {
+    /// `repository` is the folder of the submodule that holds the content, or else the root.
+    case commit(repository: RepoPath)
+    case worktree, failures
   }
 
   /// Of the stored bytes, which may be a Git LFS pointer.

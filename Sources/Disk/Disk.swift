@@ -67,6 +67,23 @@ package enum Disk {
     return bytes
   }
 
+  package static func append(_ bytes: [UInt8], to descriptor: Int32) throws(DiskError) {
+    var rest = bytes[...]
+    while !rest.isEmpty {
+      let (count, code) = rest.withUnsafeBytes { (write(descriptor, $0.baseAddress, $0.count), errno) }
+      guard count >= 0 || code == EINTR else { throw DiskError(code: code) }
+      rest = rest.dropFirst(max(0, count))
+    }
+  }
+
+  /// Writes a file at a path where nothing is yet.
+  package static func create(_ path: String, holding bytes: [UInt8]) throws(DiskError) {
+    let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+    guard descriptor >= 0 else { throw DiskError() }
+    defer { close(descriptor) }
+    try append(bytes, to: descriptor)
+  }
+
   /// The start of a regular file; nil if it cannot be read.
   package static func contents(of path: String, followingLink: Bool, atMost limit: Int) -> [UInt8]? {
     guard let (descriptor, size) = try? openFile(path, followingLink: followingLink) else { return nil }
@@ -92,6 +109,9 @@ package enum Disk {
     guard (followingLink ? stat(path, &status) : lstat(path, &status)) == 0 else { throw DiskError() }
     return status
   }
+
+  /// What is at a path, without following a link. It is nil when nothing is there.
+  package static func kind(of path: String) -> Kind? { try? status(of: path, followingLink: false).kind }
 
   package static func linkTarget(_ path: String) -> String? {
     withUnsafeTemporaryAllocation(of: CChar.self, capacity: Int(PATH_MAX)) { buffer in

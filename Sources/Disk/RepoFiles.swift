@@ -9,11 +9,10 @@ package struct RepoFiles: Sendable {
   package init(root: String) { self.root = root }
 
   /// The absolute path without links; nil if it leads nowhere or out of the repository.
-  package func resolved(_ path: RepoPath) -> String? {
-    // The root is resolved on every call, because it may be a link that a deployment swaps.
-    guard let folder = Disk.resolved(root), let target = Disk.resolved(root + "/" + path.string) else { return nil }
-    return folder == "/" || RepoPath(target).isWithin(RepoPath(folder)) ? target : nil
-  }
+  package func resolved(_ path: RepoPath) -> String? { destination(of: path)?.absolute }
+
+  /// The path from the root that links lead to; nil if it leads nowhere or out of the repository.
+  package func target(of path: RepoPath) -> RepoPath? { destination(of: path)?.relative }
 
   /// Whether something is there, but only by way of a link that leaves the repository.
   package func leadsOutside(_ path: RepoPath) -> Bool {
@@ -36,5 +35,15 @@ package struct RepoFiles: Sendable {
   package func modificationTime(of path: RepoPath) -> Int? {
     let attributes = try? FileManager.default.attributesOfItem(atPath: root + "/" + path.string)
     return (attributes?[.modificationDate] as? Date).map { Int($0.timeIntervalSince1970) }
+  }
+
+  /// Git's own folder counts as outside the repository, since its configuration may hold passwords.
+  private func destination(of path: RepoPath) -> (absolute: String, relative: RepoPath)? {
+    // The root is resolved on every call, because it may be a link that a deployment swaps.
+    guard let folder = Disk.resolved(root), let target = Disk.resolved(root + "/" + path.string),
+      let relative = target == folder ? "" : target.removingPrefix(folder == "/" ? folder : folder + "/"),
+      !("/" + relative + "/").contains(text: "/.git/")
+    else { return nil }
+    return (target, RepoPath(relative))
   }
 }

@@ -11,6 +11,8 @@ package struct Edition: Sendable {
   package var configuration: Configuration
   /// The root folder's name.
   package var repositoryName: String
+  /// False while the root folder is gone or cannot be read, when the catalog is empty.
+  package var hasRoot = true
   /// Added, removed or changed since the previous edition, in order.
   package var changedComponents: [ComponentID]
   /// What was read again or removed, in order; empty for the first edition.

@@ -13,8 +13,10 @@ package struct Worktree: Sendable {
   package let generation: Int
   /// The fingerprint of each file that was read: `ImageInfo`'s for an image, else the `StableHash` of its bytes.
   package let files: ShardedMap<RepoPath, UInt64>
-  /// Whether a file at this path would be read, ignore files aside.
-  package let wouldRead: @Sendable (RepoPath) -> Bool
+  /// The files of the tree that have no fingerprint, because they cannot be read or only their names count.
+  package let unreadFiles: ShardedMap<RepoPath, Bool>
+  /// Whether a file or folder at this path would be read, ignore files aside.
+  package let wouldRead: @Sendable (RepoPath, _ isFolder: Bool) -> Bool
   /// The catalog as it would be with some files replaced, or with nil removed. It costs what those files touch.
   /// Nil if the files have moved on, in which case a newer worktree is on its way.
   package let catalog: @Sendable (_ replacing: [RepoPath: Content?]) -> Catalog?
@@ -22,11 +24,25 @@ package struct Worktree: Sendable {
   package let generated: @Sendable ([Story]) -> [StoryID: Result<GeneratedStory, Obstacle>]
 
   package init(
-    edition: Edition, generation: Int, files: ShardedMap<RepoPath, UInt64>,
-    wouldRead: @escaping @Sendable (RepoPath) -> Bool, catalog: @escaping @Sendable ([RepoPath: Content?]) -> Catalog?,
+    edition: Edition, generation: Int, files: ShardedMap<RepoPath, UInt64>, unreadFiles: ShardedMap<RepoPath, Bool>,
+    wouldRead: @escaping @Sendable (RepoPath, _ isFolder: Bool) -> Bool,
+    catalog: @escaping @Sendable ([RepoPath: Content?]) -> Catalog?,
     generated: @escaping @Sendable ([Story]) -> [StoryID: Result<GeneratedStory, Obstacle>]
   ) {
-    (self.edition, self.generation, self.files) = (edition, generation, files)
-    (self.wouldRead, self.catalog, self.generated) = (wouldRead, catalog, generated)
+    self.edition = edition
+    self.generation = generation
+    self.files = files
+    self.unreadFiles = unreadFiles
+    self.wouldRead = wouldRead
+    self.catalog = catalog
+    self.generated = generated
   }
+
+  /// Whether the tree has a file at this path, read or not.
+  package func has(_ path: RepoPath) -> Bool { files[path] != nil || unreadFiles[path] != nil }
+}
+
+extension Catalog {
+  /// Whether there is a contract for JSON files to be read for.
+  package var acceptsPayloads: Bool { contracts.contains { $0.value.typeKey != nil } }
 }

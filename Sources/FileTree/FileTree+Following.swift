@@ -25,8 +25,8 @@ extension FileTree {
 
   func updateRelevance() {
     subscriptions.setRelevance { [filter, followedFolders] path, isFolder in
-      filter.admits(path, isFolder: isFolder) || Self.governingNames.contains(path.name)
-        || !followedFolders.isEmpty && followedFolders.contains(path.parent)
+      filter.admits(path, isFolder: isFolder) || filter.admitsHidden(path, isFolder: isFolder)
+        || Self.governingNames.contains(path.name) || !followedFolders.isEmpty && followedFolders.contains(path.parent)
     }
   }
 }

@@ -5,6 +5,8 @@ extension FileTree {
   /// Looks at each dirty path on disk. A dirty file costs one `lstat`, however large its folder.
   func update(_ dirty: Set<Dirty>) {
     var dirty = dirty
+    let listingsBefore = listingCount
+    defer { if listingCount != listingsBefore { reviewLinks() } }
     repeat {
       if dirty.contains(.everything) { dirty = Set(subscriptions.locations.map(Dirty.followed) + [.entry(.root)]) }
       let (entries, relistings) = work(for: dirty)
@@ -40,6 +42,8 @@ extension FileTree {
           subscriptions.follow(location, for: follower)
           switch follower {
           case .folder(let path): relistings.insert(path)
+          case .trackedPaths(let path):
+            if folders[path]?.rules.checkout?.tracked.refresh() == true { relistings.insert(path) }
           case .link(let path): entries.insert(path)
           case .owner: isFollowedFileDirty = true
           }
@@ -62,15 +66,10 @@ extension FileTree {
     if parent.files.remove(path) != nil { changes[path] = .removed }
     let wasLink = parent.links.remove(path) != nil
     parent.subfolders.remove(path)
+    parent.hiddenEntries.remove(path)
     if let kind { admit(path, kind: kind, to: parent) }
     if wasLink, !parent.links.contains(path) { subscriptions.unfollow(location(of: path), for: .link(path)) }
     if parent.subfolders.contains(path) { walk(path, rereading: true) } else { remove(folder: path) }
-    if parent.files.contains(path) { changes[path] = .written }
-  }
-}
-
-extension RepoPath {
-  fileprivate func isBelow(anyOf folders: Set<RepoPath>) -> Bool {
-    !folders.isEmpty && ancestors.contains(where: folders.contains)
+    if parent.files.contains(path) { changes[path] = parent.state(of: path) }
   }
 }

@@ -10,14 +10,22 @@ package final class FileTree {
     let wantsFile: (RepoPath) -> Bool
     let wantsFolder: (RepoPath) -> Bool
     package var honoursIgnoreFiles = true
+    /// Which of the files that are ignored or filtered out the owner wants to hear of all the same, as `.hidden`.
+    /// While it is nil, hidden folders are not entered.
+    package var wantsHiddenFile: ((RepoPath) -> Bool)?
 
     package init(file: @escaping (RepoPath) -> Bool, folder: @escaping (RepoPath) -> Bool = { _ in true }) {
       (wantsFile, wantsFolder) = (file, folder)
     }
 
-    /// Whether a walk would come to a file at this path and take it, ignore files aside.
-    package func reaches(_ file: RepoPath) -> Bool {
-      admits(file, isFolder: false) && file.ancestors.dropLast().allSatisfy { admits($0, isFolder: true) }
+    /// Whether a walk would come to an entry at this path and take it, ignore files aside.
+    package func reaches(_ path: RepoPath, isFolder: Bool) -> Bool {
+      admits(path, isFolder: isFolder) && path.ancestors.dropLast().allSatisfy { admits($0, isFolder: true) }
+    }
+
+    func admitsHidden(_ path: RepoPath, isFolder: Bool) -> Bool {
+      guard let wantsHiddenFile else { return false }
+      return isFolder ? !SkippedNames.skips(folder: path) : wantsHiddenFile(path)
     }
 
     func admits(_ path: RepoPath, isFolder: Bool) -> Bool {
@@ -30,6 +38,8 @@ package final class FileTree {
   package enum Change: Sendable {
     /// New, or perhaps different.
     case written
+    /// The same for a file that is not part of the tree. See `Filter.wantsHiddenFile`.
+    case hidden
     case removed
   }
 
@@ -39,11 +49,21 @@ package final class FileTree {
     var identity: Disk.Identity?
     var rules = IgnoreRules()
     /// The files outside the tree that `rules` depend on.
-    var ruleSources: Set<String> = []
+    var ruleSources: [String: Subscriptions.Follower] = [:]
     var files: Set<RepoPath> = []
     var subfolders: Set<RepoPath> = []
     /// Wanted links, also those that lead to no file of the tree for now.
     var links: Set<RepoPath> = []
+    /// Whether the folder was entered only to look for hidden files.
+    var isHidden = false
+    /// Those of `files` and `subfolders` that are ignored or filtered out.
+    var hiddenEntries: Set<RepoPath> = []
+
+    /// What the owner is to be told of a file.
+    func state(of file: RepoPath) -> Change {
+      guard files.contains(file) else { return .removed }
+      return hiddenEntries.contains(file) ? .hidden : .written
+    }
   }
 
   /// Real repositories reach about 15. A folder below this is unreadable, as one with too long a path is.
@@ -82,6 +102,7 @@ package final class FileTree {
     filter = newFilter ?? filter
     updateRelevance()
     walk(.root, rereading: false)
+    reviewLinks()
     if subscriptions.takeNeedForRescan() { update([.everything]) }
   }
 

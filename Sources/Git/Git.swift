@@ -1,5 +1,5 @@
 import Catalog
-import Foundation
+import Checkouts
 import PlainText
 import Subprocess
 
@@ -8,52 +8,49 @@ import Subprocess
 /// It only reads, and runs nothing that the repository configures. That rules out `status`, `diff` and `ls-files`,
 /// which run file monitors and filters and may rewrite the index, and it rules out fetching what a partial clone lacks.
 package struct Git: Sendable {
-  package enum Entry: Equatable, Sendable {
-    case file(ObjectID)
-    /// A symbolic link or a submodule, whose content git does not hold.
-    case reference
+  /// What a commit holds at one path.
+  package struct Entry: Equatable, Sendable {
+    package let kind: GitIndex.Entry.Kind
+    /// A file's content, a link's target, or a submodule's commit.
+    package let id: ObjectID
   }
 
-  package let isShallow: Bool
-  /// Holds the objects, and Git LFS's store.
-  let sharedFolder: String
-  private let folder: String
+  /// Which commits may be a base.
+  package enum Reach: Sendable {
+    /// Any that git can name.
+    case everything
+    /// Only those that a branch, a tag or HEAD leads to, and so no stash and no abandoned work.
+    case branchesAndTags
+  }
 
-  private static let environment: [String: String] = {
-    // Inside a hook, git's own variables would point at the hook's repository.
-    let inherited = ProcessInfo.processInfo.environment.filter { name, _ in
-      !name.hasPrefix("GIT_") || name.hasPrefix("GIT_CONFIG_") || name == "GIT_CEILING_DIRECTORIES"
-    }
-    let own = [
-      "LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_LITERAL_PATHSPECS": "1", "GIT_TERMINAL_PROMPT": "0",
-      // Before 2.45 git knows only the second, which lets a fetch start and find no way out.
-      "GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none",
-    ]
-    return inherited.merging(own) { _, own in own }
-  }()
+  package let folder: String
+  package let isShallow: Bool
+
+  private static let branchPrefixes = ["refs/heads/", "refs/remotes/"]
 
   package init(folder: String) throws(GitError) {
-    let process = try Self.start(
-      ["rev-parse", "--is-shallow-repository", "--git-common-dir"], in: folder, errors: true)
+    let process = try Self.start(["rev-parse", "--is-shallow-repository"], in: folder, errors: true)
     let answer = String(utf8: process.read())
     guard process.wait() == 0 else {
       if answer.contains(text: "dubious ownership") { throw .foreignOwner }
       throw answer.contains(text: "not a git repository") ? .notARepository : .failed(command: "rev-parse")
     }
-    // Warnings come first.
-    let lines = answer.pieces(separatedBy: "\n").drop { $0 != "true" && $0 != "false" }
-    let shared = lines.dropFirst().joined(separator: "\n")
     self.folder = folder
-    isShallow = lines.first == "true"
-    sharedFolder = shared.hasPrefix("/") ? shared : folder + "/" + shared
+    // Warnings come first.
+    isShallow = answer.pieces(separatedBy: "\n").last == "true"
   }
 
+  /// The top of the checkout that the folder is in.
+  package var top: String { GitFolder.checkouts(around: folder).first ?? folder }
+
   /// The commit to compare with: for a branch, where HEAD parted from it. Nil for `HEAD` before the first commit.
-  package func base(named ref: String) throws(GitError) -> Commit? {
+  package func base(named ref: String, within reach: Reach = .everything) throws(GitError) -> Commit? {
     guard Self.isWellFormed(ref) else { throw .malformedRef(ref) }
-    guard var id = try objectID(["rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}"]) else {
+    let named = try objectID(["rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}"])
+    // What is out of reach gets the same answer as what is not there.
+    guard var id = named, try reach == .everything ? true : isOnBranchOrTag(ref, naming: id) else {
       if ref == "HEAD" { return nil }
-      throw .unknownRef(ref, isShallow: isShallow)
+      throw reach == .everything ? .unknownRef(ref, isShallow: isShallow) : .unsharedRef(ref, isShallow: isShallow)
     }
     if ref != "HEAD", try isBranch(ref) {
       guard let parting = try objectID(["merge-base", id.description, "HEAD"]) else {
@@ -68,15 +65,21 @@ package struct Git: Sendable {
   }
 
   /// What a commit holds below the folder.
-  package func tree(of commit: ObjectID) throws(GitError) -> [RepoPath: Entry] {
-    let process = try start(["ls-tree", "-r", "-z", commit.description])
+  package func tree(of commit: ObjectID) throws(GitError) -> [RepoPath: Entry] { try list([commit.description]) }
+
+  /// What one of git's tree objects holds, by paths that start at that tree.
+  func content(ofTree id: ObjectID) throws(GitError) -> [RepoPath: Entry] { try list(["--full-tree", id.description]) }
+
+  private func list(_ arguments: [String]) throws(GitError) -> [RepoPath: Entry] {
+    let process = try start(["ls-tree", "-r", "-z"] + arguments)
     var entries: [RepoPath: Entry] = [:]
     // Each is `mode type id`, a tab, and the path.
     for record in process.read().split(separator: 0) {
-      guard let tab = record.firstIndex(of: UInt8(ascii: "\t")) else { continue }
-      let id = record[..<tab].split(separator: UInt8(ascii: " ")).last.flatMap { ObjectID(String(utf8: $0)) }
-      entries[RepoPath(String(utf8: record[(tab + 1)...]))] =
-        record.starts(with: "100".utf8) ? id.map(Entry.file) : .reference
+      guard let tab = record.firstIndex(of: UInt8(ascii: "\t")),
+        let id = record[..<tab].split(separator: UInt8(ascii: " ")).last.flatMap({ ObjectID(String(utf8: $0)) }),
+        let kind = Int(String(utf8: record.prefix(2)), radix: 8).flatMap(GitIndex.Entry.Kind.init)
+      else { continue }
+      entries[RepoPath(String(utf8: record[(tab + 1)...]))] = Entry(kind: kind, id: id)
     }
     guard process.wait() == 0 else { throw .failed(command: "ls-tree") }
     return entries
@@ -93,8 +96,27 @@ package struct Git: Sendable {
   }
 
   private func isBranch(_ ref: String) throws(GitError) -> Bool {
-    let name = try start(["rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", ref]).read()
-    return ["refs/heads/", "refs/remotes/"].contains { name.starts(with: $0.utf8) }
+    Self.branchPrefixes.contains(where: try fullName(of: ref).begins)
+  }
+
+  /// Such as `refs/heads/main` or `ORIG_HEAD`. It is empty for what is no ref, such as a commit's id.
+  private func fullName(of ref: String) throws(GitError) -> String {
+    let arguments = ["rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", ref]
+    return String(utf8: try start(arguments).read()).trimmed
+  }
+
+  /// The name counts as well as the commit, or the reflog would tell which branches the host has had checked out.
+  private func isOnBranchOrTag(_ ref: String, naming id: ObjectID) throws(GitError) -> Bool {
+    let origin = String(utf8: ref.utf8.prefix { $0 != UInt8(ascii: "~") && $0 != UInt8(ascii: "^") })
+    let isUpstream = ["@{u}", "@{upstream}", "@{push}"].contains(where: origin.ends)
+    guard !origin.contains(text: "@{") || isUpstream && origin.pieces(separatedBy: "{").count == 2 else { return false }
+    let name = try fullName(of: origin)
+    guard name.isEmpty || name == "HEAD" || (Self.branchPrefixes + ["refs/tags/"]).contains(where: name.begins) else {
+      return false
+    }
+    let published = ["--branches", "--remotes", "--tags", "HEAD"]
+    let process = try start(["rev-list", "--max-count=1", "--ignore-missing", id.description, "--not"] + published)
+    return process.read().isEmpty && process.wait() == 0
   }
 
   private func objectID(_ arguments: [String]) throws(GitError) -> ObjectID? {
@@ -104,11 +126,8 @@ package struct Git: Sendable {
   private static func start(_ arguments: [String], in folder: String, isInteractive: Bool = false, errors: Bool)
     throws(GitError) -> Subprocess
   {
-    let settings = ["core.fsmonitor=false", "core.hooksPath=/dev/null", "log.showSignature=false", "log.follow=false"]
     do {
-      return try Subprocess(
-        ["git", "-C", folder, "--no-pager"] + settings.flatMap { ["-c", $0] } + arguments, environment: environment,
-        isInteractive: isInteractive, mergesErrors: errors)
+      return try GitProgram.start(arguments, in: folder, isInteractive: isInteractive, mergesErrors: errors)
     } catch {
       throw .notInstalled
     }

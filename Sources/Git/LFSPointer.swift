@@ -19,9 +19,9 @@ package struct LFSPointer: Equatable, Sendable {
   package func points(to bytes: [UInt8]) -> Bool { Digest(.sha256, body: bytes).hex == id.description }
 
   /// The file, if the local store has it whole. Nothing is downloaded.
-  package func content(in git: Git, atMost limit: Int) -> [UInt8]? {
+  package func content(inStore folder: String, atMost limit: Int) -> [UInt8]? {
     let name = id.description
-    let file = "\(git.sharedFolder)/lfs/objects/\(name.prefix(2))/\(name.dropFirst(2).prefix(2))/\(name)"
+    let file = "\(folder)/\(name.prefix(2))/\(name.dropFirst(2).prefix(2))/\(name)"
     return Disk.contents(of: file, followingLink: true, atMost: limit).flatMap { points(to: $0) ? $0 : nil }
   }
 }

@@ -23,10 +23,25 @@ struct Connection: Hashable, @unchecked Sendable {
     return headers
   }
 
-  var isFromLoopback: Bool { shim_client_address(handle)?.isLoopback ?? false }
+  var peer: UnsafePointer<sockaddr>? { shim_client_address(handle) }
 }
 
 extension UnsafePointer<sockaddr> {
+  /// A hash of an IPv4 address, or of the first half of an IPv6 one.
+  var networkHash: UInt64 {
+    var hash = StableHash()
+    if Int32(pointee.sa_family) == AF_INET6 {
+      withUnsafeBytes(of: UnsafeRawPointer(self).loadUnaligned(as: sockaddr_in6.self).sin6_addr) { host in
+        // An IPv4 client of a socket that takes both has its address at the end, after zeros.
+        let holdsIPv4 = host[..<8].allSatisfy { $0 == 0 }
+        hash.add(UnsafeRawBufferPointer(rebasing: holdsIPv4 ? host[8...] : host[..<8]))
+      }
+    } else {
+      hash.add(UInt64(UnsafeRawPointer(self).loadUnaligned(as: sockaddr_in.self).sin_addr.s_addr))
+    }
+    return hash.value
+  }
+
   var isLoopback: Bool {
     let loopbackNetwork: UInt8 = 127
     switch Int32(pointee.sa_family) {

@@ -11,6 +11,8 @@ package struct Request: Sendable {
   package let query: [String: String]
   /// Whether the socket's other end is on this machine, as a local reverse proxy also is.
   package let isFromLoopback: Bool
+  /// A hash of the other end's address. For IPv6 it is of the network, since one host has all of its addresses.
+  package let peerNetwork: UInt64
   /// No browser speaks it, but nginx does to what it proxies, unless told otherwise.
   package let isHTTP10: Bool
   package let body: [UInt8]
@@ -18,12 +20,13 @@ package struct Request: Sendable {
 
   package init(
     method: String = "GET", target: String, headers: [(String, String)] = [], isFromLoopback: Bool = true,
-    isHTTP10: Bool = false, body: [UInt8] = []
+    peerNetwork: UInt64 = 0, isHTTP10: Bool = false, body: [UInt8] = []
   ) {
     self.method = method
     self.target = target
     self.headers = headers
     self.isFromLoopback = isFromLoopback
+    self.peerNetwork = peerNetwork
     self.isHTTP10 = isHTTP10
     self.body = body
     var target = target

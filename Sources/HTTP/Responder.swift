@@ -39,9 +39,10 @@ final class Responder: Sendable {
   /// Called when the headers have come, when the body has, and on resuming. False closes the connection.
   func advance(_ exchange: Exchange, method: String, isHTTP10: Bool, on connection: Connection) -> Bool {
     func request() -> Request {
-      Request(
-        method: method, target: exchange.target, headers: exchange.headers,
-        isFromLoopback: connection.isFromLoopback, isHTTP10: isHTTP10, body: exchange.body)
+      let peer = connection.peer
+      return Request(
+        method: method, target: exchange.target, headers: exchange.headers, isFromLoopback: peer?.isLoopback ?? false,
+        peerNetwork: peer?.networkHash ?? 0, isHTTP10: isHTTP10, body: exchange.body)
     }
     switch exchange.phase {
     case .awaitingHeaders:

@@ -2,7 +2,7 @@ import Catalog
 import PlainText
 
 extension ImageInfo {
-  /// Reads as little of an open file as it can. The format comes from the content: the extension only words a message.
+  /// The format comes from the content: the extension only words a message.
   package init(fileAt descriptor: Int32, size: Int, fileExtension: String) {
     self.init(OpenImage(descriptor: descriptor, size: size), fileExtension: fileExtension)
   }
@@ -12,11 +12,7 @@ extension ImageInfo {
   }
 
   private init(_ file: OpenImage, fileExtension: String) {
-    if file.head.starts(with: PNG.signature) {
-      self = PNG.info(of: file)
-    } else {
-      self.init(content: Self.content(of: file, fileExtension: fileExtension), fingerprint: file.hash())
-    }
+    self.init(content: Self.content(of: file, fileExtension: fileExtension), fingerprint: file.hash())
     // A browser would need gigabytes to show it. An SVG's size is only a wish.
     if case .picture(let format, let width, let height, _) = content, format != .svg,
       !RowReader.accepts(width: width, height: height)
@@ -28,6 +24,7 @@ extension ImageInfo {
   private static func content(of file: OpenImage, fileExtension: String) -> Content {
     guard file.size > 0 else { return .unreadable("the file is empty; record it again") }
     guard !file.head.isEmpty else { return .unreadable("the file cannot be read; check the disk, then save it again") }
+    if file.head.starts(with: PNG.signature) { return PNG.content(of: file) }
     if file.head.starts(with: JPEG.signature) { return file.parsedWhole(by: JPEG.content) }
     if file.head.starts(with: GIF.signature) { return file.parsedWhole(by: GIF.content) }
     if PNG.signature.starts(with: file.head) { return .cutOff("PNG") }

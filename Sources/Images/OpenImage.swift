@@ -5,18 +5,16 @@ import PlainText
 /// An open file or one in memory, read by position. Every read may come back short, because a test run may be
 /// rewriting the file.
 struct OpenImage {
-  /// One page of the disk cache. It holds the usual chunks before a PNG's pixels, or all of a Git LFS pointer.
-  static let window = 4096
   /// Other formats than PNG are read whole, by several threads at once.
   private static let largestWhole = 64 << 20
-  /// Small enough for the allocator to reuse without asking the kernel.
+  /// Small enough for the allocator to reuse without asking the kernel, and large enough for many a whole snapshot.
   private static let block = 64 << 10
 
   private let descriptor: Int32
   /// Nil for a file on disk.
   private let memory: [UInt8]?
   let size: Int
-  /// The first bytes; all of them when the file is no longer than its head and tail together.
+  /// The first block, which holds the usual chunks before a PNG's pixels, or all of a Git LFS pointer.
   private(set) var head: [UInt8] = []
 
   init(descriptor: Int32, size: Int) { self.init(descriptor: descriptor, memory: nil, size: size) }
@@ -25,7 +23,7 @@ struct OpenImage {
 
   private init(descriptor: Int32, memory: [UInt8]?, size: Int) {
     (self.descriptor, self.memory, self.size) = (descriptor, memory, size)
-    head = bytes(at: 0, count: size <= 2 * Self.window ? size : Self.window)
+    head = bytes(at: 0, count: Self.block)
   }
 
   func bytes(at offset: Int, count: Int) -> [UInt8] {
@@ -44,8 +42,8 @@ struct OpenImage {
 
   /// Of the whole file, a block at a time.
   func hash() -> UInt64 {
-    var hash = StableHash()
-    for offset in stride(from: 0, to: size, by: Self.block) { hash.add(bytes(at: offset, count: Self.block)) }
+    var hash = StableHash(head)
+    for offset in stride(from: Self.block, to: size, by: Self.block) { hash.add(bytes(at: offset, count: Self.block)) }
     return hash.value
   }
 

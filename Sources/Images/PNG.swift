@@ -10,24 +10,8 @@ enum PNG {
   /// At the usual 8 KB a chunk this is 2 GB of pixels.
   private static let mostChunks = 1 << 18
 
-  /// The tail holds the checksum of the whole pixel stream, so the middle of a large file need not be read.
-  static func info(of file: OpenImage) -> ImageInfo {
-    let tail = file.bytes(at: max(0, file.size - OpenImage.window), count: OpenImage.window)
-    let endsCleanly = tail.suffix(endChunk.count).elementsEqual(endChunk)
-    var pixelsStart = 0
-    let content = content(of: file, endsCleanly: endsCleanly, pixelsStart: &pixelsStart)
-    // Long metadata can push a palette or a colour profile past the head.
-    guard endsCleanly, pixelsStart <= file.head.count, case .picture(_, _, _, let density) = content else {
-      return ImageInfo(content: content, fingerprint: file.hash())
-    }
-    var hash = StableHash(file.head)
-    hash.add(tail)
-    hash.add(UInt64(file.size))
-    hash.add(UInt64(density ?? 0))
-    return ImageInfo(content: content, fingerprint: hash.value)
-  }
-
-  private static func content(of file: OpenImage, endsCleanly: Bool, pixelsStart: inout Int) -> ImageInfo.Content {
+  static func content(of file: OpenImage) -> ImageInfo.Content {
+    let endsCleanly = file.bytes(at: max(0, file.size - endChunk.count), count: endChunk.count) == endChunk
     if file.head.has("CgBI", at: 12) {
       return .unreadable("the PNG is in Apple's CgBI form, which most browsers cannot show; use the original image")
     }
@@ -43,7 +27,6 @@ enum PNG {
       guard let length = chunk.number(at: 0, bytes: 4), chunk.count >= endChunk.count else { break }
       guard chunk[4..<8].allSatisfy(\.isAlphanumeric) else { return .damaged("PNG") }
       if chunk.has("pHYs", at: 4) { density = Self.density(in: chunk) }
-      if !hasPixels { pixelsStart = offset }
       hasPixels = hasPixels || chunk.has("IDAT", at: 4)
       offset += framing.before + length + framing.after
       guard offset <= file.size else { break }

@@ -1,13 +1,12 @@
 import Catalog
 import Changes
+import Checkouts
 import Configuration
-import Digests
-import Disk
 import Edition
+import FileTree
 import Git
 import Images
 import PlainText
-import Synchronization
 
 /// One commit, and which files of the worktree differ from it. After the first look, a save costs one file.
 struct Baseline {
@@ -21,60 +20,89 @@ struct Baseline {
 
   private enum Finding: Sendable {
     case same
-    /// Committed and on disk, but not read, since an ignore file covers it.
-    case ignored
+    /// The file differs, and the scan could not read it.
+    case uncompared(UncomparedChange)
     /// When it is not settled, the disk is ahead of the worktree, or a fetch may yet bring one side.
     case differs(FileChange, isSettled: Bool)
   }
 
   let commit: Commit?
-  let tree: [RepoPath: Git.Entry]
   private(set) var changes: [RepoPath: FileChange] = [:]
 
-  /// Links and submodules. What they lead to is not in this commit, so it is taken as unchanged.
-  private let references: Set<RepoPath>
-  private var seen: (files: ShardedMap<RepoPath, UInt64>, configuration: Configuration)?
+  private let configuration: Configuration
+  private let acceptsPayloads: Bool
+  private var committed: CommitFiles
+  private var spellings: Spellings
+  /// Folders that hold a committed site or build, which no scan reads.
+  private let outputFolders: Set<RepoPath>
+  private var seen: Worktree?
   private var unsettled: Set<RepoPath> = []
-  private var ignored: Set<RepoPath> = []
+  private var unreadChanges: [RepoPath: UncomparedChange] = [:]
   private var knownCatalog: Catalog?
 
-  init(_ commit: Commit?, git: Git) throws(GitError) {
+  init(_ commit: Commit?, git: Git, for worktree: Worktree) throws(GitError) {
     self.commit = commit
-    tree = try commit.map { commit throws(GitError) in try git.tree(of: commit.id) } ?? [:]
-    references = Set(tree.lazy.filter { $0.value == .reference }.map(\.key))
+    configuration = worktree.edition.configuration
+    acceptsPayloads = worktree.edition.catalog.acceptsPayloads
+    committed = try CommitFiles(of: commit?.id, in: git) { worktree.wouldRead($0, true) }
+    spellings = Spellings(of: committed.files.keys, folding: GitSettings(ofCheckoutAt: git.top).folding)
+    outputFolders = Set(committed.files.keys.lazy.filter { SkippedNames.marksOutput($0.name) }.map(\.parent))
   }
 
   /// Whether the same worktree will give the same changes.
-  var isSettled: Bool { unsettled.isEmpty }
+  var isSettled: Bool { unsettled.isEmpty && committed.unknownFolders.isEmpty }
 
-  var algorithm: Digest.Algorithm { commit?.id.algorithm ?? .sha1 }
+  /// False when the choice of files or git's own state has changed, so that a new baseline is needed.
+  mutating func canFollow(_ worktree: Worktree) -> Bool {
+    configuration == worktree.edition.configuration && acceptsPayloads == worktree.edition.catalog.acceptsPayloads
+      && committed.isCurrent()
+  }
+
+  /// What the commit holds for a path of the worktree.
+  func committedFile(for path: RepoPath, in worktree: Worktree) -> CommitFiles.File? {
+    committed.files[path] ?? spellings.committedPath(for: path, in: worktree).flatMap { committed.files[$0] }
+  }
+
+  /// The differences that `changes` cannot hold, by path.
+  func uncomparedChanges(in worktree: Worktree) -> [UncomparedChange] {
+    let gaps = committed.gaps.filter { gap in
+      guard case .sparseCheckout = gap.cause else { return worktree.wouldRead(gap.path, true) }
+      return !worktree.has(gap.path) && worktree.wouldRead(gap.path, false) && !gap.path.isBelow(anyOf: outputFolders)
+    }
+    return (gaps.map(UncomparedChange.init) + unreadChanges.values).sorted { $0.path < $1.path }
+  }
 
   mutating func update(to worktree: Worktree, ids: FileIDs, makeStore: @Sendable () -> ImageStore) {
     var paths = unsettled
-    if let seen, seen.configuration == worktree.edition.configuration {
+    if let seen {
       paths.formUnion(worktree.files.keys(differingFrom: seen.files))
+      paths.formUnion(worktree.unreadFiles.keys(differingFrom: seen.unreadFiles))
     } else {
-      (changes, ignored, knownCatalog) = ([:], [], nil)
-      paths = Set(worktree.files.map(\.key) + tree.keys.filter { worktree.files[$0] == nil && worktree.wouldRead($0) })
+      paths.formUnion(worktree.files.map(\.key) + worktree.unreadFiles.map(\.key))
+      paths.formUnion(committed.files.keys.filter { !worktree.has($0) && worktree.wouldRead($0, false) })
     }
+    let oldSpellings = spellings.onDisk
+    paths.formUnion(spellings.update(paths, in: worktree))
+    if spellings.onDisk != oldSpellings { knownCatalog = nil }
     let sorted = paths.sorted()
     let findings = sorted.mapInParallel(smallestBatch: 8, makeState: makeStore) { [self] path, store in
-      examine(path, fingerprint: worktree.files[path], ids: ids, store)
+      examine(path, in: worktree, ids: ids, store)
     }
     unsettled = []
     for (path, finding) in zip(sorted, findings) {
       changes[path] = nil
-      let wasIgnored = ignored.remove(path) != nil
+      unreadChanges[path] = nil
       switch finding {
       case .same: break
-      case .ignored: ignored.insert(path)
+      case .uncompared(let change): unreadChanges[path] = change
       case .differs(let change, let isSettled):
         changes[path] = change
         if !isSettled { unsettled.insert(path) }
       }
-      if wasIgnored != ignored.contains(path) { knownCatalog = nil }
+      // A file with no fingerprint can change unseen.
+      if worktree.readingProblem(at: path) != nil { unsettled.insert(path) }
     }
-    seen = (worktree.files, worktree.edition.configuration)
+    seen = worktree
   }
 
   /// The commit's catalog, which no later edit changes. Nil if `worktree`, the last one given, is out of date.
@@ -90,33 +118,49 @@ struct Baseline {
     return knownCatalog
   }
 
-  private func examine(_ path: RepoPath, fingerprint: UInt64?, ids: FileIDs, _ store: ImageStore) -> Finding {
-    guard references.isEmpty || references.isDisjoint(with: [path] + path.ancestors) else { return .same }
-    let committedID: ObjectID? = if case .file(let id) = tree[path] { id } else { nil }
-    if let fingerprint, let committedID, ids.isKnown(path, fingerprint, toMatch: committedID) { return .same }
-    if fingerprint == nil {
-      guard committedID != nil else { return .same }
-      if RepoFiles(root: store.root).resolved(path) != nil { return .ignored }
+  private func examine(_ path: RepoPath, in worktree: Worktree, ids: FileIDs, _ store: ImageStore) -> Finding {
+    guard !path.isBelow(anyOf: committed.unknownFolders) else { return .same }
+    guard worktree.has(path) else {
+      guard let old = committed.files[path], !isExpectedAbsence(of: old, at: path) else { return .same }
+      return compare(old, at: path, fingerprint: nil, ids: ids, store)
     }
+    let old = committedFile(for: path, in: worktree)
+    guard let fingerprint = worktree.files[path] else {
+      guard let problem = worktree.readingProblem(at: path), !store.file(at: path, holds: old?.id) else { return .same }
+      return .uncompared(UncomparedChange(path, status: old == nil ? .added : .changed, reason: problem.message))
+    }
+    if let old, ids.isKnown(path, fingerprint, toMatch: old.id) { return .same }
+    return compare(old, at: path, fingerprint: fingerprint, ids: ids, store)
+  }
+
+  private func isExpectedAbsence(of file: CommitFiles.File, at path: RepoPath) -> Bool {
+    committed.leftOut.contains(path) || committed.leftOut.contains(file.source) || spellings.onDisk[path] != nil
+      || path.isBelow(anyOf: outputFolders)
+  }
+
+  /// A nil fingerprint stands for a file that is gone.
+  private func compare(
+    _ file: CommitFiles.File?, at path: RepoPath, fingerprint: UInt64?, ids: FileIDs, _ store: ImageStore
+  ) -> Finding {
     let isImage = RepoPath.imageExtensions.contains(path.fileExtension)
     let bytes = fingerprint == nil ? nil : store.onDisk(path)
-    let id = bytes.map { ObjectID(ofBlob: $0, algorithm: algorithm) }
-    let isSettled =
-      fingerprint
-      == bytes.map {
-        isImage ? ImageInfo(bytes: $0, fileExtension: path.fileExtension).fingerprint : StableHash($0).value
-      }
-    let stored = isSettled && id == committedID ? nil : committedID.flatMap(store.committed)
-    if isSettled, let fingerprint, let bytes, let committedID,
-      id == committedID || stored.map({ Self.isCheckout(bytes, of: $0, isImage: isImage) }) == true
+    let id = bytes.map { ObjectID(ofBlob: $0, algorithm: (file?.id ?? commit?.id)?.algorithm ?? .sha1) }
+    let fingerprintOnDisk = bytes.map {
+      isImage ? ImageInfo(bytes: $0, fileExtension: path.fileExtension).fingerprint : StableHash($0).value
+    }
+    let isSettled = fingerprint == fingerprintOnDisk
+    let stored = isSettled && id == file?.id ? nil : file.flatMap { store.committed($0.id, in: $0.repository) }
+    if isSettled, let fingerprint, let bytes, let file,
+      id == file.id || stored.map({ Self.isCheckout(bytes, of: $0, isImage: isImage) }) == true
     {
-      ids.remember(path, fingerprint, matches: committedID)
+      ids.remember(path, fingerprint, matches: file.id)
       return .same
     }
-    func version(_ id: ObjectID?, _ bytes: [UInt8]?, in origin: ImageVersion.Origin) -> Version? {
-      id.map { isImage ? .image(store.version($0, stored: bytes, at: path, in: origin)) : .text(bytes ?? []) }
+    func version(_ id: ObjectID, _ bytes: [UInt8]?, in origin: ImageVersion.Origin) -> Version {
+      isImage ? .image(store.version(id, stored: bytes, at: path, in: origin)) : .text(bytes ?? [])
     }
-    let (old, new) = (version(committedID, stored, in: .commit), version(id, bytes, in: .worktree))
+    let old = file.map { version($0.id, stored, in: .commit(repository: $0.repository)) }
+    let new = id.map { version($0, bytes, in: .worktree) }
     let awaitsFetch = old != nil && stored == nil || [old, new].contains { $0?.image?.info.content == .lfsPointer }
     return .differs((old, new), isSettled: isSettled && !awaitsFetch)
   }
@@ -127,22 +171,10 @@ struct Baseline {
   }
 }
 
-/// Which committed content each file was last found to hold, so that a new commit does not have every file read again.
-final class FileIDs: Sendable {
-  private let known = Mutex<[RepoPath: (fingerprint: UInt64, id: ObjectID)]>([:])
-
-  func isKnown(_ path: RepoPath, _ fingerprint: UInt64, toMatch id: ObjectID) -> Bool {
-    known.withLock { $0[path].map { $0 == (fingerprint, id) } ?? false }
-  }
-
-  func remember(_ path: RepoPath, _ fingerprint: UInt64, matches id: ObjectID) {
-    known.withLock { $0[path] = (fingerprint, id) }
-  }
-
-  /// Forgets the files that are gone, once they are many.
-  func trim(to files: ShardedMap<RepoPath, UInt64>) {
-    known.withLock { known in
-      if known.count > files.count * 2 { known = known.filter { files[$0.key] != nil } }
-    }
+extension Worktree {
+  /// Why a file of the tree could not be read.
+  fileprivate func readingProblem(at path: RepoPath) -> Diagnostic? {
+    guard unreadFiles[path] != nil else { return nil }
+    return edition.catalog.diagnostics[path]?.first { $0.rule == .limitExceeded || $0.rule == .unreadableFile }
   }
 }

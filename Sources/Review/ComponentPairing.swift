@@ -8,11 +8,16 @@ struct ComponentPairing {
   private let new: Catalog
   private let files: [RepoPath: Baseline.FileChange]
   private let snapshots: [StoryID: [SnapshotChange]]
+  private let misplaced: [RepoPath: MisplacedSnapshot]
   private let sources: (old: [ComponentID: String], new: [ComponentID: String])
 
   init(_ files: [RepoPath: Baseline.FileChange], snapshots: [SnapshotChange], old: Catalog, new: Catalog) {
     (self.old, self.new, self.files) = (old, new, files)
     self.snapshots = Dictionary(grouping: snapshots, by: \.story)
+    let ids = new.components.keys(differingFrom: old.components)
+    let reordering = Reordering(
+      from: ids.compactMap { old[$0] }.flatMap(\.stories), to: ids.compactMap { new[$0] }.flatMap(\.stories))
+    misplaced = reordering.misplacedSnapshots.filter { files[$0.key] == nil }
     let swift = files.filter { $0.key.fileExtension == "swift" }
     sources = (
       SourceExcerpts(of: swift.compactMapValues { $0.old?.text }, in: old).byComponent,
@@ -66,7 +71,12 @@ struct ComponentPairing {
       !isEdited
       ? nil
       : old == nil ? .added : new == nil ? .removed : code != nil ? .changed : old?.name != new?.name ? .renamed : nil
-    return status == nil && images.isEmpty ? nil : StoryChange(story, status: status, code: code, snapshots: images)
+    let wrongImages = new?.snapshots.compactMap { misplaced[$0.path] } ?? []
+    guard status != nil || !images.isEmpty || !wrongImages.isEmpty else { return nil }
+    var change = StoryChange(
+      story, status: status ?? (wrongImages.isEmpty ? nil : .changed), code: code, snapshots: images)
+    change.misplaced = wrongImages
+    return change
   }
 }
 

@@ -1,41 +1,59 @@
 import Catalog
 import Changes
+import Checkouts
 import Digests
 import Disk
 import Foundation
 import Git
 import Images
+import Synchronization
 
-/// Reads any version of an image. For one thread.
-struct ImageStore {
-  /// Far above an 8K screenshot. Each thread holds two files at a time.
-  static let sizeLimit = 64 << 20
+/// Reads any version of a file, from the disk, the repository or one of its submodules. For one thread.
+final class ImageStore {
+  /// An image within the limit on pixels fits even if it is not compressed. Each thread holds two files at a time.
+  static let sizeLimit = 1 << 30
 
-  let root: String
-  let failuresFolder: String?
-  let git: Git?
-  private let blobs: BlobReader?
+  private let root: String
+  private let failuresFolder: String?
+  private let reads: ReadCounter
+  /// By the folder of their repository.
+  private var blobReaders: [RepoPath: BlobReader] = [:]
+  /// By the top of their checkout.
+  private var lfsStores: [String: String] = [:]
 
-  init(root: String, failuresFolder: String? = nil, git: Git?) {
-    (self.root, self.failuresFolder, self.git, blobs) = (root, failuresFolder, git, git.map(BlobReader.init))
+  init(root: String, failuresFolder: String?, reads: ReadCounter) {
+    self.root = root
+    self.failuresFolder = failuresFolder
+    self.reads = reads
   }
 
-  func committed(_ id: ObjectID) -> [UInt8]? { blobs?.bytes(of: id, atMost: Self.sizeLimit) }
+  /// `repository` is the folder of a submodule, or the root.
+  func committed(_ id: ObjectID, in repository: RepoPath) -> [UInt8]? {
+    reads.add()
+    if blobReaders[repository] == nil {
+      blobReaders[repository] = (try? Git(folder: root + "/" + repository.string)).map(BlobReader.init)
+    }
+    return blobReaders[repository]?.bytes(of: id, atMost: Self.sizeLimit)
+  }
 
   func onDisk(_ path: RepoPath, in origin: ImageVersion.Origin = .worktree) -> [UInt8]? {
-    guard let folder = origin == .failures ? failuresFolder : root, let file = RepoFiles(root: folder).open(path) else {
-      return nil
-    }
-    defer { close(file.descriptor) }
-    return file.size <= Self.sizeLimit ? try? Disk.bytes(of: file.descriptor, size: file.size) : nil
+    reads.add()
+    let folder = origin == .failures ? failuresFolder : root
+    return folder.flatMap { RepoFiles(root: $0).bytes(at: path, upTo: Self.sizeLimit) }
+  }
+
+  /// Whether the file on disk can be read, and has the content of that id.
+  func file(at path: RepoPath, holds id: ObjectID?) -> Bool {
+    guard let id, let bytes = onDisk(path) else { return false }
+    return ObjectID(ofBlob: bytes, algorithm: id.algorithm) == id
   }
 
   /// `stored` is what the commit or the disk holds under that id, if it could be read.
   func version(_ id: ObjectID, stored: [UInt8]?, at path: RepoPath, in origin: ImageVersion.Origin) -> ImageVersion {
-    let cause = "this version is missing from the clone, or over \(Self.sizeLimit >> 20) MB; fetch it with git"
-    let info = stored.map { ImageInfo(bytes: resolving($0), fileExtension: path.fileExtension) }
-    return ImageVersion(
-      id: id, origin: origin, path: path, info: info ?? ImageInfo(content: .unreadable(cause), fingerprint: 0))
+    let missing = ImageInfo(
+      content: .unreadable("this version is missing from the clone; fetch it with git"), fingerprint: 0)
+    let info = stored.map { ImageInfo(bytes: resolving($0, at: path, in: origin), fileExtension: path.fileExtension) }
+    return ImageVersion(id: id, origin: origin, path: path, info: info ?? missing)
   }
 
   /// The file as it is now. Without a commit to compare its id with, any algorithm will do.
@@ -47,14 +65,33 @@ struct ImageStore {
 
   /// Nil when the disk has moved on.
   func bytes(of version: ImageVersion) -> [UInt8]? {
-    guard version.origin != .commit else { return committed(version.id).map(resolving) }
-    guard let bytes = onDisk(version.path, in: version.origin),
-      ObjectID(ofBlob: bytes, algorithm: version.id.algorithm) == version.id
-    else { return nil }
-    return resolving(bytes)
+    let stored: [UInt8]?
+    if case .commit(let repository) = version.origin {
+      stored = committed(version.id, in: repository)
+    } else {
+      stored = onDisk(version.path, in: version.origin).flatMap {
+        ObjectID(ofBlob: $0, algorithm: version.id.algorithm) == version.id ? $0 : nil
+      }
+    }
+    return stored.map { resolving($0, at: version.path, in: version.origin) }
   }
 
-  private func resolving(_ bytes: [UInt8]) -> [UInt8] {
-    git.flatMap { LFSPointer(bytes)?.content(in: $0, atMost: Self.sizeLimit) } ?? bytes
+  /// Gives what a Git LFS pointer leads to, if the store of its checkout has that, and else the bytes themselves.
+  private func resolving(_ bytes: [UInt8], at path: RepoPath, in origin: ImageVersion.Origin) -> [UInt8] {
+    guard let pointer = LFSPointer(bytes) else { return bytes }
+    let folder = if case .commit(let repository) = origin { repository } else { path.parent }
+    guard let top = GitFolder.checkouts(around: root + "/" + folder.string).first else { return bytes }
+    let store = lfsStores[top] ?? GitSettings(ofCheckoutAt: top).lfsObjectsFolder
+    lfsStores[top] = store
+    return pointer.content(inStore: store, atMost: Self.sizeLimit) ?? bytes
   }
+}
+
+/// Counts the reads of all stores.
+final class ReadCounter: Sendable {
+  private let total = Atomic(0)
+
+  var count: Int { total.load(ordering: .relaxed) }
+
+  func add() { total.add(1, ordering: .relaxed) }
 }

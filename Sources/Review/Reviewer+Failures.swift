@@ -1,6 +1,5 @@
 import Catalog
 import Changes
-import Git
 import PlainText
 
 extension Reviewer {
@@ -12,8 +11,7 @@ extension Reviewer {
     guard let files = failureFolder?.files.nonEmpty, let edition = worktree?.edition else { return [] }
     let owners = Owner.byPath(in: edition.catalog.components.values.map(\.value)).values
     let byName = Dictionary(grouping: owners, by: \.snapshot.path.name)
-    let git = try? Git(folder: root)
-    let store = store(git)
+    let store = makeStore()
     let changes = files.compactMap { file -> SnapshotChange? in
       let name = file.name.removingPrefix("failed_")
       var candidates = ((byName[file.name] ?? name.flatMap { byName[$0] }) ?? []).filter {
@@ -31,7 +29,7 @@ extension Reviewer {
       else { return nil }
       return SnapshotChange(old: old, new: new, snapshot: owner.snapshot, story: owner.story)
     }
-    return pixels.compare(changes, tolerance: tolerance ?? edition.configuration.tolerance) { self.store(git) }.map {
+    return pixels.compare(changes, tolerance: tolerance ?? edition.configuration.tolerance, makeStore: makeStore).map {
       let names = [edition.catalog[$0.story.component]?.name, edition.catalog[$0.story]?.name]
       return Failure($0, title: names.compactMap(\.self).joined(separator: " › "))
     }

@@ -18,7 +18,7 @@ struct ImageFiles: Sendable {
   func reply(for path: RepoPath, version: String?, in catalog: Catalog) -> Reply {
     guard let image = ImageFile(path, in: catalog), let type = image.contentType else { return .now(missing(path)) }
     let lifetime: Lifetime = version == image.version ? .forever : .untilChanged
-    return kept[image.keptName].map { .now(Response(asset: $0, lifetime: lifetime)) }
+    return kept[image.version].map { .now(Response(asset: $0, lifetime: lifetime)) }
       ?? .later { read(image, type: type, lifetime: lifetime) }
   }
 
@@ -32,7 +32,7 @@ struct ImageFiles: Sendable {
       guard ImageInfo(bytes: bytes, fileExtension: suffix) == image.info else {
         return Response(asset: content, lifetime: .none)
       }
-      kept.add(content, as: image.keptName)
+      kept.add(content, as: image.version)
       return Response(asset: content, lifetime: lifetime)
     }
     let onDisk = ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: suffix)
@@ -45,9 +45,4 @@ struct ImageFiles: Sendable {
   private func missing(_ path: RepoPath) -> Response {
     Response(problem: 404, "Not Found", "The catalog has no picture at \(path).")
   }
-}
-
-extension ImageFile {
-  /// The version alone would let a copy that is damaged in its middle stand in for a sound one.
-  fileprivate var keptName: String { version + path.string }
 }

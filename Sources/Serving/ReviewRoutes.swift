@@ -12,7 +12,14 @@ import Site
 struct ReviewRoutes: Sendable {
   let site: Site
   let reviewer: Reviewer
-  let defaultRef: String
+  let options: SiteServer.Options
+  private let pictures = PictureDirectories()
+
+  init(site: Site, reviewer: Reviewer, options: SiteServer.Options) {
+    self.site = site
+    self.reviewer = reviewer
+    self.options = options
+  }
 
   static func covers(_ path: String) -> Bool {
     path.begins(with: Route.changes.path) || path.begins(with: Route.history.path)
@@ -35,7 +42,7 @@ struct ReviewRoutes: Sendable {
       let (status, title) =
         switch error {
         case .malformedRef: (400, "Bad Request")
-        case .unknownRef: (404, "Not Found")
+        case .unknownRef, .unsharedRef: (404, "Not Found")
         default: (409, "Conflict")
         }
       return Response(problem: status, title, error.description)
@@ -45,14 +52,7 @@ struct ReviewRoutes: Sendable {
   /// Nil when nothing is there. Where git fails, a page says why and the marks are empty.
   func response(at path: String, _ request: Request, _ edition: Edition) -> Response? {
     if let name = path.removingPrefix(Route.history.path) {
-      let history = Result { () throws(GitError) in try reviewer.history(of: RepoPath(request.query["path"] ?? "")) }
-      switch history {
-      case .success(let history?) where name.isEmpty:
-        return Response(page: site.historyPage(.success(history), in: edition))
-      case .success(let history): return image(named: name, among: history?.versions.map(\.image) ?? [])
-      case .failure(let error):
-        return name.isEmpty ? Response(page: site.historyPage(.failure(error), in: edition)) : nil
-      }
+      return history(of: RepoPath(request.query["path"] ?? ""), picture: name.nonEmpty, edition)
     }
     switch path.removingPrefix(Route.changes.path) ?? "" {
     case "": return Response(page: site.changesPage(findings(for: request), in: edition))
@@ -60,34 +60,51 @@ struct ReviewRoutes: Sendable {
     case "stale.json":
       return Response(
         current: staleJSON((try? reviewer.staleSnapshots(of: ComponentID(request.query["component"] ?? ""))) ?? []))
-    case let name where name.begins(with: SceneSide.prefix):
-      return site.wireframe(named: name, in: findings(for: request), bytes: reviewer.makeImageReader()).map {
-        Response(asset: Representation($0), lifetime: .untilChanged)
-      }
     case let name:
-      let changes = findings(for: request).images
-      guard name.hasPrefix("mask-") else {
-        return image(named: name, among: changes.flatMap { [$0.old, $0.new].compactMap(\.self) })
-      }
-      return changes.first { $0.maskName == name }?.difference.map {
-        Response(asset: Representation(bytes: $0.mask, contentType: "image/png"), lifetime: .forever)
+      let (ref, reach) = base(for: request)
+      return pictures.response(for: name, on: .changes(ref: ref, reach), making: response) {
+        findings(for: request).pictures
       }
     }
+  }
+
+  private func history(of path: RepoPath, picture name: String?, _ edition: Edition) -> Response? {
+    if let name {
+      return pictures.response(for: name, on: .history(path), making: response) {
+        (try? reviewer.history(of: path))?.pictures ?? [:]
+      }
+    }
+    do {
+      return try reviewer.history(of: path).map { Response(page: site.historyPage(.success($0), in: edition)) }
+    } catch {
+      return Response(page: site.historyPage(.failure(error), in: edition))
+    }
+  }
+
+  /// Whoever started the server may name any commit, and so may a reader at the same machine. Others may not.
+  private func base(for request: Request) -> (ref: String, reach: Git.Reach) {
+    let ref = request.query["base"]?.nonEmpty ?? options.baseRef
+    return (ref, ref == options.baseRef || options.isFromOwner(request) ? .everything : .branchesAndTags)
   }
 
   private func findings(for request: Request) -> Findings {
-    let ref = request.query["base"]?.nonEmpty ?? defaultRef
+    let (ref, reach) = base(for: request)
     return Findings(
-      ref: ref, comparison: Result { () throws(GitError) in try reviewer.comparison(with: ref) },
+      ref: ref, comparison: Result { () throws(GitError) in try reviewer.comparison(with: ref, within: reach) },
       failures: reviewer.failures())
   }
 
-  private func image(named id: String, among versions: [ImageVersion]) -> Response? {
-    guard let version = versions.first(where: { $0.id.description == id }), let type = version.info.contentType else {
-      return nil
-    }
-    return reviewer.makeImageReader()(version).map {
-      Response(asset: Representation(bytes: $0, contentType: type), lifetime: .forever)
+  /// It is nil when the file on disk has moved on.
+  private func response(showing picture: ReviewPicture) -> Response? {
+    switch picture {
+    case .image(let version):
+      guard let type = version.info.contentType, let bytes = reviewer.makeImageReader()(version) else { return nil }
+      return Response(asset: Representation(bytes: bytes, contentType: type), lifetime: .forever)
+    case .mask(let png):
+      return Response(asset: Representation(bytes: png, contentType: "image/png"), lifetime: .forever)
+    case .wireframe(let side, let formerImages):
+      let svg = site.wireframe(of: side, former: formerImages, bytes: reviewer.makeImageReader())
+      return Response(asset: Representation(svg), lifetime: .untilChanged)
     }
   }
 }

@@ -12,8 +12,9 @@ extension Router {
     case "events": return .now(feed.stream(withReview: request.query["with"] == "review"))
     case "openapi.json": return .now(Response(.content(openAPI), lifetime: .untilChanged))
     case "checkout":
-      return .now(Response(json: ["root": !options.isShared && request.isFromLocalReader ? options.root : nil]))
-    case "recording": return .now(Response(json: recordingJSON(options.recording(), showsOutput: !options.isShared)))
+      return .now(Response(json: ["root": options.isFromOwner(request) ? options.root : nil]))
+    case "recording":
+      return .now(Response(json: recordingJSON(options.recording(), showsOutput: options.isFromOwner(request))))
     case "changes", "history":
       return edition == nil ? .now(.scanning) : .muchLater { self.review.api(endpoint, request) }
     case "progress":

@@ -29,7 +29,7 @@ final class Router: Sendable {
   {
     (self.site, self.feed, self.options, self.activity) = (site, feed, options, activity)
     let reviewer = options.reviewer ?? Reviewer(root: options.root)
-    review = ReviewRoutes(site: site, reviewer: reviewer, defaultRef: options.baseRef)
+    review = ReviewRoutes(site: site, reviewer: reviewer, options: options)
     images = ImageFiles(root: options.root)
     thumbnails = ThumbnailStore(files: RepoFiles(root: options.root))
     componentCache = ResourceCache(site: site) { Representation($0) }
@@ -48,7 +48,7 @@ final class Router: Sendable {
     }
     let edition = feed.latest
     if path == "healthz" { return .now(Response(json: ["status": "alive"])) }
-    if path == "readyz" { return .now(edition == nil ? .scanning : Response(json: ["status": "ready"])) }
+    if path == "readyz" { return .now(Response(readinessOf: edition)) }
     if path == "metrics" { return .later { self.metrics(of: edition) } }
     if path.begins(with: "api/") { return api(at: path, request, edition) }
     if let file = path.removingPrefix(ImageFile.folder) {
@@ -109,6 +109,18 @@ final class Router: Sendable {
     if let hit = cache.cached(route, in: edition) { return .now(Response(asset: hit, lifetime: .untilChanged)) }
     return .later {
       cache.value(for: route, in: edition).map { Response(asset: $0, lifetime: .untilChanged) } ?? missing()
+    }
+  }
+}
+
+extension Response {
+  fileprivate init(readinessOf edition: Edition?) {
+    switch edition?.hasRoot {
+    case nil: self = .scanning
+    case true?: self.init(json: ["status": "ready"])
+    case false?:
+      let detail = "The repository's folder is gone or cannot be read. It will be read again when it is back."
+      self = Response(problem: 503, "Service Unavailable", detail).adding("Retry-After", "1")
     }
   }
 }

@@ -28,10 +28,13 @@ package final class SiteServer: Sendable {
     package init(root: String, version: String) { (self.root, self.version) = (root, version) }
 
     /// Whether anything says that others than this machine's user are meant to read the site.
-    var isShared: Bool {
+    private var isShared: Bool {
       token != nil || basePath.path != "/" || !allowedHosts.isEmpty
         || !["127.0.0.1", "localhost", "::1", "[::1]"].contains(host)
     }
+
+    /// Whether a request comes from the user who runs the server, and who may so see what is private to the machine.
+    func isFromOwner(_ request: Request) -> Bool { !isShared && request.isFromLocalReader }
   }
 
   package let url: String

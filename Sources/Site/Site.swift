@@ -41,9 +41,9 @@ package final class Site: Sendable {
   }
 
   /// What stands in for any page until the reader has given the token. It says nothing of the repository.
-  package func signInPage(to basePath: String, afterWrongToken: Bool) -> Resource {
-    Resource(
-      html: builtInTheme.render("sign-in", ["isWrong": afterWrongToken, "path": basePath == "/" ? nil : basePath]))
+  package func signInPage(to basePath: String, afterWrongToken: Bool, notice: String? = nil) -> Resource {
+    let data: JSON = ["isWrong": afterWrongToken, "notice": notice, "path": basePath == "/" ? nil : basePath]
+    return Resource(html: builtInTheme.render("sign-in", data))
   }
 
   /// Does now what the next search would have to do first.

@@ -1,4 +1,5 @@
 import Catalog
+import Checkouts
 import Disk
 import Edition
 import PlainText
@@ -29,11 +30,12 @@ struct Checkout {
     return nil
   }
 
-  /// The files of which one changes on a commit or a fetch, or when `ref` moves.
+  /// The files of which one changes on a commit, a fetch or a change to the index, or when `ref` moves.
   func filesThatMove(_ ref: String?) -> [String] {
     let named = ref.map { ref in ["heads", "remotes", "tags"].map { "refs/\($0)/\(ref)" } } ?? []
     let shared = named + [head.removingPrefix("ref: "), "packed-refs", "reftable/tables.list"].compactMap(\.self)
-    return shared.map { git.shared + "/" + $0 } + ["FETCH_HEAD", "reftable/tables.list"].map { git.own + "/" + $0 }
+    let own = ["FETCH_HEAD", "index", "reftable/tables.list"]
+    return shared.map { git.shared + "/" + $0 } + own.map { git.own + "/" + $0 }
   }
 
   private static func revision(_ head: String) -> String {

@@ -11,6 +11,7 @@ final class Index: Sendable {
   private struct State {
     let linker: Linker
     var files = ShardedMap<RepoPath, UInt64>()
+    var unreadFiles = ShardedMap<RepoPath, Bool>()
     /// Grows with each change.
     var version = 0
   }
@@ -46,17 +47,22 @@ final class Index: Sendable {
   func apply(_ readings: [RepoPath: FileReader.Reading?]) {
     change { state in
       state.linker.apply(readings.mapValues { $0?.facts })
-      for (path, reading) in readings { state.files[path] = reading?.fingerprint }
+      for (path, reading) in readings {
+        state.files[path] = reading?.fingerprint
+        state.unreadFiles[path] = reading != nil && reading?.fingerprint == nil ? true : nil
+      }
     }
   }
 
   func reconfigure(_ configuration: Configuration) { change { $0.linker.reconfigure(configuration) } }
 
   func worktree(of edition: Edition, generation: Int) -> Worktree {
-    let (files, version) = state.withLock { ($0.files, $0.version) }
+    let (files, unreadFiles, version) = state.withLock { ($0.files, $0.unreadFiles, $0.version) }
     return Worktree(
-      edition: edition, generation: generation, files: files,
-      wouldRead: { edition.configuration.filter(readingPayloads: edition.catalog.acceptsPayloads).reaches($0) },
+      edition: edition, generation: generation, files: files, unreadFiles: unreadFiles,
+      wouldRead: { path, isFolder in
+        edition.configuration.filter(readingPayloads: edition.catalog.acceptsPayloads).reaches(path, isFolder: isFolder)
+      },
       catalog: { [self] in catalog(replacing: $0, ifAt: version) },
       generated: { [self] stories in state.withLock { $0.linker.generated(stories) } })
   }

@@ -71,7 +71,7 @@ final class Indexer {
       let mayChangeSketch = !edited.isEmpty && studio.hasDrawn || edited.contains(where: index.hasStories)
       if new.catalog != old.catalog || mayChangeSketch || configuration != old.configuration
         || appearance != old.appearance
-        || sourceHost != old.sourceHost
+        || sourceHost != old.sourceHost || new.hasRoot != old.hasRoot
       {
         new.changedComponents = new.catalog.components.keys(differingFrom: old.catalog.components).sorted()
         new.changedFiles = changes.sorted()
@@ -143,6 +143,7 @@ final class Indexer {
       revision: revision, catalog: auditor.audit(catalog), configuration: configuration,
       repositoryName: RepoPath(source.root).name)
     edition.sourceHost = sourceHost
+    edition.hasRoot = tree.unreadableFolders[.root] == nil
     (edition.appearance, edition.sketch) = (appearance, { [studio] in studio.sketch($0, of: $1, $2) })
     return edition
   }
@@ -156,8 +157,4 @@ extension Configuration {
       },
       folder: mayInclude(folder:))
   }
-}
-
-extension Catalog {
-  var acceptsPayloads: Bool { contracts.contains { $0.value.typeKey != nil } }
 }

@@ -10,8 +10,8 @@ extension Diagnostic {
   }
 }
 
-/// What makes a path from the root one that the reader can open: Xcode needs it whole, and a terminal or GitHub needs
-/// it from the current folder.
+/// What makes a path from the root one that the reader can open: Xcode needs it whole, and a terminal needs it
+/// from the current folder.
 func pathPrefix(for root: String) -> String {
   if ProcessInfo.processInfo.environment["XCODE_VERSION_ACTUAL"] != nil { return root + "/" }
   let here = FileManager.default.currentDirectoryPath

@@ -17,6 +17,8 @@ from support.sites import Site, StaticHost  # noqa: E402
 
 def pytest_sessionstart():
     os.environ.pop("STORYSHELF_TOKEN", None)
+    # The developer's own excludes and settings must not decide which files a test's repository has.
+    os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", XDG_CONFIG_HOME=os.devnull)
     if not command.BINARY.is_file():
         raise pytest.UsageError(f"{command.BINARY} does not exist: run `make build`, or set STORYSHELF")
 

@@ -42,6 +42,54 @@ def test_everything_but_the_health_routes_needs_the_token(guarded):
     assert [guarded.get(path).status for path in ("healthz", "readyz")] == [200, 200]
 
 
+@pytest.mark.parametrize("way", ["header", "form", "cookie"])
+def test_guesses_are_slowed_however_they_are_sent(guarded, eventually, way):
+    def guess(text, sender="192.0.2.1"):
+        headers = {"X-Forwarded-For": sender}
+        if way == "form":
+            return guarded.request("POST", "", headers, f"token={text}")
+        sent = {"Authorization": f"Bearer {text}"} if way == "header" else {"Cookie": f"storyshelf-{text}=1.a"}
+        return guarded.get("api/v1/catalog", headers | sent)
+
+    cookie = guarded.request("POST", "", body=f"token={TOKEN}").headers["Set-Cookie"].partition(";")[0]
+    assert {guess("the old token").status for _ in range(30)} == {401}
+    refused = [answer for number in range(60) if (answer := guess(f"guess{number}")).status == 429]
+    assert refused and int(refused[-1].headers["Retry-After"]) >= 1 and "Too many wrong" in refused[-1].text
+    guesser = {"X-Forwarded-For": "192.0.2.1"}
+    assert guarded.get("", guesser | {"Cookie": cookie}).status == 200
+    assert guarded.get("", BEARER | {"X-Forwarded-For": "192.0.2.2"}).status == 200
+    eventually(lambda: guarded.get("", BEARER | guesser).status, 200)
+
+
+def test_signing_out_tells_a_stranger_nothing_that_follows_from_the_token(guarded):
+    answer = guarded.request("POST", "sign-out")
+    assert (answer.status, answer.headers["Set-Cookie"]) == (303, None)
+
+
+def test_a_shared_host_compares_only_with_what_branches_and_tags_reach(repo, serve, storyshelf):
+    repo.commit("First")
+    repo.git("tag", "v1")
+    repo.write({"Secret.swift": view("Secret")}).commit("Abandoned")
+    abandoned = repo.git("rev-parse", "HEAD").strip()
+    repo.git("update-ref", "refs/drafts/one", abandoned)
+    repo.git("reset", "--quiet", "--hard", "HEAD~1")
+    repo.commit("Second")
+    repo.write({"Secret.swift": view("Secret")}).git("add", "--all")
+    repo.git("stash")
+    repo.git("update-ref", "ORIG_HEAD", abandoned)
+    private = ["stash", "stash@{0}", "stash^2", "HEAD@{3}", "main@{2}", "ORIG_HEAD", "drafts/one", abandoned[:9]]
+    shared, own = serve(repo, "--allow-host", "ui.example.com"), serve(repo)
+    for base in private:
+        assert "Secret" in own.get(f"api/v1/changes?base={base}").text, base
+        assert "Secret" in storyshelf("diff", repo, "--base", base).stdout, base
+        for server, headers in ((shared, {}), (own, {"X-Forwarded-For": "192.0.2.1"})):
+            answer = server.get(f"api/v1/changes?base={base}", headers)
+            assert answer.status == 404 and "only what branches and tags reach" in answer.text, base
+            assert "Secret" not in server.get(f"changes/?base={base}", headers).text, base
+    for base in ("HEAD", "HEAD~1", "main", "main^", "v1", repo.git("rev-parse", "--short", "v1").strip()):
+        assert shared.get(f"api/v1/changes?base={base}").status == 200, base
+
+
 def test_the_token_is_never_logged(guarded):
     guarded.get(f"{TOKEN}?token={TOKEN}", BEARER)
     guarded.request("POST", "", body=f"token={TOKEN}")

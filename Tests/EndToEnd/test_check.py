@@ -87,3 +87,16 @@ def test_a_running_server_applies_the_rules_as_a_cold_scan_does(kit, serve, cata
     ]
     for edit in edits:
         eventually(server.catalog, catalog(kit.write(edit)))
+
+
+@pytest.mark.parametrize(("here", "folder"), [(".", "ios"), ("ios", "."), ("ios/App", ".."), ("..", "repo/ios")])
+def test_an_annotation_has_its_path_from_the_top_of_the_repository(repo, storyshelf, here, folder):
+    repo.write({"ios/App/Card.swift": "{"}).commit()
+    result = storyshelf("check", folder, "--format", "github", cwd=repo.root / here)
+    assert result.stdout.startswith("::error file=ios/App/Card.swift,")
+
+
+def test_an_annotation_starts_at_the_workspace_of_a_checkout_without_git(repo, storyshelf):
+    repo.write({"ios/Card.swift": "{"})
+    result = storyshelf("check", "--format", "github", cwd=repo.root / "ios", GITHUB_WORKSPACE=str(repo.root))
+    assert result.stdout.startswith("::error file=ios/Card.swift,")

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 
 import pytest
@@ -333,3 +334,20 @@ def test_a_report_replaces_only_a_report(kit, storyshelf):
     outputs = ["docs", "Card.swift", "report.html", "report.html"]
     assert [storyshelf("diff", "--output", each, cwd=kit).returncode for each in outputs] == [2, 2, 0, 0]
     assert kit.read("docs/index.html") == "<!doctype html>Mine"
+
+
+def test_each_picture_of_the_changes_and_history_pages_costs_only_itself(repo, serve, png, eventually, tmp_path):
+    count = 20
+    images = [f"{FOLDER}/S{number}.1.png" for number in range(count)]
+    repo.write({"Card.swift": view("Card", *(f"S{number}" for number in range(count)))})
+    repo.write({path: png(1, number + 1) for number, path in enumerate(images)})
+    for width in range(2, count + 2):
+        repo.write({images[0]: png(width, 1)}).commit()
+    failures = {path.partition("__/")[2]: png(99, number + 1) for number, path in enumerate(images)}
+    server = serve(repo, "--failures", Repo(tmp_path / "failures").write(failures))
+    eventually(lambda: len(server.json("api/v1/changes")["failures"]), count)
+    for page in ("changes/", f"history/?path={images[0]}"):
+        pictures = set(re.findall(r'(?:src|href)="\.\./((?:changes|history)/\w[^"]+)"', server.get(page).text))
+        before = server.metrics()["storyshelf_review_reads_total"]
+        assert len(pictures) >= count and {server.get(each).status for each in pictures} == {200}
+        assert server.metrics()["storyshelf_review_reads_total"] - before < 3 * len(pictures)

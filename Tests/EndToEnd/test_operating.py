@@ -158,3 +158,13 @@ def test_sigterm_lets_a_download_finish(repo, serve, png):
         with pytest.raises(EOFError):
             stream.until("never")
         assert response.read() == image
+
+
+def test_a_server_is_not_ready_while_its_root_is_gone(repo, serve, eventually, tmp_path):
+    server = serve(repo.write({"Card.swift": "struct Card: View {}"}))
+    repo.root.rename(tmp_path / "aside")
+    eventually(lambda: server.get("readyz").status, 503)
+    assert "is gone" in server.get("readyz").json()["detail"]
+    assert (server.get("healthz").status, server.metrics()["storyshelf_ready"]) == (200, 0)
+    (tmp_path / "aside").rename(repo.root)
+    eventually(lambda: server.get("readyz").status, 200)

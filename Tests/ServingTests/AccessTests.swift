@@ -8,7 +8,7 @@ import Testing
   let (token, start) = (AccessToken("correct horse"), Date(timeIntervalSince1970: 1_000_000))
   func admits(_ cookie: String, afterDays days: Double) -> Bool {
     let request = Request(target: "/", headers: [("Cookie", "theme=dark; \(token.cookieName)=\(cookie)")])
-    return token.admits(request, at: start + days * 24 * 60 * 60)
+    return !token.validCookies(in: request, at: start + days * 24 * 60 * 60).isEmpty
   }
   let cookie = token.newCookie(at: start)
   #expect(admits(cookie, afterDays: 29))
@@ -32,4 +32,23 @@ func anOriginIsSpelledAsBrowsersDo(typed: String, expected: String?) {
 ])
 func aBasePathHasOneSlashAtEachEnd(typed: String, expected: String?) {
   #expect(BasePath(typed)?.url == expected)
+}
+
+@Test func aClientOutOfGuessesIsNotToldOfTheRightToken() {
+  let limiter = GuessLimiter()
+  let start = ContinuousClock.now
+  let verdicts = (1...11).map { limiter.judge([$0], from: 1, at: start) { false } }
+  #expect(verdicts == Array(repeating: .wrong, count: 10) + [.wait(.seconds(2))])
+  #expect(limiter.judge([99], from: 1, at: start) { true } == .wait(.seconds(2)))
+  #expect(limiter.judge([99], from: 2, at: start) { true } == .right)
+  #expect(limiter.judge([99], from: 1, at: start + .seconds(2)) { true } == .right)
+}
+
+@Test func guessesFromManyAddressesAreSlowedTogetherAndSpareThoseWhoHaveTheToken() {
+  let limiter = GuessLimiter()
+  let start = ContinuousClock.now
+  #expect(limiter.judge([0], from: 0, at: start) { true } == .right)
+  let verdicts = (1...1000).map { limiter.judge([$0], from: $0, at: start) { false } }
+  #expect(verdicts.count { $0 == .wrong } == 100)
+  #expect(limiter.judge([0], from: 0, at: start) { true } == .right)
 }

@@ -1,6 +1,6 @@
 import PlainText
 
-/// The patterns of one `.gitignore` or `info/exclude`.
+/// The patterns of one `.gitignore` or file of excludes.
 package struct IgnoreFile {
   private struct Pattern {
     let wildcard: Wildcard
@@ -36,8 +36,10 @@ package struct IgnoreFile {
   /// Last line first, since the last match decides.
   private let patterns: [Pattern]
 
-  package init(_ bytes: [UInt8]) {
-    let text = bytes.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
+  /// With `ignoringCase`, paths must be given in lower case.
+  package init(_ bytes: [UInt8], ignoringCase: Bool = false) {
+    let folded = ignoringCase ? bytes.map(\.lowercased).replacing("[:upper:]".utf8, with: "[:lower:]".utf8) : bytes
+    let text = folded.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
     patterns = text.split(separator: UInt8(ascii: "\n")).reversed().compactMap(Pattern.init)
   }
 

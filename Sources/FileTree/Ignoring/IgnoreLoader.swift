@@ -1,12 +1,15 @@
 import Catalog
+import Checkouts
 import Disk
 import Foundation
 import PlainText
 
-/// Finds and reads ignore files as git would, without running it.
+/// Finds and reads ignore files as git would.
 struct IgnoreLoader {
-  /// Hears of each file that a watch on the tree's folders would not cover, before it is read.
+  /// Hears of each file that a watch on the tree's folders would not cover.
   let willConsult: (String) -> Void
+  /// Hears of each index that the rules may come to read.
+  let willConsultIndex: (String) -> Void
 
   /// The largest hand-kept ignore files are tens of kilobytes; this only bounds memory.
   private static let sizeLimit = 16 << 20
@@ -23,27 +26,34 @@ struct IgnoreLoader {
     var rules = rules(ofCheckoutAt: folder(top), path: .root)
     for depth in top..<parts.count {
       willConsult(folder(depth) + "/.gitignore")
-      if let file = gitignore(in: folder(depth)) { rules.add(file, in: .root) }
-      // Whoever names an ignored folder wants to see what is in it.
-      if rules.ignores(RepoPath(parts[depth]), isFolder: true) { return IgnoreRules() }
-      rules.descend(into: parts[depth])
+      if let patterns = gitignore(in: folder(depth)) { rules.add(patterns, in: .root) }
+      let name = RepoPath(parts[depth])
+      // Whoever names a folder that git hides wants to see what is in it.
+      if rules.hides(name, isFolder: true) { return IgnoreRules() }
+      rules = rules.entering(name)
+      rules.descend(into: name.string)
     }
     return rules
   }
 
-  /// A checkout, worktree or submodule starts afresh, from its `info/exclude`.
+  /// A checkout, worktree or submodule starts afresh, from the user's own excludes and its `info/exclude`.
   func rules(ofCheckoutAt folder: String, path: RepoPath) -> IgnoreRules {
-    let exclude = GitFolder(ofCheckoutAt: folder).shared + "/info/exclude"
-    willConsult(exclude)
-    var rules = IgnoreRules()
-    if let bytes = bytes(of: exclude, followingLink: true) { rules.add(IgnoreFile(bytes), in: path) }
+    let git = GitFolder(ofCheckoutAt: folder)
+    willConsult(git.shared + "/config")
+    willConsultIndex(git.indexFile)
+    let settings = GitSettings(ofCheckoutAt: folder)
+    settings.sources.forEach(willConsult)
+    let tracked = TrackedPaths(git, folding: settings.folding)
+    var rules = IgnoreRules(in: IgnoreRules.Checkout(git: git, settings: settings, tracked: tracked, top: path))
+    for file in [settings.excludesFile, git.shared + "/info/exclude"].compactMap(\.self) {
+      willConsult(file)
+      if let patterns = bytes(of: file, followingLink: true) { rules.add(patterns, in: path) }
+    }
     return rules
   }
 
   /// Like git, this takes one that is a link or cannot be read for absent.
-  func gitignore(in folder: String) -> IgnoreFile? {
-    bytes(of: folder + "/.gitignore", followingLink: false).map(IgnoreFile.init)
-  }
+  func gitignore(in folder: String) -> [UInt8]? { bytes(of: folder + "/.gitignore", followingLink: false) }
 
   private func bytes(of file: String, followingLink: Bool) -> [UInt8]? {
     Disk.contents(of: file, followingLink: followingLink, atMost: Self.sizeLimit)

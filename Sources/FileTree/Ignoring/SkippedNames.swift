@@ -19,6 +19,9 @@ package enum SkippedNames {
   ]
   private static let foldersByParent = ["Tuist": "Dependencies", "vendor": "bundle"]
 
+  /// Whether a file of this name shows that its folder is a tool's output.
+  package static func marksOutput(_ name: String) -> Bool { name == siteMarker || buildMarkers.contains(name) }
+
   static func skips(folder: RepoPath) -> Bool {
     let name = folder.name
     return name.utf8.first == UInt8(ascii: ".") || folders.contains(name)

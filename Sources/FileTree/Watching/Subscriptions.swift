@@ -6,6 +6,8 @@ final class Subscriptions {
   enum Follower: Hashable {
     /// The folder's ignore rules or, for the root, its whereabouts.
     case folder(RepoPath)
+    /// The paths that git tracks in the checkout that starts at or above the folder.
+    case trackedPaths(RepoPath)
     case link(RepoPath)
     /// The tree's owner.
     case owner

@@ -10,7 +10,7 @@ extension Router {
   func metrics(of edition: Edition?) -> Response {
     var page = Exposition()
     page.add("storyshelf_build_info", "The release that is running.", [("{version=\"\(options.version)\"}", 1)])
-    page.add("storyshelf_ready", "Whether the first scan is done.", edition == nil ? 0 : 1)
+    page.add("storyshelf_ready", "Whether /readyz answers 200.", edition?.hasRoot == true ? 1 : 0)
     page.add("storyshelf_updates_total", "Catalogs published.", edition?.revision ?? 0)
     page.add(edition?.catalog ?? Catalog())
     let work = activity()
@@ -22,6 +22,7 @@ extension Router {
       cache.renderCount + componentCache.renderCount)
     page.add(
       "storyshelf_image_pairs_compared_total", "Pairs of images compared by pixel.", review.reviewer.pairsCompared)
+    page.add("storyshelf_review_reads_total", "Files and blobs read to show changes.", review.reviewer.filesRead)
     page.add("storyshelf_page_cache_bytes", "Cached pages, before compression.", cache.size + componentCache.size)
     page.add("storyshelf_event_streams", "Open event streams.", feed.streamCount)
     page.add(traffic.counts)

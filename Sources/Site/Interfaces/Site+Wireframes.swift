@@ -11,17 +11,11 @@ extension Site {
     return svg(of: Wireframe(scene, in: file.setting), theme) { [images] in images.dataURL(of: $0) }
   }
 
-  /// One side of a changed scene, by the name that the Changes page gave it.
-  package func wireframe(named name: String, in findings: Findings, bytes: @escaping (ImageVersion) -> [UInt8]?)
-    -> Resource?
-  {
-    findings.components.lazy.flatMap(\.stories).compactMap(\.scene).flatMap(\.sides).first { $0.name == name }
-      .map { wireframe(of: $0, in: findings, bytes: bytes) }
-  }
-
-  func wireframe(of side: SceneSide, in findings: Findings, bytes: @escaping (ImageVersion) -> [UInt8]?) -> Resource {
-    let former = (try? findings.comparison.get())?.formerImages ?? [:]
-    return svg(of: Wireframe(side.scene, in: .init(), marking: side.marked), builtInTheme) { [images] file in
+  /// Draws one side of a changed scene. `former` has the base's version of each image that differs.
+  package func wireframe(
+    of side: SceneSide, former: [RepoPath: ImageVersion], bytes: @escaping (ImageVersion) -> [UInt8]?
+  ) -> Resource {
+    svg(of: Wireframe(side.scene, in: .init(), marking: side.marked), builtInTheme) { [images] file in
       images.dataURL(of: file, content: former[file.path].flatMap { $0.info == file.info ? bytes($0) : nil })
     }
   }
@@ -36,8 +30,8 @@ extension Site {
 }
 
 /// A scene before or after a change, with the objects that changed.
-package struct SceneSide {
-  package static let prefix = "wireframe-"
+package struct SceneSide: Sendable {
+  private static let prefix = "wireframe-"
 
   let scene: Scene
   let marked: Set<String>

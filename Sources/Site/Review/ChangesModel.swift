@@ -36,9 +36,14 @@ struct ChangesModel {
       "failures": failures, "hasFailures": !failures.isEmpty, "pictured": pictured.map(model),
       "unpictured": unpictured.map(model), "hasUnpictured": !unpictured.isEmpty,
       "tokens": findings.tokens.map(model), "hasTokens": !findings.tokens.isEmpty,
+      "uncompared": findings.uncompared.map(model), "hasUncompared": !findings.uncompared.isEmpty,
       "direct": direct, "indirect": indirect, "hasAffected": !findings.affected.isEmpty,
       "indirectCount": indirect.isEmpty ? nil : indirect.count.grouped,
     ]
+  }
+
+  private func model(of change: UncomparedChange) -> JSON {
+    ["path": change.path.string, "status": change.status.rawValue, "reason": messageModel(change.reason)]
   }
 
   private func model(of change: TokenChange) -> JSON {
@@ -61,6 +66,7 @@ struct ChangesModel {
         "url": reader == nil || each.status == .removed ? nil : each.story.id.url,
         "diff": each.code.map { diffModel($0, title: "Story", isOpen: each.status == .changed) },
         "snapshots": each.snapshots.map(model), "scene": each.scene.map { model(of: $0, in: each.story) },
+        "misplaced": each.misplaced.map { messageModel($0.sentence) },
       ]
     }
     return [

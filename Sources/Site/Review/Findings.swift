@@ -1,3 +1,4 @@
+import Catalog
 import Changes
 import Git
 import Images
@@ -16,10 +17,12 @@ package struct Findings: Sendable {
   var components: [ComponentChange] { (try? comparison.get())?.components ?? [] }
   var affected: [AffectedComponent] { (try? comparison.get())?.affected ?? [] }
   var tokens: [TokenChange] { (try? comparison.get())?.tokens ?? [] }
+  var uncompared: [UncomparedChange] { (try? comparison.get())?.uncompared ?? [] }
+  var formerImages: [RepoPath: ImageVersion] { (try? comparison.get())?.formerImages ?? [:] }
   var commit: Commit? { (try? comparison.get())?.commit }
 
-  package var isEmpty: Bool { components.isEmpty && failures.isEmpty && tokens.isEmpty }
-  package var images: [SnapshotChange] { failures.map(\.change) + components.flatMap(\.snapshots) }
+  package var isEmpty: Bool { components.isEmpty && failures.isEmpty && tokens.isEmpty && uncompared.isEmpty }
+  var images: [SnapshotChange] { failures.map(\.change) + components.flatMap(\.snapshots) }
 
   /// Such as `main (3f9c0a1)`.
   var baseInWords: String {
@@ -41,6 +44,7 @@ package struct Findings: Sendable {
         components.isEmpty ? nil : components.count.counting("component"),
         tokens.isEmpty ? nil : tokens.count.counting("token"),
         affected.isEmpty ? nil : "\(affected.count.grouped) more affected",
+        uncompared.isEmpty ? nil : "\(uncompared.count.grouped) not compared",
       ]
     return parts.compactMap(\.self).joined(separator: " · ").nonEmpty ?? "No changes"
   }
@@ -83,4 +87,9 @@ extension TokenChange {
     guard let old else { return "\(status.rawValue): \(token.summary)" }
     return old.summary == token.summary ? status.rawValue : "\(old.summary) → \(token.summary)"
   }
+}
+
+extension StoryChange {
+  /// What changed in a scene, or which of the story's images belong to another, in sentences.
+  var edits: [String] { (scene?.edits ?? []) + misplaced.map(\.sentence) }
 }

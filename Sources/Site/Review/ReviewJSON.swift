@@ -25,6 +25,9 @@ extension Findings {
         ]
       },
       "failures": failures.map { changeJSON($0.change).merging(["failure": $0.change.new?.path.string]) },
+      "uncompared": uncompared.map {
+        ["path": $0.path.string, "status": $0.status.rawValue, "reason": $0.reason] as JSON
+      },
     ]
   }
 
@@ -43,7 +46,8 @@ extension Findings {
     func object(_ marks: [String: String]) -> JSON {
       .object(JSONObject(marks.sorted { $0.key < $1.key }.map { ($0, $1.json) }))
     }
-    let count = Set(components.map(\.component.id) + failures.map(\.change.story.component)).count + tokens.count
+    let marked = Set(components.map(\.component.id) + failures.map(\.change.story.component))
+    let count = marked.count + tokens.count + uncompared.count
     return ["count": count, "components": object(componentMarks), "stories": object(storyMarks)]
   }
 }
@@ -63,7 +67,10 @@ extension History {
 package func staleJSON(_ snapshots: [StaleSnapshot]) -> JSON {
   [
     "snapshots": snapshots.map {
-      ["path": $0.path.string, "source": $0.source.string, "commit": $0.commit.map(commitJSON)] as JSON
+      [
+        "path": $0.path.string, "source": $0.source.string, "commit": $0.commit.map(commitJSON),
+        "recordedFor": $0.misplacement?.recordedFor,
+      ] as JSON
     }
   ]
 }
@@ -106,7 +113,7 @@ private func componentChangeJSON(_ change: ComponentChange) -> JSON {
   let stories: [JSON] = change.stories.filter { $0.status != nil }.map {
     [
       "id": $0.story.id.string, "name": $0.story.name, "status": $0.status?.rawValue, "diff": $0.code?.text,
-      "edits": $0.scene?.edits ?? [],
+      "edits": $0.edits,
     ]
   }
   let component = change.component

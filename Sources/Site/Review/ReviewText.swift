@@ -18,10 +18,11 @@ extension Findings {
       for each in change.stories {
         guard let status = each.status else { continue }
         lines.append("  \(each.scene == nil ? "story" : "scene")   \(each.story.name): \(status.rawValue)")
-        lines += (each.scene?.edits ?? []).map { "    " + $0 }
+        lines += each.edits.map { "    " + $0 }
       }
     }
     lines += tokens.map { "\($0.token.name): \($0.summary)" }
+    lines += uncompared.map { "\($0.path): \($0.status.rawValue), not compared: \($0.reason)" }
     if !affected.isEmpty { lines.append("Also affected: " + affected.map(\.link.name).joined(separator: ", ")) }
     return lines + (lines.isEmpty ? [] : [""]) + ["Against \(baseInWords): \(summary)"]
   }
@@ -46,7 +47,9 @@ extension Findings {
     }
     let snapshots = components.flatMap { change in
       change.stories.flatMap { each in
-        each.snapshots.map { row("\(change.component.name) › \(each.story.name)", $0.status.rawValue, $0) }
+        let title = "\(change.component.name) › \(each.story.name)"
+        return each.snapshots.map { row(title, $0.status.rawValue, $0) }
+          + each.misplaced.map { [title, $0.path.name, "recorded for “\($0.recordedFor)”; record it again"] }
       }
     }
     let scenes = components.flatMap { change in
@@ -62,6 +65,9 @@ extension Findings {
       table("| Component | What changed |", components.map { [$0.component.name, $0.summary] }),
       table("| Scene | What changed |", scenes),
       table("| Token | Change |", tokens.map { [$0.token.name, $0.summary] }),
+      table(
+        "| Not compared | Change | Why |",
+        uncompared.map { [$0.path.string, $0.status.rawValue, $0.reason.replacing("`", with: "")] }),
     ]
     let users =
       affected.isEmpty

@@ -40,7 +40,9 @@ extension Site {
     let model = ChangesModel(
       reader: nil, imageURL: { version in bytes(version).map { inline($0, as: version.info.contentType) } },
       maskURL: { $0.difference.map { inline($0.mask, as: nil) } },
-      wireframeURL: { [self] in inline(wireframe(of: $0, in: findings, bytes: bytes).bytes, as: "image/svg+xml") })
+      wireframeURL: { [self] side in
+        inline(wireframe(of: side, former: findings.formerImages, bytes: bytes).bytes, as: "image/svg+xml")
+      })
     let shell: JSON = [
       "siteTitle": edition.title, "script": text(of: ["js/changes.js"]),
       "styles": text(of: ["base", "page", "code", "pictures", "changes"].map { "css/\($0).css" }),
@@ -60,7 +62,7 @@ extension Findings {
 
 extension SnapshotChange {
   /// It follows from the mask's content.
-  package var maskName: String? { difference.map { "mask-" + StableHash($0.mask).hex } }
+  var maskName: String? { difference.map { "mask-" + StableHash($0.mask).hex } }
 }
 
 extension RepoPath {
@@ -83,7 +85,8 @@ extension History {
       return [
         "commit": version.commit.map(commitModel), "oldName": image.path == snapshot.path ? nil : image.path.string,
         "picture": picture.merging(["url": image.info.size == nil ? nil : url(of: image)]),
-        "compareURL": version.commit.map {
+        // A submodule's commit cannot be the base of the repository around it.
+        "compareURL": (image.origin == .commit(repository: .root) ? version.commit : nil).map {
           "\(Route.changes.url)?base=\($0.id)#_changed-\(story.component.string.percentEncodedPath)"
         },
       ]

@@ -1,4 +1,6 @@
 import Catalog
+import Checkouts
+import Disk
 import Foundation
 import JSON
 import PlainText
@@ -31,7 +33,7 @@ private func runCheck(_ arguments: Arguments) throws -> ExitStatus {
   let format = try arguments.choice(of: .format) ?? Format.text
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
   let diagnostics = workspace.scan().edition.catalog.orderedDiagnostics
-  let prefix = pathPrefix(for: workspace.root)
+  let prefix = format == .github ? annotationPrefix(for: workspace.root) : pathPrefix(for: workspace.root)
   let lines =
     switch format {
     case .json: [(["diagnostics": diagnostics.map(diagnosticJSON)] as JSON).text]
@@ -43,6 +45,20 @@ private func runCheck(_ arguments: Arguments) throws -> ExitStatus {
   // Xcode would take a line with "error:" or "warning:" in it for one more.
   Console.log("\(errors.counting("error")), \((diagnostics.count - errors).counting("warning"))")
   return errors > 0 || arguments.has(.strict) && !diagnostics.isEmpty ? .findings : .done
+}
+
+/// GitHub takes a path from the top of the repository, whichever folder the command runs in.
+private func annotationPrefix(for root: String) -> String {
+  guard let folder = Disk.resolved(root) else { return "" }
+  let checkouts = GitFolder.checkouts(around: folder)
+  var top = checkouts.first
+  let workspace = ProcessInfo.processInfo.environment["GITHUB_WORKSPACE"].flatMap(Disk.resolved)
+  if let workspace, RepoPath(folder).isWithin(RepoPath(workspace)) {
+    // The outermost checkout is the workflow's own, and the inner ones are its submodules.
+    top = checkouts.last { RepoPath($0).isWithin(RepoPath(workspace)) } ?? workspace
+  }
+  guard let top else { return pathPrefix(for: root) }
+  return (folder + "/").removingPrefix(top + "/") ?? ""
 }
 
 /// A workflow command. Nothing in a name or a message can end it or start another.

@@ -36,7 +36,7 @@ def diff(folder: Argument, *flags: Argument) -> Any:
     result = storyshelf("diff", folder, "--format", "json", *flags)
     assert result.returncode in (0, 1), result.stderr
     found = json.loads(result.stdout)
-    assert result.returncode == bool(found["components"] or found["failures"] or found["tokens"])
+    assert result.returncode == any(found[key] for key in ("components", "failures", "tokens", "uncompared"))
     return found
 
 
