@@ -39,6 +39,7 @@ package final class SourceFacts: Sendable {
   private let knownUnit = Mutex<SourceUnit?>(nil)
   private let knownTestNames = Mutex<[String]?>(nil)
   private let knownDecodings = Mutex<[String: Decoding]?>(nil)
+  private let knownUseTable = Mutex<UseTable?>(nil)
   /// By the index of the type's declaration.
   private let lateReferences = Mutex<[Int: Reference]>([:])
 
@@ -158,6 +159,28 @@ package final class SourceFacts: Sendable {
         }
       }
       return known[index] ?? Reference()
+    }
+  }
+
+  /// The symbols that the code of any of these owners uses. One may come more than once.
+  package func symbols(usedBy owners: Set<Symbol>) -> [Symbol] {
+    guard let table = useTable else {
+      return uses.filter { $0.counts.contains { $0.owner.map(owners.contains) == true } }.map(\.symbol)
+    }
+    return owners.flatMap { table.symbolsByOwner[$0] ?? [] }
+  }
+
+  package func use(of symbol: Symbol) -> Use? {
+    guard let table = useTable else { return uses.first { $0.symbol == symbol } }
+    return table.positions[symbol].map { uses[$0] }
+  }
+
+  /// Each component of a file looks through the file's uses. Only with many components does a table pay for that.
+  private var useTable: UseTable? {
+    guard types.count + accessors.count + implementations.count > 16 || uses.count > 256 else { return nil }
+    return knownUseTable.withLock { known in
+      if known == nil { known = UseTable(uses) }
+      return known
     }
   }
 

@@ -53,6 +53,8 @@ package struct Use: Sendable {
     // A file's static helpers work for its namesake.
     let namesake = owners.contains { $0.name == stem } ? stem : nil
     var outerEnd = 0
+    // The tokens are read in order, so an owner that has ended is never needed again.
+    var laterOwners = owners.sorted { $0.tokens.lowerBound < $1.tokens.lowerBound }[...]
     for index in tokens.indices {
       if tokens[index].kind == .openBrace { outerEnd = max(outerEnd, tokens.end(ofGroupAt: index)) }
       guard index < outerEnd, tokens.isCapitalised(at: index) else { continue }
@@ -62,7 +64,8 @@ package struct Use: Sendable {
       guard isMessage || tokens.kind(at: index + 1) == .openParen else { continue }
       let written = tokens.spelling(at: index)
       let name = written.removingSuffix("Builder").map { tokens.has("CK", at: index - 3) ? "CK" + $0 : $0 } ?? written
-      let owner = owners.first { $0.tokens.contains(index) }?.name ?? namesake
+      laterOwners = laterOwners.drop { $0.tokens.upperBound <= index }
+      let owner = laterOwners.first.flatMap { $0.tokens.contains(index) ? $0.name : nil } ?? namesake
       guard name != owner else { continue }
       uses[
         .type(name),
@@ -109,5 +112,19 @@ package struct Use: Sendable {
     let tail = (end..<min(tokens.count, end + context)).prefix { !tokens[$0].startsLine }
     let call = (tokens.kind(at: index - 1) == .dot ? index - 1 : index)..<end
     site = tokens.bytes(of: lineStart.flatMap { tail.count < context ? $0..<end + tail.count : nil } ?? call)
+  }
+}
+
+/// One file's uses, arranged for look-up.
+struct UseTable {
+  private(set) var symbolsByOwner: [Symbol: [Symbol]] = [:]
+  /// Each symbol's place among the uses.
+  private(set) var positions: [Symbol: Int] = [:]
+
+  init(_ uses: [Use]) {
+    for (position, use) in uses.enumerated() {
+      positions[use.symbol] = position
+      for owner in use.counts.compactMap(\.owner) { symbolsByOwner[owner, default: []].append(use.symbol) }
+    }
   }
 }

@@ -20,8 +20,7 @@ struct Relations {
     let hasHelpers = key.name == key.file.stem.composed
     let helpers = hasHelpers ? source.types.map(\.name) : source.accessors(named: key.name).flatMap(\.makes)
     let owners = Set(symbols + helpers.map(Symbol.type)).filter { component(owning: $0, in: file) == key }
-    let used = source.uses.lazy.filter { $0.counts.contains { $0.owner.map(owners.contains) == true } }
-    return links(to: used.compactMap { index.subject(of: $0.symbol, from: file)?.key })
+    return links(to: source.symbols(usedBy: owners).compactMap { index.subject(of: $0, from: file)?.key })
   }
 
   var usage: Usage {
@@ -41,7 +40,7 @@ struct Relations {
     }
     usage.users = links(to: users)
     usage.callSites = sites.preferring(\.isCalled).distinct(by: \.file).prefix(Self.callSiteCount).compactMap { site in
-      index.sources[site.file].flatMap { source in source.uses.first { $0.symbol == site.symbol }.map(source.callSite) }
+      index.sources[site.file].flatMap { source in source.use(of: site.symbol).map(source.callSite) }
     }
     return usage
   }
