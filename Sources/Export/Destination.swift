@@ -4,21 +4,23 @@ import FileTree
 import Foundation
 import PlainText
 
-/// The folder that a site goes to. It is written beside that folder and swapped in when it is whole.
+/// The folder that a site goes to. The site is written beside that folder and swapped in when it is whole.
+///
+/// Only what an earlier build wrote is ever removed. All else in the old folder moves to the new one.
 package final class Destination {
-  /// What belongs to whoever publishes the site, and passes from the old one to the new.
-  private static let keptNames = [".git", "CNAME"]
-
   /// Absolute, with no links.
   let path: String
+  /// The path as the user typed it.
+  let spelling: String
   /// Hidden, so that no scan reads it. Its name is fixed, so that a build can clear up after one that was killed.
   private let workshop: String
-  private let spelling: String
   private var lock: Int32 = -1
-  private var madeParents: [String] = []
+  private var madeParents = RenameJournal()
 
   var staging: String { workshop + "/new" }
   private var retired: String { workshop + "/old" }
+  /// Holds the old site once nothing of the user's is left in it.
+  private var discarded: String { workshop + "/discarded" }
 
   /// Refuses anything but a new folder, an empty one, or a site that we wrote. It changes nothing.
   package init(_ spelling: String, repository: String) throws(ExportError) {
@@ -33,9 +35,8 @@ package final class Destination {
 
   /// Makes the staging folder. Call `end` afterwards, whatever happens.
   func begin() throws(ExportError) {
-    for parent in RepoPath(path).ancestors.reversed() where !parent.isRoot && access(parent.string, F_OK) != 0 {
-      guard mkdir(parent.string, 0o777) == 0 else { throw ExportError(cannot: "create", parent.string) }
-      madeParents.append(parent.string)
+    do { try madeParents.makeFolders(above: path) } catch {
+      throw ExportError(cannot: "create the folder above", spelling, code: error.code)
     }
     guard mkdir(workshop, 0o777) == 0 || errno == EEXIST else { throw ExportError(cannot: "write beside", spelling) }
     let descriptor = open(workshop, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)
@@ -46,67 +47,84 @@ package final class Destination {
       throw ExportError("another build is writing \"\(spelling)\"; wait for it to end")
     }
     lock = descriptor
-    try settle()
+    try recover()
     guard mkdir(staging, 0o777) == 0 else { throw ExportError(cannot: "create", staging) }
-    let note = "`storyshelf build` wrote this folder, and will replace all of it but .git and CNAME.\n"
-    try Folder(path: staging).write(Array(note.utf8), to: SkippedNames.siteMarker)
   }
 
-  func commit() throws(ExportError) {
+  /// What the last build wrote here. It is nil before the first.
+  func inventory() throws(ExportError) -> Inventory? { try Inventory(ofSiteAt: path) }
+
+  /// Puts the staged site, whose files are `new`, in the place of the old one.
+  func commit(_ new: Inventory) throws(ExportError) {
+    try Folder(path: staging).write(new.bytes, to: SkippedNames.siteMarker)
     try checkOwnership()
-    if let old = try? Disk.status(of: path, followingLink: false) {
-      chmod(staging, old.st_mode & 0o7777)
-      guard rename(path, retired) == 0 else { throw ExportError(cannot: "replace", spelling) }
+    let kept = try UserFiles(in: path, replacedBy: new)
+    try kept.requireRoom(in: staging, shownAs: spelling)
+    var journal = RenameJournal()
+    do {
+      if let old = try? Disk.status(of: path, followingLink: false) {
+        chmod(staging, old.st_mode & 0o7777)
+        try journal.rename(path, to: retired)
+      }
+      try journal.rename(staging, to: path)
+      try kept.move(from: retired, to: path, &journal)
+    } catch {
+      journal.undo()
+      throw ExportError(cannot: "replace", spelling, code: error.code)
     }
-    guard rename(staging, path) == 0 else { throw ExportError(cannot: "replace", spelling) }
-    try settle()
   }
 
   func end() {
     if lock >= 0 {
-      try? settle()
+      try? recover()
       rmdir(workshop)
       close(lock)
       lock = -1
     }
-    // Only empty ones go, so none does after a build that worked.
-    for parent in madeParents.reversed() { rmdir(parent) }
+    // Only empty folders go, so none does after a build that worked.
+    madeParents.undo()
   }
 
   /// Finishes or undoes a swap, from any point at which it may have stopped, and empties the workshop.
-  private func settle() throws(ExportError) {
-    if Self.isFolder(retired), !Self.exists(path) {
+  private func recover() throws(ExportError) {
+    try remove(discarded)
+    if Disk.kind(of: retired) == .folder, Disk.kind(of: path) == nil {
       guard rename(retired, path) == 0 else { throw ExportError(cannot: "put the old site back from", retired) }
     }
-    for name in Self.keptNames where Self.isFolder(retired) && Self.exists(retired + "/" + name) {
-      guard rename(retired + "/" + name, path + "/" + name) == 0 else {
-        throw ExportError(cannot: "move back", retired + "/" + name)
+    if Disk.kind(of: retired) == .folder {
+      // Besides what a killed build left, this finds files that were saved during the swap.
+      let kept = try UserFiles(in: retired, replacedBy: inventory())
+      try kept.requireRoom(in: path, shownAs: retired)
+      var journal = RenameJournal()
+      do {
+        try kept.move(from: retired, to: path, &journal)
+        try journal.rename(retired, to: discarded)
+      } catch {
+        throw ExportError(cannot: "move your files back from", retired, code: error.code)
       }
     }
-    for folder in [staging, retired] where Self.exists(folder) {
-      do { try FileManager.default.removeItem(atPath: folder) } catch {
-        throw ExportError("cannot remove \"\(folder)\"; check its permissions, and remove it")
-      }
+    try remove(discarded)
+    try remove(staging)
+  }
+
+  private func remove(_ folder: String) throws(ExportError) {
+    guard Disk.kind(of: folder) != nil else { return }
+    do { try FileManager.default.removeItem(atPath: folder) } catch {
+      throw ExportError("cannot remove \"\(folder)\"; check its permissions, and remove it")
     }
   }
 
   private func checkOwnership() throws(ExportError) {
-    guard Self.exists(path) else { return }
-    guard Self.isFolder(path) else { throw ExportError("\"\(spelling)\" is not a folder; give --output a folder") }
+    guard let kind = Disk.kind(of: path) else { return }
+    guard kind == .folder else { throw ExportError("\"\(spelling)\" is not a folder; give --output a folder") }
     guard let names = try? FileManager.default.contentsOfDirectory(atPath: path) else {
       throw ExportError(cannot: "read", spelling, code: EACCES)
     }
     guard names.isEmpty || names.contains(SkippedNames.siteMarker) else {
       throw ExportError(
         "\"\(spelling)\" is not empty, and has no \(SkippedNames.siteMarker) to show that storyshelf wrote it; "
-          + "empty it, or choose another --output")
+          + "choose a new or an empty folder for --output")
     }
-  }
-
-  private static func exists(_ path: String) -> Bool { (try? Disk.status(of: path, followingLink: false)) != nil }
-
-  private static func isFolder(_ path: String) -> Bool {
-    (try? Disk.status(of: path, followingLink: false)).map { $0.st_mode & S_IFMT == S_IFDIR } ?? false
   }
 
   /// Like `realpath`, for a path whose end need not exist.

@@ -40,28 +40,36 @@ package struct Exporter: Sendable {
   }
 
   /// Whatever is thrown, the destination is as it was.
-  package func export(to destination: Destination) throws -> Report {
+  ///
+  /// A site that seems to be another repository's is replaced only with `replacesAnySite`.
+  package func export(to destination: Destination, replacesAnySite: Bool) throws -> Report {
     defer { destination.end() }
     try destination.begin()
+    if !replacesAnySite { try destination.inventory()?.requireSameRepository(as: edition, at: destination.spelling) }
     let folder = Folder(path: destination.staging)
     var report = Report()
     let wanted = try writePages(to: folder, &report)
 
     let images = edition.catalog.images.compactMap { ImageFile($0.key, in: edition.catalog) }
       .filter { $0.contentType != nil }.sorted { $0.path < $1.path }
-    try each(of: images, .images) { image in
-      guard let file = files.open(image.path) else { throw ExportError.changed(image.path) }
-      defer { close(file.descriptor) }
-      try folder.copy(file, to: ImageFile.folder + image.path.string)
-    }
+    try each(of: images, .images) { try copy($0, to: folder) }
     report.images = images.count
 
     var unmade = wanted
     let thumbnails = images.compactMap { Thumbnail($0) }.filter { $0.fileName.flatMap { unmade.remove($0) } != nil }
     try write(thumbnails, to: folder, reusingFrom: destination.path, &report)
     guard !isCancelled() else { throw ExportError.interrupted }
-    try destination.commit()
+    try destination.commit(Inventory(title: edition.title, files: folder.writtenFiles))
     return report
+  }
+
+  private func copy(_ image: ImageFile, to folder: Folder) throws {
+    guard let file = files.open(image.path) else { throw ExportError.changed(image.path) }
+    defer { close(file.descriptor) }
+    let name = ImageFile.folder + image.path.string
+    guard case .picture(.svg, _, _, _) = image.info.content else { return try folder.copy(file, to: name) }
+    guard let svg = try? Disk.bytes(of: file.descriptor, size: file.size) else { throw ExportError.changed(image.path) }
+    try folder.write(try InertSVG.wrapping(svg), to: name)
   }
 
   /// Gives the names of the thumbnails that the pages show: most snapshots are variants that no gallery does.

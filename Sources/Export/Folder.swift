@@ -2,13 +2,19 @@ import Catalog
 import Disk
 import FileTree
 import Foundation
+import Synchronization
 
 /// A folder that is being filled, by any number of threads. No file in it is ever written twice.
-struct Folder: Sendable {
+final class Folder: Sendable {
   /// Large enough that system calls cost nothing beside the copy.
   private static let block = 256 << 10
 
-  let path: String
+  private let path: String
+  private let names = Mutex<[String]>([])
+
+  init(path: String) { self.path = path }
+
+  var writtenFiles: [String] { names.withLock { $0 } }
 
   func has(_ name: String) -> Bool { access(path + "/" + name, F_OK) == 0 }
 
@@ -42,15 +48,11 @@ struct Folder: Sendable {
       descriptor = open(path + "/" + name, flags, 0o666)
     }
     guard descriptor >= 0 else { throw ExportError(cannot: "write", name) }
+    names.withLock { $0.append(name) }
     return descriptor
   }
 
   private func append(_ bytes: [UInt8], to descriptor: Int32, name: String) throws(ExportError) {
-    var rest = bytes[...]
-    while !rest.isEmpty {
-      let (count, code) = rest.withUnsafeBytes { (Foundation.write(descriptor, $0.baseAddress, $0.count), errno) }
-      guard count >= 0 || code == EINTR else { throw ExportError(cannot: "write", name, code: code) }
-      rest = rest.dropFirst(max(0, count))
-    }
+    do { try Disk.append(bytes, to: descriptor) } catch { throw ExportError(cannot: "write", name, code: error.code) }
   }
 }

@@ -14,28 +14,44 @@ package struct OutputFolder {
     /// Starts with the folder as it was given.
     package let path: String
     fileprivate let bytes: [UInt8]?
+
+    /// Where the new content waits until every file is written. No scan reads a file of this name.
+    fileprivate var draft: String { sibling(endingIn: "new") }
+    /// Where the old content waits until every file is in place.
+    fileprivate var backup: String { sibling(endingIn: "old") }
+
+    private func sibling(endingIn suffix: String) -> String {
+      "\(RepoPath(path).parent.string)/.storyshelf-\(StableHash(RepoPath(path).name).hex).\(suffix)"
+    }
   }
 
   /// Lists the last run's files, so that obsolete ones are found without a search, which could meet another run's.
   private static let listName = ".storyshelf-generated"
 
-  private let root: String
+  let root: String
 
   package init(_ path: String) { root = path.ends(with: "/") ? path : path + "/" }
+
+  /// The files of the last run that are still there, and still have the mark.
+  package func lastRun() -> [RepoPath: [UInt8]] {
+    var files: [RepoPath: [UInt8]] = [:]
+    for path in listedPaths {
+      if let bytes = try? contents(at: root + path.string), GeneratedFile.isMarked(bytes) { files[path] = bytes }
+    }
+    return files
+  }
 
   /// What would make the folder hold these files. Throws, before anything is written, if another file is in the way.
   package func changes(toHold files: [RepoPath: [UInt8]]) throws(GenerationError) -> [Change] {
     let paths = files.keys.sorted()
-    let listed = String(utf8: (try? contents(at: root + Self.listName)) ?? []).lines.filter { !$0.begins(with: "//") }
-    var changes: [Change] = listed.compactMap(RepoPath.root.resolving).compactMap { path in
-      guard files[path] == nil, let old = try? contents(at: root + path.string), GeneratedFile.isMarked(old) else {
-        return nil
-      }
-      return Change(kind: .obsolete, path: root + path.string, bytes: nil)
+    let obsolete = lastRun().keys.filter { files[$0] == nil }.sorted()
+    var changes = obsolete.map { Change(kind: .obsolete, path: root + $0.string, bytes: nil) }
+    var wanted = paths.map { (name: $0.string, bytes: files[$0] ?? []) }
+    if !paths.isEmpty || !listedPaths.isEmpty {
+      let lines = [GeneratedFile.mark] + paths.map(\.string) + [""]
+      wanted.append((Self.listName, Array(lines.joined(separator: "\n").utf8)))
     }
-    let list = Array(([GeneratedFile.mark] + paths.map(\.string) + [""]).joined(separator: "\n").utf8)
-    let needsList = !paths.isEmpty || listed.contains { !$0.isEmpty }
-    for (name, bytes) in paths.map({ ($0.string, files[$0] ?? []) }) + (needsList ? [(Self.listName, list)] : []) {
+    for (name, bytes) in wanted {
       let old = try contents(at: root + name)
       guard old.map({ $0.isEmpty || GeneratedFile.isMarked($0) }) != false else {
         throw GenerationError("\(root + name) is there and was not generated; move it, or choose another --output")
@@ -47,18 +63,45 @@ package struct OutputFolder {
     return changes
   }
 
-  /// A file is replaced whole or not at all.
-  package func apply(_ change: Change) throws(GenerationError) {
-    let url = URL(filePath: change.path)
+  /// Makes all of the changes, or none. No old file is touched until every new one is on the disk.
+  package func apply(_ changes: [Change]) throws(GenerationError) {
+    var journal = RenameJournal()
     do {
-      guard let bytes = change.bytes else { return try FileManager.default.removeItem(at: url) }
-      try FileManager.default.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
-      try Data(bytes).write(to: url, options: .atomic)
+      for change in changes { try writeDraft(of: change, &journal) }
+      for change in changes { try swapIn(change, &journal) }
     } catch {
-      let cause = ((error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError).map {
-        DiskError(code: Int32($0.code))
-      }
-      throw Self.error("write", change.path, cause?.description ?? error.localizedDescription)
+      // The drafts go first, so that the folders which were made for them are empty.
+      for change in changes where change.kind == .missing { unlink(change.draft) }
+      journal.undo()
+      for change in changes { unlink(change.draft) }
+      throw error
+    }
+    for change in changes { unlink(change.backup) }
+  }
+
+  private var listedPaths: [RepoPath] {
+    let lines = String(utf8: (try? contents(at: root + Self.listName)) ?? []).pieces(separatedBy: "\n")
+    return lines.filter { !$0.begins(with: "//") }.compactMap(RepoPath.root.resolving)
+  }
+
+  private func writeDraft(of change: Change, _ journal: inout RenameJournal) throws(GenerationError) {
+    guard let bytes = change.bytes else { return }
+    do {
+      try journal.makeFolders(above: change.path)
+      // A run that was killed may have left one.
+      unlink(change.draft)
+      try Disk.create(change.draft, holding: bytes)
+    } catch {
+      throw Self.error("write", change.path, error.description)
+    }
+  }
+
+  private func swapIn(_ change: Change, _ journal: inout RenameJournal) throws(GenerationError) {
+    do {
+      if change.kind != .missing { try journal.rename(change.path, to: change.backup) }
+      if change.kind != .obsolete { try journal.rename(change.draft, to: change.path) }
+    } catch {
+      throw Self.error(change.kind == .obsolete ? "remove" : "write", change.path, error.description)
     }
   }
 

@@ -101,5 +101,5 @@ extension PageContext {
 }
 
 extension Edition {
-  var title: String { configuration.title ?? repositoryName }
+  package var title: String { configuration.title ?? repositoryName }
 }

@@ -13,14 +13,11 @@ import pytest
 from playwright.sync_api import expect
 
 from support.command import BINARY, PROJECT
+from support.folders import contents
 
 
 def view(name):
     return f'import SwiftUI\nstruct {name}: View {{ var body: some View {{ Text("") }} }}\n#Preview {{ {name}() }}\n'
-
-
-def contents(folder):
-    return {str(path.relative_to(folder)): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
 @pytest.fixture
@@ -71,20 +68,6 @@ def test_the_same_files_give_the_same_bytes_anywhere_and_reuse_thumbnails(exampl
     thumbnails[0].write_bytes(thumbnails[0].read_bytes()[:100])
     assert f"({len(thumbnails) - 1} reused)" in build(example, tmp_path / "a")
     assert contents(tmp_path / "a") == first
-
-
-def test_a_rebuild_keeps_git_and_cname_and_drops_the_rest(repo, build, tmp_path):
-    site = tmp_path / "site"
-    site.mkdir()
-    build(repo.write({"Old.swift": view("Old")}), site)
-    (site / ".git").mkdir()
-    for name in (".git/HEAD", "CNAME"):
-        (site / name).write_text(name)
-    repo.remove("Old.swift")
-    build(repo.write({"New.swift": view("New"), "Broken.swift": "struct {{{"}), site)
-    assert [(site / name).read_text() for name in (".git/HEAD", "CNAME")] == [".git/HEAD", "CNAME"]
-    assert [page.name for page in (site / "components").iterdir()] == ["new"]
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["repo", "site"]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,14 @@
 """`storyshelf generate`: its files, what it leaves out, and what it leaves alone."""
 
 import json
+import resource
+import subprocess
 
 import pytest
 
+from support.command import BINARY
+from support.folders import contents
+from support.repo import Repo
 from support.stories import view
 
 REGISTRY = "Sources/Kit/KitStoryRegistry.generated.swift"
@@ -47,6 +52,56 @@ def test_files_of_others_are_never_replaced_or_removed(kit, generate, png):
     kit.write({TESTS: "// Mine now.", image: png(), CARD: "", "Sources/Kit/Row.swift": ""})
     assert f"removed ./{REGISTRY}" in generate().stdout
     assert kit.read(TESTS) == "// Mine now." and (kit.root / image).exists() and not (kit.root / REGISTRY).exists()
+
+
+@pytest.mark.parametrize("folder", ["../empty", "../other", "Sources/Kit", "Tests"])
+def test_a_wrong_folder_removes_nothing(kit, generate, tmp_path, folder):
+    generate()
+    Repo(tmp_path).write({"empty/notes.md": "", "other/Sources/Shop/Bag.swift": view("Bag", "Full")})
+    before = contents(kit.root)
+    result = generate(folder)
+    assert result.returncode == 2 and "has none of the modules" in result.stderr and "--force" in result.stderr
+    assert contents(kit.root) == before
+    assert f"removed ./{REGISTRY}" in generate(folder, "--force").stdout
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "place"),
+    [
+        (CARD, view("Card", "Plain") + 'let half = "', f"{CARD}:3: "),
+        (CARD, "/* " + view("Card", "Plain"), f"{CARD}:1: "),
+        ("Package.swift", 'let package = Package(targets: [.target(name: "Ki', "Package.swift:1: "),
+    ],
+)
+def test_a_syntax_error_removes_no_story(kit, generate, path, text, place):
+    kit.write({"Package.swift": 'let package = Package(targets: [.target(name: "Core", path: "Sources/Kit")])'})
+    generate()
+    before = contents(kit.write({path: text}).root)
+    result = generate()
+    assert result.returncode == 2 and place in result.stderr and "nothing was changed" in result.stderr
+    assert contents(kit.root) == before
+
+
+def test_a_syntax_error_that_costs_no_story_stops_nothing(kit, generate):
+    generate()
+    kit.write({"Sources/Kit/Draft.swift": "struct Draft {", CARD: view("Card", "Plain", "New")})
+    assert generate().returncode == 0 and "card--new" in kit.read(REGISTRY)
+
+
+def test_a_write_that_fails_leaves_the_old_files_whole(kit, generate):
+    generate()
+    kit.remove("Sources/Kit/Row.swift")
+    kit.write({"Sources/Shop/Row.swift": view("Row", *(f"Story {number}" for number in range(200))), CARD: ""})
+    before = contents(kit.root)
+    result = subprocess.run(
+        [BINARY, "generate", kit, "--output", kit],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (16384, 16384)),
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (result.returncode, result.stdout) == (2, "") and "cannot write" in result.stderr
+    assert contents(kit.root) == before
 
 
 @pytest.mark.parametrize(

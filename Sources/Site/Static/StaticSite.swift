@@ -98,7 +98,11 @@ package struct StaticSite: Sendable {
 
   private func writeFixtures(with write: Writer) throws {
     let theme = theme
-    for (name, asset) in theme.assets { try write(Route.asset(version: theme.version, name: name).path, asset.bytes) }
+    for (name, asset) in theme.assets {
+      let route = Route.asset(version: theme.version, name: name)
+      let isSVGLogo = route.url == theme.logoURL && name.ends(with: ".svg")
+      try write(route.path, isSVGLogo ? InertSVG.wrapping(asset.bytes) : asset.bytes)
+    }
     // Without it, GitHub Pages leaves out every name that starts with an underscore.
     try write(".nojekyll", [])
 

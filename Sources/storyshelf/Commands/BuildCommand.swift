@@ -1,6 +1,7 @@
 import Catalog
 import Export
 import Foundation
+import PlainText
 import Synchronization
 import Workspace
 
@@ -8,7 +9,7 @@ extension Command {
   static let build = Command(
     name: "build",
     summary: "Write the site as static files, for any web host",
-    ownFlags: [.output, .noSketches],
+    ownFlags: [.output, .noSketches, .force],
     examples: [("build path/to/repo --output site", "Write the site for GitHub Pages")],
     run: runBuild
   )
@@ -17,10 +18,12 @@ extension Command {
 extension Flag {
   fileprivate static let output = Flag("--output", "OUT", summary: "Write to this folder, replacing the last build")
   fileprivate static let noSketches = Flag("--no-sketches", summary: "Draw no sketches, which take most of the time")
+  fileprivate static let force = Flag(
+    "--force", summary: "Replace the last build even if it seems to be of another DIR")
 }
 
 private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
-  guard let output = arguments.value(of: .output) else {
+  guard let output = arguments.value(of: .output)?.nonEmpty else {
     throw UsageError("build needs a folder to write to, as in: storyshelf build --output site")
   }
   let start = ContinuousClock.now
@@ -40,7 +43,7 @@ private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
     edition, root: workspace.root, isCancelled: { termination.isRequested },
     progress: { meter.show($0.rawValue, done: $1, of: $2) })
   let report: Exporter.Report
-  do { report = try exporter.export(to: destination) } catch {
+  do { report = try exporter.export(to: destination, replacesAnySite: arguments.has(.force)) } catch {
     guard termination.isRequested else { throw error }
     Console.log("storyshelf: \(error)")
     termination.endAsSignalled()

@@ -1,4 +1,5 @@
 import Catalog
+import Foundation
 import Generation
 import PlainText
 import Workspace
@@ -7,7 +8,7 @@ extension Command {
   static let generate = Command(
     name: "generate",
     summary: "Write Swift for a catalog app, Xcode previews and snapshot tests of the stories",
-    ownFlags: [.output, .check],
+    ownFlags: [.output, .check, .force],
     examples: [
       ("generate --output .", "Put the files straight into a package's targets"),
       ("generate --output . --check", "Fail if the stories have changed since"),
@@ -19,6 +20,7 @@ extension Command {
 extension Flag {
   fileprivate static let output = Flag("--output", "OUT", summary: "Write below this folder, beside any other files")
   fileprivate static let check = Flag("--check", summary: "Write nothing, and fail if a file is stale")
+  fileprivate static let force = Flag("--force", summary: "Remove files and stories even if that looks like a slip")
 }
 
 private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
@@ -30,12 +32,15 @@ private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
   let generation = try Generation(worktree)
   let folder = OutputFolder(output)
   let changes = try folder.changes(toHold: generation.files)
+  if !arguments.has(.check) {
+    if !arguments.has(.force) { try LossCheck(generation, from: worktree, at: workspace.root, into: folder).run() }
+    try withoutInterruption { try folder.apply(changes) }
+  }
 
   let diagnostics = generation.leftOut.map(\.diagnostic).compactMap(worktree.edition.configuration.graded).sorted()
   let prefix = pathPrefix(for: workspace.root)
   for diagnostic in diagnostics { Console.log(diagnostic.compilerLine(prefix: prefix)) }
   for change in changes {
-    if !arguments.has(.check) { try folder.apply(change) }
     let word = arguments.has(.check) ? change.kind.rawValue : change.kind == .obsolete ? "removed" : "wrote"
     try Console.print(Console.harmless("\(word) \(change.path)"))
   }
@@ -48,6 +53,15 @@ private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
     Console.log("\(changes.count.counting("file is", "files are")) stale; run this again without --check")
   }
   return changes.isEmpty && !diagnostics.contains { $0.severity == .error } ? .done : .findings
+}
+
+/// A signal waits until the work is done, so that it never leaves half of the files new.
+private func withoutInterruption(_ work: () throws -> Void) throws {
+  let termination = try Termination(signals: [SIGINT, SIGTERM, SIGHUP])
+  // A limit on file size must fail the write, so that the drafts are removed.
+  signal(SIGXFSZ, SIG_IGN)
+  try work()
+  if termination.isRequested { termination.endAsSignalled() }
 }
 
 private func summary(of generation: Generation) -> String {
