@@ -47,9 +47,17 @@ package struct Sketch: Sendable {
 
     package let name: String
     package let kind: Kind
+    /// What the reader chose, or else the literal in the code. It is empty while an `expression` holds.
     package let value: String
+    /// The code that gives the input, unless that is a literal. What it evaluates to may be a secret.
+    package let expression: String?
 
-    package init(name: String, kind: Kind, value: String) { (self.name, self.kind, self.value) = (name, kind, value) }
+    package init(name: String, kind: Kind, value: String, expression: String?) {
+      self.name = name
+      self.kind = kind
+      self.value = value
+      self.expression = expression
+    }
   }
 
   package var elements: [Element] = []

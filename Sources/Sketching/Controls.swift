@@ -4,7 +4,13 @@ import PlainText
 import SwiftOutline
 
 /// The subject's simple inputs. Each takes the reader's value in place of the story's.
+///
+/// An input that is never drawn may be a secret, such as `apiKey: Secrets.key`. So a control and the call show a value
+/// only when the code is a literal or the reader chose it, and otherwise show the code.
 final class Controls {
+  /// A call whose arguments are longer than this gets a line for each.
+  private static let longestInlineArguments = 60
+
   private(set) var all: [Sketch.Control] = []
   private(set) var call: String?
 
@@ -13,38 +19,49 @@ final class Controls {
     sketcher.approximation.subject = (
       subject,
       { [unowned self, unowned evaluator = sketcher.evaluator] inputs in
-        var (controls, arguments, closures) = ([Sketch.Control](), [String](), [String]())
-        for position in inputs.indices {
-          let input = inputs[position]
-          var source = input.source
-          if let (kind, own) = Self.control(for: input.value.unwrapped, evaluator) {
-            let written =
-              chosen[input.name].flatMap { Self.value($0, like: input.value.unwrapped, evaluator) == nil ? nil : $0 }
-              ?? own
-            controls.append(Sketch.Control(name: input.name, kind: kind, value: written))
-            if written != own, let value = Self.value(written, like: input.value.unwrapped, evaluator) {
-              inputs[position].value = if case .some = input.value { .some(value) } else { value }
-            }
-            // The story's own words may name something that only it has.
-            if written != own || source != nil {
-              source = Self.literal(written, kind: kind, isBinding: input.isBinding)
-            }
-          }
-          guard let source else { continue }
-          if input.isTrailing || !closures.isEmpty {
-            closures.append((input.isTrailing ? "" : input.label.map { $0 + ": " } ?? "") + source)
-          } else {
-            arguments.append((input.label.map { $0 + ": " } ?? "") + source)
-          }
-        }
-        let isLong = arguments.joined().count > 60
-        let list =
-          isLong
-          ? "\n    " + arguments.joined(separator: ",\n").replacing("\n", with: "\n    ") + "\n"
-          : arguments.joined(separator: ", ")
-        (all, call) = (controls, controls.isEmpty ? nil : (["\(subject)(\(list))"] + closures).joined(separator: " "))
+        all = []
+        let sources = inputs.indices.map { offer(&inputs[$0], chosen: chosen, evaluator) }
+        call = all.isEmpty ? nil : Self.call(of: subject, with: inputs, writtenAs: sources)
       }
     )
+  }
+
+  /// Adds the input's control, if it can have one, and applies the reader's value. Gives the argument's code, or nil
+  /// where the call leaves it out.
+  private func offer(_ input: inout Approximation.Input, chosen: [String: String], _ evaluator: Evaluator) -> String? {
+    guard let (kind, own) = Self.control(for: input.value.unwrapped, evaluator) else { return input.source }
+    let expression = input.isLiteral ? nil : input.source ?? input.defaultSource ?? input.name
+    // The choice is never compared with a value that is not shown, since the answer would give the value away.
+    let untouched = input.isLiteral ? own : ""
+    guard let choice = chosen[input.name], choice != untouched,
+      let value = Self.value(choice, like: input.value.unwrapped, evaluator)
+    else {
+      all.append(Sketch.Control(name: input.name, kind: kind, value: untouched, expression: expression))
+      return input.source
+    }
+    all.append(Sketch.Control(name: input.name, kind: kind, value: choice, expression: expression))
+    input.value = if case .some = input.value { .some(value) } else { value }
+    return Self.literal(choice, kind: kind, isBinding: input.isBinding)
+  }
+
+  private static func call(of subject: String, with inputs: [Approximation.Input], writtenAs sources: [String?])
+    -> String
+  {
+    var arguments: [String] = []
+    var closures: [String] = []
+    for case (let input, let source?) in zip(inputs, sources) {
+      let label = input.isTrailing ? "" : input.label.map { $0 + ": " } ?? ""
+      if input.isTrailing || !closures.isEmpty {
+        closures.append(label + source)
+      } else {
+        arguments.append(label + source)
+      }
+    }
+    let list =
+      arguments.joined().count > longestInlineArguments
+      ? "\n    " + arguments.joined(separator: ",\n").replacing("\n", with: "\n    ") + "\n"
+      : arguments.joined(separator: ", ")
+    return (["\(subject)(\(list))"] + closures).joined(separator: " ")
   }
 
   private static func control(for value: Value, _ evaluator: Evaluator) -> (Sketch.Control.Kind, String)? {

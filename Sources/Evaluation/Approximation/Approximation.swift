@@ -9,6 +9,10 @@ package final class Approximation {
     package let label: String?
     /// Nil where the call leaves it at its default.
     package let source: String?
+    /// The code of its default, where it has one.
+    package let defaultSource: String?
+    /// Whether the code that gives it, in the call or as the default, spells its value out.
+    package let isLiteral: Bool
     package let isTrailing: Bool
     package let isBinding: Bool
     package var value: Value

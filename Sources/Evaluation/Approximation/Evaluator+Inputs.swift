@@ -7,10 +7,13 @@ extension Evaluator {
     guard case .declared(let home) = type, let adjust = adjustment(for: home, call) else { return }
     var inputs = slots.map { slot in
       let isBinding = if case .generic(["Binding"], _) = slot.parameter.type { true } else { false }
+      let value = inner.variables[slot.parameter.name]?.value ?? .void
       return Approximation.Input(
         name: slot.parameter.name, label: slot.parameter.label, source: slot.argument.map(call.source),
+        defaultSource: slot.parameter.defaultValue.map(inner.unit.source),
+        isLiteral: (slot.argument ?? slot.parameter.defaultValue)?.spells(value) == true,
         isTrailing: call.arguments.contains { $0.value === slot.argument && $0.isTrailing }, isBinding: isBinding,
-        value: inner.variables[slot.parameter.name]?.value ?? .void)
+        value: value)
     }
     adjust(&inputs)
     for input in inputs { inner.variables[input.name]?.value = input.value }
@@ -25,6 +28,8 @@ extension Evaluator {
       let name = property.declaration.name
       return Approximation.Input(
         name: name, label: name, source: argument.map { call.source(of: $0.value) },
+        defaultSource: property.value.map(property.unit.source),
+        isLiteral: (argument?.value ?? property.value)?.spells(fields[name] ?? .void) == true,
         isTrailing: argument?.isTrailing == true,
         isBinding: property.hasAttribute(startingWith: "@Binding"), value: fields[name] ?? .void)
     }

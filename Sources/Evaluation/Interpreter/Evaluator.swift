@@ -170,9 +170,7 @@ package struct Call {
 
   package var file: RepoPath { scope.unit.path }
 
-  package func source(of expression: Expression) -> String {
-    scope.unit.tokens.text.snippet(scope.unit.tokens.bytes(of: expression.tokens))
-  }
+  package func source(of expression: Expression) -> String { scope.unit.source(of: expression) }
 
   package subscript(label: String?) -> Expression? { arguments.first { $0.label == label }?.value }
 }

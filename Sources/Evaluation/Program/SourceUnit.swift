@@ -43,6 +43,8 @@ package final class SourceUnit: Sendable {
 
   var tokens: Tokens { outline.tokens }
 
+  func source(of expression: Expression) -> String { tokens.text.snippet(tokens.bytes(of: expression.tokens)) }
+
   func type(named name: String) -> Definition? { types[name].map { Definition(unit: self, index: $0) } }
 
   package func members(of type: String) -> [Definition] {

@@ -44,16 +44,20 @@ private func boxModels(_ elements: [Sketch.Element], _ reader: EditionReader) ->
 }
 
 private func controlModel(_ control: Sketch.Control) -> JSON {
+  func menu(of names: [String]) -> JSON {
+    ["isChoice": true, "choices": names.map { ["choice": $0, "isChosen": $0 == control.value] as JSON }]
+  }
   let own: JSON =
     switch control.kind {
     case .text: ["isText": true]
     case .integer: ["step": "1"]
     case .number: ["step": "any"]
+    // A checkbox has no third state for the expression.
+    case .flag where control.expression != nil: menu(of: ["true", "false"])
     case .flag: ["isFlag": true, "isOn": control.value == "true"]
-    case .choice(let names):
-      ["isChoice": true, "choices": names.map { ["choice": $0, "isChosen": $0 == control.value] as JSON }]
+    case .choice(let names): menu(of: names)
     }
-  return own.merging(["name": control.name, "value": control.value])
+  return own.merging(["name": control.name, "value": control.value, "expression": control.expression])
 }
 
 /// Where a story's card has its sketch: alone, beside pictures that are older than the source, or folded below them.

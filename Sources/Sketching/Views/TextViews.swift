@@ -145,10 +145,15 @@ extension Sketcher {
     let name = source.string ?? source.caseName
     let image = name.flatMap { resources.image($0, source.string == nil, file) }
     guard let image, let shown = image.light else {
+      // A string that names no image may be a secret on its way to a helper, so it is shown only as the code has it.
+      let code = use.arguments.first.map { use.excerpt($0.value) }
+      let isSafe = image != nil || source.string == nil || name.map { code?.contains($0) } == true
+      let shownName = isSafe ? name : code
       note(
         standIn: "a box for "
-          + (name.map { "the image `\($0.replacing("`", with: ""))`" } ?? "an image that is not known"))
-      return .picture(of: image?.document.flatMap(resources.pageSize) ?? (24, 24), hint: name ?? "An image").with {
+          + (shownName.map { "the image `\($0.replacing("`", with: ""))`" } ?? "an image that is not known"))
+      let size = image?.document.flatMap(resources.pageSize) ?? (24, 24)
+      return .picture(of: size, hint: shownName ?? "An image").with {
         $0.classes.append("absent")
       }
     }
