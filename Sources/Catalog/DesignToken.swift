@@ -58,12 +58,17 @@ package struct DesignToken: Hashable, Sendable {
 
   package struct Image: Hashable, Sendable {
     package let shown: Materials.Image
-    /// Of all its files, those that a browser cannot show too.
+    /// What a sketch shows in its place in another language or direction.
+    package let alternatives: [Materials.Image]
+    /// Of all the files that an iPhone uses, those that a browser cannot show too.
     package let scales: [Int]
     package let formats: [String]
 
-    package init(shown: Materials.Image, scales: [Int], formats: [String]) {
-      (self.shown, self.scales, self.formats) = (shown, scales, formats)
+    package init(shown: Materials.Image, alternatives: [Materials.Image], scales: [Int], formats: [String]) {
+      self.shown = shown
+      self.alternatives = alternatives
+      self.scales = scales
+      self.formats = formats
     }
   }
 
@@ -93,6 +98,8 @@ package struct DesignToken: Hashable, Sendable {
   package var ingredients: Set<Key> = []
   /// The ways in which code can name it. None for a global, whose uses are not counted.
   package var spellings: [Spelling] = []
+  /// For an asset, a fingerprint of each colour or file, by the conditions under which it is used.
+  package var variants: [String: UInt64] = [:]
 
   package init(name: String, kind: Kind, file: RepoPath, line: Int, value: Value) {
     (self.name, self.kind, self.file, self.line, self.value, call) = (name, kind, file, line, value, name)

@@ -1,5 +1,8 @@
 /// A font file that specimens can be set in.
 package struct FontFile: Hashable, Sendable {
+  /// Fonts with Chinese are often half as large.
+  package static let sizeLimit = 64 << 20
+
   package let path: RepoPath
   /// Its PostScript name, and then its full and family names. Empty for a file that cannot be read.
   package let names: [String]

@@ -29,10 +29,19 @@ package struct Materials: Hashable, Sendable {
     package init(light: File?, dark: File? = nil, isTemplate: Bool? = nil) {
       (self.light, self.dark, self.isTemplate) = (light, dark, isTemplate)
     }
+
+    /// Changes with what is drawn, and not with where the files lie.
+    package var fingerprint: UInt64 {
+      let files = [light, dark].map { $0.map { "\($0.info.fingerprint) \($0.scale)" } ?? "" }
+      return StableHash("\(files) \(isTemplate.map(String.init) ?? "")").value
+    }
   }
 
   package var colours: [String: AdaptiveColour] = [:]
   package var images: [String: Image] = [:]
+  /// By language and then by name, those that differ from the above in that language.
+  package var localisedColours: [String: [String: AdaptiveColour]] = [:]
+  package var localisedImages: [String: [String: Image]] = [:]
   /// By language. The file's own come before those of the xibs that it shows.
   package var strings: [String: [Strings]] = [:]
   /// The root view of each custom class that has a xib of its own.
@@ -43,4 +52,12 @@ package struct Materials: Hashable, Sendable {
   package init() {}
 
   package var languages: [String] { strings.keys.sorted() }
+
+  package func colour(named name: String, in language: String?) -> AdaptiveColour? {
+    language.flatMap { localisedColours[$0]?[name] } ?? colours[name]
+  }
+
+  package func image(named name: String, in language: String?) -> Image? {
+    language.flatMap { localisedImages[$0]?[name] } ?? images[name]
+  }
 }

@@ -1,4 +1,4 @@
-import Foundation
+import PlainText
 
 /// A colour in sRGB, eight bits to a channel.
 package struct RGBA: Hashable, Sendable, ExpressibleByIntegerLiteral {
@@ -14,20 +14,6 @@ package struct RGBA: Hashable, Sendable, ExpressibleByIntegerLiteral {
     }
   }
 
-  package init(displayP3Red red: Double, green: Double, blue: Double, alpha: Double) {
-    let (r, g, b) = (Self.linear(red), Self.linear(green), Self.linear(blue))
-    self.init(
-      linearRed: 1.22494 * r - 0.22494 * g, green: -0.04206 * r + 1.04206 * g,
-      blue: -0.01964 * r - 0.07864 * g + 1.09828 * b, alpha: alpha)
-  }
-
-  package init(linearRed red: Double, green: Double, blue: Double, alpha: Double) {
-    func encoded(_ light: Double) -> Double {
-      light <= 0.003_130_8 ? light * 12.92 : 1.055 * pow(light, 1 / 2.4) - 0.055
-    }
-    self.init(red: encoded(red), green: encoded(green), blue: encoded(blue), alpha: alpha)
-  }
-
   package var alpha: Double { Double(value & 0xFF) / 255 }
 
   /// Such as `#0A84FFFF`.
@@ -38,16 +24,30 @@ package struct RGBA: Hashable, Sendable, ExpressibleByIntegerLiteral {
 
   /// Such as `#0A84FF`.
   package var opaqueHex: String { String(hex.dropLast(2)) }
-
-  private static func linear(_ channel: Double) -> Double {
-    channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4)
-  }
 }
 
 /// A colour in each appearance.
 package struct AdaptiveColour: Hashable, Sendable {
-  package let light: RGBA
-  package let dark: RGBA
+  package let exactLight: ExactColour
+  package let exactDark: ExactColour
 
-  package init(_ light: RGBA, _ dark: RGBA? = nil) { (self.light, self.dark) = (light, dark ?? light) }
+  package init(exactly light: ExactColour, _ dark: ExactColour? = nil) {
+    exactLight = light
+    exactDark = dark ?? light
+  }
+
+  package init(_ light: RGBA, _ dark: RGBA? = nil) {
+    self.init(exactly: ExactColour(light), dark.map(ExactColour.init))
+  }
+
+  package var light: RGBA { exactLight.rgba }
+  package var dark: RGBA { exactDark.rgba }
+
+  /// The same for two colours that look the same, however they were written.
+  package var fingerprint: UInt64 {
+    var hash = StableHash()
+    hash.add(exactLight.fingerprint)
+    hash.add(exactDark.fingerprint)
+    return hash.value
+  }
 }

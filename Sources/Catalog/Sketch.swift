@@ -16,6 +16,8 @@ package struct Sketch: Sendable {
     package var inputs: [String: String] = [:]
 
     package init() {}
+
+    package var assetTraits: AssetTraits { AssetTraits(language: language, isRightToLeft: isRightToLeft) }
   }
 
   /// One box. The elements are a tree in document order.

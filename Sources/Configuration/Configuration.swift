@@ -31,6 +31,8 @@ package struct Configuration: Hashable, Sendable {
   package var minimumCoverage: Int?
   /// The largest difference in a channel, in 255ths, that leaves a pixel unchanged.
   package var tolerance = 0
+  /// Whether the static site and a shared host hand out the font files that specimens are set in.
+  package var publishesFonts = false
   package var generation = GenerationSettings()
   package var serverDriven = ServerDrivenSettings()
 

@@ -27,6 +27,7 @@ struct ConfigurationKey: Sendable {
     .init(name: "requiredVariants") { $0.requiredVariants = try $1.list { try $0.text() } },
     .init(name: "minimumCoverage") { $0.minimumCoverage = try $1.integer(in: 0...100) },
     .init(name: "tolerance") { $0.tolerance = try $1.integer(in: 0...254) },
+    .init(name: "publishFonts") { $0.publishesFonts = try $1.flag() },
     .init(name: "generate") { $0.generation = try GenerationSettings($1) },
     .init(name: "serverDriven") { $0.serverDriven = try ServerDrivenSettings($1) },
   ]

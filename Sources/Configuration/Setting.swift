@@ -26,6 +26,11 @@ struct Setting {
     return text.composed
   }
 
+  func flag() throws(ConfigurationError) -> Bool {
+    guard case .scalar(.bool(let flag)) = node.value else { throw mismatch(expected: "true or false") }
+    return flag
+  }
+
   func integer(in range: ClosedRange<Int>) throws(ConfigurationError) -> Int {
     if case .scalar(.int(let number)) = node.value, range.contains(number) { return number }
     if case .scalar(.double(let real)) = node.value, let number = Int(exactly: real), range.contains(number) {

@@ -9,7 +9,10 @@ package enum FileFacts: Sendable {
   case modules([ModuleClaim])
   indirect case markdown(Document)
   case image(ImageInfo)
-  case foreignImage, stringTable
+  case foreignImage
+  case foreignAssetImage(fingerprint: UInt64)
+  /// With its first fault, if it has one.
+  indirect case stringTable(Diagnostic?)
   /// Written by `storyshelf generate`, and so only a replay of other files.
   case generated
   case interface(InterfaceFile)
@@ -31,9 +34,10 @@ package enum FileFacts: Sendable {
     case .source(let source): source.diagnostics
     case .interface(let file): file.diagnostics
     case .strings(let translations): translations.problem.map { [$0] } ?? []
-    case .asset(let asset): asset.problem.map { [$0] } ?? []
+    case .asset(let asset): asset.problems
+    case .stringTable(let problem): problem.map { [$0] } ?? []
     case .skipped(let diagnostic): [diagnostic]
-    case .modules, .markdown, .image, .foreignImage, .stringTable, .generated, .font, .payload: []
+    case .modules, .markdown, .image, .foreignImage, .foreignAssetImage, .generated, .font, .payload: []
     }
   }
 
@@ -48,14 +52,15 @@ package enum FileFacts: Sendable {
     case .xcodeProject: self = .modules(XcodeProject(CleanText.bytes(from: bytes), at: path).claims)
     case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
     case .interface: self = .interface(InterfaceFile(bytes, at: path))
-    case .strings: self = .strings(Translations(CleanText.bytes(from: bytes), at: path))
+    case .strings: self = .strings(Translations(bytes, at: path))
     case .asset: self = .asset(Asset(CleanText.bytes(from: bytes), at: path))
     case .font: self = .font(FontFile(bytes, at: path))
     case .payload:
       self = .payload(
         bytes.count > Payload.sizeLimit ? Array(bytes[...Payload.sizeLimit]) : CleanText.bytes(from: bytes))
     case .foreignImage: self = .foreignImage
-    case .stringTable: self = .stringTable
+    case .foreignAssetImage: self = .foreignAssetImage(fingerprint: StableHash(bytes).value)
+    case .stringTable: self = .stringTable(StringTableCheck.problem(in: bytes, at: path))
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }
   }

@@ -11,22 +11,29 @@ package enum FileKind: Sendable {
   /// A `Contents.json` in an asset catalog.
   case asset
   case font
-  /// `Localizable.strings` or its catalog. It is opened only when a sketch asks for a text.
+  /// Any other `.strings` or `.xcstrings` file. A scan checks it, and only a sketch reads its texts.
   case stringTable
   /// Any other JSON. It is read only in a repository that has a server-driven contract.
   case payload
   /// An image that a browser cannot show. Only its name counts, so it is never opened.
   case foreignImage
+  /// One of those in an image set. It is read only to tell when it changes.
+  case foreignAssetImage
 
   /// Tables that no storyboard is named after.
-  private static let otherTables: Set = ["InfoPlist", "AppShortcuts", "Root"]
+  private static let otherTables: Set = ["Localizable", "InfoPlist", "AppShortcuts", "Root"]
+  private static let foreignExtensions: Set = ["pdf", "tif", "tiff", "icns", "heic", "heif", "avci", "webp", "bmp"]
 
   package init?(_ path: RepoPath) {
     let suffix = path.fileExtension
     guard !path.isInAssetCatalog else {
-      let isImage = RepoPath.imageExtensions.contains(suffix) && path.parent.fileExtension == "imageset"
-      guard isImage || path.name == "Contents.json" else { return nil }
-      self = isImage ? .image : .asset
+      let isInImageSet = path.parent.fileExtension == "imageset"
+      switch suffix {
+      case _ where path.name == "Contents.json": self = .asset
+      case _ where isInImageSet && RepoPath.imageExtensions.contains(suffix): self = .image
+      case _ where isInImageSet && Self.foreignExtensions.contains(suffix): self = .foreignAssetImage
+      default: return nil
+      }
       return
     }
     switch suffix {
@@ -36,13 +43,11 @@ package enum FileKind: Sendable {
     case "pbxproj": self = .xcodeProject
     case "md", "markdown": self = .markdown
     case "storyboard", "xib": self = .interface
-    case "strings" where path.stem == "Localizable", "xcstrings" where path.stem == "Localizable": self = .stringTable
     case "strings", "xcstrings":
-      guard path.parent.fileExtension == "lproj", !Self.otherTables.contains(path.stem) else { return nil }
-      self = .strings
+      self = path.parent.fileExtension == "lproj" && !Self.otherTables.contains(path.stem) ? .strings : .stringTable
     case "json": self = .payload
     case "ttf", "otf": self = .font
-    case "pdf", "tif", "tiff", "icns", "heic", "webp", "bmp": self = .foreignImage
+    case _ where Self.foreignExtensions.contains(suffix): self = .foreignImage
     default: return nil
     }
   }

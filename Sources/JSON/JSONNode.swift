@@ -29,7 +29,8 @@ package struct JSONNode: Hashable, Sendable {
   /// A member, if this is an object that has it.
   package subscript(key: String) -> JSONNode? { members.first { $0.key == key }?.value }
 
-  /// Empty for any other value.
+  /// Empty for any other value, as are `members`.
+  package var elements: [JSONNode] { if case .array(let elements) = value { elements } else { [] } }
   package var members: [Member] { if case .object(let members) = value { members } else { [] } }
 
   package var scalar: JSON? { if case .scalar(let scalar) = value { scalar } else { nil } }
@@ -58,4 +59,9 @@ package struct JSONSyntaxError: Error, Hashable, Sendable {
   package let line: Int
   /// The cause and the way out.
   package let message: String
+
+  package init(line: Int, message: String) {
+    self.line = line
+    self.message = message
+  }
 }

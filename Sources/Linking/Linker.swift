@@ -43,16 +43,18 @@ package final class Linker {
   }
 
   /// The repository for one evaluation. It keeps its answers, so it must not outlive that.
-  package var program: any Program { IndexedProgram(stages.index) }
+  package func program(for traits: AssetTraits) -> any Program { IndexedProgram(stages.index, for: traits) }
 
   package func source(at path: RepoPath) -> SourceFacts? { stages.facts[path]?.source }
 
   /// By its name, or by the symbol that Xcode generates for it.
-  package func image(named name: String, isSymbol: Bool, near file: RepoPath) -> Materials.Image? {
+  package func image(named name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits) -> Materials
+    .Image?
+  {
     let index = stages.index
     let sets = isSymbol ? index.interfaces.assets["." + name].best { $0.owner.nearness(to: file) } : []
     return (isSymbol ? sets.map { index.assetName(of: $0.owner) } : [name]).lazy.compactMap {
-      index.image(named: $0, near: file)
+      index.image(named: $0, near: file, for: traits)
     }.first
   }
 

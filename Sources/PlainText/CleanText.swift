@@ -15,7 +15,8 @@ package enum CleanText {
     String(decoding: bytes(from: raw), as: UTF8.self)
   }
 
-  private static func transcodedToUTF8(_ raw: [UInt8]) -> [UInt8] {
+  /// The first step alone, for a pass that looks only at ASCII. It costs nothing unless there is a byte order mark.
+  package static func transcodedToUTF8(_ raw: [UInt8]) -> [UInt8] {
     if raw.starts(with: [0xEF, 0xBB, 0xBF]) { return Array(raw.dropFirst(3)) }
     let isLittleEndian = raw.starts(with: [0xFF, 0xFE])
     guard isLittleEndian || raw.starts(with: [0xFE, 0xFF]) else { return raw }
@@ -23,7 +24,11 @@ package enum CleanText {
       let (first, second) = (UInt16(raw[index]), UInt16(raw[index + 1]))
       return isLittleEndian ? second << 8 | first : first << 8 | second
     }
-    return Array(String(decoding: units, as: UTF16.self).utf8)
+    // Going through a `String` takes several times as long.
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(units.count)
+    _ = transcode(units.makeIterator(), from: UTF16.self, to: UTF8.self, stoppingOnError: false) { bytes.append($0) }
+    return bytes
   }
 
   /// A file with no valid multi-byte sequence was saved as Windows-1252; any other is damaged UTF-8.

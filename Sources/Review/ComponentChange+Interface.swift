@@ -33,15 +33,21 @@ extension StoryChange {
     let difference = before.flatMap { before in
       after.map { SceneDifference(from: before.object, to: $0.object, isFirst: isFirst) }
     }
-    guard difference?.sentences.isEmpty != true else { return nil }
+    let materials = before.flatMap { before in after.map { MaterialDifference(from: before, to: $0) } }
+    let edits = (difference?.sentences ?? []) + (materials?.sentences ?? [])
+    guard difference == nil || !edits.isEmpty else { return nil }
     self.init(story, status: old == nil ? .added : new == nil ? .removed : .changed, code: nil, snapshots: [])
-    scene = SceneChange(old: before, new: after, edits: difference?.sentences ?? [], objects: difference?.objects ?? [])
+    let objects = (difference?.objects ?? []).union(materials?.objects ?? [])
+    scene = SceneChange(old: before, new: after, edits: edits, objects: objects)
   }
 }
 
 extension Component {
   /// What a storyboard or xib keeps when it is renamed. For any other component, something that none shares.
   var likeness: String { stories.first?.scene?.value.object.digest.hex ?? "\(id) \(file)" }
+
+  /// Changes with what a storyboard or xib takes from other files.
+  var materialsFingerprint: UInt64? { stories.first?.scene?.value.materials.value.fingerprint.value }
 
   fileprivate var root: IBElement? { stories.first?.scene?.value.object.tree.root }
 }

@@ -39,7 +39,8 @@ struct ComponentPairing {
     guard let component = new ?? old else { return nil }
     if component.isInterfaceFile {
       let isEdited = [old, new].contains { $0.map { files[$0.file] != nil } == true }
-      return isEdited
+      let hasNewMaterials = old != nil && new != nil && old?.materialsFingerprint != new?.materialsFingerprint
+      return isEdited || hasNewMaterials
         ? ComponentChange(interfaceFrom: old, to: new, problems: self.new.diagnostics[component.file] ?? []) : nil
     }
     let source = LineDiff(from: old.flatMap { sources.old[$0.id] } ?? "", to: new.flatMap { sources.new[$0.id] } ?? "")

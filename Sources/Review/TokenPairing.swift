@@ -7,22 +7,24 @@ func pairTokens(old: Catalog, new: Catalog) -> [TokenChange] {
   let (before, after) = (files.flatMap { old.tokens[$0] ?? [] }, files.flatMap { new.tokens[$0] ?? [] })
   return pair(before, after, by: [\.id, { "\($0.kind) \($0.name)" }]).compactMap { old, new in
     guard let old, let new else { return (new ?? old).map { TokenChange($0, status: new == nil ? .removed : .added) } }
-    return old.value.looksLike(new.value) ? nil : TokenChange(new, status: .changed, old: old)
+    return old.looksLike(new) ? nil : TokenChange(new, status: .changed, old: old)
   }
 }
 
-extension DesignToken.Value {
-  fileprivate func looksLike(_ other: Self) -> Bool {
-    switch (self, other) {
-    case (.colour(let left, _, _), .colour(let right, _, _)): return left == right
+extension DesignToken {
+  fileprivate func looksLike(_ other: DesignToken) -> Bool {
+    guard variants == other.variants else { return false }
+    switch (value, other.value) {
+    case (.colour(let left, _, _), .colour(let right, _, _)): return left.fingerprint == right.fingerprint
     case (.font(var left), .font(var right)):
-      (left.file, right.file) = (nil, nil)
+      guard left.file?.fingerprint == right.file?.fingerprint else { return false }
+      left.file = nil
+      right.file = nil
       return left == right
-    case (.image(let left), .image(let right)):
-      return (left.scales, left.formats, left.shown.isTemplate, left.shown.light?.info, left.shown.dark?.info)
-        == (right.scales, right.formats, right.shown.isTemplate, right.shown.light?.info, right.shown.dark?.info)
-    case (.unknown, .unknown): return true
-    default: return self == other
+    case (.image(let left), .image(let right)): return left.shown.fingerprint == right.shown.fingerprint
+    // Nothing says that other code gives the same value.
+    case (.unknown, .unknown): return source == other.source
+    default: return value == other.value
     }
   }
 }

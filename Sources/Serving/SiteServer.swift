@@ -47,7 +47,9 @@ package final class SiteServer: Sendable {
   package init(
     _ options: Options, activity: @escaping @Sendable () -> Activity, onRequest: Server.Observer? = nil
   ) throws {
-    site = Site(theme: try Theme(), files: RepoFiles(root: options.root), needsSignIn: options.token != nil)
+    site = Site(
+      theme: try Theme(), files: RepoFiles(root: options.root), isShared: options.isShared,
+      needsSignIn: options.token != nil)
     let router = try Router(site: site, feed: feed, options: options, activity: activity)
     let observer: Server.Observer = { [traffic = router.traffic] request, status, elapsed in
       traffic.record(status: status, elapsed: elapsed)

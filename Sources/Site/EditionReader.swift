@@ -37,13 +37,16 @@ final class EditionReader {
   private(set) var digests: [Ingredient: Int] = [:]
   /// False for the static site.
   let isLive: Bool
+  /// Whether a live site has readers on other machines.
+  let isShared: Bool
   private let edition: Edition
   private let listings: Listings
   private let files: RepoFiles?
 
-  init(_ edition: Edition, isLive: Bool, listings: Listings, files: RepoFiles?) {
+  init(_ edition: Edition, isLive: Bool, isShared: Bool, listings: Listings, files: RepoFiles?) {
     self.files = files
     self.isLive = isLive
+    self.isShared = isShared
     self.edition = edition
     self.listings = listings
   }

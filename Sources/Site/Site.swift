@@ -13,6 +13,7 @@ package final class Site: Sendable {
   let files: RepoFiles?
   let images: EmbeddedImages
   private let isLive: Bool
+  private let isShared: Bool
   private let needsSignIn: Bool
   private let hasSketches: Bool
   private let listings = Listings()
@@ -21,12 +22,14 @@ package final class Site: Sendable {
   /// A site that is not live has no server behind it: no events, no API and no headers. Without `files`,
   /// wireframes lack their images and specimens their fonts.
   package init(
-    theme: Theme, files: RepoFiles? = nil, isLive: Bool = true, needsSignIn: Bool = false, hasSketches: Bool = true
+    theme: Theme, files: RepoFiles? = nil, isLive: Bool = true, isShared: Bool = false, needsSignIn: Bool = false,
+    hasSketches: Bool = true
   ) {
     self.hasSketches = hasSketches
     (self.files, images) = (files, EmbeddedImages(files))
     builtInTheme = theme
     self.isLive = isLive
+    self.isShared = isShared
     self.needsSignIn = needsSignIn
     lastTheme = Mutex((Shared(Appearance()), theme))
   }
@@ -59,7 +62,7 @@ package final class Site: Sendable {
   }
 
   func reader(of edition: Edition) -> EditionReader {
-    EditionReader(edition, isLive: isLive, listings: listings, files: files)
+    EditionReader(edition, isLive: isLive, isShared: isShared, listings: listings, files: files)
   }
 
   func render(_ route: Route, _ reader: EditionReader) -> Resource? {

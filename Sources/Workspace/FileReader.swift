@@ -14,6 +14,8 @@ struct FileReader {
 
   /// Above the largest generated sources and Xcode projects that real apps hold.
   static let sizeLimit = 16 << 20
+  /// As for the images that a browser can show.
+  private static let foreignImageSizeLimit = 64 << 20
   /// Below this, waking other threads costs more than they save.
   private static let smallestParallelBatch = 8
 
@@ -36,7 +38,7 @@ struct FileReader {
 
   private func read(_ path: RepoPath) -> Reading? {
     guard let kind = FileKind(path) else { return nil }
-    guard kind != .foreignImage, kind != .stringTable else { return (FileFacts(kind, path: path, bytes: []), nil) }
+    guard kind != .foreignImage else { return (FileFacts(kind, path: path, bytes: []), nil) }
     do {
       let (descriptor, size) = try open(path)
       defer { close(descriptor) }
@@ -47,17 +49,23 @@ struct FileReader {
       if kind == .payload, size > Payload.sizeLimit {
         return (FileFacts(kind, path: path, bytes: try Disk.bytes(of: descriptor, size: Payload.sizeLimit + 1)), nil)
       }
-      guard size <= Self.sizeLimit else {
-        // Fonts with Chinese can be this large, and nothing is wrong with them.
-        guard kind != .font else { return nil }
-        let message =
-          "the file is larger than \(Self.sizeLimit >> 20) MB; split it, or add it to \"exclude\" in storyshelf.json"
+      let limit = Self.sizeLimit(for: kind)
+      guard size <= limit else {
+        let message = "the file is larger than \(limit >> 20) MB; split it, or add it to \"exclude\" in storyshelf.json"
         return (.skipped(Diagnostic(.limitExceeded, file: path, message: message)), nil)
       }
       let bytes = try Disk.bytes(of: descriptor, size: size)
       return (FileFacts(kind, path: path, bytes: bytes), StableHash(bytes).value)
     } catch {
       return error.isAbsence ? nil : (.skipped(Diagnostic(unreadable: "file", at: path, error)), nil)
+    }
+  }
+
+  private static func sizeLimit(for kind: FileKind) -> Int {
+    switch kind {
+    case .font: FontFile.sizeLimit
+    case .foreignAssetImage: foreignImageSizeLimit
+    default: sizeLimit
     }
   }
 

@@ -32,8 +32,8 @@ final class Studio: Sendable {
   /// Nil stands for a file that is gone.
   func note(_ readings: [RepoPath: FileReader.Reading?]) {
     tables.withLock { tables in
-      for (path, reading) in readings {
-        if case .stringTable = reading?.facts { tables[path] = Table() } else if reading == nil { tables[path] = nil }
+      for (path, reading) in readings where StringTable.isDefault(path) {
+        tables[path] = reading == nil ? nil : Table()
       }
     }
   }
@@ -49,24 +49,32 @@ final class Studio: Sendable {
     }
     let drawn = onLargeStack { [self] in
       var nearest: [RepoPath: [(path: RepoPath, table: Table)]] = [:]
+      var unreadable: Set<RepoPath> = []
       var pages: [RepoPath: (width: Double, height: Double)] = [:]
       let resources = SketchResources(
         translate: { [self] key, file in
           let found = nearest[file] ?? tables(near: file, in: options.language)
           nearest[file] = found
-          return [options.language, nil].lazy.compactMap { language in
-            found.lazy.compactMap { self.texts($0).text(key, in: language) }.first
-          }.first
+          for language in [options.language, nil] {
+            for entry in found {
+              let texts = texts(entry)
+              if let text = texts.text(key, in: language) { return text }
+              if !texts.isWhole { unreadable.insert(entry.path) }
+            }
+          }
+          return nil
         },
-        image: { [index] name, isSymbol, file in index.borrow { $0.image(named: name, isSymbol: isSymbol, near: file) }
+        image: { [index] name, isSymbol, file in
+          index.borrow { $0.image(named: name, isSymbol: isSymbol, near: file, for: options.assetTraits) }
         },
         pageSize: { [files] path in
           let size = pages[path] ?? files.bytes(at: path, upTo: FileReader.sizeLimit).flatMap(pageSize(ofPDF:))
           pages[path] = size
           return size
         })
-      var sketch = Sketch(
-        code, subject: subject, program: BorrowedProgram(index), resources: resources, options: options)
+      let program = BorrowedProgram(index, for: options.assetTraits)
+      var sketch = Sketch(code, subject: subject, program: program, resources: resources, options: options)
+      sketch.ignored += unreadable.sorted().map { "the texts that cannot be read in `\($0)`" }
       sketch.languages = nearest.isEmpty ? [] : languages(near: story.file)
       return sketch
     }
@@ -88,7 +96,7 @@ final class Studio: Sendable {
 
   private func texts(_ entry: (path: RepoPath, table: Table)) -> StringTable {
     entry.table.texts.withLock { known in
-      let texts = known ?? StringTable(files.bytes(at: entry.path, upTo: FileReader.sizeLimit) ?? [], at: entry.path)
+      let texts = known ?? StringTable(files.bytes(at: entry.path, upTo: FileReader.sizeLimit), at: entry.path)
       known = texts
       return texts
     }
@@ -100,7 +108,10 @@ private struct BorrowedProgram: Program {
   private let index: Index
   private let program: any Program
 
-  init(_ index: Index) { (self.index, program) = (index, index.borrow(\.program)) }
+  init(_ index: Index, for traits: AssetTraits) {
+    self.index = index
+    program = index.borrow { $0.program(for: traits) }
+  }
 
   func units(declaring member: String, of type: String) -> [SourceUnit] {
     index.borrow { _ in program.units(declaring: member, of: type) }

@@ -147,6 +147,9 @@ def test_a_file_that_was_cut_off_is_not_taken_for_one_that_was_deleted(app):
 def test_a_renamed_file_keeps_its_scenes(app):
     app.commit()
     app.rename(PATH, "App/Home.storyboard")
+    (left_behind,) = diff(app)["components"][0]["stories"]
+    assert left_behind["edits"] == ["UILabel “Welcome aboard” in de: “Grüß dich” → no translation"]
+    app.rename("App/de.lproj/Main.strings", "App/de.lproj/Home.strings")
     assert [(each["edits"], each["stories"]) for each in diff(app)["components"]] == [
         (["Renamed from Main.storyboard"], [])
     ]

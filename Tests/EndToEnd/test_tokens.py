@@ -79,6 +79,7 @@ def test_the_command_lists_unused_tokens_and_exports_each_appearance(app, storys
 
 
 def test_the_pages_draw_tokens_to_scale_and_in_their_own_font(app, site, page):
+    app.write({"storyshelf.json": '{"publishFonts": true}'})
     url = site(app).url
     page.goto(url)
     page.get_by_role("link", name="Tokens").click()
@@ -117,3 +118,31 @@ def test_an_open_page_and_review_follow_a_change_to_an_asset(app, serve, page):
     ]
     page.goto(server.url + "changes/")
     expect(page.locator("#_tokens")).to_contain_text("#674399, dark #AD86E9 → #FF0000, dark #AD86E9")
+
+
+def test_font_files_stay_on_this_machine_unless_the_configuration_publishes_them(app, serve, storyshelf, tmp_path):
+    local = serve(app)
+    font = "/tokens/fonts/" + local.get("/tokens/fonts/all.css").text.split("url(")[1].split(")")[0]
+    assert local.get(font).status == 200
+    shared = serve(app, "--allow-host", "shelf.example")
+    assert shared.get(font).status == 404
+    assert "its file is not published" in shared.get("/tokens/type/").text
+    assert storyshelf("build", app, "--output", tmp_path / "site").returncode == 0
+    assert list((tmp_path / "site").rglob("*.ttf")) == []
+    app.write({"storyshelf.json": '{"publishFonts": true}'})
+    assert serve(app, "--allow-host", "shelf.example").get(font).status == 200
+
+
+def test_a_new_font_file_and_new_code_for_an_unknown_value_are_changes(app):
+    app.commit()
+    font = (app.root / "App/Sans.ttf").read_bytes()
+    app.write({"App/Sans.ttf": font + bytes(4), TOKENS: SOURCE.replace("Server.colour", "Server.other")})
+    assert sorted(change["name"] for change in diff(app)["tokens"]) == ["Color.remote", "Font.lead"]
+
+
+def test_the_export_keeps_a_fonts_italic_and_names_what_it_leaves_out(app, storyshelf):
+    app.write({"App/Quote.swift": "extension Font { static let quote = Font.system(size: 20).italic() }"})
+    result = storyshelf("tokens", app, "--format", "w3c")
+    exported = json.loads(result.stdout)
+    assert exported["Font"]["quote"]["$extensions"] == {"storyshelf": {"fontStyle": "italic"}}
+    assert exported["$extensions"] == {"storyshelf": {"unknown": ["Color.remote"]}}

@@ -29,7 +29,7 @@ extension Evaluator {
     else { return nil }
     note(set.name, in: set.file)
     return set.value.map { .colour(Colour($0).through(set.name), type: type) }
-      ?? .unknown("the colour set `\(set.name)` holds no colour")
+      ?? .unknown("the colour set `\(set.name)` holds no colour that can be read for an iPhone")
   }
 
   func makeColour(_ type: String, _ call: Call) throws -> Value? {
@@ -143,13 +143,11 @@ extension Evaluator {
         return brightness * (1 - saturation * max(0, min(sector, 4 - sector, 1)))
       }
     }
-    let converted: RGBA
-    switch space {
-    case "sRGB": return Colour(red: channels[0], green: channels[1], blue: channels[2], alpha: alpha)
-    case "displayP3": converted = RGBA(displayP3Red: channels[0], green: channels[1], blue: channels[2], alpha: 1)
-    case "sRGBLinear": converted = RGBA(linearRed: channels[0], green: channels[1], blue: channels[2], alpha: 1)
-    default: return nil
+    guard space != "sRGB" else { return Colour(red: channels[0], green: channels[1], blue: channels[2], alpha: alpha) }
+    let otherSpaces: [String: ExactColour.Space] = ["displayP3": .displayP3, "sRGBLinear": .linearSRGB]
+    return otherSpaces[space].map {
+      Colour(
+        AdaptiveColour(exactly: ExactColour($0, red: channels[0], green: channels[1], blue: channels[2], alpha: alpha)))
     }
-    return Colour(AdaptiveColour(converted)).changing { $0.channels[3] = alpha }
   }
 }

@@ -3,20 +3,23 @@ import Catalog
 /// A colour in each appearance, with the names that it came through.
 package struct Colour {
   package struct Side {
-    /// Red, green, blue and alpha in sRGB, from 0 to 1.
+    /// Red, green, blue and alpha, from 0 to 1.
     var channels: [Double]
-    /// False once the channels were clipped or rounded, so that code which reads them back would get others.
+    var space = ExactColour.Space.sRGB
+    /// False where code that reads the channels back might get others, as for any space but sRGB.
     var isExact = true
     /// The nearest first.
     package var chain: [String] = []
 
-    var value: RGBA { RGBA(red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3]) }
+    var value: ExactColour {
+      ExactColour(space, red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
+    }
   }
 
   package var light: Side
   package var dark: Side
 
-  package var value: AdaptiveColour { AdaptiveColour(light.value, dark.value) }
+  package var value: AdaptiveColour { AdaptiveColour(exactly: light.value, dark.value) }
 
   init(light: Side, dark: Side) { (self.light, self.dark) = (light, dark) }
 
@@ -26,8 +29,8 @@ package struct Colour {
   }
 
   init(_ value: AdaptiveColour) {
-    let sides = [value.light, value.dark].map { side in
-      Side(channels: [24, 16, 8, 0].map { Double(side.value >> $0 & 0xFF) / 255 }, isExact: false)
+    let sides = [value.exactLight, value.exactDark].map { side in
+      Side(channels: side.components + [side.alpha], space: side.space, isExact: false)
     }
     (light, dark) = (sides[0], sides[1])
   }

@@ -114,7 +114,8 @@ package indirect enum Value {
   /// Whether two ways of evaluating one thing agree.
   func isSame(as other: Value) -> Bool {
     switch (unwrapped, other.unwrapped) {
-    case (.colour(let left, _), .colour(let right, _)): type == other.type && left.value == right.value
+    case (.colour(let left, _), .colour(let right, _)):
+      type == other.type && left.value.fingerprint == right.value.fingerprint
     case (.font(let left, _), .font(let right, _)): type == other.type && left == right
     default: type == other.type && equals(other) == true
     }

@@ -20,4 +20,6 @@ package struct ModuleClaim: Hashable, Sendable {
   package var mayRunOnIOS = true
   /// Whether other targets of the same project have it too.
   package var isShared = false
+  /// The language that its project or package is developed in, where the manifest says.
+  package var developmentLanguage: String?
 }

@@ -9,6 +9,7 @@ enum PackageManifest {
     let targets = (tokens.calls(of: "target", in: everything) + tokens.calls(of: "executableTarget", in: everything))
       .compactMap { _, call in call.string("name").map { (name: $0, path: call.string("path")) } }
     let tests = tokens.calls(of: "testTarget", in: everything).map(\.call)
+    let language = tokens.calls(of: "Package", in: everything).first?.call.string("defaultLocalization")
     return targets.flatMap { target in
       let own =
         tests.first { $0.string("name") == target.name + "Tests" }
@@ -18,7 +19,9 @@ enum PackageManifest {
       let usual = ["Sources", "Source", "src"].map { "\($0)/\(target.name)" } + (targets.count == 1 ? ["Sources"] : [])
       return (target.path.map { [$0] } ?? usual).compactMap(path.parent.resolving)
         .map {
-          ModuleClaim(path: $0, module: target.name, rank: .package, testFolder: testFolder, mayHaveTests: own != nil)
+          ModuleClaim(
+            path: $0, module: target.name, rank: .package, testFolder: testFolder, mayHaveTests: own != nil,
+            developmentLanguage: language)
         }
     }
   }

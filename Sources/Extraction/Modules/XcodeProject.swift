@@ -7,6 +7,7 @@ struct XcodeProject {
 
   private let objects: ProjectObjects
   private var paths: [Object: RepoPath] = [:]
+  private var developmentLanguage: String?
 
   /// - Parameter path: Of the `project.pbxproj`.
   init(_ bytes: [UInt8], at path: RepoPath) {
@@ -14,6 +15,7 @@ struct XcodeProject {
     guard let project = objects.objects(ofType: "PBXProject").first,
       let root = path.parent.parent.resolving(objects.string("projectDirPath", of: project) ?? "")
     else { return }
+    developmentLanguage = objects.string("developmentRegion", of: project)
     var pending = objects.references("mainGroup", of: project).map { (object: $0, folder: root) }
     while let (object, folder) = pending.popLast() {
       let tree = objects.string("sourceTree", of: object) ?? "<group>"
@@ -49,8 +51,9 @@ struct XcodeProject {
           continue
         }
         best[path] = (
-          ModuleClaim(path: path, module: name, rank: rank, product: product, mayRunOnIOS: mayRunOnIOS), leftOut,
-          members.count
+          ModuleClaim(
+            path: path, module: name, rank: rank, product: product, mayRunOnIOS: mayRunOnIOS,
+            developmentLanguage: developmentLanguage), leftOut, members.count
         )
       }
     }

@@ -4,96 +4,75 @@ import PlainText
 
 /// What one `Contents.json` of an asset catalog says of its folder.
 package struct Asset: Equatable, Sendable {
-  package struct Slot: Equatable, Sendable {
-    package let fileName: String
-    package let scale: Int
-    package let isDark: Bool
+  package struct ColourVariant: Equatable, Sendable {
+    package let conditions: AssetConditions
+    /// Nil when it cannot be read, or is a system colour whose value is not known.
+    package let value: AdaptiveColour?
   }
 
+  package struct ImageVariant: Equatable, Sendable {
+    package let conditions: AssetConditions
+    package let fileName: String
+    package let scale: Int
+  }
+
+  /// A slot that was left empty is no variant.
   package enum Content: Equatable, Sendable {
-    /// Nil when the set holds no colour that can be read.
-    case colour(AdaptiveColour?)
-    /// The slots with a file, those that suit a phone first. Symbols and icons have none.
-    case image([Slot], isTemplate: Bool?)
+    case colour([ColourVariant])
+    /// Symbols and icons have no variants here.
+    case image([ImageVariant], isTemplate: Bool?)
     case folder(providesNamespace: Bool)
   }
 
-  package let content: Content
+  package private(set) var content = Content.folder(providesNamespace: false)
   /// A set that cannot be read still has its name.
-  package private(set) var problem: Diagnostic?
+  package private(set) var problems: [Diagnostic] = []
 
   init(_ bytes: [UInt8], at path: RepoPath) {
-    var json = JSON.null
+    var root: JSONNode?
     do {
-      json = try JSONNode.parse(bytes)?.json ?? .null
-    } catch {
-      problem = Diagnostic(.malformedResource, file: path, line: error.line, message: error.message)
-    }
-    let (kind, properties) = (path.parent.fileExtension, json["properties"])
-    if kind == "colorset" {
-      content = .colour(Self.colour(among: Self.ordinary(json["colors"])))
-    } else if kind.ends(with: "set") || kind == "imagestack" {
-      let slots = Self.ordinary(kind == "imageset" ? json["images"] : nil).compactMap { entry in
-        entry["filename"]?.string.map {
-          Slot(fileName: $0, scale: ["2x": 2, "3x": 3][entry["scale"]?.string ?? ""] ?? 1, isDark: entry.isDark)
-        }
+      root = try JSONNode.parse(bytes)
+      if root == nil {
+        let message = "the file is empty; restore it from git, or delete it"
+        problems.append(Diagnostic(.malformedResource, file: path, line: 1, message: message))
       }
-      content = .image(slots, isTemplate: properties?["template-rendering-intent"]?.string.map { $0 == "template" })
+    } catch {
+      problems.append(Diagnostic(malformed: path, error))
+    }
+    let kind = path.parent.fileExtension
+    let properties = root?["properties"]?.json
+    if kind == "colorset" {
+      let variants = (root?["colors"]?.elements ?? []).compactMap { colourVariant($0, at: path) }
+      content = .colour(variants)
+    } else if kind.ends(with: "set") || kind == "imagestack" {
+      let entries = kind == "imageset" ? root?["images"]?.json.elements ?? [] : []
+      let intent = properties?["template-rendering-intent"]?.string
+      content = .image(entries.compactMap(Self.imageVariant), isTemplate: intent.map { $0 == "template" })
     } else {
       content = .folder(providesNamespace: properties?["provides-namespace"] == .bool(true))
     }
   }
 
-  /// Without those for high contrast. Those for any device come first, and of those the ones for a plain screen.
-  private static func ordinary(_ entries: JSON?) -> [JSON] {
-    func rank(_ entry: JSON) -> Int {
-      (["universal": 0, "iphone": 2][entry["idiom"]?.string ?? "universal"] ?? 4)
-        + (entry["display-gamut"]?.string == "display-P3" ? 1 : 0)
+  private mutating func colourVariant(_ entry: JSONNode, at path: RepoPath) -> ColourVariant? {
+    guard let colour = entry["color"], !colour.members.isEmpty else { return nil }
+    var value: AdaptiveColour?
+    do {
+      value = try ColourSetValue.read(colour)
+    } catch {
+      problems.append(Diagnostic(malformed: path, error))
     }
-    return (entries?.elements ?? []).filter { $0.appearance("contrast") != "high" }.sorted { rank($0) < rank($1) }
+    return ColourVariant(conditions: AssetConditions(entry.json), value: value)
   }
 
-  private static func colour(among entries: [JSON]) -> AdaptiveColour? {
-    let values = entries.compactMap { entry in entry["color"].flatMap(value).map { (entry: entry, colour: $0) } }
-    guard let any = values.first(where: { $0.entry.appearance("luminosity") == nil }) ?? values.first else {
-      return nil
-    }
-    let light = values.first { $0.entry.appearance("luminosity") == "light" } ?? any
-    return AdaptiveColour(light.colour.light, (values.first(where: \.entry.isDark) ?? any).colour.dark)
-  }
-
-  private static func value(of colour: JSON) -> AdaptiveColour? {
-    if let name = colour["reference"]?.string { return AdaptiveColour(system: name) }
-    let parts = colour["components"]
-    let (white, alpha) = (channel(parts?["white"]), channel(parts?["alpha"], isAlpha: true) ?? 1)
-    guard let red = channel(parts?["red"]) ?? white, let green = channel(parts?["green"]) ?? white,
-      let blue = channel(parts?["blue"]) ?? white
-    else { return nil }
-    return switch colour["color-space"]?.string {
-    case "display-p3": AdaptiveColour(RGBA(displayP3Red: red, green: green, blue: blue, alpha: alpha))
-    case "extended-linear-srgb": AdaptiveColour(RGBA(linearRed: red, green: green, blue: blue, alpha: alpha))
-    default: AdaptiveColour(RGBA(red: red, green: green, blue: blue, alpha: alpha))
-    }
-  }
-
-  /// The spelling of a string decides: `1` is one 255th, and `1.000` is full. An alpha of `1` is opaque.
-  private static func channel(_ value: JSON?, isAlpha: Bool = false) -> Double? {
-    switch value {
-    case .double(let number): return number
-    case .int(let number): return Double(number) / (number > 1 ? 255 : 1)
-    case .string(let written):
-      let text = written.trimmed.lowered
-      if let digits = text.removingPrefix("0x") { return Int(digits, radix: 16).map { Double($0) / 255 } }
-      return Int(text).map { Double($0) / (isAlpha && $0 <= 1 ? 1 : 255) } ?? Double(text)
-    default: return nil
-    }
+  private static func imageVariant(_ entry: JSON) -> ImageVariant? {
+    guard let fileName = entry["filename"]?.string, entry["unassigned"] != .bool(true) else { return nil }
+    let scale = ["2x": 2, "3x": 3][entry["scale"]?.string ?? ""] ?? 1
+    return ImageVariant(conditions: AssetConditions(entry), fileName: fileName, scale: scale)
   }
 }
 
-extension JSON {
-  fileprivate var isDark: Bool { appearance("luminosity") == "dark" }
-
-  fileprivate func appearance(_ name: String) -> String? {
-    self["appearances"]?.elements.first { $0["appearance"]?.string == name }?["value"]?.string
+extension Diagnostic {
+  init(malformed path: RepoPath, _ error: JSONSyntaxError) {
+    self.init(.malformedResource, file: path, line: error.line, message: error.message)
   }
 }

@@ -2,21 +2,30 @@ import Catalog
 import JSON
 import PlainText
 
-/// The texts of one `Localizable.strings` or `Localizable.xcstrings`. What cannot be read is left out.
+/// The texts of one `Localizable.strings` or `Localizable.xcstrings`.
 package struct StringTable: Sendable {
-  private let byLanguage: [String: [String: String]]
-  private let ownLanguage: String
+  private var byLanguage: [String: [String: String]] = [:]
+  private var ownLanguage = "en"
+  /// False when some or all of the file cannot be read.
+  package private(set) var isWhole = false
 
-  package init(_ raw: [UInt8], at path: RepoPath) {
-    let bytes = CleanText.bytes(from: raw)
-    guard let language = Self.language(of: path) else {
-      let catalog = (try? JSONNode.parse(bytes)?.json) ?? .null
-      (byLanguage, ownLanguage) = (
-        Translations.tables(inCatalog: catalog) { _ in true }, catalog["sourceLanguage"]?.string ?? "en"
-      )
-      return
+  /// - Parameter raw: Nil for a file that cannot be opened, or is too large.
+  package init(_ raw: [UInt8]?, at path: RepoPath) {
+    guard let bytes = raw.map(CleanText.bytes(from:)) else { return }
+    if let language = Self.language(of: path) {
+      let file = StringsFile(bytes) { _ in true }
+      byLanguage = [language: file.entries]
+      isWhole = file.isWhole
+    } else if let catalog = try? JSONNode.parse(bytes, asFoundation: true)?.json {
+      byLanguage = Translations.tables(inCatalog: catalog) { _ in true }
+      ownLanguage = catalog["sourceLanguage"]?.string ?? "en"
+      isWhole = true
     }
-    (byLanguage, ownLanguage) = ([language: StringsFile(bytes) { _ in true }.entries], "en")
+  }
+
+  /// Whether this is the table that code reads when it names none.
+  package static func isDefault(_ path: RepoPath) -> Bool {
+    ["Localizable.strings", "Localizable.xcstrings"].contains(path.name)
   }
 
   /// Nil for a catalog, which has them all. `Base` is English.

@@ -8,28 +8,20 @@ package struct Translations: Equatable, Sendable {
   package let byLanguage: [String: Materials.Strings]
   package let fingerprint: UInt64
   /// What came before the fault is kept.
-  package private(set) var problem: Diagnostic?
+  package let problem: Diagnostic?
 
-  init(_ bytes: [UInt8], at path: RepoPath) {
+  init(_ raw: [UInt8], at path: RepoPath) {
+    let bytes = CleanText.bytes(from: raw)
     fingerprint = StableHash(bytes).value
+    problem = StringTableCheck.problem(in: raw, at: path)
     var tables: [String: [String: String]] = [:]
     if path.fileExtension == "xcstrings" {
-      do {
-        let catalog = try JSONNode.parse(bytes)?.json ?? .null
-        tables = Self.tables(inCatalog: catalog, keeping: Self.isObjectKey).filter {
-          $0.key != catalog["sourceLanguage"]?.string
-        }
-      } catch {
-        problem = Diagnostic(.malformedResource, file: path, line: error.line, message: error.message)
+      let catalog = (try? JSONNode.parse(bytes, asFoundation: true)?.json) ?? .null
+      tables = Self.tables(inCatalog: catalog, keeping: Self.isObjectKey).filter {
+        $0.key != catalog["sourceLanguage"]?.string
       }
-    } else {
-      let file = StringsFile(bytes, keeping: Self.isObjectKey)
-      if path.parent.stem != "Base" { tables[path.parent.stem.composed] = file.entries }
-      // Other tables are none of our business, and some are property lists.
-      if let line = file.faultLine, !file.entries.isEmpty {
-        let message = "the texts from here on cannot be read; write each as `\"key\" = \"text\";`"
-        problem = Diagnostic(.malformedResource, file: path, line: line, message: message)
-      }
+    } else if path.parent.stem != "Base" {
+      tables[path.parent.stem.composed] = StringsFile(bytes, keeping: Self.isObjectKey).entries
     }
     byLanguage = tables.filter { Self.isLanguage($0.key) && !$0.value.isEmpty }.mapValues(Shared.init)
   }
@@ -38,7 +30,8 @@ package struct Translations: Equatable, Sendable {
     var tables: [String: [String: String]] = [:]
     for entry in catalog["strings"]?.members ?? [] where isWanted(entry.key) {
       for language in entry.value["localizations"]?.members ?? [] {
-        let units = [language.value] + (language.value["variations"]?["device"]?.members.map(\.value) ?? [])
+        let devices = language.value["variations"]?["device"]
+        let units = [devices?["iphone"], devices?["other"], language.value].compactMap(\.self)
         tables[language.key, default: [:]][entry.key] =
           units.lazy.compactMap { $0["stringUnit"]?["value"]?.string }.first
       }

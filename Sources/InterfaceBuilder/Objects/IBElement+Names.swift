@@ -43,7 +43,7 @@ extension IBElement {
   }
 
   /// For a sentence that is read away from the picture: a view that nothing else tells apart goes by its id.
-  var distinctTitle: String {
+  package var distinctTitle: String {
     guard frame != nil, caption == nil, customClass == nil, let id else { return title }
     return "\(title) (\(id))"
   }

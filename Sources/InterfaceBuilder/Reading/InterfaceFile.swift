@@ -16,6 +16,17 @@ package final class InterfaceFile: Sendable, Equatable {
 
   package var isStoryboard: Bool { path.fileExtension == "storyboard" }
 
+  /// The kind of device that the file was last shown on, which its frames are for.
+  package var idiom: AssetTraits.Idiom {
+    guard let root else { return .iphone }
+    if root.platform == .macOS { return .mac }
+    if root.platform == .watchOS { return .watch }
+    if root.has("targetRuntime", "AppleTV") { return .tv }
+    let isPad =
+      root.has("targetRuntime", "iOS.CocoaTouch.iPad") || root.child(named: "device")?.id?.begins(with: "ipad") == true
+    return isPad ? .ipad : .iphone
+  }
+
   package init(_ raw: [UInt8], at path: RepoPath) {
     let document = Document(CleanText.bytes(from: raw), at: path)
     (self.path, root, isWhole) = (path, document.root, document.problem == nil)

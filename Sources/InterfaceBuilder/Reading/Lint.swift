@@ -13,6 +13,9 @@ struct Lint {
     let varied = Set(elements.filter { $0.isNamed("exclude") || $0.isNamed("include") }.compactMap { $0["reference"] })
     for element in elements {
       if element.isNamed("constraints") { checkConstraints(element.children, except: varied) }
+      if element.isNamed("color"), let fault = StoredColour.fault(of: element) {
+        report(.malformedResource, element, fault)
+      }
       guard let id = element.id else { continue }
       if let first = root.tree.element(withID: id), first != element {
         report(

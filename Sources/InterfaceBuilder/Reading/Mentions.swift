@@ -20,7 +20,8 @@ package struct Mentions: Sendable {
 
   init() {}
 
-  init(_ root: IBElement) {
+  /// - Parameter root: A whole file, or one scene of it.
+  package init(_ root: IBElement) {
     var positions: [Int: Int] = [:]
     func position(of object: IBElement) -> Int {
       if let known = positions[object.index] { return known }

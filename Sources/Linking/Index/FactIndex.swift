@@ -63,6 +63,8 @@ final class FactIndex {
   let imports: Register<RepoPath, [String]>
   let uses: FileTable<Symbol, UseRow>
   let modules: FileTable<RepoPath, ModuleClaim>
+  /// By the folder that holds a package manifest or an Xcode project.
+  let developmentLanguages: FileTable<RepoPath, String>
   let suites: FileTable<String, Suite>
   /// The test files that pass a string to a function, by the function's name.
   let namingCalls: FileTable<String, Bool>
@@ -83,6 +85,7 @@ final class FactIndex {
     (sources, documents, imports) = (Register(ledger), Register(ledger), Register(ledger))
     (localTypes, filesInScope, interfaces) = (Register(ledger), Register(ledger), InterfaceIndex(ledger))
     (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
+    developmentLanguages = Table(ledger)
     (globals, serverDriven) = (Table(ledger), Table(ledger))
     (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
@@ -114,6 +117,8 @@ final class FactIndex {
 
   func set(claims: [ModuleClaim], at path: RepoPath) {
     modules.replaceRows(of: path, with: claims.map { ($0.path, $0) })
+    let folder = path.fileExtension == "pbxproj" ? path.parent.parent : path.parent
+    developmentLanguages.replaceRows(of: path, with: claims.first?.developmentLanguage.map { [(folder, $0)] } ?? [])
   }
 
   /// Nil is a source that is gone. The halves fill different tables, so for many sources they run side by side.

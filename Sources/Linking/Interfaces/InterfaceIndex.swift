@@ -59,6 +59,8 @@ final class InterfaceIndex {
   let assets: FileTable<String, Asset.Content>
   /// Those in asset catalogs by their composed path, and others by the name that a bundle finds them under.
   let images: FileTable<String, ImageInfo?>
+  /// The fingerprints of the PDFs and the like in image sets, by their composed path.
+  let foreignImages: FileTable<String, UInt64>
   /// By each of their names, in lower case.
   let fonts: FileTable<String, FontFile>
   /// By `table(of:)`.
@@ -69,6 +71,7 @@ final class InterfaceIndex {
 
   init(_ ledger: Ledger) {
     (files, present, fonts) = (Register(ledger), Register(ledger), Table(ledger))
+    foreignImages = Table(ledger)
     (classes, assets, images, translations, names) = (
       Table(ledger), Table(ledger), Table(ledger), Table(ledger), Table(ledger)
     )
@@ -131,6 +134,8 @@ final class InterfaceIndex {
     case .image, .foreignImage:
       let key = path.isInAssetCatalog ? path.composed.string : Self.bundleName(of: path)
       images.replaceRows(of: path, with: exists ? [(key, facts.image)] : [])
+    case .foreignAssetImage(let fingerprint):
+      foreignImages.replaceRows(of: path, with: exists ? [(path.composed.string, fingerprint)] : [])
     case .strings(let texts): translations.replaceRows(of: path, with: exists ? [(Self.table(of: path), texts)] : [])
     case .stringTable, .generated, .payload, .modules, .markdown, .skipped: break
     }

@@ -14,32 +14,6 @@ extension FactIndex {
     }
   }
 
-  private func token(of content: Asset.Content, at path: RepoPath) -> DesignToken? {
-    let name = assetName(of: path)
-    let value: DesignToken.Value
-    switch content {
-    case .colour(let colour):
-      value = colour.map { .colour($0, lightChain: [], darkChain: []) } ?? .unknown("the set holds no colour")
-    case .image(let slots, let isTemplate):
-      let formats = Set(slots.map { RepoPath($0.fileName).fileExtension }).sorted()
-      let scales = Set(slots.filter { !["pdf", "svg"].contains(RepoPath($0.fileName).fileExtension) }.map(\.scale))
-        .sorted()
-      value = .image(
-        .init(shown: image(of: slots, isTemplate: isTemplate, in: path.parent), scales: scales, formats: formats))
-    case .folder: return nil
-    }
-    let (kind, type): (DesignToken.Kind, String) =
-      if case .image = value { (.image, "Image") } else { (.color, "Color") }
-    var token = DesignToken(name: name, kind: kind, file: path, line: 1, value: value)
-    token.call = "\(type)(\(name.debugDescription))"
-    let symbols = path.parent.stem.assetSymbols(dropping: type)
-    token.spellings =
-      [name, name + ".png"].map { Spelling(.quotes, $0) }
-      + symbols.flatMap { [Spelling(.implicit, $0), Spelling(.anyType, $0)] }
-    token.spellings += Self.openings(of: name).map { Spelling(.opening, $0) }
-    return token
-  }
-
   private func token(of candidate: TokenCandidate, in unit: SourceUnit, _ program: IndexedProgram) -> DesignToken? {
     let definition = Definition(unit: unit, index: candidate.index)
     guard definition.isActive else { return nil }
@@ -102,15 +76,6 @@ extension FactIndex {
       .preferring { $0.names[0].ends(with: "Regular") }.best { $0.path.nearness(to: file) }.first
   }
 
-  /// Where code may end the literal part of a name: `Avatar12-dark` gives `Avatar` and `Avatar12-`.
-  private static func openings(of name: String) -> [String] {
-    let bytes = Array(name.utf8)
-    return bytes.indices.dropFirst(4).filter { end in
-      let (last, next) = (bytes[end - 1], bytes[end])
-      return last < 0x80 && !last.isAlphanumeric || !last.isDigit && next.isDigit
-    }.map { String(utf8: bytes[..<$0]) }
-  }
-
   private static func qualifiers(of candidate: TokenCandidate) -> [Spelling.Qualifier] {
     guard let type = candidate.owner.pieces(separatedBy: ".").last else { return [] }
     guard !candidate.isOfInstance else { return [.value] }
@@ -132,6 +97,7 @@ extension FileFacts {
 
 extension DesignToken {
   var imageFiles: [RepoPath] {
-    if case .image(let image) = value { [image.shown.light, image.shown.dark].compactMap { $0?.path } } else { [] }
+    guard case .image(let image) = value else { return [] }
+    return ([image.shown] + image.alternatives).flatMap { [$0.light, $0.dark] }.compactMap { $0?.path }
   }
 }

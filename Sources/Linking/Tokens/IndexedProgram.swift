@@ -8,11 +8,15 @@ import PlainText
 /// A file's tokens ask much the same, so answers are kept.
 final class IndexedProgram: Program {
   private let index: FactIndex
+  private let traits: AssetTraits
   private var members: [[String]: [SourceUnit]] = [:]
   private var types: [String: [SourceUnit]] = [:]
   private var modules: [RepoPath: String?] = [:]
 
-  init(_ index: FactIndex) { self.index = index }
+  init(_ index: FactIndex, for traits: AssetTraits = AssetTraits()) {
+    self.index = index
+    self.traits = traits
+  }
 
   func units(declaring member: String, of type: String) -> [SourceUnit] {
     Self.kept([type, member], in: &members) {
@@ -51,7 +55,9 @@ final class IndexedProgram: Program {
           == parts.dropLast().map(\.lowercasingFirst)
       } : index.assets(named: name, near: file)
     for entry in found.best(by: { $0.owner.nearness(to: file) }) + found {
-      if case .colour(let value) = entry.row { return (index.assetName(of: entry.owner), entry.owner, value) }
+      guard case .colour(let variants) = entry.row else { continue }
+      let value = index.colour(among: variants, at: entry.owner, for: traits)
+      return (index.assetName(of: entry.owner), entry.owner, value)
     }
     return nil
   }

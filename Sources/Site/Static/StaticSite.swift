@@ -59,7 +59,7 @@ package struct StaticSite: Sendable {
     guard !edition.catalog.tokens.isEmpty else { return [.tokensAPI] }
     return [.tokensAPI, .fontSheet] + TokenSection.allCases.map(Route.tokens)
       + TokenExport.Appearance.allCases.map(Route.tokenExport)
-      + site.reader(of: edition).tokens.fontFiles.map(\.route)
+      + site.reader(of: edition).fontFiles.map(\.route)
   }
 
   private var contractRoutes: [Route] {

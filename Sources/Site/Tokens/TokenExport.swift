@@ -14,9 +14,9 @@ package struct TokenExport {
 
   package let json: JSON
 
-  /// Images and unknown values are left out.
+  /// Images are left out. The format cannot hold an unknown value, so those tokens are only named, in an extension.
   package init(_ tokens: [DesignToken], in appearance: Appearance) {
-    json = Self.group(
+    let groups = Self.group(
       tokens.compactMap { token in
         let path =
           token.isAsset
@@ -27,7 +27,11 @@ package struct TokenExport {
           (path.map(Self.allowed)[...], token.id, $0.merging(description))
         }
       })
+    let unknown = tokens.filter { $0.kind != .image && Self.content(of: $0, in: appearance) == nil }.map(\.name)
+    json = groups.merging(unknown.isEmpty ? [:] : Self.ownExtension(["unknown": unknown]))
   }
+
+  private static func ownExtension(_ content: JSON) -> JSON { ["$extensions": ["storyshelf": content] as JSON] }
 
   private static func content(of token: DesignToken, in appearance: Appearance) -> JSON? {
     func dimension(_ points: Double) -> JSON {
@@ -35,13 +39,7 @@ package struct TokenExport {
     }
     switch token.value {
     case .colour(let both, _, _):
-      let colour = appearance == .dark ? both.dark : both.light
-      let channels = [24, 16, 8, 0].map { (Double(colour.value >> $0 & 0xFF) / 255 * 10_000).rounded() / 10_000 }
-      let value: JSON = [
-        "colorSpace": "srgb", "components": Array(channels.prefix(3)), "alpha": (channels[3] * 100).rounded() / 100,
-        "hex": colour.opaqueHex.lowered,
-      ]
-      return ["$type": "color", "$value": value]
+      return ["$type": "color", "$value": value(of: appearance == .dark ? both.exactDark : both.exactLight)]
     case .length(let points): return dimension(points)
     case .font(let font):
       // The format's `typography` needs a line height and a letter spacing, which a font in Swift does not give.
@@ -51,9 +49,36 @@ package struct TokenExport {
       let group: JSON = [
         "fontFamily": ["$type": "fontFamily", "$value": family] as JSON, "fontSize": dimension(font.size),
       ]
-      return group.merging(font.weight.map { ["fontWeight": ["$type": "fontWeight", "$value": $0] as JSON] } ?? [:])
+      let weight: JSON = font.weight.map { ["fontWeight": ["$type": "fontWeight", "$value": $0] as JSON] } ?? [:]
+      // The format has no type for a font's style.
+      let style: JSON = font.isItalic ? ownExtension(["fontStyle": "italic"]) : [:]
+      return group.merging(weight).merging(style)
     case .image, .unknown: return nil
     }
+  }
+
+  private static func value(of written: ExactColour) -> JSON {
+    // The format has no extended sRGB, so a colour that reaches beyond sRGB in that way is converted.
+    let colour = written.isWide ? written.converted(to: .displayP3) : written
+    let space =
+      switch colour.space {
+      case .sRGB: "srgb"
+      case .linearSRGB: "srgb-linear"
+      case .displayP3: "display-p3"
+      }
+    return [
+      "colorSpace": space, "components": colour.components.map(decimal), "alpha": decimal(colour.alpha),
+      "hex": written.rgba.opaqueHex.lowered,
+    ]
+  }
+
+  /// A 255th has no end in decimals, and four places lead back to it. Any other number keeps twelve places, which drops
+  /// only the error of binary arithmetic, as in `0.1 * 3`.
+  private static func decimal(_ component: Double) -> Double {
+    let value = min(1, max(0, component))
+    let isByte = (value * 255).rounded() / 255 == value
+    let scale = isByte ? 1e4 : 1e12
+    return (value * scale).rounded() / scale
   }
 
   /// A token whose name another token or a group has too gets the end of its id after it.

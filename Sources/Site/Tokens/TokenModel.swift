@@ -3,10 +3,10 @@ import JSON
 import PlainText
 
 /// The data for `parts/sample`, which shows a value. A page may hold no styles, so the sample is drawn in SVG.
-func sampleModel(_ token: DesignToken) -> JSON {
+func sampleModel(_ token: DesignToken, servesFonts: Bool) -> JSON {
   switch token.value {
   case .colour(let colour, _, _):
-    let sides = [("light", colour.light, 0xFFFFFF), ("dark", colour.dark, 0x000000)]
+    let sides = [("light", colour.exactLight, 0xFFFFFF), ("dark", colour.exactDark, 0x000000)]
     return ["colour": ["sides": sides.map(sideModel)] as JSON]
   case .font(let font):
     let fallback = [
@@ -15,9 +15,11 @@ func sampleModel(_ token: DesignToken) -> JSON {
     let size = min(max(font.size, 1), 96)
     return [
       "font": [
-        "family": font.file?.family ?? fallback, "size": size.inPoints, "height": (size * 1.35).inPoints,
+        "family": (servesFonts ? font.file?.family : nil) ?? fallback, "size": size.inPoints,
+        "height": (size * 1.35).inPoints,
         "baseline": size.inPoints, "weight": font.weight,
         "isItalic": font.isItalic, "summary": token.summary, "isStandIn": font.name != nil && font.file == nil,
+        "isWithheld": font.file != nil && !servesFonts,
       ] as JSON
     ]
   case .length(let points):
@@ -46,12 +48,16 @@ func sampleModel(_ token: DesignToken) -> JSON {
   }
 }
 
-private func sideModel(_ appearance: String, _ colour: RGBA, on background: Int) -> JSON {
+private func sideModel(_ appearance: String, _ exact: ExactColour, on background: Int) -> JSON {
+  let colour = exact.rgba
+  let wide = exact.converted(to: .displayP3)
+  let wideComponents = wide.components.map { String((min(1, max(0, $0)) * 1000).rounded() / 1000) }
   let seen = Colour(background).mixed(with: Colour(Int(colour.value >> 8)), share: colour.alpha)
   // WCAG forbids rounding up to a level.
   let ratio = (seen.contrast(with: Colour(background)) * 10 + 1e-9).rounded(.down) / 10
   return [
     "appearance": appearance, "fill": colour.hex, "hex": colour.shortHex, "contrast": ratio.inPoints,
+    "displayP3": exact.isWide ? wideComponents.joined(separator: " ") : nil,
     "background": background == 0 ? "black" : "white",
     "level": ratio >= 7 ? "AAA" : ratio >= 4.5 ? "AA" : ratio >= 3 ? "AA large" : nil,
   ]
@@ -85,7 +91,7 @@ struct TokenModel {
     let rest = max(0, users.count - Self.mostUsers) + max(0, dependents.count - Self.mostUsers)
     return [
       "id": token.id, "name": token.name, "nameParts": Self.lines(of: token.name), "call": token.call,
-      "sample": sampleModel(token), "source": token.source,
+      "sample": sampleModel(token, servesFonts: context.reader.servesFonts), "source": token.source,
       "documentation": prose.html(token.documentation, in: token.file, headingLevel: 4), "chains": chains(of: token),
       "isLost": Self.isLost(token),
       "uses": counts.compactMap(\.self).joined(separator: ", ").nonEmpty

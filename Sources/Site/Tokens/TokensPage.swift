@@ -22,7 +22,7 @@ extension Page {
     let tabs: [JSON] = filled.map {
       ["name": $0.title, "url": $0.path, "count": bySection[$0]?.count.grouped, "isCurrent": $0 == section]
     }
-    let fonts = shown.compactMap(\.fontFile)
+    let fonts = context.reader.servesFonts ? shown.compactMap(\.fontFile) : []
     self.init(
       template: "tokens", title: section == .unused ? "Unused tokens" : section.title,
       data: [

@@ -13,7 +13,7 @@ extension Painter {
   /// In points. Xcode keeps the size of each image, also of one that cannot be shown.
   func size(ofImage name: String, in element: IBElement) -> Frame {
     let kept = element.tree.root.items(of: "resources").first { $0["name"] == name }
-    if let file = materials.images[name]?.light, let (width, height) = file.info.size {
+    if let file = materials.image(named: name, in: setting.language)?.light, let (width, height) = file.info.size {
       return Frame(width: Double(width) / Double(file.scale), height: Double(height) / Double(file.scale))
     }
     return Frame(kept?["catalog"] == nil ? kept : nil).flatMap { $0.isEmpty ? nil : $0 } ?? Frame(width: 20, height: 20)
@@ -34,7 +34,9 @@ extension Painter {
       case .shrink: min(1, across, down)
       }
     let drawn = fit == .fill ? frame : frame.centring(width: size.width * factor, height: size.height * factor)
-    guard let image = materials.images[name], let file = (setting.isDark ? image.dark : nil) ?? image.light else {
+    guard let image = materials.image(named: name, in: setting.language),
+      let file = (setting.isDark ? image.dark : nil) ?? image.light
+    else {
       return standIn(for: name, in: drawn.intersection(frame), tint: tint)
     }
     let isTemplate = image.isTemplate ?? (tintsAll || isMac && name.ends(with: "Template"))

@@ -42,7 +42,7 @@ struct Painter {
     return switch stored {
     case .fixed(let value): value
     case .system(let name): AdaptiveColour(system: name).map(pick) ?? kept(name)
-    case .asset(let name): materials.colours[name].map(pick) ?? kept(name)
+    case .asset(let name): materials.colour(named: name, in: setting.language).map(pick) ?? kept(name)
     }
   }
 

@@ -91,6 +91,11 @@ package struct Parser: Sendable, CustomStringConvertible {
       precondition((try? JSONNode.parse(value.bytes)) != nil, "what was written cannot be read")
       return true
     },
+    Parser("json-skimmer", seeds: [InterfaceSeeds.stringCatalog]) { bytes in
+      guard JSONSkimmer.isSurelyValid(bytes) else { return false }
+      precondition((try? JSONNode.parse(bytes, asFoundation: true)) != nil, "what was skimmed cannot be parsed")
+      return true
+    },
     Parser("configuration", seeds: [Seeds.configuration]) { bytes in
       guard let configuration = try? Configuration(parsing: bytes, file: RepoPath("storyshelf.json")) else {
         return false

@@ -30,7 +30,9 @@ let sketchSeed = """
     guard let code = linker.source(at: path)?.code(ofStoryAt: 0) else { return false }
     let resources = SketchResources(
       translate: { _, _ in nil }, image: { _, _, _ in nil }, pageSize: { _ in nil })
-    let drawn = Sketch(code, subject: "Card", program: linker.program, resources: resources, options: Sketch.Options())
+    let drawn = Sketch(
+      code, subject: "Card", program: linker.program(for: AssetTraits()), resources: resources,
+      options: Sketch.Options())
     return pageSize(ofPDF: bytes) != nil && drawn.refusal == nil
   } ?? false
 }
