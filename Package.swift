@@ -80,7 +80,8 @@ let package = Package(
         dependencies: ["Assets", "Checkouts", "Export", "Generation", "Review", "Serving", "Site", "Workspace"]),
       .testTarget(name: "storyshelfTests", dependencies: ["storyshelf"]),
 
-      .target(name: "Fuzzing", dependencies: ["HTTP", "Site", "Workspace"], path: "Tests/Fuzzing/Parsers"),
+      .target(
+        name: "Fuzzing", dependencies: ["Checkouts", "HTTP", "Site", "Workspace"], path: "Tests/Fuzzing/Parsers"),
       .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing"]),
 
       .target(name: "Assets", exclude: ["Embedded"], plugins: ["EmbedAssets"]),

@@ -17,6 +17,7 @@ def measure(bench: Bench) -> Iterator[Result]:
         ("images in one folder", 20_000, _crowded_folder),
         ("stories in one file", 1000, _crowded_file),
         ("components in one file", 1000, _crowded_kit),
+        ("components in one file that use each other", 5000, _crowded_chain),
         ("users of the saved type", 2000, _popular_type),
     ]
     for name, size, write in shapes:
@@ -60,6 +61,13 @@ def _crowded_file(root: Path, count: int) -> None:
 def _crowded_kit(root: Path, count: int) -> None:
     labels = "".join(f"class Label{number}: UILabel {{ var isBold = false }}\n" for number in range(count))
     (root / "Base.swift").write_text(_view("Base", ["Plain"]) + labels)
+
+
+def _crowded_chain(root: Path, count: int) -> None:
+    links = "".join(
+        f"struct Link{number}: View {{ var body: some View {{ Link{number + 1}() }} }}\n" for number in range(count)
+    )
+    (root / "Base.swift").write_text(_view("Base", ["Plain"]) + links)
 
 
 def _popular_type(root: Path, count: int) -> None:

@@ -41,6 +41,7 @@ extension FileTree {
     if !isShown {
       guard kind == .file || isFolder, filter.admitsHidden(path, isFolder: isFolder) else { return }
       folder.hiddenEntries.insert(path)
+      guard reportsHiddenFiles else { return }
     }
     switch kind {
     case .file: folder.files.insert(path)

@@ -10,8 +10,7 @@ package final class FileTree {
     let wantsFile: (RepoPath) -> Bool
     let wantsFolder: (RepoPath) -> Bool
     package var honoursIgnoreFiles = true
-    /// Which of the files that are ignored or filtered out the owner wants to hear of all the same, as `.hidden`.
-    /// While it is nil, hidden folders are not entered.
+    /// Which of the files that are ignored or filtered out the owner wants to hear of, after `reportHiddenFiles`.
     package var wantsHiddenFile: ((RepoPath) -> Bool)?
 
     package init(file: @escaping (RepoPath) -> Bool, folder: @escaping (RepoPath) -> Bool = { _ in true }) {
@@ -56,7 +55,7 @@ package final class FileTree {
     var links: Set<RepoPath> = []
     /// Whether the folder was entered only to look for hidden files.
     var isHidden = false
-    /// Those of `files` and `subfolders` that are ignored or filtered out.
+    /// The entries that are ignored or filtered out. They are among `files` and `subfolders` once they are reported.
     var hiddenEntries: Set<RepoPath> = []
 
     /// What the owner is to be told of a file.
@@ -82,6 +81,7 @@ package final class FileTree {
   var folders: [RepoPath: Folder] = [:]
   var changes: [RepoPath: Change] = [:]
   var isFollowedFileDirty = false
+  private(set) var reportsHiddenFiles = false
   /// Watched for the owner, whether or not they are part of the tree.
   var followedFolders: Set<RepoPath> = []
 
@@ -104,6 +104,12 @@ package final class FileTree {
     walk(.root, rereading: false)
     reviewLinks()
     if subscriptions.takeNeedForRescan() { update([.everything]) }
+  }
+
+  /// Enters hidden folders from now on, and counts each hidden file that the filter wants as a change.
+  package func reportHiddenFiles() {
+    reportsHiddenFiles = true
+    update(Set(folders.values.flatMap(\.hiddenEntries).map(Dirty.entry)))
   }
 
   /// Also waits for a file at an absolute path, inside the root or not. Call it before reading the file.

@@ -16,6 +16,7 @@ package final class Linker {
   }
 
   private var stages: Stages
+  private var hiddenFiles: [RepoPath: HiddenFile] = [:]
 
   package init(configuration: Configuration) {
     stages = Stages(configuration: configuration)
@@ -28,6 +29,14 @@ package final class Linker {
 
   /// - Parameter changes: Nil stands for a file that is gone.
   package func apply(_ changes: [RepoPath: FileFacts?]) { stages.apply(changes) }
+
+  /// Takes note of files outside the catalog, for the next `apply`. Nil stands for one that is gone or now shown.
+  package func note(hidden changes: [RepoPath: HiddenFile?]) {
+    for (path, file) in changes where file != nil || hiddenFiles[path] != nil {
+      hiddenFiles[path] = file
+      stages.index.interfaces.hidden.replaceRows(of: path, with: file?.keys.map { ($0, true) } ?? [])
+    }
+  }
 
   /// The catalog as it would be after these changes, which are then taken back.
   package func catalog(supposing changes: [RepoPath: FileFacts?]) -> Catalog {
@@ -62,6 +71,7 @@ package final class Linker {
   package func reconfigure(_ configuration: Configuration) {
     let facts = stages.facts
     stages = Stages(configuration: configuration)
+    note(hidden: hiddenFiles)
     stages.apply(facts)
   }
 }

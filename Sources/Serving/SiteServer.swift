@@ -28,7 +28,7 @@ package final class SiteServer: Sendable {
     package init(root: String, version: String) { (self.root, self.version) = (root, version) }
 
     /// Whether anything says that others than this machine's user are meant to read the site.
-    private var isShared: Bool {
+    var isShared: Bool {
       token != nil || basePath.path != "/" || !allowedHosts.isEmpty
         || !["127.0.0.1", "localhost", "::1", "[::1]"].contains(host)
     }

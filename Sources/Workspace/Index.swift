@@ -26,7 +26,12 @@ final class Index: Sendable {
 
   var catalog: Catalog { state.withLock { $0.linker.catalog } }
 
+  /// A worktree can suppose other files only for as long as this stays the same.
+  var version: Int { state.withLock { $0.version } }
+
   func fingerprint(of path: RepoPath) -> UInt64? { state.withLock { $0.files[path] } }
+
+  func has(_ path: RepoPath) -> Bool { state.withLock { $0.files[path] != nil || $0.unreadFiles[path] != nil } }
 
   func hasStories(in path: RepoPath) -> Bool {
     borrow { $0.source(at: path)?.stories.contains { $0.kind != .test } == true }
@@ -44,8 +49,9 @@ final class Index: Sendable {
   }
 
   /// Nil stands for a file that is gone.
-  func apply(_ readings: [RepoPath: FileReader.Reading?]) {
+  func apply(_ readings: [RepoPath: FileReader.Reading?], hidden: [RepoPath: HiddenFile?]) {
     change { state in
+      state.linker.note(hidden: hidden)
       state.linker.apply(readings.mapValues { $0?.facts })
       for (path, reading) in readings {
         state.files[path] = reading?.fingerprint

@@ -21,6 +21,7 @@ final class Indexer {
   private var appearanceProblems: [Diagnostic] = []
   private var sourceHost: SourceHost?
   private var readsPayloads = false
+  private var hiddenFiles = HiddenFiles()
   private var edits = ShardedMap<RepoPath, Int>()
 
   init(
@@ -57,10 +58,15 @@ final class Indexer {
     while tree.waitForChanges(unless: stop) {
       let hasFollowedChange = tree.takeFollowedFileChange()
       if hasFollowedChange {
-        if reloadConfiguration() { tree.scan(filter: filter) }
+        if reloadConfiguration() {
+          tree.scan(filter: filter)
+          // What may be opened has changed too.
+          if hiddenFiles.areNeeded { tree.reportHiddenFiles() }
+        }
         reloadAppearance()
         reloadGitState()
       }
+      let versionBefore = index.version
       let changes = readChanges()
       var new = edition(revision: old.revision + 1)
       // A file that is never read has no fingerprint to go by.
@@ -75,7 +81,7 @@ final class Indexer {
       {
         new.changedComponents = new.catalog.components.keys(differingFrom: old.catalog.components).sorted()
         new.changedFiles = changes.sorted()
-      } else if hasFollowedChange || !changes.isEmpty {
+      } else if hasFollowedChange || index.version != versionBefore {
         new = old
       } else {
         continue
@@ -89,15 +95,22 @@ final class Indexer {
 
   /// JSON files are read only while there is a contract for them, so a repository without one pays nothing.
   @discardableResult private func readChanges() -> Set<RepoPath> {
-    let changes = tree.takeChanges()
-    if !changes.isEmpty {
+    let all = tree.takeChanges()
+    let changes = all.filter { $0.value == .written || index.has($0.key) }
+    if !all.isEmpty {
       let readings = reader.read(changes)
-      index.apply(readings)
+      let hidden = hiddenFiles.areNeeded ? HiddenFiles.read(all, with: reader, under: configuration) : [:]
+      index.apply(readings, hidden: hidden)
       studio.note(readings)
     }
-    guard index.catalog.acceptsPayloads != readsPayloads else { return Set(changes.keys) }
-    readsPayloads.toggle()
-    tree.scan(filter: filter)
+    if index.catalog.acceptsPayloads != readsPayloads {
+      readsPayloads.toggle()
+      tree.scan(filter: filter)
+    } else if hiddenFiles.becomeNeeded(by: index.catalog) {
+      tree.reportHiddenFiles()
+    } else {
+      return Set(changes.keys)
+    }
     return readChanges().union(changes.keys)
   }
 
@@ -151,10 +164,12 @@ final class Indexer {
 
 extension Configuration {
   func filter(readingPayloads: Bool) -> FileTree.Filter {
-    FileTree.Filter(
+    var filter = FileTree.Filter(
       file: { path in
         FileKind(path).map { $0 != .payload || readingPayloads && path != file } == true && includes(file: path)
       },
       folder: mayInclude(folder:))
+    filter.wantsHiddenFile = HiddenFile.mayMatter
+    return filter
   }
 }

@@ -27,8 +27,9 @@ MINE = {
 
 POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'"
 PAGE = f'<html><head><meta http-equiv="Content-Security-Policy" content="{POLICY}">'
-PAGES = """. components/card components/old contracts/feed contracts/feed/playground coverage gallery gallery/2 groups/kit
-guides/welcome problems search sketches/old/plain sketches/old/plain/dark tokens tokens/images unclaimed"""
+PAGES = """. components/card components/old contracts/feed contracts/feed/playground coverage gallery gallery/2
+groups/kit guides/welcome problems search sketches/old/plain sketches/old/plain/dark tokens tokens/images
+unclaimed"""
 OTHERS = """.nojekyll 404.html alerts.html iframe.html index.json not-found.html not-found.js sidebar.html tree.json
 api/v1/catalog api/v1/contracts.json api/v1/contracts/feed/schema.json api/v1/contracts/feed/types/banner/schema.json
 api/v1/tokens api/v1/tokens.json assets/0123456789/css/base.css components/old/index.md guides/welcome/index.md

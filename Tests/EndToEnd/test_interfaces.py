@@ -153,3 +153,32 @@ def test_a_renamed_file_keeps_its_scenes(app):
     assert [(each["edits"], each["stories"]) for each in diff(app)["components"]] == [
         (["Renamed from Main.storyboard"], [])
     ]
+
+
+HIDDEN = """<document type="com.apple.InterfaceBuilder3.CocoaTouch.Storyboard.XIB" version="3.0"
+targetRuntime="iOS.CocoaTouch">
+<scenes><scene sceneID="s"><objects>
+<viewController id="a" customClass="Home" customModule="App" customModuleProvider="target">
+<imageView key="view" image="badge" id="b" customClass="Made" customModule="App" customModuleProvider="target"/>
+</viewController></objects></scene><scene sceneID="t"><objects>
+<viewControllerPlaceholder storyboardName="Other" id="d"/>
+</objects></scene></scenes><resources><image name="badge"/></resources></document>"""
+
+
+@pytest.mark.parametrize("hiding", [{".gitignore": "Generated/"}, {"storyshelf.json": '{"exclude": "Generated/"}'}])
+def test_what_a_hidden_file_defines_is_not_missing_and_not_shown(repo, hiding, serve, catalog, eventually):
+    def rules(found):
+        return sorted(each["rule"] for each in found["diagnostics"])
+
+    home = 'class Home: UIViewController { func open() { _ = UIStoryboard(name: "Other", bundle: nil) } }'
+    repo.write(hiding | {"Main.storyboard": HIDDEN})
+    repo.write({"Home.swift": home, "A.xcassets/Contents.json": "{}"})
+    server = serve(repo)
+    missing = ["broken-reference", "missing-class", "missing-image", "unknown-identifier"]
+    assert rules(server.catalog()) == missing
+    repo.write({"Generated/R.swift": "class Made: UIImageView {}\nstruct Secret: View {}"})
+    repo.write({"Generated/Other.storyboard": HIDDEN, "Generated/B.xcassets/badge.imageset/Contents.json": "{}"})
+    eventually(lambda: rules(server.catalog()), [])
+    assert server.catalog() == catalog(repo) and "Secret" not in str(server.catalog())
+    repo.remove("Generated")
+    eventually(lambda: rules(server.catalog()), missing)

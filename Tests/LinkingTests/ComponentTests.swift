@@ -221,3 +221,12 @@ struct ComponentTests {
     #expect(saved.stories.map { Array($0.name.utf8) } == [Array("Caf\u{E9}".utf8)])
   }
 }
+
+@Test func eachComponentInAFileOfManyHasItsOwnUsesAndCallSite() throws {
+  let chain = (0..<40).map { "struct Link\($0): View { var body: some View { Link\($0 + 1)() } }\n" }
+  let found = try catalog(["Chain.swift": "import SwiftUI\n" + chain.joined()])
+  let middle = try found.component("Link20")
+  #expect(middle.uses.map(\.name) == ["Link21"])
+  #expect(middle.usage.users.map(\.name) == ["Link19"])
+  #expect(middle.usage.callSites.map(\.line) == [21])
+}

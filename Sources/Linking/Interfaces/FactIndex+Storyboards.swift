@@ -29,7 +29,7 @@ extension FactIndex {
       return .unknown
     }
     guard let nearest = paths.first else {
-      return seesEverything
+      return seesEverything && !hides(.file((name ?? "") + ".storyboard"))
         ? .broken("the repository has no `\(name ?? "").storyboard`; correct the reference, or delete it") : .unknown
     }
     return .broken(

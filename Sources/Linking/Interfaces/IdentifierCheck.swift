@@ -9,9 +9,21 @@ struct IdentifierCheck {
 
   var diagnostics: [Diagnostic] {
     guard index.seesEverything else { return [] }
-    return source.identifiers.uses.compactMap { use in
+    return source.identifiers.uses.filter { !mayBeHidden($0) }.compactMap { use in
       complaint(about: use).map { Diagnostic(.unknownIdentifier, file: source.path, line: use.line, message: $0) }
     }
+  }
+
+  private func mayBeHidden(_ use: IdentifierFacts.Use) -> Bool {
+    let name = use.name
+    let definitions: [InterfaceIndex.Key] =
+      switch use.kind {
+      case .storyboard: [.file(name + ".storyboard")]
+      case .controller: [.controller(name), .unopenedInterface]
+      case .segue: [.segue(name), .literal(name), .unopenedInterface]
+      case .cell: [.cell(name), .literal(name), .class(name), .file(name + ".xib"), .unopenedInterface]
+      }
+    return definitions.contains(where: index.hides)
   }
 
   private func complaint(about use: IdentifierFacts.Use) -> String? {

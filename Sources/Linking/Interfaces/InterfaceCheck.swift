@@ -54,9 +54,9 @@ struct InterfaceCheck {
 
   private func absence(of use: ClassUse) -> String? {
     let names = index.interfaces
-    guard index.seesEverything, names[.damaged(use.name)].isEmpty, SystemClass(named: use.name) == nil else {
-      return nil
-    }
+    guard index.seesEverything, names[.damaged(use.name)].isEmpty, SystemClass(named: use.name) == nil,
+      !index.hides(.class(use.name)), !index.hasUnopenedSource(inModuleOf: file.path)
+    else { return nil }
     guard let module = use.object["customModule"]?.nonEmpty else {
       // A class with no module is Objective-C's, and may come from any library, unless its file is still here.
       return names[.formerClass(use.name)].first.map {
@@ -69,7 +69,9 @@ struct InterfaceCheck {
   }
 
   private func wrongModule(of use: ClassUse, _ declarations: [RuntimeClass.Entry]) -> String? {
-    guard declarations.allSatisfy({ $0.row.part == .swiftClass && $0.row.otherName == nil }) else { return nil }
+    guard declarations.allSatisfy({ $0.row.part == .swiftClass && $0.row.otherName == nil }),
+      !index.hides(.class(use.name))
+    else { return nil }
     let inherits = use.object.has("customModuleProvider", "target")
     guard let module = use.object["customModule"]?.nonEmpty else {
       // Only Xcode's own files say so by leaving the module out.
@@ -91,7 +93,8 @@ struct InterfaceCheck {
     file.scenes.flatMap(\.segues).compactMap { segue in
       guard let selector = segue["unwindAction"] ?? segue["destinationCreationSelector"], index.seesEverything,
         index.interfaces[.segueAction(selector)].isEmpty, index.interfaces.has(.swiftClass),
-        !index.interfaces.has(.damagedClass)
+        !index.interfaces.has(.damagedClass), !index.hides(.segueAction(selector)),
+        !index.hasUnopenedSource(inModuleOf: file.path)
       else { return nil }
       return finding(
         .staleAction, segue.line,
@@ -108,11 +111,15 @@ struct InterfaceCheck {
 
   private var missingAssets: [Diagnostic] {
     guard index.seesEverything, index.interfaces.has(.asset) else { return [] }
-    let images = file.mentions.images.filter { index.image(named: $0.name, near: file.path) == nil }.map {
+    let images = file.mentions.images.filter {
+      index.image(named: $0.name, near: file.path) == nil && !index.hides(resource: $0.name)
+    }.map {
       finding(.missingImage, $0.line, "no asset catalog or file has the image `\($0.name)`; add it, or choose another")
     }
     return images
-      + file.mentions.colours.filter { index.colour(named: $0.name, near: file.path) == nil }.map {
+      + file.mentions.colours.filter {
+        index.colour(named: $0.name, near: file.path) == nil && !index.hides(resource: $0.name)
+      }.map {
         finding(.missingColor, $0.line, "no asset catalog has the colour `\($0.name)`; add it, or choose another")
       }
   }

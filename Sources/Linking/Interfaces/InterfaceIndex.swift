@@ -6,7 +6,7 @@ import PlainText
 /// The facts that storyboards and xibs are joined by, arranged for look-up.
 final class InterfaceIndex {
   /// Something that a file defines, or is.
-  enum Key: TableKey {
+  enum Key: TableKey, Sendable {
     /// A storyboard or xib, by its file's name.
     case file(String)
     case controller(String)
@@ -25,6 +25,12 @@ final class InterfaceIndex {
     case formerClass(String)
     /// A file with this stem that was not read whole.
     case damaged(String)
+    /// Only hidden files have these: a class, an extension of one, and an image or a colour.
+    case `class`(String)
+    case classExtension(String)
+    case resource(String)
+    /// A hidden file that was not opened.
+    case unopenedSource, unopenedInterface
 
     func add(to hash: inout StableHash) {
       let (kind, name) =
@@ -40,6 +46,11 @@ final class InterfaceIndex {
         case .damaged(let name): (8, name)
         case .segueAction(let name): (9, name)
         case .formerClass(let name): (10, name)
+        case .class(let name): (11, name)
+        case .classExtension(let name): (12, name)
+        case .resource(let name): (13, name)
+        case .unopenedSource: (14, "")
+        case .unopenedInterface: (15, "")
         }
       kind.add(to: &hash)
       name.add(to: &hash)
@@ -65,6 +76,8 @@ final class InterfaceIndex {
   let fonts: FileTable<String, FontFile>
   /// By `table(of:)`.
   let translations: FileTable<RepoPath, Translations>
+  /// What the files outside the catalog define. See `HiddenFile`.
+  let hidden: FileTable<Key, Bool>
   private let names: FileTable<Key, Bool>
   private let present: Register<Census, Bool>
   private var counts: [Census: Int] = [:]
@@ -72,6 +85,7 @@ final class InterfaceIndex {
   init(_ ledger: Ledger) {
     (files, present, fonts) = (Register(ledger), Register(ledger), Table(ledger))
     foreignImages = Table(ledger)
+    hidden = Table(ledger)
     (classes, assets, images, translations, names) = (
       Table(ledger), Table(ledger), Table(ledger), Table(ledger), Table(ledger)
     )
@@ -143,7 +157,7 @@ final class InterfaceIndex {
 }
 
 extension FileFacts {
-  fileprivate var isSkipped: Bool { if case .skipped = self { true } else { false } }
+  var isSkipped: Bool { if case .skipped = self { true } else { false } }
 
   fileprivate func counts(as sort: InterfaceIndex.Census, at path: RepoPath) -> Bool {
     switch (sort, self) {
@@ -157,7 +171,7 @@ extension FileFacts {
     }
   }
 
-  fileprivate func keys(at path: RepoPath) -> [InterfaceIndex.Key] {
+  func keys(at path: RepoPath) -> [InterfaceIndex.Key] {
     switch self {
     case .interface(let file):
       let (mentions, stem) = (file.mentions, path.stem.composed)
@@ -184,7 +198,7 @@ extension FileFacts {
   }
 
   /// `Main~ipad.storyboard` is opened as `Main`.
-  private static func fileKey(_ path: RepoPath) -> String {
+  static func fileKey(_ path: RepoPath) -> String {
     InterfaceIndex.bundleName(of: path) + "." + path.fileExtension
   }
 }

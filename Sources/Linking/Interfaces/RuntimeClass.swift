@@ -28,6 +28,8 @@ struct RuntimeClass {
       if next.name == name { declarations = own }
       let names = [next.name] + own.flatMap { [$0.row.name, $0.row.otherName ?? next.name] }
       parts += own.map(\.row) + names.distinct(by: \.self).flatMap { Self.extensions(of: $0, index: index) }
+      // An extension in a hidden file may add any member.
+      isOpen = isOpen || index.hides(.classExtension(next.name)) && !own.isEmpty
       if own.isEmpty, let base = SystemClass(named: next.name) {
         bases.append(base)
         parts += base.lineage.dropFirst().flatMap { Self.extensions(of: $0, index: index) }

@@ -1,4 +1,5 @@
 import Catalog
+import Checkouts
 import Configuration
 import Edition
 import Extraction
@@ -105,6 +106,9 @@ package struct Parser: Sendable, CustomStringConvertible {
     Parser("gitignore", seeds: ["# built\n/build/\n!keep\n**/[a-c]*.sw?ft\n[[:digit:]]\\ \n"]) { bytes in
       var path = "Sources/Kit/card.swift"
       return path.withUTF8 { IgnoreFile(bytes).ignores($0, isFolder: false) } != nil
+    },
+    Parser("git-index", seeds: [Seeds.gitIndex]) { bytes in
+      GitIndex(bytes) { _ in Seeds.gitIndex }.entries.map(\.path) == ["A.swift"]
     },
     Parser("git-remote", seeds: ["git@github.com:team/app.git", "https://user:word@gitlab.com:443/a/b/c/"]) {
       SourceHost(remote: String(utf8: $0), revision: "main", folder: .root)?.url(of: RepoPath("A.swift"), line: 1)

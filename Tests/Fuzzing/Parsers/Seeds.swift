@@ -107,3 +107,14 @@ enum Seeds {
     ]
   }
 }
+
+extension Seeds {
+  /// An index of version 2 that tracks `A.swift`. Its times, ids and checksum are zeros.
+  static var gitIndex: [UInt8] {
+    func zeros(_ count: Int) -> [UInt8] { Array(repeating: 0, count: count) }
+    let header: [UInt8] = Array("DIRC".utf8) + [0, 0, 0, 2, 0, 0, 0, 1]
+    let mode: [UInt8] = [0, 0, 0x81, 0xA4]
+    let name: [UInt8] = [0, 7] + Array("A.swift".utf8)
+    return [header, zeros(24), mode, zeros(12 + 20), name, zeros(3 + 20)].flatMap(\.self)
+  }
+}
