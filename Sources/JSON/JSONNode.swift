@@ -12,15 +12,20 @@ package struct JSONNode: Hashable, Sendable {
     /// The key's line.
     package let line: Int
     package let value: JSONNode
+    /// Set only when the text was parsed as Foundation does.
+    package var keyFlaw: JSONFlaw?
   }
 
   package let value: Value
   /// Where the value starts, counting from 1.
   package let line: Int
+  /// Set only when the text was parsed as Foundation does.
+  package var flaw: JSONFlaw?
 
   /// Parses UTF-8 with `\n` line ends, comments and trailing commas. Nil when the text holds no value at all.
   ///
   /// - Parameter asFoundation: Takes what `JSONDecoder` does: no comments or odd spaces, and the first of a repeated key.
+  ///   An error then quotes nothing from the text, since nobody can tell which values of a broken payload are private.
   package static func parse(_ bytes: [UInt8], asFoundation: Bool = false) throws(JSONSyntaxError) -> JSONNode? {
     var parser = JSONParser(bytes, asFoundation: asFoundation)
     return try parser.parse()
@@ -59,9 +64,12 @@ package struct JSONSyntaxError: Error, Hashable, Sendable {
   package let line: Int
   /// The cause and the way out.
   package let message: String
+  /// Whether the text is only nested deeper than this parser goes, and `JSONDecoder` may take it.
+  package var isOverLimit: Bool
 
-  package init(line: Int, message: String) {
+  package init(line: Int, message: String, isOverLimit: Bool = false) {
     self.line = line
     self.message = message
+    self.isOverLimit = isOverLimit
   }
 }

@@ -16,15 +16,27 @@ struct JSONToken {
       case .end: "the end of the file"
       }
     }
+
+    /// A description that gives no value away.
+    var withoutContent: String {
+      switch self {
+      case .scalar(.string): "a text"
+      case .scalar: "a value"
+      case .word: "an unquoted word"
+      case .mark, .end: description
+      }
+    }
   }
 
   let kind: Kind
   let line: Int
+  var flaw: JSONFlaw?
 }
 
 /// Splits JSON text into tokens, passing over comments.
 struct JSONScanner {
   private static let marks = Array("{}[],:".utf8)
+  private static let numberCharacters = Array("0123456789+-.eE".utf8)
   private static let wordEnds = marks + "\"/".utf8
   /// Pasting from a web page or a chat brings no-break, zero-width and ideographic spaces.
   private static let wideSpaces = ["\u{A0}", "\u{200B}", "\u{3000}", "\u{FEFF}"]
@@ -32,6 +44,10 @@ struct JSONScanner {
 
   private var rest: ArraySlice<UInt8>
   private var line = 1
+  /// The first flaw of the token that is being read.
+  private var flaw: JSONFlaw?
+  /// The error for the first text that ran over a line end, which Foundation allows in a value that it skips.
+  private(set) var unclosedText: JSONSyntaxError?
 
   let isStrict: Bool
 
@@ -44,12 +60,16 @@ struct JSONScanner {
       rest.removeFirst()
       return JSONToken(kind: .mark(String(Unicode.Scalar(byte))), line: line)
     }
-    return JSONToken(kind: try skip("\"") ? .scalar(.string(string())) : word(), line: line)
+    flaw = nil
+    let firstLine = line
+    let kind = try skip("\"") ? .scalar(.string(string())) : word()
+    return JSONToken(kind: kind, line: firstLine, flaw: flaw)
   }
 
   private mutating func skipSpaceAndComments() throws(JSONSyntaxError) {
     while let byte = rest.first {
       if byte <= 0x20, byte != 0 {
+        if isStrict, !" \t\r\n".utf8.contains(byte) { throw error("there is a control character here; remove it") }
         skipByte()
       } else if isStrict {
         if isAt(["//", "/*"]) { throw error("JSON has no comments; remove this one") }
@@ -84,13 +104,27 @@ struct JSONScanner {
     case "null": return .scalar(.null)
     case "true", "false": return .scalar(.bool(text == "true"))
     default:
+      let number = isStrict ? foundationNumber(text) : Self.number(text)
       // A message need not repeat a whole line of a file that was never JSON.
-      let number = isStrict && !Self.isStrictNumber(text) ? nil : Self.number(text)
       return number.map { .scalar($0) } ?? .word(String(text.prefix(40)))
     }
   }
 
   private static let curlyQuotes = "curly quotes are not JSON; use straight ones (\") and turn off smart quotes"
+
+  /// Foundation takes any run of these characters for a number, and reads it only when it is asked to.
+  private mutating func foundationNumber(_ text: String) -> JSON? {
+    let startsAsNumber = text.utf8.first.map { $0.isDigit || $0 == UInt8(ascii: "-") } == true
+    guard startsAsNumber, text.utf8.allSatisfy(Self.numberCharacters.contains) else { return nil }
+    guard Self.isStrictNumber(text), let value = Double(text) else {
+      flaw = .malformedNumber
+      return .double(.nan)
+    }
+    let digits = text.utf8.prefix { $0.lowercased != UInt8(ascii: "e") }
+    if value.isInfinite { flaw = .overflow }
+    if value == 0, digits.contains(where: "123456789".utf8.contains) { flaw = .underflow }
+    return Int(text).map(JSON.int) ?? .double(value)
+  }
 
   /// `Double` also takes `+1`, `.5`, `5.` and `05`.
   private static func isStrictNumber(_ text: String) -> Bool {
@@ -101,41 +135,65 @@ struct JSONScanner {
   }
 
   private static func number(_ text: String) -> JSON? {
-    guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains) else { return nil }
+    guard text.utf8.allSatisfy(numberCharacters.contains) else { return nil }
     return Int(text).map(JSON.int) ?? Double(text).flatMap { $0.isFinite ? .double($0) : nil }
   }
 
   /// Reads from after the opening quote.
   private mutating func string() throws(JSONSyntaxError) -> String {
     var bytes: [UInt8] = []
-    while let byte = rest.popFirst(), byte != UInt8(ascii: "\n") {
+    while let byte = rest.popFirst() {
       switch byte {
       case UInt8(ascii: "\""): return String(decoding: bytes, as: UTF8.self)
       case UInt8(ascii: "\\"): bytes += try escape()
-      case ..<0x20 where isStrict: throw error(#"a text cannot hold a tab or another control character; write \t"#)
+      case UInt8(ascii: "\n"):
+        guard isStrict else { throw unclosed(after: bytes) }
+        unclosedText = unclosedText ?? unclosed(after: bytes)
+        note(.controlCharacter)
+        line += 1
+      case ..<0x20:
+        note(.controlCharacter)
+        bytes.append(byte)
       default: bytes.append(byte)
       }
     }
+    throw unclosed(after: bytes)
+  }
+
+  private func unclosed(after bytes: [UInt8]) -> JSONSyntaxError {
     let endsCurly = String(decoding: bytes, as: UTF8.self).contains { $0 == "”" || $0 == "“" }
-    throw error(endsCurly ? Self.curlyQuotes : "this text is never closed; add \" before the end of the line")
+    return error(endsCurly ? Self.curlyQuotes : "this text is never closed; add \" before the end of the line")
   }
 
   /// Reads from after the backslash.
   private mutating func escape() throws(JSONSyntaxError) -> [UInt8] {
     guard skip("u") else {
       if let byte = rest.popFirst().flatMap({ Self.escapes[$0] }) { return [byte] }
-      throw error(#"a backslash starts an escape; write / in a path, or \\ for the backslash itself"#)
+      guard isStrict else { throw error(JSONFlaw.unknownEscape.message) }
+      note(.unknownEscape)
+      return []
     }
     var units = [try codeUnit()]
     while units.last.map(UTF16.isLeadSurrogate) == true, skip("\\u") { units.append(try codeUnit()) }
+    if String(validating: units, as: UTF16.self) == nil { note(.loneSurrogate) }
     return Array(String(decoding: units, as: UTF16.self).utf8)
   }
 
   private mutating func codeUnit() throws(JSONSyntaxError) -> UInt16 {
-    let digits = rest.prefix(4).compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
-    guard digits.count == 4 else { throw error(#"\u needs four hexadecimal digits; write / in a path"#) }
+    let written = rest.prefix(4)
+    let digits = written.compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
+    if digits.count < 4 {
+      guard isStrict, written.count == 4, !written.contains(UInt8(ascii: "\"")) else {
+        throw error(#"\u needs four hexadecimal digits; write / in a path"#)
+      }
+      note(.unknownEscape)
+    }
     rest.removeFirst(4)
     return digits.reduce(0) { $0 << 4 | UInt16($1) }
+  }
+
+  private mutating func note(_ found: JSONFlaw) {
+    if isStrict, flaw == nil { flaw = found }
   }
 
   private func isAt(_ texts: [String]) -> Bool { texts.contains { rest.starts(with: $0.utf8) } }
