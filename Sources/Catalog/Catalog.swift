@@ -15,9 +15,10 @@ package struct Catalog: Equatable, Sendable {
   package var tokenMentions = ShardedMap<RepoPath, [Mention]>()
   /// In the configuration's order.
   package var guides: [Guide] = []
-  /// By id.
-  package var contracts: [Shared<Contract>] = []
+  package var contracts = ContractList()
   package var payloads = ShardedMap<RepoPath, Shared<Payload>>()
+  /// By their contract's id, and then by `screenName`.
+  package var payloadFiles: [String: [String: RepoPath]] = [:]
 
   package init() {}
 
@@ -32,7 +33,7 @@ package struct Catalog: Equatable, Sendable {
     return all.indices.sorted { all[$0].precedes(all[$1]) }.map { all[$0] }
   }
 
-  package func contract(_ id: String) -> Contract? { contracts.first { $0.value.id == id }?.value }
+  package func contract(_ id: String) -> Contract? { contracts[id: id] }
 
   package subscript(key: DesignToken.Key) -> DesignToken? { tokens[key.file]?.first { $0.name == key.name } }
 

@@ -1,37 +1,10 @@
-/// The JSON that a Swift type decodes from.
-package indirect enum DataShape: Hashable, Sendable {
-  case text, url, uuid, base64, flag
-  case integer(ClosedRange<Double>)
-  case number(largest: Double?)
-  case list(DataShape)
-  /// An object with any keys.
-  case map(DataShape)
-  case nullable(DataShape)
-  /// A `DataModel`, by its name.
-  case model(String)
-  /// The app takes whatever is there.
-  case anything
-  /// Nothing is checked, and the app may be stricter. The clause says why.
-  case unread(String)
-
-  /// Without the lists, maps and optionals around it.
-  package var core: DataShape {
-    switch self {
-    case .list(let inner), .map(let inner), .nullable(let inner): inner.core
-    default: self
-    }
-  }
-
-  package var modelName: String? { if case .model(let name) = core { name } else { nil } }
-  package var isNullable: Bool { if case .nullable = self { true } else { false } }
-  package var unreadReason: String? { if case .unread(let reason) = core { reason } else { nil } }
-}
-
 /// A `Decodable` type.
 package struct DataModel: Hashable, Sendable {
   package struct Field: Hashable, Sendable {
     package let name: String
-    /// On the wire. Any one will do, and the first is the usual.
+    /// The string of its `CodingKey`, which the decoder looks for after it has applied its key strategy.
+    package let codingKey: String
+    /// Its spellings on the wire. Any one will do, and the first is the usual. Empty when no spelling can reach it.
     package var keys: [String]
     /// As Swift writes it.
     package var type: String
@@ -40,11 +13,16 @@ package struct DataModel: Hashable, Sendable {
     package var comment: String?
 
     package init(name: String, key: String, type: String, shape: DataShape, isRequired: Bool, comment: String?) {
-      (self.name, keys, self.type, self.shape) = (name, [key], type, shape)
-      (self.isRequired, self.comment) = (isRequired, comment)
+      self.name = name
+      codingKey = key
+      keys = [key]
+      self.type = type
+      self.shape = shape
+      self.isRequired = isRequired
+      self.comment = comment
     }
 
-    package var key: String { keys.first ?? name }
+    package var key: String { keys.first ?? codingKey }
   }
 
   package struct Case: Hashable, Sendable {
@@ -53,7 +31,9 @@ package struct DataModel: Hashable, Sendable {
     package let comment: String?
 
     package init(name: String, value: String, comment: String?) {
-      (self.name, self.value, self.comment) = (name, value, comment)
+      self.name = name
+      self.value = value
+      self.comment = comment
     }
   }
 
@@ -71,9 +51,14 @@ package struct DataModel: Hashable, Sendable {
   package var documentation: String?
   /// A clause on why the app may be stricter than `form` says.
   package var doubt: String?
+  /// A clause on what a schema cannot say of it, though the validator can tell for each payload.
+  package var schemaDoubt: String?
 
   package init(name: String, file: RepoPath, line: Int, form: Form) {
-    (self.name, self.file, self.line, self.form) = (name, file, line, form)
+    self.name = name
+    self.file = file
+    self.line = line
+    self.form = form
   }
 
   package var fields: [Field] { if case .object(let fields) = form { fields } else { [] } }
@@ -81,5 +66,5 @@ package struct DataModel: Hashable, Sendable {
 
   package var shapes: [DataShape] { if case .alias(let shape) = form { [shape] } else { fields.map(\.shape) } }
 
-  package var isPartial: Bool { doubt != nil || shapes.contains { $0.unreadReason != nil } }
+  package var isPartial: Bool { doubt != nil || schemaDoubt != nil || shapes.contains { $0.unreadReason != nil } }
 }

@@ -7,13 +7,29 @@ extension DataShape {
   /// Whether `JSONDecoder` makes this of a text, a number or a Boolean.
   func takes(_ value: JSON) -> Bool {
     switch (self, value) {
-    case (.text, .string), (.flag, .bool), (.number, .int): true
+    case (.text, .string), (.flag, .bool), (.number, .int), (.decimal, .int), (.decimal, .double): true
     case (.url, .string(let text)): URL(string: text) != nil
     case (.uuid, .string(let text)): UUID(uuidString: text) != nil
     case (.base64, .string(let text)): Data(base64Encoded: text) != nil
     case (.integer(let range), _): value.wholeNumber.map(range.contains) == true
-    case (.number(let largest), .double(let number)): abs(number) <= largest ?? .infinity
+    case (.number(largest: nil), .double): true
+    case (.number, .double(let number)): Float(number).isFinite && (Float(number) != 0 || number == 0)
     default: false
+    }
+  }
+
+  /// Whether the flaw makes decoding fail. Foundation reads a number that is too near zero as the integer 0.
+  func minds(_ flaw: JSONFlaw) -> Bool {
+    if case .integer = self { flaw != .underflow } else { true }
+  }
+
+  /// Whether a number is so near its type's limit that a `Double` cannot tell on which side it lies.
+  func isAtEdge(_ value: JSON) -> Bool {
+    guard case .double(let number) = value, number != 0 else { return false }
+    switch self {
+    case .integer(let range): return abs(number) >= 0x1p63 && [range.lowerBound, range.upperBound].contains(number)
+    case .decimal: return !(1e-100...1e100).contains(abs(number))
+    default: return false
     }
   }
 
@@ -30,7 +46,10 @@ extension DataShape {
         ? "a whole number from \(Int(range.lowerBound)) to \(Int(range.upperBound))"
         : range.lowerBound == 0 ? "a whole number from 0 that fits 64 bits" : "a whole number that fits 64 bits"
     case .number(let largest): largest == nil ? "a number" : "a number that fits a Float"
+    case .decimal: "a number"
     case .list: "a list"
+    case .anything: "any value"
+    case .nullable(let inner), .lossy(let inner, _): inner.expectation
     default: "an object"
     }
   }

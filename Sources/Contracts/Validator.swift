@@ -3,153 +3,164 @@ import JSON
 import PlainText
 
 /// Walks JSON as `JSONDecoder` would for the app's types, and goes on past a problem to find the rest.
-///
-/// It recurses on the JSON's depth, which the parser bounds.
 struct Validator {
-  /// Past these, more would not be read.
-  private static let most = (problems: 100, blocks: 500, data: 40, characters: 200)
-
-  private(set) var payload: Payload
-  private let contract: Contract
-  private let models: [String: DataModel]
-  private let entries: [String: Contract.Entry]
-  private var depth = 0
-  /// The models that the node at each pointer is being read as. One that decodes as itself would never end.
-  private var open: Set<[String]> = []
-
-  init(_ node: JSONNode, as shape: DataShape, under contract: Contract) {
-    (self.contract, payload) = (contract, Payload(contract: contract.id))
-    models = Dictionary(contract.models.map { ($0.name, $0) }) { first, _ in first }
-    entries = Dictionary(contract.entries.map { ($0.type, $0) }) { first, _ in first }
-    check(node, as: shape, at: "")
-    payload.blocks = payload.blocks.distinct(by: \.pointer).sorted { $0.line < $1.line }
-    payload.problems = payload.problems.distinct { $0 }.sorted { $0.line < $1.line }
+  private struct Visit: Hashable {
+    let pointer: String
+    let model: String
   }
 
-  private mutating func check(_ node: JSONNode, as shape: DataShape, at pointer: String) {
+  /// The walk recurses on models inside models. The deepest JSON with a wrapper at each level stays below this.
+  private static let mostNestedModels = 160
+
+  let contract: Contract
+  var findings = Findings()
+  /// How many envelopes the present value lies in.
+  var envelopeDepth = 0
+  private var modelDepth = 0
+  /// Each value is read as each model once. Otherwise a model that decodes as itself would never end.
+  private var visited: Set<Visit> = []
+  /// The first fault of each visit that rejected its value.
+  private var rejections: [Visit: Findings.Fault] = [:]
+  /// One warning about the key strategy is enough for a payload.
+  var hasWarnedOfKeys = false
+
+  static func payload(_ node: JSONNode, as shape: DataShape, under contract: Contract) -> Payload {
+    var validator = Validator(contract: contract)
+    let reason = "the decoder may have a custom key strategy or another setting that is not followed"
+    validator.check(node, as: contract.keyStrategy == .custom ? .presumed(shape, reason) : shape, at: "")
+    return validator.findings.payload(under: contract)
+  }
+
+  private init(contract: Contract) { self.contract = contract }
+
+  mutating func check(_ node: JSONNode, as shape: DataShape, at pointer: String) {
     switch (shape, node.value) {
-    case (.anything, _), (.unread, _), (.nullable, .scalar(.null)): break
+    case (.anything, _), (.nullable, .scalar(.null)): break
+    case (.unread(let reason), _): doubt(node, at: pointer, reason)
+    case (.presumed(let inner, let reason), _):
+      presuming(node, at: pointer, reason) { $0.check(node, as: inner, at: pointer) }
+    case (.lossy(let inner, let skipped), _): check(node, asLossy: inner, skippedAs: skipped, at: pointer)
     case (.nullable(let inner), _): check(node, as: inner, at: pointer)
     case (.list(let inner), .array(let elements)):
       for (index, element) in elements.enumerated() { check(element, as: inner, at: "\(pointer)/\(index)") }
-    case (.map(let inner), .object(let members)):
-      for member in members { check(member.value, as: inner, at: pointer.pointing(at: member.key)) }
-    case (.model(let name), _):
-      guard let model = models[name], open.insert([pointer, name]).inserted else { return }
-      check(node, as: model, at: pointer)
-      open.remove([pointer, name])
-    case (_, .scalar(let value)) where shape.takes(value): break
+    case (.map(let inner), .object): check(node, asMapOf: inner, at: pointer)
+    case (.model(let name), _): check(node, asModelNamed: name, at: pointer)
+    case (_, .scalar(let value)): check(node, holding: value, as: shape, at: pointer)
     default: mismatch(node, expected: shape.expectation, at: pointer)
     }
   }
 
+  /// Lists the components and the values that `walk` comes across, and trusts none of the faults.
+  mutating func presuming(_ node: JSONNode, at pointer: String, _ reason: String, walk: (inout Validator) -> Void) {
+    let mark = findings.mark
+    doubt(node, at: pointer, reason)
+    walk(&self)
+    findings.forgetFaults(since: mark)
+  }
+
+  private mutating func check(
+    _ node: JSONNode, asLossy shape: DataShape, skippedAs skipped: DataShape, at pointer: String
+  ) {
+    let mark = findings.mark
+    check(node, as: shape, at: pointer)
+    let effects = findings.faults(since: mark).map(\.effect)
+    guard effects.contains(where: \.isThrowing) else { return }
+    findings.drop(pointer, since: mark)
+    if effects.contains(where: { $0.rejects && !$0.isThrowing }) {
+      doubt(node, at: pointer, "the app may fail on an unknown type before it drops this")
+    }
+    check(node, as: skipped, at: pointer)
+  }
+
+  private mutating func check(_ node: JSONNode, asMapOf shape: DataShape, at pointer: String) {
+    checkKeys(of: node, at: pointer)
+    // A dictionary of `Any` only carries its values, and nothing tells which of them the app then reads.
+    let readsValues = !isOpen(shape)
+    for member in node.members {
+      let place = pointer.pointing(at: member.key)
+      if readsValues { findings.values.members.insert(place) }
+      check(member.value, as: shape, at: place)
+    }
+  }
+
+  private func isOpen(_ shape: DataShape) -> Bool {
+    var core = shape.core
+    for _ in 0..<Self.mostNestedModels {
+      guard case .alias(let target) = core.modelName.flatMap(contract.model)?.form else { break }
+      core = target.core
+    }
+    return core == .anything || core.doubt != nil
+  }
+
+  private mutating func check(_ node: JSONNode, holding value: JSON, as shape: DataShape, at pointer: String) {
+    if let flaw = node.flaw, shape.minds(flaw) {
+      findings.faults.append(.init(pointer: pointer, line: node.line) { _ in flaw.message })
+    } else if !shape.takes(value) {
+      mismatch(node, expected: shape.expectation, at: pointer)
+    } else if shape.isAtEdge(value) {
+      doubt(node, at: pointer, "the number is at the edge of what its type can hold")
+    }
+  }
+
+  private mutating func check(_ node: JSONNode, asModelNamed name: String, at pointer: String) {
+    guard let model = contract.model(named: name), modelDepth < Self.mostNestedModels else {
+      return doubt(node, at: pointer, "the decoding of \(name) could not be followed")
+    }
+    let visit = Visit(pointer: pointer, model: name)
+    guard visited.insert(visit).inserted else {
+      if let fault = rejections[visit] { findings.faults.append(fault) }
+      return
+    }
+    let mark = findings.mark
+    modelDepth += 1
+    check(node, as: model, at: pointer)
+    modelDepth -= 1
+    rejections[visit] = findings.faults(since: mark).first(where: \.effect.rejects)
+  }
+
   private mutating func check(_ node: JSONNode, as model: DataModel, at pointer: String) {
+    if let reason = model.doubt { doubt(node, at: pointer, "in \(model.name), \(reason)") }
     switch model.form {
+    case .alias(.unread(let reason)): doubt(node, at: pointer, "\(model.name) is not followed, since \(reason)")
     case .alias(let shape): check(node, as: shape, at: pointer)
     case .cases(let cases, let areNumbers):
       let written =
         areNumbers ? node.scalar?.wholeNumber.flatMap { Int(exactly: $0) }.map(String.init) : node.scalar?.string
-      guard !cases.contains(where: { $0.value == written }) else { return }
+      let isCase = node.flaw == nil && cases.contains { $0.value == written }
+      // An enum with its own `init(from:)` may take other spellings of its cases.
+      guard !isCase, model.doubt == nil else { return }
       mismatch(
-        node, expected: "one of " + Self.listing(cases.map { areNumbers ? $0.value : $0.value.quoted }), at: pointer)
-    case .object(let fields):
+        node, expected: "one of " + cases.lazy.map { areNumbers ? $0.value : $0.value.quoted }.listing, at: pointer)
+    case .object:
       guard case .object = node.value else { return mismatch(node, expected: "an object", at: pointer) }
-      let isEnvelope = model.name == contract.declaration.name
-      let entry = isEnvelope ? begin(envelope: node, at: pointer) : nil
-      depth += isEnvelope ? 1 : 0
-      defer { depth -= isEnvelope ? 1 : 0 }
-      for field in fields { check(field, of: node, in: model, at: pointer) }
-      guard let entry, !entry.isUnchecked, let name = entry.model else { return }
-      guard let key = entry.dataKey else { return check(node, as: .model(name), at: pointer) }
-      check(DataModel.Field(dataOf: name, under: key), of: node, in: model, at: pointer)
+      check(object: node, as: model, at: pointer)
     }
   }
 
-  private mutating func check(_ field: DataModel.Field, of object: JSONNode, in model: DataModel, at pointer: String) {
-    if let member = object.members.first(where: { field.keys.contains($0.key) }) {
-      return check(member.value, as: field.shape, at: pointer.pointing(at: member.key))
+  /// The decoder reads all the keys of an object that it opens, even those that the model lacks.
+  mutating func checkKeys(of object: JSONNode, at pointer: String) {
+    for member in object.members {
+      guard let flaw = member.keyFlaw else { continue }
+      findings.faults.append(.init(pointer: pointer, line: member.line) { _ in "in a key, " + flaw.message })
     }
-    guard field.isRequired else { return }
-    let strangers = object.members.prefix(Self.most.data).map(\.key).filter { key in
-      !model.fields.contains { $0.keys.contains(key) }
-    }
-    let advice = field.key.closest(among: strangers).map { "is \($0.quoted) meant to be it?" } ?? "add it"
-    report(
-      .init(
-        .invalidPayload, pointer: pointer, line: object.line,
-        message: "\(field.key.quoted) is missing, and \(model.name) needs it; \(advice)"))
   }
 
-  /// Lists an envelope, and gives its type if the app knows that.
-  private mutating func begin(envelope node: JSONNode, at pointer: String) -> Contract.Entry? {
-    guard let key = contract.typeKey, let written = node[key], let type = written.scalar?.string else { return nil }
-    let entry = entries[contract.ignoresCase ? type.lowered : type]
-    if payload.blocks.count < Self.most.blocks {
-      var block = Payload.Block(type: entry?.type ?? Self.cut(type), pointer: pointer, line: node.line, depth: depth)
-      block.data = data(of: node)
-      payload.blocks.append(block)
-    }
-    guard entry == nil, payload.problems.count < Self.most.problems || contract.fallback.rejects && payload.isValid
-    else {
-      return entry
-    }
-    let known = contract.entries.map(\.type)
-    let advice =
-      type.closest(among: known).map { "did you mean \($0.quoted)?" } ?? "use one of "
-      + Self.listing(known.map(\.quoted))
-    report(
-      .init(
-        .unknownComponentType, isFatal: contract.fallback.rejects, pointer: pointer.pointing(at: key),
-        line: written.line,
-        message: "the app has no component type \(Self.cut(type.quoted)), and \(contract.fallback.clause); \(advice)"))
-    return nil
-  }
-
-  /// The envelope's values, with those of its data and without the envelopes inside it.
-  private func data(of envelope: JSONNode) -> [Payload.Block.Datum] {
-    let members = envelope.members.filter { $0.key != contract.typeKey }.flatMap { $0.value.members.nonEmpty ?? [$0] }
-    return members.filter { !holdsEnvelopes($0.value) }.prefix(Self.most.data)
-      .map { .init(key: Self.cut($0.key), value: Self.cut($0.value.json.text)) }
-  }
-
-  private func holdsEnvelopes(_ node: JSONNode) -> Bool {
-    guard case .array(let elements) = node.value else { return false }
-    return elements.contains { $0[contract.typeKey ?? ""]?.scalar?.string.flatMap { entries[$0] } != nil }
+  mutating func doubt(_ node: JSONNode, at pointer: String, _ reason: String) {
+    findings.doubts.append(Payload.Doubt(pointer: pointer, line: node.line, reason: reason))
   }
 
   private mutating func mismatch(_ node: JSONNode, expected: String, at pointer: String) {
-    let found = Self.cut(node.inWords)
-    report(.init(.invalidPayload, pointer: pointer, line: node.line, message: "this must be \(expected), not \(found)"))
+    findings.faults.append(
+      .init(pointer: pointer, line: node.line) { _ in
+        node.flaw?.message ?? "this must be \(expected), not \(node.inWords.shortened)"
+      })
   }
+}
 
-  /// The first fatal problem is always kept, since it settles whether the payload is valid.
-  private mutating func report(_ problem: Payload.Problem) {
-    if payload.problems.count < Self.most.problems || problem.isFatal && payload.isValid {
-      payload.problems.append(problem)
-    }
-  }
-
-  private static func cut(_ text: String) -> String {
-    text.utf8.count > most.characters ? text.prefix(most.characters) + "…" : text
-  }
-
-  private static func listing(_ values: [String]) -> String {
+extension Collection<String> {
+  /// The first few, for a message.
+  var listing: String {
     let shown = 12
-    return values.prefix(shown).joined(separator: ", ")
-      + (values.count > shown ? " and \(values.count - shown) more" : "")
-  }
-}
-
-extension DataModel.Field {
-  fileprivate init(dataOf model: String, under key: String) {
-    self.init(name: key, key: key, type: model, shape: .model(model), isRequired: true, comment: nil)
-  }
-}
-
-extension String {
-  /// This JSON pointer, one member further.
-  fileprivate func pointing(at key: String) -> String {
-    self + "/"
-      + (key.utf8.allSatisfy(\.isAlphanumeric) ? key : key.replacing("~", with: "~0").replacing("/", with: "~1"))
+    return prefix(shown).joined(separator: ", ") + (count > shown ? " and \(count - shown) more" : "")
   }
 }

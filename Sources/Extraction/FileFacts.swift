@@ -56,8 +56,7 @@ package enum FileFacts: Sendable {
     case .asset: self = .asset(Asset(CleanText.bytes(from: bytes), at: path))
     case .font: self = .font(FontFile(bytes, at: path))
     case .payload:
-      self = .payload(
-        bytes.count > Payload.sizeLimit ? Array(bytes[...Payload.sizeLimit]) : CleanText.bytes(from: bytes))
+      self = .payload(Array(bytes.prefix(Payload.sizeLimit + 1)))
     case .foreignImage: self = .foreignImage
     case .foreignAssetImage: self = .foreignAssetImage(fingerprint: StableHash(bytes).value)
     case .stringTable: self = .stringTable(StringTableCheck.problem(in: bytes, at: path))

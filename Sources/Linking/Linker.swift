@@ -13,6 +13,8 @@ package final class Linker {
     package var filesPlaced = 0
     package var componentsAssembled = 0
     package var filesEvaluated = 0
+    /// The names that the search for contracts looked up, and the declarations that it chose among.
+    package var contractLookUps = 0
   }
 
   private var stages: Stages

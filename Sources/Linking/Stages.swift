@@ -34,7 +34,7 @@ final class Stages {
     /// Nil when the file no longer has anything to check.
     case check(RepoPath, [Diagnostic]?)
     case evaluate(RepoPath, [DesignToken]?)
-    case contracts([Shared<Contract>], problems: [Diagnostic])
+    case contracts([Shared<Contract>], problems: [Diagnostic], lookUps: Int)
     case validate(RepoPath, Payload?, exists: Bool)
   }
 
@@ -92,6 +92,9 @@ final class Stages {
       }
       publish(assembled)
     }
+    if let unused = index.unusedPayloadsSetting {
+      report(catalog.payloadFiles.isEmpty ? [unused] : [], ofConfiguration: .validate(unused.file))
+    }
   }
 
   private func outcome(of job: Job) -> Outcome {
@@ -114,7 +117,8 @@ final class Stages {
     case .contracts:
       let finder = ContractFinder(index: index, shelves: shelves)
       let contracts = finder.contracts
-      return .contracts(contracts.map(Shared.init), problems: finder.problems(with: contracts))
+      return .contracts(
+        contracts.map(Shared.init), problems: finder.problems(with: contracts), lookUps: finder.types.lookUps)
     case .validate(let path):
       let contracts = shelves.contracts[0]?.map(\.value) ?? []
       return .validate(path, index.payload(at: path, under: contracts), exists: index.facts[path] != nil)
@@ -151,12 +155,13 @@ final class Stages {
       show(guides.map(\.document), for: .configuration)
       report(missingPaths, ofConfiguration: .configuration)
       return true
-    case .contracts(let contracts, let problems):
-      if shelves.contracts.set(contracts, for: 0) { catalog.contracts = contracts }
+    case .contracts(let contracts, let problems, let lookUps):
+      if shelves.contracts.set(contracts, for: 0) { catalog.contracts = ContractList(contracts) }
+      work.contractLookUps += lookUps
       report(problems, ofConfiguration: .contracts)
       return true
     case .validate(let path, let payload, let exists):
-      if catalog.payloads[path]?.value != payload { catalog.payloads[path] = payload.map(Shared.init) }
+      if catalog.payloads[path]?.value != payload { catalog.setPayload(payload, at: path) }
       report((index.facts[path]?.diagnostics ?? []) + (payload?.diagnostics(in: path) ?? []), in: path)
       return exists
     case .check(let path, let found):

@@ -26,7 +26,7 @@ extension Router {
         Response(problem: 404, "Not Found", "No contract with type strings has this id. See /api/v1/contracts."))
     }
     return .later { [site] in
-      let payload = Payload(validating: request.body, as: scope, under: contract)
+      let payload = PayloadText(request.body).payload(as: scope, under: contract)
       return isAPI
         ? Response(json: validationJSON(payload), status: payload.isValid ? 200 : 422)
         : Response(.content(Representation(site.playgroundResult(payload, of: contract, in: edition))), lifetime: .none)

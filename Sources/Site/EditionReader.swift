@@ -53,7 +53,7 @@ final class EditionReader {
 
   var title: String { noting(.title).title }
   var guides: [Guide] { noting(.guides).catalog.guides }
-  var contracts: [Contract] { noting(.contracts).catalog.contracts.map(\.value) }
+  var contracts: ContractList { noting(.contracts).catalog.contracts }
   var appearance: Shared<Appearance> { noting(.appearance).appearance }
   var everything: Edition { noting(.everything) }
 

@@ -11,10 +11,8 @@ from support.command import PROJECT
 from support.stand_ins import run
 
 MAIN = """import Foundation
-let decoder = JSONDecoder()
-configure(decoder)
 for payload in try Data(contentsOf: URL(filePath: CommandLine.arguments[1])).split(separator: 0) {
-  print((try? decoder.decode(Screen.self, from: payload)) != nil)
+  print((try? screen(payload)).map { String(componentCount($0)) } ?? "refused")
 }
 """
 HERO = {"id": "123E4567-E89B-12D3-A456-426614174000", "head/line": "Hi", "tone": "LOUD", "image": "https://a.example/b"}
@@ -28,6 +26,8 @@ STATS = {
     "tags": ["x"],
     "isOn": True,
 }
+TILES = [{"type": "note", "tile_data": {"body_text": "Hi"}}, {"type": "score", "tile_data": {"points": 3, "extra": 0}}]
+LISTS = ["strict", "wrapped", "caught", "results", "annotated", "defaulted"]
 CONTRACTS = {
     "keyed": {
         "models": ["Hero", "Stats", "Group"],
@@ -49,6 +49,15 @@ CONTRACTS = {
                 {"block_type": "headline", "tracking_id": "a", "main_text": "Hi", "iconURL": "b"},
                 {"block_type": "price_tag", "centAmount": 100, "note": "c", "margin": 1.5, "stars": 5},
             ]
+        },
+    },
+    "lossy": {
+        "models": ["Note", "Score"],
+        "payload": {
+            "status": 100,
+            "result": {
+                "body": {"title": "Hi", "looped": {"name": "a", "tiles": TILES}} | dict.fromkeys(LISTS, TILES),
+            },
         },
     },
 }
@@ -88,7 +97,22 @@ RESPELLINGS = [
         '"version": 2', '"version": 2, "version": ""'
     ),
     lambda text: text[:-1],
+    lambda text: text.replace(", ", ",\f"),
+    lambda text: text.replace("_text", "_TEXT").replace("block_type", "blockType").replace("tile_data", "tileData"),
+    lambda text: text.replace("{", '{"\\ud800": 1, ', 1),
+    lambda text: text.replace("{", '{"unread": {"\\ud800": 1}, ', 1),
 ]
+# The decoder minds each of these only in a value that it reads, if at all.
+ODD_TEXTS = [r'"\ud800"', r'"\udc00"', r'"\ud83d\ude00"', r'"\q"', r'"\uzzzz"', r'"\u12"', '"a\tb"', '"a\nb"']
+ODD_NUMBERS = ["1e999", "-1e999", "1e-999", "0e-999", "1e-60", "03", "1.", "-", "1e", "1.2.3", "+1", ".5"]
+
+
+def with_odd_values(text):
+    """The text with each odd value under an extra key, and in the places of a text, an integer and fractions."""
+    spots = [': "Hi"', ": 3", ": 100", ": 0.5", ": 1.5", '"ratio": 1']
+    for value in ODD_TEXTS + ODD_NUMBERS:
+        yield text.replace("{", f'{{"unread": {value}, ', 1)
+        yield from (text.replace(spot, f"{spot.split(':')[0]}: {value}") for spot in spots if spot in text)
 
 
 def places(value):
@@ -111,6 +135,14 @@ def mutated(payload, chance):
     return result
 
 
+def our_outcome(response):
+    """As `MAIN` prints it: a refusal, or how many components the app is left with."""
+    answer = json.loads(response.body)
+    assert (response.status, answer["verdict"]) in [(200, "valid"), (422, "invalid")]
+    kept = [component for component in answer["components"] if not component["isDropped"]]
+    return str(len(kept)) if answer["valid"] else "refused"
+
+
 @pytest.mark.parametrize("name", CONTRACTS)
 def test_all_three_agree(name, repo, serve, tmp_path):
     models, valid = CONTRACTS[name].values()
@@ -120,19 +152,21 @@ def test_all_three_agree(name, repo, serve, tmp_path):
     chance = random.Random(11)
     payloads = [valid] + [mutated(valid, chance) for _ in range(400)]
     texts = [json.dumps(payload) for payload in payloads] + [respell(json.dumps(valid)) for respell in RESPELLINGS]
+    texts += with_odd_values(json.dumps(valid))
 
     (tmp_path / "main.swift").write_text(MAIN)
     (tmp_path / "payloads").write_bytes("\0".join(texts).encode())
     run("swiftc", "-suppress-warnings", repo.root / "Models.swift", tmp_path / "main.swift", "-o", tmp_path / "decode")
-    decoded = [line == "true" for line in run(tmp_path / "decode", tmp_path / "payloads").splitlines()]
+    outcomes = run(tmp_path / "decode", tmp_path / "payloads").splitlines()
+    decoded = [outcome != "refused" for outcome in outcomes]
     assert decoded[0] and 60 < sum(decoded) < len(texts) - 60
 
     server = serve(repo)
     [contract] = server.json("api/v1/contracts")["contracts"]
     assert not contract["isPartial"]
     path = f"api/v1/contracts/{contract['id']}/validate"
-    ours = [server.request("POST", path, body=text.encode()).status == 200 for text in texts]
-    assert [text for text, verdict, truth in zip(texts, ours, decoded, strict=True) if verdict != truth] == []
+    ours = [our_outcome(server.request("POST", path, body=text.encode())) for text in texts]
+    assert [(text, our, truth) for text, our, truth in zip(texts, ours, outcomes, strict=True) if our != truth] == []
 
     schema = server.json(contract["schemaUrl"])
     Draft202012Validator.check_schema(schema)

@@ -1,4 +1,5 @@
 import Catalog
+import Linking
 import Testing
 
 private let models = """
@@ -84,6 +85,21 @@ struct ContractTests {
       try catalog(["A.swift": models], configuration: #"{"serverDriven": {"envelope": "Rwo"}}"#).rules == [
         "unused-configuration"
       ])
+  }
+
+  @Test func namesakeEnvelopesKeepTheirOwnTypesAtACostThatGrowsInStep() throws {
+    func linker(modules: Int) throws -> Linker {
+      let files = (0..<modules).flatMap { number in
+        let mapping = chain(ending: "").replacing("\"title\"", with: "\"title\(number)\"")
+        return [("Sources/Kit\(number)/Models.swift", models), ("Sources/Kit\(number)/Mapping.swift", mapping)]
+      }
+      return try Linker(Dictionary(uniqueKeysWithValues: files))
+    }
+    let few = try linker(modules: 20)
+    let many = try linker(modules: 80)
+    #expect(many.catalog.contracts.map(\.value.entries.count) == Array(repeating: 3, count: 80))
+    #expect(few.work.contractLookUps > 0)
+    #expect(many.work.contractLookUps <= 4 * few.work.contractLookUps)
   }
 
   @Test func componentsThatNothingMapsAreListed() throws {

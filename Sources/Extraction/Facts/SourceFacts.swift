@@ -122,11 +122,7 @@ package final class SourceFacts: Sendable {
   /// Few files are ever asked, so it is outlined again then, once for all its types.
   package func decoding(of type: String) -> Decoding? {
     knownDecodings.withLock { known in
-      if known == nil {
-        let file = SwiftFile(path: path, text: text)
-        let names = Set(types.map(\.name) + extensions.map(\.type))
-        known = Dictionary(uniqueKeysWithValues: names.map { ($0, DecodingReader($0, in: file).decoding) })
-      }
+      if known == nil { known = DecodingReader.decodings(in: SwiftFile(path: path, text: text)) }
       return known?[type]
     }
   }

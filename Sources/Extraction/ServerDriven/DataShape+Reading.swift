@@ -4,26 +4,63 @@ import SwiftOutline
 
 extension DataShape {
   /// Every named type is a `model` here, the standard library's too, since the repository may shadow those.
-  init(written range: Range<Int>, in tokens: Tokens) {
+  init(written range: Range<Int>, in tokens: Tokens) { self.init(written: tokens.inline(range)) }
+
+  package init(written type: String) {
+    // This bounds the recursion on the types inside it.
     let longest = 200
-    let text = tokens.inline(range).filter { $0 != " " }
-    self = text.utf8.count > longest ? .unread("its type is too long to read") : DataShape(written: text[...])
+    let text = type.filter { $0 != " " }
+    self = text.utf8.count > longest ? .unread("its type is too long to read") : DataShape(compact: text[...])
   }
 
-  private init(written text: Substring) {
+  private init(compact text: Substring) {
     func inside(_ opening: String, _ closing: String) -> Substring? {
       text.hasPrefix(opening) && text.hasSuffix(closing) ? text.dropFirst(opening.count).dropLast(closing.count) : nil
     }
+    let name = text.prefix { $0 != "<" }
     if let inner = inside("", "?") ?? inside("", "!") ?? inside("Optional<", ">") {
-      self = .nullable(DataShape(written: inner))
+      self = .nullable(DataShape(compact: inner))
     } else if let inner = inside("[String:", "]") ?? inside("Dictionary<String,", ">") {
-      self = .map(DataShape(written: inner))
+      self = .map(DataShape(compact: inner))
     } else if let inner = inside("[", "]") ?? inside("Array<", ">") ?? inside("Set<", ">") {
-      let isDictionary = inner.prefix { $0 != "[" }.contains(":")
-      self = isDictionary ? .unread("its keys are not strings") : .list(DataShape(written: inner))
+      let isDictionary = inner.parts(separatedBy: ":").count > 1
+      self = isDictionary ? .unread("its keys are not strings") : .list(DataShape(compact: inner))
+    } else if text.isTypeName {
+      self = .model(String(text))
+    } else if name.isTypeName, let arguments = inside(name + "<", ">") {
+      self = .generic(String(name), arguments.parts(separatedBy: ",").map(DataShape.init(compact:)))
     } else {
-      let isName = text.utf8.allSatisfy { $0.isAlphanumeric || $0 >= 0x80 || "._".utf8.contains($0) }
-      self = isName && !text.isEmpty ? .model(String(text)) : .unread("\(text) is generic, or no plain type")
+      self = .unread("\(text) is no plain type")
     }
+  }
+
+  /// The names in a written type, those of generic arguments included.
+  package var writtenNames: [String] {
+    switch core {
+    case .model(let name): [name]
+    case .generic(let name, let arguments): [name] + arguments.flatMap(\.writtenNames)
+    default: []
+    }
+  }
+}
+
+extension Substring {
+  fileprivate var isTypeName: Bool {
+    !isEmpty && utf8.allSatisfy { $0.isAlphanumeric || $0 >= 0x80 || "._".utf8.contains($0) }
+  }
+
+  /// Splits at the separators that lie in no brackets.
+  fileprivate func parts(separatedBy separator: Character) -> [Substring] {
+    var parts: [Substring] = []
+    var start = startIndex
+    var depth = 0
+    for position in indices {
+      if "<[(".contains(self[position]) { depth += 1 }
+      if ">])".contains(self[position]) { depth -= 1 }
+      guard depth == 0, self[position] == separator else { continue }
+      parts.append(self[start..<position])
+      start = index(after: position)
+    }
+    return parts + [self[start...]]
   }
 }

@@ -15,14 +15,22 @@ package struct Dispatch: Sendable {
     /// Its other names, among which is the key or the field that the data comes from.
     package private(set) var names: Set<String> = []
 
-    /// Whether it reads a keyed container in any way but one `try decode(Model.self, forKey:)`.
+    /// Whether it lets decoding fail, or reads a keyed container in any way but one `decode(Model.self, forKey:)`.
     package private(set) var isIntricate = false
+
+    /// How many calls in it decode something from a container or a decoder.
+    package private(set) var callCount = 0
+
+    /// Whether it reads from a keyed container, or hands a decoder on.
+    package var decodes: Bool { callCount > 0 || names.contains("decoder") }
 
     /// A branch that builds a view is short. One that is not is read only so far.
     private static let longest = 400
 
     init(labels: [String], at start: Int, body: Range<Int>, in tokens: Tokens) {
-      (self.labels, line) = (labels, tokens.line(at: start))
+      self.labels = labels
+      line = tokens.line(at: start)
+      var decodesWrapper = false
       for index in tokens.identifiers(in: body.prefix(Self.longest)) {
         guard tokens.isCapitalised(at: index) else {
           names.insert(tokens.spelling(at: index))
@@ -33,16 +41,24 @@ package struct Dispatch: Sendable {
         while tokens.kind(at: end) == .dot, tokens.isCapitalised(at: end + 1) { end += 2 }
         let name = tokens.inline(index..<end)
         types.append(name)
+        // What is decoded here is a wrapper around a model, and not the model.
+        if tokens.has("self", at: tokens.skippingGenerics(at: end) + 1), tokens.kind(at: end) == .operator {
+          decodesWrapper = true
+        }
         let isAnnotation =
           tokens.kind(at: index - 1) == .colon && (tokens.has("=", at: end) || tokens.has("=", at: end + 1))
         if isAnnotation || tokens.has("self", at: end + 1) || tokens.has("from", at: end + 1) { decoded.append(name) }
       }
       let keys = tokens.positions(of: "forKey", in: body.prefix(Self.longest))
+      callCount =
+        keys.count
+        + ValueRead.all(in: body.prefix(Self.longest), of: tokens).count {
+          tokens.isCapitalised(at: $0.index) && tokens.has("decoder", at: $0.type.upperBound + 3)
+        }
       let swallows = tokens.positions(of: "try", in: body.prefix(Self.longest)).contains { tokens.has("?", at: $0 + 1) }
       let isList = keys.contains { tokens.kind(at: $0 - 4) == .closeBracket }
-      isIntricate =
-        !keys.isEmpty
-        && (keys.count > 1 || isList || swallows || !names.isDisjoint(with: ["decodeIfPresent", "catch"]))
+      let mayFail = swallows || !names.isDisjoint(with: ["decodeIfPresent", "catch"])
+      isIntricate = keys.count > 1 || isList || decodesWrapper || mayFail && !(keys.isEmpty && decoded.isEmpty)
     }
   }
 
@@ -52,6 +68,9 @@ package struct Dispatch: Sendable {
 
   /// Whether it compares the type in small letters.
   package private(set) var ignoresCase = false
+
+  /// The type in whose `init(from:)` it stands.
+  package internal(set) var typeBeingDecoded: String?
 
   package var labels: [String] { branches.flatMap(\.labels) }
 
@@ -103,7 +122,8 @@ package struct Dispatch: Sendable {
         && endsWithDiscriminator(max(0, index - 6)..<index - 1, in: tokens)
     }
     guard isTest(first) else { return nil }
-    var (branches, index) = ([Branch](), first)
+    var branches: [Branch] = []
+    var index = first
     while true {
       let heading = tokens.topLevel(of: index..<min(tokens.count, index + 64))
       guard let brace = heading.first(where: { [.openBrace, .closeBrace].contains(tokens[$0].kind) }),

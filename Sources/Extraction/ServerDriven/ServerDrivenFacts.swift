@@ -9,7 +9,7 @@ package struct ServerDrivenFacts: Sendable {
   /// The types that decode a discriminator beside something that could be a component's data.
   package let envelopes: [String]
   package let dispatches: [Dispatch]
-  package let convertsFromSnakeCase: Bool
+  package let decoders: DecoderFacts
 
   private static let discriminators: Set = ["type", "kind", "component", "template"]
   private static let dataNames: Set = [
@@ -20,24 +20,34 @@ package struct ServerDrivenFacts: Sendable {
   /// Nil for most files.
   init?(_ file: SwiftFile) {
     let tokens = file.tokens
-    var (dispatches, converts) = ([Dispatch](), false)
+    var found: [(dispatch: Dispatch, start: Int)] = []
+    var mayHaveDecoders = false
     var chained = 0
     for index in tokens.indices {
-      let token = tokens[index]
-      if token.kind == .stringStart, index >= chained,
-        let (dispatch, end) = Dispatch.read(fromLiteralAt: index, in: tokens)
-      {
-        dispatches.append(dispatch)
+      let kind = tokens[index].kind
+      if kind == .stringStart, index >= chained, let (dispatch, end) = Dispatch.read(fromLiteralAt: index, in: tokens) {
+        found.append((dispatch, index))
         chained = end
-      } else if token.kind == .identifier, token.end &- token.start == 6, tokens.has("switch", at: index) {
-        dispatches += Dispatch(switchAt: index, in: tokens).map { [$0] } ?? []
-      } else if token.end &- token.start == 20, tokens.has("convertFromSnakeCase", at: index) {
-        converts = true
+      } else if kind == .identifier, tokens.has("switch", at: index) {
+        if let dispatch = Dispatch(switchAt: index, in: tokens) { found.append((dispatch, index)) }
+      } else if kind == .identifier, !mayHaveDecoders {
+        mayHaveDecoders = Self.isSignOfDecoder(index, in: tokens)
       }
     }
     envelopes = file.declarations.indices.compactMap { Self.envelope(at: $0, in: file) }.distinct(by: \.self)
-    (self.dispatches, convertsFromSnakeCase) = (dispatches, converts)
-    if envelopes.isEmpty, dispatches.isEmpty, !converts { return nil }
+    if envelopes.isEmpty, found.isEmpty, !mayHaveDecoders { return nil }
+    let units = CodeUnits(file)
+    dispatches = found.map { dispatch, start in
+      var dispatch = dispatch
+      dispatch.typeBeingDecoded = units.typeBeingDecoded(at: start)
+      return dispatch
+    }
+    decoders = mayHaveDecoders ? DecoderReader.facts(in: file, units: units) : DecoderFacts()
+  }
+
+  private static func isSignOfDecoder(_ index: Int, in tokens: Tokens) -> Bool {
+    tokens.has("JSONDecoder", at: index) || tokens.has("decode", at: index) || tokens.has("decoder", at: index)
+      || tokens.strategy(setAt: index) != nil
   }
 
   /// `type`, `componentType`, `item_kind`.

@@ -11,11 +11,26 @@ extension FactIndex {
     let isNamed = configuration.serverDriven.names(payload: path)
     guard isNamed != false else { return nil }
     let decoding = contracts.filter { $0.typeKey != nil }
-    let recognised = decoding.compactMap { Payload(recognising: bytes, under: $0) }
+    let text = PayloadText(bytes)
+    let recognised = decoding.compactMap { contract in
+      text.recognisedPayload(under: contract).map { (contract: contract, payload: $0) }
+    }
     let readings =
       recognised.isEmpty && isNamed == true
-      ? decoding.map { Payload(validating: bytes, as: .screen, under: $0) } : recognised
-    return readings.best { -$0.problems.count }.first
+      ? decoding.map { (contract: $0, payload: text.payload(as: .screen, under: $0)) } : recognised
+    // The fewest problems come last, or a lenient contract would hide a payload's faults under its own.
+    return readings.best { $0.payload.knownBlockCount(under: $0.contract) }
+      .best { $0.contract.declaration.file.nearness(to: path) }
+      .best { -$0.payload.problems.count }.first?.payload
+  }
+
+  /// A `payloads` setting under which nothing is checked would let every run of CI pass.
+  var unusedPayloadsSetting: Diagnostic? {
+    let settings = configuration.serverDriven
+    guard let file = configuration.file, !settings.payloads.isEmpty else { return nil }
+    let message =
+      "no payload is checked, since no file matches or there is no contract; correct \"payloads\" under \"serverDriven\""
+    return Diagnostic(.unusedConfiguration, file: file, line: settings.line, message: message)
   }
 }
 

@@ -38,7 +38,7 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
     return result(type: "guide", id: id, url: Route.guide(id).url, in: nil, trail: [], shown: nil, summary: nil)
   case .contractType(let anchor, let id):
     let contract = catalog.contract(id)
-    let entry = contract?.entries.first { $0.anchor == anchor }
+    let entry = contract?.entry(at: anchor)
     return result(
       type: "contract", id: "\(id)--\(anchor)", url: entry.flatMap { contract?.url(of: $0) } ?? "", in: nil,
       trail: ["Server-driven UI"],

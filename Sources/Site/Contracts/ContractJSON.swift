@@ -13,8 +13,14 @@ package func validationJSON(_ payload: Payload) -> JSON {
       "message": $0.message,
     ]
   }
-  let components: [JSON] = payload.blocks.map { ["type": $0.type, "pointer": $0.pointer, "line": $0.line] }
-  return ["valid": payload.isValid, "problems": problems, "components": components]
+  let components: [JSON] = payload.blocks.map {
+    ["type": $0.type, "pointer": $0.pointer, "line": $0.line, "isDropped": $0.isDropped]
+  }
+  let unchecked: [JSON] = payload.doubts.map { ["pointer": $0.pointer, "line": $0.line, "reason": $0.reason] }
+  return [
+    "valid": payload.isValid, "verdict": payload.verdict.rawValue, "problems": problems, "unchecked": unchecked,
+    "components": components, "isTruncated": payload.isTruncated,
+  ]
 }
 
 private func contractJSON(_ contract: Contract, in catalog: Catalog) -> JSON {
@@ -28,13 +34,17 @@ private func contractJSON(_ contract: Contract, in catalog: Catalog) -> JSON {
     ])
   }
   let payloads: [JSON] = catalog.payloads(of: contract).map {
-    ["file": $0.file.string, "valid": $0.payload.isValid, "url": contract.url(.screen($0.file.screenName))]
+    [
+      "file": $0.file.string, "valid": $0.payload.isValid, "verdict": $0.payload.verdict.rawValue,
+      "url": contract.url(.screen($0.file.screenName)),
+    ]
   }
   let decodes = contract.typeKey != nil
   return [
     "id": contract.id, "name": contract.declaration.name, "file": contract.declaration.file.string,
     "line": contract.declaration.line, "url": contract.url(), "schemaUrl": decodes ? contract.url(.schema(nil)) : nil,
-    "typeKey": contract.typeKey, "unknownType": decodes ? contract.fallback.rawValue : nil,
+    "typeKey": contract.typeKey, "unknownType": decodes ? contract.screenFallback.rawValue : nil,
+    "keyStrategy": decodes ? contract.keyStrategy.rawValue : nil,
     "isPartial": contract.isPartial,
     "types": types, "unmapped": contract.unmapped.map(drawers), "models": contract.models.map(modelJSON),
     "payloads": payloads,

@@ -56,13 +56,8 @@ extension Contract {
 
 extension Catalog {
   func payloads(of contract: Contract) -> [(file: RepoPath, payload: Payload)] {
-    payloads.filter { $0.value.value.contract == contract.id }.map { ($0.key, $0.value.value) }.sorted {
-      $0.file < $1.file
+    payloadFiles[contract.id, default: [:]].values.sorted().compactMap { file in
+      payloads[file].map { (file, $0.value) }
     }
   }
-}
-
-extension RepoPath {
-  /// A payload file's part of its page's address. It does not change when a namesake appears.
-  var screenName: String { (stem.slug.nonEmpty ?? "screen") + "-" + StableHash(string.composed).hex.prefix(6) }
 }

@@ -14,7 +14,7 @@ extension Site {
   }
 
   func resource(at route: ContractRoute, ofContract id: String, _ context: PageContext) -> Resource? {
-    guard let contract = context.reader.contracts.first(where: { $0.id == id }),
+    guard let contract = context.reader.contracts[id: id],
       contract.typeKey != nil || route == .page
     else { return nil }
     let head = contractHead(contract, context)
@@ -22,7 +22,7 @@ extension Site {
     switch route {
     case .schema(nil): return Resource(json: JSONSchema(contract).screen.bytes)
     case .schema(let anchor):
-      return contract.entries.first { $0.anchor == anchor }.map {
+      return anchor.flatMap(contract.entry(at:)).map {
         Resource(json: JSONSchema(contract).component($0).bytes)
       }
     case .page: page = Page(contract, context)
@@ -32,8 +32,8 @@ extension Site {
       page = Page(
         template: "playground", title: "Playground", data: head.merging(["version": version, "id": contract.id]))
     case .screen(let name):
-      let payloads = context.reader.everything.catalog.payloads(of: contract)
-      guard let (file, payload) = payloads.first(where: { $0.file.screenName == name }) else { return nil }
+      let catalog = context.reader.everything.catalog
+      guard let file = catalog.payloadFiles[id]?[name], let payload = catalog.payloads[file]?.value else { return nil }
       let own: JSON = ["name": file.name, "place": placeModel(file, line: nil, context.reader)]
       page = Page(
         template: "screen", title: file.name,
@@ -59,7 +59,7 @@ private func screenModel(_ payload: Payload, of contract: Contract, _ reader: Ed
     }
   }
   let blocks: [JSON] = payload.blocks.enumerated().map { position, block in
-    let entry = contract.entries.first { $0.type == block.type }
+    let entry = contract.entry(ofType: block.type)
     // A container's own picture would show other children than the ones that follow it.
     let isContainer = payload.blocks.dropFirst(position + 1).first.map { $0.depth > block.depth } ?? false
     let sample =
@@ -73,19 +73,32 @@ private func screenModel(_ payload: Payload, of contract: Contract, _ reader: Ed
             .merging(["storyURL": story.id.url])
         }
       },
-      "data": block.data.map { ["key": $0.key, "value": $0.value] as JSON },
+      "isDropped": block.isDropped, "data": block.data.map { ["key": $0.key, "value": $0.value] as JSON },
       "problems": zip(payload.problems, owners).filter { $1 == block.pointer }.map { model($0.0) },
     ]
   }
+  let counts = Dictionary(payload.doubts.map { ($0.reason, 1) }, uniquingKeysWith: +)
+  let doubts: [JSON] = payload.doubts.distinct(by: \.reason).map { doubt in
+    let others = counts[doubt.reason, default: 1] - 1
+    return ["reason": doubt.reason, "pointer": doubt.pointer, "line": doubt.line, "others": others > 0 ? others : nil]
+  }
   return [
+    "doubts": doubts, "hasDoubts": payload.verdict == .notKnown && !doubts.isEmpty, "isTruncated": payload.isTruncated,
     "verdict": verdictModel(payload), "blocks": blocks, "hasBlocks": !blocks.isEmpty,
     "problems": zip(payload.problems, owners).filter { $1 == nil }.map { model($0.0) },
   ]
 }
 
 func verdictModel(_ payload: Payload) -> JSON {
-  [
-    "isValid": payload.isValid, "tone": payload.problems.isEmpty ? "good" : payload.isValid ? "warning" : "error",
+  let tone =
+    switch payload.verdict {
+    case .valid: payload.problems.isEmpty ? "good" : "warning"
+    case .notKnown: "warning"
+    case .invalid: "error"
+    }
+  return [
+    "isValid": payload.verdict == .valid, "isNotKnown": payload.verdict == .notKnown,
+    "isInvalid": payload.verdict == .invalid, "tone": tone,
     "problemCount": payload.problems.nonEmpty?.count.counting("problem"),
   ]
 }

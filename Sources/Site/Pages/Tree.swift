@@ -29,7 +29,7 @@ func placeLinks(_ reader: EditionReader) -> [JSON] {
   let problems = reader.everything.catalog.diagnostics.reduce(0) { $0 + $1.value.count }
   let unclaimed = reader.listing.unclaimedImageCount
   typealias Place = (name: String, route: Route, count: Int, isShown: Bool)
-  let contracts: [Place] = reader.contracts.map {
+  let contracts: [Place] = reader.contracts.map(\.value).map {
     (
       reader.contracts.count == 1 ? "Server-driven UI" : "Server-driven: " + $0.declaration.name,
       .contract($0.id, .page), 0, true
