@@ -13,7 +13,7 @@ package final class Linker {
     package var filesPlaced = 0
     package var componentsAssembled = 0
     package var filesEvaluated = 0
-    /// The names that the search for contracts looked up, and the declarations that it chose among.
+    /// The names that the search for contracts looked up.
     package var contractLookUps = 0
   }
 

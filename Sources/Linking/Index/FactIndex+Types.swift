@@ -9,7 +9,25 @@ extension FactIndex {
   func type(named name: String, from file: RepoPath) -> TypeEntry? {
     let spelling = name.contains(text: ".") ? Self.spellings(ofType: name)[0] : name
     if let own = localTypes[file]?[spelling.digest] { return TypeEntry(owner: file, row: own) }
-    return nearest(among: types[spelling].preferring { !$0.row.isTest }.preferring { $0.row.name == name }, to: file)
+    let entries = types[spelling]
+    return neighbour(named: name, among: entries, of: file)
+      ?? nearest(among: entries.preferring { !$0.row.isTest }.preferring { $0.row.name == name }, to: file)
+  }
+
+  /// What `nearest` would choose, when the declarations in the nearest folder include one of the file's own module.
+  ///
+  /// Entries are sorted by path, so this does not go through the namesakes of a thousand other modules.
+  private func neighbour(named name: String, among entries: [TypeEntry], of file: RepoPath) -> TypeEntry? {
+    guard entries.count > 1, let home = module(of: file)?.name else { return nil }
+    let place = entries.partitionPoint { $0.owner >= file }
+    let beside = entries[max(0, place - 1)..<min(entries.count, place + 1)]
+    let nearness = beside.map { $0.owner.nearness(to: file) }.max() ?? 0
+    let start = entries.partitionPoint { $0.owner >= file || $0.owner.nearness(to: file) == nearness }
+    for entry in entries[start...] {
+      guard entry.owner.nearness(to: file) == nearness else { break }
+      if !entry.row.isTest, entry.row.name == name, module(of: entry.owner)?.name == home { return entry }
+    }
+    return nil
   }
 
   /// Of several declarations, the one in the file itself, else in its module, else in one it imports, else the nearest.

@@ -15,16 +15,10 @@ final class TypeDirectory {
     let name: String
   }
 
-  private struct Neighbourhood: Hashable {
-    let module: String?
-    let folder: RepoPath
-  }
-
   let index: FactIndex
-  /// How many names were looked up, and among how many declarations.
+  /// How many names were looked up.
   private(set) var lookUps = 0
 
-  private var namesakes: [String: [Neighbourhood: [Entry]]] = [:]
   private var usesByName: [String: [RepoPath: [FileTable<Symbol, FactIndex.UseRow>.Entry]]] = [:]
   private var extensionsByName: [String: [RepoPath: [FileTable<String, ExtensionFacts>.Entry]]] = [:]
   private var knownUsers: [Identity: [Entry]] = [:]
@@ -35,18 +29,6 @@ final class TypeDirectory {
   /// The type that a name means in a file.
   func type(named name: String, from file: RepoPath) -> Entry? {
     lookUps += 1
-    let spelling = FactIndex.spellings(ofType: name)[0]
-    let candidates = index.types[spelling]
-    guard candidates.count > 1, index.localTypes[file]?[spelling.digest] == nil else {
-      return index.type(named: name, from: file)
-    }
-    let groups = namesakes[name] ?? neighbourhoods(of: candidates, named: name)
-    namesakes[name] = groups
-    let module = index.module(of: file)?.name
-    if let near = file.ancestors.lazy.compactMap({ groups[Neighbourhood(module: module, folder: $0)] }).first {
-      return near.first
-    }
-    lookUps += candidates.count
     return index.type(named: name, from: file)
   }
 
@@ -122,18 +104,6 @@ final class TypeDirectory {
     var groups: [RepoPath: [FileTable<Key, Row>.Entry]] = [:]
     for row in rows {
       if let meant = type(named: name, from: row.owner) { groups[meant.owner, default: []].append(row) }
-    }
-    return groups
-  }
-
-  private func neighbourhoods(of candidates: [Entry], named name: String) -> [Neighbourhood: [Entry]] {
-    lookUps += candidates.count
-    var groups: [Neighbourhood: [Entry]] = [:]
-    for candidate in candidates.preferring({ !$0.row.isTest }).preferring({ $0.row.name == name }) {
-      let module = index.module(of: candidate.owner)?.name
-      for folder in candidate.owner.ancestors {
-        groups[Neighbourhood(module: module, folder: folder), default: []].append(candidate)
-      }
     }
     return groups
   }
