@@ -102,6 +102,16 @@ struct ContractTests {
     #expect(many.work.contractLookUps <= 4 * few.work.contractLookUps)
   }
 
+  @Test(arguments: [
+    "struct Page: Decodable { let rows: [Row]; init(from decoder: Decoder) { keyedBy } }",
+    "struct Page: Decodable { let rows: [Row]; let next: Chain<Row> }; struct Chain<T>: Decodable { let a: Chain<[T]>? }",
+  ])
+  func aHalfWrittenOrEndlessModelIsPartial(page: String) throws {
+    let edited = models.replacing("struct Page: Decodable { let rows: [Row] }", with: page)
+    let found = try #require(try contract(chain(ending: ""), models: edited))
+    #expect(found.models.contains { $0.isPartial && $0.name != "PhotoModel" })
+  }
+
   @Test func componentsThatNothingMapsAreListed() throws {
     let components = """
       protocol UIComponent { func render() -> AnyView }

@@ -36,7 +36,7 @@ struct BlockReader {
 
   /// Whether the call whose name is here stands after a `try?`.
   func isTried(_ call: Int) -> Bool {
-    for index in (max(body.lowerBound, call - Self.longestTry)..<call).reversed() {
+    for index in (call - Self.longestTry..<call).clamped(to: body).reversed() {
       if tokens.has("try", at: index) { return tokens.has("?", at: index + 1) }
       let startsStatement = tokens[index].startsLine && tokens[index].kind != .dot
       if startsStatement || [.openBrace, .closeBrace, .semicolon].contains(tokens[index].kind) { break }

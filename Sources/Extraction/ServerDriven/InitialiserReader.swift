@@ -79,7 +79,7 @@ struct InitialiserReader {
 
   private func read(containerOpenedAt opening: Int, into model: inout DataModel) {
     let call = opening - 2
-    guard !blocks.isConditional(call), !blocks.isSwallowed(call) else {
+    guard tokens.has("container", at: call), !blocks.isConditional(call), !blocks.isSwallowed(call) else {
       model.form = .alias(Self.unreadForm)
       return
     }

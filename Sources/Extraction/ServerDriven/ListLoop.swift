@@ -16,14 +16,15 @@ struct ListLoop {
     let heading = max(body.lowerBound, call - mostTokensBeforeCall)..<call
     guard let keyword = tokens.positions(of: "var", in: heading).last else { return nil }
     let container = tokens.spelling(at: keyword + 1)
-    let start = tokens.positions(of: "while", in: call..<body.upperBound).first { start in
+    let callEnd = min(body.upperBound, tokens.end(ofGroupAt: call + 1))
+    let start = tokens.positions(of: "while", in: callEnd..<body.upperBound).first { start in
       let condition = tokens.inline(start + 1..<min(body.upperBound, start + 7)).filter { $0 != " " }
       return condition.begins(with: "!\(container).isAtEnd{") || condition == "\(container).isAtEnd==false{"
     }
     guard let start, let brace = (start..<body.upperBound).first(where: { tokens[$0].kind == .openBrace }),
       let element = Self.element(decodedIn: tokens.inside(groupAt: brace), body: body, of: tokens)
     else { return nil }
-    binding = keyword..<tokens.end(ofGroupAt: call + 1)
+    binding = keyword..<callEnd
     loop = start..<tokens.end(ofGroupAt: brace)
     // The loop is all that there is to it only if no other code takes elements from the container.
     let others = [binding.upperBound..<start, min(loop.upperBound, body.upperBound)..<body.upperBound]
