@@ -7,8 +7,9 @@ SWIFT_SOURCES := Package.swift Sources Plugins Tests Examples
 SHELL_SOURCES := .ci/run $(wildcard Scripts/*.sh)
 
 # Changing a compiler flag rebuilds everything, so each configuration has one set. Debug builds (test, lint) refuse
-# warnings. The release build allows them, so that a newer compiler never keeps a user from running the program.
-STRICT := -Xswiftc -warnings-as-errors
+# warnings and undeclared imports. The release build allows warnings, so that a newer compiler never keeps a user from
+# running the program.
+STRICT := -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
 
 # With Swift's libraries inside it, the program runs where there is no toolchain. macOS has them in the system.
 SELF_CONTAINED := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)

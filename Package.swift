@@ -1,112 +1,164 @@
 // swift-tools-version: 6.0
 
+import Foundation
 import PackageDescription
 
-// The dependencies below are the architecture: see docs/architecture.md.
-let layers: KeyValuePairs<String, [Target.Dependency]> = [
-  // Know nothing of the product.
-  "PlainText": [],
-  "JSON": ["PlainText"],
-  "XML": ["CExpat", "PlainText"],
-  "SwiftOutline": ["PlainText"],
-  "SwiftExpressions": ["PlainText", "SwiftOutline"],
-  "Mustache": ["JSON", "PlainText"],
-  "Markdown": ["CCmark"],
-  "Digests": ["CNettle"],
-  "Subprocess": [],
-  "HTTP": ["CMicrohttpd", "CZlib", "PlainText"],
-
-  // The model.
-  "Catalog": ["PlainText", "XML"],
-  "Configuration": ["Catalog", "JSON", "PlainText"],
-  "Contracts": ["Catalog", "JSON", "PlainText"],
-  "Edition": ["Catalog", "Configuration"],
-
-  // From the disk to a catalog.
-  "Disk": ["Catalog", "PlainText"],
-  "Checkouts": ["Catalog", "Disk", "PlainText", "Subprocess"],
-  "FileTree": ["Catalog", "Checkouts", "Disk", "PlainText"],
-  "Images": ["CPixels", "CZlib", "Catalog", "PlainText"],
-  "InterfaceBuilder": ["Catalog", "PlainText", "XML"],
-  "Evaluation": ["Catalog", "PlainText", "SwiftExpressions", "SwiftOutline"],
-  "Sketching": ["Catalog", "Evaluation", "PlainText", "SwiftExpressions", "SwiftOutline"],
-  "Extraction": ["Catalog", "Evaluation", "InterfaceBuilder", "JSON", "PlainText", "SwiftOutline"],
-  "Linking": [
-    "Catalog", "Configuration", "Contracts", "Evaluation", "Extraction", "InterfaceBuilder", "JSON", "PlainText",
-  ],
-  "Workspace": [
-    "Catalog", "Checkouts", "Configuration", "Edition", "Extraction", "FileTree", "Images", "Linking", "Mustache",
-    "Sketching",
-  ],
-
-  // From a worktree and its history to what changed.
-  "Git": ["Catalog", "Checkouts", "Digests", "Disk", "PlainText", "Subprocess"],
-  "Changes": ["Catalog", "Git", "Images", "PlainText"],
-  "Review": [
-    "Changes", "Checkouts", "Edition", "FileTree", "Git", "Images", "InterfaceBuilder", "Subprocess", "SwiftOutline",
-  ],
-
-  // From a catalog to its readers.
-  "Search": ["Catalog", "JSON", "PlainText"],
-  "Wireframes": ["Catalog", "InterfaceBuilder", "PlainText"],
-  "Site": [
-    "Assets", "Catalog", "Changes", "Configuration", "Contracts", "Disk", "Edition", "Images", "JSON", "Markdown",
-    "Mustache",
-    "Search", "SwiftOutline", "Wireframes",
-  ],
-  "Serving": ["Contracts", "Digests", "Edition", "HTTP", "Images", "Review", "Site"],
-  "Export": ["Disk", "Edition", "FileTree", "Images", "Site"],
-  "Generation": [
-    "Assets", "Catalog", "Configuration", "Disk", "Edition", "JSON", "Mustache", "PlainText", "SwiftOutline",
-  ],
+/// The architecture, in the order in which data flows: see docs/architecture.md.
+///
+/// A module may import only modules that stand above it here, and only those that it declares. This manifest refuses
+/// the first kind of mistake, and the Makefile's debug builds refuse the second.
+let groups = [
+  // These know nothing of the product.
+  Group("Basics", [
+    Module("PlainText"),
+    Module("Hashing", imports: ["PlainText"]),
+    Module("Containers"),
+    Module("Machine"),
+    Module("Paths", imports: ["Hashing", "PlainText"]),
+    Module("JSON", imports: ["PlainText"]),
+    Module("XML", imports: ["CExpat", "Containers", "Hashing", "PlainText"]),
+    Module("Mustache", imports: ["JSON", "PlainText"]),
+    Module("Markdown", imports: ["CCmark"]),
+    Module("Digests", imports: ["CNettle"]),
+    Module("Subprocess"),
+    Module("Disk", imports: ["Paths", "PlainText"]),
+    Module("HTTP", imports: ["CMicrohttpd", "CZlib", "Hashing", "PlainText"]),
+  ]),
+  // These read Swift, and know no UI framework.
+  Group("Language", [
+    Module("SwiftOutline", imports: ["Containers", "PlainText"]),
+    Module("SwiftExpressions", imports: ["PlainText", "SwiftOutline"]),
+  ]),
+  // These are immutable values.
+  Group("Model", [
+    Module("Catalog", imports: ["Containers", "Hashing", "Paths", "PlainText", "XML"]),
+    Module("Configuration", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
+    Module("Contracts", imports: ["Catalog", "Containers", "JSON", "PlainText"]),
+    Module("Edition", imports: ["Catalog", "Configuration", "Containers", "Paths"]),
+    Module("Changes", imports: ["Catalog", "Digests", "Paths", "PlainText"]),
+  ]),
+  // These work out values and pictures from source, and know no disk and no HTML.
+  Group("Drawing", [
+    Module("Evaluation", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "SwiftExpressions", "SwiftOutline"]),
+    Module("Sketching", imports: ["Catalog", "Evaluation", "Paths", "PlainText", "SwiftExpressions", "SwiftOutline"]),
+  ]),
+  // These lead from the disk to an edition.
+  Group("Indexing", [
+    Module("Checkouts", imports: ["Disk", "Paths", "PlainText", "Subprocess"]),
+    Module("FileTree", imports: ["Checkouts", "Disk", "Hashing", "Paths", "PlainText"]),
+    Module("Images", imports: ["CPixels", "CZlib", "Catalog", "Changes", "Hashing", "PlainText"]),
+    Module("InterfaceBuilder", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "XML"]),
+    Module("Extraction", imports: ["Catalog", "Containers", "Evaluation", "Hashing", "InterfaceBuilder", "JSON", "Paths", "PlainText", "SwiftOutline"]),
+    Module("Linking", imports: ["Catalog", "Configuration", "Containers", "Contracts", "Evaluation", "Extraction", "Hashing", "InterfaceBuilder", "JSON", "Machine", "Paths", "PlainText"]),
+    Module("Workspace", imports: ["Catalog", "Checkouts", "Configuration", "Containers", "Disk", "Edition", "Evaluation", "Extraction", "FileTree", "Hashing", "Images", "Linking", "Machine", "Mustache", "Paths", "PlainText", "Sketching"]),
+  ]),
+  // These lead from the disk and a commit to what changed.
+  Group("Reviewing", [
+    Module("Git", imports: ["Changes", "Checkouts", "Digests", "Disk", "Paths", "PlainText", "Subprocess"]),
+    Module("Review", imports: ["Catalog", "Changes", "Checkouts", "Configuration", "Containers", "Digests", "Disk", "Edition", "FileTree", "Git", "Hashing", "Images", "InterfaceBuilder", "Machine", "Paths", "PlainText", "Subprocess", "SwiftOutline", "XML"]),
+  ]),
+  // These lead from an edition to its readers.
+  Group("Publishing", [
+    Module("Assets"),
+    Module("Search", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
+    Module("Wireframes", imports: ["Catalog", "Containers", "InterfaceBuilder", "PlainText", "XML"]),
+    Module("Site", imports: ["Assets", "Catalog", "Changes", "Configuration", "Containers", "Contracts", "Disk", "Edition", "Git", "Hashing", "Images", "InterfaceBuilder", "JSON", "Machine", "Markdown", "Mustache", "Paths", "PlainText", "Search", "SwiftOutline", "Wireframes", "XML"]),
+    Module("Serving", imports: ["Catalog", "Changes", "Containers", "Contracts", "Digests", "Disk", "Edition", "Git", "HTTP", "Hashing", "Images", "JSON", "Paths", "PlainText", "Review", "Site"]),
+    Module("Export", imports: ["Catalog", "Disk", "Edition", "FileTree", "Hashing", "Images", "Paths", "PlainText", "Site"]),
+    Module("Generation", imports: ["Assets", "Catalog", "Configuration", "Disk", "Edition", "Hashing", "JSON", "Mustache", "Paths", "PlainText", "SwiftOutline"]),
+    Module("storyshelf", imports: ["Assets", "Catalog", "Changes", "Checkouts", "Containers", "Disk", "Edition", "Export", "Generation", "Git", "HTTP", "JSON", "Machine", "Mustache", "Paths", "PlainText", "Review", "Serving", "Site", "Workspace"]),
+  ]),
 ]
 
-/// Tested through the layers above them.
-let withoutOwnTests = [
-  "Catalog", "Changes", "Checkouts", "Contracts", "Disk", "Edition", "Export", "Extraction", "Generation", "Git",
-  "Review", "Sketching", "Subprocess", "SwiftExpressions", "Wireframes",
+/// One folder of `Sources/`, and of `Tests/`.
+struct Group {
+  let name: String
+  let modules: [Module]
+
+  init(_ name: String, _ modules: [Module]) {
+    self.name = name
+    self.modules = modules
+  }
+}
+
+struct Module {
+  let name: String
+  let imports: [String]
+
+  init(_ name: String, imports: [String] = []) {
+    self.name = name
+    self.imports = imports
+  }
+
+  func target(in group: Group) -> Target {
+    let path = "Sources/\(group.name)/\(name)"
+    let dependencies = imports.map { Target.Dependency.target(name: $0) }
+    return switch name {
+    case "storyshelf": .executableTarget(name: name, dependencies: dependencies, path: path)
+    case "Assets": .target(name: name, path: path, exclude: ["Embedded"], plugins: ["EmbedAssets"])
+    default: .target(name: name, dependencies: dependencies, path: path)
+    }
+  }
+
+  /// A module has tests as soon as their folder exists. They may import it, and any module that stands above it.
+  func testTarget(in group: Group) -> Target? {
+    let path = "Tests/\(group.name)/\(name)Tests"
+    guard FileManager.default.fileExists(atPath: Context.packageDirectory + "/" + path) else { return nil }
+    let above = groups.flatMap(\.modules).map(\.name).prefix { $0 != name }
+    let dependencies = Set(above + imports + [name]).sorted().map { Target.Dependency.target(name: $0) }
+    return .testTarget(name: name + "Tests", dependencies: dependencies, path: path)
+  }
+}
+
+func systemLibrary(_ name: String, pkgConfig: String? = nil) -> Target {
+  .systemLibrary(name: name, path: "Sources/Basics/CLibraries/\(name)", pkgConfig: pkgConfig)
+}
+
+let cLibraries: [Target] = [
+  systemLibrary("CCmark", pkgConfig: "libcmark-gfm"),
+  systemLibrary("CExpat"),
+  systemLibrary("CJPEG", pkgConfig: "libjpeg"),
+  systemLibrary("CMicrohttpd", pkgConfig: "libmicrohttpd"),
+  systemLibrary("CNettle", pkgConfig: "nettle"),
+  systemLibrary("CPNG", pkgConfig: "libpng"),
+  systemLibrary("CZlib"),
+  .target(
+    name: "CPixels", dependencies: ["CJPEG", "CPNG"], path: "Sources/Basics/CLibraries/CPixels",
+    linkerSettings: [.linkedLibrary("jpeg"), .linkedLibrary("png")]),
+]
+
+var earlierModules = Set(cLibraries.map(\.name))
+for module in groups.flatMap(\.modules) {
+  if let later = module.imports.first(where: { !earlierModules.contains($0) }) {
+    fatalError("\(module.name) imports \(later), which does not stand above it in `groups`; move the shared code up")
+  }
+  earlierModules.insert(module.name)
+}
+
+let moduleTargets = groups.flatMap { group in group.modules.map { $0.target(in: group) } }
+let testTargets = groups.flatMap { group in group.modules.compactMap { $0.testTarget(in: group) } }
+let libraries = moduleTargets.filter { $0.type == .regular }.map { Target.Dependency.target(name: $0.name) }
+let toolTargets: [Target] = [
+  .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
+  .executableTarget(name: "AssetEmbedder", path: "Sources/Publishing/AssetEmbedder"),
+  .target(name: "Fuzzing", dependencies: libraries, path: "Tests/Fuzzing/Parsers"),
+  .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing"], path: "Tests/Fuzzing/FuzzingTests"),
 ]
 
 let package = Package(
   name: "storyshelf",
   platforms: [.macOS(.v15)],
   products: [.executable(name: "storyshelf", targets: ["storyshelf"])],
-  targets: layers.map { .target(name: $0.key, dependencies: $0.value) }
-    + layers.map(\.key).filter { !withoutOwnTests.contains($0) }
-    .map { .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0)]) }
-    + [
-      .executableTarget(
-        name: "storyshelf",
-        dependencies: ["Assets", "Checkouts", "Export", "Generation", "Review", "Serving", "Site", "Workspace"]),
-      .testTarget(name: "storyshelfTests", dependencies: ["storyshelf"]),
-
-      .target(
-        name: "Fuzzing", dependencies: ["Checkouts", "HTTP", "Site", "Workspace"], path: "Tests/Fuzzing/Parsers"),
-      .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing"]),
-
-      .target(name: "Assets", exclude: ["Embedded"], plugins: ["EmbedAssets"]),
-      .testTarget(name: "AssetsTests", dependencies: ["Assets"]),
-      .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
-      .executableTarget(name: "AssetEmbedder"),
-
-      .target(
-        name: "CPixels", dependencies: ["CJPEG", "CPNG"],
-        linkerSettings: [.linkedLibrary("jpeg"), .linkedLibrary("png")]),
-      .systemLibrary(name: "CJPEG", pkgConfig: "libjpeg"),
-      .systemLibrary(name: "CPNG", pkgConfig: "libpng"),
-      .systemLibrary(name: "CCmark", pkgConfig: "libcmark-gfm"),
-      .systemLibrary(name: "CExpat"),
-      .systemLibrary(name: "CMicrohttpd", pkgConfig: "libmicrohttpd"),
-      .systemLibrary(name: "CNettle", pkgConfig: "nettle"),
-      .systemLibrary(name: "CZlib"),
-    ]
+  targets: cLibraries + moduleTargets + testTargets + toolTargets
 )
 
-// For Scripts/fuzz.sh. A flag on the command line would also reach the build's own tool, which cannot link with it.
+// This is for Scripts/fuzz.sh. A flag on the command line would also reach the build's own tool, which cannot link with it.
 if Context.environment["STORYSHELF_FUZZER"] != nil {
-  package.targets.append(.executableTarget(name: "Fuzzer", dependencies: ["Fuzzing"], path: "Tests/Fuzzing/Fuzzer"))
-  for target in package.targets where layers.contains(where: { $0.key == target.name }) {
+  for target in moduleTargets where !["Assets", "storyshelf"].contains(target.name) {
     target.swiftSettings = [.unsafeFlags(["-sanitize=fuzzer"])]
   }
-  package.targets.last?.linkerSettings = [.unsafeFlags(["-sanitize=fuzzer"])]
+  package.targets.append(
+    .executableTarget(
+      name: "Fuzzer", dependencies: ["Fuzzing"], path: "Tests/Fuzzing/Fuzzer",
+      linkerSettings: [.unsafeFlags(["-sanitize=fuzzer"])]))
 }

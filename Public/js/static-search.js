@@ -1,4 +1,4 @@
-// Search with no server, over the files that `storyshelf build` writes. It ranks exactly as Sources/Search does.
+// Search with no server, over the files that `storyshelf build` writes. It ranks exactly as the Search target does.
 import { readings } from "./static-search/query.js";
 import { rank } from "./static-search/ranking.js";
 import { Shards } from "./static-search/shards.js";

@@ -10,7 +10,8 @@ let package = Package(
   platforms: [.macOS(.v15)],
   targets: [
     .target(name: "PlainText"),
-    .target(name: "SwiftOutline", dependencies: ["PlainText"]),
+    .target(name: "Containers"),
+    .target(name: "SwiftOutline", dependencies: ["Containers", "PlainText"]),
     .target(name: "SwiftExpressions", dependencies: ["PlainText", "SwiftOutline"]),
     .executableTarget(
       name: "Oracle",

@@ -7,6 +7,7 @@ import FileTree
 import HTTP
 import JSON
 import Mustache
+import Paths
 import PlainText
 import Search
 import Site

@@ -1,10 +1,12 @@
 import Catalog
+import Changes
 import Configuration
 import Edition
 import Extraction
 import Foundation
 import Images
 import Linking
+import Paths
 import Site
 
 private let site = (try? Theme()).map { Site(theme: $0) }

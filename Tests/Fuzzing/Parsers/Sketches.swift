@@ -3,6 +3,7 @@ import Configuration
 import Extraction
 import Images
 import Linking
+import Paths
 import Sketching
 
 let sketchSeed = """

@@ -1,0 +1,59 @@
+import Hashing
+import PlainText
+import Synchronization
+
+/// Immutable content that a caller caches. It is hashed once, compressed at most once, and sent without copying.
+package final class Representation: Sendable {
+  /// Below this, gzip saves no packet and costs more than the rest of the request.
+  private static let smallestCompressed = 256
+  /// About two milliseconds of compression: anything longer would be felt by the other clients.
+  private static let largestCompressedInline = 128 * 1024
+
+  package let contentType: String
+  let isText: Bool
+  let plain: Payload
+  private let compressed = AtomicLazyReference<Payload>()
+  /// Makes simultaneous first requests share one compression.
+  private let compressing = Mutex(())
+
+  package init(bytes: [UInt8], contentType: String) {
+    self.contentType = contentType
+    let mediaType = contentType.pieces(separatedBy: ";").first?.trimmed ?? ""
+    isText = mediaType.utf8.starts(with: "text/".utf8) || ["json", "xml", "javascript"].contains(where: mediaType.ends)
+    plain = Payload(bytes, etag: "\"\(StableHash(bytes).hex)\"")
+  }
+
+  /// A copy of the content.
+  package var bytes: [UInt8] { Array(plain.buffer) }
+  package var byteCount: Int { plain.buffer.count }
+  /// The quoted ETag of the uncompressed form.
+  package var etag: String { plain.etag }
+
+  var isSlowToCompress: Bool { isText && byteCount > Self.largestCompressedInline && compressed.load() == nil }
+
+  /// Nil for content that is not worth compressing.
+  func gzipped() -> Payload? {
+    guard isText, byteCount >= Self.smallestCompressed else { return nil }
+    if let payload = compressed.load() { return payload }
+    return compressing.withLock { _ in
+      compressed.load()
+        ?? gzip(plain.buffer).map { compressed.storeIfNil(Payload($0, etag: "\(etag.dropLast())-gzip\"")) }
+    }
+  }
+}
+
+/// One encoding of some content, at an address that stays valid while libmicrohttpd sends it.
+///
+/// Unchecked because the buffer is written only in the initialiser.
+final class Payload: @unchecked Sendable {
+  let buffer: UnsafeMutableBufferPointer<UInt8>
+  let etag: String
+
+  init(_ bytes: [UInt8], etag: String) {
+    buffer = .allocate(capacity: bytes.count)
+    _ = buffer.initialize(fromContentsOf: bytes)
+    self.etag = etag
+  }
+
+  deinit { buffer.deallocate() }
+}

@@ -1,0 +1,79 @@
+import Catalog
+import JSON
+import Paths
+import PlainText
+
+/// What one `Contents.json` of an asset catalog says of its folder.
+package struct Asset: Equatable, Sendable {
+  package struct ColourVariant: Equatable, Sendable {
+    package let conditions: AssetConditions
+    /// Nil when it cannot be read, or is a system colour whose value is not known.
+    package let value: AdaptiveColour?
+  }
+
+  package struct ImageVariant: Equatable, Sendable {
+    package let conditions: AssetConditions
+    package let fileName: String
+    package let scale: Int
+  }
+
+  /// A slot that was left empty is no variant.
+  package enum Content: Equatable, Sendable {
+    case colour([ColourVariant])
+    /// Symbols and icons have no variants here.
+    case image([ImageVariant], isTemplate: Bool?)
+    case folder(providesNamespace: Bool)
+  }
+
+  package private(set) var content = Content.folder(providesNamespace: false)
+  /// A set that cannot be read still has its name.
+  package private(set) var problems: [Diagnostic] = []
+
+  init(_ bytes: [UInt8], at path: RepoPath) {
+    var root: JSONNode?
+    do {
+      root = try JSONNode.parse(bytes)
+      if root == nil {
+        let message = "the file is empty; restore it from git, or delete it"
+        problems.append(Diagnostic(.malformedResource, file: path, line: 1, message: message))
+      }
+    } catch {
+      problems.append(Diagnostic(malformed: path, error))
+    }
+    let kind = path.parent.fileExtension
+    let properties = root?["properties"]?.json
+    if kind == "colorset" {
+      let variants = (root?["colors"]?.elements ?? []).compactMap { colourVariant($0, at: path) }
+      content = .colour(variants)
+    } else if kind.ends(with: "set") || kind == "imagestack" {
+      let entries = kind == "imageset" ? root?["images"]?.json.elements ?? [] : []
+      let intent = properties?["template-rendering-intent"]?.string
+      content = .image(entries.compactMap(Self.imageVariant), isTemplate: intent.map { $0 == "template" })
+    } else {
+      content = .folder(providesNamespace: properties?["provides-namespace"] == .bool(true))
+    }
+  }
+
+  private mutating func colourVariant(_ entry: JSONNode, at path: RepoPath) -> ColourVariant? {
+    guard let colour = entry["color"], !colour.members.isEmpty else { return nil }
+    var value: AdaptiveColour?
+    do {
+      value = try ColourSetValue.read(colour)
+    } catch {
+      problems.append(Diagnostic(malformed: path, error))
+    }
+    return ColourVariant(conditions: AssetConditions(entry.json), value: value)
+  }
+
+  private static func imageVariant(_ entry: JSON) -> ImageVariant? {
+    guard let fileName = entry["filename"]?.string, entry["unassigned"] != .bool(true) else { return nil }
+    let scale = ["2x": 2, "3x": 3][entry["scale"]?.string ?? ""] ?? 1
+    return ImageVariant(conditions: AssetConditions(entry), fileName: fileName, scale: scale)
+  }
+}
+
+extension Diagnostic {
+  init(malformed path: RepoPath, _ error: JSONSyntaxError) {
+    self.init(.malformedResource, file: path, line: error.line, message: error.message)
+  }
+}

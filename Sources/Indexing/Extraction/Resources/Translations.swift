@@ -1,0 +1,56 @@
+import Catalog
+import Containers
+import Hashing
+import JSON
+import Paths
+import PlainText
+
+/// The texts that a `.strings` or `.xcstrings` file has for the objects of a storyboard or xib.
+package struct Translations: Equatable, Sendable {
+  /// A language with no such text is left out.
+  package let byLanguage: [String: Materials.Strings]
+  package let fingerprint: UInt64
+  /// What came before the fault is kept.
+  package let problem: Diagnostic?
+
+  init(_ raw: [UInt8], at path: RepoPath) {
+    let bytes = CleanText.bytes(from: raw)
+    fingerprint = StableHash(bytes).value
+    problem = StringTableCheck.problem(in: raw, at: path)
+    var tables: [String: [String: String]] = [:]
+    if path.fileExtension == "xcstrings" {
+      let catalog = (try? JSONNode.parse(bytes, asFoundation: true)?.json) ?? .null
+      tables = Self.tables(inCatalog: catalog, keeping: Self.isObjectKey).filter {
+        $0.key != catalog["sourceLanguage"]?.string
+      }
+    } else if path.parent.stem != "Base" {
+      tables[path.parent.stem.composed] = StringsFile(bytes, keeping: Self.isObjectKey).entries
+    }
+    byLanguage = tables.filter { Self.isLanguage($0.key) && !$0.value.isEmpty }.mapValues(Shared.init)
+  }
+
+  static func tables(inCatalog catalog: JSON, keeping isWanted: (String) -> Bool) -> [String: [String: String]] {
+    var tables: [String: [String: String]] = [:]
+    for entry in catalog["strings"]?.members ?? [] where isWanted(entry.key) {
+      for language in entry.value["localizations"]?.members ?? [] {
+        let devices = language.value["variations"]?["device"]
+        let units = [devices?["iphone"], devices?["other"], language.value].compactMap(\.self)
+        tables[language.key, default: [:]][entry.key] =
+          units.lazy.compactMap { $0["stringUnit"]?["value"]?.string }.first
+      }
+    }
+    return tables
+  }
+
+  /// Such as `a0p-rk-skQ.text`, or `12.title` from an old file.
+  private static func isObjectKey(_ key: String) -> Bool {
+    guard let dot = key.utf8.firstIndex(of: UInt8(ascii: ".")), !key.contains(text: " ") else { return false }
+    let property = String(utf8: key.utf8[dot...].dropFirst()).lowered
+    return ["text", "title", "label", "placeholder"].contains { property.contains(text: $0) }
+  }
+
+  /// It becomes part of a file's name in the static site.
+  private static func isLanguage(_ name: String) -> Bool {
+    (1...40).contains(name.utf8.count) && name.utf8.allSatisfy { $0.isAlphanumeric || "-_@".utf8.contains($0) }
+  }
+}

@@ -1,0 +1,52 @@
+import Hashing
+import SwiftOutline
+
+/// A way in which code can refer to a component.
+package enum Symbol: QuickHashable, Sendable {
+  /// `Card`, or `Settings.Row` with the type just around it.
+  case type(String)
+  /// `.cardStyle(elevation:)`. The first label tells a repository's overload from SwiftUI's own modifier.
+  case modifier(String, firstLabel: String?)
+  /// `.buttonStyle(.primary)`.
+  case style(modifier: String, member: String)
+
+  package var quickHash: UInt64 {
+    switch self {
+    case .type(let name): StableHash(name).value
+    case .modifier(let name, let label): StableHash(name).value &* 3 &+ (label.map { StableHash($0).value } ?? 1)
+    case .style(let modifier, let member): StableHash(modifier).value &* 5 &+ StableHash(member).value
+    }
+  }
+
+  /// `String` takes the ohm sign for an omega, and the hash does not.
+  package static func == (left: Symbol, right: Symbol) -> Bool { left.quickHash == right.quickHash }
+
+  package var typeName: String? { if case .type(let name) = self { name } else { nil } }
+}
+
+extension SwiftFile {
+  /// The symbol that the token at `index` spells, if any.
+  ///
+  /// - Parameter selfIsView: Whether a bare call may be a modifier, as it may in an extension of `View`.
+  func symbol(at index: Int, selfIsView: Bool = false) -> Symbol? {
+    guard tokens[index].kind == .identifier else { return nil }
+    let (followsDot, isCapitalised) = (tokens.kind(at: index - 1) == .dot, tokens.isCapitalised(at: index))
+    guard isCapitalised || followsDot || selfIsView, !tokens.isDeclaredName(at: index) else { return nil }
+    guard isCapitalised else { return modifier(at: index) }
+    guard followsDot else { return .type(tokens.spelling(at: index)) }
+    guard tokens.isCapitalised(at: index - 2) else { return nil }
+    let (qualifier, name) = (tokens.spelling(at: index - 2), tokens.spelling(at: index))
+    if ["SwiftUI", "UIKit", "AppKit"].contains(qualifier) { return nil }
+    return .type(qualifier == "Self" || imports.contains(qualifier) ? name : "\(qualifier).\(name)")
+  }
+
+  private func modifier(at index: Int) -> Symbol? {
+    guard let next = tokens.kind(at: index + 1), next == .openParen || next == .openBrace else { return nil }
+    let name = tokens.spelling(at: index)
+    guard next == .openParen else { return .modifier(name, firstLabel: nil) }
+    if tokens.kind(at: index + 2) == .dot, Accessor.styleModifiers.contains(name) {
+      return .style(modifier: name, member: tokens.spelling(at: index + 3))
+    }
+    return .modifier(name, firstLabel: tokens.isLabel(at: index + 2) ? tokens.spelling(at: index + 2) : nil)
+  }
+}

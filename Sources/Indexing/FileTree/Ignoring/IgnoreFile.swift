@@ -1,0 +1,57 @@
+import Paths
+import PlainText
+
+/// The patterns of one `.gitignore` or file of excludes.
+package struct IgnoreFile {
+  private struct Pattern {
+    let wildcard: Wildcard
+    let isNegated: Bool
+    let isForFolders: Bool
+    /// A pattern with no slash matches a name at any depth.
+    let isForNames: Bool
+
+    init?(line: ArraySlice<UInt8>) {
+      guard line.first != UInt8(ascii: "#") else { return nil }
+      var text = Self.withoutTrailingSpaces(line.last == UInt8(ascii: "\r") ? line.dropLast() : line)
+      isNegated = text.first == UInt8(ascii: "!")
+      if isNegated { text.removeFirst() }
+      isForFolders = text.last == slash
+      if isForFolders { text.removeLast() }
+      isForNames = !text.contains(slash)
+      if text.first == slash { text.removeFirst() }
+      guard !text.isEmpty else { return nil }
+      wildcard = Wildcard(String(utf8: text))
+    }
+
+    private static func withoutTrailingSpaces(_ line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+      var end = line.startIndex
+      var isEscaped = false
+      for (index, byte) in zip(line.indices, line) {
+        if isEscaped || byte != UInt8(ascii: " ") { end = index + 1 }
+        isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
+      }
+      return line[..<end]
+    }
+  }
+
+  /// Last line first, since the last match decides.
+  private let patterns: [Pattern]
+
+  /// With `ignoringCase`, paths must be given in lower case.
+  package init(_ bytes: [UInt8], ignoringCase: Bool = false) {
+    let folded = ignoringCase ? bytes.map(\.lowercased).replacing("[:upper:]".utf8, with: "[:lower:]".utf8) : bytes
+    let text = folded.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
+    patterns = text.split(separator: UInt8(ascii: "\n")).reversed().compactMap(Pattern.init)
+  }
+
+  /// Whether a path below the file's folder is ignored; nil when no pattern speaks of it.
+  package func ignores(_ path: UnsafeBufferPointer<UInt8>, isFolder: Bool) -> Bool? {
+    let name = UnsafeBufferPointer(rebasing: path[(path.lastIndex(of: slash).map { $0 + 1 } ?? 0)...])
+    let match = patterns.first {
+      (isFolder || !$0.isForFolders) && $0.wildcard.matches(bytes: $0.isForNames ? name : path)
+    }
+    return match.map { !$0.isNegated }
+  }
+}
+
+private let slash = UInt8(ascii: "/")

@@ -1,0 +1,78 @@
+import Disk
+import Foundation
+import Paths
+
+/// Finds changes by comparing each file's size and times, where the system sends no events.
+package final class PollingWatcher: Watcher {
+  package var isRelevant: (RepoPath, Bool) -> Bool = { _, _ in true }
+
+  /// Four looks a second feel live.
+  private static let shortestRest = Duration.milliseconds(250)
+  /// Resting this many times as long as a sweep took keeps a huge repository to a tenth of one core.
+  private static let restFactor = 9
+
+  private var folders: [RepoPath: (location: String, entries: [RepoPath: Stamp])] = [:]
+  private var followed: [String: Stamp?] = [:]
+  private var sweepTime = Duration.zero
+
+  package init() {}
+
+  package func watch(_ folder: RepoPath, at location: String) {
+    if folders[folder] == nil { folders[folder] = (location, stamps(in: folder, at: location)) }
+  }
+
+  package func unwatch(_ folder: RepoPath) { folders[folder] = nil }
+
+  package func follow(_ location: String) {
+    if followed[location] == nil { followed[location] = .some(Stamp(location, followingLink: true)) }
+  }
+
+  package func unfollow(_ location: String) { followed.removeValue(forKey: location) }
+
+  package func wait(unless stop: StopSignal) -> Set<Dirty>? {
+    var dirty: Set<Dirty> = []
+    while dirty.isEmpty {
+      guard stop.sleep(for: max(Self.shortestRest, sweepTime * Self.restFactor)) else { return nil }
+      dirty = sweep()
+    }
+    // A sweep can fall in the middle of a save or a checkout, so go on until one finds nothing new.
+    let ceiling = ContinuousClock.now + Settling.ceiling
+    while .now < ceiling {
+      guard stop.sleep(for: Settling.patient) else { return nil }
+      let more = sweep()
+      if more.isEmpty { break }
+      dirty.formUnion(more)
+    }
+    return dirty
+  }
+
+  private func sweep() -> Set<Dirty> {
+    let start = ContinuousClock.now
+    defer { sweepTime = .now - start }
+    var dirty: Set<Dirty> = []
+    for (folder, (location, old)) in folders {
+      var new = stamps(in: folder, at: location)
+      for path in Array(new.keys) where new[path]?.succeed(old[path], at: start) == true { dirty.insert(.entry(path)) }
+      for path in old.keys where new[path] == nil { dirty.insert(.entry(path)) }
+      folders[folder] = (location, new)
+    }
+    for (location, old) in followed {
+      var new = Stamp(location, followingLink: true)
+      if new?.succeed(old, at: start) ?? (old != nil) { dirty.insert(.followed(location)) }
+      followed[location] = .some(new)
+    }
+    return dirty
+  }
+
+  private func stamps(in folder: RepoPath, at location: String) -> [RepoPath: Stamp] {
+    var stamps: [RepoPath: Stamp] = [:]
+    for entry in (try? Disk.list(location).entries) ?? [] {
+      let path = folder.appending(entry.name)
+      if isRelevant(path, entry.kind == .folder) {
+        // An entry that has no name to look it up by changes when its folder does.
+        stamps[path] = Stamp(location + "/" + (entry.name.hasRepairedBytes ? "." : entry.name), followingLink: false)
+      }
+    }
+    return stamps
+  }
+}

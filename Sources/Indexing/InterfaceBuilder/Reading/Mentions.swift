@@ -1,0 +1,80 @@
+import Catalog
+import Containers
+import PlainText
+import XML
+
+/// The names that a file defines for code, and those that it expects other files to define.
+package struct Mentions: Sendable {
+  package struct Name: Sendable {
+    package let name: String
+    package let line: Int
+  }
+
+  /// Each object with a custom class, and each plain one with connections.
+  package private(set) var classes: [ClassUse] = []
+  /// The first use of each. SF Symbols and AppKit's own are left out.
+  package private(set) var images: [Name] = []
+  package private(set) var colours: [Name] = []
+  package private(set) var segueIdentifiers: [String] = []
+  package private(set) var storyboardIdentifiers: [String] = []
+  package private(set) var reuseIdentifiers: [String] = []
+
+  init() {}
+
+  /// - Parameter root: A whole file, or one scene of it.
+  package init(_ root: IBElement) {
+    var positions: [Int: Int] = [:]
+    func position(of object: IBElement) -> Int {
+      if let known = positions[object.index] { return known }
+      positions[object.index] = classes.count
+      classes.append(ClassUse(name: object.className, object: object))
+      return classes.count - 1
+    }
+    let resources = root.child(named: "resources")
+    for element in root.subtree where resources?.contains(element) != true {
+      if let (object, connection) = element.expectation {
+        let index = position(of: object)
+        classes[index].connections.append(connection)
+      } else if element.isNamed("color") {
+        if case .asset(let name) = StoredColour(element) { colours.append(Name(name: name, line: element.line)) }
+      } else if element.isNamed("segue") {
+        segueIdentifiers += [element["identifier"]].compactMap(\.self)
+      } else if !element.isNamed("constraint"), !element.isNamed("rect") {
+        if element.customClass != nil, !element.isFirstResponder { _ = position(of: element) }
+        if let name = element.storyboardIdentifier { storyboardIdentifiers.append(name) }
+        if let name = element.reuseIdentifier { reuseIdentifiers.append(name) }
+        images += element.imageNames.map { Name(name: $0, line: element.line) }
+      }
+    }
+    let builtIn = Set(
+      (resources?.children ?? []).filter { $0["catalog"] != nil || $0.child(key: "keyedArchiveRepresentation") != nil }
+        .compactMap { $0["name"] })
+    let isMac = root.platform == .macOS
+    images = images.filter { !builtIn.contains($0.name) && !(isMac && $0.name.begins(with: "NS")) }.distinct(by: \.name)
+    colours = colours.distinct(by: \.name)
+  }
+}
+
+extension IBElement {
+  /// Of an outlet or an action: the object whose class must have it.
+  fileprivate var expectation: (IBElement, ClassUse.Connection)? {
+    if isOutlet, let holder = owner, let name = self["property"] {
+      return (holder, ClassUse.Connection(.outlet, name: name, peer: destination?.title ?? "nothing", line: line))
+    }
+    guard isNamed("action"), let target = destination, !target.isFirstResponder, let name = self["selector"] else {
+      return nil
+    }
+    let sender = owner.map { $0.has("key", "cell") ? $0.owner ?? $0 : $0 }
+    return (target, ClassUse.Connection(.action, name: name, peer: sender?.title ?? "nothing", line: line))
+  }
+
+  fileprivate var imageNames: [String] {
+    guard self["catalog"] == nil, !isNamed("accessibilityTraits") else { return [] }
+    let runtime = isNamed("userDefinedRuntimeAttribute") && has("type", "image") ? self["value"] : nil
+    return [
+      self["image"], self["highlightedImage"], self["backgroundImage"], self["selectedImage"], self["alternateImage"],
+      runtime,
+    ]
+    .compactMap { $0?.nonEmpty }
+  }
+}

@@ -1,0 +1,77 @@
+import Catalog
+import Containers
+import Extraction
+import Paths
+import PlainText
+
+/// Builds one component from all that earlier stages found.
+struct Assembly {
+  let index: FactIndex
+  let shelves: Shelves
+
+  /// Nil when the component is not listed.
+  func component(_ key: ComponentKey) -> Component? {
+    guard let location = shelves.locations[key], let link = shelves.link(to: key) else { return nil }
+    let interfaces = InterfaceAssembly(index: index, shelves: shelves)
+    guard key.form != .interface else {
+      var component = interfaces.component(key, as: link)
+      component?.group = shelves.folders.group(of: location)
+      return component
+    }
+    let list = StoryList(index: index, shelves: shelves, component: link)
+    let refs = shelves.members[key].compactMap { if case .story(let ref) = $0.row { ref } else { nil } }
+    let stories = key.form == .orphans ? list.orphans(in: key.file) : list.stories(refs)
+    let facts = refs.compactMap(index.story)
+    let declared = Declared(key, index: index)
+    guard let (file, line) = declared.map({ (key.file, $0.line) }) ?? stories.first.map({ ($0.file, $0.line) }) else {
+      return nil
+    }
+
+    var component = Component(
+      id: link.id, name: link.name, kind: declared?.kind ?? kind(ofLabel: key, facts, file: file), file: file,
+      line: line)
+    component.stories = stories
+    component.group =
+      refs.lazy.compactMap { index.mapping(for: $0.file)?.group }.first ?? declared?.doc.group
+      ?? facts.lazy.compactMap { $0.doc.group ?? $0.home?.group }.first ?? shelves.folders.group(of: location)
+    component.notes = key.form == .orphans ? [] : notes(for: key, beside: file)
+    if let declared {
+      let relations = Relations(index: index, shelves: shelves, key: key, symbols: declared.symbols)
+      (component.summary, component.tags, component.status) = (
+        declared.doc.summary, declared.doc.tags, declared.doc.status
+      )
+      (component.reference, component.extensionFiles) = (declared.reference, declared.extensionFiles)
+      (component.uses, component.usage) = (
+        relations.uses(in: declared.reference.componentKit?.value.source?.file ?? key.file), relations.usage
+      )
+      if declared.kind != .swiftui, declared.kind != .componentkit {
+        component.scenes = interfaces.scenes(showing: key)
+      }
+    }
+    return component
+  }
+
+  private func kind(ofLabel key: ComponentKey, _ stories: [StoryFacts], file: RepoPath) -> Component.Kind {
+    guard let story = stories.first(where: { $0.kind != .test }) else {
+      return Nature(ofSystemClass: key.name)?.kind ?? .other
+    }
+    if case .nativeBook = story.origin { return .uikit }
+    let imports = index.imports[file.composed] ?? []
+    return Nature(ofSystemClass: key.name)?.kind
+      ?? (imports.contains("UIKit") && !imports.contains("SwiftUI") ? .uikit : .swiftui)
+  }
+
+  /// `Card.md` beside `Card.swift`, and the `README.md` of a folder named `Card`.
+  private func notes(for key: ComponentKey, beside file: RepoPath) -> [Document] {
+    let folder = file.parent
+    var stems = [key.name]
+    if key.name.composed == file.stem.composed
+      || shelves.locations[ComponentKey(.type, name: file.stem, file: file)] == nil
+    {
+      stems.append(file.stem)
+    }
+    let names =
+      stems.flatMap { ["\($0).md", "\($0).markdown"] } + (folder.name.composed == key.name ? ["README.md"] : [])
+    return names.map(folder.appending).distinct { $0 }.compactMap { index.documents[$0] }
+  }
+}

@@ -1,0 +1,62 @@
+import Catalog
+import Hashing
+import Paths
+import PlainText
+
+/// What a component is known by while it is being linked, before it has an id.
+struct ComponentKey: QuickHashable, TableKey, Comparable {
+  enum Form: Int {
+    case type
+    /// A function in an extension of `View`.
+    case function
+    /// A name with no declaration.
+    case label
+    /// The unclaimed images of the folder in `file`.
+    case orphans
+    /// A storyboard or a xib.
+    case interface
+  }
+
+  let form: Form
+  let name: String
+  /// The root, for a label that any file may share.
+  let file: RepoPath
+  /// The name that readers see.
+  let title: String
+
+  init(_ form: Form, name: String, file: RepoPath = .root, title: String? = nil) {
+    self.form = form
+    self.name = name
+    self.file = file
+    self.title = title ?? name
+  }
+
+  init(orphansIn folder: RepoPath) {
+    self.init(.orphans, name: "\(folder.name.composed) (unclaimed)".trimmed, file: folder)
+  }
+
+  /// The extension is part of the name, so that `Card.xib` takes no id from the class `Card`.
+  init(interface file: RepoPath) { self.init(.interface, name: file.name.composed, file: file) }
+
+  var quickHash: UInt64 { digest.value }
+
+  func add(to hash: inout StableHash) {
+    hash.add(file.quickHash &+ UInt64(form.rawValue))
+    hash.add(name)
+    hash.add(title)
+  }
+
+  /// `String` takes the ohm sign for an omega, and the hash does not.
+  static func == (left: Self, right: Self) -> Bool { left.digest == right.digest }
+
+  static func < (left: Self, right: Self) -> Bool {
+    guard left.file == right.file else { return left.file < right.file }
+    return (left.form.rawValue, left.name, left.title) < (right.form.rawValue, right.name, right.title)
+  }
+}
+
+/// What a file gives to a component.
+enum Member: Equatable {
+  case declaration
+  case story(StoryRef)
+}

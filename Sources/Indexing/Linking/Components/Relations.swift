@@ -1,0 +1,62 @@
+import Catalog
+import Containers
+import Extraction
+import Paths
+import PlainText
+
+/// Finds what a component uses, and what uses it.
+struct Relations {
+  let index: FactIndex
+  let shelves: Shelves
+  let key: ComponentKey
+  /// The ways in which code refers to it.
+  let symbols: [Symbol]
+
+  /// Enough to see the usual ways of calling it.
+  private static let callSiteCount = 3
+
+  /// - Parameter file: Where its code is, which for Objective-C++ is not where it is declared.
+  func uses(in file: RepoPath) -> [ComponentLink] {
+    guard let source = index.sources[file] else { return [] }
+    // Only the file's namesake, or a function, can own the code of private helpers.
+    let hasHelpers = key.name == key.file.stem.composed
+    let helpers = hasHelpers ? source.types.map(\.name) : source.accessors(named: key.name).flatMap(\.makes)
+    let owners = Set(symbols + helpers.map(Symbol.type)).filter { component(owning: $0, in: file) == key }
+    return links(to: source.symbols(usedBy: owners).compactMap { index.subject(of: $0, from: file)?.key })
+  }
+
+  var usage: Usage {
+    var usage = Usage()
+    var users: [ComponentKey] = []
+    var sites: [(file: RepoPath, symbol: Symbol, isCalled: Bool)] = []
+    for symbol in symbols {
+      for entry in index.uses[symbol] where index.subject(of: symbol, from: entry.owner)?.key == key {
+        let outside = entry.row.counts.map { (user: component(owning: $0.owner, in: entry.owner), count: $0.count) }
+          .filter {
+            $0.user != key
+          }
+        usage.count += outside.reduce(0) { $0 + $1.count }
+        users += outside.compactMap(\.user)
+        if outside.count == entry.row.counts.count { sites.append((entry.owner, symbol, entry.row.isCalled)) }
+      }
+    }
+    usage.users = links(to: users)
+    usage.callSites = sites.preferring(\.isCalled).distinct(by: \.file).prefix(Self.callSiteCount).compactMap { site in
+      index.sources[site.file].flatMap { source in source.use(of: site.symbol).map(source.callSite) }
+    }
+    return usage
+  }
+
+  /// A private helper's uses count as those of the component that its file is named for.
+  private func component(owning owner: Symbol?, in file: RepoPath) -> ComponentKey? {
+    guard let subject = owner.flatMap({ index.subject(of: $0, from: file) }) else { return nil }
+    guard subject.isPrivate else { return subject.key }
+    return index.subject(of: .type(file.stem.composed), from: file).flatMap { $0.key.file == file ? $0.key : nil }
+  }
+
+  private func links(to keys: [ComponentKey]) -> [ComponentLink] {
+    Set(keys).subtracting([key]).compactMap(shelves.link).sorted {
+      $0.name == $1.name ? $0.id < $1.id : $0.name.naturallyPrecedes($1.name)
+    }
+  }
+}

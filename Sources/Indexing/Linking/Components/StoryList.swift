@@ -1,0 +1,127 @@
+import Catalog
+import Extraction
+import Paths
+import PlainText
+
+/// Builds a component's stories: their order, names, ids and images.
+struct StoryList {
+  let index: FactIndex
+  let shelves: Shelves
+  let component: ComponentLink
+
+  /// A class, because a story is large to copy.
+  private final class Draft {
+    var story: Story
+    /// What the anchor is made from. An unnamed preview's does not follow its code, as its name does.
+    let slug: String
+    /// What to name it from, when its author did not.
+    let clues: String?
+    /// Tells it from a namesake.
+    let identity: [String?]
+
+    var isUnnamed: Bool { clues != nil }
+
+    init(story: Story, slug: String, clues: String? = nil, identity: [String?]) {
+      (self.story, self.slug, self.clues, self.identity) = (story, slug, clues, identity)
+    }
+  }
+
+  /// Stories written for people come before tests, and each file's stay in source order.
+  func stories(_ refs: [StoryRef]) -> [Story] {
+    let unordered = refs.compactMap(draft)
+    let drafts = unordered.filter { $0.story.kind != .test } + unordered.filter { $0.story.kind == .test }
+    let unnamed = drafts.indices.filter { drafts[$0].isUnnamed }
+    for (position, name) in zip(unnamed, StoryNames.names(settingApart: drafts.compactMap(\.clues))) {
+      let story = drafts[position].story
+      let isOneOfSeveral = story.kind == .provider && unnamed.count > 1
+      let written =
+        isOneOfSeveral ? StoryNames.name(ofProviderFor: providerSubject(story.declaration), on: component.name) : nil
+      drafts[position].story.name = written ?? name
+    }
+    return identified(drafts)
+  }
+
+  /// One story for each function or display name that the images still bear.
+  func orphans(in folder: RepoPath) -> [Story] {
+    let byName = Dictionary(grouping: shelves.orphans[folder].map(\.row)) { snapshot in
+      let words = ImageName(snapshot.path).words
+      return words.text(0..<words.endOfUnknownName).nonEmpty ?? snapshot.path.name
+    }
+    let drafts = byName.sorted { $0.key.naturallyPrecedes($1.key) }.map { name, snapshots in
+      var story = Story(
+        id: placeholder, name: name, kind: .orphan, declaration: name, file: snapshots[0].path, line: 1, code: "")
+      story.snapshots = Self.ordered(snapshots)
+      return Draft(story: story, slug: name.slug, identity: [name])
+    }
+    return identified(drafts)
+  }
+
+  private var placeholder: StoryID { StoryID(component: component.id, anchor: "") }
+
+  private func draft(_ ref: StoryRef) -> Draft? {
+    guard let facts = index.story(ref), let source = index.sources[ref.file] else { return nil }
+    let name = Self.name(of: facts, host: ref.host)
+    var story = Story(
+      id: placeholder, name: name ?? StoryNames.plain, kind: facts.kind, declaration: facts.declaration, file: ref.file,
+      line: facts.line, code: source.code(of: facts))
+    (story.documentation, story.tags, story.status) = (facts.doc.markdown, facts.doc.tags, facts.doc.status)
+    (story.heading, story.position) = (source.heading(of: facts), ref.index)
+    story.testName = facts.testName(runBy: ref.host?.suite)
+    story.snapshots = Self.ordered(shelves.snapshots[ref].map(\.row))
+    let identity = [ref.file.string, facts.suite, ref.host?.suite, facts.declaration, name]
+    return Draft(
+      story: story, slug: story.name.slug, clues: name == nil ? source.settingsAndCode(of: facts) : nil,
+      identity: identity)
+  }
+
+  private static func name(of story: StoryFacts, host: StoryRef.Host?) -> String? {
+    if let title = story.doc.title { return title }
+    switch story.origin {
+    case .test:
+      let name = story.name ?? StoryNames.name(ofTest: story.declaration)
+      return host?.suite.map { "\(name) (\($0))" } ?? name
+    case .example(_, let path, let isShared):
+      // The outermost group mostly repeats the component's name, as a shared example's title does.
+      let isSubject =
+        isShared || path.count > 1 && path[0].utf8.first?.isUppercase == true && !path[0].contains(text: " ")
+      return path.dropFirst(isSubject ? 1 : 0).joined(separator: ", ")
+    default: return story.name
+    }
+  }
+
+  private static func ordered(_ snapshots: [Snapshot]) -> [Snapshot] {
+    guard snapshots.count > 1 || snapshots.first?.variant.label != nil else { return snapshots }
+    // A counter that never counts past its first value tells nothing apart.
+    let labels = Set(snapshots.map(\.variant.label))
+    let isIdle = labels.subtracting([nil]).count == 1 && (labels.contains("1") || labels.contains("0"))
+    let twins = Dictionary(grouping: snapshots, by: \.variant)
+    return snapshots.sorted { $0.precedes($1) }.map { snapshot in
+      let parts = [isIdle ? nil : snapshot.variant.label, twins[snapshot.variant].flatMap(snapshot.difference)]
+      return snapshot.labelled(parts.compactMap { $0 }.joined(separator: " ").nonEmpty)
+    }
+  }
+
+  /// Named stories that share a slug all get a suffix; unnamed ones are numbered in order.
+  private func identified(_ drafts: [Draft]) -> [Story] {
+    let sharers = Dictionary(drafts.filter { !$0.isUnnamed }.map { ($0.slug, 1) }, uniquingKeysWith: +)
+    var anchors = drafts.map { draft in
+      draft.isUnnamed || sharers[draft.slug] == 1 && !draft.slug.isEmpty
+        ? draft.slug
+        : "\(draft.slug.nonEmpty ?? "story")-\(idSuffix(draft.identity.compactMap(\.self).joined(separator: "\n")))"
+    }
+    var taken: Set<String> = []
+    var repeats: [String: Int] = [:]
+    let named = drafts.indices.filter { !drafts[$0].isUnnamed && drafts[$0].story.kind != .test }
+    for position in named + drafts.indices.filter({ drafts[$0].isUnnamed || drafts[$0].story.kind == .test }) {
+      let wanted = anchors[position]
+      while !taken.insert(anchors[position]).inserted {
+        repeats[wanted, default: 1] += 1
+        anchors[position] = "\(wanted)-\(repeats[wanted, default: 1])"
+      }
+    }
+    return zip(drafts, anchors).map { draft, anchor in
+      draft.story.id = StoryID(component: component.id, anchor: anchor)
+      return draft.story
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import Catalog
+import Containers
+import Extraction
+import Paths
+import PlainText
+
+/// A component that code can refer to.
+struct Subject {
+  let key: ComponentKey
+  let nature: Nature
+  let isPrivate: Bool
+
+  /// Whether it looks written only to hold a preview's state or sample data.
+  var isScaffolding: Bool {
+    key.name.contains(text: "_Preview") || key.name.contains(text: "Previews.") || key.name == "Preview"
+      || key.name.contains(text: "Preview")
+        && ["Wrapper", "Container", "Host", "Helper"].contains(where: key.name.ends)
+  }
+}
+
+extension FactIndex {
+
+  /// The component that a symbol means in a file. Types that exist only in tests are none.
+  func subject(of symbol: Symbol, from file: RepoPath) -> Subject? {
+    if case .type(let name) = symbol { return type(named: name, from: file).flatMap(subject) }
+    guard let accessor = nearest(among: accessors[symbol], to: file) else { return nil }
+    if case .style = symbol { return made(by: accessor.row, in: accessor.owner) }
+    return subject(ofFunction: accessor.row, in: accessor.owner)
+  }
+
+  /// A modifier type that is less visible than the function which applies it goes by that function's name.
+  func subject(_ type: TypeEntry) -> Subject? {
+    guard !type.row.isTest, let nature = nature(of: type) else { return nil }
+    if nature.role == .modifier, !type.row.isPublic,
+      let face = makers[type.row.name].first(where: {
+        (type.row.isPrivate || $0.row.isPublic) && isSame(type, asNamedIn: $0.owner)
+      })
+    {
+      return Subject(function: face.row, in: face.owner)
+    }
+    return Subject(key: key(of: type), nature: nature, isPrivate: type.row.isPrivate)
+  }
+
+  func key(of type: TypeEntry) -> ComponentKey {
+    ComponentKey(.type, name: type.row.name, file: type.owner, title: type.row.title)
+  }
+
+  /// A `View` extension that only applies a style or modifier type stands for that type.
+  func subject(ofFunction function: AccessorRow, in file: RepoPath) -> Subject {
+    made(by: function, in: file) ?? Subject(function: function, in: file)
+  }
+
+  /// The one style or modifier that an accessor makes, if it goes by its type's name.
+  func made(by accessor: AccessorRow, in file: RepoPath) -> Subject? {
+    let made = accessor.makes.distinct { $0 }.compactMap { type(named: $0, from: file).flatMap(subject) }
+      .filter { $0.nature.role == .style || $0.nature.role == .modifier }
+    return made.count == 1 ? made.first { !$0.isPrivate && $0.key.form == .type } : nil
+  }
+
+  /// The components that a file declares and lists.
+  func subjects(declaredIn source: SourceFacts) -> [Subject] {
+    guard !source.isTest else { return [] }
+    let types = source.types.filter { !$0.isPrivate && $0.form != .protocol }
+      .compactMap { subject(of: .type($0.name), from: source.path) }
+    let functions = source.accessors.filter(\.isModifier).map { subject(ofFunction: AccessorRow($0), in: source.path) }
+    return (types + functions).filter { $0.key.file == source.path && !$0.isScaffolding }.distinct(by: \.key)
+  }
+}
+
+extension Subject {
+  fileprivate init(function: FactIndex.AccessorRow, in file: RepoPath) {
+    let key = ComponentKey(.function, name: function.name, file: file, title: function.title)
+    self.init(key: key, nature: .modifier, isPrivate: false)
+  }
+}
+
+extension FactIndex.AccessorRow {
+  init(_ accessor: Accessor) {
+    self.init(name: accessor.name, makes: accessor.makes, isPublic: accessor.isPublic, title: accessor.doc.title)
+  }
+}
+
+extension Accessor {
+  var isModifier: Bool { if case .modifier = symbols.first { true } else { false } }
+}

@@ -1,0 +1,121 @@
+import Containers
+import Foundation
+import Hashing
+import Synchronization
+
+/// Remembers which keys each job looked up, misses included, so that a changed key reruns just those jobs.
+///
+/// Keys are 32-bit hashes. Two keys with one hash cost a needless rerun and nothing else.
+final class Ledger {
+  typealias Key = UInt32
+
+  /// Jobs that came one after the other and looked up the same keys, as the variants of one picture do.
+  private struct Group {
+    var jobs: [Job] = []
+    var keys: [Key] = []
+  }
+
+  /// A few dozen look-ups to a bucket at 10,000 stories. A set for each key would take five times the memory.
+  private static let bucketCount = 1 << 13
+  /// Keeps leaving a group cheap.
+  private static let largestGroup = 16
+
+  /// Where in `groups` each job is.
+  private var slots: [StableHash: Int] = [:]
+  private var groups: [Group] = []
+  private var freeSlots: [Int] = []
+  private var latestSlot = 0
+  private var readers = [[(key: Key, slot: UInt32)]](repeating: [], count: bucketCount)
+  /// Locked, so that several tables can be filled at once.
+  private let due = Mutex([Set<Job>](repeating: [], count: Job.stageCount))
+
+  /// Gives what `work` looked up, in order. Any number of threads may do this while nothing is being changed.
+  static func recording<Result>(_ work: () -> Result) -> (result: Result, keys: [Key]) {
+    var keys: [Key] = []
+    keys.reserveCapacity(64)
+    let result = withUnsafeMutablePointer(to: &keys) { list in
+      pthread_setspecific(recordingKey, list)
+      defer { pthread_setspecific(recordingKey, nil) }
+      return work()
+    }
+    keys.sort()
+    return (result, keys.indices.filter { $0 == 0 || keys[$0] != keys[$0 - 1] }.map { keys[$0] })
+  }
+
+  static func read(_ hash: StableHash, in store: AnyObject) {
+    pthread_getspecific(recordingKey)?.assumingMemoryBound(to: [Key].self).pointee.append(key(hash, in: store))
+  }
+
+  func changed(_ hash: StableHash, in store: AnyObject) {
+    guard !groups.isEmpty else { return }
+    let key = Self.key(hash, in: store)
+    for reader in readers[Self.bucket(of: key)] where reader.key == key {
+      groups[Int(reader.slot)].jobs.forEach(schedule)
+    }
+  }
+
+  func schedule(_ job: Job) { due.withLock { _ = $0[job.stage].insert(job) } }
+
+  /// Takes the due jobs of the earliest stage that has any.
+  func nextJobs() -> [Job]? {
+    due.withLock { due in
+      guard let stage = due.firstIndex(where: { !$0.isEmpty }) else { return nil }
+      defer { due[stage] = [] }
+      return due[stage].sorted()
+    }
+  }
+
+  /// With no keys, the job is forgotten.
+  func note(_ keys: [Key], readBy job: Job) {
+    if let slot = slots[job.digest] {
+      guard keys != groups[slot].keys else { return }
+      guard keys.isEmpty || groups[slot].jobs.count > 1 else { return setKeys(keys, at: slot) }
+      groups[slot].jobs.removeAll { $0 == job }
+      if groups[slot].jobs.isEmpty {
+        setKeys([], at: slot)
+        freeSlots.append(slot)
+      }
+    }
+    slots[job.digest] = keys.isEmpty ? nil : join(job, toGroupWith: keys)
+  }
+
+  private func join(_ job: Job, toGroupWith keys: [Key]) -> Int {
+    if groups.isEmpty || groups[latestSlot].keys != keys || groups[latestSlot].jobs.count == Self.largestGroup {
+      latestSlot = freeSlots.popLast() ?? groups.count
+      if latestSlot == groups.count { groups.append(Group()) }
+      setKeys(keys, at: latestSlot)
+    }
+    groups[latestSlot].jobs.reserveCapacity(groups[latestSlot].jobs.count + 1)
+    groups[latestSlot].jobs.append(job)
+    return latestSlot
+  }
+
+  private func setKeys(_ keys: [Key], at slot: Int) {
+    let (old, reader) = (groups[slot].keys, UInt32(slot))
+    for key in old where !keys.hasSorted(key) { readers[Self.bucket(of: key)].removeAll { $0 == (key, reader) } }
+    for key in keys where !old.hasSorted(key) { readers[Self.bucket(of: key)].append((key, reader)) }
+    groups[slot].keys = keys.compacted
+  }
+
+  private static func key(_ hash: StableHash, in store: AnyObject) -> Key {
+    var hash = hash
+    hash.add(UInt64(UInt(bitPattern: ObjectIdentifier(store))))
+    return Key(truncatingIfNeeded: hash.value)
+  }
+
+  private static func bucket(of key: Key) -> Int { Int(key) & (bucketCount - 1) }
+}
+
+/// Leads to the running thread's list of keys. A task-local value would cost more than the look-up that it records.
+private let recordingKey: pthread_key_t = {
+  var key = pthread_key_t()
+  pthread_key_create(&key, nil)
+  return key
+}()
+
+extension [Ledger.Key] {
+  fileprivate func hasSorted(_ key: Element) -> Bool {
+    let index = partitionPoint { $0 >= key }
+    return index < count && self[index] == key
+  }
+}

@@ -1,0 +1,78 @@
+import Catalog
+import Containers
+import Hashing
+import Paths
+
+typealias FileTable<Key: TableKey, Row: Equatable> = Table<Key, Row, RepoPath>
+
+/// Rows that many owners contribute under shared keys. The ledger hears of every look-up and every change.
+final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
+  struct Entry {
+    let owner: Owner
+    let row: Row
+  }
+
+  private let ledger: Ledger
+  /// Each list is sorted by owner, so it does not depend on the order in which files arrived.
+  private var entries: [StableHash: [Entry]] = [:]
+  /// Most owners are images with one key, and an array for each would be a tenth of all memory.
+  private var onlyKeyByOwner: [StableHash: StableHash] = [:]
+  private var keysByOwner: [StableHash: [StableHash]] = [:]
+  private let onChange: ((Key, _ hasRows: Bool) -> Void)?
+  /// Kept only for `onChange`.
+  private var keys: [StableHash: Key] = [:]
+
+  /// `onChange` hears of each key that gets its first row, or loses its last.
+  init(_ ledger: Ledger, onChange: ((Key, _ hasRows: Bool) -> Void)? = nil) {
+    (self.ledger, self.onChange) = (ledger, onChange)
+  }
+
+  subscript(key: Key) -> [Entry] {
+    let digest = key.digest
+    Ledger.read(digest, in: self)
+    return entries[digest] ?? []
+  }
+
+  /// Replaces all that `owner` contributes.
+  func replaceRows(of owner: Owner, with rows: [(Key, Row)]) {
+    let name = owner.digest
+    let oldKeys = onlyKeyByOwner.removeValue(forKey: name).map { [$0] } ?? keysByOwner.removeValue(forKey: name) ?? []
+    guard !rows.isEmpty || !oldKeys.isEmpty else { return }
+    let digests = rows.map(\.0.digest)
+    var rest = rows.indices.sorted { digests[$0].value < digests[$1].value }[...]
+    var newKeys: [StableHash] = []
+    while let first = rest.first {
+      let run = rest.prefix { digests[$0] == digests[first] }
+      rest = rest.dropFirst(run.count)
+      replace(rowsOf: owner, under: digests[first], with: run.lazy.map { rows[$0].1 })
+      if let onChange, keys.updateValue(rows[first].0, forKey: digests[first]) == nil { onChange(rows[first].0, true) }
+      newKeys.append(digests[first])
+    }
+    for key in oldKeys.isEmpty ? [] : Set(oldKeys).subtracting(newKeys) {
+      replace(rowsOf: owner, under: key, with: EmptyCollection())
+    }
+    if newKeys.count > 1 { keysByOwner[name] = newKeys.compacted } else { onlyKeyByOwner[name] = newKeys.first }
+  }
+
+  private func replace(rowsOf owner: Owner, under key: StableHash, with rows: some Collection<Row>) {
+    guard Self.replace(rowsOf: owner, with: rows, in: &entries[key, default: []]) else { return }
+    ledger.changed(key, in: self)
+    guard rows.isEmpty, entries[key]?.isEmpty == true else { return }
+    entries[key] = nil
+    if let known = keys.removeValue(forKey: key) { onChange?(known, false) }
+  }
+
+  private static func replace(rowsOf owner: Owner, with rows: some Collection<Row>, in list: inout [Entry]) -> Bool {
+    // A cold scan adds owners in order.
+    guard !list.isEmpty, !(list[list.count - 1].owner < owner) else {
+      // Most lists stay short, where doubling would waste a third of them.
+      if list.count < 8 { list.reserveCapacity(list.count + rows.count) }
+      for row in rows { list.append(Entry(owner: owner, row: row)) }
+      return !rows.isEmpty
+    }
+    let old = list.partitionPoint { $0.owner >= owner }..<list.partitionPoint { $0.owner > owner }
+    guard !old.elementsEqual(rows, by: { list[$0].row == $1 }) else { return false }
+    list.replaceSubrange(old, with: rows.lazy.map { Entry(owner: owner, row: $0) })
+    return true
+  }
+}

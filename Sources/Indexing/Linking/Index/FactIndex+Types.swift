@@ -1,0 +1,105 @@
+import Catalog
+import Containers
+import Extraction
+import Paths
+import PlainText
+
+extension FactIndex {
+  typealias TypeEntry = FileTable<String, TypeRow>.Entry
+
+  /// The type that a name means in a file.
+  func type(named name: String, from file: RepoPath) -> TypeEntry? {
+    let spelling = name.contains(text: ".") ? Self.spellings(ofType: name)[0] : name
+    if let own = localTypes[file]?[spelling.digest] { return TypeEntry(owner: file, row: own) }
+    let entries = types[spelling]
+    return neighbour(named: name, among: entries, of: file)
+      ?? nearest(among: entries.preferring { !$0.row.isTest }.preferring { $0.row.name == name }, to: file)
+  }
+
+  /// What `nearest` would choose, when the declarations in the nearest folder include one of the file's own module.
+  ///
+  /// Entries are sorted by path, so this does not go through the namesakes of a thousand other modules.
+  private func neighbour(named name: String, among entries: [TypeEntry], of file: RepoPath) -> TypeEntry? {
+    guard entries.count > 1, let home = module(of: file)?.name else { return nil }
+    let place = entries.partitionPoint { $0.owner >= file }
+    let beside = entries[max(0, place - 1)..<min(entries.count, place + 1)]
+    let nearness = beside.map { $0.owner.nearness(to: file) }.max() ?? 0
+    let start = entries.partitionPoint { $0.owner >= file || $0.owner.nearness(to: file) == nearness }
+    for entry in entries[start...] {
+      guard entry.owner.nearness(to: file) == nearness else { break }
+      if !entry.row.isTest, entry.row.name == name, module(of: entry.owner)?.name == home { return entry }
+    }
+    return nil
+  }
+
+  /// Of several declarations, the one in the file itself, else in its module, else in one it imports, else the nearest.
+  func nearest<Key, Row>(among entries: [FileTable<Key, Row>.Entry], to file: RepoPath) -> FileTable<Key, Row>.Entry? {
+    guard entries.count > 1 else { return entries.first }
+    if let own = entries.first(where: { $0.owner == file }) { return own }
+    let (home, imports) = (module(of: file)?.name, imports[file.composed] ?? [])
+    return entries.best { entry in
+      module(of: entry.owner).map { $0.name == home ? 2 : imports.contains($0.name) ? 1 : 0 } ?? 0
+    }.best { $0.owner.nearness(to: file) }.first
+  }
+
+  /// Every supertype, through extensions and the repository's own classes and protocols, nearest first.
+  func allSupertypes(of type: TypeEntry) -> [String] {
+    var found: [String] = []
+    var pending = [type][...]
+    // Longer chains are cycles, or generated.
+    let most = 64
+    while let next = pending.popFirst(), found.count < most {
+      let added = extensions[next.row.name].filter { isSame(next, asNamedIn: $0.owner) }.flatMap(\.row.supertypes)
+      for name in next.row.supertypes + added where !found.contains(name) && !Self.commonProtocols.contains(name) {
+        found.append(name)
+        if Nature(ofSystemType: name) == nil, let supertype = self.type(named: name, from: next.owner) {
+          pending.append(supertype)
+        }
+      }
+    }
+    return found
+  }
+
+  /// Whether the type's name, written in another file, means this type and not a namesake.
+  func isSame(_ type: TypeEntry, asNamedIn file: RepoPath) -> Bool {
+    file == type.owner || self.type(named: type.row.name, from: file)?.owner == type.owner
+  }
+
+  /// What sort of component a type is, if it is one.
+  func nature(of type: TypeEntry) -> Nature? {
+    guard type.row.form != .protocol else { return nil }
+    let supertypes = allSupertypes(of: type)
+    // The framework is mostly a dependency, out of sight, so any of its classes ends the search.
+    let isComponentKit =
+      ([type.row.name] + supertypes).contains(TypeFacts.componentKitRoot)
+      || supertypes.contains { $0.begins(with: "CK") && $0.ends(with: "Component") }
+    guard !isComponentKit, type.row.form != .objectiveC else { return isComponentKit ? .componentKit : nil }
+    let isClass = type.row.form == .class
+    let known = supertypes.lazy.compactMap(Nature.init(ofSystemType:)).first { ($0.kind != .swiftui) == isClass }
+    if known == nil, supertypes.contains(ServerDrivenFacts.renderer), configuration.serverDriven.isEnabled {
+      return Nature(kind: .swiftui, role: .view)
+    }
+    guard known == nil, isClass else { return known }
+    return rootClass(of: type).flatMap(Nature.init(ofForeignClass:))
+  }
+
+  /// The first superclass that the repository does not declare.
+  private func rootClass(of type: TypeEntry) -> String? {
+    var current = type
+    for _ in 0..<16 {
+      guard let name = current.row.supertypes.first else { return nil }
+      guard let superclass = self.type(named: name, from: current.owner), superclass.row.form != .objectiveC else {
+        return name
+      }
+      guard superclass.row.form == .class else { return nil }
+      current = superclass
+    }
+    return nil
+  }
+
+  /// Looking these up would make thousands of files depend on each.
+  private static let commonProtocols: Set = [
+    "Equatable", "Hashable", "Codable", "Decodable", "Encodable", "Sendable", "Identifiable", "Error", "CaseIterable",
+    "Comparable", "String", "Int", "NSObject", "ObservableObject", "CustomStringConvertible", "AnyObject",
+  ]
+}

@@ -1,0 +1,81 @@
+import Catalog
+import Configuration
+import Containers
+import Evaluation
+import Extraction
+import Paths
+
+/// Turns the facts of all files into a catalog, and keeps it up to date at the cost of what changed.
+///
+/// A cold scan is the same code with every file new, so a catalog never depends on the order of changes.
+package final class Linker {
+  /// How many jobs of each sort have run, for tests and benchmarks.
+  package struct Work: Equatable, Sendable {
+    package var imagesLinked = 0
+    package var filesPlaced = 0
+    package var componentsAssembled = 0
+    package var filesEvaluated = 0
+    /// The names that the search for contracts looked up.
+    package var contractLookUps = 0
+  }
+
+  private var stages: Stages
+  private var hiddenFiles: [RepoPath: HiddenFile] = [:]
+
+  package init(configuration: Configuration) {
+    stages = Stages(configuration: configuration)
+  }
+
+  package var catalog: Catalog { stages.catalog }
+
+  /// The work of the latest change.
+  package var work: Work { stages.work }
+
+  /// - Parameter changes: Nil stands for a file that is gone.
+  package func apply(_ changes: [RepoPath: FileFacts?]) { stages.apply(changes) }
+
+  /// Takes note of files outside the catalog, for the next `apply`. Nil stands for one that is gone or now shown.
+  package func note(hidden changes: [RepoPath: HiddenFile?]) {
+    for (path, file) in changes where file != nil || hiddenFiles[path] != nil {
+      hiddenFiles[path] = file
+      stages.index.interfaces.hidden.replaceRows(of: path, with: file?.keys.map { ($0, true) } ?? [])
+    }
+  }
+
+  /// The catalog as it would be after these changes, which are then taken back.
+  package func catalog(supposing changes: [RepoPath: FileFacts?]) -> Catalog {
+    let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, stages.facts[$0]) })
+    apply(changes)
+    defer { apply(originals) }
+    return catalog
+  }
+
+  /// How generated code reaches each story, or why it cannot. This reads their files again.
+  package func generated(_ stories: [Story]) -> [StoryID: Result<GeneratedStory, Obstacle>] {
+    stages.index.generated(stories)
+  }
+
+  /// The repository for one evaluation. It keeps its answers, so it must not outlive that.
+  package func program(for traits: AssetTraits) -> any Program { IndexedProgram(stages.index, for: traits) }
+
+  package func source(at path: RepoPath) -> SourceFacts? { stages.facts[path]?.source }
+
+  /// By its name, or by the symbol that Xcode generates for it.
+  package func image(named name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits) -> Materials
+    .Image?
+  {
+    let index = stages.index
+    let sets = isSymbol ? index.interfaces.assets["." + name].best { $0.owner.nearness(to: file) } : []
+    return (isSymbol ? sets.map { index.assetName(of: $0.owner) } : [name]).lazy.compactMap {
+      index.image(named: $0, near: file, for: traits)
+    }.first
+  }
+
+  /// Any rule may read the configuration, so this links everything again, from the facts already known.
+  package func reconfigure(_ configuration: Configuration) {
+    let facts = stages.facts
+    stages = Stages(configuration: configuration)
+    note(hidden: hiddenFiles)
+    stages.apply(facts)
+  }
+}

@@ -1,0 +1,72 @@
+import Catalog
+import Containers
+import Extraction
+import Hashing
+import Paths
+import PlainText
+
+/// Where one image goes, and what is wrong with it.
+struct ImageLink {
+  /// Nil for an orphan.
+  let story: StoryRef?
+  let snapshot: Snapshot
+  let diagnostics: [Diagnostic]
+
+  /// A story's variants share one copy.
+  private static let reasons = Memo<StableHash, String>()
+
+  /// Nil when the image is not a snapshot.
+  init?(_ path: RepoPath, image: ImageInfo, index: FactIndex) {
+    guard RepoPath.snapshotExtensions.contains(path.fileExtension), !path.isInAssetCatalog else { return nil }
+    let name = ImageName(path)
+    guard let claims = Self.bestClaims(on: name, index: index) else { return nil }
+    let winner = claims.count == 1 ? claims.first : nil
+    let complaint = winner == nil ? Self.complaint(about: path, claimedBy: claims, index: index) : nil
+    let leftover = winner?.variant ?? [name.words.textWithoutFirstCounter(from: name.words.endOfUnknownName)]
+    let reason = winner?.reason ?? complaint.map { $0.message.uppercasingFirst + "." } ?? ""
+    story = winner?.story
+    snapshot = Snapshot(
+      name, image: image, variant: Variant.of(parts: name.folder.settings + leftover),
+      reason: Self.reasons.value(for: StableHash(reason)) { String(utf8: reason.utf8) },
+      configuredScale: index.configuration.scale)
+    diagnostics = [complaint, Self.damage(to: image, at: path)].compactMap { $0 }
+  }
+
+  private static func bestClaims(on image: ImageName, index: FactIndex) -> [Claim]? {
+    var isSnapshot = image.folder.isInLibraryFolder
+    for scheme in namingSchemes {
+      guard let claims = scheme.claims(on: image, index: index) else { continue }
+      isSnapshot = true
+      let best = claims.best(by: \.strength).preferring(\.isExact)
+        .best { ($0.story.host?.file ?? $0.story.file).nearness(to: image.path) }.distinct(by: \.story)
+      if !best.isEmpty || scheme.hasLastWord { return best }
+    }
+    return isSnapshot ? [] : nil
+  }
+
+  private static func complaint(about path: RepoPath, claimedBy claims: [Claim], index: FactIndex) -> Diagnostic {
+    guard !claims.isEmpty else {
+      return Diagnostic(
+        .orphanSnapshot, file: path,
+        message: "no story or test fits this image's name; delete it if its source is gone, "
+          + "or describe the name under \"snapshotPatterns\" in storyshelf.json")
+    }
+    let mostListed = 4
+    let places = claims.prefix(mostListed).map { "\($0.story.file):\(index.story($0.story)?.line ?? 1)" }
+    let others = claims.count > mostListed ? " and \(claims.count - mostListed) more" : ""
+    return Diagnostic(
+      .ambiguousSnapshot, file: path,
+      message: "this image fits \(places.joined(separator: " and "))\(others) equally; "
+        + "give the stories different names and record again")
+  }
+
+  private static func damage(to image: ImageInfo, at path: RepoPath) -> Diagnostic? {
+    switch image.content {
+    case .picture: nil
+    case .lfsPointer:
+      Diagnostic(.lfsPointer, file: path, message: "this is a Git LFS pointer, not the image; run `git lfs pull`")
+    case .unreadable(let cause): Diagnostic(.unreadableFile, file: path, message: cause)
+    case .oversized(let cause): Diagnostic(.limitExceeded, file: path, message: cause)
+    }
+  }
+}

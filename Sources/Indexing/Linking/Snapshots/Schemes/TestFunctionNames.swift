@@ -1,0 +1,90 @@
+import Catalog
+import Containers
+import Extraction
+import Paths
+import PlainText
+
+/// swift-snapshot-testing's `<test file>/<function>.<name>`, and iOSSnapshotTestCase's `<class>/<selector>_<id>`.
+enum TestFunctionNames: NamingScheme {
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] {
+    guard case .test(_, let selector) = story.origin else { return [] }
+    return (selector.ends(with: ":)") ? [selector, story.declaration] : [story.declaration]).map { (file.string, $0) }
+  }
+
+  static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
+    guard image.folder.mayBeReference else { return nil }
+    let (suites, subfolders) = index.suites(owning: image)
+    let settings = subfolders.isEmpty ? [] : image.folder.settings
+    let inFolder = claims(
+      by: suites, on: image, from: 0, under: subfolders.filter { !settings.contains($0) }, index: index)
+    return inFolder.nonEmpty ?? claimsBySuiteInName(on: image, index: index).nonEmpty
+  }
+
+  /// `<suite>.<function>`, which teams write when one shared helper records for every suite.
+  private static func claimsBySuiteInName(on image: ImageName, index: FactIndex) -> [Claim] {
+    guard image.folder.isInLibraryFolder, let start = image.words.firstAfterDot,
+      image.words[start]?.hasPrefix("test") == true
+    else { return [] }
+    let name = image.words.text(0..<start).uppercasingFirst
+    let suites = [name, name + "Tests", name + "UITests"].flatMap { index.suites(named: $0, near: image) }
+    return claims(by: suites, on: image, from: start, under: [], index: index)
+  }
+
+  private static func claims(
+    by suites: [FactIndex.SuiteEntry], on image: ImageName, from start: Int, under subfolders: [String],
+    index: FactIndex
+  ) -> [Claim] {
+    let words = image.words
+    return suites.flatMap { suite in
+      tests(of: suite, in: words, from: start, near: image, index: index).filter { match in
+        !isPartOfLongerName(match, in: image) && !runsStorySet(match, in: image, index: index)
+      }
+      .map { match in
+        let folder = suite.row.className ?? suite.owner.name
+        let claim = Claim(
+          match, variant: subfolders + [words.text(from: match.span.upperBound)],
+          reason: "Its path names \(folder) and the test \(match.name.text).")
+        return suite.row.mentionsPreviews
+          ? ProviderNames.replayed(by: claim, in: words, from: match.span.upperBound, index: index) ?? claim : claim
+      }
+    }
+    .preferring { $0.story.host == nil }
+  }
+
+  /// swift-snapshot-testing adds no underscore of its own, so `testCard_large` is not a variant of `testCard`.
+  private static func isPartOfLongerName(_ match: Match, in image: ImageName) -> Bool {
+    let (words, end) = (image.words, match.span.upperBound)
+    guard image.folder.isFromSwiftSnapshotTesting, words.separator(before: end) == "_" else { return false }
+    return Variant.of(parts: [words.text(end..<max(end, words.firstAfterDot ?? words.count))]).label != nil
+  }
+
+  /// NativeBook's one test records every story's images, and owns none of them, not even a deleted story's.
+  private static func runsStorySet(_ match: Match, in image: ImageName, index: FactIndex) -> Bool {
+    image.path.name.contains(text: "__")
+      && index.trace(match.story).mentions.contains { $0.symbol.typeName?.ends(with: "Stories") == true }
+  }
+
+  /// The suite's own tests, else those of its nearest superclass that has one by the name.
+  private static func tests(
+    of suite: FactIndex.SuiteEntry, in words: Words, from start: Int, near image: ImageName, index: FactIndex
+  ) -> [Match] {
+    var classes = [suite]
+    var seen: Set<String> = []
+    while !classes.isEmpty {
+      let found = classes.flatMap { entry in
+        matches(in: entry.owner.string, of: words, from: start, index: index)
+          .filter { entry.row.className == nil || $0.name.owner == entry.row.className }
+      }
+      guard found.isEmpty else {
+        return found.map { match in
+          var match = match
+          if !seen.isEmpty { match.story.host = StoryRef.Host(file: suite.owner, suite: suite.row.className) }
+          return match
+        }
+      }
+      guard let superclass = classes.compactMap(\.row.superclass).first, seen.insert(superclass).inserted else { break }
+      classes = index.suites[superclass].filter { $0.row.className != nil }
+    }
+    return []
+  }
+}

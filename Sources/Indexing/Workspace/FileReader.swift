@@ -1,0 +1,100 @@
+import Catalog
+import Disk
+import Edition
+import Extraction
+import FileTree
+import Foundation
+import Hashing
+import Images
+import Machine
+import Paths
+
+/// Turns files into facts, on every core when there are many.
+struct FileReader {
+  /// A file that was not read has no fingerprint.
+  typealias Reading = (facts: FileFacts, fingerprint: UInt64?)
+
+  /// Above the largest generated sources and Xcode projects that real apps hold.
+  static let sizeLimit = 16 << 20
+  /// As for the images that a browser can show.
+  private static let foreignImageSizeLimit = 64 << 20
+  /// Below this, waking other threads costs more than they save.
+  private static let smallestParallelBatch = 8
+
+  let root: String
+  let meter: ActivityMeter
+
+  /// A file that has gone meanwhile maps to nil, like one that was removed.
+  func read(_ changes: [RepoPath: FileTree.Change]) -> [RepoPath: Reading?] {
+    // In order, so that neighbours on disk are read together.
+    let written = changes.filter { $0.value == .written }.keys.sorted()
+    meter.begin(written.count)
+    let readings = written.mapInParallel(smallestBatch: Self.smallestParallelBatch) { path in
+      defer { meter.advance() }
+      return read(path)
+    }
+    var results = changes.mapValues { _ in Reading?.none }
+    for (path, reading) in zip(written, readings) { results[path] = .some(reading) }
+    return results
+  }
+
+  private func read(_ path: RepoPath) -> Reading? {
+    guard let kind = FileKind(path) else { return nil }
+    guard kind != .foreignImage else { return (FileFacts(kind, path: path, bytes: []), nil) }
+    do {
+      let (descriptor, size) = try open(path)
+      defer { close(descriptor) }
+      if kind == .image {
+        let info = ImageInfo(fileAt: descriptor, size: size, fileExtension: path.fileExtension)
+        return (.image(info), info.fingerprint)
+      }
+      if kind == .payload, size > Payload.sizeLimit {
+        return (FileFacts(kind, path: path, bytes: try Disk.bytes(of: descriptor, size: Payload.sizeLimit + 1)), nil)
+      }
+      let limit = Self.sizeLimit(for: kind)
+      guard size <= limit else {
+        let message = "the file is larger than \(limit >> 20) MB; split it, or add it to \"exclude\" in storyshelf.json"
+        return (.skipped(Diagnostic(.limitExceeded, file: path, message: message)), nil)
+      }
+      let bytes = try Disk.bytes(of: descriptor, size: size)
+      return (FileFacts(kind, path: path, bytes: bytes), StableHash(bytes).value)
+    } catch {
+      return error.isAbsence ? nil : (.skipped(Diagnostic(unreadable: "file", at: path, error)), nil)
+    }
+  }
+
+  private static func sizeLimit(for kind: FileKind) -> Int {
+    switch kind {
+    case .font: FontFile.sizeLimit
+    case .foreignAssetImage: foreignImageSizeLimit
+    default: sizeLimit
+    }
+  }
+
+  private func open(_ path: RepoPath) throws(DiskError) -> (descriptor: Int32, size: Int) {
+    do {
+      // The walk entered no linked folder, so only the last name can be a link, and resolving the rest is spared.
+      return try Disk.openFile(root + "/" + path.string, followingLink: false)
+    } catch {
+      guard error.code == ELOOP else { throw error }
+      guard let file = RepoFiles(root: root).open(path) else { throw DiskError(code: EACCES) }
+      return file
+    }
+  }
+}
+
+extension Diagnostic {
+  init(unreadable noun: String, at path: RepoPath, _ error: DiskError) {
+    let message =
+      switch error.code {
+      case _ where error.isAbsence: "the \(noun) is gone; it will be read again when it is back"
+      case ENAMETOOLONG:
+        "the \(noun) lies over \(FileTree.deepestFolder) folders deep, or its path is too long for the system; move it "
+          + "up, or add it to \"exclude\" in storyshelf.json"
+      case EILSEQ: "the \(noun)'s name is not UTF-8; rename it"
+      default: "cannot read the \(noun): \(error); check its permissions, or add it to \"exclude\" in storyshelf.json"
+      }
+    let rule: Rule = error.code == ENAMETOOLONG ? .limitExceeded : .unreadableFile
+    self.init(rule, file: path.isRoot ? RepoPath(".") : path, message: message)
+  }
+}

@@ -1,0 +1,177 @@
+import Catalog
+import Configuration
+import Containers
+import Edition
+import Extraction
+import FileTree
+import Linking
+import Paths
+
+/// Carries changes from the file tree to the linker. It lives on one thread.
+final class Indexer {
+  private let source: ConfigurationSource
+  private let reader: FileReader
+  private let tree: FileTree
+  private let index: Index
+  private let studio: Studio
+  private let baseRef: String?
+  private var auditor: Auditor
+  /// The last valid one, which stays while the file is broken.
+  private var configuration: Configuration
+  private var configurationProblem: Diagnostic?
+  private var appearance = Shared(Appearance())
+  private var appearanceProblems: [Diagnostic] = []
+  private var sourceHost: SourceHost?
+  private var readsPayloads = false
+  private var hiddenFiles = HiddenFiles()
+  private var edits = ShardedMap<RepoPath, Int>()
+
+  init(
+    source: ConfigurationSource, configuration: Configuration, meter: ActivityMeter, watcher: (any Watcher)?,
+    baseRef: String? = nil,
+    warn: @escaping (String) -> Void
+  ) {
+    self.source = source
+    self.configuration = configuration
+    reader = FileReader(root: source.root, meter: meter)
+    tree = FileTree(
+      root: source.root, filter: configuration.filter(readingPayloads: false), watcher: watcher, warn: warn)
+    index = Index(configuration: configuration, meter: meter)
+    studio = Studio(index, root: source.root)
+    auditor = Auditor(configuration)
+    self.baseRef = baseRef
+  }
+
+  func firstWorktree() -> Worktree {
+    for location in source.locations { tree.follow(file: location) }
+    // It may have been saved between the check at start-up and the watch.
+    reloadConfiguration()
+    reloadAppearance()
+    reloadGitState()
+    tree.scan(filter: filter)
+    readChanges()
+    return index.worktree(of: edition(revision: 1), generation: 1)
+  }
+
+  /// Blocks until a file has been read or git may have moved; nil once stopped. The edition is a new one only if it
+  /// differs.
+  func worktree(after previous: Worktree, unless stop: StopSignal) -> Worktree? {
+    let old = previous.edition
+    while tree.waitForChanges(unless: stop) {
+      let hasFollowedChange = tree.takeFollowedFileChange()
+      if hasFollowedChange {
+        if reloadConfiguration() {
+          tree.scan(filter: filter)
+          // What may be opened has changed too.
+          if hiddenFiles.areNeeded { tree.reportHiddenFiles() }
+        }
+        reloadAppearance()
+        reloadGitState()
+      }
+      let versionBefore = index.version
+      let changes = readChanges()
+      var new = edition(revision: old.revision + 1)
+      // A file that is never read has no fingerprint to go by.
+      let edited = changes.filter { path in index.fingerprint(of: path).map { $0 != previous.files[path] } ?? true }
+      for path in edited { edits[path] = index.fingerprint(of: path) == nil ? nil : previous.generation }
+      new.edits = edits
+      // A view's body is not in the catalog, yet a sketch follows it, and a snapshot is then older than its source.
+      let mayChangeSketch = !edited.isEmpty && studio.hasDrawn || edited.contains(where: index.hasStories)
+      if new.catalog != old.catalog || mayChangeSketch || configuration != old.configuration
+        || appearance != old.appearance
+        || sourceHost != old.sourceHost || new.hasRoot != old.hasRoot
+      {
+        new.changedComponents = new.catalog.components.keys(differingFrom: old.catalog.components).sorted()
+        new.changedFiles = changes.sorted()
+      } else if hasFollowedChange || index.version != versionBefore {
+        new = old
+      } else {
+        continue
+      }
+      return index.worktree(of: new, generation: previous.generation + 1)
+    }
+    return nil
+  }
+
+  private var filter: FileTree.Filter { configuration.filter(readingPayloads: readsPayloads) }
+
+  /// JSON files are read only while there is a contract for them, so a repository without one pays nothing.
+  @discardableResult private func readChanges() -> Set<RepoPath> {
+    let all = tree.takeChanges()
+    let changes = all.filter { $0.value == .written || index.has($0.key) }
+    if !all.isEmpty {
+      let readings = reader.read(changes)
+      let hidden = hiddenFiles.areNeeded ? HiddenFiles.read(all, with: reader, under: configuration) : [:]
+      index.apply(readings, hidden: hidden)
+      studio.note(readings)
+    }
+    if index.catalog.acceptsPayloads != readsPayloads {
+      readsPayloads.toggle()
+      tree.scan(filter: filter)
+    } else if hiddenFiles.becomeNeeded(by: index.catalog) {
+      tree.reportHiddenFiles()
+    } else {
+      return Set(changes.keys)
+    }
+    return readChanges().union(changes.keys)
+  }
+
+  /// Whether a different, valid configuration is now in force.
+  @discardableResult private func reloadConfiguration() -> Bool {
+    do {
+      let loaded = try source.load()
+      configurationProblem = loaded.components.isEmpty ? source.unusedFile(beside: loaded.file) : nil
+      guard loaded != configuration else { return false }
+      configuration = loaded
+      index.reconfigure(loaded)
+      auditor = Auditor(loaded)
+      return true
+    } catch {
+      configurationProblem = error.diagnostic
+      return false
+    }
+  }
+
+  private func reloadAppearance() {
+    let loaded = AppearanceSource(configuration, root: source.root, tree: tree)
+    (appearance, appearanceProblems) = (Shared(loaded.appearance), loaded.problems)
+  }
+
+  private func reloadGitState() {
+    let checkout = Checkout(around: source.root, willConsult: tree.follow(file:))
+    sourceHost = checkout?.sourceHost
+    for file in checkout?.filesThatMove(baseRef) ?? [] { tree.follow(file: file) }
+  }
+
+  /// The linker's catalog, with the problems that no file's facts carry.
+  private var catalog: Catalog {
+    var catalog = index.catalog
+    let folders = tree.unreadableFolders.map { Diagnostic(unreadable: "folder", at: $0, $1) }
+    for problem in folders + appearanceProblems + [configurationProblem].compactMap(\.self) {
+      catalog.diagnostics[problem.file] = ((catalog.diagnostics[problem.file] ?? []) + [problem]).sorted()
+    }
+    return catalog
+  }
+
+  private func edition(revision: Int) -> Edition {
+    var edition = Edition(
+      revision: revision, catalog: auditor.audit(catalog), configuration: configuration,
+      repositoryName: RepoPath(source.root).name)
+    edition.sourceHost = sourceHost
+    edition.hasRoot = tree.unreadableFolders[.root] == nil
+    (edition.appearance, edition.sketch) = (appearance, { [studio] in studio.sketch($0, of: $1, $2) })
+    return edition
+  }
+}
+
+extension Configuration {
+  func filter(readingPayloads: Bool) -> FileTree.Filter {
+    var filter = FileTree.Filter(
+      file: { path in
+        FileKind(path).map { $0 != .payload || readingPayloads && path != file } == true && includes(file: path)
+      },
+      folder: mayInclude(folder:))
+    filter.wantsHiddenFile = HiddenFile.mayMatter
+    return filter
+  }
+}

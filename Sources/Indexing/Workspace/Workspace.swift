@@ -1,0 +1,75 @@
+import Configuration
+import Edition
+import FileTree
+import Foundation
+import Machine
+import Synchronization
+
+/// A repository on disk, and the single writer of its editions.
+package final class Workspace: Sendable {
+  /// Absolute. Links in it are kept, so that swapping one swaps the repository.
+  package let root: String
+
+  private let source: ConfigurationSource
+  private let configuration: Configuration
+  private let meter = ActivityMeter()
+  private let stopSignal = StopSignal()
+  /// Recursive, so that `publish` may call `stop`.
+  private let publishing = NSRecursiveLock()
+
+  /// Throws a `RootError` or a `ConfigurationError`. Relative paths start at the current folder.
+  package init(root: String, configurationFile: String?) throws {
+    if let problem = RootError(checking: root) { throw problem }
+    self.root = absolutePath(root)
+    source = ConfigurationSource(root: self.root, namedFile: configurationFile.map(absolutePath))
+    do {
+      configuration = try source.load()
+    } catch {
+      // Whoever typed a path should see that path.
+      throw ConfigurationError(
+        file: configurationFile.map { .init($0) } ?? error.file, line: error.line, message: error.message)
+    }
+  }
+
+  package var activity: Activity { meter.activity }
+
+  /// One cold scan, with no watching.
+  package func scan() -> Worktree {
+    let worktree = Indexer(source: source, configuration: configuration, meter: meter, watcher: nil) { _ in }
+      .firstWorktree()
+    // Freeing an index takes a twentieth of the time that making it did, and the caller is about to exit.
+    lastScan.withLock { $0 = worktree }
+    return worktree
+  }
+
+  /// Returns at once. The first scan and all updates run on a thread of their own, which also makes the calls.
+  ///
+  /// - Parameters:
+  ///   - polling: Whether to poll even where the system offers events.
+  ///   - baseRef: A branch or a tag whose moves are to give a new worktree, as HEAD's do.
+  ///   - warn: Hears why events gave way to polling.
+  ///   - publish: Gets each worktree, and whether its edition is a new one.
+  package func watch(
+    polling: Bool = false, baseRef: String? = nil, warn: @escaping @Sendable (String) -> Void = { _ in },
+    publish: @escaping @Sendable (Worktree, _ isNewEdition: Bool) -> Void
+  ) {
+    Thread.detachNewThread { [self] in
+      let watcher = polling ? PollingWatcher() : systemWatcher(warn: warn)
+      let indexer = Indexer(
+        source: source, configuration: configuration, meter: meter, watcher: watcher, baseRef: baseRef, warn: warn)
+      var (latest, revision): (Worktree?, Int) = (indexer.firstWorktree(), 0)
+      while let worktree = latest {
+        let isNewEdition = worktree.edition.revision != revision
+        publishing.withLock { if !stopSignal.isRaised { publish(worktree, isNewEdition) } }
+        if revision == 0 || isNewEdition && worktree.edition.changedFiles.count > 1000 { releaseSpareMemory() }
+        revision = worktree.edition.revision
+        latest = indexer.worktree(after: worktree, unless: stopSignal)
+      }
+    }
+  }
+
+  /// Nothing is published once this returns. It does not wait for a scan to end.
+  package func stop() { publishing.withLock { stopSignal.raise() } }
+}
+
+private let lastScan = Mutex<Worktree?>(nil)

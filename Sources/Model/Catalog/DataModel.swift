@@ -1,0 +1,72 @@
+import Paths
+
+/// A `Decodable` type.
+package struct DataModel: Hashable, Sendable {
+  package struct Field: Hashable, Sendable {
+    package let name: String
+    /// The string of its `CodingKey`, which the decoder looks for after it has applied its key strategy.
+    package let codingKey: String
+    /// Its spellings on the wire. Any one will do, and the first is the usual. Empty when no spelling can reach it.
+    package var keys: [String]
+    /// As Swift writes it.
+    package var type: String
+    package var shape: DataShape
+    package var isRequired: Bool
+    package var comment: String?
+
+    package init(name: String, key: String, type: String, shape: DataShape, isRequired: Bool, comment: String?) {
+      self.name = name
+      codingKey = key
+      keys = [key]
+      self.type = type
+      self.shape = shape
+      self.isRequired = isRequired
+      self.comment = comment
+    }
+
+    package var key: String { keys.first ?? codingKey }
+  }
+
+  package struct Case: Hashable, Sendable {
+    package let name: String
+    package let value: String
+    package let comment: String?
+
+    package init(name: String, value: String, comment: String?) {
+      self.name = name
+      self.value = value
+      self.comment = comment
+    }
+  }
+
+  package enum Form: Hashable, Sendable {
+    case object([Field])
+    case cases([Case], areNumbers: Bool)
+    /// It decodes as something else does.
+    case alias(DataShape)
+  }
+
+  package var name: String
+  package let file: RepoPath
+  package let line: Int
+  package var form: Form
+  package var documentation: String?
+  /// A clause on why the app may be stricter than `form` says.
+  package var doubt: String?
+  /// A clause on what a schema cannot say of it, though the validator can tell for each payload.
+  package var schemaDoubt: String?
+
+  package init(name: String, file: RepoPath, line: Int, form: Form) {
+    self.name = name
+    self.file = file
+    self.line = line
+    self.form = form
+  }
+
+  package var fields: [Field] { if case .object(let fields) = form { fields } else { [] } }
+  package var cases: [Case] { if case .cases(let cases, _) = form { cases } else { [] } }
+
+  package var shapes: [DataShape] { if case .alias(let shape) = form { [shape] } else { fields.map(\.shape) } }
+
+  package var isPartial: Bool { doubt != nil || schemaDoubt != nil || shapes.contains { $0.unreadReason != nil } }
+}

@@ -1,0 +1,88 @@
+import Containers
+import Paths
+
+/// What a component's declaration says about how to use it.
+package struct Reference: Hashable, Sendable {
+  package enum Role: String, Sendable {
+    case view, viewController, style, modifier
+  }
+
+  /// Nil when the component is only a label, with no declaration in the repository.
+  package var role: Role?
+  /// The doc comment as Markdown, without its parameter list. Symbol links keep their double backticks.
+  package var documentation: String?
+  /// What to type: `PrimaryButton(title: <#String#>)`, `.buttonStyle(.primary)`. The first is the usual one.
+  package var calls: [String] = []
+  /// Initialisers, explicit or memberwise, and the functions that apply a style or modifier.
+  package var signatures: [Signature] = []
+  /// Inputs that no signature takes: environment values, inspectable and other settable properties.
+  package var properties: [Input] = []
+  /// Such as `iOS 17`.
+  package var availability: [String] = []
+  /// The author's message, which may be empty, when the component is deprecated.
+  package var deprecation: String?
+  /// Whether the class is marked `@IBDesignable`.
+  package var isDesignable = false
+  /// What only a ComponentKit component has.
+  package var componentKit: Shared<ComponentKitReference>?
+
+  package init() {}
+}
+
+package struct Signature: Hashable, Sendable {
+  /// Such as `init(_:role:action:)`.
+  package var name: String
+  package var inputs: [Input]
+  package var documentation: String?
+  package var isMemberwise: Bool
+  /// The one language that can call it, when `#if CK_SWIFT` or its like hides it from the other.
+  package var language: String?
+
+  package init(name: String, inputs: [Input], documentation: String? = nil, isMemberwise: Bool = false) {
+    self.name = name
+    self.inputs = inputs
+    self.documentation = documentation
+    self.isMemberwise = isMemberwise
+  }
+}
+
+package struct Input: Hashable, Sendable {
+  package var name: String
+  /// The argument label; nil for `_`.
+  package var label: String?
+  package var type: String?
+  package var defaultValue: String?
+  /// Such as `@Binding` or `@Environment(\.isEnabled)`.
+  package var wrapper: String?
+  /// Markdown.
+  package var comment: String?
+  /// The cases, when the type is one of the repository's enums.
+  package var cases: [String] = []
+
+  package init(name: String, label: String?, type: String?, defaultValue: String?) {
+    self.name = name
+    self.label = label
+    self.type = type
+    self.defaultValue = defaultValue
+  }
+}
+
+package struct ComponentKitReference: Hashable, Sendable {
+  package struct Source: Hashable, Sendable {
+    package let file: RepoPath
+    package let line: Int
+    package let code: String
+
+    package init(file: RepoPath, line: Int, code: String) { (self.file, self.line, self.code) = (file, line, code) }
+  }
+
+  /// From `NS_SWIFT_NAME`.
+  package var swiftName: String?
+  /// The C++ structs that its initialisers take, with their fields as inputs.
+  package var options: [Signature] = []
+  package var state: [Input] = []
+  /// The `@implementation`, or the Swift type.
+  package var source: Source?
+
+  package init() {}
+}

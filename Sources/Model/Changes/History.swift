@@ -1,0 +1,51 @@
+import Catalog
+import Paths
+
+/// A snapshot's versions, newest first.
+package struct History: Sendable {
+  package struct Version: Sendable {
+    /// Nil for what is on disk and not yet committed.
+    package let commit: Commit?
+    package let image: ImageVersion
+
+    package init(commit: Commit?, image: ImageVersion) { (self.commit, self.image) = (commit, image) }
+  }
+
+  package let snapshot: Snapshot
+  package let story: StoryID
+  package var versions: [Version] = []
+  /// Whether older versions may exist: there are too many, or the clone is shallow.
+  package var isCut = false
+
+  package init(of snapshot: Snapshot, in story: StoryID) { (self.snapshot, self.story) = (snapshot, story) }
+}
+
+/// A snapshot that was last committed before its source last changed.
+package struct StaleSnapshot: Sendable {
+  package let path: RepoPath
+  package let source: RepoPath
+  /// What changed the source. Nil when that change is not committed.
+  package let commit: Commit?
+  /// It is set when the image is that of another story, because the previews were reordered.
+  package var misplacement: MisplacedSnapshot?
+
+  package init(_ path: RepoPath, source: RepoPath, commit: Commit?) {
+    (self.path, self.source, self.commit) = (path, source, commit)
+  }
+}
+
+/// An image that is named by its preview's place in the file, where another preview now stands.
+package struct MisplacedSnapshot: Sendable {
+  package let path: RepoPath
+  /// The name of the story that the image shows.
+  package let recordedFor: String
+
+  package init(_ path: RepoPath, recordedFor: String) {
+    self.path = path
+    self.recordedFor = recordedFor
+  }
+
+  package var sentence: String {
+    "\(path.name) was recorded for “\(recordedFor)”, before the previews were reordered; record it again"
+  }
+}

@@ -1,0 +1,34 @@
+import Catalog
+import JSON
+import Paths
+import PlainText
+
+extension Configuration {
+  /// In order of preference.
+  package static let fileNames = ["storyshelf.json", nativeBookFileName]
+  static let nativeBookFileName = "native_book_config.json"
+
+  /// Reads a configuration file, however it was saved. One with nothing in it gives the defaults.
+  package init(parsing raw: [UInt8], file: RepoPath) throws(ConfigurationError) {
+    self.init()
+    self.file = file
+    do {
+      guard let node = try JSONNode.parse(CleanText.bytes(from: raw)) else { return }
+      let root = Setting(node: node, file: file, name: "the configuration")
+      for (name, value) in try root.members(known: ConfigurationKey.all.map(\.name)) {
+        try ConfigurationKey.all.first { $0.name == name }?.read(&self, value)
+      }
+      let needs = [
+        (Diagnostic.Rule.lowCoverage, "minimumCoverage", minimumCoverage != nil),
+        (.missingVariant, "requiredVariants", !requiredVariants.isEmpty),
+      ]
+      for (rule, key, isSet) in needs where !isSet && rules[rule, default: .off] != .off {
+        throw root.error("the rule \(rule.rawValue.quoted) checks nothing without \(key.quoted); add that")
+      }
+    } catch let error as JSONSyntaxError {
+      throw ConfigurationError(file: file, line: error.line, message: error.message)
+    } catch {
+      throw error as? ConfigurationError ?? ConfigurationError(file: file, line: nil, message: "\(error)")
+    }
+  }
+}

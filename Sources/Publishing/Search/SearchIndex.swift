@@ -1,0 +1,61 @@
+import Catalog
+import Containers
+import Synchronization
+
+/// Ranked look-up in a catalog. Results depend on the catalog and the query alone, never on earlier updates.
+package final class SearchIndex: Sendable {
+  /// More than anyone scrolls through; keeping the best in order costs more as they grow.
+  package static let mostHits = 500
+
+  private struct State {
+    var catalog = Catalog()
+    var index = InvertedIndex()
+
+    mutating func update(to new: Catalog) {
+      for id in new.components.keys(differingFrom: catalog.components) {
+        index.replace(catalog[id].map(Entry.all) ?? [], with: new[id].map(Entry.all) ?? [])
+      }
+      for file in new.tokens.keys(differingFrom: catalog.tokens) {
+        index.replace((catalog.tokens[file] ?? []).map(Entry.init), with: (new.tokens[file] ?? []).map(Entry.init))
+      }
+      if new.contracts != catalog.contracts {
+        index.replace(catalog.contracts.flatMap(Entry.all), with: new.contracts.flatMap(Entry.all))
+      }
+      for file in new.payloads.keys(differingFrom: catalog.payloads) {
+        let entries = [catalog, new].map { $0.payloads[file] == nil ? [] : [Entry(payload: file)] }
+        index.replace(entries[0], with: entries[1])
+      }
+      if new.guides != catalog.guides {
+        index.replace(catalog.guides.map(Entry.init), with: new.guides.map(Entry.init))
+      }
+      catalog = new
+    }
+  }
+
+  private let state = Mutex(State())
+
+  package init() {}
+
+  /// Costs what changed since the last catalog that it saw.
+  package func update(to catalog: Catalog) {
+    state.withLock { $0.update(to: catalog) }
+  }
+
+  /// Best first. Updates under the same lock, so every hit is in `catalog` whatever other threads search.
+  package func search(_ query: String, limit: Int, in catalog: Catalog) -> [Hit] {
+    let (readings, limit) = (Query.readings(of: query), min(max(0, limit), Self.mostHits))
+    guard !readings.isEmpty else { return [] }
+    return state.withLock { state in
+      state.update(to: catalog)
+      for reading in readings {
+        let hits = state.index.hits(for: reading, limit: limit)
+        if !hits.isEmpty { return hits }
+      }
+      return []
+    }
+  }
+
+  var statistics: (terms: Int, filedEntries: Int) {
+    state.withLock { ($0.index.lexicon.termCount, $0.index.filedCount) }
+  }
+}

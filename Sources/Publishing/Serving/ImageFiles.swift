@@ -1,0 +1,49 @@
+import Catalog
+import Disk
+import Foundation
+import HTTP
+import Images
+import Paths
+import Site
+
+/// Serves the catalog's images. Opening one safely costs several times as much as sending it, so small ones are kept.
+struct ImageFiles: Sendable {
+  /// Above most screenshots. Larger files are sent by the kernel.
+  private static let largestKept = 1 << 20
+
+  private let files: RepoFiles
+  private let kept = RecentContent(capacity: 16 << 20)
+
+  init(root: String) { files = RepoFiles(root: root) }
+
+  func reply(for path: RepoPath, version: String?, in catalog: Catalog) -> Reply {
+    guard let image = ImageFile(path, in: catalog), let type = image.contentType else { return .now(missing(path)) }
+    let lifetime: Lifetime = version == image.version ? .forever : .untilChanged
+    return kept[image.version].map { .now(Response(asset: $0, lifetime: lifetime)) }
+      ?? .later { read(image, type: type, lifetime: lifetime) }
+  }
+
+  private func read(_ image: ImageFile, type: String, lifetime: Lifetime) -> Response {
+    guard let file = files.open(image.path) else { return missing(image.path) }
+    let suffix = image.path.fileExtension
+    if file.size <= Self.largestKept, let bytes = try? Disk.bytes(of: file.descriptor, size: file.size) {
+      close(file.descriptor)
+      let content = Representation(bytes: bytes, contentType: type)
+      // The disk can be ahead of the catalog, and nobody may keep new bytes under the old version.
+      guard ImageInfo(bytes: bytes, fileExtension: suffix) == image.info else {
+        return Response(asset: content, lifetime: .none)
+      }
+      kept.add(content, as: image.version)
+      return Response(asset: content, lifetime: lifetime)
+    }
+    let onDisk = ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: suffix)
+    return Response(
+      .file(
+        descriptor: file.descriptor, size: file.size, contentType: type, etag: String(onDisk.fingerprint, radix: 16)),
+      lifetime: onDisk == image.info ? lifetime : .none, policy: Response.imagePolicy)
+  }
+
+  private func missing(_ path: RepoPath) -> Response {
+    Response(problem: 404, "Not Found", "The catalog has no picture at \(path).")
+  }
+}

@@ -1,0 +1,127 @@
+import Catalog
+import Disk
+import Edition
+import HTTP
+import JSON
+import Paths
+import PlainText
+import Review
+import Site
+
+/// Answers each request from the one edition that was the latest when it arrived.
+final class Router: Sendable {
+  static let healthRoutes = ["healthz", "readyz"]
+
+  let site: Site
+  let feed: EditionFeed
+  let options: SiteServer.Options
+  let activity: @Sendable () -> Activity
+  let review: ReviewRoutes
+  let traffic = Traffic()
+  let componentCache: ResourceCache<Representation>
+  /// For all else, which is slower to make. It holds the catalog of 10,000 stories and the lists beside it.
+  let cache: ResourceCache<Representation>
+  let openAPI: Representation
+  private let assets: [String: Representation]
+  private let images: ImageFiles
+  private let thumbnails: ThumbnailStore
+
+  init(site: Site, feed: EditionFeed, options: SiteServer.Options, activity: @escaping @Sendable () -> Activity) throws
+  {
+    (self.site, self.feed, self.options, self.activity) = (site, feed, options, activity)
+    let reviewer = options.reviewer ?? Reviewer(root: options.root)
+    review = ReviewRoutes(site: site, reviewer: reviewer, options: options)
+    images = ImageFiles(root: options.root)
+    thumbnails = ThumbnailStore(files: RepoFiles(root: options.root))
+    componentCache = ResourceCache(site: site) { Representation($0) }
+    cache = ResourceCache(site: site, capacity: 64 << 20) { Representation($0) }
+    assets = site.builtInTheme.assets.mapValues { Representation($0) }
+    let document = try openAPIJSON(
+      version: options.version, basePath: options.basePath.url, needsToken: options.token != nil)
+    openAPI = Representation(bytes: document.bytes, contentType: "application/json")
+  }
+
+  /// `path` is decoded, and starts at the site's root.
+  func reply(to request: Request, at path: String) -> Reply {
+    if let reply = validation(of: request, at: path) { return reply }
+    guard request.method == "GET" || request.method == "HEAD" else {
+      return .now(Response(problem: 405, "Method Not Allowed", "Use GET or HEAD.").adding("Allow", "GET, HEAD"))
+    }
+    let edition = feed.latest
+    if path == "healthz" { return .now(Response(json: ["status": "alive"])) }
+    if path == "readyz" { return .now(Response(readinessOf: edition)) }
+    if path == "metrics" { return .later { self.metrics(of: edition) } }
+    if path.begins(with: "api/") { return api(at: path, request, edition) }
+    if let file = path.removingPrefix(ImageFile.folder) {
+      return edition.map { images.reply(for: RepoPath(file), version: request.query["v"], in: $0.catalog) }
+        ?? .now(.scanning)
+    }
+    if let name = path.removingPrefix(Thumbnail.folder) {
+      return edition.map { thumbnails.reply(for: name, in: $0.catalog) } ?? .now(.scanning)
+    }
+    if let edition, ReviewRoutes.covers(path) {
+      return .muchLater { [self] in review.response(at: path, request, edition) ?? notFound(path, in: edition) }
+    }
+    return page(at: path, request, edition)
+  }
+
+  private func page(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
+    let route = Route(path: path, query: request.query)
+    if case .asset(let version, let name) = route, let asset = asset(name, version: version, in: edition) {
+      return .now(asset)
+    }
+    if route == nil, Route(path: path + "/") != nil, let folder = path.pieces(separatedBy: "/").last {
+      // Relative, so that it holds behind a proxy that serves the site under a path.
+      let location = "\(folder.percentEncodedPath)/\(request.rawQuery)"
+      return .now(Response(status: 308, headers: [("Location", location)], body: .empty))
+    }
+    guard let edition else {
+      let page = site.scanningPage(at: .notFound(at: path), title: RepoPath(options.root).name)
+      return .now(Response(status: 503, .content(Representation(page)), lifetime: .none).adding("Retry-After", "1"))
+    }
+    let missing = { @Sendable in self.notFound(path, in: edition) }
+    return route.map { resource(at: $0, in: edition, otherwise: missing) } ?? .later(missing)
+  }
+
+  private func notFound(_ path: String, in edition: Edition) -> Response {
+    if path.ends(with: ".html"), let id = edition.nativeBookAddresses[path.composed] {
+      // Not permanent: the name may come to mean another component.
+      return Response(status: 302, headers: [("Location", Route.component(id).url(from: path))], body: .empty)
+    }
+    let page = cache.value(for: .notFound(at: path), in: edition)
+    return Response(status: 404, page.map(Body.content) ?? .empty, lifetime: .none)
+  }
+
+  private func asset(_ name: String, version: String, in edition: Edition?) -> Response? {
+    let theme = edition.map { site.theme(for: $0.appearance) } ?? site.builtInTheme
+    // The page of the first scan asks for the built-in version, which a theme of the repository's own may outrun.
+    if version == site.builtInTheme.version, let asset = assets[name] {
+      return Response(asset: asset, lifetime: .forever)
+    }
+    let asset = edition.map { cache.value(for: .asset(version: "", name: name), in: $0) } ?? assets[name]
+    return asset.map { Response(asset: $0, lifetime: version == theme.version ? .forever : .untilChanged) }
+  }
+
+  /// What is cached goes out at once. Anything else is rendered on a worker, so that it holds up no other reader.
+  func resource(at route: Route, in edition: Edition, otherwise missing: @escaping @Sendable () -> Response)
+    -> Reply
+  {
+    let cache = route.isAboutOneComponent ? componentCache : self.cache
+    if let hit = cache.cached(route, in: edition) { return .now(Response(asset: hit, lifetime: .untilChanged)) }
+    return .later {
+      cache.value(for: route, in: edition).map { Response(asset: $0, lifetime: .untilChanged) } ?? missing()
+    }
+  }
+}
+
+extension Response {
+  fileprivate init(readinessOf edition: Edition?) {
+    switch edition?.hasRoot {
+    case nil: self = .scanning
+    case true?: self.init(json: ["status": "ready"])
+    case false?:
+      let detail = "The repository's folder is gone or cannot be read. It will be read again when it is back."
+      self = Response(problem: 503, "Service Unavailable", detail).adding("Retry-After", "1")
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import Catalog
+import Containers
+import Hashing
+import PlainText
+
+/// The whole catalog in order, for the pages that list it. It is made once for an edition, when first asked for.
+struct Listing: Sendable {
+  let all: [Component]
+  /// The components that have stories.
+  let shelf: Group
+  let storyless: [Component]
+  let orphanages: [Component]
+
+  init(_ catalog: Catalog) {
+    all = catalog.orderedComponents
+    shelf = Group(trail: [], members: all.filter { !$0.stories.isEmpty && !$0.isOrphanage })
+    storyless = all.filter(\.stories.isEmpty)
+    orphanages = all.filter(\.isOrphanage)
+  }
+
+  var unclaimedImageCount: Int { orphanages.reduce(0) { $0 + $1.snapshotCount } }
+}
+
+/// A module or a folder, with what it holds.
+struct Group: Sendable {
+  /// Deeper groups are folded into the one at this depth, which bounds recursion and the sidebar's indent.
+  static let maximumDepth = 8
+
+  /// Its name, after those of the groups above it.
+  let trail: [String]
+  /// At any depth.
+  let members: [Component]
+  let components: [Component]
+  let subgroups: [Group]
+
+  init(trail: [String], members: [Component]) {
+    var components: [Component] = []
+    var branches: [(name: String, members: [Component])] = []
+    // Names that differ only in case or punctuation share an address, so they share a group.
+    var positions: [String: Int] = [:]
+    var slugs: [String: String] = [:]
+    for member in members {
+      guard trail.count < Self.maximumDepth, let name = member.group.dropFirst(trail.count).first else {
+        components.append(member)
+        continue
+      }
+      let slug = slugs[name] ?? Self.slug(name)
+      let position = positions[slug] ?? branches.count
+      if position == branches.count { branches.append((name, [])) }
+      (slugs[name], positions[slug]) = (slug, position)
+      branches[position].members.append(member)
+    }
+    self.trail = trail
+    self.members = members.compacted
+    self.components = components.compacted
+    subgroups = branches.map { Group(trail: trail + [$0.name], members: $0.members) }
+  }
+
+  var name: String { trail.last ?? "" }
+  var url: String { Self.url(of: trail) }
+
+  /// The first group down from here that forks or holds a component. A lone module says nothing that the title does not.
+  var trunk: Group {
+    var group = self
+    while group.components.isEmpty, group.subgroups.count == 1 { group = group.subgroups[0] }
+    return group
+  }
+
+  func descendant(at slugs: [String]) -> Group? {
+    slugs.reduce(self as Group?) { group, slug in group?.subgroups.first { Self.slug($0.name) == slug } }
+  }
+
+  static func url(of trail: some Sequence<String>) -> String { Route.group(trail.map(slug)).url }
+
+  private static func slug(_ name: String) -> String { name.slug.nonEmpty ?? StableHash(name).hex }
+}

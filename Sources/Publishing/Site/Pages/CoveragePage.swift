@@ -1,0 +1,34 @@
+import Catalog
+import Hashing
+import JSON
+import PlainText
+
+extension Page {
+  init(coverage context: PageContext) {
+    let listing = context.reader.listing
+    let shelved = listing.shelf.members.filter { !$0.isInterfaceFile }
+    let all = shelved + listing.storyless
+    let modules = Dictionary(grouping: all) { $0.group.first ?? "" }.sorted { $0.key.naturallyPrecedes($1.key) }
+    let sections: [JSON] = modules.map { name, members in
+      // The most used come first: they are the ones most worth a story.
+      let missing = members.filter(\.stories.isEmpty).sorted { $0.usage.count > $1.usage.count }
+      let rows: [JSON] = missing.map {
+        [
+          "name": $0.name, "url": $0.id.url, "file": $0.file.string,
+          "uses": $0.usage.count > 0 ? $0.usage.count.counting("use") : nil,
+        ]
+      }
+      return [
+        "name": name.nonEmpty ?? context.reader.title, "covered": members.count - missing.count,
+        "key": StableHash(name).hex, "total": members.count, "missing": rows, "isComplete": rows.isEmpty,
+      ]
+    }
+    self.init(
+      template: "coverage", title: "Coverage",
+      data: [
+        "percent": shelved.count * 100 / max(1, all.count), "withStories": shelved.count.grouped,
+        "withSnapshots": shelved.count { $0.snapshotCount > 0 }.grouped,
+        "withoutStories": listing.storyless.count.grouped, "modules": sections, "isOpen": listing.storyless.count <= 40,
+      ])
+  }
+}

@@ -1,0 +1,165 @@
+import Catalog
+import Changes
+import Edition
+import Hashing
+import Images
+import JSON
+import PlainText
+
+/// The data for `parts/changes`, which the live page and the report share.
+struct ChangesModel {
+  /// Where the site has a page for what still exists. Nil in a report.
+  let reader: EditionReader?
+  let imageURL: (ImageVersion) -> String?
+  let maskURL: (SnapshotChange) -> String?
+  let wireframeURL: (SceneSide) -> String
+
+  func data(for findings: Findings) -> JSON {
+    let failures: [JSON] = findings.failures.map {
+      ["title": $0.title, "url": reader == nil ? nil : $0.change.story.url, "snapshots": [model(of: $0.change)]]
+    }
+    func links(isDirect: Bool) -> [JSON] {
+      findings.affected.filter { $0.isDirect == isDirect }.map {
+        ["name": $0.link.name, "url": reader == nil ? nil : $0.link.id.url, "through": $0.through.name]
+      }
+    }
+    let (pictured, unpictured) = (
+      findings.components.filter(\.isPictured), findings.components.filter { !$0.isPictured }
+    )
+    let (direct, indirect) = (links(isDirect: true), links(isDirect: false))
+    let problem: String? = if case .failure(let error) = findings.comparison { error.description } else { nil }
+    return [
+      "ref": findings.ref, "base": findings.baseInWords, "commit": findings.commit.map(commitModel),
+      "summary": problem != nil && findings.isEmpty ? nil : findings.summary, "problem": problem.map(messageModel),
+      "isClean": findings.isEmpty && problem == nil, "hasChanges": !findings.isEmpty,
+      "hasPairs": findings.images.contains { $0.difference != nil }
+        || findings.components.contains { $0.stories.contains { $0.scene?.edits.isEmpty == false } },
+      "failures": failures, "hasFailures": !failures.isEmpty, "pictured": pictured.map(model),
+      "unpictured": unpictured.map(model), "hasUnpictured": !unpictured.isEmpty,
+      "tokens": findings.tokens.map(model), "hasTokens": !findings.tokens.isEmpty,
+      "uncompared": findings.uncompared.map(model), "hasUncompared": !findings.uncompared.isEmpty,
+      "direct": direct, "indirect": indirect, "hasAffected": !findings.affected.isEmpty,
+      "indirectCount": indirect.isEmpty ? nil : indirect.count.grouped,
+    ]
+  }
+
+  private func model(of change: UncomparedChange) -> JSON {
+    ["path": change.path.string, "status": change.status.rawValue, "reason": messageModel(change.reason)]
+  }
+
+  private func model(of change: TokenChange) -> JSON {
+    let sides: [JSON] = [change.old, change.token].compactMap { token in
+      guard case .colour(let colour, _, _) = token?.value else { return nil }
+      return ["light": colour.light.hex, "dark": colour.dark.hex]
+    }
+    return [
+      "name": change.token.name, "url": reader == nil || change.status == .removed ? nil : change.token.url,
+      "status": change.status.rawValue,
+      "summary": change.old == nil ? change.token.summary : change.summary, "swatches": sides,
+    ]
+  }
+
+  private func model(of change: ComponentChange) -> JSON {
+    let (component, reader) = (change.component, change.status == .removed ? nil : reader)
+    let stories: [JSON] = change.stories.map { each in
+      [
+        "name": each.story.name, "status": each.status?.rawValue,
+        "url": reader == nil || each.status == .removed ? nil : each.story.id.url,
+        "diff": each.code.map { diffModel($0, title: "Story", isOpen: each.status == .changed) },
+        "snapshots": each.snapshots.map(model), "scene": each.scene.map { model(of: $0, in: each.story) },
+        "misplaced": each.misplaced.map { messageModel($0.sentence) },
+      ]
+    }
+    return [
+      "key": component.id.string, "name": component.name, "url": reader == nil ? nil : component.id.url,
+      "status": change.status.rawValue, "aspects": change.status == .changed ? change.summary : nil,
+      "place": component.isOrphanage ? nil : reader.map { placeModel(component.file, line: component.line, $0) },
+      "diff": change.source.map { diffModel($0, title: "Source", isOpen: change.status == .changed) },
+      "stories": stories, "fileEdits": change.edits.map(messageModel),
+    ]
+  }
+
+  /// Both sides stand in frames of one size, so that they lie on each other exactly.
+  private func model(of change: SnapshotChange) -> JSON {
+    let sizes = [change.old, change.new].compactMap { $0?.info.size }
+    let (width, height) = (sizes.map(\.width).max() ?? 1, sizes.map(\.height).max() ?? 1)
+    let (scale, isFailure) = (change.snapshot.scale, change.new?.origin == .failures)
+    func side(_ version: ImageVersion?, _ caption: String) -> JSON? {
+      version.map { version in
+        pictureModel(version.path, version.info, scale: scale, description: "\(caption): \(version.path.name)").merging(
+          [
+            "url": version.info.size == nil ? nil : imageURL(version), "caption": caption,
+            "share": version.info.size.map { "\(Double($0.width * 100) / Double(width))%" },
+          ])
+      }
+    }
+    let isPair = change.difference?.isChange == true
+    // The box stands clear of what it marks, and is wide enough to find when that is one pixel.
+    let margin = 3 * scale
+    let box: JSON? = change.difference?.box.map {
+      [
+        "x": $0.x.lowerBound - margin, "y": $0.y.lowerBound - margin, "width": $0.x.count + 2 * margin,
+        "height": $0.y.count + 2 * margin,
+      ]
+    }
+    return [
+      "key": StableHash("\(isFailure) \(change.snapshot.path)").hex, "file": change.snapshot.path.name,
+      "path": change.snapshot.path.string, "status": isFailure ? "failed" : change.status.rawValue,
+      "remarks": change.remarks.map(messageModel), "isPair": isPair, "isDark": change.snapshot.isDark,
+      "isTall": height / 3 > width, "isWide": width > height && width / scale > 110,
+      "frame": ["width": width, "height": height, "across": max(1, width / scale), "down": max(1, height / scale)]
+        as JSON,
+      "old": change.status == .renamed && !isPair ? nil : side(change.old, isFailure ? "Reference" : "Before"),
+      "new": side(change.new, isFailure ? "Failure" : "After"), "mask": box == nil ? nil : maskURL(change), "box": box,
+      "historyURL": reader?.image(at: change.snapshot.path) == nil ? nil : change.snapshot.path.historyURL,
+    ]
+  }
+
+  private func model(of change: SceneChange, in story: Story) -> JSON {
+    let sides = change.sides
+    let (width, height) = (sides.map(\.scene.size.width).max() ?? 1, sides.map(\.scene.size.height).max() ?? 1)
+    func pane(_ side: SceneSide?, _ caption: String) -> JSON? {
+      side.map {
+        [
+          "url": wireframeURL($0), "caption": caption, "description": "\(caption): wireframe of \(story.name)",
+          "share": "\(Double($0.scene.size.width * 100) / Double(width))%",
+        ]
+      }
+    }
+    // Changing the device that a storyboard is shown on moves every frame.
+    let mostShown = 40
+    return [
+      "key": StableHash(story.id.string).hex, "isPair": sides.count == 2, "isWide": width > height,
+      "isTall": height / 3 > width,
+      "frame": ["width": width, "height": height, "across": width, "down": height] as JSON,
+      "old": pane(change.old == nil ? nil : sides.first, "Before"),
+      "new": pane(change.new == nil ? nil : sides.last, "After"),
+      "edits": Array(change.edits.prefix(mostShown)), "hasEdits": !change.edits.isEmpty,
+      "moreEdits": Array(change.edits.dropFirst(mostShown)),
+      "moreCount": change.edits.count > mostShown ? (change.edits.count - mostShown).grouped : nil,
+    ]
+  }
+
+  private func diffModel(_ diff: LineDiff, title: String, isOpen: Bool) -> JSON {
+    // A generated file can differ in tens of thousands of lines, which nobody reads here.
+    let (longestOpen, longest) = (30, 600)
+    var (added, removed) = (0, 0)
+    var lines: [JSON] = []
+    for line in diff.lines {
+      let (tag, text): (String, String) =
+        switch line {
+        case .same(let text): ("span", text)
+        case .added(let text): ("ins", text)
+        case .removed(let text): ("del", text)
+        case .gap: ("i", "")
+        }
+      (added, removed) = (added + (tag == "ins" ? 1 : 0), removed + (tag == "del" ? 1 : 0))
+      if lines.count < longest { lines.append(codeModel(text).merging(["tag": tag])) }
+    }
+    return [
+      "title": title, "lines": lines, "added": added, "removed": removed,
+      "isOpen": isOpen && lines.count <= longestOpen,
+      "rest": diff.lines.count > longest ? (diff.lines.count - longest).counting("more line") : nil,
+    ]
+  }
+}

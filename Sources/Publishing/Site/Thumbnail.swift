@@ -1,0 +1,96 @@
+import Catalog
+import Disk
+import Edition
+import Foundation
+import Hashing
+import Images
+import PlainText
+
+/// A small picture of a snapshot, for galleries and search results.
+package struct Thumbnail: Sendable {
+  /// Why a thumbnail cannot be made.
+  package enum Failure: Error {
+    /// The file is no longer the one that the catalog describes.
+    case stale
+    case pixels(PixelError)
+  }
+
+  package static let folder = "thumbnails/"
+  /// Twice the size of a gallery's tile, for dense screens.
+  private static let largest = (width: 480, height: 640)
+  /// Part of every name. Change it with the way that thumbnails are made, since browsers and builds keep old ones.
+  private static let recipe = "area average 1"
+  private static let placeholderMark = Array("placeholder\n".utf8)
+
+  package let source: ImageFile
+  /// In pixels.
+  package let width: Int
+  package let height: Int
+  /// Within `folder`; it follows from the content. Nil when the source stands for itself: it is small already, or
+  /// it is a GIF, an SVG or too large to decode.
+  package let fileName: String?
+  private let format: ImageInfo.Format
+
+  /// Nil for an LFS pointer or a damaged file.
+  init?(_ snapshot: Snapshot) { self.init(ImageFile(path: snapshot.path, info: snapshot.image)) }
+
+  package init?(_ source: ImageFile) {
+    guard case .picture(let format, let fullWidth, let fullHeight, _) = source.info.content else { return nil }
+    (self.source, self.format) = (source, format)
+    let isDecodable = [.png, .jpeg].contains(format)
+    // An SVG may give no size.
+    let (across, down) = fullWidth > 0 && fullHeight > 0 ? (fullWidth, fullHeight) : Self.largest
+    let fit = (Double(Self.largest.width) / Double(across), Double(Self.largest.height) / Double(down))
+    let factor = min(1, fit.0, isDecodable ? 1 : fit.1)
+    width = max(1, Int((Double(across) * factor).rounded()))
+    height = min(Self.largest.height, max(1, Int((Double(down) * factor).rounded())))
+    var hash = StableHash(Self.recipe)
+    hash.add(source.info.fingerprint)
+    fileName = isDecodable && (width, height) != (across, down) ? hash.hex + (format == .png ? ".png" : ".jpg") : nil
+  }
+
+  /// Relative to the site's root. It changes with the content.
+  var url: String { fileName.map { Self.folder + $0 } ?? source.versionedURL }
+
+  /// What stands in for pixels that cannot be decoded: a faint grey of the same size.
+  package var placeholder: [UInt8] {
+    let grey: [UInt8] = format == .png ? [128, 128, 128, 40] : [200, 200, 200, 255]
+    let image = try? Bitmap(width: width, height: height, filledWith: grey).encoded(as: format)
+    return (image ?? []) + Self.placeholderMark
+  }
+
+  /// A placeholder ends in a line that no real thumbnail has, and that decoders pass over.
+  package func isPlaceholder(_ bytes: [UInt8]) -> Bool {
+    bytes.suffix(Self.placeholderMark.count) == Self.placeholderMark[...]
+  }
+
+  /// The thumbnails that a rendered page or JSON file refers to.
+  package static func fileNames(in bytes: [UInt8]) -> [String] {
+    let (marker, nameLength) = (Array(folder.utf8), StableHash().hex.utf8.count + ".png".utf8.count)
+    return bytes.withUnsafeBytes { text in
+      var (names, offset) = ([String](), 0)
+      while let start = text.baseAddress,
+        let slash = memchr(start + offset, Int32(UInt8(ascii: "/")), text.count - offset)
+      {
+        offset = UnsafeRawPointer(slash) - start + 1
+        guard offset >= marker.count, memcmp(start + offset - marker.count, marker, marker.count) == 0 else { continue }
+        names.append(String(utf8: text[offset...].prefix(nameLength)))
+      }
+      return names
+    }
+  }
+
+  /// Decodes, scales and encodes, which takes tens of milliseconds for a phone's screen.
+  package func make(from files: RepoFiles) throws(Failure) -> [UInt8] {
+    guard let file = files.open(source.path) else { throw .stale }
+    defer { close(file.descriptor) }
+    let result = Result { () throws(PixelError) in
+      let reader = try RowReader(descriptor: file.descriptor, size: file.size)
+      return try Bitmap(shrinking: reader, width: width, height: height).encoded(as: format)
+    }
+    // Checked afterwards, because a test run rewrites images in place.
+    let onDisk = ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: source.path.fileExtension)
+    guard onDisk == source.info else { throw .stale }
+    return try result.mapError(Failure.pixels).get()
+  }
+}

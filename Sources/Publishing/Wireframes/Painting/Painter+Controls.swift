@@ -1,0 +1,80 @@
+import Catalog
+import InterfaceBuilder
+import XML
+
+/// The controls that look alike in UIKit and AppKit.
+extension Painter {
+  func toggle(_ box: Box, isOn: Bool) -> [Shape] {
+    let frame = box.frame
+    let knob = Frame(
+      x: isOn ? frame.maxX - frame.height : frame.x, y: frame.y, width: frame.height, height: frame.height)
+    let fill =
+      isOn ? colour(box.view.child(key: "onTintColor")) ?? system("systemGreen") : system("secondarySystemFill")
+    return [
+      .box(frame, radius: frame.height / 2, fill: fill),
+      .box(knob.inset(x: 2, y: 2), radius: frame.height, fill: 0xFFFF_FFFF),
+    ]
+  }
+
+  /// `values` holds its range.
+  func slider(_ box: Box, at values: IBElement) -> [Shape] {
+    let (least, most) = (values.number("minValue") ?? 0, values.number("maxValue") ?? 1)
+    let share =
+      most > least
+      ? min(1, max(0, ((values.number("value") ?? values.number("doubleValue") ?? 0) - least) / (most - least))) : 0
+    let side = min(box.frame.height, box.frame.width, isMac ? 18 : 27)
+    let knob = Frame(
+      x: box.frame.x + (box.frame.width - side) * share, y: box.frame.midY - side / 2, width: side, height: side)
+    return progress(box, share: share) + [.box(knob, radius: side, fill: 0xFFFF_FFFF, stroke: Self.faint)]
+  }
+
+  func progress(_ box: Box, share: Double) -> [Shape] {
+    let track = box.frame.centring(width: box.frame.width, height: 4)
+    let done = Frame(x: track.x, y: track.y, width: track.width * min(1, share), height: 4)
+    return [
+      .box(track, radius: 2, fill: Self.faint),
+      .box(done, radius: 2, fill: colour(box.view.child(key: "progressTintColor")) ?? tint(of: box)),
+    ]
+  }
+
+  func spinner(in frame: Frame) -> [Shape] {
+    let side = min(frame.width, frame.height, 37) - 4
+    return [
+      .box(frame.centring(width: side, height: side), radius: side, stroke: Self.note, width: 2.5, isDashed: true)
+    ]
+  }
+
+  func searchField(_ box: Box, in frame: Frame) -> [Shape] {
+    let element = box.view.element
+    let lens = Frame(x: frame.x + 8, y: frame.midY - 6, width: 10, height: 10)
+    return [
+      .box(frame, radius: min(10, frame.height / 3), fill: system("tertiarySystemFill")),
+      .box(lens, radius: 5, stroke: Self.note, width: 1.5),
+      .line([(lens.maxX - 1, lens.maxY - 1), (lens.maxX + 3, lens.maxY + 3)], stroke: Self.note, width: 1.5),
+    ]
+      + text(
+        translated(element.shownText) ?? translated(element.placeholderText), usualFont, Self.note,
+        in: frame.inset(x: 28, y: 0))
+  }
+
+  /// `key` is what translations call the list of titles.
+  func segments(_ box: Box, of holder: IBElement, key: String, chosen: Double?) -> [Shape] {
+    let items = holder.items(of: "segments")
+    let titles = items.enumerated().map {
+      translated(ShownText($1["title"] ?? $1["label"], of: holder, at: "\(key)[\($0)]")) ?? "•"
+    }
+    return segments(
+      titled: titles, chosen: chosen.map(Int.init) ?? items.firstIndex { $0.isOn("selected") }, in: box.frame)
+  }
+
+  func segments(titled titles: [String], chosen: Int?, in frame: Frame) -> [Shape] {
+    let width = frame.width / Double(max(1, titles.count))
+    return [.box(frame, radius: 7, fill: system("tertiarySystemFill"))]
+      + titles.enumerated().flatMap { position, title -> [Shape] in
+        let place = Frame(x: frame.x + Double(position) * width, y: frame.y, width: width, height: frame.height).inset(
+          x: 2, y: 2)
+        return (position == chosen ? [.box(place, radius: 5, fill: setting.isDark ? 0x6363_66FF : 0xFFFF_FFFF)] : [])
+          + text(title, StoredFont(size: 13), system("label"), in: place, anchor: .middle)
+      }
+  }
+}

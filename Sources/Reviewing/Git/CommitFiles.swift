@@ -1,0 +1,134 @@
+import Changes
+import Checkouts
+import Disk
+import Paths
+import PlainText
+
+/// The files that a checkout of one commit would show below a folder: its own, its submodules', and those that its
+/// links lead to.
+package struct CommitFiles: Sendable {
+  package struct File: Sendable {
+    package let id: ObjectID
+    /// The folder of the submodule that holds the content, or else the root.
+    package let repository: RepoPath
+    /// Where the content is committed. It differs from the file's own path for a link.
+    package let source: RepoPath
+  }
+
+  /// A path that differs from the commit, or may, and whose content is not on disk or not in the clone.
+  package struct Gap: Sendable {
+    package enum Cause: Sendable {
+      case sparseCheckout
+      case submoduleNotCheckedOut
+      case submoduleUnreadable(GitError)
+      case submoduleLacksCommit(ObjectID)
+    }
+
+    package let path: RepoPath
+    package let cause: Cause
+    package let wasCommitted: Bool
+    package let isStaged: Bool
+  }
+
+  package private(set) var files: [RepoPath: File] = [:]
+  package private(set) var gaps: [Gap] = []
+  /// The paths that git does not expect on disk, so that their absence is no change.
+  package private(set) var leftOut: Set<RepoPath> = []
+  /// The submodules that are on disk, but whose state in the commit is not known.
+  package private(set) var unknownFolders: Set<RepoPath> = []
+
+  private let root: String
+  private var linkTargets: [RepoPath: String] = [:]
+  private var stagedStates: [StagedState] = []
+  /// Whether each submodule was checked out.
+  private var submodules: [RepoPath: Bool] = [:]
+
+  /// Linux gives up on a path after as many.
+  private static let mostLinks = 40
+  private static let longestLink = 4096
+
+  /// A nil commit holds nothing. Submodules that `isWanted` refuses are not looked into.
+  package init(of commit: ObjectID?, in git: Git, isWanted: (_ submodule: RepoPath) -> Bool) throws(GitError) {
+    root = git.folder
+    var pending = try add(commit.map { commit throws(GitError) in try git.tree(of: commit) } ?? [:], of: git, at: .root)
+    while let (folder, commit) = pending.popLast() {
+      guard isWanted(folder) else { continue }
+      var cause = Gap.Cause.submoduleLacksCommit(commit)
+      do {
+        let submodule = try Git(folder: root + "/" + folder.string)
+        if let tree = try? submodule.tree(of: commit) {
+          pending += try add(tree, of: submodule, at: folder)
+          continue
+        }
+      } catch {
+        cause = .submoduleUnreadable(error)
+      }
+      unknownFolders.insert(folder)
+      gaps.append(Gap(path: folder, cause: cause, wasCommitted: true, isStaged: true))
+    }
+    let resolvedRoot = Disk.resolved(root) ?? root
+    let linked = linkTargets.keys.map { ($0, destination(of: $0, below: resolvedRoot).flatMap { files[$0] }) }
+    for (link, file) in linked { files[link] = file }
+  }
+
+  /// False once the checkout has changed in a way that makes this out of date, or a fetch may have filled a gap.
+  package mutating func isCurrent() -> Bool {
+    unknownFolders.isEmpty && submodules.allSatisfy { isCheckedOut($0.key) == $0.value }
+      && stagedStates.indices.allSatisfy { stagedStates[$0].refresh() }
+  }
+
+  /// Takes in one repository's tree, and gives its submodules that are checked out, each with its commit.
+  private mutating func add(_ tree: [RepoPath: Git.Entry], of git: Git, at folder: RepoPath) throws(GitError)
+    -> [(RepoPath, ObjectID)]
+  {
+    let state = StagedState(of: git)
+    let staged = try state.expanded(in: git)
+    let blobs = BlobReader(git)
+    var checkedOut: [(RepoPath, ObjectID)] = []
+    stagedStates.append(state)
+    for (inner, entry) in tree {
+      let path = folder.isRoot ? inner : folder.appending(inner.string)
+      switch entry.kind {
+      case .file: files[path] = File(id: entry.id, repository: folder, source: path)
+      case .link: linkTargets[path] = blobs.bytes(of: entry.id, atMost: Self.longestLink).map { String(utf8: $0) }
+      case .submodule: if isCheckedOut(path) { checkedOut.append((path, entry.id)) }
+      case .folder: break
+      }
+    }
+    for inner in Set(staged.keys).union(tree.lazy.filter { $0.value.kind == .submodule }.map(\.key)) {
+      note(folder.appending(inner.string), committed: tree[inner], staged: staged[inner])
+    }
+    return checkedOut
+  }
+
+  /// Records a submodule, or a file that is left out.
+  private mutating func note(_ path: RepoPath, committed: Git.Entry?, staged: Git.Entry?) {
+    let isSubmodule = committed?.kind == .submodule || staged?.kind == .submodule
+    if isSubmodule { submodules[path] = isCheckedOut(path) } else { leftOut.insert(path) }
+    guard committed != staged, submodules[path] != true else { return }
+    let cause: Gap.Cause = isSubmodule ? .submoduleNotCheckedOut : .sparseCheckout
+    gaps.append(Gap(path: path, cause: cause, wasCommitted: committed != nil, isStaged: staged != nil))
+  }
+
+  private func isCheckedOut(_ submodule: RepoPath) -> Bool {
+    Disk.kind(of: root + "/" + submodule.string + "/.git") != nil
+  }
+
+  /// Follows a link through the commit's own links. It is nil when that leaves the root, or goes round in a circle.
+  private func destination(of link: RepoPath, below root: String) -> RepoPath? {
+    var current = RepoPath(root)
+    var pending = Array(link.parts.reversed())
+    var linksFollowed = 0
+    var relative: RepoPath? { current.string.removingPrefix(root + "/").map(RepoPath.init) }
+    while let name = pending.popLast() {
+      guard name != "." else { continue }
+      current = name == ".." ? current.parent : RepoPath(current.string + "/" + name)
+      guard let target = relative.flatMap({ linkTargets[$0] }) else { continue }
+      guard linksFollowed < Self.mostLinks else { return nil }
+      linksFollowed += 1
+      current = target.begins(with: "/") ? .root : current.parent
+      pending += target.pieces(separatedBy: "/").reversed()
+    }
+    return relative
+  }
+}

@@ -1,0 +1,184 @@
+import Catalog
+import Changes
+import Checkouts
+import Configuration
+import Containers
+import Edition
+import FileTree
+import Git
+import Hashing
+import Images
+import Machine
+import Paths
+import PlainText
+
+/// One commit, and which files of the worktree differ from it. After the first look, a save costs one file.
+struct Baseline {
+  enum Version: Sendable {
+    case text([UInt8])
+    case image(ImageVersion)
+  }
+
+  /// Nil is a side on which the file does not exist.
+  typealias FileChange = (old: Version?, new: Version?)
+
+  private enum Finding: Sendable {
+    case same
+    /// The file differs, and the scan could not read it.
+    case uncompared(UncomparedChange)
+    /// When it is not settled, the disk is ahead of the worktree, or a fetch may yet bring one side.
+    case differs(FileChange, isSettled: Bool)
+  }
+
+  let commit: Commit?
+  private(set) var changes: [RepoPath: FileChange] = [:]
+
+  private let configuration: Configuration
+  private let acceptsPayloads: Bool
+  private var committed: CommitFiles
+  private var spellings: Spellings
+  /// Folders that hold a committed site or build, which no scan reads.
+  private let outputFolders: Set<RepoPath>
+  private var seen: Worktree?
+  private var unsettled: Set<RepoPath> = []
+  private var unreadChanges: [RepoPath: UncomparedChange] = [:]
+  private var knownCatalog: Catalog?
+
+  init(_ commit: Commit?, git: Git, for worktree: Worktree) throws(GitError) {
+    self.commit = commit
+    configuration = worktree.edition.configuration
+    acceptsPayloads = worktree.edition.catalog.acceptsPayloads
+    committed = try CommitFiles(of: commit?.id, in: git) { worktree.wouldRead($0, true) }
+    spellings = Spellings(of: committed.files.keys, folding: GitSettings(ofCheckoutAt: git.top).folding)
+    outputFolders = Set(committed.files.keys.lazy.filter { SkippedNames.marksOutput($0.name) }.map(\.parent))
+  }
+
+  /// Whether the same worktree will give the same changes.
+  var isSettled: Bool { unsettled.isEmpty && committed.unknownFolders.isEmpty }
+
+  /// False when the choice of files or git's own state has changed, so that a new baseline is needed.
+  mutating func canFollow(_ worktree: Worktree) -> Bool {
+    configuration == worktree.edition.configuration && acceptsPayloads == worktree.edition.catalog.acceptsPayloads
+      && committed.isCurrent()
+  }
+
+  /// What the commit holds for a path of the worktree.
+  func committedFile(for path: RepoPath, in worktree: Worktree) -> CommitFiles.File? {
+    committed.files[path] ?? spellings.committedPath(for: path, in: worktree).flatMap { committed.files[$0] }
+  }
+
+  /// The differences that `changes` cannot hold, by path.
+  func uncomparedChanges(in worktree: Worktree) -> [UncomparedChange] {
+    let gaps = committed.gaps.filter { gap in
+      guard case .sparseCheckout = gap.cause else { return worktree.wouldRead(gap.path, true) }
+      return !worktree.has(gap.path) && worktree.wouldRead(gap.path, false) && !gap.path.isBelow(anyOf: outputFolders)
+    }
+    return (gaps.map(UncomparedChange.init) + unreadChanges.values).sorted { $0.path < $1.path }
+  }
+
+  mutating func update(to worktree: Worktree, ids: FileIDs, makeStore: @Sendable () -> ImageStore) {
+    var paths = unsettled
+    if let seen {
+      paths.formUnion(worktree.files.keys(differingFrom: seen.files))
+      paths.formUnion(worktree.unreadFiles.keys(differingFrom: seen.unreadFiles))
+    } else {
+      paths.formUnion(worktree.files.map(\.key) + worktree.unreadFiles.map(\.key))
+      paths.formUnion(committed.files.keys.filter { !worktree.has($0) && worktree.wouldRead($0, false) })
+    }
+    let oldSpellings = spellings.onDisk
+    paths.formUnion(spellings.update(paths, in: worktree))
+    if spellings.onDisk != oldSpellings { knownCatalog = nil }
+    let sorted = paths.sorted()
+    let findings = sorted.mapInParallel(smallestBatch: 8, makeState: makeStore) { [self] path, store in
+      examine(path, in: worktree, ids: ids, store)
+    }
+    unsettled = []
+    for (path, finding) in zip(sorted, findings) {
+      changes[path] = nil
+      unreadChanges[path] = nil
+      switch finding {
+      case .same: break
+      case .uncompared(let change): unreadChanges[path] = change
+      case .differs(let change, let isSettled):
+        changes[path] = change
+        if !isSettled { unsettled.insert(path) }
+      }
+      // A file with no fingerprint can change unseen.
+      if worktree.readingProblem(at: path) != nil { unsettled.insert(path) }
+    }
+    seen = worktree
+  }
+
+  /// The commit's catalog, which no later edit changes. Nil if `worktree`, the last one given, is out of date.
+  mutating func catalog(from worktree: Worktree) -> Catalog? {
+    let contents: [RepoPath: Worktree.Content?] = changes.mapValues { change in
+      switch change.old {
+      case .text(let bytes): .text(bytes)
+      case .image(let version): .image(version.info)
+      case nil: nil
+      }
+    }
+    knownCatalog = knownCatalog ?? (changes.isEmpty ? worktree.edition.catalog : worktree.catalog(contents))
+    return knownCatalog
+  }
+
+  private func examine(_ path: RepoPath, in worktree: Worktree, ids: FileIDs, _ store: ImageStore) -> Finding {
+    guard !path.isBelow(anyOf: committed.unknownFolders) else { return .same }
+    guard worktree.has(path) else {
+      guard let old = committed.files[path], !isExpectedAbsence(of: old, at: path) else { return .same }
+      return compare(old, at: path, fingerprint: nil, ids: ids, store)
+    }
+    let old = committedFile(for: path, in: worktree)
+    guard let fingerprint = worktree.files[path] else {
+      guard let problem = worktree.readingProblem(at: path), !store.file(at: path, holds: old?.id) else { return .same }
+      return .uncompared(UncomparedChange(path, status: old == nil ? .added : .changed, reason: problem.message))
+    }
+    if let old, ids.isKnown(path, fingerprint, toMatch: old.id) { return .same }
+    return compare(old, at: path, fingerprint: fingerprint, ids: ids, store)
+  }
+
+  private func isExpectedAbsence(of file: CommitFiles.File, at path: RepoPath) -> Bool {
+    committed.leftOut.contains(path) || committed.leftOut.contains(file.source) || spellings.onDisk[path] != nil
+      || path.isBelow(anyOf: outputFolders)
+  }
+
+  /// A nil fingerprint stands for a file that is gone.
+  private func compare(
+    _ file: CommitFiles.File?, at path: RepoPath, fingerprint: UInt64?, ids: FileIDs, _ store: ImageStore
+  ) -> Finding {
+    let isImage = RepoPath.imageExtensions.contains(path.fileExtension)
+    let bytes = fingerprint == nil ? nil : store.onDisk(path)
+    let id = bytes.map { ObjectID(ofBlob: $0, algorithm: (file?.id ?? commit?.id)?.algorithm ?? .sha1) }
+    let fingerprintOnDisk = bytes.map {
+      isImage ? ImageInfo(bytes: $0, fileExtension: path.fileExtension).fingerprint : StableHash($0).value
+    }
+    let isSettled = fingerprint == fingerprintOnDisk
+    let stored = isSettled && id == file?.id ? nil : file.flatMap { store.committed($0.id, in: $0.repository) }
+    if isSettled, let fingerprint, let bytes, let file,
+      id == file.id || stored.map({ Self.isCheckout(bytes, of: $0, isImage: isImage) }) == true
+    {
+      ids.remember(path, fingerprint, matches: file.id)
+      return .same
+    }
+    func version(_ id: ObjectID, _ bytes: [UInt8]?, in origin: ImageVersion.Origin) -> Version {
+      isImage ? .image(store.version(id, stored: bytes, at: path, in: origin)) : .text(bytes ?? [])
+    }
+    let old = file.map { version($0.id, stored, in: .commit(repository: $0.repository)) }
+    let new = id.map { version($0, bytes, in: .worktree) }
+    let awaitsFetch = old != nil && stored == nil || [old, new].contains { $0?.image?.info.content == .lfsPointer }
+    return .differs((old, new), isSettled: isSettled && !awaitsFetch)
+  }
+
+  /// Whether git's filters would make these bytes of what it stores: by Git LFS, or by changing line ends.
+  private static func isCheckout(_ bytes: [UInt8], of stored: [UInt8], isImage: Bool) -> Bool {
+    LFSPointer(stored)?.points(to: bytes) ?? (!isImage && CleanText.bytes(from: bytes) == CleanText.bytes(from: stored))
+  }
+}
+
+extension Worktree {
+  /// Why a file of the tree could not be read.
+  fileprivate func readingProblem(at path: RepoPath) -> Diagnostic? {
+    guard unreadFiles[path] != nil else { return nil }
+    return edition.catalog.diagnostics[path]?.first { $0.rule == .limitExceeded || $0.rule == .unreadableFile }
+  }
+}

@@ -1,0 +1,77 @@
+import Catalog
+import Containers
+import Paths
+import PlainText
+import SwiftOutline
+
+/// Each component's share of some Swift files, so that a change counts only for those whose code it is in.
+///
+/// A top-level declaration belongs to the components in it, and an extension to the type that it extends. Stories and
+/// imports belong to nobody. Anything else is a helper, which belongs to the components of its file that name it,
+/// or failing that to all of them.
+struct SourceExcerpts {
+  private(set) var byComponent: [ComponentID: String] = [:]
+
+  init(of files: [RepoPath: [UInt8]], in catalog: Catalog) {
+    guard !files.isEmpty else { return }
+    var (declared, storyLines): ([RepoPath: [Component]], [RepoPath: [Int]]) = ([:], [:])
+    for component in catalog.components.values.lazy.map(\.value) {
+      // One without a role is only a label for stories.
+      if component.reference.role != nil, files[component.file] != nil {
+        declared[component.file, default: []].append(component)
+      }
+      for story in component.stories where files[story.file] != nil {
+        storyLines[story.file, default: []].append(story.line)
+      }
+    }
+    var (own, elsewhere): ([ComponentID: [String]], [ComponentID: [String]]) = ([:], [:])
+    for (path, bytes) in files.sorted(by: { $0.key < $1.key }) {
+      let (blocks, components) = (Block.all(in: bytes), declared[path] ?? [])
+      let homes = components.map { component in blocks.first { $0.lines.contains(component.line) } }
+      for block in blocks {
+        let owners = zip(components, homes).filter { $1.map(block.isPart) == true }.map(\.0)
+        guard !owners.isEmpty || !block.isStory && storyLines[path]?.contains(where: block.lines.contains) != true
+        else { continue }
+        if owners.isEmpty, block.isExtension, let ids = catalog.symbols[block.name], ids.count == 1 {
+          elsewhere[ids[0], default: []].append(block.text)
+        } else {
+          let users = zip(components, homes).filter { $1?.text.contains(block.name) == true }.map(\.0)
+          for component in owners.nonEmpty ?? (block.isExtension ? nil : users.nonEmpty) ?? components {
+            own[component.id, default: []].append(block.text)
+          }
+        }
+      }
+    }
+    byComponent = own.merging(elsewhere, uniquingKeysWith: +).mapValues { $0.joined(separator: "\n\n") }
+  }
+}
+
+private struct Block {
+  let name: String
+  let isExtension: Bool
+  let isStory: Bool
+  let lines: ClosedRange<Int>
+  let text: String
+
+  static func all(in bytes: [UInt8]) -> [Block] {
+    let outline = Outline(SourceText(bytes))
+    let tokens = outline.tokens
+    return outline.children(of: nil).map { outline.declarations[$0] }.filter { $0.kind != .import }
+      .distinct(by: \.tokens).map { declaration in
+        let first = tokens.line(at: declaration.tokens.lowerBound)
+        // In `extension ButtonStyle where Self == Pill` it is `Pill` that is extended.
+        let subject = declaration.whereClause?.first { tokens.has("Self", at: $0) && tokens.has("==", at: $0 + 1) }
+          .map { tokens.spelling(at: $0 + 2) }
+        return Block(
+          name: subject ?? declaration.name, isExtension: declaration.kind == .extension,
+          isStory: declaration.kind == .macroExpansion,
+          lines: first...max(first, tokens.line(at: declaration.tokens.upperBound - 1)),
+          text: tokens.text.snippet(tokens.bytes(of: declaration.tokens)))
+      }
+  }
+
+  /// A modifier's home is an extension of `View`, whose other extensions are not its own.
+  func isPart(of home: Block) -> Bool {
+    lines == home.lines && text == home.text || !home.isExtension && name == home.name
+  }
+}

@@ -1,0 +1,24 @@
+import PlainText
+import Testing
+
+struct StringTests {
+  @Test(arguments: [
+    ("exlude", "exclude"), ("inculde", "include"), ("tilte", "title"), ("SOURCEURL", "sourceURL"),
+    ("colour", nil), ("", nil),
+  ])
+  func aMisspellingLeadsToTheClosestCandidateAndAStrangerToNone(typed: String, meant: String?) {
+    #expect(typed.closest(among: ["title", "include", "exclude", "sourceURL"]) == meant)
+  }
+
+  @Test func naturalOrderCountsNumbersAndSetsCaseAside() {
+    let names = ["Row", "row", "Row02", "Row2", "row3", "Row10", "Tab"]
+    #expect(names.reversed().sorted { $0.naturallyPrecedes($1) } == names)
+  }
+
+  @Test func affixesComeOffOnlyWhenPresent() {
+    #expect("testEmpty".removingPrefix("test") == "Empty")
+    #expect("CardTests".removingSuffix("Tests") == "Card")
+    #expect("s".removingSuffix("Tests") == nil)
+    #expect(" \ta b\n".trimmed == "a b")
+  }
+}

@@ -1,0 +1,140 @@
+import Catalog
+import Disk
+import FileTree
+import Foundation
+import Paths
+import Testing
+
+/// What both watchers must do.
+@Suite struct WatchingTests {
+  @Test(arguments: WatcherKind.allCases) func savesInPlaceAndByRenameArrive(kind: WatcherKind) throws {
+    let box = try Sandbox(["A.swift": "1", "B.swift": "1", "C.swift": "1"])
+    let replica = Replica(box.root, kind.make())
+    try box.write("A.swift", "2")
+    try box.write("B.tmp", "2")
+    try box.move("B.tmp", to: "B.swift")
+    try box.remove("C.swift")
+    try replica.expect(["A.swift": "2", "B.swift": "2"])
+    #expect(replica.tree.listingCount == 1)
+  }
+
+  @Test(arguments: WatcherKind.allCases) func newRenamedAndDeletedFoldersAreFollowed(kind: WatcherKind) throws {
+    let box = try Sandbox()
+    let replica = Replica(box.root, kind.make())
+    try box.write("Old/Deep/A.swift", "1")
+    try replica.expect(["Old/Deep/A.swift": "1"])
+    try box.move("Old", to: "New")
+    try replica.expect(["New/Deep/A.swift": "1"])
+    try box.write("New/Deep/A.swift", "2")
+    try replica.expect(["New/Deep/A.swift": "2"])
+    try box.remove("New")
+    try replica.expect([:])
+  }
+
+  @Test(arguments: WatcherKind.allCases) func editedIgnoreRulesTakeEffect(kind: WatcherKind) throws {
+    let box = try Sandbox([".git/HEAD": "", "App/A.swift": "1", "App/B.swift": "1", "App/Kit/C.swift": "1"])
+    let replica = Replica(box["App"], kind.make())
+    try box.write("App/.gitignore", "Kit/")
+    try replica.expect(["A.swift": "1", "B.swift": "1"])
+    try box.write(".gitignore", "/App/A.swift")
+    try replica.expect(["B.swift": "1"])
+    try box.write(".git/info/exclude", "B.*")
+    try replica.expect([:])
+    try box.remove("App/.gitignore")
+    try replica.expect(["Kit/C.swift": "1"])
+  }
+
+  @Test(arguments: WatcherKind.allCases) func aSiteMarkerHidesItsFolderWhileItIsThere(kind: WatcherKind) throws {
+    let box = try Sandbox(["site/deep/A.swift": "1"])
+    let replica = Replica(box.root, kind.make())
+    try box.write("site/.storyshelf-site")
+    try replica.expect([:])
+    try box.remove("site/.storyshelf-site")
+    try replica.expect(["site/deep/A.swift": "1"])
+  }
+
+  @Test(arguments: WatcherKind.allCases) func aLinkFollowsItsTarget(kind: WatcherKind) throws {
+    let box = try Sandbox()
+    try box.link("A.swift", to: ".hidden/target")
+    let replica = Replica(box.root, kind.make())
+    for text in ["1", "2"] {
+      try box.write(".hidden/target", text)
+      try replica.expect(["A.swift": text])
+    }
+    try box.remove(".hidden")
+    try replica.expect([:])
+  }
+
+  @Test(arguments: WatcherKind.allCases) func aDeletedRootRecovers(kind: WatcherKind) throws {
+    let box = try Sandbox(["App/A.swift": "1"])
+    let replica = Replica(box["App"], kind.make())
+    try box.remove("")
+    #expect(replica.wait { replica.files.isEmpty && replica.tree.unreadableFolders[.root]?.isAbsence == true })
+    try box.write("App/A.swift", "2")
+    try replica.expect(["A.swift": "2"])
+    #expect(replica.tree.unreadableFolders.isEmpty)
+    try box.remove("App")
+    try box.write("App/A.swift", "3")
+    try replica.expect(["A.swift": "3"])
+  }
+
+  @Test(arguments: WatcherKind.allCases) func aRootThatIsASwappedLinkIsFollowed(kind: WatcherKind) throws {
+    let box = try Sandbox(["one/Kit/A.swift": "1", "two/Kit/A.swift": "2"])
+    try box.link("current", to: "one")
+    let replica = Replica(box["current"], kind.make())
+    try box.link("next", to: "two")
+    try box.move("next", to: "current")
+    try replica.expect(["Kit/A.swift": "2"])
+    try box.write("two/Kit/A.swift", "3")
+    try replica.expect(["Kit/A.swift": "3"])
+    try box.move("two", to: "old")
+    try box.move("one", to: "two")
+    try replica.expect(["Kit/A.swift": "1"])
+  }
+
+  @Test(arguments: WatcherKind.allCases) func anUnreadableFolderIsReportedAndRecovers(kind: WatcherKind) throws {
+    let box = try Sandbox(["Kit/Deep/A.swift": "1"])
+    var watching: Replica?
+    try withoutPrivileges { watching = Replica(box.root, kind.make()) }
+    let replica = try #require(watching)
+    chmod(box["Kit"], 0)
+    try withoutPrivileges { try replica.expect([:]) }
+    #expect(replica.tree.unreadableFolders == [RepoPath("Kit"): DiskError(code: EACCES)])
+    chmod(box["Kit"], 0o755)
+    try withoutPrivileges { try replica.expect(["Kit/Deep/A.swift": "1"]) }
+    #expect(replica.tree.unreadableFolders.isEmpty)
+  }
+
+  @Test(arguments: WatcherKind.allCases) func aFollowedFileOutsideTheRootIsReported(kind: WatcherKind) throws {
+    let box = try Sandbox()
+    let replica = Replica(box.root, kind.make())
+    replica.tree.follow(file: box["../settings/shelf.json"])
+    for text in ["1", "22"] {
+      try box.write("../settings/shelf.json", text)
+      #expect(replica.wait(until: replica.tree.takeFollowedFileChange))
+    }
+  }
+
+  @Test(arguments: WatcherKind.allCases, 1...2 as ClosedRange<UInt64>)
+  func randomOperationsEndAsAColdScanDoes(kind: WatcherKind, seed: UInt64) throws {
+    var random = SeededGenerator(state: seed)
+    let box = try Sandbox()
+    let replica = Replica(box.root, kind.make())
+    let folders = ["a", "b", "c", "a/a", "a/b", "b/a", "a/b/c", "Pods", "../outside"]
+    for round in 0..<6 {
+      for step in 0..<25 {
+        let (folder, other) = (random.pick(folders), random.pick(folders))
+        let file = folder + random.pick(["/A.swift", "/B.swift"])
+        switch random.pick(Array(0..<10)) {
+        case 0, 1: rename(box[folder], box[other])
+        case 2: rename(box[file], box[other + "/A.swift"])
+        case 3: try? box.remove(random.pick([file, folder, folder + "/.storyshelf-site"]))
+        case 4: try box.write(folder + "/.gitignore", random.pick(["A.swift", "b/", "!A.swift", ""]))
+        case 5 where step < 5: try box.write(folder + "/.storyshelf-site")
+        default: try box.write(file, "\(round).\(step)")
+        }
+      }
+      try replica.expect(Replica(box.root, PollingWatcher()).files)
+    }
+  }
+}
