@@ -65,7 +65,7 @@ async function follow() {
 
 function show() {
   showVariants(main);
-  if (main.querySelector("[data-sketch]")) import("./sketches/easels.js");
+  if (main.querySelector("[data-sketch]")) import("./sketches/sketch-loader.js");
   const link = find("#_page", HTMLAnchorElement);
   link.href = withChoice(new URL(link.href), true).href;
   for (const mount of main.querySelectorAll("a")) mount.target = "_blank";

@@ -44,7 +44,7 @@ async function inspect(mount) {
 }
 
 function loadSketches() {
-  if (document.querySelector("[data-sketch]:not(details:not([open]) *)")) import("./sketches/easels.js");
+  if (document.querySelector("[data-sketch]:not(details:not([open]) *)")) import("./sketches/sketch-loader.js");
 }
 
 function show() {

@@ -8,4 +8,4 @@ document.addEventListener("click", ({ target }) => {
 });
 
 readChoice(false);
-import("./easels.js");
+import("./sketch-loader.js");

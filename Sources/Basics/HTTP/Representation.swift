@@ -11,8 +11,8 @@ package final class Representation: Sendable {
 
   package let contentType: String
   let isText: Bool
-  let plain: Payload
-  private let compressed = AtomicLazyReference<Payload>()
+  let plain: EncodedBody
+  private let compressed = AtomicLazyReference<EncodedBody>()
   /// Makes simultaneous first requests share one compression.
   private let compressing = Mutex(())
 
@@ -20,7 +20,7 @@ package final class Representation: Sendable {
     self.contentType = contentType
     let mediaType = contentType.pieces(separatedBy: ";").first?.trimmed ?? ""
     isText = mediaType.utf8.starts(with: "text/".utf8) || ["json", "xml", "javascript"].contains(where: mediaType.ends)
-    plain = Payload(bytes, etag: "\"\(StableHash(bytes).hex)\"")
+    plain = EncodedBody(bytes, etag: "\"\(StableHash(bytes).hex)\"")
   }
 
   /// A copy of the content.
@@ -32,12 +32,12 @@ package final class Representation: Sendable {
   var isSlowToCompress: Bool { isText && byteCount > Self.largestCompressedInline && compressed.load() == nil }
 
   /// Nil for content that is not worth compressing.
-  func gzipped() -> Payload? {
+  func gzipped() -> EncodedBody? {
     guard isText, byteCount >= Self.smallestCompressed else { return nil }
     if let payload = compressed.load() { return payload }
     return compressing.withLock { _ in
       compressed.load()
-        ?? gzip(plain.buffer).map { compressed.storeIfNil(Payload($0, etag: "\(etag.dropLast())-gzip\"")) }
+        ?? gzip(plain.buffer).map { compressed.storeIfNil(EncodedBody($0, etag: "\(etag.dropLast())-gzip\"")) }
     }
   }
 }
@@ -45,7 +45,7 @@ package final class Representation: Sendable {
 /// One encoding of some content, at an address that stays valid while libmicrohttpd sends it.
 ///
 /// Unchecked because the buffer is written only in the initialiser.
-final class Payload: @unchecked Sendable {
+final class EncodedBody: @unchecked Sendable {
   let buffer: UnsafeMutableBufferPointer<UInt8>
   let etag: String
 

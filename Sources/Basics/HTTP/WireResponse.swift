@@ -78,10 +78,10 @@ struct WireResponse: ~Copyable {
     if isGzipped { add("Content-Encoding", "gzip") }
   }
 
-  private static func makeHandle(sending payload: Payload) -> OpaquePointer? {
+  private static func makeHandle(sending payload: EncodedBody) -> OpaquePointer? {
     let owner = Unmanaged.passRetained(payload)
     let release: MHD_ContentReaderFreeCallback = { owner in
-      if let owner { Unmanaged<Payload>.fromOpaque(owner).release() }
+      if let owner { Unmanaged<EncodedBody>.fromOpaque(owner).release() }
     }
     let handle = MHD_create_response_from_buffer_with_free_callback_cls(
       payload.buffer.count, payload.buffer.baseAddress, release, owner.toOpaque())

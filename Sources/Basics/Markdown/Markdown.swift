@@ -4,7 +4,7 @@ import Foundation
 /// Renders GitHub's Markdown. Raw HTML stays visible text, and no address reaches the output but through a hook.
 package struct Markdown {
   /// The address for a link, or nil to keep only its text.
-  package var link: (Destination) -> String? = { if case .external(let url) = $0 { url } else { nil } }
+  package var link: (LinkDestination) -> String? = { if case .external(let url) = $0 { url } else { nil } }
   /// The HTML for an image, or nil to show its description. Images of other hosts become links and never come here.
   package var image: (_ path: String, _ description: String) -> String? = { _, _ in nil }
   /// The HTML for a code block, or nil for a plain one.
@@ -31,7 +31,7 @@ package struct Markdown {
   }
 
   private func render(
-    _ source: String, with write: (Node, OpaquePointer) -> UnsafeMutablePointer<CChar>?
+    _ source: String, with write: (MarkdownNode, OpaquePointer) -> UnsafeMutablePointer<CChar>?
   ) -> String {
     guard let parser = cmark_parser_new(CMARK_OPT_VALIDATE_UTF8) else { return "" }
     defer { cmark_parser_free(parser) }
@@ -40,7 +40,7 @@ package struct Markdown {
       if let syntax = cmark_find_syntax_extension(name) { cmark_parser_attach_syntax_extension(parser, syntax) }
     }
     cmark_parser_feed(parser, source, source.utf8.count)
-    guard let document = Node(cmark_parser_finish(parser)) else { return "" }
+    guard let document = MarkdownNode(cmark_parser_finish(parser)) else { return "" }
     defer { document.free() }
     rewrite(document, source: source)
     guard let text = write(document, parser) else { return "" }
@@ -51,7 +51,7 @@ package struct Markdown {
   /// Registration is not thread-safe, and a static runs once.
   private static let extensionsAreRegistered: Void = cmark_gfm_core_extensions_ensure_registered()
 
-  private func rewrite(_ document: Node, source: String) {
+  private func rewrite(_ document: MarkdownNode, source: String) {
     if dropsTitle, let first = document.firstChild, first.headingLevel == 1 { first.free() }
     let nodes = document.descendants
     let shift = topHeadingLevel - (nodes.map(\.headingLevel).filter { $0 > 0 }.min() ?? 1)
@@ -59,38 +59,38 @@ package struct Markdown {
     let symbols = Set(source.components(separatedBy: "``").dropFirst().dropLast())
     for node in nodes where node.type == CMARK_NODE_HEADING {
       node.headingLevel = min(6, node.headingLevel + shift)
-      if let anchor = headingAnchor(node.plainText) { node.prepend(Node(CMARK_NODE_HTML_INLINE, literal: anchor)) }
+      if let anchor = headingAnchor(node.plainText) { node.prepend(MarkdownNode(CMARK_NODE_HTML_INLINE, literal: anchor)) }
     }
     let descriptions = nodes.map { $0.type == CMARK_NODE_IMAGE ? $0.plainText : "" }
     // Children go before their parents, so that no node is visited after it was freed with its parent.
     for (node, description) in zip(nodes, descriptions).reversed() {
       switch node.type {
-      case CMARK_NODE_HTML_INLINE: node.replace(with: Node(CMARK_NODE_TEXT, literal: node.literal))
+      case CMARK_NODE_HTML_INLINE: node.replace(with: MarkdownNode(CMARK_NODE_TEXT, literal: node.literal))
       case CMARK_NODE_HTML_BLOCK:
-        node.replace(with: Node(CMARK_NODE_PARAGRAPH, around: Node(CMARK_NODE_TEXT, literal: node.literal)))
+        node.replace(with: MarkdownNode(CMARK_NODE_PARAGRAPH, around: MarkdownNode(CMARK_NODE_TEXT, literal: node.literal)))
       case CMARK_NODE_LINK:
-        if let url = Destination(node.url).flatMap(link) { node.url = url } else { node.replaceWithChildren() }
+        if let url = LinkDestination(node.url).flatMap(link) { node.url = url } else { node.replaceWithChildren() }
       case CMARK_NODE_IMAGE: node.replace(with: replacement(forImage: node, description: description))
       case CMARK_NODE_CODE_BLOCK:
         guard let html = codeBlock(node.language, node.literal) else { continue }
-        node.replace(with: Node(CMARK_NODE_HTML_BLOCK, literal: html))
+        node.replace(with: MarkdownNode(CMARK_NODE_HTML_BLOCK, literal: html))
       case CMARK_NODE_CODE where symbols.contains(node.literal) && !node.isInLink:
         guard let url = symbol(node.literal) else { continue }
-        node.replace(with: Node(linkTo: url, around: Node(CMARK_NODE_CODE, literal: node.literal)))
+        node.replace(with: MarkdownNode(linkTo: url, around: MarkdownNode(CMARK_NODE_CODE, literal: node.literal)))
       default: continue
       }
     }
   }
 
-  private func replacement(forImage node: Node, description: String) -> Node? {
+  private func replacement(forImage node: MarkdownNode, description: String) -> MarkdownNode? {
     let text = description.isEmpty ? node.url : description
-    switch Destination(node.url) {
+    switch LinkDestination(node.url) {
     case .local(let path, _):
-      if let html = image(path, description) { return Node(CMARK_NODE_HTML_INLINE, literal: html) }
+      if let html = image(path, description) { return MarkdownNode(CMARK_NODE_HTML_INLINE, literal: html) }
     case .external(let url) where !node.isInLink:
-      return Node(linkTo: url, around: Node(CMARK_NODE_TEXT, literal: text))
+      return MarkdownNode(linkTo: url, around: MarkdownNode(CMARK_NODE_TEXT, literal: text))
     default: break
     }
-    return Node(CMARK_NODE_TEXT, literal: text)
+    return MarkdownNode(CMARK_NODE_TEXT, literal: text)
   }
 }

@@ -16,7 +16,7 @@ struct Renderer {
     (self.partials, self.isHTML) = (partials, isHTML)
   }
 
-  mutating func render(_ nodes: [Node], indent: [UInt8], depth: Int) {
+  mutating func render(_ nodes: [TemplateNode], indent: [UInt8], depth: Int) {
     for node in nodes {
       switch node {
       case .text(let bytes, let lineStarts):
@@ -40,7 +40,7 @@ struct Renderer {
     }
   }
 
-  private mutating func render(_ nodes: [Node], within context: JSON, indent: [UInt8], depth: Int) {
+  private mutating func render(_ nodes: [TemplateNode], within context: JSON, indent: [UInt8], depth: Int) {
     contexts.append(context)
     render(nodes, indent: indent, depth: depth)
     contexts.removeLast()

@@ -4,10 +4,10 @@ import JSON
 ///
 /// `{{name}}` escapes `& < > " '`. Null, false, the empty string and the empty array are falsey; zero is not.
 package struct Template: Sendable {
-  let nodes: [Node]
+  let nodes: [TemplateNode]
 
   package init(_ source: String) throws(TemplateError) {
-    nodes = try Parser.nodes(in: Array(source.utf8))
+    nodes = try TemplateParser.nodes(in: Array(source.utf8))
   }
 
   /// The rendered UTF-8. A missing name or partial renders as nothing, as the specification asks.
@@ -29,12 +29,12 @@ package struct TemplateError: Error, Equatable, CustomStringConvertible {
 }
 
 /// One step of a template. A `path` is a dotted name in pieces, and is empty for `{{.}}`.
-enum Node: Sendable {
+enum TemplateNode: Sendable {
   /// `lineStarts` are the offsets at which an enclosing partial's indentation goes. Indenting only there leaves the
   /// lines of interpolated values alone.
   case text([UInt8], lineStarts: [Int])
   case variable(path: [String], isEscaped: Bool)
-  case section(path: [String], isInverted: Bool, children: [Node])
+  case section(path: [String], isInverted: Bool, children: [TemplateNode])
   /// `indent` is nil when the tag shares its line with something else.
   case partial(name: String, indent: [UInt8]?)
 }

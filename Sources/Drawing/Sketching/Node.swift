@@ -29,7 +29,7 @@ struct Node {
   var style: [String] = []
   var text: String?
   var hint: String?
-  var image: Materials.Image?
+  var image: SceneResources.Image?
   var children: [Node] = []
   var fillsWidth = false
   var fillsHeight = false

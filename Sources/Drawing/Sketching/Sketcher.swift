@@ -8,12 +8,12 @@ package struct SketchResources {
   /// Of a key, for code in a file, in the language that was asked for.
   let translate: (String, RepoPath) -> String?
   /// By its name, or by its generated symbol.
-  let image: (_ name: String, _ isSymbol: Bool, RepoPath) -> Materials.Image?
+  let image: (_ name: String, _ isSymbol: Bool, RepoPath) -> SceneResources.Image?
   /// Of a PDF, in points.
   let pageSize: (RepoPath) -> (width: Double, height: Double)?
 
   package init(
-    translate: @escaping (String, RepoPath) -> String?, image: @escaping (String, Bool, RepoPath) -> Materials.Image?,
+    translate: @escaping (String, RepoPath) -> String?, image: @escaping (String, Bool, RepoPath) -> SceneResources.Image?,
     pageSize: @escaping (RepoPath) -> (width: Double, height: Double)?
   ) {
     (self.translate, self.image, self.pageSize) = (translate, image, pageSize)

@@ -17,7 +17,7 @@ package enum FileFacts: Sendable {
   indirect case stringTable(Diagnostic?)
   /// Written by `storyshelf generate`, and so only a replay of other files.
   case generated
-  case interface(InterfaceFile)
+  case interface(InterfaceBuilderFile)
   indirect case strings(Translations)
   indirect case asset(Asset)
   indirect case font(FontFile)
@@ -53,7 +53,7 @@ package enum FileFacts: Sendable {
     case .packageManifest: self = .modules(PackageManifest.claims(in: SourceText(bytes), at: path))
     case .xcodeProject: self = .modules(XcodeProject(CleanText.bytes(from: bytes), at: path).claims)
     case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
-    case .interface: self = .interface(InterfaceFile(bytes, at: path))
+    case .interface: self = .interface(InterfaceBuilderFile(bytes, at: path))
     case .strings: self = .strings(Translations(bytes, at: path))
     case .asset: self = .asset(Asset(CleanText.bytes(from: bytes), at: path))
     case .font: self = .font(FontFile(bytes, at: path))

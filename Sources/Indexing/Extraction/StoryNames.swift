@@ -49,7 +49,7 @@ package enum StoryNames {
   ]
 
   private static func traits(of code: String) -> [Trait] {
-    let tokens = Tokens(SourceText(code))
+    let tokens = SourceTokens(SourceText(code))
     return tokens.indices.compactMap { index in
       // The label or function that the value is given to, seen through `.constant(`.
       let holder = tokens.has("constant", at: index - 2) ? index - 5 : index - 2

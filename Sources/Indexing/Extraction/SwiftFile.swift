@@ -7,7 +7,7 @@ import SwiftOutline
 final class SwiftFile {
   let path: RepoPath
   let outline: Outline
-  let tokens: Tokens
+  let tokens: SourceTokens
   let declarations: [Declaration]
   let imports: [String]
   let isTest: Bool

@@ -22,7 +22,7 @@ package struct Auditor {
     var files = Set(catalog.diagnostics.keys(differingFrom: last.diagnostics) + [configuration.file].compactMap(\.self))
     for id in catalog.components.keys(differingFrom: last.components) {
       for (component, step) in [(last[id], -1), (catalog[id], 1)] {
-        guard let component, !component.isOrphanage, !component.isInterfaceFile else { continue }
+        guard let component, !component.holdsUnclaimedImages, !component.isInterfaceBuilderFile else { continue }
         coverage = (coverage.withStories + (component.stories.isEmpty ? 0 : step), coverage.all + step)
         for (file, found) in Dictionary(grouping: check(component), by: \.file) {
           findings[file, default: [:]][id] = step > 0 ? found : nil

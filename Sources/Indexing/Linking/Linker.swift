@@ -61,7 +61,7 @@ package final class Linker {
   package func source(at path: RepoPath) -> SourceFacts? { stages.facts[path]?.source }
 
   /// By its name, or by the symbol that Xcode generates for it.
-  package func image(named name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits) -> Materials
+  package func image(named name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits) -> SceneResources
     .Image?
   {
     let index = stages.index

@@ -13,14 +13,14 @@ final class Stages {
 
   private let ledger = Ledger()
   let index: FactIndex
-  private let shelves: Shelves
+  private let stageOutputs: StageOutputs
   private var published: [ComponentKey: Shared<Component>] = [:]
-  private var tokenUses = TokenUses()
+  private var tokenUses = DesignTokenUses()
   private var configurationProblems: [Job: [Diagnostic]] = [:]
 
   init(configuration: Configuration) {
     index = FactIndex(configuration: configuration, ledger: ledger)
-    shelves = Shelves(ledger)
+    stageOutputs = StageOutputs(ledger)
     ledger.schedule(.configuration)
     ledger.schedule(.contracts)
   }
@@ -105,25 +105,25 @@ final class Stages {
     case .link(let path):
       let image = index.facts[path]?.image
       let link = image.flatMap { ImageLink(path, image: $0, index: index) }
-      return .link(path, image, link, isIllustration: link == nil && !shelves.illustrations[path].isEmpty)
+      return .link(path, image, link, isIllustration: link == nil && !stageOutputs.illustrations[path].isEmpty)
     case .place(let path):
-      let members = index.sources[untracked: path].map(Placement(index: index, shelves: shelves).members)
+      let members = index.sources[untracked: path].map(Placement(index: index, stageOutputs: stageOutputs).members)
       return .place(path, members ?? [], exists: members != nil)
     case .locate(let key):
-      let (location, exists) = Placement(index: index, shelves: shelves).location(of: key)
+      let (location, exists) = Placement(index: index, stageOutputs: stageOutputs).location(of: key)
       return .locate(key, location, exists: exists)
     case .assemble(let key):
-      return .assemble(key, Assembly(index: index, shelves: shelves).component(key).map(Shared.init))
+      return .assemble(key, Assembly(index: index, stageOutputs: stageOutputs).component(key).map(Shared.init))
     case .configuration: return .configuration(index.configuredGuides, missingPaths: index.missingPaths)
     case .check(let path): return .check(path, index.check(path))
     case .evaluate(let path): return .evaluate(path, index.tokens(in: path))
     case .contracts:
-      let finder = ContractFinder(index: index, shelves: shelves)
+      let finder = ContractFinder(index: index, stageOutputs: stageOutputs)
       let contracts = finder.contracts
       return .contracts(
         contracts.map(Shared.init), problems: finder.problems(with: contracts), lookUps: finder.types.lookUps)
     case .validate(let path):
-      let contracts = shelves.contracts[0]?.map(\.value) ?? []
+      let contracts = stageOutputs.contracts[0]?.map(\.value) ?? []
       return .validate(path, index.payload(at: path, under: contracts), exists: index.facts[path] != nil)
     }
   }
@@ -140,7 +140,7 @@ final class Stages {
       work.imagesLinked += 1
       return true
     case .place(let path, let members, let exists):
-      shelves.members.replaceRows(of: path, with: members)
+      stageOutputs.members.replaceRows(of: path, with: members)
       work.filesPlaced += 1
       return exists
     case .locate(let key, let location, let exists):
@@ -159,7 +159,7 @@ final class Stages {
       report(missingPaths, ofConfiguration: .configuration)
       return true
     case .contracts(let contracts, let problems, let lookUps):
-      if shelves.contracts.set(contracts, for: 0) { catalog.contracts = ContractList(contracts) }
+      if stageOutputs.contracts.set(contracts, for: 0) { catalog.contracts = ContractList(contracts) }
       work.contractLookUps += lookUps
       report(problems, ofConfiguration: .contracts)
       return true
@@ -173,7 +173,7 @@ final class Stages {
     case .evaluate(let path, let tokens):
       tokenUses.replace(catalog.tokens[path] ?? [], with: tokens ?? [])
       if catalog.tokens[path] != tokens?.nonEmpty { catalog.tokens[path] = tokens?.nonEmpty }
-      shelves.illustrations.replaceRows(
+      stageOutputs.illustrations.replaceRows(
         of: .evaluate(path), with: Set((tokens ?? []).flatMap(\.imageFiles)).map { ($0, true) })
       work.filesEvaluated += 1
       return tokens != nil
@@ -192,22 +192,22 @@ final class Stages {
 
   private func shelve(_ link: ImageLink?, at path: RepoPath) {
     let owned = link.flatMap { link in link.story.map { [($0, link.snapshot)] } } ?? []
-    shelves.snapshots.replaceRows(of: path, with: owned)
-    shelves.orphans.replaceRows(of: path, with: owned.isEmpty ? link.map { [(path.parent, $0.snapshot)] } ?? [] : [])
+    stageOutputs.snapshots.replaceRows(of: path, with: owned)
+    stageOutputs.orphans.replaceRows(of: path, with: owned.isEmpty ? link.map { [(path.parent, $0.snapshot)] } ?? [] : [])
   }
 
   private func move(_ key: ComponentKey, to new: Location?) {
-    let old = shelves.locations[untracked: key]
-    guard shelves.locations.set(new, for: key) else { return }
-    if let old, old.hasStories { shelves.folders.count(-1, at: old.trail) }
-    if let new, new.hasStories { shelves.folders.count(1, at: new.trail) }
-    shelves.slugs.replaceRows(of: key, with: new == nil ? [] : [(key.title.slug, true)])
+    let old = stageOutputs.locations[untracked: key]
+    guard stageOutputs.locations.set(new, for: key) else { return }
+    if let old, old.hasStories { stageOutputs.folders.count(-1, at: old.trail) }
+    if let new, new.hasStories { stageOutputs.folders.count(1, at: new.trail) }
+    stageOutputs.slugs.replaceRows(of: key, with: new == nil ? [] : [(key.title.slug, true)])
     ledger.schedule(.assemble(key))
   }
 
   /// Lets the images in these documents be served.
   private func show(_ documents: [Document], for job: Job) {
-    shelves.illustrations.replaceRows(of: job, with: Set(documents.flatMap(\.linkTargets)).map { ($0, true) })
+    stageOutputs.illustrations.replaceRows(of: job, with: Set(documents.flatMap(\.linkTargets)).map { ($0, true) })
   }
 
   /// Takes every old component out before any new one goes in, since an id may pass from one to another.
@@ -235,7 +235,7 @@ extension FileFacts {
 extension FactIndex {
   fileprivate func check(_ path: RepoPath) -> [Diagnostic]? {
     guard let facts = facts[path], facts.needsCheck else { return nil }
-    if case .interface(let file) = facts { return InterfaceCheck(file: file, index: self).diagnostics }
+    if case .interface(let file) = facts { return InterfaceBuilderCheck(file: file, index: self).diagnostics }
     return facts.source.map { IdentifierCheck(source: $0, index: self).diagnostics }
   }
 }

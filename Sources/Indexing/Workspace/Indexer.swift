@@ -12,8 +12,8 @@ final class Indexer {
   private let source: ConfigurationSource
   private let reader: FileReader
   private let tree: FileTree
-  private let index: Index
-  private let studio: Studio
+  private let index: SharedIndex
+  private let sketchService: SketchService
   private let baseRef: String?
   private var auditor: Auditor
   /// The last valid one, which stays while the file is broken.
@@ -36,8 +36,8 @@ final class Indexer {
     reader = FileReader(root: source.root, meter: meter)
     tree = FileTree(
       root: source.root, filter: configuration.filter(readingPayloads: false), watcher: watcher, warn: warn)
-    index = Index(configuration: configuration, meter: meter)
-    studio = Studio(index, root: source.root)
+    index = SharedIndex(configuration: configuration, meter: meter)
+    sketchService = SketchService(index, root: source.root)
     auditor = Auditor(configuration)
     self.baseRef = baseRef
   }
@@ -76,7 +76,7 @@ final class Indexer {
       for path in edited { edits[path] = index.fingerprint(of: path) == nil ? nil : previous.generation }
       new.edits = edits
       // A view's body is not in the catalog, yet a sketch follows it, and a snapshot is then older than its source.
-      let mayChangeSketch = !edited.isEmpty && studio.hasDrawn || edited.contains(where: index.hasStories)
+      let mayChangeSketch = !edited.isEmpty && sketchService.hasDrawn || edited.contains(where: index.hasStories)
       if new.catalog != old.catalog || mayChangeSketch || configuration != old.configuration
         || appearance != old.appearance
         || sourceHost != old.sourceHost || new.hasRoot != old.hasRoot
@@ -103,7 +103,7 @@ final class Indexer {
       let readings = reader.read(changes)
       let hidden = hiddenFiles.areNeeded ? HiddenFiles.read(all, with: reader, under: configuration) : [:]
       index.apply(readings, hidden: hidden)
-      studio.note(readings)
+      sketchService.note(readings)
     }
     if index.catalog.acceptsPayloads != readsPayloads {
       readsPayloads.toggle()
@@ -159,7 +159,7 @@ final class Indexer {
       repositoryName: RepoPath(source.root).name)
     edition.sourceHost = sourceHost
     edition.hasRoot = tree.unreadableFolders[.root] == nil
-    (edition.appearance, edition.sketch) = (appearance, { [studio] in studio.sketch($0, of: $1, $2) })
+    (edition.appearance, edition.sketch) = (appearance, { [sketchService] in sketchService.sketch($0, of: $1, $2) })
     return edition
   }
 }

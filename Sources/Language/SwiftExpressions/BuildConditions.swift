@@ -1,6 +1,6 @@
 import SwiftOutline
 
-extension Parser {
+extension ExpressionParser {
   /// Steps over the `#if` here, and gives the tokens of the branch that is compiled. Nil when that depends on the build.
   mutating func activeBranch() throws(ParseError) -> Range<Int>? {
     var (active, isSettled, isCertain) = (position..<position, false, true)
@@ -21,7 +21,7 @@ extension Parser {
     return isCertain ? active : nil
   }
 
-  mutating func readActiveBranch<Result>(_ read: (inout Parser) throws(ParseError) -> Result) throws(ParseError)
+  mutating func readActiveBranch<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result) throws(ParseError)
     -> Result?
   {
     guard let branch = try activeBranch() else { return nil }
@@ -34,7 +34,7 @@ extension Parser {
   }
 }
 
-extension Tokens {
+extension SourceTokens {
   private static let presentModules: Set = [
     "UIKit", "SwiftUI", "SwiftUICore", "Foundation", "CoreGraphics", "Combine", "WidgetKit",
   ]
@@ -56,7 +56,7 @@ extension Tokens {
   /// On an iPhone, with the latest Swift 6. Nil when it depends on the build, as `DEBUG` does.
   fileprivate func holds(directiveAt index: Int) -> Bool? {
     has("#else", at: index)
-      ? true : (try? Parser.expression(index + 1..<endOfDirective(at: index), of: self)).flatMap(holds)
+      ? true : (try? ExpressionParser.expression(index + 1..<endOfDirective(at: index), of: self)).flatMap(holds)
   }
 
   fileprivate func holdsInPreview(directiveAt index: Int) -> Bool {

@@ -2,7 +2,7 @@
 enum Bracket: Int, CaseIterable {
   case paren, square, brace
 
-  init?(openedBy kind: Token.Kind) {
+  init?(openedBy kind: SourceToken.Kind) {
     switch kind {
     case .openParen: self = .paren
     case .openBracket: self = .square
@@ -11,7 +11,7 @@ enum Bracket: Int, CaseIterable {
     }
   }
 
-  init?(closedBy kind: Token.Kind) {
+  init?(closedBy kind: SourceToken.Kind) {
     switch kind {
     case .closeParen: self = .paren
     case .closeBracket: self = .square

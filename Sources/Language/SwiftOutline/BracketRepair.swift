@@ -7,7 +7,7 @@ struct BracketRepair {
     let margin: Int
   }
 
-  private(set) var tokens: [Token]
+  private(set) var tokens: [SourceToken]
   private(set) var fault: Fault?
   private let text: SourceText
   private let survey: BracketSurvey
@@ -17,7 +17,7 @@ struct BracketRepair {
   private var openers = Bracket.allCases.map { _ in [Int]() }
   private var statementIndentation = 0
 
-  init(_ tokens: [Token], in text: SourceText) {
+  init(_ tokens: [SourceToken], in text: SourceText) {
     self.tokens = tokens
     self.text = text
     survey = BracketSurvey(tokens, in: text)
@@ -111,5 +111,5 @@ struct BracketRepair {
     if fault == nil { fault = Fault(cause: cause, offset: tokens[index].start) }
   }
 
-  private func word(at index: Int) -> Word { Word(text.bytes[tokens[index].start..<tokens[index].end]) }
+  private func word(at index: Int) -> PackedWord { PackedWord(text.bytes[tokens[index].start..<tokens[index].end]) }
 }

@@ -12,7 +12,7 @@ struct BracketSurvey {
   /// Openers less closers, by `Bracket.rawValue`.
   private(set) var surplus = Bracket.allCases.map { _ in 0 }
 
-  init(_ tokens: [Token], in text: SourceText) {
+  init(_ tokens: [SourceToken], in text: SourceText) {
     indentation = Array(repeating: 0, count: tokens.count)
     partner = Array(repeating: nil, count: tokens.count)
     var openers = Bracket.allCases.map { _ in [Int]() }

@@ -1,21 +1,21 @@
 /// A cursor over the statements of one scope. It steps over bracketed groups whole, so it never needs to recurse.
 struct DeclarationReader {
-  let tokens: Tokens
+  let tokens: SourceTokens
   var position = 0
   /// The end of the scope.
   var limit: Int
 
-  var kind: Token.Kind? { kind(at: position) }
-  var word: Word { word(at: position) }
+  var kind: SourceToken.Kind? { kind(at: position) }
+  var word: PackedWord { word(at: position) }
   var isOnSameLine: Bool { position < limit && !tokens[position].startsLine }
 
-  func kind(at index: Int) -> Token.Kind? { index < limit ? tokens.kind(at: index) : nil }
-  func word(at index: Int) -> Word { index < limit ? tokens.word(at: index) : Word() }
+  func kind(at index: Int) -> SourceToken.Kind? { index < limit ? tokens.kind(at: index) : nil }
+  func word(at index: Int) -> PackedWord { index < limit ? tokens.word(at: index) : PackedWord() }
 
   mutating func advance() { position = min(tokens.end(ofGroupAt: position), limit) }
 
   /// Steps over a token or group of the given kind, and gives its index.
-  @discardableResult mutating func take(_ expected: Token.Kind) -> Int? {
+  @discardableResult mutating func take(_ expected: SourceToken.Kind) -> Int? {
     guard kind == expected else { return nil }
     defer { advance() }
     return position

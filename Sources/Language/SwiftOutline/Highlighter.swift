@@ -19,8 +19,8 @@ package enum Highlighter {
 
   /// Spans that concatenate to `code`. Neighbours never share a role.
   package static func spans(in code: String) -> [HighlightSpan] {
-    let tokens = Tokens(SourceText(verbatim: Array(code.utf8)))
-    let roles = TokenRoles(tokens)
+    let tokens = SourceTokens(SourceText(verbatim: Array(code.utf8)))
+    let roles = SourceTokenRoles(tokens)
     var runs: [(end: Int, role: Role?)] = []
     func extend(to end: Int, as role: Role?) {
       guard end > runs.last?.end ?? 0 else { return }

@@ -83,8 +83,8 @@ extension Lexer {
   }
 
   /// The last token's text, when it is an identifier.
-  var previousWord: Word {
-    guard let token = tokens.last, token.kind == .identifier else { return Word() }
-    return Word(bytes[token.start..<token.end])
+  var previousWord: PackedWord {
+    guard let token = tokens.last, token.kind == .identifier else { return PackedWord() }
+    return PackedWord(bytes[token.start..<token.end])
   }
 }

@@ -8,7 +8,7 @@ struct Lexer {
   let text: SourceText
   let bytes: UnsafeBufferPointer<UInt8>
   var position = 0
-  var tokens: [Token] = []
+  var tokens: [SourceToken] = []
   var comments: [Range<Int>] = []
   /// The indices of the brackets, strings and interpolations that are open.
   var openers: [Int] = []
@@ -21,7 +21,7 @@ struct Lexer {
   /// Going back after a search to the end of the file reads it again, so a fixed allowance keeps the time linear.
   var retriesLeft = 8
 
-  static func read(_ text: SourceText) -> (tokens: [Token], comments: [Range<Int>], fault: Fault?) {
+  static func read(_ text: SourceText) -> (tokens: [SourceToken], comments: [Range<Int>], fault: Fault?) {
     guard text.bytes.count <= largestFile else { return ([], [], Fault(cause: .tooLarge, offset: 0)) }
     return text.bytes.withUnsafeBufferPointer { bytes in
       var lexer = Lexer(text: text, bytes: bytes)
@@ -89,21 +89,21 @@ struct Lexer {
     }
   }
 
-  @inline(__always) mutating func emit(_ kind: Token.Kind, to end: Int) {
+  @inline(__always) mutating func emit(_ kind: SourceToken.Kind, to end: Int) {
     tokens.append(
-      Token(
+      SourceToken(
         kind, firstByte: self[position], start: position, end: end, index: tokens.count, startsLine: startsLine,
         followsSpace: followsSpace))
     position = end
     (startsLine, followsSpace) = (false, false)
   }
 
-  mutating func open(_ kind: Token.Kind, to end: Int) {
+  mutating func open(_ kind: SourceToken.Kind, to end: Int) {
     openers.append(tokens.count)
     emit(kind, to: end)
   }
 
-  mutating func close(_ opener: Token.Kind, with kind: Token.Kind, to end: Int) {
+  mutating func close(_ opener: SourceToken.Kind, with kind: SourceToken.Kind, to end: Int) {
     emit(kind, to: end)
     guard let index = openers.last, tokens[index].kind == opener else {
       isBalanced = false

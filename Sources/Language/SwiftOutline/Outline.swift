@@ -1,13 +1,13 @@
 /// The declarations of a file: those at the top level and the members of types, in every `#if` branch.
 package struct Outline: Sendable {
-  package let tokens: Tokens
+  package let tokens: SourceTokens
   /// In source order, each followed by its descendants. Locals of function bodies are left out.
   package let declarations: [Declaration]
 
   package var problems: [SyntaxProblem] { tokens.problems }
 
   package init(_ text: SourceText) {
-    tokens = Tokens(text)
+    tokens = SourceTokens(text)
     declarations = Self.declarations(in: tokens)
   }
 
@@ -24,7 +24,7 @@ package struct Outline: Sendable {
     return children
   }
 
-  private static func declarations(in tokens: Tokens) -> [Declaration] {
+  private static func declarations(in tokens: SourceTokens) -> [Declaration] {
     var found: [Declaration] = []
     var enclosing: [(type: Int, limit: Int)] = []
     var reader = DeclarationReader(tokens: tokens, limit: tokens.count)

@@ -9,7 +9,7 @@ package struct StringLiteral: Equatable, Sendable {
   package var value: String? { segments.count == 1 ? segments.first : nil }
 }
 
-extension Tokens {
+extension SourceTokens {
   /// The literal that starts at a `stringStart` token.
   package func stringLiteral(at start: Int) -> StringLiteral? {
     guard kind(at: start) == .stringStart else { return nil }

@@ -38,10 +38,10 @@ package struct Component: Hashable, Sendable {
   }
 
   /// Whether this only gathers images that no source claims.
-  package var isOrphanage: Bool { !stories.isEmpty && stories[0].kind == .orphan }
+  package var holdsUnclaimedImages: Bool { !stories.isEmpty && stories[0].kind == .orphan }
 
   /// Whether this is a storyboard or a xib. They have wireframes, and count in no coverage.
-  package var isInterfaceFile: Bool { kind == .storyboard || kind == .xib }
+  package var isInterfaceBuilderFile: Bool { kind == .storyboard || kind == .xib }
 
   package var sourceFiles: [RepoPath] { [file] + extensionFiles }
 
@@ -51,7 +51,7 @@ package struct Component: Hashable, Sendable {
 
   /// Catalog order: by group, then name, with unclaimed images last.
   package func precedes(_ other: Component) -> Bool {
-    if isOrphanage != other.isOrphanage { return other.isOrphanage }
+    if holdsUnclaimedImages != other.holdsUnclaimedImages { return other.holdsUnclaimedImages }
     if group != other.group { return group.lexicographicallyPrecedes(other.group) { $0.naturallyPrecedes($1) } }
     return name == other.name ? id < other.id : name.naturallyPrecedes(other.name)
   }

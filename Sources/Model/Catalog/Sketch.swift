@@ -30,9 +30,9 @@ package struct Sketch: Sendable {
     package let text: String?
     /// What pointing at it says.
     package let hint: String?
-    package let image: Materials.Image?
+    package let image: SceneResources.Image?
 
-    package init(depth: Int, classes: [String], style: [String], text: String?, hint: String?, image: Materials.Image?)
+    package init(depth: Int, classes: [String], style: [String], text: String?, hint: String?, image: SceneResources.Image?)
     {
       (self.depth, self.classes, self.style, self.text, self.hint, self.image) = (
         depth, classes, style, text, hint, image

@@ -12,7 +12,7 @@ package struct Comparison: Sendable {
   package let components: [ComponentChange]
   /// Components that did not change themselves, but show one that did. The nearest come first.
   package let affected: [AffectedComponent]
-  package var tokens: [TokenChange] = []
+  package var tokens: [DesignTokenChange] = []
   package var uncompared: [UncomparedChange] = []
   /// The commit's version of each image that differs, for the wireframes of that side.
   package var formerImages: [RepoPath: ImageVersion] = [:]

@@ -53,9 +53,9 @@ extension Validator {
   }
 
   private mutating func reportUnknown(_ type: String, at pointer: String, line: Int) {
-    let effect: Findings.Effect =
+    let effect: ValidationFindings.Effect =
       contract.throwsOnUnknownType ? .throwing : contract.fallback.rejects ? .fatal : .harmless
-    let fault = Findings.Fault(rule: .unknownComponentType, effect: effect, pointer: pointer, line: line) {
+    let fault = ValidationFindings.Fault(rule: .unknownComponentType, effect: effect, pointer: pointer, line: line) {
       [contract] effect in
       let known = contract.entries.map(\.type)
       let advice =

@@ -12,14 +12,14 @@ struct Validator {
   private static let mostNestedModels = 160
 
   let contract: Contract
-  var findings = Findings()
+  var findings = ValidationFindings()
   /// How many envelopes the present value lies in.
   var envelopeDepth = 0
   private var modelDepth = 0
   /// Each value is read as each model once. Otherwise a model that decodes as itself would never end.
   private var visited: Set<Visit> = []
   /// The first fault of each visit that rejected its value.
-  private var rejections: [Visit: Findings.Fault] = [:]
+  private var rejections: [Visit: ValidationFindings.Fault] = [:]
   /// One warning about the key strategy is enough for a payload.
   var hasWarnedOfKeys = false
 

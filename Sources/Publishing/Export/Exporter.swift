@@ -42,7 +42,7 @@ package struct Exporter: Sendable {
   /// Whatever is thrown, the destination is as it was.
   ///
   /// A site that seems to be another repository's is replaced only with `replacesAnySite`.
-  package func export(to destination: Destination, replacesAnySite: Bool) throws -> Report {
+  package func export(to destination: SiteDestination, replacesAnySite: Bool) throws -> Report {
     defer { destination.end() }
     try destination.begin()
     if !replacesAnySite { try destination.inventory()?.requireSameRepository(as: edition, at: destination.spelling) }

@@ -15,9 +15,9 @@ package struct ExportedIndex {
   private var standings: [JSON] = []
 
   package init(_ catalog: Catalog) {
-    let tokens = catalog.tokens.values.joined().map(Entry.init)
-    let served = catalog.contracts.flatMap(Entry.all) + catalog.payloads.map { Entry(payload: $0.key) }
-    let all = catalog.components.values.flatMap { Entry.all(of: $0.value) } + catalog.guides.map(Entry.init) + tokens
+    let tokens = catalog.tokens.values.joined().map(SearchEntry.init)
+    let served = catalog.contracts.flatMap(SearchEntry.all) + catalog.payloads.map { SearchEntry(payload: $0.key) }
+    let all = catalog.components.values.flatMap { SearchEntry.all(of: $0.value) } + catalog.guides.map(SearchEntry.init) + tokens
     let entries = (all + served).sorted { $0.listing.precedes($1.listing) }
     hits = entries.map(\.listing.hit)
     var postings: [String: [Lexicon.Posting]] = [:]
@@ -45,8 +45,8 @@ package struct ExportedIndex {
   /// Each shard's first term, the place at which each standing starts, and the ranking's constants.
   package var manifest: JSON {
     [
-      "firstTerms": firstTerms, "standings": standings, "whole": Match.whole.rawValue, "prefix": Match.prefix.rawValue,
-      "misspelt": Match.misspelt.rawValue, "shortestMisspelling": Match.shortestMisspelling,
+      "firstTerms": firstTerms, "standings": standings, "whole": MatchQuality.whole.rawValue, "prefix": MatchQuality.prefix.rawValue,
+      "misspelt": MatchQuality.misspelt.rawValue, "shortestMisspelling": MatchQuality.shortestMisspelling,
       "exactNameBonus": exactNameBonus, "mostHits": SearchIndex.mostHits,
     ]
   }

@@ -3,7 +3,7 @@ import Containers
 /// Entries in numbered slots, and the terms that lead to them.
 struct InvertedIndex {
   private(set) var lexicon = Lexicon()
-  private var listings: [Entry.Listing?] = []
+  private var listings: [SearchEntry.Listing?] = []
   /// By the target's hash, which takes a fifth of the room.
   private var slots: [Int: Int] = [:]
   private var freeSlots: [Int] = []
@@ -11,7 +11,7 @@ struct InvertedIndex {
   private(set) var filedCount = 0
 
   /// Leaves alone the entries that are in both lists. Old terms are worked out again, which saves storing them.
-  mutating func replace(_ old: [Entry], with new: [Entry]) {
+  mutating func replace(_ old: [SearchEntry], with new: [SearchEntry]) {
     let (before, after) = (Self.byTarget(old), Self.byTarget(new))
     for (target, entry) in before where after[target] != entry { remove(entry) }
     for (target, entry) in after where before[target] != entry { add(entry) }
@@ -39,7 +39,7 @@ struct InvertedIndex {
     return best.compactMap { listings[$0]?.hit }
   }
 
-  private mutating func add(_ entry: Entry) {
+  private mutating func add(_ entry: SearchEntry) {
     let slot = freeSlots.popLast() ?? listings.count
     if slot == listings.count { listings.append(entry.listing) } else { listings[slot] = entry.listing }
     slots[entry.listing.hit.target.hashValue] = slot
@@ -47,14 +47,14 @@ struct InvertedIndex {
     filedCount += 1
   }
 
-  private mutating func remove(_ entry: Entry) {
+  private mutating func remove(_ entry: SearchEntry) {
     guard let slot = slots.removeValue(forKey: entry.listing.hit.target.hashValue) else { return }
     for term in entry.terms.keys { lexicon.remove(term, slot: slot) }
     listings[slot] = nil
     freeSlots.append(slot)
   }
 
-  private static func byTarget(_ entries: [Entry]) -> [Hit.Target: Entry] {
+  private static func byTarget(_ entries: [SearchEntry]) -> [Hit.Target: SearchEntry] {
     Dictionary(entries.map { ($0.listing.hit.target, $0) }) { first, _ in first }
   }
 }

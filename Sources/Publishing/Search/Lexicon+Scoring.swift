@@ -21,7 +21,7 @@ extension Lexicon {
       startsAName = startsAName || term.nameCount > 0
     }
     let letters = Array(word.unicodeScalars)
-    guard !startsAName, letters.count >= Match.shortestMisspelling else { return scores }
+    guard !startsAName, letters.count >= MatchQuality.shortestMisspelling else { return scores }
     // People seldom get the first letter wrong, and trusting it keeps the search to one part of the lexicon.
     forEachTerm(startingWith: String(letters[0])) { term in
       if term.nameCount > 0, term.text.nearlyStarts(with: letters) { term.credit(.misspelt, to: &scores) }
@@ -31,7 +31,7 @@ extension Lexicon {
 }
 
 extension Lexicon.Term {
-  fileprivate func credit(_ match: Match, to scores: inout [Int]) {
+  fileprivate func credit(_ match: MatchQuality, to scores: inout [Int]) {
     let factor = match.rawValue
     for posting in postings where match != .misspelt || posting.field.isName {
       scores[posting.slot] = max(scores[posting.slot], posting.weight * factor)

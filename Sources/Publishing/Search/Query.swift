@@ -9,7 +9,7 @@ struct Query {
 
   /// The readings to try, until one finds something: as typed, and then split at capitals, for `PrimBut`.
   static func readings(of text: String) -> [Query] {
-    let words = Word.all(in: text.utf8.prefix(Terms.longestName))
+    let words = SearchWord.all(in: text.utf8.prefix(Terms.longestName))
     let exactTerms = Terms.exact(text)
     let typed = Query(words.flatMap { terms(of: $0, inParts: false) }, exactTerms: exactTerms)
     let split = Query(words.flatMap { terms(of: $0, inParts: true) }, exactTerms: exactTerms)
@@ -22,7 +22,7 @@ struct Query {
     self.exactTerms = exactTerms
   }
 
-  private static func terms(of word: Word, inParts: Bool) -> [String] {
+  private static func terms(of word: SearchWord, inParts: Bool) -> [String] {
     switch word {
     case .spaced(let parts): inParts ? parts : [word.text]
     // The last pair already holds the last character.

@@ -26,7 +26,7 @@ enum Field: UInt8, Sendable {
 }
 
 /// How a word of the query fits a term.
-enum Match: Int {
+enum MatchQuality: Int {
   case whole = 10
   case prefix = 8
   /// Tried only when no name starts with the word.

@@ -13,20 +13,20 @@ package final class SearchIndex: Sendable {
 
     mutating func update(to new: Catalog) {
       for id in new.components.keys(differingFrom: catalog.components) {
-        index.replace(catalog[id].map(Entry.all) ?? [], with: new[id].map(Entry.all) ?? [])
+        index.replace(catalog[id].map(SearchEntry.all) ?? [], with: new[id].map(SearchEntry.all) ?? [])
       }
       for file in new.tokens.keys(differingFrom: catalog.tokens) {
-        index.replace((catalog.tokens[file] ?? []).map(Entry.init), with: (new.tokens[file] ?? []).map(Entry.init))
+        index.replace((catalog.tokens[file] ?? []).map(SearchEntry.init), with: (new.tokens[file] ?? []).map(SearchEntry.init))
       }
       if new.contracts != catalog.contracts {
-        index.replace(catalog.contracts.flatMap(Entry.all), with: new.contracts.flatMap(Entry.all))
+        index.replace(catalog.contracts.flatMap(SearchEntry.all), with: new.contracts.flatMap(SearchEntry.all))
       }
       for file in new.payloads.keys(differingFrom: catalog.payloads) {
-        let entries = [catalog, new].map { $0.payloads[file] == nil ? [] : [Entry(payload: file)] }
+        let entries = [catalog, new].map { $0.payloads[file] == nil ? [] : [SearchEntry(payload: file)] }
         index.replace(entries[0], with: entries[1])
       }
       if new.guides != catalog.guides {
-        index.replace(catalog.guides.map(Entry.init), with: new.guides.map(Entry.init))
+        index.replace(catalog.guides.map(SearchEntry.init), with: new.guides.map(SearchEntry.init))
       }
       catalog = new
     }

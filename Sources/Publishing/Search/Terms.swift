@@ -23,7 +23,7 @@ struct Terms {
   /// No word starts with `=`, so no word matches them.
   static func exact(_ name: String) -> [String] {
     let bytes = name.utf8.prefix(longestName)
-    let plain = "=" + Word.all(in: bytes).map(\.text).joined()
+    let plain = "=" + SearchWord.all(in: bytes).map(\.text).joined()
     let spelt = String(utf8: bytes.lazy.filter { $0 >= 0x80 || $0.isAlphanumeric })
     let accented = "=" + spelt.lowercased().composed
     return plain == accented ? [plain] : [plain, accented]
@@ -33,7 +33,7 @@ struct Terms {
   mutating func add(name: String, start: Field, rest: Field) {
     for exact in start == .nameStart ? Self.exact(name) : [] { fields[exact] = start }
     var joinable: [String] = []
-    for (position, word) in Word.all(in: name.utf8.prefix(Self.longestName)).enumerated() {
+    for (position, word) in SearchWord.all(in: name.utf8.prefix(Self.longestName)).enumerated() {
       for (index, part) in word.parts.enumerated() { add(part, position + index == 0 ? start : rest) }
       if case .spaced(let parts) = word {
         add(word.text, position == 0 ? start : rest)
@@ -47,7 +47,7 @@ struct Terms {
 
   /// `PrimaryButtonStyle` gives `pbs`.
   mutating func add(initialsOf name: String) {
-    let initials = Word.all(in: name.utf8.prefix(Self.longestName)).flatMap { word -> [Unicode.Scalar] in
+    let initials = SearchWord.all(in: name.utf8.prefix(Self.longestName)).flatMap { word -> [Unicode.Scalar] in
       if case .spaced(let parts) = word { parts.compactMap(\.unicodeScalars.first) } else { [] }
     }
     if initials.count > 1 { add(String(String.UnicodeScalarView(initials)), .initials) }
@@ -56,7 +56,7 @@ struct Terms {
   /// Each word, and each of its parts.
   mutating func add(text: String, _ field: Field) {
     var text = text
-    for word in text.withUTF8({ Word.all(in: $0.prefix(Self.longestText)) }) {
+    for word in text.withUTF8({ SearchWord.all(in: $0.prefix(Self.longestText)) }) {
       for part in word.parts { add(part, field) }
       if case .spaced(let parts) = word, parts.count > 1 { add(word.text, field) }
     }

@@ -88,9 +88,9 @@ struct ReviewRoutes: Sendable {
     return (ref, ref == options.baseRef || options.isFromOwner(request) ? .everything : .branchesAndTags)
   }
 
-  private func findings(for request: Request) -> Findings {
+  private func findings(for request: Request) -> ReviewFindings {
     let (ref, reach) = base(for: request)
-    return Findings(
+    return ReviewFindings(
       ref: ref, comparison: Result { () throws(GitError) in try reviewer.comparison(with: ref, within: reach) },
       failures: reviewer.failures())
   }

@@ -64,7 +64,7 @@ final class EditionReader {
   }
 
   var listing: Listing { listings.components(of: everything) }
-  var tokens: TokenListing { listings.tokens(of: everything) }
+  var tokens: DesignTokenListing { listings.tokens(of: everything) }
 
   func component(_ id: ComponentID) -> Component? { noting(.component(id)).catalog[id] }
   func story(_ id: StoryID) -> Story? { noting(.component(id.component)).catalog[id] }

@@ -13,9 +13,9 @@ struct Listing: Sendable {
 
   init(_ catalog: Catalog) {
     all = catalog.orderedComponents
-    shelf = Group(trail: [], members: all.filter { !$0.stories.isEmpty && !$0.isOrphanage })
+    shelf = Group(trail: [], members: all.filter { !$0.stories.isEmpty && !$0.holdsUnclaimedImages })
     storyless = all.filter(\.stories.isEmpty)
-    orphanages = all.filter(\.isOrphanage)
+    orphanages = all.filter(\.holdsUnclaimedImages)
   }
 
   var unclaimedImageCount: Int { orphanages.reduce(0) { $0 + $1.snapshotCount } }

@@ -11,7 +11,7 @@ extension Edition {
     let mapped = Dictionary(grouping: configuration.components, by: \.storiesFile)
     var (written, derived): ([(String, ComponentID)], [(String, ComponentID)]) = ([], [])
     let mappedNames = Set(configuration.components.map(\.name))
-    for component in catalog.orderedComponents where !component.isOrphanage {
+    for component in catalog.orderedComponents where !component.holdsUnclaimedImages {
       let mappings = mapped.isEmpty ? [] : component.stories.flatMap { mapped[$0.file.composed] ?? [] }
       written += mappings.map { ($0.name, component.id) }
       if mappedNames.contains(component.name) || component.stories.contains(where: { $0.kind == .story }) {

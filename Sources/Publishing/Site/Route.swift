@@ -17,8 +17,8 @@ package enum Route: Hashable, Sendable {
   case wireframe(WireframeFile)
   case sketch(SketchAddress)
   case coverage, unclaimed, problems
-  case tokens(TokenSection)
-  case tokenExport(TokenExport.Appearance)
+  case tokens(DesignTokenSection)
+  case tokenExport(DesignTokenExport.Appearance)
   case fontSheet
   case contract(String, ContractRoute)
   case font(String)
@@ -72,10 +72,10 @@ package enum Route: Hashable, Sendable {
       guard let address = SketchAddress(folders: Array(parts[1...]), query: query) else { return nil }
       self = .sketch(address)
     case ("tokens", 1...2, true):
-      guard let section = TokenSection(rawValue: parts.dropFirst().first ?? "") else { return nil }
+      guard let section = DesignTokenSection(rawValue: parts.dropFirst().first ?? "") else { return nil }
       self = .tokens(section)
     case ("tokens", 2, false):
-      guard let appearance = TokenExport.Appearance.allCases.first(where: { $0.fileName == parts[1] }) else {
+      guard let appearance = DesignTokenExport.Appearance.allCases.first(where: { $0.fileName == parts[1] }) else {
         return nil
       }
       self = .tokenExport(appearance)

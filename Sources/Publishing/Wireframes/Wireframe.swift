@@ -49,14 +49,14 @@ package enum Shape {
   case line([(x: Double, y: Double)], stroke: RGBA, width: Double = 1)
   case text(TextLine, font: StoredFont, fill: RGBA)
   /// With a tint, only its outline counts.
-  case image(Materials.Image.File, Frame, tint: RGBA?)
+  case image(SceneResources.Image.File, Frame, tint: RGBA?)
 }
 
 extension Scene {
   /// Of its wireframe.
-  package var bounds: Frame { Stage(object).bounds }
+  package var bounds: Frame { SceneOutline(object).bounds }
 
-  package var hasViews: Bool { if case .views(let root) = Stage(object).form { !root.isEmptyBox } else { false } }
+  package var hasViews: Bool { if case .views(let root) = SceneOutline(object).form { !root.isEmptyBox } else { false } }
 
   /// Where its objects lie on its wireframe, by their index in the file.
   package var frames: [Int: Frame] {

@@ -39,7 +39,7 @@ struct ComponentPairing {
 
   private func change(from old: Component?, to new: Component?) -> ComponentChange? {
     guard let component = new ?? old else { return nil }
-    if component.isInterfaceFile {
+    if component.isInterfaceBuilderFile {
       let isEdited = [old, new].contains { $0.map { files[$0.file] != nil } == true }
       let hasNewMaterials = old != nil && new != nil && old?.materialsFingerprint != new?.materialsFingerprint
       return isEdited || hasNewMaterials

@@ -16,7 +16,7 @@ struct RecordingScope {
   /// `earlier` knew the files that are now gone.
   init(editing files: Set<RepoPath>, in worktree: Worktree, after earlier: Catalog?) {
     let catalogs = [worktree.edition.catalog, earlier].compactMap(\.self)
-    let all = worktree.edition.catalog.orderedComponents.filter { !$0.isOrphanage }
+    let all = worktree.edition.catalog.orderedComponents.filter { !$0.holdsUnclaimedImages }
     let whole = Set(
       catalogs.flatMap { catalog in
         let declared = catalog.components.filter { !files.isDisjoint(with: $0.value.value.sourceFiles) }.map(\.key)

@@ -20,7 +20,7 @@ extension Reviewer {
     }
     guard let (repository, source) = committed else { return nil }
     let git = repository.isRoot ? outer : try Git(folder: root + "/" + repository.string)
-    let log = try Log(
+    let log = try CommitLog(
       git, following: source.string.removingPrefix(repository.string + "/").map(RepoPath.init) ?? source)
     let store = makeStore()
     var history = History(of: owner.snapshot, in: owner.story)

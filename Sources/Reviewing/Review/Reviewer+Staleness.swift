@@ -23,7 +23,7 @@ struct LastChanges {
   init(sources: Set<RepoPath>, images: Set<RepoPath>, git: Git) throws(GitError) {
     paths = sources.union(images).sorted()
     // git matches each path against each name, so many are better asked for by their folders.
-    let log = try Log(git, touching: paths.count > 100 ? Array(sources.union(images.map(\.parent))) : paths)
+    let log = try CommitLog(git, touching: paths.count > 100 ? Array(sources.union(images.map(\.parent))) : paths)
     var unseenSources = sources
     var unseenImages = images
     var rank = 0
@@ -40,7 +40,7 @@ extension Reviewer {
   /// A snapshot's source is its component's files, and its preview's. A test's file is not: each holds many tests.
   package func staleSnapshots(of id: ComponentID) throws(GitError) -> [StaleSnapshot]? {
     guard let worktree, let component = worktree.edition.catalog[id] else { return nil }
-    guard component.snapshotCount > 0, !component.isOrphanage else { return [] }
+    guard component.snapshotCount > 0, !component.holdsUnclaimedImages else { return [] }
     let git = try Git(folder: root)
     guard let head = try git.base(named: "HEAD") else { return [] }
     logFindings.withLock { if $0.head != head.id { $0 = LogFindings(head: head.id) } }

@@ -148,6 +148,6 @@ extension Catalog {
   }
 
   fileprivate var hasStories: Bool {
-    components.contains { !$0.value.value.isOrphanage && !$0.value.value.stories.isEmpty }
+    components.contains { !$0.value.value.holdsUnclaimedImages && !$0.value.value.stories.isEmpty }
   }
 }

@@ -36,7 +36,7 @@ func publish(
     }
   }
   for route in edition.catalog.tokens.isEmpty
-    ? [] : TokenSection.allCases.map(Route.tokens) + [.tokensAPI, .tokenExport(.dark)]
+    ? [] : DesignTokenSection.allCases.map(Route.tokens) + [.tokensAPI, .tokenExport(.dark)]
   {
     _ = site?.resource(at: route, in: edition)
   }

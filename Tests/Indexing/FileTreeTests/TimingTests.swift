@@ -12,30 +12,30 @@ import Testing
   private func file(_ number: Int) -> Dirty { .entry(RepoPath("\(number).swift")) }
 
   @Test func aCompletedSaveIsDueInTwoMilliseconds() {
-    var settling = Settling()
-    settling.note(file(1), isFinished: true, at: start)
-    #expect(settling.takeBatch(at: start + .milliseconds(1)) == nil)
-    #expect(settling.takeBatch(at: start + .milliseconds(2)) == [file(1)])
-    #expect(settling.deadline == nil)
+    var batcher = EventBatcher()
+    batcher.note(file(1), isFinished: true, at: start)
+    #expect(batcher.takeBatch(at: start + .milliseconds(1)) == nil)
+    #expect(batcher.takeBatch(at: start + .milliseconds(2)) == [file(1)])
+    #expect(batcher.deadline == nil)
   }
 
   @Test func aFileThatWasRenamedAwayWaitsForItsReplacement() {
-    var settling = Settling()
-    settling.note(file(1), isFinished: false, at: start)
-    settling.note(file(1), isFinished: nil, at: start)
-    #expect(settling.takeBatch(at: start + .milliseconds(50)) == nil)
-    settling.note(file(1), isFinished: true, at: start + .milliseconds(50))
-    #expect(settling.deadline == start + .milliseconds(52))
+    var batcher = EventBatcher()
+    batcher.note(file(1), isFinished: false, at: start)
+    batcher.note(file(1), isFinished: nil, at: start)
+    #expect(batcher.takeBatch(at: start + .milliseconds(50)) == nil)
+    batcher.note(file(1), isFinished: true, at: start + .milliseconds(50))
+    #expect(batcher.deadline == start + .milliseconds(52))
   }
 
   @Test(arguments: [(1, 9...11), (5, 50...90)])
   func tenThousandFilesGiveAboutABatchASecond(millisecondsApart: Int, expected: ClosedRange<Int>) {
-    var settling = Settling()
+    var batcher = EventBatcher()
     var batches = 0
     for number in 0..<10_000 {
       let now = start + .milliseconds(number * millisecondsApart)
-      if settling.takeBatch(at: now) != nil { batches += 1 }
-      settling.note(file(number), isFinished: true, at: now)
+      if batcher.takeBatch(at: now) != nil { batches += 1 }
+      batcher.note(file(number), isFinished: true, at: now)
     }
     #expect(expected.contains(batches))
   }
@@ -48,9 +48,9 @@ import Testing
     #else
       status.st_mtim.tv_sec = time(nil) - secondsOld
     #endif
-    var old = Stamp(status, at: start)
+    var old = FileStamp(status, at: start)
     let verdicts = [1, 4, 8].map { seconds in
-      var new = Stamp(status, at: start + .seconds(seconds))
+      var new = FileStamp(status, at: start + .seconds(seconds))
       defer { old = new }
       return new.succeed(old, at: start + .seconds(seconds))
     }

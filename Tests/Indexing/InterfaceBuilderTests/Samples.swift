@@ -11,7 +11,7 @@ func xib(_ content: String, settings: String = #"useAutolayout="YES""#) -> Strin
   """
 }
 
-func read(_ text: String) -> InterfaceFile { InterfaceFile(Array(text.utf8), at: RepoPath("Card.xib")) }
+func read(_ text: String) -> InterfaceBuilderFile { InterfaceBuilderFile(Array(text.utf8), at: RepoPath("Card.xib")) }
 
 func label(_ id: String, x: Double = 0, _ attributes: String = "", _ content: String = "") -> String {
   #"<label id="\#(id)" userLabel="\#(id)" \#(attributes)><rect key="frame" x="\#(x)" y="0" width="50" height="20"/>\#(content)</label>"#

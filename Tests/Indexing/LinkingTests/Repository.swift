@@ -46,7 +46,7 @@ extension Catalog {
 
   /// `Component/Story/variant` for each image that a source claims.
   var links: [String] {
-    orderedComponents.filter { !$0.isOrphanage }.flatMap { component in
+    orderedComponents.filter { !$0.holdsUnclaimedImages }.flatMap { component in
       component.stories.flatMap { story in story.snapshots.map { "\(component.name)/\(story.name)/\($0.variant.name)" }
       }
     }

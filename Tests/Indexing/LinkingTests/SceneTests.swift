@@ -3,7 +3,7 @@ import Linking
 import Testing
 
 struct SceneTests {
-  private func materials(_ files: [String: String], showing content: String) throws -> Materials {
+  private func materials(_ files: [String: String], showing content: String) throws -> SceneResources {
     let all = files.merging(["App/Base.lproj/Card.xib": xib(box("root", holding: content))]) { own, _ in own }
     return try #require(catalog(all).component("Card.xib").stories.first?.scene?.value.materials.value)
   }

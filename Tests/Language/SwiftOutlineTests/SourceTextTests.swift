@@ -20,7 +20,7 @@ struct SourceTextTests {
     ("f {\n\n}", ""),
   ])
   func aBodyIsDedented(source: String, snippet: String) {
-    let tokens = Tokens(SourceText(source))
+    let tokens = SourceTokens(SourceText(source))
     #expect(tokens.text.snippet(tokens.bytes(insideGroupAt: 1)) == snippet)
   }
 }

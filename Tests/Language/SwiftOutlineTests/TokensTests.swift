@@ -12,18 +12,18 @@ struct TokensTests {
     ("func ==<T>", ["func", "==", "<", "T", ">"]),
   ])
   func sourceSplitsIntoTokens(source: String, spellings: [String]) {
-    let tokens = Tokens(SourceText(source))
+    let tokens = SourceTokens(SourceText(source))
     #expect(tokens.indices.map(tokens.spelling) == spellings)
     #expect(tokens.problems == [])
   }
 
   @Test func neitherBackticksNorStringTextMatchAKeyword() {
-    let tokens = Tokens(SourceText("func `func` \"func\""))
+    let tokens = SourceTokens(SourceText("func `func` \"func\""))
     #expect(tokens.indices.filter { tokens.has("func", at: $0) } == [0])
   }
 
   @Test(arguments: [Int.min, -1, 3, Int.max]) func anIndexOutOfRangeFindsNothing(index: Int) {
-    let tokens = Tokens(SourceText("f()"))
+    let tokens = SourceTokens(SourceText("f()"))
     #expect(tokens.kind(at: index) == nil && !tokens.has("f", at: index) && tokens.spelling(at: index) == "")
     #expect(tokens.inside(groupAt: index).isEmpty && tokens.bytes(insideGroupAt: index).isEmpty)
     #expect(tokens.stringLiteral(at: index) == nil && tokens.docComment(before: index) == nil)
@@ -31,8 +31,8 @@ struct TokensTests {
   }
 
   @Test func anUnclosedGroupKeepsItsLastToken() {
-    #expect(Tokens(SourceText("f(a, b)")).inside(groupAt: 1) == 2..<5)
-    #expect(Tokens(SourceText("f(a, b")).inside(groupAt: 1) == 2..<5)
+    #expect(SourceTokens(SourceText("f(a, b)")).inside(groupAt: 1) == 2..<5)
+    #expect(SourceTokens(SourceText("f(a, b")).inside(groupAt: 1) == 2..<5)
   }
 
   @Test(arguments: [

@@ -12,9 +12,9 @@ import Testing
   }
 
   @Test func aProblemIsLoggedWhenItComesAndWhenItGoes() {
-    let (journal, file) = (Journal(), RepoPath("A.swift"))
+    let (reporter, file) = (EditionReporter(), RepoPath("A.swift"))
     var edition = Edition(revision: 1, catalog: Catalog(), configuration: Configuration(), repositoryName: "App")
-    let first = journal.entries(for: edition, filesRead: 1).map(\.message)
+    let first = reporter.entries(for: edition, filesRead: 1).map(\.message)
     #expect(
       first.map { $0.replacing(/\d+ ms/, with: "N ms") } == [
         "Read 1 file in N ms: 0 components, 0 stories, 0 snapshots"
@@ -23,11 +23,11 @@ import Testing
     edition.changedFiles = [file]
     edition.catalog.diagnostics[file] = [Diagnostic(.syntaxError, file: file, line: 3, message: "no end")]
     #expect(
-      journal.entries(for: edition, filesRead: 2).map(\.message) == [
+      reporter.entries(for: edition, filesRead: 2).map(\.message) == [
         "Updated from A.swift", "A.swift:3: error: no end",
       ])
-    #expect(journal.entries(for: edition, filesRead: 3).map(\.message) == ["Updated from A.swift"])
+    #expect(reporter.entries(for: edition, filesRead: 3).map(\.message) == ["Updated from A.swift"])
     edition.catalog.diagnostics[file] = nil
-    #expect(journal.entries(for: edition, filesRead: 4).map(\.message) == ["Updated from A.swift: 1 problem solved"])
+    #expect(reporter.entries(for: edition, filesRead: 4).map(\.message) == ["Updated from A.swift: 1 problem solved"])
   }
 }

@@ -5,7 +5,7 @@ import SwiftOutline
 /// What whoever draws the terms may ask. These throw only when the budget is spent.
 extension Evaluator {
   package func value(of story: StoryCode) throws -> Value {
-    guard let body = try? Parser.statements(story.statements, of: story.unit.tokens) else {
+    guard let body = try? ExpressionParser.statements(story.statements, of: story.unit.tokens) else {
       return .unknown("its code cannot be read")
     }
     approximation?.skipped = (story.unit, story.skipped)

@@ -135,9 +135,9 @@ extension Definition {
   /// An enum's case has types, and labels if any.
   fileprivate var parameters: [Function.Parameter]? {
     guard declaration.kind == .enumCase, let open = declaration.parameters else {
-      return (function ?? (try? Parser.function(declaration, of: unit.tokens, readsBody: false)))?.parameters
+      return (function ?? (try? ExpressionParser.function(declaration, of: unit.tokens, readsBody: false)))?.parameters
     }
-    switch try? Parser.type(open..<unit.tokens.end(ofGroupAt: open), of: unit.tokens) {
+    switch try? ExpressionParser.type(open..<unit.tokens.end(ofGroupAt: open), of: unit.tokens) {
     case .tuple(let types, let labels):
       return zip(types, labels).map { Function.Parameter(label: $1, name: "_", type: $0) }
     case let type?:

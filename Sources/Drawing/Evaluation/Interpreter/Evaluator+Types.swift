@@ -72,7 +72,7 @@ extension Evaluator {
     guard let alias = aliases.first else { return nil }
     let tokens = alias.unit.tokens
     guard aliases.count == 1, let equals = alias.declaration.tokens.first(where: { tokens.has("=", at: $0) }),
-      let target = try? Parser.type(equals + 1..<alias.declaration.tokens.upperBound, of: tokens)
+      let target = try? ExpressionParser.type(equals + 1..<alias.declaration.tokens.upperBound, of: tokens)
     else { return .foreign }
     // In `typealias Color = UIColor` the right side may be named like the left.
     if case .named(let written) = target, written.last == parts.last {

@@ -61,7 +61,7 @@ package struct Definition: Hashable, Sendable {
   /// Nil when it does not parse.
   var function: Function? { unit.function(at: index) }
   var value: Expression? { unit.value(at: index) }
-  var annotation: TypeName? { declaration.type.flatMap { try? Parser.type($0, of: unit.tokens) } }
+  var annotation: TypeName? { declaration.type.flatMap { try? ExpressionParser.type($0, of: unit.tokens) } }
 
   /// With those of its extension.
   private var modifiers: Modifiers {

@@ -41,7 +41,7 @@ package final class SourceUnit: Sendable {
     (self.typeNames, self.types, self.members, self.membersByName) = (typeNames, types, members, membersByName)
   }
 
-  var tokens: Tokens { outline.tokens }
+  var tokens: SourceTokens { outline.tokens }
 
   func source(of expression: Expression) -> String { tokens.text.snippet(tokens.bytes(of: expression.tokens)) }
 
@@ -59,7 +59,7 @@ package final class SourceUnit: Sendable {
 
   func function(at index: Int) -> Function? {
     functions.withLock { known in
-      if known[index] == nil { known[index] = .some(try? Parser.function(outline.declarations[index], of: tokens)) }
+      if known[index] == nil { known[index] = .some(try? ExpressionParser.function(outline.declarations[index], of: tokens)) }
       return known[index] ?? nil
     }
   }
@@ -67,14 +67,14 @@ package final class SourceUnit: Sendable {
   func value(at index: Int) -> Expression? {
     values.withLock { known in
       if known[index] == nil {
-        known[index] = .some(outline.declarations[index].value.flatMap { try? Parser.expression($0, of: tokens) })
+        known[index] = .some(outline.declarations[index].value.flatMap { try? ExpressionParser.expression($0, of: tokens) })
       }
       return known[index] ?? nil
     }
   }
 }
 
-extension Tokens {
+extension SourceTokens {
   fileprivate var assignedNames: Set<String> {
     let signs = ["=", "+=", "-=", "*=", "/="].flatMap { (sign: StaticString) in positions(of: sign, in: indices) }
     return Set(signs.filter { !has("var", at: $0 - 2) && !has("let", at: $0 - 2) }.map { spelling(at: $0 - 1) })

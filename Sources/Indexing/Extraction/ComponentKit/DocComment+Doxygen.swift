@@ -7,7 +7,7 @@ extension DocComment {
   ]
 
   /// The comment above an Objective-C declaration, past macros such as `NS_SWIFT_NAME(…)` that stand between the two.
-  init(aboveObjectiveC token: Int, in tokens: Tokens) {
+  init(aboveObjectiveC token: Int, in tokens: SourceTokens) {
     let starts = [token] + tokens.macros(before: token)
     guard let comment = starts.lazy.compactMap(tokens.docComment).first else {
       self.init()
@@ -39,7 +39,7 @@ extension DocComment {
   }
 }
 
-extension Tokens {
+extension SourceTokens {
   /// The first tokens of the upper-case macros just before a token, nearest first.
   func macros(before token: Int) -> [Int] {
     let most = 4

@@ -16,13 +16,13 @@ struct ObjectiveCComponents {
   /// The tokens whose uses are each component's own.
   private(set) var owners: [(name: String, tokens: Range<Int>)] = []
 
-  private let tokens: Tokens
+  private let tokens: SourceTokens
   private let path: RepoPath
   /// The keyword and the body of each C++ struct.
   private var structs: [String: (keyword: Int, body: Int)] = [:]
 
   /// Nil, after a search of the bytes alone, for a file with no sign of ComponentKit.
-  init?(_ tokens: Tokens, at path: RepoPath) {
+  init?(_ tokens: SourceTokens, at path: RepoPath) {
     let bytes = tokens.text.bytes
     guard path.fileExtension != "m", bytes.contains(text: "Component") || bytes.contains(text: ")newWith") else {
       return nil

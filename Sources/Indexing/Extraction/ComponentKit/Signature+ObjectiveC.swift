@@ -4,7 +4,7 @@ import SwiftOutline
 
 extension Signature {
   /// A method that makes an instance: `+new…` or `-init…`. Nil for any other, and for one marked unavailable.
-  init?(initialiserAt sign: Int, in tokens: Tokens) {
+  init?(initialiserAt sign: Int, in tokens: SourceTokens) {
     guard tokens.kind(at: sign + 1) == .openParen else { return nil }
     var index = tokens.end(ofGroupAt: sign + 1)
     let first = tokens.spelling(at: index)
@@ -29,7 +29,7 @@ extension Signature {
   }
 
   /// A C++ function, from its name.
-  init(functionAt name: Int, doc: DocComment, in tokens: Tokens) {
+  init(functionAt name: Int, doc: DocComment, in tokens: SourceTokens) {
     let inputs = tokens.items(inGroupAt: name + 1).compactMap { Input(variable: $0, in: tokens) }.map { input in
       var input = input
       input.comment = doc.parameters[input.name]
@@ -39,7 +39,7 @@ extension Signature {
   }
 
   /// A C++ struct, with its public fields as inputs.
-  init(structAt keyword: Int, body: Int, in tokens: Tokens) {
+  init(structAt keyword: Int, body: Int, in tokens: SourceTokens) {
     var (inputs, start, isPublic) = ([Input](), body + 1, true)
     for index in tokens.topLevel(of: tokens.inside(groupAt: body)) where index >= start {
       if ["public", "private", "protected"].contains(tokens.spelling(at: index)), tokens.isLabel(at: index) {
@@ -77,7 +77,7 @@ extension Input {
   ]
 
   /// `Type name`, `Type name = value`, `Type name{value}` or a block. Nil for a method or any other declaration.
-  fileprivate init?(variable range: Range<Int>, in tokens: Tokens) {
+  fileprivate init?(variable range: Range<Int>, in tokens: SourceTokens) {
     guard range.count > 1, !Self.otherDeclarations.contains(tokens.spelling(at: range.lowerBound)) else { return nil }
     let parts = Array(
       sequence(first: range.lowerBound) { tokens.skippingGenerics(at: tokens.end(ofGroupAt: $0)) }.prefix {

@@ -4,7 +4,7 @@ import SwiftOutline
 
 extension Input {
   /// The parameters between a function's parentheses.
-  static func parameters(at open: Int, in tokens: Tokens) -> [Input] {
+  static func parameters(at open: Int, in tokens: SourceTokens) -> [Input] {
     tokens.items(inGroupAt: open).compactMap { item in
       let parts = tokens.topLevel(of: item)
       guard let colon = parts.first(where: { tokens[$0].kind == .colon }) else { return nil }
@@ -35,7 +35,7 @@ extension Input {
       property.value.map { Self.shown($0, in: tokens) } ?? (startsAsNil && wrapper != "@Binding" ? "nil" : nil)
   }
 
-  static func isStoredProperty(_ declaration: Declaration, in tokens: Tokens) -> Bool {
+  static func isStoredProperty(_ declaration: Declaration, in tokens: SourceTokens) -> Bool {
     guard declaration.kind == .variable, !declaration.modifiers.contains(.static) else { return false }
     return declaration.body.map { tokens.has("didSet", at: $0 + 1) || tokens.has("willSet", at: $0 + 1) } ?? true
   }
@@ -58,12 +58,12 @@ extension Input {
   }
 
   /// A value as it fits in a table's cell.
-  static func shown(_ value: Range<Int>, in tokens: Tokens) -> String {
+  static func shown(_ value: Range<Int>, in tokens: SourceTokens) -> String {
     let mostTokens = 30
     return tokens.inline(value.prefix(mostTokens)) + (value.count > mostTokens ? " …" : "")
   }
 
-  private static func type(ofLiteral value: Range<Int>, in tokens: Tokens) -> String? {
+  private static func type(ofLiteral value: Range<Int>, in tokens: SourceTokens) -> String? {
     let first = value.lowerBound
     if tokens.kind(at: first) == .stringStart { return "String" }
     if tokens.isCapitalised(at: first), tokens.kind(at: first + 1) == .openParen,

@@ -10,7 +10,7 @@ extension Reference {
     let tokens = file.tokens
     let attributes = (declaration.parent.map { file.declarations[$0].attributes } ?? []) + declaration.attributes
     for attribute in attributes where tokens.has("@available", at: attribute) {
-      Call(named: attribute, in: tokens).map { read(availability: $0, in: tokens) }
+      CallSyntax(named: attribute, in: tokens).map { read(availability: $0, in: tokens) }
     }
   }
 
@@ -50,7 +50,7 @@ extension Reference {
       }.map(\.input) + inspectable.map { Input(property: $0, in: file) }
   }
 
-  private mutating func read(availability call: Call, in tokens: Tokens) {
+  private mutating func read(availability call: CallSyntax, in tokens: SourceTokens) {
     let words = call.arguments.filter { $0.label == nil }.map { tokens.inline($0.value) }
     let platform = words.first ?? "*"
     // Versions from 100000 on mean "at some future date".

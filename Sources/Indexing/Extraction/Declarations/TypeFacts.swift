@@ -42,8 +42,8 @@ package struct TypeFacts: Sendable {
       let form: Form = declaration.kind == .class ? .class : declaration.kind == .protocol ? .protocol : .value
       var type = TypeFacts(name: name, form: form, supertypes: declaration.inherited, line: file.line(of: declaration))
       (type.isPrivate, type.isPublic) = (file.isPrivate(declaration), file.isPublic(declaration))
-      if form == .protocol, ServerDrivenFacts.isRenderer(name, in: file) {
-        type.supertypes.append(ServerDrivenFacts.renderer)
+      if form == .protocol, ContractFacts.isRenderer(name, in: file) {
+        type.supertypes.append(ContractFacts.renderer)
       }
       if declaration.kind == .enum { type.cases = file.members(of: name).filter { $0.kind == .enumCase }.map(\.name) }
       if form != .protocol, mayDeclareViews || !file.isTest && !declaration.inherited.isEmpty {

@@ -6,7 +6,7 @@ struct ObjectiveCTests {
   private(set) var suites: [TypeFacts] = []
   private(set) var stories: [StoryFacts] = []
 
-  init(_ tokens: Tokens) {
+  init(_ tokens: SourceTokens) {
     let isSpec = tokens.text.bytes.contains(text: "SpecBegin")
     guard isSpec || tokens.text.bytes.contains(text: "test") else { return }
     if isSpec { stories = QuickExamples.examples(in: tokens) { _ in nil } }

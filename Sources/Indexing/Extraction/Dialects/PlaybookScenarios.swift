@@ -21,7 +21,7 @@ enum PlaybookScenarios {
   }
 
   /// A literal, or a constant such as `.home`, whose text is taken to be its name.
-  private static func name(of category: Range<Int>, in tokens: Tokens) -> String? {
+  private static func name(of category: Range<Int>, in tokens: SourceTokens) -> String? {
     let isConstant =
       tokens.kind(at: category.upperBound - 2) == .dot && tokens.kind(at: category.upperBound - 1) == .identifier
     return isConstant ? tokens.spelling(at: category.upperBound - 1).uppercasingFirst : tokens.string(category)

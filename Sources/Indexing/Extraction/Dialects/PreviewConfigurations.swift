@@ -12,11 +12,11 @@ struct PreviewConfigurations {
       guard let content = provider.file.content(of: member) else { continue }
       for label in content where tokens.has("configurations", at: label) || tokens.has("states", at: label) {
         guard tokens.kind(at: label - 1) == .openParen, tokens.kind(at: label + 2) == .openBracket,
-          let configure = Call(named: label - 2, in: tokens)?.body
+          let configure = CallSyntax(named: label - 2, in: tokens)?.body
         else { continue }
         for item in tokens.items(inGroupAt: label + 2) {
           guard let open = item.first(where: { tokens[$0].kind == .openParen }),
-            let name = Call(named: open - 1, in: tokens)?.string("name")
+            let name = CallSyntax(named: open - 1, in: tokens)?.string("name")
           else { continue }
           let code = [tokens.bytes(of: item), tokens.bytes(insideGroupAt: configure)]
           stories.append(provider.story(named: name, at: item.lowerBound, code: code))

@@ -27,7 +27,7 @@ struct Provider {
   let type: Declaration
   let file: SwiftFile
 
-  private var tokens: Tokens { file.tokens }
+  private var tokens: SourceTokens { file.tokens }
 
   fileprivate func stories(of previews: Declaration) -> [StoryFacts] {
     guard let content = file.content(of: previews), file.yieldsView(previews) || previews.type == nil else { return [] }
@@ -112,7 +112,7 @@ struct Provider {
   private func holdsNamedChild(_ range: Range<Int>) -> Bool { range.contains { displayName(at: $0) != nil } }
 
   private func displayName(at index: Int) -> String? {
-    tokens.has("previewDisplayName", at: index) ? Call(named: index, in: tokens)?.string(nil)?.trimmed.nonEmpty : nil
+    tokens.has("previewDisplayName", at: index) ? CallSyntax(named: index, in: tokens)?.string(nil)?.trimmed.nonEmpty : nil
   }
 
   /// The children, after the local variables that they need.

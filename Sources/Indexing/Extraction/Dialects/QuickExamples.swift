@@ -25,12 +25,12 @@ enum QuickExamples {
   }
 
   /// - Parameter suite: Gives the spec around a token. It is asked in source order.
-  static func examples(in tokens: Tokens, suite: (Int) -> (name: String, doc: DocComment)?) -> [StoryFacts] {
+  static func examples(in tokens: SourceTokens, suite: (Int) -> (name: String, doc: DocComment)?) -> [StoryFacts] {
     var groups: [Group] = []
     var examples: [StoryFacts] = []
     for index in tokens.indices where tokens.kind(at: index + 1) == .openParen {
       let word = tokens.spelling(at: index)
-      guard groupWords.contains(word) || exampleWords.contains(word), let call = Call(named: index, in: tokens),
+      guard groupWords.contains(word) || exampleWords.contains(word), let call = CallSyntax(named: index, in: tokens),
         let argument = call.arguments.first?.value,
         let body = call.body ?? call.arguments.last?.value.first(where: { tokens[$0].kind == .openBrace })
       else { continue }
@@ -53,7 +53,7 @@ enum QuickExamples {
   }
 
   /// A literal with a gap for each interpolation, or the type in `String(describing: Card.self)`.
-  private static func text(of argument: Range<Int>, in tokens: Tokens) -> String {
+  private static func text(of argument: Range<Int>, in tokens: SourceTokens) -> String {
     if let literal = argument.prefix(2).lazy.compactMap({ tokens.stringLiteral(at: $0) }).first {
       return literal.segments.joined(separator: StoryFacts.gap).composed
     }

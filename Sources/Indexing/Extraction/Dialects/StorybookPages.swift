@@ -12,7 +12,7 @@ enum StorybookPages {
     }
   }
 
-  private static func stories(on page: Call, of member: Declaration, in file: SwiftFile) -> [StoryFacts] {
+  private static func stories(on page: CallSyntax, of member: Declaration, in file: SwiftFile) -> [StoryFacts] {
     let tokens = file.tokens
     let folder = page.string("folder")?.pieces(separatedBy: "/").compactMap(\.trimmed.nonEmpty) ?? []
     let home = StoryFacts.Home(

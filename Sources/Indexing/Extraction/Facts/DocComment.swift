@@ -21,7 +21,7 @@ package struct DocComment: Hashable, Sendable {
 
   package init() {}
 
-  init(before token: Int, in tokens: Tokens) {
+  init(before token: Int, in tokens: SourceTokens) {
     self = tokens.docComment(before: token).map(DocComment.init(text:)) ?? DocComment()
   }
 

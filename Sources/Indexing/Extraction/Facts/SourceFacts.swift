@@ -18,30 +18,30 @@ package final class SourceFacts: Sendable {
   package let stories: [StoryFacts]
   /// The names of the Quick shared examples that the file runs.
   package let behaviours: [String]
-  package let uses: [Use]
+  package let uses: [SymbolUse]
   /// The functions that a test file passes a string literal to, and so may name an image through.
   package let namingCalls: Set<String>
   /// Whether a test file has a name with `Preview` in it, and so may replay a provider's stories.
   package let mentionsPreviews: Bool
   package let classes: [ClassFacts]
   package let identifiers: IdentifierFacts
-  package let tokenCandidates: [TokenCandidate]
+  package let tokenCandidates: [DesignTokenCandidate]
   package let mentions: [Mention]
   /// The variables, functions and type aliases that other files can name with no type before them.
   package let globals: [String]
   /// The state and source of the Objective-C++ components that it implements, by name.
   package let implementations: [String: ComponentKitReference]
-  package let serverDriven: ServerDrivenFacts?
+  package let serverDriven: ContractFacts?
   package let diagnostics: [Diagnostic]
 
   private let text: SourceText
   private let typesByName: [String: Int]
   private let accessorsByName: [String: [Accessor]]
-  private let knownTraces: Mutex<Traces?>
+  private let knownTraces: Mutex<StoryReferences?>
   private let knownUnit = Mutex<SourceUnit?>(nil)
   private let knownTestNames = Mutex<[String]?>(nil)
   private let knownDecodings = Mutex<[String: Decoding]?>(nil)
-  private let knownUseTable = Mutex<UseTable?>(nil)
+  private let knownUseTable = Mutex<SymbolUseTable?>(nil)
   /// By the index of the type's declaration.
   private let lateReferences = Mutex<[Int: Reference]>([:])
 
@@ -55,26 +55,26 @@ package final class SourceFacts: Sendable {
     accessors = file.isTest ? [] : Accessor.all(in: file)
     stories = dialects.flatMap { $0(file) }.sorted { $0.line < $1.line }.compacted
     behaviours = QuickExamples.behaviours(in: file)
-    uses = file.isTest ? [] : Use.all(in: file, outside: stories)
+    uses = file.isTest ? [] : SymbolUse.all(in: file, outside: stories)
     typesByName = Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
     accessorsByName = Dictionary(grouping: accessors, by: \.name)
     namingCalls = file.isTest ? file.tokens.callsGivenAString : []
     mentionsPreviews = file.isTest && text.bytes.contains(text: "Preview")
     classes = ClassFacts.all(in: file).compacted
     identifiers = file.isTest ? IdentifierFacts() : IdentifierFacts(file.tokens)
-    tokenCandidates = file.isTest ? [] : TokenCandidate.all(in: file)
+    tokenCandidates = file.isTest ? [] : DesignTokenCandidate.all(in: file)
     mentions = file.isTest ? [] : (Mention.all(in: file.tokens) + Mention.all(of: tokenCandidates, in: file)).compacted
     globals = file.isTest ? [] : file.globals
-    (implementations, serverDriven) = ([:], file.isTest ? nil : ServerDrivenFacts(file))
+    (implementations, serverDriven) = ([:], file.isTest ? nil : ContractFacts(file))
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
       + DocComment.misspelledDirectives(in: file)
-    knownTraces = Mutex(file.isTest || stories.isEmpty ? nil : Traces(of: stories, in: file))
+    knownTraces = Mutex(file.isTest || stories.isEmpty ? nil : StoryReferences(of: stories, in: file))
   }
 
   init(objectiveC text: SourceText, path: RepoPath) {
-    let tokens = Tokens(objectiveC: text)
-    let tests = ObjectiveCTests(path.fileExtension == "h" ? Tokens(SourceText("")) : tokens)
+    let tokens = SourceTokens(objectiveC: text)
+    let tests = ObjectiveCTests(path.fileExtension == "h" ? SourceTokens(SourceText("")) : tokens)
     classes = ClassFacts.all(inObjectiveC: tokens)
     identifiers = path.isInTestFolder ? IdentifierFacts() : IdentifierFacts(tokens)
     mentions = path.isInTestFolder ? [] : Mention.all(in: tokens).compacted
@@ -88,16 +88,16 @@ package final class SourceFacts: Sendable {
     extensions = implementations.keys.sorted().map {
       ExtensionFacts(type: $0, supertypes: [], initializers: [], addsMembers: true)
     }
-    uses = kit.map { Use.all(inObjectiveC: tokens, owners: $0.owners, stem: path.stem.composed) } ?? []
+    uses = kit.map { SymbolUse.all(inObjectiveC: tokens, owners: $0.owners, stem: path.stem.composed) } ?? []
     (imports, accessors, behaviours, namingCalls, accessorsByName) = ([], [], [], [], [:])
     typesByName = Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
     knownTraces = Mutex(nil)
   }
 
   /// What each story refers to. For a test file this is worked out when first asked for, since few tests own images.
-  package var traces: Traces {
+  package var traces: StoryReferences {
     knownTraces.withLock { known in
-      let traces = known ?? Traces(of: stories, in: SwiftFile(path: path, text: text))
+      let traces = known ?? StoryReferences(of: stories, in: SwiftFile(path: path, text: text))
       known = traces
       return traces
     }
@@ -168,16 +168,16 @@ package final class SourceFacts: Sendable {
     return owners.flatMap { table.symbolsByOwner[$0] ?? [] }
   }
 
-  package func use(of symbol: Symbol) -> Use? {
+  package func use(of symbol: Symbol) -> SymbolUse? {
     guard let table = useTable else { return uses.first { $0.symbol == symbol } }
     return table.positions[symbol].map { uses[$0] }
   }
 
   /// Each component of a file looks through the file's uses. Only with many components does a table pay for that.
-  private var useTable: UseTable? {
+  private var useTable: SymbolUseTable? {
     guard types.count + accessors.count + implementations.count > 16 || uses.count > 256 else { return nil }
     return knownUseTable.withLock { known in
-      if known == nil { known = UseTable(uses) }
+      if known == nil { known = SymbolUseTable(uses) }
       return known
     }
   }
@@ -195,7 +195,7 @@ package final class SourceFacts: Sendable {
     (story.settings + story.code).map(text.string).joined(separator: "\n")
   }
 
-  package func callSite(of use: Use) -> Usage.CallSite {
+  package func callSite(of use: SymbolUse) -> Usage.CallSite {
     let longest = 10
     let lines = text.snippet(use.site).split(separator: "\n", maxSplits: longest, omittingEmptySubsequences: false)
     let code = (lines.prefix(longest) + (lines.count > longest ? ["    // …"] : [])).joined(separator: "\n")

@@ -5,7 +5,7 @@ import SwiftOutline
 /// Reads the targets of a `Package.swift` where their names are literals. The manifest is never run.
 enum PackageManifest {
   static func claims(in text: SourceText, at path: RepoPath) -> [ModuleClaim] {
-    let tokens = Tokens(text)
+    let tokens = SourceTokens(text)
     let everything = 0..<tokens.count
     let targets = (tokens.calls(of: "target", in: everything) + tokens.calls(of: "executableTarget", in: everything))
       .compactMap { _, call in call.string("name").map { (name: $0, path: call.string("path")) } }

@@ -9,7 +9,7 @@ struct BuildContext {
   /// The conditions that hold after each directive, in order.
   private var stretches: [(start: Int, conditions: [String])] = []
 
-  private var tokens: Tokens { file.tokens }
+  private var tokens: SourceTokens { file.tokens }
 
   init(_ file: SwiftFile) {
     self.file = file

@@ -10,7 +10,7 @@ struct PrivateNames {
   /// The host, and the types around it.
   private let hostPath: [String]
 
-  private var tokens: Tokens { file.tokens }
+  private var tokens: SourceTokens { file.tokens }
 
   /// - Parameter host: The type that the code stands in, whose `private` members it can name too.
   init(in file: SwiftFile, seenFrom host: String?) {
@@ -56,7 +56,7 @@ struct PrivateNames {
   private func isUse(of declaration: Declaration, at index: Int) -> Bool {
     guard declaration.name == tokens.spelling(at: index), declaration.kind != .initializer else {
       // The name is the type's, and what is private is an initialiser.
-      guard let labels = Call(named: index, in: tokens)?.arguments.map(\.label) else { return false }
+      guard let labels = CallSyntax(named: index, in: tokens)?.arguments.map(\.label) else { return false }
       guard let parameters = declaration.parameters else {
         return tokens.has("init", at: index) ? labels.contains(declaration.name) : !labels.isEmpty
       }
@@ -68,7 +68,7 @@ struct PrivateNames {
       return tokens.has("=", at: index + 1)
     }
     if let parameters = declaration.parameters, declaration.kind == .function,
-      let call = Call(named: index, in: tokens),
+      let call = CallSyntax(named: index, in: tokens),
       !accepts(call.arguments.map(\.label), at: parameters)
     {
       return false

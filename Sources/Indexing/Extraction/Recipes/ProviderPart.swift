@@ -8,7 +8,7 @@ struct ProviderPart {
   let cuts: [Range<Int>]
 
   /// Nil when the story's code does not lie in `content`.
-  init?(_ story: StoryFacts, apartFrom others: [StoryFacts], in content: Range<Int>, of tokens: Tokens) {
+  init?(_ story: StoryFacts, apartFrom others: [StoryFacts], in content: Range<Int>, of tokens: SourceTokens) {
     let own = story.code.map(tokens.tokens(in:))
     guard own.allSatisfy({ content.contains($0.lowerBound) }) else { return nil }
     let theirs = others.flatMap(\.code).map(tokens.tokens(in:)).filter { !own.contains($0) }

@@ -8,7 +8,7 @@ struct RecipeReader {
   private let stories: [StoryFacts]
   private let context: BuildContext
 
-  private var tokens: Tokens { file.tokens }
+  private var tokens: SourceTokens { file.tokens }
 
   /// They say how Xcode's canvas frames a preview, and nothing that its code needs.
   private static let framingTraits: Set = [
@@ -75,7 +75,7 @@ struct RecipeReader {
   private func macro(_ story: StoryFacts) throws(Obstacle) -> Recipe {
     let bodyStart = tokens.tokens(in: story.code[0]).lowerBound
     guard let start = tokens.positions(of: "#Preview", in: 0..<bodyStart).last,
-      let call = Call(named: start, in: tokens),
+      let call = CallSyntax(named: start, in: tokens),
       let brace = call.body
     else { throw Obstacle(.other, "cannot be read; check that it compiles") }
     guard call["as"] == nil, call.labelledClosures.isEmpty else {
@@ -104,7 +104,7 @@ struct RecipeReader {
 
   private func apply(trait: Range<Int>, to recipe: inout Recipe) throws(Obstacle) {
     let name = trait.lowerBound + 1
-    if tokens.has("fixedLayout", at: name), let call = Call(named: name, in: tokens), let width = call["width"],
+    if tokens.has("fixedLayout", at: name), let call = CallSyntax(named: name, in: tokens), let width = call["width"],
       let height = call["height"]
     {
       recipe.size = (tokens.inline(width), tokens.inline(height))

@@ -8,7 +8,7 @@ import PlainText
 /// The texts that a `.strings` or `.xcstrings` file has for the objects of a storyboard or xib.
 package struct Translations: Equatable, Sendable {
   /// A language with no such text is left out.
-  package let byLanguage: [String: Materials.Strings]
+  package let byLanguage: [String: SceneResources.Strings]
   package let fingerprint: UInt64
   /// What came before the fault is kept.
   package let problem: Diagnostic?

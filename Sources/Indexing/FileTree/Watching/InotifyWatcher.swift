@@ -28,7 +28,7 @@
     private var watches: [Handle: Watch] = [:]
     private var handles: [RepoPath: Handle] = [:]
     private var trails: [String: [(handle: Handle, name: String)]] = [:]
-    private var settling = Settling()
+    private var batcher = EventBatcher()
 
     package init() throws(WatchFailure) {
       descriptor = inotify_init1(Int32(IN_NONBLOCK | IN_CLOEXEC))
@@ -88,9 +88,9 @@
     package func unfollow(_ location: String) { detach(location).forEach(releaseIfUnused) }
 
     package func wait(unless stop: StopSignal) -> Set<Dirty>? {
-      while stop.sleep(for: settling.deadline.map { $0 - .now }, orInputOn: descriptor) {
+      while stop.sleep(for: batcher.deadline.map { $0 - .now }, orInputOn: descriptor) {
         readEvents()
-        if let batch = settling.takeBatch(at: .now) { return batch }
+        if let batch = batcher.takeBatch(at: .now) { return batch }
       }
       return nil
     }
@@ -130,14 +130,14 @@
       }
     }
 
-    private func note(_ mask: Int32, on handle: Handle, name: String, at now: Settling.Instant) {
-      if mask & IN_Q_OVERFLOW != 0 { settling.note(.everything, isFinished: false, at: now) }
+    private func note(_ mask: Int32, on handle: Handle, name: String, at now: EventBatcher.Instant) {
+      if mask & IN_Q_OVERFLOW != 0 { batcher.note(.everything, isFinished: false, at: now) }
       guard let watch = watches[handle] else { return }
       guard mask & IN_IGNORED == 0 else {
         // Deleted or unmounted. What takes its place may have the same inode number, so it is read whole.
-        for folder in watch.folders { settling.note(.entry(folder), isFinished: false, at: now) }
+        for folder in watch.folders { batcher.note(.entry(folder), isFinished: false, at: now) }
         for location in watch.followers.values.joined() {
-          settling.note(.followed(location), isFinished: false, at: now)
+          batcher.note(.followed(location), isFinished: false, at: now)
         }
         return
       }
@@ -145,10 +145,10 @@
       let (isFolder, isAttributes) = (mask & IN_ISDIR != 0, mask & IN_ATTRIB != 0)
       let isFinished = isAttributes ? nil : !isFolder && mask & (IN_CLOSE_WRITE | IN_MOVED_TO) != 0
       for location in watch.followers[name] ?? [] {
-        settling.note(.followed(location), isFinished: isFinished, at: now)
+        batcher.note(.followed(location), isFinished: isFinished, at: now)
       }
       for path in watch.folders.map({ $0.appending(name) }) where isRelevant(path, isFolder) {
-        settling.note(isFolder && isAttributes ? .attributes(path) : .entry(path), isFinished: isFinished, at: now)
+        batcher.note(isFolder && isAttributes ? .attributes(path) : .entry(path), isFinished: isFinished, at: now)
       }
     }
   }

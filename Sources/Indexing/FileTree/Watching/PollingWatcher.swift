@@ -11,8 +11,8 @@ package final class PollingWatcher: Watcher {
   /// Resting this many times as long as a sweep took keeps a huge repository to a tenth of one core.
   private static let restFactor = 9
 
-  private var folders: [RepoPath: (location: String, entries: [RepoPath: Stamp])] = [:]
-  private var followed: [String: Stamp?] = [:]
+  private var folders: [RepoPath: (location: String, entries: [RepoPath: FileStamp])] = [:]
+  private var followed: [String: FileStamp?] = [:]
   private var sweepTime = Duration.zero
 
   package init() {}
@@ -24,7 +24,7 @@ package final class PollingWatcher: Watcher {
   package func unwatch(_ folder: RepoPath) { folders[folder] = nil }
 
   package func follow(_ location: String) {
-    if followed[location] == nil { followed[location] = .some(Stamp(location, followingLink: true)) }
+    if followed[location] == nil { followed[location] = .some(FileStamp(location, followingLink: true)) }
   }
 
   package func unfollow(_ location: String) { followed.removeValue(forKey: location) }
@@ -36,9 +36,9 @@ package final class PollingWatcher: Watcher {
       dirty = sweep()
     }
     // A sweep can fall in the middle of a save or a checkout, so go on until one finds nothing new.
-    let ceiling = ContinuousClock.now + Settling.ceiling
+    let ceiling = ContinuousClock.now + EventBatcher.ceiling
     while .now < ceiling {
-      guard stop.sleep(for: Settling.patient) else { return nil }
+      guard stop.sleep(for: EventBatcher.patient) else { return nil }
       let more = sweep()
       if more.isEmpty { break }
       dirty.formUnion(more)
@@ -57,20 +57,20 @@ package final class PollingWatcher: Watcher {
       folders[folder] = (location, new)
     }
     for (location, old) in followed {
-      var new = Stamp(location, followingLink: true)
+      var new = FileStamp(location, followingLink: true)
       if new?.succeed(old, at: start) ?? (old != nil) { dirty.insert(.followed(location)) }
       followed[location] = .some(new)
     }
     return dirty
   }
 
-  private func stamps(in folder: RepoPath, at location: String) -> [RepoPath: Stamp] {
-    var stamps: [RepoPath: Stamp] = [:]
+  private func stamps(in folder: RepoPath, at location: String) -> [RepoPath: FileStamp] {
+    var stamps: [RepoPath: FileStamp] = [:]
     for entry in (try? Disk.list(location).entries) ?? [] {
       let path = folder.appending(entry.name)
       if isRelevant(path, entry.kind == .folder) {
         // An entry that has no name to look it up by changes when its folder does.
-        stamps[path] = Stamp(location + "/" + (entry.name.hasRepairedBytes ? "." : entry.name), followingLink: false)
+        stamps[path] = FileStamp(location + "/" + (entry.name.hasRepairedBytes ? "." : entry.name), followingLink: false)
       }
     }
     return stamps

@@ -7,22 +7,22 @@ import PlainText
 /// Builds one component from all that earlier stages found.
 struct Assembly {
   let index: FactIndex
-  let shelves: Shelves
+  let stageOutputs: StageOutputs
 
   /// Nil when the component is not listed.
   func component(_ key: ComponentKey) -> Component? {
-    guard let location = shelves.locations[key], let link = shelves.link(to: key) else { return nil }
-    let interfaces = InterfaceAssembly(index: index, shelves: shelves)
+    guard let location = stageOutputs.locations[key], let link = stageOutputs.link(to: key) else { return nil }
+    let interfaces = InterfaceBuilderAssembly(index: index, stageOutputs: stageOutputs)
     guard key.form != .interface else {
       var component = interfaces.component(key, as: link)
-      component?.group = shelves.folders.group(of: location)
+      component?.group = stageOutputs.folders.group(of: location)
       return component
     }
-    let list = StoryList(index: index, shelves: shelves, component: link)
-    let refs = shelves.members[key].compactMap { if case .story(let ref) = $0.row { ref } else { nil } }
+    let list = StoryList(index: index, stageOutputs: stageOutputs, component: link)
+    let refs = stageOutputs.members[key].compactMap { if case .story(let ref) = $0.row { ref } else { nil } }
     let stories = key.form == .orphans ? list.orphans(in: key.file) : list.stories(refs)
     let facts = refs.compactMap(index.story)
-    let declared = Declared(key, index: index)
+    let declared = ComponentDeclaration(key, index: index)
     guard let (file, line) = declared.map({ (key.file, $0.line) }) ?? stories.first.map({ ($0.file, $0.line) }) else {
       return nil
     }
@@ -33,10 +33,10 @@ struct Assembly {
     component.stories = stories
     component.group =
       refs.lazy.compactMap { index.mapping(for: $0.file)?.group }.first ?? declared?.doc.group
-      ?? facts.lazy.compactMap { $0.doc.group ?? $0.home?.group }.first ?? shelves.folders.group(of: location)
+      ?? facts.lazy.compactMap { $0.doc.group ?? $0.home?.group }.first ?? stageOutputs.folders.group(of: location)
     component.notes = key.form == .orphans ? [] : notes(for: key, beside: file)
     if let declared {
-      let relations = Relations(index: index, shelves: shelves, key: key, symbols: declared.symbols)
+      let relations = Relations(index: index, stageOutputs: stageOutputs, key: key, symbols: declared.symbols)
       (component.summary, component.tags, component.status) = (
         declared.doc.summary, declared.doc.tags, declared.doc.status
       )
@@ -53,11 +53,11 @@ struct Assembly {
 
   private func kind(ofLabel key: ComponentKey, _ stories: [StoryFacts], file: RepoPath) -> Component.Kind {
     guard let story = stories.first(where: { $0.kind != .test }) else {
-      return Nature(ofSystemClass: key.name)?.kind ?? .other
+      return FrameworkRole(ofSystemClass: key.name)?.kind ?? .other
     }
     if case .nativeBook = story.origin { return .uikit }
     let imports = index.imports[file.composed] ?? []
-    return Nature(ofSystemClass: key.name)?.kind
+    return FrameworkRole(ofSystemClass: key.name)?.kind
       ?? (imports.contains("UIKit") && !imports.contains("SwiftUI") ? .uikit : .swiftui)
   }
 
@@ -66,7 +66,7 @@ struct Assembly {
     let folder = file.parent
     var stems = [key.name]
     if key.name.composed == file.stem.composed
-      || shelves.locations[ComponentKey(.type, name: file.stem, file: file)] == nil
+      || stageOutputs.locations[ComponentKey(.type, name: file.stem, file: file)] == nil
     {
       stems.append(file.stem)
     }

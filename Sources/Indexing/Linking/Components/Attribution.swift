@@ -10,7 +10,7 @@ struct Attribution {
 
   private struct Used {
     let subject: Subject
-    let mention: Traces.Mention
+    let mention: StoryReferences.Mention
   }
 
   func component(of ref: StoryRef) -> ComponentKey? {
@@ -88,7 +88,7 @@ struct Attribution {
     .first { $0.nature == .componentKit }?.key
   }
 
-  private func used(by mentions: [Traces.Mention], in file: RepoPath) -> [Used] {
+  private func used(by mentions: [StoryReferences.Mention], in file: RepoPath) -> [Used] {
     mentions.distinct(by: \.symbol)
       .compactMap { mention in index.subject(of: mention.symbol, from: file).map { Used(subject: $0, mention: mention) }
       }

@@ -4,7 +4,7 @@ import Extraction
 /// Decides what each file gives to which component, and which components are listed.
 struct Placement {
   let index: FactIndex
-  let shelves: Shelves
+  let stageOutputs: StageOutputs
 
   func members(in source: SourceFacts) -> [(ComponentKey, Member)] {
     let attribution = Attribution(index: index)
@@ -16,14 +16,14 @@ struct Placement {
   /// No location for a component that is hidden, or that no longer exists.
   func location(of key: ComponentKey) -> (location: Location?, exists: Bool) {
     guard key.form != .orphans else {
-      let exists = !shelves.orphans[key.file].isEmpty
+      let exists = !stageOutputs.orphans[key.file].isEmpty
       return (exists ? Location(of: key, file: key.file, hasStories: true, index: index) : nil, exists)
     }
     guard key.form != .interface else {
       let exists = index.interfaces.files[key.file]?.scenes.isEmpty == false
       return (exists ? Location(of: key, file: key.file, hasStories: true, index: index) : nil, exists)
     }
-    let members = shelves.members[key]
+    let members = stageOutputs.members[key]
     guard let first = members.first else { return (nil, false) }
     guard !isHidden(key) else { return (nil, true) }
     let hasStories = members.contains { $0.row != .declaration }
@@ -35,7 +35,7 @@ struct Placement {
   /// A test is a story only if it owns images.
   private func stories(in source: SourceFacts) -> [StoryRef] {
     let pictured =
-      source.isTest || !source.stories.isEmpty ? shelves.pictured[source.path].map(\.owner) : []
+      source.isTest || !source.stories.isEmpty ? stageOutputs.pictured[source.path].map(\.owner) : []
     let own = Set(pictured)
     let written = source.stories.enumerated().compactMap { position, story -> StoryRef? in
       let ref = StoryRef(file: source.path, index: position)

@@ -7,7 +7,7 @@ import PlainText
 /// Finds what a component uses, and what uses it.
 struct Relations {
   let index: FactIndex
-  let shelves: Shelves
+  let stageOutputs: StageOutputs
   let key: ComponentKey
   /// The ways in which code refers to it.
   let symbols: [Symbol]
@@ -55,7 +55,7 @@ struct Relations {
   }
 
   private func links(to keys: [ComponentKey]) -> [ComponentLink] {
-    Set(keys).subtracting([key]).compactMap(shelves.link).sorted {
+    Set(keys).subtracting([key]).compactMap(stageOutputs.link).sorted {
       $0.name == $1.name ? $0.id < $1.id : $0.name.naturallyPrecedes($1.name)
     }
   }

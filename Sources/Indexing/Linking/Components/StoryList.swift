@@ -6,7 +6,7 @@ import PlainText
 /// Builds a component's stories: their order, names, ids and images.
 struct StoryList {
   let index: FactIndex
-  let shelves: Shelves
+  let stageOutputs: StageOutputs
   let component: ComponentLink
 
   /// A class, because a story is large to copy.
@@ -43,7 +43,7 @@ struct StoryList {
 
   /// One story for each function or display name that the images still bear.
   func orphans(in folder: RepoPath) -> [Story] {
-    let byName = Dictionary(grouping: shelves.orphans[folder].map(\.row)) { snapshot in
+    let byName = Dictionary(grouping: stageOutputs.orphans[folder].map(\.row)) { snapshot in
       let words = ImageName(snapshot.path).words
       return words.text(0..<words.endOfUnknownName).nonEmpty ?? snapshot.path.name
     }
@@ -67,7 +67,7 @@ struct StoryList {
     (story.documentation, story.tags, story.status) = (facts.doc.markdown, facts.doc.tags, facts.doc.status)
     (story.heading, story.position) = (source.heading(of: facts), ref.index)
     story.testName = facts.testName(runBy: ref.host?.suite)
-    story.snapshots = Self.ordered(shelves.snapshots[ref].map(\.row))
+    story.snapshots = Self.ordered(stageOutputs.snapshots[ref].map(\.row))
     let identity = [ref.file.string, facts.suite, ref.host?.suite, facts.declaration, name]
     return Draft(
       story: story, slug: story.name.slug, clues: name == nil ? source.settingsAndCode(of: facts) : nil,

@@ -7,7 +7,7 @@ import PlainText
 /// A component that code can refer to.
 struct Subject {
   let key: ComponentKey
-  let nature: Nature
+  let nature: FrameworkRole
   let isPrivate: Bool
 
   /// Whether it looks written only to hold a preview's state or sample data.

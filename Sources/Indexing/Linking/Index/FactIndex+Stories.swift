@@ -9,8 +9,8 @@ extension FactIndex {
     sources[ref.file].flatMap { $0.stories.indices.contains(ref.index) ? $0.stories[ref.index] : nil }
   }
 
-  func trace(_ ref: StoryRef) -> Traces.Trace {
-    sources[ref.file]?.traces.stories.dropFirst(ref.index).first ?? Traces.Trace()
+  func trace(_ ref: StoryRef) -> StoryReferences.Trace {
+    sources[ref.file]?.traces.stories.dropFirst(ref.index).first ?? StoryReferences.Trace()
   }
 
   /// The providers that a test names, each with its first story.

@@ -52,7 +52,7 @@ extension FactIndex {
       let added = extensions[next.row.name].filter { isSame(next, asNamedIn: $0.owner) }.flatMap(\.row.supertypes)
       for name in next.row.supertypes + added where !found.contains(name) && !Self.commonProtocols.contains(name) {
         found.append(name)
-        if Nature(ofSystemType: name) == nil, let supertype = self.type(named: name, from: next.owner) {
+        if FrameworkRole(ofSystemType: name) == nil, let supertype = self.type(named: name, from: next.owner) {
           pending.append(supertype)
         }
       }
@@ -66,7 +66,7 @@ extension FactIndex {
   }
 
   /// What sort of component a type is, if it is one.
-  func nature(of type: TypeEntry) -> Nature? {
+  func nature(of type: TypeEntry) -> FrameworkRole? {
     guard type.row.form != .protocol else { return nil }
     let supertypes = allSupertypes(of: type)
     // The framework is mostly a dependency, out of sight, so any of its classes ends the search.
@@ -75,12 +75,12 @@ extension FactIndex {
       || supertypes.contains { $0.begins(with: "CK") && $0.ends(with: "Component") }
     guard !isComponentKit, type.row.form != .objectiveC else { return isComponentKit ? .componentKit : nil }
     let isClass = type.row.form == .class
-    let known = supertypes.lazy.compactMap(Nature.init(ofSystemType:)).first { ($0.kind != .swiftui) == isClass }
-    if known == nil, supertypes.contains(ServerDrivenFacts.renderer), configuration.serverDriven.isEnabled {
-      return Nature(kind: .swiftui, role: .view)
+    let known = supertypes.lazy.compactMap(FrameworkRole.init(ofSystemType:)).first { ($0.kind != .swiftui) == isClass }
+    if known == nil, supertypes.contains(ContractFacts.renderer), configuration.serverDriven.isEnabled {
+      return FrameworkRole(kind: .swiftui, role: .view)
     }
     guard known == nil, isClass else { return known }
-    return rootClass(of: type).flatMap(Nature.init(ofForeignClass:))
+    return rootClass(of: type).flatMap(FrameworkRole.init(ofForeignClass:))
   }
 
   /// The first superclass that the repository does not declare.

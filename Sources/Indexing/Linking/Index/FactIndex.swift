@@ -43,7 +43,7 @@ final class FactIndex {
   }
 
   struct UseRow: Equatable {
-    let counts: [Use.Count]
+    let counts: [SymbolUse.Count]
     let isCalled: Bool
   }
 
@@ -80,14 +80,14 @@ final class FactIndex {
   let guides: FileTable<Int, Bool>
   let filesInScope: Register<Scope, Int>
   let storyNames: FileTable<StoryName.Key, StoryName>
-  let interfaces: InterfaceIndex
-  let serverDriven: FileTable<ServerDrivenKey, String>
+  let interfaces: InterfaceBuilderIndex
+  let serverDriven: FileTable<ContractKey, String>
 
   init(configuration: Configuration, ledger: Ledger) {
     (self.configuration, self.ledger) = (configuration, ledger)
     mappings = Dictionary(configuration.components.map { ($0.storiesFile, $0) }) { first, _ in first }
     (sources, documents, imports) = (Register(ledger), Register(ledger), Register(ledger))
-    (localTypes, filesInScope, interfaces) = (Register(ledger), Register(ledger), InterfaceIndex(ledger))
+    (localTypes, filesInScope, interfaces) = (Register(ledger), Register(ledger), InterfaceBuilderIndex(ledger))
     (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
     developmentLanguages = Table(ledger)
     (globals, serverDriven) = (Table(ledger), Table(ledger))
@@ -140,7 +140,7 @@ final class FactIndex {
       of: path, with: source?.uses.map { ($0.symbol, UseRow(counts: $0.counts, isCalled: $0.isCalled)) } ?? [])
     namingCalls.replaceRows(of: path, with: source?.namingCalls.map { ($0, true) } ?? [])
     globals.replaceRows(of: path, with: source?.globals.map { ($0, true) } ?? [])
-    serverDriven.replaceRows(of: path, with: source.map(ServerDrivenKey.rows) ?? [])
+    serverDriven.replaceRows(of: path, with: source.map(ContractKey.rows) ?? [])
     suites.replaceRows(of: path, with: source.map(Suite.rows) ?? [])
   }
 

@@ -47,7 +47,7 @@ final class ImageFolder: Sendable {
   }
 
   private static func settings(in folders: [String], from libraryFolder: Int) -> [String] {
-    let suffix = Words(folders[libraryFolder])
+    let suffix = NameWords(folders[libraryFolder])
     let afterName = suffix.text(min(1, suffix.count)..<max(1, suffix.count - (suffix.all.last == "64" ? 1 : 0)))
     return ([afterName] + folders[(libraryFolder + 1)...]).filter { name in
       let variant = Variant.of(parts: [name])

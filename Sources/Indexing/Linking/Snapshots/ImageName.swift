@@ -7,7 +7,7 @@ struct ImageName {
   let path: RepoPath
   let folder: ImageFolder
   /// Of the file's name, without its extension and `@2x`.
-  let words: Words
+  let words: NameWords
   /// From `@2x`.
   let scale: Int?
 
@@ -19,7 +19,7 @@ struct ImageName {
     // Objective-C's names for throwing and asynchronous test methods.
     if stem.contains(text: "AndReturnError") { stem.replace("AndReturnError", with: "") }
     if stem.contains(text: "WithCompletionHandler") { stem.replace("WithCompletionHandler", with: "") }
-    words = Words(stem)
+    words = NameWords(stem)
     folder = ImageFolder.of(path, isTestName: stem.begins(with: "test"))
   }
 

@@ -35,15 +35,15 @@ extension NamingScheme {
   static var hasLastWord: Bool { false }
 
   /// The names in a scope whose words stand in `words` from `start` on.
-  static func matches(in scope: String = "", of words: Words, from start: Int = 0, index: FactIndex) -> [Match] {
+  static func matches(in scope: String = "", of words: NameWords, from start: Int = 0, index: FactIndex) -> [NameMatch] {
     let rest = words.all.dropFirst(start)
     return [1, 2].filter { $0 <= rest.count }.flatMap { length in
       index.storyNames[StoryName.Key(scheme: self, scope: scope, words: rest.prefix(length))]
     }
     .compactMap { entry in
-      let name = Words(entry.row.text)
+      let name = NameWords(entry.row.text)
       guard rest.starts(with: name.all) else { return nil }
-      return Match(
+      return NameMatch(
         story: StoryRef(file: entry.owner, index: entry.row.story), name: entry.row, span: start..<start + name.count,
         isExact: words.spell(name, from: start))
     }
@@ -63,12 +63,12 @@ struct Claim {
 
 extension Claim {
   /// A longer match is stronger.
-  init(_ match: Match, variant: [String], reason: String) {
+  init(_ match: NameMatch, variant: [String], reason: String) {
     self.init(story: match.story, variant: variant, reason: reason, strength: match.span.count, isExact: match.isExact)
   }
 }
 
-extension Words {
+extension NameWords {
   /// Where the variant starts in a name that nothing claims: after its first dot, or at its first setting.
   var endOfUnknownName: Int {
     let reader = VariantReader(self)

@@ -37,8 +37,8 @@ extension Snapshot {
   func difference(from twins: [Snapshot]) -> String? {
     guard twins.count > 1 else { return nil }
     // A few twins show what varies, and comparing with thousands would be quadratic.
-    let others = twins.prefix(8).map { Set(Words($0.path.string.composed).all) }
-    let words = Words(path.string.composed)
+    let others = twins.prefix(8).map { Set(NameWords($0.path.string.composed).all) }
+    let words = NameWords(path.string.composed)
     return words.all.indices.filter { index in others.contains { !$0.contains(words.all[index]) } }
       .map { words.text($0..<$0 + 1) }.joined(separator: " ").nonEmpty
   }

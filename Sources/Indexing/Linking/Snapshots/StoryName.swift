@@ -61,7 +61,7 @@ struct StoryName: Equatable {
     source.stories.enumerated().flatMap { position, story in
       namingSchemes.flatMap { scheme in
         scheme.names(of: story, in: source.path, index: index).compactMap { scope, text -> (Key, StoryName)? in
-          let words = Words(text).all
+          let words = NameWords(text).all
           guard !words.isEmpty else { return nil }
           let owner = story.kind == .provider ? story.declaration : story.suite
           let name = StoryName(text: text, story: position, owner: owner, isUnnamed: story.name == nil)
@@ -73,7 +73,7 @@ struct StoryName: Equatable {
 }
 
 /// A story's name, found in an image's.
-struct Match {
+struct NameMatch {
   var story: StoryRef
   let name: StoryName
   /// The image's words that it covers.

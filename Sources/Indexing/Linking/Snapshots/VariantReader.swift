@@ -13,7 +13,7 @@ extension Variant {
 
   private convenience init(reading parts: [String]) {
     var axes: [Axis: String] = [:]
-    let labels = parts.flatMap { VariantReader(Words(VariantReader.separatingSettings(in: $0))).read(into: &axes) }
+    let labels = parts.flatMap { VariantReader(NameWords(VariantReader.separatingSettings(in: $0))).read(into: &axes) }
     self.init(
       name: parts.joined(separator: "-").nonEmpty ?? "default", axes: axes,
       label: labels.joined(separator: " ").nonEmpty)
@@ -31,9 +31,9 @@ struct VariantReader {
     var isDoubtful = false
   }
 
-  let words: Words
+  let words: NameWords
 
-  init(_ words: Words) { self.words = words }
+  init(_ words: NameWords) { self.words = words }
 
   func startsSetting(at index: Int) -> Bool { setting(at: index) != nil }
 
@@ -41,7 +41,7 @@ struct VariantReader {
 
   /// `smallDark` gives `small-Dark`. Only endings count, since `darkBlue` is a colour.
   fileprivate static func separatingSettings(in text: String) -> String {
-    let words = Words(text)
+    let words = NameWords(text)
     return words.all.indices.map { index in
       let word = words.text(index..<index + 1)
       let ending = ["Dark", "Light", "DarkMode", "LightMode", "RTL"].first {

@@ -5,7 +5,7 @@ import JSON
 /// Storybook's `index.json`, version 5, under the catalog's ids.
 func storybookIndexJSON(_ reader: EditionReader) -> JSON {
   let entries = reader.listing.all.flatMap { component in
-    let trail = (component.isOrphanage ? ["Unclaimed images"] : component.group) + [component.name]
+    let trail = (component.holdsUnclaimedImages ? ["Unclaimed images"] : component.group) + [component.name]
     let title = trail.map(titlePart).joined(separator: "/")
     return component.stories.map { story -> (String, JSON) in
       let entry: JSON = [

@@ -21,7 +21,7 @@ extension Page {
       [component.file, reference.componentKit?.value.source?.file].compactMap(\.self) + component.stories.map(\.file)
         + component.notes.map(\.path))
     // What is wrong with an image is said where the image would be.
-    let diagnostics = component.isOrphanage ? [] : files.flatMap(reader.diagnostics).sorted()
+    let diagnostics = component.holdsUnclaimedImages ? [] : files.flatMap(reader.diagnostics).sorted()
     // One short call is a fine subtitle. More would push the first picture off the screen.
     let callsLead = stories.isEmpty || reference.calls.count == 1 && !reference.calls.contains { $0.contains("\n") }
     let classScenes = classScenesModel(component, reader)
@@ -34,7 +34,7 @@ extension Page {
         "name": component.name, "crumbs": Self.crumbs(of: component), "kind": component.kindInWords,
         "status": component.status, "tags": component.tags, "availability": reference.availability,
         "deprecation": reference.deprecation.map { ["message": $0] as JSON },
-        "place": component.isOrphanage ? nil : placeModel(component.file, line: component.line, reader),
+        "place": component.holdsUnclaimedImages ? nil : placeModel(component.file, line: component.line, reader),
         "diagnostics": diagnostics.map { diagnosticModel($0, reader) },
         "documentation": documentation, "summary": component.summary,
         "calls": reference.calls.map(callModel), "callsLead": callsLead && !reference.calls.isEmpty,
@@ -45,7 +45,7 @@ extension Page {
         "toolbar": toolbarModel(component.stories, of: component), "hasContents": stories.count > 1,
         // Up to here a browser lays the whole page out with no delay that shows.
         "isCrowded": stories.count > 40,
-        "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.isOrphanage,
+        "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.holdsUnclaimedImages,
         "starter": stories.isEmpty && component.kind != .componentkit ? Self.starter(for: component) : nil,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
         "serverTypes": typeLinks(to: id, reader),
@@ -54,8 +54,8 @@ extension Page {
           ["code": codeModel($0.code), "place": placeModel($0.file, line: $0.line, reader)] as JSON
         },
         "flow": flowModel(component), "classScenes": classScenes,
-        "lacksScenes": !component.isInterfaceFile && classScenes == nil && !embedsStories,
-        "isDesignable": reference.isDesignable, "isInterfaceFile": component.isInterfaceFile,
+        "lacksScenes": !component.isInterfaceBuilderFile && classScenes == nil && !embedsStories,
+        "isDesignable": reference.isDesignable, "isInterfaceFile": component.isInterfaceBuilderFile,
         "notes": notes, "hasNotes": !notes.isEmpty, "hasMarkdown": true, "nameParts": Self.parts(of: component.name),
       ])
   }
@@ -76,7 +76,7 @@ extension Page {
   }
 
   private static func crumbs(of component: Component) -> [JSON] {
-    if component.isOrphanage { return [["name": "Unclaimed images", "url": Route.unclaimed.url]] }
+    if component.holdsUnclaimedImages { return [["name": "Unclaimed images", "url": Route.unclaimed.url]] }
     // A group has a page only if something in it has a story.
     if component.stories.isEmpty { return [["name": "Coverage", "url": Route.coverage.url]] }
     return crumbsModel(component.group)

@@ -19,7 +19,7 @@ private func leaf(_ component: Component) -> JSON {
   let tags = component.tags + [component.status].compactMap(\.self) + component.stories.flatMap(\.tags)
   return [
     "id": component.id.string, "name": component.name, "kind": component.kind.title,
-    "tags": Set(tags).sorted(), "pictured": component.cover != nil || component.isInterfaceFile,
+    "tags": Set(tags).sorted(), "pictured": component.cover != nil || component.isInterfaceBuilderFile,
     // Only ever compared, to tell what a component was renamed to, and paths would be half of the file.
     "file": String(StableHash(component.file.string).hex.suffix(6)),
     "stories": component.storiesInPageOrder.map { [$0.id.anchor, $0.name] },

@@ -11,7 +11,7 @@ func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> Route) -> J
   var (pictured, drawn, unpictured) = ([(Int, Int)](), [(Int, Int)](), [(Int, Int)]())
   for (member, component) in group.members.enumerated() {
     for story in component.stories.indices {
-      if component.isInterfaceFile {
+      if component.isInterfaceBuilderFile {
         drawn.append((member, story))
       } else if !component.stories[story].snapshots.contains(where: { $0.image.size != nil }) {
         unpictured.append((member, story))

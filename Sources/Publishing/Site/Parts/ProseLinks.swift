@@ -11,7 +11,7 @@ struct ProseLinks {
   /// What follows a page's address, to name another form of it.
   var pageSuffix = ""
 
-  func address(of destination: Destination, from file: RepoPath) -> String? {
+  func address(of destination: LinkDestination, from file: RepoPath) -> String? {
     switch destination {
     case .external(let url): return url
     case .article(let name):

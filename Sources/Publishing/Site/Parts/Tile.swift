@@ -8,7 +8,7 @@ import Wireframes
 /// `section` keeps the tile's id unique on a page that shows the component twice.
 func tileModel(_ component: Component, in section: String) -> JSON {
   let caption = [
-    component.isInterfaceFile
+    component.isInterfaceBuilderFile
       ? component.stories.count.counting("scene") : component.stories.count.counting("story", "stories"),
     component.usage.count > 0 ? component.usage.count.counting("use") : nil,
     component.reference.deprecation == nil ? nil : "deprecated",
@@ -114,7 +114,7 @@ extension Component {
 
   /// The first scene that has views. An entry point is often only a navigation controller.
   var leadingScene: Story? {
-    isInterfaceFile ? stories.first { $0.scene?.value.hasViews == true } ?? stories.first : nil
+    isInterfaceBuilderFile ? stories.first { $0.scene?.value.hasViews == true } ?? stories.first : nil
   }
 }
 

@@ -14,7 +14,7 @@ struct ChangesModel {
   let maskURL: (SnapshotChange) -> String?
   let wireframeURL: (SceneSide) -> String
 
-  func data(for findings: Findings) -> JSON {
+  func data(for findings: ReviewFindings) -> JSON {
     let failures: [JSON] = findings.failures.map {
       ["title": $0.title, "url": reader == nil ? nil : $0.change.story.url, "snapshots": [model(of: $0.change)]]
     }
@@ -47,7 +47,7 @@ struct ChangesModel {
     ["path": change.path.string, "status": change.status.rawValue, "reason": messageModel(change.reason)]
   }
 
-  private func model(of change: TokenChange) -> JSON {
+  private func model(of change: DesignTokenChange) -> JSON {
     let sides: [JSON] = [change.old, change.token].compactMap { token in
       guard case .colour(let colour, _, _) = token?.value else { return nil }
       return ["light": colour.light.hex, "dark": colour.dark.hex]
@@ -73,7 +73,7 @@ struct ChangesModel {
     return [
       "key": component.id.string, "name": component.name, "url": reader == nil ? nil : component.id.url,
       "status": change.status.rawValue, "aspects": change.status == .changed ? change.summary : nil,
-      "place": component.isOrphanage ? nil : reader.map { placeModel(component.file, line: component.line, $0) },
+      "place": component.holdsUnclaimedImages ? nil : reader.map { placeModel(component.file, line: component.line, $0) },
       "diff": change.source.map { diffModel($0, title: "Source", isOpen: change.status == .changed) },
       "stories": stories, "fileEdits": change.edits.map(messageModel),
     ]

@@ -4,7 +4,7 @@ import Git
 import Images
 import JSON
 
-extension Findings {
+extension ReviewFindings {
   /// As `/api/v1/changes` and `diff --format json` give it.
   package var json: JSON {
     let changes = components.flatMap(\.snapshots).sorted { $0.snapshot.path < $1.snapshot.path }

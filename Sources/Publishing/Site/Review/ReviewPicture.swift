@@ -10,7 +10,7 @@ package enum ReviewPicture: Sendable {
   case wireframe(SceneSide, formerImages: [RepoPath: ImageVersion])
 }
 
-extension Findings {
+extension ReviewFindings {
   /// The pictures of the Changes page, by the last part of their addresses.
   package var pictures: [String: ReviewPicture] {
     var pictures: [String: ReviewPicture] = [:]

@@ -2,7 +2,7 @@ import Changes
 import Markdown
 import PlainText
 
-extension Findings {
+extension ReviewFindings {
   /// For a terminal.
   package var lines: [String] {
     func line(_ word: String, _ change: SnapshotChange) -> String {

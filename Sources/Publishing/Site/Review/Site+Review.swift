@@ -11,7 +11,7 @@ import PlainText
 // These pages depend on git as well as on the edition, so they are made for each request and never cached here.
 
 extension Site {
-  package func changesPage(_ findings: Findings, in edition: Edition) -> Resource {
+  package func changesPage(_ findings: ReviewFindings, in edition: Edition) -> Resource {
     let root = Route.changes.root
     let reader = reader(of: edition)
     let model = ChangesModel(
@@ -33,7 +33,7 @@ extension Site {
   }
 
   /// One HTML file that needs no other. It has the built-in look, since a repository's theme may hold scripts.
-  package func report(_ findings: Findings, in edition: Edition, bytes: @escaping (ImageVersion) -> [UInt8]?) -> [UInt8]
+  package func report(_ findings: ReviewFindings, in edition: Edition, bytes: @escaping (ImageVersion) -> [UInt8]?) -> [UInt8]
   {
     func inline(_ bytes: [UInt8], as type: String?) -> String {
       "data:\(type ?? "image/png");base64," + Data(bytes).base64EncodedString()
@@ -53,7 +53,7 @@ extension Site {
   }
 }
 
-extension Findings {
+extension ReviewFindings {
   /// The base is part of it, so that any server can check that the image is one that it would list.
   func url(ofFile name: String) -> String { "\(Route.changes.url)\(name)?base=\(ref.percentEncodedPath)" }
 

@@ -29,7 +29,7 @@ func sketchModel(_ address: SketchAddress, _ reader: EditionReader) -> JSON? {
 
 /// Flat, since templates do not nest as deeply as views do. Each has one entry in `ends` for each box that ends with it.
 private func boxModels(_ elements: [Sketch.Element], _ reader: EditionReader) -> [JSON] {
-  func url(_ file: Materials.Image.File?) -> String? {
+  func url(_ file: SceneResources.Image.File?) -> String? {
     file.flatMap { file in reader.image(at: file.path).map { ImageFile(path: file.path, info: $0).versionedURL } }
   }
   return zip(elements, elements.dropFirst().map(\.depth) + [0]).map { element, nextDepth in

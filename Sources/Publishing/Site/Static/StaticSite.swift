@@ -35,7 +35,7 @@ package struct StaticSite: Sendable {
       fixed + [.storybookIndex, .textIndex, .sidebar, .alerts, .tree] + tokenRoutes + contractRoutes
       + edition.catalog.guides.flatMap { [Route.guide($0.id), .guideText($0.id)] }
       + components.flatMap { [Route.component($0.id), .componentText($0.id)] }
-      + components.filter(\.isInterfaceFile).flatMap(\.stories).flatMap(\.wireframes).map(Route.wireframe)
+      + components.filter(\.isInterfaceBuilderFile).flatMap(\.stories).flatMap(\.wireframes).map(Route.wireframe)
     let trails = Set(components.flatMap { component in component.group.indices.map { component.group[...$0] } })
     let groups = Set(trails.compactMap { Group.url(of: $0).removingPercentEncoding.flatMap { Route(path: $0) } })
     let single: [Part] = routes.map { route in { _ = try write(route, with: $0) } }
@@ -58,8 +58,8 @@ package struct StaticSite: Sendable {
 
   private var tokenRoutes: [Route] {
     guard !edition.catalog.tokens.isEmpty else { return [.tokensAPI] }
-    return [.tokensAPI, .fontSheet] + TokenSection.allCases.map(Route.tokens)
-      + TokenExport.Appearance.allCases.map(Route.tokenExport)
+    return [.tokensAPI, .fontSheet] + DesignTokenSection.allCases.map(Route.tokens)
+      + DesignTokenExport.Appearance.allCases.map(Route.tokenExport)
       + site.reader(of: edition).fontFiles.map(\.route)
   }
 

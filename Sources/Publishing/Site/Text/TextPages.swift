@@ -17,14 +17,14 @@ func textIndexModel(_ reader: EditionReader) -> JSON {
       "url": Route.componentText(component.id).url, "summary": component.summary?.asMarkdownText,
     ]
   }
-  func shelves(in group: Group) -> [(String, [Component])] {
+  func stageOutputs(in group: Group) -> [(String, [Component])] {
     [(group.trail.joined(separator: " / ").nonEmpty ?? "Components", group.components)]
-      + group.subgroups.flatMap(shelves)
+      + group.subgroups.flatMap(stageOutputs)
   }
   // A reader with little room takes the start and drops what is under "Optional".
   let reused = listing.all.filter { $0.usage.count > 2 && $0.reference.deprecation == nil }
     .sorted { $0.usage.count > $1.usage.count }
-  let all = [("Most reused", Array(reused.prefix(40)))] + shelves(in: listing.shelf) + [("Optional", listing.storyless)]
+  let all = [("Most reused", Array(reused.prefix(40)))] + stageOutputs(in: listing.shelf) + [("Optional", listing.storyless)]
   let sections: [JSON] = all.filter { !$1.isEmpty }.map { ["heading": $0.asMarkdownText, "links": $1.map(link)] }
   let guides: [JSON] = reader.guides.map {
     ["name": $0.title.asMarkdownText, "url": Route.guideText($0.id).url, "summary": JSON.null]

@@ -4,7 +4,7 @@ import XML
 
 /// A view, and where it lies on the wireframe.
 struct Box {
-  let view: View
+  let view: SceneView
   let frame: Frame
   /// What its ancestors let be seen.
   let clip: Frame
@@ -40,12 +40,12 @@ struct Layout {
     "tableView", "outlineView", "splitView", "clipView", "scrollView", "tabView", "textView",
   ]
 
-  let stage: Stage
+  let stage: SceneOutline
   /// From the back to the front.
   private(set) var boxes: [Box] = []
 
   init(_ scene: Scene) {
-    stage = Stage(scene.object)
+    stage = SceneOutline(scene.object)
     switch stage.form {
     case .views(let root): place(root, xibs: scene.materials.value.xibs)
     case .tree: placeRows()
@@ -58,7 +58,7 @@ struct Layout {
     outermost.tint = root.tree.root.child(key: "tintColor")
     var pending = [(element: root, parent: outermost)]
     while let (element, parent) = pending.popLast() {
-      let view = View(element)
+      let view = SceneView(element)
       guard let stored = view.frame else {
         // Sections, columns and tabs only group views.
         if !element.isNamed("menu") { pending += view.parts.reversed().map { ($0, parent) } }
@@ -92,13 +92,13 @@ struct Layout {
   }
 
   private mutating func placeRows() {
-    for (row, entry) in stage.object.hierarchy.prefix(Stage.mostTreeRows).enumerated() {
+    for (row, entry) in stage.object.hierarchy.prefix(SceneOutline.mostTreeRows).enumerated() {
       let indent = 10 + Double(min(entry.depth, 12)) * 14
       let frame = Frame(
-        x: indent, y: 10 + Double(row) * Stage.treeRowHeight, width: stage.content.width - indent - 10,
-        height: Stage.treeRowHeight)
+        x: indent, y: 10 + Double(row) * SceneOutline.treeRowHeight, width: stage.content.width - indent - 10,
+        height: SceneOutline.treeRowHeight)
       boxes.append(
-        Box(view: View(entry.object), frame: frame, clip: stage.bounds, opacity: 1, tint: nil, isNested: false))
+        Box(view: SceneView(entry.object), frame: frame, clip: stage.bounds, opacity: 1, tint: nil, isNested: false))
     }
   }
 

@@ -10,7 +10,7 @@ struct Painter {
   static let faint: RGBA = 0x8585_8C66
   static let wash: RGBA = 0x8585_8C24
 
-  let materials: Materials
+  let materials: SceneResources
   let setting: Wireframe.Setting
   let root: IBElement
 

@@ -28,11 +28,11 @@ private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
   }
   let start = ContinuousClock.now
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
-  let destination = try Destination(output, repository: workspace.root)
-  let journal = Journal()
+  let destination = try SiteDestination(output, repository: workspace.root)
+  let reporter = EditionReporter()
   var edition = workspace.scan().edition
   if arguments.has(.noSketches) { edition.sketch = nil }
-  for entry in journal.entries(for: edition, filesRead: workspace.activity.filesRead) { Console.log(entry.message) }
+  for entry in reporter.entries(for: edition, filesRead: workspace.activity.filesRead) { Console.log(entry.message) }
 
   // Until now a signal could end the process, since nothing was written.
   let termination = try Termination(signals: [SIGINT, SIGTERM, SIGHUP])

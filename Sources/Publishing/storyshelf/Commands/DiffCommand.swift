@@ -44,7 +44,7 @@ private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
   }
   let reviewer = Reviewer(root: workspace.root, failureFolder: failures)
   reviewer.update(to: worktree)
-  let findings = Findings(
+  let findings = ReviewFindings(
     ref: ref, comparison: .success(try reviewer.comparison(with: ref, tolerance: tolerance)),
     failures: reviewer.failures(tolerance: tolerance))
 

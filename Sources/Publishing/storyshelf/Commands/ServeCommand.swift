@@ -33,7 +33,7 @@ extension Flag {
   fileprivate static let allowOrigin = Flag(
     "--allow-origin", "URL", summary: "Let this site's scripts read the API; repeatable")
   fileprivate static let tokenFile = Flag(
-    "--token-file", "FILE", summary: "Ask readers for the token in this file, or else in $\(TokenSource.variable)")
+    "--token-file", "FILE", summary: "Ask readers for the token in this file, or else in $\(AccessTokenSource.variable)")
   fileprivate static let basePath = Flag("--base-path", "/PATH", summary: "Serve the site under this path")
   fileprivate static let logFormat = Flag("--log-format", choices: Log.Format.self, summary: "Log in this form")
   fileprivate static let logRequests = Flag("--log-requests", summary: "Log each request too")
@@ -41,7 +41,7 @@ extension Flag {
 
 private func runServer(_ arguments: Arguments) throws -> ExitStatus {
   shareHeaps()
-  let secret = try TokenSource.read(file: arguments.value(of: .tokenFile))
+  let secret = try AccessTokenSource.read(file: arguments.value(of: .tokenFile))
   let termination = try Termination()
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
   var options = try SiteServer.Options(arguments, root: workspace.root)
@@ -61,7 +61,7 @@ private func runServer(_ arguments: Arguments) throws -> ExitStatus {
     log.warn("Warning: the token is short enough to guess; make one with `openssl rand -hex 32`")
   }
 
-  let journal = Journal()
+  let reporter = EditionReporter()
   recorder?.observe { recording in
     server.announceReview()
     Log.Entry.entries(for: recording).forEach(log.write)
@@ -72,7 +72,7 @@ private func runServer(_ arguments: Arguments) throws -> ExitStatus {
     recorder?.update(to: worktree)
     guard isNewEdition else { return server.announceReview() }
     server.publish(worktree.edition)
-    journal.entries(for: worktree.edition, filesRead: workspace.activity.filesRead).forEach(log.write)
+    reporter.entries(for: worktree.edition, filesRead: workspace.activity.filesRead).forEach(log.write)
   }
   if arguments.has(.open) { openInBrowser(server.url, warn: log.warn) }
   termination.wait()

@@ -14,14 +14,14 @@ extension Command {
     ]
   ) { arguments in
     let format = try arguments.choice(of: .form) ?? Format.text
-    let appearance = try arguments.choice(of: .appearance) ?? TokenExport.Appearance.light
+    let appearance = try arguments.choice(of: .appearance) ?? DesignTokenExport.Appearance.light
     let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
-    let listing = TokenListing(workspace.scan().edition.catalog)
+    let listing = DesignTokenListing(workspace.scan().edition.catalog)
     let tokens = arguments.has(.unused) ? listing.unused : listing.all
     let lines =
       switch format {
       case .json: [listing.json(of: tokens).text]
-      case .w3c: [TokenExport(tokens, in: appearance).json.text]
+      case .w3c: [DesignTokenExport(tokens, in: appearance).json.text]
       case .text: tokens.map { Console.harmless("\($0.file):\($0.line): \($0.name): \($0.summary)") }
       }
     if !lines.isEmpty { try Console.print(lines.joined(separator: "\n")) }
@@ -37,6 +37,6 @@ extension Flag {
   fileprivate static let form = Flag(
     "--format", choices: Format.self, summary: "Print a list, the API's JSON or W3C design tokens")
   fileprivate static let appearance = Flag(
-    "--appearance", choices: TokenExport.Appearance.self, summary: "Give W3C colours in this appearance")
+    "--appearance", choices: DesignTokenExport.Appearance.self, summary: "Give W3C colours in this appearance")
   fileprivate static let unused = Flag("--unused", summary: "Print only those of which no use is found")
 }

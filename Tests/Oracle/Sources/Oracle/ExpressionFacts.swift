@@ -8,19 +8,19 @@ struct ExpressionFacts {
   private(set) var ranges: [Range<Int>] = []
   /// The offsets at which valid Swift was refused.
   private(set) var refusals: [Int] = []
-  private let tokens: Tokens
+  private let tokens: SourceTokens
 
   init(_ outline: Outline) {
     tokens = outline.tokens
     for declaration in outline.declarations {
       do {
         if declaration.kind == .variable, let value = declaration.value {
-          add(try Parser.expression(value, of: tokens))
+          add(try ExpressionParser.expression(value, of: tokens))
           ranges.append(tokens.bytes(of: value))
         } else if [.variable, .function, .initializer].contains(declaration.kind),
           let open = declaration.kind == .variable ? tokens.getter(of: declaration) : declaration.body
         {
-          add(try Parser.function(declaration, of: tokens).body)
+          add(try ExpressionParser.function(declaration, of: tokens).body)
           ranges.append(tokens.bytes(of: open..<tokens.end(ofGroupAt: open)))
         }
       } catch {

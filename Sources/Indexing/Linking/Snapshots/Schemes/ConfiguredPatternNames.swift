@@ -27,17 +27,17 @@ enum ConfiguredPatternNames: NamingScheme {
     }
   }
 
-  private static func stories(in reading: SnapshotPattern.Reading, index: FactIndex) -> [Match] {
-    let words = Words(reading.story ?? reading.component ?? "")
+  private static func stories(in reading: SnapshotPattern.Reading, index: FactIndex) -> [NameMatch] {
+    let words = NameWords(reading.story ?? reading.component ?? "")
     let found = matches(in: reading.story == nil ? byOwner : "", of: words, index: index)
       .filter { $0.span.count == words.count }
-      .filter { match in reading.file.map { Words($0).all == Words(match.story.file.stem.composed).all } ?? true }
+      .filter { match in reading.file.map { NameWords($0).all == NameWords(match.story.file.stem.composed).all } ?? true }
     // A name with no story in it shows the component's first.
     guard reading.story != nil else { return found.distinct(by: \.story.file) }
-    guard let component = reading.component.map({ Words($0).all }) else { return found }
+    guard let component = reading.component.map({ NameWords($0).all }) else { return found }
     return found.filter { match in
       Attribution(index: index).component(of: match.story).map {
-        Words($0.name).all == component || Words($0.title).all == component
+        NameWords($0.name).all == component || NameWords($0.title).all == component
       } ?? false
     }
   }

@@ -8,12 +8,12 @@ enum PlaybookNames: NamingScheme {
 
   static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] {
     guard case .scenario(let category) = story.origin, let name = story.name else { return [] }
-    return [(scope(of: Words(category)), name), (categories, category)]
+    return [(scope(of: NameWords(category)), name), (categories, category)]
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
     guard !image.folder.isDocumentation, let device = image.folders.dropLast().last,
-      let folder = image.folders.last.map(Words.init)
+      let folder = image.folders.last.map(NameWords.init)
     else { return nil }
     let found = matches(in: scope(of: folder), of: image.words, index: index).filter {
       $0.span.count == image.words.count
@@ -28,5 +28,5 @@ enum PlaybookNames: NamingScheme {
     return isCategory && Variant.of(parts: [device]).axes[.device] != nil ? [] : nil
   }
 
-  private static func scope(of category: Words) -> String { category.all.joined(separator: " ") }
+  private static func scope(of category: NameWords) -> String { category.all.joined(separator: " ") }
 }

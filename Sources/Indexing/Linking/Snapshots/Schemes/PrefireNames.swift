@@ -48,7 +48,7 @@ extension ImageName {
   }
 }
 
-extension Words {
+extension NameWords {
   /// The rest of the name without the `.1` that swift-snapshot-testing adds to a function's first image.
   func textWithoutFirstCounter(from word: Int) -> String {
     let end = all.last == "1" && separator(before: count - 1).ends(with: ".") ? count - 1 : count

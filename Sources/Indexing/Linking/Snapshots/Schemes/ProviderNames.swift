@@ -31,7 +31,7 @@ enum ProviderNames: NamingScheme {
 
   /// When a test renders a provider and the rest of the name holds one of its stories', the image is that story's.
   /// This is DoorDash's `<function>.[prefix-]<configuration>[-strategy]`.
-  static func replayed(by test: Claim, in words: Words, from start: Int, index: FactIndex) -> Claim? {
+  static func replayed(by test: Claim, in words: NameWords, from start: Int, index: FactIndex) -> Claim? {
     let providers = index.providers(mentionedBy: test.story)
     let found = providers.flatMap { provider in
       (start..<max(start, words.count)).flatMap { matches(in: provider.type, of: words, from: $0, index: index) }

@@ -30,7 +30,7 @@ enum QuickNames: NamingScheme {
     }.nonEmpty
   }
 
-  private static func claim(_ match: Match, of spec: FactIndex.SuiteEntry, on words: Words, index: FactIndex) -> Claim?
+  private static func claim(_ match: NameMatch, of spec: FactIndex.SuiteEntry, on words: NameWords, index: FactIndex) -> Claim?
   {
     guard case .example(_, let path, let isShared)? = index.story(match.story)?.origin else { return nil }
     // The groups around `itBehavesLike` come before a shared example's path. Some versions put the spec's class first.
@@ -42,7 +42,7 @@ enum QuickNames: NamingScheme {
 
     var variant = isOpenAtStart ? [words.text(0..<start)] : []
     var (end, strength) = (match.span.upperBound, match.span.count)
-    for part in writtenParts(of: path).dropFirst().map({ Words($0).all }) {
+    for part in writtenParts(of: path).dropFirst().map({ NameWords($0).all }) {
       guard let found = words.all[end...].firstRange(of: part) else { return nil }
       variant.append(words.text(end..<found.lowerBound))
       (end, strength) = (found.upperBound, strength + part.count)
@@ -50,7 +50,7 @@ enum QuickNames: NamingScheme {
     // One more word is a size's name. More is the rest of another example's text, unless this one supplies it.
     guard
       words.count - end <= 1 || text.ends(with: StoryFacts.gap) || words.canEndName(before: end)
-        || index.trace(match.story).literals.map({ Words($0.text).all }).contains(where: {
+        || index.trace(match.story).literals.map({ NameWords($0.text).all }).contains(where: {
           !$0.isEmpty && words.all[end...].starts(with: $0)
         })
     else { return nil }
@@ -64,7 +64,7 @@ enum QuickNames: NamingScheme {
 
   private static func writtenParts(of path: [String]) -> [String] {
     path.joined(separator: ", ").split(separator: Character(StoryFacts.gap)).map(String.init).filter {
-      Words($0).count > 0
+      NameWords($0).count > 0
     }
   }
 }

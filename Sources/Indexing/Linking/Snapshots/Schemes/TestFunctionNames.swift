@@ -52,22 +52,22 @@ enum TestFunctionNames: NamingScheme {
   }
 
   /// swift-snapshot-testing adds no underscore of its own, so `testCard_large` is not a variant of `testCard`.
-  private static func isPartOfLongerName(_ match: Match, in image: ImageName) -> Bool {
+  private static func isPartOfLongerName(_ match: NameMatch, in image: ImageName) -> Bool {
     let (words, end) = (image.words, match.span.upperBound)
     guard image.folder.isFromSwiftSnapshotTesting, words.separator(before: end) == "_" else { return false }
     return Variant.of(parts: [words.text(end..<max(end, words.firstAfterDot ?? words.count))]).label != nil
   }
 
   /// NativeBook's one test records every story's images, and owns none of them, not even a deleted story's.
-  private static func runsStorySet(_ match: Match, in image: ImageName, index: FactIndex) -> Bool {
+  private static func runsStorySet(_ match: NameMatch, in image: ImageName, index: FactIndex) -> Bool {
     image.path.name.contains(text: "__")
       && index.trace(match.story).mentions.contains { $0.symbol.typeName?.ends(with: "Stories") == true }
   }
 
   /// The suite's own tests, else those of its nearest superclass that has one by the name.
   private static func tests(
-    of suite: FactIndex.SuiteEntry, in words: Words, from start: Int, near image: ImageName, index: FactIndex
-  ) -> [Match] {
+    of suite: FactIndex.SuiteEntry, in words: NameWords, from start: Int, near image: ImageName, index: FactIndex
+  ) -> [NameMatch] {
     var classes = [suite]
     var seen: Set<String> = []
     while !classes.isEmpty {

@@ -23,7 +23,7 @@ enum TestLiteralNames: NamingScheme {
     return index.namingCalls[helper].flatMap { claims(by: $0.owner, on: words, helper: helper, index: index) }.nonEmpty
   }
 
-  private static func claims(by file: RepoPath, on words: Words, helper: String?, index: FactIndex) -> [Claim] {
+  private static func claims(by file: RepoPath, on words: NameWords, helper: String?, index: FactIndex) -> [Claim] {
     guard let source = index.sources[file] else { return [] }
     let tests = source.stories.indices.filter { source.stories[$0].kind == .test }
     let traces = source.traces.stories
@@ -33,7 +33,7 @@ enum TestLiteralNames: NamingScheme {
     }
     let found = tests.flatMap { test -> [Claim] in
       let start = lendsName(to: test) ? words.firstAfterDot ?? 0 : 0
-      let own = traces[test].literals.filter { $0.depth == 0 }.map { Words($0.text).all }
+      let own = traces[test].literals.filter { $0.depth == 0 }.map { NameWords($0.text).all }
       return traces[test].literals.compactMap { literal in
         claim(StoryRef(file: file, index: test), by: literal, among: own, on: words, from: start)
       }
@@ -53,9 +53,9 @@ enum TestLiteralNames: NamingScheme {
   }
 
   private static func claim(
-    _ test: StoryRef, by literal: Traces.Literal, among others: [[String]], on words: Words, from start: Int
+    _ test: StoryRef, by literal: StoryReferences.Literal, among others: [[String]], on words: NameWords, from start: Int
   ) -> Claim? {
-    let name = Words(literal.text)
+    let name = NameWords(literal.text)
     let end = start + name.count
     // Where a function's name comes first, the literal has to be all of it.
     guard name.count > 0, words.all[start...].starts(with: name.all),

@@ -1,0 +1,229 @@
+import Catalog
+import PlainText
+import SwiftOutline
+
+/// Follows each `JSONDecoder` of a file from where it is made to what it decodes.
+struct DecoderReader {
+  private struct Member: Hashable {
+    let owner: String?
+    let name: String
+  }
+
+  /// A variable inside a function or a closure.
+  private struct Local {
+    let name: String
+    /// From the declaration to the end of its block.
+    let scope: Range<Int>
+    let source: DecoderFacts.Source
+    let isReturned: Bool
+  }
+
+  private let file: SwiftFile
+  private let units: CodeUnits
+  private var facts = DecoderFacts()
+  private var members: [Member: DecoderFacts.Source] = [:]
+  /// The tokens of the settings that belong to a decoder which this file makes.
+  private var followedSettings: Set<Int> = []
+
+  private var tokens: SourceTokens { file.tokens }
+
+  static func facts(in file: SwiftFile, units: CodeUnits) -> DecoderFacts {
+    var reader = DecoderReader(file: file, units: units)
+    reader.read()
+    return reader.facts
+  }
+
+  private init(file: SwiftFile, units: CodeUnits) {
+    self.file = file
+    self.units = units
+  }
+
+  private mutating func read() {
+    var locals: [[Local]] = []
+    for unit in units.declarations { locals.append(readLocals(of: unit)) }
+    for (unit, own) in zip(units.declarations, locals) { readMaker(unit, locals: own) }
+    for (unit, own) in zip(units.declarations, locals) {
+      facts.uses += tokens.identifiers(in: unit.tokens).compactMap { use(at: $0, in: unit, locals: own) }
+    }
+    facts.overloads = units.declarations.compactMap(overload)
+    for index in tokens.identifiers(in: tokens.indices) where !followedSettings.contains(index) {
+      guard let strategy = tokens.strategy(setAt: index) else { continue }
+      facts.sharedStrategies.insert(strategy)
+      let receiver = tokens.kind(at: index - 2) == .operator ? index - 3 : index - 2
+      facts.changedNames.insert(tokens.spelling(at: receiver))
+    }
+  }
+
+  /// The variables of a function that hold a new decoder, or that something is decoded with.
+  private mutating func readLocals(of unit: Declaration) -> [Local] {
+    guard let content = file.content(of: unit) else { return [] }
+    let identifiers = tokens.identifiers(in: content)
+    let receivers = Set(identifiers.compactMap { decodingCall(at: $0) }.map { tokens.spelling(at: $0.decoder) })
+    var locals: [Local] = []
+    for keyword in identifiers where tokens.has("let", at: keyword) || tokens.has("var", at: keyword) {
+      let equals = tokens.kind(at: keyword + 2) == .colon ? keyword + 4 : keyword + 2
+      let name = tokens.spelling(at: keyword + 1)
+      guard isNewDecoder(at: equals + 1) || receivers.contains(name) else { continue }
+      let block = (content.lowerBound..<keyword).last {
+        tokens[$0].kind == .openBrace && tokens.end(ofGroupAt: $0) > keyword
+      }
+      let scope = keyword..<(block.map(tokens.end(ofGroupAt:)) ?? content.upperBound)
+      let statements = Set(tokens.topLevel(of: scope))
+      let mentions = mentions(of: name, in: scope.dropFirst(2))
+      let variable = DecoderVariable(mentions: mentions, in: tokens, alwaysRuns: statements.contains)
+      var source = tokens.has("=", at: equals) ? source(ofValueAt: equals + 1) : .local(.notKnown)
+      if let strategy = variable.strategy {
+        source = .local(strategy)
+        if variable.escapes { facts.sharedStrategies.insert(strategy) }
+      }
+      if isNewDecoder(at: equals + 1) {
+        followedSettings.formUnion(variable.settings)
+        // A strategy that is not certain hides which ones were set.
+        if variable.strategy == .notKnown {
+          facts.sharedStrategies.formUnion(variable.settings.compactMap(tokens.strategy))
+        }
+      }
+      let isReturned = mentions.contains { tokens.has("return", at: $0 - 1) }
+      locals.append(Local(name: name, scope: scope, source: source, isReturned: isReturned))
+    }
+    return locals
+  }
+
+  /// Notes a variable or a function that gives a decoder.
+  private mutating func readMaker(_ unit: Declaration, locals: [Local]) {
+    let content = file.content(of: unit) ?? 0..<0
+    let member = Member(owner: file.typeName(at: unit.parent), name: unit.name)
+    let typeOrValue = unit.type ?? unit.value ?? 0..<0
+    guard unit.kind != .initializer, !tokens.positions(of: "JSONDecoder", in: typeOrValue).isEmpty else {
+      if unit.kind == .variable, let value = unit.value { members[member] = source(ofValueAt: value.lowerBound) }
+      return
+    }
+    var strategy = KeyStrategy.notKnown
+    let isOnlyNew = isNewDecoder(at: content.upperBound - 3) && content.count <= 4
+    if isOnlyNew {
+      strategy = .asWritten
+    } else if tokens.positions(of: "return", in: content).count == 1,
+      case .local(let returned) = locals.first(where: \.isReturned)?.source
+    {
+      strategy = returned
+    }
+    if unit.kind == .variable, unit.body == nil, let owner = member.owner {
+      strategy = strategyAfterSetUp(of: unit.name, in: owner) ?? strategy
+    }
+    members[member] = .member(unit.name, strategy)
+    facts.makers.append((unit.name, strategy))
+    facts.sharedStrategies.insert(strategy)
+  }
+
+  /// What a type's own code sets on the decoder in a stored property. Only its one initialiser is sure to run.
+  private mutating func strategyAfterSetUp(of name: String, in owner: String) -> KeyStrategy? {
+    let code = file.members(of: owner).filter { $0.kind == .initializer || $0.kind == .function }
+    let initialisers = code.filter { $0.kind == .initializer }.compactMap(file.content)
+    let certain = Set(initialisers.count == 1 ? tokens.topLevel(of: initialisers[0]) : [])
+    let bodies = initialisers + code.filter { $0.kind == .function }.compactMap(file.content)
+    let mentions = bodies.flatMap { self.mentions(of: name, in: $0) }
+    // `decoder = JSONDecoder()` in the initialiser is the property's first value.
+    let first = mentions.first.flatMap {
+      certain.contains($0) && tokens.has("=", at: $0 + 1) && isNewDecoder(at: $0 + 2) ? $0 : nil
+    }
+    let variable = DecoderVariable(mentions: mentions.filter { $0 != first }, in: tokens, alwaysRuns: certain.contains)
+    followedSettings.formUnion(variable.settings)
+    facts.sharedStrategies.formUnion(variable.settings.compactMap(tokens.strategy))
+    return variable.strategy ?? first.map { _ in .asWritten }
+  }
+
+  private func mentions(of name: String, in range: Range<Int>) -> [Int] {
+    tokens.identifiers(in: range).filter { tokens.spelling(at: $0) == name && isOwn($0) && !tokens.isLabel(at: $0) }
+  }
+
+  /// Whether the name here stands alone, or after `self.`.
+  private func isOwn(_ name: Int) -> Bool {
+    tokens.kind(at: name - 1) != .dot || tokens.has("self", at: name - 2) || tokens.has("Self", at: name - 2)
+  }
+
+  private func isNewDecoder(at index: Int) -> Bool {
+    tokens.has("JSONDecoder", at: index) && tokens.kind(at: index + 1) == .openParen
+      && tokens.kind(at: index + 2) == .closeParen && tokens.kind(at: index + 3) != .dot
+  }
+
+  private func source(ofValueAt start: Int) -> DecoderFacts.Source {
+    if isNewDecoder(at: start) { return .local(.asWritten) }
+    var name = start
+    var end = start + 1
+    while [.dot, .openParen].contains(tokens.kind(at: end)) {
+      if tokens.kind(at: end) == .dot { name = end + 1 }
+      end = tokens.kind(at: end) == .dot ? end + 2 : tokens.end(ofGroupAt: end)
+    }
+    let isPlain = tokens.kind(at: name) == .identifier && tokens.kind(at: end) != .operator
+    return isPlain ? .named(tokens.spelling(at: name)) : .local(.notKnown)
+  }
+
+  /// The type and the last name of the decoder in `decoder.decode(Page.self, from: data)`, or in a call like Combine's
+  /// `decode(type: Page.self, decoder: decoder)`.
+  private func decodingCall(at index: Int) -> (type: Range<Int>, decoder: Int)? {
+    guard tokens.kind(at: index - 1) == .dot, tokens.kind(at: index + 1) == .openParen,
+      let call = CallSyntax(named: index, in: tokens), let first = call.arguments.first?.value
+    else { return nil }
+    let namesType = tokens.has("self", at: first.upperBound - 1) && first.count > 2
+    let type = namesType ? first.dropLast(2) : first
+    if let decoder = call["decoder"], namesType { return (type, lastName(endingAt: decoder.upperBound - 1)) }
+    guard tokens.has("decode", at: index), call["from"] != nil else { return nil }
+    return (type, lastName(endingAt: index - 2))
+  }
+
+  /// The name that an expression ends with, before any arguments.
+  private func lastName(endingAt last: Int) -> Int {
+    guard tokens.kind(at: last) == .closeParen else { return last }
+    let longestArguments = 40
+    let open = (max(0, last - longestArguments)..<last).last {
+      tokens[$0].kind == .openParen && tokens.end(ofGroupAt: $0) == last + 1
+    }
+    return open.map { $0 - 1 } ?? last
+  }
+
+  private func use(at index: Int, in unit: Declaration, locals: [Local]) -> DecoderFacts.Use? {
+    guard let call = decodingCall(at: index) else { return nil }
+    let type = DataShape(written: call.type, in: tokens)
+    let owner = file.typeName(at: unit.parent)
+    let ofOwner = unit.parent.map { tokens.genericParameters(after: file.declarations[$0].nameToken) } ?? []
+    let generic = tokens.genericParameters(after: unit.nameToken) + ofOwner
+    // A name in small letters is a value, such as the `type` of `type: T.Type`, and `R.Response` is what `R` says.
+    let parameters = type.writtenNames.filter { name in
+      name.utf8.first?.isUppercase != true || generic.contains(name.pieces(separatedBy: ".").first ?? name)
+    }
+    return DecoderFacts.Use(
+      type: type, source: source(ofDecoderNamedAt: call.decoder, in: unit, locals: locals), owner: owner,
+      entrance: parameters.contains(where: ofOwner.contains) ? owner ?? unit.name : unit.name, parameters: parameters)
+  }
+
+  private func source(ofDecoderNamedAt index: Int, in unit: Declaration, locals: [Local]) -> DecoderFacts.Source {
+    let name = tokens.spelling(at: index)
+    guard name != "JSONDecoder" else { return .local(.asWritten) }
+    guard isOwn(index) else { return .named(name) }
+    if tokens.kind(at: index - 1) != .dot {
+      if let local = locals.last(where: { $0.name == name && $0.scope.contains(index) }) { return local.source }
+      let parameters = unit.parameters.map { Input.parameters(at: $0, in: tokens) } ?? []
+      if parameters.contains(where: { $0.name == name }) { return .local(.notKnown) }
+    }
+    return members[Member(owner: file.typeName(at: unit.parent), name: name)] ?? .named(name)
+  }
+
+  private func overload(_ unit: Declaration) -> DecoderFacts.Overload? {
+    guard ["decode", "decodeIfPresent"].contains(unit.name),
+      file.typeName(at: unit.parent)?.begins(with: "KeyedDecodingContainer") == true,
+      let parameters = unit.parameters.map({ Input.parameters(at: $0, in: tokens) }), parameters.count == 2,
+      let written = parameters[0].type?.removingSuffix(".Type"), let body = file.content(of: unit)
+    else { return nil }
+    let words = Set(body.map(tokens.spelling))
+    let onlyAddsDefault =
+      words.contains("??") && tokens.positions(of: "decodeIfPresent", in: body).count == 1
+      && words.isDisjoint(with: ["?", "catch", "throw", "if", "guard", "decode"])
+    switch DataShape(written: written) {
+    case .model(let name), .generic(let name, _): return .init(type: name, onlyAddsDefault: onlyAddsDefault)
+    // An overload for `[Any]` is how dictionaries of any data are read, and is never chosen for a list of models.
+    case .list(let element) where element != .model("Any"):
+      return .init(type: DecoderFacts.Overload.arrays, onlyAddsDefault: false)
+    default: return nil
+    }
+  }
+}

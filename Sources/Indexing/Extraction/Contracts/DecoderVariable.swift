@@ -1,0 +1,56 @@
+import Catalog
+import SwiftOutline
+
+/// What the code in a variable's scope does to the decoder in it.
+struct DecoderVariable {
+  /// Nil while the variable has the strategy that its first value came with.
+  private(set) var strategy: KeyStrategy?
+  /// Whether other code gets the decoder.
+  private(set) var escapes = false
+  /// The tokens that name the settings which were read.
+  private(set) var settings: [Int] = []
+
+  /// - Parameters:
+  ///   - mentions: The tokens that name the variable after its declaration, in order.
+  ///   - alwaysRuns: Whether the code at a token runs before each use that follows it.
+  init(mentions: [Int], in tokens: SourceTokens, alwaysRuns: (Int) -> Bool) {
+    var isUncertain = false
+    var hasDecoded = false
+    for index in mentions {
+      let member = tokens.kind(at: index + 1) == .dot ? index + 2 : nil
+      if let member, let assigned = tokens.strategy(setAt: member) {
+        settings.append(member)
+        if strategy != .custom { strategy = assigned }
+        if hasDecoded || !alwaysRuns(index) { isUncertain = true }
+      } else if member.map({ tokens.has("decode", at: $0) }) ?? tokens.has("decoder", at: index - 2) {
+        hasDecoded = true
+        if member == nil { escapes = true }
+      } else if let member, ["dateDecodingStrategy", "userInfo"].contains(tokens.spelling(at: member)) {
+        continue
+      } else {
+        escapes = true
+        // Whatever else is handed the decoder may set it up.
+        if !tokens.has("return", at: index - 1) { isUncertain = true }
+      }
+    }
+    if isUncertain, strategy != .custom { strategy = .notKnown }
+  }
+}
+
+extension SourceTokens {
+  /// What an assignment to the decoder's setting here makes of its keys. Nil for any other token.
+  func strategy(setAt index: Int) -> KeyStrategy? {
+    guard has("=", at: index + 1) else { return nil }
+    guard has("keyDecodingStrategy", at: index) else {
+      let changesWhatDecodes =
+        has("allowsJSON5", at: index) || has("dataDecodingStrategy", at: index)
+        || has("nonConformingFloatDecodingStrategy", at: index) || has("assumesTopLevelDictionary", at: index)
+      return changesWhatDecodes ? .custom : nil
+    }
+    var last = index + (kind(at: index + 2) == .dot ? 3 : 2)
+    while kind(at: last + 1) == .dot { last += 2 }
+    if has("convertFromSnakeCase", at: last) { return .fromSnakeCase }
+    if has("useDefaultKeys", at: last) { return .asWritten }
+    return has("custom", at: last) || kind(at: last + 1) == .openParen ? .custom : .notKnown
+  }
+}

@@ -1,0 +1,149 @@
+import PlainText
+import SwiftOutline
+
+/// The arguments and trailing closures that follow a name.
+struct CallSyntax {
+  struct Argument {
+    let label: String?
+    let value: Range<Int>
+  }
+
+  private(set) var arguments: [Argument] = []
+  /// The open brace of the first trailing closure.
+  private(set) var closure: Int?
+  /// The further, labelled trailing closures, each from its label on.
+  private(set) var labelledClosures: [Range<Int>] = []
+  /// The token after the call.
+  private(set) var end: Int
+  private let tokens: SourceTokens
+
+  /// Nil when neither arguments nor a closure follow the name.
+  init?(named name: Int, in tokens: SourceTokens) {
+    self.tokens = tokens
+    let start = tokens.skippingGenerics(at: name + 1)
+    end = start
+    if tokens.kind(at: end) == .openParen {
+      arguments = tokens.items(inGroupAt: end).map { item in
+        let isLabelled = item.count > 2 && tokens.isLabel(at: item.lowerBound)
+        return Argument(
+          label: isLabelled ? tokens.spelling(at: item.lowerBound) : nil, value: item.dropFirst(isLabelled ? 2 : 0))
+      }
+      end = tokens.end(ofGroupAt: end)
+    }
+    if tokens.kind(at: end) == .openBrace {
+      closure = end
+      end = tokens.end(ofGroupAt: end)
+      while tokens.isLabelledClosure(at: end) {
+        labelledClosures.append(end..<tokens.end(ofGroupAt: end + 2))
+        end = tokens.end(ofGroupAt: end + 2)
+      }
+    }
+    if end == start { return nil }
+  }
+
+  subscript(label: String?) -> Range<Int>? { arguments.first { $0.label == label }?.value }
+
+  /// The argument's text, when it is a plain string literal.
+  func string(_ label: String?) -> String? { self[label].flatMap(tokens.string) }
+
+  /// The calls chained after this one.
+  var modifiers: [(name: Int, call: CallSyntax)] {
+    Array(
+      sequence(state: end) { end in
+        guard tokens.kind(at: end) == .dot, let call = CallSyntax(named: end + 1, in: tokens) else { return nil }
+        defer { end = call.end }
+        return (end + 1, call)
+      })
+  }
+
+  /// The trailing closure, else the last argument that is a closure.
+  var body: Int? {
+    closure ?? arguments.last { tokens.kind(at: $0.value.lowerBound) == .openBrace }?.value.lowerBound
+  }
+}
+
+extension SourceTokens {
+  /// Every call of the function or initialiser with this name.
+  func calls(of name: StaticString, in range: Range<Int>) -> [(start: Int, call: CallSyntax)] {
+    positions(of: name, in: range).compactMap { index in
+      guard !isDeclaredName(at: index) else { return nil }
+      return CallSyntax(named: index, in: self).map { (index, $0) }
+    }
+  }
+
+  /// The names of the functions that are called with a string literal among their arguments.
+  var callsGivenAString: Set<String> {
+    var names: Set<String> = []
+    var open: [Int] = []
+    for index in indices {
+      switch self[index].kind {
+      case .openParen: open.append(index)
+      case .closeParen: _ = open.popLast()
+      case .stringStart:
+        guard let name = open.last.map({ $0 - 1 }), kind(at: name) == .identifier, !isCapitalised(at: name) else {
+          break
+        }
+        names.insert(spelling(at: name))
+      default: break
+      }
+    }
+    return names
+  }
+
+  /// The text of a range that is one string literal without interpolation.
+  func string(_ range: Range<Int>) -> String? {
+    guard kind(at: range.lowerBound) == .stringStart, end(ofGroupAt: range.lowerBound) == range.upperBound
+    else { return nil }
+    return stringLiteral(at: range.lowerBound)?.value?.composed
+  }
+
+  /// The comma-separated parts of a bracketed list.
+  func items(inGroupAt open: Int) -> [Range<Int>] {
+    let list = inside(groupAt: open)
+    var items: [Range<Int>] = []
+    var (start, index) = (list.lowerBound, list.lowerBound)
+    while index < list.upperBound {
+      if self[index].kind == .comma {
+        items.append(start..<index)
+        start = index + 1
+      }
+      index = isCapitalised(at: index) ? skippingGenerics(at: index + 1) : end(ofGroupAt: index)
+    }
+    return (items + [Swift.min(start, list.upperBound)..<list.upperBound]).filter { !$0.isEmpty }
+  }
+
+  /// The token after the generic arguments that start at `start`, or `start` when none do.
+  func skippingGenerics(at start: Int) -> Int {
+    guard kind(at: start) == .operator, !self[start].followsSpace, self[start].firstByte == UInt8(ascii: "<")
+    else { return start }
+    // A comparison written without spaces never closes, so the search gives up early.
+    let longest = 120
+    var (depth, index) = (0, start)
+    while index < Swift.min(count, start + longest), self[index].kind != .openBrace {
+      if self[index].kind == .operator, !has("->", at: index) {
+        for byte in text.bytes[self[index].start..<self[index].end] {
+          depth += byte == UInt8(ascii: "<") ? 1 : byte == UInt8(ascii: ">") ? -1 : 0
+        }
+        if depth <= 0 { return index + 1 }
+      }
+      index = end(ofGroupAt: index)
+    }
+    return start
+  }
+
+  func isLabel(at index: Int) -> Bool { kind(at: index) == .identifier && kind(at: index + 1) == .colon }
+
+  func isLabelledClosure(at index: Int) -> Bool { isLabel(at: index) && kind(at: index + 2) == .openBrace }
+
+  func isCapitalised(at index: Int) -> Bool {
+    token(at: index).map { $0.kind == .identifier && $0.firstByte.isUppercase } == true
+  }
+
+  /// Whether the name here is being declared, extended or imported, and not used.
+  func isDeclaredName(at index: Int) -> Bool {
+    let before = index - 1
+    guard kind(at: before) == .identifier else { return false }
+    return has("struct", at: before) || has("class", at: before) || has("enum", at: before) || has("func", at: before)
+      || has("extension", at: before) || has("protocol", at: before) || has("import", at: before)
+  }
+}

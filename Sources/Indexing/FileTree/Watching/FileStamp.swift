@@ -1,0 +1,47 @@
+import Disk
+import Foundation
+
+/// What polling remembers of a file or folder.
+struct FileStamp {
+  /// FAT keeps times to two seconds, so a second save within that long can leave the stamp as it was.
+  static let coarsestClock = Duration.seconds(3)
+
+  private let identity: Disk.Identity
+  /// The size and the times; zero for a folder, whose entries have stamps of their own.
+  private let content: SIMD8<Int>
+  /// When the times will be old enough to trust, and the file is read once more.
+  private var doubtEnds: ContinuousClock.Instant?
+
+  init?(_ location: String, followingLink: Bool) {
+    guard let status = try? Disk.status(of: location, followingLink: followingLink) else { return nil }
+    self.init(status, at: .now)
+  }
+
+  init(_ status: stat, at now: ContinuousClock.Instant) {
+    #if canImport(Darwin)
+      let (modified, changed) = (status.st_mtimespec, status.st_ctimespec)
+    #else
+      let (modified, changed) = (status.st_mtim, status.st_ctim)
+    #endif
+    identity = Disk.Identity(status)
+    guard status.kind != .folder else {
+      content = .zero
+      return
+    }
+    content = SIMD8(Int(status.st_size), modified.tv_sec, modified.tv_nsec, changed.tv_sec, changed.tv_nsec, 0, 0, 0)
+    let isFresh = max(modified.tv_sec, changed.tv_sec) >= time(nil) - Int(Self.coarsestClock.components.seconds)
+    doubtEnds = isFresh ? now + Self.coarsestClock : nil
+  }
+
+  /// Takes the place of the previous sweep's stamp, and tells whether the file must be read again.
+  mutating func succeed(_ old: FileStamp?, at now: ContinuousClock.Instant) -> Bool {
+    guard let old, old.identity == identity, old.content == content else {
+      // It has just changed, even if a file server's clock makes it look old.
+      if content != .zero { doubtEnds = now + Self.coarsestClock }
+      return true
+    }
+    let isDue = old.doubtEnds.map { $0 <= now } ?? false
+    doubtEnds = isDue ? nil : old.doubtEnds
+    return isDue
+  }
+}

@@ -1,0 +1,98 @@
+import Catalog
+import Configuration
+import Containers
+import Edition
+import Extraction
+import Linking
+import Machine
+import Paths
+import Synchronization
+
+/// The linker, with the files that it has been given. The indexer changes it, and a review may borrow it.
+final class SharedIndex: Sendable {
+  private struct State {
+    let linker: Linker
+    var files = ShardedMap<RepoPath, UInt64>()
+    var unreadFiles = ShardedMap<RepoPath, Bool>()
+    /// Grows with each change.
+    var version = 0
+  }
+
+  private let state: Mutex<State>
+  private let meter: ActivityMeter
+
+  init(configuration: Configuration, meter: ActivityMeter) {
+    state = Mutex(State(linker: Linker(configuration: configuration)))
+    self.meter = meter
+  }
+
+  var catalog: Catalog { state.withLock { $0.linker.catalog } }
+
+  /// A worktree can suppose other files only for as long as this stays the same.
+  var version: Int { state.withLock { $0.version } }
+
+  func fingerprint(of path: RepoPath) -> UInt64? { state.withLock { $0.files[path] } }
+
+  func has(_ path: RepoPath) -> Bool { state.withLock { $0.files[path] != nil || $0.unreadFiles[path] != nil } }
+
+  func hasStories(in path: RepoPath) -> Bool {
+    borrow { $0.source(at: path)?.stories.contains { $0.kind != .test } == true }
+  }
+
+  /// For a question. What it gives must not be used on the linker outside another of these.
+  func borrow<Answer>(_ ask: (Linker) -> Answer) -> Answer {
+    nonisolated(unsafe) let ask = ask
+    return state.withLock { Unchecked(value: ask($0.linker)) }.value
+  }
+
+  /// Carries an answer out of the lock, on the same thread.
+  private struct Unchecked<Value>: @unchecked Sendable {
+    let value: Value
+  }
+
+  /// Nil stands for a file that is gone.
+  func apply(_ readings: [RepoPath: FileReader.Reading?], hidden: [RepoPath: HiddenFile?]) {
+    change { state in
+      state.linker.note(hidden: hidden)
+      state.linker.apply(readings.mapValues { $0?.facts })
+      for (path, reading) in readings {
+        state.files[path] = reading?.fingerprint
+        state.unreadFiles[path] = reading != nil && reading?.fingerprint == nil ? true : nil
+      }
+    }
+  }
+
+  func reconfigure(_ configuration: Configuration) { change { $0.linker.reconfigure(configuration) } }
+
+  func worktree(of edition: Edition, generation: Int) -> Worktree {
+    let (files, unreadFiles, version) = state.withLock { ($0.files, $0.unreadFiles, $0.version) }
+    return Worktree(
+      edition: edition, generation: generation, files: files, unreadFiles: unreadFiles,
+      wouldRead: { path, isFolder in
+        edition.configuration.filter(readingPayloads: edition.catalog.acceptsPayloads).reaches(path, isFolder: isFolder)
+      },
+      catalog: { [self] in catalog(replacing: $0, ifAt: version) },
+      generated: { [self] stories in state.withLock { $0.linker.generated(stories) } })
+  }
+
+  private func catalog(replacing contents: [RepoPath: Worktree.Content?], ifAt version: Int) -> Catalog? {
+    let facts = Array(contents).mapInParallel { entry -> (RepoPath, FileFacts?) in
+      switch entry.value {
+      case .text(let bytes): (entry.key, FileKind(entry.key).map { FileFacts($0, path: entry.key, bytes: bytes) })
+      case .image(let info): (entry.key, .image(info))
+      case nil: (entry.key, nil)
+      }
+    }
+    return state.withLock { state in
+      state.version == version ? state.linker.catalog(supposing: Dictionary(uniqueKeysWithValues: facts)) : nil
+    }
+  }
+
+  private func change(_ body: (inout State) -> Void) {
+    state.withLock { state in
+      body(&state)
+      state.version += 1
+      meter.add(state.linker.work)
+    }
+  }
+}

@@ -1,0 +1,164 @@
+import SwiftOutline
+
+/// Why some tokens are not Swift that can be read.
+package struct ParseError: Error, Sendable {
+  /// The token at which reading stopped.
+  package let position: Int
+}
+
+/// Reads the expressions and statements of one declaration, when they are asked for. Each `#if` is settled as it is
+/// read, for iOS.
+package struct ExpressionParser {
+  /// Parsing, evaluating and freeing a tree all recurse on its depth, to which each link of a chain adds one.
+  private static let deepest = 200
+
+  let tokens: SourceTokens
+  var position: Int
+  /// The end of the innermost group.
+  var limit: Int
+  /// In the head of an `if` or a loop, a brace opens the body.
+  var isInCondition = false
+  var depth = 0
+  /// Whether every `#if` is settled, as a debug build would have it.
+  var isForPreview = false
+
+  private init(_ tokens: SourceTokens, _ range: Range<Int>) {
+    (self.tokens, position, limit) = (tokens, range.lowerBound, range.upperBound)
+  }
+
+  package static func expression(_ range: Range<Int>, of tokens: SourceTokens) throws(ParseError) -> Expression {
+    var parser = ExpressionParser(tokens, range)
+    return try parser.whole { parser throws(ParseError) in try parser.expression() }
+  }
+
+  package static func statements(_ range: Range<Int>, of tokens: SourceTokens) throws(ParseError) -> [Statement] {
+    var parser = ExpressionParser(tokens, range)
+    return try parser.whole { parser throws(ParseError) in try parser.statements() }
+  }
+
+  package static func type(_ range: Range<Int>, of tokens: SourceTokens) throws(ParseError) -> TypeName {
+    var parser = ExpressionParser(tokens, range)
+    return try parser.whole { parser throws(ParseError) in try parser.type() }
+  }
+
+  /// A function, an initialiser, or a computed variable's getter. With no body to read, only the signature.
+  package static func function(_ declaration: Declaration, of tokens: SourceTokens, readsBody: Bool = true) throws(ParseError)
+    -> Function
+  {
+    var function = Function(parameters: [])
+    if let open = declaration.parameters {
+      var parser = ExpressionParser(tokens, open..<tokens.end(ofGroupAt: open))
+      function.parameters = try parser.parameters()
+    }
+    if let type = declaration.type { function.result = try Self.type(type, of: tokens) }
+    guard readsBody, let open = declaration.kind == .variable ? tokens.getter(of: declaration) : declaration.body else {
+      return function
+    }
+    var parser = ExpressionParser(tokens, open..<tokens.end(ofGroupAt: open))
+    function.body = try parser.block()
+    return function
+  }
+
+  var kind: SourceToken.Kind? { kind(at: position) }
+  var isOnSameLine: Bool { position < limit && !tokens[position].startsLine }
+  var failure: ParseError { ParseError(position: position) }
+
+  func kind(at index: Int) -> SourceToken.Kind? { index < limit ? tokens.kind(at: index) : nil }
+
+  func has(_ word: StaticString, ahead: Int = 0) -> Bool {
+    position + ahead < limit && tokens.has(word, at: position + ahead)
+  }
+
+  /// A name in backticks is no keyword.
+  var keyword: String {
+    kind == .identifier && tokens[position].firstByte != UInt8(ascii: "`") ? tokens.spelling(at: position) : ""
+  }
+
+  mutating func take(_ word: StaticString) -> Bool {
+    guard has(word) else { return false }
+    position += 1
+    return true
+  }
+
+  mutating func expect(_ word: StaticString) throws(ParseError) { guard take(word) else { throw failure } }
+
+  mutating func name() throws(ParseError) -> String {
+    guard kind == .identifier else { throw failure }
+    position += 1
+    return tokens.spelling(at: position - 1)
+  }
+
+  mutating func skipGroup() { position = min(limit, tokens.end(ofGroupAt: position)) }
+
+  mutating func descend() throws(ParseError) {
+    depth += 1
+    guard depth <= Self.deepest else { throw failure }
+  }
+
+  /// Reads all that lies inside the brackets here.
+  mutating func group<Result>(_ opener: SourceToken.Kind, _ read: (inout ExpressionParser) throws(ParseError) -> Result)
+    throws(ParseError) -> Result
+  {
+    guard kind == opener, tokens[position].isClosed else { throw failure }
+    var inner = ExpressionParser(tokens, tokens.inside(groupAt: position))
+    inner.depth = depth
+    try inner.descend()
+    let result = try inner.whole(read)
+    skipGroup()
+    return result
+  }
+
+  /// Items with commas between them, in the brackets here.
+  mutating func list<Item>(_ opener: SourceToken.Kind, _ read: (inout ExpressionParser) throws(ParseError) -> Item) throws(ParseError)
+    -> [Item]
+  {
+    try group(opener) { parser throws(ParseError) in
+      var items: [Item] = []
+      while parser.position < parser.limit {
+        items.append(try read(&parser))
+        guard parser.take(",") else { break }
+      }
+      return items
+    }
+  }
+
+  /// Gives whether there were any.
+  @discardableResult mutating func skipAttributes() -> Bool {
+    let start = position
+    while kind == .attribute {
+      // In `@escaping(Int) -> Void` the brackets belong to the type.
+      let takesArguments = !has("@escaping") && !has("@Sendable") && !has("@autoclosure") && !has("@MainActor")
+      position += 1
+      skipGenerics()
+      if takesArguments, kind == .openParen, !tokens[position].followsSpace { skipGroup() }
+    }
+    return position > start
+  }
+
+  mutating func skipGenerics() {
+    if position < limit, let end = tokens.end(ofGenericsAt: position) { position = min(end, limit) }
+  }
+
+  private mutating func whole<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result) throws(ParseError) -> Result
+  {
+    let result = try read(&self)
+    guard position >= limit else { throw failure }
+    return result
+  }
+}
+
+extension SourceTokens {
+  /// The open brace of a variable's getter. Nil for one that is stored, or only required by a protocol.
+  package func getter(of variable: Declaration) -> Int? {
+    guard let open = variable.body, variable.value == nil else { return nil }
+    var index = open + 1
+    while kind(at: index) == .attribute || has("mutating", at: index) || has("nonmutating", at: index) { index += 1 }
+    guard !has("didSet", at: index), !has("willSet", at: index) else { return nil }
+    let parts = sequence(first: index, next: end(ofGroupAt:)).prefix { $0 < inside(groupAt: open).upperBound }
+    let isGetter = { (at: Int) in
+      self.has("get", at: at) && self.kind(at: at + 1) != .openParen && self.kind(at: at + 1) != .dot
+    }
+    guard isGetter(index) || has("set", at: index) && parts.contains(where: isGetter) else { return open }
+    return parts.drop { !isGetter($0) }.first { kind(at: $0) == .openBrace }
+  }
+}

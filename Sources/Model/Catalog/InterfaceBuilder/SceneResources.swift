@@ -1,0 +1,65 @@
+import Containers
+import Hashing
+import Paths
+import XML
+
+/// All that the wireframes of one storyboard or xib take from other files.
+package struct SceneResources: Hashable, Sendable {
+  /// Texts by `<object id>.<property>`.
+  package typealias Strings = Shared<[String: String]>
+
+  package struct Image: Hashable, Sendable {
+    package struct File: Hashable, Sendable {
+      package let path: RepoPath
+      package let info: ImageInfo
+      /// Pixels to a point.
+      package let scale: Int
+
+      package init(path: RepoPath, info: ImageInfo, scale: Int) {
+        (self.path, self.info, self.scale) = (path, info, scale)
+      }
+    }
+
+    /// Nil when there is none that a browser can show, as in a set of PDFs.
+    package var light: File?
+    package var dark: File?
+    /// Nil where the view decides.
+    package var isTemplate: Bool?
+    /// The set's PDF, which says how large it is.
+    package var document: RepoPath?
+
+    package init(light: File?, dark: File? = nil, isTemplate: Bool? = nil) {
+      (self.light, self.dark, self.isTemplate) = (light, dark, isTemplate)
+    }
+
+    /// Changes with what is drawn, and not with where the files lie.
+    package var fingerprint: UInt64 {
+      let files = [light, dark].map { $0.map { "\($0.info.fingerprint) \($0.scale)" } ?? "" }
+      return StableHash("\(files) \(isTemplate.map(String.init) ?? "")").value
+    }
+  }
+
+  package var colours: [String: AdaptiveColour] = [:]
+  package var images: [String: Image] = [:]
+  /// By language and then by name, those that differ from the above in that language.
+  package var localisedColours: [String: [String: AdaptiveColour]] = [:]
+  package var localisedImages: [String: [String: Image]] = [:]
+  /// By language. The file's own come before those of the xibs that it shows.
+  package var strings: [String: [Strings]] = [:]
+  /// The root view of each custom class that has a xib of its own.
+  package var xibs: [String: XMLTree.Element] = [:]
+  /// Changes with any of the above, and is the same in every run.
+  package var fingerprint = StableHash()
+
+  package init() {}
+
+  package var languages: [String] { strings.keys.sorted() }
+
+  package func colour(named name: String, in language: String?) -> AdaptiveColour? {
+    language.flatMap { localisedColours[$0]?[name] } ?? colours[name]
+  }
+
+  package func image(named name: String, in language: String?) -> Image? {
+    language.flatMap { localisedImages[$0]?[name] } ?? images[name]
+  }
+}

@@ -1,0 +1,142 @@
+import Catalog
+import Disk
+import FileTree
+import Foundation
+import Hashing
+import Paths
+import PlainText
+
+/// The folder that a site goes to. The site is written beside that folder and swapped in when it is whole.
+///
+/// Only what an earlier build wrote is ever removed. All else in the old folder moves to the new one.
+package final class SiteDestination {
+  /// Absolute, with no links.
+  let path: String
+  /// The path as the user typed it.
+  let spelling: String
+  /// Hidden, so that no scan reads it. Its name is fixed, so that a build can clear up after one that was killed.
+  private let workshop: String
+  private var lock: Int32 = -1
+  private var madeParents = RenameJournal()
+
+  var staging: String { workshop + "/new" }
+  private var retired: String { workshop + "/old" }
+  /// Holds the old site once nothing of the user's is left in it.
+  private var discarded: String { workshop + "/discarded" }
+
+  /// Refuses anything but a new folder, an empty one, or a site that we wrote. It changes nothing.
+  package init(_ spelling: String, repository: String) throws(ExportError) {
+    self.spelling = spelling
+    path = Self.resolved(spelling)
+    workshop = "\(RepoPath(path).parent.string)/.storyshelf-build-\(StableHash(RepoPath(path).name).hex)"
+    guard path != "/", !RepoPath(Self.resolved(repository)).isWithin(RepoPath(path)) else {
+      throw ExportError("\"\(spelling)\" is the repository, or holds it; give --output a folder of its own")
+    }
+    try checkOwnership()
+  }
+
+  /// Makes the staging folder. Call `end` afterwards, whatever happens.
+  func begin() throws(ExportError) {
+    do { try madeParents.makeFolders(above: path) } catch {
+      throw ExportError(cannot: "create the folder above", spelling, code: error.code)
+    }
+    guard mkdir(workshop, 0o777) == 0 || errno == EEXIST else { throw ExportError(cannot: "write beside", spelling) }
+    let descriptor = open(workshop, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)
+    guard descriptor >= 0 else { throw ExportError(cannot: "open", workshop) }
+    // Some network file systems have no locks, which is no reason to refuse.
+    guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK else {
+      close(descriptor)
+      throw ExportError("another build is writing \"\(spelling)\"; wait for it to end")
+    }
+    lock = descriptor
+    try recover()
+    guard mkdir(staging, 0o777) == 0 else { throw ExportError(cannot: "create", staging) }
+  }
+
+  /// What the last build wrote here. It is nil before the first.
+  func inventory() throws(ExportError) -> Inventory? { try Inventory(ofSiteAt: path) }
+
+  /// Puts the staged site, whose files are `new`, in the place of the old one.
+  func commit(_ new: Inventory) throws(ExportError) {
+    try Folder(path: staging).write(new.bytes, to: SkippedNames.siteMarker)
+    try checkOwnership()
+    let kept = try UserFiles(in: path, replacedBy: new)
+    try kept.requireRoom(in: staging, shownAs: spelling)
+    var journal = RenameJournal()
+    do {
+      if let old = try? Disk.status(of: path, followingLink: false) {
+        chmod(staging, old.st_mode & 0o7777)
+        try journal.rename(path, to: retired)
+      }
+      try journal.rename(staging, to: path)
+      try kept.move(from: retired, to: path, &journal)
+    } catch {
+      journal.undo()
+      throw ExportError(cannot: "replace", spelling, code: error.code)
+    }
+  }
+
+  func end() {
+    if lock >= 0 {
+      try? recover()
+      rmdir(workshop)
+      close(lock)
+      lock = -1
+    }
+    // Only empty folders go, so none does after a build that worked.
+    madeParents.undo()
+  }
+
+  /// Finishes or undoes a swap, from any point at which it may have stopped, and empties the workshop.
+  private func recover() throws(ExportError) {
+    try remove(discarded)
+    if Disk.kind(of: retired) == .folder, Disk.kind(of: path) == nil {
+      guard rename(retired, path) == 0 else { throw ExportError(cannot: "put the old site back from", retired) }
+    }
+    if Disk.kind(of: retired) == .folder {
+      // Besides what a killed build left, this finds files that were saved during the swap.
+      let kept = try UserFiles(in: retired, replacedBy: inventory())
+      try kept.requireRoom(in: path, shownAs: retired)
+      var journal = RenameJournal()
+      do {
+        try kept.move(from: retired, to: path, &journal)
+        try journal.rename(retired, to: discarded)
+      } catch {
+        throw ExportError(cannot: "move your files back from", retired, code: error.code)
+      }
+    }
+    try remove(discarded)
+    try remove(staging)
+  }
+
+  private func remove(_ folder: String) throws(ExportError) {
+    guard Disk.kind(of: folder) != nil else { return }
+    do { try FileManager.default.removeItem(atPath: folder) } catch {
+      throw ExportError("cannot remove \"\(folder)\"; check its permissions, and remove it")
+    }
+  }
+
+  private func checkOwnership() throws(ExportError) {
+    guard let kind = Disk.kind(of: path) else { return }
+    guard kind == .folder else { throw ExportError("\"\(spelling)\" is not a folder; give --output a folder") }
+    guard let names = try? FileManager.default.contentsOfDirectory(atPath: path) else {
+      throw ExportError(cannot: "read", spelling, code: EACCES)
+    }
+    guard names.isEmpty || names.contains(SkippedNames.siteMarker) else {
+      throw ExportError(
+        "\"\(spelling)\" is not empty, and has no \(SkippedNames.siteMarker) to show that storyshelf wrote it; "
+          + "choose a new or an empty folder for --output")
+    }
+  }
+
+  /// Like `realpath`, for a path whose end need not exist.
+  private static func resolved(_ path: String) -> String {
+    let whole = path.utf8.first == UInt8(ascii: "/") ? path : FileManager.default.currentDirectoryPath + "/" + path
+    let resolved = whole.pieces(separatedBy: "/").filter { $0 != "." }.reduce("") { folder, name in
+      let next =
+        name == ".." ? RepoPath(folder).parent.string : Disk.resolved(folder + "/" + name) ?? folder + "/" + name
+      return next == "/" ? "" : next
+    }
+    return resolved.nonEmpty ?? "/"
+  }
+}

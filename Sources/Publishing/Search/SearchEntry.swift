@@ -1,0 +1,130 @@
+import Catalog
+import Containers
+import Paths
+import PlainText
+
+/// Something that can be found, with the texts that find it. Equal entries have equal terms.
+struct SearchEntry: Equatable {
+  struct Text: Equatable {
+    let field: Field
+    let string: String
+  }
+
+  /// What the index keeps of an entry once its terms are filed.
+  struct Listing: Equatable {
+    let hit: Hit
+    let standing: Standing
+    /// The component or guide whose page shows it.
+    let pageName: String
+    let pageID: String
+    /// Its place on that page.
+    let position: Int
+
+    /// Settles equal scores: shorter names fit the query more closely, and a page's stories stay in their order.
+    func precedes(_ other: Listing) -> Bool {
+      if standing != other.standing { return standing.rawValue > other.standing.rawValue }
+      if pageName.utf8.count != other.pageName.utf8.count { return pageName.utf8.count < other.pageName.utf8.count }
+      if pageName != other.pageName { return pageName.naturallyPrecedes(other.pageName) }
+      return (pageID, position) < (other.pageID, other.position)
+    }
+  }
+
+  let listing: Listing
+  private var texts: [Text] = []
+
+  var terms: [String: Field] {
+    var terms = Terms()
+    terms.add(name: listing.hit.name, start: .nameStart, rest: .name)
+    switch listing.hit.target {
+    case .component: terms.add(initialsOf: listing.hit.name)
+    case .story: terms.add(name: listing.pageName, start: .componentName, rest: .componentName)
+    case .guide, .token, .contractType, .payload: break
+    }
+    for text in texts { terms.add(text: text.string, text.field) }
+    return terms.fields
+  }
+
+  /// The component and its stories.
+  static func all(of component: Component) -> [SearchEntry] {
+    [SearchEntry(component)] + component.stories.indices.map { SearchEntry(storyAt: $0, of: component) }
+  }
+
+  /// One for each type string, which its fields also find.
+  static func all(of contract: Shared<Contract>) -> [SearchEntry] {
+    contract.value.entries.map { type in
+      let hit = Hit(target: .contractType(type.anchor, contract: contract.value.id), name: type.type)
+      var entry = SearchEntry(hit, id: contract.value.id + "#" + type.anchor)
+      let fields = type.model.flatMap(contract.value.model)?.fields ?? []
+      entry.add(.tag, [type.model, type.component?.name] + fields.map(\.key))
+      entry.add(.prose, [type.comment] + fields.map(\.comment))
+      return entry
+    }
+  }
+
+  init(payload file: RepoPath) {
+    self.init(Hit(target: .payload(file), name: file.name), id: file.string)
+    add(.path, [file.string])
+  }
+
+  private init(_ hit: Hit, id: String) {
+    listing = Listing(hit: hit, standing: .componentWithoutStories, pageName: hit.name, pageID: id, position: 0)
+  }
+
+  init(_ guide: Guide) {
+    let hit = Hit(target: .guide(guide.id), name: guide.title)
+    listing = Listing(hit: hit, standing: .guide, pageName: guide.title, pageID: guide.id, position: 0)
+    let markdown = guide.document.markdown
+    add(.summary, markdown.pieces(separatedBy: "\n").filter { $0.hasPrefix("#") })
+    add(.path, [guide.document.path.string])
+    add(.prose, [markdown])
+  }
+
+  init(_ token: DesignToken) {
+    listing = Listing(
+      hit: Hit(target: .token(token.key), name: token.name), standing: .token, pageName: token.name, pageID: token.id,
+      position: 0)
+    add(.prose, [token.documentation])
+    guard case .colour(let colour, let light, let dark) = token.value else { return }
+    let values = [colour.light, colour.dark].flatMap { [$0.hex] + ($0.alpha == 1 ? [$0.opaqueHex] : []) }.map(\.lowered)
+    add(.tag, values + values.map { "0x" + $0.dropFirst() })
+    add(.code, light + dark)
+  }
+
+  private init(_ component: Component) {
+    listing = Listing(
+      hit: Hit(target: .component(component.id), name: component.name),
+      standing: component.holdsUnclaimedImages ? .orphan : component.stories.isEmpty ? .componentWithoutStories : .component,
+      pageName: component.name, pageID: component.id.string, position: 0)
+    let reference = component.reference
+    let kit = reference.componentKit?.value
+    let inputs = (reference.signatures + (kit?.options ?? [])).flatMap(\.inputs) + reference.properties
+    add(.tag, [kit?.swiftName])
+    add(.tag, component.tags + [component.status])
+    add(.group, component.group)
+    add(.summary, [component.summary])
+    add(.path, [component.file.string])
+    add(.prose, [reference.documentation] + reference.signatures.map(\.documentation))
+    add(.prose, inputs.map(\.comment) + component.notes.map(\.markdown))
+    add(.code, reference.calls + inputs.map(\.name))
+  }
+
+  private init(storyAt position: Int, of component: Component) {
+    let story = component.stories[position]
+    listing = Listing(
+      hit: Hit(target: .story(story.id), name: story.name), standing: story.kind == .orphan ? .orphan : .story,
+      pageName: component.name, pageID: component.id.string, position: position + 1)
+    add(.tag, story.tags + [story.status])
+    add(.group, component.group)
+    // The component's own entry answers for its file.
+    if story.file != component.file { add(.path, [story.file.string]) }
+    add(.prose, [story.documentation])
+    add(.code, [story.code, story.kind == .preview ? nil : story.declaration])
+    guard let scene = story.scene?.value else { return }
+    add(.summary, [scene.object["storyboardIdentifier"]] + scene.segues.map(\.identifier))
+    add(.code, scene.classes.flatMap { [$0.name, $0.object["reuseIdentifier"]] + $0.connections.map(\.name) })
+  }
+
+  private mutating func add(_ field: Field, _ strings: [String?]) {
+    for case let string? in strings { texts.append(Text(field: field, string: string)) }
+  }
+}

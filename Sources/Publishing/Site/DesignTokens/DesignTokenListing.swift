@@ -1,0 +1,57 @@
+import Catalog
+import Paths
+
+/// The tokens in order, and what uses each. It is worked out once for an edition.
+package struct DesignTokenListing: Sendable {
+  /// The places in one file that name a token.
+  package struct User: Sendable {
+    package let file: RepoPath
+    package fileprivate(set) var lines: [Int]
+  }
+
+  package let all: [DesignToken]
+  private var users: [DesignToken.Key: [User]] = [:]
+  private var dependents: [DesignToken.Key: [DesignToken]] = [:]
+
+  package init(_ catalog: Catalog) {
+    all = catalog.orderedTokens
+    var named: [UInt64: [Int]] = [:]
+    for (position, token) in all.enumerated() {
+      for name in Set(token.spellings.map(\.name)) { named[name, default: []].append(position) }
+      for key in token.ingredients { dependents[key, default: []].append(token) }
+    }
+    for (file, mentions) in catalog.tokenMentions.sorted(by: { $0.key < $1.key }) {
+      var lines: [Int: [Int]] = [:]
+      for mention in mentions {
+        // In `static let brand = Color("brand")`, the name is not a use of the constant.
+        for position in named[mention.spelling.name] ?? []
+        where (all[position].file, all[position].line) != (file, mention.line) {
+          if all[position].spellings.contains(where: { $0.covers(mention.spelling) }) {
+            lines[position, default: []].append(mention.line)
+          }
+        }
+      }
+      for (position, found) in lines {
+        users[all[position].key, default: []].append(User(file: file, lines: found.sorted()))
+      }
+    }
+  }
+
+  package var unused: [DesignToken] { all.filter(isUnused) }
+
+  /// By path.
+  package func users(of token: DesignToken) -> [User] { users[token.key] ?? [] }
+
+  /// The tokens whose values are made from it.
+  func dependents(of token: DesignToken) -> [DesignToken] { dependents[token.key] ?? [] }
+
+  /// Nil where uses cannot be counted.
+  func useCount(of token: DesignToken) -> Int? {
+    token.spellings.isEmpty ? nil : users(of: token).reduce(0) { $0 + $1.lines.count }
+  }
+
+  /// The system reads an app's accent colour by itself.
+  func isUnused(_ token: DesignToken) -> Bool {
+    useCount(of: token) == 0 && dependents[token.key] == nil && token.name != "AccentColor"
+  }
+}

@@ -1,0 +1,53 @@
+import Catalog
+import Containers
+import Hashing
+import JSON
+import PlainText
+
+extension Page {
+  init(tokens asked: DesignTokenSection, _ context: PageContext) {
+    let listing = context.reader.tokens
+    var bySection = Dictionary(grouping: listing.all, by: \.section)
+    bySection[.unused] = listing.unused.nonEmpty
+    let filled = DesignTokenSection.allCases.filter { bySection[$0] != nil }
+    // The sidebar leads to the colours, which a repository may not have.
+    let section = asked == .colours ? filled.first ?? asked : asked
+    let (shown, model) = (bySection[section] ?? [], DesignTokenModel(context))
+    let groups: [JSON] = Self.families(of: shown).map { tokens in
+      let (first, place) = (tokens[0], tokens[0].isAsset ? nil : tokens[0].file.name)
+      return [
+        "key": first.id, "family": first.family, "fileName": place, "kind": first.kind.rawValue,
+        "count": tokens.count.grouped,
+        "tokens": tokens.map(model.data),
+      ]
+    }
+    let tabs: [JSON] = filled.map {
+      ["name": $0.title, "url": $0.path, "count": bySection[$0]?.count.grouped, "isCurrent": $0 == section]
+    }
+    let fonts = context.reader.servesFonts ? shown.compactMap(\.fontFile) : []
+    self.init(
+      template: "tokens", title: section == .unused ? "Unused tokens" : section.title,
+      data: [
+        "tabs": tabs, "groups": groups, "hasTokens": !listing.all.isEmpty, "isUnused": section == .unused,
+        "hasColours": section == .colours && !shown.isEmpty,
+        "hasFonts": section == .type,
+        "fontSheet": fonts.isEmpty
+          ? nil : Route.fontSheet.url + "?v=" + fonts.reduce(into: StableHash()) { $0.add($1.fingerprint) }.hex,
+      ])
+  }
+
+  /// By kind, and code before assets. The family with the most to show is most likely the design system, so it leads.
+  private static func families(of tokens: [DesignToken]) -> [[DesignToken]] {
+    func key(_ token: DesignToken) -> [String] {
+      [token.kind.rawValue, token.family, token.isAsset ? "" : token.file.string]
+    }
+    func rank(_ family: [DesignToken]) -> (Int, Int, Int) {
+      (
+        DesignToken.Kind.allCases.firstIndex(of: family[0].kind) ?? 0, family[0].isAsset ? 1 : 0,
+        family.count(where: \.showsNothing) - family.count
+      )
+    }
+    let byKey = Dictionary(grouping: tokens, by: key)
+    return tokens.distinct(by: key).compactMap { byKey[key($0)] }.map { ($0, rank($0)) }.sorted { $0.1 < $1.1 }.map(\.0)
+  }
+}

@@ -1,0 +1,46 @@
+import Catalog
+import Changes
+import Hashing
+import Paths
+import Wireframes
+
+extension Site {
+  func wireframe(_ file: WireframeFile, _ reader: EditionReader, _ theme: Theme) -> Resource? {
+    guard let scene = reader.story(file.story)?.scene?.value,
+      file.setting.language.map({ scene.materials.value.strings[$0] != nil }) != false
+    else { return nil }
+    return svg(of: Wireframe(scene, in: file.setting), theme) { [images] in images.dataURL(of: $0) }
+  }
+
+  /// Draws one side of a changed scene. `former` has the base's version of each image that differs.
+  package func wireframe(
+    of side: SceneSide, former: [RepoPath: ImageVersion], bytes: @escaping (ImageVersion) -> [UInt8]?
+  ) -> Resource {
+    svg(of: Wireframe(side.scene, in: .init(), marking: side.marked), builtInTheme) { [images] file in
+      images.dataURL(of: file, content: former[file.path].flatMap { $0.info == file.info ? bytes($0) : nil })
+    }
+  }
+
+  private func svg(of wireframe: Wireframe, _ theme: Theme, dataURL: @escaping (SceneResources.Image.File) -> String?)
+    -> Resource
+  {
+    Resource(
+      bytes: theme.render("wireframe", WireframeModel.data(of: wireframe, dataURL: dataURL)),
+      contentType: "image/svg+xml")
+  }
+}
+
+/// A scene before or after a change, with the objects that changed.
+package struct SceneSide: Sendable {
+  private static let prefix = "wireframe-"
+
+  let scene: Scene
+  let marked: Set<String>
+
+  /// It follows from what is drawn.
+  var name: String { Self.prefix + StableHash(scene.version + marked.sorted().joined()).hex }
+}
+
+extension SceneChange {
+  var sides: [SceneSide] { [old, new].compactMap { $0.map { SceneSide(scene: $0, marked: objects) } } }
+}

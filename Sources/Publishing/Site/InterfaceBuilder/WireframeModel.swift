@@ -1,0 +1,80 @@
+import Catalog
+import InterfaceBuilder
+import JSON
+import Wireframes
+
+/// The data for `wireframe`, the SVG of one scene.
+struct WireframeModel {
+  private let dataURL: (SceneResources.Image.File) -> String?
+  /// What the shapes refer to, each with its number.
+  private var clips: [Frame: Int] = [:]
+  private var tints: [RGBA: Int] = [:]
+  private var images: [SceneResources.Image.File: (number: Int, url: String?)] = [:]
+
+  static func data(of wireframe: Wireframe, dataURL: @escaping (SceneResources.Image.File) -> String?) -> JSON {
+    var model = WireframeModel(dataURL: dataURL)
+    return model.data(of: wireframe)
+  }
+
+  private mutating func data(of wireframe: Wireframe) -> JSON {
+    let layers: [JSON] = wireframe.layers.filter { !$0.shapes.isEmpty && $0.opacity > 0 }.map { layer in
+      [
+        "clip": layer.clip.map { clips.number(of: $0) }, "opacity": layer.opacity < 1 ? layer.opacity.brief : nil,
+        "shapes": layer.shapes.map { data(of: $0) },
+      ]
+    }
+    return wireframe.bounds.model.merging([
+      "layers": layers,
+      "clips": clips.sorted { $0.value < $1.value }.map { $0.model.merging(["number": $1]) },
+      "tints": tints.sorted { $0.value < $1.value }.map { $0.model.merging(["number": $1]) },
+      "images": images.values.sorted { $0.number < $1.number }.filter { $0.url != nil }.map {
+        ["number": $0, "url": $1] as JSON
+      },
+    ])
+  }
+
+  private mutating func data(of shape: Shape) -> JSON {
+    switch shape {
+    case .box(let frame, let radius, let fill, let stroke, let width, let isDashed):
+      let style: JSON = [
+        "radius": radius > 0 ? min(radius, frame.width / 2, frame.height / 2).brief : nil, "fill": fill?.model,
+        "stroke": stroke?.model,
+        "weight": width.brief, "isDashed": isDashed,
+      ]
+      return ["box": frame.model.merging(style)]
+    case .line(let points, let stroke, let width):
+      let path = points.map { "\($0.x.brief),\($0.y.brief)" }.joined(separator: " ")
+      return ["line": ["points": path, "stroke": stroke.model, "weight": width.brief] as JSON]
+    case .text(let line, let font, let fill):
+      let model: JSON = [
+        "words": line.text, "x": line.x.brief, "y": line.baseline.brief,
+        "anchor": line.anchor == .start ? nil : line.anchor.rawValue,
+        "length": line.length?.brief, "size": font.size.brief, "weight": font.weight == 400 ? nil : font.weight,
+        "isItalic": font.isItalic,
+        "family": font.family?.filter { $0.isLetter || $0.isNumber || $0 == " " }, "fill": fill.model,
+      ]
+      return ["text": model]
+    case .image(let file, let frame, let tint):
+      let image = images[file] ?? (images.count, dataURL(file))
+      images[file] = image
+      guard image.url != nil else { return data(of: .box(frame, fill: 0x8585_8C24)) }
+      return ["image": frame.model.merging(["number": image.number, "tint": tint.map { tints.number(of: $0) }])]
+    }
+  }
+}
+
+extension Dictionary where Value == Int {
+  fileprivate mutating func number(of key: Key) -> Int {
+    let number = self[key] ?? count
+    self[key] = number
+    return number
+  }
+}
+
+extension Frame {
+  var model: JSON { ["x": x.brief, "y": y.brief, "width": width.brief, "height": height.brief] }
+}
+
+extension RGBA {
+  fileprivate var model: JSON { ["colour": opaqueHex, "alpha": alpha < 1 ? alpha.brief : nil] }
+}

@@ -1,0 +1,31 @@
+import Catalog
+import Changes
+import Containers
+
+/// A token that only moved, or that reaches the same value another way, has not changed.
+func pairTokens(old: Catalog, new: Catalog) -> [DesignTokenChange] {
+  let files = new.tokens.keys(differingFrom: old.tokens).sorted()
+  let (before, after) = (files.flatMap { old.tokens[$0] ?? [] }, files.flatMap { new.tokens[$0] ?? [] })
+  return pair(before, after, by: [\.id, { "\($0.kind) \($0.name)" }]).compactMap { old, new in
+    guard let old, let new else { return (new ?? old).map { DesignTokenChange($0, status: new == nil ? .removed : .added) } }
+    return old.looksLike(new) ? nil : DesignTokenChange(new, status: .changed, old: old)
+  }
+}
+
+extension DesignToken {
+  fileprivate func looksLike(_ other: DesignToken) -> Bool {
+    guard variants == other.variants else { return false }
+    switch (value, other.value) {
+    case (.colour(let left, _, _), .colour(let right, _, _)): return left.fingerprint == right.fingerprint
+    case (.font(var left), .font(var right)):
+      guard left.file?.fingerprint == right.file?.fingerprint else { return false }
+      left.file = nil
+      right.file = nil
+      return left == right
+    case (.image(let left), .image(let right)): return left.shown.fingerprint == right.shown.fingerprint
+    // Nothing says that other code gives the same value.
+    case (.unknown, .unknown): return source == other.source
+    default: return value == other.value
+    }
+  }
+}
