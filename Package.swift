@@ -9,65 +9,126 @@ import PackageDescription
 /// the first kind of mistake, and the Makefile's debug builds refuse the second.
 let groups = [
   // These know nothing of the product.
-  Group("Basics", [
-    Module("PlainText"),
-    Module("Hashing", imports: ["PlainText"]),
-    Module("Containers"),
-    Module("Machine"),
-    Module("Paths", imports: ["Hashing", "PlainText"]),
-    Module("JSON", imports: ["PlainText"]),
-    Module("XML", imports: ["CExpat", "Containers", "Hashing", "PlainText"]),
-    Module("Mustache", imports: ["JSON", "PlainText"]),
-    Module("Markdown", imports: ["CCmark"]),
-    Module("Digests", imports: ["CNettle"]),
-    Module("Subprocess"),
-    Module("Disk", imports: ["Paths", "PlainText"]),
-    Module("HTTP", imports: ["CMicrohttpd", "CZlib", "Hashing", "PlainText"]),
-  ]),
+  Group(
+    "Basics",
+    [
+      Module("PlainText"),
+      Module("Hashing", imports: ["PlainText"]),
+      Module("Containers"),
+      Module("Machine"),
+      Module("Paths", imports: ["Hashing", "PlainText"]),
+      Module("JSON", imports: ["PlainText"]),
+      Module("XML", imports: ["CExpat", "Containers", "Hashing", "PlainText"]),
+      Module("Mustache", imports: ["JSON", "PlainText"]),
+      Module("Markdown", imports: ["CCmark"]),
+      Module("Digests", imports: ["CNettle"]),
+      Module("Subprocess"),
+      Module("Disk", imports: ["Paths", "PlainText"]),
+      Module("HTTP", imports: ["CMicrohttpd", "CZlib", "Hashing", "PlainText"]),
+    ]),
   // These read Swift, and know no UI framework.
-  Group("Language", [
-    Module("SwiftOutline", imports: ["Containers", "PlainText"]),
-    Module("SwiftExpressions", imports: ["PlainText", "SwiftOutline"]),
-  ]),
+  Group(
+    "Language",
+    [
+      Module("SwiftOutline", imports: ["Containers", "PlainText"]),
+      Module("SwiftExpressions", imports: ["PlainText", "SwiftOutline"]),
+    ]),
   // These are immutable values.
-  Group("Model", [
-    Module("Catalog", imports: ["Containers", "Hashing", "Paths", "PlainText", "XML"]),
-    Module("Configuration", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
-    Module("Contracts", imports: ["Catalog", "Containers", "JSON", "PlainText"]),
-    Module("Edition", imports: ["Catalog", "Configuration", "Containers", "Paths"]),
-    Module("Changes", imports: ["Catalog", "Digests", "Paths", "PlainText"]),
-  ]),
+  Group(
+    "Model",
+    [
+      Module("Catalog", imports: ["Containers", "Hashing", "Paths", "PlainText", "XML"]),
+      Module("Configuration", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
+      Module("Contracts", imports: ["Catalog", "Containers", "JSON", "PlainText"]),
+      Module("Edition", imports: ["Catalog", "Configuration", "Containers", "Paths"]),
+      Module("Changes", imports: ["Catalog", "Digests", "Paths", "PlainText"]),
+    ]),
   // These work out values and pictures from source, and know no disk and no HTML.
-  Group("Drawing", [
-    Module("Evaluation", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "SwiftExpressions", "SwiftOutline"]),
-    Module("Sketching", imports: ["Catalog", "Evaluation", "Paths", "PlainText", "SwiftExpressions", "SwiftOutline"]),
-  ]),
+  Group(
+    "Drawing",
+    [
+      Module(
+        "Evaluation",
+        imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "SwiftExpressions", "SwiftOutline"]),
+      Module(
+        "Sketching", imports: ["Catalog", "Evaluation", "Paths", "PlainText", "SwiftExpressions", "SwiftOutline"]),
+    ]),
   // These lead from the disk to an edition.
-  Group("Indexing", [
-    Module("Checkouts", imports: ["Disk", "Paths", "PlainText", "Subprocess"]),
-    Module("FileTree", imports: ["Checkouts", "Disk", "Hashing", "Paths", "PlainText"]),
-    Module("Images", imports: ["CPixels", "CZlib", "Catalog", "Changes", "Hashing", "PlainText"]),
-    Module("InterfaceBuilder", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "XML"]),
-    Module("Extraction", imports: ["Catalog", "Containers", "Evaluation", "Hashing", "InterfaceBuilder", "JSON", "Paths", "PlainText", "SwiftOutline"]),
-    Module("Linking", imports: ["Catalog", "Configuration", "Containers", "Contracts", "Evaluation", "Extraction", "Hashing", "InterfaceBuilder", "JSON", "Machine", "Paths", "PlainText"]),
-    Module("Workspace", imports: ["Catalog", "Checkouts", "Configuration", "Containers", "Disk", "Edition", "Evaluation", "Extraction", "FileTree", "Hashing", "Images", "Linking", "Machine", "Mustache", "Paths", "PlainText", "Sketching"]),
-  ]),
+  Group(
+    "Indexing",
+    [
+      Module("Checkouts", imports: ["Disk", "Paths", "PlainText", "Subprocess"]),
+      Module("FileTree", imports: ["Checkouts", "Disk", "Hashing", "Paths", "PlainText"]),
+      Module("Images", imports: ["CPixels", "CZlib", "Catalog", "Changes", "Hashing", "PlainText"]),
+      Module("InterfaceBuilder", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "XML"]),
+      Module(
+        "Extraction",
+        imports: [
+          "Catalog", "Containers", "Evaluation", "Hashing", "InterfaceBuilder", "JSON", "Paths", "PlainText",
+          "SwiftOutline",
+        ]),
+      Module(
+        "Linking",
+        imports: [
+          "Catalog", "Configuration", "Containers", "Contracts", "Evaluation", "Extraction", "Hashing",
+          "InterfaceBuilder", "JSON", "Machine", "Paths", "PlainText",
+        ]),
+      Module(
+        "Workspace",
+        imports: [
+          "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "Edition", "Evaluation", "Extraction",
+          "FileTree", "Hashing", "Images", "Linking", "Machine", "Mustache", "Paths", "PlainText", "Sketching",
+        ]),
+    ]),
   // These lead from the disk and a commit to what changed.
-  Group("Reviewing", [
-    Module("Git", imports: ["Changes", "Checkouts", "Digests", "Disk", "Paths", "PlainText", "Subprocess"]),
-    Module("Review", imports: ["Catalog", "Changes", "Checkouts", "Configuration", "Containers", "Digests", "Disk", "Edition", "FileTree", "Git", "Hashing", "Images", "InterfaceBuilder", "Machine", "Paths", "PlainText", "Subprocess", "SwiftOutline", "XML"]),
-  ]),
+  Group(
+    "Reviewing",
+    [
+      Module("Git", imports: ["Changes", "Checkouts", "Digests", "Disk", "Paths", "PlainText", "Subprocess"]),
+      Module(
+        "Review",
+        imports: [
+          "Catalog", "Changes", "Checkouts", "Configuration", "Containers", "Digests", "Disk", "Edition", "FileTree",
+          "Git", "Hashing", "Images", "InterfaceBuilder", "Machine", "Paths", "PlainText", "Subprocess", "SwiftOutline",
+          "XML",
+        ]),
+    ]),
   // These lead from an edition to its readers.
-  Group("Publishing", [
-    Module("Assets"),
-    Module("Search", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
-    Module("Wireframes", imports: ["Catalog", "Containers", "InterfaceBuilder", "PlainText", "XML"]),
-    Module("Site", imports: ["Assets", "Catalog", "Changes", "Configuration", "Containers", "Contracts", "Disk", "Edition", "Git", "Hashing", "Images", "InterfaceBuilder", "JSON", "Machine", "Markdown", "Mustache", "Paths", "PlainText", "Search", "SwiftOutline", "Wireframes", "XML"]),
-    Module("Serving", imports: ["Catalog", "Changes", "Containers", "Contracts", "Digests", "Disk", "Edition", "Git", "HTTP", "Hashing", "Images", "JSON", "Paths", "PlainText", "Review", "Site"]),
-    Module("Export", imports: ["Catalog", "Disk", "Edition", "FileTree", "Hashing", "Images", "Paths", "PlainText", "Site"]),
-    Module("Generation", imports: ["Assets", "Catalog", "Configuration", "Disk", "Edition", "Hashing", "JSON", "Mustache", "Paths", "PlainText", "SwiftOutline"]),
-    Module("storyshelf", imports: ["Assets", "Catalog", "Changes", "Checkouts", "Containers", "Disk", "Edition", "Export", "Generation", "Git", "HTTP", "JSON", "Machine", "Mustache", "Paths", "PlainText", "Review", "Serving", "Site", "Workspace"]),
-  ]),
+  Group(
+    "Publishing",
+    [
+      Module("Assets"),
+      Module("Search", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
+      Module("Wireframes", imports: ["Catalog", "Containers", "InterfaceBuilder", "PlainText", "XML"]),
+      Module(
+        "Site",
+        imports: [
+          "Assets", "Catalog", "Changes", "Configuration", "Containers", "Contracts", "Disk", "Edition", "Git",
+          "Hashing", "Images", "InterfaceBuilder", "JSON", "Machine", "Markdown", "Mustache", "Paths", "PlainText",
+          "Search", "SwiftOutline", "Wireframes", "XML",
+        ]),
+      Module(
+        "Serving",
+        imports: [
+          "Catalog", "Changes", "Containers", "Contracts", "Digests", "Disk", "Edition", "Git", "HTTP", "Hashing",
+          "Images", "JSON", "Paths", "PlainText", "Review", "Site",
+        ]),
+      Module(
+        "Export",
+        imports: ["Catalog", "Disk", "Edition", "FileTree", "Hashing", "Images", "Paths", "PlainText", "Site"]),
+      Module(
+        "Generation",
+        imports: [
+          "Assets", "Catalog", "Configuration", "Disk", "Edition", "Hashing", "JSON", "Mustache", "Paths", "PlainText",
+          "SwiftOutline",
+        ]),
+      Module(
+        "storyshelf",
+        imports: [
+          "Assets", "Catalog", "Changes", "Checkouts", "Containers", "Disk", "Edition", "Export", "Generation", "Git",
+          "HTTP", "JSON", "Machine", "Mustache", "Paths", "PlainText", "Review", "Serving", "Site", "Workspace",
+        ]),
+    ]),
 ]
 
 /// One folder of `Sources/`, and of `Tests/`.

@@ -41,8 +41,11 @@ package enum Disk {
     private let group: gid_t
 
     package init(_ status: stat) {
-      (device, inode, mode) = (status.st_dev, status.st_ino, status.st_mode)
-      (owner, group) = (status.st_uid, status.st_gid)
+      device = status.st_dev
+      inode = status.st_ino
+      mode = status.st_mode
+      owner = status.st_uid
+      group = status.st_gid
     }
   }
 

@@ -13,7 +13,8 @@ package struct Event: Sendable, Equatable {
 
   /// The event as it is sent. No line end in the name or the data can start a field of its own.
   var frame: [UInt8] {
-    let (lineFeed, carriageReturn) = (UInt8(ascii: "\n"), UInt8(ascii: "\r"))
+    let lineFeed = UInt8(ascii: "\n")
+    let carriageReturn = UInt8(ascii: "\r")
     var frame = Array("event: ".utf8) + name.utf8.filter { $0 != lineFeed && $0 != carriageReturn }
     frame += "\ndata: ".utf8
     var previous: UInt8 = 0

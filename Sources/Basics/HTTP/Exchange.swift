@@ -43,7 +43,9 @@ final class Exchange {
   /// The error that the request's line and headers have earned, if any.
   func refusal(needsHost: Bool) -> Response? {
     if hasExcessTarget { return .targetTooLong }
-    var (headerBytes, bodyBytes, hasHost) = (0, 0, false)
+    var headerBytes = 0
+    var bodyBytes = 0
+    var hasHost = false
     for (name, value) in headers {
       headerBytes += name.utf8.count + value.utf8.count
       if name.equalsIgnoringCase("Host") { hasHost = true }

@@ -68,7 +68,8 @@ struct ListeningSocket {
 
   /// The port that it got, or nil with `errno` set.
   private static func startListening(_ descriptor: Int32, at address: addrinfo) -> Int? {
-    var (on, off): (Int32, Int32) = (1, 0)
+    var on: Int32 = 1
+    var off: Int32 = 0
     let optionSize = socklen_t(MemoryLayout<Int32>.size)
     _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
     _ = fcntl(descriptor, F_SETFL, O_NONBLOCK)

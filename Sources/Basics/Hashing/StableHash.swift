@@ -23,7 +23,8 @@ public struct StableHash: Sendable {
   public mutating func add(_ bytes: [UInt8]) { bytes.withUnsafeBytes { add($0) } }
 
   public mutating func add(_ bytes: UnsafeRawBufferPointer) {
-    var (offset, rest) = (0, UInt64(0))
+    var offset = 0
+    var rest = UInt64(0)
     while offset &+ 8 <= bytes.count {
       add(UInt64(littleEndian: bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self)))
       offset &+= 8

@@ -51,7 +51,10 @@ struct JSONScanner {
 
   let isStrict: Bool
 
-  init(_ bytes: [UInt8], isStrict: Bool) { (rest, self.isStrict) = (bytes[...], isStrict) }
+  init(_ bytes: [UInt8], isStrict: Bool) {
+    rest = bytes[...]
+    self.isStrict = isStrict
+  }
 
   mutating func next() throws(JSONSyntaxError) -> JSONToken {
     try skipSpaceAndComments()

@@ -11,6 +11,7 @@ package func releaseSpareMemory() {
 /// Has threads share one heap for each core. With the default of eight, what a scan frees is of no use to the pages.
 package func shareHeaps() {
   guard let symbol = dlsym(dlopen(nil, RTLD_NOW), "mallopt") else { return }
-  let (mostArenas, cores): (Int32, Int32) = (-8, Int32(clamping: ProcessInfo.processInfo.activeProcessorCount))
+  let mostArenas: Int32 = -8
+  let cores: Int32 = Int32(clamping: ProcessInfo.processInfo.activeProcessorCount)
   _ = unsafeBitCast(symbol, to: (@convention(c) (Int32, Int32) -> Int32).self)(mostArenas, cores)
 }

@@ -59,7 +59,9 @@ package struct Markdown {
     let symbols = Set(source.components(separatedBy: "``").dropFirst().dropLast())
     for node in nodes where node.type == CMARK_NODE_HEADING {
       node.headingLevel = min(6, node.headingLevel + shift)
-      if let anchor = headingAnchor(node.plainText) { node.prepend(MarkdownNode(CMARK_NODE_HTML_INLINE, literal: anchor)) }
+      if let anchor = headingAnchor(node.plainText) {
+        node.prepend(MarkdownNode(CMARK_NODE_HTML_INLINE, literal: anchor))
+      }
     }
     let descriptions = nodes.map { $0.type == CMARK_NODE_IMAGE ? $0.plainText : "" }
     // Children go before their parents, so that no node is visited after it was freed with its parent.
@@ -67,7 +69,8 @@ package struct Markdown {
       switch node.type {
       case CMARK_NODE_HTML_INLINE: node.replace(with: MarkdownNode(CMARK_NODE_TEXT, literal: node.literal))
       case CMARK_NODE_HTML_BLOCK:
-        node.replace(with: MarkdownNode(CMARK_NODE_PARAGRAPH, around: MarkdownNode(CMARK_NODE_TEXT, literal: node.literal)))
+        node.replace(
+          with: MarkdownNode(CMARK_NODE_PARAGRAPH, around: MarkdownNode(CMARK_NODE_TEXT, literal: node.literal)))
       case CMARK_NODE_LINK:
         if let url = LinkDestination(node.url).flatMap(link) { node.url = url } else { node.replaceWithChildren() }
       case CMARK_NODE_IMAGE: node.replace(with: replacement(forImage: node, description: description))

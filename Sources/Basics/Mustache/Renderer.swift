@@ -13,7 +13,8 @@ struct Renderer {
 
   init(data: JSON, partials: [String: Template], isHTML: Bool) {
     contexts = [data]
-    (self.partials, self.isHTML) = (partials, isHTML)
+    self.partials = partials
+    self.isHTML = isHTML
   }
 
   mutating func render(_ nodes: [TemplateNode], indent: [UInt8], depth: Int) {

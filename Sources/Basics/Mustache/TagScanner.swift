@@ -56,7 +56,8 @@ struct TagScanner {
   private mutating func changeDelimiters(to pair: String, at offset: Int) throws(TemplateError) {
     let parts = Array(pair.utf8).split { $0 <= 0x20 }
     guard parts.count == 2 else { throw error(at: offset, "give two delimiters, as in {{=<% %>=}}") }
-    (opener, closer) = (Array(parts[0]), Array(parts[1]))
+    opener = Array(parts[0])
+    closer = Array(parts[1])
   }
 
   private func find(_ needle: [UInt8], from start: Int) -> Int? {
@@ -64,7 +65,8 @@ struct TagScanner {
   }
 
   private func standaloneLine(around tag: Range<Int>) -> Range<Int>? {
-    var (start, end) = (tag.lowerBound, tag.upperBound)
+    var start = tag.lowerBound
+    var end = tag.upperBound
     while start > 0, source[start - 1].isBlank { start -= 1 }
     while end < source.count, source[end].isBlank { end += 1 }
     guard start == 0 || source[start - 1] == UInt8(ascii: "\n") else { return nil }

@@ -10,7 +10,10 @@ package struct RepoPath: QuickHashable, Comparable, Sendable, CustomStringConver
   package let string: String
   package let quickHash: UInt64
 
-  package init(_ string: String) { (self.string, quickHash) = (string, StableHash(string).value) }
+  package init(_ string: String) {
+    self.string = string
+    quickHash = StableHash(string).value
+  }
 
   package var description: String { string }
   package var isRoot: Bool { string.isEmpty }

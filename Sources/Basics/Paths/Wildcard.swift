@@ -23,7 +23,8 @@ package struct Wildcard: Hashable, Sendable {
 
   package init(_ pattern: String) {
     var steps = (Self.steps(of: Array(pattern.utf8)) ?? [.oneOf(ByteClass())])[...]
-    var (head, tail) = ([UInt8](), [UInt8]())
+    var head = [UInt8]()
+    var tail = [UInt8]()
     while case .byte(let byte) = steps.first {
       head.append(byte)
       steps.removeFirst()
@@ -32,7 +33,9 @@ package struct Wildcard: Hashable, Sendable {
       tail.append(byte)
       steps.removeLast()
     }
-    (self.head, self.tail, middle) = (head, tail.reversed(), Array(steps))
+    self.head = head
+    self.tail = tail.reversed()
+    middle = Array(steps)
   }
 
   package func matches(_ path: String) -> Bool {
@@ -135,7 +138,8 @@ private struct ByteClass: Hashable {
       {
         guard let test = Self.named[String(utf8: rest[rest.startIndex + 2..<end - 1])] else { return nil }
         insert(where: test)
-        (rest, rangeStart) = (rest[(end + 1)...], nil)
+        rest = rest[(end + 1)...]
+        rangeStart = nil
       } else {
         guard let literal = Self.literal(consuming: &rest) else { return nil }
         insert(literal)

@@ -33,7 +33,8 @@ extension UnsafeRawBufferPointer {
   package func contains(bytes: UnsafeBufferPointer<UInt8>) -> Bool {
     guard let first = bytes.first, let wanted = bytes.baseAddress else { return true }
     guard var start = baseAddress else { return false }
-    let (end, length) = (start + count, bytes.count)
+    let end = start + count
+    let length = bytes.count
     while end - start >= length, let hit = memchr(start, Int32(first), end - start - length + 1) {
       if memcmp(hit, wanted, length) == 0 { return true }
       start = UnsafeRawPointer(hit) + 1

@@ -21,7 +21,8 @@ package enum CleanText {
     let isLittleEndian = raw.starts(with: [0xFF, 0xFE])
     guard isLittleEndian || raw.starts(with: [0xFE, 0xFF]) else { return raw }
     let units = stride(from: 2, to: raw.count - 1, by: 2).map { index in
-      let (first, second) = (UInt16(raw[index]), UInt16(raw[index + 1]))
+      let first = UInt16(raw[index])
+      let second = UInt16(raw[index + 1])
       return isLittleEndian ? second << 8 | first : first << 8 | second
     }
     // Going through a `String` takes several times as long.

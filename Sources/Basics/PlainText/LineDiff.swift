@@ -27,7 +27,8 @@ package struct LineDiff: Hashable, Sendable {
   /// Nil when the texts are the same.
   package init?(from oldText: String, to newText: String) {
     guard oldText != newText else { return nil }
-    let (old, new) = (Self.split(oldText), Self.split(newText))
+    let old = Self.split(oldText)
+    let new = Self.split(newText)
     let head = zip(old, new).prefix { $0 == $1 }.count
     let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix { $0 == $1 }.count
     let middle = Self.align(Array(old[head...].dropLast(tail)), Array(new[head...].dropLast(tail)))
@@ -49,14 +50,17 @@ package struct LineDiff: Hashable, Sendable {
 
   private static func align(_ old: [String], _ new: [String]) -> [Line] {
     guard old.count + new.count <= mostSearched else { return old.map(Line.removed) + new.map(Line.added) }
-    var (removed, added) = (Set<Int>(), Set<Int>())
+    var removed = Set<Int>()
+    var added = Set<Int>()
     for change in new.difference(from: old) {
       switch change {
       case .remove(let offset, _, _): removed.insert(offset)
       case .insert(let offset, _, _): added.insert(offset)
       }
     }
-    var (lines, left, right) = ([Line](), 0, 0)
+    var lines = [Line]()
+    var left = 0
+    var right = 0
     while left < old.count || right < new.count {
       if removed.contains(left) {
         lines.append(.removed(old[left]))
@@ -66,7 +70,8 @@ package struct LineDiff: Hashable, Sendable {
         right += 1
       } else {
         lines.append(.same(old[left]))
-        (left, right) = (left + 1, right + 1)
+        left = left + 1
+        right = right + 1
       }
     }
     return lines

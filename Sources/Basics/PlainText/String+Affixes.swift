@@ -23,7 +23,8 @@ extension String {
   /// The non-empty pieces between occurrences of an ASCII separator.
   package func pieces(separatedBy separator: Unicode.Scalar) -> [String] {
     withBytes { bytes in
-      var (pieces, start) = ([String](), 0)
+      var pieces = [String]()
+      var start = 0
       for index in 0...bytes.count where index == bytes.count || bytes[index] == UInt8(ascii: separator) {
         if start < index { pieces.append(String(utf8: bytes[start..<index])) }
         start = index + 1

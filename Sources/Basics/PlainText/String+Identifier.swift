@@ -2,7 +2,8 @@ extension String {
   /// The words of an identifier: `loadURLList_v2` gives `load`, `URL`, `List`, `v2`.
   package var identifierWords: [String] {
     withBytes { bytes in
-      var (words, start) = ([String](), 0)
+      var words = [String]()
+      var start = 0
       for (index, byte) in bytes.enumerated() {
         let isSeparator = byte < 0x80 && !byte.isAlphanumeric
         let endsAcronym = index + 1 < bytes.count && bytes[index + 1].isLowercase

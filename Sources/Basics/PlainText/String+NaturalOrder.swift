@@ -1,7 +1,8 @@
 extension String {
   /// The order that people expect of names: case aside, and `2` before `10`. Total, so sorts are repeatable.
   package func naturallyPrecedes(_ other: String) -> Bool {
-    var (mine, theirs) = (self, other)
+    var mine = self
+    var theirs = other
     return mine.withUTF8 { left in
       theirs.withUTF8 { right in naturalOrder(left, right) ?? left.lexicographicallyPrecedes(right) }
     }
@@ -10,17 +11,22 @@ extension String {
 
 /// Whether `left` comes first, or nil when the two differ only in case or leading zeros.
 private func naturalOrder(_ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBufferPointer<UInt8>) -> Bool? {
-  var (i, j) = (0, 0)
+  var i = 0
+  var j = 0
   while i < left.count, j < right.count {
     if left[i].isDigit, right[j].isDigit {
-      let (leftRun, rightRun) = (left[i...].prefix(while: \.isDigit), right[j...].prefix(while: \.isDigit))
-      let (leftNumber, rightNumber) = (leftRun.drop { $0 == 0x30 }, rightRun.drop { $0 == 0x30 })
+      let leftRun = left[i...].prefix(while: \.isDigit)
+      let rightRun = right[j...].prefix(while: \.isDigit)
+      let leftNumber = leftRun.drop { $0 == 0x30 }
+      let rightNumber = rightRun.drop { $0 == 0x30 }
       if leftNumber.count != rightNumber.count { return leftNumber.count < rightNumber.count }
       if !leftNumber.elementsEqual(rightNumber) { return leftNumber.lexicographicallyPrecedes(rightNumber) }
-      (i, j) = (leftRun.endIndex, rightRun.endIndex)
+      i = leftRun.endIndex
+      j = rightRun.endIndex
     } else {
       if left[i].lowercased != right[j].lowercased { return left[i].lowercased < right[j].lowercased }
-      (i, j) = (i + 1, j + 1)
+      i = i + 1
+      j = j + 1
     }
   }
   return i == left.count && j == right.count ? nil : i == left.count

@@ -5,13 +5,16 @@ import Foundation
 /// `streams` become its descriptors 0, 1 and 2; nil stands for `/dev/null`.
 func spawn(_ process: inout pid_t, _ arguments: [String], environment: [String], streams: [Int32?]) -> Int32 {
   #if canImport(Darwin)
-    var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
+    var actions: posix_spawn_file_actions_t? = nil
+    var attributes: posix_spawnattr_t? = nil
   #else
-    var (actions, attributes) = (posix_spawn_file_actions_t(), posix_spawnattr_t())
+    var actions = posix_spawn_file_actions_t()
+    var attributes = posix_spawnattr_t()
   #endif
   posix_spawn_file_actions_init(&actions)
   posix_spawnattr_init(&attributes)
-  let (words, variables) = (arguments.map { strdup($0) }, environment.map { strdup($0) })
+  let words = arguments.map { strdup($0) }
+  let variables = environment.map { strdup($0) }
   defer {
     posix_spawn_file_actions_destroy(&actions)
     posix_spawnattr_destroy(&attributes)
@@ -25,7 +28,8 @@ func spawn(_ process: inout pid_t, _ arguments: [String], environment: [String],
     }
   }
   // The daemon ignores SIGPIPE, and its worker threads block signals. The program must inherit neither.
-  var (all, none) = (sigset_t(), sigset_t())
+  var all = sigset_t()
+  var none = sigset_t()
   sigfillset(&all)
   sigemptyset(&none)
   posix_spawnattr_setsigdefault(&attributes, &all)

@@ -27,8 +27,10 @@ package final class Subprocess: Sendable {
     throws(LaunchError)
   {
     let (process, input, output) = try Self.launching.withLock { _ throws(LaunchError) in
-      var (toChild, fromChild): ([Int32], [Int32]) = ([-1, -1], [-1, -1])
-      var (code, process) = (pipe(&toChild) == 0 && pipe(&fromChild) == 0 ? 0 : errno, pid_t())
+      var toChild: [Int32] = [-1, -1]
+      var fromChild: [Int32] = [-1, -1]
+      var code = pipe(&toChild) == 0 && pipe(&fromChild) == 0 ? 0 : errno
+      var process = pid_t()
       for end in toChild + fromChild { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
       if code == 0 {
         let streams = [isInteractive ? toChild[0] : nil, fromChild[1], mergesErrors ? fromChild[1] : nil]
@@ -38,7 +40,8 @@ package final class Subprocess: Sendable {
       guard code == 0 else { throw LaunchError(code: code) }
       return (process, toChild[1], fromChild[0])
     }
-    (self.input, self.output) = (input, output)
+    self.input = input
+    self.output = output
     identifier = Mutex(process)
   }
 

@@ -56,7 +56,8 @@ final class XMLReader {
   private func begin(_ name: UnsafePointer<CChar>?, _ pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
     guard let name, var pair = pairs else { return }
     guard open.count < Self.deepest else { return refuse(.tooDeep(limit: Self.deepest)) }
-    let (span, first) = (keep(name), UInt32(clamping: attributes.count))
+    let span = keep(name)
+    let first = UInt32(clamping: attributes.count)
     while let key = pair[0], let value = pair[1] {
       attributes.append((keep(key), keep(value)))
       if strcmp(key, "id") == 0 {

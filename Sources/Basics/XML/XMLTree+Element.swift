@@ -18,7 +18,8 @@ extension XMLTree {
     package var ancestors: some Sequence<Element> { sequence(first: self, next: \.parent).dropFirst() }
 
     package var children: [Element] {
-      var (children, next) = ([Element](), index + 1)
+      var children = [Element]()
+      var next = index + 1
       while next < Int(node.end) {
         children.append(Element(tree: tree, index: next))
         next = Int(tree.nodes[next].end)

@@ -34,7 +34,9 @@ package final class XMLTree: Sendable {
   package init(_ bytes: [UInt8]) throws(XMLError) {
     let reader = XMLReader()
     try reader.read(bytes)
-    (pool, nodes, attributes) = (reader.pool.compacted, reader.nodes.compacted, reader.attributes.compacted)
+    pool = reader.pool.compacted
+    nodes = reader.nodes.compacted
+    attributes = reader.attributes.compacted
     indicesByID = reader.indicesByID
     fingerprint = StableHash(bytes).value
   }

@@ -13,7 +13,8 @@ package struct SketchResources {
   let pageSize: (RepoPath) -> (width: Double, height: Double)?
 
   package init(
-    translate: @escaping (String, RepoPath) -> String?, image: @escaping (String, Bool, RepoPath) -> SceneResources.Image?,
+    translate: @escaping (String, RepoPath) -> String?,
+    image: @escaping (String, Bool, RepoPath) -> SceneResources.Image?,
     pageSize: @escaping (RepoPath) -> (width: Double, height: Double)?
   ) {
     (self.translate, self.image, self.pageSize) = (translate, image, pageSize)

@@ -23,12 +23,15 @@ final class SwiftFile {
   init(path: RepoPath, text: SourceText) {
     self.path = path
     let outline = Outline(text)
-    (self.outline, tokens, declarations) = (outline, outline.tokens, outline.declarations)
+    self.outline = outline
+    tokens = outline.tokens
+    declarations = outline.declarations
     let imports = outline.declarations.filter { $0.kind == .import }.map(\.name)
     self.imports = imports
     isTest = path.isInTestFolder || imports.contains(where: Self.testFrameworks.contains)
 
-    var (membersByType, typeNames) = ([String: [Int]](), [Int: String]())
+    var membersByType = [String: [Int]]()
+    var typeNames = [Int: String]()
     for index in outline.declarations.indices where outline.declarations[index].kind.hasMembers {
       let declaration = outline.declarations[index]
       let owner = declaration.parent.flatMap { typeNames[$0] }
@@ -38,7 +41,8 @@ final class SwiftFile {
       typeNames[index] = name
       membersByType[name, default: []] += outline.children(of: index)
     }
-    (self.membersByType, self.typeNames) = (membersByType, typeNames)
+    self.membersByType = membersByType
+    self.typeNames = typeNames
   }
 
   var globals: [String] {
@@ -61,9 +65,11 @@ final class SwiftFile {
 
   /// Private itself, or a member of something private.
   func isPrivate(_ declaration: Declaration) -> Bool {
-    var (isPrivate, parent) = (declaration.modifiers.contains(.private), declaration.parent)
+    var isPrivate = declaration.modifiers.contains(.private)
+    var parent = declaration.parent
     while !isPrivate, let index = parent {
-      (isPrivate, parent) = (declarations[index].modifiers.contains(.private), declarations[index].parent)
+      isPrivate = declarations[index].modifiers.contains(.private)
+      parent = declarations[index].parent
     }
     return isPrivate
   }

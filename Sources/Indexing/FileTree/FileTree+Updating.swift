@@ -27,7 +27,8 @@ extension FileTree {
 
   /// The entries to read again, and the folders in which only the choice of files may have changed.
   private func work(for dirty: Set<Dirty>) -> (entries: Set<RepoPath>, relistings: Set<RepoPath>) {
-    var (entries, relistings) = (Set<RepoPath>(), Set<RepoPath>())
+    var entries = Set<RepoPath>()
+    var relistings = Set<RepoPath>()
     for subject in dirty {
       switch subject {
       case .entry(let path):

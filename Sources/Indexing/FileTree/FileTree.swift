@@ -14,7 +14,8 @@ package final class FileTree {
     package var wantsHiddenFile: ((RepoPath) -> Bool)?
 
     package init(file: @escaping (RepoPath) -> Bool, folder: @escaping (RepoPath) -> Bool = { _ in true }) {
-      (wantsFile, wantsFolder) = (file, folder)
+      wantsFile = file
+      wantsFolder = folder
     }
 
     /// Whether a walk would come to an entry at this path and take it, ignore files aside.

@@ -13,14 +13,18 @@ enum JPEG {
   }
 
   static func content(of bytes: [UInt8]) -> ImageInfo.Content {
-    var (offset, width, height, isTurned) = (2, 0, 0, false)
+    var offset = 2
+    var width = 0
+    var height = 0
+    var isTurned = false
     while let marker = bytes.number(at: offset + 1, bytes: 1), let length = bytes.number(at: offset + 2, bytes: 2) {
       // Decoders pass over padding between segments.
       guard bytes[offset] == Marker.fill, marker != Marker.fill else {
         offset += 1
         continue
       }
-      let (start, end) = (offset + 4, offset + 2 + length)
+      let start = offset + 4
+      let end = offset + 2 + length
       guard length >= 2 else { return .damaged("JPEG") }
       guard end <= bytes.count else { break }
       if Marker.frames.contains(marker) {

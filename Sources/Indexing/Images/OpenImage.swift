@@ -22,7 +22,9 @@ struct OpenImage {
   init(bytes: [UInt8]) { self.init(descriptor: -1, memory: bytes, size: bytes.count) }
 
   private init(descriptor: Int32, memory: [UInt8]?, size: Int) {
-    (self.descriptor, self.memory, self.size) = (descriptor, memory, size)
+    self.descriptor = descriptor
+    self.memory = memory
+    self.size = size
     head = bytes(at: 0, count: Self.block)
   }
 

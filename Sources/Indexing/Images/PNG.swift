@@ -21,7 +21,9 @@ enum PNG {
     let sides = 1...Int(Int32.max)
     guard file.head.has("IHDR", at: 12), sides.contains(width), sides.contains(height) else { return .damaged("PNG") }
 
-    var (offset, density, hasPixels) = (signature.count, Int?.none, false)
+    var offset = signature.count
+    var density = Int?.none
+    var hasPixels = false
     for _ in 0..<mostChunks {
       let chunk = file.bytes(at: offset, count: framing.before + 9)
       guard let length = chunk.number(at: 0, bytes: 4), chunk.count >= endChunk.count else { break }

@@ -21,7 +21,8 @@ enum SVG {
     let tag = Array(root[..<tagEnd].map { $0 < 0x20 ? 0x20 : $0 })
     let box = attribute("viewBox", in: tag).split { $0 == " " || $0 == "," }.dropFirst(2).compactMap { length($0) }
     let shape = box.count == 2 ? (width: box[0], height: box[1]) : defaultSize
-    let (width, height) = (length(attribute("width", in: tag)), length(attribute("height", in: tag)))
+    let width = length(attribute("width", in: tag))
+    let height = length(attribute("height", in: tag))
     let scale = width.map { $0 / shape.width } ?? height.map { $0 / shape.height } ?? 1
     func pixels(_ side: Double) -> Int { max(1, Int(min(side, sides.upperBound).rounded())) }
     return .picture(

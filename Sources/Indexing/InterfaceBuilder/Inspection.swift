@@ -19,7 +19,8 @@ package struct Inspection {
 
   /// One for each object in a scene's hierarchy.
   package static func all(in scene: IBElement) -> [Inspection] {
-    var (constraints, connections) = ([Int: [String]](), [Int: [String]]())
+    var constraints = [Int: [String]]()
+    var connections = [Int: [String]]()
     for element in ([scene] + scene.companions).flatMap(\.subtree) {
       if element.isNamed("constraint"), scene.contains(element) {
         for item in element.constrainedItems {

@@ -10,8 +10,10 @@ package struct SceneDifference {
 
   /// What a xib has beside its scenes goes with the first of them.
   package init(from old: IBElement, to new: IBElement, isFirst: Bool = true) {
-    let (before, after) = (Self.objects(in: old, isFirst: isFirst), Self.objects(in: new, isFirst: isFirst))
-    let (oldByID, newByID) = (Self.byID(before), Self.byID(after))
+    let before = Self.objects(in: old, isFirst: isFirst)
+    let after = Self.objects(in: new, isFirst: isFirst)
+    let oldByID = Self.byID(before)
+    let newByID = Self.byID(after)
     for object in after {
       if let former = oldByID[object.id] {
         compare(former, object)
@@ -22,9 +24,8 @@ package struct SceneDifference {
     for object in before where newByID[object.id] == nil && (object.owner.map { newByID[$0.id] != nil } ?? true) {
       say("Removed \(object.distinctTitle)", about: object)
     }
-    let (wasEntry, isEntry) = (
-      old.tree.root["initialViewController"] == old.id, new.tree.root["initialViewController"] == new.id
-    )
+    let wasEntry = old.tree.root["initialViewController"] == old.id
+    let isEntry = new.tree.root["initialViewController"] == new.id
     if wasEntry != isEntry { sentences.append(isEntry ? "Became the entry point" : "Is no longer the entry point") }
   }
 

@@ -193,7 +193,8 @@ final class Stages {
   private func shelve(_ link: ImageLink?, at path: RepoPath) {
     let owned = link.flatMap { link in link.story.map { [($0, link.snapshot)] } } ?? []
     stageOutputs.snapshots.replaceRows(of: path, with: owned)
-    stageOutputs.orphans.replaceRows(of: path, with: owned.isEmpty ? link.map { [(path.parent, $0.snapshot)] } ?? [] : [])
+    stageOutputs.orphans.replaceRows(
+      of: path, with: owned.isEmpty ? link.map { [(path.parent, $0.snapshot)] } ?? [] : [])
   }
 
   private func move(_ key: ComponentKey, to new: Location?) {

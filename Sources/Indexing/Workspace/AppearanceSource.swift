@@ -23,7 +23,9 @@ struct AppearanceSource {
   private var folders: Set<RepoPath> = []
 
   init(_ configuration: Configuration, root: String, tree: FileTree) {
-    (self.root, self.tree, configurationFile) = (root, tree, configuration.file ?? .root)
+    self.root = root
+    self.tree = tree
+    configurationFile = configuration.file ?? .root
     appearance.accent = configuration.accent
     if let logo = configuration.logo { read(logo: logo) }
     if let theme = configuration.theme { read(theme: theme) }

@@ -22,7 +22,8 @@ struct Checkout {
       willConsult(git.own + "/HEAD")
       guard let head = GitFolder.text(of: git.own + "/HEAD") else { continue }
       willConsult(git.shared + "/config")
-      (self.git, self.head) = (git, head)
+      self.git = git
+      self.head = head
       sourceHost = GitFolder.text(of: git.shared + "/config").flatMap(Self.originURL).flatMap {
         SourceHost(remote: $0, revision: Self.revision(head), folder: RepoPath(parts[depth...].joined(separator: "/")))
       }

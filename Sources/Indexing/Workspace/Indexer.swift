@@ -134,7 +134,8 @@ final class Indexer {
 
   private func reloadAppearance() {
     let loaded = AppearanceSource(configuration, root: source.root, tree: tree)
-    (appearance, appearanceProblems) = (Shared(loaded.appearance), loaded.problems)
+    appearance = Shared(loaded.appearance)
+    appearanceProblems = loaded.problems
   }
 
   private func reloadGitState() {
@@ -159,7 +160,8 @@ final class Indexer {
       repositoryName: RepoPath(source.root).name)
     edition.sourceHost = sourceHost
     edition.hasRoot = tree.unreadableFolders[.root] == nil
-    (edition.appearance, edition.sketch) = (appearance, { [sketchService] in sketchService.sketch($0, of: $1, $2) })
+    edition.appearance = appearance
+    edition.sketch = { [sketchService] in sketchService.sketch($0, of: $1, $2) }
     return edition
   }
 }

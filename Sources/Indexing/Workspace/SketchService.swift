@@ -25,7 +25,10 @@ final class SketchService: Sendable {
   /// An app's own table is nearly always among the nearest few, and a large one takes 20 ms to read.
   private static let mostTablesTried = 3
 
-  init(_ index: SharedIndex, root: String) { (self.index, files) = (index, RepoFiles(root: root)) }
+  init(_ index: SharedIndex, root: String) {
+    self.index = index
+    files = RepoFiles(root: root)
+  }
 
   /// Whether any sketch has been drawn, and so may be stale after a save that changes nothing else.
   var hasDrawn: Bool { isUsed.load(ordering: .sequentiallyConsistent) }

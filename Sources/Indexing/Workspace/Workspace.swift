@@ -57,7 +57,8 @@ package final class Workspace: Sendable {
       let watcher = polling ? PollingWatcher() : systemWatcher(warn: warn)
       let indexer = Indexer(
         source: source, configuration: configuration, meter: meter, watcher: watcher, baseRef: baseRef, warn: warn)
-      var (latest, revision): (Worktree?, Int) = (indexer.firstWorktree(), 0)
+      var latest: Worktree? = indexer.firstWorktree()
+      var revision: Int = 0
       while let worktree = latest {
         let isNewEdition = worktree.edition.revision != revision
         publishing.withLock { if !stopSignal.isRaised { publish(worktree, isNewEdition) } }

@@ -3,7 +3,9 @@ import SwiftOutline
 extension ExpressionParser {
   /// Steps over the `#if` here, and gives the tokens of the branch that is compiled. Nil when that depends on the build.
   mutating func activeBranch() throws(ParseError) -> Range<Int>? {
-    var (active, isSettled, isCertain) = (position..<position, false, true)
+    var active = position..<position
+    var isSettled = false
+    var isCertain = true
     while !take("#endif") {
       guard position < limit else { throw failure }
       let holds =
@@ -16,17 +18,21 @@ extension ExpressionParser {
         skipGroup()
       }
       guard !isSettled, holds != false else { continue }
-      (active, isSettled, isCertain) = (start..<max(start, min(position, limit)), true, holds == true)
+      active = start..<max(start, min(position, limit))
+      isSettled = true
+      isCertain = holds == true
     }
     return isCertain ? active : nil
   }
 
-  mutating func readActiveBranch<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result) throws(ParseError)
+  mutating func readActiveBranch<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result)
+    throws(ParseError)
     -> Result?
   {
     guard let branch = try activeBranch() else { return nil }
     var inner = self
-    (inner.position, inner.limit) = (branch.lowerBound, branch.upperBound)
+    inner.position = branch.lowerBound
+    inner.limit = branch.upperBound
     try inner.descend()
     let result = try read(&inner)
     guard inner.position >= inner.limit else { throw inner.failure }
@@ -42,7 +48,8 @@ extension SourceTokens {
 
   /// The stretches of the file that are not compiled for iOS.
   package var inactiveRanges: [Range<Int>] {
-    var (ranges, open) = ([Range<Int>](), [(start: Int?, isSettled: Bool)]())
+    var ranges = [Range<Int>]()
+    var open = [(start: Int?, isSettled: Bool)]()
     for index in indices where isDirective(at: index) {
       let outer = has("#if", at: index) ? nil : open.popLast()
       if let start = outer?.start { ranges.append(start..<index) }
@@ -69,7 +76,8 @@ extension SourceTokens {
     case .tuple(let parts) where parts.count == 1: return holds(parts[0].value)
     case .prefix("!", let inner): return holds(inner).map(!)
     case .binary(let left, let sign, let right) where sign == "&&" || sign == "||":
-      let (sides, decisive) = ([holds(left), holds(right)], sign == "||")
+      let sides = [holds(left), holds(right)]
+      let decisive = sign == "||"
       return sides.contains(decisive) ? decisive : sides.contains(nil) ? nil : !decisive
     case .call(let test, let arguments) where arguments.count == 1:
       let subject = spelling(at: arguments[0].value.tokens.lowerBound)

@@ -44,7 +44,10 @@ package final class Expression: Sendable {
   package let form: Form
   package let tokens: Range<Int>
 
-  package init(_ form: Form, _ tokens: Range<Int>) { (self.form, self.tokens) = (form, tokens) }
+  package init(_ form: Form, _ tokens: Range<Int>) {
+    self.form = form
+    self.tokens = tokens
+  }
 }
 
 package struct Argument: Sendable {
@@ -53,7 +56,10 @@ package struct Argument: Sendable {
   /// The first trailing closure, which matches a parameter whatever its label.
   package var isTrailing = false
 
-  package init(label: String?, value: Expression) { (self.label, self.value) = (label, value) }
+  package init(label: String?, value: Expression) {
+    self.label = label
+    self.value = value
+  }
 }
 
 /// A closure, or the signature and body of a function, an initialiser or a getter.
@@ -68,7 +74,9 @@ package struct Function: Sendable {
     package var isVariadic = false
 
     package init(label: String?, name: String, type: TypeName? = nil) {
-      (self.label, self.name, self.type) = (label, name, type)
+      self.label = label
+      self.name = name
+      self.type = type
     }
   }
 

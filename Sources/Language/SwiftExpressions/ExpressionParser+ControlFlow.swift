@@ -11,7 +11,8 @@ extension ExpressionParser {
     position += 1
     switch word {
     case "if":
-      let (conditions, body) = (try conditions(), try block())
+      let conditions = try conditions()
+      let body = try block()
       return .if(conditions, then: body, otherwise: !take("else") ? nil : has("if") ? [try statement()] : try block())
     case "guard":
       let conditions = try conditions()
@@ -54,7 +55,8 @@ extension ExpressionParser {
     }
   }
 
-  private mutating func inCondition<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result) throws(ParseError)
+  private mutating func inCondition<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result)
+    throws(ParseError)
     -> Result
   {
     let outer = isInCondition

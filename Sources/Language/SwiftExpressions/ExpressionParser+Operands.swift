@@ -29,7 +29,8 @@ extension ExpressionParser {
           continue
         }
         var inner = self
-        (inner.position, inner.limit) = (branch.lowerBound, branch.upperBound)
+        inner.position = branch.lowerBound
+        inner.limit = branch.upperBound
         try inner.descend()
         expression = try inner.postfixes(of: expression, isChain: &isChain)
         guard inner.position >= inner.limit else { throw inner.failure }

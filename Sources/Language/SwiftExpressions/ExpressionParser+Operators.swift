@@ -23,7 +23,8 @@ extension ExpressionParser {
 
   /// Takes the operators that bind at least so tightly.
   mutating func expression(bindingAt least: Int = 0) throws(ParseError) -> Expression {
-    let (start, outerDepth) = (position, depth)
+    let start = position
+    let outerDepth = depth
     defer { depth = outerDepth }
     try descend()
     if has("try") || has("await") && (kind(at: position + 1) != .dot || tokens[position + 1].followsSpace) {

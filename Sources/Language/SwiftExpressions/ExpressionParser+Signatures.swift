@@ -49,7 +49,8 @@ extension ExpressionParser {
         let open = position
         skipGenerics()
         // A longer one nests, and `>>` is one token.
-        argument = (3...8).contains(position - open) ? try? ExpressionParser.type(open + 1..<position - 1, of: tokens) : nil
+        argument =
+          (3...8).contains(position - open) ? try? ExpressionParser.type(open + 1..<position - 1, of: tokens) : nil
       } while (isOnSameLine || tokens.token(at: position + 1)?.firstByte.isUppercase == true) && take(".")
       result =
         parts.last == "Type" || parts.last == "Protocol"

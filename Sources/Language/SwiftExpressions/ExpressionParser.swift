@@ -23,7 +23,9 @@ package struct ExpressionParser {
   var isForPreview = false
 
   private init(_ tokens: SourceTokens, _ range: Range<Int>) {
-    (self.tokens, position, limit) = (tokens, range.lowerBound, range.upperBound)
+    self.tokens = tokens
+    position = range.lowerBound
+    limit = range.upperBound
   }
 
   package static func expression(_ range: Range<Int>, of tokens: SourceTokens) throws(ParseError) -> Expression {
@@ -42,7 +44,8 @@ package struct ExpressionParser {
   }
 
   /// A function, an initialiser, or a computed variable's getter. With no body to read, only the signature.
-  package static func function(_ declaration: Declaration, of tokens: SourceTokens, readsBody: Bool = true) throws(ParseError)
+  package static func function(_ declaration: Declaration, of tokens: SourceTokens, readsBody: Bool = true)
+    throws(ParseError)
     -> Function
   {
     var function = Function(parameters: [])
@@ -109,7 +112,8 @@ package struct ExpressionParser {
   }
 
   /// Items with commas between them, in the brackets here.
-  mutating func list<Item>(_ opener: SourceToken.Kind, _ read: (inout ExpressionParser) throws(ParseError) -> Item) throws(ParseError)
+  mutating func list<Item>(_ opener: SourceToken.Kind, _ read: (inout ExpressionParser) throws(ParseError) -> Item)
+    throws(ParseError)
     -> [Item]
   {
     try group(opener) { parser throws(ParseError) in
@@ -139,7 +143,8 @@ package struct ExpressionParser {
     if position < limit, let end = tokens.end(ofGenericsAt: position) { position = min(end, limit) }
   }
 
-  private mutating func whole<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result) throws(ParseError) -> Result
+  private mutating func whole<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result) throws(ParseError)
+    -> Result
   {
     let result = try read(&self)
     guard position >= limit else { throw failure }

@@ -39,7 +39,10 @@ package final class Statement: Sendable {
   package let form: Form
   package let tokens: Range<Int>
 
-  init(_ form: Form, _ tokens: Range<Int>) { (self.form, self.tokens) = (form, tokens) }
+  init(_ form: Form, _ tokens: Range<Int>) {
+    self.form = form
+    self.tokens = tokens
+  }
 }
 
 package enum Condition: Sendable {

@@ -16,7 +16,8 @@ struct BracketSurvey {
     indentation = Array(repeating: 0, count: tokens.count)
     partner = Array(repeating: nil, count: tokens.count)
     var openers = Bracket.allCases.map { _ in [Int]() }
-    var (index, current) = (0, 0)
+    var index = 0
+    var current = 0
     while index < tokens.count {
       let token = tokens[index]
       if token.startsLine { current = text.indentation(ofLineAt: token.start) }

@@ -16,7 +16,8 @@ extension DeclarationReader {
         }
       }
       for index in pattern..<tokens.end(ofGroupAt: pattern) where bindsName(at: index, inPatternAt: pattern) {
-        (variable.nameToken, variable.name) = (index, tokens.spelling(at: index))
+        variable.nameToken = index
+        variable.name = tokens.spelling(at: index)
         found.append(variable)
       }
     } while take(.comma) != nil
@@ -31,7 +32,8 @@ extension DeclarationReader {
     repeat {
       guard let name = takeName() else { return }
       var element = template
-      (element.nameToken, element.name) = (name, tokens.spelling(at: name))
+      element.nameToken = name
+      element.name = tokens.spelling(at: name)
       element.parameters = take(.openParen)
       if take(word: "=") { element.value = read(.value) }
       found.append(element)

@@ -39,7 +39,9 @@ extension DeclarationReader {
   /// Steps over an `#if` that holds nothing but attributes, which belong to the declaration after it.
   private mutating func takeConditionalAttributes() -> [Int]? {
     guard kind == .pound, "#if" ~= word else { return nil }
-    var (ahead, depth, attributes) = (self, 0, [Int]())
+    var ahead = self
+    var depth = 0
+    var attributes = [Int]()
     for _ in 0..<Self.longestHeader {
       if "#if" ~= ahead.word { depth += 1 }
       if "#endif" ~= ahead.word { depth -= 1 }

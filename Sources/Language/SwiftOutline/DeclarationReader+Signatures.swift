@@ -98,7 +98,8 @@ extension DeclarationReader {
   private mutating func readImport(_ declaration: inout Declaration) -> Bool {
     if isOnSameLine, declarationKind(at: position) != nil { position += 1 }
     guard let module = takeName() else { return false }
-    (declaration.nameToken, declaration.name) = (module, tokens.spelling(at: module))
+    declaration.nameToken = module
+    declaration.name = tokens.spelling(at: module)
     while isOnSameLine, kind != .semicolon { advance() }
     return true
   }

@@ -72,7 +72,10 @@ extension Lexer {
   }
 
   private func endOfBareRegex(from start: Int) -> Int? {
-    var (end, groups, classes, endsInBlank) = (start, 0, 0, false)
+    var end = start
+    var groups = 0
+    var classes = 0
+    var endsInBlank = false
     while end < bytes.count, bytes[end] != "\n" {
       switch bytes[end] {
       case "/": return endsInBlank || startsComment(at: end) ? nil : end + 1

@@ -74,7 +74,8 @@ extension Lexer {
       openers.removeSubrange((string.depth + 1)...)
       comments.removeSubrange(comments.partitionPoint { $0.lowerBound > opener.start }...)
       position = opener.end
-      (startsLine, followsSpace) = (false, false)
+      startsLine = false
+      followsSpace = false
       emitText(to: endOfLateCloser(of: string, at: end) ?? end)
     }
     abandonGroups(above: string.depth)

@@ -19,12 +19,20 @@ extension Lexer {
   }
 
   mutating func readBlockComment() {
-    var (end, depth, spansLines) = (position + 2, 1, false)
+    var end = position + 2
+    var depth = 1
+    var spansLines = false
     while depth > 0, end < bytes.count {
       switch (bytes[end], self[end + 1]) {
-      case ("/", "*"): (end, depth) = (end + 2, depth + 1)
-      case ("*", "/"): (end, depth) = (end + 2, depth - 1)
-      case ("\n", _): (end, spansLines) = (end + 1, true)
+      case ("/", "*"):
+        end = end + 2
+        depth = depth + 1
+      case ("*", "/"):
+        end = end + 2
+        depth = depth - 1
+      case ("\n", _):
+        end = end + 1
+        spansLines = true
       default: end += 1
       }
     }

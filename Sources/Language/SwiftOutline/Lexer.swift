@@ -58,7 +58,8 @@ struct Lexer {
     case "\n":
       if strings.last?.isMultiline == false { return abandonString() }
       position = end(ofRun: " ", from: position + 1)
-      (startsLine, followsSpace) = (true, true)
+      startsLine = true
+      followsSpace = true
     case "(":
       if !strings.isEmpty { strings[strings.count - 1].parenDepth += 1 }
       open(.openParen, to: position + 1)
@@ -95,7 +96,8 @@ struct Lexer {
         kind, firstByte: self[position], start: position, end: end, index: tokens.count, startsLine: startsLine,
         followsSpace: followsSpace))
     position = end
-    (startsLine, followsSpace) = (false, false)
+    startsLine = false
+    followsSpace = false
   }
 
   mutating func open(_ kind: SourceToken.Kind, to end: Int) {

@@ -32,7 +32,8 @@ package struct Outline: Sendable {
       guard reader.position < reader.limit else {
         guard let (type, limit) = enclosing.popLast() else { return found }
         found[type].descendants = type + 1..<found.count
-        (reader.position, reader.limit) = (found[type].tokens.upperBound, limit)
+        reader.position = found[type].tokens.upperBound
+        reader.limit = limit
         continue
       }
       let first = found.count
@@ -43,7 +44,8 @@ package struct Outline: Sendable {
       }
       if first < found.count, found[first].kind.hasMembers, let body = found[first].body {
         enclosing.append((first, reader.limit))
-        (reader.position, reader.limit) = (body + 1, tokens.inside(groupAt: body).upperBound)
+        reader.position = body + 1
+        reader.limit = tokens.inside(groupAt: body).upperBound
       }
     }
   }

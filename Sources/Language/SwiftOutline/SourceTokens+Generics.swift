@@ -5,7 +5,8 @@ extension SourceTokens {
   /// The index just past the `>` that matches the `<` at `start`, or nil when what follows cannot be types.
   package func end(ofGenericsAt start: Int) -> Int? {
     guard let first = token(at: start), first.kind == .operator, text.bytes[first.start] == "<" else { return nil }
-    var (index, depth) = (start, 0)
+    var index = start
+    var depth = 0
     for _ in 0..<Self.longestGenerics {
       switch kind(at: index) {
       case .identifier, .number, .attribute, .comma, .colon, .dot, .openParen, .openBracket: break

@@ -24,7 +24,9 @@ public final class SourceTokens: RandomAccessCollection, Sendable {
   @inlinable public var endIndex: Int { storage.count }
   @inlinable public subscript(index: Int) -> SourceToken { storage[index] }
 
-  @inlinable public func token(at index: Int) -> SourceToken? { index >= 0 && index < storage.count ? storage[index] : nil }
+  @inlinable public func token(at index: Int) -> SourceToken? {
+    index >= 0 && index < storage.count ? storage[index] : nil
+  }
 
   @inlinable public func kind(at index: Int) -> SourceToken.Kind? { token(at: index)?.kind }
 
@@ -80,7 +82,8 @@ public final class SourceTokens: RandomAccessCollection, Sendable {
 
   /// The first opener that lies inside `limit` others.
   package func opener(nestedBeyond limit: Int) -> Int? {
-    var (ends, index) = ([Int](), 0)
+    var ends = [Int]()
+    var index = 0
     while index < count {
       while let last = ends.last, last <= index { ends.removeLast() }
       let end = storage[index].groupEnd

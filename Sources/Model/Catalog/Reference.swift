@@ -73,7 +73,11 @@ package struct ComponentKitReference: Hashable, Sendable {
     package let line: Int
     package let code: String
 
-    package init(file: RepoPath, line: Int, code: String) { (self.file, self.line, self.code) = (file, line, code) }
+    package init(file: RepoPath, line: Int, code: String) {
+      self.file = file
+      self.line = line
+      self.code = code
+    }
   }
 
   /// From `NS_SWIFT_NAME`.

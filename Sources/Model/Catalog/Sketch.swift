@@ -32,11 +32,15 @@ package struct Sketch: Sendable {
     package let hint: String?
     package let image: SceneResources.Image?
 
-    package init(depth: Int, classes: [String], style: [String], text: String?, hint: String?, image: SceneResources.Image?)
-    {
-      (self.depth, self.classes, self.style, self.text, self.hint, self.image) = (
-        depth, classes, style, text, hint, image
-      )
+    package init(
+      depth: Int, classes: [String], style: [String], text: String?, hint: String?, image: SceneResources.Image?
+    ) {
+      self.depth = depth
+      self.classes = classes
+      self.style = style
+      self.text = text
+      self.hint = hint
+      self.image = image
     }
   }
 

@@ -65,7 +65,10 @@ package final class Snapshot: QuickHashable, Sendable {
   }
 
   package init(path: RepoPath, image: ImageInfo, variant: Variant, scale: (Int, ScaleSource), reason: String) {
-    (self.path, self.image, self.variant, self.reason) = (path, image, variant, reason)
+    self.path = path
+    self.image = image
+    self.variant = variant
+    self.reason = reason
     (self.scale, scaleSource) = scale
     var hash = StableHash(reason)
     for number in [path.quickHash, variant.quickHash, UInt64(scale.0)] { hash.add(number) }

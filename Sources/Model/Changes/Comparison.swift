@@ -18,7 +18,10 @@ package struct Comparison: Sendable {
   package var formerImages: [RepoPath: ImageVersion] = [:]
 
   package init(ref: String, commit: Commit?, components: [ComponentChange], affected: [AffectedComponent]) {
-    (self.ref, self.commit, self.components, self.affected) = (ref, commit, components, affected)
+    self.ref = ref
+    self.commit = commit
+    self.components = components
+    self.affected = affected
   }
 }
 
@@ -45,8 +48,11 @@ package struct ComponentChange: Sendable {
   package init(
     _ component: Component, status: ChangeStatus, source: LineDiff?, hasNewInputs: Bool, stories: [StoryChange]
   ) {
-    (self.component, self.status, self.source) = (component, status, source)
-    (self.hasNewInputs, self.stories) = (hasNewInputs, stories)
+    self.component = component
+    self.status = status
+    self.source = source
+    self.hasNewInputs = hasNewInputs
+    self.stories = stories
   }
 
   package var snapshots: [SnapshotChange] { stories.flatMap(\.snapshots) }
@@ -75,7 +81,10 @@ package struct StoryChange: Sendable {
   package var misplaced: [MisplacedSnapshot] = []
 
   package init(_ story: Story, status: ChangeStatus?, code: LineDiff?, snapshots: [SnapshotChange]) {
-    (self.story, self.status, self.code, self.snapshots) = (story, status, code, snapshots)
+    self.story = story
+    self.status = status
+    self.code = code
+    self.snapshots = snapshots
   }
 }
 
@@ -86,6 +95,8 @@ package struct AffectedComponent: Sendable {
   package let isDirect: Bool
 
   package init(_ link: ComponentLink, through: ComponentLink, isDirect: Bool) {
-    (self.link, self.through, self.isDirect) = (link, through, isDirect)
+    self.link = link
+    self.through = through
+    self.isDirect = isDirect
   }
 }

@@ -8,7 +8,10 @@ package struct History: Sendable {
     package let commit: Commit?
     package let image: ImageVersion
 
-    package init(commit: Commit?, image: ImageVersion) { (self.commit, self.image) = (commit, image) }
+    package init(commit: Commit?, image: ImageVersion) {
+      self.commit = commit
+      self.image = image
+    }
   }
 
   package let snapshot: Snapshot
@@ -17,7 +20,10 @@ package struct History: Sendable {
   /// Whether older versions may exist: there are too many, or the clone is shallow.
   package var isCut = false
 
-  package init(of snapshot: Snapshot, in story: StoryID) { (self.snapshot, self.story) = (snapshot, story) }
+  package init(of snapshot: Snapshot, in story: StoryID) {
+    self.snapshot = snapshot
+    self.story = story
+  }
 }
 
 /// A snapshot that was last committed before its source last changed.
@@ -30,7 +36,9 @@ package struct StaleSnapshot: Sendable {
   package var misplacement: MisplacedSnapshot?
 
   package init(_ path: RepoPath, source: RepoPath, commit: Commit?) {
-    (self.path, self.source, self.commit) = (path, source, commit)
+    self.path = path
+    self.source = source
+    self.commit = commit
   }
 }
 

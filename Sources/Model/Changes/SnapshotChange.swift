@@ -18,7 +18,10 @@ package struct ImageVersion: Hashable, Sendable {
   package let info: ImageInfo
 
   package init(id: ObjectID, origin: Origin, path: RepoPath, info: ImageInfo) {
-    (self.id, self.origin, self.path, self.info) = (id, origin, path, info)
+    self.id = id
+    self.origin = origin
+    self.path = path
+    self.info = info
   }
 }
 
@@ -40,7 +43,10 @@ package struct SnapshotChange: Sendable {
   package var pixels = Pixels.notCompared
 
   package init(old: ImageVersion?, new: ImageVersion?, snapshot: Snapshot, story: StoryID) {
-    (self.old, self.new, self.snapshot, self.story) = (old, new, snapshot, story)
+    self.old = old
+    self.new = new
+    self.snapshot = snapshot
+    self.story = story
   }
 
   package var status: ChangeStatus {
@@ -60,5 +66,8 @@ package struct Failure: Sendable {
   /// Such as `Card › Empty`.
   package let title: String
 
-  package init(_ change: SnapshotChange, title: String) { (self.change, self.title) = (change, title) }
+  package init(_ change: SnapshotChange, title: String) {
+    self.change = change
+    self.title = title
+  }
 }

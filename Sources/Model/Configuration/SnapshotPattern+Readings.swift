@@ -20,7 +20,9 @@ extension SnapshotPattern {
     guard fileExtension == nil || fileExtension == path.fileExtension else { return [] }
     let text = Array(Self.withoutScale(path.parent.appending(path.stem)).composed.utf8)
     guard let starts = viableStarts(in: text) else { return [] }
-    var (readings, pending, seen) = ([Reading](), [Progress()], Set<Progress>())
+    var readings = [Reading]()
+    var pending = [Progress()]
+    var seen = Set<Progress>()
     while let progress = pending.popLast(), readings.count < Self.mostReadings, seen.count < Self.mostSteps {
       guard seen.insert(progress).inserted else { continue }
       guard progress.piece < pieces.count else {

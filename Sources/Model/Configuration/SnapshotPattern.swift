@@ -62,7 +62,8 @@ package struct SnapshotPattern: Hashable, Sendable {
 
   private static func pieces(of text: ArraySlice<UInt8>) throws(PatternError) -> [Piece] {
     let wildcards: [(text: String, piece: Piece)] = [("**/", .anyFolders), ("**", .anything), ("*", .anyName)]
-    var (rest, pieces) = (text, [Piece]())
+    var rest = text
+    var pieces = [Piece]()
     while let byte = rest.first {
       if let wildcard = wildcards.first(where: { rest.starts(with: $0.text.utf8) }) {
         pieces.append(wildcard.piece)

@@ -27,11 +27,14 @@ package struct SourceHost: Hashable, Sendable {
     let file = "\(revision.percentEncodedPath)/\(folder.isRoot ? "" : folder.string.percentEncodedPath + "/"){path}"
     let labels = host.split { $0 == "." || $0 == ":" }
     if labels.contains("github") {
-      (name, pattern) = ("GitHub", "\(base)/blob/\(file)#L{line}")
+      name = "GitHub"
+      pattern = "\(base)/blob/\(file)#L{line}"
     } else if labels.contains("gitlab") {
-      (name, pattern) = ("GitLab", "\(base)/-/blob/\(file)#L{line}")
+      name = "GitLab"
+      pattern = "\(base)/-/blob/\(file)#L{line}"
     } else if host == "bitbucket.org" {
-      (name, pattern) = ("Bitbucket", "\(base)/src/\(file)#lines-{line}")
+      name = "Bitbucket"
+      pattern = "\(base)/src/\(file)#lines-{line}"
     } else {
       return nil
     }

@@ -20,7 +20,8 @@ package struct Generation {
   ]
 
   package init(_ worktree: Worktree) throws {
-    let (catalog, settings) = (worktree.edition.catalog, worktree.edition.configuration.generation)
+    let catalog = worktree.edition.catalog
+    let settings = worktree.edition.configuration.generation
     let templates = try SwiftTemplates(worktree.edition)
     let modules = Dictionary(grouping: entries(in: worktree), by: \.generated.module.name).sorted { $0.key < $1.key }
       .compactMap { ModuleModel($0.value, settings: settings) }
@@ -36,7 +37,8 @@ package struct Generation {
       files[folder.appending(GeneratedFile.name(forType: type))] = templates.render(template, data)
     }
     for model in modules {
-      let (module, data) = (model.module, common.merging(model.json))
+      let module = model.module
+      let data = common.merging(model.json)
       write("registry", data, as: model.registry, in: module.folder)
       if model.hasFunctions { write("previews", data, as: module.name + "StoryPreviews", in: module.folder) }
       guard library != .none else { continue }

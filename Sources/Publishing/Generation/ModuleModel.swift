@@ -19,7 +19,9 @@ struct ModuleModel {
   /// Nil without entries. Of a module that is spread over several folders, the first holds its files.
   init?(_ entries: [Entry], settings: GenerationSettings) {
     guard let module = entries.map(\.generated.module).min(by: { $0.folder < $1.folder }) else { return nil }
-    (self.module, self.entries, self.settings) = (module, entries, settings)
+    self.module = module
+    self.entries = entries
+    self.settings = settings
   }
 
   var registry: String { module.name + "StoryRegistry" }

@@ -17,7 +17,9 @@ package struct ExportedIndex {
   package init(_ catalog: Catalog) {
     let tokens = catalog.tokens.values.joined().map(SearchEntry.init)
     let served = catalog.contracts.flatMap(SearchEntry.all) + catalog.payloads.map { SearchEntry(payload: $0.key) }
-    let all = catalog.components.values.flatMap { SearchEntry.all(of: $0.value) } + catalog.guides.map(SearchEntry.init) + tokens
+    let all =
+      catalog.components.values.flatMap { SearchEntry.all(of: $0.value) } + catalog.guides.map(SearchEntry.init)
+      + tokens
     let entries = (all + served).sorted { $0.listing.precedes($1.listing) }
     hits = entries.map(\.listing.hit)
     var postings: [String: [Lexicon.Posting]] = [:]
@@ -27,12 +29,14 @@ package struct ExportedIndex {
         standings.append([slot, entry.listing.standing.rawValue].json)
       }
     }
-    var (shard, size) = ([JSON](), 0)
+    var shard = [JSON]()
+    var size = 0
     // JavaScript orders strings by their UTF-16.
     for (term, list) in postings.sorted(by: { $0.key.utf16.lexicographicallyPrecedes($1.key.utf16) }) {
       if size + list.count > Self.fullestShard, !shard.isEmpty {
         shards.append(.array(shard))
-        (shard, size) = ([], 0)
+        shard = []
+        size = 0
       }
       if shard.isEmpty { firstTerms.append(term) }
       shard.append(
@@ -45,7 +49,8 @@ package struct ExportedIndex {
   /// Each shard's first term, the place at which each standing starts, and the ranking's constants.
   package var manifest: JSON {
     [
-      "firstTerms": firstTerms, "standings": standings, "whole": MatchQuality.whole.rawValue, "prefix": MatchQuality.prefix.rawValue,
+      "firstTerms": firstTerms, "standings": standings, "whole": MatchQuality.whole.rawValue,
+      "prefix": MatchQuality.prefix.rawValue,
       "misspelt": MatchQuality.misspelt.rawValue, "shortestMisspelling": MatchQuality.shortestMisspelling,
       "exactNameBonus": exactNameBonus, "mostHits": SearchIndex.mostHits,
     ]

@@ -12,7 +12,8 @@ struct InvertedIndex {
 
   /// Leaves alone the entries that are in both lists. Old terms are worked out again, which saves storing them.
   mutating func replace(_ old: [SearchEntry], with new: [SearchEntry]) {
-    let (before, after) = (Self.byTarget(old), Self.byTarget(new))
+    let before = Self.byTarget(old)
+    let after = Self.byTarget(new)
     for (target, entry) in before where after[target] != entry { remove(entry) }
     for (target, entry) in after where before[target] != entry { add(entry) }
   }

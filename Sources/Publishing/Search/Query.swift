@@ -34,8 +34,12 @@ struct Query {
 extension String {
   /// Whether this starts with `typed`, give or take one letter added, dropped, replaced or swapped with the next.
   func nearlyStarts(with typed: [Unicode.Scalar]) -> Bool {
-    var (mine, theirs) = (unicodeScalars[...], typed[...])
-    while let next = theirs.first, next == mine.first { (mine, theirs) = (mine.dropFirst(), theirs.dropFirst()) }
+    var mine = unicodeScalars[...]
+    var theirs = typed[...]
+    while let next = theirs.first, next == mine.first {
+      mine = mine.dropFirst()
+      theirs = theirs.dropFirst()
+    }
     return mine.starts(with: theirs.dropFirst())
       || mine.dropFirst().starts(with: theirs)
       || mine.dropFirst().starts(with: theirs.dropFirst())

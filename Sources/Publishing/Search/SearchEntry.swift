@@ -93,7 +93,8 @@ struct SearchEntry: Equatable {
   private init(_ component: Component) {
     listing = Listing(
       hit: Hit(target: .component(component.id), name: component.name),
-      standing: component.holdsUnclaimedImages ? .orphan : component.stories.isEmpty ? .componentWithoutStories : .component,
+      standing: component.holdsUnclaimedImages
+        ? .orphan : component.stories.isEmpty ? .componentWithoutStories : .component,
       pageName: component.name, pageID: component.id.string, position: 0)
     let reference = component.reference
     let kit = reference.componentKit?.value

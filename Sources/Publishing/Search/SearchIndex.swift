@@ -16,7 +16,8 @@ package final class SearchIndex: Sendable {
         index.replace(catalog[id].map(SearchEntry.all) ?? [], with: new[id].map(SearchEntry.all) ?? [])
       }
       for file in new.tokens.keys(differingFrom: catalog.tokens) {
-        index.replace((catalog.tokens[file] ?? []).map(SearchEntry.init), with: (new.tokens[file] ?? []).map(SearchEntry.init))
+        index.replace(
+          (catalog.tokens[file] ?? []).map(SearchEntry.init), with: (new.tokens[file] ?? []).map(SearchEntry.init))
       }
       if new.contracts != catalog.contracts {
         index.replace(catalog.contracts.flatMap(SearchEntry.all), with: new.contracts.flatMap(SearchEntry.all))
@@ -43,7 +44,8 @@ package final class SearchIndex: Sendable {
 
   /// Best first. Updates under the same lock, so every hit is in `catalog` whatever other threads search.
   package func search(_ query: String, limit: Int, in catalog: Catalog) -> [Hit] {
-    let (readings, limit) = (Query.readings(of: query), min(max(0, limit), Self.mostHits))
+    let readings = Query.readings(of: query)
+    let limit = min(max(0, limit), Self.mostHits)
     guard !readings.isEmpty else { return [] }
     return state.withLock { state in
       state.update(to: catalog)

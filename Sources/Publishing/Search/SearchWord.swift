@@ -78,7 +78,8 @@ private struct Splitter {
     }
     endPart()
     if !parts.isEmpty { words.append(.spaced(parts)) }
-    (parts, previous) = ([], .separator)
+    parts = []
+    previous = .separator
   }
 
   private mutating func endPart() {

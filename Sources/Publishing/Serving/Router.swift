@@ -28,7 +28,10 @@ final class Router: Sendable {
 
   init(site: Site, feed: EditionFeed, options: SiteServer.Options, activity: @escaping @Sendable () -> Activity) throws
   {
-    (self.site, self.feed, self.options, self.activity) = (site, feed, options, activity)
+    self.site = site
+    self.feed = feed
+    self.options = options
+    self.activity = activity
     let reviewer = options.reviewer ?? Reviewer(root: options.root)
     review = ReviewRoutes(site: site, reviewer: reviewer, options: options)
     images = ImageFiles(root: options.root)

@@ -25,7 +25,10 @@ package final class SiteServer: Sendable {
     /// Nil without `--on-change`.
     package var recording: @Sendable () -> Recording? = { nil }
 
-    package init(root: String, version: String) { (self.root, self.version) = (root, version) }
+    package init(root: String, version: String) {
+      self.root = root
+      self.version = version
+    }
 
     /// Whether anything says that others than this machine's user are meant to read the site.
     var isShared: Bool {

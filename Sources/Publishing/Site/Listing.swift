@@ -47,7 +47,8 @@ struct Group: Sendable {
       let slug = slugs[name] ?? Self.slug(name)
       let position = positions[slug] ?? branches.count
       if position == branches.count { branches.append((name, [])) }
-      (slugs[name], positions[slug]) = (slug, position)
+      slugs[name] = slug
+      positions[slug] = position
       branches[position].members.append(member)
     }
     self.trail = trail

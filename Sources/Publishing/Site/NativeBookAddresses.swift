@@ -9,7 +9,8 @@ extension Edition {
   /// A name that would climb out of the site, or take the place of one of our own files, has none.
   package var nativeBookAddresses: [String: ComponentID] {
     let mapped = Dictionary(grouping: configuration.components, by: \.storiesFile)
-    var (written, derived): ([(String, ComponentID)], [(String, ComponentID)]) = ([], [])
+    var written: [(String, ComponentID)] = []
+    var derived: [(String, ComponentID)] = []
     let mappedNames = Set(configuration.components.map(\.name))
     for component in catalog.orderedComponents where !component.holdsUnclaimedImages {
       let mappings = mapped.isEmpty ? [] : component.stories.flatMap { mapped[$0.file.composed] ?? [] }
@@ -24,7 +25,8 @@ extension Edition {
 
   private static func isFree(_ path: String) -> Bool {
     // Half of the longest path on a Mac leaves the rest for the output folder.
-    let (longestFileName, longestPath) = (255, 512)
+    let longestFileName = 255
+    let longestPath = 512
     let parts = path.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).map { String(utf8: $0) }
     guard !path.utf8.contains(0), path.utf8.count <= longestPath,
       parts.allSatisfy({ (1...longestFileName).contains($0.utf8.count) }),

@@ -15,7 +15,11 @@ package final class ResourceCache<Value: Sendable>: Sendable {
     var lastUse: Int
 
     init(value: Value, size: Int, digests: [Ingredient: Int], revision: Int, lastUse: Int) {
-      (self.value, self.size, self.digests, self.revision, self.lastUse) = (value, size, digests, revision, lastUse)
+      self.value = value
+      self.size = size
+      self.digests = digests
+      self.revision = revision
+      self.lastUse = lastUse
     }
   }
 
@@ -49,7 +53,8 @@ package final class ResourceCache<Value: Sendable>: Sendable {
         entry.revision == edition.revision || entry.digests.allSatisfy({ $0.key.digest(in: edition) == $0.value })
       else { return nil }
       state.clock += 1
-      (entry.revision, entry.lastUse) = (edition.revision, state.clock)
+      entry.revision = edition.revision
+      entry.lastUse = state.clock
       return entry.value
     }
   }
@@ -62,7 +67,8 @@ package final class ResourceCache<Value: Sendable>: Sendable {
     renders.add(1, ordering: .relaxed)
     let value = prepare(resource)
     guard !route.isOneOff else { return value }
-    let (size, digests) = (resource.bytes.count, reader.digests)
+    let size = resource.bytes.count
+    let digests = reader.digests
     state.withLock { state in
       state.size -= state.entries.removeValue(forKey: route)?.size ?? 0
       if state.size + size > capacity { evict(from: &state, toFit: size) }

@@ -28,7 +28,8 @@ package final class Site: Sendable {
     hasSketches: Bool = true
   ) {
     self.hasSketches = hasSketches
-    (self.files, images) = (files, EmbeddedImages(files))
+    self.files = files
+    images = EmbeddedImages(files)
     builtInTheme = theme
     self.isLive = isLive
     self.isShared = isShared
@@ -82,7 +83,8 @@ package final class Site: Sendable {
     case .unclaimed: page = Page(unclaimed: context)
     case .problems: page = Page(problems: context)
     case .tokens(let section): page = Page(tokens: section, context)
-    case .tokenExport(let appearance): return Resource(json: DesignTokenExport(reader.tokens.all, in: appearance).json.bytes)
+    case .tokenExport(let appearance):
+      return Resource(json: DesignTokenExport(reader.tokens.all, in: appearance).json.bytes)
     case .tokensAPI: return Resource(json: reader.tokens.json(of: reader.tokens.all).bytes)
     case .contract(let id, let part): return resource(at: part, ofContract: id, context)
     case .contractsAPI: return Resource(json: contractsJSON(reader.everything.catalog).bytes)

@@ -54,7 +54,8 @@ package struct Theme: Sendable {
         "accent", Accent(accent).model)
     }
     try self.init(files: files)
-    (logoURL, accentSheetURL) = (logo.map(url), sheet.map(url))
+    logoURL = logo.map(url)
+    accentSheetURL = sheet.map(url)
   }
 
   /// Relative to the site's root.

@@ -36,7 +36,8 @@ package struct Thumbnail: Sendable {
 
   package init?(_ source: ImageFile) {
     guard case .picture(let format, let fullWidth, let fullHeight, _) = source.info.content else { return nil }
-    (self.source, self.format) = (source, format)
+    self.source = source
+    self.format = format
     let isDecodable = [.png, .jpeg].contains(format)
     // An SVG may give no size.
     let (across, down) = fullWidth > 0 && fullHeight > 0 ? (fullWidth, fullHeight) : Self.largest
@@ -66,9 +67,11 @@ package struct Thumbnail: Sendable {
 
   /// The thumbnails that a rendered page or JSON file refers to.
   package static func fileNames(in bytes: [UInt8]) -> [String] {
-    let (marker, nameLength) = (Array(folder.utf8), StableHash().hex.utf8.count + ".png".utf8.count)
+    let marker = Array(folder.utf8)
+    let nameLength = StableHash().hex.utf8.count + ".png".utf8.count
     return bytes.withUnsafeBytes { text in
-      var (names, offset) = ([String](), 0)
+      var names = [String]()
+      var offset = 0
       while let start = text.baseAddress,
         let slash = memchr(start + offset, Int32(UInt8(ascii: "/")), text.count - offset)
       {

@@ -83,13 +83,15 @@ package struct FlowMap {
 
   /// Moves scenes right or down, whichever is less far, until each has room for its name and its segues' words.
   private static func separated(_ wanted: [Frame], gap: Point) -> [Frame] {
-    var (frames, settled) = (wanted, [Frame]())
+    var frames = wanted
+    var settled = [Frame]()
     guard wanted.count <= mostArranged else { return wanted }
     for index in wanted.indices.sorted(by: { wanted[$0].x + wanted[$0].y < wanted[$1].x + wanted[$1].y }) {
       while let other = settled.first(where: {
         !$0.inset(x: 1 - gap.x, y: 1 - gap.y).intersection(frames[index]).isEmpty
       }) {
-        let (right, down) = (other.maxX + gap.x - frames[index].x, other.maxY + gap.y - frames[index].y)
+        let right = other.maxX + gap.x - frames[index].x
+        let down = other.maxY + gap.y - frames[index].y
         if right <= down { frames[index].x += right } else { frames[index].y += down }
       }
       settled.append(frames[index])
@@ -98,7 +100,8 @@ package struct FlowMap {
   }
 
   private func arrow(_ segue: Scene.Segue, from: Frame, to: Frame, shift: Double) -> Arrow {
-    let (across, down) = (max(to.x - from.maxX, from.x - to.maxX), max(to.y - from.maxY, from.y - to.maxY))
+    let across = max(to.x - from.maxX, from.x - to.maxX)
+    let down = max(to.y - from.maxY, from.y - to.maxY)
     let points: [Point]
     if from == to {
       let reach = fontSize * 6 + abs(shift)
@@ -108,12 +111,16 @@ package struct FlowMap {
       ]
     } else if across > 0, across * 3 > down {
       let (start, end) = to.x > from.x ? (from.maxX, to.x) : (from.x, to.maxX)
-      let (middle, first, last) = ((start + end) / 2, from.midY + shift, to.midY + shift)
+      let middle = (start + end) / 2
+      let first = from.midY + shift
+      let last = to.midY + shift
       points = [(start, first), (middle, first), (middle, last), (end, last)]
     } else {
       // A scene's name stands above it.
       let (start, end) = to.y > from.y ? (from.maxY, to.y - fontSize * 1.6) : (from.y - fontSize * 1.6, to.maxY)
-      let (middle, first, last) = ((start + end) / 2, from.midX + shift * 2, to.midX + shift * 2)
+      let middle = (start + end) / 2
+      let first = from.midX + shift * 2
+      let last = to.midX + shift * 2
       points = [(first, start), (first, middle), (last, middle), (last, end)]
     }
     return Arrow(segue: segue, points: points)

@@ -10,7 +10,10 @@ package struct Wireframe {
     /// Nil for the language that the file is written in.
     package let language: String?
 
-    package init(isDark: Bool = false, language: String? = nil) { (self.isDark, self.language) = (isDark, language) }
+    package init(isDark: Bool = false, language: String? = nil) {
+      self.isDark = isDark
+      self.language = language
+    }
   }
 
   /// What one view draws.
@@ -56,7 +59,9 @@ extension Scene {
   /// Of its wireframe.
   package var bounds: Frame { SceneOutline(object).bounds }
 
-  package var hasViews: Bool { if case .views(let root) = SceneOutline(object).form { !root.isEmptyBox } else { false } }
+  package var hasViews: Bool {
+    if case .views(let root) = SceneOutline(object).form { !root.isEmptyBox } else { false }
+  }
 
   /// Where its objects lie on its wireframe, by their index in the file.
   package var frames: [Int: Frame] {

@@ -59,7 +59,8 @@ package struct Git: Sendable {
       }
       id = parting
     }
-    guard let commit = try CommitLog(self, ["--max-count=1", "--no-patch", id.description], paths: []).next()?.commit else {
+    guard let commit = try CommitLog(self, ["--max-count=1", "--no-patch", id.description], paths: []).next()?.commit
+    else {
       throw .failed(command: "log")
     }
     return commit

@@ -14,7 +14,9 @@ struct ComponentPairing {
   private let sources: (old: [ComponentID: String], new: [ComponentID: String])
 
   init(_ files: [RepoPath: Baseline.FileChange], snapshots: [SnapshotChange], old: Catalog, new: Catalog) {
-    (self.old, self.new, self.files) = (old, new, files)
+    self.old = old
+    self.new = new
+    self.files = files
     self.snapshots = Dictionary(grouping: snapshots, by: \.story)
     let ids = new.components.keys(differingFrom: old.components)
     let reordering = Reordering(
@@ -99,7 +101,9 @@ extension Component {
 extension Catalog {
   /// The components that show any of these, at any depth, the nearest first.
   func users(of changed: [ComponentID]) -> [AffectedComponent] {
-    var (seen, queue, found) = (Set(changed), changed[...], [AffectedComponent]())
+    var seen = Set(changed)
+    var queue = changed[...]
+    var found = [AffectedComponent]()
     let origins = seen
     while let id = queue.popFirst() {
       guard let component = self[id] else { continue }

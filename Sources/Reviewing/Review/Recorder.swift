@@ -37,7 +37,10 @@ package final class Recorder: Sendable {
   private let state = Mutex(State())
   private let queue = DispatchQueue(label: "storyshelf.recorder")
 
-  package init(command: String, root: String) { (self.command, self.root) = (command, root) }
+  package init(command: String, root: String) {
+    self.command = command
+    self.root = root
+  }
 
   package func observe(_ observer: @escaping @Sendable (Recording) -> Void) {
     state.withLock { $0.observer = observer }
@@ -77,7 +80,8 @@ package final class Recorder: Sendable {
         .now - state.lastEdit >= Self.settling
       else { return nil }
       let scope = RecordingScope(editing: state.edited, in: worktree, after: state.catalogBeforeEdits.take())
-      (state.edited, state.echoes) = ([], state.echoes + 1)
+      state.edited = []
+      state.echoes = state.echoes + 1
       guard state.echoes <= Self.mostEchoes else {
         let advice = "if the command writes it, put \"generated\" in its name or exclude it; otherwise save again"
         return .failed(status: 1, output: "\(first) changed during each of the last \(Self.mostEchoes) runs; \(advice)")
@@ -92,7 +96,10 @@ package final class Recorder: Sendable {
     var output: [UInt8] = []
     while let more = process.readWhileRunning() { output = (output + more).suffix(Self.keptOutput) }
     let status = process.wait()
-    state.withLock { ($0.process, $0.lastRunEnd) = (nil, .now) }
+    state.withLock {
+      $0.process = nil
+      $0.lastRunEnd = .now
+    }
     // Build tools colour their output even into a pipe.
     let text = String(utf8: output).replacing(/\u{1B}\[[0-9;]*[A-Za-z]/, with: "").trimmed
     report(status == 0 ? .idle : .failed(status: status, output: text))

@@ -34,7 +34,8 @@ package final class Reviewer: Sendable {
 
   /// Both paths are absolute.
   package init(root: String, failureFolder: FailureFolder? = nil) {
-    (self.root, self.failureFolder) = (root, failureFolder)
+    self.root = root
+    self.failureFolder = failureFolder
   }
 
   package func update(to worktree: Worktree) { latest.withLock { $0 = worktree } }

@@ -6,8 +6,11 @@ import Paths
 /// Sorts the image files that differ into changed, added, removed and renamed snapshots.
 func pairSnapshots(_ files: [RepoPath: Baseline.FileChange], old: Catalog, new: Catalog) -> [SnapshotChange] {
   let ids = new.components.keys(differingFrom: old.components)
-  let (before, after) = (Owner.byPath(in: ids.compactMap { old[$0] }), Owner.byPath(in: ids.compactMap { new[$0] }))
-  var (changed, added, removed): ([SnapshotChange], [SnapshotChange], [SnapshotChange]) = ([], [], [])
+  let before = Owner.byPath(in: ids.compactMap { old[$0] })
+  let after = Owner.byPath(in: ids.compactMap { new[$0] })
+  var changed: [SnapshotChange] = []
+  var added: [SnapshotChange] = []
+  var removed: [SnapshotChange] = []
   for (path, file) in files.sorted(by: { $0.key < $1.key }) {
     guard let owner = after[path] ?? before[path] else { continue }
     let change = SnapshotChange(

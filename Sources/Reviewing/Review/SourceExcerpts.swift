@@ -14,7 +14,8 @@ struct SourceExcerpts {
 
   init(of files: [RepoPath: [UInt8]], in catalog: Catalog) {
     guard !files.isEmpty else { return }
-    var (declared, storyLines): ([RepoPath: [Component]], [RepoPath: [Int]]) = ([:], [:])
+    var declared: [RepoPath: [Component]] = [:]
+    var storyLines: [RepoPath: [Int]] = [:]
     for component in catalog.components.values.lazy.map(\.value) {
       // One without a role is only a label for stories.
       if component.reference.role != nil, files[component.file] != nil {
@@ -24,9 +25,11 @@ struct SourceExcerpts {
         storyLines[story.file, default: []].append(story.line)
       }
     }
-    var (own, elsewhere): ([ComponentID: [String]], [ComponentID: [String]]) = ([:], [:])
+    var own: [ComponentID: [String]] = [:]
+    var elsewhere: [ComponentID: [String]] = [:]
     for (path, bytes) in files.sorted(by: { $0.key < $1.key }) {
-      let (blocks, components) = (Block.all(in: bytes), declared[path] ?? [])
+      let blocks = Block.all(in: bytes)
+      let components = declared[path] ?? []
       let homes = components.map { component in blocks.first { $0.lines.contains(component.line) } }
       for block in blocks {
         let owners = zip(components, homes).filter { $1.map(block.isPart) == true }.map(\.0)

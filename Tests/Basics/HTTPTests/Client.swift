@@ -105,11 +105,15 @@ func eventually(_ condition: () -> Bool) -> Bool {
 }
 
 func gunzip(_ bytes: [UInt8]) -> String? {
-  var (input, output, stream) = (bytes, [UInt8](repeating: 0, count: 1 << 20), z_stream())
+  var input = bytes
+  var output = [UInt8](repeating: 0, count: 1 << 20)
+  var stream = z_stream()
   return input.withUnsafeMutableBufferPointer { input in
     output.withUnsafeMutableBufferPointer { output in
-      (stream.next_in, stream.avail_in) = (input.baseAddress, uInt(input.count))
-      (stream.next_out, stream.avail_out) = (output.baseAddress, uInt(output.count))
+      stream.next_in = input.baseAddress
+      stream.avail_in = uInt(input.count)
+      stream.next_out = output.baseAddress
+      stream.avail_out = uInt(output.count)
       guard shim_start_gunzip(&stream) == Z_OK else { return nil }
       defer { inflateEnd(&stream) }
       guard inflate(&stream, Z_FINISH) == Z_STREAM_END else { return nil }

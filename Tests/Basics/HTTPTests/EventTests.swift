@@ -63,7 +63,8 @@ import Testing
     let hub = EventHub(heartbeatSeconds: 3600)
     let server = try serveEvents(from: hub, idleSeconds: 2)
     defer { server.stop() }
-    let (stalled, reader) = (try subscribe(to: server), try subscribe(to: server))
+    let stalled = try subscribe(to: server)
+    let reader = try subscribe(to: server)
     let event = Event(name: "big", data: String(repeating: "x", count: 200_000))
     for _ in 0..<50 {
       hub.broadcast(event)

@@ -39,7 +39,8 @@ import Testing
         return text("slow")
       }
     }
-    let (slow, quick) = (try Client(server), try Client(server))
+    let slow = try Client(server)
+    let quick = try Client(server)
     slow.send("GET /slow HTTP/1.1\r\nHost: localhost\r\n\r\n")
     #expect(eventually { server.requestsInFlight == 1 })
     #expect(try quick.ask().text == "quick")
@@ -69,7 +70,8 @@ import Testing
   @Test func silentAndTricklingClientsAreDropped() throws {
     let server = try serve(idleSeconds: 1) { _ in .now(text("ok")) }
     defer { server.stop() }
-    let (silent, trickling) = (try Client(server), try Client(server))
+    let silent = try Client(server)
+    let trickling = try Client(server)
     trickling.send("GET / HTTP/1.1\r\nX-Slow: ")
     #expect(eventually { !trickling.send("a") })
     #expect(throws: Client.Closed.self) { try silent.fill() }

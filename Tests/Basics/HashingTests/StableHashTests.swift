@@ -3,7 +3,8 @@ import Testing
 
 struct StableHashTests {
   @Test func aHashTellsWhereItsPiecesEnd() {
-    var (first, second) = (StableHash("ab"), StableHash("a"))
+    var first = StableHash("ab")
+    var second = StableHash("a")
     first.add("c")
     second.add("bc")
     #expect(first != second)

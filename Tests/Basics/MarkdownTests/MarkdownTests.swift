@@ -47,7 +47,8 @@ func aLinkWithAnUnsafeAddressKeepsOnlyItsText(url: String) {
 
 @Test func headingsMoveToFitThePage() {
   var markdown = Markdown()
-  (markdown.topHeadingLevel, markdown.dropsTitle) = (3, true)
+  markdown.topHeadingLevel = 3
+  markdown.dropsTitle = true
   #expect(markdown.html("# Title\n## One\n### Two") == "<h3>One</h3>\n<h4>Two</h4>\n")
 }
 

@@ -30,5 +30,6 @@ if let corpus = CommandLine.arguments.last {
     try Data(seed).write(to: URL(filePath: "\(corpus)/seed-\(number)"))
   }
 }
-var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
+var count = CommandLine.argc
+var arguments = CommandLine.unsafeArgv
 exit(runDriver(&count, &arguments, testOneInput))

@@ -23,7 +23,9 @@ package struct Parser: Sendable, CustomStringConvertible {
   package var description: String { name }
 
   init(_ name: String, seeds: [[UInt8]], run: @escaping @Sendable ([UInt8]) -> Bool) {
-    (self.name, self.seeds, self.run) = (name, seeds, run)
+    self.name = name
+    self.seeds = seeds
+    self.run = run
   }
 
   init(_ name: String, seeds: [String], run: @escaping @Sendable ([UInt8]) -> Bool) {

@@ -26,7 +26,8 @@ let sketchSeed = """
 /// Whether the file's first story is drawn.
 @Sendable func sketch(_ bytes: [UInt8]) -> Bool {
   onLargeStack {
-    let (path, linker) = (RepoPath("Card.swift"), Linker(configuration: Configuration()))
+    let path = RepoPath("Card.swift")
+    let linker = Linker(configuration: Configuration())
     linker.apply([path: FileKind(path).map { FileFacts($0, path: path, bytes: bytes) }])
     guard let code = linker.source(at: path)?.code(ofStoryAt: 0) else { return false }
     let resources = SketchResources(

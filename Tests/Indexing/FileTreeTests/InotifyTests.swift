@@ -54,7 +54,10 @@
     private let inner: InotifyWatcher
     private var watches: Int
 
-    init(watches: Int) throws { (inner, self.watches) = (try InotifyWatcher(), watches) }
+    init(watches: Int) throws {
+      inner = try InotifyWatcher()
+      self.watches = watches
+    }
 
     var isRelevant: (RepoPath, Bool) -> Bool {
       get { inner.isRelevant }

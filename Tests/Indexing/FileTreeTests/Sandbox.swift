@@ -48,7 +48,8 @@ final class Sandbox {
   /// Runs git, deaf to the user's own configuration, and returns what it printed.
   @discardableResult func git(_ arguments: String..., input: String = "") throws -> String {
     try write("../input", input)
-    let (process, output) = (Process(), Pipe())
+    let process = Process()
+    let output = Pipe()
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments =
       ["git", "-C", root, "-c", "user.name=test", "-c", "user.email=test@example.invalid"] + arguments

@@ -123,7 +123,8 @@ import Testing
     let folders = ["a", "b", "c", "a/a", "a/b", "b/a", "a/b/c", "Pods", "../outside"]
     for round in 0..<6 {
       for step in 0..<25 {
-        let (folder, other) = (random.pick(folders), random.pick(folders))
+        let folder = random.pick(folders)
+        let other = random.pick(folders)
         let file = folder + random.pick(["/A.swift", "/B.swift"])
         switch random.pick(Array(0..<10)) {
         case 0, 1: rename(box[folder], box[other])

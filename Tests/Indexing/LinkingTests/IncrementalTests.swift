@@ -100,8 +100,12 @@ struct IncrementalTests {
   /// Few names, so that files collide, refer to each other and take over each other's images.
   private static func randomFile(_ random: inout SplitMix) -> (path: String, text: String) {
     func pick(_ options: [String]) -> String { options[Int(random.next() % UInt64(options.count))] }
-    let (names, states) = (["Card", "Row", "Tag"], ["On", "Off", "On dark"])
-    let (stem, type, other, state) = (pick(names), pick(names), pick(names), pick(states))
+    let names = ["Card", "Row", "Tag"]
+    let states = ["On", "Off", "On dark"]
+    let stem = pick(names)
+    let type = pick(names)
+    let other = pick(names)
+    let state = pick(states)
     let folder = pick(["Sources/A", "Sources/B", "Sources/B/Deep"])
     let test = pick(["testOn", "testOff"])
     switch random.next() % 9 {

@@ -13,7 +13,8 @@ struct SceneTests {
       "Card.swift": "import UIKit\n@IBDesignable class Card: UIView {}",
       "Card.xib": xib(box("root", #"customClass="Card""#)),
     ])
-    let (type, file) = (try found.component("Card"), try found.component("Card.xib"))
+    let type = try found.component("Card")
+    let file = try found.component("Card.xib")
     #expect(type.id.string == "card" && type.stories.isEmpty && type.reference.isDesignable)
     #expect(type.scenes.map(\.string) == ["card-xib--card"] && file.stories.map(\.id) == type.scenes)
     #expect(file.stories.first?.scene?.value.classes.map(\.page) == [type.id])
@@ -80,7 +81,9 @@ struct SceneTests {
 
   @Test(arguments: 1...8)
   func anyRunOfChangesEndsInTheCatalogOfAColdScan(seed: UInt64) throws {
-    var (random, files, rules) = (SplitMix(state: seed), [String: String](), Set<String>())
+    var random = SplitMix(state: seed)
+    var files = [String: String]()
+    var rules = Set<String>()
     let linker = try Linker([:])
     for step in 0..<100 {
       let (path, text) = Self.randomFile(&random)
@@ -95,9 +98,10 @@ struct SceneTests {
 
   private static func randomFile(_ random: inout SplitMix) -> (path: String, text: String) {
     func pick(_ options: String...) -> String { options[Int(random.next() % UInt64(options.count))] }
-    let (folder, type, other, name) = (
-      pick("Sources/App", "Sources/Kit"), pick("Home", "Chip"), pick("Home", "Chip"), pick("a", "b")
-    )
+    let folder = pick("Sources/App", "Sources/Kit")
+    let type = pick("Home", "Chip")
+    let other = pick("Home", "Chip")
+    let name = pick("a", "b")
     let content = box("inner", #"customClass="\#(other)""#) + #"<color name="\#(name)"/><state image="\#(name)"/>"#
     switch random.next() % 10 {
     case 0, 1:

@@ -33,7 +33,8 @@ struct OutlineTests {
   @Test func aVariableHasItsParts() throws {
     let source = "@State private(set) public static var a: Map<K, V> = .init(\n)\n  .b { didSet {} }"
     let outline = Outline(SourceText(source))
-    let (variable, tokens) = (try #require(outline.declarations.first), outline.tokens)
+    let variable = try #require(outline.declarations.first)
+    let tokens = outline.tokens
     let texts = [variable.tokens, variable.type, variable.value].map {
       $0.map { tokens.text.string(tokens.bytes(of: $0)) }
     }

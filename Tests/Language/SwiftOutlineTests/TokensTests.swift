@@ -45,7 +45,7 @@ struct TokensTests {
     ("\"half", ["half"]),
   ])
   func aStringLiteralIsDecoded(source: String, segments: [String]) {
-    let literal = Tokens(SourceText(source)).stringLiteral(at: 0)
+    let literal = SourceTokens(SourceText(source)).stringLiteral(at: 0)
     #expect(literal?.segments == segments)
     #expect(literal?.value == (segments.count == 1 ? segments[0] : nil))
   }
@@ -64,7 +64,7 @@ struct TokensTests {
       ("/// Earlier.\ny /// Trailing.\nx", nil),
     ] as [(String, String?)])
   func aDocCommentLosesItsMarkers(source: String, comment: String?) {
-    let tokens = Tokens(SourceText(source))
+    let tokens = SourceTokens(SourceText(source))
     #expect(tokens.docComment(before: tokens.count - 1) == comment)
   }
 }

@@ -5,7 +5,8 @@ import Testing
 @testable import Serving
 
 @Test func aCookieHoldsUntilItsDateAndOnlyUnderItsToken() {
-  let (token, start) = (AccessToken("correct horse"), Date(timeIntervalSince1970: 1_000_000))
+  let token = AccessToken("correct horse")
+  let start = Date(timeIntervalSince1970: 1_000_000)
   func admits(_ cookie: String, afterDays days: Double) -> Bool {
     let request = Request(target: "/", headers: [("Cookie", "theme=dark; \(token.cookieName)=\(cookie)")])
     return !token.validCookies(in: request, at: start + days * 24 * 60 * 60).isEmpty

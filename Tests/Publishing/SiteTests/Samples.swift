@@ -8,13 +8,16 @@ import Site
 func component(_ name: String, group: [String] = [], documentation: String? = nil, snapshots: [Snapshot] = [])
   -> Component
 {
-  let (id, file) = (ComponentID(name.slug), RepoPath(name + ".swift"))
+  let id = ComponentID(name.slug)
+  let file = RepoPath(name + ".swift")
   var story = Story(
     id: StoryID(component: id, anchor: "plain"), name: "Plain", kind: .preview, declaration: "#Preview", file: file,
     line: 9, code: name + "()")
   story.snapshots = snapshots
   var component = Component(id: id, name: name, kind: .swiftui, file: file, line: 1)
-  (component.group, component.reference.documentation, component.stories) = (group, documentation, [story])
+  component.group = group
+  component.reference.documentation = documentation
+  component.stories = [story]
   return component
 }
 

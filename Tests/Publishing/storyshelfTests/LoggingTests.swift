@@ -12,7 +12,8 @@ import Testing
   }
 
   @Test func aProblemIsLoggedWhenItComesAndWhenItGoes() {
-    let (reporter, file) = (EditionReporter(), RepoPath("A.swift"))
+    let reporter = EditionReporter()
+    let file = RepoPath("A.swift")
     var edition = Edition(revision: 1, catalog: Catalog(), configuration: Configuration(), repositoryName: "App")
     let first = reporter.entries(for: edition, filesRead: 1).map(\.message)
     #expect(

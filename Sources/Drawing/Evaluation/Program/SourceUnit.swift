@@ -59,7 +59,9 @@ package final class SourceUnit: Sendable {
 
   func function(at index: Int) -> Function? {
     functions.withLock { known in
-      if known[index] == nil { known[index] = .some(try? ExpressionParser.function(outline.declarations[index], of: tokens)) }
+      if known[index] == nil {
+        known[index] = .some(try? ExpressionParser.function(outline.declarations[index], of: tokens))
+      }
       return known[index] ?? nil
     }
   }
@@ -67,7 +69,8 @@ package final class SourceUnit: Sendable {
   func value(at index: Int) -> Expression? {
     values.withLock { known in
       if known[index] == nil {
-        known[index] = .some(outline.declarations[index].value.flatMap { try? ExpressionParser.expression($0, of: tokens) })
+        known[index] = .some(
+          outline.declarations[index].value.flatMap { try? ExpressionParser.expression($0, of: tokens) })
       }
       return known[index] ?? nil
     }

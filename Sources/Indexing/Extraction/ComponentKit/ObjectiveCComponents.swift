@@ -27,12 +27,14 @@ struct ObjectiveCComponents {
     guard path.fileExtension != "m", bytes.contains(text: "Component") || bytes.contains(text: ")newWith") else {
       return nil
     }
-    (self.tokens, self.path) = (tokens, path)
+    self.tokens = tokens
+    self.path = path
     let starts = tokens.indices.filter { tokens[$0].startsLine || tokens[$0].kind == .attribute }
     for index in starts where tokens.has("struct", at: index) && tokens.kind(at: index + 2) == .openBrace {
       structs[tokens.spelling(at: index + 1)] = (index, index + 2)
     }
-    var (block, branches) = ([(token: Int, language: String?)](), [Bool?]())
+    var block = [(token: Int, language: String?)]()
+    var branches = [Bool?]()
     var unclosed: [Int] = []
     for index in starts {
       if tokens[index].kind == .pound {
@@ -69,7 +71,8 @@ struct ObjectiveCComponents {
   /// `block` holds the heading's token, then each method's.
   private mutating func read(_ block: [(token: Int, language: String?)], upTo end: Int) {
     guard let start = block.first?.token, tokens.kind(at: start + 1) == .identifier else { return }
-    let (name, afterName) = (tokens.spelling(at: start + 1), tokens.skippingGenerics(at: start + 2))
+    let name = tokens.spelling(at: start + 1)
+    let afterName = tokens.skippingGenerics(at: start + 2)
     var signatures = block.dropFirst().compactMap { method in
       var signature = Signature(initialiserAt: method.token, in: tokens)
       signature?.language = method.language
@@ -108,7 +111,8 @@ struct ObjectiveCComponents {
     guard result.contains(where: { tokens.has("CKComponent", at: $0) }),
       !result.contains(where: { tokens.has("=", at: $0) || tokens.has("vector", at: $0) })
     else { return }
-    let (name, body) = (tokens.spelling(at: open - 1), after + tail.count)
+    let name = tokens.spelling(at: open - 1)
+    let body = after + tail.count
     if tokens.kind(at: body) == .openBrace, path.fileExtension == "h" || !tokens.has("static", at: start) {
       owners.append((name, tokens.inside(groupAt: body)))
       var reference = ComponentKitReference()
@@ -123,12 +127,15 @@ struct ObjectiveCComponents {
 
   private mutating func declare(_ name: String, inheriting superclass: String, at start: Int, signatures: [Signature]) {
     var type = TypeFacts(name: name, form: .objectiveC, supertypes: [superclass], line: tokens.line(at: start))
-    (type.isPublic, type.doc) = (path.fileExtension == "h", DocComment(aboveObjectiveC: start, in: tokens))
-    var (reference, own) = (Reference(), ComponentKitReference())
+    type.isPublic = path.fileExtension == "h"
+    type.doc = DocComment(aboveObjectiveC: start, in: tokens)
+    var reference = Reference()
+    var own = ComponentKitReference()
     own.swiftName = tokens.macros(before: start).first { tokens.has("NS_SWIFT_NAME", at: $0) }
       .map { tokens.inline(tokens.inside(groupAt: $0 + 1)) }
     own.options = options(takenBy: signatures)
-    (reference.signatures, reference.componentKit) = (signatures, Shared(own))
+    reference.signatures = signatures
+    reference.componentKit = Shared(own)
     reference.calls = signatures.filter { $0.language != "Swift" }.map { $0.objectiveCCall(of: name) }
     type.reference = TypeFacts.Box(reference)
     types.append(type)
@@ -136,7 +143,9 @@ struct ObjectiveCComponents {
 
   /// The file's structs that the parameters name, and those that their fields name.
   private func options(takenBy signatures: [Signature]) -> [Signature] {
-    var (found, unused, pending) = ([Signature](), structs, signatures.flatMap(\.inputs)[...])
+    var found = [Signature]()
+    var unused = structs
+    var pending = signatures.flatMap(\.inputs)[...]
     while let input = pending.popFirst() {
       for word in (input.type ?? "").utf8.split(whereSeparator: { !$0.isAlphanumeric && $0 != UInt8(ascii: "_") }) {
         guard let place = unused.removeValue(forKey: String(utf8: word)) else { continue }

@@ -40,10 +40,13 @@ extension Signature {
 
   /// A C++ struct, with its public fields as inputs.
   init(structAt keyword: Int, body: Int, in tokens: SourceTokens) {
-    var (inputs, start, isPublic) = ([Input](), body + 1, true)
+    var inputs = [Input]()
+    var start = body + 1
+    var isPublic = true
     for index in tokens.topLevel(of: tokens.inside(groupAt: body)) where index >= start {
       if ["public", "private", "protected"].contains(tokens.spelling(at: index)), tokens.isLabel(at: index) {
-        (isPublic, start) = (tokens.has("public", at: index), index + 2)
+        isPublic = tokens.has("public", at: index)
+        start = index + 2
       } else if tokens[index].kind == .pound {
         start = (index + 1..<tokens.count).first { tokens[$0].startsLine } ?? tokens.count
       } else if tokens[index].kind == .semicolon {

@@ -21,7 +21,8 @@ extension TypeFacts {
       return nil
     }
 
-    var (reference, own) = (Reference(ofTypeAt: index, named: name, doc: doc, in: file), ComponentKitReference())
+    var reference = Reference(ofTypeAt: index, named: name, doc: doc, in: file)
+    var own = ComponentKitReference()
     own.state = members.filter { $0.kind == .variable }.map { Input(property: $0, in: file) }
       .filter { ["@State", "@ViewModel"].contains($0.wrapper) }
     own.source = .init(
@@ -29,7 +30,9 @@ extension TypeFacts {
     reference.properties.removeAll { own.state.map(\.name).contains($0.name) }
     reference.componentKit = Shared(own)
     var type = self
-    (type.supertypes, type.isPrivate, type.reference) = ([base ?? Self.componentKitRoot], false, Box(reference))
+    type.supertypes = [base ?? Self.componentKitRoot]
+    type.isPrivate = false
+    type.reference = Box(reference)
     return type
   }
 }

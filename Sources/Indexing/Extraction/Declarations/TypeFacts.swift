@@ -41,7 +41,8 @@ package struct TypeFacts: Sendable {
       let declaration = file.declarations[index]
       let form: Form = declaration.kind == .class ? .class : declaration.kind == .protocol ? .protocol : .value
       var type = TypeFacts(name: name, form: form, supertypes: declaration.inherited, line: file.line(of: declaration))
-      (type.isPrivate, type.isPublic) = (file.isPrivate(declaration), file.isPublic(declaration))
+      type.isPrivate = file.isPrivate(declaration)
+      type.isPublic = file.isPublic(declaration)
       if form == .protocol, ContractFacts.isRenderer(name, in: file) {
         type.supertypes.append(ContractFacts.renderer)
       }

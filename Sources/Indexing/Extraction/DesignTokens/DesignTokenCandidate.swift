@@ -21,12 +21,17 @@ package struct DesignTokenCandidate: Sendable {
 
   static func all(in file: SwiftFile) -> [DesignTokenCandidate] {
     let types: [Int?] = file.declarations.indices.filter { file.declarations[$0].kind.hasMembers }
-    return ([nil] + types).flatMap { DesignTokenHolder(at: $0, in: file)?.candidates ?? [] }.sorted { $0.index < $1.index }
+    return ([nil] + types).flatMap { DesignTokenHolder(at: $0, in: file)?.candidates ?? [] }.sorted {
+      $0.index < $1.index
+    }
   }
 
   init(_ index: Int, of owner: String, kind: DesignToken.Kind?, property: String? = nil, in file: SwiftFile) {
     let declaration = file.declarations[index]
-    (self.index, self.owner, self.kind, self.property) = (index, owner, kind, property)
+    self.index = index
+    self.owner = owner
+    self.kind = kind
+    self.property = property
     isOfInstance =
       declaration.kind == .variable && declaration.parent != nil && !declaration.modifiers.contains(.static)
     documentation = file.doc(of: declaration).markdown

@@ -36,7 +36,8 @@ struct DesignTokenHolder {
   init?(at index: Int?, in file: SwiftFile) {
     let isOfInstances = index.map { Self.mayHoldScale(file.declarations[$0]) } ?? true
     members = file.outline.children(of: index).filter { member in
-      let (kind, modifiers) = (file.declarations[member].kind, file.declarations[member].modifiers)
+      let kind = file.declarations[member].kind
+      let modifiers = file.declarations[member].modifiers
       return (kind == .variable || kind == .enumCase) && !modifiers.contains(.private)
         && (isOfInstances || modifiers.contains(.static))
     }
@@ -53,7 +54,8 @@ struct DesignTokenHolder {
       || words.contains { Self.designWords.contains($0.last ?? "") }
     guard isDesignSystem || parts.count < 2 || !["Constants", "Constant", "Defaults", "Layout"].contains(parts.last)
     else { return nil }
-    (self.file, self.name) = (file, name)
+    self.file = file
+    self.name = name
     length = Self.lengthKind(
       of: words.last?.filter { !["tokens", "token", "scale", "values"].contains($0) }.suffix(1) ?? [])
     isPalette = !Self.paletteWords.isDisjoint(with: words.joined()) || name.ends(with: "TextStyle")
@@ -88,11 +90,13 @@ struct DesignTokenHolder {
   }
 
   private func variable(at index: Int, after earlier: Set<String>) -> DesignTokenCandidate? {
-    let (declaration, tokens) = (file.declarations[index], file.tokens)
+    let declaration = file.declarations[index]
+    let tokens = file.tokens
     guard let content = file.content(of: declaration) else { return nil }
     let first = tokens.has("SwiftUI", at: content.lowerBound) ? content.lowerBound + 2 : content.lowerBound
     guard tokens.kind(at: first) != .stringStart else { return nil }
-    let (written, opener) = (declaration.type.map(typeName), tokens.spelling(at: first))
+    let written = declaration.type.map(typeName)
+    let opener = tokens.spelling(at: first)
     let isOfInstance = declaration.parent != nil && !declaration.modifiers.contains(.static)
     let ownKind = Self.kindsByType[name == "ShapeStyle" ? ownType : name]
     func candidate(_ kind: DesignToken.Kind?) -> DesignTokenCandidate? {

@@ -16,9 +16,8 @@ extension FontFile {
       // The ids of the PostScript, full, typographic family and family names.
       return [6, 4, 16, 1].compactMap { id -> String? in
         guard let record = records.first(where: { number(at: $0 + 6) == id }) else { return nil }
-        let (start, length) = (
-          table + number(at: table + 4) + number(at: record + 10), min(number(at: record + 8), 256)
-        )
+        let start = table + number(at: table + 4) + number(at: record + 10)
+        let length = min(number(at: record + 8), 256)
         guard start + length <= bytes.count else { return nil }
         // Platform 1 is the classic Mac's, with one byte to a letter.
         let width = number(at: record) == 1 ? 1 : 2

@@ -20,10 +20,12 @@ extension Mention {
       }
       var mentions: [Mention] = []
       for index in tokens.indices.dropFirst() {
-        let (before, token) = (tokens[index - 1].kind, tokens[index])
+        let before = tokens[index - 1].kind
+        let token = tokens[index]
         let qualifier: Spelling.Qualifier
         if before == .dot, token.kind == .identifier, tokens.kind(at: index + 1) != .openParen {
-          let (base, dot) = (tokens.token(at: index - 2), tokens[index - 1])
+          let base = tokens.token(at: index - 2)
+          let dot = tokens[index - 1]
           // A pattern names an enum's case, and those are often called `error` or `primary` too.
           guard !tokens.has("case", at: index - 2) else { continue }
           if dot.followsSpace || dot.startsLine || base?.kind == .openParen || base?.kind == .openBracket

@@ -13,7 +13,8 @@ enum PreviewMacros {
     ) { first, _ in first }
     let optsIn = !tokens.positions(of: "prefireEnabled", in: tokens.indices).isEmpty
 
-    var (recorded, previousEnd) = (0, 0)
+    var recorded = 0
+    var previousEnd = 0
     return macros.compactMap { start, call in
       guard let body = call.body, start >= previousEnd else { return nil }
       previousEnd = call.end

@@ -91,7 +91,8 @@ struct Provider {
     var looksLeft = 1_000
     while let whole = pending.popLast() {
       let statement = whole.drop { tokens.has("return", at: $0) }
-      let (first, parts) = (statement.lowerBound, tokens.topLevel(of: statement))
+      let first = statement.lowerBound
+      let parts = tokens.topLevel(of: statement)
       if let name = parts.compactMap(displayName).last {
         children.named.append((name, statement))
       } else if tokens.has("let", at: first) || tokens.has("var", at: first) {
@@ -112,7 +113,8 @@ struct Provider {
   private func holdsNamedChild(_ range: Range<Int>) -> Bool { range.contains { displayName(at: $0) != nil } }
 
   private func displayName(at index: Int) -> String? {
-    tokens.has("previewDisplayName", at: index) ? CallSyntax(named: index, in: tokens)?.string(nil)?.trimmed.nonEmpty : nil
+    tokens.has("previewDisplayName", at: index)
+      ? CallSyntax(named: index, in: tokens)?.string(nil)?.trimmed.nonEmpty : nil
   }
 
   /// The children, after the local variables that they need.

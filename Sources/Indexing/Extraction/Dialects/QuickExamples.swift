@@ -42,7 +42,8 @@ enum QuickExamples {
         }
         continue
       }
-      let (shared, spec) = (groups.lastIndex(where: \.isShared), suite(index))
+      let shared = groups.lastIndex(where: \.isShared)
+      let spec = suite(index)
       examples.append(
         StoryFacts(
           .example(suite: spec?.name, path: groups[(shared ?? 0)...].map(\.text) + [text], isShared: shared != nil),

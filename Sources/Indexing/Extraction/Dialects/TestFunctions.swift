@@ -21,7 +21,8 @@ enum TestFunctions {
       let selector = Signature.selector(function.name, Input.parameters(at: parameters, in: tokens))
       var story = StoryFacts(
         .test(suite: file.typeName(at: function.parent), selector: selector),
-        name: attribute.flatMap { CallSyntax(named: $0, in: tokens)?.string(nil) }?.nonEmpty, declaration: function.name,
+        name: attribute.flatMap { CallSyntax(named: $0, in: tokens)?.string(nil) }?.nonEmpty,
+        declaration: function.name,
         line: file.line(of: function), code: [tokens.bytes(insideGroupAt: body)],
         doc: file.doc(of: function).inheriting(from: function.parent.flatMap { suiteDocs[$0] }))
       story.isSwiftTesting = attribute != nil

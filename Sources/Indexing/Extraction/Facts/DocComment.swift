@@ -52,10 +52,11 @@ package struct DocComment: Hashable, Sendable {
   package func inheriting(from outer: DocComment?) -> DocComment {
     guard let outer else { return self }
     var doc = self
-    (doc.tags, doc.isHidden) = (outer.tags + tags, isHidden || outer.isHidden)
-    (doc.status, doc.group, doc.component) = (
-      status ?? outer.status, group ?? outer.group, component ?? outer.component
-    )
+    doc.tags = outer.tags + tags
+    doc.isHidden = isHidden || outer.isHidden
+    doc.status = status ?? outer.status
+    doc.group = group ?? outer.group
+    doc.component = component ?? outer.component
     return doc
   }
 

@@ -65,7 +65,8 @@ package final class SourceFacts: Sendable {
     tokenCandidates = file.isTest ? [] : DesignTokenCandidate.all(in: file)
     mentions = file.isTest ? [] : (Mention.all(in: file.tokens) + Mention.all(of: tokenCandidates, in: file)).compacted
     globals = file.isTest ? [] : file.globals
-    (implementations, serverDriven) = ([:], file.isTest ? nil : ContractFacts(file))
+    implementations = [:]
+    serverDriven = file.isTest ? nil : ContractFacts(file)
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
       + DocComment.misspelledDirectives(in: file)
@@ -78,18 +79,27 @@ package final class SourceFacts: Sendable {
     classes = ClassFacts.all(inObjectiveC: tokens)
     identifiers = path.isInTestFolder ? IdentifierFacts() : IdentifierFacts(tokens)
     mentions = path.isInTestFolder ? [] : Mention.all(in: tokens).compacted
-    (tokenCandidates, globals, serverDriven) = ([], [], nil)
+    tokenCandidates = []
+    globals = []
+    serverDriven = nil
     self.path = path
     let kit = tests.stories.isEmpty && !path.isInTestSupport ? ObjectiveCComponents(tokens, at: path) : nil
     self.text = tests.stories.isEmpty && kit == nil ? SourceText("") : text
-    (isTest, mentionsPreviews) = (kit == nil, false)
-    (types, stories) = (kit?.types ?? tests.suites, tests.stories)
-    (implementations, diagnostics) = (kit?.implementations ?? [:], kit?.diagnostics ?? [])
+    isTest = kit == nil
+    mentionsPreviews = false
+    types = kit?.types ?? tests.suites
+    stories = tests.stories
+    implementations = kit?.implementations ?? [:]
+    diagnostics = kit?.diagnostics ?? []
     extensions = implementations.keys.sorted().map {
       ExtensionFacts(type: $0, supertypes: [], initializers: [], addsMembers: true)
     }
     uses = kit.map { SymbolUse.all(inObjectiveC: tokens, owners: $0.owners, stem: path.stem.composed) } ?? []
-    (imports, accessors, behaviours, namingCalls, accessorsByName) = ([], [], [], [], [:])
+    imports = []
+    accessors = []
+    behaviours = []
+    namingCalls = []
+    accessorsByName = [:]
     typesByName = Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
     knownTraces = Mutex(nil)
   }

@@ -24,7 +24,8 @@ package struct SymbolUse: Sendable {
     for index in stories.lazy.flatMap(\.code).flatMap(tokens.tokens(in:)) { isStoryCode[index] = true }
     let storyTypes = Set(stories.filter { $0.kind == .provider }.map(\.declaration))
     let mayUseModifiers = file.imports.contains("SwiftUI")
-    var (uses, positions) = ([SymbolUse](), [Symbol: Int](minimumCapacity: 48))
+    var uses = [SymbolUse]()
+    var positions = [Symbol: Int](minimumCapacity: 48)
     for (owner, declaration) in owners(in: file) where !storyTypes.contains(declaration.name) {
       let selfIsView = declaration.kind == .function && owner != nil
       // Most symbols are used once, and these share one array.
@@ -50,7 +51,9 @@ package struct SymbolUse: Sendable {
   }
 
   /// The components that Objective-C++ makes: `[Name new…]`, `[Name alloc]`, `Name(…)` and `CK::NameBuilder()`.
-  static func all(inObjectiveC tokens: SourceTokens, owners: [(name: String, tokens: Range<Int>)], stem: String) -> [SymbolUse] {
+  static func all(inObjectiveC tokens: SourceTokens, owners: [(name: String, tokens: Range<Int>)], stem: String)
+    -> [SymbolUse]
+  {
     var uses: [Symbol: SymbolUse] = [:]
     // A file's static helpers work for its namesake.
     let namesake = owners.contains { $0.name == stem } ? stem : nil
@@ -71,7 +74,8 @@ package struct SymbolUse: Sendable {
       guard name != owner else { continue }
       uses[
         .type(name),
-        default: SymbolUse(symbol: .type(name), isCalled: true, site: tokens.bytes(of: tokens.objectiveCCall(naming: index)))
+        default: SymbolUse(
+          symbol: .type(name), isCalled: true, site: tokens.bytes(of: tokens.objectiveCCall(naming: index)))
       ]
       .count(for: owner.map(Symbol.type))
     }

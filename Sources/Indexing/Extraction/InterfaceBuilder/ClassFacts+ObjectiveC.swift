@@ -6,7 +6,8 @@ extension ClassFacts {
   /// Each `@interface` and `@implementation`. It goes by the marks that start a line and not by braces, which the
   /// branches of an `#if` may leave unbalanced. Every name in a declaration counts, since macros hide which is the one.
   static func all(inObjectiveC tokens: SourceTokens) -> [ClassFacts] {
-    var (found, current) = ([ClassFacts](), ClassFacts?.none)
+    var found = [ClassFacts]()
+    var current = ClassFacts?.none
     var isImplementation = false
     func finish(isClosed: Bool) {
       guard var facts = current.take() else { return }
@@ -66,7 +67,8 @@ extension SourceTokens {
 
   /// From the first word of a method's name.
   fileprivate func selector(at start: Int) -> String {
-    var (selector, index) = ("", start)
+    var selector = ""
+    var index = start
     while isLabel(at: index) {
       selector += spelling(at: index) + ":"
       index = (kind(at: index + 2) == .openParen ? end(ofGroupAt: index + 2) : index + 2) + 1

@@ -26,7 +26,9 @@ extension ClassFacts {
       name: isClass ? type.name : type.name.pieces(separatedBy: ".").last ?? "",
       part: isClass ? .swiftClass : .extension)
     if isClass {
-      (line, superclass, otherName) = (file.line(of: type), type.inherited.first, file.runtimeName(of: type))
+      line = file.line(of: type)
+      superclass = type.inherited.first
+      otherName = file.runtimeName(of: type)
       exposesAll = file.attribute("@objcMembers", of: type) != nil
     }
     adoptsProtocols = type.inherited.count > (isClass ? 1 : 0)

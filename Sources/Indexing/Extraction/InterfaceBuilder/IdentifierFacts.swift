@@ -23,8 +23,11 @@ package struct IdentifierFacts: Sendable {
   init() {}
 
   init(_ tokens: SourceTokens) {
-    var (registersByName, opensOtherBundle) = (false, false)
-    var (literals, open, switches) = ([Int](), [Int](), [Int]())
+    var registersByName = false
+    var opensOtherBundle = false
+    var literals = [Int]()
+    var open = [Int]()
+    var switches = [Int]()
     var openedBefore: [Int: String] = [:]
     for index in tokens.indices {
       switch tokens[index].kind {

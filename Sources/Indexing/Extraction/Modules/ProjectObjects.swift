@@ -11,7 +11,8 @@ struct ProjectObjects {
     fileprivate init(_ range: Range<Int>, in file: UnsafeRawBufferPointer) {
       var hash = StableHash()
       hash.add(UnsafeRawBufferPointer(rebasing: file[range]))
-      (bytes, self.hash) = (range, hash.value)
+      bytes = range
+      self.hash = hash.value
     }
 
     static func == (left: Word, right: Word) -> Bool { left.hash == right.hash }
@@ -53,7 +54,9 @@ struct ProjectObjects {
 
   /// Objects are the dictionaries at depth 3: the file, its `objects`, then one for each id.
   private mutating func read(_ file: UnsafeRawBufferPointer) {
-    var (offset, depth, firstField) = (0, 0, 0)
+    var offset = 0
+    var depth = 0
+    var firstField = 0
     var object: Word?
     var key: Word?
     while offset < file.count {

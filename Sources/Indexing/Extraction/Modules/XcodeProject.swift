@@ -35,7 +35,8 @@ struct XcodeProject {
     var best: [RepoPath: (claim: ModuleClaim, leftOut: Int, targetSize: Int)] = [:]
     var shared: Set<RepoPath> = []
     for target in objects.objects(ofType: "PBXNativeTarget") {
-      let (name, rank) = (objects.string("name", of: target) ?? "", rank(of: target))
+      let name = objects.string("name", of: target) ?? ""
+      let rank = rank(of: target)
       let product = setting("PRODUCT_MODULE_NAME", of: target) ?? setting("PRODUCT_NAME", of: target)
       let mayRunOnIOS = !["watchos", "macosx"].contains(setting("SDKROOT", of: target))
       let folders = objects.references("fileSystemSynchronizedGroups", of: target)

@@ -18,7 +18,8 @@ struct PrivateNames {
     hostPath = host?.dottedPrefixes ?? []
     var found: [(String, [Declaration])] = []
     for declaration in file.declarations where ![.extension, .import, .macroExpansion].contains(declaration.kind) {
-      let (parent, owner) = (declaration.parent.map { file.declarations[$0] }, file.typeName(at: declaration.parent))
+      let parent = declaration.parent.map { file.declarations[$0] }
+      let owner = file.typeName(at: declaration.parent)
       let isInside = owner.map(hostPath.contains) ?? true
       let header = declaration.tokens.lowerBound..<declaration.keyword
       let isFilePrivate = header.contains { file.tokens.has("fileprivate", at: $0) }

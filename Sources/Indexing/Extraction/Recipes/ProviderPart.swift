@@ -12,7 +12,9 @@ struct ProviderPart {
     let own = story.code.map(tokens.tokens(in:))
     guard own.allSatisfy({ content.contains($0.lowerBound) }) else { return nil }
     let theirs = others.flatMap(\.code).map(tokens.tokens(in:)).filter { !own.contains($0) }
-    var (cuts, locals, pending) = ([Range<Int>](), [Range<Int>](), [content])
+    var cuts = [Range<Int>]()
+    var locals = [Range<Int>]()
+    var pending = [content]
     while let range = pending.popLast() {
       for statement in tokens.statements(in: range)
       where !own.contains(where: { $0.upperBound == statement.upperBound }) {

@@ -16,7 +16,9 @@ struct RecipeReader {
   ]
 
   init(_ file: SwiftFile, stories: [StoryFacts]) {
-    (self.file, self.stories, context) = (file, stories, BuildContext(file))
+    self.file = file
+    self.stories = stories
+    context = BuildContext(file)
   }
 
   func recipe(of story: StoryFacts) throws(Obstacle) -> Recipe {
@@ -65,7 +67,8 @@ struct RecipeReader {
     else {
       throw Obstacle(.other, "shares its provider with others and is not written inside `previews`; move it there")
     }
-    (recipe.form, recipe.host) = (.copy(part.code), type.spelledAsType)
+    recipe.form = .copy(part.code)
+    recipe.host = type.spelledAsType
     let inner = story.code.map { context.conditions(at: tokens.tokens(in: $0).lowerBound) }
     if Set(inner).count == 1 || story.name != nil { recipe.conditions += inner.last ?? [] }
     try requireReach(of: part.keptTokens, from: type)
@@ -129,7 +132,8 @@ struct RecipeReader {
     }) {
       throw Obstacle(.other, "is in \(generic.name), which is generic or a protocol; move it to a plain type")
     }
-    (recipe.conditions, recipe.imports) = (context.conditions(at: token), context.imports)
+    recipe.conditions = context.conditions(at: token)
+    recipe.imports = context.imports
     try context.restrict(&recipe, toThoseOf: chain)
   }
 

@@ -23,6 +23,8 @@ extension StoryCode {
       return nil
     }
     self.init(unit: unit, statements: statements)
-    (skipped, host, isListOfPreviews) = (part?.cuts ?? [], type, true)
+    skipped = part?.cuts ?? []
+    host = type
+    isListOfPreviews = true
   }
 }

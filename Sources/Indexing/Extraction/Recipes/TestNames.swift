@@ -20,7 +20,8 @@ package enum TestNames {
     }
     let wanted = written.map { $0.flatMap { word(for: $0).nonEmpty } ?? "Preview" }
     let sharers = Dictionary(wanted.map { ($0.lowered, 1) }, uniquingKeysWith: +)
-    var (taken, repeats) = (Set<String>(), [String: Int]())
+    var taken = Set<String>()
+    var repeats = [String: Int]()
     let file = word(forFile: path)
     return stories.indices.map { position in
       var base = wanted[position]
@@ -39,7 +40,8 @@ package enum TestNames {
   /// Letters and digits alone, which no snapshot library changes, and few enough for a file name.
   private static func word(for text: String) -> String {
     let longest = 80
-    var (word, startsWord) = ("", true)
+    var word = ""
+    var startsWord = true
     for scalar in text.unicodeScalars where word.utf8.count < longest {
       if scalar.fitsIdentifier { word += startsWord && scalar.isASCII ? String(scalar).uppercased() : String(scalar) }
       startsWord = !scalar.fitsIdentifier

@@ -101,7 +101,8 @@ extension SourceTokens {
   func items(inGroupAt open: Int) -> [Range<Int>] {
     let list = inside(groupAt: open)
     var items: [Range<Int>] = []
-    var (start, index) = (list.lowerBound, list.lowerBound)
+    var start = list.lowerBound
+    var index = list.lowerBound
     while index < list.upperBound {
       if self[index].kind == .comma {
         items.append(start..<index)
@@ -118,7 +119,8 @@ extension SourceTokens {
     else { return start }
     // A comparison written without spaces never closes, so the search gives up early.
     let longest = 120
-    var (depth, index) = (0, start)
+    var depth = 0
+    var index = start
     while index < Swift.min(count, start + longest), self[index].kind != .openBrace {
       if self[index].kind == .operator, !has("->", at: index) {
         for byte in text.bytes[self[index].start..<self[index].end] {

@@ -11,7 +11,9 @@ extension SourceTokens {
       return name == "expect"
         || name.contains(text: "napshot") && (name.hasPrefix("assert") || name.contains(text: "erify"))
     }
-    guard let argument = assertion.flatMap({ CallSyntax(named: $0, in: self) })?.arguments.first?.value else { return [] }
+    guard let argument = assertion.flatMap({ CallSyntax(named: $0, in: self) })?.arguments.first?.value else {
+      return []
+    }
     let locals = statements(in: body).filter { has("let", at: $0.lowerBound) || has("var", at: $0.lowerBound) }
     return following([argument], through: locals)
   }
@@ -26,7 +28,8 @@ extension SourceTokens {
         unused[name] = (isBinding ? [] : unused[name] ?? []) + [local]
       }
     }
-    var (found, next) = (ranges, 0)
+    var found = ranges
+    var next = 0
     while next < found.count, !unused.isEmpty {
       found += found[next].flatMap { isLabel(at: $0) ? [] : unused.removeValue(forKey: spelling(at: $0)) ?? [] }
       next += 1

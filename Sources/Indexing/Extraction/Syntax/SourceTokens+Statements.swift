@@ -28,7 +28,8 @@ extension SourceTokens {
 
   /// The bytes of a closure's body, without its `context in`.
   func code(ofClosureAt open: Int) -> Range<Int> {
-    let (body, whole) = (inside(groupAt: open), bytes(insideGroupAt: open))
+    let body = inside(groupAt: open)
+    let whole = bytes(insideGroupAt: open)
     let heading = topLevel(of: body.prefix(16)).prefix { !has("for", at: $0) && !self[$0].startsLine }
     guard let keyword = heading.first(where: { has("in", at: $0) }) else { return whole }
     return self[keyword].end..<whole.upperBound
@@ -52,7 +53,8 @@ extension SourceTokens {
   }
 
   private func firstIndex(startingFrom offset: Int) -> Int {
-    var (low, high) = (0, count)
+    var low = 0
+    var high = count
     while low < high {
       let middle = (low + high) / 2
       if self[middle].start < offset { low = middle + 1 } else { high = middle }

@@ -30,12 +30,14 @@ extension SwiftFile {
   /// - Parameter selfIsView: Whether a bare call may be a modifier, as it may in an extension of `View`.
   func symbol(at index: Int, selfIsView: Bool = false) -> Symbol? {
     guard tokens[index].kind == .identifier else { return nil }
-    let (followsDot, isCapitalised) = (tokens.kind(at: index - 1) == .dot, tokens.isCapitalised(at: index))
+    let followsDot = tokens.kind(at: index - 1) == .dot
+    let isCapitalised = tokens.isCapitalised(at: index)
     guard isCapitalised || followsDot || selfIsView, !tokens.isDeclaredName(at: index) else { return nil }
     guard isCapitalised else { return modifier(at: index) }
     guard followsDot else { return .type(tokens.spelling(at: index)) }
     guard tokens.isCapitalised(at: index - 2) else { return nil }
-    let (qualifier, name) = (tokens.spelling(at: index - 2), tokens.spelling(at: index))
+    let qualifier = tokens.spelling(at: index - 2)
+    let name = tokens.spelling(at: index)
     if ["SwiftUI", "UIKit", "AppKit"].contains(qualifier) { return nil }
     return .type(qualifier == "Self" || imports.contains(qualifier) ? name : "\(qualifier).\(name)")
   }

@@ -40,7 +40,12 @@ struct EventBatcher {
     guard let deadline, deadline <= now else { return nil }
     // Patience gathered nothing more, so the writer waits for each update and is no storm.
     if streak >= Self.trickle.batches, dirty.count == 1 { streak = 0 }
-    defer { (dirty, unfinished, span, lastBatch) = ([], [], nil, now) }
+    defer {
+      dirty = []
+      unfinished = []
+      span = nil
+      lastBatch = now
+    }
     return dirty
   }
 }

@@ -19,9 +19,11 @@ struct FileStamp {
 
   init(_ status: stat, at now: ContinuousClock.Instant) {
     #if canImport(Darwin)
-      let (modified, changed) = (status.st_mtimespec, status.st_ctimespec)
+      let modified = status.st_mtimespec
+      let changed = status.st_ctimespec
     #else
-      let (modified, changed) = (status.st_mtim, status.st_ctim)
+      let modified = status.st_mtim
+      let changed = status.st_ctim
     #endif
     identity = Disk.Identity(status)
     guard status.kind != .folder else {

@@ -142,7 +142,8 @@
         return
       }
       guard !name.isEmpty else { return }
-      let (isFolder, isAttributes) = (mask & IN_ISDIR != 0, mask & IN_ATTRIB != 0)
+      let isFolder = mask & IN_ISDIR != 0
+      let isAttributes = mask & IN_ATTRIB != 0
       let isFinished = isAttributes ? nil : !isFolder && mask & (IN_CLOSE_WRITE | IN_MOVED_TO) != 0
       for location in watch.followers[name] ?? [] {
         batcher.note(.followed(location), isFinished: isFinished, at: now)

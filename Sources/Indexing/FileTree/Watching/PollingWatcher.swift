@@ -70,7 +70,8 @@ package final class PollingWatcher: Watcher {
       let path = folder.appending(entry.name)
       if isRelevant(path, entry.kind == .folder) {
         // An entry that has no name to look it up by changes when its folder does.
-        stamps[path] = FileStamp(location + "/" + (entry.name.hasRepairedBytes ? "." : entry.name), followingLink: false)
+        stamps[path] = FileStamp(
+          location + "/" + (entry.name.hasRepairedBytes ? "." : entry.name), followingLink: false)
       }
     }
     return stamps

@@ -59,7 +59,8 @@ final class Subscriptions {
     warn(failure.fallbackMessage)
     let polling = PollingWatcher()
     if let watcher { polling.isRelevant = watcher.isRelevant }
-    (watcher, hasNewWatcher) = (polling, true)
+    watcher = polling
+    hasNewWatcher = true
   }
 }
 

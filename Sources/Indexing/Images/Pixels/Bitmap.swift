@@ -11,7 +11,8 @@ package struct Bitmap: Sendable {
   private var colourSpace: [UInt8] = []
 
   package init(width: Int, height: Int, filledWith rgba: [UInt8] = [0, 0, 0, 0]) {
-    (self.width, self.height) = (width, height)
+    self.width = width
+    self.height = height
     pixels = [UInt8](repeating: 0, count: width * height * 4)
     if rgba != [0, 0, 0, 0] { pixels = Array(repeatElement(rgba, count: width * height).joined()) }
   }
@@ -29,7 +30,8 @@ package struct Bitmap: Sendable {
       reader, columns: turn.swapsAxes ? top(of: reader.width, isFlipped: turn.flipsColumns) : 0..<reader.width,
       rows: turn.swapsAxes ? 0..<reader.height : top(of: reader.height, isFlipped: turn.flipsRows))
     self = stored.turned(turn)
-    (isGrey, colourSpace) = (reader.isGrey, reader.colourSpace)
+    isGrey = reader.isGrey
+    colourSpace = reader.colourSpace
   }
 
   /// A JPEG, or else a PNG. One that was shrunk from a file of that format keeps the file's colour space.
@@ -46,11 +48,14 @@ package struct Bitmap: Sendable {
 
   /// Fills each pixel with the mean of the area that it covers, weighted by alpha so that no hidden colour bleeds in.
   private mutating func average(_ reader: RowReader, columns: Range<Int>, rows: Range<Int>) throws(PixelError) {
-    let (count, stride, area) = (UInt32(width), width * 4, UInt64(columns.count * rows.count))
+    let count = UInt32(width)
+    let stride = width * 4
+    let area = UInt64(columns.count * rows.count)
     var sums = [UInt64](repeating: 0, count: stride)
     var totals = sums
     // A source row is `height` units high, and one of ours `rows.count`.
-    var (y, room) = (0, rows.count)
+    var y = 0
+    var room = rows.count
     for index in 0..<rows.upperBound {
       guard let row = try reader.nextRow()?.baseAddress else { throw .damaged }
       guard index >= rows.lowerBound else { continue }
@@ -58,12 +63,14 @@ package struct Bitmap: Sendable {
       var unused = height
       while case let share = min(unused, room), share > 0 {
         pixels_add(&totals, sums, UInt64(share), count)
-        (unused, room) = (unused - share, room - share)
+        unused = unused - share
+        room = room - share
         guard room == 0 else { continue }
         pixels.withUnsafeMutableBufferPointer {
           pixels_average(&totals, area, $0.baseAddress?.advanced(by: y * stride), count)
         }
-        (y, room) = (y + 1, rows.count)
+        y = y + 1
+        room = rows.count
       }
     }
     withExtendedLifetime(reader) {}
@@ -74,7 +81,8 @@ package struct Bitmap: Sendable {
     var result = turn.swapsAxes ? Bitmap(width: height, height: width) : self
     for y in 0..<height {
       for x in 0..<width {
-        let (column, row) = (turn.flipsColumns ? width - 1 - x : x, turn.flipsRows ? height - 1 - y : y)
+        let column = turn.flipsColumns ? width - 1 - x : x
+        let row = turn.flipsRows ? height - 1 - y : y
         let target = turn.swapsAxes ? column * height + row : row * width + column
         for channel in 0..<4 { result.pixels[target * 4 + channel] = pixels[(y * width + x) * 4 + channel] }
       }

@@ -11,7 +11,8 @@ extension RowReader {
   }
 
   private static func profileName(inChunks bytes: [UInt8]) -> String? {
-    var (chunks, offset) = ([String: [UInt8]](), 0)
+    var chunks = [String: [UInt8]]()
+    var offset = 0
     while let length = bytes.number(at: offset, bytes: 4), offset + length + 8 <= bytes.count {
       chunks[String(utf8: bytes[offset + 4..<offset + 8])] = Array(bytes[offset + 8..<offset + 8 + length])
       offset += length + 12
@@ -45,7 +46,9 @@ extension RowReader {
 
   /// An ICC profile's `desc` tag, which is ASCII in version 2 and UTF-16 in version 4.
   private static func description(of profile: [UInt8]) -> String {
-    let (table, entrySize, longest) = (132, 12, 160)
+    let table = 132
+    let entrySize = 12
+    let longest = 160
     let entries = stride(
       from: table, to: min(profile.count, table + (profile.number(at: 128, bytes: 4) ?? 0) * entrySize), by: entrySize)
     let tag = entries.first { profile.has("desc", at: $0) }.flatMap { profile.number(at: $0 + 4, bytes: 4) }

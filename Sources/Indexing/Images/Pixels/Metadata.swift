@@ -12,7 +12,8 @@ package struct Orientation: Equatable, Sendable {
   }
 
   init(exif: [UInt8]) {
-    let (orientationTag, entrySize) = (0x0112, 12)
+    let orientationTag = 0x0112
+    let entrySize = 12
     let isLittleEndian = exif.has("II", at: 0)
     func short(at offset: Int) -> Int { exif.number(at: offset, bytes: 2, littleEndian: isLittleEndian) ?? 0 }
     let directory = exif.number(at: 4, bytes: 4, littleEndian: isLittleEndian) ?? exif.count
@@ -46,7 +47,10 @@ struct Metadata {
   }
 
   init(jpeg file: OpenImage) {
-    let (fill, exif, profile, scan): (UInt8, UInt8, UInt8, UInt8) = (0xFF, 0xE1, 0xE2, 0xDA)
+    let fill: UInt8 = 0xFF
+    let exif: UInt8 = 0xE1
+    let profile: UInt8 = 0xE2
+    let scan: UInt8 = 0xDA
     var offset = 2
     for _ in 0..<Self.mostParts {
       let start = file.bytes(at: offset, count: 16)

@@ -13,22 +13,26 @@ extension PixelDifference {
   ///   - newFile: Another.
   ///   - tolerance: The largest difference in a channel, in 255ths, that is no change.
   package init(from oldFile: [UInt8], to newFile: [UInt8], tolerance: Int) throws(PixelError) {
-    var (left, right) = (try RowReader(bytes: oldFile), try RowReader(bytes: newFile))
+    var left = try RowReader(bytes: oldFile)
+    var right = try RowReader(bytes: newFile)
     // With only one deep, its extra bits are encoding and not picture, and some encoders round them while others cut.
     let tolerance = left.isDeep == right.isDeep ? tolerance : max(1, tolerance)
     let isDeep = left.isDeep && right.isDeep
     if isDeep {
-      (left, right) = (try RowReader(bytes: oldFile, keepsDepth: true), try RowReader(bytes: newFile, keepsDepth: true))
+      left = try RowReader(bytes: oldFile, keepsDepth: true)
+      right = try RowReader(bytes: newFile, keepsDepth: true)
     }
     self.init(
       old: Side(width: left.width, height: left.height, profile: left.profileName),
       new: Side(width: right.width, height: right.height, profile: right.profileName))
     guard RowReader.accepts(width: width, height: height) else { throw .tooLarge }
 
-    let (stride, narrow) = ((width + 7) / 8, min(old.width, new.width))
+    let stride = (width + 7) / 8
+    let narrow = min(old.width, new.width)
     var bits = [UInt8](repeating: 0, count: stride * height)
     for y in 0..<height {
-      let (upper, lower) = (try left.nextRow()?.baseAddress, try right.nextRow()?.baseAddress)
+      let upper = try left.nextRow()?.baseAddress
+      let lower = try right.nextRow()?.baseAddress
       var unmatched = 0..<(upper == nil ? new.width : lower == nil ? old.width : width)
       bits.withUnsafeMutableBufferPointer { bits in
         // Rows that are turned differently when shown do not lie on each other.

@@ -65,16 +65,25 @@ package final class RowReader {
       isPNG
       ? pixels_png_open(source.value, keepsDepth, &header) : pixels_jpeg_open(source.value, Self.mostJPEGBytes, &header)
     guard let decoder else { throw .damaged }
-    let (width, height) = (Int(header.width), Int(header.height))
+    let width = Int(header.width)
+    let height = Int(header.height)
     guard Self.accepts(width: width, height: height) else {
       if isPNG { pixels_png_close(decoder) } else { pixels_jpeg_close(decoder) }
       throw .tooLarge
     }
-    (self.source, self.decoder, self.width, self.height) = (source, decoder, width, height)
-    (self.keepsDepth, isDeep, rowSize) = (keepsDepth, header.is_deep, width * (keepsDepth && header.is_deep ? 8 : 4))
-    (format, isGrey, isInterlaced) = (isPNG ? .png : .jpeg, header.is_grey, header.is_interlaced)
+    self.source = source
+    self.decoder = decoder
+    self.width = width
+    self.height = height
+    self.keepsDepth = keepsDepth
+    isDeep = header.is_deep
+    rowSize = width * (keepsDepth && header.is_deep ? 8 : 4)
+    format = isPNG ? .png : .jpeg
+    isGrey = header.is_grey
+    isInterlaced = header.is_interlaced
     let metadata = isPNG ? Metadata(png: file) : Metadata(jpeg: file)
-    (orientation, colourSpace) = (metadata.orientation, header.is_cmyk ? [] : metadata.colourSpace)
+    orientation = metadata.orientation
+    colourSpace = header.is_cmyk ? [] : metadata.colourSpace
     rowsPerBand = header.is_interlaced ? min(height, max(1, Self.largestBand / rowSize)) : 1
     band = .allocate(capacity: rowsPerBand * rowSize)
   }

@@ -22,7 +22,8 @@ struct Constraint: Hashable {
     relation = element.relationSign
     constant = ((element.number("constant") ?? 0) * 100).rounded() / 100
     multiplier = element["multiplier"].flatMap { $0 == "1" || $0 == "1:1" ? nil : $0 }
-    (priority, isSymbolic) = (element.number("priority") ?? 1000, element.isOn("symbolic"))
+    priority = element.number("priority") ?? 1000
+    isSymbolic = element.isOn("symbolic")
     guard multiplier == nil, let other = second, (other.item, other.attribute) < (first.item, first.attribute) else {
       return
     }

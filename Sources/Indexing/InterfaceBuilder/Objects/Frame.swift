@@ -5,7 +5,10 @@ package struct Frame: Hashable, Sendable {
   package var x, y, width, height: Double
 
   package init(x: Double = 0, y: Double = 0, width: Double, height: Double) {
-    (self.x, self.y, self.width, self.height) = (x, y, max(0, width), max(0, height))
+    self.x = x
+    self.y = y
+    self.width = max(0, width)
+    self.height = max(0, height)
   }
 
   /// From a `<rect>` or a `<size>`.
@@ -26,12 +29,14 @@ package struct Frame: Hashable, Sendable {
   }
 
   package func intersection(_ other: Frame) -> Frame {
-    let (left, top) = (max(x, other.x), max(y, other.y))
+    let left = max(x, other.x)
+    let top = max(y, other.y)
     return Frame(x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
   }
 
   package func union(_ other: Frame) -> Frame {
-    let (left, top) = (min(x, other.x), min(y, other.y))
+    let left = min(x, other.x)
+    let top = min(y, other.y)
     return Frame(x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
   }
 

@@ -10,7 +10,8 @@ package struct ShownText {
 
   package init?(_ string: String?, of object: IBElement, at property: String) {
     guard let string else { return nil }
-    (self.string, key) = (string, "\(object.id ?? "").\(property)")
+    self.string = string
+    key = "\(object.id ?? "").\(property)"
   }
 }
 

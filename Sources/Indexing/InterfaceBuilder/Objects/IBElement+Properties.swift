@@ -6,7 +6,8 @@ extension IBElement {
   /// Every setting of an object in words, by its path, such as `normal.title`. Other objects, the frame and what Xcode
   /// keeps for its own use are left out, and each value has one spelling.
   var properties: [String: String] {
-    var (found, pending) = ([String: String](), [(element: self, path: "")])
+    var found = [String: String]()
+    var pending = [(element: self, path: "")]
     while let (element, path) = pending.popLast() {
       for (name, value) in element.attributes where !Self.isChurn(name, of: element) {
         found[path + name] =

@@ -77,7 +77,8 @@ extension IBElement {
 
   /// Itself and its parts at any depth, each before its own.
   package var hierarchy: [(object: IBElement, depth: Int)] {
-    var (found, pending) = ([(object: IBElement, depth: Int)](), [(self, 0)])
+    var found = [(object: IBElement, depth: Int)]()
+    var pending = [(self, 0)]
     while let (object, depth) = pending.popLast() {
       found.append((object, depth))
       pending += object.parts.reversed().map { ($0, depth + 1) }

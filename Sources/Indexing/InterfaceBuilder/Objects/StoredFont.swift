@@ -11,7 +11,10 @@ package struct StoredFont {
   package var family: String?
   private var style: String?
 
-  package init(size: Double, weight: Int = 400) { (self.size, self.weight) = (size, weight) }
+  package init(size: Double, weight: Int = 400) {
+    self.size = size
+    self.weight = weight
+  }
 
   package init?(_ element: IBElement?) {
     guard let element, element.isNamed("fontDescription") || element.isNamed("font") else { return nil }

@@ -30,7 +30,9 @@ package final class InterfaceBuilderFile: Sendable, Equatable {
 
   package init(_ raw: [UInt8], at path: RepoPath) {
     let document = Document(CleanText.bytes(from: raw), at: path)
-    (self.path, root, isWhole) = (path, document.root, document.problem == nil)
+    self.path = path
+    root = document.root
+    isWhole = document.problem == nil
     mentions = root.map(Mentions.init) ?? Mentions()
     scenes = root.map { [mentions] in SceneFacts.all(in: $0, classes: mentions.classes) } ?? []
     diagnostics = document.problem.map { [$0] } ?? root.map { Lint($0, at: path).diagnostics } ?? []

@@ -13,7 +13,9 @@ struct MergeConflict {
         || bytes.contains(text: "\n=======\n")
     else { return nil }
     var lines = bytes.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-    var (first, isInside, isOurs): (Int?, Bool, Bool) = (nil, false, true)
+    var first: Int? = nil
+    var isInside: Bool = false
+    var isOurs: Bool = true
     for (index, line) in lines.enumerated() {
       func isMark(_ mark: String) -> Bool {
         line.starts(with: mark.utf8) && line.dropFirst(7).first.map(\.isBlank) != false
@@ -24,18 +26,22 @@ struct MergeConflict {
         index > 0 && lines[index - 1].last == UInt8(ascii: ">") && index + 1 < lines.count
         && lines[index + 1].first { !$0.isBlank } == UInt8(ascii: "<")
       if isMark("<<<<<<<") {
-        (isInside, isOurs) = (true, true)
+        isInside = true
+        isOurs = true
       } else if isMark(">>>>>>>") {
-        (isInside, isOurs) = (false, true)
+        isInside = false
+        isOurs = true
       } else if isDivider, isInside || standsBetweenTags {
         isOurs = !isInside
       } else {
         if !isOurs { lines[index] = [] }
         continue
       }
-      (first, lines[index]) = (first ?? index + 1, [])
+      first = first ?? index + 1
+      lines[index] = []
     }
     guard let first else { return nil }
-    (line, ourSide) = (first, Array(lines.joined(separator: [UInt8(ascii: "\n")])))
+    line = first
+    ourSide = Array(lines.joined(separator: [UInt8(ascii: "\n")]))
   }
 }

@@ -67,7 +67,8 @@ package struct SceneFacts: Sendable {
     let positions = Dictionary(zip(sorted.map(\.object.index), sorted.indices)) { first, _ in first }
     let next = sorted.map { $0.segues.compactMap { $0.destination.flatMap { positions[$0.index] } }.sorted() }
     let reached = Set(next.joined())
-    var (order, seen) = ([Int](), Set<Int>())
+    var order = [Int]()
+    var seen = Set<Int>()
     let starts =
       sorted.indices.filter { sorted[$0].isEntry } + sorted.indices.filter { !reached.contains($0) } + sorted.indices
     for start in starts where seen.insert(start).inserted {

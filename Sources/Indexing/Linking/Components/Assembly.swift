@@ -37,13 +37,13 @@ struct Assembly {
     component.notes = key.form == .orphans ? [] : notes(for: key, beside: file)
     if let declared {
       let relations = Relations(index: index, stageOutputs: stageOutputs, key: key, symbols: declared.symbols)
-      (component.summary, component.tags, component.status) = (
-        declared.doc.summary, declared.doc.tags, declared.doc.status
-      )
-      (component.reference, component.extensionFiles) = (declared.reference, declared.extensionFiles)
-      (component.uses, component.usage) = (
-        relations.uses(in: declared.reference.componentKit?.value.source?.file ?? key.file), relations.usage
-      )
+      component.summary = declared.doc.summary
+      component.tags = declared.doc.tags
+      component.status = declared.doc.status
+      component.reference = declared.reference
+      component.extensionFiles = declared.extensionFiles
+      component.uses = relations.uses(in: declared.reference.componentKit?.value.source?.file ?? key.file)
+      component.usage = relations.usage
       if declared.kind != .swiftui, declared.kind != .componentkit {
         component.scenes = interfaces.scenes(showing: key)
       }

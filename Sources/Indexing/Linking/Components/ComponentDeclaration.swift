@@ -24,7 +24,8 @@ struct ComponentDeclaration {
       else { return nil }
       let nature = index.nature(of: entry)
       accessors = nature?.role == .style || nature?.role == .modifier ? Self.accessors(making: key, index: index) : []
-      (line, reference) = (type.line, source.reference(of: type))
+      line = type.line
+      reference = source.reference(of: type)
       doc = type.doc.markdown == nil ? type.doc.filledIn(from: accessors.first?.doc) : type.doc
       kind = nature?.kind ?? (source.imports.contains("SwiftUI") ? .swiftui : .other)
       symbols = (FactIndex.spellings(ofType: key.name) + [type.swiftName].compactMap(\.self)).map(Symbol.type)
@@ -38,7 +39,8 @@ struct ComponentDeclaration {
           index.sources[$0]?.implementations[key.name]
         }.first
         var own = reference.componentKit?.value ?? ComponentKitReference()
-        (own.state, own.source) = (implementation?.state ?? [], implementation?.source)
+        own.state = implementation?.state ?? []
+        own.source = implementation?.source
         reference.componentKit = Shared(own)
       } else {
         reference.calls = accessors.isEmpty ? Self.calls(of: reference, type: entry, index: index) : []
@@ -48,8 +50,14 @@ struct ComponentDeclaration {
         $0.isModifier && index.subject(ofFunction: .init($0), in: key.file).key == key
       }
       guard let first = accessors.first else { return nil }
-      (line, doc, kind, symbols, reference) = (first.line, first.doc, .swiftui, [], first.reference)
-      (reference.role, reference.calls, reference.signatures) = (.modifier, [], [])
+      line = first.line
+      doc = first.doc
+      kind = .swiftui
+      symbols = []
+      reference = first.reference
+      reference.role = .modifier
+      reference.calls = []
+      reference.signatures = []
     }
     symbols = (accessors.flatMap(\.symbols) + symbols).distinct { $0 }
     reference.documentation = doc.markdown

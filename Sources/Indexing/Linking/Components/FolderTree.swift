@@ -14,7 +14,8 @@ final class FolderTree {
   private let branches: Register<[String], Bool>
 
   init(_ ledger: Ledger) {
-    (holdsSeveral, branches) = (Register(ledger), Register(ledger))
+    holdsSeveral = Register(ledger)
+    branches = Register(ledger)
   }
 
   /// Counts a component in at this trail with 1, or out with -1.

@@ -23,13 +23,17 @@ final class StageOutputs {
   let contracts: Register<Int, [Shared<Contract>]>
 
   init(_ ledger: Ledger) {
-    (pictured, contracts) = (Table(ledger), Register(ledger))
+    pictured = Table(ledger)
+    contracts = Register(ledger)
     snapshots = Table(ledger) { [pictured] story, hasRows in
       pictured.replaceRows(of: story, with: hasRows ? [(story.host?.file ?? story.file, true)] : [])
     }
     orphans = Table(ledger) { folder, _ in ledger.schedule(.locate(ComponentKey(orphansIn: folder))) }
     members = Table(ledger) { key, _ in ledger.schedule(.locate(key)) }
-    (locations, slugs, folders, illustrations) = (Register(ledger), Table(ledger), FolderTree(ledger), Table(ledger))
+    locations = Register(ledger)
+    slugs = Table(ledger)
+    folders = FolderTree(ledger)
+    illustrations = Table(ledger)
   }
 
   /// Nil when the component is not listed.

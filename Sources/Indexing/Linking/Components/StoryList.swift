@@ -22,7 +22,10 @@ struct StoryList {
     var isUnnamed: Bool { clues != nil }
 
     init(story: Story, slug: String, clues: String? = nil, identity: [String?]) {
-      (self.story, self.slug, self.clues, self.identity) = (story, slug, clues, identity)
+      self.story = story
+      self.slug = slug
+      self.clues = clues
+      self.identity = identity
     }
   }
 
@@ -64,8 +67,11 @@ struct StoryList {
     var story = Story(
       id: placeholder, name: name ?? StoryNames.plain, kind: facts.kind, declaration: facts.declaration, file: ref.file,
       line: facts.line, code: source.code(of: facts))
-    (story.documentation, story.tags, story.status) = (facts.doc.markdown, facts.doc.tags, facts.doc.status)
-    (story.heading, story.position) = (source.heading(of: facts), ref.index)
+    story.documentation = facts.doc.markdown
+    story.tags = facts.doc.tags
+    story.status = facts.doc.status
+    story.heading = source.heading(of: facts)
+    story.position = ref.index
     story.testName = facts.testName(runBy: ref.host?.suite)
     story.snapshots = Self.ordered(stageOutputs.snapshots[ref].map(\.row))
     let identity = [ref.file.string, facts.suite, ref.host?.suite, facts.declaration, name]

@@ -10,7 +10,8 @@ struct DesignTokenUses {
   private var hasNewSpellings = false
 
   mutating func replace(_ old: [DesignToken], with new: [DesignToken]) {
-    let (gone, come) = (old.flatMap(\.spellings), new.flatMap(\.spellings))
+    let gone = old.flatMap(\.spellings)
+    let come = new.flatMap(\.spellings)
     guard gone != come else { return }
     hasNewSpellings = true
     for (spelling, step) in gone.map({ ($0, -1) }) + come.map({ ($0, 1) }) {

@@ -17,7 +17,8 @@ extension FactIndex {
     }
   }
 
-  private func token(of candidate: DesignTokenCandidate, in unit: SourceUnit, _ program: IndexedProgram) -> DesignToken? {
+  private func token(of candidate: DesignTokenCandidate, in unit: SourceUnit, _ program: IndexedProgram) -> DesignToken?
+  {
     let definition = Definition(unit: unit, index: candidate.index)
     guard definition.isActive else { return nil }
     let evaluator = Evaluator(program)
@@ -36,9 +37,8 @@ extension FactIndex {
       name: name, kind: kind, file: unit.path, line: unit.outline.tokens.line(at: definition.declaration.nameToken),
       value: value)
     let isOfTheme = candidate.property != nil && definition.declaration.kind == .variable
-    (token.source, token.documentation) = (
-      candidate.property == nil || isOfTheme ? candidate.source : nil, candidate.documentation
-    )
+    token.source = candidate.property == nil || isOfTheme ? candidate.source : nil
+    token.documentation = candidate.documentation
     token.ingredients = evaluator.readings.subtracting([
       token.key
     ])

@@ -91,7 +91,8 @@ final class Ledger {
   }
 
   private func setKeys(_ keys: [Key], at slot: Int) {
-    let (old, reader) = (groups[slot].keys, UInt32(slot))
+    let old = groups[slot].keys
+    let reader = UInt32(slot)
     for key in old where !keys.hasSorted(key) { readers[Self.bucket(of: key)].removeAll { $0 == (key, reader) } }
     for key in keys where !old.hasSorted(key) { readers[Self.bucket(of: key)].append((key, reader)) }
     groups[slot].keys = keys.compacted

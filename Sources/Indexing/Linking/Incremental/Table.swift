@@ -24,7 +24,8 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
 
   /// `onChange` hears of each key that gets its first row, or loses its last.
   init(_ ledger: Ledger, onChange: ((Key, _ hasRows: Bool) -> Void)? = nil) {
-    (self.ledger, self.onChange) = (ledger, onChange)
+    self.ledger = ledger
+    self.onChange = onChange
   }
 
   subscript(key: Key) -> [Entry] {

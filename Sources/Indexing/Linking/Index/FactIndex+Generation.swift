@@ -25,7 +25,9 @@ extension FactIndex {
     var owners: [[String]: RepoPath] = [:]
     for (file, stories) in byFile.sorted(by: { $0.key < $1.key }) {
       guard let source = sources[file] else { continue }
-      let (module, recipes, names) = (generatedModule(of: file), source.recipes, source.testNames)
+      let module = generatedModule(of: file)
+      let recipes = source.recipes
+      let names = source.testNames
       let advice = "name its folder under \"modules\" in storyshelf.json"
       for story in stories where recipes.indices.contains(story.position) {
         results[story.id] = recipes[story.position].flatMap { recipe in

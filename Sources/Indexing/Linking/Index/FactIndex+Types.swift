@@ -36,7 +36,8 @@ extension FactIndex {
   func nearest<Key, Row>(among entries: [FileTable<Key, Row>.Entry], to file: RepoPath) -> FileTable<Key, Row>.Entry? {
     guard entries.count > 1 else { return entries.first }
     if let own = entries.first(where: { $0.owner == file }) { return own }
-    let (home, imports) = (module(of: file)?.name, imports[file.composed] ?? [])
+    let home = module(of: file)?.name
+    let imports = imports[file.composed] ?? []
     return entries.best { entry in
       module(of: entry.owner).map { $0.name == home ? 2 : imports.contains($0.name) ? 1 : 0 } ?? 0
     }.best { $0.owner.nearness(to: file) }.first

@@ -23,8 +23,14 @@ final class FactIndex {
     let cases: [String]
 
     init(_ type: TypeFacts, isTest: Bool) {
-      (name, form, supertypes, title, cases) = (type.name, type.form, type.supertypes, type.doc.title, type.cases)
-      (isPrivate, isPublic, self.isTest) = (type.isPrivate, type.isPublic, isTest)
+      name = type.name
+      form = type.form
+      supertypes = type.supertypes
+      title = type.doc.title
+      cases = type.cases
+      isPrivate = type.isPrivate
+      isPublic = type.isPublic
+      self.isTest = isTest
     }
 
     static func == (left: TypeRow, right: TypeRow) -> Bool {
@@ -84,15 +90,30 @@ final class FactIndex {
   let serverDriven: FileTable<ContractKey, String>
 
   init(configuration: Configuration, ledger: Ledger) {
-    (self.configuration, self.ledger) = (configuration, ledger)
+    self.configuration = configuration
+    self.ledger = ledger
     mappings = Dictionary(configuration.components.map { ($0.storiesFile, $0) }) { first, _ in first }
-    (sources, documents, imports) = (Register(ledger), Register(ledger), Register(ledger))
-    (localTypes, filesInScope, interfaces) = (Register(ledger), Register(ledger), InterfaceBuilderIndex(ledger))
-    (types, extensions, accessors, makers) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
+    sources = Register(ledger)
+    documents = Register(ledger)
+    imports = Register(ledger)
+    localTypes = Register(ledger)
+    filesInScope = Register(ledger)
+    interfaces = InterfaceBuilderIndex(ledger)
+    types = Table(ledger)
+    extensions = Table(ledger)
+    accessors = Table(ledger)
+    makers = Table(ledger)
     developmentLanguages = Table(ledger)
-    (globals, serverDriven) = (Table(ledger), Table(ledger))
-    (uses, modules, suites, namingCalls) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
-    (providers, previewFiles, guides, storyNames) = (Table(ledger), Table(ledger), Table(ledger), Table(ledger))
+    globals = Table(ledger)
+    serverDriven = Table(ledger)
+    uses = Table(ledger)
+    modules = Table(ledger)
+    suites = Table(ledger)
+    namingCalls = Table(ledger)
+    providers = Table(ledger)
+    previewFiles = Table(ledger)
+    guides = Table(ledger)
+    storyNames = Table(ledger)
   }
 
   func mapping(for file: RepoPath) -> Configuration.Mapping? { mappings.isEmpty ? nil : mappings[file.composed] }

@@ -14,7 +14,10 @@ final class ClassJoin {
     "viewController", "tableViewController", "collectionViewController", "view", "tableViewCell", "collectionViewCell",
   ]
 
-  init(_ path: RepoPath, index: FactIndex) { (self.path, self.index) = (path, index) }
+  init(_ path: RepoPath, index: FactIndex) {
+    self.path = path
+    self.index = index
+  }
 
   func runtimeClass(of use: ClassUse) -> RuntimeClass {
     let found = known[use.name] ?? RuntimeClass(named: use.name, from: path, index: index)

@@ -11,7 +11,8 @@ extension FactIndex {
   /// What a file's wireframes take from asset catalogs, translations and other xibs.
   func materials(for file: InterfaceBuilderFile) -> SceneResources {
     var materials = SceneResources()
-    var (level, seen) = ([file], Set([file.path]))
+    var level = [file]
+    var seen = Set([file.path])
     for depth in 0...Self.deepestNesting {
       for each in level {
         addTranslations(of: each, to: &materials, addsLanguages: depth == 0)
@@ -33,7 +34,9 @@ extension FactIndex {
     }
   }
 
-  private func addColours(of file: InterfaceBuilderFile, for idiom: AssetTraits.Idiom, to materials: inout SceneResources) {
+  private func addColours(
+    of file: InterfaceBuilderFile, for idiom: AssetTraits.Idiom, to materials: inout SceneResources
+  ) {
     for name in file.mentions.colours.map(\.name) where materials.colours[name] == nil {
       guard let own = colour(named: name, near: file.path, for: AssetTraits(idiom: idiom)) ?? nil else { continue }
       materials.colours[name] = own
@@ -47,7 +50,9 @@ extension FactIndex {
     }
   }
 
-  private func addImages(of file: InterfaceBuilderFile, for idiom: AssetTraits.Idiom, to materials: inout SceneResources) {
+  private func addImages(
+    of file: InterfaceBuilderFile, for idiom: AssetTraits.Idiom, to materials: inout SceneResources
+  ) {
     for name in file.mentions.images.map(\.name) where materials.images[name] == nil {
       guard let own = image(named: name, near: file.path, for: AssetTraits(idiom: idiom)) else { continue }
       materials.images[name] = own
@@ -62,7 +67,8 @@ extension FactIndex {
   }
 
   /// Gives the xibs that were added.
-  private func addXibs(shownIn file: InterfaceBuilderFile, to materials: inout SceneResources) -> [InterfaceBuilderFile] {
+  private func addXibs(shownIn file: InterfaceBuilderFile, to materials: inout SceneResources) -> [InterfaceBuilderFile]
+  {
     let empty = file.mentions.classes.filter {
       $0.object.customClass != nil && $0.object.frame != nil && $0.object.isEmptyBox
     }

@@ -14,7 +14,8 @@ extension FactIndex {
 
   /// Where a storyboard reference leads. Two targets may each have a storyboard of that name, so the nearest comes first.
   func target(ofReference reference: IBElement, in file: RepoPath) -> ReferenceTarget {
-    let (name, identifier) = (reference["storyboardName"]?.nonEmpty, reference["referencedIdentifier"]?.nonEmpty)
+    let name = reference["storyboardName"]?.nonEmpty
+    let identifier = reference["referencedIdentifier"]?.nonEmpty
     let paths = (name.map { interfaces[.file($0 + ".storyboard")] } ?? [file]).sorted {
       $0.nearness(to: file) > $1.nearness(to: file)
     }

@@ -27,7 +27,8 @@ struct IdentifierCheck {
   }
 
   private func complaint(about use: IdentifierFacts.Use) -> String? {
-    let (names, name) = (index.interfaces, use.name)
+    let names = index.interfaces
+    let name = use.name
     guard names.has(use.kind == .cell ? .interface : .storyboard),
       use.kind == .storyboard || !names.has(.damagedStoryboard)
     else { return nil }

@@ -13,7 +13,8 @@ struct InterfaceBuilderAssembly {
     guard let file = index.interfaces.files[key.file] else { return nil }
     var component = Component(
       id: link.id, name: link.name, kind: file.isStoryboard ? .storyboard : .xib, file: file.path, line: 1)
-    let (materials, join) = (Shared(index.materials(for: file)), ClassJoin(file.path, index: index))
+    let materials = Shared(index.materials(for: file))
+    let join = ClassJoin(file.path, index: index)
     let ids = Dictionary(file.scenes.map { ($0.object.index, StoryID(component: link.id, anchor: $0.anchor)) }) {
       first, _ in first
     }

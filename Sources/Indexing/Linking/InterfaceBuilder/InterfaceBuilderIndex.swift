@@ -86,12 +86,16 @@ final class InterfaceBuilderIndex {
   private var counts: [FileSort: Int] = [:]
 
   init(_ ledger: Ledger) {
-    (files, present, fonts) = (Register(ledger), Register(ledger), Table(ledger))
+    files = Register(ledger)
+    present = Register(ledger)
+    fonts = Table(ledger)
     foreignImages = Table(ledger)
     hidden = Table(ledger)
-    (classes, assets, images, translations, names) = (
-      Table(ledger), Table(ledger), Table(ledger), Table(ledger), Table(ledger)
-    )
+    classes = Table(ledger)
+    assets = Table(ledger)
+    images = Table(ledger)
+    translations = Table(ledger)
+    names = Table(ledger)
   }
 
   subscript(key: Key) -> [RepoPath] { names[key].map(\.owner) }
@@ -177,7 +181,8 @@ extension FileFacts {
   func keys(at path: RepoPath) -> [InterfaceBuilderIndex.Key] {
     switch self {
     case .interface(let file):
-      let (mentions, stem) = (file.mentions, path.stem.composed)
+      let mentions = file.mentions
+      let stem = path.stem.composed
       let classes = mentions.classes.compactMap(\.object.customClass).distinct(by: \.self)
       let owners =
         file.isStoryboard ? [] : ([stem] + classes).distinct(by: \.self).filter { file.rootView(of: $0) != nil }

@@ -22,7 +22,8 @@ struct RuntimeClass {
   private static let longestChain = 64
 
   init(named name: String, from file: RepoPath, index: FactIndex) {
-    var (pending, seen) = ([(name: name, file: file)][...], Set<String>())
+    var pending = [(name: name, file: file)][...]
+    var seen = Set<String>()
     while let next = pending.popFirst() {
       guard seen.insert(next.name).inserted else { continue }
       let entries = index.interfaces.classes[next.name]

@@ -39,14 +39,17 @@ extension FactIndex {
   }
 
   /// Nil when the repository has none of this name. A name may be given with its file's extension.
-  func image(named name: String, near file: RepoPath, for traits: AssetTraits = AssetTraits()) -> SceneResources.Image? {
+  func image(named name: String, near file: RepoPath, for traits: AssetTraits = AssetTraits()) -> SceneResources.Image?
+  {
     let bare = InterfaceBuilderIndex.bundleName(of: RepoPath(name))
     for entry in [name, bare].distinct(by: \.self).flatMap({ assets(named: $0, near: file) }) {
       guard case .image(let variants, let isTemplate) = entry.row else { continue }
       return image(among: variants, isTemplate: isTemplate, in: entry.owner.parent, for: traits)
     }
     guard let loose = [name, bare].lazy.compactMap({ self.interfaces.images[$0].nonEmpty }).first else { return nil }
-    let nearest = loose.best { InterfaceBuilderIndex.table(of: $0.owner).nearness(to: InterfaceBuilderIndex.table(of: file)) }
+    let nearest = loose.best {
+      InterfaceBuilderIndex.table(of: $0.owner).nearness(to: InterfaceBuilderIndex.table(of: file))
+    }
     // A name that is given with its device, such as `logo~ipad`, asks for that file.
     let named = nearest.filter { name.contains(text: "~") && $0.owner.name.begins(with: RepoPath(name).stem) }
     let chosen =

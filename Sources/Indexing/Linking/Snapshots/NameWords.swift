@@ -12,7 +12,8 @@ struct NameWords {
   init(_ text: String) {
     var ranges: [Range<Int>] = []
     ranges.reserveCapacity(6)
-    var (offset, start) = (0, 0)
+    var offset = 0
+    var start = 0
     func pass(_ length: Int, isPartOfWord: Bool) {
       if !isPartOfWord {
         if start < offset { ranges.append(start..<offset) }
@@ -31,7 +32,8 @@ struct NameWords {
       }
     }
     pass(0, isPartOfWord: false)
-    (source, self.ranges) = (text, ranges)
+    source = text
+    self.ranges = ranges
     all = text.withBytes { bytes in ranges.map { String(utf8: bytes[$0]).lowered } }
   }
 

@@ -35,7 +35,8 @@ extension NamingScheme {
   static var hasLastWord: Bool { false }
 
   /// The names in a scope whose words stand in `words` from `start` on.
-  static func matches(in scope: String = "", of words: NameWords, from start: Int = 0, index: FactIndex) -> [NameMatch] {
+  static func matches(in scope: String = "", of words: NameWords, from start: Int = 0, index: FactIndex) -> [NameMatch]
+  {
     let rest = words.all.dropFirst(start)
     return [1, 2].filter { $0 <= rest.count }.flatMap { length in
       index.storyNames[StoryName.Key(scheme: self, scope: scope, words: rest.prefix(length))]

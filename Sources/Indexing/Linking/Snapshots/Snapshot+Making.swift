@@ -25,7 +25,8 @@ extension Snapshot {
 
   /// The plainest first, then counters in numeric order, then each label with its settings.
   func precedes(_ other: Snapshot) -> Bool {
-    let (mine, theirs) = (variant, other.variant)
+    let mine = variant
+    let theirs = other.variant
     if mine.rank != theirs.rank { return mine.rank < theirs.rank }
     for (left, right) in zip(mine.sortKeys, theirs.sortKeys) where left != right {
       return left.naturallyPrecedes(right)

@@ -10,7 +10,10 @@ struct StoryRef: QuickHashable, TableKey, Comparable {
     let file: RepoPath
     let suite: String?
 
-    init(file: RepoPath, suite: String?) { (self.file, self.suite) = (file, suite) }
+    init(file: RepoPath, suite: String?) {
+      self.file = file
+      self.suite = suite
+    }
 
     static func == (left: Host, right: Host) -> Bool { left.file == right.file && left.suite == right.suite }
   }

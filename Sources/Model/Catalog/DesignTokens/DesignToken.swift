@@ -35,14 +35,18 @@ package struct DesignToken: Hashable, Sendable {
     package var file: FontFile?
 
     package init(size: Double, name: String? = nil) {
-      (self.size, self.name, weight) = (size, name, name == nil ? 400 : nil)
+      self.size = size
+      self.name = name
+      weight = name == nil ? 400 : nil
     }
 
     /// By SwiftUI's name or UIKit's.
     package init?(textStyle written: String) {
       let style = written == "title1" ? "title" : written == "caption1" ? "caption" : written
       guard let size = Self.styleSizes[style] else { return nil }
-      (self.size, weight, textStyle) = (size, style == "headline" ? 600 : 400, style)
+      self.size = size
+      weight = style == "headline" ? 600 : 400
+      textStyle = style
     }
 
     /// As in CSS, by SwiftUI's names.
@@ -79,7 +83,10 @@ package struct DesignToken: Hashable, Sendable {
     package let file: RepoPath
     package let name: String
 
-    package init(file: RepoPath, name: String) { (self.file, self.name) = (file, name) }
+    package init(file: RepoPath, name: String) {
+      self.file = file
+      self.name = name
+    }
   }
 
   /// `Color.brand`, or an asset's name.
@@ -104,7 +111,12 @@ package struct DesignToken: Hashable, Sendable {
   package var variants: [String: UInt64] = [:]
 
   package init(name: String, kind: Kind, file: RepoPath, line: Int, value: Value) {
-    (self.name, self.kind, self.file, self.line, self.value, call) = (name, kind, file, line, value, name)
+    self.name = name
+    self.kind = kind
+    self.file = file
+    self.line = line
+    self.value = value
+    call = name
   }
 
   package var key: Key { Key(file: file, name: name) }

@@ -26,7 +26,10 @@ package struct Spelling: Hashable, Sendable {
   package let name: UInt64
   package let qualifier: Qualifier
 
-  package init(_ qualifier: Qualifier, _ name: StableHash) { (self.qualifier, self.name) = (qualifier, name.value) }
+  package init(_ qualifier: Qualifier, _ name: StableHash) {
+    self.qualifier = qualifier
+    self.name = name.value
+  }
 
   package init(_ qualifier: Qualifier, _ name: String) { self.init(qualifier, StableHash(name)) }
 
@@ -40,7 +43,10 @@ package struct Mention: Hashable, Sendable {
   package let spelling: Spelling
   private let storedLine: UInt32
 
-  package init(_ spelling: Spelling, line: Int) { (self.spelling, storedLine) = (spelling, UInt32(clamping: line)) }
+  package init(_ spelling: Spelling, line: Int) {
+    self.spelling = spelling
+    storedLine = UInt32(clamping: line)
+  }
 
   package var line: Int { Int(storedLine) }
 }

@@ -17,7 +17,8 @@ package struct Recipe: Sendable {
     package let conditions: [String]
 
     package init(statement: String, conditions: [String]) {
-      (self.statement, self.conditions) = (statement, conditions)
+      self.statement = statement
+      self.conditions = conditions
     }
   }
 
@@ -53,7 +54,10 @@ package struct Obstacle: Error, Equatable, Sendable {
   /// The cause and the way out, to follow the story's name.
   package let clause: String
 
-  package init(_ kind: Kind, _ clause: String) { (self.kind, self.clause) = (kind, clause) }
+  package init(_ kind: Kind, _ clause: String) {
+    self.kind = kind
+    self.clause = clause
+  }
 }
 
 /// A story, as generated code reaches it.
@@ -68,7 +72,10 @@ package struct GeneratedStory: Sendable {
     package let mayHaveTests: Bool
 
     package init(name: String, folder: RepoPath, testFolder: RepoPath, mayHaveTests: Bool) {
-      (self.name, self.folder, self.testFolder, self.mayHaveTests) = (name, folder, testFolder, mayHaveTests)
+      self.name = name
+      self.folder = folder
+      self.testFolder = testFolder
+      self.mayHaveTests = mayHaveTests
     }
 
     package var testClass: String { name + GeneratedFile.testClassEnding }
@@ -80,6 +87,8 @@ package struct GeneratedStory: Sendable {
   package let recipe: Recipe
 
   package init(module: Module, testName: String, recipe: Recipe) {
-    (self.module, self.testName, self.recipe) = (module, testName, recipe)
+    self.module = module
+    self.testName = testName
+    self.recipe = recipe
   }
 }

@@ -15,8 +15,11 @@ package struct Scene: Hashable, Sendable {
     package let destination: StoryID?
 
     package init(kind: String, identifier: String?, detail: String?, line: Int, destination: StoryID?) {
-      (self.kind, self.identifier, self.detail) = (kind, identifier, detail)
-      (self.line, self.destination) = (line, destination)
+      self.kind = kind
+      self.identifier = identifier
+      self.detail = detail
+      self.line = line
+      self.destination = destination
     }
   }
 
@@ -31,7 +34,8 @@ package struct Scene: Hashable, Sendable {
   package var classes: [ClassUse] = []
 
   package init(object: XMLTree.Element, materials: Shared<SceneResources>) {
-    (self.object, self.materials) = (object, materials)
+    self.object = object
+    self.materials = materials
   }
 }
 
@@ -51,7 +55,10 @@ package struct ClassUse: Hashable, Sendable {
     package var isStale = false
 
     package init(_ kind: Kind, name: String, peer: String, line: Int) {
-      (self.kind, self.name, self.peer, self.line) = (kind, name, peer, line)
+      self.kind = kind
+      self.name = name
+      self.peer = peer
+      self.line = line
     }
   }
 
@@ -59,7 +66,10 @@ package struct ClassUse: Hashable, Sendable {
     package let file: RepoPath
     package let line: Int
 
-    package init(file: RepoPath, line: Int) { (self.file, self.line) = (file, line) }
+    package init(file: RepoPath, line: Int) {
+      self.file = file
+      self.line = line
+    }
   }
 
   package let name: String
@@ -70,5 +80,8 @@ package struct ClassUse: Hashable, Sendable {
   /// Nil for a class that has no page, as one in Objective-C has not.
   package var page: ComponentID?
 
-  package init(name: String, object: XMLTree.Element) { (self.name, self.object) = (name, object) }
+  package init(name: String, object: XMLTree.Element) {
+    self.name = name
+    self.object = object
+  }
 }

@@ -16,7 +16,9 @@ package struct SceneResources: Hashable, Sendable {
       package let scale: Int
 
       package init(path: RepoPath, info: ImageInfo, scale: Int) {
-        (self.path, self.info, self.scale) = (path, info, scale)
+        self.path = path
+        self.info = info
+        self.scale = scale
       }
     }
 
@@ -29,7 +31,9 @@ package struct SceneResources: Hashable, Sendable {
     package var document: RepoPath?
 
     package init(light: File?, dark: File? = nil, isTemplate: Bool? = nil) {
-      (self.light, self.dark, self.isTemplate) = (light, dark, isTemplate)
+      self.light = light
+      self.dark = dark
+      self.isTemplate = isTemplate
     }
 
     /// Changes with what is drawn, and not with where the files lie.

@@ -11,6 +11,8 @@ package struct FontFile: Hashable, Sendable {
   package let fingerprint: UInt64
 
   package init(path: RepoPath, names: [String], fingerprint: UInt64) {
-    (self.path, self.names, self.fingerprint) = (path, names, fingerprint)
+    self.path = path
+    self.names = names
+    self.fingerprint = fingerprint
   }
 }

@@ -9,6 +9,8 @@ package struct DesignTokenChange: Sendable {
   package let old: DesignToken?
 
   package init(_ token: DesignToken, status: ChangeStatus, old: DesignToken? = nil) {
-    (self.token, self.status, self.old) = (token, status, old)
+    self.token = token
+    self.status = status
+    self.old = old
   }
 }

@@ -10,6 +10,9 @@ package struct SceneChange: Sendable {
   package let objects: Set<String>
 
   package init(old: Scene?, new: Scene?, edits: [String], objects: Set<String>) {
-    (self.old, self.new, self.edits, self.objects) = (old, new, edits, objects)
+    self.old = old
+    self.new = new
+    self.edits = edits
+    self.objects = objects
   }
 }

@@ -31,8 +31,10 @@ extension ContractSettings {
       return
     }
     let values = Dictionary(try setting.members(known: Self.keys)) { first, _ in first }
-    (envelope, screen) = (try values["envelope"]?.text(), try values["screen"]?.text())
-    (typeKey, dataKey) = (try values["typeKey"]?.text(), try values["dataKey"]?.text())
+    envelope = try values["envelope"]?.text()
+    screen = try values["screen"]?.text()
+    typeKey = try values["typeKey"]?.text()
+    dataKey = try values["dataKey"]?.text()
     payloads = try values["payloads"]?.list { try $0.glob() } ?? []
     line = setting.node.line
     guard let value = values["convertsFromSnakeCase"] else { return }

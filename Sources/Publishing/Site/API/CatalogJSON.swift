@@ -24,7 +24,8 @@ package func catalogJSON(_ edition: Edition) -> [UInt8] {
 }
 
 func componentJSON(_ component: Component) -> JSON {
-  let (reference, usage) = (component.reference, component.usage)
+  let reference = component.reference
+  let usage = component.usage
   let callSites: [JSON] = usage.callSites.map { ["file": $0.file.string, "line": $0.line, "code": $0.code] }
   let common: JSON = [
     "id": component.id.string, "name": component.name, "kind": component.kind.rawValue, "group": component.group,

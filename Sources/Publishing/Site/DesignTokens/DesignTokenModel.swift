@@ -76,7 +76,9 @@ struct DesignTokenModel {
   private let byKey: [DesignToken.Key: DesignToken]
 
   init(_ context: PageContext) {
-    (self.context, listing, prose) = (context, context.reader.tokens, Prose(context))
+    self.context = context
+    listing = context.reader.tokens
+    prose = Prose(context)
     let catalog = context.reader.everything.catalog
     let users = catalog.components.lazy.map(\.value.value).filter { catalog.tokenMentions[$0.file] != nil }
     componentsByFile = Dictionary(grouping: users, by: \.file)
@@ -84,7 +86,8 @@ struct DesignTokenModel {
   }
 
   func data(for token: DesignToken) -> JSON {
-    let (users, dependents) = (listing.users(of: token), listing.dependents(of: token))
+    let users = listing.users(of: token)
+    let dependents = listing.dependents(of: token)
     let counts = [
       listing.useCount(of: token).flatMap { $0 > 0 ? $0.counting("use") : nil },
       dependents.isEmpty ? nil : "in " + dependents.count.counting("token"),

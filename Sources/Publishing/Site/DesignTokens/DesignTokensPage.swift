@@ -12,9 +12,11 @@ extension Page {
     let filled = DesignTokenSection.allCases.filter { bySection[$0] != nil }
     // The sidebar leads to the colours, which a repository may not have.
     let section = asked == .colours ? filled.first ?? asked : asked
-    let (shown, model) = (bySection[section] ?? [], DesignTokenModel(context))
+    let shown = bySection[section] ?? []
+    let model = DesignTokenModel(context)
     let groups: [JSON] = Self.families(of: shown).map { tokens in
-      let (first, place) = (tokens[0], tokens[0].isAsset ? nil : tokens[0].file.name)
+      let first = tokens[0]
+      let place = tokens[0].isAsset ? nil : tokens[0].file.name
       return [
         "key": first.id, "family": first.family, "fileName": place, "kind": first.kind.rawValue,
         "count": tokens.count.grouped,

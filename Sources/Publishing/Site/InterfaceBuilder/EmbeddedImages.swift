@@ -32,9 +32,8 @@ struct EmbeddedImages: Sendable {
     guard case .picture(let format, let width, let height, _) = info.content, max(width, height) > longestSide,
       let reader = try? RowReader(bytes: bytes)
     else { return nil }
-    let (across, down) = (
-      max(1, width * longestSide / max(width, height)), max(1, height * longestSide / max(width, height))
-    )
+    let across = max(1, width * longestSide / max(width, height))
+    let down = max(1, height * longestSide / max(width, height))
     return (try? Bitmap(shrinking: reader, width: across, height: down).encoded(as: format)).flatMap {
       $0.count < bytes.count ? $0 : nil
     }

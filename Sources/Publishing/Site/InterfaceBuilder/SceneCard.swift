@@ -7,7 +7,8 @@ import XML
 
 /// The data for `parts/story`, for a scene: its wireframes, and under `scene` what `parts/scene` adds to them.
 func sceneCardModel(_ story: Story, _ scene: Scene, of component: Component, _ reader: EditionReader) -> JSON {
-  let ((width, height), version) = (scene.size, scene.version)
+  let (width, height) = scene.size
+  let version = scene.version
   let renderings: [JSON] = story.wireframes.enumerated().map { index, file in
     let setting = Variants.title(of: file.axes)
     let picture: JSON = [
@@ -20,7 +21,8 @@ func sceneCardModel(_ story: Story, _ scene: Scene, of component: Component, _ r
       "isShown": index == 0, "isLarge": width > 440 || height > 440, "points": "\(width) × \(height) pt",
     ]
   }
-  let (frames, object) = (scene.frames, scene.object)
+  let frames = scene.frames
+  let object = scene.object
   let inspections = Inspection.all(in: object)
   let segues: [JSON] = scene.segues.map { segue in
     [

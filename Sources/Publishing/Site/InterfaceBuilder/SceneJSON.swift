@@ -4,7 +4,8 @@ import JSON
 import XML
 
 func sceneJSON(_ scene: Scene, of story: StoryID) -> JSON {
-  let (object, (width, height)) = (scene.object, scene.size)
+  let object = scene.object
+  let (width, height) = scene.size
   let segues: [JSON] = scene.segues.map {
     [
       "kind": $0.kind, "identifier": $0.identifier, "detail": $0.detail, "destination": $0.destination?.string,

@@ -11,7 +11,10 @@ package struct WireframeFile: Hashable, Sendable {
   let story: StoryID
   let setting: Wireframe.Setting
 
-  init(_ story: StoryID, _ setting: Wireframe.Setting = .init()) { (self.story, self.setting) = (story, setting) }
+  init(_ story: StoryID, _ setting: Wireframe.Setting = .init()) {
+    self.story = story
+    self.setting = setting
+  }
 
   init?(component: String, anchor: String, name: String) {
     let parts = name.pieces(separatedBy: ".")

@@ -7,7 +7,8 @@ import PlainText
 extension Page {
   /// The front page of a repository with no stories.
   init(empty context: PageContext, guides: [JSON]) {
-    let (listing, configuration) = (context.reader.listing, context.reader.everything.configuration)
+    let listing = context.reader.listing
+    let configuration = context.reader.everything.configuration
     let isNarrowed = !configuration.include.isEmpty || !configuration.exclude.isEmpty
     self.init(
       template: "empty", title: nil,

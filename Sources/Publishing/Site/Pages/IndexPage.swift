@@ -14,7 +14,8 @@ extension Page {
       return
     }
     // Past a few screens, each section shows two rows, and the groups that would take too long to reach are links.
-    let (mostTiles, mostSections) = (shelf.members.count > Self.smallCatalog ? 8 : Int.max, 24)
+    let mostTiles = shelf.members.count > Self.smallCatalog ? 8 : Int.max
+    let mostSections = 24
     func section(_ name: String, key: String, link: String?, _ members: [Component], most: Int) -> JSON {
       let isCut = members.count > most
       return [

@@ -8,7 +8,9 @@ func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> Route) -> J
   // It fills its last row at any number of columns from one to six.
   let pageSize = 120
   // Positions, since copying every story of a large catalog would cost more than drawing the page.
-  var (pictured, drawn, unpictured) = ([(Int, Int)](), [(Int, Int)](), [(Int, Int)]())
+  var pictured = [(Int, Int)]()
+  var drawn = [(Int, Int)]()
+  var unpictured = [(Int, Int)]()
   for (member, component) in group.members.enumerated() {
     for story in component.stories.indices {
       if component.isInterfaceBuilderFile {

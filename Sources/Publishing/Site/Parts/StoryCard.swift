@@ -58,7 +58,8 @@ private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
 /// Whether the pictures need the whole card, with the code below them.
 private func needsFullWidth(_ variants: Variants) -> Bool {
   // Half a card holds the widest iPhone at true scale. A column taller than one iPhone reads better as rows.
-  let (widestPhone, tallestPhone) = (440, 956.0)
+  let widestPhone = 440
+  let tallestPhone = 956.0
   let placeholder = (width: 300, height: 200)
   let sizes = variants.pictures.map { $0.first?.points ?? placeholder }
   return sizes.contains { $0.width > widestPhone }

@@ -58,7 +58,9 @@ private func coverModel(_ story: Story?, of component: Component) -> JSON {
 /// little indentation.
 private func excerpt(of code: String) -> String {
   // As much as the tallest tile has room for.
-  let (lines, columns, deepestIndent) = (12, 60, 6)
+  let lines = 12
+  let columns = 60
+  let deepestIndent = 6
   let telling = code.pieces(separatedBy: "\n").compactMap { line -> String? in
     let text = line.trimmed
     guard !text.isEmpty, !text.hasPrefix("//"), !text.hasPrefix(".preview") else { return nil }
@@ -85,7 +87,8 @@ private func thumbnailModel(_ snapshot: Snapshot) -> JSON? {
   guard let thumbnail = Thumbnail(snapshot) else { return nil }
   let (across, down) = snapshot.points ?? (thumbnail.width, thumbnail.height)
   // An icon would be a speck at its own size, so it grows to that of a touch target.
-  let (smallest, widest) = (44, 480)
+  let smallest = 44
+  let widest = 480
   let width = max(across, down) < smallest ? across * smallest / max(1, across, down) : min(across, widest)
   return [
     "url": thumbnail.url, "width": max(1, width), "height": max(1, width * thumbnail.height / max(1, thumbnail.width)),

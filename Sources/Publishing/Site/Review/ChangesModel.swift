@@ -23,10 +23,10 @@ struct ChangesModel {
         ["name": $0.link.name, "url": reader == nil ? nil : $0.link.id.url, "through": $0.through.name]
       }
     }
-    let (pictured, unpictured) = (
-      findings.components.filter(\.isPictured), findings.components.filter { !$0.isPictured }
-    )
-    let (direct, indirect) = (links(isDirect: true), links(isDirect: false))
+    let pictured = findings.components.filter(\.isPictured)
+    let unpictured = findings.components.filter { !$0.isPictured }
+    let direct = links(isDirect: true)
+    let indirect = links(isDirect: false)
     let problem: String? = if case .failure(let error) = findings.comparison { error.description } else { nil }
     return [
       "ref": findings.ref, "base": findings.baseInWords, "commit": findings.commit.map(commitModel),
@@ -60,7 +60,8 @@ struct ChangesModel {
   }
 
   private func model(of change: ComponentChange) -> JSON {
-    let (component, reader) = (change.component, change.status == .removed ? nil : reader)
+    let component = change.component
+    let reader = change.status == .removed ? nil : reader
     let stories: [JSON] = change.stories.map { each in
       [
         "name": each.story.name, "status": each.status?.rawValue,
@@ -73,7 +74,8 @@ struct ChangesModel {
     return [
       "key": component.id.string, "name": component.name, "url": reader == nil ? nil : component.id.url,
       "status": change.status.rawValue, "aspects": change.status == .changed ? change.summary : nil,
-      "place": component.holdsUnclaimedImages ? nil : reader.map { placeModel(component.file, line: component.line, $0) },
+      "place": component.holdsUnclaimedImages
+        ? nil : reader.map { placeModel(component.file, line: component.line, $0) },
       "diff": change.source.map { diffModel($0, title: "Source", isOpen: change.status == .changed) },
       "stories": stories, "fileEdits": change.edits.map(messageModel),
     ]
@@ -82,8 +84,10 @@ struct ChangesModel {
   /// Both sides stand in frames of one size, so that they lie on each other exactly.
   private func model(of change: SnapshotChange) -> JSON {
     let sizes = [change.old, change.new].compactMap { $0?.info.size }
-    let (width, height) = (sizes.map(\.width).max() ?? 1, sizes.map(\.height).max() ?? 1)
-    let (scale, isFailure) = (change.snapshot.scale, change.new?.origin == .failures)
+    let width = sizes.map(\.width).max() ?? 1
+    let height = sizes.map(\.height).max() ?? 1
+    let scale = change.snapshot.scale
+    let isFailure = change.new?.origin == .failures
     func side(_ version: ImageVersion?, _ caption: String) -> JSON? {
       version.map { version in
         pictureModel(version.path, version.info, scale: scale, description: "\(caption): \(version.path.name)").merging(
@@ -117,7 +121,8 @@ struct ChangesModel {
 
   private func model(of change: SceneChange, in story: Story) -> JSON {
     let sides = change.sides
-    let (width, height) = (sides.map(\.scene.size.width).max() ?? 1, sides.map(\.scene.size.height).max() ?? 1)
+    let width = sides.map(\.scene.size.width).max() ?? 1
+    let height = sides.map(\.scene.size.height).max() ?? 1
     func pane(_ side: SceneSide?, _ caption: String) -> JSON? {
       side.map {
         [
@@ -142,8 +147,10 @@ struct ChangesModel {
 
   private func diffModel(_ diff: LineDiff, title: String, isOpen: Bool) -> JSON {
     // A generated file can differ in tens of thousands of lines, which nobody reads here.
-    let (longestOpen, longest) = (30, 600)
-    var (added, removed) = (0, 0)
+    let longestOpen = 30
+    let longest = 600
+    var added = 0
+    var removed = 0
     var lines: [JSON] = []
     for line in diff.lines {
       let (tag, text): (String, String) =
@@ -153,7 +160,8 @@ struct ChangesModel {
         case .removed(let text): ("del", text)
         case .gap: ("i", "")
         }
-      (added, removed) = (added + (tag == "ins" ? 1 : 0), removed + (tag == "del" ? 1 : 0))
+      added = added + (tag == "ins" ? 1 : 0)
+      removed = removed + (tag == "del" ? 1 : 0)
       if lines.count < longest { lines.append(codeModel(text).merging(["tag": tag])) }
     }
     return [

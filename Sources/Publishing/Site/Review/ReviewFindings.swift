@@ -12,7 +12,9 @@ package struct ReviewFindings: Sendable {
   package let failures: [Failure]
 
   package init(ref: String, comparison: Result<Comparison, GitError>, failures: [Failure]) {
-    (self.ref, self.comparison, self.failures) = (ref, comparison, failures)
+    self.ref = ref
+    self.comparison = comparison
+    self.failures = failures
   }
 
   var components: [ComponentChange] { (try? comparison.get())?.components ?? [] }
@@ -59,7 +61,8 @@ extension SnapshotChange {
       ? old.map { ["was \($0.path.parent == snapshot.path.parent ? $0.path.name : $0.path.string)"] } ?? [] : []
     if case .incomparable(let cause) = pixels { remarks.append("not compared: " + cause) }
     guard let difference else { return remarks }
-    let (old, new) = (difference.old, difference.new)
+    let old = difference.old
+    let new = difference.new
     if difference.changedPixels > 0 {
       let hundredths = difference.changedPixels * 10_000 / (difference.width * difference.height)
       let share =

@@ -32,7 +32,8 @@ extension ReviewFindings {
 
   /// What the sidebar and the gallery mark: a word for each component and story, and a count for the Changes link.
   package var marks: JSON {
-    var (componentMarks, storyMarks): ([String: String], [String: String]) = ([:], [:])
+    var componentMarks: [String: String] = [:]
+    var storyMarks: [String: String] = [:]
     for change in components where change.status != .removed {
       componentMarks[change.component.id.string] = change.status.rawValue
       for each in change.stories where each.status != .removed {
@@ -40,7 +41,8 @@ extension ReviewFindings {
       }
     }
     for story in failures.map(\.change.story) {
-      (componentMarks[story.component.string], storyMarks[story.string]) = ("failed", "failed")
+      componentMarks[story.component.string] = "failed"
+      storyMarks[story.string] = "failed"
     }
     func object(_ marks: [String: String]) -> JSON {
       .object(JSONObject(marks.sorted { $0.key < $1.key }.map { ($0, $1.json) }))
@@ -94,7 +96,8 @@ private func changeJSON(_ change: SnapshotChange) -> JSON {
   func side(_ version: ImageVersion?, _ measured: PixelDifference.Side?) -> JSON? {
     version.map { ["width": $0.info.size?.width, "height": $0.info.size?.height, "profile": measured?.profile] }
   }
-  let (difference, isPureRename) = (change.difference, change.old?.id == change.new?.id)
+  let difference = change.difference
+  let isPureRename = change.old?.id == change.new?.id
   let obstacle: String? = if case .incomparable(let cause) = change.pixels { cause } else { nil }
   return [
     "path": change.snapshot.path.string, "status": change.status.rawValue, "story": change.story.string,

@@ -29,7 +29,8 @@ extension ReviewFindings {
 
   /// For a pull request's comment. What would not fit in GitHub's 65,536 characters is counted instead.
   package var markdown: String {
-    var (room, omitted) = (60_000, 0)
+    var room = 60_000
+    var omitted = 0
     func fitting(_ parts: [String]) -> [String] {
       parts.filter { part in
         let fits = part.utf8.count < room

@@ -33,7 +33,8 @@ extension Site {
   }
 
   /// One HTML file that needs no other. It has the built-in look, since a repository's theme may hold scripts.
-  package func report(_ findings: ReviewFindings, in edition: Edition, bytes: @escaping (ImageVersion) -> [UInt8]?) -> [UInt8]
+  package func report(_ findings: ReviewFindings, in edition: Edition, bytes: @escaping (ImageVersion) -> [UInt8]?)
+    -> [UInt8]
   {
     func inline(_ bytes: [UInt8], as type: String?) -> String {
       "data:\(type ?? "image/png");base64," + Data(bytes).base64EncodedString()

@@ -30,7 +30,8 @@ package struct SketchAddress: Hashable, Sendable {
     options.width =
       query["width"].flatMap { Int($0) }.flatMap { Sketch.Options.widths.contains($0) ? $0 : nil } ?? options.width
     for (name, value) in query { if let input = name.removingPrefix("in.") { options.inputs[input] = value } }
-    (isInDarkFolder, mayBeGone) = (folders.count > 2, query["from"] == "page")
+    isInDarkFolder = folders.count > 2
+    mayBeGone = query["from"] == "page"
   }
 
   var inDark: SketchAddress {

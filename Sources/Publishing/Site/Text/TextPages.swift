@@ -24,7 +24,8 @@ func textIndexModel(_ reader: EditionReader) -> JSON {
   // A reader with little room takes the start and drops what is under "Optional".
   let reused = listing.all.filter { $0.usage.count > 2 && $0.reference.deprecation == nil }
     .sorted { $0.usage.count > $1.usage.count }
-  let all = [("Most reused", Array(reused.prefix(40)))] + stageOutputs(in: listing.shelf) + [("Optional", listing.storyless)]
+  let all =
+    [("Most reused", Array(reused.prefix(40)))] + stageOutputs(in: listing.shelf) + [("Optional", listing.storyless)]
   let sections: [JSON] = all.filter { !$1.isEmpty }.map { ["heading": $0.asMarkdownText, "links": $1.map(link)] }
   let guides: [JSON] = reader.guides.map {
     ["name": $0.title.asMarkdownText, "url": Route.guideText($0.id).url, "summary": JSON.null]
@@ -49,7 +50,8 @@ func textModel(ofGuide id: String, _ reader: EditionReader) -> JSON? {
 /// The data for `text/component`.
 func textModel(of id: ComponentID, _ reader: EditionReader) -> JSON? {
   guard let component = reader.component(id) else { return nil }
-  let (reference, root) = (component.reference, Route.componentText(id).root)
+  let reference = component.reference
+  let root = Route.componentText(id).root
   let prose = TextProse(at: .componentText(id), reader)
   func inputs(_ inputs: [Input]) -> [JSON] {
     inputs.map { inputModel($0, comment: prose($0.comment, in: component.file, headingLevel: 4)) }
@@ -131,7 +133,8 @@ private struct TextProse {
 
   func callAsFunction(_ source: String?, in file: RepoPath, headingLevel: Int, dropsTitle: Bool = false) -> String? {
     var markdown = Markdown()
-    (markdown.topHeadingLevel, markdown.dropsTitle) = (headingLevel, dropsTitle)
+    markdown.topHeadingLevel = headingLevel
+    markdown.dropsTitle = dropsTitle
     markdown.link = { links.address(of: $0, from: file) }
     markdown.symbol = links.address(ofSymbol:)
     markdown.image = { path, description in

@@ -81,10 +81,11 @@ struct Layout {
         boxes.count < Self.mostBoxes
       {
         // The xib's root is stretched over the view.
-        (box.showsXib, inner.stored, parts) = (
-          true, Frame(width: xib.frame?.width ?? 0, height: xib.frame?.height ?? 0), [xib]
-        )
-        (inner.xibs, inner.clip) = (parent.xibs + [name], frame.intersection(parent.clip))
+        box.showsXib = true
+        inner.stored = Frame(width: xib.frame?.width ?? 0, height: xib.frame?.height ?? 0)
+        parts = [xib]
+        inner.xibs = parent.xibs + [name]
+        inner.clip = frame.intersection(parent.clip)
       }
       if !(box.isHidden && box.isNested) { boxes.append(box) }
       if !box.isHidden { pending += parts.reversed().map { ($0, inner) } }
@@ -121,7 +122,8 @@ struct Layout {
   /// A guess at what constraints would do: what fills most of its parent stretches, what is centred stays so, and the
   /// rest keeps to its nearer edge.
   private static func resized(_ start: Double, _ length: Double, from old: Double, to new: Double) -> (Double, Double) {
-    let (growth, end) = (new - old, old - start - length)
+    let growth = new - old
+    let end = old - start - length
     guard growth != 0 else { return (start, length) }
     if length > old * 0.6 {
       return length + growth >= length / 2 || start + end < 1

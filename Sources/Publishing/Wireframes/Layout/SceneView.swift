@@ -16,7 +16,8 @@ struct SceneView {
       return
     }
     let device = element.tree.root.child(named: "device")
-    let (isPad, isWide) = (device?["id"]?.begins(with: "ipad") == true, device?["orientation"] == "landscape")
+    let isPad = device?["id"]?.begins(with: "ipad") == true
+    let isWide = device?["orientation"] == "landscape"
     let traits = [
       "default", isPad ? "widthClass=regular" : "widthClass=compact",
       isPad || !isWide ? "heightClass=regular" : "heightClass=compact",

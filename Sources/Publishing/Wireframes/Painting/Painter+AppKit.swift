@@ -6,7 +6,8 @@ import XML
 extension Painter {
   /// Nil for a view that draws nothing of its own.
   func appKitShapes(of box: Box) -> [Shape]? {
-    let (element, frame) = (box.view.element, box.frame)
+    let element = box.view.element
+    let frame = box.frame
     let cell = element.cell ?? element
     return switch element.name {
     case "textField", "secureTextField", "tokenField", "comboBox": field(box, cell)
@@ -43,7 +44,8 @@ extension Painter {
   private func font(of cell: IBElement) -> StoredFont { StoredFont(cell.child(key: "font")) ?? usualFont }
 
   private func field(_ box: Box, _ cell: IBElement) -> [Shape] {
-    let (element, isBezelled) = (box.view.element, cell["borderStyle"] != nil)
+    let element = box.view.element
+    let isBezelled = cell["borderStyle"] != nil
     let title = translated(element.shownText)
     let ink = title == nil ? Self.note : colour(cell.child(key: "textColor")) ?? system("label")
     let wraps = cell["lineBreakMode"] == nil && !cell.isOn("usesSingleLineMode")
@@ -55,10 +57,13 @@ extension Painter {
   }
 
   private func button(_ box: Box, _ cell: IBElement) -> [Shape] {
-    let (element, frame, type) = (box.view.element, box.frame, cell["type"])
+    let element = box.view.element
+    let frame = box.frame
+    let type = cell["type"]
     let title = cell["imagePosition"] == "only" ? nil : translated(element.shownText)
     if type == "check" || type == "radio" {
-      let (mark, isOn) = (Frame(x: frame.x + 2, y: frame.midY - 7, width: 14, height: 14), cell["state"] == "on")
+      let mark = Frame(x: frame.x + 2, y: frame.midY - 7, width: 14, height: 14)
+      let isOn = cell["state"] == "on"
       let tick: Shape =
         type == "radio"
         ? .box(mark.inset(x: 4, y: 4), radius: 3, fill: 0xFFFF_FFFF)
@@ -86,7 +91,8 @@ extension Painter {
 
   private func popUp(_ box: Box, _ cell: IBElement) -> [Shape] {
     let face = box.frame.centring(width: box.frame.width - 6, height: min(21, box.frame.height))
-    let (x, y) = (face.maxX - 10, face.midY)
+    let x = face.maxX - 10
+    let y = face.midY
     let title = translated(cell.object(at: "selectedItem")?.shownText ?? box.view.element.shownText)
     return [
       bezel(face), .line([(x - 3, y - 1.5), (x, y + 1.5), (x + 3, y - 1.5)], stroke: system("label"), width: 1.5),
@@ -97,7 +103,8 @@ extension Painter {
   }
 
   private func group(_ box: Box) -> [Shape] {
-    let (element, frame) = (box.view.element, box.frame)
+    let element = box.view.element
+    let frame = box.frame
     switch element["boxType"] {
     case "separator":
       return [
@@ -131,7 +138,8 @@ extension Painter {
   private func heading(_ box: Box) -> [Shape] {
     let table = box.view.element.owner?.child(key: "contentView")?.items(of: "subviews").first
     let gap = table?.child(key: "intercellSpacing")?.number("width") ?? 3
-    var (left, shapes) = (box.frame.x, [Shape.box(box.frame, fill: system("controlBackground"), stroke: Self.wash)])
+    var left = box.frame.x
+    var shapes = [Shape.box(box.frame, fill: system("controlBackground"), stroke: Self.wash)]
     for column in table?.items(of: "tableColumns") ?? [] where !column.isOn("hidden") {
       let place = Frame(x: left, y: box.frame.y, width: (column.number("width") ?? 0) + gap, height: box.frame.height)
       shapes += text(
@@ -143,7 +151,8 @@ extension Painter {
   }
 
   private func tabs(_ box: Box) -> [Shape]? {
-    let (element, frame) = (box.view.element, box.frame)
+    let element = box.view.element
+    let frame = box.frame
     guard element["type"]?.begins(with: "noTabs") != true else { return nil }
     let titles = element.items(of: "tabViewItems").map { translated($0.shownText) ?? "" }
     let width = min(frame.width, Double(titles.count) * 100)

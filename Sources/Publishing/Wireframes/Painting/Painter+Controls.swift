@@ -18,7 +18,8 @@ extension Painter {
 
   /// `values` holds its range.
   func slider(_ box: Box, at values: IBElement) -> [Shape] {
-    let (least, most) = (values.number("minValue") ?? 0, values.number("maxValue") ?? 1)
+    let least = values.number("minValue") ?? 0
+    let most = values.number("maxValue") ?? 1
     let share =
       most > least
       ? min(1, max(0, ((values.number("value") ?? values.number("doubleValue") ?? 0) - least) / (most - least))) : 0

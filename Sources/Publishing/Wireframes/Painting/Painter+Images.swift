@@ -25,7 +25,8 @@ extension Painter {
   {
     guard let name else { return [] }
     let size = size(ofImage: name, in: element)
-    let (across, down) = (frame.width / max(1, size.width), frame.height / max(1, size.height))
+    let across = frame.width / max(1, size.width)
+    let down = frame.height / max(1, size.height)
     let factor =
       switch fit {
       case .fill, .ownSize: 1.0
@@ -63,7 +64,8 @@ extension Painter {
     in frame: Frame, tintsAll: Bool
   ) -> [Shape] {
     guard let name else { return text(title, font, colour, in: frame, anchor: anchor) }
-    let (element, tint) = (box.view.element, isMac ? colour : tint(of: box))
+    let element = box.view.element
+    let tint = isMac ? colour : tint(of: box)
     let imageWidth = min(frame.width, size(ofImage: name, in: element).width)
     let textWidth = min(frame.width - imageWidth, title.map { font.width(of: $0.unicodeScalars) * 1.1 + 4 } ?? 0)
     let slack = frame.width - imageWidth - textWidth

@@ -7,7 +7,8 @@ import XML
 extension Painter {
   /// The backdrop and the bars.
   func shapes(of stage: SceneOutline) -> [Shape] {
-    let (bounds, content) = (stage.bounds, stage.content)
+    let bounds = stage.bounds
+    let content = stage.content
     var shapes: [Shape] = [.box(bounds, fill: system(isMac ? "windowBackground" : "systemBackground"))]
     if let heading = stage.heading {
       let bar = Frame(width: bounds.width, height: content.y)
@@ -23,7 +24,8 @@ extension Painter {
     case .tree:
       let rest = stage.object.hierarchy.count - SceneOutline.mostTreeRows
       let last = Frame(
-        x: 10, y: bounds.height - 10 - SceneOutline.treeRowHeight, width: bounds.width, height: SceneOutline.treeRowHeight)
+        x: 10, y: bounds.height - 10 - SceneOutline.treeRowHeight, width: bounds.width,
+        height: SceneOutline.treeRowHeight)
       return shapes + text(rest > 0 ? "and \(rest.grouped) more" : nil, StoredFont(size: 12), Self.note, in: last)
     }
   }

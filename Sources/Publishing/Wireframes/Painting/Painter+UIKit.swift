@@ -6,7 +6,8 @@ import XML
 extension Painter {
   /// Nil for a view that draws nothing of its own.
   func uiKitShapes(of box: Box) -> [Shape]? {
-    let (element, frame) = (box.view.element, box.frame)
+    let element = box.view.element
+    let frame = box.frame
     return switch element.name {
     case "label": writing(box, in: frame, lines: element.number("numberOfLines").map { $0 < 1 ? nil : Int($0) } ?? 1)
     case "textView": writing(box, in: frame.inset(x: 5, y: min(8, frame.height / 8)), lines: nil, isAtTop: true)
@@ -44,7 +45,8 @@ extension Painter {
   }
 
   private func writing(_ box: Box, in frame: Frame, lines: Int?, isAtTop: Bool = false) -> [Shape] {
-    let (view, run) = (box.view, style(of: box.view.element))
+    let view = box.view
+    let run = style(of: box.view.element)
     return text(
       translated(view.element.shownText),
       StoredFont(run?.child(key: "NSFont") ?? view.child(key: "fontDescription")) ?? usualFont,
@@ -68,10 +70,14 @@ extension Painter {
   }
 
   private func button(_ box: Box) -> [Shape] {
-    let (view, element, frame) = (box.view, box.view.element, box.frame)
-    let (state, configuration) = (element.normalState, element.configuration)
+    let view = box.view
+    let element = box.view.element
+    let frame = box.frame
+    let state = element.normalState
+    let configuration = element.configuration
     let run = style(of: configuration) ?? style(of: state)
-    let (isFilled, isSystem) = (configuration?["style"] == "filled", configuration != nil || view["buttonType"] != nil)
+    let isFilled = configuration?["style"] == "filled"
+    let isSystem = configuration != nil || view["buttonType"] != nil
     let plain: RGBA =
       isFilled
       ? 0xFFFF_FFFF
@@ -102,7 +108,8 @@ extension Painter {
   }
 
   private func table(_ box: Box) -> [Shape] {
-    let (element, frame) = (box.view.element, box.frame)
+    let element = box.view.element
+    let frame = box.frame
     let isBare = element.isEmptyBox
     let isGrouped = element["style"]?.ends(with: "rouped") == true
     var shapes: [Shape] =
@@ -111,7 +118,9 @@ extension Painter {
     for section in element.items(of: "sections") {
       let cells = section.items(of: "cells").compactMap(\.frame)
       guard let first = cells.first, let last = cells.last else { continue }
-      let (left, width, font) = (frame.x + first.x + 20, first.width - 40, StoredFont(size: 13))
+      let left = frame.x + first.x + 20
+      let width = first.width - 40
+      let font = StoredFont(size: 13)
       let header = translated(ShownText(section.string("headerTitle"), of: section, at: "headerTitle"))
       let footer = translated(ShownText(section.string("footerTitle"), of: section, at: "footerTitle"))
       shapes += text(
@@ -125,7 +134,8 @@ extension Painter {
   }
 
   private func cell(_ box: Box) -> [Shape] {
-    let (element, frame) = (box.view.element, box.frame)
+    let element = box.view.element
+    let frame = box.frame
     let table = element.ancestors.first { $0.isNamed("tableView") }
     let needsFill =
       table?["style"]?.ends(with: "rouped") == true && colour(box.view.child(key: "backgroundColor")) == nil
@@ -135,7 +145,8 @@ extension Painter {
         .line(
           [(frame.x + 16, frame.maxY - 0.5), (frame.maxX, frame.maxY - 0.5)], stroke: system("separator"), width: 0.5))
     }
-    let (x, y) = (frame.maxX - 22, frame.midY)
+    let x = frame.maxX - 22
+    let y = frame.midY
     switch element["accessoryType"] {
     case nil: break
     case "checkmark":

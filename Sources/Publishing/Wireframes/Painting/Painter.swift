@@ -117,7 +117,8 @@ struct Painter {
 
   /// One object of a scene that is drawn as a tree.
   private func row(_ box: Box) -> [Shape] {
-    let (element, frame) = (box.view.element, box.frame)
+    let element = box.view.element
+    let frame = box.frame
     guard !element.isOn("isSeparatorItem") else {
       return [.line([(frame.x, frame.midY), (frame.maxX, frame.midY)], stroke: Self.wash)]
     }

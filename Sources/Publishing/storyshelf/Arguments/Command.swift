@@ -19,7 +19,9 @@ struct Flag: Hashable, Sendable {
   private(set) var choices: [String] = []
 
   init(_ name: String, _ valueName: String? = nil, summary: String) {
-    (self.name, self.valueName, self.summary) = (name, valueName, summary)
+    self.name = name
+    self.valueName = valueName
+    self.summary = summary
   }
 
   init<Choice: CaseIterable & RawRepresentable<String>>(_ name: String, choices _: Choice.Type, summary: String) {

@@ -32,12 +32,14 @@ extension Flag {
 }
 
 private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
-  let (ref, format) = (try arguments.baseRef(), try arguments.choice(of: .format) ?? Format.text)
+  let ref = try arguments.baseRef()
+  let format = try arguments.choice(of: .format) ?? Format.text
   let tolerance = try arguments.number(of: .tolerance, in: 0...254)
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
   // A wrong base should not cost a scan.
   _ = try Git(folder: workspace.root).base(named: ref)
-  let (worktree, failures) = (workspace.scan(), arguments.failureFolder)
+  let worktree = workspace.scan()
+  let failures = arguments.failureFolder
   failures?.scan()
   if let folder = arguments.value(of: .failures), Disk.resolved(folder) == nil {
     Console.log("There is no folder \(folder), so no failed test is listed.")

@@ -33,7 +33,8 @@ extension Flag {
   fileprivate static let allowOrigin = Flag(
     "--allow-origin", "URL", summary: "Let this site's scripts read the API; repeatable")
   fileprivate static let tokenFile = Flag(
-    "--token-file", "FILE", summary: "Ask readers for the token in this file, or else in $\(AccessTokenSource.variable)")
+    "--token-file", "FILE", summary: "Ask readers for the token in this file, or else in $\(AccessTokenSource.variable)"
+  )
   fileprivate static let basePath = Flag("--base-path", "/PATH", summary: "Serve the site under this path")
   fileprivate static let logFormat = Flag("--log-format", choices: Log.Format.self, summary: "Log in this form")
   fileprivate static let logRequests = Flag("--log-requests", summary: "Log each request too")
@@ -50,7 +51,8 @@ private func runServer(_ arguments: Arguments) throws -> ExitStatus {
   let failures = arguments.failureFolder
   let reviewer = Reviewer(root: workspace.root, failureFolder: failures)
   let recorder = arguments.value(of: .onChange).map { Recorder(command: $0, root: workspace.root) }
-  (options.reviewer, options.recording) = (reviewer, { recorder?.recording })
+  options.reviewer = reviewer
+  options.recording = { recorder?.recording }
   let server = try SiteServer(
     options, activity: { workspace.activity }, onRequest: arguments.has(.logRequests) ? log.record : nil)
   // The site is worth serving even if nobody can be told where.

@@ -18,9 +18,11 @@ final class EditionReporter: Sendable {
       defer { previous = edition }
       return previous
     }
-    let (before, now) = (old?.catalog.diagnostics ?? ShardedMap(), edition.catalog.diagnostics)
+    let before = old?.catalog.diagnostics ?? ShardedMap()
+    let now = edition.catalog.diagnostics
     let files = now.keys(differingFrom: before)
-    let (had, has) = (Set(files.flatMap { before[$0] ?? [] }), Set(files.flatMap { now[$0] ?? [] }))
+    let had = Set(files.flatMap { before[$0] ?? [] })
+    let has = Set(files.flatMap { now[$0] ?? [] })
     let headline: String? =
       if let old {
         update(from: old, to: edition, solved: had.count - has.count)
@@ -47,7 +49,8 @@ final class EditionReporter: Sendable {
 
   /// Nil when there is nothing to say beyond the new problems.
   private func update(from old: Edition, to new: Edition, solved: Int) -> String? {
-    let (files, components) = (new.changedFiles, new.changedComponents)
+    let files = new.changedFiles
+    let components = new.changedComponents
     let cause =
       new.configuration != old.configuration && files.count <= 1 || new.appearance != old.appearance && files.isEmpty
       ? "configuration" : files.count == 1 ? files[0].string : files.isEmpty ? nil : files.count.counting("file")

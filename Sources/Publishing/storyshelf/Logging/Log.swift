@@ -20,7 +20,10 @@ final class Log: Sendable {
     let fields: JSON
 
     init(_ event: Event, _ message: String, level: Level = .info, fields: JSON = [:]) {
-      (self.event, self.message, self.level, self.fields) = (event, message, level, fields)
+      self.event = event
+      self.message = message
+      self.level = level
+      self.fields = fields
     }
   }
 
@@ -32,7 +35,10 @@ final class Log: Sendable {
   private let queue = DispatchQueue(label: "storyshelf.log")
   private let backlog = Mutex((waiting: 0, dropped: 0))
 
-  init(format: Format, hiding token: AccessToken?) { (self.format, self.token) = (format, token) }
+  init(format: Format, hiding token: AccessToken?) {
+    self.format = format
+    self.token = token
+  }
 
   func write(_ entry: Entry) {
     let hasRoom = backlog.withLock { backlog in

@@ -5,9 +5,12 @@ import Containers
 /// A token that only moved, or that reaches the same value another way, has not changed.
 func pairTokens(old: Catalog, new: Catalog) -> [DesignTokenChange] {
   let files = new.tokens.keys(differingFrom: old.tokens).sorted()
-  let (before, after) = (files.flatMap { old.tokens[$0] ?? [] }, files.flatMap { new.tokens[$0] ?? [] })
+  let before = files.flatMap { old.tokens[$0] ?? [] }
+  let after = files.flatMap { new.tokens[$0] ?? [] }
   return pair(before, after, by: [\.id, { "\($0.kind) \($0.name)" }]).compactMap { old, new in
-    guard let old, let new else { return (new ?? old).map { DesignTokenChange($0, status: new == nil ? .removed : .added) } }
+    guard let old, let new else {
+      return (new ?? old).map { DesignTokenChange($0, status: new == nil ? .removed : .added) }
+    }
     return old.looksLike(new) ? nil : DesignTokenChange(new, status: .changed, old: old)
   }
 }

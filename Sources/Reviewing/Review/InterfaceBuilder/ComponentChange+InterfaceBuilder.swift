@@ -28,7 +28,8 @@ extension ComponentChange {
 extension StoryChange {
   fileprivate init?(sceneFrom old: Story?, to new: Story?, isFirst: Bool) {
     guard let story = new ?? old else { return nil }
-    let (before, after) = (old?.scene?.value, new?.scene?.value)
+    let before = old?.scene?.value
+    let after = new?.scene?.value
     let difference = before.flatMap { before in
       after.map { SceneDifference(from: before.object, to: $0.object, isFirst: isFirst) }
     }

@@ -39,7 +39,8 @@ struct Comparison {
       skipped += 1
       return
     }
-    let (parsed, found) = (ExpressionFacts(outline), ExpressionFinder(tree))
+    let parsed = ExpressionFacts(outline)
+    let found = ExpressionFinder(tree)
     func comparable(_ facts: [(fact: Fact, end: Int)]) -> [Fact] {
       let kept = facts.filter { fact, end in
         parsed.ranges.contains { $0.contains(fact.offset) }
@@ -47,7 +48,8 @@ struct Comparison {
       }
       return Array(Set(kept.map(\.fact)))
     }
-    let (ours, theirs) = (outline.facts + comparable(parsed.facts), facts(in: tree) + comparable(found.facts))
+    let ours = outline.facts + comparable(parsed.facts)
+    let theirs = facts(in: tree) + comparable(found.facts)
     factCount += theirs.count
     let differences: [(Int, String)] =
       outline.problems.map { ($0.line, "valid Swift gave the problem: \($0.message)") }

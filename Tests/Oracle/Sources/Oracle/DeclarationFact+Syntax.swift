@@ -48,8 +48,12 @@ extension DeclarationFact {
     case .typeAliasDecl(let node): parts[.value] = node.initializer.value.bytes
     case .deinitializerDecl: name = "deinit"
     case .precedenceGroupDecl(let node): parts[.body] = span(node.leftBrace, node.rightBrace)
-    case .subscriptDecl(let node): (name, parts[.body]) = ("subscript", node.accessorBlock?.bytes)
-    case .initializerDecl(let node): (name, parts[.parameters]) = ("init", node.signature.parameterClause.bytes)
+    case .subscriptDecl(let node):
+      name = "subscript"
+      parts[.body] = node.accessorBlock?.bytes
+    case .initializerDecl(let node):
+      name = "init"
+      parts[.parameters] = node.signature.parameterClause.bytes
     case .functionDecl(let node):
       parts[.parameters] = node.signature.parameterClause.bytes
       parts[.type] = node.signature.returnClause?.type.bytes

@@ -31,7 +31,8 @@ enum ConfiguredPatternNames: NamingScheme {
     let words = NameWords(reading.story ?? reading.component ?? "")
     let found = matches(in: reading.story == nil ? byOwner : "", of: words, index: index)
       .filter { $0.span.count == words.count }
-      .filter { match in reading.file.map { NameWords($0).all == NameWords(match.story.file.stem.composed).all } ?? true }
+      .filter { match in reading.file.map { NameWords($0).all == NameWords(match.story.file.stem.composed).all } ?? true
+      }
     // A name with no story in it shows the component's first.
     guard reading.story != nil else { return found.distinct(by: \.story.file) }
     guard let component = reading.component.map({ NameWords($0).all }) else { return found }

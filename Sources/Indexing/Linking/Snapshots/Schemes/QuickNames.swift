@@ -30,22 +30,26 @@ enum QuickNames: NamingScheme {
     }.nonEmpty
   }
 
-  private static func claim(_ match: NameMatch, of spec: FactIndex.SuiteEntry, on words: NameWords, index: FactIndex) -> Claim?
+  private static func claim(_ match: NameMatch, of spec: FactIndex.SuiteEntry, on words: NameWords, index: FactIndex)
+    -> Claim?
   {
     guard case .example(_, let path, let isShared)? = index.story(match.story)?.origin else { return nil }
     // The groups around `itBehavesLike` come before a shared example's path. Some versions put the spec's class first.
-    let (start, text) = (match.span.lowerBound, path.joined(separator: ", "))
+    let start = match.span.lowerBound
+    let text = path.joined(separator: ", ")
     let isOpenAtStart = isShared || text.hasPrefix(StoryFacts.gap)
     guard isOpenAtStart || start == 0 || ["spec", "tests", "test"].contains(where: words.all[start - 1].ends) else {
       return nil
     }
 
     var variant = isOpenAtStart ? [words.text(0..<start)] : []
-    var (end, strength) = (match.span.upperBound, match.span.count)
+    var end = match.span.upperBound
+    var strength = match.span.count
     for part in writtenParts(of: path).dropFirst().map({ NameWords($0).all }) {
       guard let found = words.all[end...].firstRange(of: part) else { return nil }
       variant.append(words.text(end..<found.lowerBound))
-      (end, strength) = (found.upperBound, strength + part.count)
+      end = found.upperBound
+      strength = strength + part.count
     }
     // One more word is a size's name. More is the rest of another example's text, unless this one supplies it.
     guard

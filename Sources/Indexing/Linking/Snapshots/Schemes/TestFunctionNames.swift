@@ -53,7 +53,8 @@ enum TestFunctionNames: NamingScheme {
 
   /// swift-snapshot-testing adds no underscore of its own, so `testCard_large` is not a variant of `testCard`.
   private static func isPartOfLongerName(_ match: NameMatch, in image: ImageName) -> Bool {
-    let (words, end) = (image.words, match.span.upperBound)
+    let words = image.words
+    let end = match.span.upperBound
     guard image.folder.isFromSwiftSnapshotTesting, words.separator(before: end) == "_" else { return false }
     return Variant.of(parts: [words.text(end..<max(end, words.firstAfterDot ?? words.count))]).label != nil
   }

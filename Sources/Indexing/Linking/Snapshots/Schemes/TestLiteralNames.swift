@@ -53,7 +53,8 @@ enum TestLiteralNames: NamingScheme {
   }
 
   private static func claim(
-    _ test: StoryRef, by literal: StoryReferences.Literal, among others: [[String]], on words: NameWords, from start: Int
+    _ test: StoryRef, by literal: StoryReferences.Literal, among others: [[String]], on words: NameWords,
+    from start: Int
   ) -> Claim? {
     let name = NameWords(literal.text)
     let end = start + name.count
