@@ -119,7 +119,8 @@ let groups = [
       Module(
         "Generation",
         imports: [
-          "Assets", "Catalog", "Configuration", "Disk", "Edition", "Hashing", "JSON", "Mustache", "Paths", "PlainText",
+          "Assets", "Catalog", "Checkouts", "Configuration", "Disk", "Edition", "Hashing", "JSON", "Mustache", "Paths",
+          "PlainText",
           "SwiftOutline",
         ]),
       Module(

@@ -30,7 +30,7 @@ PAGE = f'<html><head><meta http-equiv="Content-Security-Policy" content="{POLICY
 PAGES = """. components/card components/old contracts/feed contracts/feed/playground coverage gallery gallery/2
 groups/kit guides/welcome problems search sketches/old/plain sketches/old/plain/dark tokens tokens/images
 unclaimed"""
-OTHERS = """.nojekyll 404.html alerts.html iframe.html index.json not-found.html not-found.js sidebar.html tree.json
+OTHERS = """.nojekyll alerts.html iframe.html index.json not-found.html not-found.js sidebar.html tree.json
 api/v1/catalog api/v1/contracts.json api/v1/contracts/feed/schema.json api/v1/contracts/feed/types/banner/schema.json
 api/v1/tokens api/v1/tokens.json assets/0123456789/css/base.css components/old/index.md guides/welcome/index.md
 search-index/manifest.json search-index/0123456789abcdef/terms-0.json search-index/0123456789abcdef/results-0.json
@@ -41,6 +41,7 @@ FIRST_FORMAT = {
     ".storyshelf-site": "`storyshelf build` wrote this folder, and will replace all of it but .git and CNAME.\n",
     **{f"{folder}/index.html": PAGE for folder in PAGES.split()},
     **dict.fromkeys(OTHERS.split(), "Old"),
+    "404.html": '<script defer src="./not-found.js"></script>',
     "llms.txt": "# repo\n",
     "guides/welcome/index.html": PAGE + '<img src="../../files/Docs/flow.png?v=1">',
     "Old.html": PAGE + '<meta http-equiv="refresh" content="0; url=./components/old/">',
@@ -128,6 +129,23 @@ def test_a_wrong_folder_does_not_replace_a_good_site(kit, site, build, tmp_path,
     assert result.returncode == 2 and cause in result.stderr and "--force" in result.stderr
     assert contents(site.root.parent) == before
     assert build(wrong, "--force").returncode == 0 and not (site.root / "components/card").exists()
+
+
+def test_a_subfolder_or_a_namesake_does_not_replace_a_good_site(repo, build, png, tmp_path):
+    views = {f"Sources/{name}.swift": view(name, name) for name in ("Card", "Chip", "Row")}
+    build(repo.write(views | {f"{FOLDER}/Card.1.png": png()}))
+    assert "lacks most of its images" in build(repo.root / "Sources").stderr
+    assert "none of the pages" in build(Repo(tmp_path / "other/repo").write({"Bar.swift": view("Bar")})).stderr
+
+
+@pytest.mark.parametrize("is_first_format", [False, True])
+def test_a_404_page_of_the_users_stays_until_it_is_deleted(kit, site, build, is_first_format):
+    site.write(FIRST_FORMAT) if is_first_format else build(kit)
+    site.write({"404.html": "Mine"})
+    assert [(build(kit).returncode, site.read("404.html")) for _ in range(2)] == [(0, "Mine")] * 2
+    site.remove("404.html")
+    build(kit)
+    assert "not-found.js" in site.read("404.html")
 
 
 def test_a_renamed_checkout_still_replaces_its_site(kit, build, tmp_path):

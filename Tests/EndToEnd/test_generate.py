@@ -65,6 +65,24 @@ def test_a_wrong_folder_removes_nothing(kit, generate, tmp_path, folder):
     assert f"removed ./{REGISTRY}" in generate(folder, "--force").stdout
 
 
+def test_a_subfolder_removes_nothing_from_an_output_elsewhere(kit, storyshelf, tmp_path):
+    storyshelf("generate", kit, "--output", tmp_path / "out")
+    before = contents(tmp_path / "out")
+    for folder in ("Sources", "Sources/Kit"):
+        assert storyshelf("generate", kit.root / folder, "--output", tmp_path / "out").returncode == 2
+    assert contents(tmp_path / "out") == before
+
+
+def test_a_sparse_checkout_removes_no_story(kit, generate):
+    kit.write({"Sources/Shop/Bag.swift": view("Bag", "Full")})
+    generate()
+    kit.commit()
+    kit.git("sparse-checkout", "set", "Sources/Kit", "Tests", "StoryCatalog")
+    result = generate()
+    assert result.returncode == 2 and "the sparse checkout leaves out Sources/Shop" in result.stderr
+    assert kit.git("status", "--porcelain") == ""
+
+
 @pytest.mark.parametrize(
     ("path", "text", "place"),
     [

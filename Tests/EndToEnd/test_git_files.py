@@ -208,3 +208,42 @@ def test_what_a_sparse_checkout_leaves_out_is_not_removed(kit, serve, eventually
     eventually(lambda: server.json("api/v1/components/card")["stories"][0]["snapshots"], [])
     eventually(lambda: server.json("api/v1/changes"), diff(kit))
     assert statuses(diff(kit, "--base", "HEAD~1")["uncompared"]) == {PLAIN: "changed"}
+
+
+def test_a_link_does_not_publish_an_excluded_file(kit, catalog):
+    kit.write({"Legacy/Old.swift": view("Old"), "storyshelf.json": '{"exclude": "Legacy/"}'})
+    (kit.root / "Link.swift").symlink_to("Legacy/Old.swift")
+    kit.commit()
+    assert names(catalog(kit)) == ["Card"] and diff(kit)["components"] == []
+
+
+def test_a_link_that_leads_to_another_folder_of_sources_is_listed(kit):
+    kit.write({"One/Row.swift": view("Row"), "Two/Bar.swift": view("Bar")})
+    (kit.root / "Current").symlink_to("One")
+    kit.commit()
+    assert diff(kit)["uncompared"] == []
+    kit.remove("Current")
+    (kit.root / "Current").symlink_to("Two")
+    assert statuses(diff(kit)["uncompared"]) == {"Current": "changed"}
+
+
+def test_a_theme_publishes_no_file_that_git_hides(kit, storyshelf, tmp_path):
+    kit.write({"storyshelf.json": '{"theme": "Theme"}', ".gitignore": "*.private"})
+    kit.write({"Theme/Public/brand.txt": "", "Theme/Public/notes.private": ""})
+    storyshelf("build", kit, "--output", tmp_path / "site")
+    published = {path.name for path in (tmp_path / "site").glob("assets/*/*")}
+    assert "brand.txt" in published and "notes.private" not in published
+
+
+def test_a_damaged_index_is_named(kit, storyshelf):
+    kit.write({".gitignore": "Card.swift", ".git/index": (kit.root / ".git/index").read_bytes()[:100]})
+    assert ".git/index:1: error: git's index is damaged" in storyshelf("check", kit).stdout
+    result = storyshelf("diff", kit)
+    assert result.returncode == 2 and "git's index is damaged" in result.stderr
+
+
+def test_text_in_another_encoding_is_read_as_far_as_it_can_be_and_named(repo, catalog):
+    found = catalog(repo.write({"Card.swift": (view("Card") + "// Café").encode("latin-1")}))
+    (problem,) = found["diagnostics"]
+    assert names(found) == ["Card"] and (problem["line"], problem["severity"]) == (2, "warning")
+    assert "not UTF-8" in problem["message"]

@@ -46,3 +46,13 @@ def test_the_page_marks_them_through_later_commits_until_they_are_recorded_again
     kit.write({f"{FOLDER}/Card_{place}.1.png": png(2 - place, 1) for place in range(2)})
     expect(marks).to_have_count(0)
     assert misplaced(diff(kit, "--base", "HEAD~2")) == []
+
+
+def test_check_and_the_static_site_warn_of_them(kit, storyshelf, tmp_path):
+    assert storyshelf("check", kit).stdout == ""
+    kit.write({"Card.swift": view("Card") + WIDE + PLAIN}).commit()
+    warnings = storyshelf("check", kit).stdout.splitlines()
+    assert warnings[0].startswith("Card.swift:2: warning: Card_0.1.png was recorded for “Default”")
+    assert len(warnings) == 2 and warnings[1].endswith("[misplaced-snapshot]")
+    storyshelf("build", kit, "--output", tmp_path / "site")
+    assert "was recorded for “Wide”" in (tmp_path / "site/components/card/index.html").read_text()

@@ -59,7 +59,6 @@ def test_sound_tables_of_every_form_raise_nothing(repo):
         plain.replace("\n", "\r\n"),
         *(plain.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le")),
         ("\ufeff" + plain).encode("utf-16-be"),
-        '"a" = "Grüße";'.encode("cp1252"),
         "NSCamera_Usage.text-1 = $NAME; 'single' = 'quotes'; \"alone\";\u2028// no line end",
         '{ "a" = "b"; }',
         plistlib.dumps({"a": "b"}),

@@ -1,21 +1,35 @@
 import Foundation
 
 /// Turns a text file, however it was saved, into the bytes that a clean save would have given.
+///
+/// Text is UTF-8, or UTF-16 when it starts with that encoding's byte order mark. No other encoding is guessed.
 package enum CleanText {
-  /// Valid UTF-8 with no byte order mark, `\n` line ends and composed accents. Line numbers are preserved.
+  /// Gives UTF-8 with no byte order mark, `\n` line ends and composed accents. Every line keeps its number.
+  ///
+  /// A byte that is not UTF-8 becomes U+FFFD, and `firstUndecodableLine` tells of it.
   package static func bytes(from raw: [UInt8]) -> [UInt8] {
     var bytes = transcodedToUTF8(raw)
     if bytes.contains(byte: UInt8(ascii: "\r")) { bytes = withUnixLineEnds(bytes) }
     guard !bytes.withUnsafeBufferPointer(\.isASCII) else { return bytes }
-    let text = String(validating: bytes, as: UTF8.self) ?? legacyText(bytes)
-    return text.composed.withBytes { Array($0) }
+    return String(decoding: bytes, as: UTF8.self).composed.withBytes { Array($0) }
+  }
+
+  /// The cause and the way out, for a file that has an undecodable line.
+  package static let encodingAdvice = "this line is not UTF-8; save the file as UTF-8"
+
+  /// The number of the first line that is in some other encoding. It is nil for text that can be read whole.
+  package static func firstUndecodableLine(in raw: [UInt8]) -> Int? {
+    let bytes = transcodedToUTF8(raw)
+    guard !bytes.withUnsafeBufferPointer(\.isASCII), String(validating: bytes, as: UTF8.self) == nil else { return nil }
+    let lines = withUnixLineEnds(bytes).split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+    return lines.firstIndex { String(validating: $0, as: UTF8.self) == nil }.map { $0 + 1 }
   }
 
   package static func string(from raw: [UInt8]) -> String {
     String(decoding: bytes(from: raw), as: UTF8.self)
   }
 
-  /// The first step alone, for a pass that looks only at ASCII. It costs nothing unless there is a byte order mark.
+  /// Only removes a byte order mark and converts UTF-16, for a pass that looks at nothing but ASCII.
   package static func transcodedToUTF8(_ raw: [UInt8]) -> [UInt8] {
     if raw.starts(with: [0xEF, 0xBB, 0xBF]) { return Array(raw.dropFirst(3)) }
     let isLittleEndian = raw.starts(with: [0xFF, 0xFE])
@@ -30,13 +44,6 @@ package enum CleanText {
     bytes.reserveCapacity(units.count)
     _ = transcode(units.makeIterator(), from: UTF16.self, to: UTF8.self, stoppingOnError: false) { bytes.append($0) }
     return bytes
-  }
-
-  /// A file with no valid multi-byte sequence was saved as Windows-1252; any other is damaged UTF-8.
-  private static func legacyText(_ bytes: [UInt8]) -> String {
-    let repaired = String(decoding: bytes, as: UTF8.self)
-    guard repaired.unicodeScalars.allSatisfy({ $0.isASCII || $0 == "\u{FFFD}" }) else { return repaired }
-    return String(bytes: bytes, encoding: .windowsCP1252) ?? repaired
   }
 
   private static func withUnixLineEnds(_ bytes: [UInt8]) -> [UInt8] {

@@ -24,13 +24,17 @@ package struct GitIndex: Sendable {
   }
 
   package let entries: [Entry]
+  /// Whether there is an index that git too would refuse. It has no entries then.
+  package private(set) var isDamaged = false
+
+  package static let damageAdvice = "git's index is damaged; remove .git/index, and run `git reset`"
 
   /// The lengths of SHA-1 and SHA-256. The file does not say which it uses, but parses under only one.
   private static let idLengths = [20, 32]
   /// An index of a million files takes about 100 MB.
   private static let sizeLimit = 1 << 30
 
-  /// A checkout with no index, or with one that git would refuse, tracks nothing.
+  /// A checkout with no index tracks nothing.
   package init(in git: GitFolder) {
     func contents(of file: String) -> [UInt8] {
       Disk.contents(of: file, followingLink: true, atMost: Self.sizeLimit) ?? []
@@ -42,6 +46,7 @@ package struct GitIndex: Sendable {
   package init(_ bytes: [UInt8], sharedIndex: (String) -> [UInt8]) {
     guard let file = Self.idLengths.lazy.compactMap({ IndexFile(bytes, idLength: $0) }).first else {
       entries = []
+      isDamaged = !bytes.isEmpty
       return
     }
     guard let link = file.link, let base = IndexFile(sharedIndex(link.baseID), idLength: file.idLength) else {

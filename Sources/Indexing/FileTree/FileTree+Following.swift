@@ -2,16 +2,22 @@ import Disk
 import Paths
 
 extension FileTree {
-  /// Lists a folder for the tree's owner and follows its entries, whether or not it is hidden or ignored. A change to
-  /// one shows in `takeFollowedFileChange`. A link counts as a file, and an exported site as empty.
+  /// Lists a folder for the tree's owner and follows its entries. A change to one shows in `takeFollowedFileChange`.
+  ///
+  /// A folder that git ignores is listed whole, since the owner has named it. From any other, what git hides is left
+  /// out. A link counts as a file, and an exported site counts as empty.
   package func follow(folder: RepoPath) throws(DiskError) -> (files: [RepoPath], folders: [RepoPath]) {
     followedFolders.insert(folder)
     updateRelevance()
     subscriptions.watch(folder, at: location(of: folder))
     let entries = try Disk.list(location(of: folder)).entries
     guard !entries.contains(where: { $0.name == SkippedNames.siteMarker }) else { return ([], []) }
+    let loader = IgnoreLoader(willConsult: follow(file:), willConsultIndex: follow(file:))
+    var rules = loader.rules(above: location(of: folder))
+    if let patterns = loader.gitignore(in: location(of: folder)) { rules.add(patterns, in: .root) }
+    let shown = entries.filter { !rules.hides(RepoPath($0.name), isFolder: $0.kind == .folder) }
     func paths(_ kinds: Disk.Kind...) -> [RepoPath] {
-      entries.filter { kinds.contains($0.kind) }.map { folder.appending($0.name) }.sorted()
+      shown.filter { kinds.contains($0.kind) }.map { folder.appending($0.name) }.sorted()
     }
     for link in paths(.link) { follow(file: location(of: link)) }
     return (paths(.file, .link), paths(.folder))

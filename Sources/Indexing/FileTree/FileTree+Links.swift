@@ -8,6 +8,7 @@ extension FileTree {
     guard let target = RepoFiles(root: root).target(of: link), Disk.kind(of: location(of: target)) == .file else {
       return false
     }
+    guard !filter.forbidsFile(target) else { return false }
     var rules = IgnoreRules()
     for step in target.ancestors.reversed() + [target] {
       if !step.isRoot, rules.hides(step, isFolder: step != target) { return false }

@@ -10,6 +10,8 @@ package final class FileTree {
     let wantsFile: (RepoPath) -> Bool
     let wantsFolder: (RepoPath) -> Bool
     package var honoursIgnoreFiles = true
+    /// Which files must not be read, not even through a link that has a wanted name.
+    package var forbidsFile: (RepoPath) -> Bool = { _ in false }
     /// Which of the files that are ignored or filtered out the owner wants to hear of, after `reportHiddenFiles`.
     package var wantsHiddenFile: ((RepoPath) -> Bool)?
 
@@ -122,6 +124,9 @@ package final class FileTree {
     update(dirty)
     return true
   }
+
+  /// Whether git's index was needed to tell an ignored file from a tracked one, and could not be read.
+  package var hasDamagedIndex: Bool { folders[.root]?.rules.checkout?.tracked.isDamaged == true }
 
   /// What changed since the last call.
   package func takeChanges() -> [RepoPath: Change] {

@@ -82,6 +82,7 @@ struct AppearanceSource {
   private mutating func add(_ path: RepoPath, as key: String) {
     let isTemplate = key.hasPrefix("Templates/")
     guard !isTemplate || key.ends(with: ".mustache"), let bytes = bytes(of: path) else { return }
+    if isTemplate, let problem = Diagnostic(encodingOf: bytes, at: path) { problems.append(problem) }
     do {
       if isTemplate { _ = try Template(CleanText.string(from: bytes)) }
       appearance.files[key] = bytes

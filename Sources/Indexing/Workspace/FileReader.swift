@@ -8,11 +8,18 @@ import Hashing
 import Images
 import Machine
 import Paths
+import PlainText
 
 /// Turns files into facts, on every core when there are many.
 struct FileReader {
-  /// A file that was not read has no fingerprint.
-  typealias Reading = (facts: FileFacts, fingerprint: UInt64?)
+  /// What reading one file gave.
+  struct Reading {
+    let facts: FileFacts
+    /// It is nil for a file whose content was not read.
+    var fingerprint: UInt64?
+    /// It is set for text that is not UTF-8. The facts are then those of the rest of the text.
+    var encodingProblem: Diagnostic?
+  }
 
   /// Above the largest generated sources and Xcode projects that real apps hold.
   static let sizeLimit = 16 << 20
@@ -40,28 +47,34 @@ struct FileReader {
 
   private func read(_ path: RepoPath) -> Reading? {
     guard let kind = FileKind(path) else { return nil }
-    guard kind != .foreignImage else { return (FileFacts(kind, path: path, bytes: []), nil) }
+    guard kind != .foreignImage else { return Reading(facts: FileFacts(kind, path: path, bytes: [])) }
     do {
       let (descriptor, size) = try open(path)
       defer { close(descriptor) }
       if kind == .image {
         let info = ImageInfo(fileAt: descriptor, size: size, fileExtension: path.fileExtension)
-        return (.image(info), info.fingerprint)
+        return Reading(facts: .image(info), fingerprint: info.fingerprint)
       }
       if kind == .payload, size > Payload.sizeLimit {
-        return (FileFacts(kind, path: path, bytes: try Disk.bytes(of: descriptor, size: Payload.sizeLimit + 1)), nil)
+        let start = try Disk.bytes(of: descriptor, size: Payload.sizeLimit + 1)
+        return Reading(facts: FileFacts(kind, path: path, bytes: start))
       }
       let limit = Self.sizeLimit(for: kind)
       guard size <= limit else {
         let message = "the file is larger than \(limit >> 20) MB; split it, or add it to \"exclude\" in storyshelf.json"
-        return (.skipped(Diagnostic(.limitExceeded, file: path, message: message)), nil)
+        return Reading(facts: .skipped(Diagnostic(.limitExceeded, file: path, message: message)))
       }
       let bytes = try Disk.bytes(of: descriptor, size: size)
-      return (FileFacts(kind, path: path, bytes: bytes), StableHash(bytes).value)
+      return Reading(
+        facts: FileFacts(kind, path: path, bytes: bytes), fingerprint: StableHash(bytes).value,
+        encodingProblem: Self.showsText(of: kind) ? Diagnostic(encodingOf: bytes, at: path) : nil)
     } catch {
-      return error.isAbsence ? nil : (.skipped(Diagnostic(unreadable: "file", at: path, error)), nil)
+      return error.isAbsence ? nil : Reading(facts: .skipped(Diagnostic(unreadable: "file", at: path, error)))
     }
   }
+
+  /// Whether the site may show the text of such a file. A payload's encoding is part of its verdict.
+  private static func showsText(of kind: FileKind) -> Bool { ![.font, .foreignAssetImage, .payload].contains(kind) }
 
   private static func sizeLimit(for kind: FileKind) -> Int {
     switch kind {
@@ -84,6 +97,13 @@ struct FileReader {
 }
 
 extension Diagnostic {
+  /// A warning for text in an encoding that is not read. It is nil for UTF-8, and for a file that is no text at all,
+  /// such as a string table in the binary form of a property list.
+  init?(encodingOf bytes: [UInt8], at path: RepoPath) {
+    guard let line = CleanText.firstUndecodableLine(in: bytes), !bytes.contains(byte: 0) else { return nil }
+    self.init(.unsupportedFile, file: path, line: line, message: CleanText.encodingAdvice)
+  }
+
   init(unreadable noun: String, at path: RepoPath, _ error: DiskError) {
     let message =
       switch error.code {

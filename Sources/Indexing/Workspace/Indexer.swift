@@ -1,4 +1,5 @@
 import Catalog
+import Checkouts
 import Configuration
 import Containers
 import Edition
@@ -23,6 +24,7 @@ final class Indexer {
   private var appearanceProblems: [Diagnostic] = []
   private var sourceHost: SourceHost?
   private var readsPayloads = false
+  private var encodingProblems: [RepoPath: Diagnostic] = [:]
   private var hiddenFiles = HiddenFiles()
   private var edits = ShardedMap<RepoPath, Int>()
 
@@ -71,16 +73,11 @@ final class Indexer {
       let versionBefore = index.version
       let changes = readChanges()
       var new = edition(revision: old.revision + 1)
-      // A file that is never read has no fingerprint to go by.
-      let edited = changes.filter { path in index.fingerprint(of: path).map { $0 != previous.files[path] } ?? true }
-      for path in edited { edits[path] = index.fingerprint(of: path) == nil ? nil : previous.generation }
+      let edited = noteEdits(among: changes, since: previous)
       new.edits = edits
       // A view's body is not in the catalog, yet a sketch follows it, and a snapshot is then older than its source.
       let mayChangeSketch = !edited.isEmpty && sketchService.hasDrawn || edited.contains(where: index.hasStories)
-      if new.catalog != old.catalog || mayChangeSketch || configuration != old.configuration
-        || appearance != old.appearance
-        || sourceHost != old.sourceHost || new.hasRoot != old.hasRoot
-      {
+      if mayChangeSketch || new.hasOtherContent(than: old) {
         new.changedComponents = new.catalog.components.keys(differingFrom: old.catalog.components).sorted()
         new.changedFiles = changes.sorted()
       } else if hasFollowedChange || index.version != versionBefore {
@@ -91,6 +88,17 @@ final class Indexer {
       return index.worktree(of: new, generation: previous.generation + 1)
     }
     return nil
+  }
+
+  /// Records which of the files have new content, and gives them.
+  private func noteEdits(among changes: Set<RepoPath>, since previous: Worktree) -> [RepoPath] {
+    changes.filter { path in
+      let fingerprint = index.fingerprint(of: path)
+      // A file that is gone or never read has no fingerprint to go by, so it always counts.
+      guard fingerprint == nil || fingerprint != previous.files[path] else { return false }
+      edits[path] = fingerprint == nil ? nil : previous.generation
+      return true
+    }
   }
 
   private var filter: FileTree.Filter { configuration.filter(readingPayloads: readsPayloads) }
@@ -104,6 +112,7 @@ final class Indexer {
       let hidden = hiddenFiles.areNeeded ? HiddenFiles.read(all, with: reader, under: configuration) : [:]
       index.apply(readings, hidden: hidden)
       sketchService.note(readings)
+      for (path, reading) in readings { encodingProblems[path] = reading?.encodingProblem }
     }
     if index.catalog.acceptsPayloads != readsPayloads {
       readsPayloads.toggle()
@@ -147,8 +156,13 @@ final class Indexer {
   /// The linker's catalog, with the problems that no file's facts carry.
   private var catalog: Catalog {
     var catalog = index.catalog
-    let folders = tree.unreadableFolders.map { Diagnostic(unreadable: "folder", at: $0, $1) }
-    for problem in folders + appearanceProblems + [configurationProblem].compactMap(\.self) {
+    var problems = tree.unreadableFolders.map { Diagnostic(unreadable: "folder", at: $0, $1) }
+    problems += appearanceProblems + encodingProblems.values
+    if let configurationProblem { problems.append(configurationProblem) }
+    if tree.hasDamagedIndex {
+      problems.append(Diagnostic(.unreadableFile, file: RepoPath(".git/index"), message: GitIndex.damageAdvice))
+    }
+    for problem in problems {
       catalog.diagnostics[problem.file] = ((catalog.diagnostics[problem.file] ?? []) + [problem]).sorted()
     }
     return catalog
@@ -166,6 +180,13 @@ final class Indexer {
   }
 }
 
+extension Edition {
+  fileprivate func hasOtherContent(than old: Edition) -> Bool {
+    catalog != old.catalog || configuration != old.configuration || appearance != old.appearance
+      || sourceHost != old.sourceHost || hasRoot != old.hasRoot
+  }
+}
+
 extension Configuration {
   func filter(readingPayloads: Bool) -> FileTree.Filter {
     var filter = FileTree.Filter(
@@ -173,6 +194,7 @@ extension Configuration {
         FileKind(path).map { $0 != .payload || readingPayloads && path != file } == true && includes(file: path)
       },
       folder: mayInclude(folder:))
+    filter.forbidsFile = excludes(file:)
     filter.wantsHiddenFile = HiddenFile.mayMatter
     return filter
   }

@@ -12,6 +12,7 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
     case unknownDirective = "unknown-directive"
     case orphanSnapshot = "orphan-snapshot"
     case ambiguousSnapshot = "ambiguous-snapshot"
+    case misplacedSnapshot = "misplaced-snapshot"
     case lfsPointer = "lfs-pointer"
     case missingStory = "missing-story"
     case missingSnapshot = "missing-snapshot"

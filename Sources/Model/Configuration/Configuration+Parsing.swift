@@ -12,6 +12,9 @@ extension Configuration {
   package init(parsing raw: [UInt8], file: RepoPath) throws(ConfigurationError) {
     self.init()
     self.file = file
+    if let line = CleanText.firstUndecodableLine(in: raw) {
+      throw ConfigurationError(file: file, line: line, message: CleanText.encodingAdvice)
+    }
     do {
       guard let node = try JSONNode.parse(CleanText.bytes(from: raw)) else { return }
       let root = Setting(node: node, file: file, name: "the configuration")

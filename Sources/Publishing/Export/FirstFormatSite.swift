@@ -11,7 +11,7 @@ struct FirstFormatSite {
   let folder: String
 
   private static let fixedFiles: Set = [
-    ".nojekyll", "404.html", "alerts.html", "iframe.html", "index.html", "index.json", "llms.txt", "not-found.html",
+    ".nojekyll", "alerts.html", "iframe.html", "index.html", "index.json", "llms.txt", "not-found.html",
     "not-found.js", "sidebar.html", "tree.json", "api/v1/catalog", "api/v1/catalog.json", "api/v1/contracts.json",
     "api/v1/tokens", "api/v1/tokens.json", "search-index/manifest.json", "tokens/dark.tokens.json",
     "tokens/light.tokens.json", "tokens/fonts/all.css",
@@ -58,6 +58,7 @@ struct FirstFormatSite {
   private func isPage(_ path: RepoPath) -> Bool {
     guard path.fileExtension == "html" else { return false }
     let html = text(of: path)
+    if path == Inventory.notFoundPage { return html.contains(text: "not-found.js") }
     let hasPolicy = html.contains(text: #"content="default-src 'none'; script-src 'self'; style-src 'self';"#)
     guard path.name == "index.html", path.parts.count == 1 || Self.pageFolders.contains(path.parts[0]) else {
       // One of NativeBook's addresses, which only leads on to a component.

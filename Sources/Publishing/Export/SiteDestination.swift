@@ -57,10 +57,13 @@ package final class SiteDestination {
   func inventory() throws(ExportError) -> Inventory? { try Inventory(ofSiteAt: path) }
 
   /// Puts the staged site, whose files are `new`, in the place of the old one.
-  func commit(_ new: Inventory) throws(ExportError) {
-    try Folder(path: staging).write(new.bytes, to: SkippedNames.siteMarker)
+  func commit(_ written: Inventory) throws(ExportError) {
     try checkOwnership()
-    let kept = try UserFiles(in: path, replacedBy: new)
+    let kept = try UserFiles(in: path, replacedBy: written)
+    if kept.has(Inventory.notFoundPage) { unlink(staging + "/" + Inventory.notFoundPage.string) }
+    var new = written
+    new.noteNotFoundPage(in: staging)
+    try Folder(path: staging).write(new.bytes, to: SkippedNames.siteMarker)
     try kept.requireRoom(in: staging, shownAs: spelling)
     var journal = RenameJournal()
     do {

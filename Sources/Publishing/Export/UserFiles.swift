@@ -36,6 +36,8 @@ struct UserFiles {
     paths.sort()
   }
 
+  func has(_ path: RepoPath) -> Bool { paths.contains(path) }
+
   /// Throws if one of the files is in the way of the new site, which is in `site`.
   func requireRoom(in site: String, shownAs spelling: String) throws(ExportError) {
     let obstacle = paths.first { path in

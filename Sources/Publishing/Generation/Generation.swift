@@ -15,6 +15,9 @@ package struct Generation {
   package private(set) var untested: [GeneratedStory.Module] = []
   package private(set) var leftOut: [(kind: Obstacle.Kind, diagnostic: Diagnostic)] = []
 
+  /// The one file that belongs to no module.
+  static let catalogFile = RepoPath("StoryCatalog").appending(GeneratedFile.name(forType: "StoryCatalog"))
+
   private static let textSizes = [
     "xs": "xSmall", "s": "small", "m": "medium", "l": "large", "xl": "xLarge", "xxl": "xxLarge", "xxxl": "xxxLarge",
   ]
@@ -45,7 +48,7 @@ package struct Generation {
       write("tests", data, as: module.testClass, in: module.testFolder)
       if !module.mayHaveTests { untested.append(module) }
     }
-    if !modules.isEmpty { write("catalog", common, as: "StoryCatalog", in: RepoPath("StoryCatalog")) }
+    if !modules.isEmpty { files[Self.catalogFile] = templates.render("catalog", common) }
   }
 
   /// In the site's order.

@@ -1,4 +1,5 @@
 import Catalog
+import Checkouts
 import Disk
 import Edition
 import Paths
@@ -12,7 +13,7 @@ package struct LossCheck {
   private let output: String
   private let oldFiles: [RepoPath]
   private let removesFiles: Bool
-  private let oldStories: Set<String>
+  private let keepsAModule: Bool
   private let lostStories: Set<String>
 
   /// `repository` is the absolute path of the folder that the generation was made from.
@@ -23,8 +24,8 @@ package struct LossCheck {
     output = folder.root
     oldFiles = Array(old.keys)
     removesFiles = old.keys.contains { generation.files[$0] == nil }
-    oldStories = Self.storyIDs(in: old)
-    lostStories = oldStories.subtracting(Self.storyIDs(in: generation.files))
+    keepsAModule = old.keys.contains { $0 != Generation.catalogFile && generation.files[$0] != nil }
+    lostStories = Self.storyIDs(in: old).subtracting(Self.storyIDs(in: generation.files))
   }
 
   /// Throws if the run would remove something that the user is unlikely to have meant.
@@ -34,6 +35,11 @@ package struct LossCheck {
       throw GenerationError(
         "\(damage.file):\(damage.line ?? 1): \(damage.message). Generating now would remove stories from \"\(output)\", "
           + "so nothing was changed; mend that, or add --force")
+    }
+    if !lostStories.isEmpty, let source = leftOutSource {
+      throw GenerationError(
+        "the sparse checkout leaves out \(source), and generating now would remove stories from \"\(output)\", so "
+          + "nothing was changed; run `git sparse-checkout disable`, or add --force")
     }
     guard removesFiles, !isRightRepository else { return }
     throw GenerationError(
@@ -72,12 +78,23 @@ package struct LossCheck {
     // The output mirrors the repository, so the right one usually has sources in the folder of some old file.
     let oldFolders = Set(oldFiles.map(\.parent))
     if sources.contains(where: { $0.isBelow(anyOf: oldFolders) }) { return true }
-    guard let folder = Disk.resolved(repository), let outputFolder = Disk.resolved(output) else { return false }
+    let folder = Disk.resolved(repository) ?? repository
+    let outputFolder = Disk.resolved(output) ?? output
     if folder == outputFolder { return !sources.isEmpty }
-    // One module was named in place of the repository.
-    if folder.begins(with: outputFolder + "/") { return false }
-    let stillThere = oldStories.count { StoryID($0).flatMap { worktree.edition.catalog[$0] } != nil }
-    return stillThere * 2 > oldStories.count
+    // An Xcode target's files go into a folder of its name, which has no sources.
+    return keepsAModule && !folder.begins(with: outputFolder + "/")
+  }
+
+  /// A Swift file that git tracks and a sparse checkout keeps off the disk. The path starts at the checkout's top.
+  private var leftOutSource: String? {
+    guard let top = GitFolder.checkouts(around: repository).first, let folder = Disk.resolved(repository) else {
+      return nil
+    }
+    return GitIndex(in: GitFolder(ofCheckoutAt: top)).entries.first { entry in
+      let location = top + "/" + entry.path
+      let mayBeSource = entry.kind == .folder || entry.path.ends(with: ".swift")
+      return entry.skipsWorktree && mayBeSource && location.begins(with: folder + "/") && Disk.kind(of: location) == nil
+    }?.path
   }
 
   /// Any template writes a story's id as a string, such as `"card--plain"`.

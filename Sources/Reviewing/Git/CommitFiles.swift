@@ -71,6 +71,14 @@ package struct CommitFiles: Sendable {
     for (link, file) in linked { files[link] = file }
   }
 
+  /// The committed links that lead elsewhere now, or are gone, each with the path that it led to in the commit.
+  package var redirectedLinks: [(link: RepoPath, oldDestination: RepoPath?)] {
+    let resolvedRoot = Disk.resolved(root) ?? root
+    return linkTargets.filter { link, target in
+      !leftOut.contains(link) && Disk.linkTarget(root + "/" + link.string) != target
+    }.map { ($0.key, destination(of: $0.key, below: resolvedRoot)) }
+  }
+
   /// False once the checkout has changed in a way that makes this out of date, or a fetch may have filled a gap.
   package mutating func isCurrent() -> Bool {
     unknownFolders.isEmpty && submodules.allSatisfy { isCheckedOut($0.key) == $0.value }

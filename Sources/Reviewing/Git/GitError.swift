@@ -1,8 +1,11 @@
+import Checkouts
+
 /// Why git gives no answer, and the way out. No message holds an absolute path.
 package enum GitError: Error, Equatable, CustomStringConvertible {
   case notInstalled
   case notARepository
   case foreignOwner
+  case damagedIndex
   case malformedRef(String)
   case unknownRef(String, isShallow: Bool)
   /// No branch or tag leads to the commit, if there is one.
@@ -16,6 +19,7 @@ package enum GitError: Error, Equatable, CustomStringConvertible {
     case .notInstalled: "git cannot be started; install it, and put it in PATH"
     case .notARepository: "this folder is not in a git repository; run `git init` and commit, to have a base"
     case .foreignOwner: "git refuses a repository that belongs to another user; add it to git's `safe.directory`"
+    case .damagedIndex: GitIndex.damageAdvice
     case .malformedRef(let ref): "\"\(ref)\" cannot name a commit; give a branch, a tag or a commit's id"
     case .unknownRef(let ref, _) where ref.contains(".."), .unsharedRef(let ref, _) where ref.contains(".."):
       "\"\(ref)\" is a range; give only the branch or commit to start from"

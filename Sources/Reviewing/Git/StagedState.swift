@@ -10,6 +10,8 @@ struct StagedState: Sendable {
   /// The entries that git does not expect on disk, and every submodule. Paths start at git's folder.
   private(set) var entries: [RepoPath: Git.Entry] = [:]
 
+  private var isDamaged = false
+
   private let git: GitFolder
   /// The way from the top of the checkout to git's folder.
   private let prefix: RepoPath
@@ -43,17 +45,20 @@ struct StagedState: Sendable {
     let old = entries
     version = current
     entries = [:]
-    for entry in GitIndex(in: git).entries where entry.skipsWorktree || entry.kind == .submodule {
+    let index = GitIndex(in: git)
+    isDamaged = index.isDamaged
+    for entry in index.entries where entry.skipsWorktree || entry.kind == .submodule {
       guard let path = prefix.isRoot ? entry.path : entry.path.removingPrefix(prefix.string + "/"),
         let id = ObjectID(entry.objectID.hex)
       else { continue }
       entries[RepoPath(path)] = Git.Entry(kind: entry.kind, id: id)
     }
-    return entries == old
+    return entries == old && !isDamaged
   }
 
   /// The entries, with each folder of a sparse index replaced by what it holds.
   func expanded(in repository: Git) throws(GitError) -> [RepoPath: Git.Entry] {
+    guard !isDamaged else { throw .damagedIndex }
     var all = entries.filter { $0.value.kind != .folder }
     for (folder, entry) in entries where entry.kind == .folder {
       for (path, inner) in try repository.content(ofTree: entry.id) { all[folder.appending(path.string)] = inner }

@@ -3,6 +3,7 @@ import Changes
 import Checkouts
 import Configuration
 import Containers
+import Disk
 import Edition
 import FileTree
 import Git
@@ -33,6 +34,7 @@ struct Baseline {
   let commit: Commit?
   private(set) var changes: [RepoPath: FileChange] = [:]
 
+  private let repository: RepoFiles
   private let configuration: Configuration
   private let acceptsPayloads: Bool
   private var committed: CommitFiles
@@ -46,6 +48,7 @@ struct Baseline {
 
   init(_ commit: Commit?, git: Git, for worktree: Worktree) throws(GitError) {
     self.commit = commit
+    repository = RepoFiles(root: git.folder)
     configuration = worktree.edition.configuration
     acceptsPayloads = worktree.edition.catalog.acceptsPayloads
     committed = try CommitFiles(of: commit?.id, in: git) { worktree.wouldRead($0, true) }
@@ -73,7 +76,22 @@ struct Baseline {
       guard case .sparseCheckout = gap.cause else { return worktree.wouldRead(gap.path, true) }
       return !worktree.has(gap.path) && worktree.wouldRead(gap.path, false) && !gap.path.isBelow(anyOf: outputFolders)
     }
-    return (gaps.map(UncomparedChange.init) + unreadChanges.values).sorted { $0.path < $1.path }
+    let all = gaps.map(UncomparedChange.init) + unreadChanges.values + redirectedFolderLinks(in: worktree)
+    return all.sorted { $0.path < $1.path }
+  }
+
+  /// A scan does not enter a linked folder, though a build may, so a change to such a link is only named.
+  private func redirectedFolderLinks(in worktree: Worktree) -> [UncomparedChange] {
+    committed.redirectedLinks.compactMap { link, oldDestination in
+      let destination = repository.target(of: link)
+      let folders = Set([oldDestination, destination].compactMap(\.self))
+      guard worktree.wouldRead(link, true), worktree.files.contains(where: { $0.key.isBelow(anyOf: folders) }) else {
+        return nil
+      }
+      let reason =
+        "this link to a folder no longer leads to \(oldDestination?.string ?? "the same place"); compare the folders"
+      return UncomparedChange(link, status: destination == nil ? .removed : .changed, reason: reason)
+    }
   }
 
   mutating func update(to worktree: Worktree, ids: FileIDs, makeStore: @Sendable () -> ImageStore) {
@@ -138,8 +156,10 @@ struct Baseline {
   }
 
   private func isExpectedAbsence(of file: CommitFiles.File, at path: RepoPath) -> Bool {
-    committed.leftOut.contains(path) || committed.leftOut.contains(file.source) || spellings.onDisk[path] != nil
-      || path.isBelow(anyOf: outputFolders)
+    let isLeftOut = committed.leftOut.contains(path) || committed.leftOut.contains(file.source)
+    // The scan passes over a link to an excluded file, which is no change while the link stays as it was.
+    let isSameLink = file.source != path && repository.target(of: path) == file.source
+    return isLeftOut || isSameLink || spellings.onDisk[path] != nil || path.isBelow(anyOf: outputFolders)
   }
 
   /// A nil fingerprint stands for a file that is gone.

@@ -9,8 +9,7 @@ import Paths
 struct LogFindings {
   var head: ObjectID?
   var lastChanges: [ComponentID: LastChanges] = [:]
-  /// For an image, the previews of its story's file as they were when the image was last committed.
-  var previewsWhenRecorded: [RepoPath: Shared<[Story]>] = [:]
+  var previewsWhenRecorded = PreviewsWhenRecorded()
 }
 
 /// How recently some files were changed. Rank 0 is the newest commit to touch any of them.
@@ -46,13 +45,11 @@ extension Reviewer {
     logFindings.withLock { if $0.head != head.id { $0 = LogFindings(head: head.id) } }
     var stale = try olderSnapshots(of: component, at: head, git)
     let stalePaths = Set(stale.map(\.path))
-    for (file, previews) in Dictionary(grouping: component.stories.filter { $0.kind == .preview }, by: \.file) {
-      let images = previews.flatMap(\.snapshots).map(\.path).filter(stalePaths.contains)
-      let misplaced = try misplacedSnapshots(among: images, ofPreviewsIn: file, worktree, at: head, git)
-      for index in stale.indices {
-        stale[index].misplacement = misplaced[stale[index].path] ?? stale[index].misplacement
-      }
+    let previews = component.stories.filter { story in
+      story.kind == .preview && story.snapshots.contains { stalePaths.contains($0.path) }
     }
+    let misplaced = try misplacedSnapshots(of: previews, in: worktree, at: head, git)
+    for index in stale.indices { stale[index].misplacement = misplaced[stale[index].path] }
     return stale
   }
 
@@ -92,50 +89,5 @@ extension Reviewer {
     let changes = try LastChanges(sources: sources, images: images, git: git)
     logFindings.withLock { if $0.head == head.id { $0.lastChanges[id] = changes } }
     return changes
-  }
-
-  /// Compares a file's previews with those that it had when each image was committed.
-  private func misplacedSnapshots(
-    among images: [RepoPath], ofPreviewsIn file: RepoPath, _ worktree: Worktree, at head: Commit, _ git: Git
-  ) throws(GitError) -> [RepoPath: MisplacedSnapshot] {
-    guard !images.isEmpty else { return [:] }
-    var recorded = logFindings.withLock { $0.head == head.id ? $0.previewsWhenRecorded : [:] }
-    let unknown = images.filter { recorded[$0] == nil }
-    if !unknown.isEmpty {
-      let found = try previews(in: file, whenRecording: unknown, worktree, git)
-      recorded.merge(found) { _, new in new }
-      logFindings.withLock { if $0.head == head.id { $0.previewsWhenRecorded.merge(found) { _, new in new } } }
-    }
-    let now = worktree.edition.catalog.stories(in: file)
-    var misplaced: [RepoPath: MisplacedSnapshot] = [:]
-    for (before, paths) in Dictionary(grouping: images, by: { recorded[$0] }) {
-      let found = Reordering(from: before?.value ?? [], to: now).misplacedSnapshots
-      for path in paths { misplaced[path] = found[path] }
-    }
-    return misplaced
-  }
-
-  private func previews(in file: RepoPath, whenRecording images: [RepoPath], _ worktree: Worktree, _ git: Git)
-    throws(GitError) -> [RepoPath: Shared<[Story]>]
-  {
-    let ranks = try LastChanges(sources: [], images: Set(images), git: git).ranks
-    let blobs = BlobReader(git)
-    var found: [RepoPath: Shared<[Story]>] = [:]
-    for (commit, paths) in Dictionary(grouping: images, by: { ranks[$0]?.commit.id }) {
-      var stories = Shared<[Story]>([])
-      if let source = commit.flatMap({ blobs.bytes(of: file, in: $0, atMost: ImageStore.sizeLimit) }) {
-        // When the worktree has moved on, the page is about to ask again.
-        guard let catalog = worktree.catalog([file: .text(source)]) else { continue }
-        stories = Shared(catalog.stories(in: file))
-      }
-      for path in paths { found[path] = stories }
-    }
-    return found
-  }
-}
-
-extension Catalog {
-  fileprivate func stories(in file: RepoPath) -> [Story] {
-    components.values.flatMap { $0.value.stories.filter { $0.file == file } }
   }
 }

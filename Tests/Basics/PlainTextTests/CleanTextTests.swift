@@ -10,12 +10,18 @@ struct CleanTextTests {
     Array("cafe\u{301}\nau lait\n".utf8),
     ("\u{FEFF}" + clean).utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] },
     ("\u{FEFF}" + clean).utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 0xFF)] },
-    clean.unicodeScalars.map { UInt8($0.value) },
   ]
 
   @Test(arguments: savings)
   func howeverAFileWasSavedItGivesTheSameBytes(raw: [UInt8]) {
     #expect(CleanText.bytes(from: raw) == Array(Self.clean.utf8))
+    #expect(CleanText.firstUndecodableLine(in: raw) == nil)
+  }
+
+  @Test func anotherEncodingIsNotGuessedAndItsFirstLineIsNamed() {
+    let latin1 = "tea\r\ncafé\r\n".unicodeScalars.map { UInt8($0.value) }
+    #expect(CleanText.string(from: latin1) == "tea\ncaf\u{FFFD}\n")
+    #expect(CleanText.firstUndecodableLine(in: latin1) == 2)
   }
 
   @Test func damagedUTF8KeepsItsGoodCharacters() {

@@ -53,3 +53,10 @@ func aBasePathHasOneSlashAtEachEnd(typed: String, expected: String?) {
   #expect(verdicts.count { $0 == .wrong } == 100)
   #expect(limiter.judge([0], from: 0, at: start) { true } == .right)
 }
+
+@Test func oneRequestWithManyGuessesIsNotCheckedAndHoldsUpNobody() {
+  let limiter = GuessLimiter()
+  let start = ContinuousClock.now
+  #expect(limiter.judge(Array(1...600), from: 1, at: start) { true } == .wrong)
+  #expect(limiter.judge([0], from: 2, at: start) { true } == .right)
+}

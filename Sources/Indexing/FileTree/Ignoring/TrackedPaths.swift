@@ -10,6 +10,7 @@ final class TrackedPaths {
   private let folding: NameFolding
   /// Hashes of the folded paths, which take a tenth of the memory that the paths would.
   private var hashes: Set<UInt64>?
+  private(set) var isDamaged = false
 
   init(_ git: GitFolder, folding: NameFolding) {
     self.git = git
@@ -26,13 +27,16 @@ final class TrackedPaths {
   /// without changing its paths, and editors run that all the time.
   func refresh() -> Bool {
     guard let old = hashes else { return false }
+    let wasDamaged = isDamaged
     hashes = read()
-    return hashes != old
+    return hashes != old || isDamaged != wasDamaged
   }
 
   private func read() -> Set<UInt64> {
     var hashes: Set<UInt64> = []
-    for entry in GitIndex(in: git).entries {
+    let index = GitIndex(in: git)
+    isDamaged = index.isDamaged
+    for entry in index.entries {
       var path = RepoPath(folding.folded(entry.path))
       while hashes.insert(StableHash(path.string).value).inserted { path = path.parent }
     }

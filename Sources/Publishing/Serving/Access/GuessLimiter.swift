@@ -60,7 +60,8 @@ final class GuessLimiter: Sendable {
     state.withLock { state in
       var suspect = state.suspects[client] ?? Client()
       let untried = guesses.filter { !suspect.wrongGuesses.contains($0) }
-      guard !untried.isEmpty else { return .wrong }
+      // A request with more guesses than a client is allowed is not checked, so it can run up no debt for others.
+      guard (1...suspect.allowance.burst).contains(untried.count) else { return .wrong }
       let isStranger = !state.admitted.contains(client)
       let wait = max(suspect.allowance.wait(at: now), isStranger ? state.strangers.wait(at: now) : .zero)
       guard wait == .zero else { return .wait(wait) }

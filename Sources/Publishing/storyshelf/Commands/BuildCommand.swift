@@ -30,7 +30,7 @@ private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
   let destination = try SiteDestination(output, repository: workspace.root)
   let reporter = EditionReporter()
-  var edition = workspace.scan().edition
+  var edition = workspace.scanWithHistory()
   if arguments.has(.noSketches) { edition.sketch = nil }
   for entry in reporter.entries(for: edition, filesRead: workspace.activity.filesRead) { Console.log(entry.message) }
 

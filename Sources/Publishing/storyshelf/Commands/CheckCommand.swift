@@ -33,7 +33,7 @@ extension Flag {
 private func runCheck(_ arguments: Arguments) throws -> ExitStatus {
   let format = try arguments.choice(of: .format) ?? Format.text
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
-  let diagnostics = workspace.scan().edition.catalog.orderedDiagnostics
+  let diagnostics = workspace.scanWithHistory().catalog.orderedDiagnostics
   let prefix = format == .github ? annotationPrefix(for: workspace.root) : pathPrefix(for: workspace.root)
   let lines =
     switch format {
