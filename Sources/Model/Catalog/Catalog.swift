@@ -1,26 +1,30 @@
 import Containers
 import Paths
 
-/// Everything known about a repository at one moment. It depends on the files alone.
+/// Everything that is known about a repository at one moment: its components with their stories, its design tokens, its
+/// contracts and its problems. It depends on the files alone, so the same files always give the same catalog.
+///
+/// To learn the product's words, read `Component`, `Story`, `Snapshot` and `Variant`, in that order.
 ///
 /// Copies are cheap and share what did not change.
 package struct Catalog: Equatable, Sendable {
   package var components = ShardedMap<ComponentID, Shared<Component>>()
-  /// By the file that they are about.
+  /// The problems, by the file that they are about.
   package var diagnostics = ShardedMap<RepoPath, [Diagnostic]>()
   /// The images that may be served: snapshots, assets, and the pictures that documents show.
   package var images = ShardedMap<RepoPath, ImageInfo>()
   /// The components that go by each name, for the symbol links in doc comments.
   package var symbols = ShardedMap<String, [ComponentID]>()
-  /// By the file that declares them, in its order.
+  /// The design tokens, by the file that declares them and in that file's order.
   package var tokens = ShardedMap<RepoPath, [DesignToken]>()
-  /// Where each file names a token.
+  /// The places where each file may name a design token.
   package var tokenMentions = ShardedMap<RepoPath, [Mention]>()
-  /// In the configuration's order.
+  /// The guides, in the configuration's order.
   package var guides: [Guide] = []
   package var contracts = ContractList()
+  /// The JSON files that are payloads of a server-driven contract.
   package var payloads = ShardedMap<RepoPath, Shared<Payload>>()
-  /// By their contract's id, and then by `screenName`.
+  /// The payloads' paths, by their contract's id and then by the path's `screenName`.
   package var payloadFiles: [String: [String: RepoPath]] = [:]
 
   package init() {}
@@ -29,7 +33,7 @@ package struct Catalog: Equatable, Sendable {
 
   package subscript(id: StoryID) -> Story? { components[id.component]?.value.stories.first { $0.id == id } }
 
-  /// Sorts on every call.
+  /// The components in the order of `Component.precedes`. Every call sorts them again.
   package var orderedComponents: [Component] {
     // Positions are sorted, since a component is large to move.
     let all = components.values.map(\.value)
@@ -40,7 +44,7 @@ package struct Catalog: Equatable, Sendable {
 
   package subscript(key: DesignToken.Key) -> DesignToken? { tokens[key.file]?.first { $0.name == key.name } }
 
-  /// Those in code by file and line, and then the assets by name. Sorts on every call.
+  /// The design tokens in code by file and line, and then the assets by name. Every call sorts them again.
   package var orderedTokens: [DesignToken] {
     let all = tokens.sorted { $0.key < $1.key }.flatMap(\.value)
     let assets = all.filter(\.isAsset).sorted {
@@ -49,6 +53,6 @@ package struct Catalog: Equatable, Sendable {
     return all.filter { !$0.isAsset } + assets
   }
 
-  /// Sorts on every call.
+  /// The problems by file and line. Every call sorts them again.
   package var orderedDiagnostics: [Diagnostic] { diagnostics.values.joined().sorted() }
 }

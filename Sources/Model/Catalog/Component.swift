@@ -1,7 +1,10 @@
 import Paths
 import PlainText
 
-/// Something that has a page: a view, a style, a modifier, a storyboard or xib, or a label that stories gather under.
+/// A component is a piece of UI that has a page on the site, such as `struct PrimaryButton: View`.
+///
+/// It is a view, a view controller, a style, a modifier, or a whole storyboard or xib. It may also be only a label that
+/// stories gather under, such as the category in `addScenarios(of: "Onboarding")`.
 package struct Component: Hashable, Sendable {
   package enum Kind: String, Sendable, CaseIterable {
     case swiftui, uikit, appkit, storyboard, xib, componentkit, other
@@ -10,21 +13,24 @@ package struct Component: Hashable, Sendable {
   package var id: ComponentID
   package var name: String
   package var kind: Kind
+  /// The component's place in the sidebar, such as `["Kit", "Buttons"]`: by default its module and then its folders.
   package var group: [String] = []
   package var file: RepoPath
   package var line: Int
-  /// The other files that extend its type, tests aside.
+  /// The other files that extend the component's type, apart from tests.
   package var extensionFiles: [RepoPath] = []
   /// The doc comment's first paragraph, as plain text.
   package var summary: String?
+  /// The words of a `storyshelf:tags action, form` line in the doc comment.
   package var tags: [String] = []
+  /// The word of a `storyshelf:status beta` line in the doc comment.
   package var status: String?
   package var reference = Reference()
   package var stories: [Story] = []
-  /// Other components that this one's source uses, by name.
+  /// The other components that this one's source uses, sorted by name.
   package var uses: [ComponentLink] = []
   package var usage = Usage()
-  /// Markdown files that lie beside the source and bear its name.
+  /// The Markdown files that lie beside the source and bear its name, as `Card.md` does beside `Card.swift`.
   package var notes: [Document] = []
   /// For a class, the scenes of storyboards and xibs that name it.
   package var scenes: [StoryID] = []
@@ -49,7 +55,7 @@ package struct Component: Hashable, Sendable {
 
   package var link: ComponentLink { ComponentLink(id: id, name: name) }
 
-  /// Catalog order: by group, then name, with unclaimed images last.
+  /// Gives the catalog's order: by group and then by name, with unclaimed images last.
   package func precedes(_ other: Component) -> Bool {
     if holdsUnclaimedImages != other.holdsUnclaimedImages { return other.holdsUnclaimedImages }
     if group != other.group { return group.lexicographicallyPrecedes(other.group) { $0.naturallyPrecedes($1) } }
@@ -57,6 +63,7 @@ package struct Component: Hashable, Sendable {
   }
 }
 
+/// All that is needed to show a link to a component's page.
 package struct ComponentLink: Hashable, Sendable {
   package let id: ComponentID
   package let name: String
@@ -67,8 +74,9 @@ package struct ComponentLink: Hashable, Sendable {
   }
 }
 
-/// Where a component is used, stories and tests aside.
+/// Where a component is used, apart from stories and tests.
 package struct Usage: Hashable, Sendable {
+  /// One line of code that uses the component.
   package struct CallSite: Hashable, Sendable {
     package let file: RepoPath
     package let line: Int
@@ -81,9 +89,9 @@ package struct Usage: Hashable, Sendable {
     }
   }
 
-  /// All uses, also those outside components.
+  /// The number of all uses, including those outside components.
   package var count = 0
-  /// The components that use it, by name.
+  /// The components that use this one, sorted by name.
   package var users: [ComponentLink] = []
   /// A few of the uses.
   package var callSites: [CallSite] = []

@@ -1,7 +1,9 @@
 import Paths
 
-/// Something wrong with one file. The rest of the catalog stands.
+/// A problem with one file, such as an unclosed bracket or an image that no story claims. It leaves the rest of the
+/// catalog valid.
 package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertible {
+  /// A kind of problem. The raw value is its name in the output of `check` and under `rules` in the configuration.
   package enum Rule: String, Sendable, CaseIterable {
     case syntaxError = "syntax-error"
     case unreadableFile = "unreadable-file"
@@ -36,6 +38,7 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
     case invalidPayload = "invalid-payload"
     case storyLeftOut = "story-left-out"
 
+    /// These rules are errors by default, and all others are warnings.
     fileprivate static let errors: Set<Rule> = [
       .syntaxError, .unreadableFile, .invalidConfiguration, .lowCoverage, .staleOutlet, .staleAction, .missingClass,
       .brokenReference, .duplicateID,
@@ -49,9 +52,9 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
   package let rule: Rule
   package let file: RepoPath
   package let line: Int?
-  /// The cause and the way out.
+  /// The message names the cause and the way out.
   package let message: String
-  /// The rule's own, unless the finding is a mild one or the configuration gives it another.
+  /// The severity is the rule's default, unless the finding is a mild one or the configuration gives it another.
   package var severity: Severity
 
   package init(_ rule: Rule, file: RepoPath, line: Int? = nil, message: String) {
@@ -62,7 +65,7 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
     severity = Rule.errors.contains(rule) ? .error : .warning
   }
 
-  /// As compilers write it.
+  /// The problem as a compiler would print it, such as `Card.swift:7: error: …`.
   package var description: String { "\(file)\(line.map { ":\($0)" } ?? ""): \(severity.rawValue): \(message)" }
 
   package static func < (left: Diagnostic, right: Diagnostic) -> Bool {

@@ -11,7 +11,7 @@ package struct Document: Hashable, Sendable {
   }
 }
 
-/// A document with a page of its own, named in the configuration.
+/// A guide is a Markdown file with a page of its own, such as `Docs/Welcome.md`. The configuration's `guides` names it.
 package struct Guide: Hashable, Sendable {
   package let id: String
   package let title: String

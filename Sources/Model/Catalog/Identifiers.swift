@@ -1,6 +1,6 @@
 import PlainText
 
-/// A component's slug, such as `primarybutton`.
+/// Identifies a component, in URLs too. It is the slug of the component's name, such as `primarybutton`.
 package struct ComponentID: Hashable, Comparable, Sendable, CustomStringConvertible {
   package let string: String
 
@@ -11,10 +11,10 @@ package struct ComponentID: Hashable, Comparable, Sendable, CustomStringConverti
   package static func < (left: Self, right: Self) -> Bool { left.string < right.string }
 }
 
-/// A component's id and a story's slug, written `primarybutton--disabled`.
+/// Identifies a story by its component's id and its own anchor, written `primarybutton--disabled`.
 package struct StoryID: Hashable, Sendable, CustomStringConvertible {
   package let component: ComponentID
-  /// Unique on the component's page.
+  /// The story's slug, which is unique on the component's page.
   package let anchor: String
 
   package init(component: ComponentID, anchor: String) {
@@ -33,7 +33,8 @@ package struct StoryID: Hashable, Sendable, CustomStringConvertible {
 }
 
 extension String {
-  /// Storybook's rule: lower case, each run of spaces and ASCII punctuation as one dash, other scripts kept.
+  /// The text in a form fit for a URL: `Long Title!` gives `long-title`. The rule is Storybook's: letters are lowered,
+  /// each run of spaces and ASCII punctuation becomes one dash, and other scripts are kept.
   ///
   /// A slug names a folder in the static site, so a very long one is cut to fit a file name.
   package var slug: String {
@@ -42,7 +43,8 @@ extension String {
     var slug = ""
     var needsDash = false
     for scalar in lowered.composed.unicodeScalars {
-      guard scalar.isASCII ? UInt8(scalar.value).isAlphanumeric : !scalar.properties.isWhitespace else {
+      let isKept = scalar.isASCII ? UInt8(scalar.value).isAlphanumeric : !scalar.properties.isWhitespace
+      guard isKept else {
         needsDash = !slug.isEmpty
         continue
       }

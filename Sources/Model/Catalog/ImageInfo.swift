@@ -7,14 +7,15 @@ package struct ImageInfo: Hashable, Sendable {
   package enum Content: Hashable, Sendable {
     /// `density` is in pixels to a point, where the file records it.
     case picture(Format, width: Int, height: Int, density: Int?)
+    /// The file is a Git LFS pointer, which stands in for an image that has not been fetched.
     case lfsPointer
-    /// The cause and the way out, as a clause: `the PNG is cut off; record it again`.
+    /// The file is damaged. The clause gives the cause and the way out: `the PNG is cut off; record it again`.
     case unreadable(String)
-    /// Past a limit, which the clause names.
+    /// The file is over a limit, which the clause names.
     case oversized(String)
   }
 
-  /// Indirect, because several large maps hold each image.
+  /// The storage is indirect, and so one pointer wide, because several large maps hold each image.
   private indirect enum Storage: Hashable {
     case of(Content, fingerprint: UInt64)
   }
@@ -29,14 +30,14 @@ package struct ImageInfo: Hashable, Sendable {
     }
   }
 
-  /// Changes with the file's content, and with nothing else.
+  /// A hash that changes with the file's content, and with nothing else.
   package var fingerprint: UInt64 {
     switch storage {
     case .of(_, let fingerprint): fingerprint
     }
   }
 
-  /// In pixels.
+  /// The size in pixels, or nil when the file is not a readable picture.
   package var size: (width: Int, height: Int)? {
     if case .picture(_, let width, let height, _) = content { (width, height) } else { nil }
   }

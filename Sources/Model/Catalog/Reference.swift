@@ -1,23 +1,24 @@
 import Containers
 import Paths
 
-/// What a component's declaration says about how to use it.
+/// A component's API reference: what its declaration says about how to use it.
 package struct Reference: Hashable, Sendable {
   package enum Role: String, Sendable {
     case view, viewController, style, modifier
   }
 
-  /// Nil when the component is only a label, with no declaration in the repository.
+  /// The role is nil when the component is only a label, with no declaration in the repository.
   package var role: Role?
   /// The doc comment as Markdown, without its parameter list. Symbol links keep their double backticks.
   package var documentation: String?
-  /// What to type: `PrimaryButton(title: <#String#>)`, `.buttonStyle(.primary)`. The first is the usual one.
+  /// Code that uses the component, such as `PrimaryButton(title: <#String#>)` or `.buttonStyle(.primary)`. The first is
+  /// the usual way.
   package var calls: [String] = []
   /// Initialisers, explicit or memberwise, and the functions that apply a style or modifier.
   package var signatures: [Signature] = []
   /// Inputs that no signature takes: environment values, inspectable and other settable properties.
   package var properties: [Input] = []
-  /// Such as `iOS 17`.
+  /// The versions from `@available`, such as `iOS 17`.
   package var availability: [String] = []
   /// The author's message, which may be empty, when the component is deprecated.
   package var deprecation: String?
@@ -29,8 +30,9 @@ package struct Reference: Hashable, Sendable {
   package init() {}
 }
 
+/// One initialiser or function that makes or applies a component.
 package struct Signature: Hashable, Sendable {
-  /// Such as `init(_:role:action:)`.
+  /// The name with its argument labels, such as `init(_:role:action:)`.
   package var name: String
   package var inputs: [Input]
   package var documentation: String?
@@ -46,15 +48,16 @@ package struct Signature: Hashable, Sendable {
   }
 }
 
+/// One value that a component takes: a parameter such as `title: String`, or a property.
 package struct Input: Hashable, Sendable {
   package var name: String
-  /// The argument label; nil for `_`.
+  /// The argument label, or nil for `_`.
   package var label: String?
   package var type: String?
   package var defaultValue: String?
-  /// Such as `@Binding` or `@Environment(\.isEnabled)`.
+  /// The property wrapper, such as `@Binding` or `@Environment(\.isEnabled)`.
   package var wrapper: String?
-  /// Markdown.
+  /// The input's doc comment as Markdown.
   package var comment: String?
   /// The cases, when the type is one of the repository's enums.
   package var cases: [String] = []
@@ -65,28 +68,4 @@ package struct Input: Hashable, Sendable {
     self.type = type
     self.defaultValue = defaultValue
   }
-}
-
-package struct ComponentKitReference: Hashable, Sendable {
-  package struct Source: Hashable, Sendable {
-    package let file: RepoPath
-    package let line: Int
-    package let code: String
-
-    package init(file: RepoPath, line: Int, code: String) {
-      self.file = file
-      self.line = line
-      self.code = code
-    }
-  }
-
-  /// From `NS_SWIFT_NAME`.
-  package var swiftName: String?
-  /// The C++ structs that its initialisers take, with their fields as inputs.
-  package var options: [Signature] = []
-  package var state: [Input] = []
-  /// The `@implementation`, or the Swift type.
-  package var source: Source?
-
-  package init() {}
 }

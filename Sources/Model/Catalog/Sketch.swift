@@ -1,16 +1,19 @@
-/// A story drawn from its source, with all that was not known.
+/// A sketch is an approximate picture of a SwiftUI story, drawn from its source with no compiler or simulator.
+///
+/// `VStack { Text("Pay") }`, for example, becomes nested boxes with CSS. A sketch also lists what it ignored or
+/// guessed, so that a reader knows how far to trust it.
 package struct Sketch: Sendable {
-  /// What a reader has chosen.
+  /// The settings that a reader has chosen for a sketch.
   package struct Options: Hashable, Sendable {
     package static let widths = 200...1400
 
     package var isDark = false
     package var isRightToLeft = false
-    /// One of `Variant.textSizes`.
+    /// The text size is one of `Variant.textSizes`.
     package var textSize = "l"
-    /// Nil for the repository's own.
+    /// The language is nil for the one that the repository is developed in.
     package var language: String?
-    /// In points.
+    /// The width of the screen, in points.
     package var width = 390
     /// The values of controls, by their names.
     package var inputs: [String: String] = [:]
@@ -20,15 +23,15 @@ package struct Sketch: Sendable {
     package var assetTraits: AssetTraits { AssetTraits(language: language, isRightToLeft: isRightToLeft) }
   }
 
-  /// One box. The elements are a tree in document order.
+  /// One box of the picture. The elements are a tree, listed in document order with their depths.
   package struct Element: Sendable {
     package let depth: Int
-    /// Of `sketch-views.css`.
+    /// The CSS classes, which `sketch-views.css` defines.
     package let classes: [String]
-    /// Declarations. They hold only numbers and our own words.
+    /// The CSS declarations. They hold only numbers and our own words, never text from the repository.
     package let style: [String]
     package let text: String?
-    /// What pointing at it says.
+    /// The tooltip of the box.
     package let hint: String?
     package let image: SceneResources.Image?
 
@@ -44,7 +47,7 @@ package struct Sketch: Sendable {
     }
   }
 
-  /// One simple input of the component.
+  /// A form field with which a reader changes one simple input of the component, such as its title.
   package struct Control: Sendable {
     package enum Kind: Equatable, Sendable {
       case text, integer, number, flag
@@ -67,19 +70,20 @@ package struct Sketch: Sendable {
   }
 
   package var elements: [Element] = []
-  /// A clause on why nothing is drawn; nil when something is.
+  /// A clause that says why nothing is drawn, or nil when something is.
   package var refusal: String?
-  /// The modifiers that might have changed the picture.
+  /// The modifiers that were skipped and might have changed the picture.
   package var ignored: [String] = []
-  /// What stands in for views, images and colours. Placeholder texts are marked where they stand.
+  /// The views, images and colours that are drawn as placeholders. Placeholder texts are marked where they stand.
   package var standIns: [String] = []
+  /// The guesses that were made where the code did not settle what to draw.
   package var guesses: [String] = []
   package var controls: [Control] = []
   /// The component's call, with the controls' values.
   package var call: String?
-  /// Whether any view asked if it is dark.
+  /// Whether any view asked if the appearance is dark.
   package var readsAppearance = false
-  /// Those that the repository has texts in.
+  /// The languages that the repository has texts in.
   package var languages: [String] = []
 
   package init() {}

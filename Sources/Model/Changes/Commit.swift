@@ -1,4 +1,4 @@
-/// What a page tells of one of git's commits.
+/// One git commit, with the details that a page shows.
 package struct Commit: Hashable, Sendable {
   package let id: ObjectID
   package let author: String

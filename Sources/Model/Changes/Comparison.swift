@@ -2,16 +2,18 @@ import Catalog
 import Paths
 import PlainText
 
-/// What differs between the files on disk and a commit.
+/// A comparison lists what differs between the files on disk and a commit, which is called the base.
+/// `storyshelf diff --base main` prints one.
 package struct Comparison: Sendable {
-  /// As it was asked for.
+  /// The base as the reader wrote it, such as `main`.
   package let ref: String
-  /// Nil before the first commit, when everything is new.
+  /// The commit that `ref` stands for. It is nil before the first commit, when everything is new.
   package let commit: Commit?
-  /// Those with a changed snapshot or wireframe come first.
+  /// The components that changed. Those with a changed snapshot or wireframe come first.
   package let components: [ComponentChange]
   /// Components that did not change themselves, but show one that did. The nearest come first.
   package let affected: [AffectedComponent]
+  /// The design tokens that changed.
   package var tokens: [DesignTokenChange] = []
   package var uncompared: [UncomparedChange] = []
   /// The commit's version of each image that differs, for the wireframes of that side.
@@ -25,22 +27,25 @@ package struct Comparison: Sendable {
   }
 }
 
+/// What happened to a component, story, snapshot or design token since the base.
 package enum ChangeStatus: String, Sendable, CaseIterable {
   case changed, added, removed, renamed
 }
 
+/// How one component differs from the base.
 package struct ComponentChange: Sendable {
+  /// A part of a component that can change.
   package enum Aspect: String, Sendable {
     case source, inputs, stories, snapshots
   }
 
-  /// As it is now, or as it was if it has been removed.
+  /// The component as it is now, or as it was if it has been removed.
   package let component: Component
   package let status: ChangeStatus
-  /// Of its declaration, its extensions and the helpers in its file.
+  /// The difference in the component's declaration, its extensions and the helpers in its file.
   package let source: LineDiff?
   package let hasNewInputs: Bool
-  /// Only those whose code or snapshots changed.
+  /// The stories whose code or snapshots changed.
   package let stories: [StoryChange]
   /// What changed in a storyboard or xib outside its scenes, in sentences.
   package var edits: [String] = []
@@ -57,22 +62,25 @@ package struct ComponentChange: Sendable {
 
   package var snapshots: [SnapshotChange] { stories.flatMap(\.snapshots) }
 
+  /// Whether there is a changed snapshot or wireframe to show.
   package var isPictured: Bool { stories.contains { !$0.snapshots.isEmpty || $0.scene != nil } }
 
+  /// The parts of the component that changed.
   package var aspects: [Aspect] {
-    let all: [(Aspect, Bool)] = [
-      (.source, source != nil || !edits.isEmpty), (.inputs, hasNewInputs),
-      (.stories, stories.contains { $0.status != nil }),
-      (.snapshots, stories.contains { !$0.snapshots.isEmpty }),
-    ]
-    return all.filter(\.1).map(\.0)
+    var aspects: [Aspect] = []
+    if source != nil || !edits.isEmpty { aspects.append(.source) }
+    if hasNewInputs { aspects.append(.inputs) }
+    if stories.contains(where: { $0.status != nil }) { aspects.append(.stories) }
+    if stories.contains(where: { !$0.snapshots.isEmpty }) { aspects.append(.snapshots) }
+    return aspects
   }
 }
 
+/// How one story differs from the base.
 package struct StoryChange: Sendable {
-  /// As it is now, or as it was if it has been removed.
+  /// The story as it is now, or as it was if it has been removed.
   package let story: Story
-  /// Nil when only its snapshots changed.
+  /// The status is nil when only the story's snapshots changed.
   package let status: ChangeStatus?
   package let code: LineDiff?
   package let snapshots: [SnapshotChange]
@@ -88,10 +96,12 @@ package struct StoryChange: Sendable {
   }
 }
 
+/// A component that did not change, but shows one that did, as a `Checkout` screen shows an edited `PrimaryButton`.
 package struct AffectedComponent: Sendable {
   package let link: ComponentLink
-  /// What it uses that changed, or that is affected in turn.
+  /// The component that this one uses, which changed or is affected in turn.
   package let through: ComponentLink
+  /// Whether `through` changed itself.
   package let isDirect: Bool
 
   package init(_ link: ComponentLink, through: ComponentLink, isDirect: Bool) {

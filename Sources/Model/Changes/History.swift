@@ -1,10 +1,10 @@
 import Catalog
 import Paths
 
-/// A snapshot's versions, newest first.
+/// The versions of one snapshot in git, newest first.
 package struct History: Sendable {
   package struct Version: Sendable {
-    /// Nil for what is on disk and not yet committed.
+    /// The commit is nil for a version that is on disk and not yet committed.
     package let commit: Commit?
     package let image: ImageVersion
 
@@ -26,11 +26,11 @@ package struct History: Sendable {
   }
 }
 
-/// A snapshot that was last committed before its source last changed.
+/// A snapshot that may be out of date, because it was last committed before its source last changed.
 package struct StaleSnapshot: Sendable {
   package let path: RepoPath
   package let source: RepoPath
-  /// What changed the source. Nil when that change is not committed.
+  /// The commit that changed the source, or nil when that change is not committed.
   package let commit: Commit?
   /// It is set when the image is that of another story, because the previews were reordered.
   package var misplacement: MisplacedSnapshot?
@@ -42,7 +42,8 @@ package struct StaleSnapshot: Sendable {
   }
 }
 
-/// An image that is named by its preview's place in the file, where another preview now stands.
+/// An image that shows the wrong story. Libraries name an unnamed preview's image by the preview's place in its file,
+/// so when two previews swap places, each gets the other's image.
 package struct MisplacedSnapshot: Sendable {
   package let path: RepoPath
   /// The name of the story that the image shows.

@@ -1,6 +1,7 @@
 /// How two images differ, whatever their encodings. They are laid on each other at the top left, and what only one of
 /// them covers counts as changed.
 package struct PixelDifference: Sendable {
+  /// The size and colour profile of one of the two images.
   package struct Side: Equatable, Sendable {
     package let width: Int
     package let height: Int

@@ -3,18 +3,22 @@ import Paths
 
 /// One state of an image file. It holds no pixels.
 package struct ImageVersion: Hashable, Sendable {
+  /// Where the version's bytes can be read.
   package enum Origin: Hashable, Sendable {
-    /// `repository` is the folder of the submodule that holds the content, or else the root.
+    /// The bytes are in git. `repository` is the folder of the submodule that holds them, or else the root.
     case commit(repository: RepoPath)
-    case worktree, failures
+    /// The bytes are in the repository's file on disk.
+    case worktree
+    /// The bytes are in the folder where failed tests leave their images.
+    case failures
   }
 
-  /// Of the stored bytes, which may be a Git LFS pointer.
+  /// Git's id for the stored bytes, which may be a Git LFS pointer.
   package let id: ObjectID
   package let origin: Origin
-  /// From the root of the repository, or of the folder of failures.
+  /// The path from the root of the repository, or of the folder of failures.
   package let path: RepoPath
-  /// Of what a pointer leads to, when the local store has that.
+  /// For a Git LFS pointer, this describes the image that it leads to, when the local store has that.
   package let info: ImageInfo
 
   package init(id: ObjectID, origin: Origin, path: RepoPath, info: ImageInfo) {
@@ -27,17 +31,18 @@ package struct ImageVersion: Hashable, Sendable {
 
 /// Two states of a snapshot, of which one may be missing.
 package struct SnapshotChange: Sendable {
+  /// The outcome of comparing the two images pixel by pixel.
   package enum Pixels: Sendable {
     /// There is one side only, or both hold the same bytes.
     case notCompared
     case compared(PixelDifference)
-    /// Why not, and the way out.
+    /// The images could not be compared. The clause gives the cause and the way out.
     case incomparable(String)
   }
 
   package let old: ImageVersion?
   package let new: ImageVersion?
-  /// The newer side in the catalog. For a failed run it is the reference.
+  /// The catalog's snapshot for the newer side. For a failed test, it is the reference image.
   package let snapshot: Snapshot
   package let story: StoryID
   package var pixels = Pixels.notCompared
@@ -56,14 +61,18 @@ package struct SnapshotChange: Sendable {
 
   package var difference: PixelDifference? { if case .compared(let difference) = pixels { difference } else { nil } }
 
-  /// False for the same picture saved another way.
-  package var isChange: Bool { status != .changed || difference?.isChange != false && old?.id != new?.id }
+  /// This is false for the same picture saved another way.
+  package var isChange: Bool {
+    guard status == .changed else { return true }
+    let hasSamePixels = difference?.isChange == false
+    return !hasSamePixels && old?.id != new?.id
+  }
 }
 
 /// An image that a failed test run left, beside its reference.
 package struct Failure: Sendable {
   package let change: SnapshotChange
-  /// Such as `Card › Empty`.
+  /// The names of the component and the story, such as `Card › Empty`.
   package let title: String
 
   package init(_ change: SnapshotChange, title: String) {

@@ -5,7 +5,7 @@ import Paths
 package struct UncomparedChange: Equatable, Sendable {
   package let path: RepoPath
   package let status: ChangeStatus
-  /// The cause and the way out.
+  /// The reason names the cause and the way out.
   package let reason: String
 
   package init(_ path: RepoPath, status: ChangeStatus, reason: String) {

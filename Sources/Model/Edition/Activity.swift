@@ -1,6 +1,6 @@
-/// The work that has gone into the editions so far.
+/// Counts of the work that has gone into the editions so far.
 package struct Activity: Sendable {
-  /// Of the files being read now, or of the last batch.
+  /// The progress through the files that are being read now, or through the last batch.
   package var progress = (done: 0, total: 0)
   package var filesRead = 0
   package var imagesLinked = 0

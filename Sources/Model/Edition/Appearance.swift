@@ -1,8 +1,8 @@
-/// What a repository changes about the site's look.
+/// What a repository changes about the site's look: its theme, logo and accent colour.
 package struct Appearance: Hashable, Sendable {
   package struct Logo: Hashable, Sendable {
     package let bytes: [UInt8]
-    /// Of the format that the bytes are in, whatever the file is called.
+    /// The extension of the format that the bytes are in, whatever the file is called.
     package let fileExtension: String
 
     package init(bytes: [UInt8], fileExtension: String) {
@@ -14,7 +14,7 @@ package struct Appearance: Hashable, Sendable {
   /// The theme folder's files, keyed like `Templates/layout.mustache`. Templates that do not parse are left out.
   package var files: [String: [UInt8]] = [:]
   package var logo: Logo?
-  /// As `0xRRGGBB`.
+  /// The colour of links and selections, as `0xRRGGBB`.
   package var accent: Int?
 
   package init() {}

@@ -3,28 +3,33 @@ import Configuration
 import Containers
 import Paths
 
-/// One published state of a repository: all that the site needs to answer a request.
+/// An edition is one published state of a repository: its catalog, its configuration and its look, which is all that
+/// the site needs to answer a request.
+///
+/// The first scan publishes edition 1, and a save that changes a story publishes edition 2. A request reads one edition
+/// from start to end, so it never sees half of a save.
 package struct Edition: Sendable {
-  /// Counts from 1, and grows with each edition that one process publishes.
+  /// The revision counts from 1, and grows with each edition that one process publishes.
   package var revision: Int
-  /// Also holds the diagnostics about the configuration and about folders that cannot be read.
+  /// The catalog also holds the diagnostics about the configuration and about folders that cannot be read.
   package var catalog: Catalog
-  /// The last one that was valid.
+  /// The last configuration that was valid.
   package var configuration: Configuration
   /// The root folder's name.
   package var repositoryName: String
-  /// False while the root folder is gone or cannot be read, when the catalog is empty.
+  /// This is false while the root folder is gone or cannot be read. The catalog is then empty.
   package var hasRoot = true
-  /// Added, removed or changed since the previous edition, in order.
+  /// The components that were added, removed or changed since the previous edition, sorted.
   package var changedComponents: [ComponentID]
-  /// What was read again or removed, in order; empty for the first edition.
+  /// The files that were read again or removed, sorted. The first edition has none.
   package var changedFiles: [RepoPath]
-  /// Nil unless the checkout's origin is a git host that is recognised.
+  /// The host is nil unless the checkout's origin is a git host that is recognised.
   package var sourceHost: SourceHost?
   package var appearance = Shared(Appearance())
   /// For each file whose content has changed since the first edition, a number that grows with each save.
   package var edits = ShardedMap<RepoPath, Int>()
-  /// Draws a story of the component with this name, from the files as they are now. Nil for a site without sketches.
+  /// Draws a story from the files as they are now. The string is the name of the story's component. The function is nil
+  /// for a site without sketches.
   package var sketch: (@Sendable (Story, String, Sketch.Options) -> Sketch)?
 
   package init(

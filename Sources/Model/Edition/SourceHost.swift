@@ -1,21 +1,21 @@
 import Catalog
 import Paths
 
-/// Where the repository's files can be read on the web.
+/// The website where the repository's files can be read, for links to a line of source.
 package struct SourceHost: Hashable, Sendable {
-  /// Such as `GitHub`.
+  /// The name that a link shows, such as `GitHub`.
   package let name: String
   /// An address with `{path}` and `{line}`.
   private let pattern: String
 
-  /// Nil unless the pattern is a web address.
+  /// Makes a host from the configuration's `sourceURL`. Fails unless the pattern is a web address.
   package init?(pattern: String) {
     guard pattern.hasPrefix("https://") || pattern.hasPrefix("http://") else { return nil }
     name = pattern.split(separator: "/").dropFirst().first.map(String.init) ?? pattern
     self.pattern = pattern
   }
 
-  /// Nil unless `remote`, in any form that git takes, is on GitHub, GitLab or Bitbucket. Credentials are dropped.
+  /// Fails unless `remote`, in any form that git takes, is on GitHub, GitLab or Bitbucket. Credentials are dropped.
   ///
   /// - Parameters:
   ///   - remote: The address of `origin`.
@@ -24,7 +24,8 @@ package struct SourceHost: Hashable, Sendable {
   package init?(remote: String, revision: String, folder: RepoPath) {
     guard let (host, project) = Self.hostAndProject(of: remote) else { return nil }
     let base = "https://\(host)/\(project.percentEncodedPath)"
-    let file = "\(revision.percentEncodedPath)/\(folder.isRoot ? "" : folder.string.percentEncodedPath + "/"){path}"
+    let folderPrefix = folder.isRoot ? "" : folder.string.percentEncodedPath + "/"
+    let file = "\(revision.percentEncodedPath)/\(folderPrefix){path}"
     let labels = host.split { $0 == "." || $0 == ":" }
     if labels.contains("github") {
       name = "GitHub"
@@ -44,27 +45,30 @@ package struct SourceHost: Hashable, Sendable {
     pattern.replacing("{line}", with: String(line)).replacing("{path}", with: file.string.percentEncodedPath)
   }
 
-  private static func hostAndProject(of remote: String) -> (String, String)? {
+  /// Splits `https://github.com/acme/app.git` or `git@github.com:acme/app.git` into `github.com` and `acme/app`.
+  private static func hostAndProject(of remote: String) -> (host: String, project: String)? {
     let schemeEnd = remote.firstRange(of: "://")?.upperBound
     let address = remote[(schemeEnd ?? remote.startIndex)...]
-    guard let cut = address.firstIndex(of: schemeEnd == nil ? ":" : "/"),
-      var host = address[..<cut].split(separator: "@").last?.lowercased()
+    guard let hostEnd = address.firstIndex(of: schemeEnd == nil ? ":" : "/"),
+      let writtenHost = address[..<hostEnd].split(separator: "@").last?.lowercased()
     else { return nil }
-    if !remote.hasPrefix("http") {
-      // The SSH port, the hosts that offer SSH on port 443 and aliases like `github.com-work` are not the website's.
-      host = String(host.prefix { $0 != ":" })
-      host =
-        ["github.com", "gitlab.com", "bitbucket.org"].first { host.hasSuffix("." + $0) || host.hasPrefix($0 + "-") }
-        ?? host
-    }
-    let project = address[cut...].dropFirst().split(separator: "/").joined(separator: "/")
+    let host = remote.hasPrefix("http") ? writtenHost : webHost(forSSHHost: writtenHost)
+    let project = address[hostEnd...].dropFirst().split(separator: "/").joined(separator: "/")
     guard !project.isEmpty, host.allSatisfy({ $0.isLetter || $0.isNumber || ".-:".contains($0) }) else { return nil }
-    return (host, project.hasSuffix(".git") ? String(project.dropLast(4)) : project)
+    return (host, project.hasSuffix(".git") ? String(project.dropLast(".git".count)) : project)
+  }
+
+  /// Drops what is not part of the website's name: the SSH port, the subdomain that offers SSH on port 443, and the
+  /// ending of an alias like `github.com-work`.
+  private static func webHost(forSSHHost sshHost: String) -> String {
+    let host = String(sshHost.prefix { $0 != ":" })
+    let knownHosts = ["github.com", "gitlab.com", "bitbucket.org"]
+    return knownHosts.first { host.hasSuffix("." + $0) || host.hasPrefix($0 + "-") } ?? host
   }
 }
 
 extension String {
-  /// With every byte escaped but slashes and the characters that URLs never reserve.
+  /// The path with every byte escaped, apart from slashes and the characters that URLs never reserve.
   package var percentEncodedPath: String {
     var encoded: [UInt8] = []
     encoded.reserveCapacity(utf8.count)

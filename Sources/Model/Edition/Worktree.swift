@@ -2,7 +2,11 @@ import Catalog
 import Containers
 import Paths
 
-/// The files behind an edition. A new one follows each save and each move of git's HEAD, also when the edition stays.
+/// A worktree is an edition together with the state of the files behind it, which is what a comparison with git needs.
+/// It is not a checkout made by `git worktree`.
+///
+/// A new one follows each save and each move of git's HEAD. A save that leaves the site as it was, for example, gives a
+/// new worktree with the same edition.
 package struct Worktree: Sendable {
   /// What a file would hold in another state of the repository.
   package enum Content: Sendable {
@@ -11,18 +15,18 @@ package struct Worktree: Sendable {
   }
 
   package let edition: Edition
-  /// Grows with each worktree that one process makes.
+  /// The generation grows with each worktree that one process makes.
   package let generation: Int
   /// The fingerprint of each file that was read: `ImageInfo`'s for an image, else the `StableHash` of its bytes.
   package let files: ShardedMap<RepoPath, UInt64>
-  /// The files of the tree that have no fingerprint, because they cannot be read or only their names count.
+  /// The set of files that have no fingerprint, because they cannot be read or only their names count.
   package let unreadFiles: ShardedMap<RepoPath, Bool>
-  /// Whether a file or folder at this path would be read, ignore files aside.
+  /// Whether a file or folder at this path would be read, apart from what ignore files say.
   package let wouldRead: @Sendable (RepoPath, _ isFolder: Bool) -> Bool
-  /// The catalog as it would be with some files replaced, or with nil removed. It costs what those files touch.
-  /// Nil if the files have moved on, in which case a newer worktree is on its way.
+  /// Gives the catalog as it would be if some files had other content, where nil content removes a file. It costs only
+  /// what those files touch. The result is nil if the files have changed meanwhile, and a newer worktree is on its way.
   package let catalog: @Sendable (_ replacing: [RepoPath: Content?]) -> Catalog?
-  /// How generated code reaches each story, or why it cannot. It goes by the files as they are now.
+  /// Says how generated code reaches each story, or why it cannot. It goes by the files as they are now.
   package let generated: @Sendable ([Story]) -> [StoryID: Result<GeneratedStory, Obstacle>]
 
   package init(
@@ -45,6 +49,6 @@ package struct Worktree: Sendable {
 }
 
 extension Catalog {
-  /// Whether there is a contract for JSON files to be read for.
+  /// Whether the catalog has a contract that JSON files could be payloads of. Only then are they read.
   package var acceptsPayloads: Bool { contracts.contains { $0.value.typeKey != nil } }
 }

@@ -2,34 +2,37 @@ import Hashing
 import Paths
 import PlainText
 
-/// A design token: a named colour, font, distance or image.
+/// A design token is a named colour, font, distance or image. It is a constant in Swift, such as
+/// `static let brand = Color(red: 1, green: 0, blue: 0)`, or a set in an asset catalog.
 package struct DesignToken: Hashable, Sendable {
   package enum Kind: String, Sendable, CaseIterable {
     case color, font, spacing, radius, image
   }
 
+  /// What a design token was worked out to be.
   package enum Value: Hashable, Sendable {
-    /// With, for each appearance, the names that it goes through, the nearest first.
+    /// A chain lists the names that the colour goes through in one appearance, the nearest first. If `accent` is set to
+    /// `brand`, and `brand` to `red500`, the chain of `accent` is `brand` and then `red500`.
     case colour(AdaptiveColour, lightChain: [String], darkChain: [String])
     case font(Font)
-    /// In points.
+    /// A spacing or a radius, in points.
     case length(Double)
     case image(Image)
-    /// With a clause on why.
+    /// The value could not be worked out, and the clause says why.
     case unknown(String)
   }
 
-  /// At the default text size.
+  /// A font as it is at the default text size.
   package struct Font: Hashable, Sendable {
     package var size: Double
-    /// As in CSS. Nil for a named font, whose name has its weight.
+    /// The weight as in CSS, from 100 to 900. It is nil for a named font, whose name includes its weight.
     package var weight: Int?
     package var isItalic = false
-    /// Nil for the system's.
+    /// The font's name, or nil for the system font.
     package var name: String?
-    /// `rounded`, `serif` or `monospaced`.
+    /// The system font's design: `rounded`, `serif` or `monospaced`.
     package var design: String?
-    /// The one that it scales with.
+    /// The text style that the font scales with, such as `body`.
     package var textStyle: String?
     /// The repository's own file for a named font.
     package var file: FontFile?
@@ -37,19 +40,27 @@ package struct DesignToken: Hashable, Sendable {
     package init(size: Double, name: String? = nil) {
       self.size = size
       self.name = name
-      weight = name == nil ? 400 : nil
+      weight = name == nil ? Self.regularWeight : nil
     }
 
-    /// By SwiftUI's name or UIKit's.
+    /// Makes the system font of a text style, from SwiftUI's name for it (`title`) or UIKit's (`title1`).
     package init?(textStyle written: String) {
-      let style = written == "title1" ? "title" : written == "caption1" ? "caption" : written
+      let style =
+        switch written {
+        case "title1": "title"
+        case "caption1": "caption"
+        default: written
+        }
       guard let size = Self.styleSizes[style] else { return nil }
       self.size = size
-      weight = style == "headline" ? 600 : 400
+      weight = style == "headline" ? Self.semiboldWeight : Self.regularWeight
       textStyle = style
     }
 
-    /// As in CSS, by SwiftUI's names.
+    private static let regularWeight = 400
+    private static let semiboldWeight = 600
+
+    /// The CSS weight for each of SwiftUI's names.
     package static let weights = [
       "ultraLight": 100, "thin": 200, "light": 300, "regular": 400, "medium": 500, "semibold": 600, "bold": 700,
       "heavy": 800, "black": 900,
@@ -57,16 +68,16 @@ package struct DesignToken: Hashable, Sendable {
 
     private static let styleSizes: [String: Double] = [
       "largeTitle": 34, "title": 28, "title2": 22, "title3": 20, "headline": 17, "body": 17, "callout": 16,
-      "subheadline": 15,
-      "footnote": 13, "caption": 12, "caption2": 11,
+      "subheadline": 15, "footnote": 13, "caption": 12, "caption2": 11,
     ]
   }
 
+  /// An image set of an asset catalog.
   package struct Image: Hashable, Sendable {
     package let shown: SceneResources.Image
-    /// What a sketch shows in its place in another language or direction.
+    /// The images that a sketch shows in place of `shown` in another language or direction.
     package let alternatives: [SceneResources.Image]
-    /// Of all the files that an iPhone uses, those that a browser cannot show too.
+    /// The scales and formats cover all the files that an iPhone uses, including those that a browser cannot show.
     package let scales: [Int]
     package let formats: [String]
 
@@ -78,7 +89,7 @@ package struct DesignToken: Hashable, Sendable {
     }
   }
 
-  /// One token, among all that have its name.
+  /// Identifies one design token among all that share its name.
   package struct Key: Hashable, Sendable {
     package let file: RepoPath
     package let name: String
@@ -89,23 +100,23 @@ package struct DesignToken: Hashable, Sendable {
     }
   }
 
-  /// `Color.brand`, or an asset's name.
+  /// The qualified name, such as `Color.brand`, or an asset's name.
   package let name: String
   package let kind: Kind
   package let file: RepoPath
   package let line: Int
   package let value: Value
-  /// What to type: the name, or for an asset `Color("Brand")`.
+  /// The code that uses the design token: its name, or for an asset something like `Color("Brand")`.
   package var call: String
-  /// The type or the theme that holds it. Nil for a global or an asset.
+  /// The type or the theme that holds the design token. It is nil for a global or an asset.
   package var owner: String?
-  /// What follows its `=`, or its getter, on one line.
+  /// The code after the declaration's `=`, or its getter, on one line.
   package var source: String?
   /// The doc comment as Markdown.
   package var documentation: String?
-  /// The constants and colour sets that its value was made from.
+  /// The constants and colour sets that the value was made from.
   package var ingredients: Set<Key> = []
-  /// The ways in which code can name it. None for a global, whose uses are not counted.
+  /// The ways in which code can name the design token. A global has none, so its uses are not counted.
   package var spellings: [Spelling] = []
   /// For an asset, a fingerprint of each colour or file, by the conditions under which it is used.
   package var variants: [String: UInt64] = [:]
@@ -122,6 +133,6 @@ package struct DesignToken: Hashable, Sendable {
   package var key: Key { Key(file: file, name: name) }
   package var isAsset: Bool { file.name == "Contents.json" }
 
-  /// The name's slug and a suffix from the file, so that it does not change when a namesake comes.
+  /// The name's slug and a hash of the file and name, so that the id stays when another file gains the same name.
   package var id: String { "\(name.slug)-\(StableHash(file.composed.string + "\n" + name).hex.prefix(6))" }
 }

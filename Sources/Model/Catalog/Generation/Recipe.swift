@@ -1,7 +1,11 @@
 import Paths
 
-/// How another file of the same module makes a story's view.
+/// A recipe says how generated code, in another file of the same module, makes a story's view.
+///
+/// For a `PreviewProvider` it is an expression such as `Card_Previews.previews`. A `#Preview` has no name to call it
+/// by, so its recipe is a copy of its body, with the imports and conditions that the body needs.
 package struct Recipe: Sendable {
+  /// The code that makes the view.
   package enum Form: Equatable, Sendable {
     /// An expression that calls a `story_` function.
     case function(String)
@@ -11,9 +15,11 @@ package struct Recipe: Sendable {
     case copy(String)
   }
 
+  /// One `import` of the story's file.
   package struct Import: Hashable, Sendable {
-    /// Such as `import struct Shop.Order`.
+    /// The whole statement, such as `import struct Shop.Order`.
     package let statement: String
+    /// The conditions of each `#if` around the statement.
     package let conditions: [String]
 
     package init(statement: String, conditions: [String]) {
@@ -25,21 +31,21 @@ package struct Recipe: Sendable {
   package var form: Form
   /// The declarations that were marked `@Previewable`, without that mark.
   package var state: [String] = []
-  /// The type whose members a copy may name with nothing before them.
+  /// The type around the story, whose members the copied code may use unqualified.
   package var host: String?
-  /// Expressions, from `.fixedLayout`.
+  /// The expressions that the story passes to `.fixedLayout`.
   package var size: (width: String, height: String)?
-  /// Of `#if`. All must hold, and each can stand beside `&&`.
+  /// The conditions of each `#if` around the story. All must hold, and each is safe to join with `&&`.
   package var conditions: [String] = []
-  /// Such as `iOS 17`, one for each platform.
+  /// The version that the story needs on each platform, such as `iOS 17`.
   package var availability: [String] = []
-  /// Its file's.
+  /// The imports of the story's file.
   package var imports: [Import] = []
 
   package init(_ form: Form) { self.form = form }
 }
 
-/// Why a story has no recipe.
+/// Why a story has no recipe, and so is left out of generated code: for example, it uses a private type.
 package struct Obstacle: Error, Equatable, Sendable {
   package enum Kind: String, Sendable, CaseIterable {
     case privateName = "private"
@@ -51,7 +57,7 @@ package struct Obstacle: Error, Equatable, Sendable {
   }
 
   package let kind: Kind
-  /// The cause and the way out, to follow the story's name.
+  /// The cause and the way out, worded to follow the story's name.
   package let clause: String
 
   package init(_ kind: Kind, _ clause: String) {
@@ -60,15 +66,16 @@ package struct Obstacle: Error, Equatable, Sendable {
   }
 }
 
-/// A story, as generated code reaches it.
+/// A story as generated code sees it: its module, the name of its test, and its recipe.
 package struct GeneratedStory: Sendable {
+  /// The module that a story is compiled in.
   package struct Module: Hashable, Sendable {
-    /// What `import` takes.
+    /// The name that `import` takes.
     package let name: String
-    /// Where its sources and its tests are, or by convention would be.
+    /// The folders where the module's sources and its tests are, or by convention would be.
     package let folder: RepoPath
     package let testFolder: RepoPath
-    /// False when its package is seen to have no tests of it.
+    /// This is false when the module's package is seen to have no tests for it.
     package let mayHaveTests: Bool
 
     package init(name: String, folder: RepoPath, testFolder: RepoPath, mayHaveTests: Bool) {
@@ -82,7 +89,7 @@ package struct GeneratedStory: Sendable {
   }
 
   package let module: Module
-  /// The generated test's function, which its images are named after.
+  /// The name of the generated test function, which the story's images are named after.
   package let testName: String
   package let recipe: Recipe
 

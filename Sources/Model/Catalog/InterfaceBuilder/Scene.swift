@@ -2,16 +2,21 @@ import Containers
 import Paths
 import XML
 
-/// What a story from a storyboard or a xib is drawn from, and what it is joined to.
+/// A scene is one screen of a storyboard, such as a `LoginViewController` with its views, or one top-level view of a
+/// xib.
+///
+/// The file is a component, and each of its scenes is a story. A scene's picture is a wireframe, which is drawn on
+/// request from the XML and the resources that are kept here.
 package struct Scene: Hashable, Sendable {
+  /// A transition from this scene to another.
   package struct Segue: Hashable, Sendable {
-    /// As the file spells it: `show`, `presentation`, `embed`, `relationship`, `unwind`.
+    /// The kind as the file spells it: `show`, `presentation`, `embed`, `relationship` or `unwind`.
     package let kind: String
     package let identifier: String?
     /// A relationship's name, or an unwind segue's action.
     package let detail: String?
     package let line: Int
-    /// Nil for an unwind segue, and for one that leads nowhere.
+    /// The destination is nil for an unwind segue, and for one that leads nowhere.
     package let destination: StoryID?
 
     package init(kind: String, identifier: String?, detail: String?, line: Int, destination: StoryID?) {
@@ -25,12 +30,14 @@ package struct Scene: Hashable, Sendable {
 
   /// The controller, the storyboard reference, or a xib's top-level object.
   package let object: XMLTree.Element
+  /// The colours, images, translations and xibs that the scene takes from other files.
   package let materials: Shared<SceneResources>
+  /// Whether this is the storyboard's initial view controller.
   package var isEntry = false
   package var segues: [Segue] = []
   /// Where a storyboard reference leads, when that is in the repository.
   package var target: StoryID?
-  /// The scene's own class comes first.
+  /// The objects that have custom classes. The scene's own class comes first.
   package var classes: [ClassUse] = []
 
   package init(object: XMLTree.Element, materials: Shared<SceneResources>) {
@@ -41,17 +48,19 @@ package struct Scene: Hashable, Sendable {
 
 /// One object with a custom class, and what the file expects of that class.
 package struct ClassUse: Hashable, Sendable {
+  /// An outlet or an action that the class must declare.
   package struct Connection: Hashable, Sendable {
     package enum Kind: String, Sendable {
       case outlet, action
     }
 
     package let kind: Kind
-    /// A property, or a selector.
+    /// The outlet's property, or the action's selector.
     package let name: String
-    /// In words: what an outlet leads to, or what sends an action.
+    /// The other end in words: what an outlet leads to, or what sends an action.
     package let peer: String
     package let line: Int
+    /// Whether the class lacks the property or the method.
     package var isStale = false
 
     package init(_ kind: Kind, name: String, peer: String, line: Int) {
@@ -75,9 +84,9 @@ package struct ClassUse: Hashable, Sendable {
   package let name: String
   package let object: XMLTree.Element
   package var connections: [Connection] = []
-  /// Nil for a class from outside the repository.
+  /// Where the class is declared, or nil for a class from outside the repository.
   package var source: Source?
-  /// Nil for a class that has no page, as one in Objective-C has not.
+  /// The class's component. It is nil for a class that has no page, such as one in Objective-C.
   package var page: ComponentID?
 
   package init(name: String, object: XMLTree.Element) {

@@ -5,14 +5,15 @@ import XML
 
 /// All that the wireframes of one storyboard or xib take from other files.
 package struct SceneResources: Hashable, Sendable {
-  /// Texts by `<object id>.<property>`.
+  /// One table of translations, keyed by `<object id>.<property>`.
   package typealias Strings = Shared<[String: String]>
 
+  /// An image asset, with the file to show in each appearance.
   package struct Image: Hashable, Sendable {
     package struct File: Hashable, Sendable {
       package let path: RepoPath
       package let info: ImageInfo
-      /// Pixels to a point.
+      /// The number of pixels to a point.
       package let scale: Int
 
       package init(path: RepoPath, info: ImageInfo, scale: Int) {
@@ -22,10 +23,10 @@ package struct SceneResources: Hashable, Sendable {
       }
     }
 
-    /// Nil when there is none that a browser can show, as in a set of PDFs.
+    /// This is nil when the set has no file that a browser can show, as in a set of PDFs.
     package var light: File?
     package var dark: File?
-    /// Nil where the view decides.
+    /// Whether the image is drawn in the tint colour. It is nil when the asset leaves that to the view.
     package var isTemplate: Bool?
     /// The set's PDF, which says how large it is.
     package var document: RepoPath?
@@ -36,7 +37,7 @@ package struct SceneResources: Hashable, Sendable {
       self.isTemplate = isTemplate
     }
 
-    /// Changes with what is drawn, and not with where the files lie.
+    /// A hash that changes with what is drawn, and not with where the files lie.
     package var fingerprint: UInt64 {
       let files = [light, dark].map { $0.map { "\($0.info.fingerprint) \($0.scale)" } ?? "" }
       return StableHash("\(files) \(isTemplate.map(String.init) ?? "")").value
@@ -45,14 +46,14 @@ package struct SceneResources: Hashable, Sendable {
 
   package var colours: [String: AdaptiveColour] = [:]
   package var images: [String: Image] = [:]
-  /// By language and then by name, those that differ from the above in that language.
+  /// The colours and images that differ from the above in some language, by language and then by name.
   package var localisedColours: [String: [String: AdaptiveColour]] = [:]
   package var localisedImages: [String: [String: Image]] = [:]
-  /// By language. The file's own come before those of the xibs that it shows.
+  /// The translations by language. The file's own table comes before those of the xibs that it shows.
   package var strings: [String: [Strings]] = [:]
   /// The root view of each custom class that has a xib of its own.
   package var xibs: [String: XMLTree.Element] = [:]
-  /// Changes with any of the above, and is the same in every run.
+  /// A hash that changes with any of the above, and is the same in every run.
   package var fingerprint = StableHash()
 
   package init() {}

@@ -8,12 +8,15 @@ extension AdaptiveColour {
     self.init(light, dark)
   }
 
-  /// Whether UIKit lacks it, so that an app may have given the name to a colour of its own.
+  /// Whether only AppKit has this colour. An iOS app may then have given the name to a colour of its own.
   package static func isAppKits(_ name: String) -> Bool { appKit[name.removingSuffix("Color") ?? name] != nil }
 
-  private static let system: [String: (RGBA, RGBA?)] = uiKit.merging(appKit) { first, _ in first }
+  /// A colour with no dark value is the same in both appearances.
+  private typealias Values = (light: RGBA, dark: RGBA?)
 
-  private static let uiKit: [String: (RGBA, RGBA?)] = [
+  private static let system: [String: Values] = uiKit.merging(appKit) { first, _ in first }
+
+  private static let uiKit: [String: Values] = [
     "label": (0x0000_00FF, 0xFFFF_FFFF), "secondaryLabel": (0x3C3C_4399, 0xEBEB_F599),
     "tertiaryLabel": (0x3C3C_434C, 0xEBEB_F54C), "quaternaryLabel": (0x3C3C_432E, 0xEBEB_F529),
     "placeholderText": (0x3C3C_434C, 0xEBEB_F54C), "link": (0x007A_FFFF, 0x0984_FFFF),
@@ -42,7 +45,7 @@ extension AdaptiveColour {
     "purple": (0x8000_80FF, nil), "brown": (0x9966_33FF, nil),
   ]
 
-  private static let appKit: [String: (RGBA, RGBA?)] = [
+  private static let appKit: [String: Values] = [
     "text": (0x0000_00FF, 0xFFFF_FFFF), "controlText": (0x0000_00D9, 0xFFFF_FFD9),
     "headerText": (0x0000_00D9, 0xFFFF_FFFF), "disabledControlText": (0x0000_0040, 0xFFFF_FF40),
     "textBackground": (0xFFFF_FFFF, 0x1E1E_1EFF), "controlBackground": (0xFFFF_FFFF, 0x1E1E_1EFF),

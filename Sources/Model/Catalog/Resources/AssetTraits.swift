@@ -2,13 +2,13 @@
 ///
 /// The rest is fixed: the device is a current one, held upright, with a Display P3 screen at normal contrast.
 package struct AssetTraits: Hashable, Sendable {
-  /// By the names that asset catalogs use.
+  /// A kind of device, by the name that asset catalogs use.
   package enum Idiom: String, Sendable {
     case iphone, ipad, mac, tv, watch
   }
 
   package var idiom: Idiom
-  /// Nil for the language that the app is developed in.
+  /// The language is nil for the one that the app is developed in.
   package var language: String?
   package var isRightToLeft: Bool
 

@@ -8,7 +8,7 @@ package struct ExactColour: Hashable, Sendable {
     case displayP3
   }
 
-  /// Three decimals in one space come to about this much in another, so less is taken for rounding.
+  /// Rounding to three decimals in one space causes about this much error in another, so less is taken for rounding.
   private static let gamutTolerance = 0.01
 
   package let space: Space
@@ -17,7 +17,7 @@ package struct ExactColour: Hashable, Sendable {
   package let blue: Double
   package let alpha: Double
 
-  /// What is not a number counts as 0, so that a colour always equals itself.
+  /// A component that is NaN counts as 0, so that a colour always equals itself.
   package init(_ space: Space, red: Double, green: Double, blue: Double, alpha: Double) {
     self.space = space
     self.red = red.isNaN ? 0 : red
@@ -47,11 +47,13 @@ package struct ExactColour: Hashable, Sendable {
   /// Whether each component lies from 0 to 1, apart from rounding.
   package var isInRange: Bool { components.allSatisfy((-Self.gamutTolerance...1 + Self.gamutTolerance).contains) }
 
-  /// The same for two spellings of one colour, such as `0x80` and `0.502`, and different where a screen would differ.
+  /// A number that is the same for two spellings of one colour, such as `0x80` and `0.502`, and differs where a screen
+  /// would show a difference.
   package var fingerprint: UInt64 {
     guard isWide else { return UInt64(rgba.value) }
     let wide = converted(to: .displayP3)
-    return 1 << 32 | UInt64(RGBA(red: wide.red, green: wide.green, blue: wide.blue, alpha: alpha).value)
+    let displayP3Flag: UInt64 = 1 << 32
+    return displayP3Flag | UInt64(RGBA(red: wide.red, green: wide.green, blue: wide.blue, alpha: alpha).value)
   }
 
   package func converted(to target: Space) -> ExactColour {
@@ -72,12 +74,14 @@ package struct ExactColour: Hashable, Sendable {
     matrix.map { row in zip(row, vector).map(*).reduce(0, +) }
   }
 
-  /// Display P3 has the same curve as sRGB. Extended spaces mirror it below 0.
+  /// Turns a component into linear light by the sRGB curve. Display P3 has the same curve, and extended spaces mirror
+  /// it below 0.
   private static func decoded(_ component: Double) -> Double {
     let size = abs(component)
     return copysign(size <= 0.04045 ? size / 12.92 : pow((size + 0.055) / 1.055, 2.4), component)
   }
 
+  /// Turns linear light into a component, as the inverse of `decoded`.
   private static func encoded(_ light: Double) -> Double {
     let size = abs(light)
     return copysign(size <= 0.003_130_8 ? size * 12.92 : 1.055 * pow(size, 1 / 2.4) - 0.055, light)
@@ -85,7 +89,7 @@ package struct ExactColour: Hashable, Sendable {
 }
 
 extension Double {
-  /// A component with a fraction, as Xcode saves it in any region: `0.500`, `0,500` or `٠٫٥٠٠`.
+  /// Reads a component with a fraction, as Xcode saves it in any region: `0.500`, `0,500` or `٠٫٥٠٠`.
   package init?(colourComponent written: String) {
     let plain = Double(written) ?? Double(String(written.map(\.inPlainNumber)))
     guard let plain, plain.isFinite else { return nil }

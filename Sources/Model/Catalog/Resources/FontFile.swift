@@ -1,12 +1,12 @@
 import Paths
 
-/// A font file that specimens can be set in.
+/// A font file in the repository, in which the site can show a sample of a font design token.
 package struct FontFile: Hashable, Sendable {
-  /// Fonts with Chinese are often half as large.
+  /// The largest file that is read, in bytes. Fonts that cover Chinese are often half this size.
   package static let sizeLimit = 64 << 20
 
   package let path: RepoPath
-  /// Its PostScript name, and then its full and family names. Empty for a file that cannot be read.
+  /// The PostScript name, and then the full and family names. The list is empty for a file that cannot be read.
   package let names: [String]
   package let fingerprint: UInt64
 

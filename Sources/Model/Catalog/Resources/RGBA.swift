@@ -2,31 +2,30 @@ import Hashing
 
 /// A colour in sRGB, eight bits to a channel.
 package struct RGBA: Hashable, Sendable, ExpressibleByIntegerLiteral {
-  /// As `0xRRGGBBAA`.
+  /// The four channels, as `0xRRGGBBAA`.
   package let value: UInt32
 
   package init(integerLiteral value: UInt32) { self.value = value }
 
-  /// Each from 0 to 1. What lies outside is clipped.
+  /// Each channel runs from 0 to 1, and a value outside that range is clipped.
   package init(red: Double, green: Double, blue: Double, alpha: Double) {
-    value = [red, green, blue, alpha].reduce(0) {
-      $0 << 8 | UInt32(($1.isNaN ? 0 : min(1, max(0, $1)) * 255).rounded())
-    }
+    func byte(_ channel: Double) -> UInt32 { channel.isNaN ? 0 : UInt32((min(1, max(0, channel)) * 255).rounded()) }
+    value = [red, green, blue, alpha].reduce(0) { $0 << 8 | byte($1) }
   }
 
   package var alpha: Double { Double(value & 0xFF) / 255 }
 
-  /// Such as `#0A84FFFF`.
+  /// The colour with its alpha, such as `#0A84FFFF`.
   package var hex: String {
     let digits = String(value, radix: 16, uppercase: true)
     return "#" + String(repeating: "0", count: 8 - digits.utf8.count) + digits
   }
 
-  /// Such as `#0A84FF`.
+  /// The colour without its alpha, such as `#0A84FF`.
   package var opaqueHex: String { String(hex.dropLast(2)) }
 }
 
-/// A colour in each appearance.
+/// A colour that has one value for the light appearance and one for the dark.
 package struct AdaptiveColour: Hashable, Sendable {
   package let exactLight: ExactColour
   package let exactDark: ExactColour
@@ -43,7 +42,7 @@ package struct AdaptiveColour: Hashable, Sendable {
   package var light: RGBA { exactLight.rgba }
   package var dark: RGBA { exactDark.rgba }
 
-  /// The same for two colours that look the same, however they were written.
+  /// A hash that is the same for two colours that look the same, however they were written.
   package var fingerprint: UInt64 {
     var hash = StableHash()
     hash.add(exactLight.fingerprint)

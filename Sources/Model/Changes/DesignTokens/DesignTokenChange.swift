@@ -1,11 +1,11 @@
 import Catalog
 
-/// A design token that came, went, or has another value, whichever file caused that.
+/// A design token that was added, was removed or has another value, whichever file caused that.
 package struct DesignTokenChange: Sendable {
-  /// As it is now, or as it was if it has been removed.
+  /// The design token as it is now, or as it was if it has been removed.
   package let token: DesignToken
   package let status: ChangeStatus
-  /// Only when it changed.
+  /// The design token as it was, when the status is `changed`.
   package let old: DesignToken?
 
   package init(_ token: DesignToken, status: ChangeStatus, old: DesignToken? = nil) {

@@ -4,9 +4,9 @@ import Catalog
 package struct SceneChange: Sendable {
   package let old: Scene?
   package let new: Scene?
-  /// In sentences. Empty when there is one side only.
+  /// The differences in sentences. There are none when the scene was added or removed.
   package let edits: [String]
-  /// The ids of the objects that they are about.
+  /// The ids of the objects that the edits are about.
   package let objects: Set<String>
 
   package init(old: Scene?, new: Scene?, edits: [String], objects: Set<String>) {
