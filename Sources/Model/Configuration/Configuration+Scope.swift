@@ -5,26 +5,29 @@ import PlainText
 extension Configuration {
   /// Whether `include` and `exclude` let a file be read.
   package func includes(file: RepoPath) -> Bool {
-    if exclude.last(where: { $0.matches(file) })?.isNegated == false { return false }
-    guard isNarrowed else { return include.last { $0.matches(file) } == nil }
-    return include.last { $0.matches(file) }?.isNegated == false || isNamedByAnotherKey(file) || describesModules(file)
+    if exclude.selects(file) { return false }
+    guard isNarrowed else { return !include.contains { $0.matches(file) } }
+    return include.selects(file) || isNamedByAnotherKey(file) || describesModules(file)
   }
 
-  /// False only when no file below the folder can be included, so that a walk may pass it by.
+  /// This is false only when no file below the folder can be included, so that a walk may skip the folder.
   package func mayInclude(folder: RepoPath) -> Bool {
     guard !folder.isRoot else { return true }
-    if let index = exclude.lastIndex(where: { !$0.isNegated && $0.covers(folder: folder) }),
-      !exclude[index...].contains(where: { $0.isNegated && $0.mayMatch(below: folder) })
-    {
-      return false
-    }
-    return !isNarrowed || leadsToWantedFiles(folder)
-      || folder.fileExtension == "xcodeproj" && leadsToWantedFiles(folder.parent)
+    if excludesEverything(below: folder) { return false }
+    if !isNarrowed || leadsToWantedFiles(folder) { return true }
+    return folder.fileExtension == "xcodeproj" && leadsToWantedFiles(folder.parent)
   }
 
-  /// An `include` that only takes things away starts from everything.
+  /// Whether `include` names what to read. One that has only `!` patterns starts from everything instead.
   package var isNarrowed: Bool { include.contains { !$0.isNegated } }
 
+  /// Whether a pattern excludes the folder, and no later `!` pattern can bring back a file below it.
+  private func excludesEverything(below folder: RepoPath) -> Bool {
+    guard let index = exclude.lastIndex(where: { !$0.isNegated && $0.covers(folder: folder) }) else { return false }
+    return !exclude[index...].contains { $0.isNegated && $0.mayMatch(below: folder) }
+  }
+
+  /// Whether the folder may hold a file that `include`, `guides` or `components` asks for.
   private func leadsToWantedFiles(_ folder: RepoPath) -> Bool {
     let folder = RepoPath(folder.string.composed)
     return include.contains { !$0.isNegated && $0.mayMatch(below: folder) }
@@ -35,6 +38,7 @@ extension Configuration {
       }
   }
 
+  /// Whether `components` or `guides` asks for the file, which `include` then does not hide.
   private func isNamedByAnotherKey(_ file: RepoPath) -> Bool {
     let file = RepoPath(file.string.composed)
     if components.contains(where: { $0.storiesFile == file || $0.snapshotsFolder.map(file.isWithin) == true }) {
@@ -48,7 +52,7 @@ extension Configuration {
     }
   }
 
-  /// Manifests above an included folder say which module it is.
+  /// Whether the file is a manifest above an included folder. It is needed to say which module that folder is in.
   private func describesModules(_ file: RepoPath) -> Bool {
     switch file.name {
     case "Package.swift": leadsToWantedFiles(file.parent)

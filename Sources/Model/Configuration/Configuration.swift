@@ -6,14 +6,14 @@ package struct Configuration: Hashable, Sendable {
   /// The file that this came from, which diagnostics name; nil when there is none.
   package var file: RepoPath?
   package var title: String?
-  /// When not empty, only files that match are read.
+  /// When this is not empty, only files that match are read.
   package var include: [Glob] = []
   package var exclude: [Glob] = []
   package var components: [Mapping] = []
-  /// Module names by folder.
+  /// The name of each folder's module.
   package var modules: [RepoPath: String] = [:]
   package var snapshotPatterns: [SnapshotPattern] = []
-  /// Pixels to a point, for images that give no sign of it.
+  /// The number of pixels to a point, for images that give no sign of it.
   package var scale: Int?
   package var guides: [GuideSource] = []
   /// A URL with `{path}` and `{line}`, for a git host that is not recognised.
@@ -21,12 +21,12 @@ package struct Configuration: Hashable, Sendable {
   /// A URL with `{id}`, `{component}` or `{story}` that runs a story.
   package var runURL: String?
   package var logo: NamedPath?
-  /// As `0xRRGGBB`.
+  /// The colour of links and selections, as `0xRRGGBB`.
   package var accent: Int?
   /// A folder whose `Templates` and `Public` take the place of the built-in files.
   package var theme: NamedPath?
   package var rules: [Diagnostic.Rule: Level] = [:]
-  /// Values of an axis, or names of variants, that every story with images must have.
+  /// The variants that every story with images must have. Each is a variant's name or a value of an axis, like `dark`.
   package var requiredVariants: [String] = []
   /// The share of components that must have a story, in percent.
   package var minimumCoverage: Int?
@@ -39,17 +39,18 @@ package struct Configuration: Hashable, Sendable {
 
   package init() {}
 
+  /// How seriously a rule's findings are taken.
   package enum Level: String, Sendable, CaseIterable {
     case off, warning, error
   }
 
-  /// Names the component of a file's stories, and the folder that holds their images.
+  /// One entry of `components`. It names the component of a file's stories, and the folder that holds their images.
   package struct Mapping: Hashable, Sendable {
     package var name: String
     package var storiesFile: RepoPath
     package var snapshotsFolder: RepoPath?
     package var group: [String]?
-    /// In the configuration file.
+    /// The entry's line in the configuration file.
     package var line: Int
 
     package init(name: String, storiesFile: RepoPath, snapshotsFolder: RepoPath?, group: [String]?, line: Int) {
@@ -64,14 +65,14 @@ package struct Configuration: Hashable, Sendable {
   /// A file or a folder that a key names.
   package struct NamedPath: Hashable, Sendable {
     package var path: RepoPath
-    /// In the configuration file.
+    /// The key's line in the configuration file.
     package var line: Int
   }
 
-  /// Markdown files that get pages of their own.
+  /// One entry of `guides`: a pattern for Markdown files that get pages of their own.
   package struct GuideSource: Hashable, Sendable {
     package var glob: Glob
-    /// In the configuration file.
+    /// The entry's line in the configuration file.
     package var line: Int
 
     package init(glob: Glob, line: Int) {
@@ -82,7 +83,7 @@ package struct Configuration: Hashable, Sendable {
 }
 
 extension Configuration {
-  /// With the severity that `rules` gives it; nil when its rule is off.
+  /// Gives the diagnostic with the severity that `rules` sets for it, or nil when its rule is off.
   package func graded(_ diagnostic: Diagnostic) -> Diagnostic? {
     guard let level = rules[diagnostic.rule] else { return diagnostic }
     var graded = diagnostic

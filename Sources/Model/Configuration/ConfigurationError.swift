@@ -5,7 +5,7 @@ import Paths
 package struct ConfigurationError: Error, Hashable, Sendable, CustomStringConvertible {
   package let file: RepoPath
   package let line: Int?
-  /// The cause and the way out.
+  /// The message names the cause and the way out.
   package let message: String
 
   package init(file: RepoPath, line: Int?, message: String) {

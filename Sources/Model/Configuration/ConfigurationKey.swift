@@ -50,7 +50,7 @@ extension Setting {
   }
 
   private func mapping() throws -> Configuration.Mapping {
-    let values = Dictionary(try members(known: ConfigurationKey.ofMapping)) { first, _ in first }
+    let values = try membersByKey(known: ConfigurationKey.ofMapping)
     func required(_ key: String) throws -> Setting {
       guard let value = values[key] else { throw error("this component has no \(key.quoted); add it") }
       return value
@@ -77,7 +77,7 @@ extension Setting {
   }
 
   fileprivate func rules() throws -> [Diagnostic.Rule: Configuration.Level] {
-    // A broken file has no rules of its own to go by.
+    // A configuration that cannot be read gives no rules, so it could never grade its own failure.
     let names = Diagnostic.Rule.allCases.filter { $0 != .invalidConfiguration }.map(\.rawValue)
     return try members(known: names).reduce(into: [:]) { rules, member in
       guard let level = (try? member.value.text()).flatMap(Configuration.Level.init) else {

@@ -4,14 +4,16 @@ import PlainText
 
 /// A pattern in the syntax of `.gitignore`. One that names a folder covers everything below it.
 package struct Glob: Hashable, Sendable {
-  /// As it was written.
+  /// The pattern as it was written.
   package let pattern: String
   /// Whether it starts with `!`. That reverses its effect in a list, and does not change what it matches.
   let isNegated: Bool
-  /// The leading parts that hold no wildcard; the root for a pattern that applies at any depth.
+  /// The leading parts that hold no wildcard, such as `App` in `App/*/Views`. It is the root for a pattern that applies
+  /// at any depth.
   let base: RepoPath
 
   private let whole: Wildcard
+  /// Whether the pattern is matched against a path from the root, and not against a name at any depth.
   private let isAnchored: Bool
   private let isForFolders: Bool
   private let isEverything: Bool
@@ -34,7 +36,7 @@ package struct Glob: Hashable, Sendable {
 
   /// Whether the pattern names this file or a folder above it.
   package func matches(_ path: RepoPath) -> Bool {
-    !isForFolders && names(path) || covers(folder: path.parent)
+    (!isForFolders && names(path)) || covers(folder: path.parent)
   }
 
   /// Whether the pattern names this folder or one above it.
@@ -42,7 +44,7 @@ package struct Glob: Hashable, Sendable {
     isEverything || sequence(first: folder, next: \.parent).lazy.prefix { !$0.isRoot }.contains(where: names)
   }
 
-  /// False only when nothing below the folder can match.
+  /// This is false only when nothing below the folder can match.
   func mayMatch(below folder: RepoPath) -> Bool {
     zip(levels, folder.parts).allSatisfy { $0.matches($1.composed) }
   }
@@ -52,4 +54,9 @@ package struct Glob: Hashable, Sendable {
   package static func == (left: Glob, right: Glob) -> Bool { left.pattern == right.pattern }
 
   package func hash(into hasher: inout Hasher) { hasher.combine(pattern) }
+}
+
+extension [Glob] {
+  /// Whether the list picks the file. As in `.gitignore`, the last pattern that matches decides.
+  func selects(_ file: RepoPath) -> Bool { last { $0.matches(file) }?.isNegated == false }
 }

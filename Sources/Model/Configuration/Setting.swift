@@ -46,7 +46,7 @@ struct Setting {
     return try elements.map { try read(Setting(node: $0, file: file, name: "each entry of \(name)")) }
   }
 
-  /// An object's members, without those set to null. With `known`, any other key is a mistake.
+  /// Reads an object's members, without those set to null. When `known` is given, any other key is a mistake.
   func members(known: [String]? = nil) throws(ConfigurationError) -> [(key: String, value: Setting)] {
     guard case .object(let members) = node.value else { throw mismatch(expected: "an object in { }") }
     if let known, !toleratesUnknownKeys, let stranger = members.first(where: { !known.contains($0.key) }) {
@@ -59,6 +59,11 @@ struct Setting {
     return members.filter { $0.value.value != .scalar(.null) }.map { member in
       (member.key, Setting(node: member.value, file: file, name: member.key.quoted))
     }
+  }
+
+  /// Reads an object's members for look-up. Of a key that is written twice, the first value counts.
+  func membersByKey(known: [String]) throws(ConfigurationError) -> [String: Setting] {
+    Dictionary(try members(known: known)) { first, _ in first }
   }
 
   func path() throws(ConfigurationError) -> RepoPath {
@@ -82,7 +87,7 @@ struct Setting {
     do { return try SnapshotPattern(text) } catch { throw self.error("\(text.quoted) \(error)") }
   }
 
-  /// A web address with placeholders. Other schemes are refused because it becomes a link on the site.
+  /// Reads a web address with placeholders. Other schemes are refused because the address becomes a link on the site.
   func urlPattern(placeholders: [String], required: String) throws(ConfigurationError) -> String {
     let text = try text()
     guard ["http://", "https://"].contains(where: text.lowercased().hasPrefix) else {
@@ -93,14 +98,16 @@ struct Setting {
     return text
   }
 
-  /// An address with placeholders, on the web or in an app's own scheme, but never one that a browser would run.
+  /// Reads an address with placeholders, on the web or in an app's own scheme, but never one that a browser would run.
   func launchPattern(placeholders: [String]) throws(ConfigurationError) -> String {
     let text = try text()
     // Browsers drop tabs and line ends from a scheme, so only what a scheme may hold is let through.
     let scheme = text.utf8.prefix { $0.isAlphanumeric || "+-.".utf8.contains($0) }
-    guard scheme.first?.isDigit == false, scheme.first?.isAlphanumeric == true,
-      text.utf8.dropFirst(scheme.count).first == UInt8(ascii: ":")
-    else { throw error("\(name) must start with https:// or with your app's scheme, as in catalog://") }
+    let startsWithLetter = scheme.first.map { $0.isAlphanumeric && !$0.isDigit } ?? false
+    let endsWithColon = text.utf8.dropFirst(scheme.count).first == UInt8(ascii: ":")
+    guard startsWithLetter, endsWithColon else {
+      throw error("\(name) must start with https:// or with your app's scheme, as in catalog://")
+    }
     let lowercased = String(utf8: scheme).lowercased()
     guard !["javascript", "vbscript", "data", "blob", "file"].contains(lowercased) else {
       throw error("\(name) cannot be a \(lowercased): address; use https:// or your app's scheme")
@@ -109,7 +116,7 @@ struct Setting {
     return text
   }
 
-  /// `#RGB` or `#RRGGBB`, as `0xRRGGBB`.
+  /// Reads `#RGB` or `#RRGGBB` as `0xRRGGBB`.
   func colour() throws(ConfigurationError) -> Int {
     let text = try text()
     let digits = text.removingPrefix("#") ?? text

@@ -3,19 +3,21 @@ import Paths
 import PlainText
 
 extension SnapshotPattern {
-  /// Enough for three placeholders over twenty words, or two side by side over the longest file name.
+  /// This is enough for three placeholders over twenty words, or two side by side over the longest file name.
   private static let mostReadings = 256
   /// Only a placeholder used twice leads to dead ends, and this cuts them short.
   private static let mostSteps = 10_000
 
+  /// A partial match: the next piece of the pattern, the next byte of the path, and the placeholders filled so far.
   private struct Progress: Hashable {
     var piece = 0
     var offset = 0
     var reading = Reading()
   }
 
-  /// Every way to split the path, shortest first placeholder first. `Card-Long-Title` may be the story `Long-Title`
-  /// of `Card` or the story `Title` of `Card-Long`, and only the caller knows which names exist.
+  /// Gives every way to split the path, starting with those whose first placeholder is shortest. `Card-Long-Title` may
+  /// be the story `Long-Title` of `Card` or the story `Title` of `Card-Long`, and only the caller knows which names
+  /// exist.
   package func readings(of path: RepoPath) -> [Reading] {
     guard fileExtension == nil || fileExtension == path.fileExtension else { return [] }
     let text = Array(Self.withoutScale(path.parent.appending(path.stem)).composed.utf8)
@@ -43,11 +45,12 @@ extension SnapshotPattern {
   private func viableStarts(in text: [UInt8]) -> [[Int]]? {
     let boundaries = (0...text.count).filter { $0 == text.count || !UTF8.isContinuation(text[$0]) }
     var starts = [[text.count]]
+    var ends = [text.count]
     for piece in pieces.reversed() {
-      let ends = starts[0]
       let viable = boundaries.filter { start in ends.contains { piece.matches(text, from: start, to: $0) } }
       guard !viable.isEmpty else { return nil }
       starts.insert(viable, at: 0)
+      ends = viable
     }
     return starts
   }
@@ -68,7 +71,7 @@ extension SnapshotPattern.Piece {
 }
 
 extension SnapshotPattern.Reading {
-  /// Nil if the placeholder already stands for something else.
+  /// Gives the reading with the bytes as the piece's text, or nil if that placeholder already stands for other text.
   fileprivate func adding(_ bytes: ArraySlice<UInt8>, as piece: SnapshotPattern.Piece) -> Self? {
     guard case .field(let field) = piece else { return self }
     let text = String(utf8: bytes)

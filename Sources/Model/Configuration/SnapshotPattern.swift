@@ -22,25 +22,27 @@ package struct SnapshotPattern: Hashable, Sendable {
     }
   }
 
+  /// What a placeholder stands for. An axis's placeholder, such as `{device}`, counts as `variant`.
   enum Field: String, CaseIterable {
     case component, story, file, variant
   }
 
+  /// One step of a parsed pattern.
   enum Piece: Hashable {
     case literal([UInt8])
-    /// One or more characters of a name.
+    /// A placeholder matches one or more characters of a name.
     case field(Field)
-    /// `*`
+    /// `*` matches anything within one name.
     case anyName
-    /// `**/`
+    /// `**/` matches any number of whole folders.
     case anyFolders
-    /// `**` anywhere else.
+    /// `**` with no slash after it matches anything, across folders.
     case anything
   }
 
   package let pattern: String
   let pieces: [Piece]
-  /// In lower case; nil for any.
+  /// The extension in lower case, or nil when the pattern takes any image.
   let fileExtension: String?
 
   package init(_ pattern: String) throws(PatternError) {
