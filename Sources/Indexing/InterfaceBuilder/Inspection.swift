@@ -1,50 +1,54 @@
 import PlainText
 import XML
 
-/// What there is to say about one object of a scene.
+/// What the list beside a wireframe says about one object of a scene, much as Xcode's inspectors do.
 package struct Inspection {
   package let object: IBElement
+  /// How many objects lie above this one in the scene's hierarchy.
   package let depth: Int
+  /// The constraints that involve the object, as equations.
   package let constraints: [String]
-  /// Those that it holds, and the outlets that lead to it.
+  /// The connections that the object holds and the outlets that lead to it, in words.
   package let connections: [String]
 
-  /// Its settings, without those that `inspectables` gives and those that Xcode writes on every view.
+  /// The object's settings, without those that `inspectables` gives and those that Xcode writes on every view.
   package var attributes: [(name: String, value: String)] {
     let inspectable = Set(object.inspectables.map(\.keyPath))
-    return object.properties.filter { name, _ in
-      !inspectable.contains(name) && !Self.routine.contains(name.pieces(separatedBy: ".").first ?? name)
-    }.sorted { $0.key < $1.key }.map { ($0, $1) }
+    let shown = object.properties.filter { path, _ in
+      let topName = path.pieces(separatedBy: ".").first ?? path
+      return !inspectable.contains(path) && !Self.routineSettings.contains(topName)
+    }
+    return shown.sorted { $0.key < $1.key }.map { (name: $0.key, value: $0.value) }
   }
 
-  /// One for each object in a scene's hierarchy.
+  /// Gives an inspection for each object in a scene's hierarchy.
   package static func all(in scene: IBElement) -> [Inspection] {
     var constraints = [Int: [String]]()
     var connections = [Int: [String]]()
     for element in ([scene] + scene.companions).flatMap(\.subtree) {
       if element.isNamed("constraint"), scene.contains(element) {
         for item in element.constrainedItems {
-          constraints[item.index, default: []].append(element.equation(toldOf: item))
+          constraints[item.index, default: []].append(element.equation(seenFrom: item))
         }
-      } else if element.parent?.isNamed("connections") == true, let holder = element.owner {
-        let seen = holder.has("key", "cell") ? holder.owner ?? holder : holder
-        if scene.contains(seen) { connections[seen.index, default: []].append(element.connectionInWords) }
+      } else if element.isConnection, let holder = element.owner {
+        let control = holder.controlOrSelf
+        if scene.contains(control) { connections[control.index, default: []].append(element.connectionInWords) }
         guard element.isOutlet, let end = element.destination, scene.contains(end) else { continue }
         connections[end.index, default: []].append("outlet \(element["property"] ?? "") of \(holder.className)")
       }
     }
-    return scene.hierarchy.map {
+    return scene.hierarchy.map { object, depth in
       Inspection(
-        object: $0, depth: $1, constraints: constraints[$0.index] ?? [], connections: connections[$0.index] ?? [])
+        object: object, depth: depth, constraints: constraints[object.index] ?? [],
+        connections: connections[object.index] ?? [])
     }
   }
 
-  private static let routine: Set = [
+  private static let routineSettings: Set = [
     "autoresizingMask", "translatesAutoresizingMaskIntoConstraints", "opaque", "multipleTouchEnabled",
-    "baselineAdjustment",
-    "adjustsFontSizeToFit", "horizontalHuggingPriority", "verticalHuggingPriority", "insetsLayoutMarginsFromSafeArea",
-    "preservesSuperviewLayoutMargins", "customClass", "customModuleProvider", "userLabel", "behavior",
-    "indentationWidth",
-    "contentHorizontalAlignment", "contentVerticalAlignment", "clearsContextBeforeDrawing", "userInteractionEnabled",
+    "baselineAdjustment", "adjustsFontSizeToFit", "horizontalHuggingPriority", "verticalHuggingPriority",
+    "insetsLayoutMarginsFromSafeArea", "preservesSuperviewLayoutMargins", "customClass", "customModuleProvider",
+    "userLabel", "behavior", "indentationWidth", "contentHorizontalAlignment", "contentVerticalAlignment",
+    "clearsContextBeforeDrawing", "userInteractionEnabled",
   ]
 }

@@ -4,40 +4,54 @@ import InterfaceBuilder
 import PlainText
 import XML
 
-/// Where a storyboard's scenes and segues lie on its map.
+/// A flow map shows a whole storyboard: its scenes as on Xcode's canvas, with an arrow for each segue. This type works
+/// out where they lie.
 package struct FlowMap {
   package typealias Point = (x: Double, y: Double)
 
+  /// The arrow of one segue.
   package struct Arrow {
     package let segue: Scene.Segue
-    /// A cubic curve.
+    /// The four control points of a cubic Bézier curve.
     package let points: [Point]
     /// The segue's kind, and below it its identifier.
     package fileprivate(set) var words: [TextLine] = []
 
+    /// Gives the point that is `share` of the way along the curve, from 0 to 1.
     fileprivate func point(at share: Double) -> Point {
       let rest = 1 - share
       let weights = [rest * rest * rest, 3 * rest * rest * share, 3 * rest * share * share, share * share * share]
-      return zip(points, weights).reduce((x: 0, y: 0)) { ($0.x + $1.0.x * $1.1, $0.y + $1.0.y * $1.1) }
+      var sum: Point = (x: 0, y: 0)
+      for (point, weight) in zip(points, weights) {
+        sum.x += point.x * weight
+        sum.y += point.y * weight
+      }
+      return sum
     }
   }
 
   /// Keeping scenes apart is cubic at worst, so a larger storyboard is shown just as it is stored.
   private static let mostArranged = 300
+  /// Xcode stores positions on the canvas as if each screen were this many points square.
+  private static let canvasScreenSide = 600.0
 
-  /// One for each scene.
+  /// The frame of each scene, in the order of the stories.
   package private(set) var frames: [Frame]
   package private(set) var arrows: [Arrow] = []
   package private(set) var bounds = Frame(width: 1, height: 1)
-  /// Of the map's own words. It grows with the scenes, so that the words can be read whenever those can.
+  /// The size of the scenes' names. It grows with the scenes, so that the names can be read whenever the scenes can.
   package let fontSize: Double
+  /// The size of the words on the arrows.
   package var wordSize: Double { fontSize * 0.8 }
+  /// The room that a scene's name takes above it.
+  private var nameHeight: Double { fontSize * 1.6 }
 
   package init(_ stories: [Story]) {
     let scenes = stories.compactMap(\.scene?.value)
     let sizes = scenes.map(\.bounds)
     let widths = sizes.map(\.width).sorted()
-    fontSize = min(56, max(20, (widths.dropFirst(widths.count / 2).first ?? 0) / 17))
+    let medianWidth = widths.dropFirst(widths.count / 2).first ?? 0
+    fontSize = min(56, max(20, medianWidth / 17))
     frames = Self.separated(Self.placed(scenes, sizes: sizes), gap: (x: fontSize * 11, y: fontSize * 8))
     let positions = Dictionary(zip(stories.map(\.id), stories.indices)) { first, _ in first }
     var repeats: [Set<Int>: Int] = [:]
@@ -47,10 +61,8 @@ package struct FlowMap {
         let earlier = repeats[[from, to], default: 0]
         repeats[[from, to]] = earlier + 1
         // Segues between one pair of scenes fan out to either side of the first.
-        arrows.append(
-          arrow(
-            segue, from: frames[from], to: frames[to],
-            shift: Double((earlier + 1) / 2) * (earlier.isMultiple(of: 2) ? -3 : 3) * fontSize))
+        let shift = Double((earlier + 1) / 2) * (earlier.isMultiple(of: 2) ? -3 : 3) * fontSize
+        arrows.append(arrow(segue, from: frames[from], to: frames[to], shift: shift))
       }
     }
     placeWords()
@@ -60,17 +72,23 @@ package struct FlowMap {
     }
   }
 
-  /// Xcode stores a scene's centre, as if each screen were 600 points square. One with none goes in a row below.
-  private static func placed(_ scenes: [Scene], sizes: [Frame]) -> [Frame] {
+  /// Gives the screen size that most scenes have, by which Xcode scales the positions on its canvas.
+  private static func commonScreen(of scenes: [Scene]) -> Frame {
     let screens = scenes.filter { $0.object.platform == .iOS && $0.object.tree.root.isOn("useTraitCollections") }
       .compactMap { $0.object.child(key: "view")?.frame }.map { Frame(width: $0.width, height: $0.height) }
     let counts = Dictionary(screens.map { ($0, 1) }, uniquingKeysWith: +)
-    let screen = screens.best { counts[$0] ?? 0 }.first ?? Frame(width: 600, height: 600)
+    return screens.best { counts[$0] ?? 0 }.first ?? Frame(width: canvasScreenSide, height: canvasScreenSide)
+  }
+
+  /// Puts each scene around the centre that Xcode stored for it. Scenes that have none go in a row below the others.
+  private static func placed(_ scenes: [Scene], sizes: [Frame]) -> [Frame] {
+    let screen = commonScreen(of: scenes)
     let stored: [Frame?] = zip(scenes, sizes).map { scene, size in
       let point = scene.object.parent?.parent?.child(key: "canvasLocation")
       guard let x = point?.number("x"), let y = point?.number("y") else { return nil }
-      return Frame(x: x * screen.width / 600, y: y * screen.height / 600, width: 0, height: 0).centring(
-        width: size.width, height: size.height)
+      let centre = Frame(
+        x: x * screen.width / canvasScreenSide, y: y * screen.height / canvasScreenSide, width: 0, height: 0)
+      return centre.centring(width: size.width, height: size.height)
     }
     var left = stored.compactMap { $0?.x }.min() ?? 0
     let top = stored.compactMap { $0?.maxY }.max() ?? 0
@@ -99,6 +117,8 @@ package struct FlowMap {
     return frames
   }
 
+  /// Draws a loop from a scene to itself, a curve from side to side, or else one between top and bottom. `shift` moves
+  /// it off the middle of the edges.
   private func arrow(_ segue: Scene.Segue, from: Frame, to: Frame, shift: Double) -> Arrow {
     let across = max(to.x - from.maxX, from.x - to.maxX)
     let down = max(to.y - from.maxY, from.y - to.maxY)
@@ -110,14 +130,15 @@ package struct FlowMap {
         (from.maxX + reach, from.midY + reach), (from.maxX, from.midY + fontSize),
       ]
     } else if across > 0, across * 3 > down {
-      let (start, end) = to.x > from.x ? (from.maxX, to.x) : (from.x, to.maxX)
+      let start = to.x > from.x ? from.maxX : from.x
+      let end = to.x > from.x ? to.x : to.maxX
       let middle = (start + end) / 2
       let first = from.midY + shift
       let last = to.midY + shift
       points = [(start, first), (middle, first), (middle, last), (end, last)]
     } else {
-      // A scene's name stands above it.
-      let (start, end) = to.y > from.y ? (from.maxY, to.y - fontSize * 1.6) : (from.y - fontSize * 1.6, to.maxY)
+      let start = to.y > from.y ? from.maxY : from.y - nameHeight
+      let end = to.y > from.y ? to.y - nameHeight : to.maxY
       let middle = (start + end) / 2
       let first = from.midX + shift * 2
       let last = to.midX + shift * 2
@@ -129,9 +150,7 @@ package struct FlowMap {
   /// Puts each segue's words on its curve, as near the middle as scenes and other words let it.
   private mutating func placeWords() {
     let font = StoredFont(size: wordSize)
-    var taken = frames.map {
-      Frame(x: $0.x, y: $0.y - fontSize * 1.6, width: $0.width, height: $0.height + fontSize * 1.6)
-    }
+    var taken = frames.map { Frame(x: $0.x, y: $0.y - nameHeight, width: $0.width, height: $0.height + nameHeight) }
     for (index, arrow) in arrows.enumerated() {
       let identifier = arrow.segue.identifier ?? arrow.segue.detail?.pieces(separatedBy: ".").last
       func lines(in frame: Frame) -> [TextLine] {
@@ -141,15 +160,16 @@ package struct FlowMap {
       }
       let room = Frame(width: fontSize * 9.5, height: wordSize * 5)
       let sample = lines(in: room)
-      let size = (
-        sample.map { font.width(of: $0.text.unicodeScalars) }.max() ?? 0, Double(sample.count) * wordSize * 1.2
-      )
-      let places = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(arrow.point).map {
-        Frame(x: $0.x - size.0 / 2, y: $0.y - size.1 / 2, width: size.0, height: size.1)
+      let width = sample.map { font.width(of: $0.text.unicodeScalars) }.max() ?? 0
+      let height = Double(sample.count) * wordSize * 1.2
+      func frame(at share: Double) -> Frame {
+        let centre = arrow.point(at: share)
+        return Frame(x: centre.x - width / 2, y: centre.y - height / 2, width: width, height: height)
       }
-      let place =
-        places.first { place in taken.suffix(Self.mostArranged * 2).allSatisfy { $0.intersection(place).isEmpty } }
-        ?? places[0]
+      let free = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(frame).first { place in
+        taken.suffix(Self.mostArranged * 2).allSatisfy { $0.intersection(place).isEmpty }
+      }
+      let place = free ?? frame(at: 0.5)
       taken.append(place)
       arrows[index].words = lines(in: place.centring(width: room.width, height: room.height))
     }

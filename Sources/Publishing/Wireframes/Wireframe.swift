@@ -3,11 +3,15 @@ import InterfaceBuilder
 import PlainText
 import XML
 
-/// A scene as shapes, drawn from the frames that Xcode stored. No constraint is solved and no code is run.
+/// A wireframe is a scene of a storyboard or xib as shapes, drawn from the frames that Xcode stored. No constraint is
+/// solved and no code is run.
+///
+/// `Layout` finds where each view lies, and `Painter` gives each its shapes.
 package struct Wireframe {
+  /// The appearance and language that a wireframe is drawn in.
   package struct Setting: Hashable, Sendable {
     package let isDark: Bool
-    /// Nil for the language that the file is written in.
+    /// The language is nil for the one that the file is written in.
     package let language: String?
 
     package init(isDark: Bool = false, language: String? = nil) {
@@ -19,57 +23,60 @@ package struct Wireframe {
   /// What one view draws.
   package struct Layer {
     package var shapes: [Shape]
-    /// Nil when the whole picture may be drawn on.
+    /// The area that the shapes are cut to, or nil when the whole picture may be drawn on.
     package var clip: Frame?
     package var opacity = 1.0
   }
 
+  private static let ringColour: RGBA = 0xFF00_C8FF
+
   package let bounds: Frame
-  /// From the back to the front.
+  /// The layers, from the back to the front.
   package private(set) var layers: [Layer] = []
 
-  /// The objects with these ids are ringed.
+  /// Draws a scene, with a ring around each object whose id is in `marked`.
   package init(_ scene: Scene, in setting: Setting, marking marked: Set<String> = []) {
     let layout = Layout(scene)
     // A HUD panel is dark in either appearance.
-    let isHUD = layout.stage.heading?.child(key: "styleMask")?.isOn("HUD") == true
+    let isHUD = layout.outline.heading?.child(key: "styleMask")?.isOn("HUD") == true
     let setting = Setting(isDark: setting.isDark || isHUD, language: setting.language)
-    let painter = Painter(materials: scene.materials.value, setting: setting, root: scene.object.tree.root)
-    bounds = layout.stage.bounds
-    layers = [Layer(shapes: painter.shapes(of: layout.stage))]
+    let painter = Painter(resources: scene.materials.value, setting: setting, root: scene.object.tree.root)
+    bounds = layout.outline.bounds
+    layers = [Layer(shapes: painter.shapes(of: layout.outline))]
     for box in layout.boxes {
       guard let shapes = painter.shapes(of: box).nonEmpty else { continue }
       layers.append(Layer(shapes: shapes, clip: box.clip == bounds ? nil : box.clip, opacity: box.opacity))
     }
     let ringed = layout.boxes.filter { !$0.isNested && $0.view.element.id.map(marked.contains) == true }
     layers.append(
-      Layer(shapes: ringed.map { .box($0.frame.intersection(bounds), radius: 2, stroke: 0xFF00_C8FF, width: 2) }))
+      Layer(shapes: ringed.map { .box($0.frame.intersection(bounds), radius: 2, stroke: Self.ringColour, width: 2) }))
   }
 }
 
+/// One thing that a wireframe draws.
 package enum Shape {
   case box(Frame, radius: Double = 0, fill: RGBA? = nil, stroke: RGBA? = nil, width: Double = 1, isDashed: Bool = false)
   case line([(x: Double, y: Double)], stroke: RGBA, width: Double = 1)
   case text(TextLine, font: StoredFont, fill: RGBA)
-  /// With a tint, only its outline counts.
+  /// An image with a tint is drawn as a silhouette in that colour.
   case image(SceneResources.Image.File, Frame, tint: RGBA?)
 }
 
 extension Scene {
-  /// Of its wireframe.
+  /// The bounds of the scene's wireframe.
   package var bounds: Frame { SceneOutline(object).bounds }
 
   package var hasViews: Bool {
     if case .views(let root) = SceneOutline(object).form { !root.isEmptyBox } else { false }
   }
 
-  /// Where its objects lie on its wireframe, by their index in the file.
+  /// Where the scene's objects lie on its wireframe, by their index in the file.
   package var frames: [Int: Frame] {
     let boxes = Layout(self).boxes.filter { !$0.isNested }
     return Dictionary(boxes.map { ($0.view.element.index, $0.frame.intersection($0.clip)) }) { first, _ in first }
   }
 
-  /// Changes when its wireframe may, and is the same in every run.
+  /// A hash that changes whenever the scene's wireframe may, and is the same in every run.
   package var version: String {
     var hash = object.digest
     let root = object.tree.root

@@ -8,9 +8,26 @@ struct Constraint: Hashable {
     let attribute: String
   }
 
+  /// The raw value is the sign in an equation.
+  fileprivate enum Relation: String {
+    case equal = "="
+    case atLeast = "≥"
+    case atMost = "≤"
+
+    var reversed: Relation {
+      switch self {
+      case .equal: .equal
+      case .atLeast: .atMost
+      case .atMost: .atLeast
+      }
+    }
+  }
+
+  private static let requiredPriority = 1000.0
+
   private var first: Anchor
   private var second: Anchor?
-  private var relation: String
+  private var relation: Relation
   private var constant: Double
   private let multiplier: String?
   private let priority: Double
@@ -19,48 +36,54 @@ struct Constraint: Hashable {
   init(_ element: IBElement) {
     first = Anchor(item: element["firstItem"] ?? element.owner?.id ?? "", attribute: element["firstAttribute"] ?? "")
     second = element["secondItem"].map { Anchor(item: $0, attribute: element["secondAttribute"] ?? "") }
-    relation = element.relationSign
+    relation = element.relation
     constant = ((element.number("constant") ?? 0) * 100).rounded() / 100
     multiplier = element["multiplier"].flatMap { $0 == "1" || $0 == "1:1" ? nil : $0 }
-    priority = element.number("priority") ?? 1000
+    priority = element.number("priority") ?? Self.requiredPriority
     isSymbolic = element.isOn("symbolic")
+    // `b ≥ a + 8` is turned into `a ≤ b − 8`, so that the two compare equal.
     guard multiplier == nil, let other = second, (other.item, other.attribute) < (first.item, first.attribute) else {
       return
     }
-    (first, second, constant) = (other, first, -constant)
-    relation = relation == "≥" ? "≤" : relation == "≤" ? "≥" : relation
+    second = first
+    first = other
+    constant = -constant
+    relation = relation.reversed
   }
 }
 
+/// These members are for a `<constraint>` element.
 extension IBElement {
-  /// Of a constraint.
-  var constrainedItems: [IBElement] {
-    [self["firstItem"] == nil ? owner : object(at: "firstItem"), object(at: "secondItem")].compactMap(\.self).distinct(
-      by: \.index)
-  }
+  /// The one or two objects that the constraint relates.
+  var constrainedItems: [IBElement] { [firstItem, object(at: "secondItem")].compactMap(\.self).distinct(by: \.index) }
 
-  /// Of a constraint: `top = Safe Area.top + 8`. The view that it is told of goes unnamed.
-  func equation(toldOf subject: IBElement? = nil) -> String {
-    func anchor(_ item: IBElement?, _ attribute: String?) -> String {
-      let name =
-        item == subject
-        ? nil
-        : item != nil && item == subject?.owner
-          ? "superview" : (subject == nil ? item?.distinctTitle : item?.title) ?? "?"
-      return (name.map { $0 + "." } ?? "") + (attribute ?? "")
+  /// Writes the constraint as an equation, such as `top = Safe Area.top + 8`. The `subject` goes unnamed in it.
+  func equation(seenFrom subject: IBElement? = nil) -> String {
+    func prefix(for item: IBElement?) -> String {
+      if item == subject { return "" }
+      guard let item else { return "?." }
+      guard let subject else { return item.distinctTitle + "." }
+      return item == subject.owner ? "superview." : item.title + "."
     }
     let constant = number("constant") ?? 0
     var right = constant.brief
     if self["secondItem"] != nil {
-      right = anchor(object(at: "secondItem"), self["secondAttribute"]) + (self["multiplier"].map { " × " + $0 } ?? "")
+      right = prefix(for: object(at: "secondItem")) + (self["secondAttribute"] ?? "")
+      if let multiplier = self["multiplier"] { right += " × " + multiplier }
       if constant != 0 { right += (constant < 0 ? " − " : " + ") + abs(constant).brief }
     }
-    let left = anchor(self["firstItem"] == nil ? owner : object(at: "firstItem"), self["firstAttribute"])
-    return "\(left) \(relationSign) \(right)" + (number("priority").map { " @" + $0.brief } ?? "")
-      + (isOn("placeholder") ? " (placeholder)" : "")
+    let left = prefix(for: firstItem) + (self["firstAttribute"] ?? "")
+    var equation = "\(left) \(relation.rawValue) \(right)"
+    if let priority = number("priority") { equation += " @" + priority.brief }
+    if isOn("placeholder") { equation += " (placeholder)" }
+    return equation
   }
 
-  fileprivate var relationSign: String {
-    has("relation", "greaterThanOrEqual") ? "≥" : has("relation", "lessThanOrEqual") ? "≤" : "="
+  /// Xcode leaves out the first item when it is the view that holds the constraint.
+  private var firstItem: IBElement? { self["firstItem"] == nil ? owner : object(at: "firstItem") }
+
+  fileprivate var relation: Constraint.Relation {
+    if has("relation", "greaterThanOrEqual") { return .atLeast }
+    return has("relation", "lessThanOrEqual") ? .atMost : .equal
   }
 }

@@ -11,7 +11,7 @@ package struct Frame: Hashable, Sendable {
     self.height = max(0, height)
   }
 
-  /// From a `<rect>` or a `<size>`.
+  /// Reads a `<rect>` or a `<size>`.
   package init?(_ element: IBElement?) {
     guard let element, let width = element.number("width"), let height = element.number("height") else { return nil }
     self.init(x: element.number("x") ?? 0, y: element.number("y") ?? 0, width: width, height: height)
@@ -47,6 +47,6 @@ package struct Frame: Hashable, Sendable {
 }
 
 extension IBElement {
-  /// Relative to its parent, as Xcode last solved it.
+  /// The view's frame in its parent, as Xcode last solved it.
   package var frame: Frame? { Frame(child(key: "frame")) }
 }

@@ -16,39 +16,41 @@ extension IBElement {
 
   package var className: String { customClass ?? systemClass }
 
-  /// Such as `Table View Cell`.
-  package var kindInWords: String {
-    isStoryboardReference ? "Storyboard Reference" : name.identifierWords.map(\.uppercasingFirst).joined(separator: " ")
-  }
+  /// The kind of object as Xcode's library names it, such as `Table View Cell`.
+  package var kindInWords: String { isStoryboardReference ? "Storyboard Reference" : name.asTitle }
 
-  /// What tells it from others of its class: its label in Xcode, else its text, image or identifier.
+  /// What tells the object from others of its class: its label in Xcode, or else its text, image or identifier.
   package var caption: String? {
     if isFilesOwner { return "File’s Owner" }
     if let label = self["userLabel"]?.nonEmpty, label != customClass { return label }
     if let text = (shownText ?? placeholderText)?.string.oneLine.nonEmpty {
-      return "“\(text.count > 60 ? text.prefix(59) + "…" : text)”"
+      let longest = 60
+      return "“\(text.count > longest ? text.prefix(longest - 1) + "…" : text)”"
     }
-    return imageName ?? self["systemItem"] ?? reuseIdentifier.flatMap { $0 == customClass ? nil : $0 }
-      ?? self["storyboardName"]
+    if let name = imageName ?? self["systemItem"] { return name }
+    if let reuseIdentifier, reuseIdentifier != customClass { return reuseIdentifier }
+    return self["storyboardName"]
   }
 
-  /// Such as `UILabel “Total”`.
+  /// The object's class and caption, such as `UILabel “Total”`.
   package var title: String {
     if isNamed("viewLayoutGuide") || isNamed("viewControllerLayoutGuide") {
-      return (self["key"] ?? self["type"].map { $0 + "LayoutGuide" } ?? "guide").identifierWords.map(\.uppercasingFirst)
-        .joined(separator: " ")
+      let guide = self["key"] ?? self["type"].map { $0 + "LayoutGuide" } ?? "guide"
+      return guide.asTitle
     }
     if isFirstResponder { return "First Responder" }
-    return isFilesOwner ? "File’s Owner" : className + (caption.map { " " + $0 } ?? "")
+    if isFilesOwner { return "File’s Owner" }
+    return className + (caption.map { " " + $0 } ?? "")
   }
 
-  /// For a sentence that is read away from the picture: a view that nothing else tells apart goes by its id.
+  /// The title for a sentence that is read away from the picture. A view that nothing else tells apart has its id
+  /// added.
   package var distinctTitle: String {
     guard frame != nil, caption == nil, customClass == nil, let id else { return title }
     return "\(title) (\(id))"
   }
 
-  /// One line for each object, indented.
+  /// The hierarchy as text, with one indented line for each object.
   package var outline: String {
     hierarchy.map { String(repeating: "  ", count: $0.depth) + $0.object.title }.joined(separator: "\n")
   }
@@ -65,9 +67,13 @@ extension IBElement {
 }
 
 extension String {
-  /// With each run of white space as one space.
+  /// The text on one line. If it has a line end or a tab, each run of white space becomes one space.
   package var oneLine: String {
-    utf8.contains { $0 < 0x20 }
-      ? unicodeScalars.split { $0.value <= 0x20 }.map { String($0) }.joined(separator: " ") : trimmed
+    let space = UInt8(ascii: " ")
+    guard utf8.contains(where: { $0 < space }) else { return trimmed }
+    return unicodeScalars.split { $0.value <= space }.map { String($0) }.joined(separator: " ")
   }
+
+  /// An identifier as capitalised words: `safeArea` gives `Safe Area`.
+  fileprivate var asTitle: String { identifierWords.map(\.uppercasingFirst).joined(separator: " ") }
 }

@@ -9,15 +9,15 @@ extension IBElement {
     var found = [String: String]()
     var pending = [(element: self, path: "")]
     while let (element, path) = pending.popLast() {
-      for (name, value) in element.attributes where !Self.isChurn(name, of: element) {
-        found[path + name] =
-          Self.texts.contains(name) ? "“\(value)”" : name.ends(with: "dentifier") ? value : Self.tidied(value)
+      for (name, value) in element.attributes where !Self.isXcodeBookkeeping(name, of: element) {
+        found[path + name] = Self.inWords(value, ofAttribute: name)
       }
       if element.child(key: "safeArea") != nil { found[path + "safeArea"] = "YES" }
       var counts: [String: Int] = [:]
-      for child in element.children where child.id == nil || child.has("key", "cell") || child.has("key", "dataCell") {
+      for child in element.children where child.id == nil || child.isControlCell {
         var name = child["keyPath"] ?? child["key"] ?? child["reference"] ?? child.name
-        guard !child.isNamed("nil"), child["keyPath"] != nil || !Self.notSettings.contains(name) else { continue }
+        let isSetting = child["keyPath"] != nil || !Self.notSettings.contains(name)
+        guard isSetting, !child.isNamed("nil") else { continue }
         counts[name, default: 0] += 1
         if let count = counts[name], count > 1 { name += " \(count)" }
         if let value = child.valueInWords {
@@ -38,12 +38,12 @@ extension IBElement {
 
   /// The size classes and devices for which something differs, such as `widthClass=compact`.
   package var variationKeys: [String] {
-    let own = children + items(of: "constraints").flatMap(\.children)
-    return own.filter { $0.isNamed("variation") && !$0.has("key", "default") }.compactMap { $0["key"] }.distinct(
-      by: \.self)
+    let candidates = children + items(of: "constraints").flatMap(\.children)
+    let variations = candidates.filter { $0.isNamed("variation") && !$0.has("key", "default") }
+    return variations.compactMap { $0["key"] }.distinct(by: \.self)
   }
 
-  /// Nil for an element that is more than one value.
+  /// The element's value in words, or nil for an element that is more than one value.
   private var valueInWords: String? {
     guard isNamed("userDefinedRuntimeAttribute") else { return plainValueInWords }
     return self["value"] ?? child(key: "value").map { $0.plainValueInWords ?? $0.name } ?? "nil"
@@ -60,30 +60,39 @@ extension IBElement {
       .map { "\($0.name) \(Self.tidied($0.value))" }.joined(separator: ", ")
   }
 
-  /// Xcode writes one fraction in many ways. Anything else may be an id or a name, and stays as it is.
+  private static func inWords(_ value: String, ofAttribute name: String) -> String {
+    if textAttributes.contains(name) { return "“\(value)”" }
+    // This ending fits both `identifier` and `reuseIdentifier`.
+    return name.ends(with: "dentifier") ? value : tidied(value)
+  }
+
+  /// Rounds a fraction to four places, since Xcode writes one fraction in many ways. Anything else may be an id or a
+  /// name, and stays as it is.
   private static func tidied(_ value: String) -> String {
     guard value.contains(text: "."), let number = Double(measure: value) else { return value }
-    let rounded = (number * 10_000).rounded() / 10_000
-    return Int(exactly: rounded).map(String.init) ?? String(rounded)
+    return number.written(inUnitsOfOneOver: 10_000)
   }
 
-  private static func isChurn(_ attribute: String, of element: IBElement) -> Bool {
+  /// Whether Xcode changes the attribute by itself, so that a change to it is no edit.
+  private static func isXcodeBookkeeping(_ attribute: String, of element: IBElement) -> Bool {
+    switch attribute {
     // Xcode 15 adds a focus ring's setting to labels, and takes it away again.
-    churn.contains(attribute) || attribute == "focusRingType" && element.name.begins(with: "textField")
-      || attribute == "customModule" && element.has("customModuleProvider", "target")
+    case "focusRingType": element.name.begins(with: "textField")
+    case "customModule": element.has("customModuleProvider", "target")
+    default: bookkeepingAttributes.contains(attribute)
+    }
   }
 
-  private static let texts: Set = [
+  private static let textAttributes: Set = [
     "text", "title", "placeholder", "placeholderString", "headerTitle", "footerTitle", "content",
   ]
-  private static let churn: Set = [
+  private static let bookkeepingAttributes: Set = [
     "id", "key", "sceneMemberID", "ambiguous", "misplaced", "fixedFrame", "tableViewCell", "toolsVersion",
-    "systemVersion",
-    "version", "colorMatched", "propertyAccessControl", "customObjectInstantitationMethod",
+    "systemVersion", "version", "colorMatched", "propertyAccessControl", "customObjectInstantitationMethod",
   ]
   private static let notSettings: Set = [
     "frame", "canvasLocation", "constraints", "connections", "screenRect", "dependencies", "resources", "device",
-    "scenes",
-    "objects", "designables", "customFonts", "inferredMetricsTieBreakers", "simulatedMetricsContainer", "userGuides",
+    "scenes", "objects", "designables", "customFonts", "inferredMetricsTieBreakers", "simulatedMetricsContainer",
+    "userGuides",
   ]
 }

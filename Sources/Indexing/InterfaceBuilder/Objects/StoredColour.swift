@@ -1,7 +1,7 @@
 import Catalog
 import XML
 
-/// What a `<color>` says.
+/// What a `<color>` element says: fixed numbers, the name of a system colour, or the name of a colour set.
 package enum StoredColour {
   case fixed(RGBA)
   case system(String)
@@ -22,7 +22,7 @@ package enum StoredColour {
     }
   }
 
-  /// The numbers, which a system colour may hold too, for one appearance.
+  /// Reads the colour's numbers. A system colour may hold them too, for one appearance.
   package static func components(of element: IBElement) -> RGBA? {
     func component(_ name: StaticString) -> Double? {
       (element[name] ?? element["white"]).flatMap(Double.init(colourComponent:))
@@ -34,7 +34,7 @@ package enum StoredColour {
     return ExactColour(isWide ? .displayP3 : .sRGB, red: red, green: green, blue: blue, alpha: alpha).rgba
   }
 
-  /// Why the numbers of a `<color>` cannot be read, and the way out. Nil when they can, or it has none.
+  /// Says why the numbers of a `<color>` cannot be read, and the way out. Gives nil when they can, or it has none.
   static func fault(of element: IBElement) -> String? {
     let channels = ["red", "green", "blue"]
     let written = element.attributes.filter { channels.contains($0.name) || $0.name == "white" || $0.name == "alpha" }
@@ -48,7 +48,8 @@ package enum StoredColour {
 
   var inWords: String {
     switch self {
-    case .fixed(let value): value.alpha == 0 ? "clear" : value.alpha == 1 ? value.opaqueHex : value.hex
+    case .fixed(let value) where value.alpha == 0: "clear"
+    case .fixed(let value): value.alpha == 1 ? value.opaqueHex : value.hex
     case .system(let name), .asset(let name): name
     }
   }

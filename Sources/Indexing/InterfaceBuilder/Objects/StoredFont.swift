@@ -4,10 +4,10 @@ import XML
 /// What a `<fontDescription>` or a `<font>` says. Text styles have their size at the default setting.
 package struct StoredFont {
   package var size: Double
-  /// As in CSS, from 100 to 900.
+  /// The weight as in CSS, from 100 to 900.
   package var weight = 400
   package var isItalic = false
-  /// Nil for the system's.
+  /// The family is nil for the system font.
   package var family: String?
   private var style: String?
 
@@ -20,17 +20,24 @@ package struct StoredFont {
     guard let element, element.isNamed("fontDescription") || element.isNamed("font") else { return nil }
     let name = element["name"]
     style = (element["style"] ?? element["textStyle"]).map { $0.removingPrefix("UICTFontTextStyle") ?? $0 }
-    let meta = element["metaFont"]?.lowered ?? ""
-    let usual: Double =
-      element.platform != .macOS
-      ? style.flatMap { Self.styleSizes[$0] } ?? 17
-      : meta.begins(with: "small") ? 11 : meta.begins(with: "mini") ? 9 : meta == "label" ? 10 : 13
-    size = min(1000, max(1, element.number("pointSize") ?? element.number("size") ?? usual))
-    let face = [element["weight"], element["type"], meta, name?.pieces(separatedBy: "-").dropFirst().last]
-      .compactMap { $0?.lowered }.joined()
+    let metaFont = element["metaFont"]?.lowered ?? ""
+    let usualSize = Self.usualSize(on: element.platform, style: style, metaFont: metaFont)
+    size = min(1000, max(1, element.number("pointSize") ?? element.number("size") ?? usualSize))
+    // A name such as `Avenir-HeavyOblique` has its face after the last dash.
+    let namedFace = name?.pieces(separatedBy: "-").dropFirst().last
+    let face = [element["weight"], element["type"], metaFont, namedFace].compactMap { $0?.lowered }.joined()
     weight = Self.weights.first { face.contains($0.key) }?.value ?? (style == "Headline" ? 600 : 400)
     isItalic = face.contains(text: "italic") || face.contains(text: "oblique")
-    if name?.begins(with: ".") == false { family = element["family"] ?? name?.pieces(separatedBy: "-").first }
+    // The names of the system's own fonts start with a dot.
+    if let name, !name.begins(with: ".") { family = element["family"] ?? name.pieces(separatedBy: "-").first }
+  }
+
+  /// Gives the size of a font that states none. AppKit names its standard fonts in `metaFont`, such as `smallSystem`.
+  private static func usualSize(on platform: Platform, style: String?, metaFont: String) -> Double {
+    guard platform == .macOS else { return style.flatMap { styleSizes[$0] } ?? 17 }
+    if metaFont.begins(with: "small") { return 11 }
+    if metaFont.begins(with: "mini") { return 9 }
+    return metaFont == "label" ? 10 : 13
   }
 
   var inWords: String {
@@ -43,7 +50,7 @@ package struct StoredFont {
     "Title0": 34, "Title1": 28, "Title2": 22, "Title3": 20, "Headline": 17, "Body": 17, "Callout": 16, "Subhead": 15,
     "Footnote": 13, "Caption1": 12, "Caption2": 11,
   ]
-  /// A name comes before those that it holds.
+  /// The first name that a face contains counts, so `semibold` comes before `bold`, and `ultralight` before `light`.
   private static let weights: KeyValuePairs<String, Int> = [
     "ultralight": 100, "thin": 200, "light": 300, "medium": 500, "demi": 600, "semibold": 600, "bold": 700,
     "heavy": 800,

@@ -6,13 +6,13 @@ import XML
 /// All that one storyboard or xib says, with no knowledge of any other file.
 package final class InterfaceBuilderFile: Sendable, Equatable {
   package let path: RepoPath
-  /// Nil when the file cannot be read.
+  /// The `<document>` element, or nil when the file cannot be read.
   package let root: IBElement?
-  /// The entry point first, then in the order that segues reach them.
+  /// The scenes, with the entry point first and the rest in the order that segues reach them.
   package let scenes: [SceneFacts]
   package let mentions: Mentions
   package let diagnostics: [Diagnostic]
-  /// False when the file may define more than was read.
+  /// This is false when the file is damaged, and so may define more than was read.
   package let isWhole: Bool
 
   package var isStoryboard: Bool { path.fileExtension == "storyboard" }
@@ -35,7 +35,11 @@ package final class InterfaceBuilderFile: Sendable, Equatable {
     isWhole = document.problem == nil
     mentions = root.map(Mentions.init) ?? Mentions()
     scenes = root.map { [mentions] in SceneFacts.all(in: $0, classes: mentions.classes) } ?? []
-    diagnostics = document.problem.map { [$0] } ?? root.map { Lint($0, at: path).diagnostics } ?? []
+    if let problem = document.problem {
+      diagnostics = [problem]
+    } else {
+      diagnostics = root.map { Lint($0, at: path).diagnostics } ?? []
+    }
   }
 
   /// The view that a class loads from this xib: the one of that class, else the first if the class owns the file or
@@ -47,7 +51,7 @@ package final class InterfaceBuilderFile: Sendable, Equatable {
     return isOwner || path.stem.composed == className ? views.first : nil
   }
 
-  /// Facts are immutable, and a file that is read again gets new ones.
+  /// Identity is enough, because an instance never changes and a file that is read again gets a new one.
   package static func == (left: InterfaceBuilderFile, right: InterfaceBuilderFile) -> Bool { left === right }
 }
 

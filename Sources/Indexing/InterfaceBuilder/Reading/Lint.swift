@@ -3,7 +3,7 @@ import Paths
 import PlainText
 import XML
 
-/// The faults that one file shows by itself.
+/// Finds the faults that one storyboard or xib shows by itself, such as a repeated id or an outlet that leads nowhere.
 struct Lint {
   private(set) var diagnostics: [Diagnostic] = []
   private let path: RepoPath
@@ -18,21 +18,9 @@ struct Lint {
         report(.malformedResource, element, fault)
       }
       guard let id = element.id else { continue }
-      if let first = root.tree.element(withID: id), first != element {
-        report(
-          .duplicateID, element,
-          "the id `\(id)` is also on line \(first.line), as after a bad merge; delete one of the two, or give it a new id"
-        )
-      }
+      checkIsUnique(id, of: element)
       checkLayout(of: element)
-      if element.isOutlet || element.isSegue || element.isNamed("action"), element.destination == nil,
-        let lost = element["destination"] ?? element["target"], !lost.begins(with: "-")
-      {
-        report(
-          .brokenReference, element,
-          "this \(element.isOutlet ? "outlet" : element.name) leads to `\(lost)`, and the file has no such object; connect it again, or delete it"
-        )
-      }
+      if element.isOutlet || element.isSegue || element.isNamed("action") { checkDestination(of: element) }
     }
     if let entry = root["initialViewController"], root.tree.element(withID: entry) == nil {
       report(
@@ -44,11 +32,30 @@ struct Lint {
     }
   }
 
-  /// Xcode leaves the attribute out when it is off. In a file that was written by other means, that says nothing.
+  private mutating func checkIsUnique(_ id: String, of object: IBElement) {
+    guard let first = object.tree.element(withID: id), first != object else { return }
+    report(
+      .duplicateID, object,
+      "the id `\(id)` is also on line \(first.line), as after a bad merge; delete one of the two, or give it a new id")
+  }
+
+  /// A negative id stands for a placeholder such as File's Owner, and is never reported.
+  private mutating func checkDestination(of connection: IBElement) {
+    guard connection.destination == nil, let lost = connection["destination"] ?? connection["target"],
+      !lost.begins(with: "-")
+    else { return }
+    let kind = connection.isOutlet ? "outlet" : connection.name
+    report(
+      .brokenReference, connection,
+      "this \(kind) leads to `\(lost)`, and the file has no such object; connect it again, or delete it")
+  }
+
+  /// Xcode leaves `useAutolayout` out when it is off. In a file that was written by other means, that says nothing.
   private static func isAutoLayoutOff(_ root: IBElement, _ elements: [IBElement]) -> Bool {
     guard root["useAutolayout"] == nil else { return root.has("useAutolayout", "NO") }
-    return root["propertyAccessControl"] != nil && elements.contains { $0.isNamed("subviews") }
-      && !elements.contains { $0.isNamed("constraint") || $0["translatesAutoresizingMaskIntoConstraints"] != nil }
+    let isWrittenByXcode = root["propertyAccessControl"] != nil
+    guard isWrittenByXcode, elements.contains(where: { $0.isNamed("subviews") }) else { return false }
+    return !elements.contains { $0.isNamed("constraint") || $0["translatesAutoresizingMaskIntoConstraints"] != nil }
   }
 
   /// These are Xcode's own findings, as it last saved them. With `verifyAmbiguity`, the author has waived the first.
@@ -65,13 +72,14 @@ struct Lint {
     }
   }
 
-  /// Constraints that are installed for some size classes only may well be alike.
+  /// Reports a constraint that repeats another. The `varied` ones are installed for some size classes only, so they may
+  /// well be alike.
   private mutating func checkConstraints(_ constraints: [IBElement], except varied: Set<String>) {
     guard constraints.count > 1 else { return }
     var seen: [Constraint: IBElement] = [:]
-    for element in constraints
-    where !varied.contains(element.id ?? "") && !element.isOn("placeholder") && element.child(named: "variation") == nil
-    {
+    for element in constraints where !element.isOn("placeholder") {
+      let variesBySizeClass = varied.contains(element.id ?? "") || element.child(named: "variation") != nil
+      guard !variesBySizeClass else { continue }
       let constraint = Constraint(element)
       guard let twin = seen[constraint] else {
         seen[constraint] = element

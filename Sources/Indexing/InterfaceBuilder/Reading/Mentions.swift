@@ -5,6 +5,7 @@ import XML
 
 /// The names that a file defines for code, and those that it expects other files to define.
 package struct Mentions: Sendable {
+  /// The name of an asset, and the line that first uses it.
   package struct Name: Sendable {
     package let name: String
     package let line: Int
@@ -12,7 +13,7 @@ package struct Mentions: Sendable {
 
   /// Each object with a custom class, and each plain one with connections.
   package private(set) var classes: [ClassUse] = []
-  /// The first use of each. SF Symbols and AppKit's own are left out.
+  /// The images that the file uses, each once. SF Symbols and AppKit's own are left out.
   package private(set) var images: [Name] = []
   package private(set) var colours: [Name] = []
   package private(set) var segueIdentifiers: [String] = []
@@ -46,17 +47,19 @@ package struct Mentions: Sendable {
         images += element.imageNames.map { Name(name: $0, line: element.line) }
       }
     }
-    let builtIn = Set(
-      (resources?.children ?? []).filter { $0["catalog"] != nil || $0.child(key: "keyedArchiveRepresentation") != nil }
-        .compactMap { $0["name"] })
+    let builtIn = Set((resources?.children ?? []).filter(\.needsNoAsset).compactMap { $0["name"] })
     let isMac = root.platform == .macOS
-    images = images.filter { !builtIn.contains($0.name) && !(isMac && $0.name.begins(with: "NS")) }.distinct(by: \.name)
+    images.removeAll { builtIn.contains($0.name) || (isMac && $0.name.begins(with: "NS")) }
+    images = images.distinct(by: \.name)
     colours = colours.distinct(by: \.name)
   }
 }
 
 extension IBElement {
-  /// Of an outlet or an action: the object whose class must have it.
+  /// Whether an entry of `<resources>` comes from the system's catalog, or has its data in the file itself.
+  fileprivate var needsNoAsset: Bool { self["catalog"] != nil || child(key: "keyedArchiveRepresentation") != nil }
+
+  /// For an outlet or an action, this gives the object whose class must declare it.
   fileprivate var expectation: (IBElement, ClassUse.Connection)? {
     if isOutlet, let holder = owner, let name = self["property"] {
       return (holder, ClassUse.Connection(.outlet, name: name, peer: destination?.title ?? "nothing", line: line))
@@ -64,7 +67,7 @@ extension IBElement {
     guard isNamed("action"), let target = destination, !target.isFirstResponder, let name = self["selector"] else {
       return nil
     }
-    let sender = owner.map { $0.has("key", "cell") ? $0.owner ?? $0 : $0 }
+    let sender = owner?.controlOrSelf
     return (target, ClassUse.Connection(.action, name: name, peer: sender?.title ?? "nothing", line: line))
   }
 

@@ -7,10 +7,10 @@ import XML
 package struct SceneFacts: Sendable {
   package let object: IBElement
   package private(set) var name: String
-  /// Unique in its file.
+  /// The anchor of the scene's story, which is unique in its file.
   package private(set) var anchor = ""
   package let segues: [IBElement]
-  /// Positions in the file's `mentions.classes`. The scene's own class comes first.
+  /// The scene's custom classes, as positions in the file's `mentions.classes`. Its own class comes first.
   package private(set) var classes: [Int] = []
 
   package var isEntry: Bool { object.tree.root.object(at: "initialViewController") == object }
@@ -20,16 +20,15 @@ package struct SceneFacts: Sendable {
     let byObject = Dictionary(zip(scenes.map(\.object.index), scenes.indices)) { first, _ in first }
     let byList = Dictionary(zip(scenes.map { $0.object.parent?.index }, scenes.indices)) { first, _ in first }
     for (position, use) in classes.enumerated() where use.object.customClass != nil {
+      let isBoilerplate = (use.name == "NSObject" || use.name == "NSApplication") && use.connections.isEmpty
       // What stands beside the scenes, as a xib's owner does, goes with the first of them.
-      guard let top = ([use.object] + use.object.ancestors).first(where: { $0.parent?.isNamed("objects") == true }),
-        let home = byObject[top.index] ?? byList[top.parent?.index],
-        use.name != "NSObject" && use.name != "NSApplication" || !use.connections.isEmpty
+      guard !isBoilerplate, let top = ([use.object] + use.object.ancestors).first(where: \.isTopLevel),
+        let home = byObject[top.index] ?? byList[top.parent?.index]
       else { continue }
-      let leads =
-        use.object.isFilesOwner
-        || use.object == scenes[home].object
-          && scenes[home].classes.first.map { classes[$0].object.isFilesOwner } != true
-      scenes[home].classes.insert(position, at: leads ? 0 : scenes[home].classes.count)
+      // A scene's own class is that of File's Owner, or failing that the class of the scene's object.
+      let ownerComesFirst = scenes[home].classes.first.map { classes[$0].object.isFilesOwner } ?? false
+      let isOwnClass = use.object.isFilesOwner || (use.object == scenes[home].object && !ownerComesFirst)
+      scenes[home].classes.insert(position, at: isOwnClass ? 0 : scenes[home].classes.count)
     }
     return identified(scenes)
   }
@@ -42,24 +41,30 @@ package struct SceneFacts: Sendable {
     }
   }
 
+  /// Gives the owner's view or window first, and menus last. A xib with nothing to look at has its owner as its scene.
   private static func inXib(_ root: IBElement) -> [SceneFacts] {
     let objects = root.items(of: "objects")
     let owner = objects.first(where: \.isFilesOwner)
-    let main = owner?.items(of: "connections").first { $0.has("property", "view") || $0.has("property", "window") }?
-      .destination
+    let mainOutlet = owner?.items(of: "connections").first {
+      $0.has("property", "view") || $0.has("property", "window")
+    }
+    let main = mainOutlet?.destination
     let seen = objects.filter(\.isSceneOfXib)
-    let ordered =
-      seen.filter { $0 == main } + seen.filter { $0 != main && !$0.isNamed("menu") }
-      + seen.filter { $0 != main && $0.isNamed("menu") }
-    return (ordered.nonEmpty ?? owner.map { [$0] } ?? []).enumerated().map { position, object in
+    let others = seen.filter { $0 != main }
+    var ordered =
+      seen.filter { $0 == main } + others.filter { !$0.isNamed("menu") } + others.filter { $0.isNamed("menu") }
+    if ordered.isEmpty, let owner { ordered = [owner] }
+    let ownersClass = owner?.customClass.flatMap { $0.begins(with: "NS") || $0.begins(with: "UI") ? nil : $0 }
+    return ordered.enumerated().map { position, object in
       // The owner's class says more than "View" or "Window" does.
-      let isOwners = position == 0 && object.customClass == nil && object["userLabel"] == nil
-      let ownersClass = owner?.customClass.flatMap { $0.begins(with: "NS") || $0.begins(with: "UI") ? nil : $0 }
-      return SceneFacts(object: object, name: (isOwners ? ownersClass : nil) ?? object.sceneName, segues: [])
+      let takesOwnersName = position == 0 && object.customClass == nil && object["userLabel"] == nil
+      let borrowedName = takesOwnersName ? ownersClass : nil
+      return SceneFacts(object: object, name: borrowedName ?? object.sceneName, segues: [])
     }
   }
 
-  /// Breadth first from the entry point, and then from each scene that is left. Xcode's own order is arbitrary.
+  /// Orders scenes breadth first from the entry point, and then from each scene that is left, because Xcode's own order
+  /// is arbitrary.
   private static func ordered(_ scenes: [SceneFacts]) -> [SceneFacts] {
     let sorted = scenes.sorted {
       $0.name == $1.name ? $0.object.id ?? "" < $1.object.id ?? "" : $0.name.naturallyPrecedes($1.name)
@@ -81,7 +86,8 @@ package struct SceneFacts: Sendable {
     return order.map { sorted[$0] }
   }
 
-  /// Namesakes are told apart by what else they are called, and their anchors by their objects' ids.
+  /// Gives each scene a name and an anchor of its own. Scenes that share a name have an identifier or title added to
+  /// it, and an anchor that is still shared has a hash of the object's id added.
   private static func identified(_ unnamed: [SceneFacts]) -> [SceneFacts] {
     var scenes = unnamed
     let namesakes = Dictionary(scenes.map { ($0.name, 1) }, uniquingKeysWith: +)
@@ -99,9 +105,8 @@ package struct SceneFacts: Sendable {
     var taken: Set<String> = []
     for (index, scene) in scenes.enumerated() {
       let slug = scene.name.slug
-      var anchor =
-        sharers[slug] == 1 && !slug.isEmpty
-        ? slug : "\(slug.nonEmpty ?? "scene")-\(StableHash(scene.object.id ?? "").hex.prefix(8))"
+      let isUnique = sharers[slug] == 1 && !slug.isEmpty
+      var anchor = isUnique ? slug : "\(slug.nonEmpty ?? "scene")-\(StableHash(scene.object.id ?? "").hex.prefix(8))"
       while !taken.insert(anchor).inserted { anchor += "-\(index)" }
       scenes[index].anchor = anchor
     }

@@ -6,14 +6,14 @@ import XML
 struct Box {
   let view: SceneView
   let frame: Frame
-  /// What its ancestors let be seen.
+  /// The area in which the view's ancestors let it be seen.
   let clip: Frame
   let opacity: Double
   /// The nearest `tintColor`.
   let tint: IBElement?
-  /// Whether it comes from the xib of a custom class.
+  /// Whether the view comes from the xib of a custom class, and not from the scene's own file.
   let isNested: Bool
-  /// Whether its content does.
+  /// Whether the view is filled with the xib of its custom class.
   var showsXib = false
 
   var isHidden: Bool { view["hidden"] == "YES" }
@@ -21,32 +21,34 @@ struct Box {
 
 /// Turns frames that are relative to their parents into boxes on the wireframe.
 struct Layout {
+  /// What a view passes down to its subviews.
   private struct Parent {
     var frame: Frame
-    /// What its file took its size to be. A xib's root is often shown at another.
+    /// The frame that the view's file gives it. A xib's root is often shown at another size.
     var stored: Frame
     var clip: Frame
     var opacity = 1.0
     var tint: IBElement?
-    /// AppKit counts from the bottom, in most views.
+    /// Whether y counts up from the bottom, as it does in most of AppKit's views.
     var countsFromBottom = false
-    /// The classes whose xibs are being drawn around it.
+    /// The classes whose xibs are being drawn around the view. None is opened again inside itself.
     var xibs: [String] = []
   }
 
   /// Xibs in xibs multiply, so past this many boxes no more are opened.
   private static let mostBoxes = 5000
+  /// These views of AppKit count y down from the top.
   private static let flipped: Set = [
     "tableView", "outlineView", "splitView", "clipView", "scrollView", "tabView", "textView",
   ]
 
-  let stage: SceneOutline
-  /// From the back to the front.
+  let outline: SceneOutline
+  /// The boxes, from the back to the front.
   private(set) var boxes: [Box] = []
 
   init(_ scene: Scene) {
-    stage = SceneOutline(scene.object)
-    switch stage.form {
+    outline = SceneOutline(scene.object)
+    switch outline.form {
     case .views(let root): place(root, xibs: scene.materials.value.xibs)
     case .tree: placeRows()
     case .card: break
@@ -54,7 +56,7 @@ struct Layout {
   }
 
   private mutating func place(_ root: IBElement, xibs: [String: IBElement]) {
-    var outermost = Parent(frame: stage.content, stored: stage.content, clip: stage.bounds)
+    var outermost = Parent(frame: outline.content, stored: outline.content, clip: outline.bounds)
     outermost.tint = root.tree.root.child(key: "tintColor")
     var pending = [(element: root, parent: outermost)]
     while let (element, parent) = pending.popLast() {
@@ -64,14 +66,15 @@ struct Layout {
         if !element.isNamed("menu") { pending += view.parts.reversed().map { ($0, parent) } }
         continue
       }
-      let frame = boxes.isEmpty ? stage.content : Self.frame(stored, of: element, in: parent)
+      let isRoot = boxes.isEmpty
+      let frame = isRoot ? outline.content : Self.frame(stored, of: element, in: parent)
       var box = Box(
         view: view, frame: frame, clip: parent.clip,
         opacity: parent.opacity * min(1, max(0, element.number("alpha") ?? 1)),
         tint: view.child(key: "tintColor").flatMap { $0.isNamed("color") ? $0 : nil } ?? parent.tint,
         isNested: !parent.xibs.isEmpty)
       var inner = Parent(
-        frame: frame, stored: boxes.isEmpty ? frame : stored,
+        frame: frame, stored: isRoot ? frame : stored,
         clip: Self.clips(element) ? frame.intersection(parent.clip) : parent.clip,
         opacity: box.opacity, tint: box.tint,
         countsFromBottom: element.platform == .macOS && !Self.flipped.contains(element.name),
@@ -92,14 +95,18 @@ struct Layout {
     }
   }
 
+  /// Lays out a scene without frames as a tree, with one indented row for each object.
   private mutating func placeRows() {
-    for (row, entry) in stage.object.hierarchy.prefix(SceneOutline.mostTreeRows).enumerated() {
-      let indent = 10 + Double(min(entry.depth, 12)) * 14
+    let margin = SceneOutline.treeMargin
+    let deepestIndent = 12
+    let indentWidth = 14.0
+    for (row, entry) in outline.object.hierarchy.prefix(SceneOutline.mostTreeRows).enumerated() {
+      let left = margin + Double(min(entry.depth, deepestIndent)) * indentWidth
       let frame = Frame(
-        x: indent, y: 10 + Double(row) * SceneOutline.treeRowHeight, width: stage.content.width - indent - 10,
+        x: left, y: margin + Double(row) * SceneOutline.treeRowHeight, width: outline.content.width - left - margin,
         height: SceneOutline.treeRowHeight)
       boxes.append(
-        Box(view: SceneView(entry.object), frame: frame, clip: stage.bounds, opacity: 1, tint: nil, isNested: false))
+        Box(view: SceneView(entry.object), frame: frame, clip: outline.bounds, opacity: 1, tint: nil, isNested: false))
     }
   }
 
@@ -108,7 +115,7 @@ struct Layout {
   }
 
   private static func frame(_ stored: Frame, of element: IBElement, in parent: Parent) -> Frame {
-    var own = element.parent?.isNamed("objects") == true ? Frame(width: stored.width, height: stored.height) : stored
+    var own = element.isTopLevel ? Frame(width: stored.width, height: stored.height) : stored
     if parent.countsFromBottom { own.y = parent.stored.height - own.maxY }
     // What scrolls starts below its table's heading.
     if let clip = element.owner, clip.isNamed("clipView") {
@@ -119,16 +126,22 @@ struct Layout {
     return Frame(x: parent.frame.x + x, y: parent.frame.y + y, width: width, height: height)
   }
 
-  /// A guess at what constraints would do: what fills most of its parent stretches, what is centred stays so, and the
-  /// rest keeps to its nearer edge.
-  private static func resized(_ start: Double, _ length: Double, from old: Double, to new: Double) -> (Double, Double) {
+  /// Guesses what constraints would do along one axis when a parent's length goes from `old` to `new`. A view that
+  /// fills most of its parent stretches, one that is centred stays so, and any other keeps to its nearer edge.
+  private static func resized(_ start: Double, _ length: Double, from old: Double, to new: Double)
+    -> (start: Double, length: Double)
+  {
     let growth = new - old
-    let end = old - start - length
+    let endGap = old - start - length
     guard growth != 0 else { return (start, length) }
-    if length > old * 0.6 {
-      return length + growth >= length / 2 || start + end < 1
-        ? (start, length + growth) : (start * new / max(1, old), length * new / max(1, old))
+    let fillsMostOfParent = length > old * 0.6
+    if fillsMostOfParent {
+      let canKeepMargins = length + growth >= length / 2 || start + endGap < 1
+      if canKeepMargins { return (start, length + growth) }
+      return (start * new / max(1, old), length * new / max(1, old))
     }
-    return (abs(start - end) < 2 ? start + growth / 2 : end < start ? start + growth : start, length)
+    let isCentred = abs(start - endGap) < 2
+    if isCentred { return (start + growth / 2, length) }
+    return (endGap < start ? start + growth : start, length)
   }
 }

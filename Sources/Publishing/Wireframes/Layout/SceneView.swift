@@ -2,10 +2,11 @@ import InterfaceBuilder
 import PlainText
 import XML
 
-/// An object with the variations applied that suit the device which its file was last shown on.
+/// A view as it looks on the device that its file was last shown on. Xcode stores what differs by size class in
+/// `<variation>` children, and this type applies those that suit the device.
 struct SceneView {
   let element: IBElement
-  /// The one that wins comes first, and the element itself last.
+  /// The variations that apply, with the most specific first, and then the element itself.
   private let layers: [IBElement]
 
   init(_ element: IBElement) {
@@ -17,13 +18,14 @@ struct SceneView {
     }
     let device = element.tree.root.child(named: "device")
     let isPad = device?["id"]?.begins(with: "ipad") == true
-    let isWide = device?["orientation"] == "landscape"
+    let isLandscape = device?["orientation"] == "landscape"
     let traits = [
       "default", isPad ? "widthClass=regular" : "widthClass=compact",
-      isPad || !isWide ? "heightClass=regular" : "heightClass=compact",
+      isPad || !isLandscape ? "heightClass=regular" : "heightClass=compact",
     ]
     let suiting = variations.filter { ($0["key"] ?? "?").pieces(separatedBy: "-").allSatisfy(traits.contains) }
-    layers = suiting.sorted { $0["key"]?.utf8.count ?? 0 > $1["key"]?.utf8.count ?? 0 } + [element]
+    func specificity(_ variation: IBElement) -> Int { variation["key"]?.utf8.count ?? 0 }
+    layers = suiting.sorted { specificity($0) > specificity($1) } + [element]
   }
 
   subscript(attribute: StaticString) -> String? { layers.lazy.compactMap { $0[attribute] }.first }
@@ -44,9 +46,8 @@ struct SceneView {
 
   /// A number that the file sets by key path, as it does a layer's corner radius.
   func runtimeNumber(_ name: String) -> Double? {
-    element.items(of: "userDefinedRuntimeAttributes").first {
-      $0["keyPath"] == name || $0["keyPath"] == "layer." + name
-    }?
-    .child(key: "value")?.number("value")
+    let attributes = element.items(of: "userDefinedRuntimeAttributes")
+    let attribute = attributes.first { $0["keyPath"] == name || $0["keyPath"] == "layer." + name }
+    return attribute?.child(key: "value")?.number("value")
   }
 }

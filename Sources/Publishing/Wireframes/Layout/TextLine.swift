@@ -2,9 +2,34 @@ import InterfaceBuilder
 
 /// One line of text, broken and cut by estimated widths, since the reader's fonts are not known.
 package struct TextLine {
+  /// The part of the line that stands at `x`.
   package enum Anchor: String {
     case start, middle, end
+
+    /// Gives the left edge, the middle or the right edge of a frame.
+    func x(in frame: Frame) -> Double {
+      switch self {
+      case .start: frame.x
+      case .middle: frame.midX
+      case .end: frame.maxX
+      }
+    }
+
+    /// Gives how far content lies from the left of a space that is `slack` wider than it.
+    func offset(slack: Double) -> Double {
+      switch self {
+      case .start: 0
+      case .middle: slack / 2
+      case .end: slack
+      }
+    }
   }
+
+  /// These are the height of a line, and the depth of its baseline, as shares of the font's size.
+  private static let lineHeight = 1.19
+  private static let ascent = 0.94
+  /// No more of a text than this many scalars is laid out.
+  private static let longestText = 20_000
 
   package let text: String
   package let x: Double
@@ -15,35 +40,39 @@ package struct TextLine {
   /// Whether the text goes on past it, unseen.
   let isCut: Bool
 
-  /// With no `mostLines`, as many as fit.
+  /// Breaks a text into lines within a frame. When `mostLines` is nil, it gives as many as fit.
   static func lines(of text: String, font: StoredFont, in frame: Frame, anchor: Anchor, mostLines: Int?, isAtTop: Bool)
     -> [TextLine]
   {
-    let leading = font.size * 1.19
+    let leading = font.size * lineHeight
     let room = min(mostLines ?? .max, max(1, Int((frame.height + font.size * 0.4) / leading)))
     let (texts, isCut) = broken(text, font: font, width: frame.width, room: room)
     let top = isAtTop ? frame.y : frame.midY - leading * Double(texts.count) / 2
     return texts.enumerated().filter { !$1.isEmpty }.map { row, line in
       let width = font.width(of: line)
+      let nearlyFillsFrame = width > frame.width * 0.86
       return TextLine(
-        text: String(String.UnicodeScalarView(line)),
-        x: anchor == .start ? frame.x : anchor == .middle ? frame.midX : frame.maxX,
-        baseline: top + leading * Double(row) + font.size * 0.94, anchor: anchor,
-        length: width > frame.width * 0.86 ? min(frame.width, width * 1.02) : nil,
+        text: String(String.UnicodeScalarView(line)), x: anchor.x(in: frame),
+        baseline: top + leading * Double(row) + font.size * ascent, anchor: anchor,
+        length: nearlyFillsFrame ? min(frame.width, width * 1.02) : nil,
         isCut: isCut && row == texts.count - 1)
     }
   }
 
-  private static func broken(_ text: String, font: StoredFont, width: Double, room: Int) -> (
-    [ArraySlice<Unicode.Scalar>], isCut: Bool
-  ) {
-    // XML cannot hold most control characters.
-    var rest = ArraySlice(
-      text.unicodeScalars.prefix(20_000).map { scalar -> Unicode.Scalar in
-        let isBreak = scalar == "\n" || scalar == "\u{2028}"
-        return isBreak
-          ? (room == 1 ? " " : "\n") : scalar.value < 0x20 || (0xFFFE...0xFFFF).contains(scalar.value) ? " " : scalar
-      })
+  /// Keeps line breaks only where there is room for them, and blanks the characters that XML cannot hold.
+  private static func printable(_ scalar: Unicode.Scalar, isSingleLine: Bool) -> Unicode.Scalar {
+    switch scalar {
+    case "\n", "\u{2028}": isSingleLine ? " " : "\n"
+    case ..<" ", "\u{FFFE}", "\u{FFFF}": " "
+    default: scalar
+    }
+  }
+
+  /// Breaks a text at spaces into at most `room` lines, and ends the last with an ellipsis if it is too long.
+  private static func broken(_ text: String, font: StoredFont, width: Double, room: Int)
+    -> (lines: [ArraySlice<Unicode.Scalar>], isCut: Bool)
+  {
+    var rest = ArraySlice(text.unicodeScalars.prefix(longestText).map { printable($0, isSingleLine: room == 1) })
     var lines: [ArraySlice<Unicode.Scalar>] = []
     while !rest.isEmpty, lines.count < room {
       let isLast = lines.count == room - 1
@@ -55,10 +84,12 @@ package struct TextLine {
         return $0 != "\n" && used <= limit
       }
       let next = rest[fitting.endIndex...]
-      if next.isEmpty || next.first == "\n" || next.first == " " && !isLast {
+      let endsAtBreak = next.isEmpty || next.first == "\n" || (next.first == " " && !isLast)
+      if endsAtBreak {
         lines.append(fitting)
         rest = next.dropFirst()
       } else if isLast {
+        // Dropping a seventh undoes the squeeze, and one more character makes room for the ellipsis.
         lines.append(fitting.dropLast(fitting.count / 7 + 1) + ["…"])
       } else {
         let space = fitting.lastIndex(of: " ")
@@ -74,7 +105,7 @@ package struct TextLine {
 extension StoredFont {
   func width(of text: some Sequence<Unicode.Scalar>) -> Double { text.reduce(0) { $0 + width(of: $1) } }
 
-  /// Typical of a sans-serif face.
+  /// Estimates a character's width from what is typical of a sans-serif face.
   fileprivate func width(of scalar: Unicode.Scalar) -> Double {
     let share =
       switch scalar {
@@ -83,11 +114,12 @@ extension StoredFont {
       case "m", "w", "M", "W", "@", "%", "…": 0.83
       case "A"..."Z": 0.66
       case "0"..."9": 0.59
+      // Combining marks, direction marks and variation selectors take no room.
       case "\u{300}"..."\u{36F}", "\u{591}"..."\u{5C7}", "\u{64B}"..."\u{65F}", "\u{200B}"..."\u{200F}",
         "\u{FE00}"..."\u{FE0F}":
         0.0
-      case "\u{600}"..."\u{6FF}": 0.42
-      case "\u{2E80}"...: 1.0
+      case "\u{600}"..."\u{6FF}": 0.42  // Arabic is narrow.
+      case "\u{2E80}"...: 1.0  // Chinese, Japanese, Korean and emoji are square.
       default: 0.54
       }
     return share * size * (weight >= 600 ? 1.05 : 1)

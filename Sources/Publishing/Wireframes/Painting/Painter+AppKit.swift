@@ -4,7 +4,7 @@ import PlainText
 import XML
 
 extension Painter {
-  /// Nil for a view that draws nothing of its own.
+  /// Gives the shapes of an AppKit view, or nil for one that draws nothing of its own.
   func appKitShapes(of box: Box) -> [Shape]? {
     let element = box.view.element
     let frame = box.frame
@@ -22,9 +22,9 @@ extension Painter {
       image(
         element.imageName, of: element, in: frame,
         fit: cell["imageScaling"] == "proportionallyUpOrDown" ? .inside : .shrink, tint: Self.note)
-    case "box": group(box)
+    case "box": groupBox(box)
     case "scrollView": element["borderType"] == "none" ? nil : [.box(frame, stroke: Self.faint)]
-    case "tableHeaderView": heading(box)
+    case "tableHeaderView": tableHeader(box)
     case "tabView": tabs(box)
     case "switch": toggle(box, isOn: element["state"] == "on")
     case "slider": slider(box, at: cell)
@@ -61,32 +61,34 @@ extension Painter {
     let frame = box.frame
     let type = cell["type"]
     let title = cell["imagePosition"] == "only" ? nil : translated(element.shownText)
-    if type == "check" || type == "radio" {
-      let mark = Frame(x: frame.x + 2, y: frame.midY - 7, width: 14, height: 14)
-      let isOn = cell["state"] == "on"
-      let tick: Shape =
-        type == "radio"
-        ? .box(mark.inset(x: 4, y: 4), radius: 3, fill: 0xFFFF_FFFF)
-        : .line(
-          [(mark.x + 3.5, mark.midY), (mark.x + 6, mark.maxY - 4), (mark.maxX - 3.5, mark.y + 4)], stroke: 0xFFFF_FFFF,
-          width: 1.75)
-      return [
-        .box(
-          mark, radius: type == "radio" ? 7 : 3, fill: system(isOn ? "controlAccent" : "control"), stroke: Self.faint,
-          width: 0.5)
-      ] + (isOn ? [tick] : [])
-        + text(
-          title, font(of: cell), system("label"),
-          in: Frame(x: frame.x + 22, y: frame.y, width: frame.width - 22, height: frame.height), lines: nil)
-    }
+    if type == "check" || type == "radio" { return choiceButton(title, cell, in: frame) }
     // Until macOS 26, a push button's frame holds room for its shadow.
     let face = type == "push" && frame.height > 26 ? frame.centring(width: frame.width - 12, height: 21) : frame
     let isDefault = cell.string("keyEquivalent") == "\r"
-    return (cell["borderStyle"] == nil ? [] : [bezel(face, fill: isDefault ? system("controlAccent") : nil)])
-      + labelled(
-        type == "help" ? "?" : title, image: element.imageName, of: box, font: font(of: cell),
-        colour: isDefault ? 0xFFFF_FFFF : system("label"),
-        anchor: anchor(cell["alignment"] ?? "center"), in: face.inset(x: 2, y: 0), tintsAll: false)
+    let fill = isDefault ? system("controlAccent") : nil
+    let border = cell["borderStyle"] == nil ? [] : [bezel(face, fill: fill)]
+    let content = labelled(
+      type == "help" ? "?" : title, image: element.imageName, of: box, font: font(of: cell),
+      colour: isDefault ? Self.white : system("label"),
+      anchor: anchor(cell["alignment"] ?? "center"), in: face.inset(x: 2, y: 0), tintsAll: false)
+    return border + content
+  }
+
+  /// Draws a checkbox or a radio button.
+  private func choiceButton(_ title: String?, _ cell: IBElement, in frame: Frame) -> [Shape] {
+    let isRadio = cell["type"] == "radio"
+    let isOn = cell["state"] == "on"
+    let mark = Frame(x: frame.x + 2, y: frame.midY - 7, width: 14, height: 14)
+    let fill = system(isOn ? "controlAccent" : "control")
+    var shapes: [Shape] = [.box(mark, radius: isRadio ? 7 : 3, fill: fill, stroke: Self.faint, width: 0.5)]
+    if isOn, isRadio {
+      shapes.append(.box(mark.inset(x: 4, y: 4), radius: 3, fill: Self.white))
+    } else if isOn {
+      let tick = [(mark.x + 3.5, mark.midY), (mark.x + 6, mark.maxY - 4), (mark.maxX - 3.5, mark.y + 4)]
+      shapes.append(.line(tick, stroke: Self.white, width: 1.75))
+    }
+    let titleFrame = Frame(x: frame.x + 22, y: frame.y, width: frame.width - 22, height: frame.height)
+    return shapes + text(title, font(of: cell), system("label"), in: titleFrame, lines: nil)
   }
 
   private func popUp(_ box: Box, _ cell: IBElement) -> [Shape] {
@@ -94,25 +96,21 @@ extension Painter {
     let x = face.maxX - 10
     let y = face.midY
     let title = translated(cell.object(at: "selectedItem")?.shownText ?? box.view.element.shownText)
-    return [
-      bezel(face), .line([(x - 3, y - 1.5), (x, y + 1.5), (x + 3, y - 1.5)], stroke: system("label"), width: 1.5),
-    ]
-      + text(
-        title, font(of: cell), system("label"),
-        in: Frame(x: face.x + 8, y: face.y, width: face.width - 28, height: face.height))
+    let chevron = Shape.line([(x - 3, y - 1.5), (x, y + 1.5), (x + 3, y - 1.5)], stroke: system("label"), width: 1.5)
+    let titleFrame = Frame(x: face.x + 8, y: face.y, width: face.width - 28, height: face.height)
+    return [bezel(face), chevron] + text(title, font(of: cell), system("label"), in: titleFrame)
   }
 
-  private func group(_ box: Box) -> [Shape] {
+  /// Draws an `NSBox`, which is a separator, a plain rectangle or a titled group.
+  private func groupBox(_ box: Box) -> [Shape] {
     let element = box.view.element
     let frame = box.frame
     switch element["boxType"] {
     case "separator":
-      return [
-        .box(
-          frame.width > frame.height
-            ? frame.centring(width: frame.width, height: 1) : frame.centring(width: 1, height: frame.height),
-          fill: system("separator"))
-      ]
+      let isHorizontal = frame.width > frame.height
+      let rule =
+        isHorizontal ? frame.centring(width: frame.width, height: 1) : frame.centring(width: 1, height: frame.height)
+      return [.box(rule, fill: system("separator"))]
     case "custom":
       let border = element["borderType"] == "none" ? nil : colour(element.child(key: "borderColor"))
       return [
@@ -123,19 +121,13 @@ extension Painter {
     default:
       let title = element["titlePosition"] == "noTitle" ? nil : translated(element.shownText)
       let top = title == nil ? 0.0 : 16
-      return
-        (element.isOn("transparent")
-        ? []
-        : [
-          .box(
-            Frame(x: frame.x, y: frame.y + top, width: frame.width, height: frame.height - top), radius: 5,
-            fill: Self.wash)
-        ])
-        + text(title, StoredFont(size: 11), system("label"), in: frame.inset(x: 8, y: 0), isAtTop: true)
+      let body = Frame(x: frame.x, y: frame.y + top, width: frame.width, height: frame.height - top)
+      let backdrop: [Shape] = element.isOn("transparent") ? [] : [.box(body, radius: 5, fill: Self.wash)]
+      return backdrop + text(title, StoredFont(size: 11), system("label"), in: frame.inset(x: 8, y: 0), isAtTop: true)
     }
   }
 
-  private func heading(_ box: Box) -> [Shape] {
+  private func tableHeader(_ box: Box) -> [Shape] {
     let table = box.view.element.owner?.child(key: "contentView")?.items(of: "subviews").first
     let gap = table?.child(key: "intercellSpacing")?.number("width") ?? 3
     var left = box.frame.x

@@ -12,21 +12,20 @@ extension Painter {
       isOn ? colour(box.view.child(key: "onTintColor")) ?? system("systemGreen") : system("secondarySystemFill")
     return [
       .box(frame, radius: frame.height / 2, fill: fill),
-      .box(knob.inset(x: 2, y: 2), radius: frame.height, fill: 0xFFFF_FFFF),
+      .box(knob.inset(x: 2, y: 2), radius: frame.height, fill: Self.white),
     ]
   }
 
-  /// `values` holds its range.
+  /// Draws a slider. `values` is the element that holds its range and value, which in AppKit is its cell.
   func slider(_ box: Box, at values: IBElement) -> [Shape] {
     let least = values.number("minValue") ?? 0
     let most = values.number("maxValue") ?? 1
-    let share =
-      most > least
-      ? min(1, max(0, ((values.number("value") ?? values.number("doubleValue") ?? 0) - least) / (most - least))) : 0
+    let value = values.number("value") ?? values.number("doubleValue") ?? 0
+    let share = most > least ? min(1, max(0, (value - least) / (most - least))) : 0
     let side = min(box.frame.height, box.frame.width, isMac ? 18 : 27)
     let knob = Frame(
       x: box.frame.x + (box.frame.width - side) * share, y: box.frame.midY - side / 2, width: side, height: side)
-    return progress(box, share: share) + [.box(knob, radius: side, fill: 0xFFFF_FFFF, stroke: Self.faint)]
+    return progress(box, share: share) + [.box(knob, radius: side, fill: Self.white, stroke: Self.faint)]
   }
 
   func progress(_ box: Box, share: Double) -> [Shape] {
@@ -58,11 +57,11 @@ extension Painter {
         in: frame.inset(x: 28, y: 0))
   }
 
-  /// `key` is what translations call the list of titles.
+  /// Draws a segmented control. `holder` lists the segments, and `key` is what translations call the list of titles.
   func segments(_ box: Box, of holder: IBElement, key: String, chosen: Double?) -> [Shape] {
     let items = holder.items(of: "segments")
-    let titles = items.enumerated().map {
-      translated(ShownText($1["title"] ?? $1["label"], of: holder, at: "\(key)[\($0)]")) ?? "•"
+    let titles = items.enumerated().map { position, item in
+      translated(ShownText(item["title"] ?? item["label"], of: holder, at: "\(key)[\(position)]")) ?? "•"
     }
     return segments(
       titled: titles, chosen: chosen.map(Int.init) ?? items.firstIndex { $0.isOn("selected") }, in: box.frame)
@@ -70,12 +69,14 @@ extension Painter {
 
   func segments(titled titles: [String], chosen: Int?, in frame: Frame) -> [Shape] {
     let width = frame.width / Double(max(1, titles.count))
-    return [.box(frame, radius: 7, fill: system("tertiarySystemFill"))]
-      + titles.enumerated().flatMap { position, title -> [Shape] in
-        let place = Frame(x: frame.x + Double(position) * width, y: frame.y, width: width, height: frame.height).inset(
-          x: 2, y: 2)
-        return (position == chosen ? [.box(place, radius: 5, fill: setting.isDark ? 0x6363_66FF : 0xFFFF_FFFF)] : [])
-          + text(title, StoredFont(size: 13), system("label"), in: place, anchor: .middle)
-      }
+    let chosenFill: RGBA = setting.isDark ? 0x6363_66FF : Self.white
+    var shapes: [Shape] = [.box(frame, radius: 7, fill: system("tertiarySystemFill"))]
+    for (position, title) in titles.enumerated() {
+      let segment = Frame(x: frame.x + Double(position) * width, y: frame.y, width: width, height: frame.height)
+      let place = segment.inset(x: 2, y: 2)
+      if position == chosen { shapes.append(.box(place, radius: 5, fill: chosenFill)) }
+      shapes += text(title, StoredFont(size: 13), system("label"), in: place, anchor: .middle)
+    }
+    return shapes
   }
 }

@@ -4,19 +4,21 @@ import PlainText
 import XML
 
 extension Painter {
+  /// How an image is scaled to its view, much like `UIView.ContentMode`.
   enum Fit {
     case fill, inside, cover, ownSize
-    /// At its own size, or smaller.
+    /// The image is drawn at its own size, or smaller if that does not fit.
     case shrink
   }
 
-  /// In points. Xcode keeps the size of each image, also of one that cannot be shown.
+  /// Gives an image's size in points. The file's `<resources>` has the size even of an image that cannot be shown.
   func size(ofImage name: String, in element: IBElement) -> Frame {
-    let kept = element.tree.root.items(of: "resources").first { $0["name"] == name }
-    if let file = materials.image(named: name, in: setting.language)?.light, let (width, height) = file.info.size {
+    if let file = resources.image(named: name, in: setting.language)?.light, let (width, height) = file.info.size {
       return Frame(width: Double(width) / Double(file.scale), height: Double(height) / Double(file.scale))
     }
-    return Frame(kept?["catalog"] == nil ? kept : nil).flatMap { $0.isEmpty ? nil : $0 } ?? Frame(width: 20, height: 20)
+    let stored = element.resource(named: name)
+    if stored?["catalog"] == nil, let size = Frame(stored), !size.isEmpty { return size }
+    return Frame(width: 20, height: 20)
   }
 
   /// - Parameter tintsAll: Whether the view takes any image for a template, as a system button does.
@@ -35,16 +37,18 @@ extension Painter {
       case .shrink: min(1, across, down)
       }
     let drawn = fit == .fill ? frame : frame.centring(width: size.width * factor, height: size.height * factor)
-    guard let image = materials.image(named: name, in: setting.language),
+    guard let image = resources.image(named: name, in: setting.language),
       let file = (setting.isDark ? image.dark : nil) ?? image.light
     else {
       return standIn(for: name, in: drawn.intersection(frame), tint: tint)
     }
-    let isTemplate = image.isTemplate ?? (tintsAll || isMac && name.ends(with: "Template"))
+    // AppKit takes an image for a template if its name ends in that word.
+    let isTemplate = image.isTemplate ?? (tintsAll || (isMac && name.ends(with: "Template")))
     return [.image(file, drawn, tint: isTemplate ? tint : nil)]
   }
 
-  /// For an SF Symbol, a PDF, or an image that is not in the repository: a glyph, or with room its name.
+  /// Draws a placeholder for an SF Symbol, a PDF, or an image that is not in the repository. It shows the image's name
+  /// where there is room, and otherwise a glyph.
   private func standIn(for name: String, in frame: Frame, tint: RGBA) -> [Shape] {
     guard frame.width >= 60, frame.height >= 20 else {
       let side = min(frame.width, frame.height) * 0.8
@@ -58,7 +62,7 @@ extension Painter {
       + text(name, StoredFont(size: 10), Self.note, in: frame.inset(x: 3, y: 0), anchor: .middle, lines: 2)
   }
 
-  /// An image and a title side by side, as a button has them.
+  /// Draws an image and a title side by side, as a button has them.
   func labelled(
     _ title: String?, image name: String?, of box: Box, font: StoredFont, colour: RGBA, anchor: TextLine.Anchor,
     in frame: Frame, tintsAll: Bool
@@ -69,13 +73,11 @@ extension Painter {
     let imageWidth = min(frame.width, size(ofImage: name, in: element).width)
     let textWidth = min(frame.width - imageWidth, title.map { font.width(of: $0.unicodeScalars) * 1.1 + 4 } ?? 0)
     let slack = frame.width - imageWidth - textWidth
-    let left = frame.x + (anchor == .start ? 0 : anchor == .middle ? slack / 2 : slack)
-    return image(
-      name, of: element, in: Frame(x: left, y: frame.y, width: imageWidth, height: frame.height), fit: .shrink,
-      tint: tint, tintsAll: tintsAll)
-      + (textWidth > 16
-        ? text(
-          title, font, colour,
-          in: Frame(x: left + imageWidth + 4, y: frame.y, width: textWidth - 4, height: frame.height)) : [])
+    let left = frame.x + anchor.offset(slack: slack)
+    let imageFrame = Frame(x: left, y: frame.y, width: imageWidth, height: frame.height)
+    let picture = image(name, of: element, in: imageFrame, fit: .shrink, tint: tint, tintsAll: tintsAll)
+    guard textWidth > 16 else { return picture }
+    let titleFrame = Frame(x: left + imageWidth + 4, y: frame.y, width: textWidth - 4, height: frame.height)
+    return picture + text(title, font, colour, in: titleFrame)
   }
 }

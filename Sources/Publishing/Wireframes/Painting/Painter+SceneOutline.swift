@@ -5,26 +5,27 @@ import PlainText
 import XML
 
 extension Painter {
-  /// The backdrop and the bars.
-  func shapes(of stage: SceneOutline) -> [Shape] {
-    let bounds = stage.bounds
-    let content = stage.content
+  /// Draws what stands around a scene's views: the backdrop and the bars.
+  func shapes(of outline: SceneOutline) -> [Shape] {
+    let bounds = outline.bounds
+    let content = outline.content
     var shapes: [Shape] = [.box(bounds, fill: system(isMac ? "windowBackground" : "systemBackground"))]
-    if let heading = stage.heading {
+    if let heading = outline.heading {
       let bar = Frame(width: bounds.width, height: content.y)
       shapes += isMac ? titleBar(of: heading, in: bar) : navigationBar(heading, in: bar)
     }
-    if !stage.toolbarItems.isEmpty {
+    if !outline.toolbarItems.isEmpty {
       shapes += toolbar(
-        stage.toolbarItems, in: Frame(y: content.maxY, width: bounds.width, height: bounds.height - content.maxY))
+        outline.toolbarItems, in: Frame(y: content.maxY, width: bounds.width, height: bounds.height - content.maxY))
     }
-    switch stage.form {
-    case .card: return shapes + card(for: stage.object, in: content)
+    switch outline.form {
+    case .card: return shapes + card(for: outline.object, in: content)
     case .views: return shapes
     case .tree:
-      let rest = stage.object.hierarchy.count - SceneOutline.mostTreeRows
+      let rest = outline.object.hierarchy.count - SceneOutline.mostTreeRows
+      let margin = SceneOutline.treeMargin
       let last = Frame(
-        x: 10, y: bounds.height - 10 - SceneOutline.treeRowHeight, width: bounds.width,
+        x: margin, y: bounds.height - margin - SceneOutline.treeRowHeight, width: bounds.width,
         height: SceneOutline.treeRowHeight)
       return shapes + text(rest > 0 ? "and \(rest.grouped) more" : nil, StoredFont(size: 12), Self.note, in: last)
     }
@@ -55,12 +56,11 @@ extension Painter {
   func toolbar(_ items: [IBElement], in frame: Frame) -> [Shape] {
     let seen = items.filter { $0["systemItem"]?.ends(with: "Space") != true }
     let width = frame.width / Double(max(1, seen.count))
-    return bar(in: frame)
-      + seen.enumerated().flatMap {
-        barItem(
-          $1, in: Frame(x: frame.x + Double($0) * width, y: frame.y, width: width, height: frame.height),
-          anchor: .middle)
-      }
+    let buttons = seen.enumerated().flatMap { position, item in
+      let place = Frame(x: frame.x + Double(position) * width, y: frame.y, width: width, height: frame.height)
+      return barItem(item, in: place, anchor: .middle)
+    }
+    return bar(in: frame) + buttons
   }
 
   private func bar(in frame: Frame) -> [Shape] {
@@ -73,10 +73,10 @@ extension Painter {
       let builtIn = item["systemItem"].map { $0 == "add" ? "+" : $0.uppercasingFirst }
       return text(translated(item.shownText) ?? builtIn, usualFont, tint, in: frame, anchor: anchor)
     }
-    let x = anchor == .start ? frame.x : anchor == .middle ? frame.midX - 12 : frame.maxX - 24
-    return image(
-      name, of: item, in: Frame(x: x, y: frame.midY - 12, width: 24, height: 24), fit: .shrink, tint: tint,
-      tintsAll: true)
+    let side = 24.0
+    let place = Frame(
+      x: anchor.x(in: frame) - anchor.offset(slack: side), y: frame.midY - side / 2, width: side, height: side)
+    return image(name, of: item, in: place, fit: .shrink, tint: tint, tintsAll: true)
   }
 
   private func titleBar(of window: IBElement, in frame: Frame) -> [Shape] {
@@ -92,16 +92,16 @@ extension Painter {
   private func card(for object: IBElement, in frame: Frame) -> [Shape] {
     let size = min(32, max(15, frame.width / 20))
     let name = object.isStoryboardReference ? object.sceneName.removingPrefix("Reference to ") : object.sceneName
-    let rows = [
-      object.isNamed("placeholder") || object.isNamed("customObject") ? "No views" : object.kindInWords, name,
-    ].compactMap(\.self).distinct(by: \.self)
-    return [.box(frame, fill: Self.wash)]
-      + rows.enumerated().flatMap { row, words in
-        let top = frame.midY + (Double(row) - Double(rows.count) / 2) * size * 1.5
-        let place = Frame(x: frame.x + 10, y: top, width: frame.width - 20, height: size * 1.5)
-        return text(
-          words, StoredFont(size: size, weight: row == 0 ? 400 : 600), system(row == 0 ? "secondaryLabel" : "label"),
-          in: place, anchor: .middle)
-      }
+    let kind = object.isNamed("placeholder") || object.isNamed("customObject") ? "No views" : object.kindInWords
+    let rows = [kind, name].compactMap(\.self).distinct(by: \.self)
+    var shapes: [Shape] = [.box(frame, fill: Self.wash)]
+    for (row, words) in rows.enumerated() {
+      let isKind = row == 0
+      let top = frame.midY + (Double(row) - Double(rows.count) / 2) * size * 1.5
+      let place = Frame(x: frame.x + 10, y: top, width: frame.width - 20, height: size * 1.5)
+      let font = StoredFont(size: size, weight: isKind ? 400 : 600)
+      shapes += text(words, font, system(isKind ? "secondaryLabel" : "label"), in: place, anchor: .middle)
+    }
+    return shapes
   }
 }

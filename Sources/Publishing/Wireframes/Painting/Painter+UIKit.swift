@@ -4,12 +4,12 @@ import PlainText
 import XML
 
 extension Painter {
-  /// Nil for a view that draws nothing of its own.
+  /// Gives the shapes of a UIKit view, or nil for one that draws nothing of its own.
   func uiKitShapes(of box: Box) -> [Shape]? {
     let element = box.view.element
     let frame = box.frame
     return switch element.name {
-    case "label": writing(box, in: frame, lines: element.number("numberOfLines").map { $0 < 1 ? nil : Int($0) } ?? 1)
+    case "label": writing(box, in: frame, lines: lineLimit(ofLabel: element))
     case "textView": writing(box, in: frame.inset(x: 5, y: min(8, frame.height / 8)), lines: nil, isAtTop: true)
     case "textField": field(box)
     case "searchBar": searchField(box, in: frame.centring(width: frame.width - 16, height: min(36, frame.height)))
@@ -27,7 +27,7 @@ extension Painter {
     case "segmentedControl":
       segments(box, of: element, key: "segmentTitles", chosen: element.number("selectedSegmentIndex"))
     case "stepper": segments(titled: ["−", "+"], chosen: nil, in: frame)
-    case "pageControl": dots(box)
+    case "pageControl": pageDots(box)
     case "navigationBar": navigationBar(element.items(of: "items").first, in: frame)
     case "toolbar", "tabBar": toolbar(element.items(of: "items"), in: frame)
     case "visualEffectView": [.box(frame, fill: Self.wash)]
@@ -39,11 +39,18 @@ extension Painter {
     "scaleToFill": .fill, "scaleAspectFit": .inside, "scaleAspectFill": .cover, "redraw": .fill, "center": .ownSize,
   ]
 
+  /// A label has one line by default. A `numberOfLines` of 0 means no limit, which is nil here.
+  private func lineLimit(ofLabel label: IBElement) -> Int? {
+    guard let count = label.number("numberOfLines") else { return 1 }
+    return count < 1 ? nil : Int(count)
+  }
+
   /// Attributed text is drawn in the style of its first run.
   private func style(of holder: IBElement?) -> IBElement? {
     holder?.child(named: "attributedString")?.children.first?.child(named: "attributes")
   }
 
+  /// Draws a view's own text, in its font, colour and alignment.
   private func writing(_ box: Box, in frame: Frame, lines: Int?, isAtTop: Bool = false) -> [Shape] {
     let view = box.view
     let run = style(of: box.view.element)
@@ -57,16 +64,15 @@ extension Painter {
 
   private func field(_ box: Box) -> [Shape] {
     let view = box.view
-    let hasBorder = view["borderStyle"].map { $0 != "none" } == true
+    let hasBorder = (view["borderStyle"] ?? "none") != "none"
     let inside = box.frame.inset(x: hasBorder ? 7 : 0, y: 0)
     let content =
       writing(box, in: inside, lines: 1).nonEmpty
       ?? text(
         translated(view.element.placeholderText), StoredFont(view.child(key: "fontDescription")) ?? usualFont,
         Self.note, in: inside, anchor: anchor(view["textAlignment"]))
-    return
-      (hasBorder ? [.box(box.frame, radius: view["borderStyle"] == "roundedRect" ? 5 : 0, stroke: Self.faint)] : [])
-      + content
+    guard hasBorder else { return content }
+    return [.box(box.frame, radius: view["borderStyle"] == "roundedRect" ? 5 : 0, stroke: Self.faint)] + content
   }
 
   private func button(_ box: Box) -> [Shape] {
@@ -77,18 +83,13 @@ extension Painter {
     let configuration = element.configuration
     let run = style(of: configuration) ?? style(of: state)
     let isFilled = configuration?["style"] == "filled"
-    let isSystem = configuration != nil || view["buttonType"] != nil
-    let plain: RGBA =
-      isFilled
-      ? 0xFFFF_FFFF
-      : isSystem ? tint(of: box) : colour(view.child(key: "backgroundColor"))?.alpha ?? 0 > 0 ? 0xFFFF_FFFF : Self.note
-    let ink =
-      colour(
-        run?.child(key: "NSColor") ?? configuration?.child(key: "baseForegroundColor")
-          ?? state?.child(key: "titleColor")) ?? plain
-    let font = StoredFont(
+    let storedInk =
+      run?.child(key: "NSColor") ?? configuration?.child(key: "baseForegroundColor") ?? state?.child(key: "titleColor")
+    let storedFont =
       run?.child(key: "NSFont") ?? configuration?.child(key: "titleFontDescription")
-        ?? view.child(key: "fontDescription"))
+      ?? view.child(key: "fontDescription")
+    let usual = usualLook(ofButton: box)
+    let ink = colour(storedInk) ?? usual.ink
     var shapes = image(state?["backgroundImage"], of: element, in: frame, fit: .fill, tint: ink)
     if let style = configuration?["style"], style != "plain" {
       shapes.append(
@@ -99,19 +100,29 @@ extension Painter {
     let alignment = view["contentHorizontalAlignment"] ?? "center"
     let content = labelled(
       translated(element.shownText), image: element.imageName, of: box,
-      font: font ?? StoredFont(size: configuration != nil ? 17 : isSystem ? 15 : 18), colour: ink,
+      font: StoredFont(storedFont) ?? StoredFont(size: usual.fontSize), colour: ink,
       anchor: ["left": .start, "leading": .start, "right": .end, "trailing": .end][alignment] ?? .middle, in: frame,
       tintsAll: view["buttonType"] != nil)
     // A custom class gives a button its look in code, and its edge is all that the file can tell of that.
-    return shapes + (element.customClass != nil && !content.isEmpty ? [.box(frame, radius: 2, stroke: Self.faint)] : [])
-      + content
+    if element.customClass != nil, !content.isEmpty { shapes.append(.box(frame, radius: 2, stroke: Self.faint)) }
+    return shapes + content
+  }
+
+  /// Gives the colour and size of the title of a button that sets neither.
+  private func usualLook(ofButton box: Box) -> (ink: RGBA, fontSize: Double) {
+    if let configuration = box.view.element.configuration {
+      return (configuration["style"] == "filled" ? Self.white : tint(of: box), 17)
+    }
+    let isSystemButton = box.view["buttonType"] != nil
+    if isSystemButton { return (tint(of: box), 15) }
+    return (visibleBackground(of: box) == nil ? Self.note : Self.white, 18)
   }
 
   private func table(_ box: Box) -> [Shape] {
     let element = box.view.element
     let frame = box.frame
     let isBare = element.isEmptyBox
-    let isGrouped = element["style"]?.ends(with: "rouped") == true
+    let isGrouped = element.isGroupedTable
     var shapes: [Shape] =
       isGrouped && colour(box.view.child(key: "backgroundColor")) == nil
       ? [.box(frame, fill: system("systemGroupedBackground"))] : []
@@ -137,8 +148,7 @@ extension Painter {
     let element = box.view.element
     let frame = box.frame
     let table = element.ancestors.first { $0.isNamed("tableView") }
-    let needsFill =
-      table?["style"]?.ends(with: "rouped") == true && colour(box.view.child(key: "backgroundColor")) == nil
+    let needsFill = table?.isGroupedTable == true && colour(box.view.child(key: "backgroundColor")) == nil
     var shapes: [Shape] = needsFill ? [.box(frame, fill: system("secondarySystemGroupedBackground"))] : []
     if let table, table["separatorStyle"] != nil, table["separatorStyle"] != "none" {
       shapes.append(
@@ -161,7 +171,7 @@ extension Painter {
     return shapes + (element.isEmptyBox && !box.showsXib && !shapes.isEmpty ? blank(box) : [])
   }
 
-  private func dots(_ box: Box) -> [Shape] {
+  private func pageDots(_ box: Box) -> [Shape] {
     let count = Int(min(12, max(1, box.view.element.number("numberOfPages") ?? 1)))
     return (0..<count).map { page in
       let x = box.frame.midX + (Double(page) - Double(count) / 2) * 16 + 4
@@ -169,4 +179,9 @@ extension Painter {
         Frame(x: x, y: box.frame.midY - 4, width: 8, height: 8), radius: 4, fill: page == 0 ? Self.note : Self.faint)
     }
   }
+}
+
+extension IBElement {
+  /// The ending fits both `grouped` and `insetGrouped`.
+  fileprivate var isGroupedTable: Bool { self["style"]?.ends(with: "rouped") == true }
 }
