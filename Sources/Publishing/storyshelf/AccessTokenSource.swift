@@ -1,13 +1,14 @@
 import Foundation
 import PlainText
 
-/// Finds the token. It is never a flag's value, because other users of a machine can read those.
+/// Finds the access token that readers of a hosted site must give. It is never a flag's value, because other users of a
+/// machine can read those.
 enum AccessTokenSource {
   static let variable = "STORYSHELF_TOKEN"
-  /// Well within what a request's headers may hold.
+  /// The most bytes that an access token may have. This is well within what a request's headers may hold.
   private static let longest = 1024
 
-  /// The file wins over the environment. An empty token is an error, so that a slip never opens a site to all.
+  /// The file wins over the environment. An empty access token is an error, so that a slip never opens a site to all.
   static func read(file: String?) throws(UsageError) -> String? {
     let inherited = getenv(variable).map { String(cString: $0) }
     // Programs that the daemon starts have no need of it.
@@ -15,7 +16,8 @@ enum AccessTokenSource {
     var text = inherited
     if let file { text = try contents(of: file) }
     guard let token = text?.trimmed else { return nil }
-    guard (1...longest).contains(token.utf8.count), token.utf8.allSatisfy({ $0 >= 0x20 && $0 < 0x7F }) else {
+    let isPrintableASCII = token.utf8.allSatisfy((UInt8(ascii: " ")...UInt8(ascii: "~")).contains)
+    guard (1...longest).contains(token.utf8.count), isPrintableASCII else {
       let fault = token.isEmpty ? "is empty" : "is not one line of at most \(longest) ASCII characters"
       throw UsageError("the token in \(file ?? variable) \(fault); make one with `openssl rand -hex 32`")
     }

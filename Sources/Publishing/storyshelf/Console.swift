@@ -1,7 +1,7 @@
 import Foundation
 import JSON
 
-/// Results go to standard output and logs to standard error, neither through a buffer.
+/// Writes results to standard output and logs to standard error, neither through a buffer.
 enum Console {
   struct WriteError: Error, CustomStringConvertible {
     let code: Int32
@@ -13,6 +13,7 @@ enum Console {
 
   static func print(bytes: [UInt8]) throws(WriteError) {
     let newline = UInt8(ascii: "\n")
+    // A short text goes out with its newline in one write, which a pipe keeps whole.
     if bytes.count < PIPE_BUF { return try send(bytes.last == newline ? bytes : bytes + [newline], to: STDOUT_FILENO) }
     try send(bytes, to: STDOUT_FILENO)
     if bytes.last != newline { try send([newline], to: STDOUT_FILENO) }

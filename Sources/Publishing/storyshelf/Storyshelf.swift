@@ -1,8 +1,9 @@
 import Foundation
 
+/// The program's entry point, which reads the command line and runs one command.
 @main enum Storyshelf {
   static let version = "0.1.0"
-  /// In the order of the help. The first runs when none is named.
+  /// The command table, in the order of the help. The first command runs when none is named.
   static let commands: [Command] = [
     .serve,
     .catalog,
@@ -33,10 +34,11 @@ import Foundation
   private static func finish(_ status: ExitStatus) -> Never { _exit(status.rawValue) }
 }
 
+/// What the process tells its caller when it ends.
 enum ExitStatus: Int32 {
   case done = 0
   /// `check` found errors, `diff` found changes, or `generate --check` found stale files.
   case findings = 1
-  /// Wrong usage, or a folder, port or configuration that cannot be used.
+  /// The usage is wrong, or a folder, port or configuration cannot be used.
   case unusable = 2
 }

@@ -2,7 +2,7 @@ import Foundation
 
 /// Turns SIGINT and SIGTERM into something to wait for. A second SIGINT ends the process at once.
 struct Termination {
-  /// Writing to a pipe is one of the few things that a signal handler may do.
+  /// The two ends of a pipe. Writing to a pipe is one of the few things that a signal handler may do.
   private static let ends: (read: Int32, write: Int32)? = {
     var ends: [Int32] = [-1, -1]
     guard pipe(&ends) == 0 else { return nil }
@@ -30,7 +30,7 @@ struct Termination {
     return poll(&request, 1, 0) > 0
   }
 
-  /// Gives the signal's number.
+  /// Blocks until a signal comes, and gives its number.
   @discardableResult func wait() -> Int32 {
     var byte: UInt8 = 0
     while read(descriptor, &byte, 1) < 0, errno == EINTR {}
@@ -42,6 +42,7 @@ struct Termination {
     let number = wait()
     signal(number, SIG_DFL)
     raise(number)
+    // Shells report death by a signal as 128 plus its number.
     _exit(128 + number)
   }
 }

@@ -11,6 +11,7 @@ struct ComponentPairing {
   private let files: [RepoPath: Baseline.FileChange]
   private let snapshots: [StoryID: [SnapshotChange]]
   private let misplaced: [RepoPath: MisplacedSnapshot]
+  /// Each component's share of the Swift files that differ, on either side.
   private let sources: (old: [ComponentID: String], new: [ComponentID: String])
 
   init(_ files: [RepoPath: Baseline.FileChange], snapshots: [SnapshotChange], old: Catalog, new: Catalog) {
@@ -31,10 +32,10 @@ struct ComponentPairing {
 
   var changes: [ComponentChange] {
     let ids = Set(new.components.keys(differingFrom: old.components) + sources.old.keys + sources.new.keys).sorted()
-    // A namesake that comes or goes changes an id, and nothing else.
+    // Name and file are tried before the id, which changes when another component of that name comes or goes.
     let pairs = pair(
       ids.compactMap { old[$0] }, ids.compactMap { new[$0] },
-      by: [{ "\($0.name) \($0.file)" }, \.id.string, \.name, \.likeness])
+      by: [{ "\($0.name) \($0.file)" }, \.id.string, \.name, \.keyAcrossRenames])
     let changes = pairs.compactMap(change).sorted { $0.component.precedes($1.component) }
     return changes.filter(\.isPictured) + changes.filter { !$0.isPictured }
   }
@@ -42,10 +43,10 @@ struct ComponentPairing {
   private func change(from old: Component?, to new: Component?) -> ComponentChange? {
     guard let component = new ?? old else { return nil }
     if component.isInterfaceBuilderFile {
-      let isEdited = [old, new].contains { $0.map { files[$0.file] != nil } == true }
-      let hasNewMaterials = old != nil && new != nil && old?.materialsFingerprint != new?.materialsFingerprint
-      return isEdited || hasNewMaterials
-        ? ComponentChange(interfaceFrom: old, to: new, problems: self.new.diagnostics[component.file] ?? []) : nil
+      let isEdited = differs(old?.file) || differs(new?.file)
+      let hasNewResources = old != nil && new != nil && old?.resourcesFingerprint != new?.resourcesFingerprint
+      guard isEdited || hasNewResources else { return nil }
+      return ComponentChange(interfaceFrom: old, to: new, problems: self.new.diagnostics[component.file] ?? [])
     }
     let source = LineDiff(from: old.flatMap { sources.old[$0.id] } ?? "", to: new.flatMap { sources.new[$0.id] } ?? "")
     // An unnamed preview's name follows its code, and its anchor its place.
@@ -55,27 +56,17 @@ struct ComponentPairing {
     ).compactMap(change)
     let hasNewInputs = old != nil && new != nil && old?.inputs != new?.inputs
     guard source != nil || hasNewInputs || !stories.isEmpty else { return nil }
-    let status: ChangeStatus = old == nil ? .added : new == nil ? .removed : .changed
-    return ComponentChange(component, status: status, source: source, hasNewInputs: hasNewInputs, stories: stories)
+    return ComponentChange(
+      component, status: ChangeStatus(from: old, to: new), source: source, hasNewInputs: hasNewInputs, stories: stories)
   }
 
   private func change(from old: Story?, to new: Story?) -> StoryChange? {
     guard let story = new ?? old else { return nil }
-    let order = (new?.snapshots ?? []) + (old?.snapshots ?? [])
-    let own =
-      (new.flatMap { snapshots[$0.id] } ?? []).filter { $0.new != nil }
-      + (old.flatMap { snapshots[$0.id] } ?? []).filter { $0.new == nil || self.new[$0.story] == nil }
-    let byPath = Dictionary(grouping: own, by: \.snapshot.path)
-    let images = order.map(\.path).distinct(by: \.self).flatMap { byPath[$0] ?? [] }
-    // A test becomes a story with its first image, though its code is old.
-    let isEdited = story.kind != .orphan && [old, new].contains { $0.map { files[$0.file] != nil } == true }
-    let hasNewTraits = old != nil && new != nil && old?.traits != new?.traits
-    let texts = [old, new].map { story in story.map { (hasNewTraits ? $0.heading + "\n" : "") + $0.code } ?? "" }
-    let code = isEdited ? LineDiff(from: texts[0], to: texts[1]) : nil
-    let status: ChangeStatus? =
-      !isEdited
-      ? nil
-      : old == nil ? .added : new == nil ? .removed : code != nil ? .changed : old?.name != new?.name ? .renamed : nil
+    let images = snapshotChanges(from: old, to: new)
+    // A test becomes a story with its first image, though its code is old. So only an edited file gives a status.
+    let isEdited = story.kind != .orphan && (differs(old?.file) || differs(new?.file))
+    let code = isEdited ? Self.codeDifference(from: old, to: new) : nil
+    let status = isEdited ? Self.status(from: old, to: new, hasNewCode: code != nil) : nil
     let wrongImages = new?.snapshots.compactMap { misplaced[$0.path] } ?? []
     guard status != nil || !images.isEmpty || !wrongImages.isEmpty else { return nil }
     var change = StoryChange(
@@ -83,14 +74,45 @@ struct ComponentPairing {
     change.misplaced = wrongImages
     return change
   }
+
+  /// Whether the file differs from the commit's.
+  private func differs(_ file: RepoPath?) -> Bool { file.map { files[$0] != nil } ?? false }
+
+  /// Gives a story's changed snapshots in the story's own order, with the removed ones last.
+  private func snapshotChanges(from old: Story?, to new: Story?) -> [SnapshotChange] {
+    let underNewID = new.flatMap { snapshots[$0.id] } ?? []
+    let underOldID = old.flatMap { snapshots[$0.id] } ?? []
+    let present = underNewID.filter { $0.new != nil }
+    let gone = underOldID.filter { $0.new == nil || self.new[$0.story] == nil }
+    let byPath = Dictionary(grouping: present + gone, by: \.snapshot.path)
+    let order = (new?.snapshots ?? []) + (old?.snapshots ?? [])
+    return order.map(\.path).distinct(by: \.self).flatMap { byPath[$0] ?? [] }
+  }
+
+  /// The heading of a `#Preview` is part of the difference only when its traits changed.
+  private static func codeDifference(from old: Story?, to new: Story?) -> LineDiff? {
+    let hasNewTraits = old != nil && new != nil && old?.traits != new?.traits
+    func text(of story: Story?) -> String {
+      guard let story else { return "" }
+      return hasNewTraits ? story.heading + "\n" + story.code : story.code
+    }
+    return LineDiff(from: text(of: old), to: text(of: new))
+  }
+
+  private static func status(from old: Story?, to new: Story?, hasNewCode: Bool) -> ChangeStatus? {
+    guard let old, let new else { return ChangeStatus(from: old, to: new) }
+    if hasNewCode { return .changed }
+    return old.name == new.name ? nil : .renamed
+  }
 }
 
 extension Story {
+  /// The letters and digits of the heading without the story's name, so that renaming or reformatting changes nothing.
   fileprivate var traits: String { heading.replacing("\"\(name)\"", with: "").filter { $0.isLetter || $0.isNumber } }
 }
 
 extension Component {
-  /// What a caller sees, without comments.
+  /// The component's inputs as a caller sees them, without their comments.
   fileprivate var inputs: [[String?]] {
     (reference.signatures.flatMap(\.inputs) + reference.properties).map {
       [$0.label, $0.name, $0.type, $0.defaultValue, $0.wrapper] + $0.cases
@@ -99,7 +121,7 @@ extension Component {
 }
 
 extension Catalog {
-  /// The components that show any of these, at any depth, the nearest first.
+  /// Finds the components that show any of the changed ones, at any depth. The nearest come first.
   func users(of changed: [ComponentID]) -> [AffectedComponent] {
     var seen = Set(changed)
     var queue = changed[...]

@@ -6,7 +6,7 @@ import Synchronization
 
 /// The folder in which a snapshot library leaves the images of failed tests. It need not exist yet.
 package final class FailureFolder: Sendable {
-  /// Absolute.
+  /// The folder's absolute path.
   let path: String
   private let known = Mutex<Set<RepoPath>>([])
   private let stopSignal = StopSignal()
@@ -15,9 +15,10 @@ package final class FailureFolder: Sendable {
 
   var files: [RepoPath] { known.withLock { $0.sorted() } }
 
+  /// Lists the folder once, for a command that does not watch it.
   package func scan() { record(changesIn: makeTree(watcher: nil)) }
 
-  /// Returns at once. `onChange` is called on a thread of its own.
+  /// Follows the folder, and returns at once. `onChange` is called on a thread of its own.
   package func watch(
     polling: Bool, warn: @escaping @Sendable (String) -> Void, onChange: @escaping @Sendable () -> Void
   ) {
@@ -39,10 +40,17 @@ package final class FailureFolder: Sendable {
     return tree
   }
 
+  /// Brings `known` up to date, and says whether anything changed.
   @discardableResult private func record(changesIn tree: FileTree) -> Bool {
     let changes = tree.takeChanges()
     known.withLock { files in
-      for (path, change) in changes { if change == .removed { files.remove(path) } else { files.insert(path) } }
+      for (path, change) in changes {
+        if change == .removed {
+          files.remove(path)
+        } else {
+          files.insert(path)
+        }
+      }
     }
     return !changes.isEmpty
   }

@@ -5,7 +5,8 @@ import Git
 import Paths
 import Synchronization
 
-/// Which committed content each file was last found to hold, so that a new commit does not have every file read again.
+/// Remembers git's id for the content that each file was last found to hold, so that a new commit does not have every
+/// file read again.
 final class FileIDs: Sendable {
   private let known = Mutex<[RepoPath: (fingerprint: UInt64, id: ObjectID)]>([:])
 

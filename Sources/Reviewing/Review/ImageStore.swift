@@ -9,7 +9,8 @@ import Images
 import Paths
 import Synchronization
 
-/// Reads any version of a file, from the disk, the repository or one of its submodules. For one thread.
+/// Reads any version of a file, from the disk, the repository or one of its submodules. A store must be used by one
+/// thread only.
 final class ImageStore {
   /// An image within the limit on pixels fits even if it is not compressed. Each thread holds two files at a time.
   static let sizeLimit = 1 << 30
@@ -17,9 +18,9 @@ final class ImageStore {
   private let root: String
   private let failuresFolder: String?
   private let reads: ReadCounter
-  /// By the folder of their repository.
+  /// A reader for each repository, by its folder.
   private var blobReaders: [RepoPath: BlobReader] = [:]
-  /// By the top of their checkout.
+  /// The folder of Git LFS objects for each checkout, by the checkout's top folder.
   private var lfsStores: [String: String] = [:]
 
   init(root: String, failuresFolder: String?, reads: ReadCounter) {
@@ -28,7 +29,7 @@ final class ImageStore {
     self.reads = reads
   }
 
-  /// `repository` is the folder of a submodule, or the root.
+  /// Reads a blob from git. `repository` is the folder of a submodule, or the root.
   func committed(_ id: ObjectID, in repository: RepoPath) -> [UInt8]? {
     reads.add()
     if blobReaders[repository] == nil {
@@ -49,7 +50,8 @@ final class ImageStore {
     return ObjectID(ofBlob: bytes, algorithm: id.algorithm) == id
   }
 
-  /// `stored` is what the commit or the disk holds under that id, if it could be read.
+  /// Describes one version of an image. `stored` is what the commit or the disk holds under that id, if it could be
+  /// read.
   func version(_ id: ObjectID, stored: [UInt8]?, at path: RepoPath, in origin: ImageVersion.Origin) -> ImageVersion {
     let missing = ImageInfo(
       content: .unreadable("this version is missing from the clone; fetch it with git"), fingerprint: 0)
@@ -57,14 +59,14 @@ final class ImageStore {
     return ImageVersion(id: id, origin: origin, path: path, info: info ?? missing)
   }
 
-  /// The file as it is now. Without a commit to compare its id with, any algorithm will do.
+  /// Describes the file as it is now. Its id is compared with no commit's, so any algorithm will do.
   func version(onDisk path: RepoPath, in origin: ImageVersion.Origin) -> ImageVersion? {
     onDisk(path, in: origin).map {
       version(ObjectID(ofBlob: $0, algorithm: .sha1), stored: $0, at: path, in: origin)
     }
   }
 
-  /// Nil when the disk has moved on.
+  /// Reads a version's bytes. Gives nil when they cannot be read, or the file on disk has changed since.
   func bytes(of version: ImageVersion) -> [UInt8]? {
     let stored: [UInt8]?
     if case .commit(let repository) = version.origin {

@@ -1,5 +1,10 @@
-/// Matches by each key in turn what the earlier keys left. The new come in their order, and then what is gone.
-func pair<Item>(_ old: [Item], _ new: [Item], by keys: [(Item) -> String]) -> [(Item?, Item?)] {
+import Changes
+
+/// Pairs old items with new ones. Each key in turn matches the items that the earlier keys left over, so
+/// `[\.id, \.name]` pairs by id where it can and by name otherwise.
+///
+/// The new items come first, in their order, and then the old ones that have no partner.
+func pair<Item>(_ old: [Item], _ new: [Item], by keys: [(Item) -> String]) -> [(old: Item?, new: Item?)] {
   var partners = [Int?](repeating: nil, count: new.count)
   var unmatched = Array(old.indices)
   for key in keys {
@@ -7,5 +12,17 @@ func pair<Item>(_ old: [Item], _ new: [Item], by keys: [(Item) -> String]) -> [(
     for index in new.indices where partners[index] == nil { partners[index] = candidates[key(new[index])]?.popLast() }
     unmatched = candidates.values.joined().sorted()
   }
-  return zip(partners, new).map { ($0.map { old[$0] }, $1) } + unmatched.map { (old[$0], nil) }
+  let present: [(old: Item?, new: Item?)] = zip(partners, new).map { partner, item in (partner.map { old[$0] }, item) }
+  return present + unmatched.map { (old: old[$0], new: nil) }
+}
+
+extension ChangeStatus {
+  /// Gives the status of a pair that is known to differ, by which of its sides exist.
+  init<Item>(from old: Item?, to new: Item?) {
+    switch (old, new) {
+    case (.none, _): self = .added
+    case (.some, .none): self = .removed
+    case (.some, .some): self = .changed
+    }
+  }
 }

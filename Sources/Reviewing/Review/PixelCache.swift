@@ -12,15 +12,17 @@ final class PixelCache: Sendable {
     let tolerance: Int
   }
 
-  /// In bytes of masks, which take a few kilobytes each.
+  /// The cache is emptied when it holds more than this many bytes. A mask takes a few kilobytes.
   private static let capacity = 32 << 20
+  /// An entry is taken to need this many bytes beside its mask.
+  private static let entryOverhead = 400
 
   private let kept = Mutex((differences: [Key: PixelDifference](), size: 0))
   private let comparisons = Atomic(0)
 
   var comparisonCount: Int { comparisons.load(ordering: .relaxed) }
 
-  /// Leaves out what turns out to be the same picture.
+  /// Fills in the `pixels` of each change, and leaves out those that turn out to be the same picture.
   func compare(_ changes: [SnapshotChange], tolerance: Int, makeStore: @Sendable () -> ImageStore) -> [SnapshotChange] {
     changes.mapInParallel(makeState: makeStore) { change, store in
       guard let old = change.old, let new = change.new, old.id != new.id else { return change }
@@ -50,10 +52,9 @@ final class PixelCache: Sendable {
       comparisons.add(1, ordering: .relaxed)
       let difference = try PixelDifference(from: oldFile, to: newFile, tolerance: tolerance)
       kept.withLock { kept in
-        let overhead = 400
         if kept.size > Self.capacity { kept = ([:], 0) }
         kept.differences[key] = difference
-        kept.size += difference.mask.count + overhead
+        kept.size += difference.mask.count + Self.entryOverhead
       }
       return .compared(difference)
     } catch {

@@ -8,14 +8,15 @@ import PlainText
 import Subprocess
 import Synchronization
 
-/// Runs the user's command after source edits settle, one run at a time. Images never set it off.
+/// Runs the `--on-change` command after source edits settle, one run at a time. A change to an image never starts it.
 package final class Recorder: Sendable {
   private struct State {
     var worktree: Worktree?
+    /// The source files that were edited since the last run began.
     var edited: Set<RepoPath> = []
-    /// From before those edits, when a file that they deleted was still there.
+    /// The catalog from before those edits, which still knows any file that they deleted.
     var catalogBeforeEdits: Catalog?
-    /// How many runs in a row had all their edits made during the run before.
+    /// The number of runs in a row whose edits were all made during the run before. Such a run is called an echo.
     var echoes = 0
     var lastEdit = ContinuousClock.now
     var lastRunEnd = ContinuousClock.now
@@ -29,8 +30,10 @@ package final class Recorder: Sendable {
   private static let settling = Duration.milliseconds(500)
   /// A person may save during a few long runs in a row. More than this is the command, editing a source each time.
   private static let mostEchoes = 5
-  /// A screenful of a failure's last words.
+  /// This many bytes are kept of a failed run's output: its last screenful.
   private static let keptOutput = 4 << 10
+  /// A shell exits with this status when it cannot find a command.
+  private static let commandNotFound = 127
 
   private let command: String
   private let root: String
@@ -51,9 +54,7 @@ package final class Recorder: Sendable {
   package func update(to worktree: Worktree) {
     let isEdit = state.withLock { state in
       let changed = state.worktree.map { worktree.files.keys(differingFrom: $0.files) } ?? []
-      let sources = changed.filter {
-        ["swift", "m", "mm"].contains($0.fileExtension) && !$0.name.lowercased().contains(text: "generated")
-      }
+      let sources = changed.filter(Self.isHandWrittenSource)
       defer { state.worktree = worktree }
       guard !sources.isEmpty else { return false }
       state.catalogBeforeEdits = state.catalogBeforeEdits ?? state.worktree?.edition.catalog
@@ -74,14 +75,24 @@ package final class Recorder: Sendable {
     }
   }
 
+  private static func isHandWrittenSource(_ file: RepoPath) -> Bool {
+    ["swift", "m", "mm"].contains(file.fileExtension) && !file.name.lowercased().contains(text: "generated")
+  }
+
   private func runIfSettled() {
-    let next = state.withLock { state -> Recording? in
+    startIfSettled().map(report)
+    if let process = state.withLock({ $0.process }) { report(waitForEnd(of: process)) }
+  }
+
+  /// Starts the command if the edits have settled, and gives the state to report. Gives nil if nothing is due.
+  private func startIfSettled() -> Recording? {
+    state.withLock { state -> Recording? in
       guard !state.isStopped, let first = state.edited.min(), let worktree = state.worktree,
         .now - state.lastEdit >= Self.settling
       else { return nil }
       let scope = RecordingScope(editing: state.edited, in: worktree, after: state.catalogBeforeEdits.take())
       state.edited = []
-      state.echoes = state.echoes + 1
+      state.echoes += 1
       guard state.echoes <= Self.mostEchoes else {
         let advice = "if the command writes it, put \"generated\" in its name or exclude it; otherwise save again"
         return .failed(status: 1, output: "\(first) changed during each of the last \(Self.mostEchoes) runs; \(advice)")
@@ -89,10 +100,14 @@ package final class Recorder: Sendable {
       state.process = try? Subprocess(
         ["/bin/sh", "-c", #"cd "$1" && exec /bin/sh -c "$2""#, "sh", root, command],
         environment: ProcessInfo.processInfo.environment.merging(scope.variables) { _, own in own }, mergesErrors: true)
-      return state.process == nil ? .failed(status: 127, output: "/bin/sh cannot be started") : .running(scope.names)
+      guard state.process != nil else {
+        return .failed(status: Self.commandNotFound, output: "/bin/sh cannot be started")
+      }
+      return .running(scope.names)
     }
-    next.map(report)
-    guard let process = state.withLock({ $0.process }) else { return }
+  }
+
+  private func waitForEnd(of process: Subprocess) -> Recording {
     var output: [UInt8] = []
     while let more = process.readWhileRunning() { output = (output + more).suffix(Self.keptOutput) }
     let status = process.wait()
@@ -102,7 +117,7 @@ package final class Recorder: Sendable {
     }
     // Build tools colour their output even into a pipe.
     let text = String(utf8: output).replacing(/\u{1B}\[[0-9;]*[A-Za-z]/, with: "").trimmed
-    report(status == 0 ? .idle : .failed(status: status, output: text))
+    return status == 0 ? .idle : .failed(status: status, output: text)
   }
 
   private func report(_ recording: Recording) {

@@ -4,35 +4,47 @@ import Edition
 import Paths
 import PlainText
 
-/// What may look different after some files were edited, as the environment of `--on-change` tells it.
+/// The components, stories and tests that may look different after some files were edited. The `--on-change` command
+/// gets them in its environment, so that it can record only those.
 struct RecordingScope {
   /// Linux takes 128 KB for one variable, and macOS 1 MB for all.
   private static let longestVariable = 100_000
 
+  /// The names of the components.
   let names: [String]
-  /// Each list has one item to a line.
+  /// The environment variables. Each list has one item to a line. If any list is too long, all are empty and
+  /// `STORYSHELF_ALL` is 1.
   let variables: [String: String]
 
-  /// `earlier` knew the files that are now gone.
+  /// `earlier` is the catalog from before the edits, which still knows the files that are now gone.
   init(editing files: Set<RepoPath>, in worktree: Worktree, after earlier: Catalog?) {
     let catalogs = [worktree.edition.catalog, earlier].compactMap(\.self)
     let all = worktree.edition.catalog.orderedComponents.filter { !$0.holdsUnclaimedImages }
-    let whole = Set(
+    // Every story of these components is in scope: they were edited, or they show a component that was.
+    let affected = Set(
       catalogs.flatMap { catalog in
         let declared = catalog.components.filter { !files.isDisjoint(with: $0.value.value.sourceFiles) }.map(\.key)
         return declared + catalog.users(of: declared).map(\.link.id)
       })
-    let stories = all.flatMap { each in each.stories.filter { whole.contains(each.id) || files.contains($0.file) } }
-    let ids = whole.union(stories.map(\.id.component))
+    let stories = all.flatMap { component in
+      component.stories.filter { affected.contains(component.id) || files.contains($0.file) }
+    }
+    let ids = affected.union(stories.map(\.id.component))
     names = all.filter { ids.contains($0.id) }.map(\.name)
     let lists = [
       "STORYSHELF_FILES": files.sorted().map(\.string), "STORYSHELF_COMPONENTS": names,
       "STORYSHELF_STORIES": stories.map(\.id.string), "STORYSHELF_TESTS": Self.tests(of: stories, in: worktree),
-    ].mapValues { $0.distinct(by: \.self).filter { !$0.utf8.contains { $0 < 0x20 } }.joined(separator: "\n") }
+    ].mapValues(Self.oneToALine)
     let isTooMuch = lists.values.contains { $0.utf8.count > Self.longestVariable }
-    variables = lists.mapValues { isTooMuch ? "" : $0 }.merging(["STORYSHELF_ALL": isTooMuch ? "1" : ""]) { own, _ in
-      own
-    }
+    var variables = isTooMuch ? lists.mapValues { _ in "" } : lists
+    variables["STORYSHELF_ALL"] = isTooMuch ? "1" : ""
+    self.variables = variables
+  }
+
+  /// Lists each item once. An item with a control character is left out, since it could pass for two lines.
+  private static func oneToALine(_ items: [String]) -> String {
+    let printable = items.distinct(by: \.self).filter { item in item.utf8.allSatisfy { $0 >= UInt8(ascii: " ") } }
+    return printable.joined(separator: "\n")
   }
 
   /// A generated test counts only where its file is in the repository.

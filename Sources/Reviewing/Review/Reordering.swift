@@ -26,18 +26,19 @@ struct Reordering {
     self.now = now.filter { $0.kind == .preview }
   }
 
-  /// By the path of the image. This does not know whether an image was recorded again meanwhile.
+  /// The misplaced images, by their paths. An image that was recorded again meanwhile is listed too.
   var misplacedSnapshots: [RepoPath: MisplacedSnapshot] {
     let oldByText = Dictionary(grouping: before, by: Text.init)
     let newByText = Dictionary(grouping: now, by: Text.init)
-    let oldOwners = Dictionary(before.flatMap { story in story.snapshots.map { ($0.path, story) } }) { first, _ in first
-    }
+    let ownedPaths = before.flatMap { story in story.snapshots.map { ($0.path, story) } }
+    let oldOwners = Dictionary(ownedPaths) { first, _ in first }
     var misplaced: [RepoPath: MisplacedSnapshot] = [:]
     for story in now {
       let text = Text(story)
       for path in story.snapshots.map(\.path) {
-        guard let owner = oldOwners[path], owner.file == story.file, case let oldText = Text(owner), oldText != text
-        else { continue }
+        guard let owner = oldOwners[path], owner.file == story.file else { continue }
+        let oldText = Text(owner)
+        guard oldText != text else { continue }
         // A preview that was edited into a copy of another, or whose twin was edited, has not moved.
         let ownerHasMoved = oldByText[oldText]?.count == newByText[oldText]?.count
         let storyHasMoved = oldByText[text]?.count == newByText[text]?.count

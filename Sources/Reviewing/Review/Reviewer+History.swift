@@ -7,10 +7,10 @@ import PlainText
 extension Reviewer {
   private static let mostVersions = 50
 
-  /// Nil unless the catalog has a snapshot at this path.
+  /// Gives a snapshot's versions in git, or nil if the catalog has no snapshot at this path.
   package func history(of path: RepoPath) throws(GitError) -> History? {
     guard let worktree, worktree.edition.catalog.images[path] != nil,
-      let owner = Owner.byPath(in: worktree.edition.catalog.components.values.map(\.value))[path]
+      let owner = OwnedSnapshot.byPath(in: worktree.edition.catalog.components.values.map(\.value))[path]
     else { return nil }
     let outer = try Git(folder: root)
     // The commit knows which submodule holds the image, where a link leads, and how git spells the path.
@@ -20,8 +20,8 @@ extension Reviewer {
     }
     guard let (repository, source) = committed else { return nil }
     let git = repository.isRoot ? outer : try Git(folder: root + "/" + repository.string)
-    let log = try CommitLog(
-      git, following: source.string.removingPrefix(repository.string + "/").map(RepoPath.init) ?? source)
+    let pathInRepository = source.string.removingPrefix(repository.string + "/").map(RepoPath.init) ?? source
+    let log = try CommitLog(git, following: pathInRepository)
     let store = makeStore()
     var history = History(of: owner.snapshot, in: owner.story)
     history.isCut = git.isShallow

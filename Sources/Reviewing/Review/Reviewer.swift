@@ -5,21 +5,30 @@ import Foundation
 import Git
 import Synchronization
 
-/// Answers what changed, when asked. Its calls can take seconds, so none belongs on a thread that others wait for.
+/// Answers questions about the latest worktree and git: what differs from a commit, which tests failed, and how a
+/// snapshot looked before.
+///
+/// Nothing is worked out until it is asked for. A call can take seconds, so none belongs on a thread that others wait
+/// for.
 package final class Reviewer: Sendable {
+  /// A comparison that was made, with what is needed to tell whether it still holds.
   private struct Answer {
     let comparison: Comparison
     let reach: Git.Reach
-    /// Of the worktree that was compared, if comparing it again would give the same.
+    /// The generation of the worktree that was compared. It is nil if comparing that again might give another answer.
     let settledGeneration: Int?
-    /// From before git was asked for the commit, since a later worktree may stand for a move that git did not yet know.
+    /// When the question came. This is noted before git is asked for the commit, since a later worktree may stand for a
+    /// move of HEAD that git did not yet know.
     let asked: (generation: Int?, time: ContinuousClock.Instant)
   }
 
-  /// HEAD, the default base, and one that a reader is trying.
+  /// A baseline is one commit's files, matched against those on disk. Three are enough for HEAD, the default base, and
+  /// one that a reader is trying.
   private static let mostBaselines = 3
   /// How long a ref is trusted not to have moved unseen. It spares git when many pages ask at once.
   private static let trust = Duration.seconds(1)
+  /// How long to wait before looking again for the worktree that replaces one whose files have changed.
+  private static let retryInterval: TimeInterval = 0.002
 
   let root: String
   let failureFolder: FailureFolder?
@@ -28,11 +37,11 @@ package final class Reviewer: Sendable {
   private let reads = ReadCounter()
   private let latest = Mutex<Worktree?>(nil)
   private let ids = FileIDs()
-  /// The last used comes last. It is locked for the whole of a comparison.
+  /// The baselines, with the most recently used last. The lock is held for the whole of a comparison.
   private let baselines = Mutex<[Baseline]>([])
   private let answers = Mutex<[Answer]>([])
 
-  /// Both paths are absolute.
+  /// `root` is the repository's absolute path.
   package init(root: String, failureFolder: FailureFolder? = nil) {
     self.root = root
     self.failureFolder = failureFolder
@@ -48,7 +57,8 @@ package final class Reviewer: Sendable {
 
   var worktree: Worktree? { latest.withLock { $0 } }
 
-  /// A nil `tolerance` is the configuration's. Before the first worktree, nothing differs.
+  /// Compares the latest worktree with a commit. A nil `tolerance` stands for the configuration's. Before the first
+  /// worktree, nothing differs.
   package func comparison(with ref: String, within reach: Git.Reach = .everything, tolerance: Int? = nil)
     throws(GitError) -> Comparison
   {
@@ -60,15 +70,13 @@ package final class Reviewer: Sendable {
     let git = try Git(folder: root)
     let commit = try git.base(named: ref, within: reach)
     let comparison = try withBaseline(of: commit, git) { baseline, worktree -> Comparison? in
-      let same = known.flatMap {
-        $0.settledGeneration == worktree.generation && $0.comparison.commit == commit ? $0.comparison : nil
+      let comparison: Comparison
+      if let known, known.settledGeneration == worktree.generation, known.comparison.commit == commit {
+        comparison = known.comparison
+      } else {
+        guard let old = baseline.catalog(from: worktree) else { return nil }
+        comparison = compare(baseline, old, to: worktree, ref: ref, tolerance: tolerance)
       }
-      let comparison =
-        same
-        ?? baseline.catalog(from: worktree).map {
-          compare(baseline, $0, to: worktree, ref: ref, tolerance: tolerance)
-        }
-      guard let comparison else { return nil }
       let answer = Answer(
         comparison: comparison, reach: reach, settledGeneration: baseline.isSettled ? worktree.generation : nil,
         asked: asked)
@@ -78,12 +86,14 @@ package final class Reviewer: Sendable {
     return comparison ?? Comparison(ref: ref, commit: commit, components: [], affected: [])
   }
 
-  /// What it gives reads a file, or what that points to in Git LFS, and is nil when the disk has moved on. For one thread.
+  /// Makes a function, for use on one thread, that reads an image's bytes, through Git LFS if need be. The function
+  /// gives nil when the file on disk has changed since.
   package func makeImageReader() -> (ImageVersion) -> [UInt8]? { makeStore().bytes }
 
   @Sendable func makeStore() -> ImageStore { ImageStore(root: root, failuresFolder: failureFolder?.path, reads: reads) }
 
-  /// Runs `body` on the latest worktree, and again on the next for as long as it gives nil.
+  /// Runs `body` with the commit's baseline and the latest worktree. For as long as `body` gives nil, which means that
+  /// the files have changed meanwhile, it is run again.
   func withBaseline<Result: Sendable>(of commit: Commit?, _ git: Git, _ body: (inout Baseline, Worktree) -> Result?)
     throws(GitError) -> Result?
   {
@@ -96,7 +106,7 @@ package final class Reviewer: Sendable {
         baseline.update(to: worktree, ids: ids, makeStore: makeStore)
         ids.trim(to: worktree.files)
         if let result = body(&baseline, worktree) { return result }
-        Thread.sleep(forTimeInterval: 0.002)
+        Thread.sleep(forTimeInterval: Self.retryInterval)
       }
       return nil
     }

@@ -6,8 +6,8 @@ import Paths
 /// Sorts the image files that differ into changed, added, removed and renamed snapshots.
 func pairSnapshots(_ files: [RepoPath: Baseline.FileChange], old: Catalog, new: Catalog) -> [SnapshotChange] {
   let ids = new.components.keys(differingFrom: old.components)
-  let before = Owner.byPath(in: ids.compactMap { old[$0] })
-  let after = Owner.byPath(in: ids.compactMap { new[$0] })
+  let before = OwnedSnapshot.byPath(in: ids.compactMap { old[$0] })
+  let after = OwnedSnapshot.byPath(in: ids.compactMap { new[$0] })
   var changed: [SnapshotChange] = []
   var added: [SnapshotChange] = []
   var removed: [SnapshotChange] = []
@@ -22,7 +22,8 @@ func pairSnapshots(_ files: [RepoPath: Baseline.FileChange], old: Catalog, new: 
     case (nil, nil): break
     }
   }
-  // The same content first, under the same name where there are twins. Then the same story and variant, recorded anew.
+  // An added and a removed image are a rename if they share one of these keys, which are tried in order: the content
+  // and the file name, the content and the variant, the content alone, and for one recorded anew the story and variant.
   let likenesses: [(SnapshotChange) -> [String]] = [
     { [$0.contentID, $0.snapshot.path.name] }, { [$0.contentID, $0.snapshot.variant.name] }, { [$0.contentID] },
     { [$0.story.string, $0.snapshot.variant.name] },
@@ -39,24 +40,26 @@ func pairSnapshots(_ files: [RepoPath: Baseline.FileChange], old: Catalog, new: 
   return changed + added + removed
 }
 
-/// A snapshot, and whose it is.
-struct Owner {
+/// A snapshot together with the story that it belongs to.
+struct OwnedSnapshot {
   let snapshot: Snapshot
   let story: StoryID
 
-  static func byPath(in components: some Sequence<Component>) -> [RepoPath: Owner] {
-    var owners: [RepoPath: Owner] = [:]
+  static func byPath(in components: some Sequence<Component>) -> [RepoPath: OwnedSnapshot] {
+    var owners: [RepoPath: OwnedSnapshot] = [:]
     for story in components.lazy.flatMap(\.stories) {
-      for snapshot in story.snapshots { owners[snapshot.path] = Owner(snapshot: snapshot, story: story.id) }
+      for snapshot in story.snapshots { owners[snapshot.path] = OwnedSnapshot(snapshot: snapshot, story: story.id) }
     }
     return owners
   }
 }
 
 extension SnapshotChange {
-  /// A picture's is that of its bytes, whether it was read from a file or through Git LFS.
+  /// Identifies the image's content. A readable picture goes by its own bytes, so that it has the same id whether it
+  /// was read from a file or through Git LFS.
   fileprivate var contentID: String {
-    (new ?? old).map { $0.info.size == nil ? $0.id.description : String($0.info.fingerprint) } ?? ""
+    guard let version = new ?? old else { return "" }
+    return version.info.size == nil ? version.id.description : String(version.info.fingerprint)
   }
 }
 

@@ -29,26 +29,30 @@ struct SourceExcerpts {
     var elsewhere: [ComponentID: [String]] = [:]
     for (path, bytes) in files.sorted(by: { $0.key < $1.key }) {
       let blocks = Block.all(in: bytes)
-      let components = declared[path] ?? []
-      let homes = components.map { component in blocks.first { $0.lines.contains(component.line) } }
+      // A component's home is the block that declares it.
+      let residents = (declared[path] ?? []).map { component in
+        (id: component.id, home: blocks.first { $0.lines.contains(component.line) })
+      }
       for block in blocks {
-        let owners = zip(components, homes).filter { $1.map(block.isPart) == true }.map(\.0)
-        guard !owners.isEmpty || !block.isStory && storyLines[path]?.contains(where: block.lines.contains) != true
-        else { continue }
-        if owners.isEmpty, block.isExtension, let ids = catalog.symbols[block.name], ids.count == 1 {
-          elsewhere[ids[0], default: []].append(block.text)
-        } else {
-          let users = zip(components, homes).filter { $1?.text.contains(block.name) == true }.map(\.0)
-          for component in owners.nonEmpty ?? (block.isExtension ? nil : users.nonEmpty) ?? components {
-            own[component.id, default: []].append(block.text)
+        var owners = residents.filter { $0.home.map(block.isPart) ?? false }
+        if owners.isEmpty {
+          let holdsStory = block.isStory || storyLines[path, default: []].contains(where: block.lines.contains)
+          if holdsStory { continue }
+          if !block.isExtension {
+            owners = residents.filter { $0.home?.text.contains(block.name) ?? false }
+          } else if let ids = catalog.symbols[block.name], ids.count == 1, let extended = ids.first {
+            elsewhere[extended, default: []].append(block.text)
+            continue
           }
         }
+        for owner in owners.nonEmpty ?? residents { own[owner.id, default: []].append(block.text) }
       }
     }
     byComponent = own.merging(elsewhere, uniquingKeysWith: +).mapValues { $0.joined(separator: "\n\n") }
   }
 }
 
+/// One top-level declaration of a Swift file.
 private struct Block {
   let name: String
   let isExtension: Bool
@@ -75,6 +79,7 @@ private struct Block {
 
   /// A modifier's home is an extension of `View`, whose other extensions are not its own.
   func isPart(of home: Block) -> Bool {
-    lines == home.lines && text == home.text || !home.isExtension && name == home.name
+    let isHome = lines == home.lines && text == home.text
+    return isHome || (!home.isExtension && name == home.name)
   }
 }

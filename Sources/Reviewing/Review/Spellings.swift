@@ -17,7 +17,7 @@ struct Spellings {
     committed = Dictionary(pairs, uniquingKeysWith: min)
   }
 
-  /// The committed path that a file on disk stands for, if it is spelled otherwise and is not on disk itself.
+  /// Gives the committed path that a file on disk stands for, if that is spelled otherwise and is not on disk itself.
   func committedPath(for path: RepoPath, in worktree: Worktree) -> RepoPath? {
     twin(of: path).flatMap { worktree.has($0) ? nil : $0 }
   }

@@ -2,8 +2,14 @@ import Changes
 import Git
 
 extension UncomparedChange {
+  /// Puts into words why a part of the commit could not be compared.
   init(_ gap: CommitFiles.Gap) {
-    let status: ChangeStatus = !gap.wasCommitted ? .added : gap.isStaged ? .changed : .removed
+    let status: ChangeStatus =
+      switch (gap.wasCommitted, gap.isStaged) {
+      case (false, _): .added
+      case (true, true): .changed
+      case (true, false): .removed
+      }
     let reason =
       switch gap.cause {
       case .sparseCheckout: "the sparse checkout leaves this file out; add it with `git sparse-checkout add`"

@@ -2,7 +2,7 @@ import PlainText
 
 /// The folder and the flags given to one command.
 struct Arguments {
-  let folder: String
+  private(set) var folder = "."
   private var given: [Flag: [String]] = [:]
 
   init(_ words: [String], for command: Command) throws(UsageError) {
@@ -17,30 +17,40 @@ struct Arguments {
         folders.append(word)
         continue
       }
-      let sides = word.utf8.split(separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
-      let flag = try command.flag(named: String(utf8: sides[0]))
-      let attached = sides.dropFirst().first.map { String(utf8: $0) }
-      guard let valueName = flag.valueName else {
-        guard attached == nil else { throw UsageError("\(flag.name) takes no value; write it alone") }
-        given[flag] = []
-        continue
-      }
-      guard let value = attached ?? (rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil), !value.isEmpty
-      else {
-        throw UsageError("\(flag.name) needs a value, as in \(flag.name) \(valueName)")
-      }
-      given[flag, default: []].append(value)
+      try readFlag(word, of: command, followedBy: &rest)
     }
     guard folders.count <= 1 else {
       throw UsageError(
         "\(command.name) takes one folder, not \"\(folders[0])\" and \"\(folders[1])\"; quote a path that has spaces")
     }
-    folder = folders.first ?? "."
+    if let named = folders.first { folder = named }
+  }
+
+  /// Reads `--open`, `--port=0` or `--port 0`. The last form takes its value from `rest`.
+  private mutating func readFlag(_ word: String, of command: Command, followedBy rest: inout ArraySlice<String>)
+    throws(UsageError)
+  {
+    let name = word.utf8.prefix { $0 != UInt8(ascii: "=") }
+    let flag = try command.flag(named: String(utf8: name))
+    let hasAttachedValue = name.count < word.utf8.count
+    guard let valueName = flag.valueName else {
+      if hasAttachedValue { throw UsageError("\(flag.name) takes no value; write it alone") }
+      given[flag] = []
+      return
+    }
+    var value = ""
+    if hasAttachedValue {
+      value = String(utf8: word.utf8.dropFirst(name.count + 1))
+    } else if let next = rest.first, !next.hasPrefix("--") {
+      value = rest.removeFirst()
+    }
+    guard !value.isEmpty else { throw UsageError("\(flag.name) needs a value, as in \(flag.name) \(valueName)") }
+    given[flag, default: []].append(value)
   }
 
   func has(_ flag: Flag) -> Bool { given[flag] != nil }
 
-  /// The last one given, so that an alias's flags can be overridden.
+  /// Gives the flag's last value, so that the flags in a shell alias can be overridden.
   func value(of flag: Flag) -> String? { given[flag]?.last }
 
   /// `parse` gives nil for a value that will not do, and the error then shows the `example`.
@@ -74,7 +84,7 @@ extension Command {
   fileprivate func flag(named typed: String) throws(UsageError) -> Flag {
     if let flag = flags.first(where: { $0.name == typed }) { return flag }
     guard typed != Flag.version.name else { throw UsageError("--version stands alone: storyshelf --version") }
-    // Without the dashes, which would make any two short flags look alike.
+    // The names are compared without their dashes, which would make any two short flags look alike.
     let bare = { (name: String) in String(name.drop { $0 == "-" }) }
     let guess = bare(typed).closest(among: (flags + [.version]).map { bare($0.name) })
     let advice = guess.map { "did you mean \"--\($0)\"?" } ?? "see \"storyshelf \(name) --help\""

@@ -10,10 +10,11 @@ struct Command: Sendable {
   var flags: [Flag] { ownFlags + [.config, .help] }
 }
 
+/// One option of a command, such as `--port N`.
 struct Flag: Hashable, Sendable {
-  /// With its dashes.
+  /// The name includes its dashes.
   let name: String
-  /// What the help calls its value; nil for a switch.
+  /// What the help calls the flag's value, or nil for a switch that takes none.
   let valueName: String?
   let summary: String
   private(set) var choices: [String] = []
@@ -36,6 +37,7 @@ struct Flag: Hashable, Sendable {
   static let completions = Flag("--completions", choices: Shell.self, summary: "Print a shell's completion script")
 }
 
+/// A mistake in how the program was run. The description names the cause and the way out.
 struct UsageError: Error, Equatable, CustomStringConvertible {
   let description: String
 

@@ -3,7 +3,7 @@ import JSON
 import Mustache
 import PlainText
 
-/// Completion scripts, made from the command table and `Templates/completions`.
+/// A shell that has a completion script. The script is made from the command table and `Templates/completions`.
 enum Shell: String, CaseIterable {
   case bash, zsh, fish
 
@@ -25,6 +25,6 @@ enum Shell: String, CaseIterable {
     ]
   }
 
-  /// Fit to stand between single quotes in any of the shells.
+  /// Escapes the text so that it can stand between single quotes in any of the shells.
   private func quotable(_ text: String) -> String { text.replacing("'", with: #"'\''"#) }
 }

@@ -46,7 +46,10 @@ enum Help {
   }
 
   private static func columns(_ rows: [(String, String)]) -> String {
-    let width = rows.map(\.0.count).max() ?? 0
-    return rows.map { "  " + $0 + String(repeating: " ", count: width - $0.count + 2) + $1 }.joined(separator: "\n")
+    let width = rows.map { term, _ in term.count }.max() ?? 0
+    let lines = rows.map { term, meaning in
+      "  " + term + String(repeating: " ", count: width - term.count + 2) + meaning
+    }
+    return lines.joined(separator: "\n")
   }
 }

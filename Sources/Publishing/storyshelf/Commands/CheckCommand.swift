@@ -43,12 +43,14 @@ private func runCheck(_ arguments: Arguments) throws -> ExitStatus {
     }
   if !lines.isEmpty { try Console.print(lines.joined(separator: "\n")) }
   let errors = diagnostics.count { $0.severity == .error }
-  // Xcode would take a line with "error:" or "warning:" in it for one more.
+  // The summary avoids "error:" and "warning:", since Xcode would take such a line for one more problem.
   Console.log("\(errors.counting("error")), \((diagnostics.count - errors).counting("warning"))")
-  return errors > 0 || arguments.has(.strict) && !diagnostics.isEmpty ? .findings : .done
+  let failures = arguments.has(.strict) ? diagnostics.count : errors
+  return failures > 0 ? .findings : .done
 }
 
-/// GitHub takes a path from the top of the repository, whichever folder the command runs in.
+/// Gives what goes before a file's path in an annotation. GitHub takes a path from the top of the repository, whichever
+/// folder the command runs in.
 private func annotationPrefix(for root: String) -> String {
   guard let folder = Disk.resolved(root) else { return "" }
   let checkouts = GitFolder.checkouts(around: folder)
@@ -62,7 +64,7 @@ private func annotationPrefix(for root: String) -> String {
   return (folder + "/").removingPrefix(top + "/") ?? ""
 }
 
-/// A workflow command. Nothing in a name or a message can end it or start another.
+/// Writes a problem as a GitHub workflow command. Nothing in a name or a message can end it or start another.
 private func annotation(for diagnostic: Diagnostic, file: String) -> String {
   func escaped(_ text: String, also extra: String = "") -> String {
     let special = Array(("%\r\n" + extra).utf8)

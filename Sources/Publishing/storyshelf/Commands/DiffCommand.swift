@@ -36,7 +36,7 @@ private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
   let format = try arguments.choice(of: .format) ?? Format.text
   let tolerance = try arguments.number(of: .tolerance, in: 0...254)
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
-  // A wrong base should not cost a scan.
+  // The base is checked first, so that a wrong one does not cost a scan.
   _ = try Git(folder: workspace.root).base(named: ref)
   let worktree = workspace.scan()
   let failures = arguments.failureFolder
@@ -62,7 +62,8 @@ private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
   return findings.isEmpty ? .done : .findings
 }
 
-/// A folder gets an `index.html`. Only an earlier report is replaced, so that a slip of the hand loses nothing.
+/// Writes the report to a file, or to a folder's `index.html`. Only an earlier report is replaced, so that a slip of
+/// the hand loses nothing.
 private func write(_ report: [UInt8], to output: String) throws(UsageError) {
   let isFolder = output.hasSuffix("/") || (try? Disk.status(of: output, followingLink: true))?.kind == .folder
   let file = URL(filePath: isFolder ? output + "/index.html" : output)

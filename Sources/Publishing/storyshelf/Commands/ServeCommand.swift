@@ -57,11 +57,7 @@ private func runServer(_ arguments: Arguments) throws -> ExitStatus {
     options, activity: { workspace.activity }, onRequest: arguments.has(.logRequests) ? log.record : nil)
   // The site is worth serving even if nobody can be told where.
   try? Console.print("Storyshelf is at \(server.url)")
-  if secret == nil, !server.isLoopback {
-    log.warn("Warning: anyone who can reach \(server.url) can read this repository's UI code; add --token-file")
-  } else if let secret, secret.count < 16 {
-    log.warn("Warning: the token is short enough to guess; make one with `openssl rand -hex 32`")
-  }
+  warnIfUnprotected(server, secret: secret, in: log)
 
   let reporter = EditionReporter()
   recorder?.observe { recording in
@@ -85,6 +81,17 @@ private func runServer(_ arguments: Arguments) throws -> ExitStatus {
   log.write(Log.Entry(.stop, "Stopped"))
   log.finish()
   return .done
+}
+
+/// An access token with fewer characters than this could be guessed.
+private let shortestSafeToken = 16
+
+private func warnIfUnprotected(_ server: SiteServer, secret: String?, in log: Log) {
+  if secret == nil, !server.isLoopback {
+    log.warn("Warning: anyone who can reach \(server.url) can read this repository's UI code; add --token-file")
+  } else if let secret, secret.count < shortestSafeToken {
+    log.warn("Warning: the token is short enough to guess; make one with `openssl rand -hex 32`")
+  }
 }
 
 extension SiteServer.Options {

@@ -7,13 +7,13 @@ extension Command {
   static let tokens = Command(
     name: "tokens",
     summary: "Print the colours, fonts, spacing and images, with their values",
-    ownFlags: [.form, .appearance, .unused],
+    ownFlags: [.format, .appearance, .unused],
     examples: [
       ("tokens --unused", "List the tokens that nothing seems to use"),
       ("tokens --format w3c --appearance dark > dark.tokens.json", "Export them for design tools"),
     ]
   ) { arguments in
-    let format = try arguments.choice(of: .form) ?? Format.text
+    let format = try arguments.choice(of: .format) ?? Format.text
     let appearance = try arguments.choice(of: .appearance) ?? DesignTokenExport.Appearance.light
     let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
     let listing = DesignTokenListing(workspace.scan().edition.catalog)
@@ -34,7 +34,7 @@ private enum Format: String, CaseIterable {
 }
 
 extension Flag {
-  fileprivate static let form = Flag(
+  fileprivate static let format = Flag(
     "--format", choices: Format.self, summary: "Print a list, the API's JSON or W3C design tokens")
   fileprivate static let appearance = Flag(
     "--appearance", choices: DesignTokenExport.Appearance.self, summary: "Give W3C colours in this appearance")

@@ -7,7 +7,7 @@ import Synchronization
 
 /// Says what each edition brought: a line for the change, and one for each problem that is new.
 final class EditionReporter: Sendable {
-  /// More would scroll the address out of sight, and the site lists them all.
+  /// More problems than this would scroll the site's address out of sight, and the site lists them all.
   private static let mostProblems = 10
 
   private let start = ContinuousClock.now
@@ -23,45 +23,56 @@ final class EditionReporter: Sendable {
     let files = now.keys(differingFrom: before)
     let had = Set(files.flatMap { before[$0] ?? [] })
     let has = Set(files.flatMap { now[$0] ?? [] })
-    let headline: String? =
+    let headline: Log.Entry? =
       if let old {
         update(from: old, to: edition, solved: had.count - has.count)
       } else {
-        firstScan(edition.catalog, filesRead: filesRead)
+        firstScan(edition, filesRead: filesRead)
       }
-    let fields: JSON = [
-      "revision": edition.revision, "files": old == nil ? filesRead : edition.changedFiles.count,
-      "components": old == nil ? edition.catalog.components.count : edition.changedComponents.count,
-    ]
-    let entry = headline.map { Log.Entry(old == nil ? .scan : .update, $0, fields: fields) }
-    return [entry].compactMap(\.self) + entries(for: has.subtracting(had))
+    return [headline].compactMap(\.self) + entries(for: has.subtracting(had))
   }
 
-  private func firstScan(_ catalog: Catalog, filesRead: Int) -> String {
-    let stories = catalog.components.values.flatMap(\.value.stories)
+  private func firstScan(_ edition: Edition, filesRead: Int) -> Log.Entry {
+    let components = edition.catalog.components
+    let stories = components.values.flatMap(\.value.stories)
     let found = [
-      catalog.components.count.counting("component"), stories.count.counting("story", "stories"),
+      components.count.counting("component"), stories.count.counting("story", "stories"),
       stories.reduce(0) { $0 + $1.snapshots.count }.counting("snapshot"),
     ]
     let milliseconds = Int((ContinuousClock.now - start) / .milliseconds(1))
-    return "Read \(filesRead.counting("file")) in \(milliseconds) ms: \(found.joined(separator: ", "))"
+    return Log.Entry(
+      .scan, "Read \(filesRead.counting("file")) in \(milliseconds) ms: \(found.joined(separator: ", "))",
+      fields: ["revision": edition.revision, "files": filesRead, "components": components.count])
   }
 
-  /// Nil when there is nothing to say beyond the new problems.
-  private func update(from old: Edition, to new: Edition, solved: Int) -> String? {
-    let files = new.changedFiles
-    let components = new.changedComponents
-    let cause =
-      new.configuration != old.configuration && files.count <= 1 || new.appearance != old.appearance && files.isEmpty
-      ? "configuration" : files.count == 1 ? files[0].string : files.isEmpty ? nil : files.count.counting("file")
-    let name = components.count == 1 ? (new.catalog[components[0]] ?? old.catalog[components[0]])?.name : nil
-    let effects = [
-      components.isEmpty ? nil : name ?? components.count.counting("component"),
-      solved > 0 ? solved.counting("problem") + " solved" : nil,
-    ].compactMap(\.self)
+  /// Gives a line such as `Updated from Card.swift: Card`, or nil when there is nothing to say beyond the new problems.
+  private func update(from old: Edition, to new: Edition, solved: Int) -> Log.Entry? {
+    let cause = cause(from: old, to: new)
+    let solvedProblems = solved > 0 ? solved.counting("problem") + " solved" : nil
+    let effects = [changedComponents(from: old, to: new), solvedProblems].compactMap(\.self)
     guard cause != nil || !effects.isEmpty else { return nil }
-    return "Updated" + (cause.map { " from \($0)" } ?? "")
-      + (effects.isEmpty ? "" : ": " + effects.joined(separator: ", "))
+    var message = "Updated"
+    if let cause { message += " from \(cause)" }
+    if !effects.isEmpty { message += ": " + effects.joined(separator: ", ") }
+    return Log.Entry(
+      .update, message,
+      fields: ["revision": new.revision, "files": new.changedFiles.count, "components": new.changedComponents.count])
+  }
+
+  /// Names what led to the new edition: the configuration, one file, or a number of files.
+  private func cause(from old: Edition, to new: Edition) -> String? {
+    let files = new.changedFiles
+    if new.configuration != old.configuration, files.count <= 1 { return "configuration" }
+    guard let first = files.first else { return new.appearance == old.appearance ? nil : "configuration" }
+    return files.count == 1 ? first.string : files.count.counting("file")
+  }
+
+  /// Names the one component that changed, or counts them if there are several.
+  private func changedComponents(from old: Edition, to new: Edition) -> String? {
+    let ids = new.changedComponents
+    guard let first = ids.first else { return nil }
+    if ids.count == 1, let component = new.catalog[first] ?? old.catalog[first] { return component.name }
+    return ids.count.counting("component")
   }
 
   private func entries(for problems: Set<Diagnostic>) -> [Log.Entry] {

@@ -10,6 +10,7 @@ final class Log: Sendable {
     case text, json
   }
 
+  /// One line of the log. Only the JSON format shows its `fields`.
   struct Entry {
     enum Event: String { case scan, update, diagnostic, request, recording, notice, stop }
     enum Level: String { case info, warning, error }
@@ -27,7 +28,7 @@ final class Log: Sendable {
     }
   }
 
-  /// A few megabytes. Past it entries are dropped, and counted.
+  /// This many entries take a few megabytes. Further ones are dropped, and counted.
   private static let mostWaiting = 10_000
 
   private let format: Format
@@ -62,7 +63,7 @@ final class Log: Sendable {
 
   @Sendable func warn(_ message: String) { write(Entry(.notice, message, level: .warning)) }
 
-  /// The query is left out: it holds what people search for, and whatever they paste by mistake.
+  /// Logs a request without its query, which holds what people search for and whatever they paste by mistake.
   @Sendable func record(_ request: Request, status: Int, elapsed: Duration) {
     let path = token?.hidden(in: request.path) ?? request.path
     let milliseconds = (elapsed / .microseconds(10)).rounded() / 100
@@ -72,7 +73,7 @@ final class Log: Sendable {
         fields: ["method": request.method, "path": path, "status": status, "milliseconds": milliseconds]))
   }
 
-  /// Gives a stalled reader a second.
+  /// Waits for the entries to be written, but gives a stalled reader only a second.
   func finish() {
     let done = DispatchSemaphore(value: 0)
     queue.async { done.signal() }
@@ -91,6 +92,6 @@ final class Log: Sendable {
 }
 
 extension Date {
-  /// RFC 3339, in UTC.
+  /// The time as RFC 3339 writes it, in UTC.
   fileprivate var timestamp: String { formatted(Date.ISO8601FormatStyle(includingFractionalSeconds: true)) }
 }

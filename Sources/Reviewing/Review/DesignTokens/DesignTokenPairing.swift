@@ -2,14 +2,15 @@ import Catalog
 import Changes
 import Containers
 
-/// A token that only moved, or that reaches the same value another way, has not changed.
+/// Finds the design tokens that were added, removed or changed. One that only moved, or that reaches the same value
+/// another way, has not changed.
 func pairTokens(old: Catalog, new: Catalog) -> [DesignTokenChange] {
   let files = new.tokens.keys(differingFrom: old.tokens).sorted()
   let before = files.flatMap { old.tokens[$0] ?? [] }
   let after = files.flatMap { new.tokens[$0] ?? [] }
   return pair(before, after, by: [\.id, { "\($0.kind) \($0.name)" }]).compactMap { old, new in
     guard let old, let new else {
-      return (new ?? old).map { DesignTokenChange($0, status: new == nil ? .removed : .added) }
+      return (new ?? old).map { DesignTokenChange($0, status: ChangeStatus(from: old, to: new)) }
     }
     return old.looksLike(new) ? nil : DesignTokenChange(new, status: .changed, old: old)
   }

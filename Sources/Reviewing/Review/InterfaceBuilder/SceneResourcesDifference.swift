@@ -4,7 +4,7 @@ import PlainText
 import XML
 
 /// How the colours, images and translations that a scene takes from other files differ, in sentences.
-struct MaterialDifference {
+struct SceneResourcesDifference {
   private(set) var sentences: [String] = []
   /// The ids of the objects whose translations differ.
   private(set) var objects: Set<String> = []
@@ -37,12 +37,12 @@ struct MaterialDifference {
   private mutating func compareTranslations(into language: String, from before: IBElement, to after: IBElement) {
     let formerTexts = old.strings[language]?.first?.value ?? [:]
     let texts = new.strings[language]?.first?.value ?? [:]
+    func inWords(_ text: String?) -> String { text.map { "“\($0)”" } ?? "no translation" }
     for key in Set(formerTexts.keys).union(texts.keys).filter({ formerTexts[$0] != texts[$0] }).sorted() {
       guard let id = key.pieces(separatedBy: ".").first, let object = after.tree.element(withID: id),
         after.contains(object), before.tree.element(withID: id) != nil
       else { continue }
-      let sides = [formerTexts[key], texts[key]].map { $0.map { "“\($0)”" } ?? "no translation" }
-      sentences.append("\(object.distinctTitle) in \(language): \(sides[0]) → \(sides[1])")
+      sentences.append("\(object.distinctTitle) in \(language): \(inWords(formerTexts[key])) → \(inWords(texts[key]))")
       objects.insert(id)
     }
   }
