@@ -3,9 +3,12 @@ import Paths
 import PlainText
 
 extension Configuration {
+  /// Whether `exclude` forbids reading a file.
+  package func excludes(file: RepoPath) -> Bool { exclude.selects(file) }
+
   /// Whether `include` and `exclude` let a file be read.
   package func includes(file: RepoPath) -> Bool {
-    if exclude.selects(file) { return false }
+    if excludes(file: file) { return false }
     guard isNarrowed else { return !include.contains { $0.matches(file) } }
     return include.selects(file) || isNamedByAnotherKey(file) || describesModules(file)
   }
