@@ -12,7 +12,7 @@ let groups = [
   Group(
     "Basics",
     [
-      Module("PlainText"),
+      Module("PlainText", imports: ["CMemmem"]),
       Module("Hashing", imports: ["PlainText"]),
       Module("Containers"),
       Module("Machine"),
@@ -59,7 +59,7 @@ let groups = [
     [
       Module("Checkouts", imports: ["Disk", "Paths", "PlainText", "Subprocess"]),
       Module("FileTree", imports: ["Checkouts", "Disk", "Hashing", "Paths", "PlainText"]),
-      Module("Images", imports: ["CPixels", "CZlib", "Catalog", "Changes", "Hashing", "PlainText"]),
+      Module("Images", imports: ["CPixels", "CZlib", "Catalog", "Changes", "Hashing", "PlainText", "XML"]),
       Module("InterfaceBuilder", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "XML"]),
       Module(
         "Extraction",
@@ -180,6 +180,7 @@ let cLibraries: [Target] = [
   systemLibrary("CCmark", pkgConfig: "libcmark-gfm"),
   systemLibrary("CExpat"),
   systemLibrary("CJPEG", pkgConfig: "libjpeg"),
+  systemLibrary("CMemmem"),
   systemLibrary("CMicrohttpd", pkgConfig: "libmicrohttpd"),
   systemLibrary("CNettle", pkgConfig: "nettle"),
   systemLibrary("CPNG", pkgConfig: "libpng"),
@@ -214,7 +215,8 @@ let package = Package(
   targets: cLibraries + moduleTargets + testTargets + toolTargets
 )
 
-// This is for Scripts/fuzz.sh. A flag on the command line would also reach the build's own tool, which cannot link with it.
+// This is for Scripts/fuzz.sh. A flag on the command line would also reach the build's own tool, which cannot link with
+// it.
 if Context.environment["STORYSHELF_FUZZER"] != nil {
   for target in moduleTargets where !["Assets", "storyshelf"].contains(target.name) {
     target.swiftSettings = [.unsafeFlags(["-sanitize=fuzzer"])]

@@ -9,7 +9,8 @@ let package = Package(
   name: "Oracle",
   platforms: [.macOS(.v15)],
   targets: [
-    .target(name: "PlainText"),
+    .systemLibrary(name: "CMemmem"),
+    .target(name: "PlainText", dependencies: ["CMemmem"]),
     .target(name: "Containers"),
     .target(name: "SwiftOutline", dependencies: ["Containers", "PlainText"]),
     .target(name: "SwiftExpressions", dependencies: ["PlainText", "SwiftOutline"]),

@@ -1,5 +1,7 @@
 extension Array {
-  /// The first index whose element passes a test that, once passed, is passed by all later elements.
+  /// Finds the first index whose element passes `isPast` by binary search, or returns `count` if none does.
+  ///
+  /// The array must be ordered so that every element after one that passes also passes.
   @inlinable package func partitionPoint(where isPast: (Element) -> Bool) -> Int {
     var low = 0
     var high = count

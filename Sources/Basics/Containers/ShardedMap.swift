@@ -1,4 +1,4 @@
-/// A dictionary in many small pieces, so that changing a published copy duplicates one piece and not the whole.
+/// A dictionary split into many small ones, its shards, so that changing a copy duplicates one shard and not the whole.
 ///
 /// Iteration order is arbitrary.
 public struct ShardedMap<Key: Hashable & Sendable, Value: Sendable>: Sendable, Sequence {
@@ -34,8 +34,11 @@ extension ShardedMap: Equatable where Value: Equatable {
 
   /// The keys that were added, removed or changed. Shards that two copies still share are not looked into.
   @inlinable public func keys(differingFrom old: ShardedMap) -> [Key] {
-    zip(shards, old.shards).filter { $0 != $1 }.flatMap { new, old in
-      new.keys.filter { new[$0] != old[$0] } + old.keys.filter { new[$0] == nil }
+    let changedShards = zip(shards, old.shards).filter { $0 != $1 }
+    return changedShards.flatMap { new, old in
+      let addedOrChanged = new.keys.filter { new[$0] != old[$0] }
+      let removed = old.keys.filter { new[$0] == nil }
+      return addedOrChanged + removed
     }
   }
 }

@@ -1,4 +1,4 @@
-/// A large immutable value that is copied and hashed in constant time.
+/// A box around a large immutable value, which lets it be copied and hashed in constant time.
 public final class Shared<Value: Hashable & Sendable>: Hashable, Sendable {
   public let value: Value
   /// The value's hash. It differs from one process to the next, so it keys caches and never reaches output.
@@ -10,7 +10,7 @@ public final class Shared<Value: Hashable & Sendable>: Hashable, Sendable {
   }
 
   @inlinable public static func == (left: Shared, right: Shared) -> Bool {
-    left === right || left.digest == right.digest && left.value == right.value
+    left === right || (left.digest == right.digest && left.value == right.value)
   }
 
   public func hash(into hasher: inout Hasher) { hasher.combine(digest) }

@@ -8,24 +8,27 @@ package struct Digest: Equatable, Sendable {
 
   private let bytes: [UInt8]
 
-  /// Of `head` followed by `body`.
+  /// Hashes `head` followed by `body`, without joining the two in memory.
   package init(_ algorithm: Algorithm, head: String = "", body: [UInt8]) {
-    var bytes = [UInt8](repeating: 0, count: Int(algorithm == .sha1 ? SHA1_DIGEST_SIZE : SHA256_DIGEST_SIZE))
-    (algorithm == .sha1 ? shim_sha1 : shim_sha256)(Array(head.utf8), head.utf8.count, body, body.count, &bytes)
+    let size = algorithm == .sha1 ? SHA1_DIGEST_SIZE : SHA256_DIGEST_SIZE
+    let hash = algorithm == .sha1 ? shim_sha1 : shim_sha256
+    var bytes = [UInt8](repeating: 0, count: Int(size))
+    hash(Array(head.utf8), head.utf8.count, body, body.count, &bytes)
     self.bytes = bytes
   }
 
-  /// HMAC-SHA256.
+  /// Signs a message with HMAC-SHA256.
   package init(signing message: String, key: String) {
     var bytes = [UInt8](repeating: 0, count: Int(SHA256_DIGEST_SIZE))
     shim_hmac_sha256(Array(key.utf8), key.utf8.count, Array(message.utf8), message.utf8.count, &bytes)
     self.bytes = bytes
   }
 
+  /// The digest in lower-case hexadecimal digits.
   package var hex: String {
-    let digits = Array("0123456789abcdef".utf8)
-    let halves = (0..<bytes.count * 2).map { $0.isMultiple(of: 2) ? bytes[$0 / 2] >> 4 : bytes[$0 / 2] & 15 }
-    return String(decoding: halves.map { digits[Int($0)] }, as: UTF8.self)
+    var digits = [UInt8](repeating: 0, count: bytes.count * 2)
+    digits.withUnsafeMutableBytes { shim_hex(bytes, bytes.count, $0.baseAddress) }
+    return String(decoding: digits, as: UTF8.self)
   }
 
   package static func == (left: Digest, right: Digest) -> Bool {

@@ -1,4 +1,5 @@
 import Dispatch
+import PlainText
 import Synchronization
 
 /// One server-sent event.
@@ -13,15 +14,14 @@ package struct Event: Sendable, Equatable {
 
   /// The event as it is sent. No line end in the name or the data can start a field of its own.
   var frame: [UInt8] {
-    let lineFeed = UInt8(ascii: "\n")
-    let carriageReturn = UInt8(ascii: "\r")
-    var frame = Array("event: ".utf8) + name.utf8.filter { $0 != lineFeed && $0 != carriageReturn }
+    var frame = Array("event: ".utf8) + name.utf8.filter { !$0.isLineEnd }
     frame += "\ndata: ".utf8
     var previous: UInt8 = 0
     for byte in data.utf8 {
-      if byte != lineFeed && byte != carriageReturn {
+      let completesCRLF = previous == UInt8(ascii: "\r") && byte == UInt8(ascii: "\n")
+      if !byte.isLineEnd {
         frame.append(byte)
-      } else if byte != lineFeed || previous != carriageReturn {
+      } else if !completesCRLF {
         frame += "\ndata: ".utf8
       }
       previous = byte
@@ -44,7 +44,7 @@ package final class EventHub: Sendable {
     self.heartbeatSeconds = heartbeatSeconds
   }
 
-  /// A client that has gone is counted until the second write after it left.
+  /// The number of open streams. A client that has gone is counted until the second write after it left.
   package var streamCount: Int { state.withLock { $0.streams.count } }
 
   /// Queues the event on every stream. It never waits for a client.

@@ -50,7 +50,7 @@ final class EventStream: Sendable {
     }
   }
 
-  /// Returns how many bytes it wrote, or one of libmicrohttpd's marks for the end.
+  /// Moves queued bytes into the buffer. Returns how many, or one of libmicrohttpd's marks for the end of a stream.
   func read(into buffer: UnsafeMutableRawBufferPointer) -> Int {
     state.withLock { state in
       guard state.phase != .overflowed else { return shim_end_with_error }

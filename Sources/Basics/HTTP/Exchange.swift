@@ -9,6 +9,7 @@ final class Exchange {
     case awaitingWorker(Request, PendingResponse)
   }
 
+  /// The path and query, as the client sent them.
   let target: String
   let start = ContinuousClock.now
   var phase = Phase.awaitingHeaders
@@ -19,6 +20,7 @@ final class Exchange {
   private(set) var isCrowdedOut = false
   private var receivedBytes = 0
 
+  /// The size of the bodies that all exchanges hold together.
   private static let heldBytes = Atomic(0)
 
   init(target: String) { self.target = target }
@@ -40,7 +42,7 @@ final class Exchange {
 
   var hasExcessBody: Bool { receivedBytes > Limits.bodyBytes }
 
-  /// The error that the request's line and headers have earned, if any.
+  /// Returns the error to answer with, if the request's line or headers break a rule or a limit.
   func refusal(needsHost: Bool) -> Response? {
     if hasExcessTarget { return .targetTooLong }
     var headerBytes = 0
@@ -57,7 +59,7 @@ final class Exchange {
   }
 }
 
-/// Where a worker leaves its response for the server's thread.
+/// The place where a worker leaves its response for the server's thread.
 final class PendingResponse: Sendable {
   private let response = Mutex<Response?>(nil)
 
@@ -65,7 +67,7 @@ final class PendingResponse: Sendable {
 
   func take() -> Response? { response.withLock { $0.take() } }
 
-  /// Nobody took it: the client left or the server stopped.
+  /// Closes the file of a response that nobody took, because the client left or the server stopped.
   deinit {
     if case .file(let descriptor, _, _, _)? = take()?.body { close(descriptor) }
   }

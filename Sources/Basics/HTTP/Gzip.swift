@@ -3,7 +3,7 @@ import CZlib
 /// Pages are compressed between a save and its appearing. Level 4 is the fastest that uses zlib's better matcher.
 private let compressionLevel: Int32 = 4
 
-/// The bytes as one gzip member, or nil when zlib has no memory or they exceed its 32-bit counts.
+/// Compresses the bytes into one gzip member. Returns nil when zlib has no memory, or they exceed its 32-bit counts.
 func gzip(_ input: UnsafeMutableBufferPointer<UInt8>) -> [UInt8]? {
   withUnsafeTemporaryAllocation(of: z_stream.self, capacity: 1) { storage in
     // zlib remembers the stream's address, so it must not move between calls.

@@ -22,9 +22,10 @@ package struct HostCheck: Sendable {
     return name.ends(with: ".localhost") || inet_pton(AF_INET, name, &address) == 1
   }
 
+  /// Whether the text has the form of a host, with or without a port.
   package static func isName(_ text: String) -> Bool { name(in: text) != nil }
 
-  /// In lower case, with no port or final dot. Nil when the text is not a host.
+  /// Returns the host's name in lower case, with no port or final dot, or nil when the text is not a host.
   private static func name(in host: String) -> String? {
     var bytes = host.utf8.map(\.lowercased)[...]
     if let colon = bytes.lastIndex(where: { !$0.isDigit }), bytes[colon] == UInt8(ascii: ":") {

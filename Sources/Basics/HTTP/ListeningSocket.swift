@@ -1,7 +1,7 @@
 import Foundation
 import PlainText
 
-/// Why the server cannot listen, and the way out.
+/// The reason why the server cannot listen. Its description also says how to fix it.
 package enum ListenError: Error, Equatable, CustomStringConvertible {
   case invalidPort(Int)
   case unknownHost(String)
@@ -9,6 +9,16 @@ package enum ListenError: Error, Equatable, CustomStringConvertible {
   case portInUse(host: String, port: Int)
   case notPermitted(port: Int)
   case system(reason: String)
+
+  /// Interprets the `errno` of a failed `socket`, `bind` or `listen`.
+  fileprivate init(code: Int32, host: String, port: Int) {
+    switch code {
+    case EADDRINUSE: self = .portInUse(host: host, port: port)
+    case EADDRNOTAVAIL, EAFNOSUPPORT, EINVAL: self = .foreignAddress(host)
+    case EACCES, EPERM: self = .notPermitted(port: port)
+    default: self = .system(reason: String(cString: strerror(code)))
+    }
+  }
 
   package var description: String {
     switch self {
@@ -54,19 +64,14 @@ struct ListeningSocket {
     guard descriptor >= 0, let boundPort = Self.startListening(descriptor, at: address) else {
       let code = errno
       if descriptor >= 0 { close(descriptor) }
-      switch code {
-      case EADDRINUSE: throw .portInUse(host: host, port: port)
-      case EADDRNOTAVAIL, EAFNOSUPPORT, EINVAL: throw .foreignAddress(host)
-      case EACCES, EPERM: throw .notPermitted(port: port)
-      default: throw .system(reason: String(cString: strerror(code)))
-      }
+      throw ListenError(code: code, host: host, port: port)
     }
     self.descriptor = descriptor
     self.port = boundPort
     isLoopback = UnsafePointer(address.ai_addr).isLoopback
   }
 
-  /// The port that it got, or nil with `errno` set.
+  /// Binds the socket and listens on it. Returns the port that it got, or nil with `errno` set.
   private static func startListening(_ descriptor: Int32, at address: addrinfo) -> Int? {
     var on: Int32 = 1
     var off: Int32 = 0
@@ -80,7 +85,6 @@ struct ListeningSocket {
     guard bind(descriptor, address.ai_addr, length) == 0, listen(descriptor, SOMAXCONN) == 0,
       getsockname(descriptor, address.ai_addr, &length) == 0
     else { return nil }
-    // The port lies at the same offset in both families.
-    return Int(UInt16(bigEndian: UnsafeRawPointer(address.ai_addr).loadUnaligned(as: sockaddr_in.self).sin_port))
+    return UnsafePointer(address.ai_addr).port
   }
 }

@@ -6,14 +6,14 @@ import Synchronization
 package final class Representation: Sendable {
   /// Below this, gzip saves no packet and costs more than the rest of the request.
   private static let smallestCompressed = 256
-  /// About two milliseconds of compression: anything longer would be felt by the other clients.
+  /// Compressing this much takes about two milliseconds. On the server's thread, more would delay the other clients.
   private static let largestCompressedInline = 128 * 1024
 
   package let contentType: String
   let isText: Bool
   let plain: EncodedBody
   private let compressed = AtomicLazyReference<EncodedBody>()
-  /// Makes simultaneous first requests share one compression.
+  /// This lock makes simultaneous first requests share one compression.
   private let compressing = Mutex(())
 
   package init(bytes: [UInt8], contentType: String) {
@@ -31,20 +31,21 @@ package final class Representation: Sendable {
 
   var isSlowToCompress: Bool { isText && byteCount > Self.largestCompressedInline && compressed.load() == nil }
 
-  /// Nil for content that is not worth compressing.
+  /// Returns the compressed form, or nil for content that is not worth compressing.
   func gzipped() -> EncodedBody? {
     guard isText, byteCount >= Self.smallestCompressed else { return nil }
     if let payload = compressed.load() { return payload }
     return compressing.withLock { _ in
-      compressed.load()
-        ?? gzip(plain.buffer).map { compressed.storeIfNil(EncodedBody($0, etag: "\(etag.dropLast())-gzip\"")) }
+      if let payload = compressed.load() { return payload }
+      guard let bytes = gzip(plain.buffer) else { return nil }
+      return compressed.storeIfNil(EncodedBody(bytes, etag: "\(etag.dropLast())-gzip\""))
     }
   }
 }
 
 /// One encoding of some content, at an address that stays valid while libmicrohttpd sends it.
 ///
-/// Unchecked because the buffer is written only in the initialiser.
+/// It is `@unchecked Sendable` because the buffer is written only in the initialiser.
 final class EncodedBody: @unchecked Sendable {
   let buffer: UnsafeMutableBufferPointer<UInt8>
   let etag: String

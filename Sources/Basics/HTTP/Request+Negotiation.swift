@@ -4,12 +4,13 @@ extension Request {
   /// Whether `Accept-Encoding` allows gzip: by name, or failing that by `*`, and not with `q=0`.
   package var acceptsGzip: Bool {
     guard let header = header("Accept-Encoding") else { return false }
-    // What browsers send, answered without splitting the list.
+    // Browsers send this form, so it is answered without splitting the list.
     if header == "gzip" || header.utf8.starts(with: "gzip,".utf8) { return true }
     var acceptsAnything = false
     for item in header.pieces(separatedBy: ",") {
       let parts = item.pieces(separatedBy: ";").map { $0.trimmed.lowercased() }
-      let quality = parts.lazy.compactMap { $0.removingPrefix("q=") }.first.flatMap(Double.init) ?? 1
+      let writtenQuality = parts.lazy.compactMap { $0.removingPrefix("q=") }.first
+      let quality = writtenQuality.flatMap(Double.init) ?? 1
       if parts.first == "gzip" || parts.first == "x-gzip" { return quality > 0 }
       if parts.first == "*" { acceptsAnything = quality > 0 }
     }

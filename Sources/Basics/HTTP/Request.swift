@@ -5,15 +5,15 @@ package struct Request: Sendable {
   package let method: String
   /// The path and query as the client sent them, for logs and redirects.
   package let target: String
-  /// Percent-decoded.
+  /// The path, with its percent escapes decoded.
   package let path: String
-  /// Decoded as a form is. Of a repeated name, the first value counts.
+  /// The query's parameters, decoded as a form is. If a name is repeated, its first value counts.
   package let query: [String: String]
   /// Whether the socket's other end is on this machine, as a local reverse proxy also is.
   package let isFromLoopback: Bool
   /// A hash of the other end's address. For IPv6 it is of the network, since one host has all of its addresses.
   package let peerNetwork: UInt64
-  /// No browser speaks it, but nginx does to what it proxies, unless told otherwise.
+  /// Whether the client speaks HTTP/1.0. No browser does, but nginx does to what it proxies, unless told otherwise.
   package let isHTTP10: Bool
   package let body: [UInt8]
   private let headers: [(String, String)]
@@ -29,23 +29,26 @@ package struct Request: Sendable {
     self.peerNetwork = peerNetwork
     self.isHTTP10 = isHTTP10
     self.body = body
-    var target = target
-    (path, query) = target.withUTF8 { bytes in
-      let mark = bytes.firstIndex(of: UInt8(ascii: "?")) ?? bytes.count
-      return (URLDecoding.path(bytes[..<mark]), URLDecoding.fields(bytes[mark...].dropFirst()))
-    }
+    let queryStart = target.withBytes { $0.firstIndex(of: UInt8(ascii: "?")) ?? $0.count }
+    path = target.withBytes { URLDecoding.path($0[..<queryStart]) }
+    query = target.withBytes { URLDecoding.fields($0[queryStart...].dropFirst()) }
   }
 
   /// A header's value, whatever the case of its name. Repeated headers are joined into one list.
   package func header(_ name: String) -> String? {
     var joined: String?
     for (key, value) in headers where key.equalsIgnoringCase(name) {
-      joined = joined.map { $0 + (name.equalsIgnoringCase("Cookie") ? "; " : ", ") + value } ?? value
+      if let earlier = joined {
+        let separator = name.equalsIgnoringCase("Cookie") ? "; " : ", "
+        joined = earlier + separator + value
+      } else {
+        joined = value
+      }
     }
     return joined
   }
 
-  /// As it was sent, with its `?`; empty when there is none.
+  /// The query as it was sent, with its `?`. It is empty when the target has none.
   package var rawQuery: String { String(utf8: target.utf8.drop { $0 != UInt8(ascii: "?") }) }
 
   /// Whether `query` has lost a value to an earlier one of the same name.

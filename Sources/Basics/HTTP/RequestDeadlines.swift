@@ -20,12 +20,13 @@ final class RequestDeadlines: Sendable {
     }
   }
 
-  /// Must be called before the socket is closed, or a sweep could shut down the next owner of its number.
+  /// Call this before the socket is closed, or a sweep could shut down the next socket that gets its number.
   func cancel(for socket: Int32) {
     state.withLock { $0.deadlines[socket] = nil }
   }
 
-  /// A drop may come a quarter late, which keeps sweeps rare. With no connections, no timer runs.
+  /// Sweeps come every quarter of the time allowed, which keeps them rare but may drop a client that much late. With no
+  /// connections, no timer runs.
   private func scheduleSweep(_ state: inout State) {
     guard !state.isSweepScheduled, !state.deadlines.isEmpty else { return }
     state.isSweepScheduled = true

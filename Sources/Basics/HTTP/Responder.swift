@@ -7,7 +7,9 @@ final class Responder: Sendable {
   private let handler: @Sendable (Request) -> Reply
   private let observer: Server.Observer?
   private let streamLimit: Int
+  /// These run the work of `Reply.later`.
   private let workers = OperationQueue()
+  /// These run the work of `Reply.muchLater`.
   private let patientWorkers = OperationQueue()
   private let suspendedStreams = Suspensions()
   private let suspendedReplies = Suspensions()
@@ -36,7 +38,9 @@ final class Responder: Sendable {
     return Exchange(target: target)
   }
 
-  /// Called when the headers have come, when the body has, and on resuming. False closes the connection.
+  /// Takes an exchange one phase further. It is called when the headers have come, when the body has, and on resuming.
+  ///
+  /// Returns false if the connection must be closed, as do the methods that it calls.
   func advance(_ exchange: Exchange, method: String, isHTTP10: Bool, on connection: Connection) -> Bool {
     func request() -> Request {
       let peer = connection.peer
@@ -49,23 +53,11 @@ final class Responder: Sendable {
       exchange.headers = connection.headers
       exchange.phase = .receivingBody
       // A reply on this first call turns keep-alive off, which suits only a refusal.
-      return exchange.refusal(needsHost: !isHTTP10).map { send($0, to: request(), exchange, connection) } ?? true
+      guard let refusal = exchange.refusal(needsHost: !isHTTP10) else { return true }
+      return send(refusal, to: request(), exchange, connection)
     case .receivingBody:
       deadlines.cancel(for: connection.socket)
-      let request = request()
-      switch exchange.hasExcessBody
-        ? .now(.bodyTooLarge) : exchange.isCrowdedOut ? .now(.unavailable) : handler(request)
-      {
-      case .now(let response):
-        guard case .content(let content) = response.body, content.isSlowToCompress, request.acceptsGzip else {
-          return send(response, to: request, exchange, connection)
-        }
-        return hand({ response }, to: workers, for: request, exchange, connection)
-      case .later(let work):
-        return hand(work, to: workers, for: request, exchange, connection)
-      case .muchLater(let work):
-        return hand(work, to: patientWorkers, for: request, exchange, connection)
-      }
+      return answer(request(), exchange, connection)
     case .awaitingWorker(let request, let pending):
       return send(pending.take() ?? .unavailable, to: request, exchange, connection)
     }
@@ -87,6 +79,24 @@ final class Responder: Sendable {
     suspendedReplies.close()
   }
 
+  /// Asks the handler for its reply to a complete request, and sends it or has a worker make it.
+  private func answer(_ request: Request, _ exchange: Exchange, _ connection: Connection) -> Bool {
+    if exchange.hasExcessBody { return send(.bodyTooLarge, to: request, exchange, connection) }
+    if exchange.isCrowdedOut { return send(.unavailable, to: request, exchange, connection) }
+    switch handler(request) {
+    case .now(let response):
+      if case .content(let content) = response.body, content.isSlowToCompress, request.acceptsGzip {
+        return hand({ response }, to: workers, for: request, exchange, connection)
+      }
+      return send(response, to: request, exchange, connection)
+    case .later(let work):
+      return hand(work, to: workers, for: request, exchange, connection)
+    case .muchLater(let work):
+      return hand(work, to: patientWorkers, for: request, exchange, connection)
+    }
+  }
+
+  /// Suspends the connection until a worker has made and compressed the response.
   private func hand(
     _ work: @escaping @Sendable () -> Response, to workers: OperationQueue, for request: Request, _ exchange: Exchange,
     _ connection: Connection

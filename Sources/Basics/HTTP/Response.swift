@@ -12,6 +12,7 @@ package struct Response: Sendable {
   }
 }
 
+/// The content of a response.
 package enum Body: Sendable {
   case empty
   case content(Representation)
@@ -22,11 +23,12 @@ package enum Body: Sendable {
   case events(EventHub, greeting: @Sendable () -> Event)
 }
 
+/// A handler's result: a response, or the work that will make one.
 package enum Reply: Sendable {
   case now(Response)
-  /// Slow work, which runs on a worker while the server goes on answering others.
+  /// The work is slow, so it runs on a worker while the server goes on answering others.
   case later(@Sendable () -> Response)
-  /// Work that may wait for seconds on something else. It has workers of its own, so that it holds up no `later`.
+  /// The work may wait for seconds on something else. It has workers of its own, so that it holds up no `later`.
   case muchLater(@Sendable () -> Response)
 
   package func map(_ change: @escaping @Sendable (Response) -> Response) -> Reply {

@@ -7,15 +7,15 @@ import Synchronization
 /// One thread serves every connection and calls the handler, so a handler that may take more than a millisecond or two
 /// should answer `.later`.
 package final class Server: Sendable {
-  /// Told of each reply as it is queued, with its final status and the time since the request began.
+  /// An observer is told of each reply as it is queued, with its final status and the time since the request began.
   package typealias Observer = @Sendable (Request, _ status: Int, _ elapsed: Duration) -> Void
 
-  /// Unchecked because libmicrohttpd lets any thread stop a daemon, and the mutex lets only one do so.
+  /// This is `@unchecked Sendable` because libmicrohttpd lets any thread stop a daemon, and the mutex lets only one.
   private struct Daemon: @unchecked Sendable {
     let handle: OpaquePointer
   }
 
-  /// What a main thread gets. macOS would give the handler only 512 KB.
+  /// This is the stack that a main thread gets. macOS would give the handler only 512 KB.
   private static let stackSize = 8 * 1024 * 1024
 
   /// The port in use, which is the system's choice when 0 was asked for.
@@ -29,7 +29,8 @@ package final class Server: Sendable {
     host: String, port: Int, idleSeconds: Int = Limits.idleSeconds, observer: Observer? = nil,
     handler: @escaping @Sendable (Request) -> Reply
   ) throws(ListenError) {
-    let connectionLimit = min(Limits.connections, shim_raise_descriptor_limit(2 * Limits.connections) * 3 / 4)
+    let descriptorLimit = shim_raise_descriptor_limit(2 * Limits.connections)
+    let connectionLimit = min(Limits.connections, descriptorLimit * 3 / 4)
     let socket = try ListeningSocket(host: host, port: port)
     let responder = Responder(
       streamLimit: Int(Double(connectionLimit) * Limits.streamShare),
@@ -53,7 +54,7 @@ package final class Server: Sendable {
 
   deinit { stop() }
 
-  /// Requests that have begun and not ended, event streams among them.
+  /// The number of requests that have begun and not ended, event streams among them.
   package var requestsInFlight: Int { responder.requestsInFlight }
 
   /// Stops accepting, ends the event streams, gives other requests `Limits.drainTime` to finish, and closes every

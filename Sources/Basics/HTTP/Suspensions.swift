@@ -6,10 +6,10 @@ import Synchronization
 /// It aborts the process if it is stopped while one is suspended, and resuming twice is undefined, so both go through
 /// here.
 final class Suspensions: Sendable {
-  /// Nil once closed.
+  /// The set becomes nil when `close` is called.
   private let suspended = Mutex<Set<Connection>?>([])
 
-  /// Call only from one of the connection's callbacks. False once closed.
+  /// Call this only from one of the connection's callbacks. After `close` it does nothing and returns false.
   func suspend(_ connection: Connection) -> Bool {
     suspended.withLock { suspended in
       guard suspended?.insert(connection) != nil else { return false }

@@ -1,6 +1,9 @@
 import PlainText
 
-/// Percent-decoding. libmicrohttpd's own gives C strings, in which `/a%00b` would pass for `/a`.
+/// Decodes percent escapes.
+///
+/// libmicrohttpd's own decoding gives C strings, in which `/a%00b` would pass for `/a`, and Foundation's refuses a
+/// whole text for one stray `%`.
 enum URLDecoding {
   typealias Bytes = Slice<UnsafeBufferPointer<UInt8>>
 
@@ -13,6 +16,7 @@ enum URLDecoding {
     return decoded(bytes[scheme.upperBound...].drop { $0 != slash }, plusIsSpace: false).nonEmpty ?? "/"
   }
 
+  /// Decodes `name=value&other=value`. It goes from the end, so that the first value of a repeated name wins.
   static func fields(_ bytes: Bytes) -> [String: String] {
     var fields: [String: String] = [:]
     for field in bytes.split(separator: UInt8(ascii: "&")).reversed() {
@@ -29,7 +33,7 @@ enum URLDecoding {
     var index = bytes.startIndex
     while index < bytes.endIndex {
       if bytes[index] == UInt8(ascii: "%"), index + 2 < bytes.endIndex,
-        let high = hexValue(bytes[index + 1]), let low = hexValue(bytes[index + 2])
+        let high = bytes[index + 1].hexDigitValue, let low = bytes[index + 2].hexDigitValue
       {
         result.append(high << 4 | low)
         index += 3
@@ -39,11 +43,5 @@ enum URLDecoding {
       }
     }
     return String(decoding: result, as: UTF8.self)
-  }
-
-  private static func hexValue(_ byte: UInt8) -> UInt8? {
-    if byte.isDigit { return byte - UInt8(ascii: "0") }
-    let letter = byte.lowercased &- UInt8(ascii: "a")
-    return letter < 6 ? letter + 10 : nil
   }
 }

@@ -4,11 +4,12 @@ import PlainText
 
 /// A `Response` fitted to one request, with its encoding chosen and its ETag compared, in libmicrohttpd's form.
 struct WireResponse: ~Copyable {
-  /// Unused for chunked replies, which are read straight into the connection's memory; every stream holds one.
+  /// Every stream holds a block of this size. Chunked replies do not use it, since they are read straight into the
+  /// connection's memory, so it is small.
   private static let streamBlockSize = 1024
 
   private(set) var status: Int
-  /// False when a header was refused or memory ran out.
+  /// This is false when a header was refused or memory ran out.
   private(set) var isSendable = true
   private var handle: OpaquePointer?
 
@@ -53,6 +54,7 @@ struct WireResponse: ~Copyable {
     MHD_queue_response(connection.handle, UInt32(clamping: status), handle) == shim_yes
   }
 
+  /// Adds a header. A name or value that could break the reply's framing makes the response unsendable.
   mutating func add(_ name: String, _ value: String) {
     let isToken = name.withBytes { $0.allSatisfy { $0.isAlphanumeric || $0 == UInt8(ascii: "-") } }
     // Counting has no early exit, so the compiler checks many bytes at once.
@@ -67,6 +69,8 @@ struct WireResponse: ~Copyable {
     if result != shim_yes { isSendable = false }
   }
 
+  /// Adds the headers that describe the body, and turns a 200 into a 304 if the client has it already.
+  ///
   /// A 304 keeps its body, which the library leaves unsent, so that its `Content-Length` is the true one.
   private mutating func describe(type: String, etag: String, isGzipped: Bool, to request: Request) {
     if status == 200 {

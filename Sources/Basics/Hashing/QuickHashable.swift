@@ -1,6 +1,7 @@
-/// A key that brings its own hash. Swift's default, SipHash, was a tenth of a cold scan.
+/// A key that brings its own hash. Swift's default, SipHash, took a tenth of the time of a cold scan.
 ///
-/// It resists no attacker, so it is for what a repository holds and never for keeping what a request sends.
+/// The hash does not resist deliberate collisions. Use it for what a repository holds, and never to store what a
+/// request sends.
 public protocol QuickHashable: Hashable {
   var quickHash: UInt64 { get }
 }
@@ -8,7 +9,8 @@ public protocol QuickHashable: Hashable {
 extension QuickHashable {
   @inlinable public func hash(into hasher: inout Hasher) { hasher.combine(quickHash) }
 
-  /// What sets and dictionaries call. Each has a seed of its own, which keeps copying one into another linear.
+  /// Sets and dictionaries call this in place of `hash(into:)`. Each passes a seed of its own, and mixing that in keeps
+  /// the time to copy one into another linear.
   @inlinable public func _rawHashValue(seed: Int) -> Int {
     var hash = StableHash()
     hash.add(quickHash &+ UInt64(truncatingIfNeeded: seed))

@@ -1,6 +1,6 @@
 import PlainText
 
-/// A 64-bit hash that is the same in every run, for ids, ETags and fingerprints. Not cryptographic.
+/// A 64-bit hash that is the same in every run, for ids, ETags and fingerprints. It is not cryptographic.
 ///
 /// Ids hold its output, so the function must never change.
 public struct StableHash: Sendable {
@@ -22,6 +22,7 @@ public struct StableHash: Sendable {
 
   public mutating func add(_ bytes: [UInt8]) { bytes.withUnsafeBytes { add($0) } }
 
+  /// Mixes in the bytes eight at a time, then those that are left over, then their count.
   public mutating func add(_ bytes: UnsafeRawBufferPointer) {
     var offset = 0
     var rest = UInt64(0)
@@ -41,7 +42,7 @@ public struct StableHash: Sendable {
 
   @inlinable public static func == (left: StableHash, right: StableHash) -> Bool { left.value == right.value }
 
-  /// Sixteen lower-case hexadecimal digits.
+  /// The value as sixteen lower-case hexadecimal digits.
   public var hex: String {
     let digits = String(value, radix: 16)
     return String(repeating: "0", count: 16 - digits.utf8.count) + digits

@@ -1,5 +1,5 @@
 extension JSON {
-  /// Compact UTF-8 text.
+  /// The value as compact JSON text, in UTF-8.
   package var bytes: [UInt8] {
     var output: [UInt8] = []
     write(to: &output)
@@ -8,7 +8,7 @@ extension JSON {
 
   package var text: String { String(decoding: bytes, as: UTF8.self) }
 
-  /// Recurses on the depth of the value, which the program that built it bounds.
+  /// Appends the value as compact JSON text. This recurses on the value's depth, which the code that built it bounds.
   package func write(to output: inout [UInt8]) {
     switch self {
     case .null: output += "null".utf8
@@ -40,7 +40,7 @@ extension JSON {
     output.append(UInt8(ascii: "\""))
     string.withUTF8 { bytes in
       var runStart = 0
-      for (index, byte) in bytes.enumerated() where byte < 0x20 || byte == 0x22 || byte == 0x5C {
+      for (index, byte) in bytes.enumerated() where needsEscape(byte) {
         output += UnsafeBufferPointer(rebasing: bytes[runStart..<index])
         output += escape(byte).utf8
         runStart = index + 1
@@ -48,6 +48,10 @@ extension JSON {
       output += UnsafeBufferPointer(rebasing: bytes[runStart...])
     }
     output.append(UInt8(ascii: "\""))
+  }
+
+  @inline(__always) private static func needsEscape(_ byte: UInt8) -> Bool {
+    byte < UInt8(ascii: " ") || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\")
   }
 
   private static func escape(_ byte: UInt8) -> String {
@@ -61,6 +65,6 @@ extension JSON {
 }
 
 extension String {
-  /// As a JSON file would spell it.
+  /// The text as a JSON file would spell it: in double quotes, with escapes.
   package var quoted: String { JSON.string(self).text }
 }

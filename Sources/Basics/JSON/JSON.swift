@@ -8,16 +8,18 @@ package enum JSON: Hashable, Sendable {
   case array([JSON])
   case object(JSONObject)
 
-  /// A member, if this is an object that has it.
+  /// The value of a member, if this is an object that has it.
   package subscript(key: String) -> JSON? { if case .object(let object) = self { object[key] } else { nil } }
 
-  /// Empty for any other value, as are `members`.
+  /// The elements of an array. Any other value has none.
   package var elements: [JSON] { if case .array(let elements) = self { elements } else { [] } }
+  /// The members of an object. Any other value has none.
   package var members: [JSONObject.Member] { if case .object(let object) = self { object.members } else { [] } }
+  /// The text of a string, or nil for any other value.
   package var string: String? { if case .string(let text) = self { text } else { nil } }
 }
 
-/// Members in the order that they were given, so that output is repeatable.
+/// A JSON object. It keeps its members in the order that they were given, so that output is repeatable.
 package struct JSONObject: Hashable, Sendable {
   package struct Member: Hashable, Sendable {
     package let key: String

@@ -1,4 +1,4 @@
-/// Lets plain values stand in a JSON object literal: `["name": story.name, "line": story.line]`.
+/// A plain value that can stand in a JSON object literal, as in `["name": story.name, "line": story.line]`.
 package protocol JSONConvertible {
   var json: JSON { get }
 }
@@ -11,7 +11,7 @@ extension JSON: JSONConvertible, ExpressibleByDictionaryLiteral {
       JSONObject(members: members.indices.map { JSONObject.Member(key: members[$0].0, value: members[$0].1.json) }))
   }
 
-  /// This object with the members of another added or replaced.
+  /// Returns this object with the members of another added or replaced. Unless both are objects, it returns `other`.
   package func merging(_ other: JSON) -> JSON {
     guard case .object(var merged) = self, case .object(let added) = other else { return other }
     for member in added.members { merged[member.key] = member.value }

@@ -1,9 +1,11 @@
-/// A fault in one text or number. `JSONDecoder` minds it only when it decodes that value, so it is no syntax error.
+/// A mistake inside one string or number.
+///
+/// `JSONDecoder` objects to it only when it decodes that value, so it does not count as a syntax error.
 package enum JSONFlaw: Hashable, Sendable {
   case controlCharacter, unknownEscape, loneSurrogate
   case malformedNumber, overflow, underflow
 
-  /// The cause and the way out.
+  /// The message names the cause and how to fix it.
   package var message: String {
     switch self {
     case .controlCharacter: #"a text cannot hold a tab, a line end or another control character; write \t or \n"#

@@ -1,34 +1,46 @@
 /// Builds nodes from tokens, with a stack of open containers in place of recursion.
 struct JSONParser {
-  /// Far beyond what people write, and shallow enough for releasing or comparing a tree, which do recurse.
+  /// The limit on nesting is far beyond what people write, and shallow enough for releasing or comparing a tree, both
+  /// of which recurse.
   static let deepest = 64
   /// `JSONDecoder` refuses a text that is nested deeper than this.
   private static let deepestInFoundation = 512
 
+  /// An array or object whose closing mark has not been read yet.
   private struct Container {
     let isObject: Bool
     let line: Int
     var elements: [JSONNode] = []
     var members: [JSONNode.Member] = []
+    /// The line on which each key last appeared.
     var keyLines: [String: Int] = [:]
-    var key = (text: "", line: 0)
-    var keyFlaw: JSONFlaw?
-    var isKeyRepeated = false
+    /// The key whose value comes next.
+    var key = Key(text: "", line: 0)
 
     var opener: String { isObject ? "{" : "[" }
     var closer: String { isObject ? "}" : "]" }
     var node: JSONNode { JSONNode(value: isObject ? .object(members) : .array(elements), line: line) }
 
     mutating func add(_ node: JSONNode) {
-      guard !isKeyRepeated else { return }
-      guard isObject else { return elements.append(node) }
-      members.append(.init(key: key.text, line: key.line, value: node, keyFlaw: keyFlaw))
+      if !isObject {
+        elements.append(node)
+      } else if !key.isRepeated {
+        members.append(.init(key: key.text, line: key.line, value: node, keyFlaw: key.flaw))
+      }
     }
+  }
+
+  private struct Key {
+    let text: String
+    let line: Int
+    var flaw: JSONFlaw?
+    var isRepeated = false
   }
 
   private var scanner: JSONScanner
   private var token = JSONToken(kind: .end, line: 1)
   private var previousLine = 1
+  /// The containers around the present token, the innermost last.
   private var open: [Container] = []
 
   init(_ bytes: [UInt8], asFoundation: Bool) { scanner = JSONScanner(bytes, isStrict: asFoundation) }
@@ -56,7 +68,7 @@ struct JSONParser {
     }
   }
 
-  /// The next scalar or container that ends here; nil when a container has only begun.
+  /// Reads the next scalar, or the end of a container. Returns nil when it has only read the start of a container.
   private mutating func nextNode() throws(JSONSyntaxError) -> JSONNode? {
     if try isAtCloser() {
       try advance()
@@ -74,9 +86,8 @@ struct JSONParser {
       try advance()
       return nil
     case .word(let word):
-      throw error(
-        "\(scanner.isStrict ? found : word) is not a value; write true, false, null, a number, or text in double quotes"
-      )
+      let subject = scanner.isStrict ? found : word
+      throw error("\(subject) is not a value; write true, false, null, a number, or text in double quotes")
     case .mark(",") where open.last?.isObject == false:
       throw error("there is a comma too many; remove it")
     case .mark, .end:
@@ -84,7 +95,7 @@ struct JSONParser {
     }
   }
 
-  /// Whether the innermost container ends here. Throws if the text or another kind of container does.
+  /// Returns whether the innermost container ends here. Throws at the end of the text, or at the wrong closing mark.
   private func isAtCloser() throws(JSONSyntaxError) -> Bool {
     guard !open.isEmpty, [.end, .mark("}"), .mark("]")].contains(token.kind) else { return false }
     let container = open[open.count - 1]
@@ -105,13 +116,11 @@ struct JSONParser {
       if token.kind == .mark(",") { throw error("there is a comma too many; remove it") }
       throw error("found \(found) where a key belongs; write a key in double quotes")
     }
-    let first = open[open.count - 1].keyLines.updateValue(token.line, forKey: key)
-    open[open.count - 1].isKeyRepeated = first != nil
-    if let first, !scanner.isStrict {
-      throw error("the key \(JSON.string(key).text) is already on line \(first); keep one of the two")
+    let earlierLine = open[open.count - 1].keyLines.updateValue(token.line, forKey: key)
+    if let earlierLine, !scanner.isStrict {
+      throw error("the key \(key.quoted) is already on line \(earlierLine); keep one of the two")
     }
-    open[open.count - 1].key = (key, token.line)
-    open[open.count - 1].keyFlaw = token.flaw
+    open[open.count - 1].key = Key(text: key, line: token.line, flaw: token.flaw, isRepeated: earlierLine != nil)
     try advance()
     guard token.kind == .mark(":") else {
       let place = scanner.isStrict ? "a key" : key.quoted

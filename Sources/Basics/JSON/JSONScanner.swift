@@ -1,38 +1,5 @@
 import PlainText
 
-struct JSONToken {
-  enum Kind: Equatable, CustomStringConvertible {
-    /// A bracket, a brace, a comma or a colon.
-    case mark(String)
-    case scalar(JSON)
-    /// Unquoted text, which is always a mistake; the parser knows which.
-    case word(String)
-    case end
-
-    var description: String {
-      switch self {
-      case .mark(let text), .word(let text): "\"\(text)\""
-      case .scalar(let scalar): scalar.text
-      case .end: "the end of the file"
-      }
-    }
-
-    /// A description that gives no value away.
-    var withoutContent: String {
-      switch self {
-      case .scalar(.string): "a text"
-      case .scalar: "a value"
-      case .word: "an unquoted word"
-      case .mark, .end: description
-      }
-    }
-  }
-
-  let kind: Kind
-  let line: Int
-  var flaw: JSONFlaw?
-}
-
 /// Splits JSON text into tokens, passing over comments.
 struct JSONScanner {
   private static let marks = Array("{}[],:".utf8)
@@ -40,6 +7,11 @@ struct JSONScanner {
   private static let wordEnds = marks + "\"/".utf8
   /// Pasting from a web page or a chat brings no-break, zero-width and ideographic spaces.
   private static let wideSpaces = ["\u{A0}", "\u{200B}", "\u{3000}", "\u{FEFF}"]
+  /// This is the first byte of a no-break space in UTF-8.
+  private static let noBreakSpaceLead: UInt8 = 0xC2
+  /// A message need not repeat a whole line of a file that was never JSON.
+  private static let longestQuotedWord = 40
+  private static let curlyQuotes = "curly quotes are not JSON; use straight ones (\") and turn off smart quotes"
   private static let escapes = Dictionary(uniqueKeysWithValues: zip(#""\/bfnrt"#.utf8, "\"\\/\u{8}\u{C}\n\r\t".utf8))
 
   private var rest: ArraySlice<UInt8>
@@ -49,6 +21,7 @@ struct JSONScanner {
   /// The error for the first text that ran over a line end, which Foundation allows in a value that it skips.
   private(set) var unclosedText: JSONSyntaxError?
 
+  /// Whether to accept just what `JSONDecoder` does. See `JSONNode.parse(_:asFoundation:)`.
   let isStrict: Bool
 
   init(_ bytes: [UInt8], isStrict: Bool) {
@@ -71,7 +44,7 @@ struct JSONScanner {
 
   private mutating func skipSpaceAndComments() throws(JSONSyntaxError) {
     while let byte = rest.first {
-      if byte <= 0x20, byte != 0 {
+      if byte.isSpaceOrControl, byte != 0 {
         if isStrict, !" \t\r\n".utf8.contains(byte) { throw error("there is a control character here; remove it") }
         skipByte()
       } else if isStrict {
@@ -81,17 +54,22 @@ struct JSONScanner {
       } else if skip("//") {
         rest = rest.drop { $0 != UInt8(ascii: "\n") }
       } else if skip("/*") {
-        let unclosed = error("this comment is never closed; add */")
-        while !skip("*/") {
-          guard !rest.isEmpty else { throw unclosed }
-          skipByte()
-        }
-      } else if byte < 0x80 || !Self.wideSpaces.contains(where: { skip($0) }) {
+        try skipRestOfBlockComment()
+      } else if byte.isASCII || !Self.wideSpaces.contains(where: { skip($0) }) {
         return
       }
     }
   }
 
+  private mutating func skipRestOfBlockComment() throws(JSONSyntaxError) {
+    let unclosed = error("this comment is never closed; add */")
+    while !skip("*/") {
+      guard !rest.isEmpty else { throw unclosed }
+      skipByte()
+    }
+  }
+
+  /// Reads unquoted text: `null`, a Boolean, a number or a mistake.
   private mutating func word() throws(JSONSyntaxError) -> JSONToken.Kind {
     if isAt(["<<<<<<<", "=======", ">>>>>>>", "|||||||"]) {
       throw error("this is a git conflict mark; resolve the conflict")
@@ -100,7 +78,7 @@ struct JSONScanner {
     if isAt(["'"]) { throw error("single quotes are not JSON; use double quotes (\")") }
     if isAt(["#"]) { throw error("# does not start a comment; use //") }
     if isAt(["\0"]) { throw error("the file is not text; save it as UTF-8") }
-    let length = 1 + rest.dropFirst().prefix { $0 > 0x20 && $0 != 0xC2 && !Self.wordEnds.contains($0) }.count
+    let length = 1 + rest.dropFirst().prefix { !Self.endsWord($0) }.count
     let text = String(decoding: rest.prefix(length), as: UTF8.self)
     rest.removeFirst(length)
     switch text {
@@ -108,14 +86,15 @@ struct JSONScanner {
     case "true", "false": return .scalar(.bool(text == "true"))
     default:
       let number = isStrict ? foundationNumber(text) : Self.number(text)
-      // A message need not repeat a whole line of a file that was never JSON.
-      return number.map { .scalar($0) } ?? .word(String(text.prefix(40)))
+      return number.map { .scalar($0) } ?? .word(String(text.prefix(Self.longestQuotedWord)))
     }
   }
 
-  private static let curlyQuotes = "curly quotes are not JSON; use straight ones (\") and turn off smart quotes"
+  private static func endsWord(_ byte: UInt8) -> Bool {
+    byte.isSpaceOrControl || byte == noBreakSpaceLead || wordEnds.contains(byte)
+  }
 
-  /// Foundation takes any run of these characters for a number, and reads it only when it is asked to.
+  /// Foundation takes any run of `numberCharacters` for a number, and checks it only when it decodes that value.
   private mutating func foundationNumber(_ text: String) -> JSON? {
     let startsAsNumber = text.utf8.first.map { $0.isDigit || $0 == UInt8(ascii: "-") } == true
     guard startsAsNumber, text.utf8.allSatisfy(Self.numberCharacters.contains) else { return nil }
@@ -129,7 +108,7 @@ struct JSONScanner {
     return Int(text).map(JSON.int) ?? .double(value)
   }
 
-  /// `Double` also takes `+1`, `.5`, `5.` and `05`.
+  /// Returns false for `+1`, `.5`, `5.` and `05`, which `Double` accepts and JSON does not.
   private static func isStrictNumber(_ text: String) -> Bool {
     let parts = (text.removingPrefix("-") ?? text).utf8.split(
       separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
@@ -142,7 +121,7 @@ struct JSONScanner {
     return Int(text).map(JSON.int) ?? Double(text).flatMap { $0.isFinite ? .double($0) : nil }
   }
 
-  /// Reads from after the opening quote.
+  /// Reads a string, starting after its opening quote.
   private mutating func string() throws(JSONSyntaxError) -> String {
     var bytes: [UInt8] = []
     while let byte = rest.popFirst() {
@@ -154,7 +133,7 @@ struct JSONScanner {
         unclosedText = unclosedText ?? unclosed(after: bytes)
         note(.controlCharacter)
         line += 1
-      case ..<0x20:
+      case ..<UInt8(ascii: " "):
         note(.controlCharacter)
         bytes.append(byte)
       default: bytes.append(byte)
@@ -168,7 +147,7 @@ struct JSONScanner {
     return error(endsCurly ? Self.curlyQuotes : "this text is never closed; add \" before the end of the line")
   }
 
-  /// Reads from after the backslash.
+  /// Reads an escape, starting after its backslash, and returns the bytes that it stands for.
   private mutating func escape() throws(JSONSyntaxError) -> [UInt8] {
     guard skip("u") else {
       if let byte = rest.popFirst().flatMap({ Self.escapes[$0] }) { return [byte] }
@@ -182,9 +161,10 @@ struct JSONScanner {
     return Array(String(decoding: units, as: UTF16.self).utf8)
   }
 
+  /// Reads the four digits after `\u`.
   private mutating func codeUnit() throws(JSONSyntaxError) -> UInt16 {
     let written = rest.prefix(4)
-    let digits = written.compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
+    let digits = written.compactMap(\.hexDigitValue)
     if digits.count < 4 {
       guard isStrict, written.count == 4, !written.contains(UInt8(ascii: "\"")) else {
         throw error(#"\u needs four hexadecimal digits; write / in a path"#)

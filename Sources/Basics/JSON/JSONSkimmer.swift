@@ -1,8 +1,9 @@
 import PlainText
 
-/// Tells in one pass, and without building anything, that a text is JSON.
+/// Confirms that a text is JSON, in one pass and without building anything.
 ///
-/// It takes only plain JSON. For anything else, `JSONNode.parse` decides and says what is wrong.
+/// It accepts only plain JSON. For anything else, `JSONNode.parse` decides and says what is wrong. Each `skip` method
+/// returns false when it meets something that it does not accept.
 package struct JSONSkimmer {
   private let bytes: [UInt8]
   private var offset = 0
@@ -19,7 +20,7 @@ package struct JSONSkimmer {
 
   private mutating func skipDocument() -> Bool {
     while true {
-      if closers.last == "}" { guard take("\""), skipString(), take(":") else { return false } }
+      if closers.last == "}", !skipKey() { return false }
       if let closer = takeOpener() {
         guard closers.count < JSONParser.deepest else { return false }
         guard take(closer) else {
@@ -37,8 +38,14 @@ package struct JSONSkimmer {
     return offset == bytes.count
   }
 
-  /// Gives the mark that will close the container.
-  private mutating func takeOpener() -> Unicode.Scalar? { take("{") ? "}" : take("[") ? "]" : nil }
+  private mutating func skipKey() -> Bool { take("\"") && skipString() && take(":") }
+
+  /// Steps over a `{` or a `[`, and returns the mark that will close it.
+  private mutating func takeOpener() -> Unicode.Scalar? {
+    if take("{") { return "}" }
+    if take("[") { return "]" }
+    return nil
+  }
 
   private mutating func take(_ mark: Unicode.Scalar) -> Bool {
     skipSpace()
@@ -49,15 +56,15 @@ package struct JSONSkimmer {
 
   private mutating func skipSpace() {
     var end = offset
-    while end < bytes.count, bytes[end].isBlank || bytes[end] == 0x0A || bytes[end] == 0x0D { end += 1 }
+    while end < bytes.count, bytes[end].isBlank || bytes[end].isLineEnd { end += 1 }
     offset = end
   }
 
-  /// Reads from after the opening quote.
+  /// Steps over a string, starting after its opening quote.
   private mutating func skipString() -> Bool {
     var end = offset
     while end < bytes.count, bytes[end] != UInt8(ascii: "\"") {
-      guard bytes[end] >= 0x20 else { return false }
+      guard bytes[end] >= UInt8(ascii: " ") else { return false }
       guard let length = bytes[end] == UInt8(ascii: "\\") ? lengthOfEscape(at: end) : 1 else { return false }
       end += length
     }
@@ -70,10 +77,11 @@ package struct JSONSkimmer {
     let rest = bytes[(backslash + 1)...]
     guard let letter = rest.first else { return nil }
     guard letter == UInt8(ascii: "u") else { return #""\/bfnrt"#.utf8.contains(letter) ? 2 : nil }
-    return rest.dropFirst().prefix(4).count { "0123456789abcdef".utf8.contains($0.lowercased) } == 4 ? 6 : nil
+    let hasFourDigits = rest.dropFirst().prefix(4).count(where: \.isHexDigit) == 4
+    return hasFourDigits ? #"\u0000"#.utf8.count : nil
   }
 
-  /// Of numbers, only small whole ones are taken.
+  /// Steps over `true`, `false`, `null`, or a whole number of at most nine digits, which cannot overflow.
   private mutating func skipWord() -> Bool {
     let word = bytes[offset...].prefix(9).prefix { $0.isAlphanumeric }
     offset = word.endIndex

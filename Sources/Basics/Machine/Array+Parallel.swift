@@ -2,21 +2,21 @@ import Foundation
 import Synchronization
 
 extension Array where Element: Sendable {
-  /// `map` on every core, unless there are too few elements to be worth waking one.
+  /// Maps the elements on every core. With fewer than `smallestBatch`, which are not worth waking a core, it uses one.
   @inlinable package func mapInParallel<Result: Sendable>(
     smallestBatch: Int = 2, _ transform: @Sendable (Element) -> Result
   ) -> [Result] {
     mapInParallel(smallestBatch: smallestBatch, makeState: {}, { element, _ in transform(element) })
   }
 
-  /// Each thread gets a state of its own from `makeState`.
+  /// Maps the elements on every core, and gives each thread a state of its own from `makeState`.
   @inlinable package func mapInParallel<State, Result: Sendable>(
     smallestBatch: Int = 2, makeState: @Sendable () -> State, _ transform: @Sendable (Element, State) -> Result
   ) -> [Result] {
     [Result](unsafeUninitializedCapacity: count) { buffer, filled in
       // Each place is written by one thread, once.
       nonisolated(unsafe) let results = buffer
-      share(count, isWorthIt: count >= smallestBatch) { take in
+      distribute(count, inParallel: count >= smallestBatch) { take in
         let state = makeState()
         while let run = take() {
           for index in run { results.initializeElement(at: index, to: transform(self[index], state)) }
@@ -27,20 +27,25 @@ extension Array where Element: Sendable {
   }
 }
 
-/// Runs `work` on each core. It takes runs of the indices below `count` until none is left. Neighbours tend to use the
-/// same data, and cores that hold the same objects slow each other, so the runs start long and end short.
-@usableFromInline func share(_ count: Int, isWorthIt: Bool, _ work: @Sendable (_ take: () -> Range<Int>?) -> Void) {
+/// Runs `work` on each core. Each call of `take` hands it a run of the indices below `count`, until none is left.
+@usableFromInline func distribute(
+  _ count: Int, inParallel: Bool, _ work: @Sendable (_ take: () -> Range<Int>?) -> Void
+) {
   let next = Mutex(0)
-  let workers = isWorthIt ? min(count, coreCount) : 1
+  let workers = inParallel ? min(count, coreCount) : 1
   DispatchQueue.concurrentPerform(iterations: workers) { _ in
     work {
       next.withLock { next in
         let start = next
-        next = min(count, start + max(1, min(64, (count - start) / 32)))
+        next = min(count, start + runLength(remaining: count - start))
         return start < count ? start..<next : nil
       }
     }
   }
 }
 
-private let coreCount = ProcessInfo.processInfo.activeProcessorCount
+/// Neighbouring elements tend to use the same data, and cores that hold the same objects slow each other, so the runs
+/// start long. They end short, so that the cores finish together.
+private func runLength(remaining: Int) -> Int { max(1, min(64, remaining / 32)) }
+
+let coreCount = ProcessInfo.processInfo.activeProcessorCount

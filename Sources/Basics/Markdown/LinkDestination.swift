@@ -2,17 +2,17 @@ import Foundation
 
 /// Where a Markdown link or image points. Anything else, such as `javascript:` or `data:`, has no value of this type.
 package enum LinkDestination: Equatable, Sendable {
-  /// An `http`, `https` or `mailto` address.
+  /// The link is to an `http`, `https` or `mailto` address.
   case external(String)
-  /// A decoded path, which is empty for a link within the document.
+  /// The link is to a file. The path is decoded, and is empty for a link within the document.
   case local(path: String, fragment: String?)
-  /// DocC's `<doc:Name>`.
+  /// The link is DocC's `<doc:Name>`.
   case article(String)
 
   package init?(_ url: String) {
     let bytes = url.utf8
     // Browsers drop control characters and read a backslash as a slash, so either could hide a scheme or a host.
-    guard !bytes.contains(where: { $0 < 0x20 || $0 == UInt8(ascii: "\\") }) else { return nil }
+    guard !bytes.contains(where: { $0 < UInt8(ascii: " ") || $0 == UInt8(ascii: "\\") }) else { return nil }
     if bytes.starts(with: "//".utf8) {
       self = .external("https:" + url)
     } else if let end = bytes.firstIndex(where: ":/?#".utf8.contains), bytes[end] == UInt8(ascii: ":") {

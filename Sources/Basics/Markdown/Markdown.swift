@@ -1,7 +1,10 @@
 import CCmark
 import Foundation
 
-/// Renders GitHub's Markdown. Raw HTML stays visible text, and no address reaches the output but through a hook.
+/// Renders GitHub's Markdown.
+///
+/// Raw HTML stays visible as text. The closures below are hooks that a caller may replace, and an address reaches the
+/// output only through one of them.
 package struct Markdown {
   /// The address for a link, or nil to keep only its text.
   package var link: (LinkDestination) -> String? = { if case .external(let url) = $0 { url } else { nil } }
@@ -25,7 +28,7 @@ package struct Markdown {
     render(source) { cmark_render_html($0.pointer, CMARK_OPT_UNSAFE, cmark_parser_get_syntax_extensions($1)) }
   }
 
-  /// Markdown again, with every block closed, so that it can stand inside another document.
+  /// Returns Markdown again, with every block closed, so that it can stand inside another document.
   package func markdown(_ source: String) -> String {
     render(source) { document, _ in cmark_render_commonmark(document.pointer, CMARK_OPT_DEFAULT, 0) }
   }
@@ -51,18 +54,13 @@ package struct Markdown {
   /// Registration is not thread-safe, and a static runs once.
   private static let extensionsAreRegistered: Void = cmark_gfm_core_extensions_ensure_registered()
 
+  /// Changes the tree so that it is safe to show, and applies the hooks.
   private func rewrite(_ document: MarkdownNode, source: String) {
     if dropsTitle, let first = document.firstChild, first.headingLevel == 1 { first.free() }
     let nodes = document.descendants
-    let shift = topHeadingLevel - (nodes.map(\.headingLevel).filter { $0 > 0 }.min() ?? 1)
+    rewriteHeadings(among: nodes)
     // The tree does not record how many backticks a code span had.
     let symbols = Set(source.components(separatedBy: "``").dropFirst().dropLast())
-    for node in nodes where node.type == CMARK_NODE_HEADING {
-      node.headingLevel = min(6, node.headingLevel + shift)
-      if let anchor = headingAnchor(node.plainText) {
-        node.prepend(MarkdownNode(CMARK_NODE_HTML_INLINE, literal: anchor))
-      }
-    }
     let descriptions = nodes.map { $0.type == CMARK_NODE_IMAGE ? $0.plainText : "" }
     // Children go before their parents, so that no node is visited after it was freed with its parent.
     for (node, description) in zip(nodes, descriptions).reversed() {
@@ -81,6 +79,19 @@ package struct Markdown {
         guard let url = symbol(node.literal) else { continue }
         node.replace(with: MarkdownNode(linkTo: url, around: MarkdownNode(CMARK_NODE_CODE, literal: node.literal)))
       default: continue
+      }
+    }
+  }
+
+  /// Shifts the headings so that the highest has `topHeadingLevel`, and gives each its anchor.
+  private func rewriteHeadings(among nodes: [MarkdownNode]) {
+    let lowestLevelInHTML = 6
+    let headings = nodes.filter { $0.type == CMARK_NODE_HEADING }
+    let shift = topHeadingLevel - (headings.map(\.headingLevel).min() ?? 1)
+    for heading in headings {
+      heading.headingLevel = min(lowestLevelInHTML, heading.headingLevel + shift)
+      if let anchor = headingAnchor(heading.plainText) {
+        heading.prepend(MarkdownNode(CMARK_NODE_HTML_INLINE, literal: anchor))
       }
     }
   }

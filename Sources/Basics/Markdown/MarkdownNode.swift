@@ -39,7 +39,7 @@ struct MarkdownNode {
     nonmutating set { cmark_node_set_url(pointer, newValue) }
   }
 
-  /// Zero for what is not a heading.
+  /// The level of a heading, from 1 to 6. Any other node has 0.
   var headingLevel: Int {
     get { Int(cmark_node_get_heading_level(pointer)) }
     nonmutating set { cmark_node_set_heading_level(pointer, Int32(clamping: newValue)) }
@@ -49,7 +49,8 @@ struct MarkdownNode {
     sequence(first: self) { MarkdownNode(cmark_node_parent($0.pointer)) }.contains { $0.type == CMARK_NODE_LINK }
   }
 
-  /// In document order. What lies inside an image is its description, and is not listed unless this is the image.
+  /// The nodes below this one, in document order. What lies inside an image is its description, and is listed only if
+  /// this node is that image.
   var descendants: [MarkdownNode] {
     guard let iterator = cmark_iter_new(pointer) else { return [] }
     defer { cmark_iter_free(iterator) }

@@ -1,6 +1,6 @@
 /// Ways to put any text into Markdown so that it stays text.
 extension String {
-  /// On one line, with the characters that could start markup escaped.
+  /// The text on one line, with the characters that could start markup escaped.
   package var asMarkdownText: String {
     var escaped = UnicodeScalarView()
     for scalar in onOneLine.unicodeScalars {
@@ -10,7 +10,7 @@ extension String {
     return String(escaped)
   }
 
-  /// A code span on one line.
+  /// The text as a code span on one line.
   package var asMarkdownCode: String {
     let ticks = String(repeating: "`", count: longestBacktickRun + 1)
     let padding = longestBacktickRun > 0 ? " " : ""
@@ -23,7 +23,8 @@ extension String {
     return "\(fence)\(language)\n\(self)\n\(fence)"
   }
 
-  private var onOneLine: String { String(decoding: utf8.map { $0 < 0x20 ? 0x20 : $0 }, as: UTF8.self) }
+  /// The text with a space in place of each control character.
+  private var onOneLine: String { String(decoding: utf8.map { Swift.max($0, UInt8(ascii: " ")) }, as: UTF8.self) }
 
   private var longestBacktickRun: Int { utf8.split { $0 != UInt8(ascii: "`") }.map(\.count).max() ?? 0 }
 }

@@ -2,8 +2,8 @@ import JSON
 
 /// Walks a template's nodes over a stack of contexts and collects the bytes.
 struct Renderer {
-  /// Sections and partials together. A partial below this depth renders as nothing, which ends one that includes
-  /// itself. It leaves room for a tree of 60 levels and fits the 512 KB stack of a macOS worker thread.
+  /// The limit counts sections and partials together. A partial below this depth renders as nothing, which ends one
+  /// that includes itself. It leaves room for a tree of 60 levels and fits the 512 KB stack of a macOS worker thread.
   static let maximumDepth = 192
 
   private(set) var output: [UInt8] = []
@@ -89,7 +89,8 @@ struct Renderer {
     case .int(let number):
       output.append(contentsOf: String(number).utf8)
     case .double(let number):
-      output.append(contentsOf: (Int(exactly: number).map { String($0) } ?? String(number)).utf8)
+      let text = if let whole = Int(exactly: number) { String(whole) } else { String(number) }
+      output.append(contentsOf: text.utf8)
     case .bool(let flag):
       output.append(contentsOf: String(flag).utf8)
     case .null, .array, .object:

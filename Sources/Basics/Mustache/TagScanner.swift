@@ -15,6 +15,7 @@ struct Tag {
 
 /// Finds the tags of a template in order, following changes of delimiter.
 struct TagScanner {
+  /// A sigil is the character after the opening delimiter that gives a tag its kind, as `#` does in `{{#items}}`.
   private static let kindsBySigil: [UInt8: Tag.Kind] = [
     UInt8(ascii: "{"): .raw, UInt8(ascii: "&"): .raw, UInt8(ascii: "#"): .section,
     UInt8(ascii: "^"): .invertedSection, UInt8(ascii: "/"): .end, UInt8(ascii: ">"): .partial,
@@ -29,19 +30,19 @@ struct TagScanner {
   init(_ source: [UInt8]) { self.source = source }
 
   mutating func next() throws(TemplateError) -> Tag? {
-    guard let start = find(opener, from: position) else { return nil }
+    guard let start = source.firstOffset(of: opener, from: position) else { return nil }
     let sigil = source.dropFirst(start + opener.count).first
     let markedKind = sigil.flatMap { Self.kindsBySigil[$0] }
     let kind = markedKind ?? .escaped
     let nameStart = start + opener.count + (markedKind == nil ? 0 : 1)
-    let ending = (sigil == UInt8(ascii: "{") ? "}".utf8 : kind == .delimiters ? "=".utf8 : "".utf8) + closer
-    guard let nameEnd = find(ending, from: nameStart) else {
+    let ending = ending(forSigil: sigil)
+    guard let nameEnd = source.firstOffset(of: ending, from: nameStart) else {
       throw error(at: start, "this tag is never closed; end it with \(String(utf8: ending))")
     }
     let name = String(utf8: source[nameStart..<nameEnd]).trimmed
     if kind == .delimiters {
       try changeDelimiters(to: name, at: start)
-    } else if kind != .comment, name.isEmpty || name.utf8.contains(where: { $0 <= 0x20 }) {
+    } else if kind != .comment, name.isEmpty || name.utf8.contains(where: \.isSpaceOrControl) {
       throw error(at: start, "a tag needs one name with no spaces, not \"\(name)\"")
     }
     position = nameEnd + ending.count
@@ -54,14 +55,19 @@ struct TagScanner {
   }
 
   private mutating func changeDelimiters(to pair: String, at offset: Int) throws(TemplateError) {
-    let parts = Array(pair.utf8).split { $0 <= 0x20 }
+    let parts = Array(pair.utf8).split(whereSeparator: \.isSpaceOrControl)
     guard parts.count == 2 else { throw error(at: offset, "give two delimiters, as in {{=<% %>=}}") }
     opener = Array(parts[0])
     closer = Array(parts[1])
   }
 
-  private func find(_ needle: [UInt8], from start: Int) -> Int? {
-    (start..<source.count).first { source[$0] == needle[0] && source[$0...].starts(with: needle) }
+  /// Returns the bytes that end a tag. `{{{name}}}` and `{{=<% %>=}}` have one more before the closing delimiter.
+  private func ending(forSigil sigil: UInt8?) -> [UInt8] {
+    switch sigil {
+    case UInt8(ascii: "{"): "}".utf8 + closer
+    case UInt8(ascii: "="): "=".utf8 + closer
+    default: closer
+    }
   }
 
   private func standaloneLine(around tag: Range<Int>) -> Range<Int>? {

@@ -10,9 +10,9 @@ package struct Template: Sendable {
     nodes = try TemplateParser.nodes(in: Array(source.utf8))
   }
 
-  /// The rendered UTF-8. A missing name or partial renders as nothing, as the specification asks.
+  /// Returns the rendered UTF-8. A missing name or partial renders as nothing, as the specification asks.
   ///
-  /// - Parameter isHTML: Without it, `{{name}}` escapes nothing.
+  /// When `isHTML` is false, `{{name}}` escapes nothing.
   package func render(_ data: JSON, partials: [String: Template] = [:], isHTML: Bool = true) -> [UInt8] {
     var renderer = Renderer(data: data, partials: partials, isHTML: isHTML)
     renderer.render(nodes, indent: [], depth: 0)
@@ -20,7 +20,7 @@ package struct Template: Sendable {
   }
 }
 
-/// Why a template cannot be parsed. Lines count from 1.
+/// The reason why a template cannot be parsed. Lines count from 1.
 package struct TemplateError: Error, Equatable, CustomStringConvertible {
   package let line: Int
   package let message: String

@@ -2,7 +2,8 @@ import PlainText
 
 /// Builds the tree of nodes from a template's tags and the text between them.
 struct TemplateParser {
-  /// Far above what a person writes, and low enough that rendering and freeing the tree cannot exhaust a stack.
+  /// The limit is far above what a person writes, and low enough that rendering and freeing the tree cannot exhaust a
+  /// stack.
   static let maximumSectionDepth = 64
 
   private let source: [UInt8]

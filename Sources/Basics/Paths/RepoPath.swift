@@ -3,7 +3,8 @@ import PlainText
 
 /// A path below the repository's root, with `/` between its parts and spelled as on disk.
 ///
-/// Paths compare by bytes: `String` would take a composed and a decomposed name, two files on Linux, for one.
+/// Paths compare by bytes. On Linux a name with composed accents and its decomposed form are two files, which `String`
+/// would take for equal.
 package struct RepoPath: QuickHashable, Comparable, Sendable, CustomStringConvertible {
   package static let root = RepoPath("")
 
@@ -19,17 +20,25 @@ package struct RepoPath: QuickHashable, Comparable, Sendable, CustomStringConver
   package var isRoot: Bool { string.isEmpty }
   package var parts: [String] { string.pieces(separatedBy: "/") }
 
-  /// With composed accents, as paths written in configurations and manifests are read.
+  /// The path with composed accents, which is the form of the paths that are read from configurations and manifests.
   package var composed: RepoPath { string.withBytes(\.isASCII) ? self : RepoPath(string.composed) }
 
   package var name: String { string.withBytes { String(utf8: $0[$0.nameStart...]) } }
 
   /// The name without its last extension.
-  package var stem: String { string.withBytes { String(utf8: $0[$0.nameStart..<($0.lastDot ?? $0.count)]) } }
+  package var stem: String {
+    string.withBytes { bytes in
+      let end = bytes.lastDot ?? bytes.count
+      return String(utf8: bytes[bytes.nameStart..<end])
+    }
+  }
 
   /// The last extension, in lower case.
   package var fileExtension: String {
-    string.withBytes { bytes in bytes.lastDot.map { String(utf8: bytes[($0 + 1)...]).lowered } ?? "" }
+    string.withBytes { bytes in
+      guard let dot = bytes.lastDot else { return "" }
+      return String(utf8: bytes[(dot + 1)...]).lowered
+    }
   }
 
   /// The folder that holds this path. The root is its own parent.
@@ -49,11 +58,15 @@ package struct RepoPath: QuickHashable, Comparable, Sendable, CustomStringConver
     return RepoPath(joined)
   }
 
-  /// Follows a relative path with `.` and `..` from this folder; nil if it leaves the repository.
+  /// Follows a relative path with `.` and `..` from this folder. Returns nil if it leaves the repository.
   package func resolving(_ relative: String) -> RepoPath? {
     var resolved = parts
     for part in relative.pieces(separatedBy: "/") where part != "." {
-      if part != ".." { resolved.append(part) } else if resolved.popLast() == nil { return nil }
+      if part == ".." {
+        guard resolved.popLast() != nil else { return nil }
+      } else {
+        resolved.append(part)
+      }
     }
     return RepoPath(resolved.joined(separator: "/"))
   }
@@ -62,14 +75,15 @@ package struct RepoPath: QuickHashable, Comparable, Sendable, CustomStringConver
   package func isWithin(_ folder: RepoPath) -> Bool {
     guard !folder.isRoot else { return true }
     guard string.begins(with: folder.string) else { return false }
-    return string.utf8.dropFirst(folder.string.utf8.count).first.map { $0 == UInt8(ascii: "/") } ?? true
+    let nextByte = string.utf8.dropFirst(folder.string.utf8.count).first
+    return nextByte == nil || nextByte == UInt8(ascii: "/")
   }
 
   package func isBelow(anyOf folders: Set<RepoPath>) -> Bool {
     !folders.isEmpty && ancestors.contains(where: folders.contains)
   }
 
-  /// How many leading folders the two paths share.
+  /// Returns how many leading folders the two paths share: 2 for `A/B/C.swift` and `A/B/D/E.swift`.
   package func nearness(to other: RepoPath) -> Int {
     zip(string.utf8, other.string.utf8).lazy.prefix { $0 == $1 }.count { $0.0 == UInt8(ascii: "/") }
   }

@@ -8,11 +8,11 @@ package struct Wildcard: Hashable, Sendable {
   private enum Step: Hashable {
     case byte(UInt8)
     case oneOf(ByteClass)
-    /// `*`
+    /// This is `*`, which matches any bytes but a slash.
     case anyName
-    /// `**/`, which may also stand for no folder at all.
+    /// This is `**/`, which matches any number of folders, or none.
     case anyFolders
-    /// A final `**`.
+    /// This is a final `**`, which matches all the rest.
     case anything
   }
 
@@ -22,7 +22,8 @@ package struct Wildcard: Hashable, Sendable {
   private let middle: [Step]
 
   package init(_ pattern: String) {
-    var steps = (Self.steps(of: Array(pattern.utf8)) ?? [.oneOf(ByteClass())])[...]
+    let matchingNothing = [Step.oneOf(ByteClass())]
+    var steps = (Self.steps(of: Array(pattern.utf8)) ?? matchingNothing)[...]
     var head = [UInt8]()
     var tail = [UInt8]()
     while case .byte(let byte) = steps.first {
@@ -38,16 +39,13 @@ package struct Wildcard: Hashable, Sendable {
     middle = Array(steps)
   }
 
-  package func matches(_ path: String) -> Bool {
-    var path = path
-    return path.withUTF8 { matches(bytes: $0) }
-  }
+  package func matches(_ path: String) -> Bool { path.withBytes { matches(bytes: $0) } }
 
   package func matches(bytes path: UnsafeBufferPointer<UInt8>) -> Bool {
     let end = path.count - tail.count
-    guard end >= head.count, end == head.count || !middle.isEmpty, path.starts(with: head),
-      path[end...].elementsEqual(tail)
-    else { return false }
+    guard end >= head.count else { return false }
+    if middle.isEmpty, end > head.count { return false }
+    guard path.starts(with: head), path[end...].elementsEqual(tail) else { return false }
     return middle.isEmpty || middleMatches(UnsafeBufferPointer(rebasing: path[head.count..<end]))
   }
 
@@ -78,6 +76,7 @@ package struct Wildcard: Hashable, Sendable {
     }
   }
 
+  /// Parses a pattern, or returns nil if it is malformed.
   private static func steps(of pattern: [UInt8]) -> [Step]? {
     var steps: [Step] = []
     var rest = pattern[...]
@@ -87,10 +86,10 @@ package struct Wildcard: Hashable, Sendable {
         guard let escaped = rest.popFirst() else { return nil }
         steps.append(.byte(escaped))
       case UInt8(ascii: "?"):
-        steps.append(.oneOf(ByteClass().inverted.withoutSlash))
+        steps.append(.oneOf(ByteClass().inverted.removing(slash)))
       case UInt8(ascii: "["):
         guard let set = ByteClass(consuming: &rest) else { return nil }
-        steps.append(.oneOf(set.withoutSlash))
+        steps.append(.oneOf(set.removing(slash)))
       case star:
         let startsName = rest.startIndex == 1 || pattern[rest.startIndex - 2] == slash
         let mayCrossFolders = startsName && rest.first == star
@@ -98,9 +97,10 @@ package struct Wildcard: Hashable, Sendable {
         if mayCrossFolders, rest.first == slash {
           rest.removeFirst()
           steps.append(.anyFolders)
+        } else if mayCrossFolders, rest.isEmpty || rest.starts(with: [backslash, slash]) {
+          steps.append(.anything)
         } else {
-          steps.append(
-            mayCrossFolders && (rest.isEmpty || rest.starts(with: [backslash, slash])) ? .anything : .anyName)
+          steps.append(.anyName)
         }
       default:
         steps.append(.byte(byte))
@@ -113,80 +113,3 @@ package struct Wildcard: Hashable, Sendable {
 private let slash = UInt8(ascii: "/")
 private let star = UInt8(ascii: "*")
 private let backslash = UInt8(ascii: "\\")
-
-/// The bytes that a bracket expression stands for.
-private struct ByteClass: Hashable {
-  private var words = SIMD4<UInt64>.zero
-
-  init() {}
-
-  /// Reads from after the `[` to after the `]`.
-  init?(consuming rest: inout ArraySlice<UInt8>) {
-    let close = UInt8(ascii: "]")
-    let isNegated = rest.first == UInt8(ascii: "!") || rest.first == UInt8(ascii: "^")
-    if isNegated { rest.removeFirst() }
-    var rangeStart: UInt8?
-    repeat {
-      guard let byte = rest.first else { return nil }
-      if byte == UInt8(ascii: "-"), let low = rangeStart, rest.dropFirst().first != close {
-        rest.removeFirst()
-        guard let high = Self.literal(consuming: &rest) else { return nil }
-        insert { low <= $0 && $0 <= high }
-        rangeStart = nil
-      } else if rest.starts(with: "[:".utf8), let end = rest.firstIndex(of: close), end > rest.startIndex + 2,
-        rest[end - 1] == UInt8(ascii: ":")
-      {
-        guard let test = Self.named[String(utf8: rest[rest.startIndex + 2..<end - 1])] else { return nil }
-        insert(where: test)
-        rest = rest[(end + 1)...]
-        rangeStart = nil
-      } else {
-        guard let literal = Self.literal(consuming: &rest) else { return nil }
-        insert(literal)
-        rangeStart = literal
-      }
-    } while rest.first != close
-    rest.removeFirst()
-    if isNegated { self = inverted }
-  }
-
-  var inverted: ByteClass {
-    var copy = self
-    copy.words = ~words
-    return copy
-  }
-
-  var withoutSlash: ByteClass {
-    var others = inverted
-    others.insert(slash)
-    return others.inverted
-  }
-
-  func contains(_ byte: UInt8) -> Bool { words[Int(byte >> 6)] >> UInt64(byte & 63) & 1 == 1 }
-
-  private mutating func insert(_ byte: UInt8) { words[Int(byte >> 6)] |= 1 << UInt64(byte & 63) }
-
-  private mutating func insert(where test: (UInt8) -> Bool) {
-    for byte in UInt8.min...UInt8.max where test(byte) { insert(byte) }
-  }
-
-  private static func literal(consuming rest: inout ArraySlice<UInt8>) -> UInt8? {
-    let byte = rest.popFirst()
-    return byte == backslash ? rest.popFirst() : byte
-  }
-
-  private static let named: [String: @Sendable (UInt8) -> Bool] = [
-    "alnum": { $0.isAlphanumeric },
-    "alpha": { $0.lowercased.isLowercase },
-    "blank": { $0.isBlank },
-    "cntrl": { $0 < 0x20 || $0 == 0x7F },
-    "digit": { $0.isDigit },
-    "graph": { (0x21...0x7E).contains($0) },
-    "lower": { $0.isLowercase },
-    "print": { (0x20...0x7E).contains($0) },
-    "punct": { (0x21...0x7E).contains($0) && !$0.isAlphanumeric },
-    "space": { " \t\n\r".utf8.contains($0) },
-    "upper": { $0.isUppercase },
-    "xdigit": { "0123456789abcdef".utf8.contains($0.lowercased) },
-  ]
-}

@@ -1,12 +1,18 @@
 extension Int {
-  /// Such as `1 story` or `1,200 stories`.
+  /// Returns the number with a noun that agrees with it, such as `1 story` or `1,200 stories`.
   package func counting(_ singular: String, _ plural: String? = nil) -> String {
-    "\(grouped) \(self == 1 ? singular : plural ?? singular + "s")"
+    if self == 1 { return "1 \(singular)" }
+    return "\(grouped) \(plural ?? singular + "s")"
   }
 
-  /// With commas between thousands, whatever the machine's locale.
+  /// The number with commas between thousands, whatever the machine's locale.
   package var grouped: String {
-    let digits = Array(String(self))
-    return digits.indices.map { ($0 > 0 && (digits.count - $0) % 3 == 0 ? "," : "") + String(digits[$0]) }.joined()
+    let digits = String(self)
+    var text = ""
+    for (index, digit) in digits.enumerated() {
+      if index > 0, (digits.utf8.count - index).isMultiple(of: 3) { text.append(",") }
+      text.append(digit)
+    }
+    return text
   }
 }

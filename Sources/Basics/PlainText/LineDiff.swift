@@ -4,10 +4,10 @@ package struct LineDiff: Hashable, Sendable {
     case same(String)
     case removed(String)
     case added(String)
-    /// Unchanged lines that are left out.
+    /// A gap stands for unchanged lines that are left out.
     case gap
 
-    /// As in a patch.
+    /// The line as a patch would show it.
     package var text: String {
       switch self {
       case .same(let text): " " + text
@@ -18,13 +18,14 @@ package struct LineDiff: Hashable, Sendable {
     }
   }
 
+  /// This many unchanged lines are shown on each side of a change.
   private static let context = 3
   /// The search for the shortest difference can be quadratic. Past this many lines, all are shown as replaced.
   private static let mostSearched = 4000
 
   package let lines: [Line]
 
-  /// Nil when the texts are the same.
+  /// Returns nil when the texts are the same.
   package init?(from oldText: String, to newText: String) {
     guard oldText != newText else { return nil }
     let old = Self.split(oldText)
@@ -32,22 +33,33 @@ package struct LineDiff: Hashable, Sendable {
     let head = zip(old, new).prefix { $0 == $1 }.count
     let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix { $0 == $1 }.count
     let middle = Self.align(Array(old[head...].dropLast(tail)), Array(new[head...].dropLast(tail)))
-    let all = old[..<head].map(Line.same) + middle + old.suffix(tail).map(Line.same)
-    let isSame = all.map { if case .same = $0 { true } else { false } }
-    var shown: [Line] = []
-    for (index, line) in all.enumerated() {
-      let isNear = isSame[max(0, index - Self.context)..<min(all.count, index + Self.context + 1)].contains(false)
-      if isNear { shown.append(line) } else if shown.last != .gap { shown.append(.gap) }
-    }
-    lines = Array(shown.dropFirst(shown.first == .gap ? 1 : 0).dropLast(shown.last == .gap ? 1 : 0))
+    lines = Self.abridged(old[..<head].map(Line.same) + middle + old.suffix(tail).map(Line.same))
   }
 
   package var text: String { lines.map(\.text).joined(separator: "\n") }
 
   private static func split(_ text: String) -> [String] {
-    text.isEmpty ? [] : text.utf8.split(separator: 0x0A, omittingEmptySubsequences: false).map { String(utf8: $0) }
+    guard !text.isEmpty else { return [] }
+    return text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map { String(utf8: $0) }
   }
 
+  /// Leaves out the unchanged lines that are far from any change, and puts a gap between the stretches that remain.
+  private static func abridged(_ all: [Line]) -> [Line] {
+    let isChanged = all.map { if case .same = $0 { false } else { true } }
+    var shown: [Line] = []
+    for (index, line) in all.enumerated() {
+      let nearby = (index - context..<index + context + 1).clamped(to: all.indices)
+      if isChanged[nearby].contains(true) {
+        shown.append(line)
+      } else if let last = shown.last, last != .gap {
+        shown.append(.gap)
+      }
+    }
+    if shown.last == .gap { shown.removeLast() }
+    return shown
+  }
+
+  /// Merges two lists of lines into one, with as few removals and additions as possible.
   private static func align(_ old: [String], _ new: [String]) -> [Line] {
     guard old.count + new.count <= mostSearched else { return old.map(Line.removed) + new.map(Line.added) }
     var removed = Set<Int>()
@@ -59,19 +71,19 @@ package struct LineDiff: Hashable, Sendable {
       }
     }
     var lines = [Line]()
-    var left = 0
-    var right = 0
-    while left < old.count || right < new.count {
-      if removed.contains(left) {
-        lines.append(.removed(old[left]))
-        left += 1
-      } else if added.contains(right) {
-        lines.append(.added(new[right]))
-        right += 1
+    var oldIndex = 0
+    var newIndex = 0
+    while oldIndex < old.count || newIndex < new.count {
+      if removed.contains(oldIndex) {
+        lines.append(.removed(old[oldIndex]))
+        oldIndex += 1
+      } else if added.contains(newIndex) {
+        lines.append(.added(new[newIndex]))
+        newIndex += 1
       } else {
-        lines.append(.same(old[left]))
-        left = left + 1
-        right = right + 1
+        lines.append(.same(old[oldIndex]))
+        oldIndex += 1
+        newIndex += 1
       }
     }
     return lines

@@ -1,17 +1,13 @@
 import Foundation
 
-// These compare bytes: `hasPrefix` and its kin break graphemes, which is slow and not wanted for identifiers.
+// These compare bytes. `hasPrefix` and its kin compare whole characters, which is slow and not wanted for identifiers.
 extension String {
-  @inlinable @inline(__always) package func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result
-  {
-    var copy = self
-    return copy.withUTF8(body)
-  }
-
+  /// Returns what follows the prefix, or nil if the string does not begin with it.
   package func removingPrefix(_ prefix: String) -> String? {
     begins(with: prefix) ? withBytes { String(utf8: $0[prefix.utf8.count...]) } : nil
   }
 
+  /// Returns what precedes the suffix, or nil if the string does not end with it.
   package func removingSuffix(_ suffix: String) -> String? {
     ends(with: suffix) ? withBytes { String(utf8: $0[..<($0.count - suffix.utf8.count)]) } : nil
   }
@@ -33,15 +29,17 @@ extension String {
     }
   }
 
-  /// Without spaces, tabs and line ends at either end.
+  /// The string without spaces, tabs and line ends at either end.
   package var trimmed: String {
     withBytes { bytes in
-      guard let first = bytes.firstIndex(where: { $0 > 0x20 }), let last = bytes.lastIndex(where: { $0 > 0x20 })
+      guard let first = bytes.firstIndex(where: { !$0.isSpaceOrControl }),
+        let last = bytes.lastIndex(where: { !$0.isSpaceOrControl })
       else { return "" }
       return last - first + 1 == bytes.count ? self : String(utf8: bytes[first...last])
     }
   }
 
+  /// The string itself, or nil if it is empty.
   @inlinable package var nonEmpty: String? { isEmpty ? nil : self }
 
   private func holds(_ part: String, at offset: Int) -> Bool {

@@ -3,26 +3,37 @@ extension String {
   package func closest(among candidates: [String]) -> String? {
     let typed = utf8.map(\.lowercased)
     // Beyond one slip in three letters, suggestions are more often wrong than right.
-    var best: (candidate: String?, distance: Int) = (nil, Swift.max(1, typed.count / 3) + 1)
-    for candidate in candidates where abs(candidate.utf8.count - typed.count) < best.distance {
+    let mostSlips = Swift.max(1, typed.count / 3)
+    var best: String?
+    var distanceToBeat = mostSlips + 1
+    for candidate in candidates where abs(candidate.utf8.count - typed.count) < distanceToBeat {
       let distance = editDistance(typed, candidate.utf8.map(\.lowercased))
-      if distance < best.distance { best = (candidate, distance) }
+      guard distance < distanceToBeat else { continue }
+      best = candidate
+      distanceToBeat = distance
     }
-    return best.candidate
+    return best
   }
 }
 
-/// The insertions, deletions, replacements and swaps of neighbours that turn one text into the other.
+/// Counts the insertions, deletions, replacements and swaps of neighbours that turn one text into the other.
 private func editDistance(_ left: [UInt8], _ right: [UInt8]) -> Int {
-  var (older, previous) = ([Int](), Array(0...right.count))
+  // A row holds the distances from one prefix of `left` to every prefix of `right`.
+  var rowBeforeLast: [Int] = []
+  var lastRow = Array(0...right.count)
   for i in left.indices {
     var row = [i + 1]
     for j in right.indices {
-      var cost = min(previous[j + 1] + 1, row[j] + 1, previous[j] + (left[i] == right[j] ? 0 : 1))
-      if i > 0, j > 0, left[i] == right[j - 1], left[i - 1] == right[j] { cost = min(cost, older[j - 1] + 1) }
+      let deleting = lastRow[j + 1] + 1
+      let inserting = row[j] + 1
+      let replacing = lastRow[j] + (left[i] == right[j] ? 0 : 1)
+      var cost = min(deleting, inserting, replacing)
+      let isSwap = i > 0 && j > 0 && left[i] == right[j - 1] && left[i - 1] == right[j]
+      if isSwap { cost = min(cost, rowBeforeLast[j - 1] + 1) }
       row.append(cost)
     }
-    (older, previous) = (previous, row)
+    rowBeforeLast = lastRow
+    lastRow = row
   }
-  return previous[right.count]
+  return lastRow[right.count]
 }

@@ -5,11 +5,11 @@ extension String {
       var words = [String]()
       var start = 0
       for (index, byte) in bytes.enumerated() {
-        let isSeparator = byte < 0x80 && !byte.isAlphanumeric
-        let endsAcronym = index + 1 < bytes.count && bytes[index + 1].isLowercase
-        guard isSeparator || byte.isUppercase && index > 0 && (!bytes[index - 1].isUppercase || endsAcronym) else {
-          continue
-        }
+        let isSeparator = byte.isASCII && !byte.isAlphanumeric
+        let precedesLowercase = index + 1 < bytes.count && bytes[index + 1].isLowercase
+        // In a run of capitals only the last can start a word, as the second `L` of `URLList` does.
+        let startsWord = byte.isUppercase && index > 0 && (!bytes[index - 1].isUppercase || precedesLowercase)
+        guard isSeparator || startsWord else { continue }
         if start < index { words.append(String(utf8: bytes[start..<index])) }
         start = isSeparator ? index + 1 : index
       }
@@ -18,7 +18,7 @@ extension String {
     }
   }
 
-  /// `lowercased()`, without its walk through Unicode's tables where the text is ASCII.
+  /// The same as `lowercased()`, but quicker for ASCII text, which needs none of Unicode's tables.
   package var lowered: String {
     withBytes { bytes in
       guard bytes.isASCII else { return lowercased() }

@@ -1,10 +1,9 @@
 extension String {
-  /// The order that people expect of names: case aside, and `2` before `10`. Total, so sorts are repeatable.
+  /// Compares names as people expect: ignoring case, and with `2` before `10`. Ties are broken by bytes, so that sorts
+  /// are repeatable.
   package func naturallyPrecedes(_ other: String) -> Bool {
-    var mine = self
-    var theirs = other
-    return mine.withUTF8 { left in
-      theirs.withUTF8 { right in naturalOrder(left, right) ?? left.lexicographicallyPrecedes(right) }
+    withBytes { left in
+      other.withBytes { right in naturalOrder(left, right) ?? left.lexicographicallyPrecedes(right) }
     }
   }
 }
@@ -17,16 +16,16 @@ private func naturalOrder(_ left: UnsafeBufferPointer<UInt8>, _ right: UnsafeBuf
     if left[i].isDigit, right[j].isDigit {
       let leftRun = left[i...].prefix(while: \.isDigit)
       let rightRun = right[j...].prefix(while: \.isDigit)
-      let leftNumber = leftRun.drop { $0 == 0x30 }
-      let rightNumber = rightRun.drop { $0 == 0x30 }
+      let leftNumber = leftRun.drop { $0 == UInt8(ascii: "0") }
+      let rightNumber = rightRun.drop { $0 == UInt8(ascii: "0") }
       if leftNumber.count != rightNumber.count { return leftNumber.count < rightNumber.count }
       if !leftNumber.elementsEqual(rightNumber) { return leftNumber.lexicographicallyPrecedes(rightNumber) }
       i = leftRun.endIndex
       j = rightRun.endIndex
     } else {
       if left[i].lowercased != right[j].lowercased { return left[i].lowercased < right[j].lowercased }
-      i = i + 1
-      j = j + 1
+      i += 1
+      j += 1
     }
   }
   return i == left.count && j == right.count ? nil : i == left.count

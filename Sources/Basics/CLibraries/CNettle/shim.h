@@ -1,6 +1,7 @@
 // Nettle's names are macros, which Swift does not import.
 #pragma once
 
+#include <nettle/base16.h>
 #include <nettle/hmac.h>
 #include <nettle/memops.h>
 #include <nettle/sha1.h>
@@ -37,6 +38,11 @@ static inline void shim_sha256(const uint8_t *head, size_t head_size, const uint
   sha256_update(&context, head_size, head);
   sha256_update(&context, size, body);
   SHIM_DIGEST(sha256_digest, &context, SHA256_DIGEST_SIZE, digest);
+}
+
+// Writes two lower-case digits for each byte.
+static inline void shim_hex(const uint8_t *bytes, size_t size, void *digits) {
+  base16_encode_update((char *)digits, size, bytes);
 }
 
 static inline int shim_equal_in_constant_time(const uint8_t *left, const uint8_t *right, size_t size) {

@@ -3,6 +3,7 @@
 
 #include "pixels.h"
 
+// Reads one channel of a pixel. Channel 3 is alpha.
 static inline int channel(const uint8_t *pixel, int index, bool is_deep) {
   return is_deep ? pixel[index * 2] << 8 | pixel[index * 2 + 1] : pixel[index];
 }
@@ -11,6 +12,7 @@ void pixels_compare(const uint8_t *left, const uint8_t *right, uint32_t count, b
                     uint8_t *bits) {
   size_t size = is_deep ? 8 : 4;
   if (memcmp(left, right, count * size) == 0) return;
+  // Multiplying by 257 stretches 255ths to 65,535ths.
   int allowed = is_deep ? tolerance * 257 : tolerance;
   for (uint32_t x = 0; x < count; x++, left += size, right += size) {
     if (memcmp(left, right, 4) == 0 && !is_deep) continue;

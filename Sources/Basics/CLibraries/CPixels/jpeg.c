@@ -9,9 +9,9 @@
 #include "pixels.h"
 #include "source.h"
 
-// Encoders write about ten. Each costs a pass over the whole image, however few bytes it has.
+// Encoders write about ten scans. Each costs a pass over the whole image, however few bytes it has.
 enum { MOST_SCANS = 100 };
-// The lowest at which small text shows no ringing.
+// This is the lowest quality at which small text shows no ringing.
 enum { QUALITY = 85 };
 
 typedef struct {
@@ -86,7 +86,8 @@ static void convert_cmyk(uint8_t *pixel, uint32_t count) {
 bool pixels_jpeg_read(pixels_jpeg *decoder, uint8_t *row) {
   j_decompress_ptr jpeg = &decoder->jpeg;
   if (setjmp(decoder->errors.escape)) return false;
-  // Not on opening: a progressive file is decoded whole here, and the caller checks its size first.
+  // This waits until the first read because a progressive file is decoded whole here, and the caller checks its size
+  // first.
   if (!decoder->is_started) jpeg_start_decompress(jpeg);
   decoder->is_started = true;
   if (jpeg_read_scanlines(jpeg, &row, 1) != 1) return false;

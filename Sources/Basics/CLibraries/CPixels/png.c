@@ -65,9 +65,12 @@ bool pixels_png_read(pixels_png *decoder, uint8_t *rows, uint32_t first, uint32_
   if (setjmp(png_jmpbuf(png))) return false;
   size_t stride = png_get_rowbytes(png, decoder->info);
   for (int pass = 0; pass < decoder->passes; pass++) {
+    // Every pass of an interlaced file starts at the top, and all but the last must be read to the bottom.
+    uint32_t begin = decoder->passes > 1 ? 0 : first;
     uint32_t end = pass + 1 < decoder->passes ? png_get_image_height(png, decoder->info) : first + count;
-    for (uint32_t y = decoder->passes > 1 ? 0 : first; y < end; y++) {
-      png_read_row(png, y >= first && y - first < count ? rows + (y - first) * stride : NULL, NULL);
+    for (uint32_t y = begin; y < end; y++) {
+      bool is_wanted = y >= first && y - first < count;
+      png_read_row(png, is_wanted ? rows + (y - first) * stride : NULL, NULL);
     }
   }
   return true;
@@ -93,7 +96,8 @@ typedef struct {
 static bool write_rows(png_structp png, png_infop info, const picture *image) {
   if (setjmp(png_jmpbuf(png))) return false;
   const uint8_t *rgba = image->pixels;
-  uint32_t width = image->width, height = image->height;
+  uint32_t width = image->width;
+  uint32_t height = image->height;
   bool is_grey = image->is_grey;
   bool has_alpha = false;
   for (size_t pixel = 0; pixel < (size_t)width * height && !has_alpha; pixel++) has_alpha = rgba[pixel * 4 + 3] != 0xFF;

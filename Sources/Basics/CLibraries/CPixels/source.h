@@ -6,7 +6,7 @@
 
 #include "pixels.h"
 
-// A stream of its own at the start of the file, so that closing it leaves the caller's descriptor open.
+// Opens a separate stream at the start of the file, so that closing it leaves the caller's descriptor open.
 static inline FILE *open_source(pixels_source source) {
   if (source.bytes) return fmemopen((void *)source.bytes, source.size, "rb");
   int copy = fcntl(source.descriptor, F_DUPFD_CLOEXEC, 0);

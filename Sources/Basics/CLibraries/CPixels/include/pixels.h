@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// What a file's header says about its pixels.
 typedef struct {
   uint32_t width, height;
   bool is_grey;
@@ -16,7 +17,7 @@ typedef struct {
   bool is_deep;
 } pixels_header;
 
-// A file in memory, which must outlive its decoder; or, when `bytes` is NULL, an open one.
+// The input of a decoder: a file in memory, which must outlive the decoder, or an open file when `bytes` is NULL.
 typedef struct {
   int descriptor;
   const uint8_t *bytes;
@@ -53,7 +54,7 @@ void pixels_compare(const uint8_t *left, const uint8_t *right, uint32_t count, b
 // Narrows a row to `narrow` pixels, at most `width`: each is the sum of what it covers, premultiplied, with weights
 // that add up to `width`.
 void pixels_narrow(const uint8_t *row, uint32_t width, uint64_t *sums, uint32_t narrow);
-// totals += sums × weight, for `count` pixels.
+// Adds `sums` times `weight` to `totals`, for `count` pixels.
 void pixels_add(uint64_t *totals, const uint64_t *sums, uint64_t weight, uint32_t count);
 // Turns totals whose weights add up to `area` into a row, and zeroes them.
 void pixels_average(uint64_t *totals, uint64_t area, uint8_t *row, uint32_t count);
