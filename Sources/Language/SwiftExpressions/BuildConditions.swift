@@ -1,73 +1,49 @@
 import SwiftOutline
 
-extension ExpressionParser {
-  /// Steps over the `#if` here, and gives the tokens of the branch that is compiled. Nil when that depends on the build.
-  mutating func activeBranch() throws(ParseError) -> Range<Int>? {
-    var active = position..<position
-    var isSettled = false
-    var isCertain = true
-    while !take("#endif") {
-      guard position < limit else { throw failure }
-      let holds =
-        tokens.holds(directiveAt: position) ?? (isForPreview ? tokens.holdsInPreview(directiveAt: position) : nil)
-      position = tokens.endOfDirective(at: position)
-      let start = min(position, limit)
-      var nesting = 0
-      while position < limit, nesting > 0 || !tokens.isDirective(at: position) || has("#if") {
-        nesting += has("#if") ? 1 : has("#endif") ? -1 : 0
-        skipGroup()
-      }
-      guard !isSettled, holds != false else { continue }
-      active = start..<max(start, min(position, limit))
-      isSettled = true
-      isCertain = holds == true
-    }
-    return isCertain ? active : nil
-  }
-
-  mutating func readActiveBranch<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result)
-    throws(ParseError)
-    -> Result?
-  {
-    guard let branch = try activeBranch() else { return nil }
-    var inner = self
-    inner.position = branch.lowerBound
-    inner.limit = branch.upperBound
-    try inner.descend()
-    let result = try read(&inner)
-    guard inner.position >= inner.limit else { throw inner.failure }
-    return result
-  }
-}
-
+// These work out the conditions of `#if` for an iPhone and the latest Swift 6. A result of nil means that the condition
+// depends on the build, as `DEBUG` does.
 extension SourceTokens {
+  /// A branch of an `#if` whose end has not been reached.
+  private struct OpenBranch {
+    /// The index of its directive, if the branch is known not to be compiled.
+    let inactiveStart: Int?
+    /// Whether this branch or an earlier one is known to be compiled, so that no later one is.
+    let isSettled: Bool
+  }
+
+  private static let swiftMajorVersion = 6
   private static let presentModules: Set = [
     "UIKit", "SwiftUI", "SwiftUICore", "Foundation", "CoreGraphics", "Combine", "WidgetKit",
   ]
   private static let absentModules: Set = ["AppKit", "Cocoa", "WatchKit", "Glibc"]
 
-  /// The stretches of the file that are not compiled for iOS.
+  /// The ranges of tokens that are not compiled for iOS.
   package var inactiveRanges: [Range<Int>] {
     var ranges = [Range<Int>]()
-    var open = [(start: Int?, isSettled: Bool)]()
+    var open = [OpenBranch]()
     for index in indices where isDirective(at: index) {
-      let outer = has("#if", at: index) ? nil : open.popLast()
-      if let start = outer?.start { ranges.append(start..<index) }
+      let ended = has("#if", at: index) ? nil : open.popLast()
+      if let start = ended?.inactiveStart { ranges.append(start..<index) }
       guard !has("#endif", at: index) else { continue }
-      let holds = outer?.isSettled == true ? false : holds(directiveAt: index)
-      open.append((holds == false ? index : nil, outer?.isSettled == true || holds == true))
+      let wasSettled = ended?.isSettled == true
+      let holds = wasSettled ? false : holds(directiveAt: index)
+      open.append(OpenBranch(inactiveStart: holds == false ? index : nil, isSettled: wasSettled || holds == true))
     }
     return ranges
   }
 
-  /// On an iPhone, with the latest Swift 6. Nil when it depends on the build, as `DEBUG` does.
-  fileprivate func holds(directiveAt index: Int) -> Bool? {
-    has("#else", at: index)
-      ? true : (try? ExpressionParser.expression(index + 1..<endOfDirective(at: index), of: self)).flatMap(holds)
+  /// Whether the condition of an `#if` or `#elseif` holds. That of an `#else` always does.
+  func holds(directiveAt index: Int) -> Bool? {
+    if has("#else", at: index) { return true }
+    let condition = try? ExpressionParser.expression(index + 1..<endOfDirective(at: index), of: self)
+    return condition.flatMap(holds)
   }
 
-  fileprivate func holdsInPreview(directiveAt index: Int) -> Bool {
-    (index..<endOfDirective(at: index)).contains { has("DEBUG", at: $0) } != has("!", at: index + 1)
+  /// Guesses a condition that depends on the build as a preview would have it: `DEBUG` is set, and no other flag is.
+  func holdsInPreview(directiveAt index: Int) -> Bool {
+    let namesDebug = (index..<endOfDirective(at: index)).contains { has("DEBUG", at: $0) }
+    let isNegated = has("!", at: index + 1)
+    return namesDebug != isNegated
   }
 
   private func holds(_ condition: Expression) -> Bool? {
@@ -77,20 +53,29 @@ extension SourceTokens {
     case .prefix("!", let inner): return holds(inner).map(!)
     case .binary(let left, let sign, let right) where sign == "&&" || sign == "||":
       let sides = [holds(left), holds(right)]
+      // One true side decides an `||`, and one false side an `&&`, even if the other is not known.
       let decisive = sign == "||"
-      return sides.contains(decisive) ? decisive : sides.contains(nil) ? nil : !decisive
+      if sides.contains(decisive) { return decisive }
+      return sides.contains(nil) ? nil : !decisive
     case .call(let test, let arguments) where arguments.count == 1:
-      let subject = spelling(at: arguments[0].value.tokens.lowerBound)
-      switch spelling(at: test.tokens.lowerBound) {
-      case "os": return subject == "iOS"
-      case "canImport":
-        return Self.presentModules.contains(subject) ? true : Self.absentModules.contains(subject) ? false : nil
-      case "targetEnvironment": return false
-      case "compiler", "swift":
-        let major = Int(spelling(at: arguments[0].value.tokens.lowerBound + 1).prefix { $0 != "." })
-        return major.flatMap { $0 <= 6 ? subject == ">=" : nil }
-      default: return nil
-      }
+      return holds(test: spelling(at: test.tokens.lowerBound), argumentAt: arguments[0].value.tokens.lowerBound)
+    default: return nil
+    }
+  }
+
+  /// Works out a test such as `os(iOS)`, `canImport(UIKit)` or `swift(>=5.9)`.
+  private func holds(test: String, argumentAt index: Int) -> Bool? {
+    let subject = spelling(at: index)
+    switch test {
+    case "os": return subject == "iOS"
+    case "canImport":
+      if Self.presentModules.contains(subject) { return true }
+      return Self.absentModules.contains(subject) ? false : nil
+    case "targetEnvironment": return false
+    case "compiler", "swift":
+      let version = spelling(at: index + 1)
+      guard let major = Int(version.prefix { $0 != "." }), major <= Self.swiftMajorVersion else { return nil }
+      return subject == ">="
     default: return nil
     }
   }

@@ -1,43 +1,43 @@
 /// An expression or a pattern. Its positions are indices of tokens.
 package final class Expression: Sendable {
   package enum Form: Sendable {
-    /// As they are spelled, without underscores.
+    /// A number keeps its spelling, without underscores.
     case integer(String)
     case real(String)
     /// There is one more text than there are interpolations.
     case string(texts: [String], interpolations: [[Argument]])
     case bool(Bool)
     case `nil`
-    /// Also `self`, `$0` and `_`.
+    /// `self`, `$0` and `_` also count as names.
     case name(String)
     case implicitMember(String)
     case member(Expression, String)
     case call(Expression, [Argument])
     case `subscript`(Expression, [Argument])
     case prefix(String, Expression)
-    /// Also the `?` of an optional chain.
+    /// The `?` of an optional chain also counts as a postfix operator.
     case postfix(Expression, String)
-    /// All of a run of postfixes that has a `?` in it.
+    /// This wraps a whole chain that has a `?` in it, such as `a?.b.c()`.
     case optionalChain(Expression)
-    /// Also an assignment.
+    /// An assignment also counts as a binary operation.
     case binary(Expression, String, Expression)
     case ternary(Expression, Expression, Expression)
-    /// With `as`, `as?`, `as!` or `is`.
+    /// The string is `as`, `as?`, `as!` or `is`.
     case cast(Expression, String, TypeName)
-    /// `try`, `try?`, `try!` or `await`.
+    /// The string is `try`, `try?`, `try!` or `await`, or the `repeat` or `each` of a parameter pack.
     case effect(String, Expression)
-    /// With one element and no label, it is only parentheses.
+    /// A tuple with one element and no label is only a pair of parentheses.
     case tuple([Argument])
     case array([Expression])
     case dictionary([(key: Expression, value: Expression)])
     case closure(Function)
-    /// Named without its `#`.
+    /// The macro's name leaves out the `#`.
     case macro(String, [Argument])
-    /// An `if` or a `switch`.
+    /// This is an `if` or a `switch` that is used as a value.
     case statement(Statement)
-    /// In a pattern, what follows `let` or `var`.
+    /// This is the part of a pattern that follows `let` or `var`.
     case binding(Expression)
-    /// Well formed and not looked into: a key path, a regular expression, an operator as a function.
+    /// The expression is well formed but not looked into: a key path, a regular expression, an operator as a function.
     case opaque
   }
 
@@ -50,10 +50,11 @@ package final class Expression: Sendable {
   }
 }
 
+/// An argument of a call, a subscript or an interpolation, or an element of a tuple.
 package struct Argument: Sendable {
   package let label: String?
   package let value: Expression
-  /// The first trailing closure, which matches a parameter whatever its label.
+  /// Whether this is the first trailing closure, which matches a parameter whatever its label.
   package var isTrailing = false
 
   package init(label: String?, value: Expression) {
@@ -80,16 +81,16 @@ package struct Function: Sendable {
     }
   }
 
-  /// Nil for a closure that has no signature, and so uses `$0`.
+  /// This is nil for a closure that has no signature, and so uses `$0`.
   package var parameters: [Parameter]?
   package var result: TypeName?
   package var body: [Statement] = []
-  /// What a closure copies as it is made, as in `[count]`. Nil for a list that does more than that.
+  /// The names that a closure copies as it is made, as in `[count]`. It is nil if the capture list does more than that.
   package var captures: [String]? = []
 }
 
 extension Function {
-  /// What an `@autoclosure` makes of its argument.
+  /// Makes the closure that an `@autoclosure` makes of its argument.
   package init(returning value: Expression) {
     self.init(parameters: [], body: [Statement(.expression(value), value.tokens)])
   }
@@ -97,15 +98,15 @@ extension Function {
 
 /// A type as it is written.
 package indirect enum TypeName: Sendable, Equatable {
-  /// Its dotted parts, without generic arguments.
+  /// A name is kept as its dotted parts, without generic arguments.
   case named([String])
-  /// A name with one generic argument, such as `Binding<Bool>`.
+  /// This is a name with one generic argument, such as `Binding<Bool>`.
   case generic([String], TypeName)
   case optional(TypeName)
   case array(TypeName)
   case dictionary(TypeName, TypeName)
   case tuple([TypeName], labels: [String?])
   case function([TypeName], result: TypeName)
-  /// Opaque, existential, composed or a metatype.
+  /// The type is opaque, existential, composed or a metatype.
   case other
 }

@@ -1,11 +1,13 @@
 import SwiftOutline
 
+// These read the statements that start with a keyword of control flow, such as `if`, `for` and `return`.
 extension ExpressionParser {
+  /// These start a new statement, so a `return` before one of them has no value.
   private static let statementKeywords: Set = [
     "let", "var", "guard", "for", "while", "return", "func", "case", "default", "do", "defer",
   ]
 
-  /// Nil unless one of its keywords is here.
+  /// Reads a statement of control flow. Returns nil, and reads nothing, if none starts here.
   mutating func controlFlow() throws(ParseError) -> Statement.Form? {
     let word = keyword
     position += 1
@@ -13,15 +15,15 @@ extension ExpressionParser {
     case "if":
       let conditions = try conditions()
       let body = try block()
-      return .if(conditions, then: body, otherwise: !take("else") ? nil : has("if") ? [try statement()] : try block())
+      return .if(conditions, then: body, otherwise: try elseBranch())
     case "guard":
       let conditions = try conditions()
       try expect("else")
       return .guard(conditions, otherwise: try block())
     case "switch":
       let subject = try inCondition { parser throws(ParseError) in try parser.expression() }
-      return try group(.openBrace) { parser throws(ParseError) in try parser.cases() }.map { .switch(subject, $0) }
-        ?? .opaque
+      let cases = try group(.openBrace) { parser throws(ParseError) in try parser.cases() }
+      return cases.map { .switch(subject, $0) } ?? .opaque
     case "for": return try inCondition { parser throws(ParseError) in try parser.loop() }
     case "while": return .while(try conditions(), body: try block())
     case "repeat" where kind == .openBrace:
@@ -33,19 +35,16 @@ extension ExpressionParser {
       let body = try block()
       var catches: [[Statement]] = []
       while take("catch") {
-        while position < limit, kind != .openBrace { skipGroup() }
+        skipToBrace()
         catches.append(try block())
       }
       return .do(body, catches: catches)
     case "defer": return .defer(try block())
-    case "return":
-      let hasValue =
-        position < limit && kind != .semicolon && !tokens.isDirective(at: position) && !isAtCase
-        && !Self.statementKeywords.contains(keyword)
-      return .return(hasValue ? try expression() : nil)
+    case "return": return .return(isAtReturnValue ? try expression() : nil)
     case "throw": return .throw(try expression())
     case "break", "continue":
-      guard kind == .identifier, isOnSameLine, !isAtCase else { return word == "break" ? .break : .continue }
+      let hasLabel = kind == .identifier && isOnSameLine && !isAtCase
+      guard hasLabel else { return word == "break" ? .break : .continue }
       position += 1
       return .opaque
     case "fallthrough": return .fallthrough
@@ -53,6 +52,16 @@ extension ExpressionParser {
       position -= 1
       return nil
     }
+  }
+
+  private mutating func elseBranch() throws(ParseError) -> [Statement]? {
+    guard take("else") else { return nil }
+    return has("if") ? [try statement()] : try block()
+  }
+
+  private var isAtReturnValue: Bool {
+    guard position < limit, kind != .semicolon, !tokens.isDirective(at: position) else { return false }
+    return !isAtCase && !Self.statementKeywords.contains(keyword)
   }
 
   private mutating func inCondition<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result)
@@ -83,12 +92,14 @@ extension ExpressionParser {
       return .unwrap(try binding(), isMutable: isMutable)
     }
     guard take("case") else { return .test(try expression()) }
-    let pattern = try expression(bindingAt: 1)
+    // The pattern must not take the `=` after it for an assignment.
+    let pattern = try expression(bindingAt: Precedence.assignment + 1)
     if take(":") { _ = try type() }
     try expect("=")
     return .match(pattern, try expression())
   }
 
+  /// Reads what follows `for`.
   private mutating func loop() throws(ParseError) -> Statement.Form {
     while take("try") || take("await") {}
     let start = position
@@ -96,28 +107,35 @@ extension ExpressionParser {
       take("case") || has("var") ? try expression() : Expression(.binding(try postfixed()), start..<position)
     if take(":") { _ = try type() }
     try expect("in")
-    return .for(pattern, in: try expression(), where: take("where") ? try expression() : nil, body: try block())
+    let sequence = try expression()
+    let filter = try whereClause()
+    return .for(pattern, in: sequence, where: filter, body: try block())
   }
 
-  /// Nil when which cases there are depends on the build.
+  private mutating func whereClause() throws(ParseError) -> Expression? {
+    take("where") ? try expression() : nil
+  }
+
+  /// Reads the cases of a `switch`. Returns nil when an `#if` makes them depend on the build.
   private mutating func cases() throws(ParseError) -> [Statement.Case]? {
-    var found: [Statement.Case]? = []
+    var found: [Statement.Case] = []
+    var dependsOnBuild = false
     while position < limit {
       if has("#if") {
-        let more = try readActiveBranch { parser throws(ParseError) in try parser.cases() }
-        if let more = more ?? nil { found? += more } else { found = nil }
+        let branch = try readActiveBranch { parser throws(ParseError) in try parser.cases() }
+        if let branch, let cases = branch { found += cases } else { dependsOnBuild = true }
         continue
       }
       skipAttributes()
       var patterns: [(pattern: Expression, where: Expression?)] = []
       if !take("default") {
         try expect("case")
-        repeat { patterns.append((try expression(), take("where") ? try expression() : nil)) } while take(",")
+        repeat { patterns.append((try expression(), try whereClause())) } while take(",")
       }
       try expect(":")
       let body = try statements()
-      found?.append(Statement.Case(patterns: patterns, body: body))
+      found.append(Statement.Case(patterns: patterns, body: body))
     }
-    return found
+    return dependsOnBuild ? nil : found
   }
 }

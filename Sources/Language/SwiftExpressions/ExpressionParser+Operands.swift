@@ -1,5 +1,6 @@
 import SwiftOutline
 
+// These read operands: a primary expression, such as a name or a literal, with the members and calls that follow it.
 extension ExpressionParser {
   mutating func postfixed() throws(ParseError) -> Expression {
     var isChain = false
@@ -7,6 +8,7 @@ extension ExpressionParser {
     return isChain ? Expression(.optionalChain(whole), whole.tokens) : whole
   }
 
+  /// Reads all that follows `base`. Sets `isChain` if it meets the `?` of an optional chain.
   private mutating func postfixes(of base: Expression, isChain: inout Bool) throws(ParseError) -> Expression {
     var expression = base
     if case .statement = base.form { return base }
@@ -19,7 +21,7 @@ extension ExpressionParser {
         form = .subscript(expression, try arguments(in: .openBracket) + trailingClosures())
       case .openBrace where isAtTrailingClosure && !expression.isLiteral:
         form = .call(expression, try trailingClosures())
-      case .operator where isLeftBound && (has("?") || has("!") || !isRightBound && !has("=")):
+      case .operator where isAtPostfixOperator:
         isChain = isChain || has("?")
         form = .postfix(expression, tokens.spelling(at: position))
         position += 1
@@ -28,10 +30,7 @@ extension ExpressionParser {
           expression = Expression(.postfix(expression, "#if"), base.tokens.lowerBound..<position)
           continue
         }
-        var inner = self
-        inner.position = branch.lowerBound
-        inner.limit = branch.upperBound
-        try inner.descend()
+        var inner = try parser(forBranch: branch)
         expression = try inner.postfixes(of: expression, isChain: &isChain)
         guard inner.position >= inner.limit else { throw inner.failure }
         depth = inner.depth
@@ -43,6 +42,12 @@ extension ExpressionParser {
     }
   }
 
+  private var isAtPostfixOperator: Bool {
+    guard isLeftBound else { return false }
+    return has("?") || has("!") || (!isRightBound && !has("="))
+  }
+
+  /// Reads a dot and the name or tuple index after it.
   private mutating func memberName() throws(ParseError) -> String {
     position += 1
     guard kind == .identifier || kind == .number else { throw failure }
@@ -52,18 +57,27 @@ extension ExpressionParser {
     return name
   }
 
-  /// Generic arguments, and the labels of `init(red:green:)`.
+  /// Steps over generic arguments, and over the labels of a name such as `init(red:green:)`.
   private mutating func skipNameSuffixes() {
-    if kind == .operator, isLeftBound, let end = tokens.end(ofGenericsAt: position), end <= limit,
-      end == limit || tokens[end].followsSpace || kind(at: end) != .identifier && kind(at: end) != .number
-    {
-      position = end
+    if let end = endOfGenericArguments { position = end }
+    if isAtArgumentLabels { skipGroup() }
+  }
+
+  /// In `a<b>c` the operand that touches the `>` shows that these are comparisons, and not generic arguments.
+  private var endOfGenericArguments: Int? {
+    guard kind == .operator, isLeftBound, let end = tokens.end(ofGenericsAt: position), end <= limit else { return nil }
+    let precedesOperand = kind(at: end) == .identifier || kind(at: end) == .number
+    return precedesOperand && !tokens[end].followsSpace ? nil : end
+  }
+
+  /// Whether the parentheses here hold only names, each followed by a colon.
+  private var isAtArgumentLabels: Bool {
+    guard kind == .openParen, isOnSameLine else { return false }
+    let inside = tokens.inside(groupAt: position)
+    guard !inside.isEmpty, inside.count.isMultiple(of: 2) else { return false }
+    return stride(from: inside.lowerBound, to: inside.upperBound, by: 2).allSatisfy {
+      tokens[$0].kind == .identifier && tokens[$0 + 1].kind == .colon
     }
-    guard kind == .openParen, isOnSameLine, case let inside = tokens.inside(groupAt: position), !inside.isEmpty,
-      inside.count.isMultiple(of: 2),
-      inside.allSatisfy({ tokens[$0].kind == (($0 - inside.lowerBound).isMultiple(of: 2) ? .identifier : .colon) })
-    else { return }
-    skipGroup()
   }
 
   private mutating func primary() throws(ParseError) -> Expression {
@@ -75,38 +89,61 @@ extension ExpressionParser {
     switch kind {
     case .identifier: return try word()
     case .dot: return .implicitMember(try memberName())
-    case .number:
-      let digits = tokens.spelling(at: position).filter { $0 != "_" }
-      position += 1
-      let marks = digits.hasPrefix("0x") ? "pP" : ".eE"
-      return digits.contains(where: marks.contains) ? .real(digits) : .integer(digits)
+    case .number: return number()
     case .stringStart: return try string()
     case .openParen: return .tuple(try arguments(in: .openParen))
     case .openBracket: return try collection()
     case .openBrace: return .closure(try closure())
-    case .pound where !tokens.isDirective(at: position):
-      let name = String(tokens.spelling(at: position).dropFirst())
-      position += 1
-      skipGenerics()
-      return .macro(
-        name, (kind == .openParen && isOnSameLine ? try arguments(in: .openParen) : []) + (try trailingClosures()))
+    case .pound where !tokens.isDirective(at: position): return try macro()
     case .regex:
       position += 1
       return .opaque
     case .operator where has("\\") || has("\\."):
-      position += 1
-      while position < limit,
-        kind == .dot
-          || isLeftBound && (kind == .identifier || kind == .number || kind == .openBracket || has("?") || has("!"))
-      {
-        skipGroup()
-        if kind == .operator, isLeftBound { skipGenerics() }
-      }
+      skipKeyPath()
       return .opaque
     default: throw failure
     }
   }
 
+  private mutating func number() -> Expression.Form {
+    let digits = tokens.spelling(at: position).filter { $0 != "_" }
+    position += 1
+    let marksOfReal = digits.hasPrefix("0x") ? "pP" : ".eE"
+    return digits.contains(where: marksOfReal.contains) ? .real(digits) : .integer(digits)
+  }
+
+  private mutating func macro() throws(ParseError) -> Expression.Form {
+    let name = String(tokens.spelling(at: position).dropFirst())
+    position += 1
+    skipGenerics()
+    let inParentheses = kind == .openParen && isOnSameLine ? try arguments(in: .openParen) : []
+    return .macro(name, inParentheses + (try trailingClosures()))
+  }
+
+  private mutating func skipKeyPath() {
+    position += 1
+    while continuesKeyPath {
+      skipGroup()
+      if kind == .operator, isLeftBound { skipGenerics() }
+    }
+  }
+
+  private var continuesKeyPath: Bool {
+    switch kind {
+    case .dot: true
+    case .identifier, .number, .openBracket: isLeftBound
+    default: (has("?") || has("!")) && isLeftBound
+    }
+  }
+
+  /// Whether the pattern `is T` or the type `any P` starts here. `any` can also be a name, as in `any as? Int`.
+  private var isAtTypeKeyword: Bool {
+    if has("is") { return true }
+    guard has("any"), isFollowedByName else { return false }
+    return !has("as", ahead: 1) && !has("is", ahead: 1) && !has("else", ahead: 1)
+  }
+
+  /// Reads an operand that starts with a keyword or a name.
   private mutating func word() throws(ParseError) -> Expression.Form {
     switch keyword {
     case "if", "switch": return .statement(try statement())
@@ -117,11 +154,8 @@ extension ExpressionParser {
     case "let", "var":
       position += 1
       try descend()
-      return .binding(try expression(bindingAt: Self.ternary + 1))
-    case _
-    where has("is")
-      || has("any") && kind(at: position + 1) == .identifier && !tokens[position + 1].startsLine && !has("as", ahead: 1)
-        && !has("is", ahead: 1) && !has("else", ahead: 1):
+      return .binding(try expression(bindingAt: Precedence.ternary + 1))
+    case _ where isAtTypeKeyword:
       position += 1
       _ = try type()
       return .opaque
@@ -154,32 +188,34 @@ extension ExpressionParser {
       skipGroup()
       return .dictionary([])
     }
-    let items = try list(.openBracket) { parser throws(ParseError) -> (Expression, Expression?) in
+    let items = try list(.openBracket) { parser throws(ParseError) -> (first: Expression, afterColon: Expression?) in
       let first = try parser.expressionOrType()
       return (first, parser.take(":") ? try parser.expressionOrType() : nil)
     }
     let pairs = items.compactMap { key, value in value.map { (key: key, value: $0) } }
     guard pairs.isEmpty || pairs.count == items.count else { throw failure }
-    return pairs.isEmpty ? .array(items.map(\.0)) : .dictionary(pairs)
+    return pairs.isEmpty ? .array(items.map(\.first)) : .dictionary(pairs)
   }
 
-  /// `[() -> Void]()` holds a type where a value could stand.
+  /// Reads an expression, or a function type where a value could stand, as in `[() async -> Void]()`.
   private mutating func expressionOrType() throws(ParseError) -> Expression {
+    guard isAtFunctionType else { return try expression() }
     let start = position
-    guard
-      kind == .attribute
-        || kind == .openParen
-          && (tokens.has("async", at: tokens.end(ofGroupAt: position))
-            || tokens.has("throws", at: tokens.end(ofGroupAt: position)))
-    else { return try expression() }
     _ = try type()
     return Expression(.opaque, start..<position)
+  }
+
+  /// Only a function type with an attribute or an effect counts, since `() -> Void` can be read as an expression.
+  private var isAtFunctionType: Bool {
+    guard kind == .openParen else { return kind == .attribute }
+    let next = tokens.end(ofGroupAt: position)
+    return tokens.has("async", at: next) || tokens.has("throws", at: next)
   }
 
   private mutating func arguments(in opener: SourceToken.Kind) throws(ParseError) -> [Argument] {
     try list(opener) { parser throws(ParseError) in
       var label: String?
-      if parser.kind == .identifier, parser.kind(at: parser.position + 1) == .colon {
+      if parser.isAtLabel {
         label = try parser.name()
         parser.position += 1
       }
@@ -190,18 +226,21 @@ extension ExpressionParser {
   private var isAtTrailingClosure: Bool {
     guard kind == .openBrace, !has("didSet", ahead: 1), !has("willSet", ahead: 1) else { return false }
     guard isInCondition else { return true }
-    // Swift forgives one in a condition when what follows it shows that it is not the body.
+    // Swift forgives a trailing closure in a condition when what follows it shows that it is not the body.
     let next = tokens.end(ofGroupAt: position)
     guard let following = kind(at: next), !tokens[position + 1].startsLine else { return false }
-    return following == .openBrace || following == .comma || tokens.has("where", at: next)
-      || !tokens[next].startsLine && [.dot, .operator, .openParen, .openBracket].contains(following)
+    switch following {
+    case .openBrace, .comma: return true
+    case .dot, .operator, .openParen, .openBracket: return !tokens[next].startsLine
+    default: return tokens.has("where", at: next)
+    }
   }
 
   private mutating func trailingClosures() throws(ParseError) -> [Argument] {
     guard isAtTrailingClosure else { return [] }
     var closures = [Argument(label: nil, value: try primary())]
     closures[0].isTrailing = true
-    while kind == .identifier, kind(at: position + 1) == .colon, kind(at: position + 2) == .openBrace, !has("default") {
+    while isAtLabel, kind(at: position + 2) == .openBrace, !has("default") {
       let label = try name()
       position += 1
       closures.append(Argument(label: label, value: try primary()))

@@ -1,44 +1,33 @@
 import SwiftOutline
 
+// These read operators, by precedence climbing.
 extension ExpressionParser {
-  /// The standard library's. Any other operator binds just tighter than `?:`.
-  private static let precedences: [String: Int] = {
-    let groups = [
-      "= += -= *= /= %= <<= >>= &= |= ^= &+= &-= &*= &<<= &>>=", "?", "", "||", "&&", "< <= > >= == != === !== ~=",
-      "??",
-      "is as", "..< ...", "+ - &+ &- | ^", "* / % &* &", "<< >> &<< &>>",
-    ]
-    return Dictionary(
-      uniqueKeysWithValues: groups.enumerated().flatMap { level, signs in
-        signs.split(separator: " ").map { (String($0), level) }
-      })
-  }()
-  static let (assignment, ternary, custom, coalescing) = (0, 1, 2, 6)
-
-  /// `repeat f(each x)`. Both words can also be names.
+  /// Whether a keyword of parameter packs is here, as in `repeat f(each x)`. Both words can also be names.
   private var isAtPack: Bool {
-    (has("repeat") || has("each")) && kind(at: position + 1) == .identifier && !tokens[position + 1].startsLine
-      && !["in", "is", "as", "else", "where"].contains(tokens.spelling(at: position + 1))
+    guard has("repeat") || has("each"), isFollowedByName else { return false }
+    return !["in", "is", "as", "else", "where"].contains(tokens.spelling(at: position + 1))
   }
 
-  /// Takes the operators that bind at least so tightly.
-  mutating func expression(bindingAt least: Int = 0) throws(ParseError) -> Expression {
+  /// Whether `try` or `await` is here. In `await.value` the word is a name.
+  private var isAtEffect: Bool {
+    if has("try") { return true }
+    return has("await") && (kind(at: position + 1) != .dot || tokens[position + 1].followsSpace)
+  }
+
+  /// Reads an expression, up to the first binary operator whose precedence is below `least`.
+  mutating func expression(bindingAt least: Int = Precedence.assignment) throws(ParseError) -> Expression {
     let start = position
     let outerDepth = depth
     defer { depth = outerDepth }
     try descend()
-    if has("try") || has("await") && (kind(at: position + 1) != .dot || tokens[position + 1].followsSpace) {
-      var word = try name()
-      if has("?") || has("!"), !tokens[position].followsSpace {
-        word += tokens.spelling(at: position)
-        position += 1
-      }
-      return Expression(.effect(word, try expression(bindingAt: min(least, Self.ternary))), start..<position)
+    if isAtEffect {
+      let word = try name() + takeOptionalMark()
+      return Expression(.effect(word, try expression(bindingAt: min(least, Precedence.ternary))), start..<position)
     }
     if isAtPack { return Expression(.effect(try name(), try expression(bindingAt: least)), start..<position) }
     var left = try prefixed()
     while let sign = binaryOperator {
-      let level = Self.precedences[sign] ?? Self.custom
+      let level = Precedence.level(of: sign)
       guard level >= least else { break }
       try descend()
       position += 1
@@ -47,6 +36,14 @@ extension ExpressionParser {
     return left
   }
 
+  /// Takes the `?` or `!` of `try?` or `as!`. Returns an empty string if there is none.
+  private mutating func takeOptionalMark() -> String {
+    guard has("?") || has("!"), isLeftBound else { return "" }
+    position += 1
+    return tokens.spelling(at: position - 1)
+  }
+
+  /// Reads what follows a binary operator.
   private mutating func operation(_ left: Expression, _ sign: String, level: Int) throws(ParseError) -> Expression.Form
   {
     switch sign {
@@ -58,25 +55,27 @@ extension ExpressionParser {
       try expect(":")
       return .ternary(left, chosen, try expression(bindingAt: level))
     case "as", "is":
-      let mark = (has("?") || has("!")) && !tokens[position].followsSpace ? tokens.spelling(at: position) : ""
-      position += mark.utf8.count
+      let mark = takeOptionalMark()
       return .cast(left, sign + mark, try type())
     default:
-      let groupsRight = level == Self.assignment || level == Self.coalescing
+      let groupsRight = level == Precedence.assignment || level == Precedence.coalescing
       return .binary(left, sign, try expression(bindingAt: groupsRight ? level : level + 1))
     }
   }
 
-  /// An operator is binary when it has space on both sides, or on neither.
+  /// The binary operator here, if any. An operator is binary when it has space on both sides, or on neither.
   private var binaryOperator: String? {
     if has("as") || has("is") { return tokens.spelling(at: position) }
     guard kind == .operator, position + 1 < limit else { return nil }
-    return has("=") || has("?") && tokens[position].followsSpace || isLeftBound == isRightBound
-      ? tokens.spelling(at: position) : nil
+    let isTernary = has("?") && !isLeftBound
+    let isBinary = has("=") || isTernary || isLeftBound == isRightBound
+    return isBinary ? tokens.spelling(at: position) : nil
   }
 
+  /// Whether the token here touches the one before it.
   var isLeftBound: Bool { !tokens[position].followsSpace }
 
+  /// Whether the operator here touches an operand after it.
   var isRightBound: Bool {
     guard let next = kind(at: position + 1), !tokens[position + 1].followsSpace else { return false }
     return ![.comma, .colon, .semicolon].contains(next) && !(next == .dot && isLeftBound)
@@ -87,6 +86,7 @@ extension ExpressionParser {
     guard kind == .operator, !has("\\") else { return try postfixed() }
     let sign = tokens.spelling(at: position)
     position += 1
+    // An operator with no operand is passed as a function, as in `reduce(0, +)`.
     guard position < limit, kind != .comma else { return Expression(.opaque, start..<position) }
     try descend()
     return Expression(.prefix(sign, try prefixed()), start..<position)

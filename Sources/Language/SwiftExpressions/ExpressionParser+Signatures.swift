@@ -1,100 +1,23 @@
-import PlainText
 import SwiftOutline
 
+// These read parameters and closures.
 extension ExpressionParser {
-  private static let specifiers: Set = [
-    "inout", "borrowing", "consuming", "sending", "isolated", "__owned", "__shared", "each", "repeat",
-  ]
-
-  mutating func type() throws(ParseError) -> TypeName {
-    let outerDepth = depth
-    defer { depth = outerDepth }
-    try descend()
-    while skipAttributes() || takeSpecifier() {}
-    var isOpaque = (has("some") || has("any")) && kind(at: position + 1) != .dot
-    position += isOpaque ? 1 : 0
-    let result = try simpleType()
-    while take("&") {
-      _ = try simpleType()
-      isOpaque = true
-    }
-    if isOpaque, case .optional = result { return .optional(.other) }
-    return isOpaque ? .other : result
-  }
-
-  private mutating func takeSpecifier() -> Bool {
-    guard kind(at: position + 1) != .dot, position + 1 < limit, Self.specifiers.contains(keyword) else { return false }
-    position += 1
-    return true
-  }
-
-  private mutating func simpleType() throws(ParseError) -> TypeName {
-    var result: TypeName
-    switch kind {
-    case .openBracket:
-      result = try group(.openBracket) { parser throws(ParseError) in
-        let element = try parser.type()
-        return parser.take(":") ? .dictionary(element, try parser.type()) : .array(element)
-      }
-    case .openParen:
-      let items = try list(.openParen) { parser throws(ParseError) in try parser.tupleElement() }
-      skipEffects()
-      if take("->") { return .function(items.map(\.type), result: try type()) }
-      result = items.count == 1 ? items[0].type : .tuple(items.map(\.type), labels: items.map(\.label))
-    default:
-      var parts: [String] = []
-      var argument: TypeName?
-      repeat {
-        parts.append(try name())
-        let open = position
-        skipGenerics()
-        // A longer one nests, and `>>` is one token.
-        argument =
-          (3...8).contains(position - open) ? try? ExpressionParser.type(open + 1..<position - 1, of: tokens) : nil
-      } while (isOnSameLine || tokens.token(at: position + 1)?.firstByte.isUppercase == true) && take(".")
-      result =
-        parts.last == "Type" || parts.last == "Protocol"
-        ? .other : argument.map { .generic(parts, $0) } ?? .named(parts)
-      // The lexer takes `>?` for one operator.
-      if tokens[position - 1].kind == .operator, tokens.spelling(at: position - 1).last != ">" {
-        result = .optional(result)
-      }
-    }
-    while has("?") || has("!") || kind == .dot, isLeftBound {
-      try descend()
-      result = kind == .dot ? .other : .optional(result)
-      position += kind == .dot ? 2 : 1
-    }
-    return result
-  }
-
-  private mutating func tupleElement() throws(ParseError) -> (label: String?, type: TypeName) {
-    var label: String?
-    if let colon = [1, 2].first(where: {
-      kind(at: position + $0) == .colon && kind(at: position + $0 - 1) == .identifier
-    }), kind == .identifier {
-      label = tokens.spelling(at: position)
-      position += colon + 1
-    }
-    defer { _ = take("...") }
-    return (label, try type())
-  }
-
   mutating func skipEffects() {
     while take("async") || take("rethrows") || take("throws") {
       if kind == .openParen, isLeftBound { skipGroup() }
     }
   }
 
-  /// Of a function, or of a closure, where they may lack types.
+  /// Reads the parameters of a function, or those of a closure, which may lack types.
   mutating func parameters() throws(ParseError) -> [Function.Parameter] {
     try list(.openParen) { parser throws(ParseError) in
       parser.skipAttributes()
       let label = try parser.name()
-      var parameter = Function.Parameter(
-        label: label == "_" ? nil : label, name: parser.kind == .identifier ? try parser.name() : label)
+      let name = parser.kind == .identifier ? try parser.name() : label
+      var parameter = Function.Parameter(label: label == "_" ? nil : label, name: name)
       guard parser.take(":") else { return parameter }
       parameter.isInout = parser.has("inout")
+      // Up to two other attributes or specifiers may come first, as in `@escaping @Sendable @autoclosure`.
       parameter.isAutoclosure = (0...2).contains { parser.has("@autoclosure", ahead: $0) }
       parameter.type = try parser.type()
       parameter.isVariadic = parser.take("...") || parser.tokens.spelling(at: parser.position - 1).hasSuffix("...")
@@ -114,18 +37,12 @@ extension ExpressionParser {
     }
   }
 
+  /// Reads up to and including `in`. Throws if the closure has no signature.
   private mutating func closureSignature() throws(ParseError) -> Function {
     var function = Function()
     skipAttributes()
     if kind == .openBracket {
-      let list = tokens.inside(groupAt: position)
-      let names = tokens.identifiers(in: list).map(tokens.spelling).filter {
-        !["self", "weak", "unowned"].contains($0)
-      }
-      let isPlain = list.allSatisfy {
-        tokens[$0].kind == .comma || tokens[$0].kind == .identifier && !tokens.has("weak", at: $0)
-      }
-      function.captures = isPlain || names.isEmpty ? names : nil
+      function.captures = copiedNames(inCaptureList: tokens.inside(groupAt: position))
       skipGroup()
     }
     if kind == .openParen {
@@ -141,5 +58,14 @@ extension ExpressionParser {
     if take("->") { function.result = try type() }
     try expect("in")
     return function
+  }
+
+  /// Returns the names that a capture list copies, or nil if it does more than copy them, as `[x = y]` does.
+  private func copiedNames(inCaptureList list: Range<Int>) -> [String]? {
+    let names = tokens.identifiers(in: list).map(tokens.spelling).filter { !["self", "weak", "unowned"].contains($0) }
+    let isPlain = list.allSatisfy {
+      tokens[$0].kind == .comma || (tokens[$0].kind == .identifier && !tokens.has("weak", at: $0))
+    }
+    return isPlain || names.isEmpty ? names : nil
   }
 }

@@ -1,5 +1,6 @@
 import SwiftOutline
 
+// These read blocks, and the declarations that can stand in them.
 extension ExpressionParser {
   private static let modifiers: Set = [
     "lazy", "weak", "unowned", "async", "static", "final", "private", "fileprivate", "nonisolated", "indirect",
@@ -10,28 +11,31 @@ extension ExpressionParser {
     try group(.openBrace) { parser throws(ParseError) in try parser.statements() }
   }
 
-  /// Up to the end of the group, or the next case of a `switch`.
+  /// Reads statements up to the end of the group, or up to the next case of a `switch`.
   mutating func statements() throws(ParseError) -> [Statement] {
     var found: [Statement] = []
     while position < limit, !isAtCase {
-      let start = position
       if take(";") { continue }
-      guard has("#if") else {
-        found.append(try statement())
-        continue
-      }
-      var preview = self
-      preview.isForPreview = true
-      if let active = try readActiveBranch({ parser throws(ParseError) in try parser.statements() }) {
-        found += active
+      if has("#if") {
+        found += try conditionalStatements()
       } else {
-        let body = try? preview.readActiveBranch { parser throws(ParseError) in try parser.statements() }
-        found.append(Statement(body.map(Statement.Form.conditional) ?? .opaque, start..<position))
+        found.append(try statement())
       }
     }
     return found
   }
 
+  /// Reads an `#if`. If its branch depends on the build, the result is one statement that holds what a preview runs.
+  private mutating func conditionalStatements() throws(ParseError) -> [Statement] {
+    let start = position
+    var preview = self
+    preview.isForPreview = true
+    if let active = try readActiveBranch({ parser throws(ParseError) in try parser.statements() }) { return active }
+    let body = try? preview.readActiveBranch { parser throws(ParseError) in try parser.statements() }
+    return [Statement(body.map(Statement.Form.conditional) ?? .opaque, start..<position)]
+  }
+
+  /// Whether a case of a `switch` starts here, perhaps inside an `#if`.
   var isAtCase: Bool {
     var next = position
     while next < limit, tokens.has("#if", at: next) { next = tokens.endOfDirective(at: next) }
@@ -44,64 +48,78 @@ extension ExpressionParser {
     defer { depth = outerDepth }
     try descend()
     // A label matters only to a jump that names it, and that is opaque.
-    if kind == .identifier, kind(at: position + 1) == .colon { position += 2 }
+    if isAtLabel { position += 2 }
     let start = position
-    let form: Statement.Form =
-      if let form = try declaration() { form } else if let form = try controlFlow() { form } else {
-        .expression(try expression())
-      }
+    let form = try statementForm()
     return Statement(form, start..<position)
   }
 
+  private mutating func statementForm() throws(ParseError) -> Statement.Form {
+    if let form = try declaration() { return form }
+    if let form = try controlFlow() { return form }
+    return .expression(try expression())
+  }
+
+  /// Reads a local declaration. Returns nil, and reads nothing, if none starts here.
   private mutating func declaration() throws(ParseError) -> Statement.Form? {
     var ahead = self
-    var isManaged = ahead.skipAttributes()
-    while Self.modifiers.contains(ahead.keyword),
-      ahead.kind(at: ahead.position + 1) == .identifier || ahead.has("unsafe", ahead: 2)
-    {
-      ahead.position += 1
-      if ahead.kind == .openParen { ahead.skipGroup() }
-      isManaged = true
-    }
+    let hasHeader = ahead.skipAttributesAndModifiers()
     let word = ahead.keyword
-    let isType =
-      Self.typeKeywords.contains(word) && ahead.kind(at: ahead.position + 1) == .identifier
-      && !tokens[ahead.position + 1].startsLine
+    let isType = Self.typeKeywords.contains(word) && ahead.isFollowedByName
     guard isType || ["let", "var", "func", "typealias"].contains(word) else { return nil }
     position = ahead.position + 1
     switch word {
-    case "let", "var":
-      var bindings: [Statement.Binding] = []
-      repeat {
-        var binding = try binding()
-        binding.isManaged = isManaged || kind == .openBrace
-        if kind == .openBrace { skipGroup() }
-        bindings.append(binding)
-      } while take(",")
-      // In `let red, green: Int` the type is that of both.
-      for index in bindings.indices.dropLast().reversed()
-      where bindings[index].type == nil && bindings[index].value == nil {
-        bindings[index].type = bindings[index + 1].type
-      }
-      return .variables(bindings, isMutable: word == "var")
-    case "func":
-      let name = try name()
-      skipGenerics()
-      var function = Function(parameters: try parameters())
-      skipEffects()
-      if take("->") { function.result = try type() }
-      while position < limit, kind != .openBrace { skipGroup() }
-      function.body = try block()
-      return .function(name, function)
+    case "let", "var": return .variables(try bindings(hasHeader: hasHeader), isMutable: word == "var")
+    case "func": return try localFunction()
     case "typealias":
       while position < limit, !take("=") { skipGroup() }
       _ = try type()
       return .opaque
     default:
-      while position < limit, kind != .openBrace { skipGroup() }
+      skipToBrace()
       skipGroup()
       return .opaque
     }
+  }
+
+  /// Returns whether there were any.
+  private mutating func skipAttributesAndModifiers() -> Bool {
+    let start = position
+    skipAttributes()
+    while Self.modifiers.contains(keyword), kind(at: position + 1) == .identifier || has("unsafe", ahead: 2) {
+      position += 1
+      if kind == .openParen { skipGroup() }
+    }
+    return position > start
+  }
+
+  /// Reads what follows `let` or `var`. `hasHeader` says whether attributes or modifiers came before that.
+  private mutating func bindings(hasHeader: Bool) throws(ParseError) -> [Statement.Binding] {
+    var bindings: [Statement.Binding] = []
+    repeat {
+      var binding = try binding()
+      binding.isManaged = hasHeader || kind == .openBrace
+      if kind == .openBrace { skipGroup() }
+      bindings.append(binding)
+    } while take(",")
+    // In `let red, green: Int` the type is that of both.
+    for index in bindings.indices.dropLast().reversed()
+    where bindings[index].type == nil && bindings[index].value == nil {
+      bindings[index].type = bindings[index + 1].type
+    }
+    return bindings
+  }
+
+  /// Reads what follows `func`.
+  private mutating func localFunction() throws(ParseError) -> Statement.Form {
+    let name = try name()
+    skipGenerics()
+    var function = Function(parameters: try parameters())
+    skipEffects()
+    if take("->") { function.result = try type() }
+    skipToBrace()
+    function.body = try block()
+    return .function(name, function)
   }
 
   mutating func binding() throws(ParseError) -> Statement.Binding {

@@ -1,6 +1,6 @@
 import SwiftOutline
 
-/// Why some tokens are not Swift that can be read.
+/// The error for tokens that cannot be read as Swift.
 package struct ParseError: Error, Sendable {
   /// The token at which reading stopped.
   package let position: Int
@@ -14,12 +14,12 @@ package struct ExpressionParser {
 
   let tokens: SourceTokens
   var position: Int
-  /// The end of the innermost group.
+  /// The index just past the last token of the innermost group.
   var limit: Int
-  /// In the head of an `if` or a loop, a brace opens the body.
+  /// Whether this is the head of an `if` or a loop, where a brace opens the body and not a trailing closure.
   var isInCondition = false
   var depth = 0
-  /// Whether every `#if` is settled, as a debug build would have it.
+  /// Whether an `#if` that depends on the build is also settled, as a debug build would have it.
   var isForPreview = false
 
   private init(_ tokens: SourceTokens, _ range: Range<Int>) {
@@ -43,7 +43,8 @@ package struct ExpressionParser {
     return try parser.whole { parser throws(ParseError) in try parser.type() }
   }
 
-  /// A function, an initialiser, or a computed variable's getter. With no body to read, only the signature.
+  /// Reads a function, an initialiser, or a computed variable's getter. If it has no body, or `readsBody` is false,
+  /// only the signature is read.
   package static func function(_ declaration: Declaration, of tokens: SourceTokens, readsBody: Bool = true)
     throws(ParseError)
     -> Function
@@ -65,6 +66,10 @@ package struct ExpressionParser {
   var kind: SourceToken.Kind? { kind(at: position) }
   var isOnSameLine: Bool { position < limit && !tokens[position].startsLine }
   var failure: ParseError { ParseError(position: position) }
+  /// Whether a name and a colon are here.
+  var isAtLabel: Bool { kind == .identifier && kind(at: position + 1) == .colon }
+  /// Whether the next token is an identifier on the same line.
+  var isFollowedByName: Bool { kind(at: position + 1) == .identifier && !tokens[position + 1].startsLine }
 
   func kind(at index: Int) -> SourceToken.Kind? { index < limit ? tokens.kind(at: index) : nil }
 
@@ -72,7 +77,7 @@ package struct ExpressionParser {
     position + ahead < limit && tokens.has(word, at: position + ahead)
   }
 
-  /// A name in backticks is no keyword.
+  /// The identifier here, for comparing with keywords. It is empty for any other token, and for a name in backticks.
   var keyword: String {
     kind == .identifier && tokens[position].firstByte != UInt8(ascii: "`") ? tokens.spelling(at: position) : ""
   }
@@ -91,8 +96,14 @@ package struct ExpressionParser {
     return tokens.spelling(at: position - 1)
   }
 
+  /// Steps over one token, or over the whole group that it opens.
   mutating func skipGroup() { position = min(limit, tokens.end(ofGroupAt: position)) }
 
+  mutating func skipToBrace() {
+    while position < limit, kind != .openBrace { skipGroup() }
+  }
+
+  /// Counts one more level of the tree, and throws past the limit.
   mutating func descend() throws(ParseError) {
     depth += 1
     guard depth <= Self.deepest else { throw failure }
@@ -111,7 +122,7 @@ package struct ExpressionParser {
     return result
   }
 
-  /// Items with commas between them, in the brackets here.
+  /// Reads the items in the brackets here, which have commas between them.
   mutating func list<Item>(_ opener: SourceToken.Kind, _ read: (inout ExpressionParser) throws(ParseError) -> Item)
     throws(ParseError)
     -> [Item]
@@ -126,7 +137,7 @@ package struct ExpressionParser {
     }
   }
 
-  /// Gives whether there were any.
+  /// Returns whether there were any.
   @discardableResult mutating func skipAttributes() -> Bool {
     let start = position
     while kind == .attribute {
@@ -143,27 +154,12 @@ package struct ExpressionParser {
     if position < limit, let end = tokens.end(ofGenericsAt: position) { position = min(end, limit) }
   }
 
-  private mutating func whole<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result) throws(ParseError)
+  /// Calls `read`, and throws if it leaves any token before the limit unread.
+  mutating func whole<Result>(_ read: (inout ExpressionParser) throws(ParseError) -> Result) throws(ParseError)
     -> Result
   {
     let result = try read(&self)
     guard position >= limit else { throw failure }
     return result
-  }
-}
-
-extension SourceTokens {
-  /// The open brace of a variable's getter. Nil for one that is stored, or only required by a protocol.
-  package func getter(of variable: Declaration) -> Int? {
-    guard let open = variable.body, variable.value == nil else { return nil }
-    var index = open + 1
-    while kind(at: index) == .attribute || has("mutating", at: index) || has("nonmutating", at: index) { index += 1 }
-    guard !has("didSet", at: index), !has("willSet", at: index) else { return nil }
-    let parts = sequence(first: index, next: end(ofGroupAt:)).prefix { $0 < inside(groupAt: open).upperBound }
-    let isGetter = { (at: Int) in
-      self.has("get", at: at) && self.kind(at: at + 1) != .openParen && self.kind(at: at + 1) != .dot
-    }
-    guard isGetter(index) || has("set", at: index) && parts.contains(where: isGetter) else { return open }
-    return parts.drop { !isGetter($0) }.first { kind(at: $0) == .openBrace }
   }
 }

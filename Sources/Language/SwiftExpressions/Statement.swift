@@ -16,12 +16,13 @@ package final class Statement: Sendable {
     case `return`(Expression?)
     case `throw`(Expression)
     case `break`, `continue`, `fallthrough`
-    /// An `#if` that depends on the build, with what a preview runs: `DEBUG` holds, and no other flag does.
+    /// This is an `#if` that depends on the build. It holds what a preview runs, where `DEBUG` is the only flag.
     case conditional(inPreview: [Statement])
-    /// Well formed and not looked into: a local type, or a jump to a label.
+    /// The statement is well formed but not looked into: a local type, or a jump to a label.
     case opaque
   }
 
+  /// One variable, or one tuple of them, of a `let` or `var`.
   package struct Binding: Sendable {
     package let pattern: Expression
     package var type: TypeName?
@@ -30,8 +31,9 @@ package final class Statement: Sendable {
     package var isManaged = false
   }
 
+  /// One case of a `switch`.
   package struct Case: Sendable {
-    /// Empty for `default`.
+    /// The `default` case has no patterns.
     package let patterns: [(pattern: Expression, where: Expression?)]
     package let body: [Statement]
   }
@@ -45,12 +47,13 @@ package final class Statement: Sendable {
   }
 }
 
+/// One of the conditions of an `if`, a `guard` or a `while`.
 package enum Condition: Sendable {
   case test(Expression)
-  /// `let name = value`.
+  /// This is `let name = value`.
   case unwrap(Statement.Binding, isMutable: Bool)
-  /// `case pattern = value`.
+  /// This is `case pattern = value`.
   case match(Expression, Expression)
-  /// `#available` is true, and `#unavailable` false.
+  /// The value is true for `#available`, and false for `#unavailable`.
   case availability(Bool)
 }

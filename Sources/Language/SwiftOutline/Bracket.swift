@@ -20,6 +20,19 @@ enum Bracket: Int, CaseIterable {
     }
   }
 
-  var opener: String { ["(", "[", "{"][rawValue] }
-  var closer: String { [")", "]", "}"][rawValue] }
+  var opener: String {
+    switch self {
+    case .paren: "("
+    case .square: "["
+    case .brace: "{"
+    }
+  }
+
+  var closer: String {
+    switch self {
+    case .paren: ")"
+    case .square: "]"
+    case .brace: "}"
+    }
+  }
 }

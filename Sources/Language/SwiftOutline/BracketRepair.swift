@@ -1,19 +1,23 @@
 /// Matches the brackets of a half-typed file by indentation, so that one slip does not swallow what follows it.
 struct BracketRepair {
+  /// An opening bracket whose end has not been reached.
   private struct Group {
     let opener: Int
     let bracket: Bracket
-    /// The indentation of the statement that opened it. Its contents lie deeper.
+    /// The indentation of the statement that opened the group. The group's contents are indented further.
     let margin: Int
   }
 
   private(set) var tokens: [SourceToken]
-  private(set) var fault: Fault?
+  private(set) var fault: SyntaxFault?
   private let text: SourceText
   private let survey: BracketSurvey
+  /// For each `Bracket.rawValue`, how many more openers than closers remain unexplained. Each repair brings it nearer
+  /// to zero.
   private var surplus: [Int]
+  /// The open groups, the innermost last.
   private var groups: [Group] = []
-  /// The open groups' openers, by `Bracket.rawValue`.
+  /// For each `Bracket.rawValue`, the openers of the open groups.
   private var openers = Bracket.allCases.map { _ in [Int]() }
   private var statementIndentation = 0
 
@@ -38,6 +42,7 @@ struct BracketRepair {
     while !groups.isEmpty { endGroup(at: tokens.count, isClosed: false) }
   }
 
+  /// Ends the groups that lack a closer and that this line, by its indentation, has left.
   private mutating func startLine(at index: Int) {
     switch word(at: index) {
     // Directives are indented by many different rules.
@@ -45,12 +50,19 @@ struct BracketRepair {
     default: break
     }
     let indentation = survey.indentation[index]
-    while let group = groups.last, survey.partner[group.opener] == nil, surplus[group.bracket.rawValue] > 0,
-      indentation < group.margin || (indentation == group.margin && !mayAlign(index, with: group))
-    {
+    while let group = groups.last, lacksCloser(group), isOutside(group, lineAt: index) {
       endGroup(at: index, isClosed: false)
     }
     if !continuesStatement(at: index) { statementIndentation = indentation }
+  }
+
+  private func lacksCloser(_ group: Group) -> Bool {
+    survey.partner[group.opener] == nil && surplus[group.bracket.rawValue] > 0
+  }
+
+  private func isOutside(_ group: Group, lineAt index: Int) -> Bool {
+    let indentation = survey.indentation[index]
+    return indentation < group.margin || (indentation == group.margin && !mayAlign(index, with: group))
   }
 
   /// Whether a line may belong to a group although it is no deeper than the statement that opened the group.
@@ -58,12 +70,10 @@ struct BracketRepair {
     if Bracket(closedBy: tokens[index].kind) != nil { return true }
     switch word(at: index) {
     case "case", "default", "@unknown":
-      return group.bracket == .brace && (index == group.opener + 1 || mayStartCase(group.opener + 1))
+      return group.bracket == .brace && (index == group.opener + 1 || word(at: group.opener + 1).is("case"))
     default: return false
     }
   }
-
-  private func mayStartCase(_ index: Int) -> Bool { "case" ~= word(at: index) }
 
   private func continuesStatement(at index: Int) -> Bool {
     guard index > 0 else { return false }
@@ -71,7 +81,7 @@ struct BracketRepair {
     if previous.kind == .comma || (previous.kind == .operator && previous.followsSpace) { return true }
     switch word(at: index - 1) {
     case "if", "guard", "while": return true
-    default: return [.dot, .operator, .openBrace].contains(tokens[index].kind) || "else" ~= word(at: index)
+    default: return [.dot, .operator, .openBrace].contains(tokens[index].kind) || word(at: index).is("else")
     }
   }
 
@@ -84,6 +94,7 @@ struct BracketRepair {
     endGroup(at: index + 1, isClosed: true)
   }
 
+  /// Whether a closer belongs to this opener. Only a file with too many closers leaves any doubt.
   private func closes(_ closer: Int, _ opener: Int, _ bracket: Bracket) -> Bool {
     guard surplus[bracket.rawValue] < 0, survey.partner[opener] != closer else { return true }
     return groups.last?.opener == opener && !isTooDeep(closer, for: opener)
@@ -107,8 +118,8 @@ struct BracketRepair {
     report(.unclosed(group.bracket), at: group.opener)
   }
 
-  private mutating func report(_ cause: Fault.Cause, at index: Int) {
-    if fault == nil { fault = Fault(cause: cause, offset: tokens[index].start) }
+  private mutating func report(_ cause: SyntaxFault.Cause, at index: Int) {
+    if fault == nil { fault = SyntaxFault(cause: cause, offset: tokens[index].start) }
   }
 
   private func word(at index: Int) -> PackedWord { PackedWord(text.bytes[tokens[index].start..<tokens[index].end]) }

@@ -3,10 +3,10 @@ import PlainText
 extension UInt8 {
   static var newline: UInt8 { 0x0A }
 
-  /// An ASCII character that can continue an identifier.
+  /// Whether this is an ASCII character that can continue an identifier. Setting bit 0x20 puts a letter in lower case.
   @inline(__always) var isWordCharacter: Bool { (self | 0x20).isLowercase || self == "_" || isDigit || self == "$" }
 
-  /// An ASCII character that can be part of any operator. The dot has rules of its own.
+  /// Whether this is an ASCII character that can be part of any operator. The dot has rules of its own.
   var isOperatorCharacter: Bool {
     switch self {
     case "/", "=", "-", "+", "!", "*", "%", "<", ">", "&", "|", "^", "~", "?": true
@@ -14,19 +14,23 @@ extension UInt8 {
     }
   }
 
+  // These let a byte be compared with a character literal, as in `byte == "/"`.
   @inline(__always) static func == (byte: UInt8, scalar: Unicode.Scalar) -> Bool { UInt32(byte) == scalar.value }
   @inline(__always) static func != (byte: UInt8, scalar: Unicode.Scalar) -> Bool { UInt32(byte) != scalar.value }
   @inline(__always) static func ~= (scalar: Unicode.Scalar, byte: UInt8) -> Bool { byte == scalar }
 }
 
-/// A character beyond ASCII, by the part that it plays in Swift.
+/// A character beyond ASCII, and the part that it plays in Swift's grammar.
 struct WideCharacter {
   enum Role { case space, `operator`, combining, letter }
 
   let role: Role
+  /// The number of its bytes in UTF-8.
   let length: Int
 
+  /// Decodes the character at an offset. The bytes need not be valid UTF-8: at least one is always taken.
   init(in bytes: UnsafeBufferPointer<UInt8>, at offset: Int) {
+    // The first byte starts with as many 1 bits as the character has bytes. Each later byte holds six bits.
     let lead = bytes[offset]
     length = min(max(1, (~lead).leadingZeroBitCount), 4, bytes.count - offset)
     var value = UInt32(lead & (0x7F >> UInt8(length)))

@@ -3,9 +3,9 @@ package struct Declaration: Sendable, Equatable {
   package enum Kind: Sendable {
     case `struct`, `class`, `enum`, actor, `protocol`, `extension`
     case function, initializer, variable, enumCase, `import`, `typealias`
-    /// `#Preview` and its kin, named without the `#`.
+    /// This is `#Preview` or any other freestanding macro. Its name leaves out the `#`.
     case macroExpansion
-    /// A subscript, deinitializer, operator, precedence group, associated type or macro.
+    /// This is a subscript, deinitializer, operator, precedence group, associated type or macro definition.
     case other
 
     /// Whether its body holds declarations.
@@ -22,11 +22,11 @@ package struct Declaration: Sendable, Equatable {
 
     package init(rawValue: UInt8) { self.rawValue = rawValue }
 
-    /// Also `class` on a member.
+    /// This also stands for `class` on a member.
     package static let `static` = Modifiers(rawValue: 1 << 0)
-    /// Also `fileprivate`, but not `private(set)`.
+    /// This also stands for `fileprivate`, but not for `private(set)`.
     package static let `private` = Modifiers(rawValue: 1 << 1)
-    /// Also `open`.
+    /// This also stands for `open`.
     package static let `public` = Modifiers(rawValue: 1 << 2)
     package static let `package` = Modifiers(rawValue: 1 << 3)
     package static let `override` = Modifiers(rawValue: 1 << 4)
@@ -36,18 +36,20 @@ package struct Declaration: Sendable, Equatable {
   }
 
   package let kind: Kind
-  /// For an extension, the dotted type without generics; for an import, the module.
+  /// The declared name. An extension has its type's dotted name without generics, and an import has its module's.
   ///
   /// A variable or enum case gives one declaration for each name that it binds.
   package internal(set) var name = ""
-  /// An index in `Outline.declarations`.
+  /// The index in `Outline.declarations` of the type that holds it, or nil at the top level.
   package internal(set) var parent: Int?
-  /// Indices in `Outline.declarations`.
+  /// The indices in `Outline.declarations` of its members, their members, and so on.
   package internal(set) var descendants = 0..<0
-  /// From the first attribute or modifier to the last token.
+  /// All of its tokens, starting with the first attribute or modifier.
   package internal(set) var tokens: Range<Int>
+  /// The token that gives its kind, such as `struct` or `func`.
   package let keyword: Int
   package internal(set) var nameToken: Int
+  /// The `@name` token of each attribute.
   package let attributes: [Int]
   package let modifiers: Modifiers
   /// The last identifier of each inherited type; `A & B` gives both.
@@ -56,9 +58,9 @@ package struct Declaration: Sendable, Equatable {
   package internal(set) var parameters: Int?
   /// A variable's annotation or a function's return type.
   package internal(set) var type: Range<Int>?
-  /// What follows `=`.
+  /// The tokens that follow `=`.
   package internal(set) var value: Range<Int>?
-  /// From the `where` keyword to the last requirement.
+  /// The tokens from the `where` keyword to the last requirement.
   package internal(set) var whereClause: Range<Int>?
   /// The open brace of the members, the body, the accessors or a macro's trailing closure.
   package internal(set) var body: Int?

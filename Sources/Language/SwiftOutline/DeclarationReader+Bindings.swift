@@ -1,4 +1,4 @@
-// Declarations that can bind several names: variables and enum cases.
+// These read the declarations that can bind several names: variables and enum cases.
 extension DeclarationReader {
   mutating func readVariables(like template: Declaration, into found: inout [Declaration]) {
     let first = found.count

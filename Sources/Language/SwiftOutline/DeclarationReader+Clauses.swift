@@ -1,22 +1,29 @@
-// Finds where a type, an expression or a statement ends, without parsing it.
+// These find where a type, an expression or a statement ends, without parsing it.
 extension DeclarationReader {
+  /// A stretch of a declaration or statement. Any clause also ends at a semicolon, or at a line that does not carry it
+  /// on.
   enum Clause {
-    /// Ends at a comma, a colon, `=`, `where` or a brace.
+    /// A type ends at a comma, a colon, `=`, `where` or a brace.
     case type
-    /// Ends at a brace.
+    /// The requirements after `where` end at a brace.
     case requirements
-    /// Ends at a comma or a block of observers.
+    /// A value ends at a comma or a block of observers.
     case value
     case statement
+
+    var isExpression: Bool { self == .value || self == .statement }
   }
 
-  /// Nil when the clause is missing.
+  /// Real code nests two or three `#if`s around a member. The bound keeps a long run of them linear.
+  private static let mostNestedDirectives = 8
+
+  /// Steps over a clause and returns its tokens, or nil when it is missing.
   @discardableResult mutating func read(_ clause: Clause) -> Range<Int>? {
     let start = position
     var isInCondition = false
     while let kind, kind != .semicolon {
       if tokens[position].startsLine {
-        if clause == .value || clause == .statement, skipConditionalMembers() { continue }
+        if clause.isExpression, skipConditionalMembers() { continue }
         guard continuesOnNewLine(clause, isInCondition: isInCondition) else { break }
       }
       if ends(clause, isInCondition: isInCondition) { break }
@@ -64,12 +71,11 @@ extension DeclarationReader {
     var ahead = self
     ahead.position += 1
     while ahead.takeAttribute() != nil {}
-    return "willSet" ~= ahead.word || "didSet" ~= ahead.word
+    return ahead.word.is("willSet") || ahead.word.is("didSet")
   }
 
   /// Whether the token here, which starts a line, carries on the clause before it.
   private func continuesOnNewLine(_ clause: Clause, isInCondition: Bool) -> Bool {
-    let isExpression = clause == .value || clause == .statement
     switch kind {
     case .dot, .colon, .comma, .openBrace: return true
     case .operator where isBinaryOperator(at: position): return true
@@ -80,10 +86,10 @@ extension DeclarationReader {
     case "let", "var", "case": return isInCondition && needsMore(after: position - 1)
     default: break
     }
-    if isExpression, isAtLabelledClosure { return true }
+    if clause.isExpression, isAtLabelledClosure { return true }
     guard needsMore(after: position - 1) else { return false }
     // A half-typed line must not swallow the declaration below it, but a macro can also be a value.
-    if kind == .pound { return isExpression && !isDirective(at: position) && !("#Preview" ~= word) }
+    if kind == .pound { return clause.isExpression && !isDirective(at: position) && !word.is("#Preview") }
     return !isAtDeclaration
   }
 
@@ -95,6 +101,7 @@ extension DeclarationReader {
     tokens[index].followsSpace == (tokens.token(at: index + 1)?.followsSpace ?? true)
   }
 
+  /// Whether a clause cannot end with this token, as it cannot with a comma or with `try`.
   private func needsMore(after index: Int) -> Bool {
     switch kind(at: index) {
     case .comma, .colon, .dot, .attribute: return true
@@ -113,17 +120,21 @@ extension DeclarationReader {
 
   /// Steps over an `#if` whose branches add `.members` to the expression before it.
   private mutating func skipConditionalMembers() -> Bool {
-    guard kind == .pound, "#if" ~= word else { return false }
+    guard kind == .pound, word.is("#if") else { return false }
     var ahead = self
-    // Real code nests two or three directives here; the bound keeps a run of them linear.
-    for _ in 0..<8 where "#if" ~= ahead.word { _ = ahead.skipDirective() }
+    for _ in 0..<Self.mostNestedDirectives where ahead.word.is("#if") { _ = ahead.skipDirective() }
     guard ahead.kind == .dot else { return false }
     var depth = 0
     repeat {
-      if "#if" ~= word { depth += 1 }
-      if "#endif" ~= word { depth -= 1 }
+      if word.is("#if") { depth += 1 }
+      if word.is("#endif") { depth -= 1 }
       advance()
-    } while depth > 0 && position < limit && !(tokens[position].startsLine && kind != .pound && isAtDeclaration)
+    } while depth > 0 && position < limit && !startsNextDeclaration
     return true
+  }
+
+  /// Whether a declaration starts this line, which shows that the `#endif` before it is missing.
+  private var startsNextDeclaration: Bool {
+    tokens[position].startsLine && kind != .pound && isAtDeclaration
   }
 }

@@ -1,6 +1,6 @@
-// The attributes and modifiers before a declaration's keyword.
+// These read a declaration's header: the attributes and modifiers before its keyword.
 extension DeclarationReader {
-  /// More than any real declaration has, and a bound on the work that looking ahead costs for each line.
+  /// No real header has this many parts. The bound limits the work that looking ahead costs for each line.
   private static let longestHeader = 32
 
   mutating func readHeader() -> (attributes: [Int], modifiers: Modifiers) {
@@ -38,13 +38,13 @@ extension DeclarationReader {
 
   /// Steps over an `#if` that holds nothing but attributes, which belong to the declaration after it.
   private mutating func takeConditionalAttributes() -> [Int]? {
-    guard kind == .pound, "#if" ~= word else { return nil }
+    guard kind == .pound, word.is("#if") else { return nil }
     var ahead = self
     var depth = 0
     var attributes = [Int]()
     for _ in 0..<Self.longestHeader {
-      if "#if" ~= ahead.word { depth += 1 }
-      if "#endif" ~= ahead.word { depth -= 1 }
+      if ahead.word.is("#if") { depth += 1 }
+      if ahead.word.is("#endif") { depth -= 1 }
       if let attribute = ahead.takeAttribute() {
         attributes.append(attribute)
       } else if !ahead.skipDirective() {
@@ -59,19 +59,23 @@ extension DeclarationReader {
 
   private mutating func takeModifier() -> Modifiers? {
     guard kind == .identifier, let modifier = modifier(at: position) else { return nil }
+    // A detail is the word in brackets in `private(set)` or `unowned(safe)`.
     let hasDetail = kind(at: position + 1) == .openParen && tokens.inside(groupAt: position + 1).count == 1
     let next = hasDetail ? tokens.end(ofGroupAt: position + 1) : position + 1
     // Most modifiers are also ordinary names, and `class` also starts a class.
     guard declarationKind(at: next) != nil || self.modifier(at: next) != nil || kind(at: next) == .attribute
     else { return nil }
-    if "class" ~= word, kind(at: next + 1) == .openBrace || kind(at: next + 1) == .colon || tokens[next].startsLine {
-      return nil
-    }
+    if word.is("class"), isClassName(at: next) { return nil }
     position = next
     return hasDetail ? [] : modifier
   }
 
-  /// Empty for a modifier that the outline does not record.
+  /// Tells `class open {`, which declares a class named like a modifier, from `class open func`.
+  private func isClassName(at index: Int) -> Bool {
+    kind(at: index + 1) == .openBrace || kind(at: index + 1) == .colon || tokens[index].startsLine
+  }
+
+  /// Returns nil for a token that is no modifier, and an empty set for a modifier that the outline does not record.
   func modifier(at index: Int) -> Modifiers? {
     switch word(at: index) {
     case "static", "class": .static

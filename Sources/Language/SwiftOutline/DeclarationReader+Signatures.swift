@@ -1,8 +1,8 @@
 import PlainText
 
-// Declarations with one name: types, functions, imports and macro expansions.
+// These read the declarations that have one name: types, functions, imports and macro expansions.
 extension DeclarationReader {
-  /// Reads what follows the keyword. False when it turns out to declare nothing.
+  /// Reads what follows the keyword. Returns false when it turns out to declare nothing.
   mutating func read(_ declaration: inout Declaration) -> Bool {
     switch declaration.kind {
     case .macroExpansion: return readMacroExpansion(&declaration)
@@ -14,7 +14,7 @@ extension DeclarationReader {
     return true
   }
 
-  /// An identifier, unless it starts the next declaration because the name has not been typed yet.
+  /// Takes an identifier, unless it starts the next declaration because the name has not been typed yet.
   mutating func takeName() -> Int? {
     kind == .identifier && (isOnSameLine || !isAtDeclaration) ? take(.identifier) : nil
   }
@@ -34,9 +34,11 @@ extension DeclarationReader {
   private mutating func readExtendedType(_ declaration: inout Declaration) -> Bool {
     guard let type = read(.type) else { return false }
     declaration.nameToken = type.lowerBound
-    declaration.name =
-      kind(at: type.lowerBound) == .identifier
-      ? identifiers(in: type).map(tokens.spelling).joined(separator: ".") : tokens.text.string(tokens.bytes(of: type))
+    if kind(at: type.lowerBound) == .identifier {
+      declaration.name = identifiers(in: type).map(tokens.spelling).joined(separator: ".")
+    } else {
+      declaration.name = tokens.text.string(tokens.bytes(of: type))
+    }
     return true
   }
 
@@ -54,7 +56,7 @@ extension DeclarationReader {
     }
     if take(word: "=") { declaration.value = read(tokens.has("macro", at: declaration.keyword) ? .value : .type) }
     // Whatever a half-typed signature leaves over must not hide the body.
-    while isOnSameLine, kind != .openBrace, kind != .semicolon, kind != .pound, !("where" ~= word) { advance() }
+    while isOnSameLine, kind != .openBrace, kind != .semicolon, kind != .pound, !word.is("where") { advance() }
     let whereKeyword = position
     if take(word: "where") {
       read(.requirements)
@@ -86,7 +88,7 @@ extension DeclarationReader {
     return found
   }
 
-  /// Leaves out `~Copyable`, which takes a conformance away.
+  /// Returns the last identifier of each type in `A.B & C`. It leaves out `~Copyable`, which takes a conformance away.
   private func inheritedNames(in type: Range<Int>) -> [String] {
     let names = identifiers(in: type)
     return names.indices.compactMap { index in
@@ -96,6 +98,7 @@ extension DeclarationReader {
   }
 
   private mutating func readImport(_ declaration: inout Declaration) -> Bool {
+    // In `import struct Foundation.URL` a keyword comes before the module.
     if isOnSameLine, declarationKind(at: position) != nil { position += 1 }
     guard let module = takeName() else { return false }
     declaration.nameToken = module

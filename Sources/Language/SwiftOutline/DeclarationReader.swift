@@ -2,7 +2,7 @@
 struct DeclarationReader {
   let tokens: SourceTokens
   var position = 0
-  /// The end of the scope.
+  /// The index just past the scope's last token.
   var limit: Int
 
   var kind: SourceToken.Kind? { kind(at: position) }
@@ -12,6 +12,7 @@ struct DeclarationReader {
   func kind(at index: Int) -> SourceToken.Kind? { index < limit ? tokens.kind(at: index) : nil }
   func word(at index: Int) -> PackedWord { index < limit ? tokens.word(at: index) : PackedWord() }
 
+  /// Steps over one token, or over the whole group that it opens.
   mutating func advance() { position = min(tokens.end(ofGroupAt: position), limit) }
 
   /// Steps over a token or group of the given kind, and gives its index.
@@ -89,13 +90,13 @@ struct DeclarationReader {
   /// Steps over `#if` and its kin, with their conditions.
   mutating func skipDirective() -> Bool {
     guard kind == .pound, isDirective(at: position) else { return false }
-    let hasCondition = !("#else" ~= word || "#endif" ~= word)
+    let hasCondition = !word.is("#else") && !word.is("#endif")
     position += 1
-    while hasCondition, position < limit, isOnSameLine || joinsConditions(position) || joinsConditions(position - 1) {
-      advance()
-    }
+    while hasCondition, position < limit, isOnSameLine || continuesCondition { advance() }
     return true
   }
 
-  private func joinsConditions(_ index: Int) -> Bool { tokens.has("&&", at: index) || tokens.has("||", at: index) }
+  private var continuesCondition: Bool {
+    tokens.isLogicalOperator(at: position) || tokens.isLogicalOperator(at: position - 1)
+  }
 }

@@ -17,7 +17,7 @@ package struct HighlightSpan: Equatable, Hashable, Sendable {
 package enum Highlighter {
   package typealias Role = HighlightSpan.Role
 
-  /// Spans that concatenate to `code`. Neighbours never share a role.
+  /// Splits code into spans that concatenate to it again. Neighbouring spans never share a role.
   package static func spans(in code: String) -> [HighlightSpan] {
     let tokens = SourceTokens(SourceText(verbatim: Array(code.utf8)))
     let roles = SourceTokenRoles(tokens)

@@ -10,7 +10,7 @@ enum Keywords {
     typealias var where while
     """)
 
-  /// Keywords in some places and ordinary names in others.
+  /// These are keywords in some places and ordinary names in others.
   static let contextual = words(
     """
     actor any async borrowing consuming convenience didSet distributed dynamic each final get indirect infix isolated \
@@ -30,10 +30,10 @@ enum Keywords {
 }
 
 extension String {
-  /// A name as code must write it: in backticks if it is a keyword or holds a space.
+  /// The name as code must write it: in backticks if it is a keyword, or holds a space or punctuation.
   package var spelledAsName: String {
     let isReserved = Keywords.reserved.contains(self) || self == "Type" || self == "Protocol"
-    return isReserved || utf8.contains { $0 < 0x80 && !$0.isAlphanumeric && $0 != UInt8(ascii: "_") }
-      ? "`\(self)`" : self
+    let hasPunctuation = utf8.contains { $0.isASCII && !$0.isAlphanumeric && $0 != "_" }
+    return isReserved || hasPunctuation ? "`\(self)`" : self
   }
 }

@@ -1,6 +1,6 @@
 import PlainText
 
-// Operators, and the regular expressions that look like them.
+// These read operators, and the regular expressions that look like them.
 extension Lexer {
   mutating func readOperator() {
     let first = bytes[position]
@@ -13,10 +13,11 @@ extension Lexer {
       return emit(.regex, to: regex.upperBound)
     }
     // In `func ==<T>` the last character opens the generic parameters.
-    if end > position + 1, self[end - 1] == "<", self[end].isWordCharacter, "func" ~= previousWord { end -= 1 }
+    if end > position + 1, self[end - 1] == "<", self[end].isWordCharacter, previousWord.is("func") { end -= 1 }
     emit(.operator, to: end)
   }
 
+  /// Whether an operator here touches an operand on its left, as the `?` of `value?` does.
   private var isLeftBound: Bool {
     guard !followsSpace, let previous = tokens.last else { return false }
     switch previous.kind {
@@ -30,7 +31,7 @@ extension Lexer {
     var end = position
     while true {
       let byte = self[end]
-      if byte >= 0x80 {
+      if !byte.isASCII {
         let character = WideCharacter(in: bytes, at: end)
         guard character.role == .operator || character.role == .combining else { return end }
         end += character.length
@@ -54,7 +55,7 @@ extension Lexer {
     case "func", "operator": return nil
     default: break
     }
-    if self[operatorEnd] <= 0x20, slash > position || !expectsOperand { return nil }
+    if self[operatorEnd].isSpaceOrControl, slash > position || !expectsOperand { return nil }
     return endOfBareRegex(from: slash + 1).map { slash..<$0 }
   }
 
@@ -73,6 +74,7 @@ extension Lexer {
 
   private func endOfBareRegex(from start: Int) -> Int? {
     var end = start
+    // These count the open `(` and `[` of the regular expression.
     var groups = 0
     var classes = 0
     var endsInBlank = false
@@ -88,20 +90,26 @@ extension Lexer {
       // An unmatched `)` means an operator passed as an argument, as in `reduce(1, /) / 2`.
       if groups < 0 { return nil }
       endsInBlank = bytes[end].isBlank
-      end += bytes[end] == "\\" && self[end + 1] != "\n" ? 2 : 1
+      end = endOfRegexCharacter(at: end)
     }
     return nil
   }
 
+  /// A backslash takes the next byte with it, unless that ends the line.
+  private func endOfRegexCharacter(at offset: Int) -> Int {
+    bytes[offset] == "\\" && self[offset + 1] != "\n" ? offset + 2 : offset + 1
+  }
+
+  /// Reads `#/.../#`, with this many `#` at each end.
   mutating func readExtendedRegex(hashes: Int) {
     var end = position + hashes + 1
     let isMultiline = isRestOfLineBlank(from: end)
     while end < bytes.count, isMultiline || bytes[end] != "\n" {
       if bytes[end] == "/", hasHashes(hashes, at: end + 1) { return emit(.regex, to: end + 1 + hashes) }
-      end += bytes[end] == "\\" && self[end + 1] != "\n" ? 2 : 1
+      end = endOfRegexCharacter(at: end)
     }
     report(.regex, at: position)
-    if isMultiline { end = retry(endingLiteralAt: position) ?? end }
+    if isMultiline { end = guessEnd(ofUnclosedAt: position) ?? end }
     emit(.regex, to: min(end, bytes.count))
   }
 }

@@ -3,13 +3,20 @@ import PlainText
 
 /// A string literal whose end the lexer has not reached.
 struct OpenString {
+  /// The index of its `stringStart` token.
   let token: Int
+  /// How many `#` surround it.
   let hashes: Int
   let isMultiline: Bool
   /// How many groups were open outside it.
   let depth: Int
-  /// The open parentheses of its current interpolation.
+  /// How many parentheses are open in its current interpolation.
   var parenDepth = 0
+
+  /// How many groups are open in its text, where the literal itself is one.
+  var textDepth: Int { depth + 1 }
+  /// How many groups are open at the top level of one of its interpolations.
+  var interpolationDepth: Int { depth + 2 }
 }
 
 extension Lexer {
@@ -25,11 +32,10 @@ extension Lexer {
 
   mutating func closeInterpolation() {
     guard let string = strings.last else { return }
-    let interpolationDepth = string.depth + 2
     if let index = openers.last, let bracket = Bracket(openedBy: tokens[index].kind) {
       report(.unclosed(bracket), at: tokens[index].start)
     }
-    abandonGroups(above: interpolationDepth)
+    abandonGroups(above: string.interpolationDepth)
     close(.interpolationStart, with: .interpolationEnd, to: position + 1)
     readStringText()
   }
@@ -64,14 +70,15 @@ extension Lexer {
   mutating func abandonString() {
     guard let string = strings.popLast() else { return }
     let opener = tokens[string.token]
-    if openers.count > string.depth + 1 {
-      report(.interpolation, at: tokens[openers[string.depth + 1]].start)
+    if openers.count > string.textDepth {
+      report(.interpolation, at: tokens[openers[string.textDepth]].start)
     } else {
       report(string.isMultiline ? .multilineString : .string, at: opener.start)
     }
-    if string.isMultiline, let end = retry(endingLiteralAt: opener.start) {
+    if string.isMultiline, let end = guessEnd(ofUnclosedAt: opener.start) {
+      // What was read as part of the string is forgotten, so that the code after `end` is read again.
       tokens.removeSubrange((string.token + 1)...)
-      openers.removeSubrange((string.depth + 1)...)
+      openers.removeSubrange(string.textDepth...)
       comments.removeSubrange(comments.partitionPoint { $0.lowerBound > opener.start }...)
       position = opener.end
       startsLine = false

@@ -1,8 +1,11 @@
 import Foundation
 import PlainText
 
-// What lies between tokens: comments and merge conflict marks.
+// These read what lies between tokens: comments and merge conflict marks.
 extension Lexer {
+  /// Git repeats a mark's character this many times, as in `=======`.
+  private static var conflictMarkLength: Int { 7 }
+
   func endOfLine(from start: Int) -> Int {
     guard start < bytes.count, let base = bytes.baseAddress,
       let found = memchr(base + start, Int32(UInt8.newline), bytes.count - start)
@@ -11,7 +14,8 @@ extension Lexer {
   }
 
   func isRestOfLineBlank(from start: Int) -> Bool {
-    bytes[start...].first { !$0.isBlank && $0 != "\r" }.map { $0 == "\n" } ?? true
+    guard let next = bytes[start...].first(where: { !$0.isBlank && $0 != "\r" }) else { return true }
+    return next == "\n"
   }
 
   mutating func readLineComment() {
@@ -25,20 +29,20 @@ extension Lexer {
     while depth > 0, end < bytes.count {
       switch (bytes[end], self[end + 1]) {
       case ("/", "*"):
-        end = end + 2
-        depth = depth + 1
+        end += 2
+        depth += 1
       case ("*", "/"):
-        end = end + 2
-        depth = depth - 1
+        end += 2
+        depth -= 1
       case ("\n", _):
-        end = end + 1
+        end += 1
         spansLines = true
       default: end += 1
       }
     }
     if depth > 0 {
       report(.comment, at: position)
-      end = retry(endingLiteralAt: position) ?? end
+      end = guessEnd(ofUnclosedAt: position) ?? end
     }
     if spansLines { startsLine = true }
     addComment(to: end)
@@ -50,10 +54,11 @@ extension Lexer {
     followsSpace = true
   }
 
-  /// Where a comment or literal that is never closed was meant to end: after the lines indented under its first.
+  /// Guesses where a comment or literal that is never closed was meant to end: after the lines that are indented under
+  /// its first.
   ///
-  /// Nil once the allowance of retries is spent.
-  mutating func retry(endingLiteralAt start: Int) -> Int? {
+  /// Each call spends one of `retriesLeft`. It returns nil when none is left.
+  mutating func guessEnd(ofUnclosedAt start: Int) -> Int? {
     guard retriesLeft > 0 else { return nil }
     retriesLeft -= 1
     let indentation = text.indentation(ofLineAt: start)
@@ -66,12 +71,12 @@ extension Lexer {
 
   /// Skips a conflict mark at the start of a line. Only the first side is read, since both together rarely balance.
   mutating func skipConflictMark() -> Bool {
-    if isConflictMark("<", at: position), self[position + 7] == " " {
+    if isConflictMark("<", at: position), self[position + Self.conflictMarkLength] == " " {
       report(.mergeConflict, at: position)
       isInConflict = true
     } else if isInConflict, isConflictMark("=", at: position) || isConflictMark("|", at: position) {
       isInConflict = false
-      position = startOfLastConflictMark() ?? position
+      position = startOfClosingConflictMark() ?? position
     } else {
       return false
     }
@@ -79,7 +84,7 @@ extension Lexer {
     return true
   }
 
-  private mutating func startOfLastConflictMark() -> Int? {
+  private mutating func startOfClosingConflictMark() -> Int? {
     guard retriesLeft > 0 else { return nil }
     var start = position
     while start < bytes.count {
@@ -91,6 +96,6 @@ extension Lexer {
   }
 
   private func isConflictMark(_ character: Unicode.Scalar, at start: Int) -> Bool {
-    end(ofRun: character, from: start) == start + 7
+    end(ofRun: character, from: start) == start + Self.conflictMarkLength
   }
 }

@@ -1,12 +1,12 @@
 import PlainText
 
-// Identifiers, numbers, attributes and what starts with `#`.
+// These read identifiers, numbers, attributes and whatever starts with `#`.
 extension Lexer {
   @inline(__always) func endOfWord(from start: Int) -> Int {
     var end = start
     while true {
       while self[end].isWordCharacter { end &+= 1 }
-      guard self[end] >= 0x80 else { return end }
+      if self[end].isASCII { return end }
       let character = WideCharacter(in: bytes, at: end)
       guard character.role == .letter || character.role == .combining else { return end }
       end += character.length
@@ -32,7 +32,7 @@ extension Lexer {
 
   /// Tells `0x1.fp3` from `0x1.description`.
   private func isHexadecimalFraction(_ range: Range<Int>) -> Bool {
-    let rest = bytes[range].drop { $0.isDigit || $0 == "_" || $0.lowercased &- UInt8(ascii: "a") < 6 }
+    let rest = bytes[range].drop { $0.isHexDigit || $0 == "_" }
     return rest.count < range.count && rest.first?.lowercased == UInt8(ascii: "p")
       && rest.dropFirst().allSatisfy(\.isDigit)
   }
@@ -49,7 +49,7 @@ extension Lexer {
     return self[end] == "`" ? end + 1 : nil
   }
 
-  /// Swift has none, but the highlighter also reads Objective-C, where `'"'` must not open a string.
+  /// Swift has no character literals, but the highlighter also reads Objective-C, where `'"'` must not open a string.
   func endOfCharacterLiteral() -> Int {
     let closer = position + (self[position + 1] == "\\" ? 3 : 2)
     return self[closer] == "'" && self[closer - 1] != "\n" ? closer + 1 : position + 1

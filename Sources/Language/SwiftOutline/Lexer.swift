@@ -1,6 +1,8 @@
 import PlainText
 
 /// Splits bytes into tokens and matches their brackets in one pass, with explicit stacks in place of recursion.
+///
+/// A group is a bracket, a string literal or an interpolation, with all that it holds.
 struct Lexer {
   /// Token offsets are 32 bits wide.
   private static let largestFile = Int(Int32.max)
@@ -12,17 +14,23 @@ struct Lexer {
   var comments: [Range<Int>] = []
   /// The indices of the brackets, strings and interpolations that are open.
   var openers: [Int] = []
+  /// The string literals that are open. One can stand in another's interpolation.
   var strings: [OpenString] = []
-  var fault: Fault?
+  var fault: SyntaxFault?
+  /// Whether every closer so far has matched its opener. If not, `BracketRepair` matches them again.
   var isBalanced = true
+  /// Whether the position is in the first side of a merge conflict.
   var isInConflict = false
+  /// Whether the next token will be the first on its line.
   var startsLine = true
+  /// Whether blanks, a line end or a comment have come since the last token.
   var followsSpace = false
-  /// Going back after a search to the end of the file reads it again, so a fixed allowance keeps the time linear.
+  /// After a search for a closer has run to the end of the file, the lexer goes back and reads that text again.
+  /// Allowing only a few such retries keeps the time linear.
   var retriesLeft = 8
 
-  static func read(_ text: SourceText) -> (tokens: [SourceToken], comments: [Range<Int>], fault: Fault?) {
-    guard text.bytes.count <= largestFile else { return ([], [], Fault(cause: .tooLarge, offset: 0)) }
+  static func read(_ text: SourceText) -> (tokens: [SourceToken], comments: [Range<Int>], fault: SyntaxFault?) {
+    guard text.bytes.count <= largestFile else { return ([], [], SyntaxFault(cause: .tooLarge, offset: 0)) }
     return text.bytes.withUnsafeBufferPointer { bytes in
       var lexer = Lexer(text: text, bytes: bytes)
       lexer.readAll()
@@ -33,7 +41,7 @@ struct Lexer {
     }
   }
 
-  /// Zero outside the file.
+  /// The byte at an offset, or zero outside the file. One unsigned comparison checks both bounds.
   @inline(__always) subscript(offset: Int) -> UInt8 {
     UInt(bitPattern: offset) < UInt(bitPattern: bytes.count) ? bytes[offset] : 0
   }
@@ -42,6 +50,7 @@ struct Lexer {
     // Real code has a token for every eight to ten bytes.
     tokens.reserveCapacity(bytes.count / 7)
     if self[0] == "#", self[1] == "!" { readLineComment() }
+    // Abandoning a multi-line string moves the position back, so the reading may start again.
     repeat {
       while position < bytes.count { readNext() }
       while position == bytes.count, !strings.isEmpty { abandonString() }
@@ -90,6 +99,7 @@ struct Lexer {
     }
   }
 
+  /// Adds a token from the position to `end`, and moves past it.
   @inline(__always) mutating func emit(_ kind: SourceToken.Kind, to end: Int) {
     tokens.append(
       SourceToken(
@@ -124,10 +134,10 @@ struct Lexer {
   }
 
   /// Keeps the first fault, which the others usually follow from. A merge conflict explains any other.
-  mutating func report(_ cause: Fault.Cause, at offset: Int) {
+  mutating func report(_ cause: SyntaxFault.Cause, at offset: Int) {
     switch (fault?.cause, cause) {
     case (.mergeConflict, _): break
-    case (nil, _), (_, .mergeConflict): fault = Fault(cause: cause, offset: offset)
+    case (nil, _), (_, .mergeConflict): fault = SyntaxFault(cause: cause, offset: offset)
     default: break
     }
   }

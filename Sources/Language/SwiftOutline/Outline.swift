@@ -1,7 +1,7 @@
 /// The declarations of a file: those at the top level and the members of types, in every `#if` branch.
 package struct Outline: Sendable {
   package let tokens: SourceTokens
-  /// In source order, each followed by its descendants. Locals of function bodies are left out.
+  /// The declarations in source order, each followed by its descendants. Locals of function bodies are left out.
   package let declarations: [Declaration]
 
   package var problems: [SyntaxProblem] { tokens.problems }
@@ -26,6 +26,7 @@ package struct Outline: Sendable {
 
   private static func declarations(in tokens: SourceTokens) -> [Declaration] {
     var found: [Declaration] = []
+    // These are the types whose bodies are being read, each with the limit of the scope around it.
     var enclosing: [(type: Int, limit: Int)] = []
     var reader = DeclarationReader(tokens: tokens, limit: tokens.count)
     while true {

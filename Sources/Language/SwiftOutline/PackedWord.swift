@@ -4,10 +4,10 @@ struct PackedWord: Equatable {
   private var low: UInt64 = 0
   private var high: UInt64 = 0
 
-  /// Matches no keyword.
+  /// Makes a word that matches no keyword.
   init() {}
 
-  /// Keeps the length and the last sixteen bytes; no keyword is longer.
+  /// Keeps the length, and the bytes if there are at most sixteen. No keyword is longer.
   @inline(__always) init(_ bytes: some RandomAccessCollection<UInt8>) {
     count = bytes.count
     guard count <= 16 else { return }
@@ -16,6 +16,8 @@ struct PackedWord: Equatable {
       low = low << 8 | UInt64(byte)
     }
   }
+
+  @inline(__always) func `is`(_ keyword: StaticString) -> Bool { keyword ~= self }
 
   @inline(__always) static func ~= (keyword: StaticString, word: PackedWord) -> Bool {
     keyword.utf8CodeUnitCount == word.count && keyword.withUTF8Buffer { PackedWord($0) } == word

@@ -2,7 +2,7 @@ import Containers
 import Foundation
 import PlainText
 
-/// The clean bytes of a source file, and where its lines start.
+/// The bytes of a source file, cleaned by `CleanText`, and where its lines start.
 package struct SourceText: Sendable, Equatable {
   package let bytes: [UInt8]
   private let lineStarts: [UInt32]
@@ -46,7 +46,7 @@ package struct SourceText: Sendable, Equatable {
     return lines.dedented
   }
 
-  /// A snippet with some stretches cut out, and with the lines that they leave empty.
+  /// Returns a snippet without the byte ranges in `cuts`, and without the lines that cutting them leaves empty.
   package func snippet(_ range: Range<Int>, without cuts: [Range<Int>]) -> String {
     var kept = [UInt8](repeating: UInt8(ascii: " "), count: indentation(ofLineAt: range.lowerBound))
     var rest = bytes[range.clamped(to: bytes.indices)].drop(while: \.isBlank)

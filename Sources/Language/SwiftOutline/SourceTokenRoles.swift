@@ -2,6 +2,9 @@ import PlainText
 
 /// Decides each token's colour from its spelling and its neighbours.
 struct SourceTokenRoles {
+  /// A condition seldom has more tokens, and the bound keeps the time for one endless line linear.
+  private static let longestCondition = 40
+
   private let tokens: SourceTokens
   private let isObjectiveC: Bool
 
@@ -17,12 +20,16 @@ struct SourceTokenRoles {
     case .number: .number
     case .stringStart, .stringText, .stringEnd, .interpolationStart, .interpolationEnd, .regex: .string
     case .pound: .keyword
-    case .attribute:
-      !isObjectiveC ? .attribute : tokens.text.bytes[tokens[index].start + 1].isDigit ? .number : .keyword
+    case .attribute: isObjectiveC ? roleOfObjectiveCAttribute(at: index) : .attribute
     case .unknown where tokens.has("@", at: index) && tokens.kind(at: index + 1) == .stringStart: .string
     case .unknown where tokens.text.bytes[tokens[index].start] == "'": .string
     default: nil
     }
+  }
+
+  /// In Objective-C, `@1` is a number and `@end` is a keyword.
+  private func roleOfObjectiveCAttribute(at index: Int) -> HighlightSpan.Role {
+    tokens.text.bytes[tokens[index].start + 1].isDigit ? .number : .keyword
   }
 
   private func roleOfName(at index: Int) -> HighlightSpan.Role? {
@@ -30,7 +37,8 @@ struct SourceTokenRoles {
     let isCapitalised = spelling.utf8.first { $0 != "_" }?.isUppercase == true
     if tokens.kind(at: index - 1) == .dot {
       if spelling == "self" || spelling == "init" { return .keyword }
-      return isCapitalised ? .type : isCalled(at: index) ? .call : .member
+      if isCapitalised { return .type }
+      return isCalled(at: index) ? .call : .member
     }
     if isObjectiveC {
       if Keywords.objectiveC.contains(spelling) { return .keyword }
@@ -44,12 +52,14 @@ struct SourceTokenRoles {
     return tokens.kind(at: index + 1) == .openParen && !tokens[index + 1].followsSpace ? .call : nil
   }
 
-  /// `for` in `item(for: id)` and in `func item(for id: ID)`.
+  /// Whether a name is an argument label, as `for` is in `item(for: id)` and in `func item(for id: ID)`.
   private func isLabel(at index: Int) -> Bool {
     guard tokens.kind(at: index - 1) == .openParen || tokens.kind(at: index - 1) == .comma else { return false }
     switch tokens.word(at: index) {
     case "let", "var", "true", "false", "nil": return false
-    default: return tokens.kind(at: index + (tokens.kind(at: index + 1) == .identifier ? 2 : 1)) == .colon
+    default:
+      let precedesInnerName = tokens.kind(at: index + 1) == .identifier
+      return tokens.kind(at: precedesInnerName ? index + 2 : index + 1) == .colon
     }
   }
 
@@ -60,8 +70,7 @@ struct SourceTokenRoles {
 
   /// Whether a brace after this token would open the body of a statement, as in `if view.isHidden {`.
   private func isInCondition(_ index: Int) -> Bool {
-    // A condition is seldom longer, and the bound keeps one endless line linear.
-    for earlier in (max(0, index - 40)..<index).reversed() {
+    for earlier in (max(0, index - Self.longestCondition)..<index).reversed() {
       switch tokens.word(at: earlier) {
       case "if", "while", "for", "switch", "where": if tokens.kind(at: earlier + 1) != .colon { return true }
       case "{": return false
@@ -72,6 +81,7 @@ struct SourceTokenRoles {
     return false
   }
 
+  /// Whether a contextual keyword is used as one here, and not as a name.
   private func actsAsKeyword(at index: Int) -> Bool {
     switch tokens.word(at: index - 1) {
     case "let", "var", "func", "case", "for", "if", "guard": return false
@@ -92,11 +102,15 @@ struct SourceTokenRoles {
     return next == .identifier && !tokens[index + 1].startsLine && !tokens.has("in", at: index + 1)
   }
 
-  /// `alloc` in `[UIView alloc]`, or `setTitle` in `[button setTitle:title]`.
+  /// Whether a name is part of a selector, as `alloc` is in `[UIView alloc]` and `setTitle` in `[button
+  /// setTitle:title]`.
   private func isSelectorPart(at index: Int) -> Bool {
-    let followsReceiver = [.identifier, .closeBracket, .closeParen, .stringEnd].contains(tokens.kind(at: index - 1))
-    return tokens.kind(at: index + 1) == .colon && tokens.kind(at: index - 1) != .attribute
-      && !tokens[index + 1].followsSpace || followsReceiver && tokens.kind(at: index + 1) == .closeBracket
+    let previous = tokens.kind(at: index - 1)
+    switch tokens.kind(at: index + 1) {
+    case .colon: return previous != .attribute && !tokens[index + 1].followsSpace
+    case .closeBracket: return [.identifier, .closeBracket, .closeParen, .stringEnd].contains(previous)
+    default: return false
+    }
   }
 
   private func spelling(_ index: Int) -> String { tokens.spelling(at: index) }

@@ -5,14 +5,15 @@ extension SourceTokens {
       && (has("#if", at: index) || has("#elseif", at: index) || has("#else", at: index) || has("#endif", at: index))
   }
 
-  /// The token after a directive and its condition.
+  /// The index just past a directive and its condition. A condition runs on to the next line at an `&&` or `||`.
   package func endOfDirective(at index: Int) -> Int {
     var next = index + 1
-    while !has("#else", at: index), next < count,
-      !self[next].startsLine || [next, next - 1].contains(where: { has("&&", at: $0) || has("||", at: $0) })
-    {
+    guard !has("#else", at: index) else { return next }
+    while next < count, !self[next].startsLine || isLogicalOperator(at: next) || isLogicalOperator(at: next - 1) {
       next = end(ofGroupAt: next)
     }
     return next
   }
+
+  func isLogicalOperator(at index: Int) -> Bool { has("&&", at: index) || has("||", at: index) }
 }

@@ -24,10 +24,13 @@ extension SourceTokens {
     return comments[start...last].map { IndentedLine(content(of: $0)) }.dedented.nonEmpty
   }
 
-  /// What follows the marker. Option-Space types a no-break space, which would hide a directive or a list.
+  /// Returns what follows a comment's marker, with plain spaces in place of no-break ones. Option-Space types those,
+  /// and they would hide a directive or a list.
   private func content(of comment: Range<Int>) -> ArraySlice<UInt8> {
-    let bytes = text.bytes[comment].dropFirst(3)
-    return bytes.contains(0xA0) ? bytes.replacing([0xC2, 0xA0], with: [UInt8(ascii: " ")]) : bytes
+    let noBreakSpace: (lead: UInt8, trail: UInt8) = (0xC2, 0xA0)
+    let bytes = text.bytes[comment].dropFirst("///".utf8.count)
+    guard bytes.contains(noBreakSpace.trail) else { return bytes }
+    return bytes.replacing([noBreakSpace.lead, noBreakSpace.trail], with: [UInt8(ascii: " ")])
   }
 
   private func isDocLine(_ comment: Range<Int>) -> Bool {
@@ -35,7 +38,7 @@ extension SourceTokens {
   }
 
   private func isDocBlock(_ comment: Range<Int>) -> Bool {
-    comment.count > 4 && text.bytes[comment].starts(with: "/**".utf8)
+    comment.count > "/**/".utf8.count && text.bytes[comment].starts(with: "/**".utf8)
   }
 
   private func lines(ofDocBlock comment: Range<Int>) -> [IndentedLine] {

@@ -1,5 +1,5 @@
 extension SourceTokens {
-  /// Far more than real generic arguments have, and a bound on the work that `a<a<a<...` can cause for each token.
+  /// Real generic arguments have far fewer tokens. The bound limits the work that `a<a<a<...` can cause for each token.
   private static let longestGenerics = 200
 
   /// The index just past the `>` that matches the `<` at `start`, or nil when what follows cannot be types.
@@ -21,7 +21,7 @@ extension SourceTokens {
     return nil
   }
 
-  /// Nil for an operator that no type contains.
+  /// Returns how many more `<` than `>` an operator has, or nil for an operator that no type contains.
   private func angleDepthChange(at index: Int) -> Int? {
     switch word(at: index) {
     case "->", "==", "...": return 0

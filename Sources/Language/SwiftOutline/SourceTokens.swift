@@ -7,11 +7,11 @@ public final class SourceTokens: RandomAccessCollection, Sendable {
   package let text: SourceText
   /// The byte ranges of the comments, which are not tokens.
   package let comments: [Range<Int>]
-  /// At most one: the fault that best explains what is wrong with the file.
+  /// This holds at most one problem: the one that best explains what is wrong with the file.
   package let problems: [SyntaxProblem]
   @usableFromInline let storage: [SourceToken]
 
-  /// `disguise` is read in the text's place, and must have the same offsets.
+  /// Lexes a text. If there is a `disguise`, that is lexed in the text's place, and must have the same offsets.
   package init(_ text: SourceText, as disguise: SourceText? = nil) {
     let result = Lexer.read(disguise ?? text)
     self.text = text
@@ -30,13 +30,14 @@ public final class SourceTokens: RandomAccessCollection, Sendable {
 
   @inlinable public func kind(at index: Int) -> SourceToken.Kind? { token(at: index)?.kind }
 
-  /// Whether a token is written exactly so. A name in backticks is not its keyword, nor is the text of a string.
+  /// Whether a token has exactly this spelling. A name in backticks does not match its keyword, nor does a string's
+  /// text.
   @inlinable public func has(_ spelling: StaticString, at index: Int) -> Bool {
     guard let token = token(at: index), token.end &- token.start == spelling.utf8CodeUnitCount else { return false }
     return spells(token, spelling)
   }
 
-  /// Where a range has tokens that are written exactly so.
+  /// Returns the indices of the tokens in a range that have exactly this spelling.
   package func positions(of spelling: StaticString, in range: Range<Int>) -> [Int] {
     let length = spelling.utf8CodeUnitCount
     return storage.withUnsafeBufferPointer { tokens in
@@ -52,6 +53,7 @@ public final class SourceTokens: RandomAccessCollection, Sendable {
     }
   }
 
+  /// Compares a token's text with a spelling that is known to have the same length.
   @usableFromInline func spells(_ token: SourceToken, _ spelling: StaticString) -> Bool {
     guard token.kind != .stringText, token.firstByte == spelling.utf8Start.pointee else { return false }
     return text.bytes.withUnsafeBufferPointer { bytes in
@@ -80,7 +82,7 @@ public final class SourceTokens: RandomAccessCollection, Sendable {
     return index + 1..<token.groupEnd - (token.isClosed ? 1 : 0)
   }
 
-  /// The first opener that lies inside `limit` others.
+  /// Returns the first opener that lies inside `limit` others, or nil if the file is not nested so deeply.
   package func opener(nestedBeyond limit: Int) -> Int? {
     var ends = [Int]()
     var index = 0
@@ -99,13 +101,14 @@ public final class SourceTokens: RandomAccessCollection, Sendable {
     return nil
   }
 
+  /// The bytes from the start of the first of these tokens to the end of the last.
   package func bytes(of tokens: Range<Int>) -> Range<Int> {
     let tokens = tokens.clamped(to: indices)
     let start = offset(of: tokens.lowerBound)
     return start..<(tokens.isEmpty ? start : storage[tokens.upperBound - 1].end)
   }
 
-  /// Everything between an opener and its closer, comments included.
+  /// The bytes between an opener and its closer, comments included.
   package func bytes(insideGroupAt index: Int) -> Range<Int> {
     guard let token = token(at: index) else { return 0..<0 }
     let last = storage[token.groupEnd - 1]
@@ -117,5 +120,8 @@ public final class SourceTokens: RandomAccessCollection, Sendable {
     return text.bytes.withUnsafeBufferPointer { PackedWord($0[token.start..<token.end]) }
   }
 
-  private func offset(of index: Int) -> Int { token(at: index)?.start ?? (index < 0 ? 0 : text.bytes.count) }
+  private func offset(of index: Int) -> Int {
+    if let token = token(at: index) { return token.start }
+    return index < 0 ? 0 : text.bytes.count
+  }
 }

@@ -2,10 +2,10 @@ import PlainText
 
 /// The text of a string literal as the program would see it.
 package struct StringLiteral: Equatable, Sendable {
-  /// The text around the interpolations: one more than there are of those.
+  /// The texts around the interpolations. There is one more of them than there are interpolations.
   package let segments: [String]
 
-  /// Nil when the literal is interpolated.
+  /// The literal's whole text, or nil if it has an interpolation.
   package var value: String? { segments.count == 1 ? segments.first : nil }
 }
 
@@ -25,7 +25,8 @@ extension SourceTokens {
     }
     let opener = text.bytes[bytes(of: start..<start + 1)]
     let hashes = opener.prefix { $0 == "#" }.count
-    if opener.count - hashes == 3 { segments = withoutMargin(segments, isClosed: self[start].isClosed) }
+    let isMultiline = opener.count - hashes == 3
+    if isMultiline { segments = withoutMargin(segments, isClosed: self[start].isClosed) }
     return StringLiteral(segments: segments.map { unescaped($0, hashes: hashes) })
   }
 }
@@ -58,6 +59,7 @@ private func unescaped(_ text: ArraySlice<UInt8>, hashes: Int) -> String {
   return String(utf8: result)
 }
 
+/// Consumes an escape, starting after its backslash and any `#`, and returns the bytes that it stands for.
 private func takeEscaped(from rest: inout ArraySlice<UInt8>) -> [UInt8] {
   guard let byte = rest.popFirst() else { return [] }
   switch byte {
@@ -71,7 +73,7 @@ private func takeEscaped(from rest: inout ArraySlice<UInt8>) -> [UInt8] {
     return []
   case "u" where rest.starts(with: "{".utf8):
     let digits = rest.dropFirst().prefix(while: \.isAlphanumeric)
-    rest = rest.dropFirst(digits.count + 2)
+    rest = rest.dropFirst(digits.count + "{}".utf8.count)
     let scalar = UInt32(String(utf8: digits), radix: 16).flatMap(Unicode.Scalar.init) ?? "\u{FFFD}"
     return Array(String(scalar).utf8)
   default: return [byte]
@@ -79,12 +81,12 @@ private func takeEscaped(from rest: inout ArraySlice<UInt8>) -> [UInt8] {
 }
 
 extension String {
-  /// The text in quotes. Nothing in it can end the literal or the line, or hide from a reader.
+  /// The text as a Swift string literal. Nothing in it can end the literal or the line, or hide from a reader.
   package var asSwiftLiteral: String {
     let escaped = unicodeScalars.map { scalar in
       let isUnseen = [.control, .lineSeparator, .paragraphSeparator].contains(scalar.properties.generalCategory)
-      return scalar == "\"" || scalar == "\\" || isUnseen || scalar.properties.isBidiControl
-        ? scalar.escaped(asASCII: true) : String(scalar)
+      let needsEscape = scalar == "\"" || scalar == "\\" || isUnseen || scalar.properties.isBidiControl
+      return needsEscape ? scalar.escaped(asASCII: true) : String(scalar)
     }
     return "\"\(escaped.joined())\""
   }

@@ -1,7 +1,7 @@
 /// Something left open or out of place in a source file.
 package struct SyntaxProblem: Equatable, Sendable {
   package let line: Int
-  /// The cause and the way out.
+  /// The message names the cause and how to fix it.
   package let message: String
 
   package init(line: Int, message: String) {
@@ -10,8 +10,9 @@ package struct SyntaxProblem: Equatable, Sendable {
   }
 }
 
-/// A problem before it has a line. One slip causes many faults, so a file reports only its most telling one.
-struct Fault {
+/// A syntax problem as the lexer finds it, at a byte offset. One slip causes many faults, so a file reports only its
+/// most telling one.
+struct SyntaxFault {
   enum Cause {
     case tooLarge, mergeConflict, string, multilineString, interpolation, comment, regex
     case unclosed(Bracket)
