@@ -1,20 +1,20 @@
 import Hashing
 
 extension XMLTree {
-  /// Two elements are equal when they stand at the same place in equal documents.
+  /// One element of a document. Two are equal when they stand at the same place in equal documents.
   package struct Element: Hashable, Sendable {
     package let tree: XMLTree
-    /// Its place in document order.
+    /// The element's place in document order. The root's is 0.
     package let index: Int
 
     private var node: Node { tree.nodes[index] }
 
     package var name: String { tree.string(node.name) }
     package var line: Int { Int(node.line) }
-    /// Empty for an element that has children.
+    /// The text between the element's tags. It is empty for an element that has children.
     package var text: String { tree.string(node.text) }
     package var parent: Element? { index == 0 ? nil : Element(tree: tree, index: Int(node.parent)) }
-    /// The nearest first.
+    /// The elements around this one, the nearest first.
     package var ancestors: some Sequence<Element> { sequence(first: self, next: \.parent).dropFirst() }
 
     package var children: [Element] {
@@ -27,14 +27,14 @@ extension XMLTree {
       return children
     }
 
-    /// Itself and all that it holds, in document order.
+    /// The element and all that it holds, in document order.
     package var subtree: [Element] { (index..<Int(node.end)).map { Element(tree: tree, index: $0) } }
 
     package var attributes: [(name: String, value: String)] {
       node.attributes.map { tree.attributes[Int($0)] }.map { (tree.string($0.name), tree.string($0.value)) }
     }
 
-    /// Changes with anything in its subtree, and with nothing outside it.
+    /// A hash that changes with anything in the element's subtree, and with nothing outside it.
     package var digest: StableHash {
       let end = Int(node.end) < tree.nodes.count ? Int(tree.nodes[Int(node.end)].name.start) : tree.pool.count
       var hash = StableHash()
@@ -47,10 +47,12 @@ extension XMLTree {
 
     package func isNamed(_ name: StaticString) -> Bool { tree.spells(node.name, name) }
 
+    /// Whether the element has this attribute with this value.
     package func has(_ attribute: StaticString, _ wanted: StaticString) -> Bool {
       value(of: attribute).map { tree.spells($0, wanted) } ?? false
     }
 
+    /// Whether `other` is this element or lies inside it.
     package func contains(_ other: Element) -> Bool {
       tree === other.tree && (index..<Int(node.end)).contains(other.index)
     }

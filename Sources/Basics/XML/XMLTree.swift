@@ -4,7 +4,7 @@ import PlainText
 
 /// A parsed XML document. It is flat, so nothing recurses on its depth, and it takes about as much memory as its text.
 package final class XMLTree: Sendable {
-  /// A stretch of `pool`.
+  /// The place of a name, a value or a text in `pool`.
   struct Span {
     var start: UInt32 = 0
     var end: UInt32 = 0
@@ -12,27 +12,30 @@ package final class XMLTree: Sendable {
     var range: Range<Int> { Int(start)..<Int(end) }
   }
 
+  /// The stored form of an element.
   struct Node {
     let name: Span
+    /// The indices of its attributes in `XMLTree.attributes`.
     let attributes: Range<UInt32>
     let parent: UInt32
     let line: UInt32
-    /// The index after its last descendant.
+    /// The index after its last descendant. It is 0 until the element's end has been read.
     var end: UInt32 = 0
     var text = Span()
   }
 
+  /// The bytes of every name, value and text, one after another in document order.
   let pool: [UInt8]
-  /// In document order.
+  /// The elements, in document order.
   let nodes: [Node]
   let attributes: [(name: Span, value: Span)]
   private let indicesByID: [StableHash: UInt32]
-  /// Of the whole text.
+  /// A hash of the whole document.
   let fingerprint: UInt64
 
-  /// Takes UTF-8, whatever the document declares. Entities are refused, so nothing outside the bytes is ever loaded.
+  /// Reads the bytes as UTF-8, whatever the document declares. A document that declares entities is refused.
   package init(_ bytes: [UInt8]) throws(XMLError) {
-    let reader = XMLReader()
+    let reader = XMLReader(.wholeDocument, declarations: .refused)
     try reader.read(bytes)
     pool = reader.pool.compacted
     nodes = reader.nodes.compacted
@@ -50,6 +53,7 @@ package final class XMLTree: Sendable {
 
   func string(_ span: Span) -> String { pool.withUnsafeBufferPointer { String(utf8: $0[span.range]) } }
 
+  /// Compares a span with a text, without making a string.
   func spells(_ span: Span, _ text: StaticString) -> Bool {
     guard Int(span.end &- span.start) == text.utf8CodeUnitCount else { return false }
     return pool.withUnsafeBufferPointer { pool in
@@ -58,12 +62,12 @@ package final class XMLTree: Sendable {
   }
 }
 
-/// Why a text is not XML that can be read.
+/// The reason why a text cannot be read as XML.
 package struct XMLError: Error, Equatable {
   package enum Cause: Equatable, Sendable {
     case empty, cutOff, declaresEntity
     case tooDeep(limit: Int)
-    /// In expat's words, such as `mismatched tag`.
+    /// The text is expat's own description, such as `mismatched tag`.
     case malformed(String)
   }
 

@@ -1,58 +1,56 @@
 import Catalog
 import PlainText
+import XML
 
-/// Finds an SVG's root element and the size that it asks for. Only documents show SVGs, so a near size will do.
+/// Reads the size that an SVG asks for from its root element. Only documents show SVGs, so a near size will do.
 enum SVG {
-  /// What browsers give an image that names no size.
+  /// Browsers give this size to an image that names none.
   private static let defaultSize = (width: 300.0, height: 150.0)
   private static let pixelsPerUnit: [String: Double] = [
     "": 1, "px": 1, "pt": 96 / 72, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4,
   ]
-  /// Keeps a size from the file within what an integer and a page can hold.
+  /// This range keeps a size from the file within what an integer and a page can hold.
   private static let sides = 0.001...1_000_000
+  private static let cutOff = ImageInfo.Content.unreadable("the SVG is cut off; export it again")
 
-  /// Nil when the file is some other markup.
+  /// Returns nil when the file is some other markup, or is not XML.
   static func content(of file: OpenImage) -> ImageInfo.Content? {
-    guard let text = file.whole.map(CleanText.bytes), let root = rootElement(in: text[...]) else { return nil }
-    guard let tagEnd = root.firstIndex(of: UInt8(ascii: ">")),
-      root[tagEnd - 1] == UInt8(ascii: "/") || root.reversed().firstRange(of: "</svg".utf8.reversed()) != nil
-    else { return .unreadable("the SVG is cut off; export it again") }
+    guard let text = file.whole.map(CleanText.bytes), text.contains(text: "<svg") else { return nil }
+    let root: XMLRootTag
+    do {
+      root = try XMLRootTag(text)
+    } catch {
+      return error.cause == .cutOff ? cutOff : nil
+    }
+    guard root.name == "svg" || root.name == "svg:svg" else { return nil }
+    guard root.closesItself || text.contains(text: "</svg") else { return cutOff }
+    return picture(sizedBy: root.attributes)
+  }
 
-    let tag = Array(root[..<tagEnd].map { $0 < 0x20 ? 0x20 : $0 })
-    let box = attribute("viewBox", in: tag).split { $0 == " " || $0 == "," }.dropFirst(2).compactMap { length($0) }
-    let shape = box.count == 2 ? (width: box[0], height: box[1]) : defaultSize
-    let width = length(attribute("width", in: tag))
-    let height = length(attribute("height", in: tag))
-    let scale = width.map { $0 / shape.width } ?? height.map { $0 / shape.height } ?? 1
+  /// A side that is not given follows from the other and from the shape of the view box.
+  private static func picture(sizedBy attributes: [String: String]) -> ImageInfo.Content {
+    let shape = attributes["viewBox"].flatMap(size(ofViewBox:)) ?? defaultSize
+    let width = attributes["width"].flatMap(length)
+    let height = attributes["height"].flatMap(length)
+    var scale = 1.0
+    if let width {
+      scale = width / shape.width
+    } else if let height {
+      scale = height / shape.height
+    }
     func pixels(_ side: Double) -> Int { max(1, Int(min(side, sides.upperBound).rounded())) }
     return .picture(
       .svg, width: pixels(width ?? shape.width * scale), height: pixels(height ?? shape.height * scale), density: nil)
   }
 
-  /// The text from `<svg` on, if only declarations and comments come before it.
-  private static func rootElement(in text: ArraySlice<UInt8>) -> ArraySlice<UInt8>? {
-    var rest = text
-    while let start = rest.firstIndex(of: UInt8(ascii: "<")) {
-      rest = rest[start...]
-      if rest.starts(with: "<svg".utf8) { return rest }
-      if rest.starts(with: "<!--".utf8) {
-        guard let end = rest.firstRange(of: "-->".utf8) else { return nil }
-        rest = rest[end.upperBound...]
-      } else {
-        guard rest.starts(with: "<?".utf8) || rest.starts(with: "<!".utf8) else { return nil }
-        rest.removeFirst()
-      }
-    }
-    return nil
+  /// A view box is an origin and a size, as in `0 0 30 20`.
+  private static func size(ofViewBox text: String) -> (width: Double, height: Double)? {
+    let lengths = text.split { $0 == " " || $0 == "," }.dropFirst(2).compactMap { length(String($0)) }
+    return lengths.count == 2 ? (width: lengths[0], height: lengths[1]) : nil
   }
 
-  private static func attribute(_ name: String, in tag: [UInt8]) -> Substring {
-    guard let key = tag.firstRange(of: " \(name)".utf8) else { return "" }
-    let quoted = tag[key.upperBound...].drop { $0.isBlank || $0 == UInt8(ascii: "=") }
-    return String(utf8: quoted.dropFirst().prefix { $0 != quoted.first })[...]
-  }
-
-  private static func length(_ text: Substring) -> Double? {
+  /// Converts a length such as `12pt` to pixels. Returns nil for one such as `100%`, which depends on the page.
+  private static func length(_ text: String) -> Double? {
     let digits = text.prefix { $0.isNumber || $0 == "." }
     guard let number = Double(digits), let unit = pixelsPerUnit[String(text[digits.endIndex...])] else { return nil }
     return sides.contains(number * unit) ? number * unit : nil

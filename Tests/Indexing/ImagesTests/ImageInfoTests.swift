@@ -74,6 +74,8 @@ struct ImageInfoTests {
     ([], "the file is empty; record it again"),
     (Array("<html><svg></svg></html>".utf8), "the file is not a PNG image; replace it with one"),
     (Array("<svg><path".utf8), "the SVG is cut off; export it again"),
+    (Array(#"<svg width="3"#.utf8), "the SVG is cut off; export it again"),
+    (Array("<!doctype html><svg></svg>".utf8), "the file is not a PNG image; replace it with one"),
     (png(width: 0), "the PNG is damaged; record it again"),
     (Array("RIFF....WEBPVP8X".utf8), "the file is a WebP image; convert it to PNG or JPEG"),
     (
@@ -100,8 +102,23 @@ struct ImageInfoTests {
     ("<?xml version=\"1.0\"?><!-- <b> --><!DOCTYPE svg>\r\n<svg\r\nviewBox=\"0 0 30,20\"></svg>", 30, 20),
     (#"<svg width="60" height="100%" viewBox="0 0 30 20"></svg>"#, 60, 40),
     (#"<svg width="99999999999999999999999" viewBox="0 0 0 0"></svg>"#, 300, 150),
+    (#"<svg aria-label="a > b" width="30" height="20"/>"#, 30, 20),
+    (#"<!DOCTYPE svg SYSTEM "svg11.dtd" [<!ENTITY w "30">]><svg width="&w;" height="20"></svg>"#, 30, 20),
   ])
   func anSVGHasTheSizeThatItAsksFor(text: String, width: Int, height: Int) throws {
     #expect(try info(of: Array(text.utf8)).content == .picture(.svg, width: width, height: height, density: nil))
+  }
+
+  @Test(arguments: [
+    #"<!ENTITY e0 SYSTEM "width.txt">"#,
+    // These expand to ten billion bytes.
+    (0..<10).map { "<!ENTITY e\($0) '\(String(repeating: "&e\($0 + 1);", count: 10))'>" }.joined()
+      + "<!ENTITY e10 '1'>",
+    (0..<5000).map { "<!ENTITY e\($0) '&e\($0 + 1);'>" }.joined() + "<!ENTITY e5000 '1'>",
+  ])
+  func anSVGsEntitiesNeitherLoadAFileNorGrowWithoutBound(declarations: String) throws {
+    let text = #"<!DOCTYPE svg [\#(declarations)]><svg width="&e0;"/>"#
+    let content = try info(of: Array(text.utf8), fileExtension: "svg").content
+    #expect(content == .unreadable("the file is not an SVG image; replace it with one"))
   }
 }
