@@ -2,7 +2,7 @@ import Catalog
 import PlainText
 
 extension ImageInfo {
-  /// The format comes from the content: the extension only words a message.
+  /// Reads an open image. Its format is told from its content, and `fileExtension` is used only in a message.
   package init(fileAt descriptor: Int32, size: Int, fileExtension: String) {
     self.init(OpenImage(descriptor: descriptor, size: size), fileExtension: fileExtension)
   }
@@ -13,7 +13,7 @@ extension ImageInfo {
 
   private init(_ file: OpenImage, fileExtension: String) {
     self.init(content: Self.content(of: file, fileExtension: fileExtension), fingerprint: file.hash())
-    // A browser would need gigabytes to show it. An SVG's size is only a wish.
+    // A browser would need gigabytes to show a larger image. An SVG has no pixels, so any size will do.
     if case .picture(let format, let width, let height, _) = content, format != .svg,
       !RowReader.accepts(width: width, height: height)
     {
@@ -34,14 +34,15 @@ extension ImageInfo {
         "the PNG was converted as if it were text; mark it binary in .gitattributes and record it again")
     }
     let text = CleanText.bytes(from: file.head)
-    if let content = textContent(text) { return content }
-    if text.first(where: { $0 > 0x20 }) == UInt8(ascii: "<"), let svg = SVG.content(of: file) { return svg }
+    if let content = gitPlaceholder(in: text) { return content }
+    let isMarkup = text.first { !$0.isSpaceOrControl } == UInt8(ascii: "<")
+    if isMarkup, let svg = SVG.content(of: file) { return svg }
     let expected = ["jpg": "a JPEG", "jpeg": "a JPEG", "png": "a PNG", "gif": "a GIF", "svg": "an SVG"]
     return .unreadable("the file is not \(expected[fileExtension.lowercased()] ?? "an") image; replace it with one")
   }
 
-  /// What git leaves in an image's place.
-  private static func textContent(_ text: [UInt8]) -> Content? {
+  /// Recognises what git can leave in an image's place: a Git LFS pointer, or a merge conflict.
+  private static func gitPlaceholder(in text: [UInt8]) -> Content? {
     let lines = text.split(separator: UInt8(ascii: "\n"))
     func hasLine(_ prefix: String) -> Bool { lines.contains { $0.starts(with: prefix.utf8) } }
     let isPointer = hasLine("version http") && hasLine("oid sha256:")

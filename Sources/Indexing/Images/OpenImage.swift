@@ -5,13 +5,14 @@ import Hashing
 /// An open file or one in memory, read by position. Every read may come back short, because a test run may be
 /// rewriting the file.
 struct OpenImage {
-  /// Other formats than PNG are read whole, by several threads at once.
+  /// Formats other than PNG are read whole, by several threads at once, so their size is bounded.
   private static let largestWhole = 64 << 20
-  /// Small enough for the allocator to reuse without asking the kernel, and large enough for many a whole snapshot.
+  /// A block is small enough for the allocator to reuse without asking the kernel, and large enough for many a whole
+  /// snapshot.
   private static let block = 64 << 10
 
   private let descriptor: Int32
-  /// Nil for a file on disk.
+  /// The bytes of a file in memory, or nil for a file on disk.
   private let memory: [UInt8]?
   let size: Int
   /// The first block, which holds the usual chunks before a PNG's pixels, or all of a Git LFS pointer.
@@ -37,19 +38,21 @@ struct OpenImage {
       filled = 0
       while filled < count, let start = buffer.baseAddress {
         let result = pread(descriptor, start + filled, count - filled, off_t(offset + filled))
-        if result > 0 { filled += result } else if result == 0 || errno != EINTR { break }
+        let isInterrupted = result < 0 && errno == EINTR
+        guard result > 0 || isInterrupted else { break }
+        filled += max(0, result)
       }
     }
   }
 
-  /// Of the whole file, a block at a time.
+  /// Hashes the whole file, a block at a time.
   func hash() -> UInt64 {
     var hash = StableHash(head)
     for offset in stride(from: Self.block, to: size, by: Self.block) { hash.add(bytes(at: offset, count: Self.block)) }
     return hash.value
   }
 
-  /// Nil when the file is too large to hold in memory.
+  /// All of the file's bytes, or nil when it is too large to hold in memory.
   var whole: [UInt8]? { size <= Self.largestWhole ? bytes(at: 0, count: size) : nil }
 
   func parsedWhole(by parse: ([UInt8]) -> ImageInfo.Content) -> ImageInfo.Content {
@@ -58,10 +61,15 @@ struct OpenImage {
 }
 
 extension [UInt8] {
-  /// An unsigned number of at most four bytes; nil when it runs past the end.
+  /// Reads an unsigned number of at most four bytes. Returns nil when it runs past the end.
   func number(at offset: Int, bytes length: Int, littleEndian: Bool = false) -> Int? {
     guard offset >= 0, offset + length <= count else { return nil }
-    return (0..<length).reduce(0) { $0 << 8 | Int(self[littleEndian ? offset + length - 1 - $1 : offset + $1]) }
+    var number = 0
+    for step in 0..<length {
+      let index = littleEndian ? offset + length - 1 - step : offset + step
+      number = number << 8 | Int(self[index])
+    }
+    return number
   }
 
   func has(_ text: String, at offset: Int) -> Bool { dropFirst(offset).starts(with: text.utf8) }

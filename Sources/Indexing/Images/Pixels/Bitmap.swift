@@ -4,6 +4,9 @@ import Foundation
 
 /// A small picture held whole, as RGBA rows.
 package struct Bitmap: Sendable {
+  /// A colour space goes after the signature and the JFIF segment or the IHDR chunk, whose lengths are fixed.
+  private static let colourSpaceOffset = (jpeg: 20, png: 33)
+
   package let width: Int
   package let height: Int
   package var pixels: [UInt8]
@@ -17,32 +20,39 @@ package struct Bitmap: Sendable {
     if rgba != [0, 0, 0, 0] { pixels = Array(repeatElement(rgba, count: width * height).joined()) }
   }
 
-  /// The image upright and scaled down to `width`, with whatever then lies below `height` cut off.
+  /// Turns an image upright and scales it down to `width`. Whatever then lies below `height` is cut off.
   package init(shrinking reader: RowReader, width: Int, height: Int) throws(PixelError) {
     let turn = reader.orientation
-    let shown = turn.swapsAxes ? (reader.height, reader.width) : (reader.width, reader.height)
-    guard (1...shown.0).contains(width), (1...shown.1).contains(height) else { throw .damaged }
+    let shownWidth = turn.swapsAxes ? reader.height : reader.width
+    let shownHeight = turn.swapsAxes ? reader.width : reader.height
+    guard (1...shownWidth).contains(width), (1...shownHeight).contains(height) else { throw .damaged }
     // A height that is only rounded down cuts nothing.
-    let kept = (height + 1) * shown.0 > shown.1 * width ? shown.1 : height * shown.0 / width
-    func top(of length: Int, isFlipped: Bool) -> Range<Int> { isFlipped ? length - kept..<length : 0..<kept }
-    var stored = turn.swapsAxes ? Bitmap(width: height, height: width) : Bitmap(width: width, height: height)
-    try stored.average(
-      reader, columns: turn.swapsAxes ? top(of: reader.width, isFlipped: turn.flipsColumns) : 0..<reader.width,
-      rows: turn.swapsAxes ? 0..<reader.height : top(of: reader.height, isFlipped: turn.flipsRows))
+    let keepsAll = (height + 1) * shownWidth > shownHeight * width
+    let keptHeight = keepsAll ? shownHeight : height * shownWidth / width
+    func top(isFlipped: Bool) -> Range<Int> { isFlipped ? shownHeight - keptHeight..<shownHeight : 0..<keptHeight }
+    var stored: Bitmap
+    if turn.swapsAxes {
+      stored = Bitmap(width: height, height: width)
+      try stored.average(reader, columns: top(isFlipped: turn.flipsColumns), rows: 0..<reader.height)
+    } else {
+      stored = Bitmap(width: width, height: height)
+      try stored.average(reader, columns: 0..<reader.width, rows: top(isFlipped: turn.flipsRows))
+    }
     self = stored.turned(turn)
     isGrey = reader.isGrey
     colourSpace = reader.colourSpace
   }
 
-  /// A JPEG, or else a PNG. One that was shrunk from a file of that format keeps the file's colour space.
+  /// Encodes the picture as a JPEG if that is asked for, and otherwise as a PNG. A picture that was shrunk from a file
+  /// of that format keeps the file's colour space.
   package func encoded(as format: ImageInfo.Format) throws(PixelError) -> [UInt8] {
     var size = 0
     let encode = format == .jpeg ? pixels_jpeg_encode : pixels_png_encode
     guard let start = encode(pixels, UInt32(width), UInt32(height), isGrey, &size) else { throw .tooLarge }
     defer { free(start) }
     var bytes = Array(UnsafeBufferPointer(start: start, count: size))
-    // Past the signature and the JFIF segment or the IHDR chunk, whose lengths are fixed.
-    bytes.insert(contentsOf: colourSpace, at: format == .jpeg ? 20 : 33)
+    let offset = format == .jpeg ? Self.colourSpaceOffset.jpeg : Self.colourSpaceOffset.png
+    bytes.insert(contentsOf: colourSpace, at: offset)
     return bytes
   }
 
@@ -53,7 +63,8 @@ package struct Bitmap: Sendable {
     let area = UInt64(columns.count * rows.count)
     var sums = [UInt64](repeating: 0, count: stride)
     var totals = sums
-    // A source row is `height` units high, and one of ours `rows.count`.
+    // To share rows out in whole numbers, a source row counts as `height` units high, and a row of the result as
+    // `rows.count`. `unused` is what is left of the first, and `room` of the second.
     var y = 0
     var room = rows.count
     for index in 0..<rows.upperBound {
@@ -61,15 +72,16 @@ package struct Bitmap: Sendable {
       guard index >= rows.lowerBound else { continue }
       pixels_narrow(row + columns.lowerBound * 4, UInt32(columns.count), &sums, count)
       var unused = height
-      while case let share = min(unused, room), share > 0 {
+      while unused > 0 {
+        let share = min(unused, room)
         pixels_add(&totals, sums, UInt64(share), count)
-        unused = unused - share
-        room = room - share
+        unused -= share
+        room -= share
         guard room == 0 else { continue }
         pixels.withUnsafeMutableBufferPointer {
           pixels_average(&totals, area, $0.baseAddress?.advanced(by: y * stride), count)
         }
-        y = y + 1
+        y += 1
         room = rows.count
       }
     }
@@ -77,7 +89,7 @@ package struct Bitmap: Sendable {
   }
 
   private func turned(_ turn: Orientation) -> Bitmap {
-    guard turn != Orientation(tag: 1) else { return self }
+    guard turn != .upright else { return self }
     var result = turn.swapsAxes ? Bitmap(width: height, height: width) : self
     for y in 0..<height {
       for x in 0..<width {

@@ -6,16 +6,17 @@ extension PixelDifference {
   /// The mask is magenta, which few interfaces use.
   private static let maskColour: UInt32 = 0xFF00C8
 
-  /// Holds a row of each image and a bit for each pixel, so 4 MB for an 8K screen.
+  /// Compares two images. It holds only a row of each and a bit for each pixel, which is 4 MB for an 8K screen.
   ///
   /// - Parameters:
-  ///   - oldFile: A PNG or a JPEG.
-  ///   - newFile: Another.
-  ///   - tolerance: The largest difference in a channel, in 255ths, that is no change.
+  ///   - oldFile: The earlier image, as a PNG or a JPEG.
+  ///   - newFile: The later image, as a PNG or a JPEG.
+  ///   - tolerance: The largest difference in a channel, in 255ths, that counts as no change.
   package init(from oldFile: [UInt8], to newFile: [UInt8], tolerance: Int) throws(PixelError) {
     var left = try RowReader(bytes: oldFile)
     var right = try RowReader(bytes: newFile)
-    // With only one deep, its extra bits are encoding and not picture, and some encoders round them while others cut.
+    // If only one image has 16 bits for each channel, its extra bits are encoding and not picture. Some encoders round
+    // them while others cut, so a difference of one is no change.
     let tolerance = left.isDeep == right.isDeep ? tolerance : max(1, tolerance)
     let isDeep = left.isDeep && right.isDeep
     if isDeep {
@@ -31,14 +32,20 @@ extension PixelDifference {
     let narrow = min(old.width, new.width)
     var bits = [UInt8](repeating: 0, count: stride * height)
     for y in 0..<height {
-      let upper = try left.nextRow()?.baseAddress
-      let lower = try right.nextRow()?.baseAddress
-      var unmatched = 0..<(upper == nil ? new.width : lower == nil ? old.width : width)
+      let oldRow = try left.nextRow()?.baseAddress
+      let newRow = try right.nextRow()?.baseAddress
+      // These columns have no counterpart to be compared with, so they count as changed.
+      var unmatched = 0..<width
+      if oldRow == nil {
+        unmatched = 0..<new.width
+      } else if newRow == nil {
+        unmatched = 0..<old.width
+      }
       bits.withUnsafeMutableBufferPointer { bits in
         // Rows that are turned differently when shown do not lie on each other.
-        if let upper, let lower, left.orientation == right.orientation {
+        if let oldRow, let newRow, left.orientation == right.orientation {
           pixels_compare(
-            upper, lower, UInt32(narrow), isDeep, UInt32(tolerance), bits.baseAddress?.advanced(by: y * stride))
+            oldRow, newRow, UInt32(narrow), isDeep, UInt32(tolerance), bits.baseAddress?.advanced(by: y * stride))
           unmatched = narrow..<width
         }
         for x in unmatched { bits[y * stride + x / 8] |= 0x80 >> (x % 8) }
@@ -46,22 +53,29 @@ extension PixelDifference {
       measure(bits[y * stride..<(y + 1) * stride], at: y)
     }
     withExtendedLifetime((left, right)) {}
-    guard changedPixels > 0 else { return }
+    if changedPixels > 0 { mask = try encodedMask(of: bits) }
+  }
+
+  /// Returns a PNG in which the changed pixels are coloured and the rest are clear.
+  private func encodedMask(of bits: [UInt8]) throws(PixelError) -> [UInt8] {
     var size = 0
     guard let start = pixels_png_encode_mask(bits, UInt32(width), UInt32(height), Self.maskColour, &size) else {
       throw .tooLarge
     }
     defer { free(start) }
-    mask = Array(UnsafeBufferPointer(start: start, count: size))
+    return Array(UnsafeBufferPointer(start: start, count: size))
   }
 
+  /// Counts the changed pixels of one row of bits, and grows `box` to hold them.
   private mutating func measure(_ row: ArraySlice<UInt8>, at y: Int) {
     guard let first = row.firstIndex(where: { $0 != 0 }), let last = row.lastIndex(where: { $0 != 0 }) else { return }
     changedPixels += row.reduce(0) { $0 + $1.nonzeroBitCount }
     let start = (first - row.startIndex) * 8 + row[first].leadingZeroBitCount
     let end = (last - row.startIndex) * 8 + 8 - row[last].trailingZeroBitCount
-    box = (
-      min(start, box?.x.lowerBound ?? start)..<max(end, box?.x.upperBound ?? end), (box?.y.lowerBound ?? y)..<y + 1
-    )
+    if let earlier = box {
+      box = (x: min(start, earlier.x.lowerBound)..<max(end, earlier.x.upperBound), y: earlier.y.lowerBound..<y + 1)
+    } else {
+      box = (x: start..<end, y: y..<y + 1)
+    }
   }
 }

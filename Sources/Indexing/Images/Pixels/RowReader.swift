@@ -1,7 +1,7 @@
 import CPixels
 import Catalog
 
-/// Why an image gives no pixels.
+/// The reason why an image's pixels cannot be read.
 package enum PixelError: Error, Equatable, CustomStringConvertible {
   case unsupported, tooLarge, damaged
 
@@ -19,8 +19,10 @@ package enum PixelError: Error, Equatable, CustomStringConvertible {
 ///
 /// Rows come as they are stored: see `orientation` and `colourSpace` for how to show them.
 package final class RowReader {
-  /// Three 8K screens. It bounds the time that a small file can cost.
+  /// This is the area of three 8K screens. It bounds the time that a small file can cost.
   package static let mostPixels = 100_000_000
+  /// libpng reads no image with a longer side.
+  private static let longestSide = 1_000_000
   /// An interlaced PNG is decoded once for each band of this many bytes. Any phone's screen fits in one.
   private static let largestBand = 32 << 20
   /// A progressive JPEG is held whole, at up to 6 bytes a pixel. This is enough for an 8K screen.
@@ -42,17 +44,18 @@ package final class RowReader {
   private let rowSize: Int
   private let rowsPerBand: Int
   private let isInterlaced: Bool
+  /// The rows that have been decoded together: one for most files, and many for an interlaced PNG.
   private let band: UnsafeMutableBufferPointer<UInt8>
-  /// Nil after a failure.
+  /// The C decoder, which is nil after a failure.
   private var decoder: OpaquePointer?
   private var nextIndex = 0
 
-  /// The descriptor stays the caller's, who must not read from it meanwhile.
+  /// Reads an open file. The caller still owns the descriptor, and must not read from it meanwhile.
   package convenience init(descriptor: Int32, size: Int) throws(PixelError) {
     try self.init(OpenImage(descriptor: descriptor, size: size), Source(descriptor: descriptor), keepsDepth: false)
   }
 
-  /// With `keepsDepth`, a deep file gives 16 bits for each channel.
+  /// Reads a file in memory. With `keepsDepth`, a file that has 16 bits for each channel gives rows that do too.
   package convenience init(bytes: [UInt8], keepsDepth: Bool = false) throws(PixelError) {
     try self.init(OpenImage(bytes: bytes), Source(bytes: bytes), keepsDepth: keepsDepth)
   }
@@ -77,7 +80,8 @@ package final class RowReader {
     self.height = height
     self.keepsDepth = keepsDepth
     isDeep = header.is_deep
-    rowSize = width * (keepsDepth && header.is_deep ? 8 : 4)
+    let bytesPerPixel = keepsDepth && header.is_deep ? 8 : 4
+    rowSize = width * bytesPerPixel
     format = isPNG ? .png : .jpeg
     isGrey = header.is_grey
     isInterlaced = header.is_interlaced
@@ -93,12 +97,12 @@ package final class RowReader {
     band.deallocate()
   }
 
-  /// Whether an image of this size is within the limits. libpng reads no side longer than a million.
+  /// Whether an image of this size is within the limits.
   package static func accepts(width: Int, height: Int) -> Bool {
-    [width, height].allSatisfy((1...1_000_000).contains) && width * height <= mostPixels
+    [width, height].allSatisfy((1...longestSide).contains) && width * height <= mostPixels
   }
 
-  /// Valid until the next call, while the reader lives. Nil after the last row.
+  /// Returns the next row, or nil after the last. A row is valid until the next call, and only while the reader lives.
   package func nextRow() throws(PixelError) -> UnsafeBufferPointer<UInt8>? {
     guard nextIndex < height else { return nil }
     let place = nextIndex % rowsPerBand
