@@ -7,8 +7,8 @@ extension Int {
 
   /// The number with commas between thousands, whatever the machine's locale.
   package var grouped: String {
-    let digits = String(self)
-    var text = ""
+    let digits = String(magnitude)
+    var text = self < 0 ? "-" : ""
     for (index, digit) in digits.enumerated() {
       if index > 0, (digits.utf8.count - index).isMultiple(of: 3) { text.append(",") }
       text.append(digit)

@@ -15,6 +15,10 @@ struct StringTests {
     #expect(names.reversed().sorted { $0.naturallyPrecedes($1) } == names)
   }
 
+  @Test func thousandsAreSetApartAndASignIsNoDigit() {
+    #expect([123, -123, 1234, -123_456].map(\.grouped) == ["123", "-123", "1,234", "-123,456"])
+  }
+
   @Test func affixesComeOffOnlyWhenPresent() {
     #expect("testEmpty".removingPrefix("test") == "Empty")
     #expect("CardTests".removingSuffix("Tests") == "Card")
