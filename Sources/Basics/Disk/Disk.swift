@@ -1,13 +1,14 @@
 import Foundation
 import PlainText
 
-/// A system call's `errno`.
+/// The failure of a system call, as its `errno`.
 package struct DiskError: Error, Hashable, CustomStringConvertible {
   package let code: Int32
 
   package init(code: Int32 = errno) { self.code = code }
 
-  /// A listing repairs a name that is not UTF-8, and nothing is then found under it.
+  /// Reads `errno` after a failure to open a path. A listing puts U+FFFD into a name that is not UTF-8, and no file is
+  /// found under the repaired name. That is reported as a bad encoding, and not as an absence.
   fileprivate init(opening path: String) {
     let code = errno
     self.code = code == ENOENT && path.hasRepairedBytes ? EILSEQ : code
@@ -19,14 +20,16 @@ package struct DiskError: Error, Hashable, CustomStringConvertible {
   package var description: String { String(cString: strerror(code)).lowercased() }
 }
 
-/// The few questions that are asked of the file system, by absolute path.
+/// The system calls that read and write files. A path here is one of the file system, and not a `RepoPath`.
 package enum Disk {
+  /// What a path names.
   package enum Kind: Sendable {
     case file, folder, link
     /// A pipe, a socket or a device.
     case other
   }
 
+  /// One name in a folder's listing.
   package struct Entry {
     package let name: String
     package let kind: Kind
@@ -49,7 +52,7 @@ package enum Disk {
     }
   }
 
-  /// The path without links, `.` or `..`; nil if it leads nowhere.
+  /// Returns the path without links, `.` or `..`, or nil if it leads nowhere.
   package static func resolved(_ path: String) -> String? {
     guard !path.utf8.contains(0), let resolved = realpath(path, nil) else { return nil }
     defer { free(resolved) }
@@ -63,7 +66,11 @@ package enum Disk {
       while filled < size, failure == nil, let start = buffer.baseAddress {
         let count = read(descriptor, start + filled, size - filled)
         if count == 0 { break }
-        if count > 0 { filled += count } else if errno != EINTR { failure = DiskError() }
+        if count > 0 {
+          filled += count
+        } else if errno != EINTR {
+          failure = DiskError()
+        }
       }
     }
     if let failure { throw failure }
@@ -87,7 +94,7 @@ package enum Disk {
     try append(bytes, to: descriptor)
   }
 
-  /// The start of a regular file; nil if it cannot be read.
+  /// Reads up to `limit` bytes from the start of a regular file. Returns nil if the file cannot be read.
   package static func contents(of path: String, followingLink: Bool, atMost limit: Int) -> [UInt8]? {
     guard let (descriptor, size) = try? openFile(path, followingLink: followingLink) else { return nil }
     defer { close(descriptor) }
@@ -124,7 +131,7 @@ package enum Disk {
     }
   }
 
-  /// Takes each entry's kind from the listing itself, where the file system records it.
+  /// Lists a folder. Each entry's kind comes from the listing itself, where the file system records it.
   package static func list(_ folder: String) throws(DiskError) -> (identity: Identity, entries: [Entry]) {
     // The dot makes a folder that can be listed but not entered fail here, and not once for each file.
     guard let stream = opendir(folder + "/.") else { throw DiskError(opening: folder) }

@@ -8,10 +8,11 @@ package struct RepoFiles: Sendable {
 
   package init(root: String) { self.root = root }
 
-  /// The absolute path without links; nil if it leads nowhere or out of the repository.
+  /// Returns the absolute path without links, or nil if the path leads nowhere or out of the repository.
   package func resolved(_ path: RepoPath) -> String? { destination(of: path)?.absolute }
 
-  /// The path from the root that links lead to; nil if it leads nowhere or out of the repository.
+  /// Follows links, and returns their target as a path from the root, or nil if that is missing or outside the
+  /// repository.
   package func target(of path: RepoPath) -> RepoPath? { destination(of: path)?.relative }
 
   /// Whether something is there, but only by way of a link that leaves the repository.
@@ -24,14 +25,14 @@ package struct RepoFiles: Sendable {
     resolved(path).flatMap { try? Disk.openFile($0, followingLink: false) }
   }
 
-  /// Nil for a file that cannot be read, or is larger.
+  /// Reads a whole file. Returns nil if it cannot be read, or has more than `largest` bytes.
   package func bytes(at path: RepoPath, upTo largest: Int) -> [UInt8]? {
     guard let file = open(path) else { return nil }
     defer { close(file.descriptor) }
     return file.size <= largest ? try? Disk.bytes(of: file.descriptor, size: file.size) : nil
   }
 
-  /// In seconds since 1970.
+  /// When the file was last written, in seconds since 1970.
   package func modificationTime(of path: RepoPath) -> Int? {
     let attributes = try? FileManager.default.attributesOfItem(atPath: root + "/" + path.string)
     return (attributes?[.modificationDate] as? Date).map { Int($0.timeIntervalSince1970) }
@@ -40,10 +41,11 @@ package struct RepoFiles: Sendable {
   /// Git's own folder counts as outside the repository, since its configuration may hold passwords.
   private func destination(of path: RepoPath) -> (absolute: String, relative: RepoPath)? {
     // The root is resolved on every call, because it may be a link that a deployment swaps.
-    guard let folder = Disk.resolved(root), let target = Disk.resolved(root + "/" + path.string),
-      let relative = target == folder ? "" : target.removingPrefix(folder == "/" ? folder : folder + "/"),
-      !("/" + relative + "/").contains(text: "/.git/")
-    else { return nil }
+    guard let folder = Disk.resolved(root), let target = Disk.resolved(root + "/" + path.string) else { return nil }
+    guard target != folder else { return (target, .root) }
+    guard let relative = target.removingPrefix(folder == "/" ? folder : folder + "/") else { return nil }
+    let isInGitFolder = ("/" + relative + "/").contains(text: "/.git/")
+    guard !isInGitFolder else { return nil }
     return (target, RepoPath(relative))
   }
 }

@@ -4,15 +4,16 @@ import PlainText
 
 /// Where git keeps its own files for a checkout, a worktree or a submodule. Finding them does not run git.
 package struct GitFolder: Hashable, Sendable {
-  /// Holds `HEAD` and the index.
+  /// The folder with this checkout's own files, such as `HEAD` and the index.
   package let own: String
-  /// Holds what worktrees have in common: `config`, `info`, the branches and the objects.
+  /// The folder with what all worktrees have in common: `config`, `info`, the branches and the objects.
   package let shared: String
   /// Whether `git worktree add` made the checkout. That holds even when the repository has moved since.
   package let isAddedWorktree: Bool
 
   /// `checkout` is the absolute path of a folder with a `.git` in it.
   package init(ofCheckoutAt checkout: String) {
+    // In a worktree or a submodule, `.git` is a file that names the real folder.
     let pointer = Self.text(of: checkout + "/.git")?.removingPrefix("gitdir:")?.trimmed
     let own = pointer?.asPath(from: checkout) ?? checkout + "/.git"
     let common = Self.text(of: own + "/commondir")?.asPath(from: own)

@@ -56,7 +56,8 @@ package struct GitSettings: Sendable {
 
   private func isOn(_ key: String) -> Bool {
     guard let value = values[key]?.lowercased() else { return false }
-    return ["true", "yes", "on"].contains(value) || Int(value).map { $0 != 0 } == true
+    if let number = Int(value) { return number != 0 }
+    return ["true", "yes", "on"].contains(value)
   }
 
   private static func expandingHome(_ path: String) -> String {

@@ -2,9 +2,9 @@ import PlainText
 
 /// Which spellings of a path git takes for the same one. On a Mac, git turns both kinds of folding on.
 package struct NameFolding: Equatable, Sendable {
-  /// From `core.ignorecase`. As in git, only ASCII letters have a case.
+  /// Whether `core.ignorecase` is on. As in git, only ASCII letters have a case.
   package let ignoresCase: Bool
-  /// From `core.precomposeunicode`.
+  /// Whether `core.precomposeunicode` is on, so that "é" is the same as an "e" with a combining accent.
   package let composesAccents: Bool
 
   package static let exact = NameFolding(ignoresCase: false, composesAccents: false)

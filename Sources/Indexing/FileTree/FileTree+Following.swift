@@ -29,10 +29,12 @@ extension FileTree {
     updateRelevance()
   }
 
+  /// Tells the watcher which entries are worth an event.
   func updateRelevance() {
     subscriptions.setRelevance { [filter, followedFolders] path, isFolder in
-      filter.admits(path, isFolder: isFolder) || filter.admitsHidden(path, isFolder: isFolder)
-        || Self.governingNames.contains(path.name) || !followedFolders.isEmpty && followedFolders.contains(path.parent)
+      if filter.admits(path, isFolder: isFolder) || filter.admitsHidden(path, isFolder: isFolder) { return true }
+      if Self.governingNames.contains(path.name) { return true }
+      return !followedFolders.isEmpty && followedFolders.contains(path.parent)
     }
   }
 }

@@ -12,8 +12,11 @@ extension FileTree {
     var rules = IgnoreRules()
     for step in target.ancestors.reversed() + [target] {
       if !step.isRoot, rules.hides(step, isFolder: step != target) { return false }
-      let listed = folders[step].flatMap { $0.identity == nil || $0.isHidden ? nil : $0.rules }
-      rules = listed ?? rules.entering(step)
+      if let folder = folders[step], folder.identity != nil, !folder.isHidden {
+        rules = folder.rules
+      } else {
+        rules = rules.entering(step)
+      }
     }
     return true
   }

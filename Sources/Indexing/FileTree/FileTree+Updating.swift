@@ -21,6 +21,7 @@ extension FileTree {
         refresh(path)
         if folders[path] != nil { refreshed.insert(path) }
       }
+      // The loop goes round again only if the watcher was replaced meanwhile, which loses its events.
       dirty = [.everything]
     } while subscriptions.takeNeedForRescan()
   }
@@ -55,6 +56,7 @@ extension FileTree {
     return (entries, relistings)
   }
 
+  /// Brings one entry in step with the disk, and all that is below it if it is a folder.
   private func refresh(_ path: RepoPath) {
     guard !path.isRoot else { return walk(path, rereading: true) }
     guard let parent = folders[path.parent], parent.identity != nil else { return }

@@ -22,6 +22,7 @@ extension FileTree {
     }
   }
 
+  /// Forgets a folder and all below it, and reports their files as removed.
   func remove(folder start: RepoPath) {
     var pending = [start]
     while let path = pending.popLast() {
@@ -54,11 +55,9 @@ extension FileTree {
     }
   }
 
-  private func list(_ path: RepoPath) -> Folder {
-    let folder = Folder()
-    let location = location(of: path)
-    folder.isHidden = folders[path.parent]?.hiddenEntries.contains(path) == true
-    let loader = IgnoreLoader(
+  /// Makes a loader that has the watcher follow each file that the folder's rules come from.
+  private func ignoreLoader(for folder: Folder, at path: RepoPath) -> IgnoreLoader {
+    IgnoreLoader(
       willConsult: { [subscriptions] source in
         folder.ruleSources[source] = .folder(path)
         subscriptions.follow(source, for: .folder(path))
@@ -67,6 +66,14 @@ extension FileTree {
         folder.ruleSources[index] = .trackedPaths(path)
         subscriptions.follow(index, for: .trackedPaths(path))
       })
+  }
+
+  /// Reads one folder from the disk, without entering its subfolders.
+  private func list(_ path: RepoPath) -> Folder {
+    let folder = Folder()
+    let location = location(of: path)
+    folder.isHidden = folders[path.parent]?.hiddenEntries.contains(path) == true
+    let loader = ignoreLoader(for: folder, at: path)
     if path.isRoot { loader.willConsult(root) }
     unreadableFolders[path] = nil
     do throws(DiskError) {
@@ -79,8 +86,9 @@ extension FileTree {
       let (identity, entries) = try Disk.list(location)
       let holds = { (name: String) in entries.contains { $0.name == name } }
       guard !holds(SkippedNames.siteMarker) else { return folder }
-      if !path.isRoot, SkippedNames.buildMarkers.contains(where: holds) || holds(".git") && isSecondCheckout(path) {
-        return folder
+      if !path.isRoot {
+        if SkippedNames.buildMarkers.contains(where: holds) { return folder }
+        if holds(".git"), isSecondCheckout(path) { return folder }
       }
       folder.identity = identity
       if filter.honoursIgnoreFiles, !folder.isHidden {
@@ -95,7 +103,8 @@ extension FileTree {
   }
 
   private func rules(above path: RepoPath, _ loader: IgnoreLoader) -> IgnoreRules {
-    path.isRoot ? loader.rules(above: root) : folders[path.parent]?.rules.entering(path) ?? IgnoreRules()
+    guard !path.isRoot else { return loader.rules(above: root) }
+    return folders[path.parent]?.rules.entering(path) ?? IgnoreRules()
   }
 
   /// Whether a folder is a worktree of a repository that the tree has another checkout of, and so would double it.
@@ -110,6 +119,7 @@ extension FileTree {
     return belowRoot?.pieces(separatedBy: "/").contains(".git") == true
   }
 
+  /// Reports the files that a folder has lost, and stops following the links and rule files that it no longer needs.
   private func release(_ old: Folder, at path: RepoPath, keeping new: Folder) {
     for file in old.files where !new.files.contains(file) { changes[file] = .removed }
     for link in old.links.subtracting(new.links) { subscriptions.unfollow(location(of: link), for: .link(link)) }

@@ -5,7 +5,7 @@ import Paths
 ///
 /// It starts empty: call `scan`, then `takeChanges`, and again after each `waitForChanges`.
 package final class FileTree {
-  /// Which files the owner wants, and which folders may hold them.
+  /// Which files the tree's owner, the code that made the tree, wants, and which folders may hold them.
   package struct Filter {
     let wantsFile: (RepoPath) -> Bool
     let wantsFolder: (RepoPath) -> Bool
@@ -37,24 +37,25 @@ package final class FileTree {
     }
   }
 
+  /// What has happened to a file.
   package enum Change: Sendable {
-    /// New, or perhaps different.
+    /// The file is new, or may have new content.
     case written
-    /// The same for a file that is not part of the tree. See `Filter.wantsHiddenFile`.
+    /// The file is new or may have new content, but is ignored or filtered out. See `Filter.wantsHiddenFile`.
     case hidden
     case removed
   }
 
-  /// A class, so that one file joins or leaves a large folder without a copy.
+  /// What the tree knows of one folder. It is a class, so that one file joins or leaves a large folder without a copy.
   final class Folder {
-    /// Nil when the entries are left out: the folder is unreadable, or a tool's output.
+    /// This is nil when the entries are left out, because the folder is unreadable or is a tool's output.
     var identity: Disk.Identity?
     var rules = IgnoreRules()
     /// The files outside the tree that `rules` depend on.
     var ruleSources: [String: Subscriptions.Follower] = [:]
     var files: Set<RepoPath> = []
     var subfolders: Set<RepoPath> = []
-    /// Wanted links, also those that lead to no file of the tree for now.
+    /// The links that the filter wants, including those that lead to no file of the tree for now.
     var links: Set<RepoPath> = []
     /// Whether the folder was entered only to look for hidden files.
     var isHidden = false
@@ -73,7 +74,7 @@ package final class FileTree {
   /// Entries that decide what else in their folder belongs to the tree.
   static let governingNames = Set([".gitignore", ".git", SkippedNames.siteMarker] + SkippedNames.buildMarkers)
 
-  /// The root is among them while it is missing.
+  /// The folders that could not be listed, and why. The root is among them while it is missing.
   package internal(set) var unreadableFolders: [RepoPath: DiskError] = [:]
   /// How many times a folder has been listed: the measure of the work done.
   package internal(set) var listingCount = 0
@@ -85,7 +86,7 @@ package final class FileTree {
   var changes: [RepoPath: Change] = [:]
   var isFollowedFileDirty = false
   private(set) var reportsHiddenFiles = false
-  /// Watched for the owner, whether or not they are part of the tree.
+  /// The folders that are watched for the owner, whether or not they are part of the tree.
   var followedFolders: Set<RepoPath> = []
 
   /// - Parameters:
@@ -118,7 +119,7 @@ package final class FileTree {
   /// Also waits for a file at an absolute path, inside the root or not. Call it before reading the file.
   package func follow(file location: String) { subscriptions.follow(location, for: .owner) }
 
-  /// Blocks until something may have changed, and catches up with it. False once stopped.
+  /// Blocks until something may have changed, and catches up with it. Returns false once `stop` is raised.
   package func waitForChanges(unless stop: StopSignal) -> Bool {
     guard let dirty = subscriptions.wait(unless: stop) else { return false }
     update(dirty)
@@ -140,5 +141,6 @@ package final class FileTree {
     return isFollowedFileDirty
   }
 
+  /// The absolute path of an entry. Throughout this module, a location is an absolute path.
   func location(of path: RepoPath) -> String { path.isRoot ? root : root + "/" + path.string }
 }

@@ -11,7 +11,8 @@ import PlainText
 
 /// Reads the logo and the theme folder that a configuration names, and has the tree follow them.
 struct AppearanceSource {
-  /// All of it is held in memory. These leave room for a family of web fonts.
+  /// The most bytes of one file and of all files, since they are held in memory. They leave room for a family of web
+  /// fonts.
   private static let limits = (file: 8 << 20, total: 64 << 20)
 
   private(set) var appearance = Appearance()
@@ -19,6 +20,7 @@ struct AppearanceSource {
   private let root: String
   private let tree: FileTree
   private let configurationFile: RepoPath
+  /// How many bytes have been read so far.
   private var size = 0
   private var folders: Set<RepoPath> = []
 
@@ -74,7 +76,8 @@ struct AppearanceSource {
     }
   }
 
-  /// Not what editors and the Finder leave behind, nor a hidden file that was never meant to be published.
+  /// Whether a file or folder belongs to the theme. What editors and the Finder leave behind does not, and nor does a
+  /// hidden file, which was never meant to be published.
   private static func isThemeMaterial(_ path: RepoPath) -> Bool {
     path.name.utf8.first != UInt8(ascii: ".") && !path.name.ends(with: "~")
   }
@@ -118,9 +121,7 @@ struct AppearanceSource {
     return spellings.first(where: exists) ?? path
   }
 
-  private func exists(_ path: RepoPath) -> Bool {
-    (try? Disk.status(of: root + "/" + path.string, followingLink: false)) != nil
-  }
+  private func exists(_ path: RepoPath) -> Bool { Disk.kind(of: root + "/" + path.string) != nil }
 
   private mutating func report(_ named: Configuration.NamedPath, _ clause: String) {
     problems.append(

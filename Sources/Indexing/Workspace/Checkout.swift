@@ -7,7 +7,7 @@ import PlainText
 
 /// The git checkout around a folder, as git's own files tell it, so that git need not be installed or run.
 struct Checkout {
-  /// Its home on the web.
+  /// The site that hosts the `origin` remote, such as GitHub.
   let sourceHost: SourceHost?
   private let git: GitFolder
   private let head: String
@@ -16,17 +16,17 @@ struct Checkout {
   ///   - root: An absolute path anywhere in a checkout, a worktree or a submodule.
   ///   - willConsult: Hears of each file that the answer depends on, before it is read.
   init?(around root: String, willConsult: (String) -> Void) {
-    let parts = Disk.resolved(root)?.pieces(separatedBy: "/") ?? []
-    for depth in (0...parts.count).reversed() {
-      let git = GitFolder(ofCheckoutAt: parts[..<depth].map { "/" + $0 }.joined())
+    let chain = FolderChain(to: root)
+    for depth in (0...chain.names.count).reversed() {
+      let git = GitFolder(ofCheckoutAt: chain.folder(atDepth: depth))
       willConsult(git.own + "/HEAD")
       guard let head = GitFolder.text(of: git.own + "/HEAD") else { continue }
       willConsult(git.shared + "/config")
       self.git = git
       self.head = head
-      sourceHost = GitFolder.text(of: git.shared + "/config").flatMap(Self.originURL).flatMap {
-        SourceHost(remote: $0, revision: Self.revision(head), folder: RepoPath(parts[depth...].joined(separator: "/")))
-      }
+      let remote = GitFolder.text(of: git.shared + "/config").flatMap(Self.originURL)
+      let rootInCheckout = RepoPath(chain.names[depth...].joined(separator: "/"))
+      sourceHost = remote.flatMap { SourceHost(remote: $0, revision: Self.revision(head), folder: rootInCheckout) }
       return
     }
     return nil
@@ -51,8 +51,8 @@ struct Checkout {
     for line in configuration.pieces(separatedBy: "\n").map(\.trimmed) {
       if line.hasPrefix("[") { isInOrigin = line.lowercased().hasPrefix(#"[remote "origin"]"#) }
       let sides = line.split(separator: "=", maxSplits: 1).map { String($0).trimmed }
-      guard isInOrigin, sides.count == 2, sides[0].lowercased() == "url" else { continue }
-      return sides[1].split { $0 == "\"" || $0.isWhitespace }.first.map(String.init)
+      guard isInOrigin, sides.count == 2, sides.first?.lowercased() == "url", let value = sides.last else { continue }
+      return value.split { $0 == "\"" || $0.isWhitespace }.first.map(String.init)
     }
     return nil
   }

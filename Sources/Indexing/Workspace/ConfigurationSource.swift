@@ -18,10 +18,10 @@ struct ConfigurationSource {
 
   func load() throws(ConfigurationError) -> Configuration {
     if let namedFile {
-      // One outside the root goes by its name alone, since the site must reveal no absolute path.
+      // A file outside the root goes by its name alone, since the site must reveal no absolute path.
       return try load(namedFile, as: RepoPath(namedFile.removingPrefix(root + "/") ?? RepoPath(namedFile).name))
     }
-    for name in Configuration.fileNames where (try? Disk.status(of: root + "/" + name, followingLink: false)) != nil {
+    for name in Configuration.fileNames where Disk.kind(of: root + "/" + name) != nil {
       // An error quotes its file, so a repository must not be able to point this at any file on the machine.
       if RepoFiles(root: root).leadsOutside(RepoPath(name)) {
         throw ConfigurationError(
@@ -32,10 +32,10 @@ struct ConfigurationSource {
     return Configuration()
   }
 
-  /// A configuration file that is there and has no effect, because `used` comes first.
+  /// Warns of a configuration file that is there and has no effect, because `used` comes first.
   func unusedFile(beside used: RepoPath?) -> Diagnostic? {
     guard namedFile == nil, let used, let other = Configuration.fileNames.last, used.string != other,
-      (try? Disk.status(of: root + "/" + other, followingLink: false)) != nil
+      Disk.kind(of: root + "/" + other) != nil
     else { return nil }
     let message = "this file is not read while \(used) exists; copy its \"components\" there"
     return Diagnostic(.unusedConfiguration, file: RepoPath(other), message: message)

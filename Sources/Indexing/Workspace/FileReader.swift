@@ -21,9 +21,9 @@ struct FileReader {
     var encodingProblem: Diagnostic?
   }
 
-  /// Above the largest generated sources and Xcode projects that real apps hold.
+  /// This is above the size of the largest generated sources and Xcode projects that real apps hold.
   static let sizeLimit = 16 << 20
-  /// As for the images that a browser can show.
+  /// An image that a browser cannot show has the same limit as one that it can.
   private static let foreignImageSizeLimit = 64 << 20
   /// Below this, waking other threads costs more than they save.
   private static let smallestParallelBatch = 8

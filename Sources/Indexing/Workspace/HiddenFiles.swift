@@ -11,7 +11,7 @@ struct HiddenFiles {
   private var checkedDiagnostics = ShardedMap<RepoPath, [Diagnostic]>()
   private(set) var areNeeded = false
 
-  /// Tells whether this catalog is the first to need them.
+  /// Tells whether this catalog is the first to need the hidden files.
   mutating func becomeNeeded(by catalog: Catalog) -> Bool {
     guard !areNeeded else { return false }
     areNeeded = catalog.diagnostics.keys(differingFrom: checkedDiagnostics).contains { file in
@@ -21,7 +21,8 @@ struct HiddenFiles {
     return areNeeded
   }
 
-  /// Nil stands for a file that is not hidden, or not there. A file that `exclude` matches is never opened.
+  /// Reads the hidden files among the changes. A file that is gone or not hidden maps to nil. A file that `exclude`
+  /// matches is never opened.
   static func read(_ changes: [RepoPath: FileTree.Change], with reader: FileReader, under configuration: Configuration)
     -> [RepoPath: HiddenFile?]
   {
@@ -31,7 +32,8 @@ struct HiddenFiles {
     let readings = reader.read(opened.mapValues { _ in .written })
     var files: [RepoPath: HiddenFile?] = [:]
     for (path, change) in changes {
-      files[path] = .some(change == .hidden ? HiddenFile(at: path, facts: readings[path]??.facts) : nil)
+      let facts = readings[path].flatMap { $0?.facts }
+      files.updateValue(change == .hidden ? HiddenFile(at: path, facts: facts) : nil, forKey: path)
     }
     return files
   }

@@ -17,7 +17,7 @@ final class Indexer {
   private let sketchService: SketchService
   private let baseRef: String?
   private var auditor: Auditor
-  /// The last valid one, which stays while the file is broken.
+  /// The last valid configuration, which stays in force while the file is broken.
   private var configuration: Configuration
   private var configurationProblem: Diagnostic?
   private var appearance = Shared(Appearance())
@@ -26,6 +26,7 @@ final class Indexer {
   private var readsPayloads = false
   private var encodingProblems: [RepoPath: Diagnostic] = [:]
   private var hiddenFiles = HiddenFiles()
+  /// For each file that was edited since the start, the generation of the worktree before its last edit.
   private var edits = ShardedMap<RepoPath, Int>()
 
   init(
@@ -55,28 +56,20 @@ final class Indexer {
     return index.worktree(of: edition(revision: 1), generation: 1)
   }
 
-  /// Blocks until a file has been read or git may have moved; nil once stopped. The edition is a new one only if it
-  /// differs.
+  /// Blocks until a file has been read or git may have moved, and returns the next worktree, or nil once `stop` is
+  /// raised. The worktree keeps the previous edition unless the new one differs.
   func worktree(after previous: Worktree, unless stop: StopSignal) -> Worktree? {
     let old = previous.edition
     while tree.waitForChanges(unless: stop) {
       let hasFollowedChange = tree.takeFollowedFileChange()
-      if hasFollowedChange {
-        if reloadConfiguration() {
-          tree.scan(filter: filter)
-          // What may be opened has changed too.
-          if hiddenFiles.areNeeded { tree.reportHiddenFiles() }
-        }
-        reloadAppearance()
-        reloadGitState()
-      }
+      if hasFollowedChange { reloadFollowedFiles() }
       let versionBefore = index.version
       let changes = readChanges()
       var new = edition(revision: old.revision + 1)
       let edited = noteEdits(among: changes, since: previous)
       new.edits = edits
       // A view's body is not in the catalog, yet a sketch follows it, and a snapshot is then older than its source.
-      let mayChangeSketch = !edited.isEmpty && sketchService.hasDrawn || edited.contains(where: index.hasStories)
+      let mayChangeSketch = (!edited.isEmpty && sketchService.hasDrawn) || edited.contains(where: index.hasStories)
       if mayChangeSketch || new.hasOtherContent(than: old) {
         new.changedComponents = new.catalog.components.keys(differingFrom: old.catalog.components).sorted()
         new.changedFiles = changes.sorted()
@@ -88,6 +81,17 @@ final class Indexer {
       return index.worktree(of: new, generation: previous.generation + 1)
     }
     return nil
+  }
+
+  /// Reads again what the tree follows for the indexer: the configuration, the theme and git's state.
+  private func reloadFollowedFiles() {
+    if reloadConfiguration() {
+      tree.scan(filter: filter)
+      // What may be opened has changed too.
+      if hiddenFiles.areNeeded { tree.reportHiddenFiles() }
+    }
+    reloadAppearance()
+    reloadGitState()
   }
 
   /// Records which of the files have new content, and gives them.
@@ -103,6 +107,9 @@ final class Indexer {
 
   private var filter: FileTree.Filter { configuration.filter(readingPayloads: readsPayloads) }
 
+  /// Gives the tree's changes to the linker, and returns their paths. If the new catalog calls for more files, it reads
+  /// those too.
+  ///
   /// JSON files are read only while there is a contract for them, so a repository without one pays nothing.
   @discardableResult private func readChanges() -> Set<RepoPath> {
     let all = tree.takeChanges()
@@ -191,7 +198,10 @@ extension Configuration {
   func filter(readingPayloads: Bool) -> FileTree.Filter {
     var filter = FileTree.Filter(
       file: { path in
-        FileKind(path).map { $0 != .payload || readingPayloads && path != file } == true && includes(file: path)
+        guard let kind = FileKind(path) else { return false }
+        // The configuration file is JSON too, but is no payload.
+        if kind == .payload, !readingPayloads || path == file { return false }
+        return includes(file: path)
       },
       folder: mayInclude(folder:))
     filter.forbidsFile = excludes(file:)

@@ -7,6 +7,7 @@ import PlainText
 package struct RootError: Error, CustomStringConvertible {
   package let description: String
 
+  /// Returns nil if the path is a folder that can be read.
   init?(checking path: String) {
     if let folder = opendir(path.isEmpty ? path : path + "/.") {
       closedir(folder)
@@ -22,12 +23,5 @@ package struct RootError: Error, CustomStringConvertible {
   }
 }
 
-/// Without `.` and `..`, and with links resolved only where a `..` follows them.
-package func absolutePath(_ path: String) -> String {
-  let whole = path.utf8.first == UInt8(ascii: "/") ? path : FileManager.default.currentDirectoryPath + "/" + path
-  let absolute = whole.pieces(separatedBy: "/").filter { $0 != "." }.reduce("") { folder, name in
-    let next = folder + "/" + name
-    return name == ".." ? Disk.resolved(next).map { $0 == "/" ? "" : $0 } ?? next : next
-  }
-  return absolute.nonEmpty ?? "/"
-}
+/// Spells a path that the user gave as the workspace does: absolute, and with its links kept.
+package func absolutePath(_ path: String) -> String { Disk.absoluteKeepingLinks(path) }

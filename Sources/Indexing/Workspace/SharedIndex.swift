@@ -12,9 +12,11 @@ import Synchronization
 final class SharedIndex: Sendable {
   private struct State {
     let linker: Linker
+    /// The fingerprint of each file whose content was read.
     var files = ShardedMap<RepoPath, UInt64>()
+    /// The set of files that have no fingerprint. Every value is true.
     var unreadFiles = ShardedMap<RepoPath, Bool>()
-    /// Grows with each change.
+    /// This grows with each change.
     var version = 0
   }
 
@@ -28,7 +30,7 @@ final class SharedIndex: Sendable {
 
   var catalog: Catalog { state.withLock { $0.linker.catalog } }
 
-  /// A worktree can suppose other files only for as long as this stays the same.
+  /// A worktree can ask for the catalog of other file contents only for as long as this stays the same.
   var version: Int { state.withLock { $0.version } }
 
   func fingerprint(of path: RepoPath) -> UInt64? { state.withLock { $0.files[path] } }
@@ -39,7 +41,8 @@ final class SharedIndex: Sendable {
     borrow { $0.source(at: path)?.stories.contains { $0.kind != .test } == true }
   }
 
-  /// For a question. What it gives must not be used on the linker outside another of these.
+  /// Asks the linker a question under the lock. An answer that refers to the linker may be used only inside another
+  /// `borrow`.
   func borrow<Answer>(_ ask: (Linker) -> Answer) -> Answer {
     nonisolated(unsafe) let ask = ask
     return state.withLock { Unchecked(value: ask($0.linker)) }.value
@@ -50,14 +53,15 @@ final class SharedIndex: Sendable {
     let value: Value
   }
 
-  /// Nil stands for a file that is gone.
+  /// Links what was read. A nil reading stands for a file that is gone.
   func apply(_ readings: [RepoPath: FileReader.Reading?], hidden: [RepoPath: HiddenFile?]) {
     change { state in
       state.linker.note(hidden: hidden)
       state.linker.apply(readings.mapValues { $0?.facts })
       for (path, reading) in readings {
         state.files[path] = reading?.fingerprint
-        state.unreadFiles[path] = reading != nil && reading?.fingerprint == nil ? true : nil
+        let isUnread = reading != nil && reading?.fingerprint == nil
+        state.unreadFiles[path] = isUnread ? true : nil
       }
     }
   }
@@ -65,9 +69,10 @@ final class SharedIndex: Sendable {
   func reconfigure(_ configuration: Configuration) { change { $0.linker.reconfigure(configuration) } }
 
   func worktree(of edition: Edition, generation: Int) -> Worktree {
-    let (files, unreadFiles, version) = state.withLock { ($0.files, $0.unreadFiles, $0.version) }
+    let current = state.withLock { (files: $0.files, unreadFiles: $0.unreadFiles, version: $0.version) }
+    let version = current.version
     return Worktree(
-      edition: edition, generation: generation, files: files, unreadFiles: unreadFiles,
+      edition: edition, generation: generation, files: current.files, unreadFiles: current.unreadFiles,
       wouldRead: { path, isFolder in
         edition.configuration.filter(readingPayloads: edition.catalog.acceptsPayloads).reaches(path, isFolder: isFolder)
       },

@@ -10,16 +10,20 @@ import Sketching
 import Synchronization
 
 /// Draws sketches from the files as they are now. It holds the index only for each question, so no save waits for a
-/// drawing. One that a save overtakes is asked for again with the edition that follows.
+/// drawing. A sketch that a save overtakes is asked for again with the edition that follows.
 final class SketchService: Sendable {
   private let index: SharedIndex
   private let files: RepoFiles
-  /// Each table's path, with its texts once they have been asked for.
+  /// The repository's string tables, such as `en.lproj/Localizable.strings`.
   private let tables = Mutex<[RepoPath: Table]>([:])
   private let isUsed = Atomic(false)
 
+  /// One string table, which is read when its texts are first asked for.
   private final class Table: Sendable {
+    let path: RepoPath
     let texts = Mutex<StringTable?>(nil)
+
+    init(at path: RepoPath) { self.path = path }
   }
 
   /// An app's own table is nearly always among the nearest few, and a large one takes 20 ms to read.
@@ -33,11 +37,11 @@ final class SketchService: Sendable {
   /// Whether any sketch has been drawn, and so may be stale after a save that changes nothing else.
   var hasDrawn: Bool { isUsed.load(ordering: .sequentiallyConsistent) }
 
-  /// Nil stands for a file that is gone.
+  /// Forgets the texts of the tables that have changed. A nil reading stands for a file that is gone.
   func note(_ readings: [RepoPath: FileReader.Reading?]) {
     tables.withLock { tables in
       for (path, reading) in readings where StringTable.isDefault(path) {
-        tables[path] = reading == nil ? nil : Table()
+        tables[path] = reading == nil ? nil : Table(at: path)
       }
     }
   }
@@ -52,7 +56,7 @@ final class SketchService: Sendable {
       return Sketch(refusing: "its file has a syntax error")
     }
     let drawn = onLargeStack { [self] in
-      var nearest: [RepoPath: [(path: RepoPath, table: Table)]] = [:]
+      var nearest: [RepoPath: [Table]] = [:]
       var unreadable: Set<RepoPath> = []
       var pages: [RepoPath: (width: Double, height: Double)] = [:]
       let resources = SketchResources(
@@ -60,10 +64,10 @@ final class SketchService: Sendable {
           let found = nearest[file] ?? tables(near: file, in: options.language)
           nearest[file] = found
           for language in [options.language, nil] {
-            for entry in found {
-              let texts = texts(entry)
+            for table in found {
+              let texts = texts(of: table)
               if let text = texts.text(key, in: language) { return text }
-              if !texts.isWhole { unreadable.insert(entry.path) }
+              if !texts.isWhole { unreadable.insert(table.path) }
             }
           }
           return nil
@@ -85,29 +89,33 @@ final class SketchService: Sendable {
     return drawn ?? Sketch(refusing: "it was not drawn")
   }
 
-  private func tables(near file: RepoPath, in language: String?) -> [(path: RepoPath, table: Table)] {
-    let all = tables.withLock { $0.map { (path: $0.key, table: $0.value) } }
-      .sorted { ($1.path.nearness(to: file), $0.path) < ($0.path.nearness(to: file), $1.path) }
-    return [language ?? "en", "en"].distinct(by: \.self).flatMap { wanted in
-      all.filter { [wanted, nil].contains(StringTable.language(of: $0.path)) }.prefix(Self.mostTablesTried)
+  /// The tables to try for a file's texts: the nearest in the language, and then the nearest in English.
+  private func tables(near file: RepoPath, in language: String?) -> [Table] {
+    let all = tables.withLock { Array($0.values) }
+    return [language ?? "en", "en"].distinct(by: \.self).flatMap { wanted -> [Table] in
+      // A table with no language of its own, such as a string catalog, may hold any.
+      let candidates = all.filter { [wanted, nil].contains(StringTable.language(of: $0.path)) }
+      let ranked = candidates.map { (table: $0, nearness: $0.path.nearness(to: file)) }
+        .sorted { $0.nearness == $1.nearness ? $0.table.path < $1.table.path : $0.nearness > $1.nearness }
+      return ranked.prefix(Self.mostTablesTried).map(\.table)
     }
   }
 
   private func languages(near file: RepoPath) -> [String] {
     let named = tables.withLock { $0.keys.compactMap(StringTable.language) }
-    return Set(named + tables(near: file, in: nil).flatMap { texts($0).languages }).sorted()
+    return Set(named + tables(near: file, in: nil).flatMap { texts(of: $0).languages }).sorted()
   }
 
-  private func texts(_ entry: (path: RepoPath, table: Table)) -> StringTable {
-    entry.table.texts.withLock { known in
-      let texts = known ?? StringTable(files.bytes(at: entry.path, upTo: FileReader.sizeLimit), at: entry.path)
+  private func texts(of table: Table) -> StringTable {
+    table.texts.withLock { known in
+      let texts = known ?? StringTable(files.bytes(at: table.path, upTo: FileReader.sizeLimit), at: table.path)
       known = texts
       return texts
     }
   }
 }
 
-/// Asks each question under the index's lock.
+/// The evaluator's view of the repository, which takes the index's lock for each question.
 private struct BorrowedProgram: Program {
   private let index: SharedIndex
   private let program: any Program

@@ -7,15 +7,18 @@ import Synchronization
 
 /// A repository on disk, and the single writer of its editions.
 package final class Workspace: Sendable {
-  /// Absolute. Links in it are kept, so that swapping one swaps the repository.
+  /// The repository's absolute path. Links in it are kept, so that swapping one swaps the repository.
   package let root: String
 
   private let source: ConfigurationSource
   private let configuration: Configuration
   private let meter = ActivityMeter()
   private let stopSignal = StopSignal()
-  /// Recursive, so that `publish` may call `stop`.
+  /// The lock is recursive, so that `publish` may call `stop`.
   private let publishing = NSRecursiveLock()
+
+  /// After an update of more files than this, as after the first scan, spare memory goes back to the system.
+  private static let largeUpdate = 1000
 
   /// Throws a `RootError` or a `ConfigurationError`. Relative paths start at the current folder.
   package init(root: String, configurationFile: String?) throws {
@@ -33,7 +36,7 @@ package final class Workspace: Sendable {
 
   package var activity: Activity { meter.activity }
 
-  /// One cold scan, with no watching.
+  /// Reads the whole repository once, with no watching.
   package func scan() -> Worktree {
     let worktree = Indexer(source: source, configuration: configuration, meter: meter, watcher: nil) { _ in }
       .firstWorktree()
@@ -62,7 +65,9 @@ package final class Workspace: Sendable {
       while let worktree = latest {
         let isNewEdition = worktree.edition.revision != revision
         publishing.withLock { if !stopSignal.isRaised { publish(worktree, isNewEdition) } }
-        if revision == 0 || isNewEdition && worktree.edition.changedFiles.count > 1000 { releaseSpareMemory() }
+        let isFirst = revision == 0
+        let isLargeUpdate = isNewEdition && worktree.edition.changedFiles.count > Self.largeUpdate
+        if isFirst || isLargeUpdate { releaseSpareMemory() }
         revision = worktree.edition.revision
         latest = indexer.worktree(after: worktree, unless: stopSignal)
       }
@@ -73,4 +78,5 @@ package final class Workspace: Sendable {
   package func stop() { publishing.withLock { stopSignal.raise() } }
 }
 
+/// This keeps the last scan's index alive, so that no time goes into freeing it.
 private let lastScan = Mutex<Worktree?>(nil)

@@ -34,19 +34,21 @@ package struct IgnoreFile {
     }
   }
 
-  /// Last line first, since the last match decides.
+  /// The patterns stand in reverse order, since the last match in the file decides.
   private let patterns: [Pattern]
 
   /// With `ignoringCase`, paths must be given in lower case.
   package init(_ bytes: [UInt8], ignoringCase: Bool = false) {
     let folded = ignoringCase ? bytes.map(\.lowercased).replacing("[:upper:]".utf8, with: "[:lower:]".utf8) : bytes
-    let text = folded.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
+    let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
+    let text = folded.dropFirst(bytes.starts(with: byteOrderMark) ? byteOrderMark.count : 0)
     patterns = text.split(separator: UInt8(ascii: "\n")).reversed().compactMap(Pattern.init)
   }
 
   /// Whether a path below the file's folder is ignored; nil when no pattern speaks of it.
   package func ignores(_ path: UnsafeBufferPointer<UInt8>, isFolder: Bool) -> Bool? {
-    let name = UnsafeBufferPointer(rebasing: path[(path.lastIndex(of: slash).map { $0 + 1 } ?? 0)...])
+    let nameStart = path.lastIndex(of: slash).map { $0 + 1 } ?? 0
+    let name = UnsafeBufferPointer(rebasing: path[nameStart...])
     let match = patterns.first {
       (isFolder || !$0.isForFolders) && $0.wildcard.matches(bytes: $0.isForNames ? name : path)
     }

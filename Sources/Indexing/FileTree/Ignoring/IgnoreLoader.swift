@@ -16,18 +16,19 @@ struct IgnoreLoader {
 
   /// The rules that reach `root` from the checkout that it is a subfolder of.
   func rules(above root: String) -> IgnoreRules {
-    let parts = Disk.resolved(root)?.pieces(separatedBy: "/") ?? []
-    let folder = { (depth: Int) in parts[..<depth].map { "/" + $0 }.joined() }
-    let top = parts.indices.reversed().first { depth in
-      willConsult(folder(depth) + "/.git/info/exclude")
-      return access(folder(depth) + "/.git", F_OK) == 0
+    let chain = FolderChain(to: root)
+    let topDepth = chain.names.indices.reversed().first { depth in
+      let gitPath = chain.folder(atDepth: depth) + "/.git"
+      willConsult(gitPath + "/info/exclude")
+      return access(gitPath, F_OK) == 0
     }
-    guard let top else { return IgnoreRules() }
-    var rules = rules(ofCheckoutAt: folder(top), path: .root)
-    for depth in top..<parts.count {
-      willConsult(folder(depth) + "/.gitignore")
-      if let patterns = gitignore(in: folder(depth)) { rules.add(patterns, in: .root) }
-      let name = RepoPath(parts[depth])
+    guard let topDepth else { return IgnoreRules() }
+    var rules = rules(ofCheckoutAt: chain.folder(atDepth: topDepth), path: .root)
+    for depth in topDepth..<chain.names.count {
+      let folder = chain.folder(atDepth: depth)
+      willConsult(folder + "/.gitignore")
+      if let patterns = gitignore(in: folder) { rules.add(patterns, in: .root) }
+      let name = RepoPath(chain.names[depth])
       // Whoever names a folder that git hides wants to see what is in it.
       if rules.hides(name, isFolder: true) { return IgnoreRules() }
       rules = rules.entering(name)
@@ -52,7 +53,7 @@ struct IgnoreLoader {
     return rules
   }
 
-  /// Like git, this takes one that is a link or cannot be read for absent.
+  /// Reads a folder's `.gitignore`. As in git, one that is a link or cannot be read counts as absent.
   func gitignore(in folder: String) -> [UInt8]? { bytes(of: folder + "/.gitignore", followingLink: false) }
 
   private func bytes(of file: String, followingLink: Bool) -> [UInt8]? {

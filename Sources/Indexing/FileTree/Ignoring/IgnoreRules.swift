@@ -9,13 +9,14 @@ struct IgnoreRules {
     let git: GitFolder
     let settings: GitSettings
     let tracked: TrackedPaths
-    /// Where it starts, from the root. It is the root too when the checkout starts above that.
+    /// The checkout's top folder, as a path from the root. It is the root itself when the checkout starts above that.
     let top: RepoPath
   }
 
   let checkout: Checkout?
   private let folding: NameFolding
-  /// Nearest first. `offset` is where the part below the file's folder starts in `prefix` and a path joined.
+  /// The ignore files that apply, the nearest first. A file's patterns are matched against `prefix + path` without its
+  /// first `offset` bytes, which spell the file's own folder.
   private var layers: [(file: IgnoreFile, offset: Int)] = []
   /// The way from the top of the checkout to the root, ending with a slash; empty when they are the same.
   private var prefix = ""
@@ -43,7 +44,7 @@ struct IgnoreRules {
     return rules
   }
 
-  /// `path` is an entry of the folder that these rules are for.
+  /// Whether git hides `path`, which is an entry of the folder that these rules are for.
   func hides(_ path: RepoPath, isFolder: Bool) -> Bool {
     guard matches(path, isFolder: isFolder) else { return false }
     guard let checkout else { return true }

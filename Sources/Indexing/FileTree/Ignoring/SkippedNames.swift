@@ -27,7 +27,8 @@ package enum SkippedNames {
       || folderExtensions.contains(folder.fileExtension) || foldersByParent[folder.parent.name] == name
   }
 
-  /// AppleDouble files and Emacs's locks. Other hidden files stay: a preview called `.large` records `.large.1.png`.
+  /// Whether this is an AppleDouble file or one of Emacs's locks. Other hidden files stay: a preview called `.large`
+  /// records `.large.1.png`.
   static func skips(fileNamed name: String) -> Bool {
     name.utf8.starts(with: "._".utf8) || name.utf8.starts(with: ".#".utf8)
   }

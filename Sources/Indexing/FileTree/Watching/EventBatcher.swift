@@ -2,13 +2,13 @@
 struct EventBatcher {
   typealias Instant = ContinuousClock.Instant
 
-  /// After a completed save: long enough for the rest of a "save all" to begin.
+  /// The wait after a completed save is long enough for the rest of a "save all" to begin.
   static let brief = Duration.milliseconds(2)
-  /// In a storm or in the middle of a save: bridges an editor's rename and rewrite, and a checkout's pauses.
+  /// The wait in a storm, or in the middle of a save, bridges an editor's rename and rewrite, and a checkout's pauses.
   static let patient = Duration.milliseconds(100)
   /// However long a storm lasts, the site is never further behind than this.
   static let ceiling = Duration.seconds(1)
-  /// More files than a person saves at once.
+  /// A batch larger than this is a storm: more files than a person saves at once.
   private static let stormSize = 16
   /// So many batches in a row, each this soon after the last, come from a tool that writes one file at a time.
   private static let trickle = (batches: 32, gap: Duration.milliseconds(10))
@@ -17,6 +17,7 @@ struct EventBatcher {
   private var unfinished: Set<Dirty> = []
   private var span: (first: Instant, last: Instant)?
   private var lastBatch: Instant?
+  /// How many batches in a row began within `trickle.gap` of the one before.
   private var streak = 0
 
   /// When the batch is due; nil while there is none.
@@ -30,15 +31,23 @@ struct EventBatcher {
   ///   - isFinished: Whether the event ends a save, or more may follow; nil if it says neither.
   ///   - now: When it arrived.
   mutating func note(_ subject: Dirty, isFinished: Bool?, at now: Instant) {
-    if span == nil { streak = lastBatch.map { now - $0 < Self.trickle.gap } == true ? streak + 1 : 0 }
+    if span == nil {
+      let followsClosely = lastBatch.map { now - $0 < Self.trickle.gap } ?? false
+      streak = followsClosely ? streak + 1 : 0
+    }
     span = (span?.first ?? now, now)
     dirty.insert(subject)
-    if isFinished == true { unfinished.remove(subject) } else if isFinished == false { unfinished.insert(subject) }
+    guard let isFinished else { return }
+    if isFinished {
+      unfinished.remove(subject)
+    } else {
+      unfinished.insert(subject)
+    }
   }
 
   mutating func takeBatch(at now: Instant) -> Set<Dirty>? {
     guard let deadline, deadline <= now else { return nil }
-    // Patience gathered nothing more, so the writer waits for each update and is no storm.
+    // If the longer wait gathered nothing more, the writer waits for each update and is no storm.
     if streak >= Self.trickle.batches, dirty.count == 1 { streak = 0 }
     defer {
       dirty = []

@@ -6,9 +6,18 @@ struct FileStamp {
   /// FAT keeps times to two seconds, so a second save within that long can leave the stamp as it was.
   static let coarsestClock = Duration.seconds(3)
 
+  /// The parts of a file's status that a write changes.
+  private struct Content: Equatable {
+    let size: Int
+    let modifiedSeconds: Int
+    let modifiedNanoseconds: Int
+    let changedSeconds: Int
+    let changedNanoseconds: Int
+  }
+
   private let identity: Disk.Identity
-  /// The size and the times; zero for a folder, whose entries have stamps of their own.
-  private let content: SIMD8<Int>
+  /// This is nil for a folder, whose entries have stamps of their own.
+  private let content: Content?
   /// When the times will be old enough to trust, and the file is read once more.
   private var doubtEnds: ContinuousClock.Instant?
 
@@ -27,10 +36,12 @@ struct FileStamp {
     #endif
     identity = Disk.Identity(status)
     guard status.kind != .folder else {
-      content = .zero
+      content = nil
       return
     }
-    content = SIMD8(Int(status.st_size), modified.tv_sec, modified.tv_nsec, changed.tv_sec, changed.tv_nsec, 0, 0, 0)
+    content = Content(
+      size: Int(status.st_size), modifiedSeconds: modified.tv_sec, modifiedNanoseconds: modified.tv_nsec,
+      changedSeconds: changed.tv_sec, changedNanoseconds: changed.tv_nsec)
     let isFresh = max(modified.tv_sec, changed.tv_sec) >= time(nil) - Int(Self.coarsestClock.components.seconds)
     doubtEnds = isFresh ? now + Self.coarsestClock : nil
   }
@@ -39,7 +50,7 @@ struct FileStamp {
   mutating func succeed(_ old: FileStamp?, at now: ContinuousClock.Instant) -> Bool {
     guard let old, old.identity == identity, old.content == content else {
       // It has just changed, even if a file server's clock makes it look old.
-      if content != .zero { doubtEnds = now + Self.coarsestClock }
+      if content != nil { doubtEnds = now + Self.coarsestClock }
       return true
     }
     let isDue = old.doubtEnds.map { $0 <= now } ?? false

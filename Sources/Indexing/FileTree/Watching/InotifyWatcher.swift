@@ -19,14 +19,15 @@
 
     private static let nameEvents = IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO | IN_ATTRIB
     private static let allEvents = nameEvents | IN_MODIFY | IN_CLOSE_WRITE
-    /// The kernel gives up on a path after as many.
+    /// The kernel gives up on a path after this many links.
     private static let linkLimit = 40
 
     private let descriptor: Int32
-    /// Takes about a thousand events in one read.
+    /// The buffer takes about a thousand events in one read.
     private let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: 64 << 10, alignment: 8)
     private var watches: [Handle: Watch] = [:]
     private var handles: [RepoPath: Handle] = [:]
+    /// For each followed path, the watched folders on its way and the name that it takes in each.
     private var trails: [String: [(handle: Handle, name: String)]] = [:]
     private var batcher = EventBatcher()
 
@@ -95,7 +96,7 @@
       return nil
     }
 
-    /// Nil for a folder that is gone or unreadable: its parent's watch tells when that changes.
+    /// Adds a watch. Returns nil for a folder that is gone or unreadable: its parent's watch tells when that changes.
     private func add(_ location: String, events: Int32) throws(WatchFailure) -> Handle? {
       let handle = inotify_add_watch(descriptor, location, UInt32(events | IN_ONLYDIR | IN_EXCL_UNLINK | IN_MASK_ADD))
       guard handle < 0 else { return handle }
@@ -103,6 +104,7 @@
       throw WatchFailure(message: "out of inotify watches; raise sysctl fs.inotify.max_user_watches and restart")
     }
 
+    /// Takes a followed path out of the watches on its way, and returns them, since they may now be unused.
     private func detach(_ location: String) -> [Handle] {
       (trails.removeValue(forKey: location) ?? []).map { handle, name in
         watches[handle]?.followers[name]?.remove(location)
@@ -134,7 +136,7 @@
       if mask & IN_Q_OVERFLOW != 0 { batcher.note(.everything, isFinished: false, at: now) }
       guard let watch = watches[handle] else { return }
       guard mask & IN_IGNORED == 0 else {
-        // Deleted or unmounted. What takes its place may have the same inode number, so it is read whole.
+        // The folder was deleted or unmounted. Its successor may have the same inode number, so it is read whole.
         for folder in watch.folders { batcher.note(.entry(folder), isFinished: false, at: now) }
         for location in watch.followers.values.joined() {
           batcher.note(.followed(location), isFinished: false, at: now)
@@ -144,7 +146,8 @@
       guard !name.isEmpty else { return }
       let isFolder = mask & IN_ISDIR != 0
       let isAttributes = mask & IN_ATTRIB != 0
-      let isFinished = isAttributes ? nil : !isFolder && mask & (IN_CLOSE_WRITE | IN_MOVED_TO) != 0
+      let endsSave = !isFolder && mask & (IN_CLOSE_WRITE | IN_MOVED_TO) != 0
+      let isFinished = isAttributes ? nil : endsSave
       for location in watch.followers[name] ?? [] {
         batcher.note(.followed(location), isFinished: isFinished, at: now)
       }

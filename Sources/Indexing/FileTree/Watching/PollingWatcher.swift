@@ -12,6 +12,7 @@ package final class PollingWatcher: Watcher {
   private static let restFactor = 9
 
   private var folders: [RepoPath: (location: String, entries: [RepoPath: FileStamp])] = [:]
+  /// A followed path at which nothing exists has a nil stamp.
   private var followed: [String: FileStamp?] = [:]
   private var sweepTime = Duration.zero
 
@@ -58,7 +59,8 @@ package final class PollingWatcher: Watcher {
     }
     for (location, old) in followed {
       var new = FileStamp(location, followingLink: true)
-      if new?.succeed(old, at: start) ?? (old != nil) { dirty.insert(.followed(location)) }
+      let hasChanged = new?.succeed(old, at: start) ?? (old != nil)
+      if hasChanged { dirty.insert(.followed(location)) }
       followed[location] = .some(new)
     }
     return dirty
@@ -70,8 +72,8 @@ package final class PollingWatcher: Watcher {
       let path = folder.appending(entry.name)
       if isRelevant(path, entry.kind == .folder) {
         // An entry that has no name to look it up by changes when its folder does.
-        stamps[path] = FileStamp(
-          location + "/" + (entry.name.hasRepairedBytes ? "." : entry.name), followingLink: false)
+        let name = entry.name.hasRepairedBytes ? "." : entry.name
+        stamps[path] = FileStamp(location + "/" + name, followingLink: false)
       }
     }
     return stamps

@@ -15,7 +15,7 @@ package final class StopSignal: Sendable {
     _ = write(pipe.fileHandleForWriting.fileDescriptor, "!", 1)
   }
 
-  /// Sleeps until the signal is raised, the time is up or `descriptor` can be read. False once raised.
+  /// Sleeps until the signal is raised, the time is up or `descriptor` can be read. Returns false once it is raised.
   func sleep(for duration: Duration?, orInputOn descriptor: Int32 = -1) -> Bool {
     var requests = [pipe.fileHandleForReading.fileDescriptor, descriptor].map {
       pollfd(fd: $0, events: Int16(POLLIN), revents: 0)

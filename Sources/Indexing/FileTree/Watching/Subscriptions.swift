@@ -47,7 +47,7 @@ final class Subscriptions {
     watcher?.unfollow(location)
   }
 
-  /// True once after a change of watcher: the new one knows nothing yet, and the old one's events are lost.
+  /// Returns true once after a change of watcher: the new one knows nothing yet, and the old one's events are lost.
   func takeNeedForRescan() -> Bool {
     defer { hasNewWatcher = false }
     return hasNewWatcher

@@ -4,7 +4,7 @@ import Paths
 package enum Dirty: Hashable, Sendable {
   /// A file, or a folder with all that is below it.
   case entry(RepoPath)
-  /// A folder's permissions, perhaps.
+  /// A folder whose permissions may have changed.
   case attributes(RepoPath)
   /// What a followed path leads to.
   case followed(String)
@@ -27,10 +27,10 @@ package protocol Watcher: AnyObject {
   func unwatch(_ folder: RepoPath)
 
   /// Reports changes to what an absolute path leads to, existing or not, and to each folder and link on the way.
-  /// To be called again after each report.
+  /// Call it again after each report, since the way may have changed.
   func follow(_ location: String) throws(WatchFailure)
   func unfollow(_ location: String)
 
-  /// Blocks until changes have settled; nil once stopped.
+  /// Blocks until changes have settled. Returns nil once `stop` is raised.
   func wait(unless stop: StopSignal) -> Set<Dirty>?
 }
