@@ -7,6 +7,7 @@ import PlainText
 /// The files that a checkout of one commit would show below a folder: its own, its submodules', and those that its
 /// links lead to.
 package struct CommitFiles: Sendable {
+  /// One committed file.
   package struct File: Sendable {
     package let id: ObjectID
     /// The folder of the submodule that holds the content, or else the root.
@@ -40,32 +41,41 @@ package struct CommitFiles: Sendable {
   private let root: String
   private var linkTargets: [RepoPath: String] = [:]
   private var stagedStates: [StagedState] = []
-  /// Whether each submodule was checked out.
+  /// For each submodule, whether it was checked out when this was made.
   private var submodules: [RepoPath: Bool] = [:]
 
-  /// Linux gives up on a path after as many.
+  /// Linux gives up on a path after this many links.
   private static let mostLinks = 40
   private static let longestLink = 4096
 
-  /// A nil commit holds nothing. Submodules that `isWanted` refuses are not looked into.
+  /// Lists a commit's files. A nil commit holds nothing. Submodules that `isWanted` refuses are not looked into.
   package init(of commit: ObjectID?, in git: Git, isWanted: (_ submodule: RepoPath) -> Bool) throws(GitError) {
     root = git.folder
-    var pending = try add(commit.map { commit throws(GitError) in try git.tree(of: commit) } ?? [:], of: git, at: .root)
+    var tree: [RepoPath: Git.Entry] = [:]
+    if let commit { tree = try git.tree(of: commit) }
+    var pending = try add(tree, of: git, at: .root)
     while let (folder, commit) = pending.popLast() {
-      guard isWanted(folder) else { continue }
-      var cause = Gap.Cause.submoduleLacksCommit(commit)
-      do {
-        let submodule = try Git(folder: root + "/" + folder.string)
-        if let tree = try? submodule.tree(of: commit) {
-          pending += try add(tree, of: submodule, at: folder)
-          continue
-        }
-      } catch {
-        cause = .submoduleUnreadable(error)
-      }
-      unknownFolders.insert(folder)
-      gaps.append(Gap(path: folder, cause: cause, wasCommitted: true, isStaged: true))
+      if isWanted(folder) { pending += addSubmodule(at: folder, commit: commit) }
     }
+    addLinkedFiles()
+  }
+
+  /// Takes in a submodule's commit, and returns the submodules inside it. One that cannot be read becomes a gap.
+  private mutating func addSubmodule(at folder: RepoPath, commit: ObjectID) -> [(RepoPath, ObjectID)] {
+    var cause = Gap.Cause.submoduleLacksCommit(commit)
+    do {
+      let submodule = try Git(folder: root + "/" + folder.string)
+      if let tree = try? submodule.tree(of: commit) { return try add(tree, of: submodule, at: folder) }
+    } catch {
+      cause = .submoduleUnreadable(error)
+    }
+    unknownFolders.insert(folder)
+    gaps.append(Gap(path: folder, cause: cause, wasCommitted: true, isStaged: true))
+    return []
+  }
+
+  /// Lists each link that leads to a committed file as that file.
+  private mutating func addLinkedFiles() {
     let resolvedRoot = Disk.resolved(root) ?? root
     let linked = linkTargets.keys.map { ($0, destination(of: $0, below: resolvedRoot).flatMap { files[$0] }) }
     for (link, file) in linked { files[link] = file }
@@ -79,7 +89,8 @@ package struct CommitFiles: Sendable {
     }.map { ($0.key, destination(of: $0.key, below: resolvedRoot)) }
   }
 
-  /// False once the checkout has changed in a way that makes this out of date, or a fetch may have filled a gap.
+  /// Returns false once the checkout has changed in a way that makes this out of date, or a fetch may have filled a
+  /// gap.
   package mutating func isCurrent() -> Bool {
     unknownFolders.isEmpty && submodules.allSatisfy { isCheckedOut($0.key) == $0.value }
       && stagedStates.indices.allSatisfy { stagedStates[$0].refresh() }
@@ -103,7 +114,8 @@ package struct CommitFiles: Sendable {
       case .folder: break
       }
     }
-    for inner in Set(staged.keys).union(tree.lazy.filter { $0.value.kind == .submodule }.map(\.key)) {
+    let committedSubmodules = tree.lazy.filter { $0.value.kind == .submodule }.map(\.key)
+    for inner in Set(staged.keys).union(committedSubmodules) {
       note(folder.appending(inner.string), committed: tree[inner], staged: staged[inner])
     }
     return checkedOut

@@ -5,7 +5,9 @@ import Subprocess
 
 /// Commits, newest first, read only as far as they are asked for.
 package final class CommitLog {
+  /// What one commit did to one file.
   package struct FileChange: Sendable {
+    /// The raw value is git's status letter in ASCII: A, C, D, M or R.
     package enum Kind: UInt8, Sendable {
       case added = 0x41
       case copied = 0x43
@@ -21,6 +23,7 @@ package final class CommitLog {
   }
 
   private let process: Subprocess
+  /// The field of git's output that has been read and not yet used.
   private var upcoming: String?
 
   /// The commits that changed any of these files or folders.
@@ -49,14 +52,12 @@ package final class CommitLog {
     var changes: [FileChange] = []
     upcoming = field()
     while upcoming?.trimmed.isEmpty == true { upcoming = field() }
-    // Each change is `:mode mode id id status`, and then a path, or two for a rename or a copy. A merge lists what
-    // differs from all of its parents, with a colon, a mode, an id and a letter for each.
-    while let words = upcoming?.trimmed.removingPrefix(":")?.pieces(separatedBy: " "), words.count >= 5 {
-      let letter =
-        words.count == 5 ? words[4].utf8.first : words.last?.allSatisfy { $0 == "D" } == true ? UInt8(ascii: "D") : nil
-      let kind = letter.flatMap(FileChange.Kind.init) ?? .modified
+    while let words = upcoming?.trimmed.removingPrefix(":")?.pieces(separatedBy: " "), let header = ChangeHeader(words)
+    {
+      let kind = header.kind
+      // A rename or a copy gives the old path before the new one.
       if kind == .renamed || kind == .copied { _ = field() }
-      if let path = field(), let content = ObjectID(words[words.count - 2]) {
+      if let path = field(), let content = header.content {
         changes.append(FileChange(kind: kind, path: RepoPath(path), content: content))
       }
       upcoming = field()
@@ -65,4 +66,25 @@ package final class CommitLog {
   }
 
   private func field() -> String? { process.read(until: 0).map { String(utf8: $0) } }
+}
+
+/// The field that stands before a changed file's path in the log: `:mode mode id id status`.
+///
+/// A merge lists what differs from all of its parents, with a colon, a mode, an id and a status letter for each.
+private struct ChangeHeader {
+  let kind: CommitLog.FileChange.Kind
+  /// The last id, which is that of the file after the commit.
+  let content: ObjectID?
+
+  private static let wordCountForOneParent = 5
+
+  init?(_ words: [String]) {
+    guard words.count >= Self.wordCountForOneParent, let status = words.last else { return nil }
+    content = words.dropLast().last.flatMap { ObjectID($0) }
+    if words.count == Self.wordCountForOneParent {
+      kind = status.utf8.first.flatMap(CommitLog.FileChange.Kind.init) ?? .modified
+    } else {
+      kind = status.allSatisfy { $0 == "D" } ? .deleted : .modified
+    }
+  }
 }

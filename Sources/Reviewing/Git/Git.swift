@@ -18,9 +18,9 @@ package struct Git: Sendable {
 
   /// Which commits may be a base.
   package enum Reach: Sendable {
-    /// Any that git can name.
+    /// Any commit that git can name.
     case everything
-    /// Only those that a branch, a tag or HEAD leads to, and so no stash and no abandoned work.
+    /// Only the commits that a branch, a tag or HEAD leads to, and so no stash and no abandoned work.
     case branchesAndTags
   }
 
@@ -30,21 +30,22 @@ package struct Git: Sendable {
   private static let branchPrefixes = ["refs/heads/", "refs/remotes/"]
 
   package init(folder: String) throws(GitError) {
-    let process = try Self.start(["rev-parse", "--is-shallow-repository"], in: folder, errors: true)
+    let process = try Self.start(["rev-parse", "--is-shallow-repository"], in: folder, mergesErrors: true)
     let answer = String(utf8: process.read())
     guard process.wait() == 0 else {
       if answer.contains(text: "dubious ownership") { throw .foreignOwner }
       throw answer.contains(text: "not a git repository") ? .notARepository : .failed(command: "rev-parse")
     }
     self.folder = folder
-    // Warnings come first.
+    // The answer is the last line, since git may print warnings before it.
     isShallow = answer.pieces(separatedBy: "\n").last == "true"
   }
 
   /// The top of the checkout that the folder is in.
   package var top: String { GitFolder.checkouts(around: folder).first ?? folder }
 
-  /// The commit to compare with: for a branch, where HEAD parted from it. Nil for `HEAD` before the first commit.
+  /// Returns the commit to compare with, which for a branch is where HEAD parted from it. It is nil for `HEAD` before
+  /// the first commit.
   package func base(named ref: String, within reach: Reach = .everything) throws(GitError) -> Commit? {
     guard Self.isWellFormed(ref) else { throw .malformedRef(ref) }
     let named = try objectID(["rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}"])
@@ -75,7 +76,7 @@ package struct Git: Sendable {
   private func list(_ arguments: [String]) throws(GitError) -> [RepoPath: Entry] {
     let process = try start(["ls-tree", "-r", "-z"] + arguments)
     var entries: [RepoPath: Entry] = [:]
-    // Each is `mode type id`, a tab, and the path.
+    // Each record is `mode type id`, a tab, and the path.
     for record in process.read().split(separator: 0) {
       guard let tab = record.firstIndex(of: UInt8(ascii: "\t")),
         let id = record[..<tab].split(separator: UInt8(ascii: " ")).last.flatMap({ ObjectID(String(utf8: $0)) }),
@@ -89,33 +90,42 @@ package struct Git: Sendable {
 
   /// Keeps out options, and the forms of a revision that read the index or search messages.
   package static func isWellFormed(_ ref: String) -> Bool {
-    (1...1024).contains(ref.utf8.count) && !ref.hasPrefix("-") && !ref.hasPrefix("^") && !ref.contains(text: "{/")
-      && ref.utf8.allSatisfy { $0 > 0x20 && $0 != 0x7F && $0 != UInt8(ascii: ":") }
+    guard (1...1024).contains(ref.utf8.count) else { return false }
+    let isOptionOrNegation = ref.hasPrefix("-") || ref.hasPrefix("^")
+    let readsIndexOrSearches = ref.utf8.contains(UInt8(ascii: ":")) || ref.contains(text: "{/")
+    let hasSpaceOrControl = ref.utf8.contains { $0 <= 0x20 || $0 == 0x7F }
+    return !isOptionOrNegation && !readsIndexOrSearches && !hasSpaceOrControl
   }
 
   func start(_ arguments: [String], isInteractive: Bool = false) throws(GitError) -> Subprocess {
-    try Self.start(arguments, in: folder, isInteractive: isInteractive, errors: false)
+    try Self.start(arguments, in: folder, isInteractive: isInteractive, mergesErrors: false)
   }
 
   private func isBranch(_ ref: String) throws(GitError) -> Bool {
     Self.branchPrefixes.contains(where: try fullName(of: ref).begins)
   }
 
-  /// Such as `refs/heads/main` or `ORIG_HEAD`. It is empty for what is no ref, such as a commit's id.
+  /// Returns a ref's full name, such as `refs/heads/main` or `ORIG_HEAD`. It is empty for what is no ref, such as a
+  /// commit's id.
   private func fullName(of ref: String) throws(GitError) -> String {
     let arguments = ["rev-parse", "--verify", "--quiet", "--symbolic-full-name", "--end-of-options", ref]
     return String(utf8: try start(arguments).read()).trimmed
   }
 
+  /// Whether a ref names a commit that a branch, a tag or HEAD leads to.
+  ///
   /// The name counts as well as the commit, or the reflog would tell which branches the host has had checked out.
   private func isOnBranchOrTag(_ ref: String, naming id: ObjectID) throws(GitError) -> Bool {
-    let origin = String(utf8: ref.utf8.prefix { $0 != UInt8(ascii: "~") && $0 != UInt8(ascii: "^") })
-    let isUpstream = ["@{u}", "@{upstream}", "@{push}"].contains(where: origin.ends)
-    guard !origin.contains(text: "@{") || isUpstream && origin.pieces(separatedBy: "{").count == 2 else { return false }
-    let name = try fullName(of: origin)
-    guard name.isEmpty || name == "HEAD" || (Self.branchPrefixes + ["refs/tags/"]).contains(where: name.begins) else {
-      return false
+    // In `main~2`, the ref that is counted from is `main`.
+    let startingRef = String(utf8: ref.utf8.prefix { $0 != UInt8(ascii: "~") && $0 != UInt8(ascii: "^") })
+    // Of the forms with `@{`, only those that name an upstream branch are allowed.
+    if startingRef.contains(text: "@{") {
+      let isUpstream = ["@{u}", "@{upstream}", "@{push}"].contains(where: startingRef.ends)
+      guard isUpstream, startingRef.pieces(separatedBy: "{").count == 2 else { return false }
     }
+    let name = try fullName(of: startingRef)
+    let namesBranchOrTag = (Self.branchPrefixes + ["refs/tags/"]).contains(where: name.begins)
+    guard name.isEmpty || name == "HEAD" || namesBranchOrTag else { return false }
     let published = ["--branches", "--remotes", "--tags", "HEAD"]
     let process = try start(["rev-list", "--max-count=1", "--ignore-missing", id.description, "--not"] + published)
     return process.read().isEmpty && process.wait() == 0
@@ -125,11 +135,11 @@ package struct Git: Sendable {
     ObjectID(String(utf8: try start(arguments).read()).trimmed)
   }
 
-  private static func start(_ arguments: [String], in folder: String, isInteractive: Bool = false, errors: Bool)
+  private static func start(_ arguments: [String], in folder: String, isInteractive: Bool = false, mergesErrors: Bool)
     throws(GitError) -> Subprocess
   {
     do {
-      return try GitProgram.start(arguments, in: folder, isInteractive: isInteractive, mergesErrors: errors)
+      return try GitProgram.start(arguments, in: folder, isInteractive: isInteractive, mergesErrors: mergesErrors)
     } catch {
       throw .notInstalled
     }

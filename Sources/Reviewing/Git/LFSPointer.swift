@@ -8,7 +8,7 @@ package struct LFSPointer: Equatable, Sendable {
   private let id: ObjectID
 
   package init?(_ bytes: [UInt8]) {
-    // The specification's bound.
+    // The specification keeps a pointer below this size.
     guard bytes.count < 1024 else { return nil }
     let lines = CleanText.string(from: bytes).pieces(separatedBy: "\n")
     guard lines.first?.hasPrefix("version http") == true,
@@ -19,7 +19,7 @@ package struct LFSPointer: Equatable, Sendable {
 
   package func points(to bytes: [UInt8]) -> Bool { Digest(.sha256, body: bytes).hex == id.description }
 
-  /// The file, if the local store has it whole. Nothing is downloaded.
+  /// Returns the file that this points to, if the local store has it whole. Nothing is downloaded.
   package func content(inStore folder: String, atMost limit: Int) -> [UInt8]? {
     let name = id.description
     let file = "\(folder)/\(name.prefix(2))/\(name.dropFirst(2).prefix(2))/\(name)"

@@ -7,13 +7,13 @@ import PlainText
 
 /// What a checkout's index says of the paths that the disk cannot tell about: submodules, and what is left out.
 struct StagedState: Sendable {
-  /// The entries that git does not expect on disk, and every submodule. Paths start at git's folder.
+  /// The entries that git does not expect on disk, and every submodule. Paths start at `Git.folder`.
   private(set) var entries: [RepoPath: Git.Entry] = [:]
 
   private var isDamaged = false
 
   private let git: GitFolder
-  /// The way from the top of the checkout to git's folder.
+  /// The way from the top of the checkout to `Git.folder`.
   private let prefix: RepoPath
   private var version: IndexVersion?
 

@@ -15,19 +15,21 @@ import PlainText
 
 /// One commit, and which files of the worktree differ from it. After the first look, a save costs one file.
 struct Baseline {
+  /// What a file holds on one side of the comparison.
   enum Version: Sendable {
     case text([UInt8])
     case image(ImageVersion)
   }
 
-  /// Nil is a side on which the file does not exist.
+  /// A file as the commit has it and as the disk has it. A side on which the file does not exist is nil.
   typealias FileChange = (old: Version?, new: Version?)
 
+  /// The outcome of comparing one path.
   private enum Finding: Sendable {
     case same
     /// The file differs, and the scan could not read it.
     case uncompared(UncomparedChange)
-    /// When it is not settled, the disk is ahead of the worktree, or a fetch may yet bring one side.
+    /// The file differs. If that is not settled, the disk is ahead of the worktree, or a fetch may yet bring one side.
     case differs(FileChange, isSettled: Bool)
   }
 
@@ -41,7 +43,9 @@ struct Baseline {
   private var spellings: Spellings
   /// Folders that hold a committed site or build, which no scan reads.
   private let outputFolders: Set<RepoPath>
+  /// The worktree of the last `update`.
   private var seen: Worktree?
+  /// The paths that the next `update` examines again, even if their fingerprints stay the same.
   private var unsettled: Set<RepoPath> = []
   private var unreadChanges: [RepoPath: UncomparedChange] = [:]
   private var knownCatalog: Catalog?
@@ -59,7 +63,7 @@ struct Baseline {
   /// Whether the same worktree will give the same changes.
   var isSettled: Bool { unsettled.isEmpty && committed.unknownFolders.isEmpty }
 
-  /// False when the choice of files or git's own state has changed, so that a new baseline is needed.
+  /// Returns false when the choice of files or git's own state has changed, so that a new baseline is needed.
   mutating func canFollow(_ worktree: Worktree) -> Bool {
     configuration == worktree.edition.configuration && acceptsPayloads == worktree.edition.catalog.acceptsPayloads
       && committed.isCurrent()
@@ -94,7 +98,8 @@ struct Baseline {
     }
   }
 
-  mutating func update(to worktree: Worktree, ids: FileIDs, makeStore: @Sendable () -> ImageStore) {
+  /// The paths whose comparison may be out of date. Before the first update, that is all of them.
+  private func pathsToExamine(in worktree: Worktree) -> Set<RepoPath> {
     var paths = unsettled
     if let seen {
       paths.formUnion(worktree.files.keys(differingFrom: seen.files))
@@ -103,6 +108,12 @@ struct Baseline {
       paths.formUnion(worktree.files.map(\.key) + worktree.unreadFiles.map(\.key))
       paths.formUnion(committed.files.keys.filter { !worktree.has($0) && worktree.wouldRead($0, false) })
     }
+    return paths
+  }
+
+  /// Brings `changes` in step with a worktree.
+  mutating func update(to worktree: Worktree, ids: FileIDs, makeStore: @Sendable () -> ImageStore) {
+    var paths = pathsToExamine(in: worktree)
     let oldSpellings = spellings.onDisk
     paths.formUnion(spellings.update(paths, in: worktree))
     if spellings.onDisk != oldSpellings { knownCatalog = nil }
@@ -127,7 +138,8 @@ struct Baseline {
     seen = worktree
   }
 
-  /// The commit's catalog, which no later edit changes. Nil if `worktree`, the last one given, is out of date.
+  /// Returns the commit's catalog, which no later edit changes, or nil if `worktree`, the last one given, is out of
+  /// date.
   mutating func catalog(from worktree: Worktree) -> Catalog? {
     let contents: [RepoPath: Worktree.Content?] = changes.mapValues { change in
       switch change.old {
@@ -155,6 +167,7 @@ struct Baseline {
     return compare(old, at: path, fingerprint: fingerprint, ids: ids, store)
   }
 
+  /// Whether a committed file is missing from the worktree for another reason than that it was deleted.
   private func isExpectedAbsence(of file: CommitFiles.File, at path: RepoPath) -> Bool {
     let isLeftOut = committed.leftOut.contains(path) || committed.leftOut.contains(file.source)
     // The scan passes over a link to an excluded file, which is no change while the link stays as it was.
@@ -162,7 +175,8 @@ struct Baseline {
     return isLeftOut || isSameLink || spellings.onDisk[path] != nil || path.isBelow(anyOf: outputFolders)
   }
 
-  /// A nil fingerprint stands for a file that is gone.
+  /// Compares a committed file with the disk. A nil `file` was never committed, and a nil `fingerprint` stands for a
+  /// file that is gone.
   private func compare(
     _ file: CommitFiles.File?, at path: RepoPath, fingerprint: UInt64?, ids: FileIDs, _ store: ImageStore
   ) -> Finding {
@@ -173,25 +187,29 @@ struct Baseline {
       isImage ? ImageInfo(bytes: $0, fileExtension: path.fileExtension).fingerprint : StableHash($0).value
     }
     let isSettled = fingerprint == fingerprintOnDisk
-    let stored = isSettled && id == file?.id ? nil : file.flatMap { store.committed($0.id, in: $0.repository) }
-    if isSettled, let fingerprint, let bytes, let file,
-      id == file.id || stored.map({ Self.isCheckout(bytes, of: $0, isImage: isImage) }) == true
-    {
-      ids.remember(path, fingerprint, matches: file.id)
-      return .same
+    let hasCommittedBytes = isSettled && id == file?.id
+    let stored = hasCommittedBytes ? nil : file.flatMap { store.committed($0.id, in: $0.repository) }
+    if isSettled, let fingerprint, let bytes, let file {
+      let differsOnlyByFilters = stored.map { Self.isCheckout(bytes, of: $0, isImage: isImage) } ?? false
+      if hasCommittedBytes || differsOnlyByFilters {
+        ids.remember(path, fingerprint, matches: file.id)
+        return .same
+      }
     }
     func version(_ id: ObjectID, _ bytes: [UInt8]?, in origin: ImageVersion.Origin) -> Version {
       isImage ? .image(store.version(id, stored: bytes, at: path, in: origin)) : .text(bytes ?? [])
     }
     let old = file.map { version($0.id, stored, in: .commit(repository: $0.repository)) }
     let new = id.map { version($0, bytes, in: .worktree) }
-    let awaitsFetch = old != nil && stored == nil || [old, new].contains { $0?.image?.info.content == .lfsPointer }
+    let cloneLacksOld = old != nil && stored == nil
+    let awaitsFetch = cloneLacksOld || [old, new].contains { $0?.image?.info.content == .lfsPointer }
     return .differs((old, new), isSettled: isSettled && !awaitsFetch)
   }
 
   /// Whether git's filters would make these bytes of what it stores: by Git LFS, or by changing line ends.
   private static func isCheckout(_ bytes: [UInt8], of stored: [UInt8], isImage: Bool) -> Bool {
-    LFSPointer(stored)?.points(to: bytes) ?? (!isImage && CleanText.bytes(from: bytes) == CleanText.bytes(from: stored))
+    if let pointer = LFSPointer(stored) { return pointer.points(to: bytes) }
+    return !isImage && CleanText.bytes(from: bytes) == CleanText.bytes(from: stored)
   }
 }
 

@@ -66,6 +66,7 @@ extension Reviewer {
     return found ?? [:]
   }
 
+  /// Finds each image's last commit, and reads the previews that its story's file had in that commit.
   private func previewsWhenRecording(_ sourceOfImage: [RepoPath: RepoPath], _ worktree: Worktree, _ git: Git)
     throws(GitError) -> PreviewsWhenRecorded
   {
