@@ -6,7 +6,7 @@ package struct ExportError: Error, CustomStringConvertible {
 
   init(_ description: String) { self.description = description }
 
-  /// For a system call that has just failed.
+  /// Describes a system call that has just failed.
   init(cannot action: String, _ path: String, code: Int32 = errno) {
     let advice =
       switch code {

@@ -10,16 +10,18 @@ import Synchronization
 
 /// Writes an edition as a static site.
 package struct Exporter: Sendable {
+  /// The steps of an export, in order.
   package enum Stage: String, Sendable {
     case pages, images, thumbnails
   }
 
+  /// What an export wrote.
   package struct Report: Sendable {
     package var pages = 0
     package var images = 0
     package var thumbnails = 0
     package var reusedThumbnails = 0
-    /// About images whose pixels could not be decoded, which a scan does not notice.
+    /// The images whose pixels could not be decoded, which a scan does not notice.
     package var problems: [Diagnostic] = []
   }
 
@@ -46,24 +48,28 @@ package struct Exporter: Sendable {
     defer { destination.end() }
     try destination.begin()
     if !replacesAnySite { try destination.inventory()?.requireSameRepository(as: edition, at: destination.spelling) }
-    let folder = Folder(path: destination.staging)
+    let folder = StagingFolder(path: destination.staging)
     var report = Report()
-    let wanted = try writePages(to: folder, &report)
+    let shownThumbnails = try writePages(to: folder, &report)
 
     let images = edition.catalog.images.compactMap { ImageFile($0.key, in: edition.catalog) }
       .filter { $0.contentType != nil }.sorted { $0.path < $1.path }
     try each(of: images, .images) { try copy($0, to: folder) }
     report.images = images.count
 
-    var unmade = wanted
-    let thumbnails = images.compactMap { Thumbnail($0) }.filter { $0.fileName.flatMap { unmade.remove($0) } != nil }
+    // Images whose thumbnails have the same name share one, which is made once.
+    var unmade = shownThumbnails
+    let thumbnails = images.compactMap { Thumbnail($0) }.filter { thumbnail in
+      guard let name = thumbnail.fileName else { return false }
+      return unmade.remove(name) != nil
+    }
     try write(thumbnails, to: folder, reusingFrom: destination.path, &report)
     guard !isCancelled() else { throw ExportError.interrupted }
     try destination.commit(Inventory(title: edition.title, files: folder.writtenFiles))
     return report
   }
 
-  private func copy(_ image: ImageFile, to folder: Folder) throws {
+  private func copy(_ image: ImageFile, to folder: StagingFolder) throws {
     guard let file = files.open(image.path) else { throw ExportError.changed(image.path) }
     defer { close(file.descriptor) }
     let name = ImageFile.folder + image.path.string
@@ -72,8 +78,9 @@ package struct Exporter: Sendable {
     try folder.write(try InertSVG.wrapping(svg), to: name)
   }
 
-  /// Gives the names of the thumbnails that the pages show: most snapshots are variants that no gallery does.
-  private func writePages(to folder: Folder, _ report: inout Report) throws -> Set<String> {
+  /// Writes the pages, and returns the names of the thumbnails that they show. Most snapshots are variants that no
+  /// gallery shows.
+  private func writePages(to folder: StagingFolder, _ report: inout Report) throws -> Set<String> {
     let site = try StaticSite(edition, files: files)
     let found = Mutex((pages: 0, thumbnails: Set<String>()))
     try each(of: site.parts, .pages) { part in
@@ -86,13 +93,15 @@ package struct Exporter: Sendable {
         }
       }
     }
-    // Last, because where case does not count `Index.html` is one of our own files.
+    // The redirects come last, because where case does not count `Index.html` is one of our own files.
     for (path, bytes) in site.redirects where !folder.has(path) { try folder.write(bytes, to: path) }
     report.pages = found.withLock { $0.pages }
     return found.withLock { $0.thumbnails }
   }
 
-  private func write(_ thumbnails: [Thumbnail], to folder: Folder, reusingFrom old: String, _ report: inout Report)
+  private func write(
+    _ thumbnails: [Thumbnail], to folder: StagingFolder, reusingFrom old: String, _ report: inout Report
+  )
     throws
   {
     let shared = Mutex(report)
@@ -127,7 +136,7 @@ package struct Exporter: Sendable {
     return bytes
   }
 
-  /// On every core. The first failure stops the rest.
+  /// Does the work for each item, on every core. The first failure stops the rest.
   private func each<Item: Sendable>(of items: [Item], _ stage: Stage, _ work: @Sendable (Item) throws -> Void) throws {
     let next = Atomic(0)
     let done = Atomic(0)

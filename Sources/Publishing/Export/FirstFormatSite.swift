@@ -21,7 +21,7 @@ struct FirstFormatSite {
     "unclaimed",
   ]
 
-  /// `llms.txt` starts with the title as a Markdown heading.
+  /// The site's title, with which `llms.txt` starts as a Markdown heading.
   var title: String? {
     let heading = text(of: RepoPath("llms.txt")).pieces(separatedBy: "\n").first
     return heading?.removingPrefix("# ")?.replacing("\\", with: "")
@@ -34,14 +34,17 @@ struct FirstFormatSite {
     for path in pages.union([RepoPath("api/v1/tokens.json")]) { images.formUnion(Self.images(namedIn: text(of: path))) }
     let fontSheet = text(of: RepoPath("tokens/fonts/all.css"))
     return all.filter { path in
-      Self.fixedFiles.contains(path.string) || pages.contains(path) || images.contains(path.composed)
-        || Self.hasGeneratedName(path)
-        || path.name == "index.md" && path.parts.count == 3 && pages.contains(path.parent.appending("index.html"))
-        || path.parent.string == "tokens/fonts" && fontSheet.contains("url(\(path.name))")
+      if Self.fixedFiles.contains(path.string) || pages.contains(path) { return true }
+      if images.contains(path.composed) || Self.hasGeneratedName(path) { return true }
+      // A page such as `components/card/index.html` has its text beside it as Markdown.
+      if path.name == "index.md", path.parts.count == 3, pages.contains(path.parent.appending("index.html")) {
+        return true
+      }
+      return path.parent.string == "tokens/fonts" && fontSheet.contains("url(\(path.name))")
     }.map(\.string)
   }
 
-  /// No build wrote into a hidden folder, and `.git` is large.
+  /// The files outside hidden folders. No build wrote into such a folder, and `.git` is large.
   private func visibleFiles() -> [RepoPath] {
     var files: [RepoPath] = []
     var pending = [RepoPath.root]
@@ -54,14 +57,16 @@ struct FirstFormatSite {
     return files
   }
 
-  /// Each page states the site's policy, or under a theme with no `<head>` at least loads its assets.
+  /// Whether a build wrote this page. Each of its pages states the site's content security policy, or under a theme
+  /// with no `<head>` at least loads the site's assets.
   private func isPage(_ path: RepoPath) -> Bool {
     guard path.fileExtension == "html" else { return false }
     let html = text(of: path)
     if path == Inventory.notFoundPage { return html.contains(text: "not-found.js") }
     let hasPolicy = html.contains(text: #"content="default-src 'none'; script-src 'self'; style-src 'self';"#)
-    guard path.name == "index.html", path.parts.count == 1 || Self.pageFolders.contains(path.parts[0]) else {
-      // One of NativeBook's addresses, which only leads on to a component.
+    let isInPageFolder = path.parts.first.map(Self.pageFolders.contains) ?? false
+    guard path.name == "index.html", path.parts.count == 1 || isInPageFolder else {
+      // Any other page of a build's is one of NativeBook's addresses, which only leads on to a component.
       return hasPolicy && html.contains(text: #"http-equiv="refresh""#)
     }
     return hasPolicy || html.contains(/assets\/[0-9a-f]{10}\//)

@@ -1,6 +1,5 @@
 import Catalog
 import Disk
-import Edition
 import FileTree
 import Foundation
 import Hashing
@@ -16,18 +15,16 @@ struct Inventory {
   ]
   private static let titlePrefix = "# title: "
   private static let notFoundPrefix = "# 404.html: "
-  /// The folders that hold one folder for each thing that a site is about.
-  private static let subjectFolders = ["components", "guides", "contracts"]
 
   /// Many people put a page of their own in the place of this one.
   static let notFoundPage = RepoPath("404.html")
 
-  /// It is nil when a site of format 1 does not tell.
+  /// The site's title. It is nil when a site of format 1 does not tell.
   let title: String?
-  /// False when the files were told by their layout, which may miss some.
+  /// This is false when the files were told by their layout, which may miss some.
   private(set) var isComplete = true
   /// The paths are composed, since git on a Mac may change a name's form.
-  private var files: Set<RepoPath>
+  private(set) var files: Set<RepoPath>
   /// A hash of the `notFoundPage` that the build wrote.
   private var notFoundHash: String?
 
@@ -55,6 +52,7 @@ struct Inventory {
       files: lines.filter { !$0.begins(with: "#") }.compactMap(\.removingPercentEncoding))
     notFoundHash = Self.notFoundHash(in: folder)
     let writtenHash = lines.lazy.compactMap { $0.removingPrefix(Self.notFoundPrefix) }.first
+    // A page that has changed since the build is the user's now.
     if notFoundHash != writtenHash { files.remove(Self.notFoundPage) }
   }
 
@@ -88,41 +86,4 @@ struct Inventory {
   }
 
   func lists(_ path: RepoPath) -> Bool { path.string == SkippedNames.siteMarker || files.contains(path.composed) }
-
-  /// Throws if the edition looks like that of a wrong or an empty folder, whose site should not replace this one.
-  func requireSameRepository(as edition: Edition, at output: String) throws(ExportError) {
-    let catalog = edition.catalog
-    let new = Set(
-      catalog.components.map { "components/\($0.key.string)" } + catalog.guides.map { "guides/\($0.id)" }
-        + catalog.contracts.map { "contracts/\($0.value.id)" })
-    let old = subjects
-    let wayOut = "nothing was changed. Check DIR, or add --force to replace that site"
-    let losesAllComponents = catalog.components.isEmpty && old.contains { $0.begins(with: "components/") }
-    let hadContent = !old.isEmpty || files.contains(RepoPath("tokens/index.html"))
-    if losesAllComponents || hadContent && new.isEmpty && catalog.tokens.isEmpty {
-      throw ExportError(
-        "the folder \"\(edition.repositoryName)\" has no components, but \"\(output)\" holds a site that is not empty; "
-          + wayOut)
-    }
-    let shared = old.intersection(new).count
-    // Two repositories may have one name, such as "ios". One or two components may simply have been renamed.
-    if shared == 0, old.count > 2, [nil, edition.title].contains(title) {
-      throw ExportError("\"\(output)\" holds a site with none of the pages of \"\(edition.title)\"; " + wayOut)
-    }
-    // A checkout may be renamed, and its content may change, but seldom both at once.
-    guard let title, title != edition.title else { return }
-    let images = files.compactMap { $0.string.removingPrefix(ImageFile.folder) }
-    let newImages = Set(catalog.images.map(\.key.string.composed))
-    let losesMostPages = shared * 2 < old.count
-    guard losesMostPages || images.count(where: newImages.contains) * 2 < images.count else { return }
-    throw ExportError(
-      "\"\(output)\" holds the site of \"\(title)\", and \"\(edition.title)\" lacks most of its "
-        + "\(losesMostPages ? "pages" : "images"); " + wayOut)
-  }
-
-  /// The folders of the site's components, guides and contracts, such as `components/card`.
-  private var subjects: Set<String> {
-    let pages = files.lazy.filter { $0.name == "index.html" }.map(\.parent)
-    return Set(pages.filter { Self.subjectFolders.contains($0.parent.string) }.map(\.string))
-  }
 }

@@ -10,26 +10,30 @@ import PlainText
 ///
 /// Only what an earlier build wrote is ever removed. All else in the old folder moves to the new one.
 package final class SiteDestination {
-  /// Absolute, with no links.
+  /// The folder's absolute path, with no links.
   let path: String
   /// The path as the user typed it.
   let spelling: String
-  /// Hidden, so that no scan reads it. Its name is fixed, so that a build can clear up after one that was killed.
-  private let workshop: String
-  private var lock: Int32 = -1
+  /// The folder beside `path` in which a build does its work. It is hidden, so that no scan reads it. Its name is
+  /// fixed, so that a build can clear up after one that was killed.
+  private let workFolder: String
+  /// The open descriptor of `workFolder`, while this build holds the lock on it.
+  private var lock: Int32?
   private var madeParents = RenameJournal()
 
-  var staging: String { workshop + "/new" }
-  private var retired: String { workshop + "/old" }
-  /// Holds the old site once nothing of the user's is left in it.
-  private var discarded: String { workshop + "/discarded" }
+  /// The new site is written here.
+  var staging: String { workFolder + "/new" }
+  /// The old site waits here while the user's files move out of it.
+  private var retired: String { workFolder + "/old" }
+  /// The old site goes here, to be removed, once nothing of the user's is left in it.
+  private var discarded: String { workFolder + "/discarded" }
 
   /// Refuses anything but a new folder, an empty one, or a site that we wrote. It changes nothing.
   package init(_ spelling: String, repository: String) throws(ExportError) {
     self.spelling = spelling
-    path = Self.resolved(spelling)
-    workshop = "\(RepoPath(path).parent.string)/.storyshelf-build-\(StableHash(RepoPath(path).name).hex)"
-    guard path != "/", !RepoPath(Self.resolved(repository)).isWithin(RepoPath(path)) else {
+    path = Disk.absoluteResolvingLinks(spelling)
+    workFolder = "\(RepoPath(path).parent.string)/.storyshelf-build-\(StableHash(RepoPath(path).name).hex)"
+    guard path != "/", !RepoPath(Disk.absoluteResolvingLinks(repository)).isWithin(RepoPath(path)) else {
       throw ExportError("\"\(spelling)\" is the repository, or holds it; give --output a folder of its own")
     }
     try checkOwnership()
@@ -40,9 +44,9 @@ package final class SiteDestination {
     do { try madeParents.makeFolders(above: path) } catch {
       throw ExportError(cannot: "create the folder above", spelling, code: error.code)
     }
-    guard mkdir(workshop, 0o777) == 0 || errno == EEXIST else { throw ExportError(cannot: "write beside", spelling) }
-    let descriptor = open(workshop, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)
-    guard descriptor >= 0 else { throw ExportError(cannot: "open", workshop) }
+    guard mkdir(workFolder, 0o777) == 0 || errno == EEXIST else { throw ExportError(cannot: "write beside", spelling) }
+    let descriptor = open(workFolder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)
+    guard descriptor >= 0 else { throw ExportError(cannot: "open", workFolder) }
     // Some network file systems have no locks, which is no reason to refuse.
     guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK else {
       close(descriptor)
@@ -56,14 +60,14 @@ package final class SiteDestination {
   /// What the last build wrote here. It is nil before the first.
   func inventory() throws(ExportError) -> Inventory? { try Inventory(ofSiteAt: path) }
 
-  /// Puts the staged site, whose files are `new`, in the place of the old one.
+  /// Puts the staged site, whose files `written` lists, in the place of the old one.
   func commit(_ written: Inventory) throws(ExportError) {
     try checkOwnership()
     let kept = try UserFiles(in: path, replacedBy: written)
     if kept.has(Inventory.notFoundPage) { unlink(staging + "/" + Inventory.notFoundPage.string) }
     var new = written
     new.noteNotFoundPage(in: staging)
-    try Folder(path: staging).write(new.bytes, to: SkippedNames.siteMarker)
+    try StagingFolder(path: staging).write(new.bytes, to: SkippedNames.siteMarker)
     try kept.requireRoom(in: staging, shownAs: spelling)
     var journal = RenameJournal()
     do {
@@ -79,18 +83,19 @@ package final class SiteDestination {
     }
   }
 
+  /// Clears up after `begin`, whether or not the build worked.
   func end() {
-    if lock >= 0 {
+    if let descriptor = lock {
       try? recover()
-      rmdir(workshop)
-      close(lock)
-      lock = -1
+      rmdir(workFolder)
+      close(descriptor)
+      lock = nil
     }
     // Only empty folders go, so none does after a build that worked.
     madeParents.undo()
   }
 
-  /// Finishes or undoes a swap, from any point at which it may have stopped, and empties the workshop.
+  /// Finishes or undoes a swap, from any point at which it may have stopped, and empties the work folder.
   private func recover() throws(ExportError) {
     try remove(discarded)
     if Disk.kind(of: retired) == .folder, Disk.kind(of: path) == nil {
@@ -119,6 +124,7 @@ package final class SiteDestination {
     }
   }
 
+  /// Throws unless the destination is missing, empty, or a site that a build wrote.
   private func checkOwnership() throws(ExportError) {
     guard let kind = Disk.kind(of: path) else { return }
     guard kind == .folder else { throw ExportError("\"\(spelling)\" is not a folder; give --output a folder") }
@@ -132,14 +138,4 @@ package final class SiteDestination {
     }
   }
 
-  /// Like `realpath`, for a path whose end need not exist.
-  private static func resolved(_ path: String) -> String {
-    let whole = path.utf8.first == UInt8(ascii: "/") ? path : FileManager.default.currentDirectoryPath + "/" + path
-    let resolved = whole.pieces(separatedBy: "/").filter { $0 != "." }.reduce("") { folder, name in
-      let next =
-        name == ".." ? RepoPath(folder).parent.string : Disk.resolved(folder + "/" + name) ?? folder + "/" + name
-      return next == "/" ? "" : next
-    }
-    return resolved.nonEmpty ?? "/"
-  }
 }

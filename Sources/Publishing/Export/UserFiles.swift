@@ -41,8 +41,11 @@ struct UserFiles {
   /// Throws if one of the files is in the way of the new site, which is in `site`.
   func requireRoom(in site: String, shownAs spelling: String) throws(ExportError) {
     let obstacle = paths.first { path in
-      Disk.kind(of: site + "/" + path.string) != nil
-        || path.ancestors.contains { ![nil, .folder].contains(Disk.kind(of: site + "/" + $0.string)) }
+      if Disk.kind(of: site + "/" + path.string) != nil { return true }
+      return path.ancestors.contains { folder in
+        let kind = Disk.kind(of: site + "/" + folder.string)
+        return kind != nil && kind != .folder
+      }
     }
     guard let obstacle else { return }
     throw ExportError(

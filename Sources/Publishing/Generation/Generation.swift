@@ -8,11 +8,13 @@ import SwiftOutline
 
 /// The Swift that replays a repository's stories: a registry, previews and tests for each module, and one catalog view.
 package struct Generation {
-  /// By their paths in the output, which mirrors the repository so that a package's files can go straight into it.
+  /// The generated files, by their paths in the output. That mirrors the repository, so that a package's files can go
+  /// straight into it.
   package private(set) var files: [RepoPath: [UInt8]] = [:]
   package private(set) var storyCount = 0
   /// The modules whose tests have no target to go into yet.
   package private(set) var untested: [GeneratedStory.Module] = []
+  /// The stories for which no code can be generated, each with the reason.
   package private(set) var leftOut: [(kind: Obstacle.Kind, diagnostic: Diagnostic)] = []
 
   /// The one file that belongs to no module.
@@ -29,9 +31,8 @@ package struct Generation {
     let modules = Dictionary(grouping: entries(in: worktree), by: \.generated.module.name).sorted { $0.key < $1.key }
       .compactMap { ModuleModel($0.value, settings: settings) }
     let library = settings.library ?? Self.library(usedIn: catalog)
-    let condition = settings.condition.contains(text: "||") ? "(\(settings.condition))" : settings.condition
     let common: JSON = [
-      "fileCondition": (condition == "true" ? "" : condition + " && ") + "canImport(UIKit) && !os(watchOS)",
+      "fileCondition": Self.fileCondition(adding: settings.condition),
       "usesSnapshotTesting": library == .swiftSnapshotTesting, "usesSnapshotTestCase": library == .iOSSnapshotTestCase,
       "variants": settings.variants.map(Self.json),
       "allStories": modules.map { $0.registry + ".stories" }.joined(separator: " + "),
@@ -51,7 +52,15 @@ package struct Generation {
     if !modules.isEmpty { files[Self.catalogFile] = templates.render("catalog", common) }
   }
 
-  /// In the site's order.
+  /// The `#if` condition around each generated file, which starts with the configuration's own.
+  private static func fileCondition(adding configured: String) -> String {
+    let platform = "canImport(UIKit) && !os(watchOS)"
+    guard configured != "true" else { return platform }
+    let operand = configured.contains(text: "||") ? "(\(configured))" : configured
+    return operand + " && " + platform
+  }
+
+  /// Returns the stories that can be generated, in the site's order, and notes the others in `leftOut`.
   private mutating func entries(in worktree: Worktree) -> [ModuleModel.Entry] {
     let components = worktree.edition.catalog.orderedComponents
     let results = worktree.generated(components.flatMap(\.stories))
@@ -73,7 +82,8 @@ package struct Generation {
     return entries
   }
 
-  /// iOSSnapshotTestCase only where all the images are in its folders.
+  /// The library is iOSSnapshotTestCase if every image is in one of its folders, such as `ReferenceImages_64`, and
+  /// otherwise swift-snapshot-testing.
   private static func library(usedIn catalog: Catalog) -> GenerationSettings.Library {
     let paths = catalog.components.values.flatMap(\.value.stories).flatMap(\.snapshots).map(\.path.string)
     return !paths.isEmpty && paths.allSatisfy { $0.contains(text: "_64/") }

@@ -13,7 +13,9 @@ package struct LossCheck {
   private let output: String
   private let oldFiles: [RepoPath]
   private let removesFiles: Bool
+  /// Whether any module's file from the last run is generated again.
   private let keepsAModule: Bool
+  /// The ids of the stories that the last run's files have and the new ones lack.
   private let lostStories: Set<String>
 
   /// `repository` is the absolute path of the folder that the generation was made from.
@@ -67,10 +69,13 @@ package struct LossCheck {
       return problem.map { Diagnostic(.syntaxError, file: path, line: $0.line, message: $0.message) }
     }
     let text = CleanText.string(from: bytes).trimmed
-    guard text.contains(text: "\n<<<<<<< ") || !text.ends(with: "}") && !text.ends(with: "</plist>") else { return nil }
+    let hasConflictMarks = text.contains(text: "\n<<<<<<< ")
+    let isWhole = text.ends(with: "}") || text.ends(with: "</plist>")
+    guard hasConflictMarks || !isWhole else { return nil }
     return Diagnostic(.syntaxError, file: path, message: "the project has conflict marks, or is cut off")
   }
 
+  /// Whether the last run's files seem to have been generated from this repository.
   private var isRightRepository: Bool {
     let sources = worktree.files.map(\.key).filter {
       $0.fileExtension == "swift" && !$0.stem.ends(with: GeneratedFile.stemEnding)
@@ -97,7 +102,7 @@ package struct LossCheck {
     }?.path
   }
 
-  /// Any template writes a story's id as a string, such as `"card--plain"`.
+  /// Finds the ids of stories in generated files. Any template writes an id as a string, such as `"card--plain"`.
   private static func storyIDs(in files: [RepoPath: [UInt8]]) -> Set<String> {
     let pieces = files.values.flatMap { String(utf8: $0).pieces(separatedBy: "\"") }
     return Set(pieces.filter { $0.contains(text: "--") && $0.utf8.allSatisfy { $0 > 0x20 } })

@@ -6,6 +6,7 @@ import SwiftOutline
 
 /// The data for the templates of one module's files. Every value is Swift, ready to be written.
 struct ModuleModel {
+  /// One story of the module, with the name of its component and its code.
   struct Entry {
     let component: String
     let story: Story
@@ -16,7 +17,7 @@ struct ModuleModel {
   private let entries: [Entry]
   private let settings: GenerationSettings
 
-  /// Nil without entries. Of a module that is spread over several folders, the first holds its files.
+  /// Returns nil if there are no entries. If a module is spread over several folders, the first holds its files.
   init?(_ entries: [Entry], settings: GenerationSettings) {
     guard let module = entries.map(\.generated.module).min(by: { $0.folder < $1.folder }) else { return nil }
     self.module = module
@@ -37,12 +38,14 @@ struct ModuleModel {
     ]
   }
 
-  /// Swift refuses a module that imports another both ways.
+  /// Whether the module imports SwiftUI as `internal`. The generated files must then do so too, since Swift refuses a
+  /// module that imports another both ways.
   private var hidesSwiftUI: Bool {
     entries.contains { $0.generated.recipe.imports.contains { $0.statement == "internal import SwiftUI" } }
   }
 
-  /// Each once, those that every build has first.
+  /// The imports that copied code needs, grouped by their `#if` condition. Those with no condition come first, and are
+  /// not repeated under one.
   private var imports: [JSON] {
     let all = entries.filter(\.isCopy).flatMap(\.generated.recipe.imports).filter {
       !$0.statement.ends(with: "import SwiftUI")
@@ -51,7 +54,8 @@ struct ModuleModel {
       Set($0.map(\.statement))
     }
     return byCondition.keys.sorted().compactMap { condition in
-      let statements = byCondition[condition]?.subtracting(condition.isEmpty ? [] : byCondition[""] ?? []).sorted()
+      let alreadyImported = condition.isEmpty ? [] : byCondition[""] ?? []
+      let statements = byCondition[condition]?.subtracting(alreadyImported).sorted()
       return statements?.nonEmpty.map { ["condition": condition.nonEmpty, "statements": $0] }
     }
   }
@@ -84,12 +88,12 @@ struct ModuleModel {
     ]
   }
 
-  /// `#Preview` takes UIKit's views from iOS 17.
+  /// Raises a story's availability to iOS 17 and tvOS 17, from which `#Preview` takes UIKit's views.
   private static func previewAvailability(_ own: [String]) -> [String] {
     ["iOS 17", "tvOS 17"].reduce(own) { all, floor in
       let platform = floor.prefix { $0 != " " } + " "
-      return all.contains { $0.hasPrefix(platform) && floor.naturallyPrecedes($0) }
-        ? all : all.filter { !$0.hasPrefix(platform) } + [floor]
+      let isAboveFloor = all.contains { $0.hasPrefix(platform) && floor.naturallyPrecedes($0) }
+      return isAboveFloor ? all : all.filter { !$0.hasPrefix(platform) } + [floor]
     }
   }
 }

@@ -7,14 +7,16 @@ import PlainText
 
 /// A folder that may hold anyone's files. Only those with our mark are ever replaced or removed.
 package struct OutputFolder {
+  /// One file that must be written, replaced or removed.
   package struct Change {
     package enum Kind: String {
       case missing, outdated, obsolete
     }
 
     package let kind: Kind
-    /// Starts with the folder as it was given.
+    /// The file's path, which starts with the output folder as it was given.
     package let path: String
+    /// The new content. It is nil for an obsolete file.
     fileprivate let bytes: [UInt8]?
 
     /// Where the new content waits until every file is written. No scan reads a file of this name.
@@ -27,7 +29,8 @@ package struct OutputFolder {
     }
   }
 
-  /// Lists the last run's files, so that obsolete ones are found without a search, which could meet another run's.
+  /// This file lists the last run's files, so that obsolete ones are found without a search, which could meet another
+  /// run's.
   private static let listName = ".storyshelf-generated"
 
   let root: String
@@ -55,7 +58,7 @@ package struct OutputFolder {
     }
     for (name, bytes) in wanted {
       let old = try contents(at: root + name)
-      guard old.map({ $0.isEmpty || GeneratedFile.isMarked($0) }) != false else {
+      if let old, !old.isEmpty, !GeneratedFile.isMarked(old) {
         throw GenerationError("\(root + name) is there and was not generated; move it, or choose another --output")
       }
       if old != CleanText.bytes(from: bytes) {
@@ -107,7 +110,7 @@ package struct OutputFolder {
     }
   }
 
-  /// As a clean save would give them, since git may have changed the line ends. Nil when nothing is there.
+  /// Reads a file with its line ends made uniform, since git may have changed them. Returns nil when nothing is there.
   private func contents(at path: String) throws(GenerationError) -> [UInt8]? {
     do {
       let file = try Disk.openFile(path, followingLink: false)

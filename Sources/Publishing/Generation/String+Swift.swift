@@ -2,22 +2,23 @@ import JSON
 import PlainText
 
 extension String {
-  /// For a template to indent one by one.
+  /// The lines, including empty ones, for a template to indent one by one.
   var lines: [String] {
     utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map { String(utf8: $0) }
   }
 }
 
 extension [String] {
-  /// What follows `#if`; nil when nothing need hold.
+  /// These conditions joined into what follows `#if`. It is nil when there are none.
   var asCondition: String? {
     let all = distinct(by: \.self)
-    guard all.count == 1, all[0].contains(text: "||"), all[0].begins(with: "("), all[0].ends(with: ")") else {
-      return all.joined(separator: " && ").nonEmpty
+    // A lone `(A || B)` needs no brackets.
+    if all.count == 1, let only = all.first, only.contains(text: "||"), only.begins(with: "("), only.ends(with: ")") {
+      return String(only.dropFirst().dropLast())
     }
-    return String(all[0].dropFirst().dropLast())
+    return all.joined(separator: " && ").nonEmpty
   }
 
-  /// What `@available` and `#available` take; nil when any version will do.
+  /// These versions joined into what `@available` and `#available` take. It is nil when any version will do.
   var asAvailability: String? { isEmpty ? nil : (self + ["*"]).joined(separator: ", ") }
 }

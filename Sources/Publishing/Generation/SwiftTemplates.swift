@@ -5,11 +5,11 @@ import JSON
 import Mustache
 import PlainText
 
-/// `Templates/generate`, with a theme's files in place of the built-in ones.
+/// The templates of `Templates/generate`, with a theme's files in place of the built-in ones.
 struct SwiftTemplates {
   private static let folder = "Templates/generate/"
 
-  /// They keep a team's formatter from making the files stale.
+  /// These lines start each file. The directives keep a team's formatter from making the files stale.
   private static let header = [
     GeneratedFile.mark, "// swift-format-ignore-file", "// swiftformat:disable all", "// swiftlint:disable all", "",
   ]
@@ -20,9 +20,10 @@ struct SwiftTemplates {
   init(_ edition: Edition) throws {
     if let theme = edition.configuration.theme {
       let own = theme.path.appending(String(Self.folder.dropLast()))
-      let problem = edition.catalog.orderedDiagnostics.first {
-        $0.file.composed.isWithin(own)
-          || $0.rule == .missingPath && $0.file == edition.configuration.file && $0.line == theme.line
+      let problem = edition.catalog.orderedDiagnostics.first { problem in
+        let isAtThemeSetting = problem.file == edition.configuration.file && problem.line == theme.line
+        let isThemeMissing = problem.rule == .missingPath && isAtThemeSetting
+        return isThemeMissing || problem.file.composed.isWithin(own)
       }
       if let problem { throw GenerationError(problem.description) }
     }
@@ -33,7 +34,7 @@ struct SwiftTemplates {
     }
   }
 
-  /// Nil when the template gives nothing, which is how a team does without a file.
+  /// Returns a file's content, or nil when the template gives nothing, which is how a team does without a file.
   func render(_ name: String, _ data: JSON) -> [UInt8]? {
     let bytes = templates["generate/" + name]?.render(data, partials: templates, isHTML: false) ?? []
     guard let text = String(utf8: bytes).trimmed.nonEmpty else { return nil }
@@ -41,11 +42,4 @@ struct SwiftTemplates {
     let lines = text.lines.map { $0.trimmed.isEmpty ? "" : $0 }
     return Array((Self.header + lines + [""]).joined(separator: "\n").utf8)
   }
-}
-
-/// Why nothing, or not everything, was written.
-package struct GenerationError: Error, CustomStringConvertible {
-  package let description: String
-
-  init(_ description: String) { self.description = description }
 }

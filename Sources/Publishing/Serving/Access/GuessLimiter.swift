@@ -7,6 +7,7 @@ import Synchronization
 final class GuessLimiter: Sendable {
   typealias Instant = ContinuousClock.Instant
 
+  /// What came of a request's guesses.
   enum Verdict: Equatable {
     case right, wrong
     /// Nothing was checked, and nothing will be for this long.
@@ -30,6 +31,7 @@ final class GuessLimiter: Sendable {
     mutating func spend(_ guesses: Int, at now: Instant) { paidUntil = max(paidUntil ?? now, now) + interval * guesses }
   }
 
+  /// What is remembered of a client that has guessed wrong.
   private struct Client {
     /// A person may mistype a few times.
     var allowance = Allowance(burst: 10, interval: .seconds(2))
@@ -38,10 +40,11 @@ final class GuessLimiter: Sendable {
   }
 
   private struct State {
+    /// The clients that have guessed wrong.
     var suspects: [UInt64: Client] = [:]
     /// The clients that have given the token. Only their own guesses hold them up.
     var admitted: Set<UInt64> = []
-    /// For all other clients together, since a guesser may have many addresses, or claim to.
+    /// All other clients share this allowance, since a guesser may have many addresses, or claim to.
     var strangers = Allowance(burst: 100, interval: .milliseconds(200))
   }
 
@@ -51,6 +54,8 @@ final class GuessLimiter: Sendable {
 
   private let state = Mutex(State())
 
+  /// Checks a request's guesses, unless its client must wait.
+  ///
   /// - Parameters:
   ///   - guesses: A hash of each token or cookie that the request carries.
   ///   - client: A hash of where the request comes from.

@@ -6,12 +6,12 @@ import PlainText
 import Site
 import Synchronization
 
-/// Keeps out whoever lacks the token. The form stands at the address that was asked for, so there is none to return to
-/// that a link could forge.
+/// Keeps out whoever lacks the token. The sign-in form is shown at the address that was asked for, so it needs no
+/// return address, which a link could forge.
 final class SignIn: Sendable {
   private static let formPolicy =
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'self'; frame-ancestors 'none'"
-  /// More browsers than a team has.
+  /// This is more browsers than a team has.
   private static let mostKnownCookies = 4096
 
   private let token: AccessToken
@@ -28,7 +28,7 @@ final class SignIn: Sendable {
     self.site = site
   }
 
-  /// Nil lets the request through. `path` is from the site's root.
+  /// Returns the response that stops a request, or nil to let it through. `path` starts at the site's root.
   func answer(to request: Request, at path: String) -> Response? {
     let isForTools = path.hasPrefix("api/") || path == "metrics"
     if request.method == "POST", !isForTools, AccessToken.bearer(in: request) == nil {
@@ -65,8 +65,9 @@ final class SignIn: Sendable {
 
   private func signIn(_ request: Request, at path: String) -> Response {
     let typed = request.form["token"]?.trimmed ?? ""
-    switch limiter.judge([StableHash("token " + typed).value], from: request.client, isRight: { token.matches(typed) })
-    {
+    let guess = StableHash("token " + typed).value
+    let verdict = limiter.judge([guess], from: request.client) { token.matches(typed) }
+    switch verdict {
     case .wrong: return form(isWrong: true)
     case .wait(let time): return refusal(for: time, asForm: true)
     case .right:
@@ -78,7 +79,8 @@ final class SignIn: Sendable {
     }
   }
 
-  /// The cookie's name follows from the token, so whoever learnt it could guess with no server to slow them.
+  /// Removes the cookie, but only for a reader who is signed in. The cookie's name follows from the token, so whoever
+  /// learnt it could guess with no server to slow them.
   private func signOut(_ request: Request) -> Response {
     switch judge(request) {
     case .right: redirect(to: "./").adding("Set-Cookie", header(setting: nil, for: request))
@@ -107,7 +109,7 @@ final class SignIn: Sendable {
     Response(status: 303, .empty, lifetime: .none).adding("Location", location)
   }
 
-  /// A nil cookie removes it. `Lax` lets a link from a chat or a pull request open the page.
+  /// The value of `Set-Cookie`. A nil cookie removes it. `Lax` lets a link from a chat or a pull request open the page.
   private func header(setting cookie: String?, for request: Request) -> String {
     let isSecure = request.header("X-Forwarded-Proto")?.lowercased().hasPrefix("https") == true
     return "\(token.cookieName)=\(cookie ?? ""); Max-Age=\(cookie == nil ? 0 : AccessToken.cookieSeconds); "

@@ -6,8 +6,8 @@ import Paths
 import Synchronization
 
 /// A folder that is being filled, by any number of threads. No file in it is ever written twice.
-final class Folder: Sendable {
-  /// Large enough that system calls cost nothing beside the copy.
+final class StagingFolder: Sendable {
+  /// A copy goes in blocks of this many bytes, which is enough for the system calls to cost nothing beside it.
   private static let block = 256 << 10
 
   private let path: String
