@@ -1,8 +1,9 @@
 import PlainText
 import SwiftOutline
 
-/// Readable names for stories whose authors gave none.
+/// Makes readable names for stories whose authors gave none.
 package enum StoryNames {
+  /// The name of a story that nothing sets apart.
   package static let plain = "Default"
 
   /// `testEmptyStateSnapshot` gives `Empty state`.
@@ -16,29 +17,49 @@ package enum StoryNames {
   /// Names each piece of code for what the others lack: `Disabled`, `Compact`, `Loading`. The names are distinct.
   package static func names(settingApart codes: [String]) -> [String] {
     guard codes.count > 1 else { return codes.map { _ in plain } }
-    let traits = codes.map(traits)
-    let counts = Dictionary(traits.flatMap(Set.init).map { ($0, 1) }, uniquingKeysWith: +)
-    var taken: [String: Int] = [:]
-    return traits.map { traits in
-      let telling = traits.filter { counts[$0, default: 0] < codes.count }
-      let name =
-        telling.min { (counts[$0, default: 0], $0.weakness) < (counts[$1, default: 0], $1.weakness) }?.name ?? plain
-      taken[name, default: 0] += 1
-      return taken[name] == 1 ? name : "\(name) \(taken[name, default: 0])"
+    let traitsByCode = codes.map(traits)
+    let codeCounts = Dictionary(traitsByCode.flatMap(Set.init).map { ($0, 1) }, uniquingKeysWith: +)
+    var timesTaken: [String: Int] = [:]
+    return traitsByCode.map { traits in
+      // The rarest trait wins, then the one of the most telling kind.
+      let telling = traits.filter { codeCounts[$0, default: 0] < codes.count }
+      let best = telling.min { (codeCounts[$0, default: 0], $0.kind) < (codeCounts[$1, default: 0], $1.kind) }
+      let name = best?.name ?? plain
+      let number = timesTaken[name, default: 0] + 1
+      timesTaken[name] = number
+      return number == 1 ? name : "\(name) \(number)"
     }
   }
 
-  /// `Card_DarkMode` gives `Dark mode` on the page of `Card`; nil when the two are the same.
+  /// `Card_DarkMode` gives `Dark mode` on the page of `Card`. Returns nil when the two names are the same.
   package static func name(ofProviderFor subject: String, on component: String) -> String? {
-    subject.removingPrefix(component).map { sentence($0.identifierWords).nonEmpty } ?? subject
+    guard let rest = subject.removingPrefix(component) else { return subject }
+    return sentence(rest.identifierWords).nonEmpty
   }
 
+  /// Something in a story's code that the story could be named after.
   private struct Trait: Hashable {
+    /// The kinds that say most about a story come first.
+    enum Kind: Hashable, Comparable {
+      /// `style: .compact` gives `Compact`.
+      case enumCase
+      /// `isOn: true` gives `On`.
+      case flag
+      /// `false`, `nil`, `[]` or `""`. `items: []` gives `No items`.
+      case absence
+      case text
+      /// A property or a modifier, such as `.redacted`.
+      case member
+      /// `count: 3` gives `Count 3`.
+      case number
+      case type
+    }
+
     let name: String
-    /// An enum case says more than a flag, a flag more than a text, and a text more than a number.
-    let weakness: Int
+    let kind: Kind
   }
 
+  /// These words arrange or configure a preview, and say nothing of the state that it shows.
   private static let layoutWords: Set = [
     "init", "constant", "self", "padding", "frame", "background", "previewLayout", "sizeThatFits", "infinity", "fixed",
     "environment", "environmentObject", "horizontal", "vertical", "leading", "trailing", "center", "top", "bottom",
@@ -50,35 +71,45 @@ package enum StoryNames {
 
   private static func traits(of code: String) -> [Trait] {
     let tokens = SourceTokens(SourceText(code))
-    return tokens.indices.compactMap { index in
-      // The label or function that the value is given to, seen through `.constant(`.
-      let holder = tokens.has("constant", at: index - 2) ? index - 5 : index - 2
-      let subject = tokens.kind(at: holder) == .identifier ? tokens.spelling(at: holder).identifierWords : []
-      let word = tokens.spelling(at: index)
-      switch tokens[index].kind {
-      case .identifier where ["true", "false", "nil"].contains(word) && !subject.isEmpty:
-        return Trait(name: sentence(state(subject, is: word)), weakness: word == "true" ? 1 : 2)
-      case .identifier where tokens.kind(at: index - 1) == .dot && !layoutWords.contains(word):
-        let isCase = [.colon, .openParen, .comma].contains(tokens.kind(at: index - 2))
-        return Trait(name: sentence(word.identifierWords), weakness: isCase ? 0 : 4)
-      case .openBracket where tokens.kind(at: index + 1) == .closeBracket && !subject.isEmpty:
-        return Trait(name: sentence(["no"] + subject), weakness: 2)
-      case .identifier where tokens.isCapitalised(at: index) && !layoutWords.contains(word):
-        return Trait(name: word, weakness: 6)
-      case .stringStart:
-        let longest = 32
-        guard let text = tokens.stringLiteral(at: index)?.value?.trimmed else { return nil }
-        if text.isEmpty {
-          return Trait(name: sentence(["empty"] + subject.filter { $0.first?.isLowercase == true }), weakness: 2)
-        }
-        let line = text.prefix { !$0.isNewline }
-        return Trait(
-          name: line.count > longest ? "\(String(line.prefix(longest)).trimmed)…" : String(line), weakness: 3)
-      case .number where tokens.kind(at: index - 1) == .colon:
-        return Trait(name: sentence(subject + [word]), weakness: 5)
-      default: return nil
-      }
-    }.filter { !$0.name.isEmpty }
+    return tokens.indices.compactMap { trait(at: $0, in: tokens) }.filter { !$0.name.isEmpty }
+  }
+
+  private static func trait(at index: Int, in tokens: SourceTokens) -> Trait? {
+    let label = labelWords(ofValueAt: index, in: tokens)
+    let word = tokens.spelling(at: index)
+    switch tokens[index].kind {
+    case .identifier where ["true", "false", "nil"].contains(word) && !label.isEmpty:
+      return Trait(name: sentence(state(label, is: word)), kind: word == "true" ? .flag : .absence)
+    case .identifier where tokens.kind(at: index - 1) == .dot && !layoutWords.contains(word):
+      let startsArgument = [.colon, .openParen, .comma].contains(tokens.kind(at: index - 2))
+      return Trait(name: sentence(word.identifierWords), kind: startsArgument ? .enumCase : .member)
+    case .openBracket where tokens.kind(at: index + 1) == .closeBracket && !label.isEmpty:
+      return Trait(name: sentence(["no"] + label), kind: .absence)
+    case .identifier where tokens.isCapitalised(at: index) && !layoutWords.contains(word):
+      return Trait(name: word, kind: .type)
+    case .stringStart:
+      guard let text = tokens.stringLiteral(at: index)?.value?.trimmed else { return nil }
+      guard text.isEmpty else { return Trait(name: shortened(text), kind: .text) }
+      return Trait(name: sentence(["empty"] + label.filter { $0.first?.isLowercase == true }), kind: .absence)
+    case .number where tokens.kind(at: index - 1) == .colon:
+      return Trait(name: sentence(label + [word]), kind: .number)
+    default: return nil
+    }
+  }
+
+  /// The words of the label or function that a value is given to: `isOn: true`, `disabled(true)`, and also
+  /// `isOn: .constant(true)`.
+  private static func labelWords(ofValueAt index: Int, in tokens: SourceTokens) -> [String] {
+    let callee = index - 2
+    let argument = tokens.has("constant", at: callee) ? callee - 1 : index
+    let label = argument - 2
+    return tokens.kind(at: label) == .identifier ? tokens.spelling(at: label).identifierWords : []
+  }
+
+  private static func shortened(_ text: String) -> String {
+    let longest = 32
+    let line = text.prefix { !$0.isNewline }
+    return line.count > longest ? "\(String(line.prefix(longest)).trimmed)…" : String(line)
   }
 
   /// `isOn: false` gives `Not on`, and `showsIcon: true` gives `With icon`.
@@ -88,17 +119,27 @@ package enum StoryNames {
     if ["show", "shows", "has", "with"].contains(verb) {
       return [value == "true" ? "with" : "without"] + flag.dropFirst()
     }
-    return (value == "true" ? [] : ["not"]) + flag.dropFirst(verb == "is" ? 1 : 0)
+    let adjective = verb == "is" ? Array(flag.dropFirst()) : flag
+    return value == "true" ? adjective : ["not"] + adjective
   }
+
+  /// Splitting an identifier into words breaks these names apart.
+  private static let frameworkNames = [
+    (split: "swift UI", whole: "SwiftUI"), (split: "UI kit", whole: "UIKit"), (split: "app kit", whole: "AppKit"),
+    (split: "XC test", whole: "XCTest"),
+  ]
 
   /// Joins words in sentence case, leaving acronyms as they are.
   private static func sentence(_ words: [String]) -> String {
-    let text = words.map { $0.utf8.dropFirst().contains(where: \.isUppercase) ? $0 : $0.lowered }.joined(
-      separator: " ")
-    return [("swift UI", "SwiftUI"), ("UI kit", "UIKit"), ("app kit", "AppKit"), ("XC test", "XCTest")].reduce(text) {
-      text, term in
-      text.contains(text: "UI") || text.contains(text: " kit") || text.contains(text: "XC")
-        ? text.replacing(term.0, with: term.1) : text
-    }.uppercasingFirst
+    let cased = words.map { word in
+      let isAcronym = word.utf8.dropFirst().contains(where: \.isUppercase)
+      return isAcronym ? word : word.lowered
+    }
+    var text = cased.joined(separator: " ")
+    // Replacing is slow, and few names need it.
+    if text.contains(text: "UI") || text.contains(text: " kit") || text.contains(text: "XC") {
+      for name in frameworkNames { text = text.replacing(name.split, with: name.whole) }
+    }
+    return text.uppercasingFirst
   }
 }

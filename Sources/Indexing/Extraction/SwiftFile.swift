@@ -10,6 +10,7 @@ final class SwiftFile {
   let tokens: SourceTokens
   let declarations: [Declaration]
   let imports: [String]
+  /// Whether the file lies in a test folder or imports a test framework.
   let isTest: Bool
   /// The members of each type, those of its extensions in this file included, by the type's dotted name.
   private let membersByType: [String: [Int]]
@@ -45,6 +46,7 @@ final class SwiftFile {
     self.typeNames = typeNames
   }
 
+  /// The variables, functions and type aliases at the top level that other files can name.
   var globals: [String] {
     outline.children(of: nil).compactMap { index in
       let isValue = [.variable, .function, .typealias].contains(declarations[index].kind)
@@ -55,6 +57,10 @@ final class SwiftFile {
   /// The dotted name of the type or extension at `index`.
   func typeName(at index: Int?) -> String? { index.flatMap { typeNames[$0] } }
 
+  /// The type or extension that a declaration is a member of.
+  func parent(of declaration: Declaration) -> Declaration? { declaration.parent.map { declarations[$0] } }
+
+  /// The members of the type with this dotted name, those of its extensions in this file included.
   func members(of type: String) -> [Declaration] { membersByType[type, default: []].map { declarations[$0] } }
 
   func doc(of declaration: Declaration) -> DocComment { doc(before: declaration.tokens.lowerBound) }
@@ -63,7 +69,7 @@ final class SwiftFile {
 
   func line(of declaration: Declaration) -> Int { tokens.line(at: declaration.keyword) }
 
-  /// Private itself, or a member of something private.
+  /// Whether a declaration is private, or lies at any depth in something private.
   func isPrivate(_ declaration: Declaration) -> Bool {
     var isPrivate = declaration.modifiers.contains(.private)
     var parent = declaration.parent
@@ -74,12 +80,22 @@ final class SwiftFile {
     return isPrivate
   }
 
-  /// Public itself, or a member of a public extension.
+  /// Whether other modules can see a declaration: it is `public` or `package`, or a member of an extension that is.
   func isPublic(_ declaration: Declaration) -> Bool {
-    let parent = declaration.parent.map { declarations[$0] }
-    return [declaration, parent?.kind == .extension ? parent : nil].contains {
-      $0?.modifiers.isDisjoint(with: [.public, .package]) == false
-    }
+    let visible: Modifiers = [.public, .package]
+    if !declaration.modifiers.isDisjoint(with: visible) { return true }
+    guard let parent = parent(of: declaration), parent.kind == .extension else { return false }
+    return !parent.modifiers.isDisjoint(with: visible)
+  }
+
+  func isInPrivateExtension(_ declaration: Declaration) -> Bool {
+    guard let parent = parent(of: declaration) else { return false }
+    return parent.kind == .extension && parent.modifiers.contains(.private)
+  }
+
+  /// Whether a word stands among a declaration's attributes and modifiers, as `set` does in `private(set) var`.
+  func isMarked(_ word: StaticString, _ declaration: Declaration) -> Bool {
+    (declaration.tokens.lowerBound..<declaration.keyword).contains { tokens.has(word, at: $0) }
   }
 
   /// The token of the named attribute.
@@ -101,8 +117,6 @@ final class SwiftFile {
 }
 
 extension Declaration {
-  var holdsMembers: Bool { isType || kind == .extension }
-
   var isType: Bool { kind.isType }
 }
 
@@ -118,6 +132,6 @@ extension Declaration.Kind {
 extension RepoPath {
   package var isInTestFolder: Bool { parent.parts.contains { $0.ends(with: "Tests") || $0 == "Test" || $0 == "tests" } }
 
-  /// Also the folders of what only tests use, such as `KitTestHelpers`.
+  /// Whether the file lies in a test folder, or in a folder of what only tests use, such as `KitTestHelpers`.
   var isInTestSupport: Bool { isInTestFolder || parent.parts.contains { $0.identifierWords.contains("Test") } }
 }

@@ -5,13 +5,15 @@ import SwiftOutline
 /// What developers type to apply a style or modifier: `.cardStyle()`, or the `.primary` of `.buttonStyle(.primary)`.
 package struct Accessor: Sendable {
   package let name: String
+  /// The ways in which code can call it.
   package let symbols: [Symbol]
-  /// The style or modifier that it stands for is among these types. Empty when it does more than apply one.
+  /// The names of types, among which is the style or modifier that it applies. Its body adds none to them if it does
+  /// more than one call.
   package let makes: [String]
   package let isPublic: Bool
   package let line: Int
   package let doc: DocComment
-  /// Holds its one call and signature.
+  /// Its documentation, with its one call and signature.
   package let reference: Reference
 
   /// SwiftUI's style protocols, each with the modifier that applies it.
@@ -38,9 +40,7 @@ package struct Accessor: Sendable {
 
   static func all(in file: SwiftFile) -> [Accessor] {
     file.declarations.compactMap { member in
-      guard let parent = member.parent.map({ file.declarations[$0] }), parent.kind == .extension,
-        !file.isPrivate(member)
-      else { return nil }
+      guard let parent = file.parent(of: member), parent.kind == .extension, !file.isPrivate(member) else { return nil }
       if isViewExtension(parent), member.kind == .function, file.yieldsView(member) {
         return Accessor(member, symbols: symbols(ofModifier: member, in: file), in: file) { ".\($0)" }
       }
@@ -55,10 +55,14 @@ package struct Accessor: Sendable {
     let inputs = function.parameters.map { Input.parameters(at: $0, in: file.tokens) } ?? []
     let optional = inputs.prefix { $0.defaultValue != nil }
     var labels = inputs.prefix(optional.count + 1).map(\.label)
+    // With only trailing closures left, a call has no label at all.
     if inputs.dropFirst(optional.count).allSatisfy(\.isClosure) { labels.append(nil) }
     return labels.map { .modifier(function.name, firstLabel: $0) }
   }
 
+  /// - Parameters:
+  ///   - constraint: The extension's `where Self == PrimaryStyle`.
+  ///   - call: Turns the member's own call, such as `primary`, into what is typed: `.buttonStyle(.primary)`.
   private init(
     _ member: Declaration, symbols: [Symbol], constraint: Range<Int>? = nil, in file: SwiftFile,
     wrapping call: (String) -> String
@@ -69,8 +73,8 @@ package struct Accessor: Sendable {
     let content = file.content(of: member) ?? 0..<0
     let isOneCall = tokens.topLevel(of: content).count { tokens[$0].kind == .openParen } <= 1
     isPublic = file.isPublic(member)
-    makes = [constraint, member.whereClause, isOneCall ? content : nil].compactMap { $0 }.joined()
-      .filter { tokens.isCapitalised(at: $0) }.map { tokens.spelling(at: $0) }
+    let searched = [constraint, member.whereClause, isOneCall ? content : nil].compactMap { $0 }
+    makes = searched.joined().filter { tokens.isCapitalised(at: $0) }.map { tokens.spelling(at: $0) }
     line = file.line(of: member)
     doc = file.doc(of: member)
     var reference = Reference(of: member, doc: doc, in: file)

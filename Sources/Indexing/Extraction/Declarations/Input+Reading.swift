@@ -23,16 +23,24 @@ extension Input {
   init(property: Declaration, in file: SwiftFile) {
     let tokens = file.tokens
     let type = property.type.map(tokens.inline) ?? property.value.flatMap { Self.type(ofLiteral: $0, in: tokens) }
-    let startsAsNil = tokens.has("var", at: property.keyword) && type?.ends(with: "?") == true
     self.init(name: property.name, label: property.name, type: type, defaultValue: nil)
     comment = file.doc(of: property).markdown
-    wrapper = property.attributes.last { tokens.spelling(at: $0).utf8.dropFirst().first?.isUppercase == true }
-      .map { attribute in
-        let hasArguments = tokens.kind(at: attribute + 1) == .openParen && !tokens[attribute + 1].followsSpace
-        return tokens.inline(attribute..<(hasArguments ? tokens.end(ofGroupAt: attribute + 1) : attribute + 1))
-      }
-    defaultValue =
-      property.value.map { Self.shown($0, in: tokens) } ?? (startsAsNil && wrapper != "@Binding" ? "nil" : nil)
+    wrapper = Self.wrapper(of: property, in: tokens)
+    let isOptionalVariable = tokens.has("var", at: property.keyword) && type?.ends(with: "?") == true
+    if let value = property.value {
+      defaultValue = Self.shown(value, in: tokens)
+    } else if isOptionalVariable, wrapper != "@Binding" {
+      defaultValue = "nil"
+    }
+  }
+
+  /// Returns a property's last attribute that has a capital, with its arguments, such as `@Environment(\.locale)`.
+  private static func wrapper(of property: Declaration, in tokens: SourceTokens) -> String? {
+    let attribute = property.attributes.last { tokens.spelling(at: $0).utf8.dropFirst().first?.isUppercase == true }
+    guard let attribute else { return nil }
+    let next = attribute + 1
+    let hasArguments = tokens.kind(at: next) == .openParen && !tokens[next].followsSpace
+    return tokens.inline(attribute..<(hasArguments ? tokens.end(ofGroupAt: next) : next))
   }
 
   static func isStoredProperty(_ declaration: Declaration, in tokens: SourceTokens) -> Bool {
@@ -40,29 +48,35 @@ extension Input {
     return declaration.body.map { tokens.has("didSet", at: $0 + 1) || tokens.has("willSet", at: $0 + 1) } ?? true
   }
 
+  /// Whether a caller would write the input as a trailing closure. An optional closure does not count.
   var isClosure: Bool {
-    wrapper == "@ViewBuilder" || type.map { $0.contains(text: "->") && !$0.ends(with: ")?") } ?? false
+    if wrapper == "@ViewBuilder" { return true }
+    guard let type else { return false }
+    return type.contains(text: "->") && !type.ends(with: ")?")
   }
 
   var comesFromEnvironment: Bool { wrapper?.hasPrefix("@Environment") ?? false }
 
   /// Whether the view keeps the value for itself, where a caller may at most give its first value.
-  var isOwnState: Bool { ownsItsValue || wrapper == "@State" || wrapper == "@StateObject" }
+  var isOwnState: Bool { isSuppliedByWrapper || wrapper == "@State" || wrapper == "@StateObject" }
 
   /// Whether the wrapper supplies the value, so that no caller does.
-  var ownsItsValue: Bool {
+  var isSuppliedByWrapper: Bool {
     guard let wrapper else { return false }
-    return wrapper.contains(text: "(")
-      || ["@FocusState", "@AccessibilityFocusState", "@Namespace", "@GestureState", "@Query", "@IBOutlet"].contains(
-        wrapper)
+    return wrapper.contains(text: "(") || Self.supplyingWrappers.contains(wrapper)
   }
 
-  /// A value as it fits in a table's cell.
+  private static let supplyingWrappers = [
+    "@FocusState", "@AccessibilityFocusState", "@Namespace", "@GestureState", "@Query", "@IBOutlet",
+  ]
+
+  /// Returns a value's source on one line, cut short to fit in a table's cell.
   static func shown(_ value: Range<Int>, in tokens: SourceTokens) -> String {
     let mostTokens = 30
     return tokens.inline(value.prefix(mostTokens)) + (value.count > mostTokens ? " …" : "")
   }
 
+  /// Infers the type of a property that has no annotation, from a literal or an initialiser such as `Color(…)`.
   private static func type(ofLiteral value: Range<Int>, in tokens: SourceTokens) -> String? {
     let first = value.lowerBound
     if tokens.kind(at: first) == .stringStart { return "String" }
@@ -73,6 +87,7 @@ extension Input {
     }
     guard value.count == 1 else { return nil }
     if tokens.has("true", at: first) || tokens.has("false", at: first) { return "Bool" }
-    return tokens[first].kind == .number ? (tokens.spelling(at: first).contains(text: ".") ? "Double" : "Int") : nil
+    guard tokens[first].kind == .number else { return nil }
+    return tokens.spelling(at: first).contains(text: ".") ? "Double" : "Int"
   }
 }

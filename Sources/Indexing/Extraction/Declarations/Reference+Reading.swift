@@ -3,18 +3,18 @@ import PlainText
 import SwiftOutline
 
 extension Reference {
-  /// A declaration's documentation and availability.
+  /// Reads a declaration's documentation and availability.
   init(of declaration: Declaration, doc: DocComment, in file: SwiftFile) {
     self.init()
     documentation = doc.markdown
     let tokens = file.tokens
-    let attributes = (declaration.parent.map { file.declarations[$0].attributes } ?? []) + declaration.attributes
+    let attributes = (file.parent(of: declaration)?.attributes ?? []) + declaration.attributes
     for attribute in attributes where tokens.has("@available", at: attribute) {
-      CallSyntax(named: attribute, in: tokens).map { read(availability: $0, in: tokens) }
+      if let call = CallSyntax(named: attribute, in: tokens) { read(availability: call, in: tokens) }
     }
   }
 
-  /// A type's initialisers and inputs too.
+  /// Reads a type's documentation and availability, its initialisers, and the properties that a caller can set.
   init(ofTypeAt index: Int, named name: String, doc: DocComment, in file: SwiftFile) {
     let type = file.declarations[index]
     self.init(of: type, doc: doc, in: file)
@@ -27,7 +27,23 @@ extension Reference {
     }
 
     let inputs = stored.map { (declaration: $0, input: Input(property: $0, in: file)) }
-    let byName = Dictionary(inputs.map { ($0.input.name, $0.input) }) { first, _ in first }
+    fillInComments(from: doc, and: inputs.map(\.input))
+
+    let initializerInputs = Set(signatures.flatMap(\.inputs).map(\.name))
+    let listed = inputs.filter { declaration, input in
+      if input.comesFromEnvironment { return true }
+      return Self.isSettable(declaration, in: file) && !input.isOwnState && !initializerInputs.contains(input.name)
+    }
+    let computedInspectables = members.filter {
+      file.attribute("@IBInspectable", of: $0) != nil && !Input.isStoredProperty($0, in: file.tokens)
+    }
+    properties = listed.map(\.input) + computedInspectables.map { Input(property: $0, in: file) }
+  }
+
+  /// An initialiser's input that has no comment takes one from the type's doc comment, else from the property of the
+  /// same name.
+  private mutating func fillInComments(from doc: DocComment, and properties: [Input]) {
+    let byName = Dictionary(properties.lazy.map { ($0.name, $0) }) { first, _ in first }
     for index in signatures.indices {
       signatures[index].inputs = signatures[index].inputs.map { input in
         var input = input
@@ -35,21 +51,16 @@ extension Reference {
         return input
       }
     }
-
-    let taken = Set(signatures.flatMap(\.inputs).map(\.name))
-    let inspectable = members.filter {
-      file.attribute("@IBInspectable", of: $0) != nil && !Input.isStoredProperty($0, in: file.tokens)
-    }
-    properties =
-      inputs.filter { declaration, input in
-        let isSettable =
-          file.tokens.has("var", at: declaration.keyword) && !declaration.modifiers.contains(.private)
-          && !declaration.modifiers.contains(.lazy) && !declaration.modifiers.contains(.override)
-          && !(declaration.tokens.lowerBound..<declaration.keyword).contains { file.tokens.has("set", at: $0) }
-        return input.comesFromEnvironment || isSettable && !input.isOwnState && !taken.contains(input.name)
-      }.map(\.input) + inspectable.map { Input(property: $0, in: file) }
   }
 
+  private static func isSettable(_ property: Declaration, in file: SwiftFile) -> Bool {
+    guard file.tokens.has("var", at: property.keyword),
+      property.modifiers.isDisjoint(with: [.private, .lazy, .override])
+    else { return false }
+    return !file.isMarked("set", property)
+  }
+
+  /// Reads either form of the attribute: `@available(iOS 17, *)` or `@available(iOS, deprecated: 17, message: "…")`.
   private mutating func read(availability call: CallSyntax, in tokens: SourceTokens) {
     let words = call.arguments.filter { $0.label == nil }.map { tokens.inline($0.value) }
     let platform = words.first ?? "*"

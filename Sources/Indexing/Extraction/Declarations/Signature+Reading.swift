@@ -5,16 +5,18 @@ import SwiftOutline
 extension Signature {
   /// The initialisers that a user of the type should call: the public ones, and the current ones, if it has any.
   static func initializers(among members: [Declaration], in file: SwiftFile) -> [Signature] {
-    func isMarked(_ word: StaticString, _ member: Declaration) -> Bool {
-      (member.tokens.lowerBound..<member.keyword).contains { file.tokens.has(word, at: $0) }
-    }
-    return members.filter { member in
-      let extends = member.parent.map { file.declarations[$0] }.flatMap { $0.kind == .extension ? $0 : nil }
-      let isPrivate = member.modifiers.contains(.private) || extends?.modifiers.contains(.private) == true
-      return member.kind == .initializer && !isPrivate && !isMarked("unavailable", member)
-        && member.parameters.map { file.tokens.has("coder", at: $0 + 1) } != true
-    }
-    .preferring(file.isPublic).preferring { !isMarked("deprecated", $0) }.map { Signature($0, in: file) }
+    members.filter { isCallableInitializer($0, in: file) }
+      .preferring(file.isPublic)
+      .preferring { !file.isMarked("deprecated", $0) }
+      .map { Signature($0, in: file) }
+  }
+
+  /// `init(coder:)` does not count, since only a storyboard or a xib calls it.
+  private static func isCallableInitializer(_ member: Declaration, in file: SwiftFile) -> Bool {
+    guard member.kind == .initializer else { return false }
+    let isPrivate = member.modifiers.contains(.private) || file.isInPrivateExtension(member)
+    let takesCoder = member.parameters.map { file.tokens.has("coder", at: $0 + 1) } ?? false
+    return !isPrivate && !takesCoder && !file.isMarked("unavailable", member)
   }
 
   init(_ function: Declaration, in file: SwiftFile) {
@@ -28,13 +30,15 @@ extension Signature {
     self.init(name: Self.selector(name, inputs), inputs: inputs, documentation: doc.markdown)
   }
 
+  /// Makes a struct's memberwise initialiser, without the inputs that a caller cannot or need not give.
   init(memberwise properties: [Declaration], doc: DocComment, in file: SwiftFile) {
     let inputs = properties.compactMap { property -> Input? in
       let input = Input(property: property, in: file)
       let isConstant = file.tokens.has("let", at: property.keyword) && property.value != nil
+      guard !isConstant, !input.comesFromEnvironment else { return nil }
       let isHidden = property.modifiers.contains(.private) || input.isOwnState
-      return isConstant || input.comesFromEnvironment || isHidden && (input.defaultValue != nil || input.ownsItsValue)
-        ? nil : input
+      let hasValue = input.defaultValue != nil || input.isSuppliedByWrapper
+      return isHidden && hasValue ? nil : input
     }
     self.init(name: Self.selector("init", inputs), inputs: inputs, isMemberwise: true)
   }
@@ -55,6 +59,7 @@ extension Signature {
     return "\(callee)(\n    \(arguments.joined(separator: ",\n    "))\n)\(closure)"
   }
 
+  /// Returns a function's name with its labels, such as `card(_:named:)`.
   static func selector(_ name: String, _ inputs: [Input]) -> String {
     "\(name)(\(inputs.map { "\($0.label ?? "_"):" }.joined()))"
   }

@@ -5,12 +5,15 @@ import SwiftOutline
 /// A declared type. Whether it is a component depends on its supertypes, which other files may declare.
 package struct TypeFacts: Sendable {
   package enum Form: Sendable {
-    case value, `class`, `protocol`
+    /// A struct, an enum or an actor.
+    case value
+    case `class`
+    case `protocol`
     /// A class or a function in Objective-C++, which counts only if it is ComponentKit's.
     case objectiveC
   }
 
-  /// Dotted, when nested.
+  /// A nested type's name is dotted, as in `Settings.Row`.
   package let name: String
   package let form: Form
   package var supertypes: [String]
@@ -19,15 +22,16 @@ package struct TypeFacts: Sendable {
   package var isPublic = false
   package var cases: [String] = []
   package var doc = DocComment()
-  /// Its place in the outline; nil when it has no inputs worth reading.
+  /// The index of the type in its file's outline, or nil when it has no inputs worth reading.
   var declaration: Int?
-  /// Its role and calls are left for linking to fill in. Nil until it is asked for, unless it is likely to be.
+  /// The type's initialisers and inputs. They are read at once only if a supertype sounds like a view's, and otherwise
+  /// on request, by `SourceFacts.reference(of:)`. Linking fills in the role and the calls.
   var reference: Box?
 
   /// What Swift calls an Objective-C class, where that differs.
   package var swiftName: String? { reference?.value.componentKit?.value.swiftName }
 
-  /// Keeps the many types that have no reference small.
+  /// A reference is kept behind a pointer, so that the many types that have none stay small.
   final class Box: Sendable {
     let value: Reference
 
@@ -39,7 +43,12 @@ package struct TypeFacts: Sendable {
     return file.declarations.indices.compactMap { index in
       guard file.declarations[index].kind.isType, let name = file.typeName(at: index) else { return nil }
       let declaration = file.declarations[index]
-      let form: Form = declaration.kind == .class ? .class : declaration.kind == .protocol ? .protocol : .value
+      let form: Form =
+        switch declaration.kind {
+        case .class: .class
+        case .protocol: .protocol
+        default: .value
+        }
       var type = TypeFacts(name: name, form: form, supertypes: declaration.inherited, line: file.line(of: declaration))
       type.isPrivate = file.isPrivate(declaration)
       type.isPublic = file.isPublic(declaration)
@@ -47,7 +56,8 @@ package struct TypeFacts: Sendable {
         type.supertypes.append(ContractFacts.renderer)
       }
       if declaration.kind == .enum { type.cases = file.members(of: name).filter { $0.kind == .enumCase }.map(\.name) }
-      if form != .protocol, mayDeclareViews || !file.isTest && !declaration.inherited.isEmpty {
+      let mayInheritFromView = !file.isTest && !declaration.inherited.isEmpty
+      if form != .protocol, mayDeclareViews || mayInheritFromView {
         type.doc = file.doc(of: declaration)
         type.declaration = index
         if declaration.inherited.contains(where: soundsLikeUI) {
@@ -77,6 +87,7 @@ package struct ExtensionFacts: Hashable, Sendable {
     return file.outline.children(of: nil).compactMap { index in
       let declaration = file.declarations[index]
       guard declaration.kind == .extension else { return nil }
+      // The members of a type that this file declares are read with that type.
       let members = file.isTest || ownTypes.contains(declaration.name) ? [] : file.outline.children(of: index)
       let initializers = Signature.initializers(among: members.map { file.declarations[$0] }, in: file)
       guard !members.isEmpty || !declaration.inherited.isEmpty else { return nil }

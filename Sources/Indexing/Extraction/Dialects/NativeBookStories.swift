@@ -1,7 +1,18 @@
 import PlainText
 import SwiftOutline
 
-/// `static func story_Name()`, and `Story(name:) { }` values in a `ComponentStories` type.
+/// Reads NativeBook's stories, which are written as functions or as values.
+///
+///     final class CardStories: DynamicComponentStories {
+///       @objc static func story_Empty() -> UIView { CardView() }
+///     }
+///
+///     struct BadgeStories: ComponentStories {
+///       let componentName = "Status badge"
+///       let stories = [Story(name: "New") { BadgeView(.new) }]
+///     }
+///
+/// The type that holds the stories is called a story set.
 enum NativeBookStories {
   static func read(_ file: SwiftFile) -> [StoryFacts] {
     file.declarations.indices.flatMap { index -> [StoryFacts] in
@@ -24,7 +35,7 @@ enum NativeBookStories {
       let function = file.declarations[child]
       guard function.kind == .function, function.modifiers.contains(.static), let body = function.body,
         let name = function.name.removingPrefix("story_")?.nonEmpty,
-        function.parameters.map({ file.tokens.inside(groupAt: $0).isEmpty }) == true
+        let parameters = function.parameters, file.tokens.inside(groupAt: parameters).isEmpty
       else { return nil }
       return StoryFacts(
         .nativeBook(set: set), name: name, declaration: function.name, line: file.line(of: function),
@@ -34,10 +45,9 @@ enum NativeBookStories {
 
   private static func values(inTypeAt index: Int, set: String, in file: SwiftFile) -> [StoryFacts] {
     let type = file.declarations[index]
-    guard
-      type.inherited.contains(where: { $0.ends(with: "ComponentStories") })
-        || type.kind == .extension && set.ends(with: "Stories")
-    else { return [] }
+    let declaresSet = type.inherited.contains { $0.ends(with: "ComponentStories") }
+    let extendsSet = type.kind == .extension && set.ends(with: "Stories")
+    guard declaresSet || extendsSet else { return [] }
     return file.tokens.calls(of: "Story", in: type.tokens).compactMap { start, call in
       guard let name = call.string("name"), let body = call.body else { return nil }
       return StoryFacts(
@@ -46,6 +56,7 @@ enum NativeBookStories {
     }
   }
 
+  /// Returns the set's `componentName` if that is a literal, otherwise the set's own name without `Stories`.
   private static func componentName(of set: String, in file: SwiftFile) -> String {
     let content = file.members(of: set).first { $0.name == "componentName" }.flatMap(file.content)
     let written = content.flatMap { file.tokens.string($0.drop { file.tokens.has("return", at: $0) }) }

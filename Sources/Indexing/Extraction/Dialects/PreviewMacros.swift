@@ -1,34 +1,39 @@
 import PlainText
 import SwiftOutline
 
-/// `#Preview("Name", traits: ...) { }`.
+/// Reads Xcode's preview macros. Each is one story.
+///
+///     #Preview("Empty", traits: .sizeThatFitsLayout) { Card() }
 enum PreviewMacros {
   /// Searches the tokens and not the outline, so that a brace left open above a preview does not hide it.
   static func read(_ file: SwiftFile) -> [StoryFacts] {
     let tokens = file.tokens
-    let macros = tokens.calls(of: "#Preview", in: 0..<tokens.count).filter { $0.call.body != nil }
+    let macros = tokens.calls(of: "#Preview", in: tokens.indices).filter { $0.call.body != nil }
     guard !macros.isEmpty else { return [] }
-    let firstTokens = Dictionary(
-      file.declarations.filter { $0.kind == .macroExpansion }.map { ($0.keyword, $0.tokens.lowerBound) }
-    ) { first, _ in first }
-    let optsIn = !tokens.positions(of: "prefireEnabled", in: tokens.indices).isEmpty
+    // A doc comment stands before the macro's attributes, such as `@available`, and only the outline knows those.
+    let expansions = file.declarations.filter { $0.kind == .macroExpansion }
+    let firstTokens = Dictionary(expansions.map { ($0.keyword, $0.tokens.lowerBound) }) { first, _ in first }
 
-    var recorded = 0
+    // Prefire records every preview that has no `.prefireIgnored()`, unless the file opts in with `.prefireEnabled()`.
+    let optsIn = !tokens.positions(of: "prefireEnabled", in: tokens.indices).isEmpty
+    func isRecordedByPrefire(_ macro: Range<Int>) -> Bool {
+      if optsIn { return macro.contains { tokens.has("prefireEnabled", at: $0) } }
+      return !macro.contains { tokens.has("prefireIgnored", at: $0) }
+    }
+
+    var recordedCount = 0
     var previousEnd = 0
     return macros.compactMap { start, call in
       guard let body = call.body, start >= previousEnd else { return nil }
       previousEnd = call.end
-      let isRecorded =
-        optsIn
-        ? (start..<call.end).contains { tokens.has("prefireEnabled", at: $0) }
-        : !(start..<call.end).contains { tokens.has("prefireIgnored", at: $0) }
-      defer { recorded += isRecorded ? 1 : 0 }
+      let prefireIndex = isRecordedByPrefire(start..<call.end) ? recordedCount : nil
+      if prefireIndex != nil { recordedCount += 1 }
       var story = StoryFacts(
-        .macro(index: isRecorded ? recorded : nil), name: call.string(nil)?.trimmed.nonEmpty, declaration: "#Preview",
+        .macro(index: prefireIndex), name: call.string(nil)?.trimmed.nonEmpty, declaration: "#Preview",
         line: tokens.line(at: start),
         code: [tokens.bytes(insideGroupAt: body)] + call.labelledClosures.map { tokens.bytes(of: $0) },
         doc: file.doc(before: firstTokens[start] ?? start))
-      story.settings = call.closure.map { [tokens.bytes(of: start..<$0)] } ?? []
+      if let closure = call.closure { story.settings = [tokens.bytes(of: start..<closure)] }
       return story
     }
   }

@@ -1,31 +1,49 @@
 import PlainText
 import SwiftOutline
 
-/// Types with `static var previews`. Each named child is a story, and the other children together are one more.
+/// Reads preview providers: the types that have `static var previews`.
 ///
-/// Whether the type really is a `PreviewProvider` can depend on other files, so linking has the last word.
+///     struct Card_Previews: PreviewProvider {
+///       static var previews: some View {
+///         Card().previewDisplayName("Empty")
+///         Card(items: samples)
+///       }
+///     }
+///
+/// A child is one of the views that `previews` lists. Each named child is a story, and the other children together are
+/// one more. Whether the type really is a `PreviewProvider` can depend on other files, so linking has the last word.
 enum PreviewProviders {
   static func read(_ file: SwiftFile) -> [StoryFacts] {
     file.declarations.indices.flatMap { index -> [StoryFacts] in
       let type = file.declarations[index]
       guard type.kind != .protocol, let name = file.typeName(at: index), let typeBody = type.body else { return [] }
-      let isPreviews = { (member: Declaration) in member.name == "previews" && member.modifiers.contains(.static) }
-      if let previews = file.outline.children(of: index).lazy.map({ file.declarations[$0] }).first(where: isPreviews) {
+      let members = file.outline.children(of: index).lazy.map { file.declarations[$0] }
+      if let previews = members.first(where: \.isStaticPreviews) {
         return Provider(name: name, type: type, file: file).stories(of: previews)
       }
-      // A refining protocol may supply `previews` from other members.
+      // A protocol that refines `PreviewProvider` may supply `previews` from the type's other members.
       guard type.isType, type.inherited.contains(where: { $0.contains(text: "Preview") }),
-        !file.members(of: name).contains(where: isPreviews), !type.inherited.contains("PreviewProvider")
+        !file.members(of: name).contains(where: \.isStaticPreviews), !type.inherited.contains("PreviewProvider")
       else { return [] }
-      return [Provider(name: name, type: type, file: file).whole(code: [file.tokens.bytes(insideGroupAt: typeBody)])]
+      let provider = Provider(name: name, type: type, file: file)
+      return [provider.onlyStory(code: file.tokens.bytes(insideGroupAt: typeBody))]
     }
   }
 }
 
+extension Declaration {
+  /// Whether this is the `static var previews` of a provider.
+  var isStaticPreviews: Bool { name == "previews" && modifiers.contains(.static) }
+}
+
+/// One preview provider, which splits its `previews` into stories.
 struct Provider {
   let name: String
   let type: Declaration
   let file: SwiftFile
+
+  /// Each look into a container reads it again, so endless nesting must not be followed to its end.
+  private static let mostContainers = 1_000
 
   private var tokens: SourceTokens { file.tokens }
 
@@ -36,40 +54,48 @@ struct Provider {
     let unnamed = children.unnamed.filter { child in
       !child.contains { configurations.properties.contains(tokens.spelling(at: $0)) }
     }
-    let named = children.named.map { name, child in
+    var stories = children.named.map { name, child in
       story(named: name, at: child.lowerBound, code: code(of: [child], after: children.setUp))
     }
-    guard !named.isEmpty || !configurations.stories.isEmpty else {
-      var story = whole(code: [previews.body.map { tokens.bytes(insideGroupAt: $0) } ?? tokens.bytes(of: content)])
+    stories += configurations.stories
+    if stories.isEmpty {
+      var story = onlyStory(code: previews.body.map { tokens.bytes(insideGroupAt: $0) } ?? tokens.bytes(of: content))
       if story.doc == DocComment() { story.doc = file.doc(of: previews) }
-      story.nameStarts = nameStarts(in: unnamed)
+      story.displayNamePrefixes = displayNamePrefixes(in: unnamed)
       return [story]
     }
-    var rest = unnamed.first.map {
-      story(named: nil, at: $0.lowerBound, code: code(of: unnamed, after: children.setUp))
+    if let first = unnamed.first {
+      var rest = story(named: nil, at: first.lowerBound, code: code(of: unnamed, after: children.setUp))
+      rest.displayNamePrefixes = displayNamePrefixes(in: unnamed)
+      stories.append(rest)
     }
-    rest?.nameStarts = nameStarts(in: unnamed)
-    return named + configurations.stories + (rest.map { [$0] } ?? [])
+    return stories
   }
 
-  fileprivate func whole(code: [Range<Int>]) -> StoryFacts {
+  /// Makes the story of a provider that has just one. It takes the type's line and doc comment.
+  fileprivate func onlyStory(code: Range<Int>) -> StoryFacts {
     StoryFacts(
-      .provider(type: name), name: nil, declaration: name, line: file.line(of: type), code: code,
+      .provider(type: name), name: nil, declaration: name, line: file.line(of: type), code: [code],
       doc: file.doc(of: type))
   }
 
-  /// One of several stories.
+  /// Makes one of the provider's several stories. It takes the line and doc comment of the child at `token`.
   func story(named storyName: String?, at token: Int, code: [Range<Int>]) -> StoryFacts {
     StoryFacts(
       .provider(type: name), name: storyName, declaration: name, line: tokens.line(at: token), code: code,
       doc: file.doc(before: token).inheriting(from: file.doc(of: type)))
   }
 
-  private func nameStarts(in children: [Range<Int>]) -> [String] {
-    children.joined().filter { tokens.has("previewDisplayName", at: $0) }
-      .compactMap { tokens.stringLiteral(at: $0 + 2)?.segments.first?.composed.trimmed.nonEmpty }
+  private func displayNamePrefixes(in children: [Range<Int>]) -> [String] {
+    children.joined().compactMap { index in
+      guard tokens.has("previewDisplayName", at: index), let argument = tokens.stringLiteral(at: index + 2) else {
+        return nil
+      }
+      return argument.segments.first?.composed.trimmed.nonEmpty
+    }
   }
 
+  /// The statements of `previews`, as ranges of tokens.
   private struct Children {
     var named: [(name: String, tokens: Range<Int>)] = []
     var unnamed: [Range<Int>] = []
@@ -77,32 +103,34 @@ struct Provider {
     var setUp: [Range<Int>] = []
   }
 
-  /// Looks into containers, and into the provider's other members, only where they hold a named child.
+  /// Looks into containers such as `Group`, and into the provider's other members, only where they hold a named child.
   private func children(of body: Range<Int>) -> Children {
     var children = Children()
-    var members = Dictionary(file.members(of: name).map { ($0.name, file.content(of: $0)) }) { first, _ in first }
+    var unvisitedMembers = Dictionary(file.members(of: name).map { ($0.name, $0) }) { first, _ in first }
+    // This is a stack, so the next statement is its last element.
     var pending = Array(tokens.statements(in: body).reversed())
     // With a `return`, no result builder gathers the statements before it.
     if let last = pending.first, tokens.has("return", at: last.lowerBound) {
       children.setUp = pending.dropFirst().filter { !holdsNamedChild($0) }.reversed()
       pending = [last] + pending.dropFirst().filter(holdsNamedChild)
     }
-    // Each look into a container reads it again, so endless nesting must not be followed to its end.
-    var looksLeft = 1_000
+    var containersLeft = Self.mostContainers
     while let whole = pending.popLast() {
       let statement = whole.drop { tokens.has("return", at: $0) }
       let first = statement.lowerBound
       let parts = tokens.topLevel(of: statement)
       if let name = parts.compactMap(displayName).last {
         children.named.append((name, statement))
-      } else if tokens.has("let", at: first) || tokens.has("var", at: first) {
+      } else if tokens.isLetOrVar(at: first) {
         children.setUp.append(statement)
-      } else if looksLeft > 0, holdsNamedChild(statement) {
-        looksLeft -= 1
+      } else if containersLeft > 0, holdsNamedChild(statement) {
+        containersLeft -= 1
         let groups = parts.map { tokens.inside(groupAt: $0) }.filter(holdsNamedChild)
         pending += groups.flatMap(tokens.statements).reversed()
-      } else if let member = members.removeValue(forKey: tokens.spelling(at: first)) ?? nil, holdsNamedChild(member) {
-        pending += tokens.statements(in: member).reversed()
+      } else if let member = unvisitedMembers.removeValue(forKey: tokens.spelling(at: first)),
+        let content = file.content(of: member), holdsNamedChild(content)
+      {
+        pending += tokens.statements(in: content).reversed()
       } else if !statement.isEmpty {
         children.unnamed.append(statement)
       }
@@ -113,12 +141,16 @@ struct Provider {
   private func holdsNamedChild(_ range: Range<Int>) -> Bool { range.contains { displayName(at: $0) != nil } }
 
   private func displayName(at index: Int) -> String? {
-    tokens.has("previewDisplayName", at: index)
-      ? CallSyntax(named: index, in: tokens)?.string(nil)?.trimmed.nonEmpty : nil
+    guard tokens.has("previewDisplayName", at: index), let call = CallSyntax(named: index, in: tokens) else {
+      return nil
+    }
+    return call.string(nil)?.trimmed.nonEmpty
   }
 
-  /// The children, after the local variables that they need.
+  /// Returns the bytes of the children and of the local variables that they need, in source order.
   private func code(of children: [Range<Int>], after setUp: [Range<Int>]) -> [Range<Int>] {
-    tokens.following(children, through: setUp).sorted { $0.lowerBound < $1.lowerBound }.map { tokens.bytes(of: $0) }
+    tokens.addingNeededLocals(to: children, from: setUp)
+      .sorted { $0.lowerBound < $1.lowerBound }
+      .map { tokens.bytes(of: $0) }
   }
 }

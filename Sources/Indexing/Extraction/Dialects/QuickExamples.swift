@@ -1,7 +1,17 @@
 import SwiftOutline
 
-/// Quick's `it("...") { }`, inside `describe`, `context` and `sharedExamples`.
+/// Reads the examples of a Quick spec.
+///
+///     describe("Card") {
+///       context("with no items") {
+///         it("looks right") { expect(Card()).to(haveValidSnapshot()) }
+///       }
+///     }
+///
+/// An example's path is the text of each group around it, then its own: `["Card", "with no items", "looks right"]`.
+/// Like any test, it becomes a story only if linking finds images for it.
 enum QuickExamples {
+  /// A `describe`, `context` or `sharedExamples` call that is still open.
   private struct Group {
     let text: String
     let end: Int
@@ -24,7 +34,9 @@ enum QuickExamples {
     }
   }
 
-  /// - Parameter suite: Gives the spec around a token. It is asked in source order.
+  /// Reads examples in Swift or in Objective-C, where the closure is a block among the arguments.
+  ///
+  /// - Parameter suite: Gives the spec class around a token. It is asked in source order.
   static func examples(in tokens: SourceTokens, suite: (Int) -> (name: String, doc: DocComment)?) -> [StoryFacts] {
     var groups: [Group] = []
     var examples: [StoryFacts] = []
@@ -42,29 +54,32 @@ enum QuickExamples {
         }
         continue
       }
-      let shared = groups.lastIndex(where: \.isShared)
+      let sharedGroup = groups.lastIndex(where: \.isShared)
+      let path = groups[(sharedGroup ?? 0)...].map(\.text) + [text]
       let spec = suite(index)
       examples.append(
         StoryFacts(
-          .example(suite: spec?.name, path: groups[(shared ?? 0)...].map(\.text) + [text], isShared: shared != nil),
+          .example(suite: spec?.name, path: path, isShared: sharedGroup != nil),
           name: text, declaration: text, line: tokens.line(at: index), code: [tokens.code(ofClosureAt: body)],
           doc: DocComment(before: index, in: tokens).inheriting(from: spec?.doc)))
     }
     return examples
   }
 
-  /// A literal with a gap for each interpolation, or the type in `String(describing: Card.self)`.
+  /// Returns a literal's text with a gap for each interpolation, or the type in `String(describing: Card.self)`.
   private static func text(of argument: Range<Int>, in tokens: SourceTokens) -> String {
+    // In Objective-C the literal is the second token, after `@`.
     if let literal = argument.prefix(2).lazy.compactMap({ tokens.stringLiteral(at: $0) }).first {
       return literal.segments.joined(separator: StoryFacts.gap).composed
     }
     return argument.first { tokens.has("self", at: $0 + 2) }.map { tokens.spelling(at: $0) } ?? StoryFacts.gap
   }
 
+  /// Returns the names of the shared examples that the file runs with `itBehavesLike("name")`.
   static func behaviours(in file: SwiftFile) -> [String] {
     guard usesQuick(file) else { return [] }
-    return Set(file.tokens.calls(of: "itBehavesLike", in: 0..<file.tokens.count).compactMap { $0.call.string(nil) })
-      .sorted()
+    let calls = file.tokens.calls(of: "itBehavesLike", in: file.tokens.indices)
+    return Set(calls.compactMap { $0.call.string(nil) }).sorted()
   }
 
   private static func usesQuick(_ file: SwiftFile) -> Bool {

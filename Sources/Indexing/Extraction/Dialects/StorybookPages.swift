@@ -1,7 +1,15 @@
 import PlainText
 import SwiftOutline
 
-/// Storybook-SwiftUI: `StorybookPage(folder:view:)` or `views:` in `extension Storybook`.
+/// Reads the pages of Storybook-SwiftUI.
+///
+///     extension Storybook {
+///       @objc static let card = StorybookPage(
+///         folder: "/Kit/Card",
+///         views: [Card().storybookTitle("Empty"), Card(items: samples).storybookTitle("Full")])
+///     }
+///
+/// The last part of the folder names the component, and the parts before it are its group. Each view is a story.
 enum StorybookPages {
   static func read(_ file: SwiftFile) -> [StoryFacts] {
     file.members(of: "Storybook").flatMap { member -> [StoryFacts] in
@@ -18,15 +26,20 @@ enum StorybookPages {
     let home = StoryFacts.Home(
       name: folder.last ?? page.string("title") ?? member.name, group: folder.count > 1 ? folder.dropLast() : nil)
     let tags = page.arguments.drop { $0.label != "tags" }.compactMap { tokens.string($0.value) }
-    let views = page["view"].map { [$0] } ?? page["views"].map { tokens.items(inGroupAt: $0.lowerBound) } ?? []
-    return views.map { view in
+    return views(on: page, in: tokens).map { view in
+      let title = tokens.calls(of: "storybookTitle", in: view).last?.call.string(nil)
+      let viewTags = tokens.calls(of: "storybookTags", in: view).flatMap(\.call.arguments)
       var doc = file.doc(of: member)
-      doc.tags +=
-        tags
-        + tokens.calls(of: "storybookTags", in: view).flatMap(\.call.arguments).compactMap { tokens.string($0.value) }
+      doc.tags += tags + viewTags.compactMap { tokens.string($0.value) }
       return StoryFacts(
-        .book, name: tokens.calls(of: "storybookTitle", in: view).last?.call.string(nil), declaration: member.name,
-        line: tokens.line(at: view.lowerBound), code: [tokens.bytes(of: view)], doc: doc, home: home)
+        .book, name: title, declaration: member.name, line: tokens.line(at: view.lowerBound),
+        code: [tokens.bytes(of: view)], doc: doc, home: home)
     }
+  }
+
+  private static func views(on page: CallSyntax, in tokens: SourceTokens) -> [Range<Int>] {
+    if let view = page["view"] { return [view] }
+    guard let list = page["views"] else { return [] }
+    return tokens.items(inGroupAt: list.lowerBound)
   }
 }

@@ -1,7 +1,18 @@
 import PlainText
 import SwiftOutline
 
-/// SwiftBook: `Bookable(title:) { }` and `Component { }` in a documentation view.
+/// Reads SwiftBook's documentation views.
+///
+///     struct CardDoc: View {
+///       var body: some View {
+///         H1("Card")
+///         Component { Card() }
+///         Bookable(title: "Badge", detail: "Marks what is new.") { Badge() }
+///       }
+///     }
+///
+/// Each `Component` and `Bookable` is a story. Its component is named by its title, else by the page's `H1`, else by
+/// the view's name without `Doc`.
 enum SwiftBookPages {
   static func read(_ file: SwiftFile) -> [StoryFacts] {
     let tokens = file.tokens
@@ -15,11 +26,10 @@ enum SwiftBookPages {
         let title = call.string("title")
         var doc = file.doc(before: start)
         doc.markdown = doc.markdown ?? call.string("detail")
+        let component = title ?? heading ?? page.name.removingSuffix("Doc")?.nonEmpty ?? page.name
         return StoryFacts(
           .book, name: title, declaration: page.name, line: tokens.line(at: start),
-          code: [tokens.code(ofClosureAt: body)],
-          doc: doc,
-          home: StoryFacts.Home(name: title ?? heading ?? page.name.removingSuffix("Doc")?.nonEmpty ?? page.name))
+          code: [tokens.code(ofClosureAt: body)], doc: doc, home: StoryFacts.Home(name: component))
       }
     }
   }

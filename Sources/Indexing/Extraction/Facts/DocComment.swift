@@ -2,9 +2,12 @@ import Catalog
 import PlainText
 import SwiftOutline
 
-/// A doc comment, with its parameter list and its `storyshelf:` lines taken out of the prose.
+/// A doc comment, with its parameter list and its directives taken out of the prose.
+///
+/// A directive is a line such as `storyshelf:tags action, form`. The properties from `title` on each hold one.
 package struct DocComment: Hashable, Sendable {
   package var markdown: String?
+  /// What the comment says of each parameter, by the parameter's name.
   package var parameters: [String: String] = [:]
   package var title: String?
   package var component: String?
@@ -36,7 +39,7 @@ package struct DocComment: Hashable, Sendable {
       if isInCode {
         prose.append(line)
       } else if let (name, value) = Self.directive(in: text) {
-        Directive(rawValue: name).map { apply($0, value) }
+        if let directive = Directive(rawValue: name) { apply(directive, value) }
       } else if text.lowered == "- parameters:" {
         readParameters(from: &lines, under: line)
       } else if let item = text.removingPrefix("- Parameter ") ?? text.removingPrefix("- parameter ") {
@@ -68,26 +71,28 @@ package struct DocComment: Hashable, Sendable {
     return plainText(ofMarkdown: paragraph.joined(separator: " ")).nonEmpty
   }
 
+  /// Reports the directives that have no effect: those with an unknown name, and those outside a doc comment.
   static func misspelledDirectives(in file: SwiftFile) -> [Diagnostic] {
     let text = file.tokens.text
     return file.tokens.comments.compactMap { comment in
       let slashes = text.bytes[comment].prefix { $0 == UInt8(ascii: "/") }
       let line = text.bytes[comment].dropFirst(slashes.count).drop(while: \.isBlank)
-      guard line.starts(with: Directive.prefix.utf8), let (name, _) = directive(in: String(utf8: line)) else {
-        return nil
-      }
-      let known = Directive.allCases.map(\.rawValue)
-      let advice =
-        name.closest(among: known).map { "did you mean \"\(Directive.prefix)\($0)\"?" }
-        ?? "use one of \(known.joined(separator: ", "))"
-      let message =
-        !known.contains(name)
-        ? "unknown directive \"\(Directive.prefix)\(name)\"; \(advice)"
-        : slashes.count == 3 ? nil : "a directive counts only in a doc comment; start the line with ///"
-      return message.map {
-        Diagnostic(.unknownDirective, file: file.path, line: text.line(at: comment.lowerBound), message: $0)
-      }
+      guard line.starts(with: Directive.prefix.utf8), let (name, _) = directive(in: String(utf8: line)),
+        let message = complaint(aboutDirective: name, isInDocComment: slashes.elementsEqual("///".utf8))
+      else { return nil }
+      return Diagnostic(.unknownDirective, file: file.path, line: text.line(at: comment.lowerBound), message: message)
     }
+  }
+
+  private static func complaint(aboutDirective name: String, isInDocComment: Bool) -> String? {
+    let known = Directive.allCases.map(\.rawValue)
+    if known.contains(name) {
+      return isInDocComment ? nil : "a directive counts only in a doc comment; start the line with ///"
+    }
+    let advice =
+      name.closest(among: known).map { "did you mean \"\(Directive.prefix)\($0)\"?" }
+      ?? "use one of \(known.joined(separator: ", "))"
+    return "unknown directive \"\(Directive.prefix)\(name)\"; \(advice)"
   }
 
   private static func directive(in line: String) -> (name: String, value: String)? {
@@ -108,6 +113,7 @@ package struct DocComment: Hashable, Sendable {
     }
   }
 
+  /// Reads the list under `- Parameters:`, and takes its lines off the front of `lines`.
   private mutating func readParameters(from lines: inout ArraySlice<String>, under heading: String) {
     while case let rest = lines.drop(while: \.trimmed.isEmpty), let line = rest.first,
       let item = line.trimmed.removingPrefix("- ")
@@ -120,6 +126,7 @@ package struct DocComment: Hashable, Sendable {
     }
   }
 
+  /// Reads `name: text`, and the lines after it that are indented further.
   private mutating func addParameter(_ item: String, continuedIn lines: inout ArraySlice<String>, under first: String) {
     let continuation = lines.prefix { Self.indentation(of: $0) > Self.indentation(of: first) && !$0.trimmed.isEmpty }
     lines.removeFirst(continuation.count)
@@ -129,6 +136,7 @@ package struct DocComment: Hashable, Sendable {
   }
 
   private static func indentation(of line: String) -> Int {
-    line.utf8.prefix(while: \.isBlank).reduce(0) { $0 + ($1 == UInt8(ascii: "\t") ? 4 : 1) }
+    let tabWidth = 4
+    return line.utf8.prefix(while: \.isBlank).reduce(0) { $0 + ($1 == UInt8(ascii: "\t") ? tabWidth : 1) }
   }
 }

@@ -11,10 +11,11 @@ extension Document {
   /// The first top-level heading, else the file's name.
   package var title: String {
     let prose = markdown.pieces(separatedBy: "\n").prefix { !$0.hasPrefix("```") }
-    return prose.lazy.compactMap { $0.removingPrefix("# ") }.first.flatMap { plainText(ofMarkdown: $0).nonEmpty }
-      ?? path.stem.composed
+    guard let heading = prose.lazy.compactMap({ $0.removingPrefix("# ") }).first else { return path.stem.composed }
+    return plainText(ofMarkdown: heading).nonEmpty ?? path.stem.composed
   }
 
+  /// Front matter is a block of `key: value` lines between two lines of `---`, at the very top.
   private static func withoutFrontMatter(_ markdown: String) -> String {
     guard let rest = markdown.removingPrefix("---\n"), let end = rest.range(of: "\n---\n"),
       rest.prefix(while: { $0 != "\n" }).contains(":")
@@ -22,7 +23,7 @@ extension Document {
     return String(rest[end.upperBound...])
   }
 
-  /// The files that it may show as images: every target of an inline link or a link definition.
+  /// The files that the document may show as images: the target of every `[text](target)` and `[name]: target`.
   package var linkTargets: [RepoPath] {
     let bytes = Array(markdown.utf8)
     let longestPath = 1024
@@ -49,10 +50,14 @@ func plainText(ofMarkdown markdown: String) -> String {
       rest = rest.drop { $0 == byte }
       isCode.toggle()
     case "<" where !isCode && rest.starts(with: "doc:".utf8):
-      let page = rest.dropFirst(4).prefix { $0 != UInt8(ascii: ">") }
+      // DocC writes a link to a page as `<doc:Page>`.
+      let link = rest.dropFirst("doc:".utf8.count)
+      let page = link.prefix { $0 != UInt8(ascii: ">") }
       plain += page
-      rest = rest.dropFirst(page.count + 5)
-    case "*" where !isCode && !(plain.last == 0x20 && rest.first == 0x20): break
+      rest = link.dropFirst(page.count + 1)
+    case "*" where !isCode:
+      let isMultiplication = plain.last == UInt8(ascii: " ") && rest.first == UInt8(ascii: " ")
+      if isMultiplication { plain.append(byte) }
     case "]" where !isCode && rest.first == UInt8(ascii: "("):
       rest = rest.drop { $0 != UInt8(ascii: ")") }.dropFirst()
       if let opener = plain.lastIndex(of: UInt8(ascii: "[")) { plain.remove(at: opener) }

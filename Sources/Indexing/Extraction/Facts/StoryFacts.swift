@@ -2,43 +2,50 @@ import Catalog
 
 /// A story as its file tells it, before it has a component, an id or images.
 package struct StoryFacts: Sendable {
-  /// The dialect, with what its snapshot libraries build an image's name from.
+  /// The dialect that a story is written in, with what its snapshot libraries build an image's name from.
   package enum Origin: Hashable, Sendable {
+    /// A NativeBook story. `set` is the type that holds it.
     case nativeBook(set: String)
-    /// `index` counts the file's macros that Prefire records; nil for one that it skips.
+    /// A `#Preview`. `index` counts the file's macros that Prefire records, and is nil for one that Prefire skips.
     case macro(index: Int?)
+    /// The whole or a part of a `PreviewProvider`.
     case provider(type: String)
+    /// A playbook-ios scenario.
     case scenario(category: String)
+    /// A story of a catalog library that records no images.
     case book
-    /// `selector` is the function's name with its labels, as in `card(_:named:)`.
+    /// A test function. `selector` is its name with its labels, as in `card(_:named:)`.
     case test(suite: String?, selector: String)
-    /// `path` ends with the example's own text. A shared example's starts with the name that it is shared under.
+    /// A Quick example. `path` holds the text of each group around it, then its own. A shared example's path starts
+    /// with the name that it is shared under.
     case example(suite: String?, path: [String], isShared: Bool)
   }
 
-  /// The component that the dialect itself names.
+  /// The component that the dialect itself names, as `BookPage(title: "Card")` does. Without one, linking works out
+  /// the component from the story's code.
   package struct Home: Hashable, Sendable {
     package var name: String
     package var group: [String]?
   }
 
-  /// Stands in an example's text for what is computed.
+  /// This stands in a Quick example's text for what is computed: `"has \(count) rows"` gives `has … rows`.
   package static let gap = "…"
 
   package var origin: Origin
-  /// As written; nil when the author gave none.
+  /// The name as it is written, or nil when the author gave none.
   package var name: String?
-  /// What precedes the first interpolation in each of its computed display names.
-  package var nameStarts: [String] = []
+  /// The written start of each computed display name: `.previewDisplayName("Size \(size)")` gives `Size`.
+  package var displayNamePrefixes: [String] = []
+  /// What the source calls the story's declaration, such as `testEmpty`, `Card_Previews` or `#Preview`.
   package var declaration: String
   package var line: Int
   package var doc: DocComment
   package var home: Home?
-  /// Xcode names such a test with its parentheses, and an XCTest method without.
+  /// Xcode names a Swift Testing function with its parentheses, and an XCTest method without.
   var isSwiftTesting = false
-  /// Byte ranges, shown one after the other.
+  /// The byte ranges of the story's code, which are shown one after the other.
   var code: [Range<Int>]
-  /// The bytes of a macro's arguments, such as its widget family.
+  /// The bytes of a macro up to its trailing closure, which hold arguments such as its traits or widget family.
   var settings: [Range<Int>] = []
 
   init(
@@ -63,15 +70,25 @@ package struct StoryFacts: Sendable {
     }
   }
 
-  /// As Xcode names it. A Quick example has no function, so its class stands for it. `heir` is a subclass that runs it.
-  package func testName(runBy heir: String?) -> String? {
-    let type = (heir ?? suite)?.replacing(".", with: "/")
+  package var isQuickExample: Bool { if case .example = origin { true } else { false } }
+
+  /// Returns the test's name as Xcode writes it, such as `CardTests/testEmpty`. A Quick example has no function, so its
+  /// class stands for it.
+  ///
+  /// - Parameter subclass: The class that runs the test, if that is not the one which declares it.
+  package func testName(runBy subclass: String?) -> String? {
+    let type = (subclass ?? suite)?.replacing(".", with: "/")
     switch origin {
     case .test(_, let selector):
       return (type.map { $0 + "/" } ?? "") + (isSwiftTesting ? selector : declaration)
     case .example: return type
     default: return nil
     }
+  }
+
+  /// Returns the other stories of the same origin, such as the other parts of one provider.
+  func siblings(among stories: [StoryFacts]) -> [StoryFacts] {
+    stories.filter { $0.origin == origin && $0.code != code }
   }
 
   /// The type that holds a test.

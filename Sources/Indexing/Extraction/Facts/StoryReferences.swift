@@ -2,17 +2,23 @@ import Containers
 import PlainText
 import SwiftOutline
 
-/// What the stories of one file refer to, followed through the helpers in that file.
+/// What the stories of one file refer to. Linking reads this to find a story's component, and a test's images.
+///
+/// References are followed through helpers: the functions, variables and preview-only types of the same file. A test
+/// that calls `makeCard()` mentions `Card` if that function does.
 package struct StoryReferences: Sendable {
+  /// One place where code names a symbol.
   package struct Mention: Sendable {
     package let symbol: Symbol
     let token: Int32
     /// The tokens of its trailing closure or first unlabelled argument, where a wrapper holds its content.
     let content: Range<Int32>
 
+    /// Whether the other mention is this one's content, as `Card` is in `Themed { Card() }`.
     package func wraps(_ other: Mention) -> Bool { content.contains(other.token) }
   }
 
+  /// A string literal in a test file.
   package struct Literal: Sendable {
     /// The whole string, or what precedes its first interpolation.
     package let text: String
@@ -20,20 +26,21 @@ package struct StoryReferences: Sendable {
     package let depth: Int
   }
 
+  /// All that one piece of code refers to, directly or through helpers.
   package struct Trace: Sendable {
-    /// The story's own come first, in source order.
+    /// The mentions in the story's own code come first, in source order, and then those in its helpers.
     package var mentions: [Mention] = []
-    /// Those of them that make the argument of a test's snapshot call.
+    /// The mentions that make up the argument of a test's snapshot assertion.
     package var shown: [Mention] = []
     /// The strings that could name an image: all but the content given to initialisers.
     package var literals: [Literal] = []
-    /// The names of the functions that it calls.
+    /// The names of the functions that a test calls.
     package var calls: Set<String> = []
 
     package init() {}
   }
 
-  /// In the order of the file's stories.
+  /// One trace for each of the file's stories, in their order.
   package let stories: [Trace]
   /// Everything that a test file mentions, its set-up code included.
   package let file: Trace
@@ -54,26 +61,33 @@ package struct StoryReferences: Sendable {
     self.file = file.isTest ? Self.trace([0..<file.tokens.count], in: file, through: [:]) : Trace()
   }
 
-  /// Functions and variables outside the product's own types, and the types that exist only to be previewed.
+  /// Returns the tokens of each helper's content, by the helper's name.
   private static func helpers(in file: SwiftFile) -> [String: [Range<Int>]] {
-    func isScaffolding(_ type: Declaration) -> Bool {
-      file.isTest || type.modifiers.contains(.private) || !type.inherited.isEmpty && type.name.ends(with: "Stories")
-        || ([type.name] + type.inherited).contains { $0.contains(text: "Preview") }
-    }
     var helpers: [String: [Range<Int>]] = [:]
-    for declaration in file.declarations where declaration.kind != .extension {
-      let parent = declaration.parent.map { file.declarations[$0] }
-      let isHelper =
-        declaration.isType
-        ? isScaffolding(declaration) && (!file.isTest || declaration.inherited.contains("View"))
-        : parent.map(isScaffolding) ?? true
-      if isHelper, declaration.name != "previews", declaration.name != "body",
-        let content = file.content(of: declaration)
-      {
-        helpers[declaration.name, default: []].append(content)
-      }
+    for declaration in file.declarations where isHelper(declaration, in: file) {
+      if let content = file.content(of: declaration) { helpers[declaration.name, default: []].append(content) }
     }
     return helpers
+  }
+
+  /// Helpers are the functions and variables outside the product's own types, and the types that exist only to be
+  /// previewed.
+  private static func isHelper(_ declaration: Declaration, in file: SwiftFile) -> Bool {
+    guard declaration.kind != .extension, declaration.name != "previews", declaration.name != "body" else {
+      return false
+    }
+    if declaration.isType {
+      return file.isTest ? declaration.inherited.contains("View") : isScaffolding(declaration)
+    }
+    guard !file.isTest, let parent = file.parent(of: declaration) else { return true }
+    return isScaffolding(parent)
+  }
+
+  /// Whether a type outside the tests looks written for stories, and is no part of the product.
+  private static func isScaffolding(_ type: Declaration) -> Bool {
+    let isStorySet = !type.inherited.isEmpty && type.name.ends(with: "Stories")
+    if isStorySet || type.modifiers.contains(.private) { return true }
+    return type.name.contains(text: "Preview") || type.inherited.contains { $0.contains(text: "Preview") }
   }
 
   private static func trace(_ code: [Range<Int>], in file: SwiftFile, through helpers: [String: [Range<Int>]]) -> Trace
@@ -109,6 +123,7 @@ package struct StoryReferences: Sendable {
     return trace
   }
 
+  /// Returns the tokens in which a call could hold a view that it wraps. The range is empty if there are none.
   private static func content(ofCallAt name: Int, in tokens: SourceTokens) -> Range<Int> {
     let open = tokens.skippingGenerics(at: name + 1)
     guard tokens.kind(at: open) == .openParen else {
@@ -116,9 +131,10 @@ package struct StoryReferences: Sendable {
     }
     let end = tokens.end(ofGroupAt: open)
     if tokens.kind(at: end) == .openBrace { return tokens.inside(groupAt: end) }
+    let first = open + 1
     let takesView =
-      !tokens.isLabel(at: open + 1) || tokens.has("rootView", at: open + 1)
-      || tokens.has("rootViewController", at: open + 1) || tokens.has("content", at: open + 1)
+      !tokens.isLabel(at: first) || tokens.has("rootView", at: first) || tokens.has("rootViewController", at: first)
+      || tokens.has("content", at: first)
     return takesView ? tokens.inside(groupAt: open) : 0..<0
   }
 }

@@ -1,12 +1,11 @@
 import Containers
-import Hashing
-import PlainText
 import SwiftOutline
 
 /// How one file uses one symbol, its stories aside.
 package struct SymbolUse: Sendable {
+  /// How often one owner uses the symbol.
   package struct Count: Equatable, Sendable {
-    /// An outermost type or a `View` extension's function; nil for what is inside neither.
+    /// The outermost type, or the function of a `View` extension, that holds the uses. It is nil outside both.
     package let owner: Symbol?
     package fileprivate(set) var count = 1
   }
@@ -17,6 +16,9 @@ package struct SymbolUse: Sendable {
   package private(set) var isCalled = false
   /// The bytes of the first call, else of the first mention.
   private(set) var site = 0..<0
+
+  /// The most tokens that a site takes in on either side of a call. A line of generated code can be endless.
+  private static let longestContext = 24
 
   static func all(in file: SwiftFile, outside stories: [StoryFacts]) -> [SymbolUse] {
     let tokens = file.tokens
@@ -50,52 +52,22 @@ package struct SymbolUse: Sendable {
     return uses.compacted
   }
 
-  /// The components that Objective-C++ makes: `[Name new…]`, `[Name alloc]`, `Name(…)` and `CK::NameBuilder()`.
-  static func all(inObjectiveC tokens: SourceTokens, owners: [(name: String, tokens: Range<Int>)], stem: String)
-    -> [SymbolUse]
-  {
-    var uses: [Symbol: SymbolUse] = [:]
-    // A file's static helpers work for its namesake.
-    let namesake = owners.contains { $0.name == stem } ? stem : nil
-    var outerEnd = 0
-    // The tokens are read in order, so an owner that has ended is never needed again.
-    var laterOwners = owners.sorted { $0.tokens.lowerBound < $1.tokens.lowerBound }[...]
-    for index in tokens.indices {
-      if tokens[index].kind == .openBrace { outerEnd = max(outerEnd, tokens.end(ofGroupAt: index)) }
-      guard index < outerEnd, tokens.isCapitalised(at: index) else { continue }
-      let isMessage =
-        tokens.kind(at: index - 1) == .openBracket
-        && ["new", "alloc"].contains(tokens.spelling(at: index + 1).identifierWords.first)
-      guard isMessage || tokens.kind(at: index + 1) == .openParen else { continue }
-      let written = tokens.spelling(at: index)
-      let name = written.removingSuffix("Builder").map { tokens.has("CK", at: index - 3) ? "CK" + $0 : $0 } ?? written
-      laterOwners = laterOwners.drop { $0.tokens.upperBound <= index }
-      let owner = laterOwners.first.flatMap { $0.tokens.contains(index) ? $0.name : nil } ?? namesake
-      guard name != owner else { continue }
-      uses[
-        .type(name),
-        default: SymbolUse(
-          symbol: .type(name), isCalled: true, site: tokens.bytes(of: tokens.objectiveCCall(naming: index)))
-      ]
-      .count(for: owner.map(Symbol.type))
-    }
-    return uses.values.sorted { ($0.site.lowerBound, $0.symbol.quickHash) < ($1.site.lowerBound, $1.symbol.quickHash) }
-  }
-
+  /// Splits the file into declarations, each with the symbol that owns the uses in it.
   private static func owners(in file: SwiftFile) -> [(Symbol?, Declaration)] {
     file.outline.children(of: nil).flatMap { index -> [(Symbol?, Declaration)] in
       let declaration = file.declarations[index]
       guard declaration.kind != .import, !Accessor.isStyleExtension(declaration) else { return [] }
       guard Accessor.isViewExtension(declaration) else {
-        return [(declaration.holdsMembers ? .type(declaration.name) : nil, declaration)]
+        return [(declaration.kind.hasMembers ? .type(declaration.name) : nil, declaration)]
       }
       return file.outline.children(of: index).map { file.declarations[$0] }
         .map { (Accessor.symbols(ofModifier: $0, in: file).first, $0) }
     }
   }
 
-  /// An owner's uses come together, unless it has an extension further down.
-  private mutating func count(for owner: Symbol?) {
+  /// Counts one more use. Only the last count is tried: an owner's uses come together, unless it has an extension
+  /// further down.
+  mutating func count(for owner: Symbol?) {
     if let last = counts.last, last.owner == owner {
       counts[counts.count - 1].count += 1
     } else {
@@ -103,6 +75,7 @@ package struct SymbolUse: Sendable {
     }
   }
 
+  /// Takes the mention at `index` as the site if it is the first mention, or the first call.
   private mutating func noteSite(at index: Int, in tokens: SourceTokens) {
     guard !isCalled else { return }
     var end = tokens.skippingGenerics(at: index + 1)
@@ -111,13 +84,24 @@ package struct SymbolUse: Sendable {
     guard isCalled || site.isEmpty else { return }
     if isCalled, tokens.kind(at: end) == .openParen { end = tokens.end(ofGroupAt: end) }
     if isCalled, tokens.kind(at: end) == .openBrace { end = tokens.end(ofGroupAt: end) }
+    site = tokens.bytes(of: Self.withRestOfLine(index..<end, in: tokens))
+  }
 
-    // The rest of the line gives the call its context; a line of generated code can be endless.
-    let context = 24
-    let lineStart = (max(0, index - context)...index).last { tokens[$0].startsLine }
-    let tail = (end..<min(tokens.count, end + context)).prefix { !tokens[$0].startsLine }
-    let call = (tokens.kind(at: index - 1) == .dot ? index - 1 : index)..<end
-    site = tokens.bytes(of: lineStart.flatMap { tail.count < context ? $0..<end + tail.count : nil } ?? call)
+  /// Widens a call to whole lines, which give it its context, unless they are too long.
+  private static func withRestOfLine(_ call: Range<Int>, in tokens: SourceTokens) -> Range<Int> {
+    let name = call.lowerBound
+    let end = call.upperBound
+    let lineStart = (max(0, name - longestContext)...name).last { tokens[$0].startsLine }
+    let tail = (end..<min(tokens.count, end + longestContext)).prefix { !tokens[$0].startsLine }
+    if let lineStart, tail.count < longestContext { return lineStart..<end + tail.count }
+    return tokens.kind(at: name - 1) == .dot ? name - 1..<end : call
+  }
+}
+
+extension SymbolUse {
+  /// Makes a use that has no counts yet, from the bytes of its first call.
+  init(_ symbol: Symbol, calledAt site: Range<Int>) {
+    self.init(symbol: symbol, isCalled: true, site: site)
   }
 }
 

@@ -1,9 +1,9 @@
 import Catalog
 import Paths
 
-/// A manifest's word that a file, or a folder and all below it, belongs to a module.
+/// A statement by a `Package.swift` or an Xcode project that a file, or a folder and all below it, belongs to a module.
 package struct ModuleClaim: Hashable, Sendable {
-  /// A file that several targets compile is listed under the first of these.
+  /// The kind of target. A file that several targets compile is listed under the kind that comes first here.
   package enum Rank: Comparable, Sendable {
     case package, library, application, other
   }
@@ -15,11 +15,11 @@ package struct ModuleClaim: Hashable, Sendable {
   package var product: String?
   /// Where a package's tests of the module are, or by convention would be.
   package var testFolder: RepoPath?
-  /// False when its package is seen to have no tests of it.
+  /// This is false when the module's package has no test target for it.
   package var mayHaveTests = true
-  /// False when Xcode builds it for the watch or the Mac.
+  /// This is false when Xcode builds the module for the watch or the Mac.
   package var mayRunOnIOS = true
-  /// Whether other targets of the same project have it too.
+  /// Whether other targets of the same project have the path too.
   package var isShared = false
   /// The language that its project or package is developed in, where the manifest says.
   package var developmentLanguage: String?

@@ -2,6 +2,8 @@ import Hashing
 import PlainText
 
 /// The objects of a `project.pbxproj`, an old-style property list. A damaged file gives the objects before the damage.
+///
+///     { objects = { 1A2B /* Card.swift */ = { isa = PBXFileReference; path = Card.swift; }; }; }
 struct ProjectObjects {
   /// A word or quoted string in the file. Most are object ids that are only compared, so none is copied.
   struct Word: Hashable {
@@ -20,6 +22,13 @@ struct ProjectObjects {
     func hash(into hasher: inout Hasher) { hasher.combine(hash) }
   }
 
+  /// How many braces are open in the file's `objects`, where each key is an object's id.
+  private static let idDepth = 2
+  /// How many braces are open among an object's own fields.
+  private static let fieldDepth = 3
+  /// How many braces are open among an object's `buildSettings`.
+  private static let settingDepth = 4
+
   private let bytes: [UInt8]
   /// Each key with one of its values; a list repeats its key.
   private var fields: [(key: Word, value: Word)] = []
@@ -31,28 +40,31 @@ struct ProjectObjects {
   }
 
   func objects(ofType type: StaticString) -> [Word] {
-    fieldsByObject.keys.filter { values("isa", of: $0, first: true).contains { spells($0, type) } }
+    fieldsByObject.keys.filter { firstValue("isa", of: $0).map { spells($0, type) } ?? false }
       .sorted { $0.bytes.lowerBound < $1.bytes.lowerBound }
   }
 
-  func references(_ key: StaticString, of object: Word) -> [Word] { values(key, of: object, first: false) }
-
-  func string(_ key: StaticString, of object: Word) -> String? {
-    values(key, of: object, first: true).first.map(string)
+  /// Returns all the values of a field, which are usually the ids of other objects.
+  func references(_ key: StaticString, of object: Word) -> [Word] {
+    fields(of: object).compactMap { spells($0.key, key) ? $0.value : nil }
   }
+
+  func string(_ key: StaticString, of object: Word) -> String? { firstValue(key, of: object).map(string) }
 
   func string(_ word: Word) -> String { String(utf8: bytes[word.bytes].filter { $0 != UInt8(ascii: "\\") }) }
 
-  private func values(_ key: StaticString, of object: Word, first: Bool) -> [Word] {
-    let matches = fields[fieldsByObject[object] ?? 0..<0].lazy.filter { spells($0.key, key) }.map(\.value)
-    return first ? matches.first.map { [$0] } ?? [] : Array(matches)
+  private func fields(of object: Word) -> ArraySlice<(key: Word, value: Word)> {
+    fields[fieldsByObject[object] ?? 0..<0]
+  }
+
+  private func firstValue(_ key: StaticString, of object: Word) -> Word? {
+    fields(of: object).first { spells($0.key, key) }?.value
   }
 
   private func spells(_ word: Word, _ text: StaticString) -> Bool {
     word.bytes.count == text.utf8CodeUnitCount && text.withUTF8Buffer { bytes[word.bytes].elementsEqual($0) }
   }
 
-  /// Objects are the dictionaries at depth 3: the file, its `objects`, then one for each id.
   private mutating func read(_ file: UnsafeRawBufferPointer) {
     var offset = 0
     var depth = 0
@@ -65,10 +77,10 @@ struct ProjectObjects {
       switch Unicode.Scalar(file[start]) {
       case "{":
         depth += 1
-        if depth == 3 { firstField = fields.count }
+        if depth == Self.fieldDepth { firstField = fields.count }
         key = nil
       case "}":
-        if depth == 3, let object { fieldsByObject[object] = firstField..<fields.count }
+        if depth == Self.fieldDepth, let object { fieldsByObject[object] = firstField..<fields.count }
         depth -= 1
       case ";": key = nil
       case "=", "(", ")", ",", " ", "\t", "\n": break
@@ -79,18 +91,26 @@ struct ProjectObjects {
         offset += 1
       default:
         let word = Self.word(at: start, in: file, end: &offset)
-        if depth == 2 { object = word }
-        // Of the build settings, which lie one deeper, only the product's names and its platform are wanted.
-        if depth == 4, key == nil, ["PRODUCT_", "SDKROOT"].contains(where: { file[word.bytes].starts(with: $0.utf8) }) {
-          key = word
-          break
+        switch depth {
+        case Self.idDepth: object = word
+        case Self.fieldDepth, Self.settingDepth:
+          if let key {
+            fields.append((key, word))
+          } else if depth == Self.fieldDepth || Self.isWantedSetting(word, in: file) {
+            key = word
+          }
+        default: break
         }
-        guard depth == 3 || depth == 4 && key != nil else { break }
-        if let key { fields.append((key, word)) } else { key = word }
       }
     }
   }
 
+  /// Of the build settings, only the product's names and its platform are kept. They count as the object's own fields.
+  private static func isWantedSetting(_ key: Word, in file: UnsafeRawBufferPointer) -> Bool {
+    file[key.bytes].starts(with: "PRODUCT_".utf8) || file[key.bytes].starts(with: "SDKROOT".utf8)
+  }
+
+  /// Reads the word or quoted string at `start`, and moves `end` past it.
   private static func word(at start: Int, in file: UnsafeRawBufferPointer, end: inout Int) -> Word {
     let quote = UInt8(ascii: "\"")
     guard file[start] == quote else {

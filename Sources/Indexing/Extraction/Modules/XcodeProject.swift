@@ -6,11 +6,29 @@ import PlainText
 struct XcodeProject {
   private typealias Object = ProjectObjects.Word
 
+  /// One target's claim on a path, with what decides between it and another target's.
+  private struct Candidate {
+    var claim: ModuleClaim
+    /// How many files of a synchronised folder the target leaves out.
+    let leftOut: Int
+    /// How many source files and folders the target has.
+    let targetSize: Int
+
+    /// The target that leaves out fewest of a folder's files wins, then the better rank, then the larger target: the
+    /// app, and not its watch companion.
+    func beats(_ other: Candidate) -> Bool {
+      if leftOut != other.leftOut { return leftOut < other.leftOut }
+      if claim.rank != other.claim.rank { return claim.rank < other.claim.rank }
+      return targetSize > other.targetSize
+    }
+  }
+
   private let objects: ProjectObjects
+  /// Where each file reference and group lies in the repository.
   private var paths: [Object: RepoPath] = [:]
   private var developmentLanguage: String?
 
-  /// - Parameter path: Of the `project.pbxproj`.
+  /// - Parameter path: The path of the `project.pbxproj`.
   init(_ bytes: [UInt8], at path: RepoPath) {
     objects = ProjectObjects(bytes)
     guard let project = objects.objects(ofType: "PBXProject").first,
@@ -19,8 +37,13 @@ struct XcodeProject {
     developmentLanguage = objects.string("developmentRegion", of: project)
     var pending = objects.references("mainGroup", of: project).map { (object: $0, folder: root) }
     while let (object, folder) = pending.popLast() {
-      let tree = objects.string("sourceTree", of: object) ?? "<group>"
-      guard paths[object] == nil, let base = tree == "<group>" ? folder : tree == "SOURCE_ROOT" ? root : nil,
+      let base: RepoPath? =
+        switch objects.string("sourceTree", of: object) ?? "<group>" {
+        case "<group>": folder
+        case "SOURCE_ROOT": root
+        default: nil
+        }
+      guard paths[object] == nil, let base,
         let path = base.resolving(objects.string("path", of: object) ?? "")
       else { continue }
       paths[object] = path
@@ -28,39 +51,41 @@ struct XcodeProject {
     }
   }
 
-  /// One claim for each path. Of several targets, the one that leaves out fewest of a folder's files wins, then the
-  /// better rank, then the larger: the app, and not its watch companion.
+  /// One claim for each path, by the target that has the best right to it.
   var claims: [ModuleClaim] {
     let exceptions = exceptions
-    var best: [RepoPath: (claim: ModuleClaim, leftOut: Int, targetSize: Int)] = [:]
+    var best: [RepoPath: Candidate] = [:]
     var shared: Set<RepoPath> = []
     for target in objects.objects(ofType: "PBXNativeTarget") {
       let name = objects.string("name", of: target) ?? ""
       let rank = rank(of: target)
       let product = setting("PRODUCT_MODULE_NAME", of: target) ?? setting("PRODUCT_NAME", of: target)
       let mayRunOnIOS = !["watchos", "macosx"].contains(setting("SDKROOT", of: target))
-      let folders = objects.references("fileSystemSynchronizedGroups", of: target)
-      // An exception takes a file out of a folder that the target has, and adds one from a folder that it has not.
-      let listed = exceptions[target, default: [:]]
-      let sources = files(of: target, in: "PBXSourcesBuildPhase").compactMap { paths[$0] }
-      let files = sources + listed.filter { !folders.contains($0.key) }.values.joined()
-      let members =
-        files.map { ($0, 0) } + folders.compactMap { folder in paths[folder].map { ($0, listed[folder]?.count ?? 0) } }
-      for (path, leftOut) in members + interfaceFiles(of: target).map({ ($0, 0) }) {
-        if best[path] != nil { shared.insert(path) }
-        if let rival = best[path], (rival.leftOut, rival.claim.rank, members.count) <= (leftOut, rank, rival.targetSize)
-        {
-          continue
+      let sources = sources(of: target, exceptions: exceptions[target, default: [:]])
+      for (path, leftOut) in sources + interfaceFiles(of: target).map({ ($0, 0) }) {
+        let claim = ModuleClaim(
+          path: path, module: name, rank: rank, product: product, mayRunOnIOS: mayRunOnIOS,
+          developmentLanguage: developmentLanguage)
+        let candidate = Candidate(claim: claim, leftOut: leftOut, targetSize: sources.count)
+        if let rival = best[path] {
+          shared.insert(path)
+          guard candidate.beats(rival) else { continue }
         }
-        best[path] = (
-          ModuleClaim(
-            path: path, module: name, rank: rank, product: product, mayRunOnIOS: mayRunOnIOS,
-            developmentLanguage: developmentLanguage), leftOut, members.count
-        )
+        best[path] = candidate
       }
     }
     for path in shared { best[path]?.claim.isShared = true }
     return best.values.map(\.claim)
+  }
+
+  /// Returns a target's source files and synchronised folders, each folder with the number of files that it leaves out.
+  private func sources(of target: Object, exceptions: [Object: [RepoPath]]) -> [(path: RepoPath, leftOut: Int)] {
+    let folders = objects.references("fileSystemSynchronizedGroups", of: target)
+    let compiled = files(of: target, in: "PBXSourcesBuildPhase").compactMap { paths[$0] }
+    // An exception takes a file out of a folder that the target has, and adds one from a folder that it has not.
+    let borrowed = exceptions.filter { !folders.contains($0.key) }.values.joined()
+    let synchronised = folders.compactMap { folder in paths[folder].map { ($0, exceptions[folder]?.count ?? 0) } }
+    return (compiled + borrowed).map { ($0, 0) } + synchronised
   }
 
   private func rank(of target: Object) -> ModuleClaim.Rank {
@@ -69,16 +94,17 @@ struct XcodeProject {
     return product.ends(with: ".application") ? .application : .other
   }
 
-  /// As the target's first configuration writes it out. Variables and `.xcconfig` files are not followed.
+  /// Returns a build setting of the target's first configuration, if it is written out there. Variables and `.xcconfig`
+  /// files are not followed.
   private func setting(_ key: StaticString, of target: Object) -> String? {
     let lists = objects.references("buildConfigurationList", of: target)
-    let written = lists.flatMap { objects.references("buildConfigurations", of: $0) }.first.flatMap {
-      objects.string(key, of: $0)
-    }
-    return written?.contains(text: "$") == false ? written?.nonEmpty : nil
+    let configurations = lists.flatMap { objects.references("buildConfigurations", of: $0) }
+    guard let first = configurations.first, let written = objects.string(key, of: first), !written.contains(text: "$")
+    else { return nil }
+    return written.nonEmpty
   }
 
-  /// A localised one is a group of its variants.
+  /// Returns a target's storyboards and xibs. A localised one is a group, with a child for each language.
   private func interfaceFiles(of target: Object) -> [RepoPath] {
     files(of: target, in: "PBXResourcesBuildPhase").flatMap { [$0] + objects.references("children", of: $0) }
       .compactMap { paths[$0] }.filter { FileKind($0) == .interface }

@@ -5,29 +5,48 @@ import SwiftOutline
 
 /// The `#if` conditions and `@available` attributes that parts of a file stand under.
 struct BuildContext {
+  /// An `#if` that has not reached its `#endif` yet.
+  private struct OpenBlock {
+    /// The negated conditions of the branches before the current one.
+    var earlierBranches: [String] = []
+    /// The current branch's own condition. An `#else` has none.
+    var condition: String?
+
+    /// All that holds in the current branch, each part ready to be joined with `&&`.
+    var conditions: [String] {
+      guard let condition else { return earlierBranches }
+      return earlierBranches + [condition.contains(text: "||") ? "(\(condition))" : condition]
+    }
+
+    mutating func enterBranch(_ next: String?) {
+      if let condition { earlierBranches.append(BuildContext.negation(of: condition)) }
+      condition = next
+    }
+  }
+
   private let file: SwiftFile
-  /// The conditions that hold after each directive, in order.
+  /// The token of each directive, in order, with the conditions that hold from there on.
   private var stretches: [(start: Int, conditions: [String])] = []
 
   private var tokens: SourceTokens { file.tokens }
 
   init(_ file: SwiftFile) {
     self.file = file
-    var open: [(passed: [String], own: String?)] = []
+    var open: [OpenBlock] = []
     for index in tokens.indices where tokens.isDirective(at: index) {
-      let outer = tokens.has("#if", at: index) ? nil : open.popLast()
+      let continued = tokens.has("#if", at: index) ? nil : open.popLast()
       if !tokens.has("#endif", at: index) {
-        let own = tokens.inline(index + 1..<tokens.endOfDirective(at: index)).nonEmpty
-        open.append(((outer?.passed ?? []) + (outer?.own.map { [Self.negation(of: $0)] } ?? []), own))
+        var block = continued ?? OpenBlock()
+        block.enterBranch(tokens.inline(index + 1..<tokens.endOfDirective(at: index)).nonEmpty)
+        open.append(block)
       }
-      let conditions = open.flatMap { $0.passed + ($0.own.map { [$0.contains(text: "||") ? "(\($0))" : $0] } ?? []) }
-      stretches.append((index, conditions))
+      stretches.append((index, open.flatMap(\.conditions)))
     }
   }
 
   var imports: [Recipe.Import] {
     file.declarations.filter { $0.kind == .import }.map { declaration in
-      // The module exports it already.
+      // Generated code drops `@_exported`, since the story's own module exports the import already.
       let written = declaration.tokens.drop { tokens.has("@_exported", at: $0) }
       return Recipe.Import(statement: tokens.inline(written), conditions: conditions(at: declaration.keyword))
     }
@@ -38,20 +57,22 @@ struct BuildContext {
     return after == 0 ? [] : stretches[after - 1].conditions
   }
 
-  /// Gives a recipe what these declarations ask for.
+  /// Limits a recipe to the systems on which all these declarations are available.
   func restrict(_ recipe: inout Recipe, toThoseOf declarations: [Declaration]) throws(Obstacle) {
+    // The highest version that is asked for, by platform.
     var versions: [String: String] = [:]
     func require(_ platform: String, _ version: Range<Int>) {
+      guard platform != "swift", platform != "*" else { return }
       let version = tokens.inline(version)
-      guard platform != "swift", platform != "*", versions[platform]?.naturallyPrecedes(version) != false else {
-        return
-      }
+      if let known = versions[platform], !known.naturallyPrecedes(version) { return }
       versions[platform] = version
     }
     for attribute in declarations.flatMap(\.attributes) where tokens.has("@available", at: attribute) {
       let items = tokens.items(inGroupAt: attribute + 1)
       guard let first = items.first else { continue }
-      guard first.count == 1 else {
+      // The short form is `@available(iOS 17, tvOS 17, *)`, and the long one `@available(iOS, introduced: 17)`.
+      let isShortForm = first.count != 1
+      if isShortForm {
         for item in items where item.count > 1 { require(tokens.spelling(at: item.lowerBound), item.dropFirst()) }
         continue
       }
@@ -61,13 +82,13 @@ struct BuildContext {
       guard platform != "iOS", platform != "*" else {
         throw Obstacle(.other, "is marked unavailable on iOS; remove the mark to show it there")
       }
-      if let condition = Self.absences[platform] { recipe.conditions.append(condition) }
+      if let condition = Self.excludingConditions[platform] { recipe.conditions.append(condition) }
     }
     recipe.availability = versions.sorted { $0.key < $1.key }.map { "\($0.key) \($0.value)" }
   }
 
-  /// For the other platforms that have UIKit.
-  private static let absences = [
+  /// The `#if` condition that leaves out each of the other platforms that have UIKit.
+  private static let excludingConditions = [
     "tvOS": "!os(tvOS)", "visionOS": "!os(visionOS)", "macCatalyst": "!targetEnvironment(macCatalyst)",
   ]
 

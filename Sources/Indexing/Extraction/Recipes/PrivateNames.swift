@@ -2,12 +2,15 @@ import Catalog
 import PlainText
 import SwiftOutline
 
-/// What code in a file can name and code in another file cannot.
+/// The declarations that code in a file can name and code in another file cannot. A story that uses one cannot be
+/// copied into a generated file.
 struct PrivateNames {
   private let file: SwiftFile
+  /// A private initialiser is listed under its type's name and under `init`. So is a property that makes the
+  /// memberwise initialiser private.
   private let byName: [String: [Declaration]]
 
-  /// The host, and the types around it.
+  /// The dotted names of the host and of the types around it.
   private let hostPath: [String]
 
   private var tokens: SourceTokens { file.tokens }
@@ -18,29 +21,22 @@ struct PrivateNames {
     hostPath = host?.dottedPrefixes ?? []
     var found: [(String, [Declaration])] = []
     for declaration in file.declarations where ![.extension, .import, .macroExpansion].contains(declaration.kind) {
-      let parent = declaration.parent.map { file.declarations[$0] }
       let owner = file.typeName(at: declaration.parent)
-      let isInside = owner.map(hostPath.contains) ?? true
-      let header = declaration.tokens.lowerBound..<declaration.keyword
-      let isFilePrivate = header.contains { file.tokens.has("fileprivate", at: $0) }
-      let isConfined =
-        declaration.modifiers.contains(.private)
-        ? isInside || isFilePrivate
-        : isFilePrivate || parent?.kind == .extension && parent?.modifiers.contains(.private) == true
-      guard isConfined else { continue }
+      let isInHost = owner.map(hostPath.contains) ?? true
+      guard Self.isConfined(declaration, isInHost: isInHost, in: file) else { continue }
       let typeName = owner?.pieces(separatedBy: ".").last ?? ""
       if declaration.kind != .initializer { found.append((declaration.name, [declaration])) }
-      if declaration.kind == .initializer || Self.confinesMemberwiseInitialiser(declaration, in: file) {
+      if declaration.kind == .initializer || Self.confinesMemberwiseInitializer(declaration, in: file) {
         found += [(typeName, [declaration]), ("init", [declaration])]
       }
     }
     byName = Dictionary(found, uniquingKeysWith: +)
   }
 
-  /// The first of them that the code uses.
+  /// Returns the first private declaration that the code uses.
   func first(in code: [Int]) -> Declaration? {
     guard !byName.isEmpty else { return nil }
-    let bindings = code.filter { tokens.has("let", at: $0 - 1) || tokens.has("var", at: $0 - 1) }
+    let bindings = code.filter { tokens.isLetOrVar(at: $0 - 1) }
     let locals = Dictionary(bindings.map { (tokens.spelling(at: $0), $0) }, uniquingKeysWith: min)
     for index in code where tokens[index].kind == .identifier {
       let name = tokens.spelling(at: index)
@@ -54,17 +50,13 @@ struct PrivateNames {
     return nil
   }
 
+  /// Whether the name at `index` means this declaration, as far as that can be told without types.
   private func isUse(of declaration: Declaration, at index: Int) -> Bool {
     guard declaration.name == tokens.spelling(at: index), declaration.kind != .initializer else {
-      // The name is the type's, and what is private is an initialiser.
-      guard let labels = CallSyntax(named: index, in: tokens)?.arguments.map(\.label) else { return false }
-      guard let parameters = declaration.parameters else {
-        return tokens.has("init", at: index) ? labels.contains(declaration.name) : !labels.isEmpty
-      }
-      return accepts(labels, at: parameters)
+      return callsPrivateInitializer(declaration, at: index)
     }
-    // `fileprivate(set)`.
-    let parent = declaration.parent.map { file.declarations[$0] }
+    let parent = file.parent(of: declaration)
+    // What is not private itself is listed for its `fileprivate(set)`, so only an assignment counts.
     if !declaration.modifiers.contains(.private), parent?.modifiers.contains(.private) != true {
       return tokens.has("=", at: index + 1)
     }
@@ -74,22 +66,40 @@ struct PrivateNames {
     {
       return false
     }
-    guard tokens.kind(at: index - 1) == .dot else { return parent == nil || isNamedBare(declaration) }
-    let isImplicit = [.openParen, .openBracket, .comma, .colon].contains(tokens.kind(at: index - 2))
-    return parent != nil && (!isImplicit || declaration.modifiers.contains(.static) || declaration.kind != .variable)
+    guard tokens.kind(at: index - 1) == .dot else { return parent == nil || isMemberOfHost(declaration) }
+    guard parent != nil else { return false }
+    // With nothing before the dot, as in `style: .plain`, the name cannot be that of an instance's property.
+    let isImplicitMember = [.openParen, .openBracket, .comma, .colon].contains(tokens.kind(at: index - 2))
+    let isInstanceProperty = declaration.kind == .variable && !declaration.modifiers.contains(.static)
+    return !(isImplicitMember && isInstanceProperty)
   }
 
-  private func isNamedBare(_ member: Declaration) -> Bool {
+  /// - Parameter declaration: A private initialiser, or a property that makes the memberwise one private.
+  private func callsPrivateInitializer(_ declaration: Declaration, at index: Int) -> Bool {
+    guard let labels = CallSyntax(named: index, in: tokens)?.arguments.map(\.label) else { return false }
+    if let parameters = declaration.parameters { return accepts(labels, at: parameters) }
+    return tokens.has("init", at: index) ? labels.contains(declaration.name) : !labels.isEmpty
+  }
+
+  private func isMemberOfHost(_ member: Declaration) -> Bool {
     hostPath.contains(file.typeName(at: member.parent) ?? "")
   }
 
+  /// Whether a call with these labels fits the parameter list that opens at `parameters`.
   private func accepts(_ labels: [String?], at parameters: Int) -> Bool {
     let declared = Input.parameters(at: parameters, in: tokens)
-    return labels.allSatisfy(declared.map(\.label).contains)
-      && (!labels.isEmpty || declared.allSatisfy { $0.defaultValue != nil || $0.type?.contains(text: "->") == true })
+    guard labels.isEmpty else { return labels.allSatisfy(declared.map(\.label).contains) }
+    return declared.allSatisfy { $0.defaultValue != nil || $0.type?.contains(text: "->") == true }
   }
 
-  private static func confinesMemberwiseInitialiser(_ property: Declaration, in file: SwiftFile) -> Bool {
+  /// Whether the code can reach a declaration, or its setter, only because it stands in the same file.
+  private static func isConfined(_ declaration: Declaration, isInHost: Bool, in file: SwiftFile) -> Bool {
+    if file.isMarked("fileprivate", declaration) { return true }
+    return declaration.modifiers.contains(.private) ? isInHost : file.isInPrivateExtension(declaration)
+  }
+
+  /// A struct's memberwise initialiser is private if it takes a private property.
+  private static func confinesMemberwiseInitializer(_ property: Declaration, in file: SwiftFile) -> Bool {
     guard property.kind == .variable, property.modifiers.contains(.private), !property.modifiers.contains(.static),
       property.body == nil,
       property.value == nil || property.attributes.isEmpty && file.tokens.has("var", at: property.keyword),

@@ -5,9 +5,10 @@ import SwiftOutline
 struct ProviderPart {
   let code: String
   let keptTokens: [Int]
+  /// The tokens of the statements that are cut: other stories, and the local variables that only they need.
   let cuts: [Range<Int>]
 
-  /// Nil when the story's code does not lie in `content`.
+  /// Fails when the story's code does not lie in `content`, which is the body of `previews`.
   init?(_ story: StoryFacts, apartFrom others: [StoryFacts], in content: Range<Int>, of tokens: SourceTokens) {
     let own = story.code.map(tokens.tokens(in:))
     guard own.allSatisfy({ content.contains($0.lowerBound) }) else { return nil }
@@ -16,13 +17,14 @@ struct ProviderPart {
     var locals = [Range<Int>]()
     var pending = [content]
     while let range = pending.popLast() {
-      for statement in tokens.statements(in: range)
-      where !own.contains(where: { $0.upperBound == statement.upperBound }) {
+      for statement in tokens.statements(in: range) {
+        let isOwn = own.contains { $0.upperBound == statement.upperBound }
+        if isOwn { continue }
         if own.contains(where: statement.overlaps) {
-          pending += tokens.topLevel(of: statement).filter { tokens[$0].kind == .openBrace }.map {
-            tokens.inside(groupAt: $0)
-          }
-        } else if tokens.has("let", at: statement.lowerBound) || tokens.has("var", at: statement.lowerBound) {
+          // The statement is a container around the story, so other stories may lie in its closures.
+          let braces = tokens.topLevel(of: statement).filter { tokens[$0].kind == .openBrace }
+          pending += braces.map { tokens.inside(groupAt: $0) }
+        } else if tokens.isLetOrVar(at: statement.lowerBound) {
           locals.append(statement)
         } else if theirs.contains(where: statement.overlaps) {
           cuts.append(statement)
@@ -30,10 +32,10 @@ struct ProviderPart {
       }
     }
     let rest = content.filter { token in !(cuts + locals).contains { $0.contains(token) } }
-    let needed = tokens.following(rest.map { $0..<$0 + 1 }, through: locals)
-    let all = cuts + locals.filter { !needed.contains($0) }
-    self.cuts = all
-    keptTokens = content.filter { token in !all.contains { $0.contains(token) } }
-    code = tokens.text.snippet(tokens.bytes(of: content), without: all.map(tokens.bytes))
+    let needed = tokens.addingNeededLocals(to: rest.map { $0..<$0 + 1 }, from: locals)
+    cuts += locals.filter { !needed.contains($0) }
+    self.cuts = cuts
+    keptTokens = content.filter { token in !cuts.contains { $0.contains(token) } }
+    code = tokens.text.snippet(tokens.bytes(of: content), without: cuts.map(tokens.bytes))
   }
 }

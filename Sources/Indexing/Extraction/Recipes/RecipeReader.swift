@@ -2,7 +2,10 @@ import Catalog
 import PlainText
 import SwiftOutline
 
-/// Works out how another file can make each story of this one.
+/// Works out how generated code in another file can show each story of this one.
+///
+/// The answer is a `Recipe`: call the story's function, read its provider's `previews`, or copy its statements. Where
+/// none of those would compile, it is an `Obstacle`, whose message goes on from the story's name.
 struct RecipeReader {
   private let file: SwiftFile
   private let stories: [StoryFacts]
@@ -10,7 +13,7 @@ struct RecipeReader {
 
   private var tokens: SourceTokens { file.tokens }
 
-  /// They say how Xcode's canvas frames a preview, and nothing that its code needs.
+  /// These traits only say how Xcode's canvas frames a preview, so generated code can do without them.
   private static let framingTraits: Set = [
     "sizeThatFitsLayout", "defaultLayout", "portrait", "portraitUpsideDown", "landscapeLeft", "landscapeRight",
   ]
@@ -25,24 +28,26 @@ struct RecipeReader {
     if let problem = file.outline.problems.first {
       throw Obstacle(.other, "is in a file with a syntax error on line \(problem.line); mend that")
     }
-    let start = tokens.tokens(in: story.code.first ?? 0..<0).lowerBound
+    let start = firstToken(of: story)
     switch story.origin {
     case .macro: return try macro(story)
     case .provider(let type): return try provider(story, of: type, at: start)
     case .nativeBook(let set):
-      guard let function = file.declarations.first(where: { $0.kind == .function && $0.body == start - 1 }) else {
-        fallthrough
+      // A `story_` function can be called, and a `Story(name:) { }` value cannot.
+      let brace = start - 1
+      if let function = file.declarations.first(where: { $0.kind == .function && $0.body == brace }) {
+        return try call(function, in: set)
       }
-      return try call(function, in: set)
-    default: throw Obstacle(.otherLibrary, "is in a catalog library's own syntax; write it as a #Preview too")
+    default: break
     }
+    throw Obstacle(.otherLibrary, "is in a catalog library's own syntax; write it as a #Preview too")
   }
 
   private func call(_ function: Declaration, in type: String) throws(Obstacle) -> Recipe {
-    let effects = function.tokens.drop { $0 < function.nameToken }.prefix { $0 != function.body }
+    let signature = function.tokens.drop { $0 < function.nameToken }.prefix { $0 != function.body }
+    let hasEffects = signature.contains { tokens.has("throws", at: $0) || tokens.has("async", at: $0) }
     guard let result = function.type.map(tokens.inline), !result.ends(with: "?"), !result.ends(with: "!"),
-      function.parameters == function.nameToken + 1,
-      !effects.contains(where: { tokens.has("throws", at: $0) || tokens.has("async", at: $0) })
+      function.parameters == function.nameToken + 1, !hasEffects
     else {
       throw Obstacle(
         .other,
@@ -55,10 +60,12 @@ struct RecipeReader {
   }
 
   private func provider(_ story: StoryFacts, of type: String, at start: Int) throws(Obstacle) -> Recipe {
-    let candidates = file.members(of: type).filter { $0.name == "previews" && $0.modifiers.contains(.static) }
+    // A provider may declare `previews` once in each branch of an `#if`.
+    let candidates = file.members(of: type).filter(\.isStaticPreviews)
     let previews = candidates.last { $0.tokens.lowerBound <= start } ?? candidates.first
-    let others = stories.filter { $0.origin == story.origin && $0.code != story.code }
-      .filter { previews?.tokens.contains(tokens.tokens(in: $0.code[0]).lowerBound) == true || candidates.count == 1 }
+    let others = story.siblings(among: stories).filter { other in
+      candidates.count == 1 || previews?.tokens.contains(firstToken(of: other)) == true
+    }
     var recipe = Recipe(.provider("\(type.spelledAsType).previews"))
     try place(&recipe, at: previews?.keyword ?? start, in: type, as: previews)
     guard !others.isEmpty else { return recipe }
@@ -69,15 +76,17 @@ struct RecipeReader {
     }
     recipe.form = .copy(part.code)
     recipe.host = type.spelledAsType
-    let inner = story.code.map { context.conditions(at: tokens.tokens(in: $0).lowerBound) }
-    if Set(inner).count == 1 || story.name != nil { recipe.conditions += inner.last ?? [] }
+    // An unnamed story may gather children from several branches of an `#if`, and then none of those holds for it all.
+    let conditions = story.code.map { context.conditions(at: tokens.tokens(in: $0).lowerBound) }
+    if Set(conditions).count == 1 || story.name != nil { recipe.conditions += conditions.last ?? [] }
     try requireReach(of: part.keptTokens, from: type)
     return recipe
   }
 
+  private func firstToken(of story: StoryFacts) -> Int { tokens.tokens(in: story.code.first ?? 0..<0).lowerBound }
+
   private func macro(_ story: StoryFacts) throws(Obstacle) -> Recipe {
-    let bodyStart = tokens.tokens(in: story.code[0]).lowerBound
-    guard let start = tokens.positions(of: "#Preview", in: 0..<bodyStart).last,
+    guard let start = tokens.positions(of: "#Preview", in: 0..<firstToken(of: story)).last,
       let call = CallSyntax(named: start, in: tokens),
       let brace = call.body
     else { throw Obstacle(.other, "cannot be read; check that it compiles") }
@@ -101,7 +110,9 @@ struct RecipeReader {
     let host = file.typeName(at: declaration?.parent)
     recipe.host = host?.spelledAsType
     try place(&recipe, at: start, in: host, as: declaration)
-    try requireReach(of: Array(recipe.size == nil ? brace..<call.end : start..<call.end), from: host)
+    // The arguments of `.fixedLayout` are copied too, so they must be in reach as well.
+    let copied = recipe.size == nil ? brace..<call.end : start..<call.end
+    try requireReach(of: Array(copied), from: host)
     return recipe
   }
 
@@ -117,7 +128,8 @@ struct RecipeReader {
     }
   }
 
-  /// Checks that a declaration and the types around it can be named, and notes when they exist.
+  /// Checks that another file can name a declaration and the types around it. Then gives the recipe the file's imports,
+  /// and the conditions and system versions under which the declaration exists.
   private func place(_ recipe: inout Recipe, at token: Int, in type: String?, as own: Declaration?) throws(Obstacle) {
     let names = type?.dottedPrefixes ?? []
     let types = file.declarations.indices.filter { index in
@@ -127,9 +139,7 @@ struct RecipeReader {
     }.map { file.declarations[$0] }
     let chain = types + (own.map { [$0] } ?? [])
     if let hidden = chain.first(where: { $0.modifiers.contains(.private) }) { throw obstacle(hidden) }
-    if let generic = types.first(where: {
-      $0.kind == .protocol || tokens.skippingGenerics(at: $0.nameToken + 1) > $0.nameToken + 1
-    }) {
+    if let generic = types.first(where: { $0.kind == .protocol || isGeneric($0) }) {
       throw Obstacle(.other, "is in \(generic.name), which is generic or a protocol; move it to a plain type")
     }
     recipe.conditions = context.conditions(at: token)
@@ -137,26 +147,37 @@ struct RecipeReader {
     try context.restrict(&recipe, toThoseOf: chain)
   }
 
+  private func isGeneric(_ type: Declaration) -> Bool {
+    let afterName = type.nameToken + 1
+    return tokens.skippingGenerics(at: afterName) > afterName
+  }
+
+  /// Throws if the tokens name anything that another file cannot.
   private func requireReach(of code: [Int], from host: String?) throws(Obstacle) {
     if let hidden = PrivateNames(in: file, seenFrom: host).first(in: code) { throw obstacle(hidden) }
   }
 
   private func obstacle(_ hidden: Declaration) -> Obstacle {
-    // A member of a private extension has no word of its own to remove.
-    let marked =
-      hidden.modifiers.contains(.private)
-      ? hidden
-      : hidden.parent.map { file.declarations[$0] }.flatMap { $0.modifiers.contains(.private) ? $0 : nil } ?? hidden
-    let word =
-      (marked.tokens.lowerBound..<marked.keyword).first {
-        tokens.has("private", at: $0) || tokens.has("fileprivate", at: $0)
-      } ?? marked.keyword
     let name =
-      hidden.kind == .initializer ? "an initialiser" : hidden.kind == .extension ? "an extension" : "`\(hidden.name)`"
-    return Obstacle(
-      .privateName,
-      "needs \(name), which no other file can reach; remove `\(tokens.spelling(at: word))` on line \(tokens.line(at: word))"
-    )
+      switch hidden.kind {
+      case .initializer: "an initialiser"
+      case .extension: "an extension"
+      default: "`\(hidden.name)`"
+      }
+    let word = accessModifier(hiding: hidden)
+    let advice = "remove `\(tokens.spelling(at: word))` on line \(tokens.line(at: word))"
+    return Obstacle(.privateName, "needs \(name), which no other file can reach; \(advice)")
+  }
+
+  /// Returns the token of the `private` or `fileprivate` that hides a declaration.
+  private func accessModifier(hiding hidden: Declaration) -> Int {
+    var marked = hidden
+    // A member of a private extension has no word of its own to remove.
+    if !hidden.modifiers.contains(.private), let parent = file.parent(of: hidden), parent.modifiers.contains(.private) {
+      marked = parent
+    }
+    let header = marked.tokens.lowerBound..<marked.keyword
+    return header.first { tokens.has("private", at: $0) || tokens.has("fileprivate", at: $0) } ?? marked.keyword
   }
 }
 

@@ -6,18 +6,16 @@ import PlainText
 /// The names of generated tests: `test_<file>_<story>`. They follow from one file alone, so an image finds its story
 /// with no table of names, and Swift allows no two files of one name in a module.
 package enum TestNames {
-  /// The file's part. A hash keeps apart the stems that cleaning would make alike.
+  /// Returns the `<file>` part of the name. A hash keeps apart the stems that cleaning would make alike.
   package static func word(forFile path: RepoPath) -> String {
     let stem = path.stem.composed
     let word = word(for: stem)
     return word == stem ? word : word + tag(stem)
   }
 
-  /// In the order of the stories. They differ by more than case, since a Mac's file names must.
+  /// Returns a name for each story, in order. The names differ by more than case, since a Mac's file names must.
   static func all(for stories: [StoryFacts], in path: RepoPath) -> [String] {
-    let written = stories.map {
-      $0.name ?? ($0.kind == .provider ? $0.declaration.removingPrefix(path.stem.composed) ?? $0.declaration : nil)
-    }
+    let written = stories.map { writtenName(of: $0, in: path) }
     let wanted = written.map { $0.flatMap { word(for: $0).nonEmpty } ?? "Preview" }
     let sharers = Dictionary(wanted.map { ($0.lowered, 1) }, uniquingKeysWith: +)
     var taken = Set<String>()
@@ -25,6 +23,7 @@ package enum TestNames {
     let file = word(forFile: path)
     return stories.indices.map { position in
       var base = wanted[position]
+      // Named stories that want the same word each get a hash. Any that are still alike are numbered.
       if let name = written[position], sharers[base.lowered] != 1 {
         base += tag([stories[position].home?.name, stories[position].declaration, name].compactMap(\.self).joined())
       }
@@ -37,7 +36,14 @@ package enum TestNames {
     }
   }
 
-  /// Letters and digits alone, which no snapshot library changes, and few enough for a file name.
+  /// An unnamed provider goes by its type's name, without the file's: `Card_Previews` in `Card.swift` is `_Previews`.
+  private static func writtenName(of story: StoryFacts, in path: RepoPath) -> String? {
+    if let name = story.name { return name }
+    guard story.kind == .provider else { return nil }
+    return story.declaration.removingPrefix(path.stem.composed) ?? story.declaration
+  }
+
+  /// Keeps only letters and digits, which no snapshot library changes, and few enough of them for a file name.
   private static func word(for text: String) -> String {
     let longest = 80
     var word = ""
@@ -46,10 +52,13 @@ package enum TestNames {
       if scalar.fitsIdentifier { word += startsWord && scalar.isASCII ? String(scalar).uppercased() : String(scalar) }
       startsWord = !scalar.fitsIdentifier
     }
-    // Objective-C adds these to selectors, so they are taken out of images' names.
+    // `ImageName` removes these two, which Objective-C adds to selectors. A change of case lets them survive that.
     return word.replacing("AndReturnError", with: "AndreturnError")
       .replacing("WithCompletionHandler", with: "WithcompletionHandler").composed
   }
 
-  private static func tag(_ text: String) -> String { StableHash(text).hex.prefix(6).uppercased() }
+  private static func tag(_ text: String) -> String {
+    let digits = 6
+    return StableHash(text).hex.prefix(digits).uppercased()
+  }
 }

@@ -1,7 +1,9 @@
 import PlainText
 import SwiftOutline
 
-/// The arguments and trailing closures that follow a name.
+/// The arguments and trailing closures that follow a name, as in `Card(title: "Hi") { … } footer: { … }`.
+///
+/// Its positions and ranges count tokens, not bytes.
 struct CallSyntax {
   struct Argument {
     let label: String?
@@ -17,16 +19,16 @@ struct CallSyntax {
   private(set) var end: Int
   private let tokens: SourceTokens
 
-  /// Nil when neither arguments nor a closure follow the name.
+  /// Fails when neither arguments nor a closure follow the name.
   init?(named name: Int, in tokens: SourceTokens) {
     self.tokens = tokens
     let start = tokens.skippingGenerics(at: name + 1)
     end = start
     if tokens.kind(at: end) == .openParen {
       arguments = tokens.items(inGroupAt: end).map { item in
-        let isLabelled = item.count > 2 && tokens.isLabel(at: item.lowerBound)
-        return Argument(
-          label: isLabelled ? tokens.spelling(at: item.lowerBound) : nil, value: item.dropFirst(isLabelled ? 2 : 0))
+        let afterLabel = item.dropFirst(2)
+        guard !afterLabel.isEmpty, tokens.isLabel(at: item.lowerBound) else { return Argument(label: nil, value: item) }
+        return Argument(label: tokens.spelling(at: item.lowerBound), value: afterLabel)
       }
       end = tokens.end(ofGroupAt: end)
     }
@@ -34,13 +36,16 @@ struct CallSyntax {
       closure = end
       end = tokens.end(ofGroupAt: end)
       while tokens.isLabelledClosure(at: end) {
-        labelledClosures.append(end..<tokens.end(ofGroupAt: end + 2))
-        end = tokens.end(ofGroupAt: end + 2)
+        let label = end
+        let brace = label + 2
+        end = tokens.end(ofGroupAt: brace)
+        labelledClosures.append(label..<end)
       }
     }
     if end == start { return nil }
   }
 
+  /// The value of the first argument with this label. A nil label finds the first argument that has none.
   subscript(label: String?) -> Range<Int>? { arguments.first { $0.label == label }?.value }
 
   /// The argument's text, when it is a plain string literal.
@@ -56,7 +61,10 @@ struct CallSyntax {
       })
   }
 
-  /// The trailing closure, else the last argument that is a closure.
+  /// The token after the call and all the calls that are chained to it.
+  var endOfChain: Int { modifiers.last?.call.end ?? end }
+
+  /// The open brace of the trailing closure, else of the last argument that is a closure.
   var body: Int? {
     closure ?? arguments.last { tokens.kind(at: $0.value.lowerBound) == .openBrace }?.value.lowerBound
   }
@@ -80,10 +88,9 @@ extension SourceTokens {
       case .openParen: open.append(index)
       case .closeParen: _ = open.popLast()
       case .stringStart:
-        guard let name = open.last.map({ $0 - 1 }), kind(at: name) == .identifier, !isCapitalised(at: name) else {
-          break
-        }
-        names.insert(spelling(at: name))
+        guard let parenthesis = open.last else { break }
+        let name = parenthesis - 1
+        if kind(at: name) == .identifier, !isCapitalised(at: name) { names.insert(spelling(at: name)) }
       default: break
       }
     }
@@ -108,6 +115,7 @@ extension SourceTokens {
         items.append(start..<index)
         start = index + 1
       }
+      // The comma in `Dictionary<Key, Value>` separates no items.
       index = isCapitalised(at: index) ? skippingGenerics(at: index + 1) : end(ofGroupAt: index)
     }
     return (items + [Swift.min(start, list.upperBound)..<list.upperBound]).filter { !$0.isEmpty }
@@ -123,8 +131,10 @@ extension SourceTokens {
     var index = start
     while index < Swift.min(count, start + longest), self[index].kind != .openBrace {
       if self[index].kind == .operator, !has("->", at: index) {
+        // One operator token may hold several angle brackets, as `>>` does.
         for byte in text.bytes[self[index].start..<self[index].end] {
-          depth += byte == UInt8(ascii: "<") ? 1 : byte == UInt8(ascii: ">") ? -1 : 0
+          if byte == UInt8(ascii: "<") { depth += 1 }
+          if byte == UInt8(ascii: ">") { depth -= 1 }
         }
         if depth <= 0 { return index + 1 }
       }
@@ -133,12 +143,16 @@ extension SourceTokens {
     return start
   }
 
+  func isLetOrVar(at index: Int) -> Bool { has("let", at: index) || has("var", at: index) }
+
+  /// Whether a name and a colon start here. What they label is then at `index + 2`.
   func isLabel(at index: Int) -> Bool { kind(at: index) == .identifier && kind(at: index + 1) == .colon }
 
   func isLabelledClosure(at index: Int) -> Bool { isLabel(at: index) && kind(at: index + 2) == .openBrace }
 
   func isCapitalised(at index: Int) -> Bool {
-    token(at: index).map { $0.kind == .identifier && $0.firstByte.isUppercase } == true
+    guard let token = token(at: index) else { return false }
+    return token.kind == .identifier && token.firstByte.isUppercase
   }
 
   /// Whether the name here is being declared, extended or imported, and not used.

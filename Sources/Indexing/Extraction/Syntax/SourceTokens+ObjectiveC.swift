@@ -6,19 +6,8 @@ extension SourceTokens {
     self.init(text, as: SourceText(Self.withoutCharacterLiterals(text.bytes)))
   }
 
-  /// The whole message, or the call with all that is chained to it, around a class's or a function's name.
-  func objectiveCCall(naming name: Int) -> Range<Int> {
-    guard kind(at: name + 1) != .openParen else {
-      return
-        (has("CK", at: name - 3) ? name - 3 : name)..<(CallSyntax(named: name, in: self).map {
-          $0.modifiers.last?.call.end ?? $0.end
-        } ?? name + 1)
-    }
-    let open = has("alloc", at: name + 1) && kind(at: name - 2) == .openBracket ? name - 2 : name - 1
-    return open..<end(ofGroupAt: open)
-  }
-
-  /// Blanks the inside of `'"'` and `'{'`, keeping every offset.
+  /// Overwrites the character in a literal such as `'"'`, `'{'` or `'\''` with `x`, keeping every offset. Swift has no
+  /// such literals, so the lexer would take the character for the start of a string or a block.
   private static func withoutCharacterLiterals(_ source: [UInt8]) -> [UInt8] {
     var bytes = source
     let quote = UInt8(ascii: "'")

@@ -3,11 +3,11 @@ import SwiftOutline
 
 /// A way in which code can refer to a component.
 package enum Symbol: QuickHashable, Sendable {
-  /// `Card`, or `Settings.Row` with the type just around it.
+  /// A type, such as `Card`. A nested one has the type just around it, as in `Settings.Row`.
   case type(String)
-  /// `.cardStyle(elevation:)`. The first label tells a repository's overload from SwiftUI's own modifier.
+  /// A modifier, such as `.cardStyle(elevation:)`. The first label tells a repository's overload from SwiftUI's own.
   case modifier(String, firstLabel: String?)
-  /// `.buttonStyle(.primary)`.
+  /// A style that is applied through a static member, such as `.buttonStyle(.primary)`.
   case style(modifier: String, member: String)
 
   package var quickHash: UInt64 {
@@ -18,7 +18,8 @@ package enum Symbol: QuickHashable, Sendable {
     }
   }
 
-  /// `String` takes the ohm sign for an omega, and the hash does not.
+  /// Compares the hashes, so that equal symbols always hash alike. `String` finds some different bytes equal, such as
+  /// the ohm sign and an omega, and the hash does not.
   package static func == (left: Symbol, right: Symbol) -> Bool { left.quickHash == right.quickHash }
 
   package var typeName: String? { if case .type(let name) = self { name } else { nil } }
@@ -34,9 +35,14 @@ extension SwiftFile {
     let isCapitalised = tokens.isCapitalised(at: index)
     guard isCapitalised || followsDot || selfIsView, !tokens.isDeclaredName(at: index) else { return nil }
     guard isCapitalised else { return modifier(at: index) }
-    guard followsDot else { return .type(tokens.spelling(at: index)) }
-    guard tokens.isCapitalised(at: index - 2) else { return nil }
-    let qualifier = tokens.spelling(at: index - 2)
+    return followsDot ? qualifiedType(at: index) : .type(tokens.spelling(at: index))
+  }
+
+  /// Reads the `Row` of `Settings.Row`. A module's name is dropped, and Apple's own types are no symbols.
+  private func qualifiedType(at index: Int) -> Symbol? {
+    let beforeDot = index - 2
+    guard tokens.isCapitalised(at: beforeDot) else { return nil }
+    let qualifier = tokens.spelling(at: beforeDot)
     let name = tokens.spelling(at: index)
     if ["SwiftUI", "UIKit", "AppKit"].contains(qualifier) { return nil }
     return .type(qualifier == "Self" || imports.contains(qualifier) ? name : "\(qualifier).\(name)")
@@ -46,9 +52,10 @@ extension SwiftFile {
     guard let next = tokens.kind(at: index + 1), next == .openParen || next == .openBrace else { return nil }
     let name = tokens.spelling(at: index)
     guard next == .openParen else { return .modifier(name, firstLabel: nil) }
-    if tokens.kind(at: index + 2) == .dot, Accessor.styleModifiers.contains(name) {
-      return .style(modifier: name, member: tokens.spelling(at: index + 3))
+    let argument = index + 2
+    if tokens.kind(at: argument) == .dot, Accessor.styleModifiers.contains(name) {
+      return .style(modifier: name, member: tokens.spelling(at: argument + 1))
     }
-    return .modifier(name, firstLabel: tokens.isLabel(at: index + 2) ? tokens.spelling(at: index + 2) : nil)
+    return .modifier(name, firstLabel: tokens.isLabel(at: argument) ? tokens.spelling(at: argument) : nil)
   }
 }
