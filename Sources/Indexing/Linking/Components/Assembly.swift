@@ -9,7 +9,7 @@ struct Assembly {
   let index: FactIndex
   let stageOutputs: StageOutputs
 
-  /// Nil when the component is not listed.
+  /// Returns nil when the component is not listed.
   func component(_ key: ComponentKey) -> Component? {
     guard let location = stageOutputs.locations[key], let link = stageOutputs.link(to: key) else { return nil }
     let interfaces = InterfaceBuilderAssembly(index: index, stageOutputs: stageOutputs)
@@ -23,17 +23,16 @@ struct Assembly {
     let stories = key.form == .orphans ? list.orphans(in: key.file) : list.stories(refs)
     let facts = refs.compactMap(index.story)
     let declared = ComponentDeclaration(key, index: index)
-    guard let (file, line) = declared.map({ (key.file, $0.line) }) ?? stories.first.map({ ($0.file, $0.line) }) else {
-      return nil
-    }
+    // A component without a declaration is placed at its first story.
+    let declaredPlace = declared.map { (key.file, $0.line) }
+    guard let (file, line) = declaredPlace ?? stories.first.map({ ($0.file, $0.line) }) else { return nil }
 
     var component = Component(
       id: link.id, name: link.name, kind: declared?.kind ?? kind(ofLabel: key, facts, file: file), file: file,
       line: line)
     component.stories = stories
-    component.group =
-      refs.lazy.compactMap { index.mapping(for: $0.file)?.group }.first ?? declared?.doc.group
-      ?? facts.lazy.compactMap { $0.doc.group ?? $0.home?.group }.first ?? stageOutputs.folders.group(of: location)
+    let configuredGroup = refs.lazy.compactMap { index.mapping(for: $0.file)?.group }.first
+    component.group = configuredGroup ?? writtenGroup(declared, facts) ?? stageOutputs.folders.group(of: location)
     component.notes = key.form == .orphans ? [] : notes(for: key, beside: file)
     if let declared {
       let relations = Relations(index: index, stageOutputs: stageOutputs, key: key, symbols: declared.symbols)
@@ -42,7 +41,7 @@ struct Assembly {
       component.status = declared.doc.status
       component.reference = declared.reference
       component.extensionFiles = declared.extensionFiles
-      component.uses = relations.uses(in: declared.reference.componentKit?.value.source?.file ?? key.file)
+      component.uses = relations.uses(in: declared.reference.implementationFile ?? key.file)
       component.usage = relations.usage
       if declared.kind != .swiftui, declared.kind != .componentkit {
         component.scenes = interfaces.scenes(showing: key)
@@ -51,27 +50,34 @@ struct Assembly {
     return component
   }
 
-  private func kind(ofLabel key: ComponentKey, _ stories: [StoryFacts], file: RepoPath) -> Component.Kind {
-    guard let story = stories.first(where: { $0.kind != .test }) else {
-      return FrameworkRole(ofSystemClass: key.name)?.kind ?? .other
-    }
-    if case .nativeBook = story.origin { return .uikit }
-    let imports = index.imports[file.composed] ?? []
-    return FrameworkRole(ofSystemClass: key.name)?.kind
-      ?? (imports.contains("UIKit") && !imports.contains("SwiftUI") ? .uikit : .swiftui)
+  /// Returns the group that the component's doc comment gives, else the first that a story's comment or dialect gives.
+  private func writtenGroup(_ declared: ComponentDeclaration?, _ stories: [StoryFacts]) -> [String]? {
+    if let group = declared?.doc.group { return group }
+    return stories.lazy.compactMap { $0.doc.group ?? $0.home?.group }.first
   }
 
-  /// `Card.md` beside `Card.swift`, and the `README.md` of a folder named `Card`.
+  /// Guesses the framework of a component that has no declaration, from its name and its stories.
+  private func kind(ofLabel key: ComponentKey, _ stories: [StoryFacts], file: RepoPath) -> Component.Kind {
+    let systemKind = FrameworkRole(ofSystemClass: key.name)?.kind
+    guard let story = stories.first(where: { $0.kind != .test }) else { return systemKind ?? .other }
+    if case .nativeBook = story.origin { return .uikit }
+    let imports = index.imports[file.composed] ?? []
+    let importsOnlyUIKit = imports.contains("UIKit") && !imports.contains("SwiftUI")
+    return systemKind ?? (importsOnlyUIKit ? .uikit : .swiftui)
+  }
+
+  /// Finds a component's Markdown: `Card.md` beside `Card.swift`, and the `README.md` of a folder named `Card`.
   private func notes(for key: ComponentKey, beside file: RepoPath) -> [Document] {
     let folder = file.parent
+    // The notes that are named after the file belong to the component of that name, or to all if there is none.
     var stems = [key.name]
     if key.name.composed == file.stem.composed
       || stageOutputs.locations[ComponentKey(.type, name: file.stem, file: file)] == nil
     {
       stems.append(file.stem)
     }
-    let names =
-      stems.flatMap { ["\($0).md", "\($0).markdown"] } + (folder.name.composed == key.name ? ["README.md"] : [])
+    var names = stems.flatMap { ["\($0).md", "\($0).markdown"] }
+    if folder.name.composed == key.name { names.append("README.md") }
     return names.map(folder.appending).distinct { $0 }.compactMap { index.documents[$0] }
   }
 }

@@ -4,10 +4,11 @@ import Extraction
 import Paths
 import PlainText
 
-/// Decides which component a story shows.
+/// Decides which component a story shows. The rules are listed under "Components" in `docs/recognised.md`.
 struct Attribution {
   let index: FactIndex
 
+  /// A component that a story's code uses, with the first place where it does.
   private struct Used {
     let subject: Subject
     let mention: StoryReferences.Mention
@@ -25,45 +26,48 @@ struct Attribution {
 
   /// The first call in a preview is as often a wrapper as the subject, so names count before order.
   private func component(ofPreview ref: StoryRef, story: StoryFacts, in source: SourceFacts) -> ComponentKey {
-    let used = used(by: index.trace(ref).mentions, in: ref.file)
-    let stem = previewSubject(ofFile: ref.file)
-    let names = (story.kind == .provider ? [providerSubject(story.declaration)] : []) + [ref.file.stem.composed, stem]
-    if let named = first(of: used.filter { !$0.subject.isPrivate }, calledAnyOf: names) { return named }
+    let file = ref.file
+    let used = used(by: index.trace(ref).mentions, in: file)
+    let stem = previewSubject(ofFile: file)
+    let providerName = story.kind == .provider ? providerSubject(story.declaration) : nil
+    let names = [providerName, file.stem.composed, stem].compactMap { $0 }
 
-    if story.kind == .provider, let named = declared(names[0], from: ref.file), named.file == ref.file { return named }
+    // The provider or the file is named after a component that the preview uses.
+    if let named = first(of: used.filter { !$0.subject.isPrivate }, calledAnyOf: names) { return named }
+    // The provider is named after a component of this file.
+    if let providerName, let named = declared(providerName, from: file), named.file == file { return named }
+    // The preview uses another component of this file.
+    let candidates = used.filter { !$0.subject.isPrivate && !$0.subject.isScaffolding }
+    if let own = principal(among: candidates.filter { $0.subject.key.file == file }, hint: story.name) { return own }
 
     let isOnlyPreviews =
-      source.uses.isEmpty || stem != ref.file.stem
+      source.uses.isEmpty || stem != file.stem
       || ["Preview", "Stories", "Example"].contains { stem.contains(text: $0) }
-    let candidates = used.filter { !$0.subject.isPrivate && !$0.subject.isScaffolding }
-    if let own = principal(among: candidates.filter { $0.subject.key.file == ref.file }, hint: story.name) {
-      return own
-    }
     // One of several providers that shows nothing of this file is about what it is named for.
-    if story.kind == .provider, !isOnlyPreviews, !used.contains(where: { $0.subject.key.file == ref.file }),
+    if let providerName, !isOnlyPreviews, !used.contains(where: { $0.subject.key.file == file }),
       source.stories.contains(where: { $0.declaration != story.declaration })
     {
-      return declared(names[0], from: ref.file) ?? ComponentKey(.label, name: names[0], file: ref.file)
+      return declared(providerName, from: file) ?? ComponentKey(.label, name: providerName, file: file)
     }
-    if let named = names.lazy.compactMap({ declared($0, from: ref.file) }).first,
-      named.file == ref.file || isOnlyPreviews
-    {
-      return named
-    }
+    // Only a file that holds nothing but previews is taken to be about a component of another file.
+    if let named = firstDeclared(of: names, from: file), named.file == file || isOnlyPreviews { return named }
     if isOnlyPreviews, let other = principal(among: candidates, hint: story.name ?? story.declaration) { return other }
-    return index.type(named: stem, from: ref.file).flatMap {
-      $0.owner == ref.file && $0.row.name == stem && !$0.row.isTest ? index.key(of: $0) : nil
+    return namesake(of: file, called: stem)
+  }
+
+  /// Returns the type that a file is named after, even if that is no view, else a label by the file's name.
+  private func namesake(of file: RepoPath, called name: String) -> ComponentKey {
+    if let type = index.type(named: name, from: file), type.owner == file, type.row.name == name, !type.row.isTest {
+      return index.key(of: type)
     }
-      ?? ComponentKey(.label, name: stem, file: ref.file)
+    return ComponentKey(.label, name: name, file: file)
   }
 
   private func component(ofTest ref: StoryRef, story: StoryFacts) -> ComponentKey {
-    let file = ref.host?.file ?? ref.file
+    let file = ref.runningFile
     let stems = testSubjects(of: file.stem.composed)
     let suite = ref.host?.suite ?? story.suite
-    if file.fileExtension == "mm", let named = suite.flatMap({ componentKitSubject(of: $0, from: file) }) {
-      return named
-    }
+    if let suite, let named = index.componentKitSubject(ofSuite: suite, in: file) { return named }
     let names = (suite.map(testSubjects) ?? []) + stems
     let usedInFile = used(by: index.sources[file]?.traces.file.mentions ?? [], in: file)
     if let named = first(of: usedInFile, calledAnyOf: names) { return named }
@@ -71,7 +75,8 @@ struct Attribution {
     let trace = index.trace(ref)
     let usedInTest = used(by: trace.shown, in: ref.file).nonEmpty ?? used(by: trace.mentions, in: ref.file)
     if let shown = principal(among: usedInTest, hint: "\(story.declaration) \(file.stem)") { return shown }
-    if let named = names.lazy.compactMap({ declared($0, from: file) }).first { return named }
+    if let named = firstDeclared(of: names, from: file) { return named }
+    // A test that uses no component itself shows the one that its file sets up.
     if usedInTest.isEmpty, usedInFile.count == 1, let setUp = usedInFile.first { return setUp.subject.key }
 
     // A file of previews by the same name gathers under a label too, and the two should meet.
@@ -80,44 +85,50 @@ struct Attribution {
     return ComponentKey(.label, name: label, file: previews?.owner ?? .root)
   }
 
-  /// The longest component name that starts the test class's: `CKFlexboxComponent` for `CKFlexboxComponentDeepTests`.
-  private func componentKitSubject(of suite: String, from file: RepoPath) -> ComponentKey? {
-    (1...max(1, suite.count)).reversed().lazy.compactMap {
-      index.subject(of: .type(String(suite.prefix($0))), from: file)
-    }
-    .first { $0.nature == .componentKit }?.key
-  }
-
   private func used(by mentions: [StoryReferences.Mention], in file: RepoPath) -> [Used] {
-    mentions.distinct(by: \.symbol)
-      .compactMap { mention in index.subject(of: mention.symbol, from: file).map { Used(subject: $0, mention: mention) }
-      }
-      .distinct(by: \.subject.key)
+    let used = mentions.distinct(by: \.symbol).compactMap { mention in
+      index.subject(of: mention.symbol, from: file).map { Used(subject: $0, mention: mention) }
+    }
+    return used.distinct(by: \.subject.key)
   }
 
+  /// Returns the component that a name means in a file, unless it is private or only scaffolding for previews.
   private func declared(_ name: String, from file: RepoPath) -> ComponentKey? {
-    index.subject(of: .type(name), from: file).flatMap { $0.isPrivate || $0.isScaffolding ? nil : $0.key }
+    guard let subject = index.subject(of: .type(name), from: file), !subject.isPrivate, !subject.isScaffolding else {
+      return nil
+    }
+    return subject.key
+  }
+
+  private func firstDeclared(of names: [String], from file: RepoPath) -> ComponentKey? {
+    for name in names {
+      if let key = declared(name, from: file) { return key }
+    }
+    return nil
   }
 
   private func first(of used: [Used], calledAnyOf names: [String]) -> ComponentKey? {
-    names.lazy.compactMap { name in used.first { $0.subject.key.name.lowered == name.lowered } }.first?
-      .subject.key
+    for name in names {
+      if let found = used.first(where: { $0.subject.key.name.lowered == name.lowered }) { return found.subject.key }
+    }
+    return nil
   }
 
-  /// The one that the code is about: named in `hint`, else a view before a modifier, and content before its wrapper.
+  /// Picks the component that the code is about: the one named in `hint`, else a view before a modifier, and content
+  /// before its wrapper.
   private func principal(among used: [Used], hint: String?) -> ComponentKey? {
     let hint = hint?.identifierWords.map { $0.lowered } ?? []
     let named = used.filter { hint.contains($0.subject.key.name.identifierWords.map { $0.lowered }) }
     if let longest = named.best(by: \.subject.key.name.count).first { return longest.subject.key }
 
-    let views = used.filter { $0.subject.nature.role == .view || $0.subject.nature.role == .viewController }
-    guard views.isEmpty else {
-      return views.preferring { !$0.subject.key.name.hasPrefix("Preview") }.preferring { outer in
-        !views.contains { outer.mention.wraps($0.mention) }
-      }.first?.subject.key
+    let views = used.filter(\.subject.framework.isViewOrController)
+    if !views.isEmpty {
+      let innermost = views.preferring { !$0.subject.key.name.hasPrefix("Preview") }
+        .preferring { outer in !views.contains { outer.mention.wraps($0.mention) } }
+      return innermost.first?.subject.key
     }
     // Several styles side by side are a showcase, and belong to none of them.
-    let others = used.preferring { $0.subject.nature.role == .style }
+    let others = used.preferring { $0.subject.framework.role == .style }
     return others.count == 1 ? others.first?.subject.key : nil
   }
 }

@@ -6,10 +6,11 @@ import PlainText
 /// What a component is known by while it is being linked, before it has an id.
 struct ComponentKey: QuickHashable, TableKey, Comparable {
   enum Form: Int {
+    /// A declared type, such as a view or a style.
     case type
     /// A function in an extension of `View`.
     case function
-    /// A name with no declaration.
+    /// A name with no declaration, such as a catalog page's title, or the name of a file of previews.
     case label
     /// The unclaimed images of the folder in `file`.
     case orphans
@@ -19,7 +20,7 @@ struct ComponentKey: QuickHashable, TableKey, Comparable {
 
   let form: Form
   let name: String
-  /// The root, for a label that any file may share.
+  /// The file that declares the component. It is the repository's root for a label that any file may share.
   let file: RepoPath
   /// The name that readers see.
   let title: String
@@ -46,7 +47,8 @@ struct ComponentKey: QuickHashable, TableKey, Comparable {
     hash.add(title)
   }
 
-  /// `String` takes the ohm sign for an omega, and the hash does not.
+  /// Compares the digests, so that equal keys always hash alike. `String` finds some different bytes equal, such as the
+  /// ohm sign and an omega, and the hash does not.
   static func == (left: Self, right: Self) -> Bool { left.digest == right.digest }
 
   static func < (left: Self, right: Self) -> Bool {

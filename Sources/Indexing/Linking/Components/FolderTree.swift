@@ -2,13 +2,14 @@ import Hashing
 
 /// The modules and folders that hold components with stories, to tell which of them are worth a group.
 final class FolderTree {
-  private struct Node {
+  private struct Folder {
+    /// The number of components at any depth.
     var components = 0
-    /// Subfolders, and components directly inside.
+    /// The number of subfolders, and of components directly inside.
     var children = 0
   }
 
-  private var nodes: [StableHash: Node] = [:]
+  private var folders: [StableHash: Folder] = [:]
   /// Only these two facts are tracked, so that a new component disturbs its neighbours only when one of them flips.
   private let holdsSeveral: Register<[String], Bool>
   private let branches: Register<[String], Bool>
@@ -18,19 +19,21 @@ final class FolderTree {
     branches = Register(ledger)
   }
 
-  /// Counts a component in at this trail with 1, or out with -1.
+  /// Adds a component at a trail when `change` is 1, and removes one when it is -1.
   func count(_ change: Int, at trail: [String]) {
     var childChange = change
     for depth in (0...trail.count).reversed() {
-      let folder = Array(trail.prefix(depth))
-      var node = nodes[folder.digest] ?? Node()
-      let wasEmpty = node.components == 0
-      node.components += change
-      node.children += childChange
-      childChange = wasEmpty || node.components == 0 ? change : 0
-      nodes[folder.digest] = node.components == 0 ? nil : node
-      holdsSeveral.set(node.components > 1 ? true : nil, for: folder)
-      branches.set(node.children > 1 ? true : nil, for: folder)
+      let path = Array(trail.prefix(depth))
+      var folder = folders[path.digest] ?? Folder()
+      let wasEmpty = folder.components == 0
+      folder.components += change
+      folder.children += childChange
+      let isEmpty = folder.components == 0
+      // The parent gains or loses a child only when this folder appears or disappears.
+      childChange = wasEmpty || isEmpty ? change : 0
+      folders[path.digest] = isEmpty ? nil : folder
+      holdsSeveral.set(folder.components > 1 ? true : nil, for: path)
+      branches.set(folder.children > 1 ? true : nil, for: path)
     }
   }
 
@@ -38,8 +41,8 @@ final class FolderTree {
   func group(of location: Location) -> [String] {
     let trail = location.trail
     return trail.indices.filter { depth in
-      depth == 0 && location.startsWithModule
-        || holdsSeveral[Array(trail[...depth])] != nil && branches[Array(trail[..<depth])] != nil
+      if depth == 0, location.startsWithModule { return true }
+      return holdsSeveral[Array(trail[...depth])] != nil && branches[Array(trail[..<depth])] != nil
     }.map { trail[$0] }
   }
 }

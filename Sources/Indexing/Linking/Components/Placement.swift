@@ -6,6 +6,7 @@ struct Placement {
   let index: FactIndex
   let stageOutputs: StageOutputs
 
+  /// Returns the components that a file declares, and the component of each of its stories.
   func members(in source: SourceFacts) -> [(ComponentKey, Member)] {
     let attribution = Attribution(index: index)
     let stories = stories(in: source).filter { index.story($0)?.doc.isHidden == false }
@@ -13,7 +14,7 @@ struct Placement {
       + stories.compactMap { ref in attribution.component(of: ref).map { ($0, .story(ref)) } }
   }
 
-  /// No location for a component that is hidden, or that no longer exists.
+  /// Returns where a component is listed. One that is hidden exists and has no location; one that is gone has neither.
   func location(of key: ComponentKey) -> (location: Location?, exists: Bool) {
     guard key.form != .orphans else {
       let exists = !stageOutputs.orphans[key.file].isEmpty
@@ -27,12 +28,12 @@ struct Placement {
     guard let first = members.first else { return (nil, false) }
     guard !isHidden(key) else { return (nil, true) }
     let hasStories = members.contains { $0.row != .declaration }
-    return (
-      Location(of: key, file: key.file.isRoot ? first.owner : key.file, hasStories: hasStories, index: index), true
-    )
+    // A label that any file may share is placed with the first file that gives it a story.
+    let file = key.file.isRoot ? first.owner : key.file
+    return (Location(of: key, file: file, hasStories: hasStories, index: index), true)
   }
 
-  /// A test is a story only if it owns images.
+  /// Returns the stories that a file runs, those that it inherits included. A test is a story only if it owns images.
   private func stories(in source: SourceFacts) -> [StoryRef] {
     let pictured =
       source.isTest || !source.stories.isEmpty ? stageOutputs.pictured[source.path].map(\.owner) : []
@@ -48,8 +49,7 @@ struct Placement {
 
   private func isHidden(_ key: ComponentKey) -> Bool {
     guard key.form != .label, let source = index.sources[key.file] else { return false }
-    return key.form == .type
-      ? source.type(named: key.name)?.doc.isHidden == true
-      : source.accessors(named: key.name).contains(where: \.doc.isHidden)
+    if key.form == .type { return source.type(named: key.name)?.doc.isHidden == true }
+    return source.accessors(named: key.name).contains(where: \.doc.isHidden)
   }
 }

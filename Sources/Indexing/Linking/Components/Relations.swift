@@ -9,12 +9,14 @@ struct Relations {
   let index: FactIndex
   let stageOutputs: StageOutputs
   let key: ComponentKey
-  /// The ways in which code refers to it.
+  /// The ways in which code refers to the component.
   let symbols: [Symbol]
 
-  /// Enough to see the usual ways of calling it.
+  /// This many call sites are enough to see the usual ways of calling a component.
   private static let callSiteCount = 3
 
+  /// Returns the components that this one's code uses.
+  ///
   /// - Parameter file: Where its code is, which for Objective-C++ is not where it is declared.
   func uses(in file: RepoPath) -> [ComponentLink] {
     guard let source = index.sources[file] else { return [] }
@@ -25,23 +27,25 @@ struct Relations {
     return links(to: source.symbols(usedBy: owners).compactMap { index.subject(of: $0, from: file)?.key })
   }
 
+  /// How often other code uses the component, which components do, and a few of the calls.
   var usage: Usage {
     var usage = Usage()
     var users: [ComponentKey] = []
     var sites: [(file: RepoPath, symbol: Symbol, isCalled: Bool)] = []
     for symbol in symbols {
       for entry in index.uses[symbol] where index.subject(of: symbol, from: entry.owner)?.key == key {
-        let outside = entry.row.counts.map { (user: component(owning: $0.owner, in: entry.owner), count: $0.count) }
-          .filter {
-            $0.user != key
-          }
+        let outside = entry.row.counts
+          .map { (user: component(owning: $0.owner, in: entry.owner), count: $0.count) }
+          .filter { $0.user != key }
         usage.count += outside.reduce(0) { $0 + $1.count }
         users += outside.compactMap(\.user)
+        // A file keeps one site for each symbol. If the component uses itself there, that site may be its own.
         if outside.count == entry.row.counts.count { sites.append((entry.owner, symbol, entry.row.isCalled)) }
       }
     }
     usage.users = links(to: users)
-    usage.callSites = sites.preferring(\.isCalled).distinct(by: \.file).prefix(Self.callSiteCount).compactMap { site in
+    let shown = sites.preferring(\.isCalled).distinct(by: \.file).prefix(Self.callSiteCount)
+    usage.callSites = shown.compactMap { site in
       index.sources[site.file].flatMap { source in source.use(of: site.symbol).map(source.callSite) }
     }
     return usage

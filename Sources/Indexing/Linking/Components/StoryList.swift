@@ -9,14 +9,15 @@ struct StoryList {
   let stageOutputs: StageOutputs
   let component: ComponentLink
 
-  /// A class, because a story is large to copy.
+  /// A story that has no id yet. This is a class because a story is large to copy.
   private final class Draft {
     var story: Story
-    /// What the anchor is made from. An unnamed preview's does not follow its code, as its name does.
+    /// What the story's anchor is made from. An unnamed preview's name follows its code, but its slug does not, so
+    /// that an edit does not move its link.
     let slug: String
-    /// What to name it from, when its author did not.
+    /// The code from which to make a name, if the author gave none.
     let clues: String?
-    /// Tells it from a namesake.
+    /// The texts that are hashed to tell the story from another with the same slug.
     let identity: [String?]
 
     var isUnnamed: Bool { clues != nil }
@@ -44,7 +45,7 @@ struct StoryList {
     return identified(drafts)
   }
 
-  /// One story for each function or display name that the images still bear.
+  /// Makes stories of a folder's unclaimed images: one for each function or display name that the images still bear.
   func orphans(in folder: RepoPath) -> [Story] {
     let byName = Dictionary(grouping: stageOutputs.orphans[folder].map(\.row)) { snapshot in
       let words = ImageName(snapshot.path).words
@@ -88,37 +89,44 @@ struct StoryList {
       return host?.suite.map { "\(name) (\($0))" } ?? name
     case .example(_, let path, let isShared):
       // The outermost group mostly repeats the component's name, as a shared example's title does.
-      let isSubject =
-        isShared || path.count > 1 && path[0].utf8.first?.isUppercase == true && !path[0].contains(text: " ")
-      return path.dropFirst(isSubject ? 1 : 0).joined(separator: ", ")
+      let startsWithSubject = isShared || path.count > 1 && looksLikeTypeName(path[0])
+      return path.dropFirst(startsWithSubject ? 1 : 0).joined(separator: ", ")
     default: return story.name
     }
   }
 
+  private static func looksLikeTypeName(_ text: String) -> Bool {
+    text.utf8.first?.isUppercase == true && !text.contains(text: " ")
+  }
+
+  /// Sorts a story's snapshots, and settles their labels so that those tell them apart.
   private static func ordered(_ snapshots: [Snapshot]) -> [Snapshot] {
     guard snapshots.count > 1 || snapshots.first?.variant.label != nil else { return snapshots }
     // A counter that never counts past its first value tells nothing apart.
     let labels = Set(snapshots.map(\.variant.label))
-    let isIdle = labels.subtracting([nil]).count == 1 && (labels.contains("1") || labels.contains("0"))
+    let hasIdleCounter = labels.subtracting([nil]).count == 1 && (labels.contains("1") || labels.contains("0"))
     let twins = Dictionary(grouping: snapshots, by: \.variant)
     return snapshots.sorted { $0.precedes($1) }.map { snapshot in
-      let parts = [isIdle ? nil : snapshot.variant.label, twins[snapshot.variant].flatMap(snapshot.difference)]
-      return snapshot.labelled(parts.compactMap { $0 }.joined(separator: " ").nonEmpty)
+      let label = hasIdleCounter ? nil : snapshot.variant.label
+      let difference = twins[snapshot.variant].flatMap(snapshot.difference)
+      return snapshot.labelled([label, difference].compactMap { $0 }.joined(separator: " ").nonEmpty)
     }
   }
 
-  /// Named stories that share a slug all get a suffix; unnamed ones are numbered in order.
+  /// Gives each story its id. Named stories that share a slug all get a suffix, and unnamed ones are numbered in order.
   private func identified(_ drafts: [Draft]) -> [Story] {
     let sharers = Dictionary(drafts.filter { !$0.isUnnamed }.map { ($0.slug, 1) }, uniquingKeysWith: +)
     var anchors = drafts.map { draft in
-      draft.isUnnamed || sharers[draft.slug] == 1 && !draft.slug.isEmpty
-        ? draft.slug
-        : "\(draft.slug.nonEmpty ?? "story")-\(idSuffix(draft.identity.compactMap(\.self).joined(separator: "\n")))"
+      let isUnique = sharers[draft.slug] == 1 && !draft.slug.isEmpty
+      if draft.isUnnamed || isUnique { return draft.slug }
+      let suffix = idSuffix(draft.identity.compactMap(\.self).joined(separator: "\n"))
+      return "\(draft.slug.nonEmpty ?? "story")-\(suffix)"
     }
     var taken: Set<String> = []
     var repeats: [String: Int] = [:]
-    let named = drafts.indices.filter { !drafts[$0].isUnnamed && drafts[$0].story.kind != .test }
-    for position in named + drafts.indices.filter({ drafts[$0].isUnnamed || drafts[$0].story.kind == .test }) {
+    // Stories that their authors named get the first pick of the anchors.
+    func picksFirst(_ position: Int) -> Bool { !drafts[position].isUnnamed && drafts[position].story.kind != .test }
+    for position in drafts.indices.filter(picksFirst) + drafts.indices.filter({ !picksFirst($0) }) {
       let wanted = anchors[position]
       while !taken.insert(anchors[position]).inserted {
         repeats[wanted, default: 1] += 1

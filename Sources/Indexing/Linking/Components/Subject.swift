@@ -4,23 +4,23 @@ import Extraction
 import Paths
 import PlainText
 
-/// A component that code can refer to.
+/// The component that a symbol in code stands for, with what linking needs to choose between several.
 struct Subject {
   let key: ComponentKey
-  let nature: FrameworkRole
+  let framework: FrameworkRole
   let isPrivate: Bool
 
   /// Whether it looks written only to hold a preview's state or sample data.
   var isScaffolding: Bool {
-    key.name.contains(text: "_Preview") || key.name.contains(text: "Previews.") || key.name == "Preview"
-      || key.name.contains(text: "Preview")
-        && ["Wrapper", "Container", "Host", "Helper"].contains(where: key.name.ends)
+    let name = key.name
+    guard name.contains(text: "Preview") else { return false }
+    if name == "Preview" || name.contains(text: "_Preview") || name.contains(text: "Previews.") { return true }
+    return ["Wrapper", "Container", "Host", "Helper"].contains(where: name.ends)
   }
 }
 
 extension FactIndex {
-
-  /// The component that a symbol means in a file. Types that exist only in tests are none.
+  /// Returns the component that a symbol means in a file. A type that exists only in tests is no component.
   func subject(of symbol: Symbol, from file: RepoPath) -> Subject? {
     if case .type(let name) = symbol { return type(named: name, from: file).flatMap(subject) }
     guard let accessor = nearest(among: accessors[symbol], to: file) else { return nil }
@@ -30,15 +30,15 @@ extension FactIndex {
 
   /// A modifier type that is less visible than the function which applies it goes by that function's name.
   func subject(_ type: TypeEntry) -> Subject? {
-    guard !type.row.isTest, let nature = nature(of: type) else { return nil }
-    if nature.role == .modifier, !type.row.isPublic,
-      let face = makers[type.row.name].first(where: {
-        (type.row.isPrivate || $0.row.isPublic) && isSame(type, asNamedIn: $0.owner)
-      })
-    {
-      return Subject(function: face.row, in: face.owner)
+    guard !type.row.isTest, let framework = nature(of: type) else { return nil }
+    if framework.role == .modifier, !type.row.isPublic {
+      let function = makers[type.row.name].first { maker in
+        let isMoreVisible = type.row.isPrivate || maker.row.isPublic
+        return isMoreVisible && isSame(type, asNamedIn: maker.owner)
+      }
+      if let function { return Subject(function: function.row, in: function.owner) }
     }
-    return Subject(key: key(of: type), nature: nature, isPrivate: type.row.isPrivate)
+    return Subject(key: key(of: type), framework: framework, isPrivate: type.row.isPrivate)
   }
 
   func key(of type: TypeEntry) -> ComponentKey {
@@ -53,7 +53,7 @@ extension FactIndex {
   /// The one style or modifier that an accessor makes, if it goes by its type's name.
   func made(by accessor: AccessorRow, in file: RepoPath) -> Subject? {
     let made = accessor.makes.distinct { $0 }.compactMap { type(named: $0, from: file).flatMap(subject) }
-      .filter { $0.nature.role == .style || $0.nature.role == .modifier }
+      .filter(\.framework.isStyleOrModifier)
     return made.count == 1 ? made.first { !$0.isPrivate && $0.key.form == .type } : nil
   }
 
@@ -70,7 +70,7 @@ extension FactIndex {
 extension Subject {
   fileprivate init(function: FactIndex.AccessorRow, in file: RepoPath) {
     let key = ComponentKey(.function, name: function.name, file: file, title: function.title)
-    self.init(key: key, nature: .modifier, isPrivate: false)
+    self.init(key: key, framework: .modifier, isPrivate: false)
   }
 }
 

@@ -10,7 +10,9 @@ import PlainText
 extension FactIndex {
   /// A part of the repository that the configuration names.
   enum Scope: TableKey {
+    /// The files that match the pattern at this position in `include`.
     case include(Int)
+    /// The files in a folder that `modules` names.
     case module(RepoPath)
 
     func add(to hash: inout StableHash) {
@@ -21,7 +23,7 @@ extension FactIndex {
     }
   }
 
-  /// Counts a file in with 1, or out with -1.
+  /// Adds a file to the count of each scope that holds it when `change` is 1, and removes it when `change` is -1.
   func count(_ change: Int, fileAt path: RepoPath) {
     let scopes =
       configuration.include.indices.filter { configuration.include[$0].matches(path) }.map(Scope.include)
@@ -32,40 +34,41 @@ extension FactIndex {
     }
   }
 
+  /// The guides in the order of the configuration. The files that one pattern matches are sorted by name.
   var configuredGuides: [Guide] {
     let paths = configuration.guides.indices
       .flatMap { guides[$0].map(\.owner).sorted { $0.string.naturallyPrecedes($1.string) } }.distinct { $0 }
     let sharers = Dictionary(paths.map { ($0.stem.slug, 1) }, uniquingKeysWith: +)
     return paths.compactMap { documents[$0] }.map { document in
       let slug = document.path.stem.slug
-      let id =
-        sharers[slug] == 1 && !slug.isEmpty ? slug : "\(slug.nonEmpty ?? "guide")-\(idSuffix(document.path.string))"
+      let isUnique = sharers[slug] == 1 && !slug.isEmpty
+      let id = isUnique ? slug : "\(slug.nonEmpty ?? "guide")-\(idSuffix(document.path.string))"
       return Guide(id: id, title: document.title, document: document)
     }
   }
 
-  /// Paths in the configuration that lead nowhere.
+  /// A diagnostic for each path in the configuration that leads nowhere.
   var missingPaths: [Diagnostic] {
     guard let file = configuration.file else { return [] }
     let advice = "correct the path, and check that it is neither ignored by git nor excluded"
-    let stories = configuration.components.filter { imports[$0.storiesFile] == nil }.map {
-      Diagnostic(
-        .missingPath, file: file, line: $0.line,
-        message: "the stories file \"\($0.storiesFile)\" was not found; \(advice)")
+    var missing: [Diagnostic] = []
+    for mapping in configuration.components where imports[mapping.storiesFile] == nil {
+      let message = "the stories file \"\(mapping.storiesFile)\" was not found; \(advice)"
+      missing.append(Diagnostic(.missingPath, file: file, line: mapping.line, message: message))
     }
-    let guides = configuration.guides.enumerated().filter { self.guides[$0.offset].isEmpty }.map { _, guide in
-      Diagnostic(
-        .missingPath, file: file, line: guide.line,
-        message: "no Markdown file matches the guide \"\(guide.glob.pattern)\"; \(advice)")
+    for (position, guide) in configuration.guides.enumerated() where guides[position].isEmpty {
+      let message = "no Markdown file matches the guide \"\(guide.glob.pattern)\"; \(advice)"
+      missing.append(Diagnostic(.missingPath, file: file, line: guide.line, message: message))
     }
-    let includes = configuration.include.enumerated().filter {
-      !$1.pattern.hasPrefix("!") && filesInScope[.include($0)] == nil
-    }.map {
-      Diagnostic(.missingPath, file: file, message: "no file matches \"\($1.pattern)\" under \"include\"; \(advice)")
+    for (position, glob) in configuration.include.enumerated() {
+      guard !glob.pattern.hasPrefix("!"), filesInScope[.include(position)] == nil else { continue }
+      let message = "no file matches \"\(glob.pattern)\" under \"include\"; \(advice)"
+      missing.append(Diagnostic(.missingPath, file: file, message: message))
     }
-    let modules = configuration.modules.filter { filesInScope[.module($0.key)] == nil }.map {
-      Diagnostic(.missingPath, file: file, message: "the module \"\($1)\" has no file in \"\($0)\"; \(advice)")
+    for (folder, module) in configuration.modules where filesInScope[.module(folder)] == nil {
+      let message = "the module \"\(module)\" has no file in \"\(folder)\"; \(advice)"
+      missing.append(Diagnostic(.missingPath, file: file, message: message))
     }
-    return stories + guides + includes + modules
+    return missing
   }
 }

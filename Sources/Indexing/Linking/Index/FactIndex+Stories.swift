@@ -9,6 +9,7 @@ extension FactIndex {
     sources[ref.file].flatMap { $0.stories.indices.contains(ref.index) ? $0.stories[ref.index] : nil }
   }
 
+  /// Returns all that a story's code refers to.
   func trace(_ ref: StoryRef) -> StoryReferences.Trace {
     sources[ref.file]?.traces.stories.dropFirst(ref.index).first ?? StoryReferences.Trace()
   }
@@ -28,33 +29,35 @@ extension FactIndex {
     guard let declaration = self.type(named: type, from: story.file), declaration.row.form != .protocol else {
       return false
     }
+    return isProvider(declaration, named: type, in: story.file) && !mentionsStorySet(story)
+  }
+
+  private func isProvider(_ declaration: TypeEntry, named name: String, in file: RepoPath) -> Bool {
     let supertypes = allSupertypes(of: declaration)
-    // A protocol from outside the repository may refine `PreviewProvider` too.
-    let isProvider =
-      supertypes.contains("PreviewProvider")
-      || supertypes.contains { $0.contains(text: "Preview") && self.type(named: $0, from: story.file) == nil }
-        && type != providerSubject(type)
-    return isProvider
-      && !trace(story).mentions.contains { mention in
-        guard case .type(let name) = mention.symbol else { return false }
-        return self.type(named: name, from: story.file).map(allSupertypes)?.contains {
-          $0.ends(with: "ComponentStories")
-        } ?? false
-      }
+    if supertypes.contains("PreviewProvider") { return true }
+    // A protocol from outside the repository may refine `PreviewProvider` too. Then the type's own name has to agree.
+    let hasForeignProtocol = supertypes.contains { $0.contains(text: "Preview") && type(named: $0, from: file) == nil }
+    return hasForeignProtocol && name != providerSubject(name)
+  }
+
+  private func mentionsStorySet(_ story: StoryRef) -> Bool {
+    trace(story).mentions.contains { mention in
+      guard let name = mention.symbol.typeName, let type = type(named: name, from: story.file) else { return false }
+      return allSupertypes(of: type).contains { $0.ends(with: "ComponentStories") }
+    }
   }
 }
 
-/// `Card_Previews` gives `Card`.
+/// Returns what a provider is named after: `Card_Previews` gives `Card`.
 func providerSubject(_ type: String) -> String {
-  ["_Previews", "_Preview", ".Previews", "Previews", "PreviewProvider", "Preview"].lazy.compactMap(type.removingSuffix)
-    .first?.nonEmpty ?? type
+  type.removingFirstSuffix(among: ["_Previews", "_Preview", ".Previews", "Previews", "PreviewProvider", "Preview"])
+    ?? type
 }
 
-/// `Card+Previews.swift` gives `Card`.
+/// Returns what a file of previews is named after: `Card+Previews.swift` gives `Card`.
 func previewSubject(ofFile file: RepoPath) -> String {
   let stem = file.stem.composed
-  return ["+Previews", "+Preview", ".Previews", "_Previews", "Previews"].lazy.compactMap(stem.removingSuffix).first?
-    .nonEmpty ?? stem
+  return stem.removingFirstSuffix(among: ["+Previews", "+Preview", ".Previews", "_Previews", "Previews"]) ?? stem
 }
 
 /// What a test file or class may be named after, the longest first: `CardSnapshotTests` gives `CardSnapshot`, `Card`.
@@ -63,7 +66,13 @@ func testSubjects(of name: String) -> [String] {
     ".test", ".tests", ".spec", "Tests", "Test", "TestCase", "Spec", "Snapshots", "Snapshot", "Screenshot", "UI", "_",
     "+", ".",
   ]
-  let shortened = sequence(first: name) { name in endings.lazy.compactMap(name.removingSuffix).first?.nonEmpty }
-    .dropFirst()
+  let shortened = sequence(first: name) { $0.removingFirstSuffix(among: endings) }.dropFirst()
   return Array(shortened).nonEmpty ?? [name]
+}
+
+extension String {
+  /// Removes the first of the suffixes that fits. Returns nil if none does, or if nothing would be left.
+  fileprivate func removingFirstSuffix(among suffixes: [String]) -> String? {
+    suffixes.lazy.compactMap(removingSuffix).first?.nonEmpty
+  }
 }

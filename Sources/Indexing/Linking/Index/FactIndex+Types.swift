@@ -38,16 +38,19 @@ extension FactIndex {
     if let own = entries.first(where: { $0.owner == file }) { return own }
     let home = module(of: file)?.name
     let imports = imports[file.composed] ?? []
-    return entries.best { entry in
-      module(of: entry.owner).map { $0.name == home ? 2 : imports.contains($0.name) ? 1 : 0 } ?? 0
-    }.best { $0.owner.nearness(to: file) }.first
+    let mostVisible = entries.best { entry in
+      guard let module = module(of: entry.owner) else { return Visibility.unknown }
+      if module.name == home { return Visibility.sameModule }
+      return imports.contains(module.name) ? Visibility.imported : Visibility.unknown
+    }
+    return mostVisible.best { $0.owner.nearness(to: file) }.first
   }
 
   /// Every supertype, through extensions and the repository's own classes and protocols, nearest first.
   func allSupertypes(of type: TypeEntry) -> [String] {
     var found: [String] = []
     var pending = [type][...]
-    // Longer chains are cycles, or generated.
+    // A type with more supertypes than this is in a cycle, or is generated.
     let most = 64
     while let next = pending.popFirst(), found.count < most {
       let added = extensions[next.row.name].filter { isSame(next, asNamedIn: $0.owner) }.flatMap(\.row.supertypes)
@@ -66,16 +69,14 @@ extension FactIndex {
     file == type.owner || self.type(named: type.row.name, from: file)?.owner == type.owner
   }
 
-  /// What sort of component a type is, if it is one.
+  /// Says what sort of component a type is, or returns nil if it is none.
   func nature(of type: TypeEntry) -> FrameworkRole? {
     guard type.row.form != .protocol else { return nil }
     let supertypes = allSupertypes(of: type)
-    // The framework is mostly a dependency, out of sight, so any of its classes ends the search.
-    let isComponentKit =
-      ([type.row.name] + supertypes).contains(TypeFacts.componentKitRoot)
-      || supertypes.contains { $0.begins(with: "CK") && $0.ends(with: "Component") }
-    guard !isComponentKit, type.row.form != .objectiveC else { return isComponentKit ? .componentKit : nil }
+    if Self.isComponentKit(type.row.name, supertypes: supertypes) { return .componentKit }
+    guard type.row.form != .objectiveC else { return nil }
     let isClass = type.row.form == .class
+    // SwiftUI's components are values, and those of UIKit and AppKit are classes.
     let known = supertypes.lazy.compactMap(FrameworkRole.init(ofSystemType:)).first { ($0.kind != .swiftui) == isClass }
     if known == nil, supertypes.contains(ContractFacts.renderer), configuration.serverDriven.isEnabled {
       return FrameworkRole(kind: .swiftui, role: .view)
@@ -87,7 +88,9 @@ extension FactIndex {
   /// The first superclass that the repository does not declare.
   private func rootClass(of type: TypeEntry) -> String? {
     var current = type
-    for _ in 0..<16 {
+    // A longer chain of classes is a cycle, or is generated.
+    let longestChain = 16
+    for _ in 0..<longestChain {
       guard let name = current.row.supertypes.first else { return nil }
       guard let superclass = self.type(named: name, from: current.owner), superclass.row.form != .objectiveC else {
         return name
@@ -98,7 +101,14 @@ extension FactIndex {
     return nil
   }
 
-  /// Looking these up would make thousands of files depend on each.
+  /// Scores for how surely a file can see a declaration.
+  private enum Visibility {
+    static let unknown = 0
+    static let imported = 1
+    static let sameModule = 2
+  }
+
+  /// These supertypes are never looked up, since that would make thousands of files depend on each.
   private static let commonProtocols: Set = [
     "Equatable", "Hashable", "Codable", "Decodable", "Encodable", "Sendable", "Identifiable", "Error", "CaseIterable",
     "Comparable", "String", "Int", "NSObject", "ObservableObject", "CustomStringConvertible", "AnyObject",

@@ -2,13 +2,16 @@ import Catalog
 import Extraction
 import PlainText
 
-/// The framework and role of a component.
+/// What sort of component a type is: its framework, such as SwiftUI, and its role there, such as a view or a style.
 struct FrameworkRole: Equatable {
   let kind: Component.Kind
   let role: Reference.Role
 
   static let modifier = FrameworkRole(kind: .swiftui, role: .modifier)
-  static let componentKit = FrameworkRole(kind: .componentkit, role: .view)
+
+  var isViewOrController: Bool { role == .view || role == .viewController }
+
+  var isStyleOrModifier: Bool { role == .style || role == .modifier }
 
   private static let swiftUIViews: Set = [
     "View", "Shape", "InsettableShape", "UIViewRepresentable", "UIViewControllerRepresentable", "NSViewRepresentable",
@@ -25,7 +28,7 @@ struct FrameworkRole: Equatable {
 }
 
 extension FrameworkRole {
-  /// From one of Apple's own protocols or classes.
+  /// Recognises one of Apple's own protocols or classes.
   init?(ofSystemType name: String) {
     if Self.swiftUIViews.contains(name) {
       self.init(kind: .swiftui, role: .view)
@@ -38,6 +41,7 @@ extension FrameworkRole {
     }
   }
 
+  /// Recognises a view or a controller of UIKit or AppKit, by its prefix and its ending.
   init?(ofSystemClass name: String) {
     guard name.utf8.starts(with: "UI".utf8) || name.utf8.starts(with: "NS".utf8),
       name.utf8.dropFirst(2).first?.isUppercase == true
@@ -45,10 +49,11 @@ extension FrameworkRole {
     self.init(ofForeignClass: name)
   }
 
-  /// From the name of a superclass that is declared out of sight: in a dependency, or in Objective-C.
+  /// Guesses from the name of a superclass that is declared out of sight: in a dependency, or in Objective-C.
   init?(ofForeignClass name: String) {
     let isController = Self.controllerEndings.contains(where: name.ends)
     guard isController || Self.viewEndings.contains(where: name.ends) else { return nil }
-    self.init(kind: name.utf8.starts(with: "NS".utf8) ? .appkit : .uikit, role: isController ? .viewController : .view)
+    let isAppKit = name.utf8.starts(with: "NS".utf8)
+    self.init(kind: isAppKit ? .appkit : .uikit, role: isController ? .viewController : .view)
   }
 }

@@ -4,7 +4,9 @@ import Extraction
 import Paths
 import PlainText
 
-/// What an image's folder says of it.
+/// What an image's folder says of it. All the images of a folder share one of these.
+///
+/// A library folder is where a snapshot library keeps its images, such as `__Snapshots__` or `ReferenceImages_64`.
 final class ImageFolder: Sendable {
   private struct Key: Hashable {
     let folder: RepoPath
@@ -14,17 +16,19 @@ final class ImageFolder: Sendable {
   private static let known = Memo<Key, ImageFolder>()
   private static let documentationFolders: Set = ["docs", "doc", "documentation", "fastlane"]
 
+  /// The names of the folders on the image's path, outermost first.
   let names: [String]
   /// Whether only snapshots lie here, so that an image is an orphan if nothing claims it.
   let isInLibraryFolder: Bool
   let isFromSwiftSnapshotTesting: Bool
-  /// Copies of snapshots in documentation are not snapshots.
+  /// Whether the folder holds documentation, where the copy of a snapshot is not a snapshot.
   let isDocumentation: Bool
   /// Whether a test may keep its references here. A failed run leaves images of the same names elsewhere.
   let mayBeReference: Bool
   /// The parts of the names that only say how an image was recorded: `IOS12`, `iPhone 15`, `dark`.
   let settings: [String]
 
+  /// - Parameter isTestName: Whether the image's own name starts with `test`.
   static func of(_ image: RepoPath, isTestName: Bool) -> ImageFolder {
     known.value(for: Key(folder: image.parent, isTestName: isTestName)) { ImageFolder(image, isTestName: isTestName) }
   }
@@ -32,38 +36,47 @@ final class ImageFolder: Sendable {
   private init(_ image: RepoPath, isTestName: Bool) {
     let names = image.parent.parts.map(\.composed)
     let library = Self.libraryFolder(among: names, path: image, isTestName: isTestName)
-    let above = names.dropLast().joined(separator: "/").lowered
     self.names = names
     isInLibraryFolder = library != nil
     isFromSwiftSnapshotTesting = library.map { names[$0].lowered == "__snapshots__" } ?? false
     let isDocumentation =
       library == nil && names.contains { Self.documentationFolders.contains($0.lowered) || $0.ends(with: ".docc") }
     self.isDocumentation = isDocumentation
-    mayBeReference =
-      library != nil
-      || !isDocumentation && ["test", "shot", "ref", "golden", "baseline"].contains { above.contains(text: $0) }
-        && !["fail", "artifact", "diff"].contains { above.contains(text: $0) }
+    mayBeReference = library != nil || !isDocumentation && Self.suggestReferences(names.dropLast())
     settings = library.map { Self.settings(in: names, from: $0) } ?? []
   }
 
+  private static func suggestReferences(_ folders: ArraySlice<String>) -> Bool {
+    let path = folders.joined(separator: "/").lowered
+    return ["test", "shot", "ref", "golden", "baseline"].contains { path.contains(text: $0) }
+      && !["fail", "artifact", "diff"].contains { path.contains(text: $0) }
+  }
+
+  /// Settings may stand in the folders below the library folder, and in its own name: `ReferenceImages_IOS12_64`.
   private static func settings(in folders: [String], from libraryFolder: Int) -> [String] {
-    let suffix = NameWords(folders[libraryFolder])
-    let afterName = suffix.text(min(1, suffix.count)..<max(1, suffix.count - (suffix.all.last == "64" ? 1 : 0)))
+    let words = NameWords(folders[libraryFolder])
+    let end = words.all.last == "64" ? words.count - 1 : words.count
+    let afterName = words.text(1..<max(1, end))
     return ([afterName] + folders[(libraryFolder + 1)...]).filter { name in
       let variant = Variant.of(parts: [name])
       return !variant.axes.isEmpty && variant.label == nil
     }
   }
 
-  /// The place of the folder that a snapshot library keeps its images in.
+  /// Returns the position of the innermost library folder. Names that other folders could have too count only with a
+  /// second sign of tests.
   private static func libraryFolder(among folders: [String], path: RepoPath, isTestName: Bool) -> Int? {
-    folders.indices.last { index in
+    let found = folders.indices.last { index in
       let name = folders[index].lowered
-      let holdsClasses = index < folders.count - 1
-      return name == "__snapshots__"
-        || name.begins(with: "referenceimages")
-          && (path.isInTestFolder || isTestName || folders.last?.ends(with: "Spec") == true)
-        || name.ends(with: "_64") && holdsClasses && (isTestName || name == "_64" || path.isInTestFolder)
-    } ?? (path.isInTestFolder ? folders.lastIndex { $0.lowered == "snapshots" } : nil)
+      if name == "__snapshots__" { return true }
+      if name.begins(with: "referenceimages") {
+        if path.isInTestFolder || isTestName || folders.last?.ends(with: "Spec") == true { return true }
+      }
+      // iOSSnapshotTestCase adds `_64` to the folder that it is given, and makes a folder in it for each test class.
+      let hasSubfolder = index < folders.count - 1
+      return name.ends(with: "_64") && hasSubfolder && (isTestName || name == "_64" || path.isInTestFolder)
+    }
+    if let found { return found }
+    return path.isInTestFolder ? folders.lastIndex { $0.lowered == "snapshots" } : nil
   }
 }

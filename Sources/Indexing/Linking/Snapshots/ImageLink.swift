@@ -5,17 +5,17 @@ import Hashing
 import Paths
 import PlainText
 
-/// Where one image goes, and what is wrong with it.
+/// The outcome of linking one image: the story that it shows, and what is wrong with it.
 struct ImageLink {
-  /// Nil for an orphan.
+  /// This is nil for an orphan, which no story claims, and for an image that several stories fit equally.
   let story: StoryRef?
   let snapshot: Snapshot
   let diagnostics: [Diagnostic]
 
-  /// A story's variants share one copy.
+  /// A story's images mostly have the same reason, so they share one copy of its text.
   private static let reasons = Memo<StableHash, String>()
 
-  /// Nil when the image is not a snapshot.
+  /// Fails when the image is not a snapshot.
   init?(_ path: RepoPath, image: ImageInfo, index: FactIndex) {
     guard RepoPath.snapshotExtensions.contains(path.fileExtension), !path.isInAssetCatalog else { return nil }
     let name = ImageName(path)
@@ -32,13 +32,17 @@ struct ImageLink {
     diagnostics = [complaint, Self.damage(to: image, at: path)].compactMap { $0 }
   }
 
+  /// Asks each naming scheme in turn. Returns nil for an image that is no snapshot, no claim for an orphan, and several
+  /// for a tie.
   private static func bestClaims(on image: ImageName, index: FactIndex) -> [Claim]? {
     var isSnapshot = image.folder.isInLibraryFolder
     for scheme in namingSchemes {
       guard let claims = scheme.claims(on: image, index: index) else { continue }
       isSnapshot = true
-      let best = claims.best(by: \.strength).preferring(\.isExact)
-        .best { ($0.story.host?.file ?? $0.story.file).nearness(to: image.path) }.distinct(by: \.story)
+      let best = claims.best(by: \.strength)
+        .preferring(\.isExact)
+        .best { $0.story.runningFile.nearness(to: image.path) }
+        .distinct(by: \.story)
       if !best.isEmpty || scheme.hasLastWord { return best }
     }
     return isSnapshot ? [] : nil

@@ -4,19 +4,23 @@ import PlainText
 
 /// An image's path, taken apart.
 struct ImageName {
+  /// How many of an image's innermost folders may be named after its test.
+  static let tellingFolders = 3
+
   let path: RepoPath
   let folder: ImageFolder
-  /// Of the file's name, without its extension and `@2x`.
+  /// The words of the file's name, without its extension and `@2x`.
   let words: NameWords
-  /// From `@2x`.
+  /// The scale that the name ends with, as in `@2x` or `-2x`.
   let scale: Int?
 
   init(_ path: RepoPath) {
     self.path = path
     var stem = path.stem.composed
     scale = stem.ends(with: "x") ? (1...3).first { stem.ends(with: "@\($0)x") || stem.ends(with: "-\($0)x") } : nil
+    // Only `@2x` is cut off. A `-2x` stays among the words.
     if scale != nil, stem.dropLast(2).last == "@" { stem.removeLast(3) }
-    // Objective-C's names for throwing and asynchronous test methods.
+    // Objective-C adds these to the names of throwing and asynchronous test methods.
     if stem.contains(text: "AndReturnError") { stem.replace("AndReturnError", with: "") }
     if stem.contains(text: "WithCompletionHandler") { stem.replace("WithCompletionHandler", with: "") }
     words = NameWords(stem)

@@ -5,8 +5,9 @@ import PlainText
 /// Snapshot libraries differ in what they put between words, but all keep the words, so names are compared by these.
 struct NameWords {
   private let source: String
+  /// The bytes of each word in `source`.
   private let ranges: [Range<Int>]
-  /// In lower case.
+  /// The words in lower case: `testEmpty.dark-2` gives `testempty`, `dark` and `2`.
   let all: [String]
 
   init(_ text: String) {
@@ -50,22 +51,30 @@ struct NameWords {
 
   func text(from word: Int) -> String { text(min(word, count)..<count) }
 
+  /// One word as written; empty when there is no such word.
+  func text(at word: Int) -> String { text(word..<word + 1) }
+
   /// What stands between a word and the one before it; empty at either end.
   func separator(before word: Int) -> String {
-    word > 0 && word < count
-      ? source.withBytes { String(utf8: $0[ranges[word - 1].upperBound..<ranges[word].lowerBound]) } : ""
+    guard word > 0, word < count else { return "" }
+    return source.withBytes { String(utf8: $0[ranges[word - 1].upperBound..<ranges[word].lowerBound]) }
   }
 
   /// The first word that follows a dot.
   var firstAfterDot: Int? { all.indices.first { separator(before: $0).utf8.contains(UInt8(ascii: ".")) } }
 
-  /// Whether the words from `start` on are `other`'s, to the case and the underscore.
+  /// Whether the words from `start` on are exactly `other`'s: in the same case, with underscores in the same places.
   func spell(_ other: NameWords, from start: Int) -> Bool {
     (0..<other.count).allSatisfy { index in
-      text(start + index..<start + index + 1) == other.text(index..<index + 1)
-        && (index == 0 || (separator(before: start + index) == "_") == (other.separator(before: index) == "_"))
+      guard text(at: start + index) == other.text(at: index) else { return false }
+      return index == 0 || followsUnderscore(start + index) == other.followsUnderscore(index)
     }
   }
+}
+
+extension NameWords {
+  /// Whether just one underscore stands between a word and the one before it.
+  func followsUnderscore(_ word: Int) -> Bool { separator(before: word) == "_" }
 }
 
 extension Unicode.Scalar {

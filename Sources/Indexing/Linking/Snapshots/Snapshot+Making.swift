@@ -8,6 +8,7 @@ extension Snapshot {
     let label: String?
   }
 
+  /// Many snapshots have the same variant, so they share one copy of it.
   private static let relabelled = Memo<Relabelling, Variant>()
 
   convenience init(_ name: ImageName, image: ImageInfo, variant: Variant, reason: String, configuredScale: Int?) {
@@ -23,7 +24,7 @@ extension Snapshot {
     return Snapshot(path: path, image: image, variant: relabelled, scale: (scale, scaleSource), reason: reason)
   }
 
-  /// The plainest first, then counters in numeric order, then each label with its settings.
+  /// Orders a story's snapshots: the plainest first, then counters in numeric order, then each label with its settings.
   func precedes(_ other: Snapshot) -> Bool {
     let mine = variant
     let theirs = other.variant
@@ -34,19 +35,21 @@ extension Snapshot {
     return path < other.path
   }
 
-  /// What in its path tells it from the other snapshots of the same variant; nil when it is the only one.
+  /// Returns the words of the path that tell this snapshot from the others of the same variant, or nil if it has none.
   func difference(from twins: [Snapshot]) -> String? {
     guard twins.count > 1 else { return nil }
     // A few twins show what varies, and comparing with thousands would be quadratic.
-    let others = twins.prefix(8).map { Set(NameWords($0.path.string.composed).all) }
+    let mostCompared = 8
+    let others = twins.prefix(mostCompared).map { Set(NameWords($0.path.string.composed).all) }
     let words = NameWords(path.string.composed)
     return words.all.indices.filter { index in others.contains { !$0.contains(words.all[index]) } }
-      .map { words.text($0..<$0 + 1) }.joined(separator: " ").nonEmpty
+      .map(words.text(at:)).joined(separator: " ").nonEmpty
   }
 
-  private static func scale(of image: ImageInfo, named name: ImageName, device: String?, configured: Int?) -> (
-    Int, ScaleSource
-  ) {
+  /// Works out how many pixels make a point, from the surest source that says so.
+  private static func scale(of image: ImageInfo, named name: ImageName, device: String?, configured: Int?)
+    -> (scale: Int, source: ScaleSource)
+  {
     if let scale = name.scale { return (scale, .name) }
     guard case .picture(_, let width, let height, let density) = image.content else {
       return device.flatMap(scale(ofDevice:)).map { ($0, .device) } ?? (configured ?? 1, .assumed)
@@ -64,24 +67,35 @@ extension Snapshot {
     let words = device.pieces(separatedBy: " ")
     if words.first == "iPad" || words.first == "iPod" { return 2 }
     guard words.first == "iPhone", let model = words.dropFirst().first, !model.contains(text: "×") else { return nil }
-    let isDouble = ["SE", "XR", "4.7", "4", "4s", "5", "5s", "6", "6s", "7", "8", "11"].contains(model)
-    return isDouble && !words.contains("Plus") && !words.contains("Pro") ? 2 : 3
+    let isDouble = doubleScalePhones.contains(model) && !words.contains("Plus") && !words.contains("Pro")
+    return isDouble ? 2 : 3
   }
 
   private static func scale(ofScreenWidth pixels: Int) -> Int? {
-    if [360, 375, 390, 393, 402, 414, 420, 428, 430, 440].contains(where: { $0 * 3 == pixels }) { return 3 }
-    return [320, 375, 414, 744, 768, 810, 820, 834, 1024, 1032].contains { $0 * 2 == pixels } ? 2 : nil
+    if tripleScaleWidths.contains(where: { $0 * 3 == pixels }) { return 3 }
+    return doubleScaleWidths.contains { $0 * 2 == pixels } ? 2 : nil
   }
+
+  private static let doubleScalePhones = ["SE", "XR", "4.7", "4", "4s", "5", "5s", "6", "6s", "7", "8", "11"]
+  /// The widths in points of the iPhone and iPad screens at each scale.
+  private static let tripleScaleWidths = [360, 375, 390, 393, 402, 414, 420, 428, 430, 440]
+  private static let doubleScaleWidths = [320, 375, 414, 744, 768, 810, 820, 834, 1024, 1032]
 }
 
 extension Variant {
-  fileprivate var rank: Int {
-    guard let label else { return axes.isEmpty ? 0 : 2 }
-    return Int(label) == nil ? 3 : 1
+  fileprivate enum Rank: Comparable {
+    case plain, counter, settingsOnly, labelled
   }
 
+  fileprivate var rank: Rank {
+    guard let label else { return axes.isEmpty ? .plain : .settingsOnly }
+    return Int(label) == nil ? .labelled : .counter
+  }
+
+  /// The texts by which variants of one rank are sorted, the most significant first. An empty one sorts first.
   fileprivate var sortKeys: [String] {
-    let size = axes[.textSize].flatMap(Variant.textSizes.firstIndex).map { $0 == 3 ? "" : String($0) }
+    // The system's default text size comes first, and then the others from the smallest.
+    let size = axes[.textSize].flatMap { $0 == "l" ? nil : Variant.textSizes.firstIndex(of: $0) }.map { String($0) }
     // Phones come before tablets, and English before other languages.
     let device = axes[.device].map { $0.hasPrefix("iPhone") ? "0" + $0 : $0 }
     let locale = axes[.locale].map { $0.hasPrefix("en") ? "0" + $0 : $0 }

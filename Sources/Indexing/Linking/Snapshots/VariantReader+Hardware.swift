@@ -2,7 +2,8 @@ import Catalog
 import PlainText
 
 extension VariantReader {
-  private static let families = [("iphone", "iPhone"), ("ipad", "iPad"), ("ipod", "iPod")]
+  private static let families = ["iPhone", "iPad", "iPod"].map { (word: $0.lowered, name: $0) }
+  /// The words of a model's name, each with the way in which it is shown.
   private static let modelWords = [
     "pro": "Pro", "max": "Max", "plus": "Plus", "mini": "mini", "air": "Air", "se": "SE", "x": "X", "xr": "XR",
     "xs": "XS",
@@ -12,37 +13,29 @@ extension VariantReader {
   private static let diagonals = [
     "iPhone": ["4.7", "5.5", "5.8", "6.5", "6.7", "6.9"], "iPad": ["9.7", "10.2", "10.5", "10.9", "12.9"],
   ]
-  private static let systems = ["iOS", "iPadOS", "macOS", "tvOS", "watchOS", "visionOS"].map { ($0.lowered, $0) }
+  private static let systems = ["iOS", "iPadOS", "macOS", "tvOS", "watchOS", "visionOS"]
+    .map { (word: $0.lowered, name: $0) }
+  /// A number outside this range is no major version of iOS. A smaller one after `iOS` is a counter.
+  private static let majorVersions = 9...40
+  /// A smaller number after `iPhone` is a counter.
+  private static let oldestModel = 4
+  /// No screen is narrower, in points.
+  private static let narrowestScreen = 320
 
-  /// `iPhone-SE-2nd-generation`, `iPhone13ProMax`, `iPad`, or a screen size such as `390x844`.
+  /// Reads `iPhone-SE-2nd-generation`, `iPhone13ProMax`, `iPad`, or a screen size such as `390x844`.
   func device(at index: Int) -> Setting? {
     let word = words.all[index]
     if let size = Self.screenSize(word) { return Setting(axis: .device, value: size) }
-    guard let (prefix, family) = Self.families.first(where: { word.utf8.starts(with: $0.0.utf8) }),
-      !word.hasPrefix("ipados")
+    guard let family = Self.families.first(where: { word.utf8.starts(with: $0.word.utf8) }), !word.hasPrefix("ipados")
     else { return nil }
-    let attached = String(words.text(index..<index + 1).dropFirst(prefix.count)).identifierWords.flatMap { word in
-      let letters = word.prefix(while: \.isLetter)
-      return [String(letters), String(word.dropFirst(letters.count))].filter { !$0.isEmpty }
-    }
-    var name = [family] + attached.map { Self.modelWords[$0.lowered] ?? $0 }
+    let diagonals = Self.diagonals[family.name] ?? []
+    var name = [family.name] + Self.modelParts(of: String(words.text(at: index).dropFirst(family.word.count)))
     var end = index + 1
     while let next = words[end] {
-      let isNumber = next.utf8.first?.isDigit == true && next.utf8.count <= 3
-      let hasNumber = name.contains { $0.utf8.first?.isDigit == true }
-      let diagonals = Self.diagonals[family] ?? []
       if let last = name.last, diagonals.contains("\(last).\(next)") {
         name[name.count - 1] += ".\(next)"
-      } else if !hasNumber, diagonals.contains("\(next).\(words[end + 1] ?? "")"),
-        words[end + 2].flatMap(Self.screenSize) == nil
-      {
-        name.append(next)
-      } else if version(at: end) != nil || words.separator(before: end) == "." {
-        break
-      } else if let model = Self.modelWords[next], words.text(end..<end + 1) != "xs" {
-        name.append(model)
-      } else if isNumber, Int(next).map({ $0 >= 4 && !hasNumber }) ?? !next.ends(with: "x") {
-        name.append(next)
+      } else if let part = modelPart(at: end, after: name, diagonals: diagonals) {
+        name.append(part)
       } else {
         break
       }
@@ -51,40 +44,71 @@ extension VariantReader {
     return Setting(axis: .device, value: name.joined(separator: " "), length: end - index)
   }
 
-  /// `iOS`, `IOS11_3`, `iOS-17.2`, or the bare `17_0` of iOSSnapshotTestCase.
+  /// Splits what is attached to a family's name: `13ProMax` gives `13`, `Pro` and `Max`.
+  private static func modelParts(of attached: String) -> [String] {
+    let parts = attached.identifierWords.flatMap { word in
+      let letters = word.prefix(while: \.isLetter)
+      return [String(letters), String(word.dropFirst(letters.count))].filter { !$0.isEmpty }
+    }
+    return parts.map { modelWords[$0.lowered] ?? $0 }
+  }
+
+  /// Returns what the word at `index` adds to a device's name, or nil if the name ends before it.
+  private func modelPart(at index: Int, after name: [String], diagonals: [String]) -> String? {
+    let word = words.all[index]
+    let hasNumber = name.contains { $0.utf8.first?.isDigit == true }
+    // Two numbers that a screen size follows are a system's version, and no diagonal.
+    if !hasNumber, diagonals.contains("\(word).\(words[index + 1] ?? "")"), !isScreenSize(at: index + 2) { return word }
+    if version(at: index) != nil || words.separator(before: index) == "." { return nil }
+    // In lower case, `xs` is a text size.
+    if let model = Self.modelWords[word], words.text(at: index) != "xs" { return model }
+    let longestNumber = 3
+    guard word.utf8.first?.isDigit == true, word.utf8.count <= longestNumber else { return nil }
+    if let number = Int(word) { return number >= Self.oldestModel && !hasNumber ? word : nil }
+    // `2nd` and `6s` belong to the model, but `2x` is a scale.
+    return word.ends(with: "x") ? nil : word
+  }
+
+  /// Reads `iOS`, `IOS11_3`, `iOS-17.2`, or the bare `17_0` of iOSSnapshotTestCase.
   func system(at index: Int) -> Setting? {
     if let numbers = version(at: index) {
       return Setting(axis: .os, value: "iOS " + numbers.joined(separator: "."), length: numbers.count)
     }
     let word = words.all[index]
-    guard let (prefix, name) = Self.systems.first(where: { word.utf8.starts(with: $0.0.utf8) }) else { return nil }
-    let attached = String(word.dropFirst(prefix.count))
+    guard let system = Self.systems.first(where: { word.utf8.starts(with: $0.word.utf8) }) else { return nil }
+    let attached = String(word.dropFirst(system.word.count))
     guard attached.utf8.allSatisfy(\.isDigit) else { return nil }
-    var following = Array(words.all[(index + 1)...].prefix(3).prefix { Int($0) != nil })
-    if attached.isEmpty, following.first.flatMap({ Int($0) }) ?? 0 < Self.oldestVersion { following = [] }
-    let version = ([attached] + following).filter { !$0.isEmpty }.joined(separator: ".")
-    return Setting(axis: .os, value: version.isEmpty ? name : "\(name) \(version)", length: 1 + following.count)
-  }
-
-  /// A smaller number after `iOS` is a counter.
-  private static let oldestVersion = 9
-
-  /// Two or three numbers beside a screen size, or joined by underscores at the end of the name.
-  private func version(at index: Int) -> [String]? {
-    guard let major = Int(words.all[index]), (Self.oldestVersion...40).contains(major) else { return nil }
-    let followsSize = words[index - 1].flatMap(Self.screenSize) != nil
-    let minor = (index + 1..<words.count).prefix {
-      (followsSize || words.separator(before: $0) == "_") && words.all[$0].utf8.count == 1 && Int(words.all[$0]) != nil
+    let mostNumbers = 3
+    var following = Array(words.all[(index + 1)...].prefix(mostNumbers).prefix { Int($0) != nil })
+    if attached.isEmpty, let major = following.first.flatMap({ Int($0) }), major < Self.majorVersions.lowerBound {
+      following = []
     }
-    guard (1...2).contains(minor.count),
-      followsSize || words[index + 1 + minor.count].map({ Self.screenSize($0) != nil }) ?? true
-    else { return nil }
-    return Array(words.all[index...index + minor.count])
+    let version = ([attached] + following).filter { !$0.isEmpty }.joined(separator: ".")
+    let value = version.isEmpty ? system.name : "\(system.name) \(version)"
+    return Setting(axis: .os, value: value, length: 1 + following.count)
   }
 
+  /// Reads a version that has no system's name: two or three numbers beside a screen size, or joined by underscores at
+  /// the end of the name.
+  private func version(at index: Int) -> [String]? {
+    guard let major = Int(words.all[index]), Self.majorVersions.contains(major) else { return nil }
+    let followsSize = isScreenSize(at: index - 1)
+    let minors = (index + 1..<words.count).prefix { word in
+      let isDigit = words.all[word].utf8.count == 1 && Int(words.all[word]) != nil
+      return isDigit && (followsSize || words.followsUnderscore(word))
+    }
+    let end = index + 1 + minors.count
+    guard (1...2).contains(minors.count), followsSize || end == words.count || isScreenSize(at: end) else { return nil }
+    return Array(words.all[index..<end])
+  }
+
+  private func isScreenSize(at index: Int) -> Bool { words[index].flatMap(Self.screenSize) != nil }
+
+  /// `390x844` gives `390×844`.
   private static func screenSize(_ word: String) -> String? {
     guard word.utf8.first?.isDigit == true else { return nil }
     let sides = word.pieces(separatedBy: "x").map { Int($0) ?? 0 }
-    return sides.count == 2 && sides.allSatisfy({ $0 >= 320 }) ? "\(sides[0])×\(sides[1])" : nil
+    guard sides.count == 2, sides.allSatisfy({ $0 >= narrowestScreen }) else { return nil }
+    return "\(sides[0])×\(sides[1])"
   }
 }

@@ -21,11 +21,15 @@ extension Variant {
 }
 
 /// Finds the settings in the words of a name.
+///
+/// A setting says how an image was recorded, and lies on an axis such as appearance or device. The other words are the
+/// variant's label. `pressed-dark-iPhone-16` has two settings, and the label `pressed`.
 struct VariantReader {
   struct Setting {
-    /// Nil for `default` and for a scale, which are on no axis and are no label either.
+    /// This is nil for `default` and for a scale, which are on no axis and are no label either.
     let axis: Variant.Axis?
     let value: String
+    /// How many words it takes up.
     var length = 1
     /// A short word such as `m` or `de` is a setting only where no other word stands beside it.
     var isDoubtful = false
@@ -43,7 +47,7 @@ struct VariantReader {
   fileprivate static func separatingSettings(in text: String) -> String {
     let words = NameWords(text)
     return words.all.indices.map { index in
-      let word = words.text(index..<index + 1)
+      let word = words.text(at: index)
       let ending = ["Dark", "Light", "DarkMode", "LightMode", "RTL"].first {
         word.removingSuffix($0)?.utf8.last?.isUppercase == false
       }
@@ -51,29 +55,39 @@ struct VariantReader {
     }.joined()
   }
 
-  /// Returns the runs of words that are no setting.
+  /// Puts the settings in `axes`, and returns the runs of words that are left for the label.
   fileprivate func read(into axes: inout [Variant.Axis: String]) -> [String] {
     var pieces: [(span: Range<Int>, setting: Setting?)] = []
     var index = 0
     while index < words.count {
       let setting = setting(at: index)
-      pieces.append((index..<index + (setting?.length ?? 1), setting))
-      index += setting?.length ?? 1
+      let end = index + (setting?.length ?? 1)
+      pieces.append((index..<end, setting))
+      index = end
     }
     let hasProse = pieces.contains { $0.setting == nil && Int(words.all[$0.span.lowerBound]) == nil }
     var runs: [Range<Int>] = []
     for (span, setting) in pieces {
-      if let setting, setting.axis == .device, setting.value.contains(text: "×"), let model = axes[.device] {
-        axes[.device] = "\(model) \(setting.value)"
-      } else if let setting, !(setting.isDoubtful && hasProse), setting.axis.map({ axes[$0] == nil }) ?? true {
-        if let axis = setting.axis { axes[axis] = setting.value }
-      } else if let last = runs.last, last.upperBound == span.lowerBound {
+      if let setting, !(setting.isDoubtful && hasProse), Self.add(setting, to: &axes) { continue }
+      if let last = runs.last, last.upperBound == span.lowerBound {
         runs[runs.count - 1] = last.lowerBound..<span.upperBound
       } else {
         runs.append(span)
       }
     }
-    return runs.map(words.text)
+    return runs.map { words.text($0) }
+  }
+
+  /// Returns false if the setting's axis is taken already. A screen size is the exception: it joins the device's model.
+  private static func add(_ setting: Setting, to axes: inout [Variant.Axis: String]) -> Bool {
+    guard let axis = setting.axis else { return true }
+    guard let earlier = axes[axis] else {
+      axes[axis] = setting.value
+      return true
+    }
+    guard axis == .device, setting.value.contains(text: "×") else { return false }
+    axes[axis] = "\(earlier) \(setting.value)"
+    return true
   }
 
   private func setting(at index: Int) -> Setting? {
@@ -113,7 +127,7 @@ struct VariantReader {
       .map { Setting(axis: .textSize, value: $0, isDoubtful: word.utf8.count == 1) }
   }
 
-  /// The languages that iOS ships in. Alone, `it`, `no`, `id` and `hi` are likelier to be English words.
+  /// The languages that iOS ships in.
   private static let languages = Set(
     "ar bg ca cs da de el en es fa fi fr he hi hr hu id it ja kk ko lt ms nb nl no pl pt ro ru sk sl sv th tr uk ur vi zh"
       .pieces(separatedBy: " "))
@@ -121,11 +135,13 @@ struct VariantReader {
   private func locale(at index: Int) -> Setting? {
     let language = words.all[index]
     if language == "pseudo" { return Setting(axis: .locale, value: language) }
-    guard Self.languages.contains(language), words.text(index..<index + 1) == language else { return nil }
-    let next = words.text(index + 1..<index + 2)
-    if next == "Hans" || next == "Hant" || next.utf8.count == 2 && next.utf8.allSatisfy(\.isUppercase) {
-      return Setting(axis: .locale, value: "\(language)-\(next)", length: 2)
-    }
-    return ["it", "no", "id", "hi"].contains(language) ? nil : Setting(axis: .locale, value: language, isDoubtful: true)
+    guard Self.languages.contains(language), words.text(at: index) == language else { return nil }
+    let next = words.text(at: index + 1)
+    let isScript = next == "Hans" || next == "Hant"
+    let isRegion = next.utf8.count == 2 && next.utf8.allSatisfy(\.isUppercase)
+    if isScript || isRegion { return Setting(axis: .locale, value: "\(language)-\(next)", length: 2) }
+    // Alone, these are likelier to be English words.
+    if ["it", "no", "id", "hi"].contains(language) { return nil }
+    return Setting(axis: .locale, value: language, isDoubtful: true)
   }
 }

@@ -5,14 +5,20 @@ import Extraction
 import Paths
 import PlainText
 
-/// The configuration's `snapshotPatterns`, for home-made recorders.
+/// Reads the paths that the configuration's `snapshotPatterns` describe, for home-made recorders.
+///
+///     "snapshotPatterns": ["Shots/{component}/{story}_{variant}.png"]
+///     #Preview("Empty") { Card() }
+///     Shots/Card/Empty_dark.png
 enum ConfiguredPatternNames: NamingScheme {
-  private static let byOwner = "owner"
+  /// The scope of components' names, for the patterns that have no `{story}`.
+  private static let componentScope = "owner"
 
-  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] {
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] {
     guard !index.configuration.snapshotPatterns.isEmpty else { return [] }
-    let owner = story.kind == .test ? [] : [(byOwner, story.home?.name ?? previewSubject(ofFile: file))]
-    return story.spellings(in: file).map { ("", $0) } + owner
+    let names = story.spellings(in: file).map { ScopedName($0) }
+    guard story.kind != .test else { return names }
+    return names + [ScopedName(story.home?.name ?? previewSubject(ofFile: file), in: componentScope)]
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
@@ -29,17 +35,17 @@ enum ConfiguredPatternNames: NamingScheme {
 
   private static func stories(in reading: SnapshotPattern.Reading, index: FactIndex) -> [NameMatch] {
     let words = NameWords(reading.story ?? reading.component ?? "")
-    let found = matches(in: reading.story == nil ? byOwner : "", of: words, index: index)
-      .filter { $0.span.count == words.count }
-      .filter { match in reading.file.map { NameWords($0).all == NameWords(match.story.file.stem.composed).all } ?? true
-      }
-    // A name with no story in it shows the component's first.
+    let scope = reading.story == nil ? componentScope : ScopedName.globalScope
+    var found = matches(in: scope, of: words, index: index).filter { $0.span.count == words.count }
+    if let file = reading.file {
+      found = found.filter { NameWords(file).all == NameWords($0.story.file.stem.composed).all }
+    }
+    // An image with no story in its name shows the component's first story.
     guard reading.story != nil else { return found.distinct(by: \.story.file) }
     guard let component = reading.component.map({ NameWords($0).all }) else { return found }
     return found.filter { match in
-      Attribution(index: index).component(of: match.story).map {
-        NameWords($0.name).all == component || NameWords($0.title).all == component
-      } ?? false
+      guard let key = Attribution(index: index).component(of: match.story) else { return false }
+      return NameWords(key.name).all == component || NameWords(key.title).all == component
     }
   }
 }

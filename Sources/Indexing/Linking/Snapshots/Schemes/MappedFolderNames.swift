@@ -3,11 +3,16 @@ import Extraction
 import Paths
 import PlainText
 
-/// A folder that the configuration gives to a stories file: the story's name may stand anywhere in the image's.
+/// Reads the images in a folder that an entry of the configuration's `components` gives to one stories file.
+///
+///     static func story_Empty() -> UIView     // in the entry's stories file
+///     <the entry's folder>/any_prefix_Empty_dark.png
+///
+/// The story's name may stand anywhere in the image's.
 enum MappedFolderNames: NamingScheme {
-  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] {
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] {
     guard index.mapping(for: file)?.snapshotsFolder != nil else { return [] }
-    return story.spellings(in: file).map { (file.composed.string, $0) }
+    return story.spellings(in: file).map { ScopedName($0, in: file.composed.string) }
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
@@ -35,7 +40,7 @@ extension StoryFacts {
   func spellings(in file: RepoPath) -> [String] {
     switch origin {
     case .test: [declaration, declaration.removingPrefix("test"), name].compactMap { $0 }
-    case .macro(let index?) where name == nil: ["\(file.stem.composed)_\(index)"]
+    case .macro(let index?) where name == nil: [PrefireNames.name(ofMacroAt: index, in: file)]
     case .provider(let type) where name == nil: [providerSubject(type)]
     default: name.map { [$0] } ?? []
     }

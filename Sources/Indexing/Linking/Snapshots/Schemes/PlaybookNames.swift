@@ -2,30 +2,37 @@ import Catalog
 import Extraction
 import Paths
 
-/// playbook-ios: `<device>/<category>/<title>`, in any folder.
+/// Reads the images of playbook-ios, in any folder.
+///
+///     playbook.addScenarios(of: "Card") { Scenario("Empty", layout: .fill) { Card() } }
+///     Snapshots/iPhone 11/Card/Empty.png
+///
+/// The path is `<device>/<category>/<title>`.
 enum PlaybookNames: NamingScheme {
-  private static let categories = "/"
+  /// The scope of the categories' own names. No category's scope can equal it, since those hold only words.
+  private static let categoryScope = "/"
 
-  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] {
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] {
     guard case .scenario(let category) = story.origin, let name = story.name else { return [] }
-    return [(scope(of: NameWords(category)), name), (categories, category)]
+    return [ScopedName(name, in: scope(of: NameWords(category))), ScopedName(category, in: categoryScope)]
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
     guard !image.folder.isDocumentation, let device = image.folders.dropLast().last,
-      let folder = image.folders.last.map(NameWords.init)
+      let category = image.folders.last.map(NameWords.init)
     else { return nil }
-    let found = matches(in: scope(of: folder), of: image.words, index: index).filter {
-      $0.span.count == image.words.count
-    }
-    guard found.isEmpty else {
+    let title = image.words
+    let found = matches(in: scope(of: category), of: title, index: index).filter { $0.span.count == title.count }
+    if !found.isEmpty {
       let variant = image.folder.settings.contains(device) ? [] : [device]
       return found.map {
         Claim($0, variant: variant, reason: "Its folder is the scenario's category, and its name the title.")
       }
     }
-    let isCategory = matches(in: categories, of: folder, index: index).contains { $0.span.count == folder.count }
-    return isCategory && Variant.of(parts: [device]).axes[.device] != nil ? [] : nil
+    // Under a device and a known category, an image that fits no title is a deleted scenario's.
+    let isCategory = matches(in: categoryScope, of: category, index: index).contains { $0.span.count == category.count }
+    let isOrphan = isCategory && Variant.of(parts: [device]).axes[.device] != nil
+    return isOrphan ? [] : nil
   }
 
   private static func scope(of category: NameWords) -> String { category.all.joined(separator: " ") }

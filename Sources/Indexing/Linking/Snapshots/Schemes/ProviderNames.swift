@@ -4,14 +4,23 @@ import Extraction
 import Paths
 import PlainText
 
-/// `[test_]<provider>[.<display name>]`: Prefire's name for an unnamed provider, and the usual change to its template.
+/// Reads the images that are named after a preview provider.
+///
+///     struct Card_Previews: PreviewProvider { … Card().previewDisplayName("Empty") … }
+///     __Snapshots__/PreviewTests/test_Card.Empty.png
+///
+/// The name is `[test_]<provider>[.<display name>]`. That is Prefire's name for an unnamed provider, and the usual
+/// change to its template. For a macro, the file's stem stands in for the provider.
 enum ProviderNames: NamingScheme {
-  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] {
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] {
     switch story.origin {
     case .provider(let type):
-      guard let name = story.name else { return [("", providerSubject(type))] }
-      return [("", "\(providerSubject(type)).\(name)"), (type, name)]
-    case .macro: return story.name.map { [("", "\(file.stem.composed).\($0)")] } ?? []
+      guard let name = story.name else { return [ScopedName(providerSubject(type))] }
+      // `replayed` looks for the bare name, in the provider's scope.
+      return [ScopedName("\(providerSubject(type)).\(name)"), ScopedName(name, in: type)]
+    case .macro:
+      guard let name = story.name else { return [] }
+      return [ScopedName("\(file.stem.composed).\(name)")]
     default: return []
     }
   }
@@ -19,29 +28,32 @@ enum ProviderNames: NamingScheme {
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
     guard image.mayShowPreview(index: index) else { return nil }
     let words = image.words
-    return (words[0] == "test" ? [0, 1] : [0]).flatMap { matches(of: words, from: $0, index: index) }
-      .filter { words.canEndName(before: $0.span.upperBound) }
-      .map { match in
-        Claim(
-          match, variant: [words.textWithoutFirstCounter(from: match.span.upperBound)],
-          reason: "Its name starts with that of \(match.name.owner ?? match.story.file.name)"
-            + (match.name.isUnnamed ? "." : ", then the display name."))
-      }.nonEmpty
+    let starts = words.all.first == "test" ? [0, 1] : [0]
+    let found = starts.flatMap { matches(of: words, from: $0, index: index) }
+    return found.filter { words.canEndName(before: $0.span.upperBound) }.map { match in
+      let owner = match.name.owner ?? match.story.file.name
+      let ending = match.name.isUnnamed ? "." : ", then the display name."
+      return Claim(
+        match, variant: [words.textWithoutFirstCounter(from: match.span.upperBound)],
+        reason: "Its name starts with that of \(owner)\(ending)")
+    }.nonEmpty
   }
 
-  /// When a test renders a provider and the rest of the name holds one of its stories', the image is that story's.
-  /// This is DoorDash's `<function>.[prefix-]<configuration>[-strategy]`.
+  /// Passes a test's claim on to a story of a provider that the test renders, if the rest of the image's name holds
+  /// that story's. This is DoorDash's `<function>.[prefix-]<configuration>[-strategy]`.
   static func replayed(by test: Claim, in words: NameWords, from start: Int, index: FactIndex) -> Claim? {
-    let providers = index.providers(mentionedBy: test.story)
-    let found = providers.flatMap { provider in
+    let found = index.providers(mentionedBy: test.story).flatMap { provider in
       (start..<max(start, words.count)).flatMap { matches(in: provider.type, of: words, from: $0, index: index) }
         .filter { $0.story.file == provider.first.file }
-    }.best(by: \.span.count).best { -$0.span.lowerBound }
-    guard let match = found.first, found.count == 1 else { return nil }
+    }
+    // The longest name wins, then the earliest.
+    let best = found.best(by: \.span.count).best { -$0.span.lowerBound }
+    guard let match = best.first, best.count == 1 else { return nil }
+    let prefix = words.text(start..<match.span.lowerBound)
+    let suffix = words.text(from: match.span.upperBound)
     var claim = test
     claim.story = match.story
-    claim.variant =
-      test.variant.dropLast() + [words.text(start..<match.span.lowerBound), words.text(from: match.span.upperBound)]
+    claim.variant = test.variant.dropLast() + [prefix, suffix]
     claim.reason += " That test renders \(match.name.owner ?? "a provider"), whose “\(match.name.text)” is in the name."
     return claim
   }

@@ -4,17 +4,25 @@ import Extraction
 import Paths
 import PlainText
 
-/// Nimble-Snapshots: `<spec file>/<describe>__<context>__<example>[_size]`.
+/// Reads the images that Nimble-Snapshots records of Quick examples.
+///
+///     describe("Card") { it("looks right") { expect(card).to(haveValidSnapshot()) } }     // in CardSpec.swift
+///     ReferenceImages/CardSpec/Card__looks_right@2x.png
+///
+/// The path is `<spec file>/<describe>__<context>__<example>[_size]`.
 enum QuickNames: NamingScheme {
-  private static let shared = ""
+  /// Any spec may run a shared example. Every other example is in the scope of its file.
+  private static let sharedScope = ScopedName.globalScope
 
-  /// A path with computed parts goes by its first written part.
-  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] {
+  /// A path with computed parts goes by its first written part. A name that is not ASCII is also filed with
+  /// underscores in place of its other bytes.
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] {
     guard case .example(_, let path, let isShared) = story.origin, let name = writtenParts(of: path).first else {
       return []
     }
-    let asciiOnly = String(utf8: name.utf8.map { $0 < 0x80 ? $0 : UInt8(ascii: "_") })
-    return (name == asciiOnly ? [name] : [name, asciiOnly]).map { (isShared ? shared : file.string, $0) }
+    let asciiOnly = String(utf8: name.utf8.map { Unicode.ASCII.isASCII($0) ? $0 : UInt8(ascii: "_") })
+    let spellings = name == asciiOnly ? [name] : [name, asciiOnly]
+    return spellings.map { ScopedName($0, in: isShared ? sharedScope : file.string) }
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
@@ -22,10 +30,9 @@ enum QuickNames: NamingScheme {
     return index.suites(owning: image).suites.filter(\.row.usesQuick).flatMap { spec in
       (0..<image.words.count).flatMap { start in
         let own = matches(in: spec.owner.string, of: image.words, from: start, index: index)
-        let borrowed = matches(in: shared, of: image.words, from: start, index: index).preferring {
-          $0.story.file == spec.owner
-        }
-        return (own + borrowed).compactMap { claim($0, of: spec, on: image.words, index: index) }
+        let shared = matches(in: sharedScope, of: image.words, from: start, index: index)
+          .preferring { $0.story.file == spec.owner }
+        return (own + shared).compactMap { claim($0, of: spec, on: image.words, index: index) }
       }
     }.nonEmpty
   }
@@ -45,19 +52,16 @@ enum QuickNames: NamingScheme {
     var variant = isOpenAtStart ? [words.text(0..<start)] : []
     var end = match.span.upperBound
     var strength = match.span.count
+    // The other written parts must follow in order. What the image has in the gaps between them is its variant.
     for part in writtenParts(of: path).dropFirst().map({ NameWords($0).all }) {
       guard let found = words.all[end...].firstRange(of: part) else { return nil }
       variant.append(words.text(end..<found.lowerBound))
       end = found.upperBound
-      strength = strength + part.count
+      strength += part.count
     }
     // One more word is a size's name. More is the rest of another example's text, unless this one supplies it.
-    guard
-      words.count - end <= 1 || text.ends(with: StoryFacts.gap) || words.canEndName(before: end)
-        || index.trace(match.story).literals.map({ NameWords($0.text).all }).contains(where: {
-          !$0.isEmpty && words.all[end...].starts(with: $0)
-        })
-    else { return nil }
+    let mayEndHere = words.count - end <= 1 || text.ends(with: StoryFacts.gap) || words.canEndName(before: end)
+    guard mayEndHere || hasLiteral(match.story, starting: words.all[end...], index: index) else { return nil }
 
     var claim = Claim(
       match, variant: variant + [words.text(from: end)], reason: "Its name holds the path of the example “\(text)”.")
@@ -66,9 +70,17 @@ enum QuickNames: NamingScheme {
     return claim
   }
 
-  private static func writtenParts(of path: [String]) -> [String] {
-    path.joined(separator: ", ").split(separator: Character(StoryFacts.gap)).map(String.init).filter {
-      NameWords($0).count > 0
+  /// Whether the words start with a string literal that the example uses.
+  private static func hasLiteral(_ example: StoryRef, starting words: ArraySlice<String>, index: FactIndex) -> Bool {
+    index.trace(example).literals.contains { literal in
+      let written = NameWords(literal.text).all
+      return !written.isEmpty && words.starts(with: written)
     }
+  }
+
+  /// Returns the stretches of an example's path that lie between its computed parts.
+  private static func writtenParts(of path: [String]) -> [String] {
+    let parts = path.joined(separator: ", ").split(separator: Character(StoryFacts.gap))
+    return parts.map(String.init).filter { NameWords($0).count > 0 }
   }
 }

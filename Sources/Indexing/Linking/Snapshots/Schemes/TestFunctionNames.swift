@@ -4,11 +4,21 @@ import Extraction
 import Paths
 import PlainText
 
-/// swift-snapshot-testing's `<test file>/<function>.<name>`, and iOSSnapshotTestCase's `<class>/<selector>_<id>`.
+/// Reads the images that are named after their test function.
+///
+///     func testEmpty()     // in the class CardTests, in CardTests.swift
+///     __Snapshots__/CardTests/testEmpty.dark.png
+///     ReferenceImages_64/KitTests.CardTests/testEmpty_dark@2x.png
+///
+/// The first path is swift-snapshot-testing's `<test file>/<function>.<name>`, and the second is iOSSnapshotTestCase's
+/// `<class>/<selector>_<id>`.
 enum TestFunctionNames: NamingScheme {
-  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] {
+  /// A test is filed under its file. One that takes arguments goes by its name both with and without their labels.
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] {
     guard case .test(_, let selector) = story.origin else { return [] }
-    return (selector.ends(with: ":)") ? [selector, story.declaration] : [story.declaration]).map { (file.string, $0) }
+    let takesArguments = selector.ends(with: ":)")
+    let spellings = takesArguments ? [selector, story.declaration] : [story.declaration]
+    return spellings.map { ScopedName($0, in: file.string) }
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
@@ -20,7 +30,7 @@ enum TestFunctionNames: NamingScheme {
     return inFolder.nonEmpty ?? claimsBySuiteInName(on: image, index: index).nonEmpty
   }
 
-  /// `<suite>.<function>`, which teams write when one shared helper records for every suite.
+  /// Reads `<suite>.<function>`, which teams write when one shared helper records for every suite.
   private static func claimsBySuiteInName(on image: ImageName, index: FactIndex) -> [Claim] {
     guard image.folder.isInLibraryFolder, let start = image.words.firstAfterDot,
       image.words[start]?.hasPrefix("test") == true
@@ -36,7 +46,7 @@ enum TestFunctionNames: NamingScheme {
   ) -> [Claim] {
     let words = image.words
     return suites.flatMap { suite in
-      tests(of: suite, in: words, from: start, near: image, index: index).filter { match in
+      tests(of: suite, in: words, from: start, index: index).filter { match in
         !isPartOfLongerName(match, in: image) && !runsStorySet(match, in: image, index: index)
       }
       .map { match in
@@ -44,8 +54,8 @@ enum TestFunctionNames: NamingScheme {
         let claim = Claim(
           match, variant: subfolders + [words.text(from: match.span.upperBound)],
           reason: "Its path names \(folder) and the test \(match.name.text).")
-        return suite.row.mentionsPreviews
-          ? ProviderNames.replayed(by: claim, in: words, from: match.span.upperBound, index: index) ?? claim : claim
+        guard suite.row.mentionsPreviews else { return claim }
+        return ProviderNames.replayed(by: claim, in: words, from: match.span.upperBound, index: index) ?? claim
       }
     }
     .preferring { $0.story.host == nil }
@@ -56,7 +66,8 @@ enum TestFunctionNames: NamingScheme {
     let words = image.words
     let end = match.span.upperBound
     guard image.folder.isFromSwiftSnapshotTesting, words.separator(before: end) == "_" else { return false }
-    return Variant.of(parts: [words.text(end..<max(end, words.firstAfterDot ?? words.count))]).label != nil
+    let rest = words.text(end..<max(end, words.firstAfterDot ?? words.count))
+    return Variant.of(parts: [rest]).label != nil
   }
 
   /// NativeBook's one test records every story's images, and owns none of them, not even a deleted story's.
@@ -65,10 +76,10 @@ enum TestFunctionNames: NamingScheme {
       && index.trace(match.story).mentions.contains { $0.symbol.typeName?.ends(with: "Stories") == true }
   }
 
-  /// The suite's own tests, else those of its nearest superclass that has one by the name.
-  private static func tests(
-    of suite: FactIndex.SuiteEntry, in words: NameWords, from start: Int, near image: ImageName, index: FactIndex
-  ) -> [NameMatch] {
+  /// Finds the suite's own tests in the words, else those of its nearest superclass that has one by the name.
+  private static func tests(of suite: FactIndex.SuiteEntry, in words: NameWords, from start: Int, index: FactIndex)
+    -> [NameMatch]
+  {
     var classes = [suite]
     var seen: Set<String> = []
     while !classes.isEmpty {
@@ -76,10 +87,12 @@ enum TestFunctionNames: NamingScheme {
         matches(in: entry.owner.string, of: words, from: start, index: index)
           .filter { entry.row.className == nil || $0.name.owner == entry.row.className }
       }
-      guard found.isEmpty else {
+      if !found.isEmpty {
+        let isInherited = !seen.isEmpty
+        guard isInherited else { return found }
         return found.map { match in
           var match = match
-          if !seen.isEmpty { match.story.host = StoryRef.Host(file: suite.owner, suite: suite.row.className) }
+          match.story.host = StoryRef.Host(file: suite.owner, suite: suite.row.className)
           return match
         }
       }

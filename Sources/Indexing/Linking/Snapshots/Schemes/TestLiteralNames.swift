@@ -4,15 +4,25 @@ import Extraction
 import Paths
 import PlainText
 
-/// An image that is not named for its test, because a helper lent it its own name or the test chose one.
-/// Only a string literal can find the test then.
+/// Reads the images that are not named after their test, because a helper lent them its own name or the test chose one.
+///
+///     func testEmpty() { check(Card(), named: "No items") }     // in CardTests.swift
+///     __Snapshots__/CardTests/check.No-items.png
+///
+/// Only a string literal that the test uses can find the test then.
 enum TestLiteralNames: NamingScheme {
-  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [(scope: String, name: String)] { [] }
+  /// A literal loses one point of strength for each helper between it and the test. A word is worth this many points,
+  /// and the loss stops just short of that, so a longer literal always wins.
+  private static let strengthPerWord = 16
+
+  /// Few tests own images, so their literals are read only when an image asks, and are not kept in the index.
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] { [] }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
     guard image.folder.isInLibraryFolder, image.words.count > 0 else { return nil }
     let words = image.words
     let function = words.firstAfterDot.map { words.text(0..<$0) }
+    // swift-snapshot-testing writes the function `check(_:named:)` as `check-_-named`.
     let helper = function.map { String($0.prefix { $0 != "-" }) }
     let owners = index.suites(owning: image).suites.map(\.owner).distinct { $0 }
     let own = owners.flatMap { claims(by: $0, on: words, helper: helper, index: index) }
@@ -27,9 +37,10 @@ enum TestLiteralNames: NamingScheme {
     guard let source = index.sources[file] else { return [] }
     let tests = source.stories.indices.filter { source.stories[$0].kind == .test }
     let traces = source.traces.stories
-    // Inside a Quick example, `#function` is the spec's.
     func lendsName(to test: Int) -> Bool {
-      helper.map { traces[test].calls.contains($0) || $0 == "spec" && source.stories[test].isExample } ?? false
+      guard let helper else { return false }
+      // Inside a Quick example, `#function` is the spec's.
+      return traces[test].calls.contains(helper) || helper == "spec" && source.stories[test].isQuickExample
     }
     let found = tests.flatMap { test -> [Claim] in
       let start = lendsName(to: test) ? words.firstAfterDot ?? 0 : 0
@@ -40,10 +51,12 @@ enum TestLiteralNames: NamingScheme {
     }
     guard found.isEmpty, tests.count == 1, let test = tests.first else { return found }
 
-    // A name with no function in it can only be the work of the file's one test.
-    let isComputed =
-      helper != nil ? lendsName(to: test) : !(words.all[0].hasPrefix("test") || source.stories[test].isExample)
-    guard isComputed else { return [] }
+    // No literal fits. If the file has only one test, that test may still have computed the name.
+    if helper != nil {
+      guard lendsName(to: test) else { return [] }
+    } else {
+      guard !words.all[0].hasPrefix("test"), !source.stories[test].isQuickExample else { return [] }
+    }
     let variant = words.text(from: words.firstAfterDot ?? 0)
     return [
       Claim(
@@ -58,24 +71,19 @@ enum TestLiteralNames: NamingScheme {
   ) -> Claim? {
     let name = NameWords(literal.text)
     let end = start + name.count
-    // Where a function's name comes first, the literal has to be all of it.
-    guard name.count > 0, words.all[start...].starts(with: name.all),
-      start > 0
-        || words.firstAfterDot.map({ (end >= $0 || words.canEndName(before: end)) && words.spell(name, from: 0) })
-          ?? true
-    else { return nil }
+    guard name.count > 0, words.all[start...].starts(with: name.all) else { return nil }
+    let isExact = words.spell(name, from: start)
+    // Where the literal stands in the place of a function's name, it has to be all of that name.
+    if start == 0, let afterFunction = words.firstAfterDot {
+      guard isExact, end >= afterFunction || words.canEndName(before: end) else { return nil }
+    }
     // A literal in the test itself names the test; one in a shared table of cases names a variant.
     let variant = words.text(from: literal.depth == 0 ? end : start)
     // Tests may share a name and differ in an identifier.
     let further = others.filter { words.all[end...].contains($0) }.map(\.count).max() ?? 0
-    let deepest = 16
+    let strength = (name.count + further) * strengthPerWord - min(literal.depth, strengthPerWord - 1)
     return Claim(
       story: test, variant: [variant], reason: "Its name holds “\(literal.text)”, a string that the test uses.",
-      strength: (name.count + further) * deepest - min(literal.depth, deepest - 1),
-      isExact: words.spell(name, from: start))
+      strength: strength, isExact: isExact)
   }
-}
-
-extension StoryFacts {
-  fileprivate var isExample: Bool { if case .example = origin { true } else { false } }
 }
