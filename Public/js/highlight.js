@@ -21,7 +21,7 @@ export function changedParts(main) {
 /** @param {Element} part */
 function essence(part) {
   // A line added above moves every story below it, which is no change to them. Nor is where a sketch is offered.
-  const text = [...part.querySelectorAll(".place, .newer, .folded-sketch")].reduce(
+  const text = [...part.querySelectorAll(".place, .folded-sketch")].reduce(
     (rest, place) => rest.replace(place.textContent ?? "", ""),
     part.textContent ?? "",
   );

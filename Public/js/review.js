@@ -16,8 +16,10 @@ import { currentID, decoded } from "./tree.js";
 let marks = { count: 0, components: new Map(), stories: new Map() };
 /** @type {Stale[]} */
 let stale = [];
-/** The sketches that were unfolded for a stale snapshot. The reader may fold them again. */
-const offered = new WeakSet();
+/**
+ * The sketches whose snapshot is stale. Each is opened once, as it joins this set, so the reader may fold it again.
+ */
+const besideStale = new WeakSet();
 
 /** @param {string} url */
 const json = async (url) => (await load(url)).json();
@@ -52,16 +54,20 @@ function markPage() {
   for (const caption of document.querySelectorAll("figure[data-path] figcaption")) {
     const found = byPath.get(caption.parentElement?.dataset.path ?? "");
     setMark(caption, found ? staleMark(found) : null);
-    const sketch = found && caption.closest(".card")?.querySelector(".folded-sketch");
-    if (!sketch || offered.has(sketch)) continue;
-    offered.add(sketch);
-    sketch.setAttribute("open", "");
+  }
+  for (const sketch of document.querySelectorAll(".folded-sketch")) {
+    const figures = [...(sketch.closest(".card")?.querySelectorAll("figure[data-path]") ?? [])];
+    const isStale = figures.some((figure) => byPath.has(figure.getAttribute("data-path") ?? ""));
+    if (isStale === besideStale.has(sketch)) continue;
+    if (isStale) besideStale.add(sketch);
+    else besideStale.delete(sketch);
+    sketch.toggleAttribute("open", isStale);
   }
 }
 
 /** @param {Stale} snapshot */
 function staleMark({ path, source, commit, recordedFor }) {
-  const when = commit ? `changed on ${commit.date.slice(0, 10)}: ${commit.subject}` : "has uncommitted changes";
+  const when = commit ? `changed on ${commit.date.slice(0, 10)}: ${commit.subject}` : "was edited after this picture was recorded";
   const href = address(`history/?path=${encodeURIComponent(path)}`);
   if (recordedFor !== null) {
     const title = `The previews in ${source} were reordered since. Record the picture again.`;

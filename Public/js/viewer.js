@@ -51,7 +51,7 @@ function show() {
   showVariants(document);
   showChoice();
   linkToEditor(document);
-  if (document.querySelector("main :is(.canvas, .easel)")) writeChoice();
+  if (document.querySelector("main :is(.canvas, .sketch-slot)")) writeChoice();
   if (document.querySelector(".scene")) import("./scenes/probe.js");
   loadSketches();
   if (document.querySelector(".map")) import("./scenes/flow.js");

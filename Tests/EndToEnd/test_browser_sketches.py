@@ -1,7 +1,5 @@
 """Sketches in Chromium: SwiftUI's layout by measured boxes, what follows a save, and what is not drawn."""
 
-import os
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -226,24 +224,31 @@ def test_what_cannot_be_drawn_keeps_its_code_card(draw, page, body, reason):
     expect(page.locator("#_toolbar")).to_be_hidden()
 
 
-@pytest.mark.parametrize("is_saved_while_open", [True, False])
-def test_a_snapshot_comes_first_until_the_source_is_newer(repo, serve, page, png, is_saved_while_open):
+@pytest.mark.parametrize("committed", ["nothing", "the source", "the source and the image"])
+def test_a_stale_snapshot_has_its_sketch_beside_it_until_it_is_recorded_again(repo, serve, page, png, committed):
     source = TOKENS + BADGE + '#Preview("Shot") { Badge(title: "Inbox") }\n'
-    repo.write({"Badge.swift": source, SNAPSHOT: png(300, 90)})
-    if not is_saved_while_open:
-        os.utime(repo.root / SNAPSHOT, (1, 1))
+    repo.write({"Badge.swift": source})
+    if committed == "the source":
+        repo.commit()
+    repo.write({SNAPSHOT: png(300, 90)})
+    if committed == "the source and the image":
+        repo.commit()
+    page.set_viewport_size({"width": 1600, "height": 900})
     page.goto(serve(repo).url + "components/badge/")
-    if is_saved_while_open:
-        expect(page.locator("#_connection")).to_have_text("Live")
-        expect(page.locator(".drawing")).to_have_count(0)
-        repo.save("Badge.swift", source.replace("left", "more"))
-    expect(page.locator(".stage > :first-child img")).to_be_visible()
-    expect(page.locator(".stage > .newer .drawing")).to_contain_text("Inbox")
+    expect(page.locator("#_connection")).to_have_text("Live")
+    drawing = page.locator(".folded-sketch .drawing")
+    expect(drawing).to_have_count(0)
+
+    repo.save("Badge.swift", source.replace("left", "more"))
+    expect(page.get_by_role("link", name="Older than its source")).to_be_visible()
+    expect(drawing).to_contain_text("Inbox")
+    snapshot = page.locator(".stage img").bounding_box()
+    assert drawing.bounding_box()["x"] >= snapshot["x"] + snapshot["width"]
 
     repo.write({SNAPSHOT: png(330, 90)})
-    expect(page.locator(".drawing")).to_have_count(0)
+    expect(drawing).to_be_hidden()
     page.get_by_text("Sketch it from the source").click()
-    expect(page.locator(".drawing")).to_contain_text("Inbox")
+    expect(drawing).to_be_visible()
 
 
 def test_the_gallery_shows_sketches_with_their_images(kit, site, page, png, eventually):

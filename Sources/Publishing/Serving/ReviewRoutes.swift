@@ -23,7 +23,7 @@ struct ReviewRoutes: Sendable {
   }
 
   static func covers(_ path: String) -> Bool {
-    path.begins(with: Route.changes.path) || path.begins(with: Route.history.path)
+    path.begins(with: ReviewRoute.changes.path) || path.begins(with: ReviewRoute.history.path)
   }
 
   func api(_ endpoint: String, _ request: Request) -> Response {
@@ -52,15 +52,15 @@ struct ReviewRoutes: Sendable {
 
   /// Nil when nothing is there. Where git fails, a page says why and the marks are empty.
   func response(at path: String, _ request: Request, _ edition: Edition) -> Response? {
-    if let name = path.removingPrefix(Route.history.path) {
+    if let name = path.removingPrefix(ReviewRoute.history.path) {
       return history(of: RepoPath(request.query["path"] ?? ""), picture: name.nonEmpty, edition)
     }
-    switch path.removingPrefix(Route.changes.path) ?? "" {
+    switch path.removingPrefix(ReviewRoute.changes.path) ?? "" {
     case "": return Response(page: site.changesPage(findings(for: request), in: edition))
     case "marks.json": return Response(current: findings(for: request).marks)
     case "stale.json":
-      return Response(
-        current: staleJSON((try? reviewer.staleSnapshots(of: ComponentID(request.query["component"] ?? ""))) ?? []))
+      let component = ComponentID(request.query["component"] ?? "")
+      return Response(current: staleJSON(reviewer.staleSnapshots(of: component) ?? []))
     case let name:
       let (ref, reach) = base(for: request)
       return pictures.response(for: name, on: .changes(ref: ref, reach), making: response) {

@@ -7,7 +7,7 @@ import Site
 
 extension Router {
   func api(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
-    let endpoint = path.removingPrefix("api/v1/")?.composed ?? ""
+    let endpoint = path.removingPrefix(APIRoute.prefix)?.composed ?? ""
     switch endpoint {
     case "events": return .now(feed.stream(withReview: request.query["with"] == "review"))
     case "openapi.json": return .now(Response(.content(openAPI), lifetime: .untilChanged))
@@ -33,35 +33,6 @@ extension Router {
       }
     } catch {
       return .now(Response(problem: 400, "Bad Request", error.message))
-    }
-  }
-}
-
-extension Route {
-  fileprivate init?(endpoint: String, parameters: [String: String]) throws(ListQuery.Invalid) {
-    if endpoint == "catalog" || endpoint == "catalog.json" {
-      self = .catalogAPI
-    } else if endpoint == "tokens" || endpoint == "tokens.json" {
-      self = .tokensAPI
-    } else if endpoint == "contracts" || endpoint == "contracts.json" {
-      self = .contractsAPI
-    } else if let parts = endpoint.removingPrefix("contracts/")?.pieces(separatedBy: "/"), let id = parts.first,
-      let route = ContractRoute(endpoint: parts.dropFirst())
-    {
-      self = .contract(id, route)
-    } else if endpoint == "search" {
-      guard let words = parameters["q"] else { throw .init(message: "q is missing. Search as in search?q=button.") }
-      // Twenty fill a list of suggestions.
-      self = .searchAPI(
-        words, limit: try ListQuery.number("limit", in: 1...1000, from: parameters) ?? 20)
-    } else if let list = ListQuery.List(rawValue: endpoint) {
-      self = .listAPI(try ListQuery(list, parameters: parameters))
-    } else if let id = endpoint.removingPrefix("components/") {
-      self = .componentAPI(ComponentID(id))
-    } else if let id = endpoint.removingPrefix("stories/") {
-      self = .storyAPI(StoryID(id) ?? StoryID(component: ComponentID(id), anchor: ""))
-    } else {
-      return nil
     }
   }
 }

@@ -10,7 +10,8 @@ import Site
 
 /// Answers each request from the one edition that was the latest when it arrived.
 final class Router: Sendable {
-  static let healthRoutes = ["healthz", "readyz"]
+  /// The paths that a load balancer probes. They need no sign-in and no base path.
+  static let healthRoutes = [ServerAddress.liveness.rawValue, ServerAddress.readiness.rawValue]
 
   let site: Site
   let feed: EditionFeed
@@ -51,9 +52,13 @@ final class Router: Sendable {
       return .now(Response(problem: 405, "Method Not Allowed", "Use GET or HEAD.").adding("Allow", "GET, HEAD"))
     }
     let edition = feed.latest
-    if path == "healthz" { return .now(Response(json: ["status": "alive"])) }
-    if path == "readyz" { return .now(Response(readinessOf: edition)) }
-    if path == "metrics" { return .later { self.metrics(of: edition) } }
+    switch ServerAddress(rawValue: path) {
+    case .liveness: return .now(Response(json: ["status": "alive"]))
+    case .readiness: return .now(Response(readinessOf: edition))
+    case .metrics: return .later { self.metrics(of: edition) }
+    // Signing out is a POST, which `SignIn` answers.
+    case .signOut, nil: break
+    }
     if path.begins(with: "api/") { return api(at: path, request, edition) }
     if let file = path.removingPrefix(ImageFile.folder) {
       return edition.map { images.reply(for: RepoPath(file), version: request.query["v"], in: $0.catalog) }
@@ -70,7 +75,7 @@ final class Router: Sendable {
 
   private func page(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
     let route = Route(path: path, query: request.query)
-    if case .asset(let version, let name) = route, let asset = asset(name, version: version, in: edition) {
+    if case .asset(let address) = route, let asset = asset(address.name, version: address.version, in: edition) {
       return .now(asset)
     }
     if route == nil, Route(path: path + "/") != nil, let folder = path.pieces(separatedBy: "/").last {
@@ -79,7 +84,7 @@ final class Router: Sendable {
       return .now(Response(status: 308, headers: [("Location", location)], body: .empty))
     }
     guard let edition else {
-      let page = site.scanningPage(at: .notFound(at: path), title: RepoPath(options.root).name)
+      let page = site.scanningPage(at: .page(.notFound(at: path)), title: RepoPath(options.root).name)
       return .now(Response(status: 503, .content(Representation(page)), lifetime: .none).adding("Retry-After", "1"))
     }
     let missing = { @Sendable in self.notFound(path, in: edition) }
@@ -89,9 +94,9 @@ final class Router: Sendable {
   private func notFound(_ path: String, in edition: Edition) -> Response {
     if path.ends(with: ".html"), let id = edition.nativeBookAddresses[path.composed] {
       // Not permanent: the name may come to mean another component.
-      return Response(status: 302, headers: [("Location", Route.component(id).url(from: path))], body: .empty)
+      return Response(status: 302, headers: [("Location", PageRoute.component(id).url(from: path))], body: .empty)
     }
-    let page = cache.value(for: .notFound(at: path), in: edition)
+    let page = cache.value(for: .page(.notFound(at: path)), in: edition)
     return Response(status: 404, page.map(Body.content) ?? .empty, lifetime: .none)
   }
 
@@ -101,7 +106,7 @@ final class Router: Sendable {
     if version == site.builtInTheme.version, let asset = assets[name] {
       return Response(asset: asset, lifetime: .forever)
     }
-    let asset = edition.map { cache.value(for: .asset(version: "", name: name), in: $0) } ?? assets[name]
+    let asset = edition.map { cache.value(for: .asset(AssetAddress(version: "", name: name)), in: $0) } ?? assets[name]
     return asset.map { Response(asset: $0, lifetime: version == theme.version ? .forever : .untilChanged) }
   }
 

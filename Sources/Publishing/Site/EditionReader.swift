@@ -1,17 +1,15 @@
 import Catalog
 import Configuration
 import Containers
-import Disk
 import Edition
 import Paths
 
 /// One thing that a resource can be made from.
-enum Ingredient: Hashable {
-  case title, sourceHost, guides, runURL, appearance, contracts
+enum Dependency: Hashable {
+  case title, sourceHost, guides, runURL, appearance, contracts, hasSketches
   case component(ComponentID)
   case diagnostics(RepoPath)
   case image(RepoPath)
-  case edit(RepoPath)
   case symbol(String)
   case everything
 
@@ -23,11 +21,11 @@ enum Ingredient: Hashable {
     case .runURL: edition.configuration.runURL.hashValue
     case .appearance: edition.appearance.digest
     case .contracts: edition.catalog.contracts.hashValue
+    case .hasSketches: (edition.sketch != nil).hashValue
     case .guides: edition.catalog.guides.hashValue
     case .component(let id): edition.catalog.components[id].hashValue
     case .diagnostics(let file): edition.catalog.diagnostics[file].hashValue
     case .image(let path): edition.catalog.images[path].hashValue
-    case .edit(let path): edition.edits[path].hashValue
     case .symbol(let name): edition.catalog.symbols[name].hashValue
     case .everything: edition.revision
     }
@@ -36,17 +34,15 @@ enum Ingredient: Hashable {
 
 /// A page's only way to an edition. It notes each look-up, misses included, so the cache knows when the page is stale.
 final class EditionReader {
-  private(set) var digests: [Ingredient: Int] = [:]
+  private(set) var digests: [Dependency: Int] = [:]
   /// False for the static site.
   let isLive: Bool
   /// Whether a live site has readers on other machines.
   let isShared: Bool
   private let edition: Edition
   private let listings: Listings
-  private let files: RepoFiles?
 
-  init(_ edition: Edition, isLive: Bool, isShared: Bool, listings: Listings, files: RepoFiles?) {
-    self.files = files
+  init(_ edition: Edition, isLive: Bool, isShared: Bool, listings: Listings) {
     self.isLive = isLive
     self.isShared = isShared
     self.edition = edition
@@ -57,6 +53,7 @@ final class EditionReader {
   var guides: [Guide] { noting(.guides).catalog.guides }
   var contracts: ContractList { noting(.contracts).catalog.contracts }
   var appearance: Shared<Appearance> { noting(.appearance).appearance }
+  var hasSketches: Bool { noting(.hasSketches).sketch != nil }
   var everything: Edition { noting(.everything) }
 
   var sourceHost: SourceHost? {
@@ -64,24 +61,13 @@ final class EditionReader {
   }
 
   var listing: Listing { listings.components(of: everything) }
-  var tokens: DesignTokenListing { listings.tokens(of: everything) }
+  var designTokens: DesignTokenListing { listings.designTokens(of: everything) }
 
   func component(_ id: ComponentID) -> Component? { noting(.component(id)).catalog[id] }
   func story(_ id: StoryID) -> Story? { noting(.component(id.component)).catalog[id] }
   func diagnostics(of file: RepoPath) -> [Diagnostic] { noting(.diagnostics(file)).catalog.diagnostics[file] ?? [] }
   func image(at path: RepoPath) -> ImageInfo? { noting(.image(path)).catalog.images[path] }
   func components(named name: String) -> [ComponentID] { noting(.symbol(name)).catalog.symbols[name] ?? [] }
-
-  /// By the saves that were seen, or else by the files' times. Never in a static site, which is the same in every clone.
-  func isAny(of sources: [RepoPath], newerThan pictures: [RepoPath]) -> Bool {
-    guard isLive else { return false }
-    let saves = [sources, pictures].map { $0.compactMap { noting(.edit($0)).edits[$0] }.max() ?? -1 }
-    guard saves == [-1, -1] else { return saves[0] > saves[1] }
-    // A checkout writes its files in any order, within this many seconds.
-    let margin = 120
-    guard let source = sources.compactMap({ files?.modificationTime(of: $0) }).max() else { return false }
-    return pictures.allSatisfy { files?.modificationTime(of: $0).map { $0 + margin < source } == true }
-  }
 
   /// Where the team's own app runs a story; nil unless the configuration says, and for scenes and images with no source.
   func runURL(for story: Story) -> String? {
@@ -95,7 +81,7 @@ final class EditionReader {
     }
   }
 
-  private func noting(_ ingredient: Ingredient) -> Edition {
+  private func noting(_ ingredient: Dependency) -> Edition {
     if digests[ingredient] == nil { digests[ingredient] = ingredient.digest(in: edition) }
     return edition
   }

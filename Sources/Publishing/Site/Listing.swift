@@ -7,18 +7,18 @@ import PlainText
 struct Listing: Sendable {
   let all: [Component]
   /// The components that have stories.
-  let shelf: Group
+  let rootGroup: Group
   let storyless: [Component]
-  let orphanages: [Component]
+  let unclaimedFolders: [Component]
 
   init(_ catalog: Catalog) {
     all = catalog.orderedComponents
-    shelf = Group(trail: [], members: all.filter { !$0.stories.isEmpty && !$0.holdsUnclaimedImages })
+    rootGroup = Group(trail: [], members: all.filter { !$0.stories.isEmpty && !$0.holdsUnclaimedImages })
     storyless = all.filter(\.stories.isEmpty)
-    orphanages = all.filter(\.holdsUnclaimedImages)
+    unclaimedFolders = all.filter(\.holdsUnclaimedImages)
   }
 
-  var unclaimedImageCount: Int { orphanages.reduce(0) { $0 + $1.snapshotCount } }
+  var unclaimedImageCount: Int { unclaimedFolders.reduce(0) { $0 + $1.snapshotCount } }
 }
 
 /// A module or a folder, with what it holds.
@@ -71,7 +71,9 @@ struct Group: Sendable {
     slugs.reduce(self as Group?) { group, slug in group?.subgroups.first { Self.slug($0.name) == slug } }
   }
 
-  static func url(of trail: some Sequence<String>) -> String { Route.group(trail.map(slug)).url }
+  static func route(of trail: some Sequence<String>) -> PageRoute { .group(trail.map(slug)) }
+
+  static func url(of trail: some Sequence<String>) -> String { route(of: trail).url }
 
   private static func slug(_ name: String) -> String { name.slug.nonEmpty ?? StableHash(name).hex }
 }

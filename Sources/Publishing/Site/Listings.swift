@@ -4,14 +4,14 @@ import Synchronization
 /// What many pages derive from a whole edition, kept for the latest one that was asked about.
 final class Listings: Sendable {
   private let components = Mutex<(revision: Int, listing: Listing)?>(nil)
-  private let tokens = Mutex<(revision: Int, listing: DesignTokenListing)?>(nil)
+  private let designTokens = Mutex<(revision: Int, listing: DesignTokenListing)?>(nil)
 
   func components(of edition: Edition) -> Listing {
     components.withLock { Self.kept(in: &$0, for: edition) { Listing(edition.catalog) } }
   }
 
-  func tokens(of edition: Edition) -> DesignTokenListing {
-    tokens.withLock { Self.kept(in: &$0, for: edition) { DesignTokenListing(edition.catalog) } }
+  func designTokens(of edition: Edition) -> DesignTokenListing {
+    designTokens.withLock { Self.kept(in: &$0, for: edition) { DesignTokenListing(edition.catalog) } }
   }
 
   private static func kept<Kept>(in last: inout (revision: Int, listing: Kept)?, for edition: Edition, make: () -> Kept)

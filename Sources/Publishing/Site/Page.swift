@@ -17,6 +17,8 @@ struct PageContext {
   let theme: Theme
   /// The relative address of the site's root.
   let root: String
+  /// The values that every template gets, such as `root` and `siteTitle`. docs/theming.md lists them.
+  let shell: JSON
 
   /// One of `Templates/parts`, for use inside rendered Markdown.
   func html(_ part: String, _ data: JSON) -> String {

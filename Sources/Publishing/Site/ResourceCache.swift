@@ -9,12 +9,12 @@ package final class ResourceCache<Value: Sendable>: Sendable {
   private final class Entry: @unchecked Sendable {
     let value: Value
     let size: Int
-    let digests: [Ingredient: Int]
+    let digests: [Dependency: Int]
     /// The last edition that it was found to be right for.
     var revision: Int
     var lastUse: Int
 
-    init(value: Value, size: Int, digests: [Ingredient: Int], revision: Int, lastUse: Int) {
+    init(value: Value, size: Int, digests: [Dependency: Int], revision: Int, lastUse: Int) {
       self.value = value
       self.size = size
       self.digests = digests

@@ -17,17 +17,14 @@ package final class Site: Sendable {
   private let isLive: Bool
   private let isShared: Bool
   private let needsSignIn: Bool
-  private let hasSketches: Bool
   private let listings = Listings()
   private let lastTheme: Mutex<(appearance: Shared<Appearance>, theme: Theme)>
 
   /// A site that is not live has no server behind it: no events, no API and no headers. Without `files`,
   /// wireframes lack their images and specimens their fonts.
   package init(
-    theme: Theme, files: RepoFiles? = nil, isLive: Bool = true, isShared: Bool = false, needsSignIn: Bool = false,
-    hasSketches: Bool = true
+    theme: Theme, files: RepoFiles? = nil, isLive: Bool = true, isShared: Bool = false, needsSignIn: Bool = false
   ) {
-    self.hasSketches = hasSketches
     self.files = files
     images = EmbeddedImages(files)
     builtInTheme = theme
@@ -43,7 +40,7 @@ package final class Site: Sendable {
   /// What stands in for any page until the first scan ends.
   package func scanningPage(at route: Route, title: String) -> Resource {
     let page = Page(template: "scanning", title: "Reading the repository", data: [:])
-    return wrap(page, in: shell(at: route, siteTitle: title, builtInTheme), builtInTheme)
+    return layOut(page, in: shell(root: route.root, siteTitle: title, hasSketches: true, builtInTheme), builtInTheme)
   }
 
   /// What stands in for any page until the reader has given the token. It says nothing of the repository.
@@ -65,91 +62,69 @@ package final class Site: Sendable {
   }
 
   func reader(of edition: Edition) -> EditionReader {
-    EditionReader(edition, isLive: isLive, isShared: isShared, listings: listings, files: files)
+    EditionReader(edition, isLive: isLive, isShared: isShared, listings: listings)
   }
 
+  /// Hands a route to the feature that owns it.
   func render(_ route: Route, _ reader: EditionReader) -> Resource? {
-    let theme = theme(for: reader.appearance)
-    let context = PageContext(reader: reader, theme: theme, root: route.root)
-    let shell = shell(at: route, siteTitle: reader.title, theme)
-    let page: Page?
-    switch route {
-    case .index: page = Page(index: context)
-    case .gallery(let number): page = Page(gallery: context, page: number)
-    case .group(let slugs, let number): page = Page(group: slugs, page: number, context)
-    case .component(let id): page = Page(component: id, context)
-    case .guide(let id): page = Page(guide: id, context)
-    case .coverage: page = Page(coverage: context)
-    case .unclaimed: page = Page(unclaimed: context)
-    case .problems: page = Page(problems: context)
-    case .tokens(let section): page = Page(tokens: section, context)
-    case .tokenExport(let appearance):
-      return Resource(json: DesignTokenExport(reader.tokens.all, in: appearance).json.bytes)
-    case .tokensAPI: return Resource(json: reader.tokens.json(of: reader.tokens.all).bytes)
-    case .contract(let id, let part): return resource(at: part, ofContract: id, context)
-    case .contractsAPI: return Resource(json: contractsJSON(reader.everything.catalog).bytes)
-    case .fontSheet: return fontSheet(reader)
-    case .font: return font(at: route, reader)
-    case .search(let query): page = Page(search: query, index, context)
-    case .notFound(_, let guess): page = Page(notFound: guess, index, context)
-    case .changes, .history: return nil
-    case .frame(let id): return document("frame", shell.merging(frameModel(id, context)), theme)
-    case .sidebar: return document("sidebar", shell.merging(sidebarModel(reader)), theme)
-    case .alerts: return Resource(html: theme.render("alerts", shell.merging(alertsModel(reader))))
-    case .tree: return Resource(json: treeModel(reader).bytes)
-    case .asset(_, let name): return theme.assets[name]
-    case .catalogAPI: return Resource(json: catalogJSON(reader.everything))
-    case .searchAPI(let query, let limit):
-      return Resource(json: (["results": searchResults(query, limit: limit, index, reader)] as JSON).bytes)
-    case .listAPI(let query): return Resource(json: listJSON(query, reader).bytes)
-    case .componentAPI(let id): return reader.component(id).map { Resource(json: componentJSON($0).bytes) }
-    case .storyAPI(let id):
-      return reader.story(id).map { story in
-        let views: JSON = story.scene.map { ["views": viewsJSON($0.value)] } ?? [:]
-        let sketch: JSON = reader.component(id.component)?.sketchURL(of: story).map { ["sketchUrl": $0] } ?? [:]
-        return Resource(json: loneStoryJSON(story).merging(views).merging(sketch).bytes)
-      }
-    case .wireframe(let file): return wireframe(file, reader, theme)
-    case .sketch(let address): return sketchModel(address, reader).map { document("sketch", shell.merging($0), theme) }
-    case .storybookIndex: return Resource(json: storybookIndexJSON(reader).bytes)
-    case .textIndex: return Resource(text: theme.render("text/llms", textIndexModel(reader)), subtype: "plain")
-    case .componentText(let id):
-      return textModel(of: id, reader).map { Resource(text: theme.render("text/component", $0), subtype: "markdown") }
-    case .guideText(let id):
-      return textModel(ofGuide: id, reader).map { Resource(text: theme.render("text/guide", $0), subtype: "markdown") }
+    let context = context(at: route, reader)
+    return switch route {
+    case .page(let route): render(route, context)
+    case .interfaceBuilder(let file): render(file, context)
+    case .sketch(let address): render(address, context)
+    case .designTokens(let route): render(route, context)
+    case .contracts(let address): render(address, context)
+    case .api(let route): render(route, context)
+    case .text(let route): render(route, context)
+    case .asset(let address): context.theme.assets[address.name]
+    // An edition is not enough for these: see `changesPage` and `historyPage`.
+    case .review: nil
     }
-    return page.map { wrap($0, in: shell, theme) }
   }
 
-  func resource(_ page: Page, at route: Route, _ reader: EditionReader) -> Resource {
+  func context(at route: Route, _ reader: EditionReader) -> PageContext {
     let theme = theme(for: reader.appearance)
-    return wrap(page, in: shell(at: route, siteTitle: reader.title, theme), theme)
+    let root = route.root
+    let shell = shell(root: root, siteTitle: reader.title, hasSketches: reader.hasSketches, theme)
+    return PageContext(reader: reader, theme: theme, root: root, shell: shell)
   }
 
-  /// The data that every template gets.
-  func shell(at route: Route, siteTitle: String, _ theme: Theme) -> JSON {
+  /// Renders a page inside the layout, as it is to be served at a route.
+  func resource(_ page: Page, at route: Route, _ reader: EditionReader) -> Resource {
+    layOut(page, context(at: route, reader))
+  }
+
+  /// Renders a page inside the layout, which adds the bar, the sidebar's place and the dialogs.
+  func layOut(_ page: Page, _ context: PageContext) -> Resource { layOut(page, in: context.shell, context.theme) }
+
+  /// Renders a template that is a whole HTML document by itself, and so has no layout.
+  func document(_ template: String, _ data: JSON, _ context: PageContext) -> Resource {
+    document(template, context.shell.merging(data), context.theme)
+  }
+
+  private func shell(root: String, siteTitle: String, hasSketches: Bool, _ theme: Theme) -> JSON {
     [
-      "root": route.root, "assets": route.root + theme.url(of: ""), "siteTitle": siteTitle, "theme": theme.version,
+      "root": root, "assets": root + theme.url(of: ""), "siteTitle": siteTitle, "theme": theme.version,
       "isLive": isLive, "isStatic": !isLive, "logo": theme.logoURL, "accentSheet": theme.accentSheetURL,
       "canSignOut": needsSignIn, "lacksSketches": !hasSketches,
     ]
   }
 
-  /// A whole HTML document. A static host sends no policy, so there it goes first in the head, whatever the template.
-  func document(_ template: String, _ data: JSON, _ theme: Theme) -> Resource {
-    var html = theme.render(template, data)
-    if !isLive, let head = html.firstRange(of: "<head>".utf8) {
-      let policy = theme.render("export/policy", ["policy": Resource.contentSecurityPolicy])
-      html.insert(contentsOf: policy, at: head.upperBound)
-    }
-    return Resource(html: html)
-  }
-
-  private func wrap(_ page: Page, in shell: JSON, _ theme: Theme) -> Resource {
+  private func layOut(_ page: Page, in shell: JSON, _ theme: Theme) -> Resource {
     let data = shell.merging(["title": page.title, "page": page.template]).merging(page.data)
     let content = theme.render("pages/" + page.template, data)
     var stamp = StableHash(content)
     stamp.add(shell.bytes)
     return document("layout", data.merging(["content": String(utf8: content), "stamp": stamp.hex]), theme)
+  }
+
+  private func document(_ template: String, _ data: JSON, _ theme: Theme) -> Resource {
+    var html = theme.render(template, data)
+    // A static host sends no Content-Security-Policy, so there it goes first in the head, whatever the template.
+    if !isLive, let head = html.firstRange(of: "<head>".utf8) {
+      let policy = theme.render("export/policy", ["policy": Resource.contentSecurityPolicy])
+      html.insert(contentsOf: policy, at: head.upperBound)
+    }
+    return Resource(html: html)
   }
 }

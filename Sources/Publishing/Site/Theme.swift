@@ -59,7 +59,7 @@ package struct Theme: Sendable {
   }
 
   /// Relative to the site's root.
-  func url(of asset: String) -> String { Route.asset(version: version, name: asset).url }
+  func url(of asset: String) -> String { AssetAddress(version: version, name: asset).url }
 
   func render(_ template: String, _ data: JSON) -> [UInt8] {
     templates[template]?.render(data, partials: templates) ?? []

@@ -31,14 +31,16 @@ func publish(
     let wireframes = scenes.flatMap { story in
       ["light.svg", "dark.de.svg"].compactMap { Route(path: "wireframes/\(id)/\(story.id.anchor)/\($0)") }
     }
-    for route in [Route.component(id), .componentText(id)] + wireframes + scenes.map({ .storyAPI($0.id) }) {
+    for route in [Route.page(.component(id)), .text(.component(id))] + wireframes
+      + scenes.map({ Route.api(.story($0.id)) })
+    {
       _ = site?.resource(at: route, in: edition)
     }
   }
   for route in edition.catalog.tokens.isEmpty
-    ? [] : DesignTokenSection.allCases.map(Route.tokens) + [.tokensAPI, .tokenExport(.dark)]
+    ? [] : DesignTokenSection.allCases.map(DesignTokenRoute.page) + [.api, .export(.dark)]
   {
-    _ = site?.resource(at: route, in: edition)
+    _ = site?.resource(at: .designTokens(route), in: edition)
   }
   for route in edition.catalog.contracts.flatMap({ $0.value.routes(in: edition.catalog) }) {
     _ = site?.resource(at: route, in: edition)

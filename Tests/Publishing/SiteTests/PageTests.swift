@@ -2,7 +2,11 @@ import Catalog
 import Site
 import Testing
 
-@Test(arguments: [Route.index, .group(["kit", "表单"]), cardPage, .guide("a-b"), .coverage, .problems, .sidebar])
+@Test(arguments: [
+  Route.page(.index), .page(.group(["kit", "表单"])), cardPage, .page(.guide("a-b")), .page(.coverage),
+  .page(.problems), .page(.sidebar), .designTokens(.page(.type)), .designTokens(.fontSheet), .review(.changes),
+  .contracts(.contract("feed", .playground)), .api(.storybookIndex), .text(.guide("a-b")),
+])
 func aRouteIsFoundAtItsOwnAddress(route: Route) throws {
   #expect(Route(path: try #require(route.url.removingPercentEncoding)) == route)
 }
@@ -29,12 +33,12 @@ func otherPathsAreNoRoute(path: String) {
 
 @Test func groupsWhoseNamesDifferOnlyInCaseSharePage() throws {
   let kit = edition(component("Card", group: ["UI Kit"]), component("Chip", group: ["ui-kit"]))
-  #expect(try html(.group(["ui-kit"]), in: kit)?.contains("2 components") == true)
+  #expect(try html(.page(.group(["ui-kit"])), in: kit)?.contains("2 components") == true)
 }
 
 @Test func aVeryDeepGroupIsStillListed() throws {
   let kit = edition(component("Card", group: (0..<5000).map(String.init)))
-  #expect(try html(.sidebar, in: kit)?.contains("components/card/") == true)
+  #expect(try html(.page(.sidebar), in: kit)?.contains("components/card/") == true)
 }
 
 @Test func aCallsBlanksKeepTheirDelimitersForCopying() throws {

@@ -41,8 +41,8 @@ private func makeCache(capacity: Int = 1 << 20) throws -> ResourceCache<String> 
   let size = try #require(try html(cardPage, in: kit)).utf8.count
   let cache = try makeCache(capacity: size * 9 / 2)
   for name in ["card", "chip", "cell", "clip", "card", "cube"] {
-    _ = cache.value(for: .component(ComponentID(name)), in: kit)
+    _ = cache.value(for: .page(.component(ComponentID(name))), in: kit)
   }
-  #expect(cache.cached(.component(ComponentID("chip")), in: kit) == nil)
+  #expect(cache.cached(.page(.component(ComponentID("chip"))), in: kit) == nil)
   #expect(cache.cached(cardPage, in: kit) != nil)
 }

@@ -41,4 +41,4 @@ func html(_ route: Route, in edition: Edition) throws -> String? {
   try Site(theme: Theme()).resource(at: route, in: edition).map { String(decoding: $0.bytes, as: UTF8.self) }
 }
 
-let cardPage = Route.component(ComponentID("card"))
+let cardPage = Route.page(.component(ComponentID("card")))

@@ -103,7 +103,7 @@ private func linkJSON(_ link: ComponentLink) -> JSON { ["id": link.id.string, "n
 
 private func guideJSON(_ guide: Guide) -> JSON {
   [
-    "id": guide.id, "title": guide.title, "file": guide.document.path.string, "url": Route.guide(guide.id).url,
+    "id": guide.id, "title": guide.title, "file": guide.document.path.string, "url": PageRoute.guide(guide.id).url,
     "markdown": guide.document.markdown,
   ]
 }

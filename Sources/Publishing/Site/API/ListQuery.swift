@@ -16,7 +16,7 @@ package struct ListQuery: Hashable, Sendable {
   }
 
   /// More would make an answer of many megabytes. Whoever wants everything wants the catalog.
-  private static let limits = 1...1000
+  static let limits = 1...1000
 
   let list: List
   let limit: Int
@@ -55,7 +55,7 @@ package struct ListQuery: Hashable, Sendable {
   /// The address of the next page, relative to the site's root.
   var nextURL: String {
     let parameters = filters.sorted { $0.key < $1.key }.map { "\($0)=\($1.percentEncodedPath)" }
-    return Route.listAPI(self).url + "?"
+    return APIRoute.list(self).url + "?"
       + (parameters + ["limit=\(limit)", "offset=\(offset + limit)"]).joined(separator: "&")
   }
 

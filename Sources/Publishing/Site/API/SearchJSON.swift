@@ -35,7 +35,7 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
       type: "story", id: id.string, url: id.url, in: component, trail: component.map { [$0.name] } ?? [],
       shown: catalog[id], summary: nil)
   case .guide(let id):
-    return result(type: "guide", id: id, url: Route.guide(id).url, in: nil, trail: [], shown: nil, summary: nil)
+    return result(type: "guide", id: id, url: PageRoute.guide(id).url, in: nil, trail: [], shown: nil, summary: nil)
   case .contractType(let anchor, let id):
     let contract = catalog.contract(id)
     let entry = contract?.entry(at: anchor)

@@ -77,7 +77,7 @@ struct DesignTokenModel {
 
   init(_ context: PageContext) {
     self.context = context
-    listing = context.reader.tokens
+    listing = context.reader.designTokens
     prose = Prose(context)
     let catalog = context.reader.everything.catalog
     let users = catalog.components.lazy.map(\.value.value).filter { catalog.tokenMentions[$0.file] != nil }

@@ -6,7 +6,7 @@ package enum DesignTokenSection: String, Sendable, CaseIterable {
   case colours = ""
   case type, spacing, images, unused
 
-  var path: String { self == .colours ? "tokens/" : "tokens/\(rawValue)/" }
+  var path: String { DesignTokenRoute.page(self).path }
   var title: String { self == .colours ? "Colours" : rawValue.uppercasingFirst }
 }
 

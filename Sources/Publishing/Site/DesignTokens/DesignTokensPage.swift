@@ -5,8 +5,8 @@ import JSON
 import PlainText
 
 extension Page {
-  init(tokens asked: DesignTokenSection, _ context: PageContext) {
-    let listing = context.reader.tokens
+  init(designTokens asked: DesignTokenSection, _ context: PageContext) {
+    let listing = context.reader.designTokens
     var bySection = Dictionary(grouping: listing.all, by: \.section)
     bySection[.unused] = listing.unused.nonEmpty
     let filled = DesignTokenSection.allCases.filter { bySection[$0] != nil }
@@ -34,7 +34,8 @@ extension Page {
         "hasColours": section == .colours && !shown.isEmpty,
         "hasFonts": section == .type,
         "fontSheet": fonts.isEmpty
-          ? nil : Route.fontSheet.url + "?v=" + fonts.reduce(into: StableHash()) { $0.add($1.fingerprint) }.hex,
+          ? nil
+          : DesignTokenRoute.fontSheet.url + "?v=" + fonts.reduce(into: StableHash()) { $0.add($1.fingerprint) }.hex,
       ])
   }
 

@@ -7,7 +7,8 @@ import Paths
 extension FontFile {
   /// Neither holds any of the repository's own text.
   var family: String { "font-" + String(fingerprint, radix: 16) }
-  var route: Route { .font(family + (path.fileExtension == "otf" ? ".otf" : ".ttf")) }
+  var servedName: String { family + "." + format }
+  fileprivate var format: String { path.fileExtension == "otf" ? "otf" : "ttf" }
 }
 
 extension EditionReader {
@@ -15,21 +16,21 @@ extension EditionReader {
   var servesFonts: Bool { isLive && !isShared || everything.configuration.publishesFonts }
 
   /// Only the files that a token is set in are ever served.
-  var fontFiles: [FontFile] { servesFonts ? tokens.all.compactMap(\.fontFile).distinct(by: \.fingerprint) : [] }
+  var fontFiles: [FontFile] { servesFonts ? designTokens.all.compactMap(\.fontFile).distinct(by: \.fingerprint) : [] }
 }
 
 extension Site {
   func fontSheet(_ reader: EditionReader) -> Resource {
     let rules = reader.fontFiles.map {
-      "@font-face { font-family: \($0.family); src: url(\(RepoPath($0.route.path).name)); font-weight: 1 1000; }"
+      "@font-face { font-family: \($0.family); src: url(\($0.servedName)); font-weight: 1 1000; }"
     }
     return Resource(text: Array(rules.joined(separator: "\n").utf8), subtype: "css")
   }
 
-  func font(at route: Route, _ reader: EditionReader) -> Resource? {
-    guard let font = reader.fontFiles.first(where: { $0.route == route }),
+  func font(named name: String, _ reader: EditionReader) -> Resource? {
+    guard let font = reader.fontFiles.first(where: { $0.servedName == name }),
       let bytes = files?.bytes(at: font.path, upTo: FontFile.sizeLimit), StableHash(bytes).value == font.fingerprint
     else { return nil }
-    return Resource(bytes: bytes, contentType: font.path.fileExtension == "otf" ? "font/otf" : "font/ttf")
+    return Resource(bytes: bytes, contentType: "font/" + font.format)
   }
 }

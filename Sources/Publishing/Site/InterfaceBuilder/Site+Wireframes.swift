@@ -5,11 +5,10 @@ import Paths
 import Wireframes
 
 extension Site {
-  func wireframe(_ file: WireframeFile, _ reader: EditionReader, _ theme: Theme) -> Resource? {
-    guard let scene = reader.story(file.story)?.scene?.value,
-      file.setting.language.map({ scene.materials.value.strings[$0] != nil }) != false
-    else { return nil }
-    return svg(of: Wireframe(scene, in: file.setting), theme) { [images] in images.dataURL(of: $0) }
+  func render(_ file: WireframeFile, _ context: PageContext) -> Resource? {
+    guard let scene = context.reader.story(file.story)?.scene?.value else { return nil }
+    if let language = file.setting.language, scene.materials.value.strings[language] == nil { return nil }
+    return svg(of: Wireframe(scene, in: file.setting), context.theme) { [images] in images.dataURL(of: $0) }
   }
 
   /// Draws one side of a changed scene. `former` has the base's version of each image that differs.

@@ -5,7 +5,7 @@ import PlainText
 import Wireframes
 
 /// The address of one scene's wireframe, such as `wireframes/main-storyboard/login/dark.de.svg`.
-package struct WireframeFile: Hashable, Sendable {
+package struct WireframeFile: Hashable, Sendable, SiteAddress {
   static let folder = "wireframes"
 
   let story: StoryID
@@ -16,16 +16,25 @@ package struct WireframeFile: Hashable, Sendable {
     self.setting = setting
   }
 
-  init?(component: String, anchor: String, name: String) {
-    let parts = name.pieces(separatedBy: ".")
-    self.init(
-      StoryID(component: ComponentID(component), anchor: anchor),
-      .init(isDark: parts.first == "dark", language: parts.count > 2 ? parts[1] : nil))
+  init?(_ path: SitePath) {
+    guard path.parts.first == Self.folder, path.parts.count == 4, !path.isFolder, let name = path.parts.last else {
+      return nil
+    }
+    let story = StoryID(component: ComponentID(path.parts[1]), anchor: path.parts[2])
+    // The name is the appearance, perhaps a language, and `svg`.
+    let words = name.pieces(separatedBy: ".")
+    self.init(story, .init(isDark: words.first == "dark", language: words.count > 2 ? words[1] : nil))
     guard fileName == name else { return nil }
   }
 
-  var path: String { "\(Self.folder)/\(story.component.string)/\(story.anchor)/\(fileName)" }
-  var url: String { path.percentEncodedPath }
+  static func staticRoutes(in catalog: Catalog) -> [WireframeFile] {
+    catalog.components.values.map(\.value).filter(\.isInterfaceBuilderFile).flatMap(\.stories).flatMap(\.wireframes)
+  }
+
+  package var path: String { "\(Self.folder)/\(story.component.string)/\(story.anchor)/\(fileName)" }
+
+  /// The address with the scene's version in it, so that it changes whenever the drawing does.
+  func url(version: String) -> String { url + "?v=" + version }
 
   var axes: [Variant.Axis: String] {
     var axes: [Variant.Axis: String] = [.appearance: setting.isDark ? "dark" : "light"]

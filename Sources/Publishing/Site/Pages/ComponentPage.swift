@@ -76,9 +76,9 @@ extension Page {
   }
 
   private static func crumbs(of component: Component) -> [JSON] {
-    if component.holdsUnclaimedImages { return [["name": "Unclaimed images", "url": Route.unclaimed.url]] }
+    if component.holdsUnclaimedImages { return [["name": "Unclaimed images", "url": PageRoute.unclaimed.url]] }
     // A group has a page only if something in it has a story.
-    if component.stories.isEmpty { return [["name": "Coverage", "url": Route.coverage.url]] }
+    if component.stories.isEmpty { return [["name": "Coverage", "url": PageRoute.coverage.url]] }
     return crumbsModel(component.group)
   }
 

@@ -6,7 +6,7 @@ import PlainText
 extension Page {
   init(coverage context: PageContext) {
     let listing = context.reader.listing
-    let shelved = listing.shelf.members.filter { !$0.isInterfaceBuilderFile }
+    let shelved = listing.rootGroup.members.filter { !$0.isInterfaceBuilderFile }
     let all = shelved + listing.storyless
     let modules = Dictionary(grouping: all) { $0.group.first ?? "" }.sorted { $0.key.naturallyPrecedes($1.key) }
     let sections: [JSON] = modules.map { name, members in

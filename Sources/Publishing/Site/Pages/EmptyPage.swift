@@ -16,7 +16,7 @@ extension Page {
         "guides": guides, "hasGuides": !guides.isEmpty,
         "example": codeModel("#Preview(\"Greeting\") {\n  Text(\"Hello\")\n}"),
         "views": listing.storyless.isEmpty ? nil : listing.storyless.count.counting("view"),
-        "images": listing.orphanages.isEmpty ? nil : listing.unclaimedImageCount.counting("image"),
+        "images": listing.unclaimedFolders.isEmpty ? nil : listing.unclaimedImageCount.counting("image"),
         "narrowedBy": isNarrowed ? configuration.file?.string : nil,
       ])
   }

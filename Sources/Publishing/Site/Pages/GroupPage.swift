@@ -3,7 +3,7 @@ import JSON
 extension Page {
   /// Nil past the last page.
   init?(group slugs: [String], page: Int, _ context: PageContext) {
-    guard let group = context.reader.listing.shelf.descendant(at: slugs),
+    guard let group = context.reader.listing.rootGroup.descendant(at: slugs),
       let gallery = galleryModel(group, page: page, route: { .group(slugs, page: $0) })
     else { return nil }
     self.init(

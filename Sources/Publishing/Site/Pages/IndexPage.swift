@@ -7,7 +7,7 @@ extension Page {
   private static let smallCatalog = 60
 
   init(index context: PageContext) {
-    let shelf = context.reader.listing.shelf
+    let shelf = context.reader.listing.rootGroup
     let guides = guideLinks(context.reader)
     guard !shelf.members.isEmpty else {
       self.init(empty: context, guides: guides)
@@ -31,7 +31,7 @@ extension Page {
     }
     let trunk = shelf.trunk
     if !trunk.components.isEmpty {
-      let link = trunk.trail.isEmpty ? Route.gallery().url : trunk.url
+      let link = trunk.trail.isEmpty ? PageRoute.gallery().url : trunk.url
       sections.append(section("Components", key: "components", link: link, trunk.components, most: max(24, mostTiles)))
     }
     let groups = Self.leadingGroups(of: trunk)

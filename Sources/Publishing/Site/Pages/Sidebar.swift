@@ -9,6 +9,6 @@ func sidebarModel(_ reader: EditionReader) -> JSON {
       "components": group.components.map { ["name": $0.name, "url": $0.id.url] as JSON },
     ]
   }
-  let shelf = reader.listing.shelf
+  let shelf = reader.listing.rootGroup
   return ["links": placeLinks(reader) + guideLinks(reader), "shelf": shelf.members.isEmpty ? nil : branch(shelf)]
 }

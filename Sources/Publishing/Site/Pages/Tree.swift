@@ -12,7 +12,7 @@ func treeModel(_ reader: EditionReader) -> JSON {
       "components": group.components.map(leaf),
     ]
   }
-  return ["places": placeLinks(reader), "guides": guideLinks(reader), "shelf": branch(reader.listing.shelf)]
+  return ["places": placeLinks(reader), "guides": guideLinks(reader), "shelf": branch(reader.listing.rootGroup)]
 }
 
 private func leaf(_ component: Component) -> JSON {
@@ -26,29 +26,28 @@ private func leaf(_ component: Component) -> JSON {
   ]
 }
 
+/// The links above the components in the sidebar, each to a page about the whole repository.
 func placeLinks(_ reader: EditionReader) -> [JSON] {
-  let problems = reader.everything.catalog.diagnostics.reduce(0) { $0 + $1.value.count }
+  let catalog = reader.everything.catalog
+  var links: [JSON] = []
+  func add(_ name: String, _ route: Route, count: Int = 0) {
+    links.append(["name": name, "url": route.url, "count": count > 0 ? count.grouped : nil])
+  }
+  add("Overview", .page(.index))
+  add("Gallery", .page(.gallery()))
+  if !catalog.tokens.isEmpty { add("Tokens", .designTokens(.page(.colours))) }
+  for contract in reader.contracts.map(\.value) {
+    let name = reader.contracts.count == 1 ? "Server-driven UI" : "Server-driven: " + contract.declaration.name
+    add(name, .contract(contract.id, .page))
+  }
+  if reader.isLive { add("Changes", .review(.changes)) }
+  add("Coverage", .page(.coverage))
+  add("Problems", .page(.problems), count: catalog.diagnostics.reduce(0) { $0 + $1.value.count })
   let unclaimed = reader.listing.unclaimedImageCount
-  typealias Place = (name: String, route: Route, count: Int, isShown: Bool)
-  let contracts: [Place] = reader.contracts.map(\.value).map {
-    (
-      reader.contracts.count == 1 ? "Server-driven UI" : "Server-driven: " + $0.declaration.name,
-      .contract($0.id, .page), 0, true
-    )
-  }
-  let contents: [Place] = [
-    ("Overview", .index, 0, true), ("Gallery", .gallery(), 0, true),
-    ("Tokens", .tokens(.colours), 0, !reader.everything.catalog.tokens.isEmpty),
-  ]
-  let upkeep: [Place] = [
-    ("Changes", .changes, 0, reader.isLive), ("Coverage", .coverage, 0, true), ("Problems", .problems, problems, true),
-    ("Unclaimed images", .unclaimed, unclaimed, unclaimed > 0),
-  ]
-  return (contents + contracts + upkeep).filter(\.isShown).map {
-    ["name": $0.name, "url": $0.route.url, "count": $0.count > 0 ? $0.count.grouped : nil]
-  }
+  if unclaimed > 0 { add("Unclaimed images", .page(.unclaimed), count: unclaimed) }
+  return links
 }
 
 func guideLinks(_ reader: EditionReader) -> [JSON] {
-  reader.guides.map { ["name": $0.title, "url": Route.guide($0.id).url] }
+  reader.guides.map { ["name": $0.title, "url": PageRoute.guide($0.id).url] }
 }

@@ -4,7 +4,7 @@ import PlainText
 
 /// The data for `parts/gallery`: one page of a group's stories, those with a snapshot first and then those with a
 /// wireframe. Nil past the last page.
-func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> Route) -> JSON? {
+func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> PageRoute) -> JSON? {
   // It fills its last row at any number of columns from one to six.
   let pageSize = 120
   // Positions, since copying every story of a large catalog would cost more than drawing the page.
@@ -46,7 +46,7 @@ func groupLinkModel(_ group: Group) -> JSON {
 }
 
 /// Links to the first page, the last, and those near this one.
-private func pagerModel(_ page: Int, of count: Int, route: (Int) -> Route) -> JSON {
+private func pagerModel(_ page: Int, of count: Int, route: (Int) -> PageRoute) -> JSON {
   let shown = (1...count).filter { $0 == 1 || $0 == count || abs($0 - page) <= 2 }
   let pages: [JSON] = shown.map {
     ["number": $0, "url": route($0).url, "isCurrent": $0 == page, "followsGap": $0 > 1 && !shown.contains($0 - 1)]

@@ -43,5 +43,5 @@ struct ProseLinks {
     (path.hasPrefix("/") ? RepoPath.root : file.parent).resolving(path)
   }
 
-  private func url(of page: Route) -> String { root + page.url + pageSuffix }
+  private func url(of page: PageRoute) -> String { root + page.url + pageSuffix }
 }

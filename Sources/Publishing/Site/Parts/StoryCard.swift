@@ -20,14 +20,14 @@ func storyModel(_ story: Story, of component: Component, _ context: PageContext)
   }
   // As many as `story.css` shows before the rest are unfolded.
   let picturesBeforeFold = 12
-  let sketch = sketchPlaceModel(story, of: component, context.reader)
+  let sketch = sketchPlaceModel(story, of: component)
   return [
     "sketch": sketch, "storyID": story.id.string, "isTest": story.kind == .test,
     "pictureCount": pictures.count > picturesBeforeFold ? pictures.count.grouped : nil,
     "code": story.code.nonEmpty.map { codeModel($0) },
     "place": story.kind == .orphan ? nil : placeModel(story.file, line: story.line, context.reader),
     "pictures": pictures, "hasPictures": !pictures.isEmpty,
-    "isStacked": story.code.isEmpty || needsFullWidth(variants) || sketch?["isBeside"] == JSON.bool(true),
+    "isStacked": story.code.isEmpty || needsFullWidth(variants),
   ]
 }
 

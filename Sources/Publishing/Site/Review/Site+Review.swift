@@ -12,14 +12,15 @@ import PlainText
 
 extension Site {
   package func changesPage(_ findings: ReviewFindings, in edition: Edition) -> Resource {
-    let root = Route.changes.root
+    let root = ReviewRoute.changes.root
     let reader = reader(of: edition)
     let model = ChangesModel(
       reader: reader, imageURL: { root + findings.url(of: $0) },
       maskURL: { findings.maskURL(of: $0).map { root + $0 } },
       wireframeURL: { root + findings.url(ofFile: $0.name) }
     )
-    return resource(Page(template: "changes", title: "Changes", data: model.data(for: findings)), at: .changes, reader)
+    return resource(
+      Page(template: "changes", title: "Changes", data: model.data(for: findings)), at: .review(.changes), reader)
   }
 
   package func historyPage(_ history: Result<History, GitError>, in edition: Edition) -> Resource {
@@ -29,7 +30,7 @@ extension Site {
       case .success(let history): history.model(reader)
       case .failure(let error): ["name": "History", "problem": messageModel(error.description)]
       }
-    return resource(Page(template: "history", title: "History", data: data), at: .history, reader)
+    return resource(Page(template: "history", title: "History", data: data), at: .review(.history), reader)
   }
 
   /// One HTML file that needs no other. It has the built-in look, since a repository's theme may hold scripts.
@@ -56,7 +57,7 @@ extension Site {
 
 extension ReviewFindings {
   /// The base is part of it, so that any server can check that the image is one that it would list.
-  func url(ofFile name: String) -> String { "\(Route.changes.url)\(name)?base=\(ref.percentEncodedPath)" }
+  func url(ofFile name: String) -> String { "\(ReviewRoute.changes.url)\(name)?base=\(ref.percentEncodedPath)" }
 
   func url(of version: ImageVersion) -> String { url(ofFile: version.id.description) }
 
@@ -69,12 +70,12 @@ extension SnapshotChange {
 }
 
 extension RepoPath {
-  var historyURL: String { Route.history.url + "?path=" + string.percentEncodedPath }
+  var historyURL: String { ReviewRoute.history.url + "?path=" + string.percentEncodedPath }
 }
 
 extension History {
   func url(of version: ImageVersion) -> String {
-    "\(Route.history.url)\(version.id)?path=\(snapshot.path.string.percentEncodedPath)"
+    "\(ReviewRoute.history.url)\(version.id)?path=\(snapshot.path.string.percentEncodedPath)"
   }
 
   fileprivate func model(_ reader: EditionReader) -> JSON {
@@ -90,7 +91,7 @@ extension History {
         "picture": picture.merging(["url": image.info.size == nil ? nil : url(of: image)]),
         // A submodule's commit cannot be the base of the repository around it.
         "compareURL": (image.origin == .commit(repository: .root) ? version.commit : nil).map {
-          "\(Route.changes.url)?base=\($0.id)#_changed-\(story.component.string.percentEncodedPath)"
+          "\(ReviewRoute.changes.url)?base=\($0.id)#_changed-\(story.component.string.percentEncodedPath)"
         },
       ]
     }

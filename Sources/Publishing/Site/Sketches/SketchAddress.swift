@@ -1,56 +1,67 @@
 import Catalog
+import Edition
 import PlainText
 
 /// The address of one story's sketch, such as `sketches/card/default/?width=320&in.title=Hello`.
-package struct SketchAddress: Hashable, Sendable {
+package struct SketchAddress: Hashable, Sendable, SiteAddress {
   static let folder = "sketches"
   /// A static site has no query, so there the dark drawing lies in this folder below the light one.
   private static let darkFolder = "dark"
 
   let story: StoryID
-  var options = Sketch.Options()
-  /// An open page may ask for a story that a save has just removed, and that is no error.
+  private(set) var options = Sketch.Options()
+  /// Whether an open page is asking. It may ask for a story that a save has just removed, and that is no error.
   private(set) var mayBeGone = false
   private var isInDarkFolder = false
 
-  init(_ story: StoryID, isDark: Bool = false) {
-    self.story = story
-    options.isDark = isDark
-  }
+  init(_ story: StoryID) { self.story = story }
 
-  /// A setting that means nothing is left at its default, as the toolbar's are.
-  init?(folders: [String], query: [String: String]) {
-    guard folders.count == 2 || folders.dropFirst(2) == [Self.darkFolder] else { return nil }
-    self.init(
-      StoryID(component: ComponentID(folders[0]), anchor: folders[1]),
-      isDark: folders.count > 2 || query["appearance"] == "dark")
-    options.isRightToLeft = query["direction"] == "rtl"
-    options.textSize = Variant.textSizes.first { $0 == query["textSize"] } ?? options.textSize
-    options.language = query["locale"]?.nonEmpty
-    options.width =
-      query["width"].flatMap { Int($0) }.flatMap { Sketch.Options.widths.contains($0) ? $0 : nil } ?? options.width
-    for (name, value) in query { if let input = name.removingPrefix("in.") { options.inputs[input] = value } }
-    isInDarkFolder = folders.count > 2
+  /// A setting in the query that means nothing is left at its default, as the toolbar's are.
+  init?(_ path: SitePath, query: [String: String]) {
+    guard path.parts.first == Self.folder, path.parts.count >= 3, path.isFolder else { return nil }
+    let rest = path.parts.dropFirst(3)
+    guard rest.isEmpty || rest == [Self.darkFolder] else { return nil }
+    story = StoryID(component: ComponentID(path.parts[1]), anchor: path.parts[2])
+    isInDarkFolder = !rest.isEmpty
     mayBeGone = query["from"] == "page"
+    options.isDark = isInDarkFolder || query["appearance"] == "dark"
+    options.isRightToLeft = query["direction"] == "rtl"
+    options.language = query["locale"]?.nonEmpty
+    if let size = query["textSize"], Variant.textSizes.contains(size) { options.textSize = size }
+    if let width = query["width"].flatMap({ Int($0) }), Sketch.Options.widths.contains(width) { options.width = width }
+    for (name, value) in query {
+      if let input = name.removingPrefix("in.") { options.inputs[input] = value }
+    }
   }
 
+  /// The light drawing of each story that may have a sketch.
+  static func staticRoutes(in edition: Edition) -> [SketchAddress] {
+    guard edition.sketch != nil else { return [] }
+    return edition.catalog.components.values.flatMap { $0.value.stories.compactMap($0.value.sketchAddress) }
+  }
+
+  /// Where a static site has the dark drawing of the same story.
   var inDark: SketchAddress {
-    var dark = SketchAddress(story, isDark: true)
+    var dark = SketchAddress(story)
+    dark.options.isDark = true
     dark.isInDarkFolder = true
     return dark
   }
 
-  var path: String {
+  package var path: String {
     "\(Self.folder)/\(story.component.string)/\(story.anchor)/" + (isInDarkFolder ? Self.darkFolder + "/" : "")
   }
+
+  var isOneOff: Bool { !options.inputs.isEmpty }
 }
 
 extension Component {
-  /// Nil for a story that is surely no SwiftUI view. Whether any other can be drawn is known only once that is tried.
+  /// Returns nil for a story that is surely no SwiftUI view. Whether any other can be drawn is known only once that is
+  /// tried.
   func sketchAddress(of story: Story) -> SketchAddress? {
-    [.swiftui, .other].contains(kind) && [.preview, .provider, .story].contains(story.kind)
-      ? SketchAddress(story.id) : nil
+    guard [.swiftui, .other].contains(kind), [.preview, .provider, .story].contains(story.kind) else { return nil }
+    return SketchAddress(story.id)
   }
 
-  func sketchURL(of story: Story) -> String? { sketchAddress(of: story).map { Route.sketch($0).url } }
+  func sketchURL(of story: Story) -> String? { sketchAddress(of: story)?.url }
 }

@@ -60,13 +60,8 @@ private func controlModel(_ control: Sketch.Control) -> JSON {
   return own.merging(["name": control.name, "value": control.value, "expression": control.expression])
 }
 
-/// Where a story's card has its sketch: alone, beside pictures that are older than the source, or folded below them.
-func sketchPlaceModel(_ story: Story, of component: Component, _ reader: EditionReader) -> JSON? {
-  guard let url = component.sketchURL(of: story) else { return nil }
-  let sources = [story.file, component.file]
-  let isBeside = !story.snapshots.isEmpty && reader.isAny(of: sources, newerThan: story.snapshots.map(\.path))
-  return [
-    "sketchURL": url, "isAlone": story.snapshots.isEmpty, "isBeside": isBeside,
-    "isFolded": !story.snapshots.isEmpty && !isBeside,
-  ]
+/// Where a story's card has its sketch: alone when there is no snapshot, and otherwise folded below the snapshots.
+/// `Public/js/review.js` unfolds it beside a snapshot that is stale.
+func sketchPlaceModel(_ story: Story, of component: Component) -> JSON? {
+  component.sketchURL(of: story).map { ["sketchURL": $0, "isAlone": story.snapshots.isEmpty] }
 }

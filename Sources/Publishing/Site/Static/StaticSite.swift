@@ -19,105 +19,102 @@ package struct StaticSite: Sendable {
   /// How many folders below the site's root a wrong address can be and still lead home. No page of ours is past 11.
   private static let deepestAddress = 24
 
+  private static let notFoundPage = "not-found.html"
+  private static let notFoundScript = "not-found.js"
+  private static let searchIndexFolder = "search-index"
+  /// GitHub Pages reads the site's domain from this file. The user writes it, and a build keeps it.
+  private static let domainFile = "CNAME"
+
+  /// The files and folders at the root of a static site that no route leads to.
+  static let rootNames = [SitePath.folderPage, notFoundPage, notFoundScript, searchIndexFolder, domainFile]
+
   private let site: Site
   private let edition: Edition
 
   package init(_ edition: Edition, files: RepoFiles) throws {
-    site = Site(theme: try Theme(), files: files, isLive: false, hasSketches: edition.sketch != nil)
+    site = Site(theme: try Theme(), files: files, isLive: false)
     self.edition = edition
   }
 
-  /// The slowest come first, so that no core is left with one at the end.
+  /// All of the site's files but the redirects. The slowest parts come first, so that no core is left with one at the
+  /// end.
   package var parts: [Part] {
-    let fixed: [Route] = [.catalogAPI, .index, .coverage, .unclaimed, .problems, .search(""), .frame(nil)]
-    let components = edition.catalog.components.values.map(\.value)
-    let routes =
-      fixed + [.storybookIndex, .textIndex, .sidebar, .alerts, .tree] + tokenRoutes + contractRoutes
-      + edition.catalog.guides.flatMap { [Route.guide($0.id), .guideText($0.id)] }
-      + components.flatMap { [Route.component($0.id), .componentText($0.id)] }
-      + components.filter(\.isInterfaceBuilderFile).flatMap(\.stories).flatMap(\.wireframes).map(Route.wireframe)
-    let trails = Set(components.flatMap { component in component.group.indices.map { component.group[...$0] } })
-    let groups = Set(trails.compactMap { Group.url(of: $0).removingPercentEncoding.flatMap { Route(path: $0) } })
-    let single: [Part] = routes.map { route in { _ = try write(route, with: $0) } }
-    let paged: [Part] = ([.gallery()] + groups).map { route in { try writePages(from: route, with: $0) } }
-    let sketches: [Part] = (edition.sketch == nil ? [] : components).flatMap { $0.stories.compactMap($0.sketchAddress) }
-      .map { address in
-        { try writeSketch(at: address, with: $0) }
+    let catalog = edition.catalog
+    var routes = APIRoute.staticRoutes.map(Route.api)
+    routes += PageRoute.staticRoutes(in: catalog).map(Route.page)
+    routes += DesignTokenRoute.staticRoutes(site.reader(of: edition)).map(Route.designTokens)
+    routes += ContractAddress.staticRoutes(in: catalog)
+    routes += TextRoute.staticRoutes(in: catalog).map(Route.text)
+    routes += WireframeFile.staticRoutes(in: catalog).map(Route.interfaceBuilder)
+
+    var parts: [Part] = [{ try writeSearchIndex(with: $0) }, { try writeAssets(with: $0) }]
+    parts.append { try writeNotFoundFiles(with: $0) }
+    for address in SketchAddress.staticRoutes(in: edition) {
+      parts.append { writer in
+        for page in site.staticSketchPages(at: address, in: edition) {
+          try write(page.resource, at: page.route, with: writer)
+        }
       }
-    return [{ try writeSearchIndex(with: $0) }, { try writeFixtures(with: $0) }] + paged + sketches + single
+    }
+    for route in routes {
+      parts.append { try writePages(from: route, with: $0) }
+    }
+    return parts
   }
 
-  /// Pages at NativeBook's addresses that lead on to ours, in order.
+  /// The pages at NativeBook's addresses that lead on to ours, in the order of their paths.
   package var redirects: [(path: String, bytes: [UInt8])] {
     edition.nativeBookAddresses.sorted { $0.key < $1.key }.map { path, id in
-      let data = site.shell(at: .notFound(at: path), siteTitle: edition.title, theme)
-        .merging(["name": edition.catalog[id]?.name, "target": Route.component(id).url(from: path)])
-      return (path, site.document("export/redirect", data, theme).bytes)
+      let context = site.context(at: .page(.notFound(at: path)), site.reader(of: edition))
+      let data: JSON = ["name": edition.catalog[id]?.name, "target": PageRoute.component(id).url(from: path)]
+      return (path, site.document("export/redirect", data, context).bytes)
     }
-  }
-
-  private var tokenRoutes: [Route] {
-    guard !edition.catalog.tokens.isEmpty else { return [.tokensAPI] }
-    return [.tokensAPI, .fontSheet] + DesignTokenSection.allCases.map(Route.tokens)
-      + DesignTokenExport.Appearance.allCases.map(Route.tokenExport)
-      + site.reader(of: edition).fontFiles.map(\.route)
-  }
-
-  private var contractRoutes: [Route] {
-    edition.catalog.contracts.isEmpty
-      ? [] : [.contractsAPI] + edition.catalog.contracts.flatMap { $0.value.routes(in: edition.catalog) }
   }
 
   private var theme: Theme { site.theme(for: edition.appearance) }
 
-  /// Whether the edition has anything at the route.
-  private func write(_ route: Route, with write: Writer) throws -> Bool {
-    guard let bytes = site.resource(at: route, in: edition)?.bytes else { return false }
-    try write(route.path.isEmpty || route.path.ends(with: "/") ? route.path + "index.html" : route.path, bytes)
-    // Static hosts choose the content type by the extension.
-    if route == .catalogAPI || route == .tokensAPI { try write(route.path + ".json", bytes) }
-    return true
-  }
-
-  /// Colours adapt in the browser, so only code that asks for the appearance needs a second drawing.
-  private func writeSketch(at address: SketchAddress, with write: Writer) throws {
-    for address in [address, address.inDark] {
-      guard let model = sketchModel(address, site.reader(of: edition)) else { return }
-      let data = site.shell(at: .sketch(address), siteTitle: edition.title, theme).merging(model)
-      try write(address.path + "index.html", site.document("sketch", data, theme).bytes)
-      guard model["readsAppearance"] == JSON.bool(true) else { return }
-    }
-  }
-
+  /// Writes what the edition has at a route, if anything, and then the later pages of a gallery or a group.
   private func writePages(from first: Route, with writer: Writer) throws {
-    for page in 1... {
-      let route: Route =
-        if case .group(let slugs, _) = first { .group(slugs, page: page) } else { .gallery(page: page) }
-      guard try write(route, with: writer) else { return }
+    var route = first
+    while let resource = site.resource(at: route, in: edition) {
+      try write(resource, at: route, with: writer)
+      guard case .page(let page) = route, let next = page.nextPage else { return }
+      route = .page(next)
     }
   }
 
-  private func writeFixtures(with write: Writer) throws {
+  private func write(_ resource: Resource, at route: Route, with write: Writer) throws {
+    let path = route.path
+    let isFolder = path.isEmpty || path.ends(with: "/")
+    try write(isFolder ? path + SitePath.folderPage : path, resource.bytes)
+    // Static hosts choose the content type by the extension, so an endpoint that has none gets a copy with one.
+    if path.begins(with: APIRoute.prefix), !path.ends(with: ".json") { try write(path + ".json", resource.bytes) }
+  }
+
+  private func writeAssets(with write: Writer) throws {
     let theme = theme
     for (name, asset) in theme.assets {
-      let route = Route.asset(version: theme.version, name: name)
-      let isSVGLogo = route.url == theme.logoURL && name.ends(with: ".svg")
-      try write(route.path, isSVGLogo ? InertSVG.wrapping(asset.bytes) : asset.bytes)
+      let address = AssetAddress(version: theme.version, name: name)
+      let isSVGLogo = address.url == theme.logoURL && name.ends(with: ".svg")
+      try write(address.path, isSVGLogo ? InertSVG.wrapping(asset.bytes) : asset.bytes)
     }
     // Without it, GitHub Pages leaves out every name that starts with an underscore.
     try write(".nojekyll", [])
+  }
 
-    // A host shows 404.html at any depth, so it cannot know the way to the root. It asks each folder above for the
-    // script, which then puts the real page in its place.
-    let missing = Route.notFound(depth: 0, guess: "")
+  /// A host shows 404.html at any depth, so that page cannot know the way to the root. It asks each folder above it for
+  /// the script, which then puts the real page in its place.
+  private func writeNotFoundFiles(with write: Writer) throws {
+    let theme = theme
+    let missing = Route.page(.notFound(depth: 0, guess: ""))
     let data: JSON = [
       "siteTitle": edition.title,
-      "folders": (0...Self.deepestAddress).map { Route.notFound(depth: $0, guess: "").root },
+      "folders": (0...Self.deepestAddress).map { SitePath.root(fromDepth: $0) },
       "policy": Resource.contentSecurityPolicy.replacing("style-src 'self'", with: "style-src 'self' 'unsafe-inline'"),
     ]
     try write(missing.path, theme.render("export/404", data))
-    try write("not-found.html", site.resource(at: missing, in: edition)?.bytes ?? [])
-    try write("not-found.js", theme.assets["js/not-found.js"]?.bytes ?? [])
+    try write(Self.notFoundPage, site.resource(at: missing, in: edition)?.bytes ?? [])
+    try write(Self.notFoundScript, theme.assets["js/not-found.js"]?.bytes ?? [])
   }
 
   /// The data lies in a folder named by its hash, so that a page never mixes the files of two builds.
@@ -129,8 +126,8 @@ package struct StaticSite: Sendable {
       files.append(("results-\(start / Self.resultsPerFile).json", results.json.bytes))
     }
     let version = files.reduce(into: StableHash()) { $0.add($1.1) }.hex
-    for (name, bytes) in files { try write("search-index/\(version)/\(name)", bytes) }
+    for (name, bytes) in files { try write("\(Self.searchIndexFolder)/\(version)/\(name)", bytes) }
     let manifest = index.manifest.merging(["version": version, "resultsPerFile": Self.resultsPerFile])
-    try write("search-index/manifest.json", manifest.bytes)
+    try write("\(Self.searchIndexFolder)/manifest.json", manifest.bytes)
   }
 }

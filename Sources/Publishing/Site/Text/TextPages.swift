@@ -14,7 +14,7 @@ func textIndexModel(_ reader: EditionReader) -> JSON {
     let hasNamesake = reader.components(named: component.name).count > 1
     return [
       "name": (component.name + (hasNamesake ? " (\(component.file))" : "")).asMarkdownText,
-      "url": Route.componentText(component.id).url, "summary": component.summary?.asMarkdownText,
+      "url": TextRoute.component(component.id).url, "summary": component.summary?.asMarkdownText,
     ]
   }
   func stageOutputs(in group: Group) -> [(String, [Component])] {
@@ -25,10 +25,12 @@ func textIndexModel(_ reader: EditionReader) -> JSON {
   let reused = listing.all.filter { $0.usage.count > 2 && $0.reference.deprecation == nil }
     .sorted { $0.usage.count > $1.usage.count }
   let all =
-    [("Most reused", Array(reused.prefix(40)))] + stageOutputs(in: listing.shelf) + [("Optional", listing.storyless)]
+    [("Most reused", Array(reused.prefix(40)))] + stageOutputs(in: listing.rootGroup) + [
+      ("Optional", listing.storyless)
+    ]
   let sections: [JSON] = all.filter { !$1.isEmpty }.map { ["heading": $0.asMarkdownText, "links": $1.map(link)] }
   let guides: [JSON] = reader.guides.map {
-    ["name": $0.title.asMarkdownText, "url": Route.guideText($0.id).url, "summary": JSON.null]
+    ["name": $0.title.asMarkdownText, "url": TextRoute.guide($0.id).url, "summary": JSON.null]
   }
   return [
     "title": reader.title.asMarkdownText, "isLive": reader.isLive,
@@ -39,7 +41,7 @@ func textIndexModel(_ reader: EditionReader) -> JSON {
 /// The data for `text/guide`.
 func textModel(ofGuide id: String, _ reader: EditionReader) -> JSON? {
   reader.guides.first { $0.id == id }.map {
-    let prose = TextProse(at: .guideText(id), reader)
+    let prose = TextProse(at: .guide(id), reader)
     return [
       "title": $0.title.asMarkdownText,
       "body": prose($0.document.markdown, in: $0.document.path, headingLevel: 2, dropsTitle: true),
@@ -51,13 +53,13 @@ func textModel(ofGuide id: String, _ reader: EditionReader) -> JSON? {
 func textModel(of id: ComponentID, _ reader: EditionReader) -> JSON? {
   guard let component = reader.component(id) else { return nil }
   let reference = component.reference
-  let root = Route.componentText(id).root
-  let prose = TextProse(at: .componentText(id), reader)
+  let root = TextRoute.component(id).root
+  let prose = TextProse(at: .component(id), reader)
   func inputs(_ inputs: [Input]) -> [JSON] {
     inputs.map { inputModel($0, comment: prose($0.comment, in: component.file, headingLevel: 4)) }
   }
   func links(_ links: [ComponentLink]) -> String {
-    links.map { "[\($0.name.asMarkdownText)](\(root)\(Route.componentText($0.id).url))" }.joined(separator: ", ")
+    links.map { "[\($0.name.asMarkdownText)](\(root)\(TextRoute.component($0.id).url))" }.joined(separator: ", ")
   }
   let facts: [(String, String?)] = [
     ("Kind", component.kindInWords), ("Group", component.group.joined(separator: " / ").asMarkdownText),
@@ -127,8 +129,8 @@ private func place(_ file: RepoPath, _ line: Int) -> String { "\(file):\(line)".
 private struct TextProse {
   private let links: ProseLinks
 
-  init(at route: Route, _ reader: EditionReader) {
-    links = ProseLinks(reader: reader, root: route.root, pageSuffix: "index.md")
+  init(at route: TextRoute, _ reader: EditionReader) {
+    links = ProseLinks(reader: reader, root: route.root, pageSuffix: TextRoute.pageFile)
   }
 
   func callAsFunction(_ source: String?, in file: RepoPath, headingLevel: Int, dropsTitle: Bool = false) -> String? {

@@ -23,28 +23,22 @@ extension Edition {
     return Dictionary(addresses) { first, _ in first }
   }
 
-  private static func isFree(_ path: String) -> Bool {
-    // Half of the longest path on a Mac leaves the rest for the output folder.
-    let longestFileName = 255
-    let longestPath = 512
-    let parts = path.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).map { String(utf8: $0) }
-    guard !path.utf8.contains(0), path.utf8.count <= longestPath,
-      parts.allSatisfy({ (1...longestFileName).contains($0.utf8.count) }),
-      !parts.dropLast().contains(where: { $0.utf8.first == UInt8(ascii: ".") || $0.ends(with: ".html") })
-    else { return false }
-    return !Route.ownNames.contains(parts[0])
-  }
-}
-
-extension Route {
   /// The files and folders at the root of the live or the static site.
-  fileprivate static let ownNames: Set = [
-    "index.html", "404.html", "not-found.html", "not-found.js", "iframe.html", "sidebar.html", "alerts.html",
-    "tree.json", "index.json", "llms.txt", "sign-out", "metrics", "healthz", "readyz",
-    "CNAME", "api", "assets", "changes", "components", "contracts", "coverage", "files", "gallery", "groups", "guides",
-    "history", "problems", "search", "search-index", "sketches", "thumbnails", "tokens", "unclaimed", "wireframes",
-  ]
+  private static let reservedNames: Set<String> = {
+    let imageFolders = [ImageFile.folder, Thumbnail.folder].flatMap { $0.pieces(separatedBy: "/") }
+    return Set(Route.rootNames + StaticSite.rootNames + ServerAddress.allCases.map(\.rawValue) + imageFolders)
+  }()
 
-  /// The address of this route from a page at a decoded path.
-  package func url(from path: String) -> String { Route.notFound(at: path).root + url }
+  /// Whether a file can be written at this path, inside the site and in the place of nothing of ours.
+  private static func isFree(_ path: String) -> Bool {
+    let longestFileName = 255
+    // Half of the longest path on a Mac leaves the rest for the output folder.
+    let longestPath = 512
+    guard !path.utf8.contains(0), path.utf8.count <= longestPath else { return false }
+    let parts = path.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false).map { String(utf8: $0) }
+    guard parts.allSatisfy({ (1...longestFileName).contains($0.utf8.count) }) else { return false }
+    // A folder may not be hidden, lead upwards, or have the name of another component's page.
+    let hasBadFolder = parts.dropLast().contains { $0.utf8.first == UInt8(ascii: ".") || $0.ends(with: ".html") }
+    return !hasBadFolder && !parts.prefix(1).contains(where: reservedNames.contains)
+  }
 }
