@@ -3,7 +3,7 @@
 
 import { stored } from "./storage.js";
 
-/** In order of weight: where no picture has every chosen value, the earlier axis has its way. */
+/** The axes are in order of weight: where no picture has every chosen value, the earlier axis wins. */
 export const AXES = ["appearance", "direction", "textSize", "locale", "device", "os"];
 /** What a picture was recorded in when its name does not say. @type {Record<string, string | undefined>} */
 export const DEFAULTS = { appearance: "light", direction: "ltr", textSize: "l" };
@@ -12,7 +12,7 @@ const SETTINGS = [...AXES, "view", "versus", "background", "width"];
 
 /** @typedef {Record<string, string | undefined>} Choice */
 
-/** Read afresh each time, since another tab may have changed it. */
+/** The stored choice is read afresh each time, since another tab may have changed it. */
 const memory = () => stored("localStorage", "pictures", /** @type {Choice} */ ({}));
 
 /** The choice in force. @type {Choice} */

@@ -48,7 +48,7 @@ async function refresh() {
   document.dispatchEvent(new Event("storyshelf:revised"));
   if (answer === lastAnswer) return;
   const next = parse(answer);
-  // A proxy's error page, or the first scan after a restart.
+  // The answer may be a proxy's error page, or the page of the first scan after a restart.
   if (!next.getElementById("_found")) return;
   lastAnswer = answer;
   document.title = next.title;

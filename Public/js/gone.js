@@ -24,7 +24,8 @@ export function nameSuccessors() {
   if (!old || !line) return;
   const oldIDs = new Set(before.map(({ id }) => id));
   const newcomers = now.filter(({ id }) => !oldIDs.has(id));
-  // Surest first: only its id changed; it is in the same file; the file was renamed too, and the stories were not.
+  // The surest guess comes first: only its id changed; it is in the same file; the file was renamed too, and the
+  // stories were not.
   const found = /** @type {const} */ (["name", "file", "stories"])
     .map((clue) => newcomers.filter((each) => String(each[clue]) === String(old[clue])))
     .find(({ length }) => length > 0 && length <= MOST_SUCCESSORS);

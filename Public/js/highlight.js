@@ -1,5 +1,5 @@
 const PARTS = ".story[id], .tiles > [id], main > [id]:not(:has(.story, .tiles), .tiles)";
-/** Long enough to be seen by eyes that are on their way from the editor. */
+/** The outline lasts long enough to be seen by eyes that are on their way from the editor. */
 const DURATION_MS = 1800;
 
 /**

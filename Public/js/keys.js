@@ -13,7 +13,7 @@ const showKeys = () => find("#_keys", HTMLDialogElement).showModal();
 const PLAIN_KEYS = { "/": openSearch, "?": showKeys };
 
 /**
- * By physical key, since on a Mac Option changes the letter.
+ * Shortcuts go by the physical key, since on a Mac Option changes the letter.
  * @type {Record<string, (() => void) | undefined>}
  */
 const ALT_KEYS = {

@@ -48,7 +48,7 @@ function byLock(name, duty, leaving) {
 }
 
 /**
- * The latest claim leads.
+ * Elects a leader without locks: the tab that claimed the lead last has it.
  * @param {string} name
  * @param {Duty} duty
  * @param {AbortSignal} leaving

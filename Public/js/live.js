@@ -24,14 +24,18 @@ export function startLiveUpdates() {
   const updatePage = coalesced(() => refreshPage().then(() => void updateSurroundings()), 0);
   const updateMarks = coalesced(refreshMarks, SURROUNDINGS_DELAY_MS);
   const updateRecording = coalesced(refreshRecording, 0);
-  let [boot, latest, shown, isReviewStale] = ["", "", "", false];
+  let boot = "";
+  let latest = "";
+  let shown = "";
+  let isReviewStale = false;
   // A hidden tab catches up when it is next seen.
   function catchUp() {
     if (document.hidden) return;
     if (shown !== latest) document.dispatchEvent(new Event("storyshelf:revised"));
     if (shown !== latest || (isReviewStale && main.matches(".page-changes, .page-history"))) updatePage();
     if (isReviewStale) for (const update of [updateMarks, updateRecording]) update();
-    [shown, isReviewStale] = [latest, false];
+    shown = latest;
+    isReviewStale = false;
   }
   startFollowing();
   document.addEventListener("visibilitychange", catchUp);
@@ -74,7 +78,8 @@ function showConnection(state, text) {
  * @param {number} delay
  */
 function coalesced(work, delay) {
-  let [isWanted, isRunning] = [false, false];
+  let isWanted = false;
+  let isRunning = false;
   /** @param {number} time */
   const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
   return async () => {
@@ -125,7 +130,8 @@ function refreshBrand(next) {
   document.title = next.title;
   morphChildren(find(".brand", HTMLElement), find(".brand", HTMLElement, next));
   for (const selector of ["#_scenes-sheet", "#_accent", "#_icon"]) {
-    const [old, wanted] = [document.querySelector(selector), next.querySelector(selector)];
+    const old = document.querySelector(selector);
+    const wanted = next.querySelector(selector);
     if (old?.isEqualNode(wanted)) continue;
     old?.remove();
     if (wanted) document.head.append(wanted);

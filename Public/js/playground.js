@@ -3,7 +3,7 @@
 import { morphChildren } from "./morph.js";
 import { element, find } from "./site.js";
 
-/** About the gap between two keystrokes. */
+/** The delay is about the gap between two keystrokes. */
 const PAUSE_MS = 120;
 
 const form = find("#_playground", HTMLFormElement);

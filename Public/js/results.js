@@ -20,7 +20,7 @@ export async function search(query, limit, signal) {
 }
 
 /**
- * The twin of a row in `parts/results`.
+ * Builds one row of results. Keep it the same as a row of `parts/results`.
  * @param {Result} result
  * @param {string} query
  */

@@ -1,4 +1,5 @@
-// What git and `--on-change` add to every page. It is fetched apart, so that no page waits for git.
+// Adds to every page what git and `--on-change` know: marks on what changed and on stale snapshots. This is fetched
+// apart from the page, so that no page waits for git.
 
 import { morphChildren } from "./morph.js";
 import { markSidebar } from "./sidebar.js";
@@ -32,7 +33,8 @@ export async function refreshMarks() {
       ? json(`changes/stale.json?component=${encodeURIComponent(currentID)}`).then(({ snapshots }) => snapshots)
       : [],
   ]);
-  const [components, stories] = [new Map(Object.entries(found.components)), new Map(Object.entries(found.stories))];
+  const components = new Map(Object.entries(found.components));
+  const stories = new Map(Object.entries(found.stories));
   marks = { count: found.count, components, stories };
   stale = old;
   markSidebar(marks);
@@ -67,7 +69,9 @@ function markPage() {
 
 /** @param {Stale} snapshot */
 function staleMark({ path, source, commit, recordedFor }) {
-  const when = commit ? `changed on ${commit.date.slice(0, 10)}: ${commit.subject}` : "was edited after this picture was recorded";
+  const when = commit
+    ? `changed on ${commit.date.slice(0, 10)}: ${commit.subject}`
+    : "was edited after this picture was recorded";
   const href = address(`history/?path=${encodeURIComponent(path)}`);
   if (recordedFor !== null) {
     const title = `The previews in ${source} were reordered since. Record the picture again.`;

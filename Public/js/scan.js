@@ -2,7 +2,7 @@
 
 import { load } from "./site.js";
 
-/** Often enough to look continuous. */
+/** Progress is asked for often enough to look continuous. */
 const POLL_MS = 200;
 
 while (document.querySelector("#_scan")) {
@@ -14,7 +14,7 @@ while (document.querySelector("#_scan")) {
       bar.nextElementSibling?.replaceChildren(`${done.toLocaleString("en")} of ${total.toLocaleString("en")} files`);
     }
   } catch {
-    // The connection indicator says so.
+    // The connection indicator already says that the server is away.
   }
   await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }

@@ -1,9 +1,9 @@
-// The palette. Without JavaScript the bar has a plain form in its place.
+// The search palette. Without JavaScript the bar has a plain form in its place.
 
 import { resultLink, search } from "./results.js";
 import { find } from "./site.js";
 
-/** Two screens of the list. Shift+Enter goes to the page that lists more. */
+/** This many results fill two screens of the list. Shift+Enter goes to the page that lists more. */
 const MOST_SUGGESTIONS = 16;
 
 const dialog = find("#_palette", HTMLDialogElement);

@@ -1,7 +1,7 @@
 /** The site's root, wherever it is mounted. */
 export const root = new URL(document.documentElement.dataset.root ?? "./", location.href);
 
-/** False in a site that `storyshelf build` wrote, which has no API. */
+/** Whether a server is behind the site. It is false in a site that `storyshelf build` wrote, which has no API. */
 export const isLive = "live" in document.documentElement.dataset;
 
 /** @param {string} url Relative to the site's root. */
@@ -49,7 +49,7 @@ export function element(tag, attributes, ...children) {
  */
 export async function load(url, signal) {
   const response = await fetch(address(url), { cache: "no-cache", signal });
-  // Signed out in another tab. The page becomes the form.
+  // The reader has signed out in another tab, so a reload shows the sign-in form.
   if (response.status === 401 && isLive) location.reload();
   if (!response.ok) throw new Error(`The server answered ${response.status}`);
   return response;

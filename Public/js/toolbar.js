@@ -29,7 +29,7 @@ export function chooseFrom(control) {
   const held = control.closest(".story") ?? (scrollY > 0 ? sectionInView() : undefined);
   const before = held?.getBoundingClientRect();
   choose(name, control.value);
-  // A grid of everything would not answer the click.
+  // A grid of all variants would look the same after the click, so the view goes back to one variant.
   if (choice.view === "all" && AXES.includes(name)) choose("view", "");
   showChoice();
   showVariants(document);

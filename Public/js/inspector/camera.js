@@ -1,8 +1,8 @@
 /** @typedef {{ x: number, y: number }} Point */
 
-/** Room for the rulers, and as much on the other sides. */
+/** This margin leaves room for the rulers, and as much on the other sides. */
 const MARGIN = 32;
-/** One image pixel is then wider than a fingertip. */
+/** At the largest zoom, one image pixel is wider than a fingertip. */
 const LARGEST_ZOOM = 64;
 
 /**
@@ -14,13 +14,13 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
 
 /** Where the image lies in the window. */
 export class Camera {
-  /** CSS pixels to an image pixel. */
+  /** The zoom is the number of CSS pixels to one pixel of the image. */
   zoom = 1;
   /** The image's top left corner, in CSS pixels. */
   x = 0;
   y = 0;
   window = { width: 0, height: 0 };
-  /** In pixels, with `scale` of them to a point. */
+  /** The image's size is in pixels, with `scale` of them to a point. */
   image = { width: 1, height: 1, scale: 1 };
 
   get centre() {
@@ -67,7 +67,8 @@ export class Camera {
   }
 
   /**
-   * The next of true size's halves and doubles, or from one CSS pixel on a power of two, where pixels are all alike.
+   * Steps to the next zoom. Steps halve or double the true size; once an image pixel fills a CSS pixel they are powers
+   * of two, so that all pixels are drawn alike.
    * @param {1 | -1} direction
    */
   step(direction) {
@@ -92,7 +93,8 @@ export class Camera {
   /** @param {Point} point Of the image. */
   reveal(point) {
     const { x, y } = this.toWindow(point);
-    const [right, bottom] = [this.window.width - MARGIN, this.window.height - MARGIN];
+    const right = this.window.width - MARGIN;
+    const bottom = this.window.height - MARGIN;
     this.pan(clamp(x, MARGIN, right) - x, clamp(y, MARGIN, bottom) - y);
   }
 }

@@ -4,9 +4,9 @@
 /** @typedef {CanvasRenderingContext2D} Context */
 
 const RULER = 20;
-/** From here the lines between pixels take little from their colour. */
+/** From this zoom on, the lines between pixels take little from their colour. */
 const GRID_ZOOM = 12;
-/** Rare in interfaces, and so seen on most. */
+/** This colour is rare in interfaces, and so shows on most of them. */
 const MARK = "#d81b7a";
 
 /**
@@ -24,8 +24,10 @@ export function paint(canvas, camera, bitmap, tools) {
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   context.clearRect(0, 0, window.width, window.height);
 
-  const [near, far] = [camera.toImage({ x: 0, y: 0 }), camera.toImage({ x: window.width, y: window.height })];
-  const [left, top] = [Math.max(0, Math.floor(near.x)), Math.max(0, Math.floor(near.y))];
+  const near = camera.toImage({ x: 0, y: 0 });
+  const far = camera.toImage({ x: window.width, y: window.height });
+  const left = Math.max(0, Math.floor(near.x));
+  const top = Math.max(0, Math.floor(near.y));
   const across = Math.min(bitmap.width, Math.ceil(far.x)) - left;
   const down = Math.min(bitmap.height, Math.ceil(far.y)) - top;
   const { x, y } = camera.toWindow({ x: left, y: top });
@@ -43,7 +45,7 @@ export function paint(canvas, camera, bitmap, tools) {
 }
 
 /**
- * The aim, and what the ruler spans.
+ * Draws where the tool is aimed, and what the ruler spans.
  * @param {Context} context
  * @param {Camera} camera
  * @param {import("./tools.js").Tools} tools
@@ -51,7 +53,7 @@ export function paint(canvas, camera, bitmap, tools) {
 function paintMarks(context, camera, { name, aim, from, to = aim, size }) {
   const path = new Path2D();
   const { x, y } = camera.toWindow(aim);
-  // Large enough to find at any zoom.
+  // The mark is large enough to find at any zoom.
   const arm = 6;
   if (name === "colour") {
     const side = Math.max(camera.zoom, arm) + 2;
@@ -61,12 +63,14 @@ function paintMarks(context, camera, { name, aim, from, to = aim, size }) {
     path.rect(x, y - arm, 0, 2 * arm);
   }
   if (name === "ruler" && from) {
-    const [one, other] = [camera.toWindow(from), camera.toWindow(to)];
+    const one = camera.toWindow(from);
+    const other = camera.toWindow(to);
     path.rect(one.x, one.y, other.x - one.x, other.y - one.y);
     const label = size.replace(/ \(.*/, "");
     context.font = "600 12px system-ui, sans-serif";
     const width = context.measureText(label).width + 12;
-    const [left, top] = [(one.x + other.x - width) / 2, Math.max(one.y, other.y) + 10];
+    const left = (one.x + other.x - width) / 2;
+    const top = Math.max(one.y, other.y) + 10;
     Object.assign(context, { fillStyle: MARK }).fillRect(left, top, width, 20);
     Object.assign(context, { fillStyle: "#fff" }).fillText(label, left + 6, top + 14);
   }
@@ -75,14 +79,14 @@ function paintMarks(context, camera, { name, aim, from, to = aim, size }) {
 }
 
 /**
- * Scales in points along the top and the left.
+ * Draws scales in points along the top and the left.
  * @param {Context} context
  * @param {Camera} camera
  * @param {CSSStyleDeclaration} style The stylesheet lends its colours as `color` and `outline-color`.
  */
 function paintRulers(context, { window, image, zoom, x, y }, style) {
   const point = zoom * image.scale;
-  // Far enough apart for a label of five digits.
+  // The ticks are far enough apart for a label of five digits.
   const step = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000].find((it) => it * point >= 48) ?? 10000;
   context.font = "10px system-ui, sans-serif";
   for (const isUpright of [false, true]) {

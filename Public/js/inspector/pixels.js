@@ -56,13 +56,15 @@ let gl;
 const hex = (channels) => `#${channels.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`.toUpperCase();
 
 /**
- * Nothing where the browser has no WebGL.
+ * Gives nothing where the browser has no WebGL.
  * @param {ImageBitmap} pixel
  */
 function readBack(pixel) {
   if (gl === undefined || gl?.isContextLost()) gl = onePixel().getContext("webgl");
   if (!gl) return undefined;
-  const [texture, target, channels] = [gl.createTexture(), gl.createFramebuffer(), new Uint8Array(4)];
+  const texture = gl.createTexture();
+  const target = gl.createFramebuffer();
+  const channels = new Uint8Array(4);
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
   gl.bindFramebuffer(gl.FRAMEBUFFER, target);

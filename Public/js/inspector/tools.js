@@ -33,7 +33,7 @@ export class Tools {
     else [this.from, this.to] = [this.aim, undefined];
   }
 
-  /** Such as `x 12, y 4.33 pt`. */
+  /** Says where the tool is aimed, as in `x 12, y 4.33 pt`. */
   get place() {
     return `x ${this.#points(this.aim.x)}, y ${this.#points(this.aim.y)} pt`;
   }
@@ -44,7 +44,8 @@ export class Tools {
     let { width, height } = this.#camera.image;
     if (this.name === "ruler") {
       if (!from) return this.place;
-      [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+      width = Math.abs(to.x - from.x);
+      height = Math.abs(to.y - from.y);
     }
     return `${this.#points(width)} × ${this.#points(height)} pt (${width} × ${height} px)`;
   }

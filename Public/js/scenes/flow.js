@@ -1,7 +1,7 @@
 // Zooms and pans a storyboard's map. It scrolls like any box, so touch and the arrow keys need nothing from here.
 
 const STEP = 1.6;
-/** Less than this, in pixels, is a click with a shaky hand. */
+/** A drag of fewer pixels than this is a click with a shaky hand. */
 const LEAST_DRAG = 5;
 
 const { style } = document.documentElement;
@@ -17,7 +17,8 @@ function zoomBy(factor, pivot) {
   const drawing = map?.querySelector("svg");
   if (!map || !drawing) return;
   const { width, height } = drawing.viewBox.baseVal;
-  const [box, before] = [map.getBoundingClientRect(), drawing.getScreenCTM()];
+  const box = map.getBoundingClientRect();
+  const before = drawing.getScreenCTM();
   if (!before) return;
   const held = new DOMPoint(pivot?.clientX ?? box.left + box.width / 2, pivot?.clientY ?? box.top + box.height / 2);
   const place = held.matrixTransform(before.inverse());

@@ -23,8 +23,10 @@ function viewAt(mount, { clientX, clientY }) {
   if (!image) return undefined;
   const shown = image.getBoundingClientRect();
   const scale = sizeOf(image)[0] / shown.width;
-  const [x, y] = [(clientX - shown.left) * scale, (clientY - shown.top) * scale];
-  let [found, least] = [/** @type {Element | undefined} */ (undefined), Infinity];
+  const x = (clientX - shown.left) * scale;
+  const y = (clientY - shown.top) * scale;
+  let found = /** @type {Element | undefined} */ (undefined);
+  let least = Infinity;
   for (const view of mount.closest(".scene")?.querySelectorAll(".view[data-box]") ?? []) {
     const [left, top, width, height] = boxOf(view);
     const isInside = x >= left && x <= left + width && y >= top && y <= top + height;
@@ -60,7 +62,8 @@ function showProbe(view, { clientX, clientY }) {
   }
   probe.hidden = false;
   const { width, height } = probe.getBoundingClientRect();
-  const [gap, margin] = [20, 8];
+  const gap = 20;
+  const margin = 8;
   const left = clientX + gap + width + margin > innerWidth ? clientX - gap - width : clientX + gap;
   probe.style.left = `${Math.max(margin, left)}px`;
   probe.style.top = `${Math.max(margin, Math.min(clientY + gap, innerHeight - height - margin))}px`;

@@ -1,4 +1,5 @@
-// Fills each `[data-sketch]` when it comes into view, and again when the repository or the reader's choice changes.
+// Draws a sketch in each slot, which is an element with `data-sketch`. It does so when the slot comes into view, and
+// again when the repository or the reader's choice changes.
 
 import { choice } from "../choice.js";
 import { morphChildren } from "../morph.js";
@@ -9,7 +10,8 @@ import { offerSettings } from "./settings.js";
 const SETTINGS = ["appearance", "direction", "textSize", "locale", "width"];
 
 /**
- * @typedef {object} Easel
+ * What is known of one slot.
+ * @typedef {object} SlotState
  * @property {boolean} isSeen
  * @property {boolean} isStale
  * @property {boolean} isLoading
@@ -17,10 +19,10 @@ const SETTINGS = ["appearance", "direction", "textSize", "locale", "width"];
  * @property {string} shown The address and the answer that it shows.
  */
 
-/** @type {Map<Element, Easel>} */
-const easels = new Map();
+/** @type {Map<Element, SlotState>} */
+const states = new Map();
 
-/** Most pages draw nothing, so they go without this. */
+/** The stylesheet for sketches is loaded here, since most pages draw none. */
 const styles = new Promise((resolve) => {
   const link = element("link", {
     rel: "stylesheet",
@@ -33,8 +35,8 @@ const styles = new Promise((resolve) => {
 const observer = new IntersectionObserver(
   (entries) => {
     for (const { target, isIntersecting } of entries) {
-      const easel = easels.get(target);
-      if (easel) easel.isSeen = isIntersecting;
+      const state = states.get(target);
+      if (state) state.isSeen = isIntersecting;
       void refresh(target);
     }
   },
@@ -44,21 +46,21 @@ const observer = new IntersectionObserver(
 document.addEventListener("storyshelf:updated", collect);
 for (const name of ["storyshelf:revised", "storyshelf:chosen"]) {
   document.addEventListener(name, () => {
-    for (const place of easels.keys()) outdate(place);
+    for (const slot of states.keys()) outdate(slot);
   });
 }
 document.addEventListener("input", ({ target }) => {
-  const place = target instanceof Element && target.closest("[data-sketch]");
-  if (!place || !("name" in target && "value" in target)) return;
+  const slot = target instanceof Element && target.closest("[data-sketch]");
+  if (!slot || !("name" in target && "value" in target)) return;
   const value = target instanceof HTMLInputElement && target.type === "checkbox" ? target.checked : target.value;
-  easels.get(place)?.inputs.set(String(target.name), String(value));
-  outdate(place);
+  states.get(slot)?.inputs.set(String(target.name), String(value));
+  outdate(slot);
 });
 document.addEventListener("reset", (event) => {
-  const place = event.target instanceof Element && event.target.closest("[data-sketch]");
-  if (!place) return;
-  easels.get(place)?.inputs.clear();
-  outdate(place);
+  const slot = event.target instanceof Element && event.target.closest("[data-sketch]");
+  if (!slot) return;
+  states.get(slot)?.inputs.clear();
+  outdate(slot);
 });
 document.addEventListener("submit", (event) => {
   if (event.target instanceof Element && event.target.closest("[data-sketch]")) event.preventDefault();
@@ -67,70 +69,73 @@ collect();
 
 function collect() {
   if ("lacksSketches" in document.documentElement.dataset) return;
-  for (const place of easels.keys()) {
-    if (place.isConnected && place.hasAttribute("data-sketch")) continue;
-    observer.unobserve(place);
-    easels.delete(place);
-    place.querySelector(".miniature")?.remove();
+  for (const slot of states.keys()) {
+    if (slot.isConnected && slot.hasAttribute("data-sketch")) continue;
+    observer.unobserve(slot);
+    states.delete(slot);
+    slot.querySelector(".miniature")?.remove();
   }
-  for (const place of document.querySelectorAll("[data-sketch]")) {
-    if (easels.has(place)) continue;
-    easels.set(place, { isSeen: false, isStale: true, isLoading: false, inputs: new Map(), shown: "" });
-    observer.observe(place);
+  for (const slot of document.querySelectorAll("[data-sketch]")) {
+    if (states.has(slot)) continue;
+    states.set(slot, { isSeen: false, isStale: true, isLoading: false, inputs: new Map(), shown: "" });
+    observer.observe(slot);
   }
   offerSettings();
 }
 
-/** @param {Element} place */
-function outdate(place) {
-  const easel = easels.get(place);
-  if (easel) easel.isStale = true;
-  void refresh(place);
+/** @param {Element} slot */
+function outdate(slot) {
+  const state = states.get(slot);
+  if (state) state.isStale = true;
+  void refresh(slot);
 }
 
 /**
- * One request at a time, so that an old answer never overtakes a new one.
- * @param {Element} place
+ * Draws a slot if it is in view and out of date. It makes one request at a time, so that an old answer never overtakes
+ * a new one.
+ * @param {Element} slot
  */
-async function refresh(place) {
-  const easel = easels.get(place);
-  if (!easel?.isSeen || !easel.isStale || easel.isLoading) return;
-  [easel.isStale, easel.isLoading] = [false, true];
-  await draw(place, easel).catch(() => {
-    // The server's return is a revision, which tries again.
-    easel.shown = "";
-    place.querySelector(".drawing")?.classList.add("outdated");
+async function refresh(slot) {
+  const state = states.get(slot);
+  if (!state?.isSeen || !state.isStale || state.isLoading) return;
+  state.isStale = false;
+  state.isLoading = true;
+  await draw(slot, state).catch(() => {
+    // When the server is back it announces a revision, which makes this try again.
+    state.shown = "";
+    slot.querySelector(".drawing")?.classList.add("outdated");
   });
-  easel.isLoading = false;
-  await refresh(place);
+  state.isLoading = false;
+  await refresh(slot);
 }
 
 /**
- * @param {Element} place
- * @param {Easel} easel
+ * @param {Element} slot
+ * @param {SlotState} state
  */
-async function draw(place, easel) {
-  const holder = find("[data-keep]", HTMLElement, place);
+async function draw(slot, state) {
+  const holder = find("[data-keep]", HTMLElement, slot);
   const isTile = holder.matches(".miniature");
-  const url = new URL(place.getAttribute("data-sketch") ?? "", location.href);
-  // A tile stays as it is, as one of a snapshot does.
+  const url = new URL(slot.getAttribute("data-sketch") ?? "", location.href);
+  // A gallery's tile ignores the reader's choice, as the tile of a snapshot does.
   const chosen = new URLSearchParams(
     isTile ? [] : SETTINGS.flatMap((name) => (choice[name] ? [[name, choice[name]]] : [])),
   );
-  for (const [name, value] of easel.inputs) chosen.set(`in.${name}`, value);
+  for (const [name, value] of state.inputs) chosen.set(`in.${name}`, value);
   if (isLive) for (const [name, value] of [...chosen, ["from", "page"]]) url.searchParams.set(name, value);
   let answer = await textAt(url);
   if (!isLive && chosen.get("appearance") === "dark" && answer.includes(" data-reads-appearance>")) {
     answer = await textAt(new URL("dark/", url));
   }
-  if (easel.shown === chosen + answer) return;
-  easel.shown = chosen + answer;
+  if (state.shown === chosen + answer) return;
+  state.shown = chosen + answer;
   const next = find(".sketch", HTMLElement, new DOMParser().parseFromString(answer, "text/html"));
   if (isTile) for (const rest of next.querySelectorAll(":scope > :not(.drawing), .k-screen + *")) rest.remove();
   if (isTile && !next.firstElementChild) next.replaceChildren();
   await styles;
-  holder.toggleAttribute("data-changed", easel.inputs.size > 0);
-  const [last, refusal] = [holder.querySelector(".drawing"), next.querySelector(".refusal")];
+  holder.toggleAttribute("data-changed", state.inputs.size > 0);
+  const last = holder.querySelector(".drawing");
+  const refusal = next.querySelector(".refusal");
   holder.querySelector(".drawing + .refusal")?.remove();
   // Half-typed code is the usual cause, so the page keeps its shape.
   if (last && refusal) {

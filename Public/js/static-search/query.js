@@ -1,4 +1,5 @@
-// The twin of Query.swift, Word.swift and Folding.swift, which give the reasons. Tests hold the two to the same hits.
+// This repeats Query.swift, SearchWord.swift and Folding.swift for the browser, and those give the reasons. Tests hold
+// both to the same hits.
 
 /** @typedef {{words: string[], exactTerms: string[]}} Query */
 
@@ -40,7 +41,7 @@ function pairs(letters) {
 }
 
 /**
- * A letter at a time, so that a final sigma is not told from any other.
+ * Lowers the case a letter at a time, so that a final sigma is not told from any other.
  * @param {string} text
  */
 function lowercase(text) {

@@ -1,4 +1,4 @@
-// The twin of Lexicon+Scoring.swift and InvertedIndex.hits. Ranking.swift explains the score.
+// This repeats Lexicon+Scoring.swift and InvertedIndex.hits for the browser. Ranking.swift explains the score.
 
 /** @typedef {import("./shards.js").Shards} Shards */
 

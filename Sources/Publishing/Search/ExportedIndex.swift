@@ -3,10 +3,11 @@ import JSON
 
 /// The index as files, for `Public/js/static-search.js`. All that it takes to rank is worked out here or passed on.
 package struct ExportedIndex {
-  /// In postings and letters. About 10 KB gzipped: a word seldom needs more than one shard, nor a shard a second trip.
+  /// A shard is one file of terms, and this is its largest size in postings and letters. That is about 10 KB gzipped: a
+  /// word seldom needs more than one shard, nor a shard a second trip.
   private static let fullestShard = 8000
 
-  /// In the order that settles equal scores. Postings count places in this list.
+  /// Every entry, in the order that settles equal scores. A posting names an entry by its place in this list.
   package let hits: [Hit]
   /// Runs of terms in order, each `[term, postings in names, other postings]`. A list of postings holds, for each,
   /// the distance from the last one's place and then the field's weight.
@@ -15,21 +16,25 @@ package struct ExportedIndex {
   private var standings: [JSON] = []
 
   package init(_ catalog: Catalog) {
-    let tokens = catalog.tokens.values.joined().map(SearchEntry.init)
-    let served = catalog.contracts.flatMap(SearchEntry.all) + catalog.payloads.map { SearchEntry(payload: $0.key) }
-    let all =
-      catalog.components.values.flatMap { SearchEntry.all(of: $0.value) } + catalog.guides.map(SearchEntry.init)
-      + tokens
-    let entries = (all + served).sorted { $0.listing.precedes($1.listing) }
-    hits = entries.map(\.listing.hit)
+    var entries = catalog.components.values.flatMap { SearchEntry.all(of: $0.value) }
+    entries += catalog.guides.map(SearchEntry.init)
+    entries += catalog.tokens.values.joined().map(SearchEntry.init)
+    entries += catalog.contracts.flatMap(SearchEntry.all)
+    entries += catalog.payloads.map { SearchEntry(payload: $0.key) }
+    entries.sort { $0.record.precedes($1.record) }
+    hits = entries.map(\.record.hit)
     var postings: [String: [Lexicon.Posting]] = [:]
     for (slot, entry) in entries.enumerated() {
       for (term, field) in entry.terms { postings[term, default: []].append(.init(slot: slot, field: field)) }
-      if slot == 0 || entries[slot - 1].listing.standing != entry.listing.standing {
-        standings.append([slot, entry.listing.standing.rawValue].json)
+      if slot == 0 || entries[slot - 1].record.standing != entry.record.standing {
+        standings.append([slot, entry.record.standing.rawValue].json)
       }
     }
-    var shard = [JSON]()
+    fillShards(with: postings)
+  }
+
+  private mutating func fillShards(with postings: [String: [Lexicon.Posting]]) {
+    var shard: [JSON] = []
     var size = 0
     // JavaScript orders strings by their UTF-16.
     for (term, list) in postings.sorted(by: { $0.key.utf16.lexicographicallyPrecedes($1.key.utf16) }) {

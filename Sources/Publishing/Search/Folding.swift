@@ -3,7 +3,7 @@ import PlainText
 
 /// Removes the differences that people do not type: accents, character width, ligatures, and katakana for hiragana.
 enum Folding {
-  /// Letters that Unicode does not take apart. `đ` is the one that Vietnamese needs.
+  /// The plain forms of letters that Unicode does not take apart. `đ` is the one that Vietnamese needs.
   private static let plainLetters: [Unicode.Scalar: String] = [
     "đ": "d", "Đ": "D", "ð": "d", "Ð": "D", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "ı": "i",
     "ß": "ss", "ẞ": "SS", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "ς": "σ",

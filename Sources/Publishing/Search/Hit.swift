@@ -7,7 +7,7 @@ package struct Hit: Hashable, Sendable {
     case component(ComponentID)
     case story(StoryID)
     case guide(String)
-    case token(DesignToken.Key)
+    case designToken(DesignToken.Key)
     /// A server-driven type, by its anchor.
     case contractType(String, contract: String)
     case payload(RepoPath)

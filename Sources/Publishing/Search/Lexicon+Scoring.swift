@@ -1,5 +1,6 @@
 extension Lexicon {
-  /// For each slot, the sum over the words of the best field × match; zero unless every word matches.
+  /// Scores each slot by the sum, over the words, of the best field × match. A slot scores zero unless every word
+  /// matches.
   func relevance(of words: [String], slotCount: Int) -> [Int] {
     var totals: [Int] = []
     for word in words {

@@ -1,10 +1,11 @@
 import Containers
 
-/// Every term in byte order, with the entries that hold it.
+/// Every term in byte order, with the entries that hold it. A term is a word, or a part of one, that can be looked up.
 struct Lexicon {
-  /// An entry's slot and a field, in four bytes: these are most of the index.
+  /// One occurrence of a term: an entry's slot and the field that holds the term. It takes four bytes, since postings
+  /// are most of the index.
   struct Posting {
-    /// Holds any weight below 128, and leaves room for 33 million slots.
+    /// Seven bits hold any weight below 128, and leave room for 33 million slots.
     private static let fieldBits: UInt32 = 7
 
     private let bits: UInt32
@@ -20,16 +21,16 @@ struct Lexicon {
 
   struct Term {
     let text: String
-    /// In the order of their slots.
+    /// The postings are in the order of their slots.
     fileprivate(set) var postings: [Posting] = []
     /// How many of the postings are in a name.
     fileprivate(set) var nameCount = 0
   }
 
-  /// Small enough that making room for a term is quick, however many share its first letters.
+  /// A page holds few enough terms that making room for one is quick, however many share its first letters.
   private static let fullestPage = 256
 
-  /// Sorted runs of terms, none empty.
+  /// The terms in order, cut into pages. No page is empty.
   private var pages: [[Term]] = []
 
   var termCount: Int { pages.reduce(0) { $0 + $1.count } }
@@ -75,7 +76,7 @@ struct Lexicon {
     return pages[page][index].postings
   }
 
-  /// Where the term is or belongs. Terms are composed, so `String`'s order is that of their bytes.
+  /// Finds where a term is or belongs. Terms are in composed Unicode, so `String`'s order is that of their bytes.
   private func place(of text: String) -> (page: Int, index: Int) {
     guard !pages.isEmpty else { return (0, 0) }
     let page = max(0, pages.partitionPoint { $0[0].text > text } - 1)

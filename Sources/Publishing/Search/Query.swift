@@ -4,7 +4,7 @@ struct Query {
   private static let mostWords = 12
 
   let words: [String]
-  /// Each earns the entry that has it `exactNameBonus`.
+  /// An entry earns `exactNameBonus` for each of these that it has. See `Terms.exact`.
   let exactTerms: [String]
 
   /// The readings to try, until one finds something: as typed, and then split at capitals, for `PrimBut`.
@@ -13,7 +13,8 @@ struct Query {
     let exactTerms = Terms.exact(text)
     let typed = Query(words.flatMap { terms(of: $0, inParts: false) }, exactTerms: exactTerms)
     let split = Query(words.flatMap { terms(of: $0, inParts: true) }, exactTerms: exactTerms)
-    return typed.words.isEmpty ? [] : typed.words == split.words ? [typed] : [typed, split]
+    guard !typed.words.isEmpty else { return [] }
+    return typed.words == split.words ? [typed] : [typed, split]
   }
 
   private init(_ words: [String], exactTerms: [String]) {
@@ -40,10 +41,11 @@ extension String {
       mine = mine.dropFirst()
       theirs = theirs.dropFirst()
     }
-    return mine.starts(with: theirs.dropFirst())
-      || mine.dropFirst().starts(with: theirs)
-      || mine.dropFirst().starts(with: theirs.dropFirst())
-      || mine.prefix(2).elementsEqual(theirs.prefix(2).reversed())
-        && mine.dropFirst(2).starts(with: theirs.dropFirst(2))
+    // The typed text has a letter too many, a letter too few, or a wrong letter.
+    if mine.starts(with: theirs.dropFirst()) { return true }
+    if mine.dropFirst().starts(with: theirs) { return true }
+    if mine.dropFirst().starts(with: theirs.dropFirst()) { return true }
+    let isSwapped = mine.prefix(2).elementsEqual(theirs.prefix(2).reversed())
+    return isSwapped && mine.dropFirst(2).starts(with: theirs.dropFirst(2))
   }
 }

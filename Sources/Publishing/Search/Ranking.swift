@@ -4,14 +4,14 @@
 //
 // plus `exactNameBonus` for each of the query's exact terms that the entry has. Every word must match.
 
-/// Larger than any score, so that an exact name comes first.
+/// The bonus is larger than any score, so that an exact name comes first.
 let exactNameBonus = 10_000_000
 
 /// Where in an entry a term was found. The raw value is its weight.
 enum Field: UInt8, Sendable {
   case nameStart = 110
   case name = 100
-  /// Low enough that `car` finds `Card` before `CheckoutAddressRow`.
+  /// Initials weigh little enough that `car` finds `Card` before `CheckoutAddressRow`.
   case initials = 80
   case tag = 60
   case componentName = 50
@@ -29,7 +29,7 @@ enum Field: UInt8, Sendable {
 enum MatchQuality: Int {
   case whole = 10
   case prefix = 8
-  /// Tried only when no name starts with the word.
+  /// A misspelling is tried only when no name starts with the word.
   case misspelt = 5
 
   /// Shorter words are one slip away from too many others.
@@ -43,7 +43,7 @@ enum Standing: Int, Sendable {
   case guide = 72
   case componentWithoutStories = 70
   case story = 65
-  case token = 50
+  case designToken = 50
   /// Images that no source claims, and the pages that gather them.
-  case orphan = 30
+  case unclaimed = 30
 }

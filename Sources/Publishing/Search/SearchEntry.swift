@@ -11,17 +11,17 @@ struct SearchEntry: Equatable {
   }
 
   /// What the index keeps of an entry once its terms are filed.
-  struct Listing: Equatable {
+  struct Record: Equatable {
     let hit: Hit
     let standing: Standing
     /// The component or guide whose page shows it.
     let pageName: String
     let pageID: String
-    /// Its place on that page.
+    /// The entry's place on that page.
     let position: Int
 
     /// Settles equal scores: shorter names fit the query more closely, and a page's stories stay in their order.
-    func precedes(_ other: Listing) -> Bool {
+    func precedes(_ other: Record) -> Bool {
       if standing != other.standing { return standing.rawValue > other.standing.rawValue }
       if pageName.utf8.count != other.pageName.utf8.count { return pageName.utf8.count < other.pageName.utf8.count }
       if pageName != other.pageName { return pageName.naturallyPrecedes(other.pageName) }
@@ -29,27 +29,27 @@ struct SearchEntry: Equatable {
     }
   }
 
-  let listing: Listing
+  let record: Record
   private var texts: [Text] = []
 
   var terms: [String: Field] {
     var terms = Terms()
-    terms.add(name: listing.hit.name, start: .nameStart, rest: .name)
-    switch listing.hit.target {
-    case .component: terms.add(initialsOf: listing.hit.name)
-    case .story: terms.add(name: listing.pageName, start: .componentName, rest: .componentName)
-    case .guide, .token, .contractType, .payload: break
+    terms.add(name: record.hit.name, start: .nameStart, rest: .name)
+    switch record.hit.target {
+    case .component: terms.add(initialsOf: record.hit.name)
+    case .story: terms.add(name: record.pageName, start: .componentName, rest: .componentName)
+    case .guide, .designToken, .contractType, .payload: break
     }
     for text in texts { terms.add(text: text.string, text.field) }
     return terms.fields
   }
 
-  /// The component and its stories.
+  /// Makes an entry for a component, and one for each of its stories.
   static func all(of component: Component) -> [SearchEntry] {
     [SearchEntry(component)] + component.stories.indices.map { SearchEntry(storyAt: $0, of: component) }
   }
 
-  /// One for each type string, which its fields also find.
+  /// Makes an entry for each of a contract's type strings. The names of a type's fields also find it.
   static func all(of contract: Shared<Contract>) -> [SearchEntry] {
     contract.value.entries.map { type in
       let hit = Hit(target: .contractType(type.anchor, contract: contract.value.id), name: type.type)
@@ -67,12 +67,12 @@ struct SearchEntry: Equatable {
   }
 
   private init(_ hit: Hit, id: String) {
-    listing = Listing(hit: hit, standing: .componentWithoutStories, pageName: hit.name, pageID: id, position: 0)
+    record = Record(hit: hit, standing: .componentWithoutStories, pageName: hit.name, pageID: id, position: 0)
   }
 
   init(_ guide: Guide) {
     let hit = Hit(target: .guide(guide.id), name: guide.title)
-    listing = Listing(hit: hit, standing: .guide, pageName: guide.title, pageID: guide.id, position: 0)
+    record = Record(hit: hit, standing: .guide, pageName: guide.title, pageID: guide.id, position: 0)
     let markdown = guide.document.markdown
     add(.summary, markdown.pieces(separatedBy: "\n").filter { $0.hasPrefix("#") })
     add(.path, [guide.document.path.string])
@@ -80,21 +80,29 @@ struct SearchEntry: Equatable {
   }
 
   init(_ token: DesignToken) {
-    listing = Listing(
-      hit: Hit(target: .token(token.key), name: token.name), standing: .token, pageName: token.name, pageID: token.id,
+    record = Record(
+      hit: Hit(target: .designToken(token.key), name: token.name), standing: .designToken, pageName: token.name,
+      pageID: token.id,
       position: 0)
     add(.prose, [token.documentation])
     guard case .colour(let colour, let light, let dark) = token.value else { return }
+    // A colour is found by its value too, written as `#rrggbb` or `0xrrggbb`.
     let values = [colour.light, colour.dark].flatMap { [$0.hex] + ($0.alpha == 1 ? [$0.opaqueHex] : []) }.map(\.lowered)
     add(.tag, values + values.map { "0x" + $0.dropFirst() })
     add(.code, light + dark)
   }
 
   private init(_ component: Component) {
-    listing = Listing(
-      hit: Hit(target: .component(component.id), name: component.name),
-      standing: component.holdsUnclaimedImages
-        ? .orphan : component.stories.isEmpty ? .componentWithoutStories : .component,
+    let standing: Standing =
+      if component.holdsUnclaimedImages {
+        .unclaimed
+      } else if component.stories.isEmpty {
+        .componentWithoutStories
+      } else {
+        .component
+      }
+    record = Record(
+      hit: Hit(target: .component(component.id), name: component.name), standing: standing,
       pageName: component.name, pageID: component.id.string, position: 0)
     let reference = component.reference
     let kit = reference.componentKit?.value
@@ -111,8 +119,8 @@ struct SearchEntry: Equatable {
 
   private init(storyAt position: Int, of component: Component) {
     let story = component.stories[position]
-    listing = Listing(
-      hit: Hit(target: .story(story.id), name: story.name), standing: story.kind == .orphan ? .orphan : .story,
+    record = Record(
+      hit: Hit(target: .story(story.id), name: story.name), standing: story.kind == .orphan ? .unclaimed : .story,
       pageName: component.name, pageID: component.id.string, position: position + 1)
     add(.tag, story.tags + [story.status])
     add(.group, component.group)

@@ -4,7 +4,8 @@ import Synchronization
 
 /// Ranked look-up in a catalog. Results depend on the catalog and the query alone, never on earlier updates.
 package final class SearchIndex: Sendable {
-  /// More than anyone scrolls through; keeping the best in order costs more as they grow.
+  /// A search gives at most this many hits. It is more than anyone scrolls through, and keeping the best in order costs
+  /// more as they grow.
   package static let mostHits = 500
 
   private struct State {
@@ -23,8 +24,8 @@ package final class SearchIndex: Sendable {
         index.replace(catalog.contracts.flatMap(SearchEntry.all), with: new.contracts.flatMap(SearchEntry.all))
       }
       for file in new.payloads.keys(differingFrom: catalog.payloads) {
-        let entries = [catalog, new].map { $0.payloads[file] == nil ? [] : [SearchEntry(payload: file)] }
-        index.replace(entries[0], with: entries[1])
+        let entry = SearchEntry(payload: file)
+        index.replace(catalog.payloads[file] == nil ? [] : [entry], with: new.payloads[file] == nil ? [] : [entry])
       }
       if new.guides != catalog.guides {
         index.replace(catalog.guides.map(SearchEntry.init), with: new.guides.map(SearchEntry.init))
@@ -37,12 +38,13 @@ package final class SearchIndex: Sendable {
 
   package init() {}
 
-  /// Costs what changed since the last catalog that it saw.
+  /// Follows a new catalog. The cost is that of what changed since the last one.
   package func update(to catalog: Catalog) {
     state.withLock { $0.update(to: catalog) }
   }
 
-  /// Best first. Updates under the same lock, so every hit is in `catalog` whatever other threads search.
+  /// Returns the best hits first. It updates the index under the same lock, so every hit is in `catalog` whatever other
+  /// threads search.
   package func search(_ query: String, limit: Int, in catalog: Catalog) -> [Hit] {
     let readings = Query.readings(of: query)
     let limit = min(max(0, limit), Self.mostHits)

@@ -2,9 +2,9 @@ import PlainText
 
 /// A run of letters and digits, folded and in lower case.
 enum SearchWord {
-  /// In its parts: `URLField2` is `url`, `field`, `2`.
+  /// A word of a script that has spaces, in its parts: `URLField2` is `url`, `field`, `2`.
   case spaced([String])
-  /// In a script that puts no spaces between words, or emoji.
+  /// A run of emoji, or of a script that puts no spaces between words.
   case unspaced([Unicode.Scalar])
 
   static func all(in text: some Collection<UInt8>) -> [SearchWord] {
@@ -38,6 +38,7 @@ enum SearchWord {
   }
 }
 
+/// Cuts text into words and their parts, one character at a time.
 private struct Splitter {
   private enum Class {
     case upper, lower, digit, unspaced, separator
@@ -99,7 +100,9 @@ private struct Splitter {
   private static func classify(_ scalar: Unicode.Scalar) -> Class {
     if scalar.isASCII {
       let byte = UInt8(scalar.value)
-      return byte.isLowercase ? .lower : byte.isUppercase ? .upper : byte.isDigit ? .digit : .separator
+      if byte.isLowercase { return .lower }
+      if byte.isUppercase { return .upper }
+      return byte.isDigit ? .digit : .separator
     }
     switch scalar.properties.generalCategory {
     case .uppercaseLetter, .titlecaseLetter: return .upper

@@ -4,11 +4,11 @@ import PlainText
 ///
 /// Knowledge of identifiers and scripts lives here, so that a scorer need only compare prefixes.
 struct Terms {
-  /// In Unicode scalars. Longer runs are hashes and encoded data; a query's words are cut alike.
+  /// A term is cut to this many Unicode scalars, and so are a query's words. Longer runs are hashes and encoded data.
   private static let longestTerm = 40
-  /// In bytes. Only generated text is longer.
+  /// A text is read up to this many bytes. Only generated text is longer.
   private static let longestText = 200_000
-  /// In bytes, for names and queries: more than a file name can hold.
+  /// A name or a query is read up to this many bytes, which is more than a file name can hold.
   static let longestName = 400
   /// Each part starts a joined term, and no one types the thirteenth part of a name joined to the next.
   private static let mostJoinedParts = 12
@@ -31,7 +31,9 @@ struct Terms {
 
   /// `PrimaryButtonStyle` gives `primary`, `button`, `style`, `primarybuttonstyle` and `buttonstyle`.
   mutating func add(name: String, start: Field, rest: Field) {
-    for exact in start == .nameStart ? Self.exact(name) : [] { fields[exact] = start }
+    if start == .nameStart {
+      for exact in Self.exact(name) { fields[exact] = start }
+    }
     var joinable: [String] = []
     for (position, word) in SearchWord.all(in: name.utf8.prefix(Self.longestName)).enumerated() {
       for (index, part) in word.parts.enumerated() { add(part, position + index == 0 ? start : rest) }
@@ -53,7 +55,7 @@ struct Terms {
     if initials.count > 1 { add(String(String.UnicodeScalarView(initials)), .initials) }
   }
 
-  /// Each word, and each of its parts.
+  /// Adds each word of a text, and each part of those words.
   mutating func add(text: String, _ field: Field) {
     var text = text
     for word in text.withUTF8({ SearchWord.all(in: $0.prefix(Self.longestText)) }) {

@@ -8,12 +8,12 @@ import Synchronization
 final class EditionFeed: Sendable {
   private let edition = Mutex<Edition?>(nil)
   private let hub = EventHub()
-  /// For streams that also want to hear of what changes no edition, such as a commit.
+  /// This hub is for streams that also want to hear of what changes no edition, such as a commit.
   private let reviewHub = EventHub()
-  /// Revisions start again with each process. This tells a client that they have.
+  /// A random id for this process. Revisions start again with each process, and a new id tells a client that they have.
   private let boot = String(UInt64.random(in: 0 ... .max), radix: 16)
 
-  /// Nil until the first scan ends.
+  /// The latest edition, which is nil until the first scan ends.
   var latest: Edition? { edition.withLock { $0 } }
 
   var streamCount: Int { hub.streamCount + reviewHub.streamCount }
@@ -47,10 +47,10 @@ final class EditionFeed: Sendable {
 }
 
 extension Edition {
-  /// The component whose own source, or else whose stories' file, was just saved. Nil when several files were, as in
+  /// The component whose own source, or else whose stories' file, was just saved. It is nil when several files were, as in
   /// a checkout.
   fileprivate var editedComponent: ComponentID? {
-    // A rename is two files.
+    // A rename counts as two files.
     let sources = changedFiles.filter { ["swift", "storyboard", "xib"].contains($0.fileExtension) }
     guard (1...2).contains(sources.count) else { return nil }
     let changed = changedComponents.compactMap { catalog[$0] }

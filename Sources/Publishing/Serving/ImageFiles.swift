@@ -8,7 +8,7 @@ import Site
 
 /// Serves the catalog's images. Opening one safely costs several times as much as sending it, so small ones are kept.
 struct ImageFiles: Sendable {
-  /// Above most screenshots. Larger files are sent by the kernel.
+  /// Files up to this size, which is above that of most screenshots, are kept. Larger ones are sent by the kernel.
   private static let largestKept = 1 << 20
 
   private let files: RepoFiles

@@ -11,6 +11,7 @@ import Synchronization
 /// A picture's name follows from its content, so an old directory is never wrong. It can only lack a name, or point
 /// at a file that has moved on, and is then made again.
 final class PictureDirectories: Sendable {
+  /// A directory holds one page's pictures, by their names.
   typealias Directory = [String: ReviewPicture]
 
   enum Page: Equatable {
@@ -18,10 +19,10 @@ final class PictureDirectories: Sendable {
     case history(RepoPath)
   }
 
-  /// More pages than readers have loading at one time.
+  /// This is more pages than readers have loading at one time.
   private static let capacity = 8
 
-  /// The last that was made comes last.
+  /// The directories are in the order in which they were made.
   private let directories = Mutex<[(page: Page, pictures: Directory)]>([])
   /// A browser asks for several pictures at once, and one of those requests makes the directory for all.
   private let making = NSLock()

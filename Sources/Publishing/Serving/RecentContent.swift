@@ -1,7 +1,7 @@
 import HTTP
 import Synchronization
 
-/// The latest of some content that never changes under its name.
+/// A cache of recently used content that never changes under its name, such as a thumbnail.
 final class RecentContent: Sendable {
   /// Two generations stand in for an order of use: when the young one is full, the old one is dropped.
   private struct Kept {
@@ -13,7 +13,7 @@ final class RecentContent: Sendable {
   private let capacity: Int
   private let kept = Mutex(Kept())
 
-  /// In bytes.
+  /// The capacity is in bytes.
   init(capacity: Int) { self.capacity = capacity }
 
   var size: Int { kept.withLock { $0.youngSize + $0.old.values.reduce(0) { $0 + $1.byteCount } } }

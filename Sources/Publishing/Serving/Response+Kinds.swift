@@ -7,7 +7,7 @@ import Site
 enum Lifetime: String {
   case none = "no-store"
   case untilChanged = "no-cache"
-  /// For an address that holds the content's version.
+  /// This is for an address that holds the content's version.
   case forever = "max-age=31536000, immutable"
 }
 
@@ -24,6 +24,7 @@ extension Response {
     self.init(status: status, .content(Representation(bytes: json.bytes, contentType: contentType)), lifetime: .none)
   }
 
+  /// An error in the JSON form of RFC 9457.
   init(problem status: Int, _ title: String, _ detail: String) {
     self.init(
       json: ["type": "about:blank", "title": title, "status": status, "detail": detail], status: status,
@@ -38,8 +39,16 @@ extension Response {
     self.init(.content(asset), lifetime: lifetime, policy: isImage ? Self.imagePolicy : Resource.contentSecurityPolicy)
   }
 
-  static let scanning = Response(problem: 503, "Service Unavailable", "The first scan is running. Try again shortly.")
-    .adding("Retry-After", "1")
+  static let scanning = unavailable("The first scan is running. Try again shortly.")
+
+  /// Says that the server cannot answer yet, and asks the client to try again in a second.
+  static func unavailable(_ detail: String) -> Response {
+    Response(problem: 503, "Service Unavailable", detail).adding("Retry-After", "1")
+  }
+
+  static func redirect(status: Int, to location: String) -> Response {
+    Response(status: status, headers: [("Location", location)], body: .empty)
+  }
 
   static let repeatedParameter = Response(
     problem: 400, "Bad Request", "A parameter is given twice. Ask once for each value.")

@@ -9,7 +9,7 @@ import PlainText
 import Review
 import Site
 
-/// The routes that need git. Each may take seconds.
+/// Answers the routes that need git. Each may take seconds.
 struct ReviewRoutes: Sendable {
   let site: Site
   let reviewer: Reviewer
@@ -50,7 +50,7 @@ struct ReviewRoutes: Sendable {
     }
   }
 
-  /// Nil when nothing is there. Where git fails, a page says why and the marks are empty.
+  /// Returns nil when nothing is at the path. Where git fails, a page says why and the marks are empty.
   func response(at path: String, _ request: Request, _ edition: Edition) -> Response? {
     if let name = path.removingPrefix(ReviewRoute.history.path) {
       return history(of: RepoPath(request.query["path"] ?? ""), picture: name.nonEmpty, edition)
@@ -95,7 +95,7 @@ struct ReviewRoutes: Sendable {
       failures: reviewer.failures())
   }
 
-  /// It is nil when the file on disk has moved on.
+  /// Returns nil when the file on disk is no longer the one that the picture names.
   private func response(showing picture: ReviewPicture) -> Response? {
     switch picture {
     case .image(let version):

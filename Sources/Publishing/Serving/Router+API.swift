@@ -6,6 +6,8 @@ import PlainText
 import Site
 
 extension Router {
+  /// Answers a path below `api/`. The endpoints that need the server or git are here, and the rest are routes of
+  /// `Site`.
   func api(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
     let endpoint = path.removingPrefix(APIRoute.prefix)?.composed ?? ""
     switch endpoint {

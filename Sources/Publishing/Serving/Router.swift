@@ -19,8 +19,10 @@ final class Router: Sendable {
   let activity: @Sendable () -> Activity
   let review: ReviewRoutes
   let traffic = Traffic()
+  /// Components' own pages have a small cache to themselves, so that reading many of them never evicts the lists.
   let componentCache: ResourceCache<Representation>
-  /// For all else, which is slower to make. It holds the catalog of 10,000 stories and the lists beside it.
+  /// This cache is for all else, which is slower to make. It holds the catalog of 10,000 stories and the lists beside
+  /// it.
   let cache: ResourceCache<Representation>
   let openAPI: Representation
   private let assets: [String: Representation]
@@ -79,9 +81,10 @@ final class Router: Sendable {
       return .now(asset)
     }
     if route == nil, Route(path: path + "/") != nil, let folder = path.pieces(separatedBy: "/").last {
-      // Relative, so that it holds behind a proxy that serves the site under a path.
+      // The path lacks only its last slash. The redirect is relative, so that it holds behind a proxy that serves the
+      // site under a path.
       let location = "\(folder.percentEncodedPath)/\(request.rawQuery)"
-      return .now(Response(status: 308, headers: [("Location", location)], body: .empty))
+      return .now(.redirect(status: 308, to: location))
     }
     guard let edition else {
       let page = site.scanningPage(at: .page(.notFound(at: path)), title: RepoPath(options.root).name)
@@ -93,8 +96,8 @@ final class Router: Sendable {
 
   private func notFound(_ path: String, in edition: Edition) -> Response {
     if path.ends(with: ".html"), let id = edition.nativeBookAddresses[path.composed] {
-      // Not permanent: the name may come to mean another component.
-      return Response(status: 302, headers: [("Location", PageRoute.component(id).url(from: path))], body: .empty)
+      // The redirect is not permanent, since the name may come to mean another component.
+      return .redirect(status: 302, to: PageRoute.component(id).url(from: path))
     }
     let page = cache.value(for: .page(.notFound(at: path)), in: edition)
     return Response(status: 404, page.map(Body.content) ?? .empty, lifetime: .none)
@@ -129,7 +132,7 @@ extension Response {
     case true?: self.init(json: ["status": "ready"])
     case false?:
       let detail = "The repository's folder is gone or cannot be read. It will be read again when it is back."
-      self = Response(problem: 503, "Service Unavailable", detail).adding("Retry-After", "1")
+      self = .unavailable(detail)
     }
   }
 }

@@ -11,7 +11,7 @@ package final class SiteServer: Sendable {
   package struct Options: Sendable {
     /// The repository's absolute path.
     package let root: String
-    /// The program's.
+    /// The version of Storyshelf itself.
     package let version: String
     package var host = "127.0.0.1"
     package var port = 6006
@@ -19,10 +19,10 @@ package final class SiteServer: Sendable {
     package var allowedOrigins: [Origin] = []
     package var basePath = BasePath.root
     package var token: AccessToken?
-    /// What changes are shown against, unless a request names another.
+    /// The git ref that changes are shown against, unless a request names another.
     package var baseRef = "HEAD"
     package var reviewer: Reviewer?
-    /// Nil without `--on-change`.
+    /// Gives the state of the `--on-change` command, or nil when there is none.
     package var recording: @Sendable () -> Recording? = { nil }
 
     package init(root: String, version: String) {
@@ -32,8 +32,9 @@ package final class SiteServer: Sendable {
 
     /// Whether anything says that others than this machine's user are meant to read the site.
     var isShared: Bool {
-      token != nil || basePath.path != "/" || !allowedHosts.isEmpty
-        || !["127.0.0.1", "localhost", "::1", "[::1]"].contains(host)
+      let listensOnLoopback = ["127.0.0.1", "localhost", "::1", "[::1]"].contains(host)
+      let expectsProxy = basePath.path != "/" || !allowedHosts.isEmpty
+      return token != nil || expectsProxy || !listensOnLoopback
     }
 
     /// Whether a request comes from the user who runs the server, and who may so see what is private to the machine.

@@ -4,16 +4,17 @@ import Containers
 import Edition
 import Paths
 
-/// One thing that a resource can be made from.
+/// One part of an edition that a resource was made from. A cached resource is stale once any of these differs.
 enum Dependency: Hashable {
   case title, sourceHost, guides, runURL, appearance, contracts, hasSketches
   case component(ComponentID)
   case diagnostics(RepoPath)
   case image(RepoPath)
   case symbol(String)
+  /// The whole edition, which differs after every save that is published.
   case everything
 
-  /// A hash of its value. It differs from one process to the next, so it never reaches output.
+  /// Hashes this part of an edition. The hash differs from one process to the next, so it never reaches output.
   func digest(in edition: Edition) -> Int {
     switch self {
     case .title: edition.title.hashValue
@@ -34,8 +35,9 @@ enum Dependency: Hashable {
 
 /// A page's only way to an edition. It notes each look-up, misses included, so the cache knows when the page is stale.
 final class EditionReader {
+  /// What has been read so far, each with its hash at the time.
   private(set) var digests: [Dependency: Int] = [:]
-  /// False for the static site.
+  /// Whether a server is behind the site. It is false for the static site.
   let isLive: Bool
   /// Whether a live site has readers on other machines.
   let isShared: Bool
@@ -54,6 +56,7 @@ final class EditionReader {
   var contracts: ContractList { noting(.contracts).catalog.contracts }
   var appearance: Shared<Appearance> { noting(.appearance).appearance }
   var hasSketches: Bool { noting(.hasSketches).sketch != nil }
+  /// The whole edition. A page that reads this is rendered again after every save, so prefer a narrower look-up.
   var everything: Edition { noting(.everything) }
 
   var sourceHost: SourceHost? {
@@ -69,7 +72,8 @@ final class EditionReader {
   func image(at path: RepoPath) -> ImageInfo? { noting(.image(path)).catalog.images[path] }
   func components(named name: String) -> [ComponentID] { noting(.symbol(name)).catalog.symbols[name] ?? [] }
 
-  /// Where the team's own app runs a story; nil unless the configuration says, and for scenes and images with no source.
+  /// The address at which the team's own app runs a story. It is nil unless the configuration gives a pattern, and for
+  /// scenes and images with no source.
   func runURL(for story: Story) -> String? {
     guard let pattern = noting(.runURL).configuration.runURL, story.kind != .orphan, story.kind != .scene else {
       return nil

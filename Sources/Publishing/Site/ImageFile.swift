@@ -14,6 +14,8 @@ package struct ImageFile: Sendable {
     self.info = info
   }
 
+  init(_ snapshot: Snapshot) { self.init(path: snapshot.path, info: snapshot.image) }
+
   package init?(_ path: RepoPath, in catalog: Catalog) {
     guard let info = catalog.images[path] else { return nil }
     self.init(path: path, info: info)
@@ -21,7 +23,7 @@ package struct ImageFile: Sendable {
 
   package var contentType: String? { info.contentType }
 
-  /// Changes with the content.
+  /// A hash of the content, which goes in the address so that browsers can keep the file.
   package var version: String { String(info.fingerprint, radix: 16) }
 
   var url: String { Self.folder + path.string.percentEncodedPath }
@@ -29,7 +31,7 @@ package struct ImageFile: Sendable {
 }
 
 extension ImageInfo {
-  /// Nil for an LFS pointer or a damaged file.
+  /// The media type, or nil for a Git LFS pointer or a damaged file.
   package var contentType: String? {
     guard case .picture(let format, _, _, _) = content else { return nil }
     return switch format {

@@ -6,9 +6,11 @@ import PlainText
 /// The whole catalog in order, for the pages that list it. It is made once for an edition, when first asked for.
 struct Listing: Sendable {
   let all: [Component]
-  /// The components that have stories.
+  /// The components that have stories, as a tree of groups.
   let rootGroup: Group
+  /// The views that have no story.
   let storyless: [Component]
+  /// One component for each folder of images that no story claims.
   let unclaimedFolders: [Component]
 
   init(_ catalog: Catalog) {
@@ -26,10 +28,11 @@ struct Group: Sendable {
   /// Deeper groups are folded into the one at this depth, which bounds recursion and the sidebar's indent.
   static let maximumDepth = 8
 
-  /// Its name, after those of the groups above it.
+  /// The names of the groups above this one, and then its own.
   let trail: [String]
-  /// At any depth.
+  /// The components of this group and of all groups below it.
   let members: [Component]
+  /// The components that lie directly in this group.
   let components: [Component]
   let subgroups: [Group]
 
@@ -60,7 +63,8 @@ struct Group: Sendable {
   var name: String { trail.last ?? "" }
   var url: String { Self.url(of: trail) }
 
-  /// The first group down from here that forks or holds a component. A lone module says nothing that the title does not.
+  /// The first group down from here that has several subgroups or holds a component. Pages start from it, because a
+  /// lone module says nothing that the title does not.
   var trunk: Group {
     var group = self
     while group.components.isEmpty, group.subgroups.count == 1 { group = group.subgroups[0] }

@@ -1,7 +1,7 @@
 import Edition
 import Synchronization
 
-/// What many pages derive from a whole edition, kept for the latest one that was asked about.
+/// Keeps the lists that many pages derive from a whole edition, for the latest edition that was asked about.
 final class Listings: Sendable {
   private let components = Mutex<(revision: Int, listing: Listing)?>(nil)
   private let designTokens = Mutex<(revision: Int, listing: DesignTokenListing)?>(nil)

@@ -6,12 +6,12 @@ import PlainText
 /// A `url` in the data is relative to the site's root, and templates put `{{root}}` before it.
 struct Page {
   let template: String
-  /// Nil on the front page, which bears the site's title.
+  /// The title is nil on the front page, which bears the site's title.
   let title: String?
   let data: JSON
 }
 
-/// What a view model is made with.
+/// What a feature needs to render one route.
 struct PageContext {
   let reader: EditionReader
   let theme: Theme
@@ -20,7 +20,7 @@ struct PageContext {
   /// The values that every template gets, such as `root` and `siteTitle`. docs/theming.md lists them.
   let shell: JSON
 
-  /// One of `Templates/parts`, for use inside rendered Markdown.
+  /// Renders one of `Templates/parts`, for use inside rendered Markdown.
   func html(_ part: String, _ data: JSON) -> String {
     String(utf8: theme.render("parts/" + part, data.merging(["root": root])))
   }

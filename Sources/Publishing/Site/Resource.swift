@@ -1,6 +1,6 @@
-/// What a route gives.
+/// The bytes that a route leads to, with their media type.
 package struct Resource: Sendable {
-  /// No inline script or style, and nothing from another host.
+  /// The policy allows no inline script or style, and nothing from another host.
   package static let contentSecurityPolicy = """
     default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     font-src 'self'; form-action 'self'; base-uri 'none'

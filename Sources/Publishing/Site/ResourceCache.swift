@@ -5,7 +5,7 @@ import Synchronization
 ///
 /// `Value` is the form that they are kept in, such as an HTTP body with its gzipped twin.
 package final class ResourceCache<Value: Sendable>: Sendable {
-  /// A class, so that a hit costs one look-up. Unchecked because it is touched only under the lock.
+  /// This is a class, so that a hit costs one look-up. It is unchecked because it is touched only under the lock.
   private final class Entry: @unchecked Sendable {
     let value: Value
     let size: Int
@@ -21,11 +21,16 @@ package final class ResourceCache<Value: Sendable>: Sendable {
       self.revision = revision
       self.lastUse = lastUse
     }
+
+    func isCurrent(in edition: Edition) -> Bool {
+      revision == edition.revision || digests.allSatisfy { $0.key.digest(in: edition) == $0.value }
+    }
   }
 
   private struct State {
     var entries: [Route: Entry] = [:]
     var size = 0
+    /// Counts the uses of the cache, which orders entries by their last use.
     var clock = 0
   }
 
@@ -43,15 +48,13 @@ package final class ResourceCache<Value: Sendable>: Sendable {
   }
 
   package var renderCount: Int { renders.load(ordering: .relaxed) }
-  /// In bytes, before compression.
+  /// The size of what is kept, in bytes before compression.
   package var size: Int { state.withLock { $0.size } }
 
-  /// Never renders.
+  /// Returns what is kept for a route if it is still right for the edition. It never renders.
   package func cached(_ route: Route, in edition: Edition) -> Value? {
     state.withLock { state in
-      guard let entry = state.entries[route],
-        entry.revision == edition.revision || entry.digests.allSatisfy({ $0.key.digest(in: edition) == $0.value })
-      else { return nil }
+      guard let entry = state.entries[route], entry.isCurrent(in: edition) else { return nil }
       state.clock += 1
       entry.revision = edition.revision
       entry.lastUse = state.clock
@@ -59,7 +62,7 @@ package final class ResourceCache<Value: Sendable>: Sendable {
     }
   }
 
-  /// Nil when the edition has nothing at this route.
+  /// Returns what is kept for a route, or else renders it. The result is nil when the edition has nothing there.
   package func value(for route: Route, in edition: Edition) -> Value? {
     if let value = cached(route, in: edition) { return value }
     let reader = site.reader(of: edition)
@@ -80,7 +83,7 @@ package final class ResourceCache<Value: Sendable>: Sendable {
     return value
   }
 
-  /// Frees a quarter more than is needed, so that the sort is rare.
+  /// Drops the least recently used entries until a quarter of the cache is free, so that the sort is rare.
   private func evict(from state: inout State, toFit size: Int) {
     for (route, entry) in state.entries.sorted(by: { $0.value.lastUse < $1.value.lastUse }) {
       guard state.size + size > capacity / 4 * 3 else { return }

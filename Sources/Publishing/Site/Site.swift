@@ -34,24 +34,26 @@ package final class Site: Sendable {
     lastTheme = Mutex((Shared(Appearance()), theme))
   }
 
-  /// Nil when the edition has nothing at this route.
+  /// Renders a route. The result is nil when the edition has nothing there.
   package func resource(at route: Route, in edition: Edition) -> Resource? { render(route, reader(of: edition)) }
 
-  /// What stands in for any page until the first scan ends.
+  /// The page that stands in for any other until the first scan ends.
   package func scanningPage(at route: Route, title: String) -> Resource {
     let page = Page(template: "scanning", title: "Reading the repository", data: [:])
     return layOut(page, in: shell(root: route.root, siteTitle: title, hasSketches: true, builtInTheme), builtInTheme)
   }
 
-  /// What stands in for any page until the reader has given the token. It says nothing of the repository.
+  /// The page that stands in for any other until the reader has given the access token. It says nothing of the
+  /// repository.
   package func signInPage(to basePath: String, afterWrongToken: Bool, notice: String? = nil) -> Resource {
     let data: JSON = ["isWrong": afterWrongToken, "notice": notice, "path": basePath == "/" ? nil : basePath]
     return Resource(html: builtInTheme.render("sign-in", data))
   }
 
-  /// Does now what the next search would have to do first.
+  /// Brings the search index up to date, so that the next search need not.
   package func prepareSearch(for edition: Edition) { index.update(to: edition.catalog) }
 
+  /// The built-in theme with the repository's own templates, assets, logo and accent laid over it.
   package func theme(for appearance: Shared<Appearance>) -> Theme {
     lastTheme.withLock { last in
       // An appearance holds only templates that parse.

@@ -13,10 +13,10 @@ package struct Theme: Sendable {
     package let description: String
   }
 
-  /// Changes with any file. It is part of each asset's address, so that browsers can keep assets for ever.
+  /// A hash of all the theme's files. It is part of each asset's address, so that browsers can keep assets for ever.
   package let version: String
   private var templates: [String: Template] = [:]
-  /// By path below `Public/`.
+  /// The assets, by their paths below `Public/`.
   package private(set) var assets: [String: Resource] = [:]
 
   private(set) var logoURL: String?
@@ -43,22 +43,23 @@ package struct Theme: Sendable {
     version = String(hash.hex.prefix(10))
   }
 
-  /// The built-in files under the repository's own. The logo and the accent become assets, so `version` covers them.
+  /// Lays the repository's own files over the built-in ones. The logo and the accent become assets, so that `version`
+  /// covers them.
   init(_ appearance: Appearance) throws(BrokenTemplate) {
     var files = Assets.files.merging(appearance.files) { _, own in own }
     let logo = appearance.logo.map { "brand/logo." + $0.fileExtension }
     if let logo { files["Public/" + logo] = appearance.logo?.bytes }
     let sheet = appearance.accent.map { _ in "brand/accent.css" }
     if let sheet, let accent = appearance.accent {
-      files["Public/" + sheet] = try Theme(files: files.filter { $0.key.hasPrefix("Templates/") }).render(
-        "accent", Accent(accent).model)
+      let templates = try Theme(files: files.filter { $0.key.hasPrefix("Templates/") })
+      files["Public/" + sheet] = templates.render("accent", Accent(accent).model)
     }
     try self.init(files: files)
     logoURL = logo.map(url)
     accentSheetURL = sheet.map(url)
   }
 
-  /// Relative to the site's root.
+  /// The address of an asset, relative to the site's root.
   func url(of asset: String) -> String { AssetAddress(version: version, name: asset).url }
 
   func render(_ template: String, _ data: JSON) -> [UInt8] {

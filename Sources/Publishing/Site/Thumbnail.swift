@@ -16,23 +16,24 @@ package struct Thumbnail: Sendable {
   }
 
   package static let folder = "thumbnails/"
-  /// Twice the size of a gallery's tile, for dense screens.
+  /// The largest thumbnail is twice the size of a gallery's tile, for dense screens.
   private static let largest = (width: 480, height: 640)
-  /// Part of every name. Change it with the way that thumbnails are made, since browsers and builds keep old ones.
+  /// This is hashed into every thumbnail's name. Change it with the way that thumbnails are made, since browsers and
+  /// builds keep old ones.
   private static let recipe = "area average 1"
   private static let placeholderMark = Array("placeholder\n".utf8)
 
   package let source: ImageFile
-  /// In pixels.
+  /// The size is in pixels.
   package let width: Int
   package let height: Int
-  /// Within `folder`; it follows from the content. Nil when the source stands for itself: it is small already, or
-  /// it is a GIF, an SVG or too large to decode.
+  /// The name within `folder`, which follows from the content. It is nil when the source is shown in place of a
+  /// thumbnail: it is small already, or it is a GIF, an SVG or too large to decode.
   package let fileName: String?
   private let format: ImageInfo.Format
 
-  /// Nil for an LFS pointer or a damaged file.
-  init?(_ snapshot: Snapshot) { self.init(ImageFile(path: snapshot.path, info: snapshot.image)) }
+  /// Fails for a Git LFS pointer or a damaged file.
+  init?(_ snapshot: Snapshot) { self.init(ImageFile(snapshot)) }
 
   package init?(_ source: ImageFile) {
     guard case .picture(let format, let fullWidth, let fullHeight, _) = source.info.content else { return nil }
@@ -40,20 +41,26 @@ package struct Thumbnail: Sendable {
     self.format = format
     let isDecodable = [.png, .jpeg].contains(format)
     // An SVG may give no size.
-    let (across, down) = fullWidth > 0 && fullHeight > 0 ? (fullWidth, fullHeight) : Self.largest
-    let fit = (Double(Self.largest.width) / Double(across), Double(Self.largest.height) / Double(down))
-    let factor = min(1, fit.0, isDecodable ? 1 : fit.1)
+    let hasSize = fullWidth > 0 && fullHeight > 0
+    let across = hasSize ? fullWidth : Self.largest.width
+    let down = hasSize ? fullHeight : Self.largest.height
+    let fitsWidth = Double(Self.largest.width) / Double(across)
+    // A tall picture that can be decoded is cut off at the bottom, and any other is shrunk to fit.
+    let fitsHeight = isDecodable ? 1 : Double(Self.largest.height) / Double(down)
+    let factor = min(1, fitsWidth, fitsHeight)
     width = max(1, Int((Double(across) * factor).rounded()))
     height = min(Self.largest.height, max(1, Int((Double(down) * factor).rounded())))
     var hash = StableHash(Self.recipe)
     hash.add(source.info.fingerprint)
-    fileName = isDecodable && (width, height) != (across, down) ? hash.hex + (format == .png ? ".png" : ".jpg") : nil
+    let isShrunk = width != across || height != down
+    let suffix = format == .png ? ".png" : ".jpg"
+    fileName = isDecodable && isShrunk ? hash.hex + suffix : nil
   }
 
-  /// Relative to the site's root. It changes with the content.
+  /// The address, relative to the site's root. It changes with the content.
   var url: String { fileName.map { Self.folder + $0 } ?? source.versionedURL }
 
-  /// What stands in for pixels that cannot be decoded: a faint grey of the same size.
+  /// A faint grey image of the same size, which stands in for pixels that cannot be decoded.
   package var placeholder: [UInt8] {
     let grey: [UInt8] = format == .png ? [128, 128, 128, 40] : [200, 200, 200, 255]
     let image = try? Bitmap(width: width, height: height, filledWith: grey).encoded(as: format)
@@ -65,7 +72,7 @@ package struct Thumbnail: Sendable {
     bytes.suffix(Self.placeholderMark.count) == Self.placeholderMark[...]
   }
 
-  /// The thumbnails that a rendered page or JSON file refers to.
+  /// Finds the names of the thumbnails that a rendered page or JSON file refers to.
   package static func fileNames(in bytes: [UInt8]) -> [String] {
     let marker = Array(folder.utf8)
     let nameLength = StableHash().hex.utf8.count + ".png".utf8.count
@@ -91,7 +98,7 @@ package struct Thumbnail: Sendable {
       let reader = try RowReader(descriptor: file.descriptor, size: file.size)
       return try Bitmap(shrinking: reader, width: width, height: height).encoded(as: format)
     }
-    // Checked afterwards, because a test run rewrites images in place.
+    // The file is checked afterwards, because a test run rewrites images in place.
     let onDisk = ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: source.path.fileExtension)
     guard onDisk == source.info else { throw .stale }
     return try result.mapError(Failure.pixels).get()

@@ -35,7 +35,7 @@ struct RankingTests {
       case .component(let id): id.string
       case .story(let id): id.string
       case .guide(let id): "guide:\(id)"
-      case .token(let key): "token:\(key.name)"
+      case .designToken(let key): "token:\(key.name)"
       case .contractType, .payload: "\(hit.target)"
       }
     }

@@ -5,10 +5,10 @@ import PlainText
 
 /// The secret that a guarded site asks for.
 ///
-/// A browser's cookie is a date and a random number, signed with it. So no server keeps sessions, any server with the same token accepts
-/// the cookie, and a new token signs everybody out.
+/// A browser's cookie is a date and a random number, signed with the token. So no server keeps sessions, any server
+/// with the same token accepts the cookie, and a new token signs everybody out.
 package struct AccessToken: Sendable {
-  /// Long enough that a team is not nagged, and short enough that a lost laptop does not read for ever.
+  /// A cookie lasts long enough that a team is not nagged, and not so long that a lost laptop reads for ever.
   static let cookieSeconds = 30 * 24 * 60 * 60
   private static let cookiePrefix = "storyshelf-"
 
@@ -28,8 +28,11 @@ package struct AccessToken: Sendable {
 
   /// The token in a request's `Authorization` header.
   static func bearer(in request: Request) -> String? {
-    guard let header = request.header("Authorization"), header.prefix(7).lowercased() == "bearer " else { return nil }
-    return String(header.dropFirst(7)).trimmed
+    let scheme = "bearer "
+    guard let header = request.header("Authorization"), header.prefix(scheme.count).lowercased() == scheme else {
+      return nil
+    }
+    return String(header.dropFirst(scheme.count)).trimmed
   }
 
   /// All that a request offers as proof. A cookie can be made from a guess at the token, so each one counts as that.
@@ -51,7 +54,7 @@ package struct AccessToken: Sendable {
     signed("\(Int(now.timeIntervalSince1970) + Self.cookieSeconds)-\(UInt64.random(in: 0 ... .max))")
   }
 
-  /// For text that is about to be logged.
+  /// Hides the token in text that is about to be logged.
   package func hidden(in text: String) -> String { text.replacing(secret, with: "[token]") }
 
   private func signed(_ terms: String) -> String { "\(terms).\(Digest(signing: "until \(terms)", key: secret).hex)" }

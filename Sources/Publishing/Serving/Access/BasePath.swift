@@ -5,12 +5,12 @@ import PlainText
 package struct BasePath: Sendable {
   package static let root = BasePath(path: "/")
 
-  /// Decoded, with a slash at each end.
+  /// The decoded path, with a slash at each end.
   let path: String
 
   private init(path: String) { self.path = path }
 
-  /// Nil for what is no plain path, such as a whole URL.
+  /// Fails for what is no plain path, such as a whole URL.
   package init?(_ typed: String) {
     let parts = typed.pieces(separatedBy: "/")
     guard !typed.utf8.contains(where: { $0 < 0x20 || "?#%:\\".utf8.contains($0) }),

@@ -28,7 +28,8 @@ final class Gate: Sendable {
     let origin = request.header("Origin").flatMap { origins.contains($0) ? $0 : nil }
     // A browser sends no token with its preflight.
     let isPreflight = request.method == "OPTIONS" && request.header("Access-Control-Request-Method") != nil
-    return (origin != nil && isPreflight ? .now(.preflight) : admit(request)).map { self.finish($0, for: origin) }
+    let reply = origin != nil && isPreflight ? Reply.now(.preflight) : admit(request)
+    return reply.map { self.finish($0, for: origin) }
   }
 
   private func admit(_ request: Request) -> Reply {
@@ -38,14 +39,15 @@ final class Gate: Sendable {
       return router.reply(to: request, at: probe)
     }
     guard let path = inSite else {
-      return .now(
-        request.path == "/" || request.path + "/" == basePath.path
-          ? Response(status: 307, headers: [("Location", basePath.url + request.rawQuery)], body: .empty)
-          : Response(problem: 404, "Not Found", "The site is under \(basePath.url)"))
+      if request.path == "/" || request.path + "/" == basePath.path {
+        return .now(.redirect(status: 307, to: basePath.url + request.rawQuery))
+      }
+      return .now(Response(problem: 404, "Not Found", "The site is under \(basePath.url)"))
     }
     return signIn?.answer(to: request, at: path).map(Reply.now) ?? router.reply(to: request, at: path)
   }
 
+  /// Adds the headers that an access token or an allowed origin calls for.
   private func finish(_ response: Response, for origin: String?) -> Response {
     var response = response
     if signIn != nil {

@@ -10,7 +10,8 @@ extension Request {
       "Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP", "Origin",
     ]
     guard isFromLoopback, !isHTTP10, let host = header("Host")?.lowercased() else { return false }
-    return ["localhost", "127.0.0.1", "[::1]"].contains { host == $0 || host.hasPrefix($0 + ":") }
-      && foreign.allSatisfy { header($0) == nil } && header("Referer")?.hasPrefix("http://\(host)/") != false
+    let namesThisMachine = ["localhost", "127.0.0.1", "[::1]"].contains { host == $0 || host.hasPrefix($0 + ":") }
+    let isReferredFromElsewhere = header("Referer")?.hasPrefix("http://\(host)/") == false
+    return namesThisMachine && !isReferredFromElsewhere && foreign.allSatisfy { header($0) == nil }
   }
 }

@@ -6,7 +6,8 @@ import HTTP
 import PlainText
 
 extension Router {
-  /// No label holds anything from the repository or from a request, so the number of series is fixed.
+  /// Answers `/metrics`. No label holds anything from the repository or from a request, so the number of series is
+  /// fixed.
   func metrics(of edition: Edition?) -> Response {
     var page = Exposition()
     page.add("storyshelf_build_info", "The release that is running.", [("{version=\"\(options.version)\"}", 1)])
@@ -32,7 +33,7 @@ extension Router {
   }
 }
 
-/// Prometheus's text format.
+/// Builds a page of metrics in Prometheus's text format.
 private struct Exposition {
   typealias Sample = (suffix: String, value: any Numeric)
 
@@ -41,7 +42,8 @@ private struct Exposition {
   mutating func add(_ name: String, _ help: String, _ value: some Numeric) { add(name, help, [("", value)]) }
 
   mutating func add(_ name: String, _ help: String, type: String? = nil, _ samples: [Sample]) {
-    text += "# HELP \(name) \(help)\n# TYPE \(name) \(type ?? (name.ends(with: "_total") ? "counter" : "gauge"))\n"
+    let impliedType = name.ends(with: "_total") ? "counter" : "gauge"
+    text += "# HELP \(name) \(help)\n# TYPE \(name) \(type ?? impliedType)\n"
     for (suffix, value) in samples { text += "\(name)\(suffix) \(value)\n" }
   }
 

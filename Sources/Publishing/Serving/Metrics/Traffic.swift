@@ -4,12 +4,12 @@ import Synchronization
 final class Traffic: Sendable {
   struct Counts {
     var byStatus: [Int: Int] = [:]
-    /// One for each of `bounds`, and one for the rest.
+    /// There is one count for each of `bounds`, and one for the slower answers.
     var byDuration = [Int](repeating: 0, count: bounds.count + 1)
     var seconds = 0.0
   }
 
-  /// In seconds, from a cached page to a cold catalog.
+  /// The upper bounds of the histogram's buckets, in seconds. They run from a cached page to a cold catalog.
   static let bounds = [0.001, 0.005, 0.025, 0.1, 0.5, 2.5]
 
   private let state = Mutex(Counts())

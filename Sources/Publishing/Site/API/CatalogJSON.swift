@@ -13,6 +13,7 @@ package func catalogJSON(_ edition: Edition) -> [UInt8] {
   ]
   // Each component is written as soon as it is built, so the whole tree of values is never in memory.
   let components = catalog.orderedComponents.mapInParallel(smallestBatch: 64) { componentJSON($0).bytes }
+  // The components are spliced between the head, less its closing brace, and the tail, less its opening one.
   var bytes = Array(head.bytes.dropLast()) + #","components":["#.utf8
   bytes.reserveCapacity(components.reduce(bytes.count) { $0 + $1.count + 1 })
   for (index, component) in components.enumerated() {
@@ -66,7 +67,7 @@ private func snapshotJSON(_ snapshot: Snapshot) -> JSON {
     case .lfsPointer: "lfs-pointer"
     case .unreadable, .oversized: "unreadable"
     }
-  let file = ImageFile(path: snapshot.path, info: snapshot.image)
+  let file = ImageFile(snapshot)
   let axes = Variant.Axis.allCases.compactMap { axis in snapshot.variant.axes[axis].map { (axis.rawValue, $0.json) } }
   return [
     "path": snapshot.path.string, "variant": snapshot.variant.name, "state": state,

@@ -17,5 +17,5 @@ func listJSON(_ query: ListQuery, _ reader: EditionReader) -> JSON {
   }
 }
 
-/// A story away from its component, which it therefore names.
+/// A story that is given without its component, and so names it.
 func loneStoryJSON(_ story: Story) -> JSON { storyJSON(story).merging(["component": story.id.component.string]) }

@@ -9,14 +9,19 @@ package struct ListQuery: Hashable, Sendable {
     case components, stories, diagnostics
   }
 
+  /// A parameter that cannot be used, with a message that says what can.
   package struct Invalid: Error {
     package let message: String
 
     package init(message: String) { self.message = message }
   }
 
-  /// More would make an answer of many megabytes. Whoever wants everything wants the catalog.
+  /// The page sizes that may be asked for. More would make an answer of many megabytes, and whoever wants everything
+  /// wants the catalog.
   static let limits = 1...1000
+  private static let defaultLimit = 100
+  /// The upper bound keeps arithmetic on an offset from overflowing.
+  private static let offsets = 0...1_000_000_000
 
   let list: List
   let limit: Int
@@ -26,8 +31,8 @@ package struct ListQuery: Hashable, Sendable {
   /// A name that starts with `_` is passed over, since clients add those to get past caches.
   package init(_ list: List, parameters: [String: String]) throws(Invalid) {
     self.list = list
-    limit = try Self.number("limit", in: Self.limits, from: parameters) ?? 100
-    offset = try Self.number("offset", in: 0...1_000_000_000, from: parameters) ?? 0
+    limit = try Self.number("limit", in: Self.limits, from: parameters) ?? Self.defaultLimit
+    offset = try Self.number("offset", in: Self.offsets, from: parameters) ?? 0
     let known = ["limit", "offset"] + list.filters.map(\.name)
     for (name, value) in parameters.sorted(by: { $0.key < $1.key }) where !name.hasPrefix("_") {
       guard known.contains(name) else {
@@ -42,6 +47,7 @@ package struct ListQuery: Hashable, Sendable {
     }
   }
 
+  /// Reads a whole number from the parameters. The result is nil when it is not given.
   package static func number(_ name: String, in range: ClosedRange<Int>, from parameters: [String: String])
     throws(Invalid) -> Int?
   {
@@ -77,6 +83,7 @@ package struct ListQuery: Hashable, Sendable {
       && wants("file", below: diagnostic.file.string)
   }
 
+  /// Whether a value passes the filter of that name. Everything passes a filter that was not given.
   private func wants(_ name: String, _ value: @autoclosure () -> String?) -> Bool {
     filters[name].map { $0 == value() } ?? true
   }
@@ -89,7 +96,7 @@ package struct ListQuery: Hashable, Sendable {
 }
 
 extension ListQuery.List {
-  /// Nil choices mean any text.
+  /// The filters that this list takes. One with nil for its choices takes any text.
   fileprivate var filters: [(name: String, choices: [String]?)] {
     let yesOrNo = ["true", "false"]
     return switch self {

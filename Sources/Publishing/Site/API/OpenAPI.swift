@@ -1,7 +1,7 @@
 import Assets
 import JSON
 
-/// `Config/openapi.json`, with what only a running server knows.
+/// Fills in `Config/openapi.json` with what only a running server knows.
 package func openAPIJSON(version: String, basePath: String, needsToken: Bool) throws -> JSON {
   let document = try JSONNode.parse(Assets.files["Config/openapi.json"] ?? [])?.json ?? .null
   guard case .object(let members) = document, let info = members["info"] else { return document }

@@ -19,7 +19,7 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
     return [
       "type": type, "id": id, "name": hit.name, "component": owner?.id.string, "url": url,
       "context": trail.joined(separator: " › "), "group": owner?.group ?? [], "summary": summary,
-      "image": cover.map { ImageFile(path: $0.path, info: $0.image).versionedURL },
+      "image": cover.map { ImageFile($0).versionedURL },
       "thumbnail": thumbnail.map { ["url": $0.url, "width": $0.width, "height": $0.height] as JSON } ?? wireframe,
     ]
   }
@@ -49,7 +49,7 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
     return result(
       type: "screen", id: file.screenName, url: url ?? "", in: nil, trail: [file.parent.string], shown: nil,
       summary: nil)
-  case .token(let key):
+  case .designToken(let key):
     let token = catalog[key]
     return result(
       type: "token", id: token?.id ?? "", url: token?.url ?? "", in: nil, trail: [token?.section.title ?? ""],
@@ -60,5 +60,6 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
 }
 
 extension DesignToken {
+  /// The colour that a search result shows beside the name.
   fileprivate var swatch: String? { if case .colour(let colour, _, _) = value { colour.light.hex } else { nil } }
 }

@@ -4,22 +4,24 @@ import Edition
 import PlainText
 
 extension Edition {
-  /// The components that NativeBook would have given a page, by that page's decoded path: `<Component>.html`.
+  /// NativeBook, an earlier catalog tool, gave each component a page at `<Component>.html`. This maps those decoded
+  /// paths to our components, so that old links still lead somewhere.
   ///
   /// A name that would climb out of the site, or take the place of one of our own files, has none.
   package var nativeBookAddresses: [String: ComponentID] {
     let mapped = Dictionary(grouping: configuration.components, by: \.storiesFile)
-    var written: [(String, ComponentID)] = []
+    // A name that the configuration gives wins over a component's own name.
+    var configured: [(String, ComponentID)] = []
     var derived: [(String, ComponentID)] = []
     let mappedNames = Set(configuration.components.map(\.name))
     for component in catalog.orderedComponents where !component.holdsUnclaimedImages {
       let mappings = mapped.isEmpty ? [] : component.stories.flatMap { mapped[$0.file.composed] ?? [] }
-      written += mappings.map { ($0.name, component.id) }
+      configured += mappings.map { ($0.name, component.id) }
       if mappedNames.contains(component.name) || component.stories.contains(where: { $0.kind == .story }) {
         derived.append((component.name.composed, component.id))
       }
     }
-    let addresses = (written + derived).map { ($0 + ".html", $1) }.filter { Self.isFree($0.0) }
+    let addresses = (configured + derived).map { ($0 + ".html", $1) }.filter { Self.isFree($0.0) }
     return Dictionary(addresses) { first, _ in first }
   }
 

@@ -3,7 +3,8 @@ import Containers
 import JSON
 import PlainText
 
-/// Tokens in the format of the W3C's Design Tokens Community Group, 2025.10. It has no modes, so each appearance is a file.
+/// Design tokens in the format of the W3C's Design Tokens Community Group, 2025.10. The format has no modes, so each
+/// appearance is a file.
 package struct DesignTokenExport {
   package enum Appearance: String, Sendable, CaseIterable {
     case light, dark
@@ -11,25 +12,28 @@ package struct DesignTokenExport {
     var fileName: String { rawValue + ".tokens.json" }
   }
 
+  /// A token on its way into the tree, with the part of its path that is still to be nested.
   private typealias Leaf = (path: ArraySlice<String>, id: String, json: JSON)
 
   package let json: JSON
 
   /// Images are left out. The format cannot hold an unknown value, so those tokens are only named, in an extension.
   package init(_ tokens: [DesignToken], in appearance: Appearance) {
-    let groups = Self.group(
-      tokens.compactMap { token in
-        let path =
-          token.isAsset
-          ? ["Assets"] + token.name.pieces(separatedBy: "/")
-          : (token.name.removingSuffix(".rawValue") ?? token.name).replacing("()", with: "").pieces(separatedBy: ".")
-        let description: JSON = token.documentation.map { ["$description": $0] } ?? [:]
-        return Self.content(of: token, in: appearance).map {
-          (path.map(Self.allowed)[...], token.id, $0.merging(description))
-        }
-      })
+    let leaves = tokens.compactMap { token -> Leaf? in
+      guard let content = Self.content(of: token, in: appearance) else { return nil }
+      let description: JSON = token.documentation.map { ["$description": $0] } ?? [:]
+      return (Self.path(of: token).map(Self.allowed)[...], token.id, content.merging(description))
+    }
+    let groups = Self.group(leaves)
     let unknown = tokens.filter { $0.kind != .image && Self.content(of: $0, in: appearance) == nil }.map(\.name)
     json = groups.merging(unknown.isEmpty ? [:] : Self.ownExtension(["unknown": unknown]))
+  }
+
+  /// The groups that lead to a token, and then its own name. `Theme.Spacing.small` has three parts.
+  private static func path(of token: DesignToken) -> [String] {
+    if token.isAsset { return ["Assets"] + token.name.pieces(separatedBy: "/") }
+    let name = token.name.removingSuffix(".rawValue") ?? token.name
+    return name.replacing("()", with: "").pieces(separatedBy: ".")
   }
 
   private static func ownExtension(_ content: JSON) -> JSON { ["$extensions": ["storyshelf": content] as JSON] }
@@ -44,9 +48,7 @@ package struct DesignTokenExport {
     case .length(let points): return dimension(points)
     case .font(let font):
       // The format's `typography` needs a line height and a letter spacing, which a font in Swift does not give.
-      let family =
-        font.name ?? ["monospaced": "ui-monospace", "serif": "ui-serif", "rounded": "ui-rounded"][font.design ?? ""]
-        ?? "system-ui"
+      let family = font.name ?? font.genericFamily?.name ?? "system-ui"
       let group: JSON = [
         "fontFamily": ["$type": "fontFamily", "$value": family] as JSON, "fontSize": dimension(font.size),
       ]
@@ -82,7 +84,7 @@ package struct DesignTokenExport {
     return (value * scale).rounded() / scale
   }
 
-  /// A token whose name another token or a group has too gets the end of its id after it.
+  /// Nests tokens by their paths. A token whose name another token or a group has too gets the end of its id after it.
   private static func group(_ leaves: [Leaf]) -> JSON {
     let byName = Dictionary(grouping: leaves) { $0.path.first ?? "" }
     let members = leaves.map { $0.path.first ?? "" }.distinct(by: \.self).flatMap { name -> [(String, JSON)] in
@@ -94,5 +96,6 @@ package struct DesignTokenExport {
     return .object(JSONObject(members))
   }
 
+  /// Replaces the characters that the format forbids in a name.
   private static func allowed(_ name: String) -> String { String(name.map { ".{}$".contains($0) ? "_" : $0 }) }
 }

@@ -2,7 +2,7 @@ import Catalog
 import JSON
 
 extension DesignTokenListing {
-  /// As `/api/v1/tokens` gives them.
+  /// Some design tokens, as `/api/v1/tokens` gives them.
   package func json(of tokens: [DesignToken]) -> JSON { ["tokens": tokens.map(json)] }
 
   private func json(of token: DesignToken) -> JSON {
@@ -21,7 +21,7 @@ extension DesignTokenListing {
   }
 }
 
-/// Empty when the value is unknown.
+/// A design token's value as JSON, which is an empty object when the value is unknown.
 func valuesJSON(_ token: DesignToken) -> JSON {
   switch token.value {
   case .colour(let colour, _, _): return ["light": colour.light.hex, "dark": colour.dark.hex]

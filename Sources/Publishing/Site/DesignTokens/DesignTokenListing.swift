@@ -1,7 +1,7 @@
 import Catalog
 import Paths
 
-/// The tokens in order, and what uses each. It is worked out once for an edition.
+/// The design tokens in order, and what uses each. It is worked out once for an edition.
 package struct DesignTokenListing: Sendable {
   /// The places in one file that name a token.
   package struct User: Sendable {
@@ -23,12 +23,13 @@ package struct DesignTokenListing: Sendable {
     for (file, mentions) in catalog.tokenMentions.sorted(by: { $0.key < $1.key }) {
       var lines: [Int: [Int]] = [:]
       for mention in mentions {
-        // In `static let brand = Color("brand")`, the name is not a use of the constant.
-        for position in named[mention.spelling.name] ?? []
-        where (all[position].file, all[position].line) != (file, mention.line) {
-          if all[position].spellings.contains(where: { $0.covers(mention.spelling) }) {
-            lines[position, default: []].append(mention.line)
+        for position in named[mention.spelling.name] ?? [] {
+          // In `static let brand = Color("brand")`, the name is not a use of the constant.
+          let isDeclaration = all[position].file == file && all[position].line == mention.line
+          guard !isDeclaration, all[position].spellings.contains(where: { $0.covers(mention.spelling) }) else {
+            continue
           }
+          lines[position, default: []].append(mention.line)
         }
       }
       for (position, found) in lines {
@@ -39,18 +40,18 @@ package struct DesignTokenListing: Sendable {
 
   package var unused: [DesignToken] { all.filter(isUnused) }
 
-  /// By path.
+  /// The files that name a token, in the order of their paths.
   package func users(of token: DesignToken) -> [User] { users[token.key] ?? [] }
 
-  /// The tokens whose values are made from it.
+  /// The tokens whose values are made from this one.
   func dependents(of token: DesignToken) -> [DesignToken] { dependents[token.key] ?? [] }
 
-  /// Nil where uses cannot be counted.
+  /// Counts the places that name a token. The count is nil for a token with no spelling to look for.
   func useCount(of token: DesignToken) -> Int? {
     token.spellings.isEmpty ? nil : users(of: token).reduce(0) { $0 + $1.lines.count }
   }
 
-  /// The system reads an app's accent colour by itself.
+  /// Whether nothing uses a token. An app's accent colour never counts as unused, since the system reads it by itself.
   func isUnused(_ token: DesignToken) -> Bool {
     useCount(of: token) == 0 && dependents[token.key] == nil && token.name != "AccentColor"
   }

@@ -1,7 +1,7 @@
 import Catalog
 import PlainText
 
-/// One of the pages of tokens, by the name of its folder.
+/// One of the pages of design tokens. The raw value is the name of its folder.
 package enum DesignTokenSection: String, Sendable, CaseIterable {
   case colours = ""
   case type, spacing, images, unused
@@ -22,12 +22,13 @@ extension DesignToken {
 
   var url: String { section.path + "#" + id.percentEncodedPath }
 
-  /// The type that holds it, or its asset catalog.
+  /// The name of the type that declares the token, or of its asset catalog.
   var family: String {
     guard isAsset else { return owner ?? "Globals" }
     return file.parts.first { $0.ends(with: ".xcassets") } ?? ""
   }
 
+  /// Whether a sample of the token would be blank, because it is a clear colour or its value is unknown.
   var showsNothing: Bool {
     switch value {
     case .colour(let colour, _, _): colour.light.alpha == 0 && colour.dark.alpha == 0
@@ -38,7 +39,7 @@ extension DesignToken {
 
   var fontFile: FontFile? { if case .font(let font) = value { font.file } else { nil } }
 
-  /// Its value in a few words.
+  /// The token's value in a few words.
   package var summary: String {
     switch value {
     case .colour(let colour, _, _):
@@ -60,6 +61,16 @@ extension DesignToken {
 }
 
 extension DesignToken.Font {
+  /// CSS's generic family for the font's design, and one for browsers that lack it. It is nil for the default design.
+  var genericFamily: (name: String, fallback: String)? {
+    switch design {
+    case "monospaced": ("ui-monospace", "monospace")
+    case "serif": ("ui-serif", "serif")
+    case "rounded": ("ui-rounded", "system-ui")
+    default: nil
+    }
+  }
+
   fileprivate var weightName: String? {
     weight.flatMap {
       [
@@ -71,12 +82,12 @@ extension DesignToken.Font {
 }
 
 extension RGBA {
-  /// With an alpha only where it is not opaque.
+  /// The colour in hexadecimal, with an alpha only where it is not opaque.
   var shortHex: String { alpha == 1 ? opaqueHex : hex }
 }
 
 extension Double {
-  /// To two places at most.
+  /// The number as text, to two places at most.
   var inPoints: String {
     let text = String((self * 100).rounded() / 100)
     return text.removingSuffix(".0") ?? text

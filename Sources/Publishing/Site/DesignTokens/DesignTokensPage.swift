@@ -14,9 +14,9 @@ extension Page {
     let section = asked == .colours ? filled.first ?? asked : asked
     let shown = bySection[section] ?? []
     let model = DesignTokenModel(context)
-    let groups: [JSON] = Self.families(of: shown).map { tokens in
-      let first = tokens[0]
-      let place = tokens[0].isAsset ? nil : tokens[0].file.name
+    let groups: [JSON] = Self.families(of: shown).compactMap { tokens -> JSON? in
+      guard let first = tokens.first else { return nil }
+      let place = first.isAsset ? nil : first.file.name
       return [
         "key": first.id, "family": first.family, "fileName": place, "kind": first.kind.rawValue,
         "count": tokens.count.grouped,
@@ -39,18 +39,19 @@ extension Page {
       ])
   }
 
-  /// By kind, and code before assets. The family with the most to show is most likely the design system, so it leads.
+  /// Groups tokens by the type or asset catalog that holds them. Families are ordered by kind, and then code before
+  /// assets. After that, the family with the most to show is most likely the design system, so it leads.
   private static func families(of tokens: [DesignToken]) -> [[DesignToken]] {
     func key(_ token: DesignToken) -> [String] {
       [token.kind.rawValue, token.family, token.isAsset ? "" : token.file.string]
     }
-    func rank(_ family: [DesignToken]) -> (Int, Int, Int) {
-      (
-        DesignToken.Kind.allCases.firstIndex(of: family[0].kind) ?? 0, family[0].isAsset ? 1 : 0,
-        family.count(where: \.showsNothing) - family.count
-      )
-    }
     let byKey = Dictionary(grouping: tokens, by: key)
-    return tokens.distinct(by: key).compactMap { byKey[key($0)] }.map { ($0, rank($0)) }.sorted { $0.1 < $1.1 }.map(\.0)
+    let ranked = tokens.distinct(by: key).map { first in
+      let family = byKey[key(first)] ?? []
+      let kindOrder = DesignToken.Kind.allCases.firstIndex(of: first.kind) ?? 0
+      let shownCount = family.count { !$0.showsNothing }
+      return (family: family, rank: (kindOrder, first.isAsset ? 1 : 0, -shownCount))
+    }
+    return ranked.sorted { $0.rank < $1.rank }.map(\.family)
   }
 }

@@ -5,7 +5,8 @@ import Hashing
 import Paths
 
 extension FontFile {
-  /// Neither holds any of the repository's own text.
+  /// The font's name in CSS. It is made from a hash, so that none of the repository's own text reaches a stylesheet or
+  /// an address.
   var family: String { "font-" + String(fingerprint, radix: 16) }
   var servedName: String { family + "." + format }
   fileprivate var format: String { path.fileExtension == "otf" ? "otf" : "ttf" }
@@ -13,9 +14,9 @@ extension FontFile {
 
 extension EditionReader {
   /// A font's licence seldom allows handing its file to others, so only the reader on this machine gets it unasked.
-  var servesFonts: Bool { isLive && !isShared || everything.configuration.publishesFonts }
+  var servesFonts: Bool { (isLive && !isShared) || everything.configuration.publishesFonts }
 
-  /// Only the files that a token is set in are ever served.
+  /// The font files that may be served, which are only those that a design token is set in.
   var fontFiles: [FontFile] { servesFonts ? designTokens.all.compactMap(\.fontFile).distinct(by: \.fingerprint) : [] }
 }
 

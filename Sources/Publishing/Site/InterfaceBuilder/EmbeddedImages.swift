@@ -4,7 +4,8 @@ import Disk
 import Foundation
 import Images
 
-/// An SVG that is shown as an image can load nothing, so a wireframe carries the images that it shows.
+/// Turns the repository's images into `data:` URLs. An SVG that is shown as an image can load nothing, so a wireframe
+/// carries the images that it shows.
 struct EmbeddedImages: Sendable {
   /// Icons go in as they are. A photograph would make each of a scene's wireframes megabytes long.
   private static let largestUnshrunk = 96 << 10
@@ -18,7 +19,7 @@ struct EmbeddedImages: Sendable {
 
   init(_ files: RepoFiles?) { self.files = files }
 
-  /// The file on disk serves unless its `content` is given.
+  /// Reads the file from the disk, unless its `content` is given.
   func dataURL(of file: SceneResources.Image.File, content: [UInt8]? = nil) -> String? {
     guard let type = file.info.contentType, var bytes = content ?? files?.bytes(at: file.path, upTo: Self.largestRead)
     else { return nil }

@@ -4,18 +4,21 @@ import JSON
 import PlainText
 import Wireframes
 
-/// The data for `parts/flow`: a storyboard's map. Nil when there is only one scene to show.
+/// The data for `parts/flow`: a storyboard's map. It is nil when there is only one scene to show.
 func flowModel(_ component: Component) -> JSON? {
   guard component.kind == .storyboard, component.stories.count > 1 else { return nil }
   let map = FlowMap(component.stories)
   let unit = map.fontSize
   let scenes: [JSON] = zip(component.stories, map.frames).compactMap { story, frame in
     guard let scene = story.scene?.value else { return nil }
-    let room = Int((frame.width + unit * 6) / (unit * 0.56))
+    // A label may reach into the gaps beside its scene.
+    let labelWidth = frame.width + unit * 6
+    let letterWidth = unit * 0.56
+    let room = Int(labelWidth / letterWidth)
     return frame.model.merging([
       "storyID": story.id.string, "name": story.name,
       "label": story.name.count > room ? story.name.prefix(room - 1) + "…" : story.name,
-      "url": (scene.target ?? story.id).url, "image": WireframeFile(story.id).url + "?v=" + scene.version,
+      "url": (scene.target ?? story.id).url, "image": WireframeFile(story.id).url(version: scene.version),
       "labelX": frame.midX.brief, "labelY": (frame.y - unit * 0.5).brief,
       "entry": scene.isEntry
         ? ["from": (frame.x - unit * 4).brief, "to": frame.x.brief, "at": frame.midY.brief] as JSON : nil,

@@ -12,15 +12,18 @@ func sceneCardModel(_ story: Story, _ scene: Scene, of component: Component, _ r
   let renderings: [JSON] = story.wireframes.enumerated().map { index, file in
     let setting = Variants.title(of: file.axes)
     let picture: JSON = [
-      "url": file.url + "?v=" + version, "width": width, "height": height,
+      "url": file.url(version: version), "width": width, "height": height,
       "description": "Wireframe of \(component.name), \(story.name), \(setting ?? "")",
     ]
     return [
       "picture": picture, "axes": Variants.query(file.axes), "label": "Wireframe", "setting": setting,
       "isDark": file.setting.isDark,
-      "isShown": index == 0, "isLarge": width > 440 || height > 440, "points": "\(width) × \(height) pt",
+      "isShown": index == 0, "isLarge": PhoneSize.isExceeded(width: width, height: height),
+      "points": "\(width) × \(height) pt",
     ]
   }
+  // A wider wireframe takes the whole card, with its list of views below it.
+  let widestBesideViews = 600
   let frames = scene.frames
   let object = scene.object
   let inspections = Inspection.all(in: object)
@@ -45,13 +48,16 @@ func sceneCardModel(_ story: Story, _ scene: Scene, of component: Component, _ r
   ]
   return [
     "storyID": story.id.string, "scene": model, "pictures": [["renderings": renderings] as JSON], "hasPictures": true,
-    "place": placeModel(story.file, line: story.line, reader), "isStacked": width > 600, "code": JSON.null,
+    "place": placeModel(story.file, line: story.line, reader), "isStacked": width > widestBesideViews,
+    "code": JSON.null,
   ]
 }
 
 /// The data for `parts/class-use`: what one object expects of its class.
 func classModel(_ use: ClassUse, _ reader: EditionReader) -> JSON {
-  let connections: [JSON] = use.connections.sorted { ($1.kind.rawValue, $0.name) < ($0.kind.rawValue, $1.name) }.map {
+  // Kinds go in reverse order, which puts outlets before actions, and names in order within a kind.
+  let ordered = use.connections.sorted { $0.kind == $1.kind ? $0.name < $1.name : $0.kind.rawValue > $1.kind.rawValue }
+  let connections: [JSON] = ordered.map {
     ["kind": $0.kind.rawValue, "name": $0.name, "peer": $0.peer, "isStale": $0.isStale]
   }
   let inspectables: [JSON] = use.object.inspectables.map {

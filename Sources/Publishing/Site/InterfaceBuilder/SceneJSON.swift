@@ -25,7 +25,8 @@ func sceneJSON(_ scene: Scene, of story: StoryID) -> JSON {
   ]
 }
 
-/// Too long for a list, so only a story that is asked for by itself has it.
+/// A scene's views, as the API gives them. They are too long for a list, so only a story that is asked for by itself
+/// has them.
 func viewsJSON(_ scene: Scene) -> [JSON] {
   Inspection.all(in: scene.object).map { inspection in
     let object = inspection.object

@@ -36,7 +36,7 @@ package struct SceneSide: Sendable {
   let scene: Scene
   let marked: Set<String>
 
-  /// It follows from what is drawn.
+  /// The picture's file name, which follows from what is drawn.
   var name: String { Self.prefix + StableHash(scene.version + marked.sorted().joined()).hex }
 }
 

@@ -48,7 +48,7 @@ package struct WireframeFile: Hashable, Sendable, SiteAddress {
 }
 
 extension Story {
-  /// In each appearance and language, the plainest first. Empty unless this is a scene.
+  /// The scene's wireframes in each appearance and language, the plainest first. A story that is no scene has none.
   var wireframes: [WireframeFile] {
     guard let languages: [String?] = scene?.value.materials.value.languages else { return [] }
     return ([nil] + languages).flatMap { language in
@@ -58,7 +58,7 @@ extension Story {
 }
 
 extension Scene {
-  /// In whole points.
+  /// The scene's size in whole points.
   var size: (width: Int, height: Int) {
     let bounds = bounds
     return (max(1, Int(bounds.width.rounded())), max(1, Int(bounds.height.rounded())))

@@ -5,8 +5,12 @@ import Wireframes
 
 /// The data for `wireframe`, the SVG of one scene.
 struct WireframeModel {
+  /// A faint grey stands in for an image that cannot be embedded.
+  private static let missingImageFill: RGBA = 0x8585_8C24
+  private static let regularWeight = 400
+
   private let dataURL: (SceneResources.Image.File) -> String?
-  /// What the shapes refer to, each with its number.
+  /// The clips, tints and images that shapes refer to, each with the number that it has in the SVG.
   private var clips: [Frame: Int] = [:]
   private var tints: [RGBA: Int] = [:]
   private var images: [SceneResources.Image.File: (number: Int, url: String?)] = [:]
@@ -49,7 +53,8 @@ struct WireframeModel {
       let model: JSON = [
         "words": line.text, "x": line.x.brief, "y": line.baseline.brief,
         "anchor": line.anchor == .start ? nil : line.anchor.rawValue,
-        "length": line.length?.brief, "size": font.size.brief, "weight": font.weight == 400 ? nil : font.weight,
+        "length": line.length?.brief, "size": font.size.brief,
+        "weight": font.weight == Self.regularWeight ? nil : font.weight,
         "isItalic": font.isItalic,
         "family": font.family?.filter { $0.isLetter || $0.isNumber || $0 == " " }, "fill": fill.model,
       ]
@@ -57,13 +62,14 @@ struct WireframeModel {
     case .image(let file, let frame, let tint):
       let image = images[file] ?? (images.count, dataURL(file))
       images[file] = image
-      guard image.url != nil else { return data(of: .box(frame, fill: 0x8585_8C24)) }
+      guard image.url != nil else { return data(of: .box(frame, fill: Self.missingImageFill)) }
       return ["image": frame.model.merging(["number": image.number, "tint": tint.map { tints.number(of: $0) }])]
     }
   }
 }
 
 extension Dictionary where Value == Int {
+  /// Numbers keys in the order in which they are first asked about.
   fileprivate mutating func number(of key: Key) -> Int {
     let number = self[key] ?? count
     self[key] = number

@@ -3,6 +3,11 @@ import JSON
 import PlainText
 
 extension Page {
+  /// Two notices leave room for a picture below them, so more are folded.
+  private static let mostUnfoldedDiagnostics = 2
+  /// Up to this many stories, a browser lays the whole page out with no delay that shows.
+  private static let mostStoriesLaidOut = 40
+
   init?(component id: ComponentID, _ context: PageContext) {
     let reader = context.reader
     guard let component = reader.component(id) else { return nil }
@@ -17,17 +22,12 @@ extension Page {
       ])
     }
     let notes = component.notes.compactMap { prose.html($0.markdown, in: $0.path, headingLevel: 3, dropsTitle: true) }
-    let files = Set(
-      [component.file, reference.componentKit?.value.source?.file].compactMap(\.self) + component.stories.map(\.file)
-        + component.notes.map(\.path))
-    // What is wrong with an image is said where the image would be.
-    let diagnostics = component.holdsUnclaimedImages ? [] : files.flatMap(reader.diagnostics).sorted()
+    let diagnostics = Self.diagnostics(of: component, reader)
     // One short call is a fine subtitle. More would push the first picture off the screen.
-    let callsLead = stories.isEmpty || reference.calls.count == 1 && !reference.calls.contains { $0.contains("\n") }
+    let hasOneShortCall = reference.calls.count == 1 && !reference.calls.contains { $0.contains("\n") }
+    let callsLead = stories.isEmpty || hasOneShortCall
     let classScenes = classScenesModel(component, reader)
-    let embedsStories =
-      ([reference.documentation] + component.stories.map(\.documentation) + component.notes.map(\.markdown))
-      .contains { $0?.contains(text: "story") == true }
+    let embedsStories = Self.mayEmbedStories(component)
     self.init(
       template: "component", title: component.name,
       data: [
@@ -40,12 +40,11 @@ extension Page {
         "calls": reference.calls.map(callModel), "callsLead": callsLead && !reference.calls.isEmpty,
         "callsFollow": !callsLead && !reference.calls.isEmpty,
         "isWordy": !stories.isEmpty && Self.isWordy(reference.documentation),
-        // Two notices leave room for a picture below them.
-        "foldedDiagnostics": diagnostics.count > 2 ? diagnostics.count.counting("problem") : nil,
+        "foldedDiagnostics": diagnostics.count > Self.mostUnfoldedDiagnostics
+          ? diagnostics.count.counting("problem") : nil,
         "toolbar": toolbarModel(component.stories, of: component), "hasContents": stories.count > 1,
-        // Up to here a browser lays the whole page out with no delay that shows.
-        "isCrowded": stories.count > 40,
-        "stories": stories, "hasStories": !stories.isEmpty, "isOrphanage": component.holdsUnclaimedImages,
+        "isCrowded": stories.count > Self.mostStoriesLaidOut,
+        "stories": stories, "hasStories": !stories.isEmpty, "holdsUnclaimedImages": component.holdsUnclaimedImages,
         "starter": stories.isEmpty && component.kind != .componentkit ? Self.starter(for: component) : nil,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
         "serverTypes": typeLinks(to: id, reader),
@@ -60,9 +59,25 @@ extension Page {
       ])
   }
 
-  /// Where a name too long for a phone may break: before each capital that follows a small letter.
+  /// The problems in the files that the page shows something of.
+  private static func diagnostics(of component: Component, _ reader: EditionReader) -> [Diagnostic] {
+    // What is wrong with an image is said where the image would be.
+    guard !component.holdsUnclaimedImages else { return [] }
+    var files = Set([component.file] + component.stories.map(\.file) + component.notes.map(\.path))
+    if let source = component.reference.componentKit?.value.source { files.insert(source.file) }
+    return files.flatMap(reader.diagnostics).sorted()
+  }
+
+  /// Whether any of the page's Markdown might hold a `story` block, which can show a scene.
+  private static func mayEmbedStories(_ component: Component) -> Bool {
+    let comments = [component.reference.documentation] + component.stories.map(\.documentation)
+    return (comments + component.notes.map(\.markdown)).contains { $0?.contains(text: "story") == true }
+  }
+
+  /// Splits a name that is too long for a phone where it may break: before each capital that follows a small letter.
   private static func parts(of name: String) -> [String] {
-    guard name.utf8.count > 20 else { return [name] }
+    let longestUnbroken = 20
+    guard name.utf8.count > longestUnbroken else { return [name] }
     return name.reduce(into: [""]) { parts, letter in
       if letter.isUppercase, parts.last?.last?.isLowercase == true { parts.append("") }
       parts[parts.count - 1].append(letter)
@@ -71,8 +86,10 @@ extension Page {
 
   /// Whether a comment takes clearly more than the three lines that it would be folded to.
   private static func isWordy(_ markdown: String?) -> Bool {
-    guard let bytes = markdown?.utf8 else { return false }
-    return bytes.count > 400 || bytes.count { $0 == UInt8(ascii: "\n") } > 5 || markdown?.contains("![") == true
+    guard let markdown else { return false }
+    let isLong = markdown.utf8.count > 400
+    let hasManyLines = markdown.utf8.count { $0 == UInt8(ascii: "\n") } > 5
+    return isLong || hasManyLines || markdown.contains("![")
   }
 
   private static func crumbs(of component: Component) -> [JSON] {
@@ -82,7 +99,7 @@ extension Page {
     return crumbsModel(component.group)
   }
 
-  /// A first preview, to paste.
+  /// A first preview for a component that has no story, for the reader to paste.
   private static func starter(for component: Component) -> JSON {
     let call = component.reference.calls.first ?? component.name + "()"
     let body = call.hasPrefix(".") ? "<#View#>\n  " + call : call
@@ -91,28 +108,9 @@ extension Page {
 }
 
 extension Component {
-  /// Such as `SwiftUI view`.
-  var kindInWords: String? {
-    guard kind != .componentkit else { return "ComponentKit component" }
-    let role = reference.role.map { $0 == .viewController ? "view controller" : $0.rawValue }
-    return [kind == .other ? nil : kind.title, role].compactMap(\.self).joined(separator: " ").nonEmpty
-  }
-
-  /// The author's order, unless that would open the page without a picture when there is one.
+  /// The stories in the author's order, unless that would open the page without a picture when there is one.
   var storiesInPageOrder: [Story] {
     guard stories.first?.snapshots.isEmpty == true else { return stories }
     return stories.filter { !$0.snapshots.isEmpty } + stories.filter(\.snapshots.isEmpty)
-  }
-}
-
-extension Component.Kind {
-  var title: String {
-    switch self {
-    case .swiftui: "SwiftUI"
-    case .uikit: "UIKit"
-    case .appkit: "AppKit"
-    case .componentkit: "ComponentKit"
-    case .storyboard, .xib, .other: rawValue.uppercasingFirst
-    }
   }
 }

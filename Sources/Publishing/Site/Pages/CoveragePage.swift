@@ -6,8 +6,10 @@ import PlainText
 extension Page {
   init(coverage context: PageContext) {
     let listing = context.reader.listing
-    let shelved = listing.rootGroup.members.filter { !$0.isInterfaceBuilderFile }
-    let all = shelved + listing.storyless
+    let covered = listing.rootGroup.members.filter { !$0.isInterfaceBuilderFile }
+    let all = covered + listing.storyless
+    // A longer list starts folded.
+    let mostUnfolded = 40
     let modules = Dictionary(grouping: all) { $0.group.first ?? "" }.sorted { $0.key.naturallyPrecedes($1.key) }
     let sections: [JSON] = modules.map { name, members in
       // The most used come first: they are the ones most worth a story.
@@ -26,9 +28,10 @@ extension Page {
     self.init(
       template: "coverage", title: "Coverage",
       data: [
-        "percent": shelved.count * 100 / max(1, all.count), "withStories": shelved.count.grouped,
-        "withSnapshots": shelved.count { $0.snapshotCount > 0 }.grouped,
-        "withoutStories": listing.storyless.count.grouped, "modules": sections, "isOpen": listing.storyless.count <= 40,
+        "percent": covered.count * 100 / max(1, all.count), "withStories": covered.count.grouped,
+        "withSnapshots": covered.count { $0.snapshotCount > 0 }.grouped,
+        "withoutStories": listing.storyless.count.grouped, "modules": sections,
+        "isOpen": listing.storyless.count <= mostUnfolded,
       ])
   }
 }

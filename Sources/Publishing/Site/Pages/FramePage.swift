@@ -7,6 +7,6 @@ func frameModel(_ id: StoryID?, _ context: PageContext) -> JSON {
     let story = component.stories.first(where: { $0.id == id })
   else { return ["title": JSON.null, "story": JSON.null] }
   return [
-    "title": "\(component.name) › \(story.name)", "pageURL": id.url, "story": storyModel(story, of: component, context),
+    "title": component.title(of: story), "pageURL": id.url, "story": storyModel(story, of: component, context),
   ]
 }

@@ -1,7 +1,7 @@
 import JSON
 
 extension Page {
-  /// Nil past the last page.
+  /// Fails past the last page.
   init?(group slugs: [String], page: Int, _ context: PageContext) {
     guard let group = context.reader.listing.rootGroup.descendant(at: slugs),
       let gallery = galleryModel(group, page: page, route: { .group(slugs, page: $0) })

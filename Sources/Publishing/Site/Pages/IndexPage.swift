@@ -5,16 +5,20 @@ import PlainText
 extension Page {
   /// Up to this many components, a few screens of tiles, the front page shows them all.
   private static let smallCatalog = 60
+  private static let twoRowsOfTiles = 8
+  private static let mostReusedTiles = 12
+  /// The section for components that lie in no subgroup shows this many even in a large catalog.
+  private static let mostUngroupedTiles = 24
 
   init(index context: PageContext) {
-    let shelf = context.reader.listing.rootGroup
+    let rootGroup = context.reader.listing.rootGroup
     let guides = guideLinks(context.reader)
-    guard !shelf.members.isEmpty else {
+    guard !rootGroup.members.isEmpty else {
       self.init(empty: context, guides: guides)
       return
     }
     // Past a few screens, each section shows two rows, and the groups that would take too long to reach are links.
-    let mostTiles = shelf.members.count > Self.smallCatalog ? 8 : Int.max
+    let mostTiles = rootGroup.members.count > Self.smallCatalog ? Self.twoRowsOfTiles : Int.max
     let mostSections = 24
     func section(_ name: String, key: String, link: String?, _ members: [Component], most: Int) -> JSON {
       let isCut = members.count > most
@@ -24,15 +28,17 @@ extension Page {
       ]
     }
     var sections: [JSON] = []
-    let reused = Array(Self.ranked(shelf.members.filter { $0.usage.count > 1 }).prefix(12))
-    // A catalog that fits two rows cannot lose anything.
-    if shelf.members.count > 8, !reused.isEmpty {
+    let reused = Array(Self.ranked(rootGroup.members.filter { $0.usage.count > 1 }).prefix(Self.mostReusedTiles))
+    // In a catalog that fits two rows nothing can be overlooked, so it needs no such section.
+    if rootGroup.members.count > Self.twoRowsOfTiles, !reused.isEmpty {
       sections.append(section("Most reused", key: "most-reused", link: nil, reused, most: .max))
     }
-    let trunk = shelf.trunk
+    let trunk = rootGroup.trunk
     if !trunk.components.isEmpty {
       let link = trunk.trail.isEmpty ? PageRoute.gallery().url : trunk.url
-      sections.append(section("Components", key: "components", link: link, trunk.components, most: max(24, mostTiles)))
+      sections.append(
+        section(
+          "Components", key: "components", link: link, trunk.components, most: max(Self.mostUngroupedTiles, mostTiles)))
     }
     let groups = Self.leadingGroups(of: trunk)
     sections += groups.prefix(mostSections).map {
@@ -42,12 +48,12 @@ extension Page {
     self.init(
       template: "index", title: nil,
       data: [
-        "totals": totals(of: shelf.members), "guides": guides, "hasGuides": !guides.isEmpty, "sections": sections,
+        "totals": totals(of: rootGroup.members), "guides": guides, "hasGuides": !guides.isEmpty, "sections": sections,
         "moreGroups": moreGroups, "hasMoreGroups": !moreGroups.isEmpty,
       ])
   }
 
-  /// The groups that get a section, the most drawn on first. One that holds most of a large catalog, as an app does
+  /// The groups that get a section, the most used first. One that holds most of a large catalog, as an app does
   /// beside its extensions, is shown by its own groups.
   private static func leadingGroups(of trunk: Group) -> [Group] {
     let groups = trunk.subgroups.flatMap { group -> [Group] in
@@ -56,18 +62,25 @@ extension Page {
       let inner = group.trunk
       return inner.subgroups + (inner.components.isEmpty ? [] : [inner])
     }
-    // By the mean, or a hundred screens that are each used once would outweigh the buttons.
+    // Groups are weighed by their mean use, or a hundred screens that are each used once would outweigh the buttons.
     // Five unused components are added to each group, so that one lucky view does not put its group first.
-    let weights = groups.map { $0.members.reduce(0) { $0 + $1.usage.count } * 100 / ($0.members.count + 5) }
-    return groups.indices.sorted { (weights[$1], $0) < (weights[$0], $1) }.map { groups[$0] }
+    return groups.heaviestFirst { $0.members.reduce(0) { $0 + $1.usage.count } * 100 / ($0.members.count + 5) }
   }
 
-  /// The most reused first, which keeps the design system from being lost among screens. A picture says more than a
+  /// Puts the most reused first, which keeps the design system from being lost among screens. A picture says more than a
   /// tile of code, so it wins against up to three times its uses. What is deprecated should not be advertised.
   private static func ranked(_ components: [Component]) -> [Component] {
-    let weights = components.map {
-      $0.reference.deprecation != nil ? 0 : ($0.usage.count + 1) * ($0.cover == nil ? 1 : 3)
+    components.heaviestFirst { component in
+      guard component.reference.deprecation == nil else { return 0 }
+      return (component.usage.count + 1) * (component.cover == nil ? 1 : 3)
     }
-    return components.indices.sorted { (weights[$1], $0) < (weights[$0], $1) }.map { components[$0] }
+  }
+}
+
+extension Array {
+  /// Sorts by a weight that is worked out once for each element. Equal weights keep their order.
+  fileprivate func heaviestFirst(by weight: (Element) -> Int) -> [Element] {
+    let weights = map(weight)
+    return indices.sorted { weights[$0] == weights[$1] ? $0 < $1 : weights[$0] > weights[$1] }.map { self[$0] }
   }
 }

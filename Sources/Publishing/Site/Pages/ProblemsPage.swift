@@ -7,6 +7,7 @@ extension Page {
   init(problems context: PageContext) {
     // A checkout without its LFS files has one warning for each image. The catalog's JSON lists them all.
     let mostShown = 200
+    let mostUnfolded = 10
     let byRule = Dictionary(grouping: context.reader.everything.catalog.orderedDiagnostics, by: \.rule)
     let kinds = Diagnostic.Rule.allCases.compactMap { byRule[$0] }
     let sections: [JSON] = Diagnostic.Severity.allCases.flatMap { severity in
@@ -14,7 +15,7 @@ extension Page {
         [
           "rule": diagnostics.first?.rule.rawValue, "severity": severity.rawValue,
           "count": diagnostics.count.counting(severity.rawValue),
-          "isOpen": severity == .error || kinds.count == 1 || diagnostics.count <= 10,
+          "isOpen": severity == .error || kinds.count == 1 || diagnostics.count <= mostUnfolded,
           "diagnostics": diagnostics.prefix(mostShown).map { diagnosticModel($0, context.reader) },
           "more": diagnostics.count > mostShown ? (diagnostics.count - mostShown).grouped : nil,
         ]

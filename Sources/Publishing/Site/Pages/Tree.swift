@@ -6,13 +6,18 @@ import PlainText
 
 /// What `tree.json` holds: all that scripts need for the sidebar, its filters and the keys that step through it.
 func treeModel(_ reader: EditionReader) -> JSON {
-  func branch(_ group: Group) -> JSON {
-    [
-      "name": group.name, "url": group.url, "groups": group.subgroups.map(branch),
-      "components": group.components.map(leaf),
-    ]
-  }
-  return ["places": placeLinks(reader), "guides": guideLinks(reader), "shelf": branch(reader.listing.rootGroup)]
+  [
+    "places": placeLinks(reader), "guides": guideLinks(reader),
+    "shelf": branchModel(reader.listing.rootGroup, leaf: leaf),
+  ]
+}
+
+/// A group with all the groups below it, and `leaf` of each component. `Group.maximumDepth` bounds the recursion.
+func branchModel(_ group: Group, leaf: (Component) -> JSON) -> JSON {
+  [
+    "name": group.name, "url": group.url, "groups": group.subgroups.map { branchModel($0, leaf: leaf) },
+    "components": group.components.map(leaf),
+  ]
 }
 
 private func leaf(_ component: Component) -> JSON {
@@ -20,7 +25,7 @@ private func leaf(_ component: Component) -> JSON {
   return [
     "id": component.id.string, "name": component.name, "kind": component.kind.title,
     "tags": Set(tags).sorted(), "pictured": component.cover != nil || component.isInterfaceBuilderFile,
-    // Only ever compared, to tell what a component was renamed to, and paths would be half of the file.
+    // Scripts only compare this, to tell what a component was renamed to. Whole paths would be half of the file.
     "file": String(StableHash(component.file.string).hex.suffix(6)),
     "stories": component.storiesInPageOrder.map { [$0.id.anchor, $0.name] },
   ]

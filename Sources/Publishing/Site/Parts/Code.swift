@@ -19,10 +19,14 @@ func callModel(_ call: String) -> JSON {
   // A blank is highlighted as one identifier that no real call holds, and then put back.
   let standIn = "__blank__"
   let pieces = call.split(separator: "<#", omittingEmptySubsequences: false)
-  let parts = pieces.dropFirst().map { $0.split(separator: "#>", maxSplits: 1, omittingEmptySubsequences: false) }
-  guard parts.allSatisfy({ $0.count == 2 }), !call.contains(standIn) else { return codeModel(call) }
-  var blanks = parts.map { String($0[0]) }[...]
-  let code = String(pieces.first ?? "") + parts.map { standIn + $0[1] }.joined()
+  var code = String(pieces.first ?? "")
+  var blanks: ArraySlice<String> = []
+  guard !call.contains(standIn) else { return codeModel(call) }
+  for piece in pieces.dropFirst() {
+    guard let end = piece.firstRange(of: "#>") else { return codeModel(call) }
+    blanks.append(String(piece[..<end.lowerBound]))
+    code += standIn + piece[end.upperBound...]
+  }
   let spans = Highlighter.spans(in: code).flatMap { span in
     span.text.split(separator: standIn, omittingEmptySubsequences: false).enumerated().map { index, text -> JSON in
       ["blank": index == 0 ? nil : blanks.popFirst(), "text": String(text), "role": span.role?.rawValue]

@@ -3,32 +3,33 @@ import JSON
 import PlainText
 
 /// The data for `parts/gallery`: one page of a group's stories, those with a snapshot first and then those with a
-/// wireframe. Nil past the last page.
+/// wireframe. It is nil past the last page.
 func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> PageRoute) -> JSON? {
-  // It fills its last row at any number of columns from one to six.
+  // This many tiles fill their last row at any number of columns from one to six.
   let pageSize = 120
-  // Positions, since copying every story of a large catalog would cost more than drawing the page.
-  var pictured = [(Int, Int)]()
-  var drawn = [(Int, Int)]()
-  var unpictured = [(Int, Int)]()
+  // These hold positions, since copying every story of a large catalog would cost more than drawing the page.
+  typealias Position = (member: Int, story: Int)
+  var pictured: [Position] = []
+  var scenes: [Position] = []
+  var unpictured: [Position] = []
   for (member, component) in group.members.enumerated() {
     for story in component.stories.indices {
       if component.isInterfaceBuilderFile {
-        drawn.append((member, story))
-      } else if !component.stories[story].snapshots.contains(where: { $0.image.size != nil }) {
+        scenes.append((member, story))
+      } else if !component.stories[story].snapshots.contains(where: \.canBeShown) {
         unpictured.append((member, story))
       } else {
         pictured.append((member, story))
       }
     }
   }
-  pictured += drawn
+  pictured += scenes
   let all = pictured + unpictured
   let pageCount = max(1, (all.count + pageSize - 1) / pageSize)
   guard (1...pageCount).contains(page) else { return nil }
   let start = (page - 1) * pageSize
   let tiles = all.dropFirst(start).prefix(pageSize).map {
-    tileModel(group.members[$0].stories[$1], of: group.members[$0])
+    tileModel(group.members[$0.member].stories[$0.story], of: group.members[$0.member])
   }
   let split = min(tiles.count, max(0, pictured.count - start))
   let groups = group.trunk.subgroups

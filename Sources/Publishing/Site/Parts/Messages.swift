@@ -12,6 +12,7 @@ func diagnosticModel(_ diagnostic: Diagnostic, _ reader: EditionReader) -> JSON 
 /// The data for `parts/message`: a plain sentence, in which what stands between backticks is code.
 func messageModel(_ message: String) -> JSON {
   let runs = message.split(separator: "`", omittingEmptySubsequences: false).map(String.init)
+  // An odd number of backticks marks nothing as code.
   let paired = runs.count.isMultiple(of: 2) ? [message] : runs
   return ["runs": paired.enumerated().map { ["text": $1, "isCode": !$0.isMultiple(of: 2)] as JSON }]
 }

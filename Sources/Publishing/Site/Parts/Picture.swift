@@ -17,8 +17,21 @@ func pictureModel(_ path: RepoPath, _ info: ImageInfo, scale: Int, description: 
   ]
 }
 
+/// Sizes in points that decide how a picture is laid out.
+enum PhoneSize {
+  /// The width of the widest iPhone, which half of a story's card holds at true scale.
+  static let widest = 440
+  static let tallest = 956
+
+  /// Whether a picture is larger than a phone on its side, so that a grid shows it at half size.
+  static func isExceeded(width: Int, height: Int) -> Bool { width > widest || height > widest }
+
+  /// Whether a picture is longer for its width than any phone, and so would be a sliver if it were fitted whole.
+  static func isTooLong(width: Int, height: Int) -> Bool { height / 3 > width }
+}
+
 extension ImageInfo {
-  /// Nil when the file gives no size, as some SVGs do not.
+  /// The size in points, or nil when the file gives no size, as some SVGs do not.
   func points(scale: Int) -> (width: Int, height: Int)? {
     guard let size, size.width > 0, size.height > 0 else { return nil }
     func points(_ pixels: Int) -> Int { max(1, Int(exactly: (Double(pixels) / Double(max(1, scale))).rounded()) ?? 1) }
@@ -28,5 +41,7 @@ extension ImageInfo {
 
 extension Snapshot {
   var points: (width: Int, height: Int)? { image.points(scale: scale) }
+  /// Whether there are pixels to show. There are none in a Git LFS pointer or a damaged file.
+  var canBeShown: Bool { image.size != nil }
   var isDark: Bool { variant.axes[.appearance] == "dark" }
 }

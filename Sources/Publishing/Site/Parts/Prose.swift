@@ -12,7 +12,7 @@ final class Prose {
   private var links: ProseLinks { ProseLinks(reader: reader, root: context.root) }
   private var reader: EditionReader { context.reader }
 
-  /// Headings get no anchor that is among `takenAnchors`.
+  /// No heading gets an anchor that is among `takenAnchors`, which the page uses for other things.
   init(_ context: PageContext, takenAnchors: Set<String> = []) {
     self.context = context
     anchors = takenAnchors

@@ -3,12 +3,12 @@ import Edition
 import Markdown
 import Paths
 
-/// Where the links in an author's Markdown lead on the site.
+/// Works out where the links in an author's Markdown lead on the site.
 struct ProseLinks {
   let reader: EditionReader
   /// The relative address of the site's root.
   let root: String
-  /// What follows a page's address, to name another form of it.
+  /// This is added to each page's address. `index.md` leads to the page's Markdown.
   var pageSuffix = ""
 
   func address(of destination: LinkDestination, from file: RepoPath) -> String? {

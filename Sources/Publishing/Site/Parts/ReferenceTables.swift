@@ -2,7 +2,7 @@ import Catalog
 import JSON
 import PlainText
 
-/// The data for `parts/reference`: a component's initialisers and properties. Nil when it has none to show.
+/// The data for `parts/reference`: a component's initialisers and properties. It is nil when it has none to show.
 func referenceModel(_ component: Component, _ prose: Prose) -> JSON? {
   func table(_ inputs: [Input], usesLabels: Bool) -> JSON? {
     guard !inputs.isEmpty else { return nil }
@@ -20,9 +20,10 @@ func referenceModel(_ component: Component, _ prose: Prose) -> JSON? {
   }
   let reference = component.reference
   let signatures: [JSON] = reference.documentedSignatures.map {
-    [
+    let isObjectiveC = $0.name.begins(with: "+") || $0.name.begins(with: "-")
+    return [
       "name": $0.name, "isMemberwise": $0.isMemberwise, "language": $0.language,
-      "table": table($0.inputs, usesLabels: !$0.name.begins(with: "+") && !$0.name.begins(with: "-")),
+      "table": table($0.inputs, usesLabels: !isObjectiveC),
       "documentation": prose.html($0.documentation, in: component.file, headingLevel: 4),
     ]
   }
@@ -34,7 +35,7 @@ func referenceModel(_ component: Component, _ prose: Prose) -> JSON? {
   ]
 }
 
-/// The data for `parts/usage`. Nil when the component neither uses another nor is used.
+/// The data for `parts/usage`. It is nil when the component neither uses another nor is used.
 func usageModel(_ component: Component, _ reader: EditionReader) -> JSON? {
   func links(_ links: [ComponentLink]) -> JSON? {
     // A base component can have hundreds of users; this many fill about three lines.
@@ -58,13 +59,14 @@ func usageModel(_ component: Component, _ reader: EditionReader) -> JSON? {
 }
 
 extension Reference {
-  /// Those that have something to show, and then the structs that they take.
+  /// The signatures that have something to show, and then the ComponentKit option structs that they take.
   var documentedSignatures: [Signature] {
     signatures.filter { !$0.inputs.isEmpty || $0.documentation != nil } + (componentKit?.value.options ?? [])
   }
 }
 
 extension Component {
-  /// Conditionals and helpers hide what a ComponentKit component really holds.
+  /// The heading over the components that this one uses. Conditionals and helpers hide what a ComponentKit component
+  /// really holds.
   var usesHeading: String { kind == .componentkit ? "May contain" : "Uses" }
 }

@@ -8,7 +8,8 @@ func storyModel(_ story: Story, of component: Component, _ context: PageContext)
   if let scene = story.scene { return sceneCardModel(story, scene.value, of: component, context.reader) }
   let variants = Variants(story.snapshots)
   let pictures: [JSON] = variants.pictures.map { renderings in
-    // A control, narrower than any screen, gets a mat. The plainest rendering decides, so that all are framed alike.
+    // A control, which is narrower than any screen, gets a margin of backdrop. The plainest rendering decides, so that
+    // all are framed alike.
     let isSmall = renderings.first?.points.map { $0.width < 300 && $0.height < 80 } ?? false
     let models = renderings.enumerated().map { index, snapshot in
       renderingModel(snapshot, subject: "\(component.name), \(story.name)").merging([
@@ -18,7 +19,7 @@ func storyModel(_ story: Story, of component: Component, _ context: PageContext)
     }
     return ["renderings": models]
   }
-  // As many as `story.css` shows before the rest are unfolded.
+  // `story.css` shows this many pictures until the reader unfolds the rest.
   let picturesBeforeFold = 12
   let sketch = sketchPlaceModel(story, of: component)
   return [
@@ -45,9 +46,8 @@ private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
     "picture": pictureModel(snapshot.path, snapshot.image, scale: snapshot.scale, description: description),
     "axes": Variants.query(snapshot.variant.axes), "label": snapshot.variant.label, "setting": setting,
     "isDark": snapshot.isDark, "path": snapshot.path.string, "reason": messageModel(snapshot.reason),
-    // Larger than a phone on its side, so a grid shows it at half size.
-    "isLarge": snapshot.points.map { $0.width > 440 || $0.height > 440 } ?? false,
-    // Longer than any iPad, it is scrolling content, and is cut until the reader unfolds it.
+    "isLarge": snapshot.points.map { PhoneSize.isExceeded(width: $0.width, height: $0.height) } ?? false,
+    // A picture that is longer than any iPad is scrolling content, and is cut until the reader unfolds it.
     "isTall": snapshot.points.map { $0.height > 1400 && $0.height / 2 > $0.width } ?? false,
     "scale": snapshot.scale,
     "points": snapshot.points.map { "\($0.width) × \($0.height) pt" },
@@ -57,11 +57,10 @@ private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
 
 /// Whether the pictures need the whole card, with the code below them.
 private func needsFullWidth(_ variants: Variants) -> Bool {
-  // Half a card holds the widest iPhone at true scale. A column taller than one iPhone reads better as rows.
-  let widestPhone = 440
-  let tallestPhone = 956.0
   let placeholder = (width: 300, height: 200)
   let sizes = variants.pictures.map { $0.first?.points ?? placeholder }
-  return sizes.contains { $0.width > widestPhone }
-    || sizes.count > 1 && sizes.reduce(0) { $0 + Double($1.height) } > tallestPhone
+  if sizes.contains(where: { $0.width > PhoneSize.widest }) { return true }
+  // A column of several pictures that is taller than one iPhone reads better as rows.
+  let columnHeight = sizes.reduce(0) { $0 + Double($1.height) }
+  return sizes.count > 1 && columnHeight > Double(PhoneSize.tallest)
 }

@@ -7,7 +7,7 @@ import Wireframes
 ///
 /// `section` keeps the tile's id unique on a page that shows the component twice.
 func tileModel(_ component: Component, in section: String) -> JSON {
-  let caption = [
+  let caption: [String?] = [
     component.isInterfaceBuilderFile
       ? component.stories.count.counting("scene") : component.stories.count.counting("story", "stories"),
     component.usage.count > 0 ? component.usage.count.counting("use") : nil,
@@ -18,7 +18,7 @@ func tileModel(_ component: Component, in section: String) -> JSON {
     .merging([
       "key": section + "-" + component.id.string, "name": component.name, "url": component.id.url,
       "hint": component.summary, "blurb": component.summary,
-      "caption": caption.compactMap(\.self).joined(separator: " · "),
+      "caption": caption.joinedAsCaption,
     ])
 }
 
@@ -31,11 +31,12 @@ func tileModel(_ story: Story, of component: Component) -> JSON {
   ])
 }
 
+/// The part of a tile above its caption: a wireframe, a snapshot, or else the start of the story's code.
 private func coverModel(_ story: Story?, of component: Component) -> JSON {
   if let story, let scene = story.scene?.value {
-    let thumbnails = [false, true].map { thumbnailModel(scene, of: story.id, isDark: $0) }
     let model: JSON = [
-      "plain": thumbnails[0], "dark": thumbnails[1], "isDark": false, "shape": CoverShape(scene.size).rawValue,
+      "plain": thumbnailModel(scene, of: story.id), "dark": thumbnailModel(scene, of: story.id, isDark: true),
+      "isDark": false, "shape": CoverShape(scene.size).rawValue,
       "isWireframe": true,
     ]
     return ["cover": model]
@@ -46,9 +47,9 @@ private func coverModel(_ story: Story?, of component: Component) -> JSON {
       "sketchURL": story.flatMap(component.sketchURL),
     ]
   }
-  let twin = story.snapshots.first { $0.isDark && $0.variant.label == cover.variant.label && $0.image.size != nil }
+  let dark = story.snapshots.first { $0.isDark && $0.variant.label == cover.variant.label && $0.canBeShown }
   let model: JSON = [
-    "plain": plain, "dark": cover.isDark ? nil : twin.flatMap(thumbnailModel), "isDark": cover.isDark,
+    "plain": plain, "dark": cover.isDark ? nil : dark.flatMap(thumbnailModel), "isDark": cover.isDark,
     "shape": CoverShape(cover.points ?? (0, 0)).rawValue,
   ]
   return ["cover": model]
@@ -57,7 +58,7 @@ private func coverModel(_ story: Story?, of component: Component) -> JSON {
 /// The start of some code, made to say the most in a small space: no comments, no settings for Xcode's canvas, and
 /// little indentation.
 private func excerpt(of code: String) -> String {
-  // As much as the tallest tile has room for.
+  // The tallest tile has room for this much.
   let lines = 12
   let columns = 60
   let deepestIndent = 6
@@ -73,12 +74,18 @@ private func excerpt(of code: String) -> String {
 /// How a picture is fitted to its tile.
 private enum CoverShape: String {
   case control, screen
-  /// Longer than any phone, it would be a sliver if fitted whole, so the tile shows its top.
+  /// A picture that is longer than any phone, of which the tile shows the top.
   case long
 
   init(_ points: (width: Int, height: Int)) {
-    let (width, height) = points
-    self = height <= 300 || height <= width ? .control : height / 3 > width ? .long : .screen
+    let tallestControl = 300
+    if points.height <= tallestControl || points.height <= points.width {
+      self = .control
+    } else if PhoneSize.isTooLong(width: points.width, height: points.height) {
+      self = .long
+    } else {
+      self = .screen
+    }
   }
 }
 
@@ -98,21 +105,12 @@ private func thumbnailModel(_ snapshot: Snapshot) -> JSON? {
 func thumbnailModel(_ scene: Scene, of story: StoryID, isDark: Bool = false) -> JSON {
   let (width, height) = scene.size
   return [
-    "url": WireframeFile(story, .init(isDark: isDark)).url + "?v=" + scene.version, "width": width, "height": height,
+    "url": WireframeFile(story, .init(isDark: isDark)).url(version: scene.version), "width": width, "height": height,
   ]
 }
 
-/// Such as `3 components · 12 stories · 84 snapshots`.
-func totals(of components: [Component]) -> String {
-  let snapshots = components.reduce(0) { $0 + $1.snapshotCount }
-  let stories = components.reduce(0) { $0 + $1.stories.count }
-  return [
-    components.count.counting("component"), stories.counting("story", "stories"),
-    snapshots > 0 ? snapshots.counting("snapshot") : nil,
-  ].compactMap(\.self).joined(separator: " · ")
-}
-
 extension Component {
+  /// The snapshot that stands for the component in a gallery.
   var cover: Snapshot? { stories.lazy.compactMap(\.cover).first }
 
   /// The first scene that has views. An entry point is often only a navigation controller.
@@ -122,5 +120,6 @@ extension Component {
 }
 
 extension Story {
-  var cover: Snapshot? { snapshots.first { $0.image.size != nil } }
+  /// The snapshot that stands for the story in a gallery.
+  var cover: Snapshot? { snapshots.first(where: \.canBeShown) }
 }

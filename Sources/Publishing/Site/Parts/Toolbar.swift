@@ -2,7 +2,7 @@ import Catalog
 import JSON
 import PlainText
 
-/// The data for `parts/toolbar`. Nil when there is neither a picture nor the chance of a sketch.
+/// The data for `parts/toolbar`. It is nil when there is neither a picture nor the chance of a sketch.
 ///
 /// It offers only what these stories were recorded in, so that no other component's images can change the page. Every
 /// axis has a control all the same, hidden until the browser finds that the reader brought a choice from elsewhere,

@@ -26,7 +26,7 @@ struct Variants {
     }
   }
 
-  /// Such as `Dark · iPhone 16`.
+  /// Puts the settings of a variant in words, as in `Dark · iPhone 16`.
   static func title(of axes: [Variant.Axis: String]) -> String? {
     let words = Variant.Axis.allCases.compactMap { axis in
       axes[axis].map { (axis == .textSize ? "Text " : "") + axis.title(of: $0) }
@@ -34,7 +34,7 @@ struct Variants {
     return words.isEmpty ? nil : words.joined(separator: " · ")
   }
 
-  /// The form that a page's address holds them in: `appearance=dark&device=iPhone%2016`.
+  /// Spells the settings of a variant as a page's address holds them: `appearance=dark&device=iPhone%2016`.
   static func query(_ axes: [Variant.Axis: String]) -> String {
     Variant.Axis.allCases.compactMap { axis in axes[axis].map { "\(axis.rawValue)=\($0.percentEncodedPath)" } }
       .joined(separator: "&")
@@ -42,7 +42,7 @@ struct Variants {
 }
 
 extension Variant.Axis {
-  /// A value as the reader sees it.
+  /// Spells one of the values of this axis as the reader sees it.
   func title(of value: String) -> String {
     switch self {
     case .appearance: value.prefix(1).uppercased() + value.dropFirst()

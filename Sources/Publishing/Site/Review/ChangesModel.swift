@@ -8,7 +8,7 @@ import PlainText
 
 /// The data for `parts/changes`, which the live page and the report share.
 struct ChangesModel {
-  /// Where the site has a page for what still exists. Nil in a report.
+  /// The reader gives links to the site's pages for what still exists. It is nil in a report, which has no such pages.
   let reader: EditionReader?
   let imageURL: (ImageVersion) -> String?
   let maskURL: (SnapshotChange) -> String?
@@ -27,16 +27,17 @@ struct ChangesModel {
     let unpictured = findings.components.filter { !$0.isPictured }
     let direct = links(isDirect: true)
     let indirect = links(isDirect: false)
+    let hasComparedImages = findings.images.contains { $0.difference != nil }
+    let hasEditedScenes = findings.components.contains { $0.stories.contains { $0.scene?.edits.isEmpty == false } }
     let problem: String? = if case .failure(let error) = findings.comparison { error.description } else { nil }
     return [
       "ref": findings.ref, "base": findings.baseInWords, "commit": findings.commit.map(commitModel),
       "summary": problem != nil && findings.isEmpty ? nil : findings.summary, "problem": problem.map(messageModel),
       "isClean": findings.isEmpty && problem == nil, "hasChanges": !findings.isEmpty,
-      "hasPairs": findings.images.contains { $0.difference != nil }
-        || findings.components.contains { $0.stories.contains { $0.scene?.edits.isEmpty == false } },
+      "hasPairs": hasComparedImages || hasEditedScenes,
       "failures": failures, "hasFailures": !failures.isEmpty, "pictured": pictured.map(model),
       "unpictured": unpictured.map(model), "hasUnpictured": !unpictured.isEmpty,
-      "tokens": findings.tokens.map(model), "hasTokens": !findings.tokens.isEmpty,
+      "tokens": findings.designTokens.map(model), "hasTokens": !findings.designTokens.isEmpty,
       "uncompared": findings.uncompared.map(model), "hasUncompared": !findings.uncompared.isEmpty,
       "direct": direct, "indirect": indirect, "hasAffected": !findings.affected.isEmpty,
       "indirectCount": indirect.isEmpty ? nil : indirect.count.grouped,
@@ -110,7 +111,7 @@ struct ChangesModel {
       "key": StableHash("\(isFailure) \(change.snapshot.path)").hex, "file": change.snapshot.path.name,
       "path": change.snapshot.path.string, "status": isFailure ? "failed" : change.status.rawValue,
       "remarks": change.remarks.map(messageModel), "isPair": isPair, "isDark": change.snapshot.isDark,
-      "isTall": height / 3 > width, "isWide": width > height && width / scale > 110,
+      "isTall": PhoneSize.isTooLong(width: width, height: height), "isWide": width > height && width / scale > 110,
       "frame": ["width": width, "height": height, "across": max(1, width / scale), "down": max(1, height / scale)]
         as JSON,
       "old": change.status == .renamed && !isPair ? nil : side(change.old, isFailure ? "Reference" : "Before"),
@@ -135,7 +136,7 @@ struct ChangesModel {
     let mostShown = 40
     return [
       "key": StableHash(story.id.string).hex, "isPair": sides.count == 2, "isWide": width > height,
-      "isTall": height / 3 > width,
+      "isTall": PhoneSize.isTooLong(width: width, height: height),
       "frame": ["width": width, "height": height, "across": width, "down": height] as JSON,
       "old": pane(change.old == nil ? nil : sides.first, "Before"),
       "new": pane(change.new == nil ? nil : sides.last, "After"),
@@ -152,17 +153,20 @@ struct ChangesModel {
     var added = 0
     var removed = 0
     var lines: [JSON] = []
-    for line in diff.lines {
-      let (tag, text): (String, String) =
-        switch line {
-        case .same(let text): ("span", text)
-        case .added(let text): ("ins", text)
-        case .removed(let text): ("del", text)
-        case .gap: ("i", "")
-        }
-      added = added + (tag == "ins" ? 1 : 0)
-      removed = removed + (tag == "del" ? 1 : 0)
+    func show(_ text: String, in tag: String) {
       if lines.count < longest { lines.append(codeModel(text).merging(["tag": tag])) }
+    }
+    for line in diff.lines {
+      switch line {
+      case .same(let text): show(text, in: "span")
+      case .gap: show("", in: "i")
+      case .added(let text):
+        added += 1
+        show(text, in: "ins")
+      case .removed(let text):
+        removed += 1
+        show(text, in: "del")
+      }
     }
     return [
       "title": title, "lines": lines, "added": added, "removed": removed,

@@ -17,48 +17,52 @@ package struct ReviewFindings: Sendable {
     self.failures = failures
   }
 
-  var components: [ComponentChange] { (try? comparison.get())?.components ?? [] }
-  var affected: [AffectedComponent] { (try? comparison.get())?.affected ?? [] }
-  var tokens: [DesignTokenChange] { (try? comparison.get())?.tokens ?? [] }
-  var uncompared: [UncomparedChange] { (try? comparison.get())?.uncompared ?? [] }
-  var formerImages: [RepoPath: ImageVersion] { (try? comparison.get())?.formerImages ?? [:] }
-  var commit: Commit? { (try? comparison.get())?.commit }
+  /// The comparison, or nil where git failed.
+  private var compared: Comparison? { try? comparison.get() }
 
-  package var isEmpty: Bool { components.isEmpty && failures.isEmpty && tokens.isEmpty && uncompared.isEmpty }
+  var components: [ComponentChange] { compared?.components ?? [] }
+  var affected: [AffectedComponent] { compared?.affected ?? [] }
+  var designTokens: [DesignTokenChange] { compared?.tokens ?? [] }
+  var uncompared: [UncomparedChange] { compared?.uncompared ?? [] }
+  var formerImages: [RepoPath: ImageVersion] { compared?.formerImages ?? [:] }
+  var commit: Commit? { compared?.commit }
+
+  package var isEmpty: Bool { components.isEmpty && failures.isEmpty && designTokens.isEmpty && uncompared.isEmpty }
   var images: [SnapshotChange] { failures.map(\.change) + components.flatMap(\.snapshots) }
 
-  /// Such as `main (3f9c0a1)`.
+  /// Names the commit that is compared with, as in `main (3f9c0a1)`.
   var baseInWords: String {
-    commit.map { $0.id.description.hasPrefix(ref) ? $0.id.short : "\(ref) (\($0.id.short))" } ?? "an empty repository"
+    guard let id = commit?.id else { return "an empty repository" }
+    return id.description.hasPrefix(ref) ? id.short : "\(ref) (\(id.short))"
   }
 
-  /// Such as `2 snapshots changed · 1 added · 3 components`.
+  /// Counts the changes, as in `2 snapshots changed · 1 added · 3 components`.
   var summary: String {
     let snapshots = components.flatMap(\.snapshots)
-    let counts = ChangeStatus.allCases.map { status in (status, snapshots.count { $0.status == status }) }.filter {
-      $1 > 0
+    var parts: [String?] = []
+    for status in ChangeStatus.allCases {
+      let count = snapshots.count { $0.status == status }
+      guard count > 0 else { continue }
+      // Only the first count names what is counted.
+      let amount = parts.isEmpty ? count.counting("snapshot") : count.grouped
+      parts.append("\(amount) \(status.rawValue)")
     }
-    let parts =
-      [failures.isEmpty ? nil : failures.count.counting("failed snapshot")]
-      + counts.enumerated().map { index, each in
-        "\(index == 0 ? each.1.counting("snapshot") : each.1.grouped) \(each.0.rawValue)"
-      }
-      + [
-        components.isEmpty ? nil : components.count.counting("component"),
-        tokens.isEmpty ? nil : tokens.count.counting("token"),
-        affected.isEmpty ? nil : "\(affected.count.grouped) more affected",
-        uncompared.isEmpty ? nil : "\(uncompared.count.grouped) not compared",
-      ]
-    return parts.compactMap(\.self).joined(separator: " · ").nonEmpty ?? "No changes"
+    if !failures.isEmpty { parts.insert(failures.count.counting("failed snapshot"), at: 0) }
+    if !components.isEmpty { parts.append(components.count.counting("component")) }
+    if !designTokens.isEmpty { parts.append(designTokens.count.counting("token")) }
+    if !affected.isEmpty { parts.append("\(affected.count.grouped) more affected") }
+    if !uncompared.isEmpty { parts.append("\(uncompared.count.grouped) not compared") }
+    return parts.joinedAsCaption.nonEmpty ?? "No changes"
   }
 }
 
 extension SnapshotChange {
   /// What is to be said beyond the status: the old name, the pixels, the size and the profile.
   var remarks: [String] {
-    var remarks =
-      status == .renamed
-      ? old.map { ["was \($0.path.parent == snapshot.path.parent ? $0.path.name : $0.path.string)"] } ?? [] : []
+    var remarks: [String] = []
+    if status == .renamed, let oldPath = old?.path {
+      remarks.append("was " + (oldPath.parent == snapshot.path.parent ? oldPath.name : oldPath.string))
+    }
     if case .incomparable(let cause) = pixels { remarks.append("not compared: " + cause) }
     guard let difference else { return remarks }
     let old = difference.old
@@ -66,7 +70,11 @@ extension SnapshotChange {
     if difference.changedPixels > 0 {
       let hundredths = difference.changedPixels * 10_000 / (difference.width * difference.height)
       let share =
-        hundredths == 0 ? "under 0.01" : hundredths >= 1000 ? "\(hundredths / 100)" : "\(Double(hundredths) / 100)"
+        switch hundredths {
+        case 0: "under 0.01"
+        case 1000...: "\(hundredths / 100)"
+        default: "\(Double(hundredths) / 100)"
+        }
       remarks.append("\(difference.changedPixels.counting("pixel")) (\(share)%)")
     }
     if (old.width, old.height) != (new.width, new.height) {
@@ -78,7 +86,7 @@ extension SnapshotChange {
 }
 
 extension ComponentChange {
-  /// Such as `source, snapshots`, or `added`.
+  /// Says what changed, as in `source, snapshots` or `added`.
   var summary: String {
     let words = aspects.map { component.isInterfaceBuilderFile && $0 == .stories ? "scenes" : $0.rawValue }
     return status == .changed ? words.joined(separator: ", ") : status.rawValue
@@ -86,7 +94,7 @@ extension ComponentChange {
 }
 
 extension DesignTokenChange {
-  /// Such as `16 pt → 20 pt`, or `added: 16 pt`.
+  /// Says what changed, as in `16 pt → 20 pt` or `added: 16 pt`.
   var summary: String {
     guard let old else { return "\(status.rawValue): \(token.summary)" }
     return old.summary == token.summary ? status.rawValue : "\(old.summary) → \(token.summary)"

@@ -5,7 +5,7 @@ import Images
 import JSON
 
 extension ReviewFindings {
-  /// As `/api/v1/changes` and `diff --format json` give it.
+  /// The findings as `/api/v1/changes` and `diff --format json` give them.
   package var json: JSON {
     let changes = components.flatMap(\.snapshots).sorted { $0.snapshot.path < $1.snapshot.path }
     return [
@@ -15,7 +15,7 @@ extension ReviewFindings {
         ["id": $0.link.id.string, "name": $0.link.name, "through": $0.through.id.string, "isDirect": $0.isDirect]
           as JSON
       },
-      "tokens": tokens.map { change -> JSON in
+      "tokens": designTokens.map { change -> JSON in
         [
           "id": change.token.id, "name": change.token.name, "kind": change.token.kind.rawValue,
           "status": change.status.rawValue,
@@ -48,7 +48,7 @@ extension ReviewFindings {
       .object(JSONObject(marks.sorted { $0.key < $1.key }.map { ($0, $1.json) }))
     }
     let marked = Set(components.map(\.component.id) + failures.map(\.change.story.component))
-    let count = marked.count + tokens.count + uncompared.count
+    let count = marked.count + designTokens.count + uncompared.count
     return ["count": count, "components": object(componentMarks), "stories": object(storyMarks)]
   }
 }
@@ -65,6 +65,7 @@ extension History {
   }
 }
 
+/// What `changes/stale.json` holds, for `Public/js/review.js`.
 package func staleJSON(_ snapshots: [StaleSnapshot]) -> JSON {
   [
     "snapshots": snapshots.map {
@@ -76,7 +77,8 @@ package func staleJSON(_ snapshots: [StaleSnapshot]) -> JSON {
   ]
 }
 
-/// Nil is a server without `--on-change`. A command's output holds absolute paths, so not every reader gets it.
+/// The state of the `--on-change` command, where a nil recording means that the server has none. A command's output
+/// holds absolute paths, so not every reader gets it.
 package func recordingJSON(_ recording: Recording?, showsOutput: Bool) -> JSON {
   let blank: JSON = ["state": "off", "components": [String](), "status": JSON.null, "output": JSON.null]
   return switch recording {

@@ -33,7 +33,8 @@ extension Site {
     return resource(Page(template: "history", title: "History", data: data), at: .review(.history), reader)
   }
 
-  /// One HTML file that needs no other. It has the built-in look, since a repository's theme may hold scripts.
+  /// The report of `diff`: one HTML file that needs no other. It has the built-in look, since a repository's theme may
+  /// hold scripts.
   package func report(_ findings: ReviewFindings, in edition: Edition, bytes: @escaping (ImageVersion) -> [UInt8]?)
     -> [UInt8]
   {
@@ -56,7 +57,8 @@ extension Site {
 }
 
 extension ReviewFindings {
-  /// The base is part of it, so that any server can check that the image is one that it would list.
+  /// The address of one of the page's pictures. The base is part of it, so that any server can check that the image is
+  /// one that it would list.
   func url(ofFile name: String) -> String { "\(ReviewRoute.changes.url)\(name)?base=\(ref.percentEncodedPath)" }
 
   func url(of version: ImageVersion) -> String { url(ofFile: version.id.description) }
@@ -65,7 +67,7 @@ extension ReviewFindings {
 }
 
 extension SnapshotChange {
-  /// It follows from the mask's content.
+  /// The file name of the picture of changed pixels, which follows from that picture's content.
   var maskName: String? { difference.map { "mask-" + StableHash($0.mask).hex } }
 }
 
@@ -103,5 +105,5 @@ extension History {
 }
 
 func commitModel(_ commit: Commit) -> JSON {
-  commitJSON(commit).merging(["short": commit.id.short, "day": String(commit.date.prefix(10))])
+  commitJSON(commit).merging(["short": commit.id.short, "day": String(commit.date.prefix("YYYY-MM-DD".count))])
 }

@@ -2,7 +2,7 @@ import Catalog
 import JSON
 import PlainText
 
-/// The data for `sketch`. Nil when there is no such story, or it is of a kind that is never drawn.
+/// The data for `sketch`. It is nil when there is no such story, or the story is of a kind that is never drawn.
 func sketchModel(_ address: SketchAddress, _ reader: EditionReader) -> JSON? {
   guard let component = reader.component(address.story.component), let story = reader.story(address.story),
     component.sketchAddress(of: story) != nil
@@ -10,16 +10,10 @@ func sketchModel(_ address: SketchAddress, _ reader: EditionReader) -> JSON? {
   guard let sketch = reader.everything.sketch?(story, component.name, address.options) else { return nil }
   let notes: [JSON] = [("Guessed", sketch.guesses), ("Stand-ins", sketch.standIns), ("Ignored", sketch.ignored)]
     .filter { !$1.isEmpty }.map { ["heading": $0, "clauses": $1.map(messageModel)] }
-  let placeholders = sketch.elements.count { $0.classes.contains("placeholder") }
-  let tally = [
-    (placeholders, "placeholder", nil), (sketch.guesses.count, "guess", "guesses"),
-    (sketch.standIns.count, "stand-in", nil),
-    (sketch.ignored.count, "thing ignored", "things ignored"),
-  ].filter { $0.0 > 0 }.map { $0.counting($1, $2) }
   let hasControls = reader.isLive && !sketch.controls.isEmpty
   return [
-    "title": "\(component.name) › \(story.name)", "pageURL": story.id.url, "refusal": sketch.refusal.map(messageModel),
-    "boxes": boxModels(sketch.elements, reader), "notes": notes, "tally": tally.joined(separator: " · ").nonEmpty,
+    "title": component.title(of: story), "pageURL": story.id.url, "refusal": sketch.refusal.map(messageModel),
+    "boxes": boxModels(sketch.elements, reader), "notes": notes, "tally": tally(of: sketch).nonEmpty,
     "controls": sketch.controls.map(controlModel), "hasControls": hasControls,
     "call": hasControls ? sketch.call.map { codeModel($0) } : nil,
     "languages": reader.isLive && sketch.languages.count > 1 ? sketch.languages.joined(separator: " ") : nil,
@@ -27,7 +21,21 @@ func sketchModel(_ address: SketchAddress, _ reader: EditionReader) -> JSON? {
   ]
 }
 
-/// Flat, since templates do not nest as deeply as views do. Each has one entry in `ends` for each box that ends with it.
+/// Counts what a sketch could not draw exactly, as in `2 placeholders · 1 guess`.
+private func tally(of sketch: Sketch) -> String {
+  func phrase(_ count: Int, _ one: String, _ many: String? = nil) -> String? {
+    count > 0 ? count.counting(one, many) : nil
+  }
+  return [
+    phrase(sketch.elements.count { $0.classes.contains("placeholder") }, "placeholder"),
+    phrase(sketch.guesses.count, "guess", "guesses"),
+    phrase(sketch.standIns.count, "stand-in"),
+    phrase(sketch.ignored.count, "thing ignored", "things ignored"),
+  ].joinedAsCaption
+}
+
+/// The boxes form a flat list, since templates do not nest as deeply as views do. A box has one entry in `ends` for
+/// each closing tag that follows it.
 private func boxModels(_ elements: [Sketch.Element], _ reader: EditionReader) -> [JSON] {
   func url(_ file: SceneResources.Image.File?) -> String? {
     file.flatMap { file in reader.image(at: file.path).map { ImageFile(path: file.path, info: $0).versionedURL } }

@@ -14,7 +14,7 @@ package struct StaticSite: Sendable {
   /// Some of the site's files. Parts can be made in any order and on any thread.
   package typealias Part = @Sendable (Writer) throws -> Void
 
-  /// Each hit costs the browser one file of this many results, about 2 KB gzipped.
+  /// To show a hit, the browser fetches one file of this many results, about 2 KB gzipped.
   private static let resultsPerFile = 64
   /// How many folders below the site's root a wrong address can be and still lead home. No page of ours is past 11.
   private static let deepestAddress = 24
@@ -120,12 +120,12 @@ package struct StaticSite: Sendable {
   /// The data lies in a folder named by its hash, so that a page never mixes the files of two builds.
   private func writeSearchIndex(with write: Writer) throws {
     let index = ExportedIndex(edition.catalog)
-    var files = index.shards.enumerated().map { ("terms-\($0).json", $1.bytes) }
+    var files = index.shards.enumerated().map { (name: "terms-\($0).json", bytes: $1.bytes) }
     for start in stride(from: 0, to: index.hits.count, by: Self.resultsPerFile) {
       let results = index.hits[start...].prefix(Self.resultsPerFile).map { searchResult($0, in: edition.catalog) }
       files.append(("results-\(start / Self.resultsPerFile).json", results.json.bytes))
     }
-    let version = files.reduce(into: StableHash()) { $0.add($1.1) }.hex
+    let version = files.reduce(into: StableHash()) { $0.add($1.bytes) }.hex
     for (name, bytes) in files { try write("\(Self.searchIndexFolder)/\(version)/\(name)", bytes) }
     let manifest = index.manifest.merging(["version": version, "resultsPerFile": Self.resultsPerFile])
     try write("\(Self.searchIndexFolder)/manifest.json", manifest.bytes)

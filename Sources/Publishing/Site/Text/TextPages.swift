@@ -17,15 +17,16 @@ func textIndexModel(_ reader: EditionReader) -> JSON {
       "url": TextRoute.component(component.id).url, "summary": component.summary?.asMarkdownText,
     ]
   }
-  func stageOutputs(in group: Group) -> [(String, [Component])] {
+  func groupSections(in group: Group) -> [(heading: String, components: [Component])] {
     [(group.trail.joined(separator: " / ").nonEmpty ?? "Components", group.components)]
-      + group.subgroups.flatMap(stageOutputs)
+      + group.subgroups.flatMap(groupSections)
   }
   // A reader with little room takes the start and drops what is under "Optional".
+  let mostReused = 40
   let reused = listing.all.filter { $0.usage.count > 2 && $0.reference.deprecation == nil }
     .sorted { $0.usage.count > $1.usage.count }
   let all =
-    [("Most reused", Array(reused.prefix(40)))] + stageOutputs(in: listing.rootGroup) + [
+    [("Most reused", Array(reused.prefix(mostReused)))] + groupSections(in: listing.rootGroup) + [
       ("Optional", listing.storyless)
     ]
   let sections: [JSON] = all.filter { !$1.isEmpty }.map { ["heading": $0.asMarkdownText, "links": $1.map(link)] }
@@ -99,7 +100,7 @@ func textModel(of id: ComponentID, _ reader: EditionReader) -> JSON? {
 
 private func storyModel(_ story: Story, root: String, _ prose: TextProse) -> JSON {
   let images: [JSON] = story.snapshots.filter { $0.image.size != nil }.map {
-    ["variant": $0.variant.name.asMarkdownText, "url": root + ImageFile(path: $0.path, info: $0.image).url]
+    ["variant": $0.variant.name.asMarkdownText, "url": root + ImageFile($0).url]
   }
   let wireframe: [JSON] = story.wireframes.prefix(1).map { ["variant": "Wireframe", "url": root + $0.url] }
   let language = story.kind == .scene ? "text" : story.file.language
@@ -113,9 +114,10 @@ private func storyModel(_ story: Story, root: String, _ prose: TextProse) -> JSO
 
 private func inputModel(_ input: Input, comment: String?) -> JSON {
   let name = input.label.map { $0 == input.name ? $0 : "\($0) \(input.name)" } ?? input.name
-  let declaration =
-    (input.wrapper.map { $0 + " " } ?? "") + name + (input.type.map { ": " + $0 } ?? "")
-    + (input.defaultValue.map { " = " + $0 } ?? "")
+  var declaration = name
+  if let wrapper = input.wrapper { declaration = wrapper + " " + declaration }
+  if let type = input.type { declaration += ": " + type }
+  if let value = input.defaultValue { declaration += " = " + value }
   return [
     "declaration": declaration.asMarkdownCode,
     "comment": comment?.replacing("\n", with: "\n  "),
@@ -125,7 +127,7 @@ private func inputModel(_ input: Input, comment: String?) -> JSON {
 
 private func place(_ file: RepoPath, _ line: Int) -> String { "\(file):\(line)".asMarkdownCode }
 
-/// An author's Markdown, with its links and images led to the site's own.
+/// Rewrites an author's Markdown so that its links and images lead to the site's own.
 private struct TextProse {
   private let links: ProseLinks
 

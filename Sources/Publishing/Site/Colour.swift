@@ -1,0 +1,40 @@
+import Foundation
+
+/// An opaque colour in sRGB, for working out contrast.
+struct Colour {
+  /// Each channel runs from 0 to 255.
+  private let red: Int
+  private let green: Int
+  private let blue: Int
+
+  /// Takes a colour that is written as `0xRRGGBB`.
+  init(_ value: Int) { self.init(red: value >> 16 & 0xFF, green: value >> 8 & 0xFF, blue: value & 0xFF) }
+
+  private init(red: Int, green: Int, blue: Int) {
+    self.red = red
+    self.green = green
+    self.blue = blue
+  }
+
+  var hex: String { "#" + [red, green, blue].map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined() }
+
+  /// Moves towards another colour. A `share` of 0 gives this colour, and 1 gives the other.
+  func mixed(with other: Colour, share: Double) -> Colour {
+    func mix(_ from: Int, _ to: Int) -> Int { from + Int((Double(to - from) * share).rounded()) }
+    return Colour(red: mix(red, other.red), green: mix(green, other.green), blue: mix(blue, other.blue))
+  }
+
+  /// The contrast ratio as WCAG defines it, from 1 to 21.
+  func contrast(with other: Colour) -> Double {
+    (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
+  }
+
+  /// The relative luminance as WCAG defines it, from 0 to 1.
+  private var luminance: Double {
+    func linear(_ channel: Int) -> Double {
+      let value = Double(channel) / 255
+      return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)
+    }
+    return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+  }
+}
