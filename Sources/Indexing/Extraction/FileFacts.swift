@@ -1,5 +1,4 @@
 import Catalog
-import Hashing
 import InterfaceBuilder
 import Paths
 import PlainText
@@ -11,35 +10,32 @@ package enum FileFacts: Sendable {
   case modules([ModuleClaim])
   indirect case markdown(Document)
   case image(ImageInfo)
-  case foreignImage
-  case foreignAssetImage(fingerprint: UInt64)
-  /// With its first fault, if it has one.
-  indirect case stringTable(Diagnostic?)
-  /// Written by `storyshelf generate`, and so only a replay of other files.
+  /// A file that `storyshelf generate` wrote. It only replays the stories of other files.
   case generated
-  case interface(InterfaceBuilderFile)
-  indirect case strings(Translations)
-  indirect case asset(Asset)
-  indirect case font(FontFile)
-  /// JSON, cut just past the size that a payload may have. Only a contract can tell whether it is one.
+  case interfaceBuilder(InterfaceBuilderFile)
+  case resource(ResourceFacts)
+  /// JSON, cut just past the size that a payload may have. Only the contracts can tell whether it is one.
   case payload([UInt8])
-  /// The file could not be read.
+  /// A file that could not be read, with the reason.
   indirect case skipped(Diagnostic)
+
+  /// The Swift compiler itself stops at 256 levels of brackets.
+  private static let deepestNesting = 1000
 
   package var image: ImageInfo? { if case .image(let info) = self { info } else { nil } }
 
   package var source: SourceFacts? { if case .source(let source) = self { source } else { nil } }
 
+  package var isSkipped: Bool { if case .skipped = self { true } else { false } }
+
   /// What is wrong with the file by itself.
   package var diagnostics: [Diagnostic] {
     switch self {
     case .source(let source): source.diagnostics
-    case .interface(let file): file.diagnostics
-    case .strings(let translations): translations.problem.map { [$0] } ?? []
-    case .asset(let asset): asset.problems
-    case .stringTable(let problem): problem.map { [$0] } ?? []
+    case .interfaceBuilder(let file): file.diagnostics
+    case .resource(let resource): resource.diagnostics
     case .skipped(let diagnostic): [diagnostic]
-    case .modules, .markdown, .image, .foreignImage, .foreignAssetImage, .generated, .font, .payload: []
+    case .modules, .markdown, .image, .generated, .payload: []
     }
   }
 
@@ -53,22 +49,15 @@ package enum FileFacts: Sendable {
     case .packageManifest: self = .modules(PackageManifest.claims(in: SourceText(bytes), at: path))
     case .xcodeProject: self = .modules(XcodeProject(CleanText.bytes(from: bytes), at: path).claims)
     case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
-    case .interface: self = .interface(InterfaceBuilderFile(bytes, at: path))
-    case .strings: self = .strings(Translations(bytes, at: path))
-    case .asset: self = .asset(Asset(CleanText.bytes(from: bytes), at: path))
-    case .font: self = .font(FontFile(bytes, at: path))
-    case .payload:
-      self = .payload(Array(bytes.prefix(Payload.sizeLimit + 1)))
-    case .foreignImage: self = .foreignImage
-    case .foreignAssetImage: self = .foreignAssetImage(fingerprint: StableHash(bytes).value)
-    case .stringTable: self = .stringTable(StringTableCheck.problem(in: bytes, at: path))
+    case .interfaceBuilder: self = .interfaceBuilder(InterfaceBuilderFile(bytes, at: path))
+    case .resource(let kind): self = .resource(ResourceFacts(kind, path: path, bytes: bytes))
+    case .payload: self = .payload(Array(bytes.prefix(Payload.sizeLimit + 1)))
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }
   }
 
   private init(_ file: SwiftFile) {
-    // The Swift compiler itself stops at 256.
-    let deepest = 1000
+    let deepest = Self.deepestNesting
     guard let opener = file.tokens.opener(nestedBeyond: deepest) else {
       self = .source(SourceFacts(file))
       return

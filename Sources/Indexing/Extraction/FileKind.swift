@@ -2,39 +2,22 @@ import Catalog
 import Paths
 import PlainText
 
-/// The files that are worth reading, told by their names.
-package enum FileKind: Sendable {
-  case swift, objectiveC, packageManifest, xcodeProject, markdown, image
+/// The sorts of file that are worth reading. A file's path alone tells its kind.
+package enum FileKind: Equatable, Sendable {
+  case swift, objectiveC, packageManifest, xcodeProject, markdown
+  /// An image that a browser can show: a snapshot, an illustration or one of the app's own.
+  case image
   /// A storyboard or a xib.
-  case interface
-  /// The translations of one.
-  case strings
-  /// A `Contents.json` in an asset catalog.
-  case asset
-  case font
-  /// Any other `.strings` or `.xcstrings` file. A scan checks it, and only a sketch reads its texts.
-  case stringTable
-  /// Any other JSON. It is read only in a repository that has a server-driven contract.
+  case interfaceBuilder
+  case resource(ResourceKind)
+  /// Any JSON outside an asset catalog. It is read only in a repository that has contracts to check it against.
   case payload
-  /// An image that a browser cannot show. Only its name counts, so it is never opened.
-  case foreignImage
-  /// One of those in an image set. It is read only to tell when it changes.
-  case foreignAssetImage
-
-  /// Tables that no storyboard is named after.
-  private static let otherTables: Set = ["Localizable", "InfoPlist", "AppShortcuts", "Root"]
-  private static let foreignExtensions: Set = ["pdf", "tif", "tiff", "icns", "heic", "heif", "avci", "webp", "bmp"]
 
   package init?(_ path: RepoPath) {
     let suffix = path.fileExtension
     guard !path.isInAssetCatalog else {
-      let isInImageSet = path.parent.fileExtension == "imageset"
-      switch suffix {
-      case _ where path.name == "Contents.json": self = .asset
-      case _ where isInImageSet && RepoPath.imageExtensions.contains(suffix): self = .image
-      case _ where isInImageSet && Self.foreignExtensions.contains(suffix): self = .foreignAssetImage
-      default: return nil
-      }
+      guard let kind = FileKind(inAssetCatalog: path) else { return nil }
+      self = kind
       return
     }
     switch suffix {
@@ -43,17 +26,11 @@ package enum FileKind: Sendable {
     case "m", "mm", "h": self = .objectiveC
     case "pbxproj": self = .xcodeProject
     case "md", "markdown": self = .markdown
-    case "storyboard", "xib": self = .interface
-    case "strings", "xcstrings":
-      self = path.parent.fileExtension == "lproj" && !Self.otherTables.contains(path.stem) ? .strings : .stringTable
+    case "storyboard", "xib": self = .interfaceBuilder
     case "json": self = .payload
-    case "ttf", "otf": self = .font
-    case _ where Self.foreignExtensions.contains(suffix): self = .foreignImage
-    default: return nil
+    default:
+      guard let kind = ResourceKind(outsideAssetCatalog: path, fileExtension: suffix) else { return nil }
+      self = .resource(kind)
     }
   }
-}
-
-extension RepoPath {
-  package var isInAssetCatalog: Bool { string.contains(text: ".xcassets/") }
 }

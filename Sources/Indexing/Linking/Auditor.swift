@@ -8,38 +8,61 @@ import PlainText
 /// Only what differs from the last catalog is looked at.
 package struct Auditor {
   private let configuration: Configuration
+  /// The catalog of the last audit, as it came in.
   private var last = Catalog()
+  /// The diagnostics of the last audit, as they went out.
   private var audited = ShardedMap<RepoPath, [Diagnostic]>()
+  /// What the optional checks found, by the file that it is reported in.
   private var findings: [RepoPath: [ComponentID: [Diagnostic]]] = [:]
-  private var coverage = (withStories: 0, all: 0)
+  private var componentCount = 0
+  private var componentsWithStories = 0
 
   package init(_ configuration: Configuration) { self.configuration = configuration }
 
   package mutating func audit(_ catalog: Catalog) -> Catalog {
-    guard
-      !configuration.rules.isEmpty || !configuration.requiredVariants.isEmpty || configuration.minimumCoverage != nil
-    else { return catalog }
-    var files = Set(catalog.diagnostics.keys(differingFrom: last.diagnostics) + [configuration.file].compactMap(\.self))
+    guard hasAnyRule else { return catalog }
+    var files = Set(catalog.diagnostics.keys(differingFrom: last.diagnostics))
+    if let file = configuration.file { files.insert(file) }
     for id in catalog.components.keys(differingFrom: last.components) {
-      for (component, step) in [(last[id], -1), (catalog[id], 1)] {
-        guard let component, !component.holdsUnclaimedImages, !component.isInterfaceBuilderFile else { continue }
-        coverage = (coverage.withStories + (component.stories.isEmpty ? 0 : step), coverage.all + step)
-        for (file, found) in Dictionary(grouping: check(component), by: \.file) {
-          findings[file, default: [:]][id] = step > 0 ? found : nil
-          if findings[file]?.isEmpty == true { findings[file] = nil }
-          files.insert(file)
-        }
-      }
+      if let old = last[id], old.isAudited { remove(old, touching: &files) }
+      if let new = catalog[id], new.isAudited { add(new, touching: &files) }
     }
-    for file in files {
-      let added = (findings[file] ?? [:]).values.joined() + (file == configuration.file ? checkCoverage(in: file) : [])
-      let graded = ((catalog.diagnostics[file] ?? []) + added).compactMap(configuration.graded).sorted().nonEmpty
-      if audited[file] != graded { audited[file] = graded }
-    }
+    for file in files { grade(file, in: catalog) }
     last = catalog
     var result = catalog
     result.diagnostics = audited
     return result
+  }
+
+  private var hasAnyRule: Bool {
+    !configuration.rules.isEmpty || !configuration.requiredVariants.isEmpty || configuration.minimumCoverage != nil
+  }
+
+  private mutating func add(_ component: Component, touching files: inout Set<RepoPath>) {
+    componentCount += 1
+    if !component.stories.isEmpty { componentsWithStories += 1 }
+    for (file, found) in Dictionary(grouping: check(component), by: \.file) {
+      findings[file, default: [:]][component.id] = found
+      files.insert(file)
+    }
+  }
+
+  private mutating func remove(_ component: Component, touching files: inout Set<RepoPath>) {
+    componentCount -= 1
+    if !component.stories.isEmpty { componentsWithStories -= 1 }
+    for file in check(component).map(\.file) {
+      findings[file]?[component.id] = nil
+      if findings[file]?.isEmpty == true { findings[file] = nil }
+      files.insert(file)
+    }
+  }
+
+  private mutating func grade(_ file: RepoPath, in catalog: Catalog) {
+    var all = catalog.diagnostics[file] ?? []
+    all += findings[file, default: [:]].values.joined()
+    if file == configuration.file { all += checkCoverage(in: file) }
+    let graded = all.compactMap(configuration.graded).sorted().nonEmpty
+    if audited[file] != graded { audited[file] = graded }
   }
 
   private func check(_ component: Component) -> [Diagnostic] {
@@ -65,18 +88,23 @@ package struct Auditor {
   }
 
   private func checkCoverage(in file: RepoPath) -> [Diagnostic] {
-    guard let minimum = configuration.minimumCoverage, coverage.withStories * 100 < minimum * coverage.all else {
+    guard let minimum = configuration.minimumCoverage, componentsWithStories * 100 < minimum * componentCount else {
       return []
     }
     let message =
-      "\(coverage.withStories * 100 / coverage.all)% of components have a story (\(coverage.withStories) of "
-      + "\(coverage.all)), and \"minimumCoverage\" is \(minimum)%; add stories to those that the Coverage page lists"
+      "\(componentsWithStories * 100 / componentCount)% of components have a story (\(componentsWithStories) of "
+      + "\(componentCount)), and \"minimumCoverage\" is \(minimum)%; add stories to those that the Coverage page lists"
     return [Diagnostic(.lowCoverage, file: file, message: message)]
   }
 }
 
+extension Component {
+  /// A storyboard, a xib and a folder of unclaimed images are listed as components, but nobody writes stories for them.
+  fileprivate var isAudited: Bool { !holdsUnclaimedImages && !isInterfaceBuilderFile }
+}
+
 extension Variant {
-  /// A name that says nothing of an axis has the system's default on it.
+  /// A variant that says nothing of an axis has the system's default on it, so a plain snapshot is also called `light`.
   fileprivate func isCalled(_ wanted: String) -> Bool {
     let values = axes.merging([.appearance: "light", .direction: "ltr", .textSize: "l"]) { own, _ in own }.values
     return (values + [name, label].compactMap(\.self)).contains { $0.slug == wanted.slug }

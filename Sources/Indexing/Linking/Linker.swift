@@ -26,10 +26,10 @@ package final class Linker {
     stages = Stages(configuration: configuration)
   }
 
-  package var catalog: Catalog { stages.catalog }
+  package var catalog: Catalog { stages.draft.catalog }
 
   /// The work of the latest change.
-  package var work: Work { stages.work }
+  package var work: Work { stages.draft.work }
 
   /// - Parameter changes: Nil stands for a file that is gone.
   package func apply(_ changes: [RepoPath: FileFacts?]) { stages.apply(changes) }
@@ -38,13 +38,13 @@ package final class Linker {
   package func note(hidden changes: [RepoPath: HiddenFile?]) {
     for (path, file) in changes where file != nil || hiddenFiles[path] != nil {
       hiddenFiles[path] = file
-      stages.index.interfaces.hidden.replaceRows(of: path, with: file?.keys.map { ($0, true) } ?? [])
+      stages.index.interfaceBuilder.hidden.replaceKeys(of: path, with: file?.keys ?? [])
     }
   }
 
   /// The catalog as it would be after these changes, which are then taken back.
   package func catalog(supposing changes: [RepoPath: FileFacts?]) -> Catalog {
-    let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, stages.facts[$0]) })
+    let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, stages.index.facts[$0]) })
     apply(changes)
     defer { apply(originals) }
     return catalog
@@ -58,22 +58,19 @@ package final class Linker {
   /// The repository for one evaluation. It keeps its answers, so it must not outlive that.
   package func program(for traits: AssetTraits) -> any Program { IndexedProgram(stages.index, for: traits) }
 
-  package func source(at path: RepoPath) -> SourceFacts? { stages.facts[path]?.source }
+  package func source(at path: RepoPath) -> SourceFacts? { stages.index.facts[path]?.source }
 
-  /// By its name, or by the symbol that Xcode generates for it.
+  /// Finds one of the app's images by its name, or by the symbol that Xcode generates for it.
   package func image(named name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits) -> SceneResources
     .Image?
   {
-    let index = stages.index
-    let sets = isSymbol ? index.interfaces.assets["." + name].best { $0.owner.nearness(to: file) } : []
-    return (isSymbol ? sets.map { index.assetName(of: $0.owner) } : [name]).lazy.compactMap {
-      index.image(named: $0, near: file, for: traits)
-    }.first
+    if isSymbol { return stages.index.image(withSymbol: name, near: file, for: traits) }
+    return stages.index.image(named: name, near: file, for: traits)
   }
 
   /// Any rule may read the configuration, so this links everything again, from the facts already known.
   package func reconfigure(_ configuration: Configuration) {
-    let facts = stages.facts
+    let facts = stages.index.facts
     stages = Stages(configuration: configuration)
     note(hidden: hiddenFiles)
     stages.apply(facts)

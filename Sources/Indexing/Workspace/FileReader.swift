@@ -47,7 +47,7 @@ struct FileReader {
 
   private func read(_ path: RepoPath) -> Reading? {
     guard let kind = FileKind(path) else { return nil }
-    guard kind != .foreignImage else { return Reading(facts: FileFacts(kind, path: path, bytes: [])) }
+    guard kind != .resource(.foreignImage) else { return Reading(facts: FileFacts(kind, path: path, bytes: [])) }
     do {
       let (descriptor, size) = try open(path)
       defer { close(descriptor) }
@@ -74,12 +74,12 @@ struct FileReader {
   }
 
   /// Whether the site may show the text of such a file. A payload's encoding is part of its verdict.
-  private static func showsText(of kind: FileKind) -> Bool { ![.font, .foreignAssetImage, .payload].contains(kind) }
+  private static func showsText(of kind: FileKind) -> Bool { ![.resource(.font), .resource(.foreignAssetImage), .payload].contains(kind) }
 
   private static func sizeLimit(for kind: FileKind) -> Int {
     switch kind {
-    case .font: FontFile.sizeLimit
-    case .foreignAssetImage: foreignImageSizeLimit
+    case .resource(.font): FontFile.sizeLimit
+    case .resource(.foreignAssetImage): foreignImageSizeLimit
     default: sizeLimit
     }
   }

@@ -40,7 +40,7 @@ package struct Parser: Sendable, CustomStringConvertible {
     },
     Parser("sketch", seeds: [sketchSeed], run: sketch),
     Parser("font", seeds: [TokenSeeds.font]) { bytes in
-      if case .font(let font) = FileFacts(.font, path: RepoPath("A.ttf"), bytes: bytes) {
+      if case .resource(.font(let font)) = FileFacts(.resource(.font), path: RepoPath("A.ttf"), bytes: bytes) {
         font.names == ["Ab"]
       } else {
         false

@@ -3,7 +3,11 @@ import PlainText
 import SwiftOutline
 
 extension Signature {
-  /// A method that makes an instance: `+new…` or `-init…`. Nil for any other, and for one marked unavailable.
+  /// The attributes after a method's last parameter are searched for at most this many tokens.
+  private static let longestAttributes = 24
+
+  /// Reads a method that makes an instance: `+new…` or `-init…`. This fails for any other, and for one that is marked
+  /// unavailable.
   init?(initialiserAt sign: Int, in tokens: SourceTokens) {
     guard tokens.kind(at: sign + 1) == .openParen else { return nil }
     var index = tokens.end(ofGroupAt: sign + 1)
@@ -20,15 +24,16 @@ extension Signature {
       inputs.append(input)
       index = name + 1
     }
-    let tail = (index..<Swift.max(index, tokens.count)).prefix(24).prefix {
-      ![.semicolon, .openBrace].contains(tokens[$0].kind)
+    let rest = index..<Swift.max(index, tokens.count)
+    let attributes = rest.prefix(Self.longestAttributes).prefix { !tokens.endsSignature(at: $0) }
+    guard !attributes.contains(where: { tokens.spelling(at: $0).lowered.contains(text: "unavailable") }) else {
+      return nil
     }
-    guard !tail.contains(where: { tokens.spelling(at: $0).lowered.contains(text: "unavailable") }) else { return nil }
     let selector = inputs.compactMap(\.label).map { $0 + ":" }.joined().nonEmpty ?? first
     self.init(name: tokens.spelling(at: sign) + selector, inputs: inputs, documentation: doc.markdown)
   }
 
-  /// A C++ function, from its name.
+  /// Reads a C++ function, from the token of its name.
   init(functionAt name: Int, doc: DocComment, in tokens: SourceTokens) {
     let inputs = tokens.items(inGroupAt: name + 1).compactMap { Input(variable: $0, in: tokens) }.map { input in
       var input = input
@@ -38,7 +43,7 @@ extension Signature {
     self.init(name: tokens.spelling(at: name) + "()", inputs: inputs)
   }
 
-  /// A C++ struct, with its public fields as inputs.
+  /// Reads a C++ struct, with its public fields as inputs.
   init(structAt keyword: Int, body: Int, in tokens: SourceTokens) {
     var inputs = [Input]()
     var start = body + 1
@@ -50,12 +55,13 @@ extension Signature {
       } else if tokens[index].kind == .pound {
         start = (index + 1..<tokens.count).first { tokens[$0].startsLine } ?? tokens.count
       } else if tokens[index].kind == .semicolon {
-        var field = isPublic ? Input(variable: start..<index, in: tokens) : nil
-        field?.comment = DocComment(aboveObjectiveC: start, in: tokens).markdown
-        inputs += field.map { [$0] } ?? []
+        if isPublic, var field = Input(variable: start..<index, in: tokens) {
+          field.comment = DocComment(aboveObjectiveC: start, in: tokens).markdown
+          inputs.append(field)
+        }
         start = index + 1
       } else if tokens[index].kind == .openBrace, tokens.kind(at: tokens.end(ofGroupAt: index)) != .semicolon {
-        // A method's body, which no semicolon ends.
+        // This is a method's body, which no semicolon ends.
         start = tokens.end(ofGroupAt: index)
       }
     }
@@ -64,7 +70,7 @@ extension Signature {
       documentation: DocComment(aboveObjectiveC: keyword, in: tokens).markdown)
   }
 
-  /// A call with Xcode's placeholders.
+  /// Writes a call of this initialiser or function, with Xcode's placeholders for its arguments.
   func objectiveCCall(of type: String) -> String {
     let blanks = inputs.map { "<#\($0.type ?? $0.name)#>" }
     guard !name.ends(with: "()") else { return "\(type)(\(blanks.joined(separator: ", ")))" }
@@ -79,13 +85,13 @@ extension Input {
     "using", "typedef", "static", "friend", "template", "enum", "struct", "class",
   ]
 
-  /// `Type name`, `Type name = value`, `Type name{value}` or a block. Nil for a method or any other declaration.
+  /// Reads `Type name`, `Type name = value`, `Type name{value}` or a block, `void (^name)(void)`. This fails for a
+  /// method or any other declaration.
   fileprivate init?(variable range: Range<Int>, in tokens: SourceTokens) {
     guard range.count > 1, !Self.otherDeclarations.contains(tokens.spelling(at: range.lowerBound)) else { return nil }
-    let parts = Array(
-      sequence(first: range.lowerBound) { tokens.skippingGenerics(at: tokens.end(ofGroupAt: $0)) }.prefix {
-        $0 < range.upperBound
-      })
+    // These are the tokens outside any brackets or generic arguments.
+    let onwards = sequence(first: range.lowerBound) { tokens.skippingGenerics(at: tokens.end(ofGroupAt: $0)) }
+    let parts = Array(onwards.prefix { $0 < range.upperBound })
     let valueMark = parts.first { tokens.has("=", at: $0) || tokens[$0].kind == .openBrace }
     let head = range.lowerBound..<(valueMark ?? range.upperBound)
     let name: Int

@@ -3,7 +3,9 @@ import Evaluation
 import PlainText
 import SwiftOutline
 
-/// A type, an extension or a file's top level, and what its name says of its members.
+/// A type, an extension or a file's top level, whose members may be design tokens.
+///
+/// Its name says what to expect: the numbers in `enum Spacing` are spacings, and the members of `Palette` are colours.
 struct DesignTokenHolder {
   private static let kindsByType: [String: DesignToken.Kind] = [
     "Color": .color, "UIColor": .color, "NSColor": .color, "CGColor": .color, "#colorLiteral": .color, "Font": .font,
@@ -22,140 +24,183 @@ struct DesignTokenHolder {
   private static let localEndings = [
     "View", "Controller", "Cell", "Row", "Model", "Screen", "Button", "Modifier", "Representable", "Shape", "_Previews",
   ]
+  /// A type with such a name is the design system's at the top level.
+  private static let designSystemNames = ["Layout", "Constants", "DS"]
+  /// A type with such a name, nested in another, keeps constants for that one.
+  private static let localNames = ["Constants", "Constant", "Defaults", "Layout"]
+  /// These words say nothing of what a type holds: `SpacingTokens` is read as `Spacing`.
+  private static let fillerWords = ["tokens", "token", "scale", "values"]
+  /// A type whose name has one of these in it may have design tokens as its instances or its cases.
+  private static let scaleStems: [StaticString] = [
+    "Colo", "Palette", "Theme", "Spac", "Radi", "Font", "Typography", "Padding", "Corner", "Brand", "TextStyle",
+  ]
 
   private let file: SwiftFile
+  /// The type's dotted name, which is empty for the top level.
   private let name: String
+  /// The variables and cases that may be tokens, by their place in the outline.
   private let members: [Int]
-  /// What each number in it is.
-  private let length: DesignToken.Kind?
-  /// Whether a number's own name may say that.
+  /// What each number in the type is, if the type's name says so, as `Spacing` and `CornerRadius` do.
+  private let lengthKind: DesignToken.Kind?
+  /// Whether a number's own name may say what it is, as in `Metrics.cardPadding`.
   private let isDesignSystem: Bool
+  /// Whether the type's name promises colours or fonts.
   private let isPalette: Bool
 
-  /// Nil for most types, and quickly.
-  init?(at index: Int?, in file: SwiftFile) {
-    let isOfInstances = index.map { Self.mayHoldScale(file.declarations[$0]) } ?? true
-    members = file.outline.children(of: index).filter { member in
-      let kind = file.declarations[member].kind
-      let modifiers = file.declarations[member].modifiers
-      return (kind == .variable || kind == .enumCase) && !modifiers.contains(.private)
-        && (isOfInstances || modifiers.contains(.static))
-    }
-    guard let first = members.first, !file.isPrivate(file.declarations[first]),
-      index.map({ file.declarations[$0].kind }) != .protocol,
-      let name = index == nil ? "" : file.typeName(at: index)?.withoutSystemModule
-    else { return nil }
+  /// This fails for most types, and quickly.
+  ///
+  /// - Parameter index: Nil stands for the file's top level.
+  init?(typeAt index: Int?, in file: SwiftFile) {
+    members = Self.possibleMembers(ofTypeAt: index, in: file)
+    guard let first = members.first, !file.isPrivate(file.declarations[first]) else { return nil }
+    if let index, file.declarations[index].kind == .protocol { return nil }
+    guard let name = index == nil ? "" : file.typeName(at: index)?.withoutSystemModule else { return nil }
+
     let parts = name.pieces(separatedBy: ".")
-    let outer = sequence(first: first) { file.declarations[$0].parent }.flatMap { file.declarations[$0].inherited }
-    guard !(parts + outer).contains(where: { part in Self.localEndings.contains(where: part.ends) }) else { return nil }
-    let words = parts.map { $0.identifierWords.map(\.lowered) }
-    isDesignSystem =
-      Self.numberTypes.contains(name) || ["Layout", "Constants", "DS"].contains(name)
-      || words.contains { Self.designWords.contains($0.last ?? "") }
-    guard isDesignSystem || parts.count < 2 || !["Constants", "Constant", "Defaults", "Layout"].contains(parts.last)
-    else { return nil }
+    let enclosing = sequence(first: first) { file.declarations[$0].parent }
+    let supertypes = enclosing.flatMap { file.declarations[$0].inherited }
+    guard !(parts + supertypes).contains(where: Self.hasLocalEnding) else { return nil }
+
+    let wordsByPart = parts.map { $0.identifierWords.map(\.lowered) }
+    let endsInDesignWord = wordsByPart.contains { Self.designWords.contains($0.last ?? "") }
+    isDesignSystem = Self.numberTypes.contains(name) || Self.designSystemNames.contains(name) || endsInDesignWord
+    let holdsLocalConstants = parts.count > 1 && Self.localNames.contains(parts.last ?? "")
+    guard isDesignSystem || !holdsLocalConstants else { return nil }
+
     self.file = file
     self.name = name
-    length = Self.lengthKind(
-      of: words.last?.filter { !["tokens", "token", "scale", "values"].contains($0) }.suffix(1) ?? [])
-    isPalette = !Self.paletteWords.isDisjoint(with: words.joined()) || name.ends(with: "TextStyle")
+    let lastWord = wordsByPart.last?.last { !Self.fillerWords.contains($0) }
+    lengthKind = lastWord.flatMap { Self.lengthKind(of: [$0]) }
+    isPalette = !Self.paletteWords.isDisjoint(with: wordsByPart.joined()) || name.ends(with: "TextStyle")
   }
 
   var candidates: [DesignTokenCandidate] {
-    let properties = isPalette || length != nil ? self.properties : []
-    var names: Set<String> = []
+    let properties = isPalette || lengthKind != nil ? tokenProperties : []
+    var earlierNames: Set<String> = []
     return members.flatMap { index -> [DesignTokenCandidate] in
       let declaration = file.declarations[index]
-      let found =
-        declaration.kind == .enumCase || !properties.isEmpty && isOwnInstance(declaration)
-        ? candidates(inValueAt: index, properties) : variable(at: index, after: names).map { [$0] } ?? []
+      let isValueOfType = declaration.kind == .enumCase || (!properties.isEmpty && isOwnInstance(declaration))
+      let found: [DesignTokenCandidate] =
+        if isValueOfType {
+          candidates(inValueAt: index, properties)
+        } else {
+          variable(at: index, after: earlierNames).map { [$0] } ?? []
+        }
       guard !found.isEmpty else { return [] }
-      names.insert(declaration.name)
+      earlierNames.insert(declaration.name)
       return file.doc(of: declaration).isHidden ? [] : found
+    }
+  }
+
+  private static func possibleMembers(ofTypeAt index: Int?, in file: SwiftFile) -> [Int] {
+    let needsStatic = index.map { !mayHoldScale(file.declarations[$0]) } ?? false
+    return file.outline.children(of: index).filter { member in
+      let kind = file.declarations[member].kind
+      let modifiers = file.declarations[member].modifiers
+      guard kind == .variable || kind == .enumCase, !modifiers.contains(.private) else { return false }
+      return !needsStatic || modifiers.contains(.static)
     }
   }
 
   /// Whether a type's instances or cases may be tokens.
   private static func mayHoldScale(_ type: Declaration) -> Bool {
-    let stems: [StaticString] = [
-      "Colo", "Palette", "Theme", "Spac", "Radi", "Font", "Typography", "Padding", "Corner", "Brand", "TextStyle",
-    ]
-    func sounds(_ name: String) -> Bool { stems.contains(where: name.contains(text:)) }
-    return sounds(type.name) || type.inherited.contains(where: sounds)
+    func hasStem(_ name: String) -> Bool { scaleStems.contains(where: name.contains(text:)) }
+    return hasStem(type.name) || type.inherited.contains(where: hasStem)
   }
 
-  private static func lengthKind(of words: some Sequence<String>) -> DesignToken.Kind? {
-    let words = words.map { String(utf8: $0.utf8.prefix { !$0.isDigit }) }
-    return !radiusWords.isDisjoint(with: words) ? .radius : !spacingWords.isDisjoint(with: words) ? .spacing : nil
+  private static func hasLocalEnding(_ name: String) -> Bool { localEndings.contains(where: name.ends) }
+
+  /// Digits at the end of a word do not count, so `spacing16` is a spacing.
+  private static func lengthKind(of words: [String]) -> DesignToken.Kind? {
+    let stems = words.map { String(utf8: $0.utf8.prefix { !$0.isDigit }) }
+    if !radiusWords.isDisjoint(with: stems) { return .radius }
+    return spacingWords.isDisjoint(with: stems) ? nil : .spacing
   }
 
+  /// Judges a variable by its written type, by how its value starts, and by the names around it, in that order.
+  ///
+  /// - Parameter earlier: The names of the candidates above it. A value that starts with one is likely an alias.
   private func variable(at index: Int, after earlier: Set<String>) -> DesignTokenCandidate? {
     let declaration = file.declarations[index]
     let tokens = file.tokens
     guard let content = file.content(of: declaration) else { return nil }
     let first = tokens.has("SwiftUI", at: content.lowerBound) ? content.lowerBound + 2 : content.lowerBound
     guard tokens.kind(at: first) != .stringStart else { return nil }
-    let written = declaration.type.map(typeName)
-    let opener = tokens.spelling(at: first)
-    let isOfInstance = declaration.parent != nil && !declaration.modifiers.contains(.static)
+    // This is set in an extension of a colour or font type.
     let ownKind = Self.kindsByType[name == "ShapeStyle" ? ownType : name]
-    func candidate(_ kind: DesignToken.Kind?) -> DesignTokenCandidate? {
-      // An instance of `Color` itself, as in `var lighter: Color`, cannot be made.
-      isOfInstance && ownKind != nil
-        ? nil : DesignTokenCandidate(index, of: name, kind: kind, in: file)
+    // An instance of `Color` itself, as in `var lighter: Color`, cannot be made.
+    if declaration.isInstanceProperty, ownKind != nil { return nil }
+    func candidate(_ kind: DesignToken.Kind?) -> DesignTokenCandidate {
+      DesignTokenCandidate(index, of: name, kind: kind, in: file)
     }
-    if let kind = written.flatMap({ Self.kindsByType[$0] }) { return candidate(kind) }
-    guard !opener.ends(with: "Insets"), written.map(Self.numberTypes.contains) != false else { return nil }
-    if written == nil, let kind = Self.kindsByType[opener] {
+
+    let writtenType = declaration.type.map(typeName)
+    if let writtenType {
+      if let kind = Self.kindsByType[writtenType] { return candidate(kind) }
+      guard Self.numberTypes.contains(writtenType) else { return nil }
+    }
+    let firstWord = tokens.spelling(at: first)
+    guard !firstWord.ends(with: "Insets") else { return nil }
+    if writtenType == nil, let kind = Self.kindsByType[firstWord] {
       // `Color("Ink")` is a colour even when its value is unknown. `Color.red.gradient` may be anything.
-      return candidate(ownKind != nil || tokens.end(ofGroupAt: first + 1) == content.upperBound ? kind : nil)
+      let isOneCall = tokens.end(ofGroupAt: first + 1) == content.upperBound
+      return candidate(ownKind != nil || isOneCall ? kind : nil)
     }
-    if written == nil, ownKind != nil, tokens.kind(at: first) == .identifier {
-      return candidate(tokens.isCapitalised(at: first) && tokens.kind(at: first + 1) != .dot ? nil : ownKind)
+    if writtenType == nil, ownKind != nil, tokens.kind(at: first) == .identifier {
+      let makesOtherType = tokens.isCapitalised(at: first) && tokens.kind(at: first + 1) != .dot
+      return candidate(makesOtherType ? nil : ownKind)
     }
-    guard !isOfInstance || length != nil && declaration.value != nil else { return nil }
-    if let kind = length
-      ?? (isDesignSystem ? Self.lengthKind(of: declaration.name.identifierWords.map(\.lowered)) : nil)
-    {
-      return candidate(kind)
-    }
-    return written == nil && tokens.kind(at: first) != .number && (isPalette || earlier.contains(opener))
-      ? candidate(nil) : nil
+
+    let isStoredLength = lengthKind != nil && declaration.value != nil
+    guard !declaration.isInstanceProperty || isStoredLength else { return nil }
+    if let kind = lengthKind(ofMember: declaration.name) { return candidate(kind) }
+    guard writtenType == nil, tokens.kind(at: first) != .number else { return nil }
+    return isPalette || earlier.contains(firstWord) ? candidate(nil) : nil
   }
 
-  /// `Spacing.small.rawValue`, `Palette.red.color` or `Theme.night.ink`.
+  private func lengthKind(ofMember name: String) -> DesignToken.Kind? {
+    if let lengthKind { return lengthKind }
+    return isDesignSystem ? Self.lengthKind(of: name.identifierWords.map(\.lowered)) : nil
+  }
+
+  /// The tokens inside one case or instance of the type: `Spacing.small.rawValue`, `Palette.red.color` or
+  /// `Theme.night.ink`.
   private func candidates(inValueAt index: Int, _ properties: [String]) -> [DesignTokenCandidate] {
-    guard file.declarations[index].parameters == nil else { return [] }
-    let chosen =
-      length != nil && file.declarations[index].kind == .enumCase && file.declarations[index].value != nil
-      ? ["rawValue"] : properties
-    return chosen.map { DesignTokenCandidate(index, of: name, kind: length, property: $0, in: file) }
+    let declaration = file.declarations[index]
+    guard declaration.parameters == nil else { return [] }
+    let hasRawLength = lengthKind != nil && declaration.kind == .enumCase && declaration.value != nil
+    let chosen = hasRawLength ? ["rawValue"] : properties
+    return chosen.map { DesignTokenCandidate(index, of: name, kind: lengthKind, property: $0, in: file) }
   }
 
-  /// As in `static let night = Theme(ink: .white)`.
+  /// Whether a member is an instance of its own type, as in `static let night = Theme(ink: .white)`.
   private func isOwnInstance(_ declaration: Declaration) -> Bool {
+    guard declaration.modifiers.contains(.static), Self.kindsByType[ownType] == nil else { return false }
     let written = declaration.type.map(typeName) ?? declaration.value.map { file.tokens.spelling(at: $0.lowerBound) }
-    return declaration.modifiers.contains(.static) && Self.kindsByType[ownType] == nil
-      && (written == ownType || written == "Self")
+    return written == ownType || written == "Self"
   }
 
+  /// What `Self` means here. An extension of `ShapeStyle` is taken to be `where Self == Color`.
   private var ownType: String { name == "ShapeStyle" ? "Color" : name.pieces(separatedBy: ".").last ?? "" }
 
-  /// Those of an instance that may be tokens.
-  private var properties: [String] {
+  /// The properties of an instance that may be tokens.
+  private var tokenProperties: [String] {
     file.members(of: name).filter { member in
       guard member.kind == .variable, member.modifiers.isDisjoint(with: [.static, .private]),
         let written = member.type.map(typeName)
       else { return false }
-      return length == nil ? isPalette && Self.kindsByType[written] != nil : Self.numberTypes.contains(written)
+      if lengthKind != nil { return Self.numberTypes.contains(written) }
+      return isPalette && Self.kindsByType[written] != nil
     }.map(\.name)
   }
 
-  /// `Color` for `SwiftUI.Color?`. Empty for what is not one name.
+  /// `SwiftUI.Color?` gives `Color`. A type that is not one name, such as `[Color]`, gives an empty string.
   private func typeName(in range: Range<Int>) -> String {
-    let names = range.filter { !file.tokens.has("?", at: $0) && !file.tokens.has("!", at: $0) }
-    if names.count == 1, file.tokens.has("Self", at: names[0]) { return ownType }
-    return names.count == 1 || names.count == 3 && file.tokens.kind(at: names[1]) == .dot
-      ? names.last.map(file.tokens.spelling) ?? "" : ""
+    let tokens = file.tokens
+    let parts = range.filter { !tokens.has("?", at: $0) && !tokens.has("!", at: $0) }
+    guard let last = parts.last else { return "" }
+    if parts.count == 1 { return tokens.has("Self", at: last) ? ownType : tokens.spelling(at: last) }
+    let isQualified = parts.count == 3 && tokens.kind(at: parts[1]) == .dot
+    return isQualified ? tokens.spelling(at: last) : ""
   }
 }

@@ -4,9 +4,10 @@ import Evaluation
 import Paths
 import PlainText
 import SwiftOutline
-import Synchronization
 
-/// What a source file declares, uses and tells.
+/// What a Swift or Objective-C file declares and uses, its stories, and the part that each feature reads from it.
+///
+/// What few files are asked for is worked out on demand, from the text that is kept here.
 package final class SourceFacts: Sendable {
   package let path: RepoPath
   package let imports: [String]
@@ -14,7 +15,7 @@ package final class SourceFacts: Sendable {
   package let types: [TypeFacts]
   package let extensions: [ExtensionFacts]
   package let accessors: [Accessor]
-  /// In source order. Tests are among them, though only those that own images become stories.
+  /// The stories, in source order. Tests are among them, though only those that own images become stories.
   package let stories: [StoryFacts]
   /// The names of the Quick shared examples that the file runs.
   package let behaviours: [String]
@@ -23,27 +24,31 @@ package final class SourceFacts: Sendable {
   package let namingCalls: Set<String>
   /// Whether a test file has a name with `Preview` in it, and so may replay a provider's stories.
   package let mentionsPreviews: Bool
-  package let classes: [ClassFacts]
-  package let identifiers: IdentifierFacts
-  package let tokenCandidates: [DesignTokenCandidate]
-  package let mentions: [Mention]
   /// The variables, functions and type aliases that other files can name with no type before them.
   package let globals: [String]
-  /// The state and source of the Objective-C++ components that it implements, by name.
-  package let implementations: [String: ComponentKitReference]
-  package let serverDriven: ContractFacts?
   package let diagnostics: [Diagnostic]
+
+  package let interfaceBuilder: InterfaceBuilderFacts
+  package let designTokens: DesignTokenFacts
+  package let componentKit: ComponentKitFacts
+  /// Most files have no sign of a contract, and then this is nil.
+  package let contracts: ContractFacts?
+  let contractDecodings = Memo<[String: Decoding]>()
 
   private let text: SourceText
   private let typesByName: [String: Int]
   private let accessorsByName: [String: [Accessor]]
-  private let knownTraces: Mutex<StoryReferences?>
-  private let knownUnit = Mutex<SourceUnit?>(nil)
-  private let knownTestNames = Mutex<[String]?>(nil)
-  private let knownDecodings = Mutex<[String: Decoding]?>(nil)
-  private let knownUseTable = Mutex<SymbolUseTable?>(nil)
-  /// By the index of the type's declaration.
-  private let lateReferences = Mutex<[Int: Reference]>([:])
+  private let knownTraces: Memo<StoryReferences>
+  private let knownUnit = Memo<SourceUnit>()
+  private let knownTestNames = Memo<[String]>()
+  private let knownUseTable = Memo<SymbolUseTable>()
+  /// The references of the types that did not look like components, by the index of each type's declaration.
+  private let lateReferences = Memo<[Int: Reference]>()
+
+  /// Each component of a file looks through the file's uses. Up to these counts, that costs less than a table.
+  private static let mostOwnersWithoutTable = 16
+  private static let mostUsesWithoutTable = 256
+  private static let mostLinesOfCallSite = 10
 
   init(_ file: SwiftFile) {
     path = file.path
@@ -56,100 +61,82 @@ package final class SourceFacts: Sendable {
     stories = dialects.flatMap { $0(file) }.sorted { $0.line < $1.line }.compacted
     behaviours = QuickExamples.behaviours(in: file)
     uses = file.isTest ? [] : SymbolUse.all(in: file, outside: stories)
-    typesByName = Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
+    typesByName = Self.positionsByName(of: types)
     accessorsByName = Dictionary(grouping: accessors, by: \.name)
     namingCalls = file.isTest ? file.tokens.callsGivenAString : []
     mentionsPreviews = file.isTest && text.bytes.contains(text: "Preview")
-    classes = ClassFacts.all(in: file).compacted
-    identifiers = file.isTest ? IdentifierFacts() : IdentifierFacts(file.tokens)
-    tokenCandidates = file.isTest ? [] : DesignTokenCandidate.all(in: file)
-    mentions = file.isTest ? [] : (Mention.all(in: file.tokens) + Mention.all(of: tokenCandidates, in: file)).compacted
     globals = file.isTest ? [] : file.globals
-    implementations = [:]
-    serverDriven = file.isTest ? nil : ContractFacts(file)
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
       + DocComment.misspelledDirectives(in: file)
-    knownTraces = Mutex(file.isTest || stories.isEmpty ? nil : StoryReferences(of: stories, in: file))
+    knownTraces = Memo(file.isTest || stories.isEmpty ? nil : StoryReferences(of: stories, in: file))
+
+    interfaceBuilder = InterfaceBuilderFacts(file)
+    designTokens = DesignTokenFacts(file)
+    componentKit = ComponentKitFacts()
+    contracts = file.isTest ? nil : ContractFacts(file)
   }
 
+  /// Objective-C gives either tests or ComponentKit components. A file with no components counts as a test, so that
+  /// its classes are never listed.
   init(objectiveC text: SourceText, path: RepoPath) {
     let tokens = SourceTokens(objectiveC: text)
-    let tests = ObjectiveCTests(path.fileExtension == "h" ? SourceTokens(SourceText("")) : tokens)
-    classes = ClassFacts.all(inObjectiveC: tokens)
-    identifiers = path.isInTestFolder ? IdentifierFacts() : IdentifierFacts(tokens)
-    mentions = path.isInTestFolder ? [] : Mention.all(in: tokens).compacted
-    tokenCandidates = []
-    globals = []
-    serverDriven = nil
+    let isHeader = path.fileExtension == "h"
+    let tests = ObjectiveCTests(isHeader ? SourceTokens(SourceText("")) : tokens)
+    let components = tests.stories.isEmpty ? ComponentKitReader(tokens, at: path) : nil
+
+    interfaceBuilder = InterfaceBuilderFacts(objectiveC: tokens, at: path)
+    designTokens = DesignTokenFacts(objectiveC: tokens, at: path)
+    componentKit = components?.facts ?? ComponentKitFacts()
+    contracts = nil
+
     self.path = path
-    let kit = tests.stories.isEmpty && !path.isInTestSupport ? ObjectiveCComponents(tokens, at: path) : nil
-    self.text = tests.stories.isEmpty && kit == nil ? SourceText("") : text
-    isTest = kit == nil
-    mentionsPreviews = false
-    types = kit?.types ?? tests.suites
+    let hasCodeToShow = !tests.stories.isEmpty || components != nil
+    self.text = hasCodeToShow ? text : SourceText("")
+    isTest = components == nil
+    types = components?.types ?? tests.suites
+    typesByName = Self.positionsByName(of: types)
     stories = tests.stories
-    implementations = kit?.implementations ?? [:]
-    diagnostics = kit?.diagnostics ?? []
-    extensions = implementations.keys.sorted().map {
-      ExtensionFacts(type: $0, supertypes: [], initializers: [], addsMembers: true)
-    }
-    uses = kit.map { SymbolUse.all(inObjectiveC: tokens, owners: $0.owners, stem: path.stem.composed) } ?? []
+    extensions = componentKit.extensions
+    uses = components?.uses ?? []
+    diagnostics = components?.diagnostics ?? []
     imports = []
     accessors = []
+    accessorsByName = [:]
     behaviours = []
     namingCalls = []
-    accessorsByName = [:]
-    typesByName = Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
-    knownTraces = Mutex(nil)
+    mentionsPreviews = false
+    globals = []
+    knownTraces = Memo()
   }
+
+  private static func positionsByName(of types: [TypeFacts]) -> [String: Int] {
+    Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
+  }
+
+  /// The scan keeps a file's text and not its outline, to save memory.
+  func outlinedAgain() -> SwiftFile { SwiftFile(path: path, text: text) }
 
   /// What each story refers to. For a test file this is worked out when first asked for, since few tests own images.
-  package var traces: StoryReferences {
-    knownTraces.withLock { known in
-      let traces = known ?? StoryReferences(of: stories, in: SwiftFile(path: path, text: text))
-      known = traces
-      return traces
-    }
-  }
+  package var traces: StoryReferences { knownTraces.value { StoryReferences(of: stories, in: outlinedAgain()) } }
 
   /// The file as the evaluator reads it. Few files are ever asked, so it is outlined again then.
-  package var unit: SourceUnit {
-    knownUnit.withLock { known in
-      let unit = known ?? SourceUnit(Outline(text), at: path)
-      known = unit
-      return unit
-    }
-  }
+  package var unit: SourceUnit { knownUnit.value { SourceUnit(Outline(text), at: path) } }
 
   /// What the generated test of each story is called.
-  package var testNames: [String] {
-    knownTestNames.withLock { known in
-      let names = known ?? TestNames.all(for: stories, in: path)
-      known = names
-      return names
-    }
-  }
-
-  /// Few files are ever asked, so it is outlined again then, once for all its types.
-  package func decoding(of type: String) -> Decoding? {
-    knownDecodings.withLock { known in
-      if known == nil { known = DecodingReader.decodings(in: SwiftFile(path: path, text: text)) }
-      return known?[type]
-    }
-  }
+  package var testNames: [String] { knownTestNames.value { TestNames.all(for: stories, in: path) } }
 
   package func code(ofStoryAt position: Int) -> StoryCode? {
     stories.indices.contains(position) ? StoryCode(stories[position], among: stories, in: unit) : nil
   }
 
-  /// One for each story. The file is outlined again.
+  /// How generated code can make each story, or why it cannot.
   package var recipes: [Result<Recipe, Obstacle>] {
-    let reader = RecipeReader(SwiftFile(path: path, text: text), stories: stories)
+    let reader = RecipeReader(outlinedAgain(), stories: stories)
     return stories.map { story in Result { () throws(Obstacle) in try reader.recipe(of: story) } }
   }
 
-  /// False when the file certainly has no such name, which spares making its `unit`.
+  /// This is false when the file certainly has no such name, which spares making its `unit`.
   package func mayDeclare(_ name: String) -> Bool { text.bytes.withUnsafeBytes { name.withBytes($0.contains(bytes:)) } }
 
   package func type(named name: String) -> TypeFacts? { typesByName[name].map { types[$0] } }
@@ -158,16 +145,17 @@ package final class SourceFacts: Sendable {
   package func reference(of type: TypeFacts) -> Reference {
     if let known = type.reference { return known.value }
     guard let index = type.declaration else { return Reference() }
-    return lateReferences.withLock { known in
-      if known.isEmpty {
-        let file = SwiftFile(path: path, text: text)
-        for other in types where other.reference == nil {
-          guard let index = other.declaration else { continue }
-          known[index] = Reference(ofTypeAt: index, named: other.name, doc: other.doc, in: file)
-        }
-      }
-      return known[index] ?? Reference()
+    return lateReferences.value(readLateReferences)[index] ?? Reference()
+  }
+
+  private func readLateReferences() -> [Int: Reference] {
+    let file = outlinedAgain()
+    var references: [Int: Reference] = [:]
+    for type in types where type.reference == nil {
+      guard let index = type.declaration else { continue }
+      references[index] = Reference(ofTypeAt: index, named: type.name, doc: type.doc, in: file)
     }
+    return references
   }
 
   /// The symbols that the code of any of these owners uses. One may come more than once.
@@ -183,13 +171,11 @@ package final class SourceFacts: Sendable {
     return table.positions[symbol].map { uses[$0] }
   }
 
-  /// Each component of a file looks through the file's uses. Only with many components does a table pay for that.
+  /// Only a file with many components or many uses has a table.
   private var useTable: SymbolUseTable? {
-    guard types.count + accessors.count + implementations.count > 16 || uses.count > 256 else { return nil }
-    return knownUseTable.withLock { known in
-      if known == nil { known = SymbolUseTable(uses) }
-      return known
-    }
+    let ownerCount = types.count + accessors.count + componentKit.implementations.count
+    guard ownerCount > Self.mostOwnersWithoutTable || uses.count > Self.mostUsesWithoutTable else { return nil }
+    return knownUseTable.value { SymbolUseTable(uses) }
   }
 
   package func accessors(named name: String) -> [Accessor] { accessorsByName[name] ?? [] }
@@ -206,7 +192,7 @@ package final class SourceFacts: Sendable {
   }
 
   package func callSite(of use: SymbolUse) -> Usage.CallSite {
-    let longest = 10
+    let longest = Self.mostLinesOfCallSite
     let lines = text.snippet(use.site).split(separator: "\n", maxSplits: longest, omittingEmptySubsequences: false)
     let code = (lines.prefix(longest) + (lines.count > longest ? ["    // …"] : [])).joined(separator: "\n")
     return Usage.CallSite(file: path, line: text.line(at: use.site.lowerBound), code: code)

@@ -4,63 +4,71 @@ import PlainText
 import SwiftOutline
 
 extension ClassFacts {
+  /// Reads each class, each extension that may add members, and each top-level type alias.
   static func all(in file: SwiftFile) -> [ClassFacts] {
     file.declarations.indices.compactMap { index in
-      let kind = file.declarations[index].kind
-      if kind == .typealias, file.declarations[index].parent == nil {
-        let target = file.tokens.spelling(at: file.declarations[index].tokens.upperBound - 1)
-        return ClassFacts(name: target, part: .alias, otherName: file.declarations[index].name)
+      switch file.declarations[index].kind {
+      case .typealias where file.declarations[index].parent == nil:
+        let alias = file.declarations[index]
+        let target = file.tokens.spelling(at: alias.tokens.upperBound - 1)
+        return ClassFacts(name: target, part: .alias, otherName: alias.name)
+      case .class: return ClassFacts(classAt: index, in: file)
+      case .extension:
+        let facts = ClassFacts(extensionAt: index, in: file)
+        return facts.addsNothing ? nil : facts
+      default: return nil
       }
-      guard kind == .class || kind == .extension else { return nil }
-      let facts = ClassFacts(declaredAt: index, in: file)
-      return kind == .class || !facts.properties.isEmpty || !facts.selectors.isEmpty || !facts.unmarked.isEmpty
-        || facts.adoptsProtocols
-        ? facts : nil
     }
   }
 
-  private init(declaredAt index: Int, in file: SwiftFile) {
+  private var addsNothing: Bool { properties.isEmpty && selectors.isEmpty && unmarked.isEmpty && !adoptsProtocols }
+
+  private init(classAt index: Int, in file: SwiftFile) {
     let type = file.declarations[index]
-    let isClass = type.kind == .class
-    self.init(
-      name: isClass ? type.name : type.name.pieces(separatedBy: ".").last ?? "",
-      part: isClass ? .swiftClass : .extension)
-    if isClass {
-      line = file.line(of: type)
-      superclass = type.inherited.first
-      otherName = file.runtimeName(of: type)
-      exposesAll = file.attribute("@objcMembers", of: type) != nil
-    }
-    adoptsProtocols = type.inherited.count > (isClass ? 1 : 0)
-    isOpen = !file.outline.problems.isEmpty
-    let marksAll = !isClass && file.attribute("@objc", of: type) != nil
+    self.init(name: type.name, part: .swiftClass)
+    line = file.line(of: type)
+    superclass = type.inherited.first
+    adoptsProtocols = type.inherited.count > 1
+    otherName = file.objectiveCName(of: type)
+    exposesAll = file.attribute("@objcMembers", of: type) != nil
+    addMembers(ofTypeAt: index, areAllMarked: false, in: file)
+  }
+
+  private init(extensionAt index: Int, in file: SwiftFile) {
+    let type = file.declarations[index]
+    self.init(name: type.name.pieces(separatedBy: ".").last ?? "", part: .extension)
+    adoptsProtocols = !type.inherited.isEmpty
+    addMembers(ofTypeAt: index, areAllMarked: file.attribute("@objc", of: type) != nil, in: file)
+  }
+
+  private mutating func addMembers(ofTypeAt index: Int, areAllMarked: Bool, in file: SwiftFile) {
     for position in file.outline.children(of: index) {
       let kind = file.declarations[position].kind
       guard kind == .variable || kind == .function, !file.declarations[position].modifiers.contains(.static) else {
         continue
       }
-      guard marksAll || file.isMarkedForRuntime(memberAt: position) else {
-        unmarked.append(Self.hash(file.declarations[position].name))
-        continue
-      }
-      let member = file.declarations[position]
-      let renamed = file.runtimeName(of: member).map { [$0] }
-      if kind == .variable {
-        properties += renamed ?? [member.name]
+      if areAllMarked || file.isMarkedForObjectiveC(memberAt: position) {
+        addMarked(file.declarations[position], in: file)
       } else {
-        let names = renamed ?? file.selectors(of: member)
-        selectors += names
-        if member.parameters.map(file.tokens.takesSegue) == true { segueSelectors += names }
+        unmarked.append(Self.hash(file.declarations[position].name))
       }
     }
     unmarked = unmarked.compacted
-    isOpen = isOpen || selectors.contains(where: Self.catchAlls.contains)
+    mayHaveAnyMember = !file.outline.problems.isEmpty || hasCatchAll
+  }
+
+  private mutating func addMarked(_ member: Declaration, in file: SwiftFile) {
+    let renamed = file.objectiveCName(of: member)
+    guard member.kind == .function else { return properties.append(renamed ?? member.name) }
+    let names = renamed.map { [$0] } ?? file.selectors(of: member)
+    selectors += names
+    if let parameters = member.parameters, file.tokens.takesSegue(parameters) { segueSelectors += names }
   }
 }
 
 extension SwiftFile {
   /// An override is exposed if what it overrides is.
-  fileprivate func isMarkedForRuntime(memberAt index: Int) -> Bool {
+  fileprivate func isMarkedForObjectiveC(memberAt index: Int) -> Bool {
     declarations[index].modifiers.contains(.override)
       || declarations[index].attributes.contains { token in
         tokens.has("@IBOutlet", at: token) || tokens.has("@IBAction", at: token) || tokens.has("@objc", at: token)
@@ -69,8 +77,8 @@ extension SwiftFile {
       }
   }
 
-  /// From `@objc(name)`.
-  fileprivate func runtimeName(of declaration: Declaration) -> String? {
+  /// The name that `@objc(name)` gives a declaration.
+  fileprivate func objectiveCName(of declaration: Declaration) -> String? {
     attribute("@objc", of: declaration).flatMap { token in
       tokens.kind(at: token + 1) == .openParen ? tokens.inside(groupAt: token + 1).map(tokens.spelling).joined() : nil
     }
@@ -100,7 +108,6 @@ extension SourceTokens {
 
 private let prepositions: Set = [
   "above", "after", "along", "alongside", "as", "at", "before", "below", "by", "following", "for", "from", "given",
-  "in",
-  "including", "inside", "into", "matching", "of", "on", "passing", "preceding", "since", "to", "until", "using", "via",
-  "when", "with", "within",
+  "in", "including", "inside", "into", "matching", "of", "on", "passing", "preceding", "since", "to", "until", "using",
+  "via", "when", "with", "within",
 ]

@@ -1,10 +1,11 @@
 import Hashing
 
-/// What one class declaration, extension or category gives to the Objective-C runtime, where a nib looks for it.
+/// What one class declaration, extension or category exposes to Objective-C, which is where a storyboard or xib looks
+/// for its outlets and actions.
 package struct ClassFacts: Equatable, Sendable {
   package enum Part: Sendable {
-    case swiftClass, interface, implementation
-    /// Also a category.
+    case swiftClass, objectiveCInterface, objectiveCImplementation
+    /// A Swift extension or an Objective-C category.
     case `extension`
     /// A `typealias`, through which the class may be extended.
     case alias
@@ -12,29 +13,32 @@ package struct ClassFacts: Equatable, Sendable {
 
   package let name: String
   package let part: Part
-  /// 0 for an extension, so that moving one changes nothing.
+  /// This is 0 for an extension, so that moving one changes nothing.
   package var line = 0
   package var superclass: String?
-  /// From `@objc(Name)`, or a `typealias`.
+  /// The name that `@objc(Name)` or a `typealias` gives the class.
   package var otherName: String?
-  /// Those that key-value coding can set.
+  /// The properties that key-value coding can set.
   package var properties: [String] = []
   package var selectors: [String] = []
-  /// Those that an unwind segue or a segue action may call, on whichever controller has them.
+  /// The selectors that an unwind segue or a segue action may call, on whichever controller has them.
   package var segueSelectors: [String] = []
-  /// The hashes of the names of the Swift members that are not marked for the runtime.
+  /// The hashes of the names of the Swift members that have no attribute such as `@objc` or `@IBOutlet`.
   var unmarked: [UInt32] = []
-  /// Whether `@objcMembers` exposes those all the same.
+  /// Whether `@objcMembers` exposes the unmarked members all the same.
   package var exposesAll = false
-  /// Whether it adopts a protocol, which if it is `@objc` exposes the methods that it asks for.
+  /// Whether it adopts a protocol. An `@objc` protocol exposes the methods that it asks for.
   package var adoptsProtocols = false
-  /// Whether it may answer to any name: it handles unknown keys or messages, or its file does not parse.
-  package var isOpen = false
+  /// Whether it may answer to any name, because it handles unknown keys or messages, or its file does not parse.
+  package var mayHaveAnyMember = false
 
-  static let catchAlls: Set = [
+  private static let catchAlls: Set = [
     "setValue:forUndefinedKey:", "setValue:forKey:", "forwardInvocation:", "forwardingTargetForSelector:",
     "forwardingTargetFor:",
   ]
+
+  /// Whether it has a method that handles unknown keys or messages.
+  var hasCatchAll: Bool { selectors.contains(where: Self.catchAlls.contains) }
 
   package func hasUnmarkedMember(named name: String) -> Bool { unmarked.contains(Self.hash(name)) }
 

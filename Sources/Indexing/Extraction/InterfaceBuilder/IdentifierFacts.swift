@@ -8,175 +8,142 @@ package struct IdentifierFacts: Sendable {
     case segue, storyboard, controller, cell
   }
 
-  package struct Use: Sendable {
+  /// One place that asks for something by name, such as `performSegue(withIdentifier: "edit", sender: nil)`.
+  package struct Request: Sendable {
     package let kind: Kind
     package let name: String
     package let line: Int
-    /// For a controller, the storyboard that the same expression opens.
+    /// For a controller, this is the storyboard that the same expression opens.
     package var storyboard: String?
   }
 
-  package private(set) var uses: [Use] = []
-  /// The strings under which it may register a cell or make a segue.
+  package private(set) var requests: [Request] = []
+  /// The strings under which the file may register a cell or make a segue.
   package private(set) var definitions: [String] = []
 
   init() {}
 
   init(_ tokens: SourceTokens) {
-    var registersByName = false
-    var opensOtherBundle = false
-    var literals = [Int]()
-    var open = [Int]()
-    var switches = [Int]()
-    var openedBefore: [Int: String] = [:]
+    let landmarks = Landmarks(tokens)
+    for call in landmarks.storyboardCalls where call.isInMainBundle {
+      guard let name = call.name else { continue }
+      requests.append(Request(kind: .storyboard, name: name, line: tokens.line(at: call.start)))
+    }
+    for literal in landmarks.literals { read(literalAt: literal, landmarks, in: tokens) }
+    requests += landmarks.switches.flatMap { Self.segues(ofSwitchAt: $0, in: tokens) }
+    definitions = definitions.distinct(by: \.self)
+  }
+
+  private mutating func read(literalAt literal: Int, _ landmarks: Landmarks, in tokens: SourceTokens) {
+    // Objective-C puts an `@` before the quote.
+    let before = tokens.has("@", at: literal - 1) ? literal - 2 : literal - 1
+    guard let kind = tokens.kindAsked(before: before, literal: literal) else {
+      guard landmarks.registersComputedName || tokens.mayDefineIdentifier(before: before) else { return }
+      if let name = tokens.literal(after: before, standsAlone: false) { definitions.append(name) }
+      return
+    }
+    // In Swift the receiver ends at the dot of `.method(label:`, and in Objective-C at the `selector:`.
+    let isSwift = tokens.kind(at: before - 2) == .openParen
+    let receiverEnd = isSwift ? before - 4 : before - 1
+    // The name may be defined where no check can see it: in a library's storyboard, or by code at run time.
+    if kind == .controller, landmarks.opensOtherBundle || tokens.isMemberOfOtherType(endingAt: receiverEnd - 1) {
+      return
+    }
+    if kind == .cell, landmarks.registersComputedName { return }
+    guard let name = tokens.literal(after: before)?.nonEmpty else { return }
+    let storyboard = landmarks.storyboardsByEnd[receiverEnd]
+    requests.append(Request(kind: kind, name: name, line: tokens.line(at: literal), storyboard: storyboard))
+  }
+
+  /// The strings in the cases of `switch segue.identifier`.
+  private static func segues(ofSwitchAt keyword: Int, in tokens: SourceTokens) -> [Request] {
+    let subjectEnd = keyword + 3
+    // A few tokens, such as `!` or `?? ""`, may stand before the brace.
+    let placesOfBrace = subjectEnd + 1...subjectEnd + 5
+    guard tokens.isSegueIdentifier(endingAt: subjectEnd),
+      let brace = placesOfBrace.first(where: { tokens.kind(at: $0) == .openBrace })
+    else { return [] }
+    let cases = tokens.topLevel(of: tokens.inside(groupAt: brace)).filter { tokens.has("case", at: $0) }
+    return cases.flatMap { start in
+      let separators = sequence(first: start) { separator in
+        let next = tokens.end(ofGroupAt: separator + 1)
+        return tokens.kind(at: next) == .comma ? next : nil
+      }
+      let names = separators.compactMap { tokens.literal(after: $0)?.nonEmpty }
+      return names.map { Request(kind: .segue, name: $0, line: tokens.line(at: start)) }
+    }
+  }
+}
+
+/// The places in a file that may concern an identifier, found in one pass over its tokens.
+private struct Landmarks {
+  private(set) var literals: [Int] = []
+  private(set) var switches: [Int] = []
+  private(set) var storyboardCalls: [StoryboardCall] = []
+  /// The name of each storyboard of the main bundle that is opened, by the token after the call.
+  private(set) var storyboardsByEnd: [Int: String] = [:]
+  private(set) var opensOtherBundle = false
+  /// Whether a cell is registered under a name that is not a literal. Any string of the file may then be that name.
+  private(set) var registersComputedName = false
+
+  init(_ tokens: SourceTokens) {
     for index in tokens.indices {
       switch tokens[index].kind {
       case .stringStart: literals.append(index)
       case .identifier:
-        if tokens.isRegistration(at: index) {
-          registersByName = registersByName || tokens.literal(after: index + 1) == nil
-        }
-        if tokens.has("UIStoryboard", at: index) || tokens.has("NSStoryboard", at: index) { open.append(index) }
+        if tokens.isRegistration(at: index), tokens.literal(after: index + 1) == nil { registersComputedName = true }
         if tokens.has("switch", at: index) { switches.append(index) }
+        if tokens.has("UIStoryboard", at: index) || tokens.has("NSStoryboard", at: index) {
+          addStoryboardCall(at: index, in: tokens)
+        }
       default: break
       }
     }
-    for index in open {
-      guard let call = StoryboardCall(at: index, in: tokens) else { continue }
-      opensOtherBundle = opensOtherBundle || !call.isInMainBundle
-      if call.isInMainBundle, let name = call.name {
-        uses.append(Use(kind: .storyboard, name: name, line: tokens.line(at: index)))
-        openedBefore[call.end] = name
-      }
-    }
-    for index in literals {
-      // Objective-C puts an `@` before the quote.
-      let before = index - (tokens.has("@", at: index - 1) ? 2 : 1)
-      if let kind = tokens.kindAsked(before: before, literal: index) {
-        // In Swift the receiver ends at the dot before the method, and in Objective-C at the selector.
-        let receiverEnd = before - (tokens.kind(at: before - 2) == .openParen ? 4 : 1)
-        let mayBeForeign =
-          kind == .controller && (opensOtherBundle || tokens.isMemberOfOtherType(endingAt: receiverEnd - 1))
-        guard !mayBeForeign, kind != .cell || !registersByName, let name = tokens.literal(after: before)?.nonEmpty
-        else { continue }
-        uses.append(Use(kind: kind, name: name, line: tokens.line(at: index), storyboard: openedBefore[receiverEnd]))
-      } else if registersByName || tokens.mayDefineIdentifier(before: before) {
-        definitions += [tokens.literal(after: before, standsAlone: false)].compactMap(\.self)
-      }
-    }
-    uses += switches.flatMap { Self.cases(ofSwitchAt: $0, in: tokens) }
-    definitions = definitions.distinct(by: \.self)
   }
 
-  /// Of `switch segue.identifier`.
-  private static func cases(ofSwitchAt index: Int, in tokens: SourceTokens) -> [Use] {
-    guard tokens.isSegueIdentifier(endingAt: index + 3),
-      let brace = (index + 4...index + 8).first(where: { tokens.kind(at: $0) == .openBrace })
-    else { return [] }
-    return tokens.topLevel(of: tokens.inside(groupAt: brace)).filter { tokens.has("case", at: $0) }.flatMap { keyword in
-      let separators = sequence(first: keyword) { separator in
-        let next = tokens.end(ofGroupAt: separator + 1)
-        return tokens.kind(at: next) == .comma ? next : nil
-      }
-      return separators.compactMap { tokens.literal(after: $0)?.nonEmpty }.map {
-        Use(kind: .segue, name: $0, line: tokens.line(at: keyword))
-      }
+  private mutating func addStoryboardCall(at index: Int, in tokens: SourceTokens) {
+    guard let call = StoryboardCall(at: index, in: tokens) else { return }
+    storyboardCalls.append(call)
+    if !call.isInMainBundle {
+      opensOtherBundle = true
+    } else if let name = call.name {
+      storyboardsByEnd[call.end] = name
     }
   }
 }
 
-/// `UIStoryboard(name:bundle:)`, or `[UIStoryboard storyboardWithName:bundle:]`.
+/// A call of `UIStoryboard(name:bundle:)`, or of `[UIStoryboard storyboardWithName:bundle:]`.
 private struct StoryboardCall {
   let name: String?
   let isInMainBundle: Bool
-  /// The token after it.
+  /// The token of the type's name.
+  let start: Int
+  /// The token after the call.
   let end: Int
 
-  init?(at type: Int, in tokens: SourceTokens) {
-    let index = tokens.has("init", at: type + 2) ? type + 2 : type
-    let isSwift = tokens.kind(at: index + 1) == .openParen && tokens.has("name", at: index + 2)
-    guard isSwift || tokens.has("storyboardWithName", at: index + 1) else { return nil }
-    let arguments = tokens.inside(groupAt: isSwift ? index + 1 : index - 1).prefix(64)
-    end = tokens.end(ofGroupAt: isSwift ? index + 1 : index - 1)
-    let bundle = tokens.topLevel(of: arguments).last { tokens.has("bundle", at: $0) && tokens.isLabel(at: $0) }
-    let written = bundle.map { ($0 + 2..<max($0 + 2, arguments.upperBound)).map(tokens.spelling).joined() }
-    name = tokens.literal(after: index + (isSwift ? 3 : 2))
-    isInMainBundle = ["nil", ".main", "Bundle.main", "[NSBundlemainBundle]", "NSBundle.mainBundle"].contains(written)
-  }
-}
+  /// These are the ways to write the main bundle, without their spaces.
+  private static let mainBundles = ["nil", ".main", "Bundle.main", "[NSBundlemainBundle]", "NSBundle.mainBundle"]
+  private static let mostArgumentTokens = 64
 
-extension SourceTokens {
-  /// The plain string that follows a token, unless it is only the start of a sum.
-  fileprivate func literal(after index: Int, standsAlone: Bool = true) -> String? {
-    let start = index + (has("@", at: index + 1) ? 2 : 1)
-    let end = end(ofGroupAt: start)
-    guard kind(at: start) == .stringStart, !standsAlone || !has("+", at: end) && kind(at: end) != .dot else {
+  init?(at type: Int, in tokens: SourceTokens) {
+    let callee = tokens.has("init", at: type + 2) ? type + 2 : type
+    let bracket: Int
+    let nameLabel: Int
+    if tokens.kind(at: callee + 1) == .openParen, tokens.has("name", at: callee + 2) {
+      bracket = callee + 1
+      nameLabel = callee + 2
+    } else if tokens.has("storyboardWithName", at: callee + 1) {
+      bracket = callee - 1
+      nameLabel = callee + 1
+    } else {
       return nil
     }
-    return string(start..<end)
+    start = type
+    end = tokens.end(ofGroupAt: bracket)
+    name = tokens.literal(after: nameLabel + 1)
+    let arguments = tokens.inside(groupAt: bracket).prefix(Self.mostArgumentTokens)
+    let bundleLabel = tokens.topLevel(of: arguments).last { tokens.has("bundle", at: $0) && tokens.isLabel(at: $0) }
+    let bundle = bundleLabel.map { ($0 + 2..<max($0 + 2, arguments.upperBound)).map(tokens.spelling).joined() }
+    isInMainBundle = bundle.map(Self.mainBundles.contains) ?? false
   }
-
-  fileprivate func isRegistration(at index: Int) -> Bool {
-    kind(at: index + 1) == .colon
-      && (has("forCellReuseIdentifier", at: index) || has("forCellWithReuseIdentifier", at: index)
-        || has("forHeaderFooterViewReuseIdentifier", at: index)
-        || has("withReuseIdentifier", at: index)
-          && (index - 24..<index).contains { has("forSupplementaryViewOfKind", at: $0) })
-  }
-
-  /// As `Stripe.storyboard` is, which a library may own.
-  fileprivate func isMemberOfOtherType(endingAt index: Int) -> Bool {
-    kind(at: index - 1) == .dot && isCapitalised(at: index - 2) && !spelling(at: index - 2).ends(with: "Storyboard")
-      && !has("Self", at: index - 2)
-  }
-
-  fileprivate func isSegueIdentifier(endingAt index: Int) -> Bool {
-    has("identifier", at: index) && kind(at: index - 1) == .dot && has("segue", at: index - 2)
-  }
-
-  /// What a string after this token is the name of.
-  fileprivate func kindAsked(before: Int, literal: Int) -> IdentifierFacts.Kind? {
-    if has("==", at: before) { return isSegueIdentifier(endingAt: before - 1) ? .segue : nil }
-    guard kind(at: before) == .colon, kind(at: before - 1) == .identifier else { return nil }
-    let label = before - 1
-    if has("isEqualToString", at: label) { return isSegueIdentifier(endingAt: label - 1) ? .segue : nil }
-    guard text.bytes[self[label].start..<self[label].end].mentions("dentifier") else { return nil }
-    // Spelled as Objective-C's selector.
-    let call =
-      kind(at: label - 1) == .openParen
-      ? spelling(at: label - 2) + spelling(at: label).uppercasingFirst : spelling(at: label)
-    switch call {
-    case "performSegueWithIdentifier": return .segue
-    case "instantiateViewControllerWithIdentifier",
-      "instantiateViewControllerIdentifier", "instantiateControllerWithIdentifier",
-      "instantiateControllerIdentifier":
-      return .controller
-    case "dequeueReusableCellWithReuseIdentifier": return .cell
-    case "dequeueReusableCellWithIdentifier":
-      // Without an index path the answer may be nil, and the caller then makes the cell.
-      let next = end(ofGroupAt: literal)
-      return kind(at: next) == .comma || has("forIndexPath", at: next) || has("!", at: next + 1)
-        || has("as", at: next + 1) && has("!", at: next + 2) ? .cell : nil
-    default: return nil
-    }
-  }
-
-  /// An argument or a constant whose name speaks of an identifier or a cell.
-  fileprivate func mayDefineIdentifier(before: Int) -> Bool {
-    let isAssigned = has("=", at: before)
-    guard isAssigned || kind(at: before) == .colon || has("return", at: before) || kind(at: before) == .openBrace else {
-      return false
-    }
-    let reach = kind(at: before) == .colon ? 1 : isAssigned ? 3 : 6
-    return (before - reach..<before).contains { index in
-      guard let token = token(at: index), token.kind == .identifier else { return false }
-      let name = text.bytes[token.start..<token.end]
-      return name.mentions("dentifier") && !name.mentions("accessibility") || name.mentions("ID")
-        || name.mentions("euse") || name.mentions("cell") || name.mentions("Cell")
-    }
-  }
-}
-
-extension ArraySlice<UInt8> {
-  fileprivate func mentions(_ word: StaticString) -> Bool { withUnsafeBytes { $0.contains(text: word) } }
 }

@@ -107,7 +107,7 @@ struct XcodeProject {
   /// Returns a target's storyboards and xibs. A localised one is a group, with a child for each language.
   private func interfaceFiles(of target: Object) -> [RepoPath] {
     files(of: target, in: "PBXResourcesBuildPhase").flatMap { [$0] + objects.references("children", of: $0) }
-      .compactMap { paths[$0] }.filter { FileKind($0) == .interface }
+      .compactMap { paths[$0] }.filter { FileKind($0) == .interfaceBuilder }
   }
 
   private func files(of target: Object, in phase: String) -> [Object] {

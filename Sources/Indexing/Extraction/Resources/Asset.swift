@@ -7,7 +7,7 @@ import PlainText
 package struct Asset: Equatable, Sendable {
   package struct ColourVariant: Equatable, Sendable {
     package let conditions: AssetConditions
-    /// Nil when it cannot be read, or is a system colour whose value is not known.
+    /// This is nil when the colour cannot be read, or is a system colour whose value is not known.
     package let value: AdaptiveColour?
   }
 
@@ -17,7 +17,7 @@ package struct Asset: Equatable, Sendable {
     package let scale: Int
   }
 
-  /// A slot that was left empty is no variant.
+  /// What the folder is. A slot that was left empty in Xcode gives no variant.
   package enum Content: Equatable, Sendable {
     case colour([ColourVariant])
     /// Symbols and icons have no variants here.
@@ -26,20 +26,11 @@ package struct Asset: Equatable, Sendable {
   }
 
   package private(set) var content = Content.folder(providesNamespace: false)
-  /// A set that cannot be read still has its name.
+  /// A set with problems is still indexed, so that its name is not reported as missing too.
   package private(set) var problems: [Diagnostic] = []
 
   init(_ bytes: [UInt8], at path: RepoPath) {
-    var root: JSONNode?
-    do {
-      root = try JSONNode.parse(bytes)
-      if root == nil {
-        let message = "the file is empty; restore it from git, or delete it"
-        problems.append(Diagnostic(.malformedResource, file: path, line: 1, message: message))
-      }
-    } catch {
-      problems.append(Diagnostic(malformed: path, error))
-    }
+    let root = parse(bytes, at: path)
     let kind = path.parent.fileExtension
     let properties = root?["properties"]?.json
     if kind == "colorset" {
@@ -52,6 +43,17 @@ package struct Asset: Equatable, Sendable {
     } else {
       content = .folder(providesNamespace: properties?["provides-namespace"] == .bool(true))
     }
+  }
+
+  private mutating func parse(_ bytes: [UInt8], at path: RepoPath) -> JSONNode? {
+    do {
+      if let root = try JSONNode.parse(bytes) { return root }
+      let message = "the file is empty; restore it from git, or delete it"
+      problems.append(Diagnostic(.malformedResource, file: path, line: 1, message: message))
+    } catch {
+      problems.append(Diagnostic(malformed: path, error))
+    }
+    return nil
   }
 
   private mutating func colourVariant(_ entry: JSONNode, at path: RepoPath) -> ColourVariant? {

@@ -19,7 +19,7 @@ package struct AssetConditions: Equatable, Sendable {
   private var memory: String?
   private var graphics: String?
 
-  /// For an entry of `colors` or `images` in a `Contents.json`.
+  /// Reads an entry of `colors` or `images` in a `Contents.json`.
   init(_ entry: JSON) {
     func appearance(_ name: String) -> String? {
       entry["appearances"]?.elements.first { $0["appearance"]?.string == name }?["value"]?.string
@@ -38,7 +38,7 @@ package struct AssetConditions: Equatable, Sendable {
     graphics = entry["graphics-feature-set"]?.string
   }
 
-  /// For an image outside any catalog, whose path says the same: `de.lproj/logo@2x~ipad.png`.
+  /// Reads the path of an image outside any catalog, such as `de.lproj/logo@2x~ipad.png`.
   package init(looseImageAt path: RepoPath) {
     idiom = ["iphone", "ipad"].first { path.stem.ends(with: "~" + $0) }
     if path.parent.fileExtension == "lproj", path.parent.stem != "Base" { locale = path.parent.stem }
@@ -53,7 +53,8 @@ package struct AssetConditions: Equatable, Sendable {
     return all.map { $0 ?? "" }.joined(separator: ",")
   }
 
-  /// How closely the variant suits: of two lists, the one that sorts later wins. Nil when the variant is never used.
+  /// Ranks how closely the variant suits, one condition after another, so that of two lists the one that sorts later
+  /// wins. This gives nil when the variant is never used for these traits.
   ///
   /// - Parameter ownLanguage: The language that the app is developed in.
   package func fit(to traits: AssetTraits, isDark: Bool, ownLanguage: String) -> [Int]? {
@@ -63,13 +64,12 @@ package struct AssetConditions: Equatable, Sendable {
       Self.rank(contrast, wanted: "normal"),
       localeRank(wanted: traits.language ?? ownLanguage, ownLanguage: ownLanguage),
       Self.rank(idiom, wanted: traits.idiom.rawValue),
-      // Every watch has some size, so there a variant for one size is better than none.
-      subtype == nil && screenWidth == nil ? 1 : traits.idiom == .watch ? 0 : nil,
+      modelRank(on: traits.idiom),
       Self.rank(widthClass, wanted: isPhone ? "compact" : "regular"),
       Self.rank(heightClass, wanted: "regular"),
       // An image for one direction alone serves the other too.
-      Self.rank(direction, wanted: traits.isRightToLeft ? "right-to-left" : "left-to-right") ?? 0,
-      Self.rank(gamut, wanted: "display-P3") ?? 1,
+      Self.rank(direction, wanted: traits.isRightToLeft ? "right-to-left" : "left-to-right") ?? Rank.lastResort,
+      Self.rank(gamut, wanted: "display-P3") ?? Rank.unconditional,
       // These are minimums, and a current device meets them all.
       Self.firstNumber(in: memory),
       Self.firstNumber(in: graphics),
@@ -77,18 +77,33 @@ package struct AssetConditions: Equatable, Sendable {
     return ranks.contains(nil) ? nil : ranks.compactMap(\.self)
   }
 
+  /// How well one condition is met. A condition that rules its variant out has no rank.
+  private enum Rank {
+    static let lastResort = 0
+    static let unconditional = 1
+    /// The variant is for the language, such as `de`, where a region was asked for too.
+    static let sameLanguage = 2
+    static let exact = 3
+  }
+
   private static func rank(_ condition: String?, wanted: String) -> Int? {
-    guard let condition else { return 1 }
-    return condition == wanted ? 2 : nil
+    guard let condition else { return Rank.unconditional }
+    return condition == wanted ? Rank.exact : nil
+  }
+
+  /// Every watch has some size, so there a variant for one size is better than none.
+  private func modelRank(on idiom: AssetTraits.Idiom) -> Int? {
+    if subtype == nil, screenWidth == nil { return Rank.unconditional }
+    return idiom == .watch ? Rank.lastResort : nil
   }
 
   /// `de-CH` takes its own variant, then that for `de`, then the one for any language, then the app's own language's.
   private func localeRank(wanted: String, ownLanguage: String) -> Int? {
-    guard let locale = locale.map(Self.normalised) else { return 1 }
+    guard let locale = locale.map(Self.normalised) else { return Rank.unconditional }
     let wanted = Self.normalised(wanted)
-    if wanted == locale { return 3 }
-    if wanted.begins(with: locale + "-") { return 2 }
-    return locale == Self.normalised(ownLanguage) ? 0 : nil
+    if wanted == locale { return Rank.exact }
+    if wanted.begins(with: locale + "-") { return Rank.sameLanguage }
+    return locale == Self.normalised(ownLanguage) ? Rank.lastResort : nil
   }
 
   /// Old projects name these languages in words.
@@ -100,7 +115,7 @@ package struct AssetConditions: Equatable, Sendable {
     languageCodes[language.lowered] ?? language.lowered.replacing("_", with: "-")
   }
 
-  /// Such as the 4 of `4GB`, or the 5 of `metal5v1`.
+  /// Gives the 4 of `4GB`, or the 5 of `metal5v1`.
   private static func firstNumber(in condition: String?) -> Int {
     let digits = (condition ?? "").utf8.drop { !$0.isDigit }.prefix { $0.isDigit }
     return Int(String(utf8: digits)) ?? 0

@@ -10,7 +10,7 @@ enum ColourSetValue {
     "extended-linear-srgb": .linearSRGB, "display-p3": .displayP3,
   ]
 
-  /// Nil for a system colour whose value is not known.
+  /// Gives nil for a system colour whose value is not known.
   static func read(_ colour: JSONNode) throws(JSONSyntaxError) -> AdaptiveColour? {
     if let name = colour["reference"]?.scalar?.string { return AdaptiveColour(system: name) }
     let spaceName = colour["color-space"]?.scalar?.string ?? "srgb"
@@ -53,7 +53,9 @@ enum ColourSetValue {
       let text = string.trimmed.lowered
       if let digits = text.removingPrefix("0x") { return Int(digits, radix: 16).map { Double($0) / 255 } }
       let isWhole = text.allSatisfy { $0.isNumber || "+-\u{2212}".contains($0) }
-      return Double(colourComponent: text).map { isWhole && !(isAlpha && $0 <= 1) ? $0 / 255 : $0 }
+      guard let number = Double(colourComponent: text) else { return nil }
+      let isFraction = !isWhole || (isAlpha && number <= 1)
+      return isFraction ? number : number / 255
     default: return nil
     }
   }

@@ -7,10 +7,10 @@ import PlainText
 package struct StringTable: Sendable {
   private var byLanguage: [String: [String: String]] = [:]
   private var ownLanguage = "en"
-  /// False when some or all of the file cannot be read.
+  /// This is false when some or all of the file cannot be read.
   package private(set) var isWhole = false
 
-  /// - Parameter raw: Nil for a file that cannot be opened, or is too large.
+  /// - Parameter raw: Nil stands for a file that cannot be opened, or is too large.
   package init(_ raw: [UInt8]?, at path: RepoPath) {
     guard let bytes = raw.map(CleanText.bytes(from:)) else { return }
     if let language = Self.language(of: path) {
@@ -29,14 +29,15 @@ package struct StringTable: Sendable {
     ["Localizable.strings", "Localizable.xcstrings"].contains(path.name)
   }
 
-  /// Nil for a catalog, which has them all. `Base` is English.
+  /// The language of a `.strings` file, taking `Base` for English. A String Catalog has every language, and gives nil.
   package static func language(of path: RepoPath) -> String? {
     guard path.fileExtension == "strings" else { return nil }
-    return path.parent.fileExtension != "lproj" || path.parent.stem == "Base" ? "en" : path.parent.stem.composed
+    let isTranslation = path.parent.fileExtension == "lproj" && path.parent.stem != "Base"
+    return isTranslation ? path.parent.stem.composed : "en"
   }
 
   package var languages: [String] { Array(byLanguage.keys) }
 
-  /// With nil, in the language that the app is written in.
+  /// - Parameter language: Nil stands for the language that the app is written in.
   package func text(_ key: String, in language: String?) -> String? { byLanguage[language ?? ownLanguage]?[key] }
 }

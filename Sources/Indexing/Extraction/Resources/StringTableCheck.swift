@@ -12,12 +12,12 @@ enum StringTableCheck {
 
   static func problem(in raw: [UInt8], at path: RepoPath) -> Diagnostic? {
     let bytes = CleanText.transcodedToUTF8(raw)
-    let start = bytes.drop { $0 <= 0x20 }
+    let start = bytes.drop { $0 <= UInt8(ascii: " ") }
     guard !otherFormats.contains(where: { start.starts(with: $0.utf8) }) else { return nil }
     if path.fileExtension == "xcstrings" {
       return JSONSkimmer.isSurelyValid(bytes) ? nil : problem(inCatalog: CleanText.bytes(from: raw), at: path)
     }
-    // Only the clean text counts its lines by `\n` alone.
+    // A faulty file is scanned again as clean text, whose lines all end in `\n` and so can be counted.
     return fault(inStrings: bytes) == nil ? nil : problem(inStrings: CleanText.bytes(from: raw), at: path)
   }
 
@@ -32,7 +32,7 @@ enum StringTableCheck {
   }
 
   private static func problem(inStrings bytes: [UInt8], at path: RepoPath) -> Diagnostic? {
-    // This is UTF-16 with no byte order mark, which is not read here but which Xcode may accept.
+    // A zero byte means UTF-16 with no byte order mark, which is not read here but which Xcode may accept.
     guard !bytes.contains(byte: 0), let fault = fault(inStrings: bytes) else { return nil }
     let line = bytes[..<fault.offset].count { $0 == UInt8(ascii: "\n") } + 1
     return Diagnostic(.malformedResource, file: path, line: line, message: fault.message)

@@ -3,8 +3,12 @@ import PlainText
 /// The `"key" = "text";` entries of a `.strings` file, up to its first fault.
 struct StringsFile {
   private(set) var entries: [String: String] = [:]
-  /// False when the file has a fault, or is in another format.
+  /// This is false when the file has a fault, or is in another format.
   private(set) var isWhole = true
+
+  private static let controlCharacters = [
+    UInt8(ascii: "n"): UInt8(ascii: "\n"), UInt8(ascii: "r"): UInt8(ascii: "\r"), UInt8(ascii: "t"): UInt8(ascii: "\t"),
+  ]
 
   init(_ bytes: [UInt8], keeping isWanted: (String) -> Bool) {
     var scanner = StringsScanner(bytes)
@@ -29,20 +33,21 @@ struct StringsFile {
     return String(utf8: text + rest)
   }
 
-  /// Reads from after the backslash.
+  /// Reads one escape, from after its backslash, and gives the bytes that it stands for.
   private static func takeEscape(from rest: inout ArraySlice<UInt8>) -> [UInt8] {
     guard let byte = rest.popFirst() else { return [] }
     guard byte.lowercased == UInt8(ascii: "u"), let unit = takeUnit(from: &rest) else {
-      return [[UInt8(ascii: "n"): 0x0A, UInt8(ascii: "r"): 0x0D, UInt8(ascii: "t"): 0x09][byte] ?? byte]
+      return [controlCharacters[byte] ?? byte]
     }
     var units = [unit]
     if UTF16.isLeadSurrogate(unit), rest.first == UInt8(ascii: "\\") {
       rest = rest.dropFirst(2)
-      units += takeUnit(from: &rest).map { [$0] } ?? []
+      if let trail = takeUnit(from: &rest) { units.append(trail) }
     }
     return Array(String(decoding: units, as: UTF16.self).utf8)
   }
 
+  /// Reads the four hexadecimal digits of a UTF-16 code unit.
   private static func takeUnit(from rest: inout ArraySlice<UInt8>) -> UInt16? {
     guard let unit = UInt16(String(utf8: rest.prefix(4)), radix: 16) else { return nil }
     rest = rest.dropFirst(4)

@@ -11,7 +11,7 @@ struct StringsScanner {
 
   struct Fault: Error {
     let offset: Int
-    /// The cause and the way out.
+    /// The message gives the cause and the way out.
     let message: String
   }
 
@@ -21,7 +21,7 @@ struct StringsScanner {
 
   init(_ bytes: [UInt8]) { self.bytes = bytes }
 
-  /// Nil at the end of the table.
+  /// Gives the next entry, or nil at the end of the table.
   mutating func next() throws(Fault) -> Entry? {
     if offset == 0 { isInBraces = try take("{") }
     if isInBraces, try take("}") {
@@ -70,6 +70,7 @@ struct StringsScanner {
     return true
   }
 
+  /// Reads a key or a text, with or without quotes.
   private mutating func word() throws(Fault) -> Range<Int>? {
     let start = offset
     guard has("\"", at: start) || has("'", at: start) else {
@@ -88,23 +89,26 @@ struct StringsScanner {
 
   private mutating func skipTrivia() throws(Fault) {
     while offset < bytes.count {
-      if bytes[offset] <= 0x20 {
+      if bytes[offset] <= UInt8(ascii: " ") {
         offset += 1
       } else if has("/", at: offset), has("/", at: offset + 1) {
         while offset < bytes.count, !has("\n", at: offset), !has("\r", at: offset) { offset += 1 }
       } else if has("/", at: offset), has("*", at: offset + 1) {
         try skipBlockComment()
-      } else if bytes[offset] == 0xE2,
-        ["\u{2028}", "\u{2029}"].contains(where: { bytes[offset...].starts(with: $0.utf8) })
-      {
-        offset += 3
+      } else if !UTF8.isASCII(bytes[offset]), let length = lengthOfUnicodeLineBreak() {
+        offset += length
       } else {
         return
       }
     }
   }
 
+  private func lengthOfUnicodeLineBreak() -> Int? {
+    ["\u{2028}", "\u{2029}"].first { bytes[offset...].starts(with: $0.utf8) }?.utf8.count
+  }
+
   private mutating func skipBlockComment() throws(Fault) {
+    // The shortest comment, `/**/`, has its last slash here.
     var end = offset + 3
     while end < bytes.count, !(has("/", at: end) && has("*", at: end - 1)) { end += 1 }
     guard end < bytes.count else { throw Fault(offset: offset, message: "this comment is never closed; add `*/`") }

@@ -10,7 +10,7 @@ package struct Translations: Equatable, Sendable {
   /// A language with no such text is left out.
   package let byLanguage: [String: SceneResources.Strings]
   package let fingerprint: UInt64
-  /// What came before the fault is kept.
+  /// The file's first fault. The texts before it are kept.
   package let problem: Diagnostic?
 
   init(_ raw: [UInt8], at path: RepoPath) {
@@ -29,6 +29,7 @@ package struct Translations: Equatable, Sendable {
     byLanguage = tables.filter { Self.isLanguage($0.key) && !$0.value.isEmpty }.mapValues(Shared.init)
   }
 
+  /// The texts of a String Catalog, by language and then by key. Where they vary by device, the iPhone's are taken.
   static func tables(inCatalog catalog: JSON, keeping isWanted: (String) -> Bool) -> [String: [String: String]] {
     var tables: [String: [String: String]] = [:]
     for entry in catalog["strings"]?.members ?? [] where isWanted(entry.key) {
@@ -42,14 +43,14 @@ package struct Translations: Equatable, Sendable {
     return tables
   }
 
-  /// Such as `a0p-rk-skQ.text`, or `12.title` from an old file.
+  /// Whether a key names a text of an object, such as `a0p-rk-skQ.text`, or `12.title` from an old file.
   private static func isObjectKey(_ key: String) -> Bool {
     guard let dot = key.utf8.firstIndex(of: UInt8(ascii: ".")), !key.contains(text: " ") else { return false }
     let property = String(utf8: key.utf8[dot...].dropFirst()).lowered
     return ["text", "title", "label", "placeholder"].contains { property.contains(text: $0) }
   }
 
-  /// It becomes part of a file's name in the static site.
+  /// A language becomes part of a file's name in the static site, so it must be short and plain.
   private static func isLanguage(_ name: String) -> Bool {
     (1...40).contains(name.utf8.count) && name.utf8.allSatisfy { $0.isAlphanumeric || "-_@".utf8.contains($0) }
   }

@@ -33,7 +33,7 @@ extension Reference {
 
   /// Adds the state and source of an Objective-C++ component, from the first of the files that implements it.
   mutating func addImplementation(of name: String, in files: [RepoPath], index: FactIndex) {
-    let implementation = files.lazy.compactMap { index.sources[$0]?.implementations[name] }.first
+    let implementation = files.lazy.compactMap { index.sources[$0]?.componentKit.implementations[name] }.first
     var own = componentKit?.value ?? ComponentKitReference()
     own.state = implementation?.state ?? []
     own.source = implementation?.source

@@ -13,7 +13,7 @@ struct Assembly {
   func component(_ key: ComponentKey) -> Component? {
     guard let location = stageOutputs.locations[key], let link = stageOutputs.link(to: key) else { return nil }
     let interfaces = InterfaceBuilderAssembly(index: index, stageOutputs: stageOutputs)
-    guard key.form != .interface else {
+    guard key.form != .interfaceBuilder else {
       var component = interfaces.component(key, as: link)
       component?.group = stageOutputs.folders.group(of: location)
       return component

@@ -81,8 +81,8 @@ struct Attribution {
 
     // A file of previews by the same name gathers under a label too, and the two should meet.
     let label = stems.last ?? file.stem
-    let previews = index.previewFiles[label].best { $0.owner.nearness(to: file) }.first
-    return ComponentKey(.label, name: label, file: previews?.owner ?? .root)
+    let previews = index.previewFiles[label].best { $0.nearness(to: file) }.first
+    return ComponentKey(.label, name: label, file: previews ?? .root)
   }
 
   private func used(by mentions: [StoryReferences.Mention], in file: RepoPath) -> [Used] {

@@ -15,7 +15,7 @@ struct ComponentKey: QuickHashable, TableKey, Comparable {
     /// The unclaimed images of the folder in `file`.
     case orphans
     /// A storyboard or a xib.
-    case interface
+    case interfaceBuilder
   }
 
   let form: Form
@@ -37,7 +37,7 @@ struct ComponentKey: QuickHashable, TableKey, Comparable {
   }
 
   /// The extension is part of the name, so that `Card.xib` takes no id from the class `Card`.
-  init(interface file: RepoPath) { self.init(.interface, name: file.name.composed, file: file) }
+  init(interfaceBuilderFile file: RepoPath) { self.init(.interfaceBuilder, name: file.name.composed, file: file) }
 
   var quickHash: UInt64 { digest.value }
 

@@ -20,8 +20,8 @@ struct Placement {
       let exists = !stageOutputs.orphans[key.file].isEmpty
       return (exists ? Location(of: key, file: key.file, hasStories: true, index: index) : nil, exists)
     }
-    guard key.form != .interface else {
-      let exists = index.interfaces.files[key.file]?.scenes.isEmpty == false
+    guard key.form != .interfaceBuilder else {
+      let exists = index.interfaceBuilder.files[key.file]?.scenes.isEmpty == false
       return (exists ? Location(of: key, file: key.file, hasStories: true, index: index) : nil, exists)
     }
     let members = stageOutputs.members[key]
@@ -36,7 +36,7 @@ struct Placement {
   /// Returns the stories that a file runs, those that it inherits included. A test is a story only if it owns images.
   private func stories(in source: SourceFacts) -> [StoryRef] {
     let pictured =
-      source.isTest || !source.stories.isEmpty ? stageOutputs.pictured[source.path].map(\.owner) : []
+      source.isTest || !source.stories.isEmpty ? stageOutputs.pictured[source.path] : []
     let own = Set(pictured)
     let written = source.stories.enumerated().compactMap { position, story -> StoryRef? in
       let ref = StoryRef(file: source.path, index: position)

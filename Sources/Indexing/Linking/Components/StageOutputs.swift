@@ -6,46 +6,64 @@ import PlainText
 
 /// What the earlier stages of linking leave for the later ones.
 final class StageOutputs {
-  /// By image.
+  /// Each story's snapshots. A row's owner is the image's file.
   let snapshots: FileTable<StoryRef, Snapshot>
-  /// By the image's folder.
+  /// The snapshots that no story claims, by their folder.
   let orphans: FileTable<RepoPath, Snapshot>
   /// The stories that own images, by the file that runs them.
-  let pictured: Table<RepoPath, Bool, StoryRef>
+  let pictured: SetTable<RepoPath, StoryRef>
+  /// The declarations and stories that files give to each component.
   let members: FileTable<ComponentKey, Member>
-  /// Holds just the components that are listed.
+  /// Only the components that are listed have a location.
   let locations: Register<ComponentKey, Location>
-  let slugs: Table<String, Bool, ComponentKey>
+  /// The listed components, by the slug of their title.
+  let slugs: SetTable<String, ComponentKey>
   let folders: FolderTree
-  /// The images that documents and tokens show.
-  let illustrations: Table<RepoPath, Bool, Job>
-  /// All of them, under 0.
-  let contracts: Register<Int, [Shared<Contract>]>
+  /// The images that documents and design tokens show, each with the jobs that found it shown.
+  let illustrations: SetTable<RepoPath, Job>
+  let contracts: TrackedValue<[Shared<Contract>]>
 
   init(_ ledger: Ledger) {
-    pictured = Table(ledger)
-    contracts = Register(ledger)
+    pictured = SetTable(ledger)
     snapshots = Table(ledger) { [pictured] story, hasRows in
-      pictured.replaceRows(of: story, with: hasRows ? [(story.host?.file ?? story.file, true)] : [])
+      let runningFile = story.host?.file ?? story.file
+      pictured.replaceKeys(of: story, with: hasRows ? [runningFile] : [])
     }
     orphans = Table(ledger) { folder, _ in ledger.schedule(.locate(ComponentKey(orphansIn: folder))) }
     members = Table(ledger) { key, _ in ledger.schedule(.locate(key)) }
     locations = Register(ledger)
-    slugs = Table(ledger)
+    slugs = SetTable(ledger)
     folders = FolderTree(ledger)
-    illustrations = Table(ledger)
+    illustrations = SetTable(ledger)
+    contracts = TrackedValue([], ledger)
   }
 
-  /// Nil when the component is not listed.
+  /// Gives a component's id and name, or nil if it is not listed. The id is the slug of its title, with a suffix if
+  /// another component has the same slug.
   func link(to key: ComponentKey) -> ComponentLink? {
     guard locations[key] != nil else { return nil }
     let slug = key.title.slug
-    let isUnique = !slug.isEmpty && slugs[slug].count == 1
-    let id =
-      isUnique
-      ? slug
-      : "\(slug.nonEmpty ?? "component")-\(idSuffix(key.file.string, key.name, key.form == .type ? "" : "\(key.form)"))"
-    return ComponentLink(id: ComponentID(id), name: key.title)
+    if !slug.isEmpty, slugs.ownerCount(of: slug) == 1 { return ComponentLink(id: ComponentID(slug), name: key.title) }
+    let suffix = idSuffix(key.file.string, key.name, key.form.wordInID)
+    return ComponentLink(id: ComponentID("\(slug.nonEmpty ?? "component")-\(suffix)"), name: key.title)
+  }
+
+  /// Lets the images in these documents be served, in place of those that the job found before.
+  func serveImages(in documents: [Document], for job: Job) {
+    illustrations.replaceKeys(of: job, with: Set(documents.flatMap(\.linkTargets)))
+  }
+}
+
+extension ComponentKey.Form {
+  /// Ids hold a hash of these words, so they must never change.
+  fileprivate var wordInID: String {
+    switch self {
+    case .type: ""
+    case .function: "function"
+    case .label: "label"
+    case .orphans: "orphans"
+    case .interfaceBuilder: "interface"
+    }
   }
 }
 

@@ -73,7 +73,7 @@ struct ContractBuilder {
     let labels = (typeEnum?.model?.cases ?? []).map(\.name) + [nil]
     let files = labels.flatMap { finder.files(under: .dispatch($0), concerning: envelope) } + [envelope.owner]
     return files.distinct(by: \.self).sorted().flatMap { file -> [Site] in
-      guard let facts = index.sources[file]?.serverDriven else { return [] }
+      guard let facts = index.sources[file]?.contracts else { return [] }
       return facts.dispatches.filter { dispatch in
         dispatch.typeBeingDecoded.map { $0 == envelope.row.name || !facts.envelopes.contains($0) } ?? true
       }

@@ -31,7 +31,7 @@ final class ContractFinder {
     guard settings.isEnabled else { return [] }
     let envelopes =
       settings.envelope.map { name in types.type(named: name, from: .root).map { [$0] } ?? [] }
-      ?? index.serverDriven[.envelope].compactMap { types.type(named: $0.row, from: $0.owner) }
+      ?? index.contracts[.envelope].compactMap { types.type(named: $0.row, from: $0.owner) }
     var found = envelopes.compactMap { ContractBuilder($0, finder: self)?.contract }
     addUnmappedComponents(to: &found)
     let slugs = found.map(\.declaration.name.slug)
@@ -51,7 +51,7 @@ final class ContractFinder {
       contracts[position].entries.compactMap(\.component).map { ($0, position) }
     }
     let owners = Dictionary(mapped, uniquingKeysWith: min)
-    for renderer in index.serverDriven[.renderer].compactMap({ types.type(named: $0.row, from: $0.owner) }) {
+    for renderer in index.contracts[.renderer].compactMap({ types.type(named: $0.row, from: $0.owner) }) {
       let all = types.users(of: renderer).filter {
         $0.row.form != .protocol && index.allSupertypes(of: $0).contains(renderer.row.name)
       }
@@ -77,7 +77,7 @@ final class ContractFinder {
     let name = envelope.row.name
     let groups =
       dispatchFiles[name]?[key]
-      ?? types.grouped(index.serverDriven[key], byMeaningOf: name).mapValues { $0.map(\.owner) }
+      ?? types.grouped(index.contracts[key], byMeaningOf: name).mapValues { $0.map(\.owner) }
     dispatchFiles[name, default: [:]][key] = groups
     return groups[envelope.owner] ?? []
   }

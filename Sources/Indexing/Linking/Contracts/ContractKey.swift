@@ -23,7 +23,7 @@ enum ContractKey: TableKey, Hashable {
       source.isTest
       ? [] : source.types.filter { $0.form == .protocol && $0.supertypes.last == ContractFacts.renderer }
     let own = renderers.map { (ContractKey.renderer, $0.name) }
-    guard let facts = source.serverDriven else { return own }
+    guard let facts = source.contracts else { return own }
     // A dispatch in an envelope's `init(from:)` is that envelope's alone, and is found through it.
     let envelopes = Set(facts.envelopes)
     let shared = facts.dispatches.filter { $0.typeBeingDecoded.map(envelopes.contains) != true }

@@ -25,8 +25,8 @@ struct DecoderIndex {
 
   init(_ types: TypeDirectory) {
     self.types = types
-    let files = types.index.serverDriven[.decoders].compactMap { entry in
-      types.index.sources[entry.owner]?.serverDriven.map { (path: entry.owner, facts: $0.decoders) }
+    let files = types.index.contracts[.decoders].compactMap { entry in
+      types.index.sources[entry.owner]?.contracts.map { (path: entry.owner, facts: $0.decoders) }
     }
     for (_, facts) in files {
       for maker in facts.makers { makers[maker.name, default: []].insert(maker.strategy) }

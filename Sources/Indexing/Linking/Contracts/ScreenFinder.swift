@@ -32,7 +32,7 @@ struct ScreenFinder {
       let users = types.users(of: next)
       let holders = users.filter { $0.row.name != next.row.name && types.isDecodable($0) }
       for user in users where decodedByBranches[user.owner] == nil {
-        let dispatches = types.index.sources[user.owner]?.serverDriven?.dispatches ?? []
+        let dispatches = types.index.sources[user.owner]?.contracts?.dispatches ?? []
         decodedByBranches[user.owner] = Set(dispatches.flatMap(\.branches).flatMap(\.decoded))
       }
       let isDecodedByBranch = users.contains { decodedByBranches[$0.owner]?.contains(next.row.name) == true }

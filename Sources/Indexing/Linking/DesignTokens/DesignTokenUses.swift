@@ -3,45 +3,66 @@ import Extraction
 import Paths
 import PlainText
 
-/// Keeps, of all that files mention, what names a token. A save costs its own file, unless it changes the tokens' names.
+/// Finds where design tokens are used: of all that files mention, it keeps what names a token.
+///
+/// A save costs only its own file, unless it changes the tokens' names.
 struct DesignTokenUses {
-  /// How many tokens have each spelling, by its name.
+  /// How many tokens have each spelling, by the hash of the spelling's name.
   private var wanted: [UInt64: [Spelling: Int]] = [:]
   private var hasNewSpellings = false
 
   mutating func replace(_ old: [DesignToken], with new: [DesignToken]) {
-    let gone = old.flatMap(\.spellings)
-    let come = new.flatMap(\.spellings)
-    guard gone != come else { return }
+    let oldSpellings = old.flatMap(\.spellings)
+    let newSpellings = new.flatMap(\.spellings)
+    guard oldSpellings != newSpellings else { return }
     hasNewSpellings = true
-    for (spelling, step) in gone.map({ ($0, -1) }) + come.map({ ($0, 1) }) {
-      let count = wanted[spelling.name]?[spelling, default: 0] ?? 0
-      wanted[spelling.name, default: [:]][spelling] = count + step == 0 ? nil : count + step
-      if wanted[spelling.name]?.isEmpty == true { wanted[spelling.name] = nil }
-    }
+    for spelling in oldSpellings { count(-1, of: spelling) }
+    for spelling in newSpellings { count(1, of: spelling) }
+  }
+
+  private mutating func count(_ change: Int, of spelling: Spelling) {
+    let count = (wanted[spelling.name]?[spelling] ?? 0) + change
+    wanted[spelling.name, default: [:]][spelling] = count == 0 ? nil : count
+    if wanted[spelling.name]?.isEmpty == true { wanted[spelling.name] = nil }
   }
 
   mutating func update(_ catalog: inout Catalog, changed: some Sequence<RepoPath>, facts: [RepoPath: FileFacts]) {
     guard hasNewSpellings || !wanted.isEmpty else { return }
-    // Nearly every mention is of something else, and this tells so without hashing it again.
-    var mayBeWanted = [Bool](repeating: false, count: 1 << 16)
-    for name in wanted.keys { mayBeWanted[Int(name & 0xFFFF)] = true }
-    func keep(_ path: RepoPath, _ facts: FileFacts?) {
-      let found = facts?.mentions.filter { mention in
-        mayBeWanted[Int(mention.spelling.name & 0xFFFF)]
-          && wanted[mention.spelling.name]?.keys.contains { $0.covers(mention.spelling) } == true
-      }.nonEmpty
-      if catalog.tokenMentions[path] != found { catalog.tokenMentions[path] = found }
+    let filter = NameFilter(wanted.keys)
+    func keepUses(in file: FileFacts?, at path: RepoPath) {
+      let uses = file?.mentions.filter { filter.mayContain($0.spelling.name) && namesToken($0) }.nonEmpty
+      if catalog.tokenMentions[path] != uses { catalog.tokenMentions[path] = uses }
     }
-    if hasNewSpellings { for (path, each) in facts where each.image == nil { keep(path, each) } }
-    for path in changed where !hasNewSpellings || facts[path] == nil { keep(path, facts[path]) }
+    if hasNewSpellings {
+      for (path, file) in facts where file.image == nil { keepUses(in: file, at: path) }
+      for path in changed where facts[path] == nil { keepUses(in: nil, at: path) }
+    } else {
+      for path in changed { keepUses(in: facts[path], at: path) }
+    }
     hasNewSpellings = false
   }
+
+  private func namesToken(_ mention: Mention) -> Bool {
+    wanted[mention.spelling.name]?.keys.contains { $0.covers(mention.spelling) } == true
+  }
+}
+
+/// Nearly every mention is of something other than a token. This tells so from the low bits of its name's hash,
+/// without hashing it again.
+private struct NameFilter {
+  private static let size: UInt64 = 1 << 16
+  private var isTaken = [Bool](repeating: false, count: Int(size))
+
+  init(_ names: some Sequence<UInt64>) {
+    for name in names { isTaken[Int(name % Self.size)] = true }
+  }
+
+  func mayContain(_ name: UInt64) -> Bool { isTaken[Int(name % Self.size)] }
 }
 
 extension FileFacts {
   fileprivate var mentions: [Mention] {
-    guard case .interface(let file) = self else { return source?.mentions ?? [] }
+    guard let file = interfaceBuilderFile else { return source?.designTokens.mentions ?? [] }
     return (file.mentions.colours + file.mentions.images).map { Mention(Spelling(.quotes, $0.name), line: $0.line) }
   }
 }

@@ -4,12 +4,12 @@ import Extraction
 import Paths
 import PlainText
 
-/// The tokens that colour sets and image sets are.
+/// Makes a design token of each colour set and image set.
 extension FactIndex {
-  func token(of content: Asset.Content, at path: RepoPath) -> DesignToken? {
+  func designToken(of content: Asset.Content, at path: RepoPath) -> DesignToken? {
     switch content {
     case .colour(let variants):
-      var token = token(of: .color, value: value(of: variants, at: path), at: path)
+      var token = token(of: .color, value: value(of: ColourSet(contents: path, variants: variants)), at: path)
       for variant in variants {
         token.variants[variant.conditions.key] = variant.value?.fingerprint ?? 0
       }
@@ -18,47 +18,42 @@ extension FactIndex {
       let set = path.parent
       var token = token(of: .image, value: value(of: variants, isTemplate: isTemplate, in: set), at: path)
       for variant in variants {
-        token.variants["\(variant.conditions.key),\(variant.scale)"] = fingerprint(of: set.appending(variant.fileName))
+        token.variants["\(variant.conditions.key),\(variant.scale)"] = fingerprint(of: variant, in: set)
       }
       return token
     case .folder: return nil
     }
   }
 
-  private func value(of variants: [Asset.ColourVariant], at path: RepoPath) -> DesignToken.Value {
-    if let colour = colour(among: variants, at: path, for: AssetTraits()) {
-      return .colour(colour, lightChain: [], darkChain: [])
+  private func value(of set: ColourSet) -> DesignToken.Value {
+    if let colour = colour(of: set, for: AssetTraits()) { return .colour(colour, lightChain: [], darkChain: []) }
+    guard !set.variants.isEmpty else { return .unknown("the set holds no colour") }
+    func hasVariant(isDark: Bool) -> Bool {
+      !suited(set.variants, by: \.conditions, to: AssetTraits(), isDark: isDark, near: set.contents).isEmpty
     }
-    guard !variants.isEmpty else { return .unknown("the set holds no colour") }
-    let isAbsent = [false, true].contains {
-      suited(variants, by: \.conditions, to: AssetTraits(), isDark: $0, near: path).isEmpty
+    guard hasVariant(isDark: false), hasVariant(isDark: true) else {
+      return .unknown("the set holds no colour for an iPhone")
     }
-    return .unknown(isAbsent ? "the set holds no colour for an iPhone" : "the set's colour cannot be read")
+    return .unknown("the set's colour cannot be read")
   }
 
   private func value(of variants: [Asset.ImageVariant], isTemplate: Bool?, in set: RepoPath) -> DesignToken.Value {
-    let used = [false, true].flatMap { suited(variants, by: \.conditions, to: AssetTraits(), isDark: $0, near: set) }
+    let light = suited(variants, by: \.conditions, to: AssetTraits(), isDark: false, near: set)
+    let dark = suited(variants, by: \.conditions, to: AssetTraits(), isDark: true, near: set)
+    let used = light + dark
     guard variants.isEmpty || !used.isEmpty else { return .unknown("the set holds no image for an iPhone") }
     let bitmaps = used.filter { !["pdf", "svg"].contains(RepoPath($0.fileName).fileExtension) }
     let shown = image(among: variants, isTemplate: isTemplate, in: set, for: AssetTraits())
     let languages: [String?] = [nil] + variants.compactMap(\.conditions.locale).distinct(by: \.self)
-    let inEveryLanguage = languages.flatMap { language in
-      [false, true].map { isRightToLeft in
-        let traits = AssetTraits(language: language, isRightToLeft: isRightToLeft)
-        return image(among: variants, isTemplate: isTemplate, in: set, for: traits)
-      }
+    let everySetting = languages.flatMap { language in
+      [AssetTraits(language: language, isRightToLeft: false), AssetTraits(language: language, isRightToLeft: true)]
     }
+    let inEveryLanguage = everySetting.map { image(among: variants, isTemplate: isTemplate, in: set, for: $0) }
     return .image(
       DesignToken.Image(
         shown: shown, alternatives: inEveryLanguage.filter { $0 != shown }.distinct(by: \.self),
         scales: Set(bitmaps.map(\.scale)).sorted(),
         formats: Set(used.map { RepoPath($0.fileName).fileExtension }).sorted()))
-  }
-
-  /// Of a file in an image set. It is 0 for one that is not there.
-  private func fingerprint(of file: RepoPath) -> UInt64 {
-    let key = file.composed.string
-    return interfaces.images[key].first?.row?.fingerprint ?? interfaces.foreignImages[key].first?.row ?? 0
   }
 
   private func token(of kind: DesignToken.Kind, value: DesignToken.Value, at path: RepoPath) -> DesignToken {
@@ -74,12 +69,17 @@ extension FactIndex {
     return token
   }
 
-  /// Where code may end the literal part of a name: `Avatar12-dark` gives `Avatar` and `Avatar12-`.
+  /// The starts of a name that code may follow with an interpolation, as in `"Avatar\(number)"`. `Avatar12-dark` gives
+  /// `Avatar` and `Avatar12-`.
   private static func openings(of name: String) -> [String] {
     let bytes = Array(name.utf8)
-    return bytes.indices.dropFirst(4).filter { end in
+    // A shorter start would match strings that have nothing to do with the asset.
+    let shortestOpening = 4
+    return bytes.indices.dropFirst(shortestOpening).filter { end in
       let last = bytes[end - 1]
-      return last < 0x80 && !last.isAlphanumeric || !last.isDigit && bytes[end].isDigit
+      let endsInPunctuation = UTF8.isASCII(last) && !last.isAlphanumeric
+      let numberFollows = !last.isDigit && bytes[end].isDigit
+      return endsInPunctuation || numberFollows
     }.map { String(utf8: bytes[..<$0]) }
   }
 }

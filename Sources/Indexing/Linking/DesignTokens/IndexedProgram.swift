@@ -5,7 +5,8 @@ import Extraction
 import Paths
 import PlainText
 
-/// The repository for one job's evaluations. Every answer comes from a table, so the ledger knows what the job read.
+/// The repository as the evaluator sees it, for one job or one sketch. Every answer comes from a table, so the ledger
+/// knows what the job read.
 ///
 /// A file's tokens ask much the same, so answers are kept.
 final class IndexedProgram: Program {
@@ -23,14 +24,14 @@ final class IndexedProgram: Program {
   func units(declaring member: String, of type: String) -> [SourceUnit] {
     Self.kept([type, member], in: &members) {
       let files =
-        type.isEmpty ? index.globals[member].map(\.owner) : extensions(of: type).filter(\.row.addsMembers).map(\.owner)
+        type.isEmpty ? index.globals[member] : extensions(of: type).filter(\.row.addsMembers).map(\.owner)
       return files.distinct(by: \.self).compactMap { index.sources[$0] }.filter { $0.mayDeclare(member) }.map(\.unit)
     }
   }
 
   func units(declaringType name: String) -> [SourceUnit] {
     Self.kept(name, in: &types) {
-      index.types[FactIndex.spellings(ofType: name)[0]].filter {
+      index.types[FactIndex.key(ofType: name)].filter {
         $0.row.name.withoutSystemModule == name && !$0.row.isTest
       }
       .compactMap { index.sources[$0.owner]?.unit }
@@ -42,26 +43,17 @@ final class IndexedProgram: Program {
   func reach(from file: RepoPath, to other: RepoPath) -> Reach {
     guard file != other else { return .sameModule }
     guard let own = module(of: file), let theirs = module(of: other) else { return .imported }
-    return own == theirs
-      ? .sameModule : index.imports[file.composed]?.contains(theirs) == true ? .imported : .apart
+    guard own != theirs else { return .sameModule }
+    return index.imports[file.composed]?.contains(theirs) == true ? .imported : .apart
   }
 
   func colourSet(_ name: String, isSymbol: Bool, near file: RepoPath) -> (
     name: String, file: RepoPath, value: AdaptiveColour?
   )? {
-    let parts = name.pieces(separatedBy: ".")
-    let found =
-      isSymbol
-      ? index.interfaces.assets["." + (parts.last ?? "")].filter { entry in
-        index.assetName(of: entry.owner).pieces(separatedBy: "/").dropLast().map { $0.assetSymbols(dropping: "")[0] }
-          == parts.dropLast().map(\.lowercasingFirst)
-      } : index.assets(named: name, near: file)
-    for entry in found.best(by: { $0.owner.nearness(to: file) }) + found {
-      guard case .colour(let variants) = entry.row else { continue }
-      let value = index.colour(among: variants, at: entry.owner, for: traits)
-      return (index.assetName(of: entry.owner), entry.owner, value)
-    }
-    return nil
+    let found = isSymbol ? index.assets(withSymbol: name) : index.assets(named: name, near: file)
+    let nearest = found.best { $0.owner.nearness(to: file) }
+    guard let set = nearest.firstColourSet ?? found.firstColourSet else { return nil }
+    return (index.assetName(of: set.contents), set.contents, index.colour(of: set, for: traits))
   }
 
   private func extensions(of type: String) -> [FileTable<String, ExtensionFacts>.Entry] {

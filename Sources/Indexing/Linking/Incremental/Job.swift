@@ -15,39 +15,52 @@ enum Job: QuickHashable, TableKey, Comparable {
   /// Gathers the guides, and checks the paths that the configuration names.
   case configuration
   /// Checks a storyboard, a xib or the identifiers in a source file against the other files.
-  case check(RepoPath)
+  case checkInterfaceBuilder(RepoPath)
   /// Works out the design tokens of a source file or an asset.
-  case evaluate(RepoPath)
+  case evaluateDesignTokens(RepoPath)
   /// Finds the server-driven contracts.
-  case contracts
-  /// Reads a JSON file as one of their payloads.
-  case validate(RepoPath)
+  case findContracts
+  /// Checks a JSON file against the contracts, if it is a payload of one.
+  case validatePayload(RepoPath)
 
-  static let stageCount = 9
+  /// A stage is all the jobs of one sort. Stages run in this order.
+  enum Stage: Int, CaseIterable {
+    case link, place, locate, assemble, configuration
+    case checkInterfaceBuilder, evaluateDesignTokens, findContracts, validatePayload
+  }
+
+  /// What the ledger does with a job that has run.
+  enum Fate {
+    /// The job runs again when anything that it looked up changes.
+    case keep
+    /// The job's file or component is gone.
+    case forget
+  }
+
+  var stage: Stage {
+    switch self {
+    case .link: .link
+    case .place: .place
+    case .locate: .locate
+    case .assemble: .assemble
+    case .configuration: .configuration
+    case .checkInterfaceBuilder: .checkInterfaceBuilder
+    case .evaluateDesignTokens: .evaluateDesignTokens
+    case .findContracts: .findContracts
+    case .validatePayload: .validatePayload
+    }
+  }
 
   var quickHash: UInt64 { digest.value }
 
   func add(to hash: inout StableHash) {
-    stage.add(to: &hash)
+    stage.rawValue.add(to: &hash)
     switch self {
-    case .link(let path), .place(let path), .check(let path), .evaluate(let path), .validate(let path):
+    case .link(let path), .place(let path), .checkInterfaceBuilder(let path), .evaluateDesignTokens(let path),
+      .validatePayload(let path):
       path.add(to: &hash)
     case .locate(let key), .assemble(let key): key.add(to: &hash)
-    case .configuration, .contracts: break
-    }
-  }
-
-  var stage: Int {
-    switch self {
-    case .link: 0
-    case .place: 1
-    case .locate: 2
-    case .assemble: 3
-    case .configuration: 4
-    case .check: 5
-    case .evaluate: 6
-    case .contracts: 7
-    case .validate: 8
+    case .configuration, .findContracts: break
     }
   }
 }

@@ -15,21 +15,23 @@ final class Ledger {
     var keys: [Key] = []
   }
 
-  /// A few dozen look-ups to a bucket at 10,000 stories. A set for each key would take five times the memory.
+  /// This gives a bucket a few dozen look-ups at 10,000 stories. A set for each key would take five times the memory.
   private static let bucketCount = 1 << 13
-  /// Keeps leaving a group cheap.
+  /// A job that leaves a group is searched for in it, so groups stay small.
   private static let largestGroup = 16
 
-  /// Where in `groups` each job is.
+  /// A slot is an index into `groups`. This has each job's slot, by the job's digest.
   private var slots: [StableHash: Int] = [:]
   private var groups: [Group] = []
   private var freeSlots: [Int] = []
   private var latestSlot = 0
+  /// The groups that looked up each key, in buckets by the key's low bits.
   private var readers = [[(key: Key, slot: UInt32)]](repeating: [], count: bucketCount)
-  /// Locked, so that several tables can be filled at once.
-  private let due = Mutex([Set<Job>](repeating: [], count: Job.stageCount))
+  /// The jobs that must run, by stage. They are behind a lock so that several tables can be filled at once.
+  private let due = Mutex([Set<Job>](repeating: [], count: Job.Stage.allCases.count))
 
-  /// Gives what `work` looked up, in order. Any number of threads may do this while nothing is being changed.
+  /// Gives the keys that `work` looked up, sorted and each once. Any number of threads may do this while nothing is
+  /// being changed.
   static func recording<Result>(_ work: () -> Result) -> (result: Result, keys: [Key]) {
     var keys: [Key] = []
     keys.reserveCapacity(64)
@@ -42,10 +44,12 @@ final class Ledger {
     return (result, keys.indices.filter { $0 == 0 || keys[$0] != keys[$0 - 1] }.map { keys[$0] })
   }
 
+  /// Notes that the job on this thread, if there is one, looked up a key in a table or register.
   static func read(_ hash: StableHash, in store: AnyObject) {
     pthread_getspecific(recordingKey)?.assumingMemoryBound(to: [Key].self).pointee.append(key(hash, in: store))
   }
 
+  /// Schedules the jobs that looked up this key in this table or register.
   func changed(_ hash: StableHash, in store: AnyObject) {
     guard !groups.isEmpty else { return }
     let key = Self.key(hash, in: store)
@@ -54,7 +58,7 @@ final class Ledger {
     }
   }
 
-  func schedule(_ job: Job) { due.withLock { _ = $0[job.stage].insert(job) } }
+  func schedule(_ job: Job) { due.withLock { _ = $0[job.stage.rawValue].insert(job) } }
 
   /// Takes the due jobs of the earliest stage that has any.
   func nextJobs() -> [Job]? {
@@ -65,11 +69,12 @@ final class Ledger {
     }
   }
 
-  /// With no keys, the job is forgotten.
+  /// Replaces the keys that a job depends on. A job with no keys is forgotten.
   func note(_ keys: [Key], readBy job: Job) {
     if let slot = slots[job.digest] {
       guard keys != groups[slot].keys else { return }
-      guard keys.isEmpty || groups[slot].jobs.count > 1 else { return setKeys(keys, at: slot) }
+      let isAlone = groups[slot].jobs.count <= 1
+      if isAlone, !keys.isEmpty { return setKeys(keys, at: slot) }
       groups[slot].jobs.removeAll { $0 == job }
       if groups[slot].jobs.isEmpty {
         setKeys([], at: slot)
@@ -107,7 +112,7 @@ final class Ledger {
   private static func bucket(of key: Key) -> Int { Int(key) & (bucketCount - 1) }
 }
 
-/// Leads to the running thread's list of keys. A task-local value would cost more than the look-up that it records.
+/// This leads to the running thread's list of keys. A task-local value would cost more than the look-up that it records.
 private let recordingKey: pthread_key_t = {
   var key = pthread_key_t()
   pthread_key_create(&key, nil)

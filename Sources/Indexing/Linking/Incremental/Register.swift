@@ -13,6 +13,7 @@ final class Register<Key: TableKey, Value: Equatable> {
     return values[digest]
   }
 
+  /// The ledger does not hear of this look-up, so a change of the value reruns nothing.
   subscript(untracked key: Key) -> Value? { values[key.digest] }
 
   /// Returns whether that was a change.

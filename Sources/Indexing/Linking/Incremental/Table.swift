@@ -3,14 +3,19 @@ import Containers
 import Hashing
 import Paths
 
+/// A table whose rows come from files.
 typealias FileTable<Key: TableKey, Row: Equatable> = Table<Key, Row, RepoPath>
 
-/// Rows that many owners contribute under shared keys. The ledger hears of every look-up and every change.
+/// Rows that many owners contribute under shared keys. For example, each source file owns a row for each type that it
+/// declares, under the type's name. The ledger hears of every look-up and every change.
 final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
   struct Entry {
     let owner: Owner
     let row: Row
   }
+
+  /// Most lists stay shorter than this, where doubling their room would waste a third of it.
+  private static var shortList: Int { 8 }
 
   private let ledger: Ledger
   /// Each list is sorted by owner, so it does not depend on the order in which files arrived.
@@ -19,7 +24,7 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
   private var onlyKeyByOwner: [StableHash: StableHash] = [:]
   private var keysByOwner: [StableHash: [StableHash]] = [:]
   private let onChange: ((Key, _ hasRows: Bool) -> Void)?
-  /// Kept only for `onChange`.
+  /// The keys themselves are kept only if there is an `onChange` to give them to.
   private var keys: [StableHash: Key] = [:]
 
   /// `onChange` hears of each key that gets its first row, or loses its last.
@@ -36,10 +41,11 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
 
   /// Replaces all that `owner` contributes.
   func replaceRows(of owner: Owner, with rows: [(Key, Row)]) {
-    let name = owner.digest
-    let oldKeys = onlyKeyByOwner.removeValue(forKey: name).map { [$0] } ?? keysByOwner.removeValue(forKey: name) ?? []
+    let ownerDigest = owner.digest
+    let oldKeys = takeKeys(of: ownerDigest)
     guard !rows.isEmpty || !oldKeys.isEmpty else { return }
     let digests = rows.map(\.0.digest)
+    // Sorting brings the rows of one key together, in their order.
     var rest = rows.indices.sorted { digests[$0].value < digests[$1].value }[...]
     var newKeys: [StableHash] = []
     while let first = rest.first {
@@ -52,7 +58,16 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
     for key in oldKeys.isEmpty ? [] : Set(oldKeys).subtracting(newKeys) {
       replace(rowsOf: owner, under: key, with: EmptyCollection())
     }
-    if newKeys.count > 1 { keysByOwner[name] = newKeys.compacted } else { onlyKeyByOwner[name] = newKeys.first }
+    if newKeys.count > 1 {
+      keysByOwner[ownerDigest] = newKeys.compacted
+    } else {
+      onlyKeyByOwner[ownerDigest] = newKeys.first
+    }
+  }
+
+  private func takeKeys(of owner: StableHash) -> [StableHash] {
+    if let only = onlyKeyByOwner.removeValue(forKey: owner) { return [only] }
+    return keysByOwner.removeValue(forKey: owner) ?? []
   }
 
   private func replace(rowsOf owner: Owner, under key: StableHash, with rows: some Collection<Row>) {
@@ -63,11 +78,11 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
     if let known = keys.removeValue(forKey: key) { onChange?(known, false) }
   }
 
+  /// Returns whether that was a change.
   private static func replace(rowsOf owner: Owner, with rows: some Collection<Row>, in list: inout [Entry]) -> Bool {
-    // A cold scan adds owners in order.
-    guard !list.isEmpty, !(list[list.count - 1].owner < owner) else {
-      // Most lists stay short, where doubling would waste a third of them.
-      if list.count < 8 { list.reserveCapacity(list.count + rows.count) }
+    // A cold scan adds owners in order, so their rows go at the end.
+    if list.isEmpty || list[list.count - 1].owner < owner {
+      if list.count < shortList { list.reserveCapacity(list.count + rows.count) }
       for row in rows { list.append(Entry(owner: owner, row: row)) }
       return !rows.isEmpty
     }

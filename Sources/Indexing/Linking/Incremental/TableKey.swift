@@ -16,6 +16,14 @@ extension TableKey {
   }
 }
 
+extension StableHash {
+  /// Adds the name that one case of an enum holds. The tag keeps it apart from the same name in another case.
+  mutating func add(_ name: String, taggedAs tag: String) {
+    add(tag)
+    add(name)
+  }
+}
+
 extension String: TableKey {
   func add(to hash: inout StableHash) { hash.add(self) }
 }

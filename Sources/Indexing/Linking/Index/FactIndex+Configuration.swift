@@ -37,7 +37,7 @@ extension FactIndex {
   /// The guides in the order of the configuration. The files that one pattern matches are sorted by name.
   var configuredGuides: [Guide] {
     let paths = configuration.guides.indices
-      .flatMap { guides[$0].map(\.owner).sorted { $0.string.naturallyPrecedes($1.string) } }.distinct { $0 }
+      .flatMap { guides[$0].sorted { $0.string.naturallyPrecedes($1.string) } }.distinct { $0 }
     let sharers = Dictionary(paths.map { ($0.stem.slug, 1) }, uniquingKeysWith: +)
     return paths.compactMap { documents[$0] }.map { document in
       let slug = document.path.stem.slug

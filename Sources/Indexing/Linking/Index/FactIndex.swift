@@ -9,55 +9,17 @@ import PlainText
 
 /// The facts of all files, arranged for look-up.
 ///
-/// Its rows hold no line numbers and no code, so that most saves change no row and rerun little.
+/// A row is what one file contributes under one key. Rows hold no code, and hardly any line numbers, so an edit inside
+/// a view's body changes no row and reruns few jobs.
 final class FactIndex {
-  /// A class, because every look-up of a type copies one.
-  final class TypeRow: Equatable {
-    let name: String
-    let form: TypeFacts.Form
-    let supertypes: [String]
-    let isPrivate: Bool
-    let isPublic: Bool
-    let isTest: Bool
-    let title: String?
-    let cases: [String]
+  private typealias SourceChange = (path: RepoPath, facts: SourceFacts?)
 
-    init(_ type: TypeFacts, isTest: Bool) {
-      name = type.name
-      form = type.form
-      supertypes = type.supertypes
-      title = type.doc.title
-      cases = type.cases
-      isPrivate = type.isPrivate
-      isPublic = type.isPublic
-      self.isTest = isTest
-    }
-
-    static func == (left: TypeRow, right: TypeRow) -> Bool {
-      (left.name, left.form, left.supertypes, left.title, left.cases) == (
-        right.name, right.form, right.supertypes, right.title, right.cases
-      )
-        && (left.isPrivate, left.isPublic, left.isTest) == (right.isPrivate, right.isPublic, right.isTest)
-    }
-  }
-
-  struct AccessorRow: Equatable {
-    let name: String
-    let makes: [String]
-    let isPublic: Bool
-    let title: String?
-  }
-
-  struct UseRow: Equatable {
-    let counts: [SymbolUse.Count]
-    let isCalled: Bool
-  }
+  /// Below this many sources, waking another thread costs more than it saves.
+  private static let fewestParallelSources = 64
 
   let configuration: Configuration
-  /// Looking here records nothing.
+  /// The ledger does not hear of look-ups here, so a job may look here only for its own file.
   private(set) var facts: [RepoPath: FileFacts] = [:]
-  private let ledger: Ledger
-  private let mappings: [RepoPath: Configuration.Mapping]
   let sources: Register<RepoPath, SourceFacts>
   let documents: Register<RepoPath, Document>
   /// The types that other files can name. A nested one goes by `Outer.Inner`.
@@ -65,29 +27,35 @@ final class FactIndex {
   /// Each file's own types, by every spelling. Thousands of files may each have a private or nested `Constants`.
   let localTypes: Register<RepoPath, [StableHash: TypeRow]>
   let extensions: FileTable<String, ExtensionFacts>
-  let globals: FileTable<String, Bool>
+  /// The files that declare a global variable, function or type alias, by its name.
+  let globals: FileSetTable<String>
   let accessors: FileTable<Symbol, AccessorRow>
   /// The accessors that make a type, by the type's name.
   let makers: FileTable<String, AccessorRow>
-  /// By composed path.
+  /// Each source file's imports, by its path in composed Unicode.
   let imports: Register<RepoPath, [String]>
   let uses: FileTable<Symbol, UseRow>
   let modules: FileTable<RepoPath, ModuleClaim>
-  /// By the folder that holds a package manifest or an Xcode project.
+  /// The language that each package or Xcode project is written in, by the folder that holds it.
   let developmentLanguages: FileTable<RepoPath, String>
   let suites: FileTable<String, Suite>
   /// The test files that pass a string to a function, by the function's name.
-  let namingCalls: FileTable<String, Bool>
+  let namingCalls: FileSetTable<String>
   /// The indices of a provider's stories, by its type's name.
   let providers: FileTable<String, Int>
   /// The files that hold previews, by their stem and by their part in generated tests' names.
-  let previewFiles: FileTable<String, Bool>
+  let previewFiles: FileSetTable<String>
   /// The guides' files, by their place in the configuration.
-  let guides: FileTable<Int, Bool>
+  let guides: FileSetTable<Int>
   let filesInScope: Register<Scope, Int>
   let storyNames: FileTable<StoryName.Key, StoryName>
-  let interfaces: InterfaceBuilderIndex
-  let serverDriven: FileTable<ContractKey, String>
+
+  let interfaceBuilder: InterfaceBuilderIndex
+  let resources: ResourceIndex
+  let contracts: FileTable<ContractKey, String>
+
+  private let ledger: Ledger
+  private let mappings: [RepoPath: Configuration.Mapping]
 
   init(configuration: Configuration, ledger: Ledger) {
     self.configuration = configuration
@@ -95,106 +63,146 @@ final class FactIndex {
     mappings = Dictionary(configuration.components.map { ($0.storiesFile, $0) }) { first, _ in first }
     sources = Register(ledger)
     documents = Register(ledger)
-    imports = Register(ledger)
-    localTypes = Register(ledger)
-    filesInScope = Register(ledger)
-    interfaces = InterfaceBuilderIndex(ledger)
     types = Table(ledger)
+    localTypes = Register(ledger)
     extensions = Table(ledger)
+    globals = SetTable(ledger)
     accessors = Table(ledger)
     makers = Table(ledger)
-    developmentLanguages = Table(ledger)
-    globals = Table(ledger)
-    serverDriven = Table(ledger)
+    imports = Register(ledger)
     uses = Table(ledger)
     modules = Table(ledger)
+    developmentLanguages = Table(ledger)
     suites = Table(ledger)
-    namingCalls = Table(ledger)
+    namingCalls = SetTable(ledger)
     providers = Table(ledger)
-    previewFiles = Table(ledger)
-    guides = Table(ledger)
+    previewFiles = SetTable(ledger)
+    guides = SetTable(ledger)
+    filesInScope = Register(ledger)
     storyNames = Table(ledger)
+    interfaceBuilder = InterfaceBuilderIndex(ledger)
+    resources = ResourceIndex(ledger)
+    contracts = Table(ledger)
   }
 
   func mapping(for file: RepoPath) -> Configuration.Mapping? { mappings.isEmpty ? nil : mappings[file.composed] }
-
-  func set(document: Document?, at path: RepoPath) {
-    documents.set(document, for: path)
-    let places = configuration.guides.indices.filter { document != nil && configuration.guides[$0].glob.matches(path) }
-    guides.replaceRows(of: path, with: places.map { ($0, true) })
-  }
 
   func hasImage(at path: RepoPath) -> Bool {
     Ledger.read(path.digest, in: self)
     return facts[path]?.image != nil
   }
 
-  func makeRoom(forFiles count: Int) { facts.reserveCapacity(count) }
+  /// How code can name a type, most qualified first: `A.B.C` gives `B.C` and `C`.
+  static func spellings(ofType name: String) -> [String] {
+    guard name.contains(text: ".") else { return [name] }
+    let parts = name.pieces(separatedBy: ".")
+    return parts.count > 1 ? [parts.suffix(2).joined(separator: ".")] + parts.suffix(1) : [name]
+  }
 
-  /// Gives the old facts.
-  func replaceFacts(at path: RepoPath, with new: FileFacts?) -> FileFacts? {
+  /// The key that `types` has a type under.
+  static func key(ofType name: String) -> String { spellings(ofType: name).first ?? name }
+
+  /// Replaces the facts of these files, in the order of their paths, and tells `didChange` of each.
+  func apply(_ changes: [RepoPath: FileFacts?], didChange: (FileChange) -> Void) {
+    facts.reserveCapacity(changes.count)
+    var sources: [SourceChange] = []
+    for path in changes.keys.sorted() {
+      let change = replaceFacts(at: path, with: changes[path, default: nil])
+      switch (change.old, change.new) {
+      case (_, .source(let source)): sources.append((path, source))
+      case (.source, _): sources.append((path, nil))
+      case (_, .modules(let claims)): set(claims: claims, at: path)
+      case (.modules, _): set(claims: [], at: path)
+      case (_, .markdown(let document)): set(document: document, at: path)
+      case (.markdown, _): set(document: nil, at: path)
+      default: break
+      }
+      interfaceBuilder.update(for: change)
+      resources.update(for: change)
+      didChange(change)
+    }
+    set(sources: sources)
+  }
+
+  private func replaceFacts(at path: RepoPath, with new: FileFacts?) -> FileChange {
     let old = if let new { facts.updateValue(new, forKey: path) } else { facts.removeValue(forKey: path) }
     if (old == nil) != (new == nil) { count(new == nil ? -1 : 1, fileAt: path) }
     if (old?.image == nil) != (new?.image == nil) { ledger.changed(path.digest, in: self) }
-    interfaces.replace(old, with: new, at: path)
-    return old
+    return FileChange(path: path, old: old, new: new)
   }
 
-  func set(claims: [ModuleClaim], at path: RepoPath) {
+  private func set(document: Document?, at path: RepoPath) {
+    documents.set(document, for: path)
+    let places = configuration.guides.indices.filter { document != nil && configuration.guides[$0].glob.matches(path) }
+    guides.replaceKeys(of: path, with: places)
+  }
+
+  private func set(claims: [ModuleClaim], at path: RepoPath) {
     modules.replaceRows(of: path, with: claims.map { ($0.path, $0) })
     let folder = path.fileExtension == "pbxproj" ? path.parent.parent : path.parent
-    developmentLanguages.replaceRows(of: path, with: claims.first?.developmentLanguage.map { [(folder, $0)] } ?? [])
+    let language = claims.first?.developmentLanguage
+    developmentLanguages.replaceRows(of: path, with: language.map { [(folder, $0)] } ?? [])
   }
 
-  /// Nil is a source that is gone. The halves fill different tables, so for many sources they run side by side.
-  func set(sources: [(path: RepoPath, facts: SourceFacts?)]) {
+  private func set(sources: [SourceChange]) {
+    // The two tasks fill different tables, so they can run side by side.
     nonisolated(unsafe) let index = self
-    _ = [true, false].mapInParallel(smallestBatch: sources.count < 64 ? .max : 2) { isFirstHalf in
+    let fillDeclarations: @Sendable () -> Void = {
       for (path, source) in sources {
-        if isFirstHalf { index.setDeclarations(of: source, at: path) } else { index.setUses(of: source, at: path) }
+        index.setDeclarations(of: source, at: path)
+        index.setStories(of: source, at: path)
       }
+    }
+    let fillUses: @Sendable () -> Void = {
+      for (path, source) in sources { index.setUses(of: source, at: path) }
+    }
+    if sources.count < Self.fewestParallelSources {
+      fillDeclarations()
+      fillUses()
+    } else {
+      _ = [fillDeclarations, fillUses].mapInParallel { task in task() }
     }
   }
 
   private func setUses(of source: SourceFacts?, at path: RepoPath) {
-    uses.replaceRows(
-      of: path, with: source?.uses.map { ($0.symbol, UseRow(counts: $0.counts, isCalled: $0.isCalled)) } ?? [])
-    namingCalls.replaceRows(of: path, with: source?.namingCalls.map { ($0, true) } ?? [])
-    globals.replaceRows(of: path, with: source?.globals.map { ($0, true) } ?? [])
-    serverDriven.replaceRows(of: path, with: source.map(ContractKey.rows) ?? [])
+    let useRows = source?.uses.map { ($0.symbol, UseRow(counts: $0.counts, isCalled: $0.isCalled)) }
+    uses.replaceRows(of: path, with: useRows ?? [])
+    namingCalls.replaceKeys(of: path, with: source?.namingCalls ?? [])
+    globals.replaceKeys(of: path, with: source?.globals ?? [])
+    contracts.replaceRows(of: path, with: source.map(ContractKey.rows) ?? [])
     suites.replaceRows(of: path, with: source.map(Suite.rows) ?? [])
   }
 
   private func setDeclarations(of source: SourceFacts?, at path: RepoPath) {
     sources.set(source, for: path)
     imports.set(source?.imports, for: path.composed)
-    let typeRows = source?.types.map { TypeRow($0, isTest: source?.isTest == true) } ?? []
-    let swiftNames = zip(source?.types ?? [], typeRows).compactMap { type, row in type.swiftName.map { ($0, row) } }
-    types.replaceRows(
-      of: path, with: typeRows.filter { !$0.isPrivate }.map { (Self.spellings(ofType: $0.name)[0], $0) } + swiftNames)
-    let spelled = typeRows.flatMap { row in Self.spellings(ofType: row.name).map { ($0.digest, row) } }
-    let outermost = Dictionary(spelled) { $1.name.utf8.count < $0.name.utf8.count ? $1 : $0 }
-    localTypes.set(outermost.isEmpty ? nil : outermost, for: path)
+    setTypes(source?.types ?? [], at: path, isTest: source?.isTest == true)
     extensions.replaceRows(of: path, with: source?.extensions.map { ($0.type, $0) } ?? [])
-    let accessorRows = (source?.accessors ?? []).map {
-      (symbols: Set($0.symbols), row: AccessorRow($0))
-    }
+    let accessorRows = (source?.accessors ?? []).map { (symbols: Set($0.symbols), row: AccessorRow($0)) }
     accessors.replaceRows(of: path, with: accessorRows.flatMap { symbols, row in symbols.map { ($0, row) } })
     makers.replaceRows(of: path, with: accessorRows.flatMap { _, row in Set(row.makes).map { ($0, row) } })
-
-    let stories = source?.stories ?? []
-    providers.replaceRows(
-      of: path, with: stories.indices.filter { stories[$0].kind == .provider }.map { (stories[$0].declaration, $0) })
-    let stems = stories.contains { $0.kind != .test } ? [path.stem.composed, TestNames.word(forFile: path)] : []
-    previewFiles.replaceRows(of: path, with: stems.distinct(by: \.self).map { ($0, true) })
-    storyNames.replaceRows(of: path, with: source.map { StoryName.rows(for: $0, in: self) } ?? [])
   }
 
-  /// How code can name a type, most qualified first.
-  static func spellings(ofType name: String) -> [String] {
-    guard name.contains(text: ".") else { return [name] }
-    let parts = name.pieces(separatedBy: ".")
-    return parts.count > 1 ? [parts.suffix(2).joined(separator: ".")] + parts.suffix(1) : [name]
+  private func setTypes(_ declared: [TypeFacts], at path: RepoPath, isTest: Bool) {
+    let rows = declared.map { TypeRow($0, isTest: isTest) }
+    let visible = rows.filter { !$0.isPrivate }.map { (Self.key(ofType: $0.name), $0) }
+    let renamedForSwift = zip(declared, rows).compactMap { type, row in type.swiftName.map { ($0, row) } }
+    types.replaceRows(of: path, with: visible + renamedForSwift)
+
+    // Where two types of a file share a spelling, it means the less deeply nested one.
+    let spelled = rows.flatMap { row in Self.spellings(ofType: row.name).map { ($0.digest, row) } }
+    let outermost = Dictionary(spelled) { $1.name.utf8.count < $0.name.utf8.count ? $1 : $0 }
+    localTypes.set(outermost.isEmpty ? nil : outermost, for: path)
+  }
+
+  private func setStories(of source: SourceFacts?, at path: RepoPath) {
+    let stories = source?.stories ?? []
+    let provided = stories.indices.filter { stories[$0].kind == .provider }
+    providers.replaceRows(of: path, with: provided.map { (stories[$0].declaration, $0) })
+    let hasPreviews = stories.contains { $0.kind != .test }
+    let stems = hasPreviews ? [path.stem.composed, TestNames.word(forFile: path)] : []
+    previewFiles.replaceKeys(of: path, with: stems.distinct(by: \.self))
+    storyNames.replaceRows(of: path, with: source.map { StoryName.rows(for: $0, in: self) } ?? [])
   }
 }
 

@@ -7,9 +7,9 @@ import Paths
 final class ClassJoin {
   private let path: RepoPath
   private let index: FactIndex
-  private var known: [String: RuntimeClass] = [:]
+  private var known: [String: InterfaceBuilderClass] = [:]
 
-  /// With outlets and no custom class, one of these has lost its class.
+  /// An object of one of these kinds that has outlets and no custom class has lost its class.
   private static let oftenSubclassed: Set = [
     "viewController", "tableViewController", "collectionViewController", "view", "tableViewCell", "collectionViewCell",
   ]
@@ -19,30 +19,29 @@ final class ClassJoin {
     self.index = index
   }
 
-  func runtimeClass(of use: ClassUse) -> RuntimeClass {
-    let found = known[use.name] ?? RuntimeClass(named: use.name, from: path, index: index)
+  func `class`(of use: ClassUse) -> InterfaceBuilderClass {
+    let found = known[use.name] ?? InterfaceBuilderClass(named: use.name, from: path, index: index)
     known[use.name] = found
     return found
   }
 
-  /// With its source, and its stale connections marked.
+  /// Gives the use with the class's source filled in, and its stale connections marked.
   func joined(_ use: ClassUse) -> ClassUse {
-    let runtime = runtimeClass(of: use)
+    let found = self.class(of: use)
     var use = use
-    use.source = runtime.declarations.first.map { ClassUse.Source(file: $0.owner, line: $0.row.line) }
+    use.source = found.declarations.first.map { ClassUse.Source(file: $0.owner, line: $0.row.line) }
     // A placeholder of an SDK class stands for any object, and libraries add outlets to the SDK's controls.
-    let isStandIn =
-      use.source == nil
-      && (use.object.platform != .iOS || !Self.oftenSubclassed.contains(use.object.name))
-    for position in use.connections.indices where !isStandIn {
-      use.connections[position].isStale = runtime.lacks(use.connections[position])
+    let mustHaveCustomClass = use.object.platform == .iOS && Self.oftenSubclassed.contains(use.object.name)
+    guard use.source != nil || mustHaveCustomClass else { return use }
+    for position in use.connections.indices {
+      use.connections[position].isStale = found.lacks(use.connections[position])
     }
     return use
   }
 
   /// The component that a class is, if it is one.
   func component(of use: ClassUse) -> ComponentKey? {
-    guard let entry = runtimeClass(of: use).declarations.first, entry.row.part == .swiftClass else { return nil }
+    guard let entry = self.class(of: use).declarations.first, entry.row.part == .swiftClass else { return nil }
     return index.subject(of: .type(entry.row.name), from: entry.owner)?.key
   }
 }

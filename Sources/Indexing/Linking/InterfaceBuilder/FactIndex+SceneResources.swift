@@ -9,78 +9,80 @@ extension FactIndex {
   private static let deepestNesting = 3
 
   /// What a file's wireframes take from asset catalogs, translations and other xibs.
-  func materials(for file: InterfaceBuilderFile) -> SceneResources {
-    var materials = SceneResources()
+  func sceneResources(for file: InterfaceBuilderFile) -> SceneResources {
+    var found = SceneResources()
     var level = [file]
     var seen = Set([file.path])
     for depth in 0...Self.deepestNesting {
       for each in level {
-        addTranslations(of: each, to: &materials, addsLanguages: depth == 0)
-        addColours(of: each, for: file.idiom, to: &materials)
-        addImages(of: each, for: file.idiom, to: &materials)
+        addTranslations(of: each, to: &found, addsLanguages: depth == 0)
+        addColours(of: each, for: file.idiom, to: &found)
+        addImages(of: each, for: file.idiom, to: &found)
       }
       guard depth < Self.deepestNesting else { break }
-      level = level.flatMap { addXibs(shownIn: $0, to: &materials) }.filter { seen.insert($0.path).inserted }
+      level = level.flatMap { addXibs(shownIn: $0, to: &found) }.filter { seen.insert($0.path).inserted }
     }
-    return materials
+    return found
   }
 
-  private func addTranslations(of file: InterfaceBuilderFile, to materials: inout SceneResources, addsLanguages: Bool) {
-    for entry in interfaces.translations[InterfaceBuilderIndex.table(of: file.path)] {
-      for (language, strings) in entry.row.byLanguage where addsLanguages || materials.strings[language] != nil {
-        materials.strings[language, default: []].append(strings)
+  /// Only the outermost file decides which languages there are. A nested xib adds its texts to those.
+  private func addTranslations(of file: InterfaceBuilderFile, to found: inout SceneResources, addsLanguages: Bool) {
+    for entry in resources.translations[file.path.unlocalisedStem] {
+      for (language, strings) in entry.row.byLanguage where addsLanguages || found.strings[language] != nil {
+        found.strings[language, default: []].append(strings)
       }
-      materials.fingerprint.add(entry.row.fingerprint)
+      found.fingerprint.add(entry.row.fingerprint)
     }
   }
 
   private func addColours(
-    of file: InterfaceBuilderFile, for idiom: AssetTraits.Idiom, to materials: inout SceneResources
+    of file: InterfaceBuilderFile, for idiom: AssetTraits.Idiom, to found: inout SceneResources
   ) {
-    for name in file.mentions.colours.map(\.name) where materials.colours[name] == nil {
-      guard let own = colour(named: name, near: file.path, for: AssetTraits(idiom: idiom)) ?? nil else { continue }
-      materials.colours[name] = own
-      materials.fingerprint.add("\(name) \(own.fingerprint)")
-      for language in materials.languages {
+    for name in file.mentions.colours.map(\.name) where found.colours[name] == nil {
+      guard let set = colourSet(named: name, near: file.path), let own = colour(of: set, for: AssetTraits(idiom: idiom))
+      else { continue }
+      found.colours[name] = own
+      found.fingerprint.add("\(name) \(own.fingerprint)")
+      for language in found.languages {
         let traits = AssetTraits(idiom: idiom, language: language)
-        guard let other = colour(named: name, near: file.path, for: traits) ?? nil, other != own else { continue }
-        materials.localisedColours[language, default: [:]][name] = other
-        materials.fingerprint.add("\(language) \(other.fingerprint)")
+        guard let other = colour(of: set, for: traits), other != own else { continue }
+        found.localisedColours[language, default: [:]][name] = other
+        found.fingerprint.add("\(language) \(other.fingerprint)")
       }
     }
   }
 
   private func addImages(
-    of file: InterfaceBuilderFile, for idiom: AssetTraits.Idiom, to materials: inout SceneResources
+    of file: InterfaceBuilderFile, for idiom: AssetTraits.Idiom, to found: inout SceneResources
   ) {
-    for name in file.mentions.images.map(\.name) where materials.images[name] == nil {
+    for name in file.mentions.images.map(\.name) where found.images[name] == nil {
       guard let own = image(named: name, near: file.path, for: AssetTraits(idiom: idiom)) else { continue }
-      materials.images[name] = own
-      materials.fingerprint.add("\(name) \(own.fingerprint)")
-      for language in materials.languages {
+      found.images[name] = own
+      found.fingerprint.add("\(name) \(own.fingerprint)")
+      for language in found.languages {
         let traits = AssetTraits(idiom: idiom, language: language)
         guard let other = image(named: name, near: file.path, for: traits), other != own else { continue }
-        materials.localisedImages[language, default: [:]][name] = other
-        materials.fingerprint.add("\(language) \(other.fingerprint)")
+        found.localisedImages[language, default: [:]][name] = other
+        found.fingerprint.add("\(language) \(other.fingerprint)")
       }
     }
   }
 
-  /// Gives the xibs that were added.
-  private func addXibs(shownIn file: InterfaceBuilderFile, to materials: inout SceneResources) -> [InterfaceBuilderFile]
-  {
+  /// An empty view with a custom class usually loads that class's xib, so the xib is drawn in its place. This returns
+  /// the xibs that were added.
+  private func addXibs(shownIn file: InterfaceBuilderFile, to found: inout SceneResources) -> [InterfaceBuilderFile] {
     let empty = file.mentions.classes.filter {
       $0.object.customClass != nil && $0.object.frame != nil && $0.object.isEmptyBox
     }
     return empty.map(\.name).distinct(by: \.self).compactMap { name in
-      let candidates = interfaces[.xibsOfClass(name)].filter { $0 != file.path }
+      let candidates = interfaceBuilder.defined[.xibsOfClass(name)].filter { $0 != file.path }
       let path = candidates.preferring { $0.stem.composed == name }.best { $0.nearness(to: file.path) }.first
-      guard materials.xibs[name] == nil, let xib = path.flatMap({ interfaces.files[$0] }),
+      guard found.xibs[name] == nil, let xib = path.flatMap({ interfaceBuilder.files[$0] }),
         let view = xib.rootView(of: name),
         !view.isEmptyBox
       else { return nil }
-      materials.xibs[name] = view
-      materials.fingerprint.add(view.digest.value)
+      found.xibs[name] = view
+      found.fingerprint.add(view.digest.value)
       return xib
     }
   }

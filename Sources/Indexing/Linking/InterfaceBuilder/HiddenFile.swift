@@ -7,51 +7,58 @@ import PlainText
 ///
 /// The app is built with such files too, so they can excuse a check's finding. Nothing of them is ever shown.
 package struct HiddenFile: Sendable {
-  let keys: [InterfaceBuilderIndex.Key]
+  let keys: [InterfaceBuilderKey]
 
   /// The rules whose findings say that something is not there.
   package static let excusedRules: Set<Diagnostic.Rule> = [
     .missingClass, .staleOutlet, .staleAction, .brokenReference, .unknownIdentifier, .missingImage, .missingColor,
   ]
 
+  /// Whether a file could define something that a check looks for.
   package static func mayMatter(_ path: RepoPath) -> Bool {
-    FileKind(path).map { [.swift, .objectiveC, .interface, .asset, .image, .foreignImage].contains($0) } == true
+    switch FileKind(path) {
+    case .swift, .objectiveC, .interfaceBuilder, .image, .resource(.asset), .resource(.foreignImage): true
+    default: false
+    }
   }
 
   /// Whether it takes more than the file's name to tell what it defines.
   package static func hasContent(_ path: RepoPath) -> Bool {
-    FileKind(path).map { [.swift, .objectiveC, .interface].contains($0) } == true
+    switch FileKind(path) {
+    case .swift, .objectiveC, .interfaceBuilder: true
+    default: false
+    }
   }
 
   /// `facts` is nil for a file that was not opened.
   package init(at path: RepoPath, facts: FileFacts?) {
     guard Self.hasContent(path) else {
-      keys = [.resource(path.isInAssetCatalog ? path.parent.stem.composed : InterfaceBuilderIndex.bundleName(of: path))]
+      keys = [.resource(path.isInAssetCatalog ? path.parent.stem.composed : path.bundleName)]
       return
     }
     guard let facts, !facts.isSkipped else {
-      keys = FileKind(path) == .interface ? [.file(FileFacts.fileKey(path)), .unopenedInterface] : [.unopenedSource]
+      keys = FileKind(path) == .interfaceBuilder ? [.file(at: path), .unopenedStoryboardOrXib] : [.unopenedSource]
       return
     }
-    let classes = (facts.source?.classes ?? []).flatMap { declared -> [InterfaceBuilderIndex.Key] in
+    let classes = (facts.source?.interfaceBuilder.classes ?? []).flatMap { declared -> [InterfaceBuilderKey] in
       guard declared.part != .extension else { return [.classExtension(declared.name)] }
-      return [declared.name, declared.otherName].compactMap { $0.map(InterfaceBuilderIndex.Key.class) }
+      return [declared.name, declared.otherName].compactMap { $0.map(InterfaceBuilderKey.class) }
     }
-    keys = facts.keys(at: path) + classes
+    keys = InterfaceBuilderKey.all(in: facts, at: path) + classes
   }
 }
 
 extension FactIndex {
   /// Whether a file outside the catalog defines this.
-  func hides(_ key: InterfaceBuilderIndex.Key) -> Bool { !interfaces.hidden[key].isEmpty }
+  func hides(_ key: InterfaceBuilderKey) -> Bool { interfaceBuilder.hidden.contains(key) }
 
   /// Whether `exclude` keeps a source of this file's module from being read, which could define anything.
   func hasUnopenedSource(inModuleOf file: RepoPath) -> Bool {
-    interfaces.hidden[.unopenedSource].contains { module(of: $0.owner)?.name == module(of: file)?.name }
+    interfaceBuilder.hidden[.unopenedSource].contains { module(of: $0)?.name == module(of: file)?.name }
   }
 
   /// Whether a file outside the catalog may be the image or colour of this name.
   func hides(resource name: String) -> Bool {
-    [RepoPath(name).name, InterfaceBuilderIndex.bundleName(of: RepoPath(name))].contains { hides(.resource($0)) }
+    [RepoPath(name).name, RepoPath(name).bundleName].contains { hides(.resource($0)) }
   }
 }

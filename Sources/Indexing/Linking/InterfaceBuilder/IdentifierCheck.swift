@@ -1,4 +1,5 @@
 import Catalog
+import Containers
 import Extraction
 import PlainText
 
@@ -9,46 +10,54 @@ struct IdentifierCheck {
 
   var diagnostics: [Diagnostic] {
     guard index.seesEverything else { return [] }
-    return source.identifiers.uses.filter { !mayBeHidden($0) }.compactMap { use in
-      complaint(about: use).map { Diagnostic(.unknownIdentifier, file: source.path, line: use.line, message: $0) }
+    return source.interfaceBuilder.identifiers.requests.compactMap { request in
+      guard !mayBeHidden(request), canJudge(request.kind), let message = complaint(about: request) else { return nil }
+      return Diagnostic(.unknownIdentifier, file: source.path, line: request.line, message: message)
     }
   }
 
-  private func mayBeHidden(_ use: IdentifierFacts.Use) -> Bool {
-    let name = use.name
-    let definitions: [InterfaceBuilderIndex.Key] =
-      switch use.kind {
-      case .storyboard: [.file(name + ".storyboard")]
-      case .controller: [.controller(name), .unopenedInterface]
-      case .segue: [.segue(name), .literal(name), .unopenedInterface]
-      case .cell: [.cell(name), .literal(name), .class(name), .file(name + ".xib"), .unopenedInterface]
+  private func mayBeHidden(_ request: IdentifierFacts.Request) -> Bool {
+    let name = request.name
+    let definitions: [InterfaceBuilderKey] =
+      switch request.kind {
+      case .storyboard: [.storyboard(name)]
+      case .controller: [.controller(name), .unopenedStoryboardOrXib]
+      case .segue: [.segue(name), .literal(name), .unopenedStoryboardOrXib]
+      case .cell: [.cell(name), .literal(name), .class(name), .file(name + ".xib"), .unopenedStoryboardOrXib]
       }
     return definitions.contains(where: index.hides)
   }
 
-  private func complaint(about use: IdentifierFacts.Use) -> String? {
-    let names = index.interfaces
-    let name = use.name
-    guard names.has(use.kind == .cell ? .interface : .storyboard),
-      use.kind == .storyboard || !names.has(.damagedStoryboard)
-    else { return nil }
-    switch use.kind {
+  /// Whether the repository has files that could define this kind of identifier, and could read them whole.
+  private func canJudge(_ kind: IdentifierFacts.Kind) -> Bool {
+    let files = index.interfaceBuilder
+    switch kind {
+    case .storyboard: return files.anyStoryboard.exists
+    case .controller, .segue: return files.anyStoryboard.exists && !files.anyDamagedStoryboard.exists
+    case .cell: return files.anyStoryboardOrXib.exists && !files.anyDamagedStoryboard.exists
+    }
+  }
+
+  private func complaint(about request: IdentifierFacts.Request) -> String? {
+    let defined = index.interfaceBuilder.defined
+    let name = request.name
+    switch request.kind {
     case .storyboard:
-      guard names[.file(name + ".storyboard")].isEmpty else { return nil }
+      guard !defined.contains(.storyboard(name)) else { return nil }
       return "the repository has no `\(name).storyboard`; correct the name"
     case .controller:
-      let opened = use.storyboard.flatMap { names[.file($0 + ".storyboard")].nonEmpty }
-      guard !names[.controller(name)].contains(where: { opened?.contains($0) != false }) else { return nil }
-      return
-        "no scene\(opened?.first.map { " of `\($0.name)`" } ?? "") has the Storyboard ID `\(name)`; correct it, or give a scene that ID"
+      // If the storyboard that the code opens is not known, a scene of any storyboard will do.
+      let opened = request.storyboard.map { defined[.storyboard($0)] } ?? []
+      guard !defined[.controller(name)].contains(where: { opened.isEmpty || opened.contains($0) }) else { return nil }
+      let scene = opened.first.map { "scene of `\($0.name)`" } ?? "scene"
+      return "no \(scene) has the Storyboard ID `\(name)`; correct it, or give a scene that ID"
     case .segue:
-      guard names[.segue(name)].isEmpty, names[.literal(name)].isEmpty else { return nil }
+      guard !defined.contains(.segue(name)), !defined.contains(.literal(name)) else { return nil }
       return "no storyboard has a segue `\(name)`; correct it, or give a segue that identifier"
     case .cell:
+      guard !defined.contains(.cell(name)), !defined.contains(.literal(name)) else { return nil }
       // A cell is often registered under the name of its class or xib, which code works out.
-      guard names[.cell(name)].isEmpty, names[.literal(name)].isEmpty, names.classes[name].isEmpty,
-        names[.file(name + ".xib")].isEmpty
-      else { return nil }
+      guard index.interfaceBuilder.classes[name].isEmpty, !defined.contains(.file(name + ".xib")) else { return nil }
       return "no storyboard or xib has a cell `\(name)`, and no code registers one; correct it, or register the cell"
     }
   }

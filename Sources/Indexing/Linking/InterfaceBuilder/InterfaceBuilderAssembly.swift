@@ -10,62 +10,77 @@ struct InterfaceBuilderAssembly {
   let stageOutputs: StageOutputs
 
   func component(_ key: ComponentKey, as link: ComponentLink) -> Component? {
-    guard let file = index.interfaces.files[key.file] else { return nil }
+    guard let file = index.interfaceBuilder.files[key.file] else { return nil }
+    let resources = Shared(index.sceneResources(for: file))
+    let join = ClassJoin(file.path, index: index)
+    let idsByObject = Dictionary(
+      file.scenes.map { ($0.object.index, StoryID(component: link.id, anchor: $0.anchor)) },
+      uniquingKeysWith: { first, _ in first })
+    var usedComponents: [ComponentLink] = []
     var component = Component(
       id: link.id, name: link.name, kind: file.isStoryboard ? .storyboard : .xib, file: file.path, line: 1)
-    let materials = Shared(index.materials(for: file))
-    let join = ClassJoin(file.path, index: index)
-    let ids = Dictionary(file.scenes.map { ($0.object.index, StoryID(component: link.id, anchor: $0.anchor)) }) {
-      first, _ in first
-    }
     component.stories = file.scenes.map { facts in
-      let object = facts.object
-      var scene = Scene(object: object, materials: materials)
+      var scene = Scene(object: facts.object, materials: resources)
       scene.isEntry = facts.isEntry
-      scene.segues = facts.segues.map {
-        Scene.Segue(
-          kind: $0.segueKind, identifier: $0["identifier"], detail: $0.segueDetail, line: $0.line,
-          destination: $0.destination.flatMap { ids[$0.index] })
-      }
-      if object.isStoryboardReference,
-        case .scene(let target, let path) = index.target(ofReference: object, in: file.path)
-      {
-        scene.target = id(of: target, in: path)
-      }
+      scene.segues = segues(of: facts, idsByObject: idsByObject)
+      scene.target = target(of: facts, in: file.path)
       scene.classes = facts.classes.map { position in
         var use = join.joined(file.mentions.classes[position])
-        let page = join.component(of: use).flatMap(stageOutputs.link)
-        use.page = page?.id
-        component.uses += page.map { [$0] } ?? []
+        if let page = join.component(of: use).flatMap(stageOutputs.link) {
+          use.page = page.id
+          usedComponents.append(page)
+        }
         return use
       }
       var story = Story(
         id: StoryID(component: link.id, anchor: facts.anchor), name: facts.name, kind: .scene,
-        declaration: object.className,
-        file: file.path, line: object.line, code: object.outline)
+        declaration: facts.object.className, file: file.path, line: facts.object.line, code: facts.object.outline)
       story.scene = Shared(scene)
       return story
     }
-    component.uses = component.uses.distinct(by: \.id).sorted { $0.name.naturallyPrecedes($1.name) }
+    component.uses = usedComponents.distinct(by: \.id).sorted { $0.name.naturallyPrecedes($1.name) }
     return component
   }
 
+  /// The scenes that have an object of this component's class.
   func scenes(showing key: ComponentKey) -> [StoryID] {
-    let aliases = index.interfaces.classes[key.name].filter { $0.owner == key.file && $0.row.part == .swiftClass }
-      .compactMap(\.row.otherName)
-    let names = ([key.name] + aliases).distinct(by: \.self)
-    return names.flatMap { index.interfaces[.usersOfClass($0)] }.distinct(by: \.self).flatMap { path -> [StoryID] in
-      guard let file = index.interfaces.files[path] else { return [] }
+    let declarations = index.interfaceBuilder.classes[key.name].filter {
+      $0.owner == key.file && $0.row.part == .swiftClass
+    }
+    let names = ([key.name] + declarations.compactMap(\.row.otherName)).distinct(by: \.self)
+    let users = names.flatMap { index.interfaceBuilder.defined[.usersOfClass($0)] }.distinct(by: \.self)
+    return users.flatMap { path -> [StoryID] in
+      guard let file = index.interfaceBuilder.files[path] else { return [] }
       let join = ClassJoin(path, index: index)
-      return file.scenes.filter { scene in
-        scene.classes.lazy.map { file.mentions.classes[$0] }.contains {
-          names.contains($0.name) && join.component(of: $0) == key
+      let showing = file.scenes.filter { scene in
+        scene.classes.contains { position in
+          let use = file.mentions.classes[position]
+          return names.contains(use.name) && join.component(of: use) == key
         }
-      }.compactMap { id(of: $0, in: path) }
+      }
+      return showing.compactMap { id(of: $0, in: path) }
     }
   }
 
+  private func segues(of scene: SceneFacts, idsByObject: [Int: StoryID]) -> [Scene.Segue] {
+    scene.segues.map { segue in
+      Scene.Segue(
+        kind: segue.segueKind, identifier: segue["identifier"], detail: segue.segueDetail, line: segue.line,
+        destination: segue.destination.flatMap { idsByObject[$0.index] })
+    }
+  }
+
+  /// The scene that this one leads to, if it is a storyboard reference.
+  private func target(of scene: SceneFacts, in file: RepoPath) -> StoryID? {
+    guard scene.object.isStoryboardReference,
+      case .scene(let target, let path) = index.target(ofReference: scene.object, in: file)
+    else { return nil }
+    return id(of: target, in: path)
+  }
+
   private func id(of scene: SceneFacts, in file: RepoPath) -> StoryID? {
-    stageOutputs.link(to: ComponentKey(interface: file)).map { StoryID(component: $0.id, anchor: scene.anchor) }
+    stageOutputs.link(to: ComponentKey(interfaceBuilderFile: file)).map {
+      StoryID(component: $0.id, anchor: scene.anchor)
+    }
   }
 }

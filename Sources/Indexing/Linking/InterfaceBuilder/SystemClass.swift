@@ -1,9 +1,9 @@
 /// The SDK's base classes whose outlets are known. A chain of superclasses that ends elsewhere may have any.
 struct SystemClass {
-  /// Itself and its superclasses.
+  /// The names of the class and its superclasses, the class first.
   private(set) var lineage: [String] = []
   private(set) var properties: Set<String> = []
-  /// Nil where there are too many to know.
+  /// The actions that it has. This is nil for AppKit's views and windows, which have too many to list.
   private(set) var selectors: Set<String>? = []
 
   init?(named name: String) {
@@ -15,6 +15,7 @@ struct SystemClass {
     }
   }
 
+  /// Each class's superclass, and the outlets that it adds, with spaces between them.
   private static let table: [String: (superclass: String?, properties: String)] = [
     "NSObject": (nil, "accessibilityElements"),
     "UIResponder": ("NSObject", "preferredFocusedView"),

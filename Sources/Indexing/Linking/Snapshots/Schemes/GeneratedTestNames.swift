@@ -29,7 +29,7 @@ enum GeneratedTestNames: NamingScheme {
     // Generated files are not indexed, so a suite by this name was written by hand.
     guard index.suites[testClass].isEmpty else { return nil }
     let name = words.text(0..<variantStart)
-    return index.previewFiles[words.text(at: fileWord)].map(\.owner).compactMap { file in
+    return index.previewFiles[words.text(at: fileWord)].compactMap { file in
       guard index.generatedModule(of: file).name == module,
         let position = index.sources[file]?.testNames.firstIndex(of: name)
       else { return nil }

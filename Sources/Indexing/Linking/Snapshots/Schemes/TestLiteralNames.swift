@@ -30,7 +30,7 @@ enum TestLiteralNames: NamingScheme {
 
     // A helper in a file of its own lends the folder its name too.
     guard let helper, owners.allSatisfy({ index.sources[$0]?.stories.isEmpty ?? true }) else { return nil }
-    return index.namingCalls[helper].flatMap { claims(by: $0.owner, on: words, helper: helper, index: index) }.nonEmpty
+    return index.namingCalls[helper].flatMap { claims(by: $0, on: words, helper: helper, index: index) }.nonEmpty
   }
 
   private static func claims(by file: RepoPath, on words: NameWords, helper: String?, index: FactIndex) -> [Claim] {

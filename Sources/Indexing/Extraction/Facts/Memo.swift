@@ -1,0 +1,17 @@
+import Synchronization
+
+/// A value that is worked out when it is first asked for, on any thread, and then kept.
+struct Memo<Value: Sendable>: ~Copyable, Sendable {
+  private let known: Mutex<Value?>
+
+  init(_ value: Value? = nil) { known = Mutex(value) }
+
+  func value(_ workOut: () -> Value) -> Value {
+    known.withLock { known in
+      if let known { return known }
+      let value = workOut()
+      known = value
+      return value
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import Paths
+
+/// A set of files under each key.
+typealias FileSetTable<Key: TableKey> = SetTable<Key, RepoPath>
+
+/// A set of owners under each key, such as the files that declare each global name. It is a `Table` whose rows hold
+/// nothing, so the ledger hears of every look-up and every change.
+struct SetTable<Key: TableKey, Owner: TableKey & Comparable> {
+  private struct EmptyRow: Equatable {}
+
+  private let table: Table<Key, EmptyRow, Owner>
+
+  init(_ ledger: Ledger) { table = Table(ledger) }
+
+  /// The owners that have this key, sorted.
+  subscript(key: Key) -> [Owner] { table[key].map(\.owner) }
+
+  func contains(_ key: Key) -> Bool { !table[key].isEmpty }
+
+  func ownerCount(of key: Key) -> Int { table[key].count }
+
+  /// Replaces all the keys that `owner` has.
+  func replaceKeys(of owner: Owner, with keys: some Collection<Key>) {
+    table.replaceRows(of: owner, with: keys.map { ($0, EmptyRow()) })
+  }
+}

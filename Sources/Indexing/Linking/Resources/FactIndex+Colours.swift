@@ -1,0 +1,34 @@
+import Catalog
+import Extraction
+import Paths
+
+/// One `.colorset` folder of an asset catalog.
+struct ColourSet {
+  /// The path of its `Contents.json`.
+  let contents: RepoPath
+  let variants: [Asset.ColourVariant]
+}
+
+extension [FactIndex.AssetEntry] {
+  var firstColourSet: ColourSet? {
+    for entry in self {
+      if case .colour(let variants) = entry.row { return ColourSet(contents: entry.owner, variants: variants) }
+    }
+    return nil
+  }
+}
+
+extension FactIndex {
+  func colourSet(named name: String, near file: RepoPath) -> ColourSet? {
+    assets(named: name, near: file).firstColourSet
+  }
+
+  /// A set has no colour if its light or its dark variant is missing or cannot be read.
+  func colour(of set: ColourSet, for traits: AssetTraits) -> AdaptiveColour? {
+    func value(isDark: Bool) -> AdaptiveColour? {
+      suited(set.variants, by: \.conditions, to: traits, isDark: isDark, near: set.contents).first?.value
+    }
+    guard let light = value(isDark: false), let dark = value(isDark: true) else { return nil }
+    return AdaptiveColour(exactly: light.exactLight, dark.exactDark)
+  }
+}
