@@ -79,6 +79,15 @@ struct SceneTests {
     #expect(linker.work.componentsAssembled == 2 && linker.catalog.rules == ["stale-outlet"])
   }
 
+  @Test func aSourceThatGenerateOverwritesLosesItsClasses() throws {
+    let main = storyboard(controller("Home", holding: outlet("name")))
+    let generated = GeneratedFile.mark + "\n"
+    let linker = try Linker(["Main.storyboard": main, "Home.swift": "class Home: UIViewController {}"])
+    #expect(linker.catalog.rules == ["stale-outlet"])
+    linker.save(["Home.swift": generated])
+    #expect(try linker.catalog == catalog(["Main.storyboard": main, "Home.swift": generated]))
+  }
+
   @Test(arguments: 1...8)
   func anyRunOfChangesEndsInTheCatalogOfAColdScan(seed: UInt64) throws {
     var random = SplitMix(state: seed)

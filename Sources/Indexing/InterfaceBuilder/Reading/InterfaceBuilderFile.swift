@@ -38,7 +38,7 @@ package final class InterfaceBuilderFile: Sendable, Equatable {
     if let problem = document.problem {
       diagnostics = [problem]
     } else {
-      diagnostics = root.map { Lint($0, at: path).diagnostics } ?? []
+      diagnostics = root.map { InterfaceBuilderFileCheck($0, at: path).diagnostics } ?? []
     }
   }
 

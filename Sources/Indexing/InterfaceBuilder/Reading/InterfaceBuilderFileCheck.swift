@@ -4,7 +4,7 @@ import PlainText
 import XML
 
 /// Finds the faults that one storyboard or xib shows by itself, such as a repeated id or an outlet that leads nowhere.
-struct Lint {
+struct InterfaceBuilderFileCheck {
   private(set) var diagnostics: [Diagnostic] = []
   private let path: RepoPath
 
