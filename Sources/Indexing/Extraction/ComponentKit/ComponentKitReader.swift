@@ -44,7 +44,8 @@ struct ComponentKitReader {
 
   private var isHeader: Bool { path.fileExtension == "h" }
 
-  /// This fails, after a search of the bytes alone, for a file with no sign of ComponentKit, and for what only tests use.
+  /// This fails for what only tests use and, after a search of the bytes alone, for a file with no sign of
+  /// ComponentKit.
   init?(_ tokens: SourceTokens, at path: RepoPath) {
     let bytes = tokens.text.bytes
     guard path.fileExtension != "m", !path.isInTestSupport else { return nil }
@@ -136,8 +137,8 @@ struct ComponentKitReader {
     return signatures
   }
 
-  /// Reads a function that makes a component: `CKComponent *Name(…)` or `auto Name(…) -> CKComponent *`. Only a header's
-  /// can be called from elsewhere, so only those are declared.
+  /// Reads a function that makes a component: `CKComponent *Name(…)` or `auto Name(…) -> CKComponent *`. Only a
+  /// header's can be called from elsewhere, so only those are declared.
   private mutating func readFunction(at start: Int) {
     let line = (start..<tokens.count).prefix(Self.functionReach).prefix { $0 == start || !tokens[$0].startsLine }
     guard !tokens.has("typedef", at: start), let open = line.first(where: { tokens[$0].kind == .openParen }) else {

@@ -12,7 +12,8 @@ extension FactIndex {
     case unknown
   }
 
-  /// Where a storyboard reference leads. Two targets may each have a storyboard of that name, so the nearest comes first.
+  /// Where a storyboard reference leads. Two targets may each have a storyboard of that name, so the nearest comes
+  /// first.
   func target(ofReference reference: IBElement, in file: RepoPath) -> ReferenceTarget {
     let name = reference["storyboardName"]?.nonEmpty
     let identifier = reference["referencedIdentifier"]?.nonEmpty
