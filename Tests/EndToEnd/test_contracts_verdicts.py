@@ -134,6 +134,7 @@ def test_a_lossy_list_drops_only_the_bad_component(repo, serve, page):
 
 def looping(body):
     return f"""struct Page: Decodable {{
+      enum Keys: CodingKey {{ case tiles }}
       init(from decoder: Decoder) throws {{
         let container = try decoder.container(keyedBy: Keys.self)
         var list = try container.nestedUnkeyedContainer(forKey: .tiles)

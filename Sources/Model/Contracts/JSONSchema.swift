@@ -60,13 +60,16 @@ package struct JSONSchema {
       case .alias(let shape): schema(shape)
       case .cases(let cases, let areNumbers): ["enum": cases.map { areNumbers ? Int($0.value).json : $0.value.json }]
       }
+    // An enum whose own code is not followed may take values that are none of its cases.
+    if !model.cases.isEmpty, model.doubt != nil { plain = ["anyOf": [plain, [:]]] }
     if model.name == contract.declaration.name, let keys = contract.typeField?.keys {
       let types: JSON = ["enum": contract.entries.map(\.type)]
       let known: JSON = ["properties": JSON.object(JSONObject(keys.map { ($0, types) }))]
       let branches: [JSON] = contract.entries.compactMap { entry in
         data(of: entry).map { ["if": match(entry), "then": $0] }
       }
-      let rules = (plain["allOf"]?.elements ?? []) + (contract.fallback.rejects ? [known] : []) + branches
+      let typeRules = contract.effectOfUnknownType.rejects ? [known] : []
+      let rules = (plain["allOf"]?.elements ?? []) + typeRules + branches
       if !rules.isEmpty { plain = plain.merging(["allOf": rules]) }
     }
     return Self.annotated(plain, model.documentation, doubt: model.doubt ?? model.schemaDoubt)

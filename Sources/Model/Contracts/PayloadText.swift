@@ -19,6 +19,8 @@ package final class PayloadText {
   private let original: [UInt8]
   private let bytes: [UInt8]
   private lazy var parsed = parse()
+  /// Whatever stands between two double quotes. The text is not parsed for these, since a broken payload counts too.
+  package private(set) lazy var strings = quotedStrings()
 
   package init(_ original: [UInt8]) {
     self.original = original
@@ -107,9 +109,13 @@ package final class PayloadText {
 
   private func holds(_ field: DataModel.Field) -> Bool { (field.keys + [field.codingKey]).contains { holds($0) } }
 
-  /// Whether the text has this string in quotes.
-  private func holds(_ string: String) -> Bool {
-    bytes.withUnsafeBytes { whole in string.quoted.withBytes(whole.contains(bytes:)) }
+  private func holds(_ string: String) -> Bool { strings.contains(string) }
+
+  private func quotedStrings() -> Set<String> {
+    // No type string or key is longer, and a large file is mostly longer values.
+    let longest = 200
+    let pieces = bytes.split(separator: UInt8(ascii: "\""), omittingEmptySubsequences: false).dropFirst().dropLast()
+    return Set(pieces.lazy.filter { $0.count <= longest }.map { String(decoding: $0, as: UTF8.self) })
   }
 }
 
@@ -122,10 +128,4 @@ extension Payload {
 
 extension Contract {
   var typeField: DataModel.Field? { model(named: declaration.name)?.fields.first { $0.key == typeKey } }
-
-  /// The required fields of the first screen, without its wrapper.
-  fileprivate var rootFields: [DataModel.Field] {
-    guard case .model(let name) = wrappedScreens.first ?? screens.first else { return [] }
-    return model(named: name)?.fields.filter(\.isRequired) ?? []
-  }
 }

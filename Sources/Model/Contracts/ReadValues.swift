@@ -1,14 +1,15 @@
 import Catalog
+import Containers
 import JSON
 import PlainText
 
-/// Which members of a payload the contract reads. Only those may be shown.
+/// Records which values of a payload the contract reads. Only those may be shown.
 struct ReadValues {
   /// A component's card has room for no more.
   private static let mostData = 40
 
-  /// The pointers of the members that a field or a dictionary has looked up.
-  var members: Set<String> = []
+  /// The pointers of the values that were decoded as a known type.
+  var read: Set<String> = []
   /// The pointers of the envelopes and of their type strings, which have their own places on the page.
   var shownApart: Set<String> = []
 
@@ -19,18 +20,17 @@ struct ReadValues {
     return flattened.prefix(Self.mostData).map { .init(key: $0.key.shortened, value: $0.value.text.shortened) }
   }
 
+  /// Of a key that is written twice, the decoder reads the first value, and so only that is shown.
   private func readMembers(of object: JSONNode, at pointer: String) -> [JSONObject.Member] {
-    let read: [(String, JSON)] = object.members.compactMap { member in
-      let place = pointer.pointing(at: member.key)
-      guard members.contains(place), let value = readPart(of: member.value, at: place) else { return nil }
-      return (member.key, value)
+    let parts = object.members.distinct(by: \.key).compactMap { member in
+      readPart(of: member.value, at: pointer.pointing(at: member.key)).map { (member.key, $0) }
     }
-    return JSONObject(read).members
+    return JSONObject(parts).members
   }
 
-  /// Nil when nothing in the value is read. It recurses on the JSON's depth, which the parser bounds.
+  /// Gives nil when nothing in the value is read. It recurses on the JSON's depth, which the parser bounds.
   private func readPart(of node: JSONNode, at pointer: String) -> JSON? {
-    guard !shownApart.contains(pointer) else { return nil }
+    guard read.contains(pointer), !shownApart.contains(pointer) else { return nil }
     switch node.value {
     case .scalar(let scalar): return node.flaw == nil ? scalar : nil
     case .array(let elements):
@@ -39,6 +39,19 @@ struct ReadValues {
     case .object(let all):
       let parts = readMembers(of: node, at: pointer).map { ($0.key, $0.value) }
       return parts.isEmpty && !all.isEmpty ? nil : .object(JSONObject(parts))
+    }
+  }
+}
+
+extension DataShape {
+  /// Whether this very layer reads a value. A layer that only stands for another, as `model` does, reads none.
+  func reads(_ node: JSONNode) -> Bool {
+    switch (self, node.value) {
+    case (.list, .array), (.map, .object), (.nullable, .scalar(.null)): true
+    case (.text, .scalar), (.url, .scalar), (.uuid, .scalar), (.base64, .scalar), (.flag, .scalar): true
+    case (.integer, .scalar), (.number, .scalar), (.decimal, .scalar): true
+    case (.unread, .scalar): self == .date
+    default: false
     }
   }
 }

@@ -19,8 +19,8 @@ extension Validator {
       check(field, of: envelope, in: model)
     }
     guard let entry else {
-      if contract.decodesUnknownTypes {
-        doubt(envelope.node, at: envelope.pointer, "the code for an unknown type decodes something of its own")
+      if contract.isFallbackUnchecked {
+        doubt(envelope.node, at: envelope.pointer, "the code for an unknown type is not followed")
       }
       return
     }
@@ -53,8 +53,7 @@ extension Validator {
   }
 
   private mutating func reportUnknown(_ type: String, at pointer: String, line: Int) {
-    let effect: ValidationFindings.Effect =
-      contract.throwsOnUnknownType ? .throwing : contract.fallback.rejects ? .fatal : .harmless
+    let effect = contract.effectOfUnknownType
     let fault = ValidationFindings.Fault(rule: .unknownComponentType, effect: effect, pointer: pointer, line: line) {
       [contract] effect in
       let known = contract.entries.map(\.type)
@@ -63,6 +62,7 @@ extension Validator {
         + known.lazy.map(\.quoted).listing
       let name = type.quoted.shortened
       if case .dropping = effect { return "it has no component type \(name); \(advice)" }
+      if contract.isFallbackUnchecked { return "the app has no component type \(name); \(advice)" }
       return "the app has no component type \(name), and \(contract.fallback.clause); \(advice)"
     }
     findings.faults.append(fault)
@@ -102,7 +102,6 @@ extension Validator {
   ) {
     if let member {
       let pointer = object.pointer.pointing(at: member.key)
-      if field.shape != .anything { findings.values.members.insert(pointer) }
       check(member.value, as: field.shape, at: pointer)
     } else if field.isRequired {
       findings.faults.append(
@@ -112,6 +111,14 @@ extension Validator {
     } else if let reason = field.shape.doubt {
       doubt(object.node, at: object.pointer, "\(field.key.quoted) is missing and may be needed, since \(reason)")
     }
+  }
+}
+
+extension Contract {
+  var effectOfUnknownType: ValidationFindings.Effect {
+    if isFallbackUnchecked { return .harmless }
+    if throwsOnUnknownType { return .throwing }
+    return fallback.rejects ? .fatal : .harmless
   }
 }
 

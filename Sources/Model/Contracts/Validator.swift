@@ -1,4 +1,5 @@
 import Catalog
+import Containers
 import JSON
 
 /// Walks JSON as `JSONDecoder` would for the app's types, and goes on past a problem to find the rest.
@@ -33,6 +34,7 @@ struct Validator {
   private init(contract: Contract) { self.contract = contract }
 
   mutating func check(_ node: JSONNode, as shape: DataShape, at pointer: String) {
+    if shape.reads(node) { findings.values.read.insert(pointer) }
     switch (shape, node.value) {
     case (.anything, _), (.nullable, .scalar(.null)): break
     case (.unread(let reason), _): doubt(node, at: pointer, reason)
@@ -73,22 +75,21 @@ struct Validator {
 
   private mutating func check(_ node: JSONNode, asMapOf shape: DataShape, at pointer: String) {
     checkKeys(of: node, at: pointer)
-    // A dictionary of `Any` only carries its values, and nothing tells which of them the app then reads.
-    let readsValues = !isOpen(shape)
-    for member in node.members {
-      let place = pointer.pointing(at: member.key)
-      if readsValues { findings.values.members.insert(place) }
-      check(member.value, as: shape, at: place)
-    }
+    // The keys of `Any` data may be as private as its values, so no pointer names them.
+    if !node.members.isEmpty, let reason = reasonForNotReading(shape) { return doubt(node, at: pointer, reason) }
+    let members = node.members.distinct(by: \.key)
+    if members.count < node.members.count { doubt(node, at: pointer, "the dictionary has a key twice") }
+    for member in members { check(member.value, as: shape, at: pointer.pointing(at: member.key)) }
   }
 
-  private func isOpen(_ shape: DataShape) -> Bool {
+  /// Gives a clause on why nothing is known of the values in a shape, as for `[AnyCodable]`.
+  private func reasonForNotReading(_ shape: DataShape) -> String? {
     var core = shape.core
     for _ in 0..<Self.mostNestedModels {
       guard case .alias(let target) = core.modelName.flatMap(contract.model)?.form else { break }
       core = target.core
     }
-    return core == .anything || core.doubt != nil
+    return core == .date ? nil : core.doubt
   }
 
   private mutating func check(_ node: JSONNode, holding value: JSON, as shape: DataShape, at pointer: String) {
@@ -123,6 +124,7 @@ struct Validator {
     case .alias(.unread(let reason)): doubt(node, at: pointer, "\(model.name) is not followed, since \(reason)")
     case .alias(let shape): check(node, as: shape, at: pointer)
     case .cases(let cases, let areNumbers):
+      if node.scalar != nil { findings.values.read.insert(pointer) }
       let written =
         areNumbers ? node.scalar?.wholeNumber.flatMap { Int(exactly: $0) }.map(String.init) : node.scalar?.string
       let isCase = node.flaw == nil && cases.contains { $0.value == written }
@@ -132,6 +134,7 @@ struct Validator {
         node, expected: "one of " + cases.lazy.map { areNumbers ? $0.value : $0.value.quoted }.listing, at: pointer)
     case .object:
       guard case .object = node.value else { return mismatch(node, expected: "an object", at: pointer) }
+      findings.values.read.insert(pointer)
       check(object: node, as: model, at: pointer)
     }
   }

@@ -6,8 +6,8 @@ package struct DecoderFacts: Sendable {
   package enum Source: Sendable {
     /// It is made in the calling function, or handed to it.
     case local(KeyStrategy)
-    /// It is a member of the calling type, with this name. Another file may still change it.
-    case member(String, KeyStrategy)
+    /// It is a member of the calling type. Other code may still change it.
+    case member(KeyStrategy)
     /// It comes from a variable or a function of this name, which is declared elsewhere.
     case named(String)
   }
@@ -26,8 +26,12 @@ package struct DecoderFacts: Sendable {
 
   /// An overload of `decode(_:forKey:)` on `KeyedDecodingContainer`, which the compiler prefers to the standard one.
   package struct Overload: Sendable {
-    /// What stands for every array in `type`.
+    /// The `type` of an overload for arrays.
     package static let arrays = "Array"
+    /// The `type` of an overload for dictionaries.
+    package static let dictionaries = "Dictionary"
+    /// The `type` of a generic overload, which may be chosen for any field.
+    package static let anyType = "*"
 
     package let type: String
     /// Whether it only supplies a default for a key that is missing or null.
@@ -39,8 +43,8 @@ package struct DecoderFacts: Sendable {
   package internal(set) var makers: [(name: String, strategy: KeyStrategy)] = []
   /// The strategies of the decoders that code elsewhere may get hold of.
   package internal(set) var sharedStrategies: Set<KeyStrategy> = []
-  /// The names of the decoders that this file sets up, but does not make.
-  package internal(set) var changedNames: Set<String> = []
+  /// The strategies that this file sets on decoders which it does not make, as a helper does on its parameter.
+  package internal(set) var strategiesSetOnOthers: Set<KeyStrategy> = []
   package internal(set) var overloads: [Overload] = []
 
   package var isEmpty: Bool { uses.isEmpty && makers.isEmpty && sharedStrategies.isEmpty && overloads.isEmpty }

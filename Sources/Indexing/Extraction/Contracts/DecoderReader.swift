@@ -45,20 +45,27 @@ struct DecoderReader {
     for (unit, own) in zip(units.declarations, locals) {
       facts.uses += tokens.identifiers(in: unit.tokens).compactMap { use(at: $0, in: unit, locals: own) }
     }
-    facts.overloads = units.declarations.compactMap(overload)
+    facts.overloads = units.declarations.compactMap { DecoderFacts.Overload($0, in: file) }
     for index in tokens.identifiers(in: tokens.indices) where !followedSettings.contains(index) {
       guard let strategy = tokens.strategy(setAt: index) else { continue }
       facts.sharedStrategies.insert(strategy)
-      let receiver = tokens.kind(at: index - 2) == .operator ? index - 3 : index - 2
-      facts.changedNames.insert(tokens.spelling(at: receiver))
+      facts.strategiesSetOnOthers.insert(strategy)
     }
+    if units.declarations.contains(where: overridesDecode) { facts.sharedStrategies.insert(.custom) }
+  }
+
+  /// Whether this is the `decode` of a subclass of `JSONDecoder`, which may do anything to a payload.
+  private func overridesDecode(_ unit: Declaration) -> Bool {
+    guard unit.name == "decode", unit.modifiers.contains(.override), let parent = unit.parent else { return false }
+    return file.declarations[parent].inherited.contains("JSONDecoder")
   }
 
   /// The variables of a function that hold a new decoder, or that something is decoded with.
   private mutating func readLocals(of unit: Declaration) -> [Local] {
     guard let content = file.content(of: unit) else { return [] }
     let identifiers = tokens.identifiers(in: content)
-    let receivers = Set(identifiers.compactMap { decodingCall(at: $0) }.map { tokens.spelling(at: $0.decoder) })
+    let receivers = Set(
+      identifiers.compactMap { DecodingCall(at: $0, in: tokens) }.map { tokens.spelling(at: $0.decoder) })
     var locals: [Local] = []
     for keyword in identifiers where tokens.has("let", at: keyword) || tokens.has("var", at: keyword) {
       let equals = tokens.kind(at: keyword + 2) == .colon ? keyword + 4 : keyword + 2
@@ -99,8 +106,7 @@ struct DecoderReader {
       return
     }
     var strategy = KeyStrategy.notKnown
-    let isOnlyNew = isNewDecoder(at: content.upperBound - 3) && content.count <= 4
-    if isOnlyNew {
+    if isOnlyNewDecoder(content) {
       strategy = .asWritten
     } else if tokens.positions(of: "return", in: content).count == 1,
       case .local(let returned) = locals.first(where: \.isReturned)?.source
@@ -110,7 +116,7 @@ struct DecoderReader {
     if unit.kind == .variable, unit.body == nil, let owner = member.owner {
       strategy = strategyAfterSetUp(of: unit.name, in: owner) ?? strategy
     }
-    members[member] = .member(unit.name, strategy)
+    members[member] = .member(strategy)
     facts.makers.append((unit.name, strategy))
     facts.sharedStrategies.insert(strategy)
   }
@@ -141,9 +147,21 @@ struct DecoderReader {
     tokens.kind(at: name - 1) != .dot || tokens.has("self", at: name - 2) || tokens.has("Self", at: name - 2)
   }
 
-  private func isNewDecoder(at index: Int) -> Bool {
+  /// Whether `JSONDecoder()` stands here. With an argument, it is a convenience initialiser that may set anything.
+  private func isStandardInitialiser(at index: Int) -> Bool {
     tokens.has("JSONDecoder", at: index) && tokens.kind(at: index + 1) == .openParen
-      && tokens.kind(at: index + 2) == .closeParen && tokens.kind(at: index + 3) != .dot
+      && tokens.kind(at: index + 2) == .closeParen
+  }
+
+  /// Whether a value is `JSONDecoder()` with no method or operator after it.
+  private func isNewDecoder(at index: Int) -> Bool {
+    isStandardInitialiser(at: index) && ![.dot, .operator].contains(tokens.kind(at: index + 3))
+  }
+
+  private func isOnlyNewDecoder(_ content: Range<Int>) -> Bool {
+    let longest = 4
+    return content.count <= longest
+      && ["JSONDecoder()", "return JSONDecoder()", ".init()"].contains(tokens.inline(content))
   }
 
   private func source(ofValueAt start: Int) -> DecoderFacts.Source {
@@ -158,31 +176,8 @@ struct DecoderReader {
     return isPlain ? .named(tokens.spelling(at: name)) : .local(.notKnown)
   }
 
-  /// The type and the last name of the decoder in `decoder.decode(Page.self, from: data)`, or in a call like Combine's
-  /// `decode(type: Page.self, decoder: decoder)`.
-  private func decodingCall(at index: Int) -> (type: Range<Int>, decoder: Int)? {
-    guard tokens.kind(at: index - 1) == .dot, tokens.kind(at: index + 1) == .openParen,
-      let call = CallSyntax(named: index, in: tokens), let first = call.arguments.first?.value
-    else { return nil }
-    let namesType = tokens.has("self", at: first.upperBound - 1) && first.count > 2
-    let type = namesType ? first.dropLast(2) : first
-    if let decoder = call["decoder"], namesType { return (type, lastName(endingAt: decoder.upperBound - 1)) }
-    guard tokens.has("decode", at: index), call["from"] != nil else { return nil }
-    return (type, lastName(endingAt: index - 2))
-  }
-
-  /// The name that an expression ends with, before any arguments.
-  private func lastName(endingAt last: Int) -> Int {
-    guard tokens.kind(at: last) == .closeParen else { return last }
-    let longestArguments = 40
-    let open = (max(0, last - longestArguments)..<last).last {
-      tokens[$0].kind == .openParen && tokens.end(ofGroupAt: $0) == last + 1
-    }
-    return open.map { $0 - 1 } ?? last
-  }
-
   private func use(at index: Int, in unit: Declaration, locals: [Local]) -> DecoderFacts.Use? {
-    guard let call = decodingCall(at: index) else { return nil }
+    guard let call = DecodingCall(at: index, in: tokens) else { return nil }
     let type = DataShape(written: call.type, in: tokens)
     let owner = file.typeName(at: unit.parent)
     let ofOwner = unit.parent.map { tokens.genericParameters(after: file.declarations[$0].nameToken) } ?? []
@@ -191,14 +186,15 @@ struct DecoderReader {
     let parameters = type.writtenNames.filter { name in
       name.utf8.first?.isUppercase != true || generic.contains(name.pieces(separatedBy: ".").first ?? name)
     }
+    let source = call.isStandard ? source(ofDecoderNamedAt: call.decoder, in: unit, locals: locals) : .local(.notKnown)
     return DecoderFacts.Use(
-      type: type, source: source(ofDecoderNamedAt: call.decoder, in: unit, locals: locals), owner: owner,
+      type: type, source: source, owner: owner,
       entrance: parameters.contains(where: ofOwner.contains) ? owner ?? unit.name : unit.name, parameters: parameters)
   }
 
   private func source(ofDecoderNamedAt index: Int, in unit: Declaration, locals: [Local]) -> DecoderFacts.Source {
     let name = tokens.spelling(at: index)
-    guard name != "JSONDecoder" else { return .local(.asWritten) }
+    if isStandardInitialiser(at: index) { return .local(.asWritten) }
     guard isOwn(index) else { return .named(name) }
     if tokens.kind(at: index - 1) != .dot {
       if let local = locals.last(where: { $0.name == name && $0.scope.contains(index) }) { return local.source }
@@ -206,24 +202,5 @@ struct DecoderReader {
       if parameters.contains(where: { $0.name == name }) { return .local(.notKnown) }
     }
     return members[Member(owner: file.typeName(at: unit.parent), name: name)] ?? .named(name)
-  }
-
-  private func overload(_ unit: Declaration) -> DecoderFacts.Overload? {
-    guard ["decode", "decodeIfPresent"].contains(unit.name),
-      file.typeName(at: unit.parent)?.begins(with: "KeyedDecodingContainer") == true,
-      let parameters = unit.parameters.map({ Input.parameters(at: $0, in: tokens) }), parameters.count == 2,
-      let written = parameters[0].type?.removingSuffix(".Type"), let body = file.content(of: unit)
-    else { return nil }
-    let words = Set(body.map(tokens.spelling))
-    let onlyAddsDefault =
-      words.contains("??") && tokens.positions(of: "decodeIfPresent", in: body).count == 1
-      && words.isDisjoint(with: ["?", "catch", "throw", "if", "guard", "decode"])
-    switch DataShape(written: written) {
-    case .model(let name), .generic(let name, _): return .init(type: name, onlyAddsDefault: onlyAddsDefault)
-    // An overload for `[Any]` is how dictionaries of any data are read, and is never chosen for a list of models.
-    case .list(let element) where element != .model("Any"):
-      return .init(type: DecoderFacts.Overload.arrays, onlyAddsDefault: false)
-    default: return nil
-    }
   }
 }

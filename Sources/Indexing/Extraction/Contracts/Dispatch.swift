@@ -8,6 +8,8 @@ package struct Dispatch: Sendable {
     /// Case names or strings. Empty for the branch that takes the rest.
     package let labels: [String]
     package let line: Int
+    /// The tokens of its code.
+    let body: Range<Int>
     /// The types that it names, in order.
     package private(set) var types: [String] = []
     /// Those of them that it decodes: `T.self`, `T(from:)`, or an annotation.
@@ -29,6 +31,7 @@ package struct Dispatch: Sendable {
 
     init(labels: [String], at start: Int, body: Range<Int>, in tokens: SourceTokens) {
       self.labels = labels
+      self.body = body
       line = tokens.line(at: start)
       var decodesWrapper = false
       for index in tokens.identifiers(in: body.prefix(Self.longest)) {

@@ -38,12 +38,12 @@ struct ListLoop {
   private static func element(decodedIn loop: Range<Int>, body: Range<Int>, of tokens: SourceTokens) -> DataShape? {
     let reads = ValueRead.all(in: loop, of: tokens)
     guard let first = reads.first else { return nil }
-    let blocks = BlockReader(loop, in: tokens)
+    let flow = ControlFlow(loop, in: tokens)
     let shape = first.shape(in: tokens)
     let exits: [StaticString] = ["throw", "break", "return", "fatalError", "preconditionFailure", "decodeNil"]
     let hasOtherExit = exits.contains { !tokens.positions(of: $0, in: loop).isEmpty }
-    let isSwallowed = blocks.isSwallowed(first.index)
-    guard !hasOtherExit, !blocks.isConditional(first.index), reads.count <= (isSwallowed ? 2 : 1) else {
+    let isSwallowed = flow.isSwallowed(first.index)
+    guard !hasOtherExit, !flow.isConditional(first.index), reads.count <= (isSwallowed ? 2 : 1) else {
       return .presumed(shape, "its loop does more than decode each element")
     }
     guard isSwallowed else { return shape }

@@ -110,6 +110,12 @@ struct ContractBuilder {
     return contract
   }
 
+  /// A clause on why the type string in a payload may not decide what the app decodes.
+  private var mappingDoubt: String? {
+    if case .presumed(_, let reason) = typeField.shape { return reason }
+    return decoding.mappingDoubt ?? typeEnum?.model?.doubt.map { "the type is an enum, and \($0)" }
+  }
+
   private var isRecursive: Bool { fields.contains { $0.shape.writtenNames.contains(envelope.row.name) } }
 
   private func keyStrategy(for drafts: [Draft]) -> KeyStrategy {
@@ -152,7 +158,7 @@ struct ContractBuilder {
       }
     }
     model.form = .object(fields)
-    if decoding.catches { model.doubt = "its init(from:) catches errors" }
+    if let mappingDoubt { model.doubt = mappingDoubt }
     if let loose = contract.entries.first(where: \.isUnchecked) {
       model.schemaDoubt = "the data of \(loose.type.quoted) is decoded in a way that is not checked"
     } else if contract.ignoresCase {
@@ -186,10 +192,12 @@ struct ContractBuilder {
       }
     }.first
     entry.isUnchecked = branches.contains { found in
-      let hasOwnChecks = found.isInDecoding && (found.branch.names.contains("throw") || found.branch.callCount > 1)
+      let isPlain =
+        decoding.follows(found.branch) && !found.branch.names.contains("throw") && found.branch.callCount < 2
+      let hasOwnChecks = found.isInDecoding && !isPlain
       return found.branch.isIntricate || hasOwnChecks || decoded == nil && found.branch.decodes
     }
-    if decoded != nil, decoding.catches { entry.isUnchecked = true }
+    if decoded != nil, mappingDoubt != nil { entry.isUnchecked = true }
     let named = branches.flatMap { declarations($0.branch.types, in: $0.file) }
     // Where the branch only decodes, or calls a helper, whatever takes the model draws it.
     for makers in [named, decoded.map { finder.drawers(taking: $0.model).filter(isDrawer) } ?? []]
@@ -235,32 +243,46 @@ struct ContractBuilder {
   }
 
   private func settleFallback(of contract: inout Contract) {
-    if let model = typeEnum?.model, typeEnum?.isLenient == false, !typeField.shape.isLossy, !decoding.catches {
+    if let model = typeEnum?.model, typeEnum?.lenientShape == nil, !typeField.shape.isLossy, mappingDoubt == nil {
       contract.fallback = .failsScreen
       contract.fallbackPlace = Contract.Part(name: model.name, file: model.file, line: model.line)
       contract.throwsOnUnknownType = true
       return
     }
-    let rest = sites.flatMap(branches).filter { found in
-      let labels = found.branch.labels
-      return labels.isEmpty || typeEnum != nil && labels.contains { ["unknown", "unsupported", "none"].contains($0) }
-    }
-    contract.decodesUnknownTypes = rest.contains {
-      $0.isInDecoding && $0.branch.decodes && fallback(of: $0) != .failsScreen
-    }
+    let rest = sites.flatMap(branches).filter(takesUnknownTypes)
+    contract.isFallbackUnchecked =
+      mappingDoubt != nil || mayTakeUnknownTypeForKnown || rest.contains(where: isUnchecked)
     // An envelope that fails to decode never gets to the code that would draw it.
     let throwing = rest.first { $0.isInDecoding && fallback(of: $0) == .failsScreen }
-    guard
-      let found = throwing ?? rest.best(by: { Contract.Fallback.allCases.firstIndex(of: fallback(of: $0)) ?? 0 }).first
-    else { return }
+    let harshest = rest.best { Contract.Fallback.allCases.firstIndex(of: fallback(of: $0)) ?? 0 }.first
+    guard let found = throwing ?? harshest else { return }
     contract.fallback = fallback(of: found)
     contract.fallbackPlace = Contract.Part(name: found.file.name, file: found.file, line: found.branch.line)
-    contract.throwsOnUnknownType = throwing != nil
+    contract.throwsOnUnknownType = throwing != nil && !contract.isFallbackUnchecked
+  }
+
+  /// The names that an enum of types gives to the case for all other strings.
+  private static let unknownCases: Set = ["unknown", "unsupported", "none"]
+
+  private func takesUnknownTypes(_ found: Branch) -> Bool {
+    found.branch.labels.isEmpty || typeEnum != nil && !Self.unknownCases.isDisjoint(with: found.branch.labels)
+  }
+
+  /// Whether the enum of types may turn a string that is none of its cases into a case that has data.
+  private var mayTakeUnknownTypeForKnown: Bool {
+    guard let typeEnum, typeEnum.lenientShape != nil else { return false }
+    return typeEnum.mayRespell || Self.unknownCases.isDisjoint(with: typeEnum.model?.cases.map(\.name) ?? [])
+  }
+
+  private func isUnchecked(fallback found: Branch) -> Bool {
+    guard found.isInDecoding else { return false }
+    return !decoding.follows(found.branch) || found.branch.decodes && fallback(of: found) != .failsScreen
   }
 
   private func fallback(of found: Branch) -> Contract.Fallback {
     if !found.branch.names.isDisjoint(with: ["fatalError", "preconditionFailure"]) { return .crashes }
-    if found.branch.names.contains("throw"), !(found.isInDecoding && decoding.catches) { return .failsScreen }
+    let mayBeCaught = found.isInDecoding && decoding.mappingDoubt != nil
+    if found.branch.names.contains("throw"), !mayBeCaught { return .failsScreen }
     let draws =
       found.branch.types.contains("Text")
       || declarations(found.branch.types, in: found.file).contains { finder.isView($0) || finder.isRenderer($0) }

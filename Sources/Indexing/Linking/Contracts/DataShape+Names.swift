@@ -15,7 +15,7 @@ extension DataShape {
       "Int32": integer(Int32.self), "Int64": integer(Int64.self),
       "UInt": integer(UInt64.self), "UInt8": integer(UInt8.self), "UInt16": integer(UInt16.self),
       "UInt32": integer(UInt32.self), "UInt64": integer(UInt64.self),
-      "Date": .unread("the decoder's date strategy decides its form"),
+      "Date": .date,
     ]
   }()
 
@@ -36,6 +36,7 @@ extension DataShape {
     switch self {
     case .model(let name), .generic(let name, _), .wrapped(_, wrapper: let name): name
     case .list: DecoderFacts.Overload.arrays
+    case .map: DecoderFacts.Overload.dictionaries
     case .nullable(let inner): inner.overloadedName
     default: nil
     }

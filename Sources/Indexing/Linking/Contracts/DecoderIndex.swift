@@ -6,18 +6,19 @@ import PlainText
 /// Tells which `JSONDecoder` decodes a type, and what the type is wrapped in when it does.
 struct DecoderIndex {
   /// A call that decodes, with the key strategy of its decoder.
-  struct CallSyntax {
+  struct DecodingSite {
     let file: RepoPath
     let use: DecoderFacts.Use
     let strategy: KeyStrategy
   }
 
   private let types: TypeDirectory
-  private var directCalls: [TypeDirectory.Identity: [CallSyntax]] = [:]
+  private var directCalls: [TypeDirectory.Identity: [DecodingSite]] = [:]
   /// By the function or the type that a caller names, and then by module.
-  private var genericCalls: [String: [String?: [CallSyntax]]] = [:]
+  private var genericCalls: [String: [String?: [DecodingSite]]] = [:]
   private var makers: [String: Set<KeyStrategy>] = [:]
-  private var changedNames: Set<String> = []
+  /// The strategies that helpers set on decoders which they are handed, and so perhaps on any shared decoder.
+  private var setByHelpers: Set<KeyStrategy> = []
   /// The strategies that a decoder which cannot be followed may have.
   private var possible: Set<KeyStrategy> = []
   /// Whether each type's overloads of `decode(_:forKey:)` only supply a default.
@@ -33,7 +34,7 @@ struct DecoderIndex {
       for overload in facts.overloads {
         overloads[overload.type] = overload.onlyAddsDefault && overloads[overload.type] != false
       }
-      changedNames.formUnion(facts.changedNames)
+      setByHelpers.formUnion(facts.strategiesSetOnOthers)
       possible.formUnion(facts.sharedStrategies)
       // A generic function may be asked for any type, through code that is not followed.
       for use in facts.uses where !isConcrete(use) {
@@ -41,15 +42,15 @@ struct DecoderIndex {
       }
     }
     for (file, facts) in files {
-      for use in facts.uses { add(CallSyntax(file: file, use: use, strategy: strategy(of: use.source))) }
+      for use in facts.uses { add(DecodingSite(file: file, use: use, strategy: strategy(of: use.source))) }
     }
   }
 
   /// The calls that name this type, alone or inside another.
-  func calls(naming type: TypeDirectory.Entry) -> [CallSyntax] { directCalls[type.identity] ?? [] }
+  func calls(naming type: TypeDirectory.Entry) -> [DecodingSite] { directCalls[type.identity] ?? [] }
 
   /// The generic calls in the functions that are called where this type is named.
-  func genericCalls(reachedBy type: TypeDirectory.Entry) -> [CallSyntax] {
+  func genericCalls(reachedBy type: TypeDirectory.Entry) -> [DecodingSite] {
     guard !genericCalls.isEmpty else { return [] }
     return types.passages(naming: type).flatMap { file, passage in
       passage.calls.union(passage.types).sorted().compactMap { genericCalls[$0] }.flatMap { byModule in
@@ -67,10 +68,10 @@ struct DecoderIndex {
     return Self.common(Set(found + redecoded.flatMap { strategies(of: $0).nonEmpty ?? [untraced] }))
   }
 
-  /// The strategy of a decoder that cannot be followed. It is the default if the repository shares no other.
+  /// The strategy for a type that no call was seen to decode. It is the default if the repository shares no other.
   private var untraced: KeyStrategy {
     if possible.contains(.custom) { return .custom }
-    return possible.contains(.fromSnakeCase) || !changedNames.isEmpty ? .notKnown : .asWritten
+    return possible.contains(.fromSnakeCase) || !setByHelpers.isEmpty ? .notKnown : .asWritten
   }
 
   private static func common(_ strategies: Set<KeyStrategy>) -> KeyStrategy {
@@ -86,13 +87,13 @@ struct DecoderIndex {
     let strategy: KeyStrategy =
       switch source {
       case .local(let strategy): strategy
-      case .member(let name, let strategy): changedNames.contains(name) ? .notKnown : strategy
-      case .named(let name): changedNames.contains(name) ? .notKnown : Self.common(makers[name] ?? [])
+      case .member(let strategy): Self.common(setByHelpers.union([strategy]))
+      case .named(let name): Self.common(setByHelpers.union(makers[name] ?? [.notKnown]))
       }
-    return strategy == .notKnown ? untraced : strategy
+    return strategy == .notKnown && possible.contains(.custom) ? .custom : strategy
   }
 
-  private mutating func add(_ call: CallSyntax) {
+  private mutating func add(_ call: DecodingSite) {
     guard call.use.parameters.isEmpty else {
       genericCalls[call.use.entrance, default: [:]][types.index.module(of: call.file)?.name, default: []].append(call)
       return

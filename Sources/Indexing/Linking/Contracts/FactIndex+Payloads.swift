@@ -6,19 +6,19 @@ import JSON
 import Paths
 
 extension FactIndex {
-  /// Nil when the file is no payload of any contract.
-  func payload(at path: RepoPath, under contracts: [Contract]) -> Payload? {
+  /// Reads a file under the contract that fits it best. Gives nil when the file is no payload of any contract.
+  func payload(at path: RepoPath, under contracts: ContractList) -> Payload? {
     guard case .payload(let bytes) = facts[path] else { return nil }
     let isNamed = configuration.serverDriven.names(payload: path)
     guard isNamed != false else { return nil }
-    let decoding = contracts.filter { $0.typeKey != nil }
     let text = PayloadText(bytes)
-    let recognised = decoding.compactMap { contract in
+    let recognised = contracts.contracts(near: path, withAnyOf: text.strings).compactMap { contract in
       text.recognisedPayload(under: contract).map { (contract: contract, payload: $0) }
     }
     let readings =
       recognised.isEmpty && isNamed == true
-      ? decoding.map { (contract: $0, payload: text.payload(as: .screen, under: $0)) } : recognised
+      ? contracts.contracts(near: path).map { (contract: $0, payload: text.payload(as: .screen, under: $0)) }
+      : recognised
     // The fewest problems come last, or a lenient contract would hide a payload's faults under its own.
     return readings.best { $0.payload.knownBlockCount(under: $0.contract) }
       .best { $0.contract.declaration.file.nearness(to: path) }

@@ -98,9 +98,11 @@ struct ModelResolver {
       }
     case .alias(let shape): model.form = .alias(resolved(shape, in: scope))
     case .cases(_, let areNumbers):
-      guard decoding.isLenient else { break }
-      let raw = areNumbers ? DataShape.standard["Int"] ?? .anything : .text
-      model.form = .alias(decoding.swallowsFailures ? .lossy(raw, skippedAs: .anything) : raw)
+      guard let shape = decoding.lenientShape, model.doubt == nil else { break }
+      let rawValue = areNumbers ? DataShape.standard["Int"] : .text
+      scope.arguments["RawValue"] = rawValue
+      scope.arguments["Self.RawValue"] = rawValue
+      model.form = .alias(resolved(shape, in: scope))
     }
     return model
   }
@@ -117,7 +119,8 @@ struct ModelResolver {
     if case .model(let name) = written.shape, scope.arguments[name] != nil, field.shape.doubt == nil {
       field.type = field.shape.typeName
     }
-    if let onlyAddsDefault = written.shape.overloadedName.flatMap({ overloads[$0] }), field.shape.doubt == nil {
+    let overload = written.shape.overloadedName.flatMap { overloads[$0] }
+    if let onlyAddsDefault = overload ?? overloads[DecoderFacts.Overload.anyType], field.shape.doubt == nil {
       let reason = "an overload of decode(_:forKey:) decodes it"
       field.shape = onlyAddsDefault ? .nullable(field.shape) : .presumed(field.shape, reason)
       field.isRequired = false

@@ -23,8 +23,14 @@ final class TypeDirectory {
 
   private var usesByName: [String: [RepoPath: [FileTable<Symbol, FactIndex.UseRow>.Entry]]] = [:]
   private var extensionsByName: [String: [RepoPath: [FileTable<String, ExtensionFacts>.Entry]]] = [:]
+  var knownDecodings: [Identity: Decoding] = [:]
   private var knownUsers: [Identity: [Entry]] = [:]
   private var passagesByFile: [RepoPath: [String: [Passage]]] = [:]
+
+  /// The standard protocols that the repository gives an `init(from:)`, as `extension RawRepresentable` may.
+  private(set) lazy var standardLenders = ["Decodable", "RawRepresentable", "CaseIterable"].filter { name in
+    index.extensions[name].contains { index.sources[$0.owner]?.decoding(of: name)?.isHandWritten == true }
+  }
 
   init(_ index: FactIndex) { self.index = index }
 
@@ -62,32 +68,6 @@ final class TypeDirectory {
     }
   }
 
-  /// As the type's own file or an extension has it. An `init(from:)` wins.
-  func decoding(of type: Entry) -> Decoding? {
-    let own = index.sources[type.owner]?.decoding(of: type.row.name)
-    guard own?.isHandWritten != true else { return own }
-    let written = handWrittenDecoding(inExtensionsOf: type)
-    let lender = type.row.supertypes.first { name in
-      guard let declared = self.type(named: name, from: type.owner), declared.row.form == .protocol else {
-        return false
-      }
-      return index.sources[declared.owner]?.decoding(of: name)?.isHandWritten == true
-        || handWrittenDecoding(inExtensionsOf: declared) != nil
-    }
-    guard var own else { return written }
-    if own.model?.cases.isEmpty == false {
-      own.isLenient = written != nil || lender != nil
-      own.swallowsFailures = written?.swallowsFailures == true
-    } else if var written {
-      written.genericParameters = own.genericParameters
-      written.wrappedValue = own.wrappedValue
-      return written
-    } else if let lender {
-      own.model?.form = .alias(.unread("\(lender) decodes it"))
-    }
-    return own
-  }
-
   func isDecodable(_ type: Entry) -> Bool {
     func conforms(_ type: Entry) -> Bool {
       (type.row.supertypes + extensions(of: type).flatMap(\.row.supertypes)).contains {
@@ -119,16 +99,11 @@ final class TypeDirectory {
     return groups[type.owner] ?? []
   }
 
-  private func extensions(of type: Entry) -> [FileTable<String, ExtensionFacts>.Entry] {
+  func extensions(of type: Entry) -> [FileTable<String, ExtensionFacts>.Entry] {
     let name = type.row.name
     let groups = extensionsByName[name] ?? grouped(index.extensions[name], byMeaningOf: name)
     extensionsByName[name] = groups
     return groups[type.owner] ?? []
-  }
-
-  private func handWrittenDecoding(inExtensionsOf type: Entry) -> Decoding? {
-    extensions(of: type).compactMap { index.sources[$0.owner]?.decoding(of: type.row.name) }.first(
-      where: \.isHandWritten)
   }
 
   /// By the types that they name.

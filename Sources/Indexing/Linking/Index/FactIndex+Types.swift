@@ -16,18 +16,23 @@ extension FactIndex {
       ?? nearest(among: entries.preferring { !$0.row.isTest }.preferring { $0.row.name == name }, to: file)
   }
 
-  /// What `nearest` would choose, when the declarations in the nearest folder include one of the file's own module.
+  /// Finds a declaration of the file's own module among those in the nearest folder, which is what `nearest` would
+  /// choose. For a file with no module, it finds one in the same folder that has no module either.
   ///
   /// Entries are sorted by path, so this does not go through the namesakes of a thousand other modules.
   private func neighbour(named name: String, among entries: [TypeEntry], of file: RepoPath) -> TypeEntry? {
-    guard entries.count > 1, let home = module(of: file)?.name else { return nil }
+    guard entries.count > 1 else { return nil }
+    let home = module(of: file)?.name
     let place = entries.partitionPoint { $0.owner >= file }
     let beside = entries[max(0, place - 1)..<min(entries.count, place + 1)]
     let nearness = beside.map { $0.owner.nearness(to: file) }.max() ?? 0
     let start = entries.partitionPoint { $0.owner >= file || $0.owner.nearness(to: file) == nearness }
     for entry in entries[start...] {
       guard entry.owner.nearness(to: file) == nearness else { break }
-      if !entry.row.isTest, entry.row.name == name, module(of: entry.owner)?.name == home { return entry }
+      guard !entry.row.isTest, entry.row.name == name, home != nil || entry.owner.parent == file.parent else {
+        continue
+      }
+      if module(of: entry.owner)?.name == home { return entry }
     }
     return nil
   }

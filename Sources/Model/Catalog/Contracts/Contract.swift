@@ -84,8 +84,8 @@ package struct Contract: Hashable, Sendable {
   package var fallback = Fallback.skips
   /// Whether an unknown type makes the envelope's decoding throw, which a lossy list can catch.
   package var throwsOnUnknownType = false
-  /// Whether the branch for an unknown type decodes something itself, which is not followed.
-  package var decodesUnknownTypes = false
+  /// Whether the code for an unknown type is not understood, so that no verdict rests on `fallback`.
+  package var isFallbackUnchecked = false
   package var failureReach = FailureReach.screen
   /// The code that decides `fallback`.
   package var fallbackPlace: Part?
@@ -103,6 +103,12 @@ package struct Contract: Hashable, Sendable {
   package func model(named name: String) -> DataModel? { modelsByName[name].map { models[$0] } }
 
   package var envelope: DataShape { .model(declaration.name) }
+
+  /// The required fields of the first screen, without its wrapper.
+  package var rootFields: [DataModel.Field] {
+    guard case .model(let name) = wrappedScreens.first ?? screens.first else { return [] }
+    return model(named: name)?.fields.filter(\.isRequired) ?? []
+  }
 
   /// What an unknown type does to a whole screen, where a lossy list may drop the envelope that throws.
   package var screenFallback: Fallback { throwsOnUnknownType && failureReach == .element ? .skips : fallback }

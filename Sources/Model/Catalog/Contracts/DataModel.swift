@@ -25,6 +25,12 @@ package struct DataModel: Hashable, Sendable {
     }
 
     package var key: String { keys.first ?? codingKey }
+
+    /// Keeps the shape as documentation, and lets no verdict rest on it.
+    package mutating func presume(_ reason: String) {
+      if shape.doubt == nil { shape = .presumed(shape, reason) }
+      isRequired = false
+    }
   }
 
   package struct Case: Hashable, Sendable {
@@ -67,6 +73,18 @@ package struct DataModel: Hashable, Sendable {
   package var cases: [Case] { if case .cases(let cases, _) = form { cases } else { [] } }
 
   package var shapes: [DataShape] { if case .alias(let shape) = form { [shape] } else { fields.map(\.shape) } }
+
+  /// Keeps the form as documentation, and lets no verdict rest on it.
+  package mutating func presume(_ reason: String) {
+    doubt = reason
+    switch form {
+    case .object(var fields):
+      for position in fields.indices { fields[position].presume(reason) }
+      form = .object(fields)
+    case .alias(let shape): form = .alias(.presumed(shape, reason))
+    case .cases: break
+    }
+  }
 
   package var isPartial: Bool { doubt != nil || schemaDoubt != nil || shapes.contains { $0.unreadReason != nil } }
 }

@@ -22,6 +22,8 @@ package indirect enum DataShape: Hashable, Sendable {
   /// Nothing is checked, and the app may be stricter. The clause says why.
   case unread(String)
 
+  package static let date = DataShape.unread("the decoder's date strategy decides its form")
+
   /// The shape that this one is a list, a map or a variation of.
   package var inner: DataShape? {
     switch self {
