@@ -32,7 +32,7 @@ extension DataShape {
     }
   }
 
-  /// What follows "must be".
+  /// The words that follow "must be" in a message.
   package var expectation: String {
     switch self {
     case .text: "text in double quotes"
@@ -40,10 +40,7 @@ extension DataShape {
     case .uuid: "a UUID in double quotes"
     case .base64: "Base64 in double quotes"
     case .flag: "true or false"
-    case .integer(let range):
-      range.upperBound < 1e10
-        ? "a whole number from \(Int(range.lowerBound)) to \(Int(range.upperBound))"
-        : range.lowerBound == 0 ? "a whole number from 0 that fits 64 bits" : "a whole number that fits 64 bits"
+    case .integer(let range): Self.expectation(ofIntegerIn: range)
     case .number(let largest): largest == nil ? "a number" : "a number that fits a Float"
     case .decimal: "a number"
     case .list: "a list"
@@ -52,10 +49,16 @@ extension DataShape {
     default: "an object"
     }
   }
+
+  private static func expectation(ofIntegerIn range: ClosedRange<Double>) -> String {
+    let fits32Bits = range.upperBound <= Double(UInt32.max)
+    if fits32Bits { return "a whole number from \(Int(range.lowerBound)) to \(Int(range.upperBound))" }
+    return range.lowerBound == 0 ? "a whole number from 0 that fits 64 bits" : "a whole number that fits 64 bits"
+  }
 }
 
 extension JSON {
-  /// `1.0` is one too.
+  /// The value if it is a whole number, as `1.0` is too.
   var wholeNumber: Double? {
     switch self {
     case .int(let number): Double(number)
@@ -66,7 +69,7 @@ extension JSON {
 }
 
 extension Contract.Fallback {
-  /// What follows "the app has no such type, and".
+  /// The words that follow "the app has no such type, and" in a message.
   package var clause: String {
     switch self {
     case .skips: "leaves it out"

@@ -10,7 +10,7 @@ package struct JSONSchema {
   /// A type's schema stands alone while its models have no more fields, cases and types than this. Past that it refers
   /// to the screen's schema, since a copy of every model in every type's schema would grow with the square of the types.
   private static let largestCopy = 250
-  /// From `types/<type>/schema.json`.
+  /// The address of the screen's schema, relative to `types/<type>/schema.json`.
   private static let screenSchemaURL = "../../schema.json"
 
   private let contract: Contract
@@ -26,7 +26,7 @@ package struct JSONSchema {
     return document(root, title: "Screen", defining: models, isPartial: contract.isPartial)
   }
 
-  /// One envelope of this type.
+  /// The schema for one envelope of this type.
   package func component(_ entry: Contract.Entry) -> JSON {
     guard let envelope = contract.model(named: contract.declaration.name), envelope.fields.count <= Self.largestCopy,
       let models = contract.models(
@@ -89,7 +89,7 @@ package struct JSONSchema {
     return properties.merging(Self.requiring(oneOf: spellings))
   }
 
-  /// With no spelling, no object fits.
+  /// Requires any one of a key's spellings. With no spelling, no object fits.
   private static func requiring(oneOf spellings: [String]) -> JSON {
     let choices: [JSON] = spellings.map { ["required": [$0]] }
     return choices.count > 1 ? ["anyOf": choices] : choices.first ?? ["not": true]

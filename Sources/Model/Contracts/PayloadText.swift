@@ -42,7 +42,7 @@ package final class PayloadText {
     return payload
   }
 
-  /// Nil for a file that does not look like one of the contract's payloads, as most JSON does not.
+  /// Reads the text if it looks like one of the contract's payloads. Gives nil otherwise, as for most JSON.
   package func recognisedPayload(under contract: Contract) -> Payload? {
     guard let typeField = contract.typeField else { return nil }
     let hasTypeKey = holds(typeField)
@@ -51,7 +51,6 @@ package final class PayloadText {
     guard namedTypes > 0 || hasRootKeys else { return nil }
     let screen = payload(as: .screen, under: contract)
     guard case .success(let node) = parsed else {
-      let isCutShort = bytes.last { $0 > UInt8(ascii: " ") }.map { !"}]".utf8.contains($0) } == true
       let looksLikeScreen = namedTypes > 1 || namedTypes == 1 && (hasRootKeys || contract.rootFields.isEmpty)
       return isCutShort || looksLikeScreen ? screen : nil
     }
@@ -66,6 +65,12 @@ package final class PayloadText {
     return isScreen || hasKnownType && (!screen.blocks.isEmpty || found.isValid) ? found : nil
   }
 
+  /// Whether the text ends with something other than a closing bracket.
+  private var isCutShort: Bool {
+    guard let last = bytes.last(where: { $0 > UInt8(ascii: " ") }) else { return false }
+    return !"}]".utf8.contains(last)
+  }
+
   private func holdsComponentsUnderWrongKey(_ node: JSONNode, under contract: Contract) -> Bool {
     // A wrapper puts the screen one level down.
     let members = node.members + (contract.wrappedScreens.isEmpty ? [] : node.members.flatMap(\.value.members))
@@ -75,7 +80,8 @@ package final class PayloadText {
     }
   }
 
-  /// Of several kinds of screen, the one that finds most components. One with no required key would accept anything.
+  /// Reads the text as the kind of screen that finds most components in it. Being valid is not enough, since a screen
+  /// with no required key would accept anything.
   private func screen(_ node: JSONNode, under contract: Contract) -> Payload {
     func best(of shapes: [DataShape]) -> Payload? {
       let readings = shapes.map { Validator.payload(node, as: $0, under: contract) }

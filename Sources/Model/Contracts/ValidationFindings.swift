@@ -25,6 +25,7 @@ struct ValidationFindings {
     var isThrowing: Bool { if case .throwing = self { true } else { false } }
   }
 
+  /// A problem whose effect may still change, as it does when a lossy list drops the value.
   struct Fault {
     var rule = Diagnostic.Rule.invalidPayload
     var effect = Effect.throwing
@@ -103,13 +104,13 @@ extension ValidationFindings.Fault {
 }
 
 extension String {
-  /// This JSON pointer, one member further.
+  /// Extends this JSON pointer by one key.
   func pointing(at key: String) -> String {
     self + "/"
       + (key.utf8.allSatisfy(\.isAlphanumeric) ? key : key.replacing("~", with: "~0").replacing("/", with: "~1"))
   }
 
-  /// As much of a value as a page or a message shows.
+  /// The start of a value, as much of it as a page or a message shows.
   var shortened: String {
     let mostCharacters = 200
     return utf8.count > mostCharacters ? prefix(mostCharacters) + "…" : self

@@ -4,6 +4,7 @@ import JSON
 
 /// Walks JSON as `JSONDecoder` would for the app's types, and goes on past a problem to find the rest.
 struct Validator {
+  /// One value, read as one model.
   private struct Visit: Hashable {
     let pointer: String
     let model: String
@@ -160,7 +161,7 @@ struct Validator {
 }
 
 extension Collection<String> {
-  /// The first few, for a message.
+  /// The first few strings with commas between them, for a message.
   var listing: String {
     let shown = 12
     return prefix(shown).joined(separator: ", ") + (count > shown ? " and \(count - shown) more" : "")

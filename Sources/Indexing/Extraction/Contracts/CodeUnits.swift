@@ -4,7 +4,7 @@ import SwiftOutline
 /// The functions, initialisers and variables of a file, which tell whose code a token is.
 struct CodeUnits {
   private let file: SwiftFile
-  /// In source order.
+  /// The declarations are in source order.
   let declarations: [Declaration]
 
   init(_ file: SwiftFile) {

@@ -18,17 +18,19 @@ package struct ContractFacts: Sendable {
     "subviews", "components",
   ]
 
-  /// Nil for most files.
+  /// Fails for a file with no envelope, dispatch or decoder, as most files are.
   init?(_ file: SwiftFile) {
     let tokens = file.tokens
     var found: [(dispatch: Dispatch, start: Int)] = []
     var mayHaveDecoders = false
-    var chained = 0
+    var endOfLastChain = 0
     for index in tokens.indices {
       let kind = tokens[index].kind
-      if kind == .stringStart, index >= chained, let (dispatch, end) = Dispatch.read(fromLiteralAt: index, in: tokens) {
+      if kind == .stringStart, index >= endOfLastChain,
+        let (dispatch, end) = Dispatch.read(fromLiteralAt: index, in: tokens)
+      {
         found.append((dispatch, index))
-        chained = end
+        endOfLastChain = end
       } else if kind == .identifier, tokens.has("switch", at: index) {
         if let dispatch = Dispatch(switchAt: index, in: tokens) { found.append((dispatch, index)) }
       } else if kind == .identifier, !mayHaveDecoders {
@@ -51,7 +53,8 @@ package struct ContractFacts: Sendable {
       || tokens.strategy(setAt: index) != nil
   }
 
-  /// `type`, `componentType`, `item_kind`.
+  /// Whether a name is that of a discriminator, the field that holds a type string: `type`, `componentType` or
+  /// `item_kind`, say.
   package static func isDiscriminator(_ name: String) -> Bool {
     name.identifierWords.last.map { discriminators.contains($0.lowered) } ?? false
   }

@@ -3,7 +3,8 @@ import PlainText
 import SwiftOutline
 
 extension DataShape {
-  /// Every named type is a `model` here, the standard library's too, since the repository may shadow those.
+  /// Reads a type as it is written. Every named type becomes a `model`, even `String`, since the repository may
+  /// declare its own.
   init(written range: Range<Int>, in tokens: SourceTokens) { self.init(written: tokens.inline(range)) }
 
   package init(written type: String) {

@@ -12,7 +12,7 @@ struct DecoderReader {
   /// A variable inside a function or a closure.
   private struct Local {
     let name: String
-    /// From the declaration to the end of its block.
+    /// The scope runs from the declaration to the end of its block.
     let scope: Range<Int>
     let source: DecoderFacts.Source
     let isReturned: Bool

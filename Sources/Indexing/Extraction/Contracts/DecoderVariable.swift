@@ -3,7 +3,7 @@ import SwiftOutline
 
 /// What the code in a variable's scope does to the decoder in it.
 struct DecoderVariable {
-  /// Nil while the variable has the strategy that its first value came with.
+  /// The strategy that the code sets. It is nil while the variable keeps the one that its first value came with.
   private(set) var strategy: KeyStrategy?
   /// Whether other code gets the decoder.
   private(set) var escapes = false
@@ -22,9 +22,12 @@ struct DecoderVariable {
         settings.append(member)
         if strategy != .custom { strategy = assigned }
         if hasDecoded || !alwaysRuns(index) { isUncertain = true }
-      } else if member.map({ tokens.has("decode", at: $0) }) ?? tokens.has("decoder", at: index - 2) {
+      } else if let member, tokens.has("decode", at: member) {
         hasDecoded = true
-        if member == nil { escapes = true }
+      } else if member == nil, tokens.has("decoder", at: index - 2) {
+        // It is the argument of a `decoder:`, as in Combine's `decode(type:decoder:)`.
+        hasDecoded = true
+        escapes = true
       } else if let member, ["dateDecodingStrategy", "userInfo"].contains(tokens.spelling(at: member)) {
         continue
       } else {
@@ -38,7 +41,7 @@ struct DecoderVariable {
 }
 
 extension SourceTokens {
-  /// What an assignment to the decoder's setting here makes of its keys. Nil for any other token.
+  /// Tells what an assignment to the decoder's setting here makes of its keys. Gives nil for any other token.
   func strategy(setAt index: Int) -> KeyStrategy? {
     guard has("=", at: index + 1) else { return nil }
     guard has("keyDecodingStrategy", at: index) else {

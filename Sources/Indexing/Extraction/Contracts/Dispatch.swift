@@ -4,8 +4,9 @@ import SwiftOutline
 
 /// Code that branches on a type string: a `switch`, a chain of `if`, or a dictionary of closures.
 package struct Dispatch: Sendable {
+  /// One `case`, one block of the chain, or one closure of the dictionary.
   package struct Branch: Sendable {
-    /// Case names or strings. Empty for the branch that takes the rest.
+    /// The case names or the strings that lead here. The branch that takes the rest has none.
     package let labels: [String]
     package let line: Int
     /// The tokens of its code.
@@ -33,8 +34,16 @@ package struct Dispatch: Sendable {
       self.labels = labels
       self.body = body
       line = tokens.line(at: start)
+      let code = body.prefix(Self.longest)
+      let decodesWrapper = readNames(in: code, of: tokens)
+      readCalls(in: code, of: tokens)
+      if decodesWrapper { isIntricate = true }
+    }
+
+    /// Gathers the names, and tells whether a generic wrapper is decoded, as in `Lossy<Row>.self`.
+    private mutating func readNames(in code: Range<Int>, of tokens: SourceTokens) -> Bool {
       var decodesWrapper = false
-      for index in tokens.identifiers(in: body.prefix(Self.longest)) {
+      for index in tokens.identifiers(in: code) {
         guard tokens.isCapitalised(at: index) else {
           names.insert(tokens.spelling(at: index))
           continue
@@ -44,7 +53,6 @@ package struct Dispatch: Sendable {
         while tokens.kind(at: end) == .dot, tokens.isCapitalised(at: end + 1) { end += 2 }
         let name = tokens.inline(index..<end)
         types.append(name)
-        // What is decoded here is a wrapper around a model, and not the model.
         if tokens.has("self", at: tokens.skippingGenerics(at: end) + 1), tokens.kind(at: end) == .operator {
           decodesWrapper = true
         }
@@ -52,18 +60,30 @@ package struct Dispatch: Sendable {
           tokens.kind(at: index - 1) == .colon && (tokens.has("=", at: end) || tokens.has("=", at: end + 1))
         if isAnnotation || tokens.has("self", at: end + 1) || tokens.has("from", at: end + 1) { decoded.append(name) }
       }
-      let keys = tokens.positions(of: "forKey", in: body.prefix(Self.longest))
+      return decodesWrapper
+    }
+
+    private mutating func readCalls(in code: Range<Int>, of tokens: SourceTokens) {
+      let keys = tokens.positions(of: "forKey", in: code)
       callCount =
         keys.count
-        + ValueRead.all(in: body.prefix(Self.longest), of: tokens).count {
+        + ValueRead.all(in: code, of: tokens).count {
           tokens.isCapitalised(at: $0.index) && tokens.has("decoder", at: $0.type.upperBound + 3)
         }
-      let swallows = tokens.positions(of: "try", in: body.prefix(Self.longest)).contains { tokens.has("?", at: $0 + 1) }
-      let isList = keys.contains { tokens.kind(at: $0 - 4) == .closeBracket }
+      let swallows = tokens.positions(of: "try", in: code).contains { tokens.has("?", at: $0 + 1) }
+      // In `decode([Row].self, forKey:`, the bracket stands this far before the label.
+      let distanceToBracket = 4
+      let isList = keys.contains { tokens.kind(at: $0 - distanceToBracket) == .closeBracket }
       let mayFail = swallows || !names.isDisjoint(with: ["decodeIfPresent", "catch"])
-      isIntricate = keys.count > 1 || isList || decodesWrapper || mayFail && !(keys.isEmpty && decoded.isEmpty)
+      let decodesAnything = !keys.isEmpty || !decoded.isEmpty
+      isIntricate = keys.count > 1 || isList || mayFail && decodesAnything
     }
   }
+
+  // These bounds, in tokens, keep the search linear in a file of broken or generated code.
+  private static let longestSubject = 32
+  private static let longestCondition = 64
+  private static let longestComparedName = 6
 
   package private(set) var branches: [Branch] = []
   /// Whether the labels are strings, and not an enum's cases.
@@ -77,9 +97,9 @@ package struct Dispatch: Sendable {
 
   package var labels: [String] { branches.flatMap(\.labels) }
 
-  /// Nil unless the subject is named like a discriminator.
+  /// Fails unless the subject of the switch is named like a discriminator, such as `type`.
   init?(switchAt keyword: Int, in tokens: SourceTokens) {
-    let heading = tokens.topLevel(of: keyword + 1..<min(tokens.count, keyword + 32))
+    let heading = tokens.topLevel(of: keyword + 1..<min(tokens.count, keyword + Self.longestSubject))
     guard let brace = heading.first(where: { tokens[$0].kind == .openBrace }),
       Self.endsWithDiscriminator(keyword + 1..<brace, in: tokens)
     else { return nil }
@@ -109,7 +129,7 @@ package struct Dispatch: Sendable {
 
   private init(_ branches: [Branch]) { self.branches = branches }
 
-  /// A chain or a dictionary whose first string is here, and the token after it.
+  /// Reads the chain or the dictionary whose first string is here, and gives the token after it too.
   static func read(fromLiteralAt start: Int, in tokens: SourceTokens) -> (Dispatch, end: Int)? {
     switch tokens.kind(at: start - 1) {
     case .operator where tokens.has("==", at: start - 1): chain(from: start, in: tokens)
@@ -118,17 +138,17 @@ package struct Dispatch: Sendable {
     }
   }
 
-  /// `if type == "a" { } else if type == "b" { } else { }`, also without the `else`s.
+  /// Reads `if type == "a" { } else if type == "b" { } else { }`, also without the `else`s.
   private static func chain(from first: Int, in tokens: SourceTokens) -> (Dispatch, end: Int)? {
     func isTest(_ index: Int) -> Bool {
       tokens.kind(at: index) == .stringStart && tokens.has("==", at: index - 1)
-        && endsWithDiscriminator(max(0, index - 6)..<index - 1, in: tokens)
+        && endsWithDiscriminator(max(0, index - longestComparedName)..<index - 1, in: tokens)
     }
     guard isTest(first) else { return nil }
     var branches: [Branch] = []
     var index = first
     while true {
-      let heading = tokens.topLevel(of: index..<min(tokens.count, index + 64))
+      let heading = tokens.topLevel(of: index..<min(tokens.count, index + longestCondition))
       guard let brace = heading.first(where: { [.openBrace, .closeBrace].contains(tokens[$0].kind) }),
         tokens[brace].kind == .openBrace,
         case let tests = heading.filter({ $0 < brace && isTest($0) }), !tests.isEmpty,
@@ -145,7 +165,7 @@ package struct Dispatch: Sendable {
     return (Dispatch(branches + [Branch(labels: [], at: index, body: index..<end, in: tokens)]), index)
   }
 
-  /// `["a": { … }, "b": { … }]`.
+  /// Reads `["a": { … }, "b": { … }]`.
   private static func dictionary(at open: Int, in tokens: SourceTokens) -> (Dispatch, end: Int)? {
     let colon = tokens.end(ofGroupAt: open + 1)
     guard tokens.kind(at: colon) == .colon, tokens.kind(at: colon + 1) == .openBrace else { return nil }

@@ -4,21 +4,23 @@ import SwiftOutline
 
 /// A list that is decoded by hand: `var list = try decoder.unkeyedContainer()`, and then `while !list.isAtEnd { }`.
 struct ListLoop {
-  /// From the `var` to the end of the call that makes the container.
+  /// The tokens from the `var` to the end of the call that makes the container.
   let binding: Range<Int>
-  /// From the `while` to the closing brace.
+  /// The tokens from the `while` to the closing brace.
   let loop: Range<Int>
   let shape: DataShape
 
   /// - Parameter call: The token of `unkeyedContainer` or `nestedUnkeyedContainer`.
   init?(openedAt call: Int, in body: Range<Int>, of tokens: SourceTokens) {
     let mostTokensBeforeCall = 10
+    let longestCondition = 6
     let heading = max(body.lowerBound, call - mostTokensBeforeCall)..<call
     guard let keyword = tokens.positions(of: "var", in: heading).last else { return nil }
     let container = tokens.spelling(at: keyword + 1)
     let callEnd = min(body.upperBound, tokens.end(ofGroupAt: call + 1))
     let start = tokens.positions(of: "while", in: callEnd..<body.upperBound).first { start in
-      let condition = tokens.inline(start + 1..<min(body.upperBound, start + 7)).filter { $0 != " " }
+      let conditionEnd = min(body.upperBound, start + 1 + longestCondition)
+      let condition = tokens.inline(start + 1..<conditionEnd).filter { $0 != " " }
       return condition.begins(with: "!\(container).isAtEnd{") || condition == "\(container).isAtEnd==false{"
     }
     guard let start, let brace = (start..<body.upperBound).first(where: { tokens[$0].kind == .openBrace }),
@@ -54,7 +56,9 @@ struct ListLoop {
     }
     let name = tokens.inline(skip.type)
     let isEmptyLocalType = tokens.positions(of: "struct", in: body).contains { keyword in
-      tokens.spelling(at: keyword + 1) == name && tokens.kind(at: keyword + 5) == .closeBrace
+      // `struct Skip: Decodable {}` ends this far after its keyword.
+      let distanceToEnd = 5
+      return tokens.spelling(at: keyword + 1) == name && tokens.kind(at: keyword + distanceToEnd) == .closeBrace
     }
     return .lossy(shape, skippedAs: isEmptyLocalType ? .anything : skip.shape(in: tokens))
   }

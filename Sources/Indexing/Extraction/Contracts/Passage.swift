@@ -31,7 +31,7 @@ package struct Passage: Sendable {
 }
 
 extension SourceFacts {
-  /// Only the files that name a screen are ever asked, so they are outlined again then.
+  /// The file's passages are not kept. Only files that name a screen are ever asked, and they are outlined again then.
   package var passages: [Passage] {
     let outline = unit.outline
     return outline.declarations.filter { [.function, .initializer, .variable, .typealias].contains($0.kind) }

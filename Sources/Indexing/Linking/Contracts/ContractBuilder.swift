@@ -9,36 +9,28 @@ import PlainText
 
 /// Makes the contract of one envelope from the code that branches on its type.
 struct ContractBuilder {
-  private typealias Site = (file: RepoPath, dispatch: Dispatch)
-  /// `isInDecoding` tells whether the branch stands in an `init(from:)`.
-  private typealias Branch = (file: RepoPath, branch: Dispatch.Branch, isInDecoding: Bool)
+  /// Code that branches on a type string, with its file.
+  typealias Site = (file: RepoPath, dispatch: Dispatch)
+  /// One branch of a site. `isInDecoding` tells whether it stands in an `init(from:)`.
+  typealias Branch = (file: RepoPath, branch: Dispatch.Branch, isInDecoding: Bool)
 
-  /// An entry before its model has a name in the contract.
-  private struct Draft {
-    var entry: Contract.Entry
-    var model: TypeDirectory.Entry?
-    var dataKey: String?
-    /// Whether its data is kept as it came, and decoded later with a decoder of its own.
-    var isDecodedAgain = false
-  }
-
-  private let finder: ContractFinder
-  private let envelope: TypeDirectory.Entry
-  private let decoding: Decoding
-  private let fields: [DataModel.Field]
-  private let typeField: DataModel.Field
-  /// Nil when the type is a plain string.
-  private let typeEnum: Decoding?
+  let finder: ContractFinder
+  let envelope: TypeDirectory.Entry
+  let decoding: Decoding
+  let fields: [DataModel.Field]
+  let typeField: DataModel.Field
+  /// The decoding of the type field's enum, which is nil when the field is a plain string.
+  let typeEnum: Decoding?
   /// The types that hold the envelopes of a whole screen.
   private var holders: [TypeDirectory.Entry] = []
-  private var sites: [Site] = []
+  private(set) var sites: [Site] = []
 
   private var index: FactIndex { finder.index }
-  private var types: TypeDirectory { finder.types }
-  private var settings: ContractSettings { index.configuration.serverDriven }
+  var types: TypeDirectory { finder.types }
+  var settings: ContractSettings { index.configuration.serverDriven }
   private var screenFinder: ScreenFinder { ScreenFinder(types: types, decoders: finder.decoders) }
 
-  /// Nil when the type has no discriminator, or nothing branches on it.
+  /// Fails when the type has no field for a type string, or when nothing branches on that.
   init?(_ envelope: TypeDirectory.Entry, finder: ContractFinder) {
     guard let decoding = finder.types.decoding(of: envelope), let fields = decoding.model?.fields else { return nil }
     let key = finder.index.configuration.serverDriven.typeKey
@@ -81,18 +73,12 @@ struct ContractBuilder {
     }
   }
 
-  /// Nil unless the envelope is surely one: many decoded types have a `type` that some view switches on.
+  /// The contract is nil unless the envelope is surely one, since many decoded types have a `type` that some view
+  /// switches on.
   var contract: Contract? {
     guard let declaration = finder.part(envelope) else { return nil }
     let drafts = drafts
-    let drawn = drafts.filter { !$0.entry.views.isEmpty || $0.entry.component != nil }
-    // Folders and comment threads are trees too, of a kind or two.
-    let isSure =
-      isRecursive && drawn.count > 2 || ContractFacts.namesComponent(envelope.row.name)
-      || drawn.count { $0.model != nil } > 1
-      || drawn.contains { $0.entry.component != nil }
-    guard !drafts.isEmpty, settings.envelope != nil || isSure && drawn.count > 1 && drawn.count * 2 >= drafts.count
-    else { return nil }
+    guard !drafts.isEmpty, settings.envelope != nil || isSurelyContract(drafts) else { return nil }
 
     var contract = Contract(declaration: declaration)
     contract.keyStrategy = keyStrategy(for: drafts)
@@ -110,8 +96,19 @@ struct ContractBuilder {
     return contract
   }
 
+  private func isSurelyContract(_ drafts: [Draft]) -> Bool {
+    let drawn = drafts.filter { !$0.entry.views.isEmpty || $0.entry.component != nil }
+    let drawsHalf = drawn.count > 1 && drawn.count * 2 >= drafts.count
+    guard drawsHalf else { return false }
+    // Folders and comment threads are trees too, of a kind or two.
+    let isTreeOfManyTypes = isRecursive && drawn.count > 2
+    let decodesModels = drawn.count { $0.model != nil } > 1
+    let makesComponents = drawn.contains { $0.entry.component != nil }
+    return isTreeOfManyTypes || decodesModels || makesComponents || ContractFacts.namesComponent(envelope.row.name)
+  }
+
   /// A clause on why the type string in a payload may not decide what the app decodes.
-  private var mappingDoubt: String? {
+  var mappingDoubt: String? {
     if case .presumed(_, let reason) = typeField.shape { return reason }
     return decoding.mappingDoubt ?? typeEnum?.model?.doubt.map { "the type is an enum, and \($0)" }
   }
@@ -129,8 +126,9 @@ struct ContractBuilder {
     return drafts.map { draft in
       var entry = draft.entry
       entry.model = draft.model.map { resolver.add($0) }
-      entry.anchor =
-        entry.type.slug.nonEmpty.flatMap { anchors.insert($0).inserted ? $0 : nil } ?? "type-" + idSuffix(entry.type)
+      let slug = entry.type.slug
+      let isSlugFree = !slug.isEmpty && anchors.insert(slug).inserted
+      entry.anchor = isSlugFree ? slug : "type-" + idSuffix(entry.type)
       if let model = entry.model, let written = draft.dataKey {
         // The setting may name the key as the server spells it.
         let key = strategy == .fromSnakeCase && written == settings.dataKey ? written.convertedFromSnakeCase : written
@@ -141,7 +139,7 @@ struct ContractBuilder {
     }
   }
 
-  /// The entries say which types there are, and what each one's data is.
+  /// Opens the envelope's type field and data field, since the entries say which types there are and what data each has.
   private func settle(envelopeOf contract: inout Contract) {
     guard let position = contract.models.firstIndex(where: { $0.name == contract.declaration.name }) else { return }
     let hasAllModels = contract.entries.allSatisfy { $0.model != nil }
@@ -168,132 +166,11 @@ struct ContractBuilder {
     contract.models = contract.models(reachedFrom: contract.screens + contract.wrappedScreens + [contract.envelope])
   }
 
-  private var drafts: [Draft] {
-    let cases =
-      typeEnum?.model?.cases
-      ?? sites.flatMap(\.dispatch.labels).distinct(by: \.self).map { .init(name: $0, value: $0, comment: nil) }
-    let values = Dictionary(cases.map { ($0.name, $0.value) }) { first, _ in first }
-    var branches: [String: [Branch]] = [:]
-    for site in sites {
-      for branch in self.branches(of: site) {
-        let labels = site.dispatch.isByLiteral ? branch.branch.labels : branch.branch.labels.compactMap { values[$0] }
-        for value in Set(labels) { branches[value, default: []].append(branch) }
-      }
-    }
-    return cases.map { draft($0, branches: branches[$0.value] ?? []) }
-  }
-
-  private func draft(_ type: DataModel.Case, branches: [Branch]) -> Draft {
-    var entry = Contract.Entry(type: type.value)
-    entry.comment = type.comment
-    let decoded = branches.lazy.compactMap { found in
-      self.declarations(found.branch.decoded, in: found.file).first { types.isDecodable($0) && !isOpen($0) }.map {
-        (model: $0, branch: found.branch, isInDecoding: found.isInDecoding)
-      }
-    }.first
-    entry.isUnchecked = branches.contains { found in
-      let isPlain =
-        decoding.follows(found.branch) && !found.branch.names.contains("throw") && found.branch.callCount < 2
-      let hasOwnChecks = found.isInDecoding && !isPlain
-      return found.branch.isIntricate || hasOwnChecks || decoded == nil && found.branch.decodes
-    }
-    if decoded != nil, mappingDoubt != nil { entry.isUnchecked = true }
-    let named = branches.flatMap { declarations($0.branch.types, in: $0.file) }
-    // Where the branch only decodes, or calls a helper, whatever takes the model draws it.
-    for makers in [named, decoded.map { finder.drawers(taking: $0.model).filter(isDrawer) } ?? []]
-    where entry.component == nil && entry.views.isEmpty {
-      let builders = makers.filter { finder.isBuilder($0) && !finder.isView($0) }.compactMap(finder.part)
-      entry.component = builders.first
-      entry.views =
-        (builders.prefix(1).flatMap(finder.views(usedBy:)) + makers.filter(finder.isView).compactMap(finder.part))
-        .distinct(by: \.self)
-    }
-    guard let decoded else { return Draft(entry: entry) }
-    let readsContainer = decoded.isInDecoding || decoded.branch.names.contains("forKey")
-    return Draft(
-      entry: entry, model: decoded.model, dataKey: dataKey(in: decoded.branch), isDecodedAgain: !readsContainer)
-  }
-
-  /// A view that takes the model, and is not the one that switches on every type.
-  private func isDrawer(_ type: TypeDirectory.Entry) -> Bool {
-    !sites.contains { $0.file == type.owner } || sites.count == 1 && type.row.name != envelope.row.name
-  }
-
-  /// Such as `AnyDecodable`, which takes any JSON.
-  private func isOpen(_ type: TypeDirectory.Entry) -> Bool {
-    if case .alias(.unread) = types.decoding(of: type)?.model?.form {
-      type.row.name.contains(text: "Any") || type.row.name.contains(text: "JSON")
-    } else {
-      false
-    }
-  }
-
-  /// A branch's `forKey: .data`, or its `envelope.data`. Nil when it decodes from the envelope's own object.
-  private func dataKey(in branch: Dispatch.Branch) -> String? {
-    guard settings.dataKey == nil, !branch.names.contains("decoder") else { return settings.dataKey }
-    let named = fields.map { ($0.name, $0.key) } + decoding.keys.map { ($0.name, $0.value) }
-    let open = fields.first {
-      $0.shape.modelName.flatMap { types.type(named: $0, inside: envelope) }.map(isOpen) == true
-    }
-    if let open, !branch.names.contains("forKey") { return open.key }
-    return named.first { $0.0 != typeField.name && branch.names.contains($0.0) }?.1
-      ?? types.type(named: envelope.row.name + ".CodingKeys", from: envelope.owner)?.row.cases.first {
-        $0 != typeField.name && branch.names.contains($0)
-      }
-  }
-
-  private func settleFallback(of contract: inout Contract) {
-    if let model = typeEnum?.model, typeEnum?.lenientShape == nil, !typeField.shape.isLossy, mappingDoubt == nil {
-      contract.fallback = .failsScreen
-      contract.fallbackPlace = Contract.Part(name: model.name, file: model.file, line: model.line)
-      contract.throwsOnUnknownType = true
-      return
-    }
-    let rest = sites.flatMap(branches).filter(takesUnknownTypes)
-    contract.isFallbackUnchecked =
-      mappingDoubt != nil || mayTakeUnknownTypeForKnown || rest.contains(where: isUnchecked)
-    // An envelope that fails to decode never gets to the code that would draw it.
-    let throwing = rest.first { $0.isInDecoding && fallback(of: $0) == .failsScreen }
-    let harshest = rest.best { Contract.Fallback.allCases.firstIndex(of: fallback(of: $0)) ?? 0 }.first
-    guard let found = throwing ?? harshest else { return }
-    contract.fallback = fallback(of: found)
-    contract.fallbackPlace = Contract.Part(name: found.file.name, file: found.file, line: found.branch.line)
-    contract.throwsOnUnknownType = throwing != nil && !contract.isFallbackUnchecked
-  }
-
-  /// The names that an enum of types gives to the case for all other strings.
-  private static let unknownCases: Set = ["unknown", "unsupported", "none"]
-
-  private func takesUnknownTypes(_ found: Branch) -> Bool {
-    found.branch.labels.isEmpty || typeEnum != nil && !Self.unknownCases.isDisjoint(with: found.branch.labels)
-  }
-
-  /// Whether the enum of types may turn a string that is none of its cases into a case that has data.
-  private var mayTakeUnknownTypeForKnown: Bool {
-    guard let typeEnum, typeEnum.lenientShape != nil else { return false }
-    return typeEnum.mayRespell || Self.unknownCases.isDisjoint(with: typeEnum.model?.cases.map(\.name) ?? [])
-  }
-
-  private func isUnchecked(fallback found: Branch) -> Bool {
-    guard found.isInDecoding else { return false }
-    return !decoding.follows(found.branch) || found.branch.decodes && fallback(of: found) != .failsScreen
-  }
-
-  private func fallback(of found: Branch) -> Contract.Fallback {
-    if !found.branch.names.isDisjoint(with: ["fatalError", "preconditionFailure"]) { return .crashes }
-    let mayBeCaught = found.isInDecoding && decoding.mappingDoubt != nil
-    if found.branch.names.contains("throw"), !mayBeCaught { return .failsScreen }
-    let draws =
-      found.branch.types.contains("Text")
-      || declarations(found.branch.types, in: found.file).contains { finder.isView($0) || finder.isRenderer($0) }
-    return draws ? .showsPlaceholder : .skips
-  }
-
-  private func branches(of site: Site) -> [Branch] {
+  func branches(of site: Site) -> [Branch] {
     site.dispatch.branches.map { (site.file, $0, site.dispatch.typeBeingDecoded != nil) }
   }
 
-  private func declarations(_ names: [String], in file: RepoPath) -> [TypeDirectory.Entry] {
+  func declarations(_ names: [String], in file: RepoPath) -> [TypeDirectory.Entry] {
     names.distinct(by: \.self).compactMap {
       file == envelope.owner ? types.type(named: $0, inside: envelope) : types.type(named: $0, from: file)
     }

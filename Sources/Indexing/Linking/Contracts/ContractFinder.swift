@@ -13,7 +13,8 @@ final class ContractFinder {
   private let stageOutputs: StageOutputs
   /// Most repositories have no envelope, and then no file's decoders are read.
   private(set) lazy var decoders = DecoderIndex(types)
-  /// The files with a dispatch, for each envelope's name, by the file that declares the envelope which they mean.
+  /// The files with a dispatch. The keys are an envelope's name, the dispatch's label, and the file that declares the
+  /// envelope which that name means in them.
   private var dispatchFiles: [String: [ContractKey: [RepoPath: [RepoPath]]]] = [:]
   /// The types that each type of a file calls.
   private var calledTypes: [RepoPath: [Symbol?: [String]]] = [:]
@@ -45,7 +46,8 @@ final class ContractFinder {
     return found.sorted { $0.id < $1.id }
   }
 
-  /// Lists each under the contract that maps others of its protocol, or else under a contract for the protocol.
+  /// Lists each component that no type string leads to. It goes under the contract that maps others of its protocol,
+  /// or else under a contract for the protocol.
   private func addUnmappedComponents(to contracts: inout [Contract]) {
     let mapped = contracts.indices.flatMap { position in
       contracts[position].entries.compactMap(\.component).map { ($0, position) }
@@ -87,14 +89,15 @@ final class ContractFinder {
     guard let file = index.configuration.file else { return [] }
     let names = [settings.envelope, settings.screen].compactMap(\.self).flatMap { DataShape(written: $0).writtenNames }
     let missing = names.first { DataShape.standard[$0] == nil && types.type(named: $0, from: .root) == nil }
-    let message =
-      missing.map { "no type is called \($0); correct \"serverDriven\"" }
-      ?? (settings.envelope ?? settings.typeKey).flatMap { name in
-        contracts.contains { $0.typeKey != nil }
-          ? nil
-          : "no mapping of type strings was found for \(name); check \"envelope\" and \"typeKey\" under \"serverDriven\""
-      }
-    return message.map { [Diagnostic(.unusedConfiguration, file: file, line: settings.line, message: $0)] } ?? []
+    func diagnostics(_ message: String) -> [Diagnostic] {
+      [Diagnostic(.unusedConfiguration, file: file, line: settings.line, message: message)]
+    }
+    if let missing { return diagnostics("no type is called \(missing); correct \"serverDriven\"") }
+    guard let name = settings.envelope ?? settings.typeKey, contracts.allSatisfy({ $0.typeKey == nil }) else {
+      return []
+    }
+    return diagnostics(
+      "no mapping of type strings was found for \(name); check \"envelope\" and \"typeKey\" under \"serverDriven\"")
   }
 
   func part(_ type: TypeDirectory.Entry) -> Contract.Part? {

@@ -2,10 +2,10 @@ import Containers
 import Extraction
 import Hashing
 
-/// What files are filed under, for the contract's job to find them.
+/// A key under which the index lists files, so that the search for contracts reads only those that matter.
 enum ContractKey: TableKey, Hashable {
   case envelope, renderer, decoders
-  /// A dispatch with this enum case, or with nil one by strings.
+  /// The file has a dispatch whose first label is this enum case. For a dispatch on strings, the label is nil.
   case dispatch(String?)
 
   func add(to hash: inout StableHash) {
@@ -17,7 +17,7 @@ enum ContractKey: TableKey, Hashable {
     }
   }
 
-  /// Each row is a type's name, or empty.
+  /// Gives the keys of a file. An envelope or a renderer comes with its type's name, and any other key with none.
   static func rows(of source: SourceFacts) -> [(ContractKey, String)] {
     let renderers =
       source.isTest

@@ -14,7 +14,7 @@ struct DecoderIndex {
 
   private let types: TypeDirectory
   private var directCalls: [TypeDirectory.Identity: [DecodingSite]] = [:]
-  /// By the function or the type that a caller names, and then by module.
+  /// The calls that decode a generic parameter, by the function or the type that a caller names, and then by module.
   private var genericCalls: [String: [String?: [DecodingSite]]] = [:]
   private var makers: [String: Set<KeyStrategy>] = [:]
   /// The strategies that helpers set on decoders which they are handed, and so perhaps on any shared decoder.
@@ -59,7 +59,9 @@ struct DecoderIndex {
     }
   }
 
-  /// The strategy that all the decoders of these types have.
+  /// The strategy that all the decoders of these types have, or `notKnown` if they differ.
+  ///
+  /// - Parameter redecoded: The models whose data is kept as it came, and decoded later by another call.
   func strategy(decoding decoded: [TypeDirectory.Entry], andAgain redecoded: [TypeDirectory.Entry]) -> KeyStrategy {
     func strategies(of type: TypeDirectory.Entry) -> [KeyStrategy] {
       (calls(naming: type) + genericCalls(reachedBy: type)).map(\.strategy)

@@ -22,7 +22,7 @@ struct ModelResolver {
     var arguments: Arguments = [:]
   }
 
-  /// Far more than any app's screens have.
+  /// This bound on a contract's models is far more than any app's screens have.
   private static let mostModels = 10_000
   /// A generic type may hold itself with ever longer arguments, and this ends that.
   private static let longestName = 300
@@ -130,7 +130,7 @@ struct ModelResolver {
     return field
   }
 
-  /// It recurses on a written type, whose length is bounded.
+  /// Replaces the names in a written type by their shapes. It recurses on that type, whose length is bounded.
   private mutating func resolved(_ shape: DataShape, in scope: Scope) -> DataShape {
     switch shape {
     case .list(let inner): .list(resolved(inner, in: scope))
@@ -147,8 +147,8 @@ struct ModelResolver {
   }
 
   private mutating func resolved(_ written: String, arguments: [DataShape], in scope: Scope) -> DataShape {
-    let standard = DataShape.standard[
-      written.removingPrefix("Swift.") ?? written.removingPrefix("Foundation.") ?? written]
+    let unqualified = written.removingPrefix("Swift.") ?? written.removingPrefix("Foundation.") ?? written
+    let standard = DataShape.standard[unqualified]
     let outer = scope.owner.map { $0.row.name + "." }
     // A nested type of another type, such as `Chart.Data`, shadows nothing here.
     guard let declared = type(named: written, in: scope), declared.row.form != .protocol,

@@ -12,10 +12,11 @@ struct ScreenFinder {
     var parameters: [String] = []
   }
 
+  /// The shapes that a payload may have.
   struct Screens {
     /// What the app decodes a payload into.
     var whole: [DataShape] = []
-    /// What it was seen to decode only inside one of those.
+    /// What the app was seen to decode only inside one of those.
     var wrapped: [DataShape] = []
   }
 

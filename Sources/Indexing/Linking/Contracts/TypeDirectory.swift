@@ -11,7 +11,7 @@ import PlainText
 final class TypeDirectory {
   typealias Entry = FactIndex.TypeEntry
 
-  /// One declaration, among its namesakes.
+  /// Tells a declaration from its namesakes, the other types that have its name.
   struct Identity: Hashable {
     let file: RepoPath
     let name: String
@@ -106,7 +106,7 @@ final class TypeDirectory {
     return groups[type.owner] ?? []
   }
 
-  /// By the types that they name.
+  /// Groups a file's passages by the types that they name.
   private func passages(in file: RepoPath) -> [String: [Passage]] {
     if let known = passagesByFile[file] { return known }
     var groups: [String: [Passage]] = [:]

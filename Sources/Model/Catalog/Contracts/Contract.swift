@@ -1,6 +1,8 @@
 import Paths
 
-/// What an app accepts from a server that drives its UI: a list of typed envelopes, each mapped to a view.
+/// What an app accepts from a server that drives its UI.
+///
+/// The server sends envelopes, such as `{"type": "note", "data": {…}}`, and the app maps each type string to a view.
 package struct Contract: Hashable, Sendable {
   /// A declaration, with its page if it has one.
   package struct Part: Hashable, Sendable {
@@ -20,12 +22,12 @@ package struct Contract: Hashable, Sendable {
   /// One type string, and what the app makes of it.
   package struct Entry: Hashable, Sendable {
     package let type: String
-    /// Unique in the contract.
+    /// The entry's part of an address, which is unique in the contract.
     package var anchor = ""
     package var comment: String?
-    /// What its data is decoded into; nil when the envelope's own fields are all that it has.
+    /// The model that its data is decoded into. It is nil when the envelope's own fields are all that it has.
     package var model: String?
-    /// The envelope's field that holds the data; nil when the data lies in the envelope itself.
+    /// The envelope's field that holds the data. It is nil when the data lies in the envelope itself.
     package var dataField: DataModel.Field?
     /// Whether the data is decoded in a way that is not followed, so that `model` only documents it.
     package var isUnchecked = false
@@ -58,7 +60,7 @@ package struct Contract: Hashable, Sendable {
   package var id = ""
   /// The envelope's type, or the components' protocol where nothing decodes any.
   package let declaration: Part
-  /// Nil where nothing decodes any component.
+  /// The key that holds the type string. It is nil where nothing decodes any component.
   package var typeKey: String?
   package var ignoresCase = false
   package var keyStrategy = KeyStrategy.asWritten
@@ -72,7 +74,7 @@ package struct Contract: Hashable, Sendable {
   package var screens: [DataShape] = []
   /// The screens that the app was seen to decode only inside a wrapper, as `Page` in `Response<Page>`.
   package var wrappedScreens: [DataShape] = []
-  /// The envelope's comes first.
+  /// The models that the screens lead to, with the envelope's first.
   package var models: [DataModel] = [] {
     didSet {
       modelsByName = Dictionary(zip(models.map(\.name), models.indices)) { first, _ in first }
@@ -118,7 +120,7 @@ package struct Contract: Hashable, Sendable {
     models(reachedFrom: shapes, atMost: .max) ?? []
   }
 
-  /// Nil when the models have more than `limit` fields, cases and types together. It then costs no more than `limit`.
+  /// Gives nil when the models have more than `limit` fields, cases and types together. It then costs no more than `limit`.
   package func models(reachedFrom shapes: [DataShape], atMost limit: Int) -> [DataModel]? {
     var reached: Set<Int> = []
     var pending = shapes.compactMap(\.modelName)

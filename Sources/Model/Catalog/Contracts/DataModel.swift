@@ -1,14 +1,16 @@
 import Paths
 
-/// A `Decodable` type.
+/// How one `Decodable` type of the app decodes.
 package struct DataModel: Hashable, Sendable {
+  /// A key that the type reads from an object.
   package struct Field: Hashable, Sendable {
     package let name: String
     /// The string of its `CodingKey`, which the decoder looks for after it has applied its key strategy.
     package let codingKey: String
-    /// Its spellings on the wire. Any one will do, and the first is the usual. Empty when no spelling can reach it.
+    /// The spellings of the key in a payload. Any one will do, and the first is the usual. There are none when the
+    /// key strategy turns no spelling into `codingKey`.
     package var keys: [String]
-    /// As Swift writes it.
+    /// The field's type, as Swift writes it.
     package var type: String
     package var shape: DataShape
     package var isRequired: Bool
@@ -33,6 +35,7 @@ package struct DataModel: Hashable, Sendable {
     }
   }
 
+  /// A case of an enum, with its raw value.
   package struct Case: Hashable, Sendable {
     package let name: String
     package let value: String
@@ -45,6 +48,7 @@ package struct DataModel: Hashable, Sendable {
     }
   }
 
+  /// The kind of JSON that the type reads.
   package enum Form: Hashable, Sendable {
     case object([Field])
     case cases([Case], areNumbers: Bool)

@@ -36,7 +36,7 @@ package indirect enum DataShape: Hashable, Sendable {
   /// This shape and those inside it, outermost first.
   package var layers: [DataShape] { Array(sequence(first: self, next: \.inner)) }
 
-  /// Without the lists, maps and optionals around it.
+  /// The innermost shape, without the lists, maps and optionals around it.
   package var core: DataShape { layers.last ?? self }
 
   package var modelName: String? { if case .model(let name) = core { name } else { nil } }

@@ -10,11 +10,12 @@ package struct Payload: Hashable, Sendable {
     case valid, invalid, notKnown
   }
 
+  /// Something in a payload that the app refuses, drops or does not know.
   package struct Problem: Hashable, Sendable {
     package let rule: Diagnostic.Rule
-    /// False when the app shows the screen all the same, or may do so.
+    /// Whether the app refuses the payload. It is false when the app shows the screen all the same, or may do so.
     package let isFatal: Bool
-    /// A JSON pointer; empty for the whole.
+    /// The JSON pointer of the value, which is empty for the whole payload.
     package let pointer: String
     package let line: Int
     package let message: String
@@ -42,11 +43,12 @@ package struct Payload: Hashable, Sendable {
     }
   }
 
-  /// One envelope.
+  /// One envelope in the payload, as its page lists it.
   package struct Block: Hashable, Sendable {
+    /// A key and its value.
     package struct Datum: Hashable, Sendable {
       package let key: String
-      /// JSON, cut short.
+      /// The value as JSON, cut short if it is long.
       package let value: String
 
       package init(key: String, value: String) {
@@ -62,7 +64,7 @@ package struct Payload: Hashable, Sendable {
     package let depth: Int
     /// Whether the app goes on without it, since it or what holds it does not decode.
     package var isDropped = false
-    /// Only what the contract reads. The site is public, and the rest of a recorded response may not be.
+    /// The values that the contract reads. The site is public, and the rest of a recorded response may not be.
     package var data: [Datum] = []
 
     package init(type: String, pointer: String, line: Int, depth: Int) {
@@ -73,11 +75,11 @@ package struct Payload: Hashable, Sendable {
     }
   }
 
-  /// Far above any screen, and small enough to check on each save or request.
+  /// This many bytes is far above any screen, and small enough to check on each save or request.
   package static let sizeLimit = 1 << 20
 
   package let contract: String
-  /// In the text's order.
+  /// The envelopes, in the text's order.
   package var blocks: [Block] = []
   package var problems: [Problem] = []
   package var doubts: [Doubt] = []
@@ -96,7 +98,7 @@ package struct Payload: Hashable, Sendable {
 }
 
 extension Catalog {
-  /// Nil is a file that is no longer a payload.
+  /// Records the payload in a file, or with nil that the file is no longer one.
   package mutating func setPayload(_ payload: Payload?, at file: RepoPath) {
     if let old = payloads[file]?.value.contract {
       payloadFiles[old]?[file.screenName] = nil

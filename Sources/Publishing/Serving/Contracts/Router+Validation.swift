@@ -5,7 +5,7 @@ import PlainText
 import Site
 
 extension Router {
-  /// Answers the two routes that take a payload: the API's, and the playground's. Nil for any other request.
+  /// Answers the two routes that take a payload: the API's, and the playground's. Gives nil for any other request.
   ///
   /// Neither changes anything, so a form on another site gains nothing by posting here.
   func validation(of request: Request, at path: String) -> Reply? {
