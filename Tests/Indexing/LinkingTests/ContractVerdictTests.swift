@@ -72,6 +72,7 @@ struct ContractVerdictTests {
     "a = try \(readA).checked()",
     "a = try \(readA).checked",
     "a = try Positive(\(readA))",
+    "a = try Positive(from: \(readA))",
     "a = try \(readA)\n try validate()",
     "a = try \(readA)\n _ = try validity",
     "a = try \(readA)\n assert(a > 0)",

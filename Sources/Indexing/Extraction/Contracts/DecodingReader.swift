@@ -36,7 +36,7 @@ struct DecodingReader {
     var decoding = Decoding()
     decoding.keys = file.keyTypes(of: name).flatMap { file.cases(of: $0) }
     decoding.hasRawValueInitialiser = members.contains(where: isRawValueInitialiser)
-    let initialisers = members.filter { $0.isDecodingInitialiser(in: tokens) }
+    let initialisers = members.filter { $0.isDecodingInitialiser(in: tokens) && $0.body != nil }
     guard let anchor = type ?? initialisers.first else { return decoding }
     decoding.genericParameters = type.map { tokens.genericParameters(after: $0.nameToken) } ?? []
     decoding.wrappedValue = members.first { $0.name == "wrappedValue" }?.type.map { DataShape(written: $0, in: tokens) }

@@ -19,7 +19,8 @@ struct InitialiserReader {
   private static let unreadForm = DataShape.unread("its init(from:) tries several forms, or reads no keys")
 
   private var tokens: SourceTokens { file.tokens }
-  private var understood: UnderstoodCode { UnderstoodCode(tokens: tokens, flow: flow, enumCases: enumCases) }
+  private var names: UnderstoodCode.Names { UnderstoodCode.Names(decoder: decoder, enumCases: enumCases) }
+  private var understood: UnderstoodCode { UnderstoodCode(tokens: tokens, flow: flow, names: names) }
 
   /// Fails for any declaration but an `init(from:)` with a body.
   init?(_ declaration: Declaration, of name: String, in file: SwiftFile, branches: CompilationBranches) {
@@ -37,7 +38,7 @@ struct InitialiserReader {
 
   func read(into decoding: inout Decoding) {
     guard var model = decoding.model else { return }
-    let mappings = MappingReader(body: body, tokens: tokens, flow: flow, enumCases: enumCases)
+    let mappings = MappingReader(body: body, tokens: tokens, flow: flow, names: names)
     decoding.isHandWritten = true
     decoding.mayRespell = has("switch") || has("==") || !tokens.onlyDecodes(in: body)
     decoding.mappingDoubt = mappings.doubt

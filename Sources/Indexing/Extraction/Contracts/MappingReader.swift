@@ -10,11 +10,11 @@ struct MappingReader {
   private(set) var unfollowedBranches: Set<Int> = []
 
   private let tokens: SourceTokens
-  private let enumCases: Set<String>
+  private let names: UnderstoodCode.Names
 
-  init(body: Range<Int>, tokens: SourceTokens, flow: ControlFlow, enumCases: Set<String>) {
+  init(body: Range<Int>, tokens: SourceTokens, flow: ControlFlow, names: UnderstoodCode.Names) {
     self.tokens = tokens
-    self.enumCases = enumCases
+    self.names = names
     var endOfLastMapping = body.lowerBound
     for index in body where index >= endOfLastMapping {
       guard let (dispatch, end) = mapping(at: index, in: body) else { continue }
@@ -73,7 +73,7 @@ struct MappingReader {
     }
     let reads = code.filter { tokens.isContainerCall(at: $0) || tokens.has("from", at: $0) }
     return !reads.contains(where: flow.isConditional)
-      && UnderstoodCode(tokens: tokens, flow: flow, enumCases: enumCases).covers(code)
+      && UnderstoodCode(tokens: tokens, flow: flow, names: names).covers(code)
   }
 
   /// The statements of a branch, without the condition and the braces that a branch of an `if` has.

@@ -5,10 +5,17 @@ import SwiftOutline
 /// It goes by lists of what is harmless, so a call or an operator that nobody thought of is not understood, and makes
 /// a verdict "not known".
 struct UnderstoodCode {
+  /// The names that have a known meaning in one initialiser.
+  struct Names {
+    /// The name of its parameter.
+    let decoder: String
+    /// The cases of the enum that is being decoded. Making one cannot throw, even under a `try`.
+    let enumCases: Set<String>
+  }
+
   let tokens: SourceTokens
   let flow: ControlFlow
-  /// The cases of the enum that is being decoded. Making one cannot throw, even under a `try`.
-  let enumCases: Set<String>
+  let names: Names
 
   func covers(_ indices: some Sequence<Int>) -> Bool { indices.allSatisfy(isUnderstood(tokenAt:)) }
 
@@ -35,7 +42,10 @@ struct UnderstoodCode {
   }
 
   private func throwsOnlyWhatDecodingDoes(callAt index: Int) -> Bool {
-    if tokens.isContainerCall(at: index) { return true }
+    if tokens.isContainerCall(at: index) {
+      // With any other argument it is a helper, or the `decode(_:from:)` of another decoder.
+      return tokens.items(inGroupAt: index + 1).dropFirst().allSatisfy { tokens.has("forKey", at: $0.lowerBound) }
+    }
     let argument = tokens.skippingGenerics(at: index + 1) + 1
     guard tokens.isConstruction(at: index) else {
       // A function that is passed by its name, as in `map(check)`, may throw with no `try` of its own.
@@ -44,7 +54,8 @@ struct UnderstoodCode {
         && tokens.kind(at: argument) == .identifier
       return tokens.isKnownCall(at: index) && !passesFunction
     }
-    return tokens.isOne(of: ["from", "rawValue"], at: argument) || enumCases.contains(tokens.spelling(at: index))
+    if tokens.has("from", at: argument) { return tokens.spelling(at: argument + 2) == names.decoder }
+    return tokens.has("rawValue", at: argument) || names.enumCases.contains(tokens.spelling(at: index))
       || tokens.isOne(of: ["Array", "Set", "String", "URL", "UUID"], at: index)
   }
 
