@@ -162,12 +162,13 @@ struct Module {
     }
   }
 
-  /// A module has tests as soon as their folder exists. They may import it, and any module that stands above it.
+  /// A module has tests as soon as their folder exists. They may import it, any module that stands above it, and
+  /// `TestSupport`.
   func testTarget(in group: Group) -> Target? {
     let path = "Tests/\(group.name)/\(name)Tests"
     guard FileManager.default.fileExists(atPath: Context.packageDirectory + "/" + path) else { return nil }
     let above = groups.flatMap(\.modules).map(\.name).prefix { $0 != name }
-    let dependencies = Set(above + imports + [name]).sorted().map { Target.Dependency.target(name: $0) }
+    let dependencies = Set(above + imports + [name, "TestSupport"]).sorted().map { Target.Dependency.target(name: $0) }
     return .testTarget(name: name + "Tests", dependencies: dependencies, path: path)
   }
 }
@@ -204,6 +205,8 @@ let libraries = moduleTargets.filter { $0.type == .regular }.map { Target.Depend
 let toolTargets: [Target] = [
   .plugin(name: "EmbedAssets", capability: .buildTool(), dependencies: ["AssetEmbedder"]),
   .executableTarget(name: "AssetEmbedder", path: "Sources/Publishing/AssetEmbedder"),
+  .target(name: "GitIsolation", path: "Tests/Support/GitIsolation", publicHeadersPath: "."),
+  .target(name: "TestSupport", dependencies: libraries + ["GitIsolation"], path: "Tests/Support/TestSupport"),
   .target(name: "Fuzzing", dependencies: libraries, path: "Tests/Fuzzing/Parsers"),
   .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing"], path: "Tests/Fuzzing/FuzzingTests"),
 ]

@@ -2,6 +2,7 @@ import Catalog
 import FileTree
 import Paths
 import PlainText
+import TestSupport
 import Testing
 
 @Suite struct IgnoringTests {
@@ -15,7 +16,7 @@ import Testing
         "[[:upper:]][[:digit:]]", "[[:nope:]]", "[[:a]", "[a", "\\#a", "\\!a", "\\[a]", "a\\ ", "\\*", "a\\", "**.c",
         "a[/]b",
       ]
-    let box = try Sandbox()
+    let box = try TemporaryRepository()
     try box.git("init", "-q")
     let folders =
       ["", "x/", "x/y/"] + (0..<12).map { _ in random.pick(["", "x/", "x/y/"]) + random.pick(names) + "/" }
@@ -32,7 +33,7 @@ import Testing
     }
 
     let input = files.map { "./" + $0 + "\0" }.joined()
-    let ignored = try box.git("check-ignore", "-z", "--stdin", input: input).pieces(separatedBy: "\0")
+    let ignored = try box.git("check-ignore", "-z", "--stdin", input: input, highestStatus: 1).pieces(separatedBy: "\0")
     let kept = files.subtracting(ignored.compactMap { $0.removingPrefix("./") })
     let filter = FileTree.Filter(file: { $0.name != ".gitignore" })
     #expect(Set(box.scan(filter: filter)).symmetricDifference(kept) == [])
@@ -41,16 +42,16 @@ import Testing
   }
 
   @Test func anIgnoredFolderIsReadWhenItIsTheRoot() throws {
-    let box = try Sandbox([".git/HEAD": "", ".gitignore": "*", "App/A.swift": ""])
+    let box = try TemporaryRepository([".git/HEAD": "", ".gitignore": "*", "App/A.swift": ""])
     #expect(box.scan("App") == ["A.swift"])
   }
 
   @Test func rulesAboveCountOnlyInsideACheckout() throws {
-    #expect(try Sandbox([".gitignore": "A.swift", "App/A.swift": ""]).scan("App") == ["A.swift"])
+    #expect(try TemporaryRepository([".gitignore": "A.swift", "App/A.swift": ""]).scan("App") == ["A.swift"])
   }
 
   @Test func aSubmoduleHasRulesOfItsOwn() throws {
-    let box = try Sandbox([
+    let box = try TemporaryRepository([
       ".gitignore": "A.swift", ".git/modules/Kit/info/exclude": "/B.swift",
       "Kit/.git": "gitdir: ../.git/modules/Kit\n", "Kit/A.swift": "", "Kit/B.swift": "",
     ])
@@ -58,7 +59,7 @@ import Testing
   }
 
   @Test func aWorktreeSharesItsRepositorysExcludes() throws {
-    let box = try Sandbox()
+    let box = try TemporaryRepository()
     try box.git("init", "-q")
     try box.git("commit", "-q", "--allow-empty", "-m", "Start")
     try box.git("worktree", "add", "-q", "../other")

@@ -2,13 +2,14 @@
   import Catalog
   import Foundation
   import Paths
+  import TestSupport
   import Testing
 
   @testable import FileTree
 
   @Suite struct InotifyTests {
     @Test func aSaveInALargeFolderListsNothingAndReadsOneFile() throws {
-      let box = try Sandbox(Dictionary(uniqueKeysWithValues: (0..<300).map { ("Kit/\($0).swift", "1") }))
+      let box = try TemporaryRepository(Dictionary(uniqueKeysWithValues: (0..<300).map { ("Kit/\($0).swift", "1") }))
       let replica = Replica(box.root, try InotifyWatcher())
       utimes(box["Kit"], nil)
       try box.write("Kit/7.swift", "2")
@@ -18,7 +19,7 @@
     }
 
     @Test func anEditedIgnoreFileRereadsNothing() throws {
-      let box = try Sandbox(["A.swift": "1", "B.swift": "1"])
+      let box = try TemporaryRepository(["A.swift": "1", "B.swift": "1"])
       let replica = Replica(box.root, try InotifyWatcher())
       try box.write(".gitignore", "B.swift")
       try replica.expect(["A.swift": "1"])
@@ -26,7 +27,7 @@
     }
 
     @Test func aSaveThatAnOverflowSwallowedStillArrives() throws {
-      let box = try Sandbox(["Kit/A.swift": "1", "x": "", "y": ""])
+      let box = try TemporaryRepository(["Kit/A.swift": "1", "x": "", "y": ""])
       let replica = Replica(box.root, try InotifyWatcher())
       let limit = try String(contentsOfFile: "/proc/sys/fs/inotify/max_queued_events", encoding: .utf8)
       // The kernel merges an event with the one before it, so two files take turns.
@@ -38,7 +39,7 @@
     }
 
     @Test(arguments: [1, 2]) func runningOutOfWatchesTurnsToPolling(watches: Int) throws {
-      let box = try Sandbox(["Old/A.swift": "1"])
+      let box = try TemporaryRepository(["Old/A.swift": "1"])
       var warnings: [String] = []
       let replica = Replica(box.root, try RationedWatcher(watches: watches)) { warnings.append($0) }
       try box.write("New/B.swift", "1")

@@ -1,5 +1,6 @@
 import FileTree
 import Foundation
+import TestSupport
 import Testing
 
 @Suite struct WalkingTests {
@@ -8,27 +9,29 @@ import Testing
     "Media.dataset", "Run.xcresult", "Kit.xcframework", "Kit.framework", "Tuist/Dependencies", "Cache.noindex",
   ])
   func foldersThatToolsOwnAreSkippedAtAnyDepth(folder: String) throws {
-    let box = try Sandbox(["A.swift": "", "\(folder)/B.swift": "", "App/\(folder)/Deep/C.swift": ""])
+    let box = try TemporaryRepository(["A.swift": "", "\(folder)/B.swift": "", "App/\(folder)/Deep/C.swift": ""])
     #expect(box.scan() == ["A.swift"])
   }
 
   @Test(arguments: ["Build", "Vendor", "Dependencies", "Tuist", "Framework", "App.xcodeproj"])
   func foldersThatMayHoldSourcesAreRead(folder: String) throws {
-    #expect(try Sandbox(["\(folder)/A.swift": ""]).scan() == ["\(folder)/A.swift"])
+    #expect(try TemporaryRepository(["\(folder)/A.swift": ""]).scan() == ["\(folder)/A.swift"])
   }
 
   @Test func xcodesBuildFolderIsKnownByWhatItHolds() throws {
-    let box = try Sandbox(["A.swift": "", "build/XCBuildData/x": "", "build/App.build/Generated.swift": ""])
+    let box = try TemporaryRepository(["A.swift": "", "build/XCBuildData/x": "", "build/App.build/Generated.swift": ""])
     #expect(box.scan() == ["A.swift"])
   }
 
   @Test func appleDoubleFilesAndExportedSitesAreSkipped() throws {
-    let box = try Sandbox(["._A.swift": "", ".large.swift": "", "site/.storyshelf-site": "", "site/b/B.swift": ""])
+    let box = try TemporaryRepository([
+      "._A.swift": "", ".large.swift": "", "site/.storyshelf-site": "", "site/b/B.swift": "",
+    ])
     #expect(box.scan() == [".large.swift"])
   }
 
   @Test func onlyLinksToFilesInsideTheRootAreFollowed() throws {
-    let box = try Sandbox(["Real/A.swift": "", "../root-sibling/Outside.swift": ""])
+    let box = try TemporaryRepository(["Real/A.swift": "", "../root-sibling/Outside.swift": ""])
     try box.link("Inside.swift", to: "Real/A.swift")
     try box.link("Outside.swift", to: "../root-sibling/Outside.swift")
     try box.link("Folder.swift", to: "Real")
@@ -40,7 +43,7 @@ import Testing
   }
 
   @Test func aNewFilterReportsOnlyWhatComesAndGoes() throws {
-    let box = try Sandbox(["A.swift": "", "Old/B.swift": "", "C.md": ""])
+    let box = try TemporaryRepository(["A.swift": "", "Old/B.swift": "", "C.md": ""])
     let tree = FileTree(root: box.root, filter: .swiftFiles)
     tree.scan()
     _ = tree.takeChanges()

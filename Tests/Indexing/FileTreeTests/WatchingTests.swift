@@ -3,12 +3,13 @@ import Disk
 import FileTree
 import Foundation
 import Paths
+import TestSupport
 import Testing
 
 /// What both watchers must do.
 @Suite struct WatchingTests {
   @Test(arguments: WatcherKind.allCases) func savesInPlaceAndByRenameArrive(kind: WatcherKind) throws {
-    let box = try Sandbox(["A.swift": "1", "B.swift": "1", "C.swift": "1"])
+    let box = try TemporaryRepository(["A.swift": "1", "B.swift": "1", "C.swift": "1"])
     let replica = Replica(box.root, kind.make())
     try box.write("A.swift", "2")
     try box.write("B.tmp", "2")
@@ -19,7 +20,7 @@ import Testing
   }
 
   @Test(arguments: WatcherKind.allCases) func newRenamedAndDeletedFoldersAreFollowed(kind: WatcherKind) throws {
-    let box = try Sandbox()
+    let box = try TemporaryRepository()
     let replica = Replica(box.root, kind.make())
     try box.write("Old/Deep/A.swift", "1")
     try replica.expect(["Old/Deep/A.swift": "1"])
@@ -32,7 +33,7 @@ import Testing
   }
 
   @Test(arguments: WatcherKind.allCases) func editedIgnoreRulesTakeEffect(kind: WatcherKind) throws {
-    let box = try Sandbox([".git/HEAD": "", "App/A.swift": "1", "App/B.swift": "1", "App/Kit/C.swift": "1"])
+    let box = try TemporaryRepository([".git/HEAD": "", "App/A.swift": "1", "App/B.swift": "1", "App/Kit/C.swift": "1"])
     let replica = Replica(box["App"], kind.make())
     try box.write("App/.gitignore", "Kit/")
     try replica.expect(["A.swift": "1", "B.swift": "1"])
@@ -45,7 +46,7 @@ import Testing
   }
 
   @Test(arguments: WatcherKind.allCases) func aSiteMarkerHidesItsFolderWhileItIsThere(kind: WatcherKind) throws {
-    let box = try Sandbox(["site/deep/A.swift": "1"])
+    let box = try TemporaryRepository(["site/deep/A.swift": "1"])
     let replica = Replica(box.root, kind.make())
     try box.write("site/.storyshelf-site")
     try replica.expect([:])
@@ -54,7 +55,7 @@ import Testing
   }
 
   @Test(arguments: WatcherKind.allCases) func aLinkFollowsItsTarget(kind: WatcherKind) throws {
-    let box = try Sandbox()
+    let box = try TemporaryRepository()
     try box.link("A.swift", to: ".hidden/target")
     let replica = Replica(box.root, kind.make())
     for text in ["1", "2"] {
@@ -66,7 +67,7 @@ import Testing
   }
 
   @Test(arguments: WatcherKind.allCases) func aDeletedRootRecovers(kind: WatcherKind) throws {
-    let box = try Sandbox(["App/A.swift": "1"])
+    let box = try TemporaryRepository(["App/A.swift": "1"])
     let replica = Replica(box["App"], kind.make())
     try box.remove("")
     #expect(replica.wait { replica.files.isEmpty && replica.tree.unreadableFolders[.root]?.isAbsence == true })
@@ -79,7 +80,7 @@ import Testing
   }
 
   @Test(arguments: WatcherKind.allCases) func aRootThatIsASwappedLinkIsFollowed(kind: WatcherKind) throws {
-    let box = try Sandbox(["one/Kit/A.swift": "1", "two/Kit/A.swift": "2"])
+    let box = try TemporaryRepository(["one/Kit/A.swift": "1", "two/Kit/A.swift": "2"])
     try box.link("current", to: "one")
     let replica = Replica(box["current"], kind.make())
     try box.link("next", to: "two")
@@ -93,7 +94,7 @@ import Testing
   }
 
   @Test(arguments: WatcherKind.allCases) func anUnreadableFolderIsReportedAndRecovers(kind: WatcherKind) throws {
-    let box = try Sandbox(["Kit/Deep/A.swift": "1"])
+    let box = try TemporaryRepository(["Kit/Deep/A.swift": "1"])
     var watching: Replica?
     try withoutPrivileges { watching = Replica(box.root, kind.make()) }
     let replica = try #require(watching)
@@ -106,7 +107,7 @@ import Testing
   }
 
   @Test(arguments: WatcherKind.allCases) func aFollowedFileOutsideTheRootIsReported(kind: WatcherKind) throws {
-    let box = try Sandbox()
+    let box = try TemporaryRepository()
     let replica = Replica(box.root, kind.make())
     replica.tree.follow(file: box["../settings/shelf.json"])
     for text in ["1", "22"] {
@@ -118,7 +119,7 @@ import Testing
   @Test(arguments: WatcherKind.allCases, 1...2 as ClosedRange<UInt64>)
   func randomOperationsEndAsAColdScanDoes(kind: WatcherKind, seed: UInt64) throws {
     var random = SeededGenerator(state: seed)
-    let box = try Sandbox()
+    let box = try TemporaryRepository()
     let replica = Replica(box.root, kind.make())
     let folders = ["a", "b", "c", "a/a", "a/b", "b/a", "a/b/c", "Pods", "../outside"]
     for round in 0..<6 {

@@ -1,39 +1,22 @@
 import Catalog
 import Foundation
 import Images
+import TestSupport
 
 /// Writes the bytes to a real file and reads that.
 func info(of bytes: [UInt8], fileExtension: String = "png", claimedSize: Int? = nil) throws -> ImageInfo {
-  let url = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
-  try Data(bytes).write(to: url)
-  defer { try? FileManager.default.removeItem(at: url) }
-  let file = try FileHandle(forReadingFrom: url)
+  let folder = try TemporaryRepository(["image": bytes])
+  let file = try FileHandle(forReadingFrom: URL(filePath: folder["image"]))
   defer { try? file.close() }
   return ImageInfo(fileAt: file.fileDescriptor, size: claimedSize ?? bytes.count, fileExtension: fileExtension)
-}
-
-func bigEndian(_ number: Int, bytes: Int = 4) -> [UInt8] {
-  (0..<bytes).reversed().map { UInt8(truncatingIfNeeded: number >> ($0 * 8)) }
-}
-
-/// A PNG chunk with its checksum.
-func chunk(_ type: String, _ data: [UInt8]) -> [UInt8] {
-  let body = Array(type.utf8) + data
-  var sum = UInt32.max
-  for byte in body {
-    sum ^= UInt32(byte)
-    for _ in 0..<8 { sum = sum.isMultiple(of: 2) ? sum >> 1 : (sum >> 1) ^ 0xEDB8_8320 }
-  }
-  return bigEndian(data.count) + body + bigEndian(Int(~sum))
 }
 
 func densityChunk(perMetre: Int) -> [UInt8] { chunk("pHYs", bigEndian(perMetre) + bigEndian(perMetre) + [1]) }
 
 /// The chunks of a PNG that is 20 pixels high. Its pixel data is never decoded.
 func png(width: Int = 30, first: [UInt8] = [], extra: [UInt8] = [], pixels: [UInt8] = [1, 2, 3]) -> [UInt8] {
-  let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
   let header = chunk("IHDR", bigEndian(width) + bigEndian(20) + [8, 6, 0, 0, 0])
-  return [signature, first, header, extra, chunk("IDAT", pixels), chunk("IEND", [])].flatMap { $0 }
+  return [pngSignature, first, header, extra, chunk("IDAT", pixels), chunk("IEND", [])].flatMap { $0 }
 }
 
 /// The segments of a 30 by 20 JPEG, whose EXIF data ends as a thumbnail does.

@@ -1,4 +1,5 @@
 import Catalog
+import TestSupport
 import Testing
 
 struct ImageInfoTests {

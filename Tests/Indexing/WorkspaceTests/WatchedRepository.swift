@@ -2,6 +2,7 @@ import Catalog
 import Edition
 import Foundation
 import Synchronization
+import TestSupport
 import Testing
 import Workspace
 
@@ -12,29 +13,18 @@ final class WatchedRepository {
     let arrivals = DispatchSemaphore(value: 0)
   }
 
-  private let base = NSTemporaryDirectory() + "/workspace-" + UUID().uuidString
+  private let folder: TemporaryRepository
   private let inbox = Inbox()
   private var workspace: Workspace?
 
-  var root: String { base + "/App" }
+  var root: String { folder.root }
   var filesRead: Int { workspace?.activity.filesRead ?? 0 }
 
-  init(_ files: [String: String]) throws {
-    try FileManager.default.createDirectory(atPath: root, withIntermediateDirectories: true)
-    for (path, text) in files { try write(path, text) }
-  }
+  init(_ files: [String: String]) throws { folder = try TemporaryRepository(files) }
 
-  deinit {
-    workspace?.stop()
-    try? FileManager.default.removeItem(atPath: base)
-  }
+  deinit { workspace?.stop() }
 
-  /// Saves by rename, so that no half-written file is ever seen.
-  func write(_ path: String, _ text: String) throws {
-    let file = URL(fileURLWithPath: root + "/" + path).standardized
-    try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-    try Data(text.utf8).write(to: file, options: .atomic)
-  }
+  func write(_ path: String, _ text: String) throws { try folder.save(path, text) }
 
   /// Returns the first edition.
   @discardableResult func watch(configuration: String? = nil, polling: Bool = false) throws -> Edition {

@@ -124,6 +124,6 @@ import Workspace
   @Test func theRepositoryIsNamedAfterItsFolderHoweverThatIsSpelled() throws {
     let repo = try WatchedRepository(["Kit/A.swift": ""])
     #expect(
-      try Workspace(root: repo.root + "/Kit/.././", configurationFile: nil).scan().edition.repositoryName == "App")
+      try Workspace(root: repo.root + "/Kit/.././", configurationFile: nil).scan().edition.repositoryName == "root")
   }
 }

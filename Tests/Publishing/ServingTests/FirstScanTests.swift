@@ -1,27 +1,14 @@
 import Edition
-import HTTP
-import Site
 import Testing
 
 @testable import Serving
 
 /// The answer of a server that has published nothing yet.
-private func answerBeforeFirstScan(_ target: String) throws -> (status: Int, text: String) {
+private func answerBeforeFirstScan(_ target: String) throws -> Client.Answer {
+  var activity = Activity()
+  activity.progress = (3, 8)
   let options = SiteServer.Options(root: "/checkouts/Kit", version: "1")
-  let router = try Router(site: Site(theme: try Theme()), feed: EditionFeed(), options: options) {
-    var activity = Activity()
-    activity.progress = (3, 8)
-    return activity
-  }
-  let response =
-    switch Gate(router, options: options).reply(
-      to: Request(method: "GET", target: target, headers: [], isFromLoopback: true))
-    {
-    case .now(let response): response
-    case .later(let work), .muchLater(let work): work()
-    }
-  guard case .content(let content) = response.body else { return (response.status, "") }
-  return (response.status, String(decoding: content.bytes, as: UTF8.self))
+  return try Client(options, edition: nil, activity: activity).get(target)
 }
 
 @Test(arguments: ["/readyz", "/api/v1/catalog", "/api/v1/search?q=a", "/api/v1/stories", "/files/a.png"])

@@ -6,20 +6,19 @@ import HTTP
 import Images
 import Paths
 import Site
+import TestSupport
 import Testing
 
 @testable import Serving
 
 @Test func thumbnailsAreMadeOnAWorkerAndOnlyTheLatestAreKept() throws {
-  let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
-  try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-  defer { try? FileManager.default.removeItem(at: folder) }
-  let files = RepoFiles(root: folder.path)
+  let repo = try TemporaryRepository()
+  let files = RepoFiles(root: repo.root)
   var catalog = Catalog()
   let names = try (0..<40).map { (shade: UInt8) in
     let path = RepoPath("\(shade).png")
     let bytes = try Bitmap(width: 500, height: 4, filledWith: [shade, 0, 0, 255]).encoded(as: .png)
-    try Data(bytes).write(to: folder.appending(path: path.string))
+    try repo.write(path.string, bytes)
     let file = try #require(files.open(path))
     defer { close(file.descriptor) }
     catalog.images[path] = ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: "png")
