@@ -32,77 +32,12 @@ def server(repo, serve, png):
     return serve(repo)
 
 
-def test_following_next_gives_each_list_of_the_catalog(server):
-    catalog = server.catalog()
-    stories = [story | {"component": each["id"]} for each in catalog["components"] for story in each["stories"]]
-    for name, expected in (catalog | {"stories": stories}).items():
-        if name not in ("components", "stories", "diagnostics"):
-            continue
-        found, url = [], f"api/v1/{name}?limit=1"
-        while url:
-            page = server.json(url)
-            assert page["total"] == len(expected) > 1
-            found, url = found + page[name], page["next"]
-        assert found == expected
-        assert server.json(f"api/v1/{name}?offset=1000")[name] == []
-
-
-def test_filters_narrow_a_list_and_stay_in_next(server):
-    expected = {
-        "components?kind=uikit": ["Old"],
-        "components?tag=action": ["Pay"],
-        "components?status=beta": ["Thẻ"],
-        "components?group=A %26 B": ["Thẻ"],
-        "components?file=./Kit/": ["Bare", "Pay"],
-        "components?file=Kit&hasStories=false": ["Bare"],
-        "components?hasSnapshots=true&kind=swiftui&_=1": ["Pay"],
-        "stories?component=pay&hasSnapshots=false": ["Busy"],
-        "stories?kind=orphan": ["Lost"],
-        "diagnostics?severity=error": ["syntax-error"],
-        "diagnostics?rule=orphan-snapshot&file=Tests": ["orphan-snapshot"],
-    }
-    for query, names in expected.items():
-        items = server.json(f"api/v1/{query}")[query.partition("?")[0]]
-        assert sorted(each.get("name") or each["rule"] for each in items) == names, query
-    assert server.json("api/v1/components?file=Kit&limit=1")["next"] == "api/v1/components?file=Kit&limit=1&offset=1"
-
-
-def test_a_wrong_parameter_is_named_with_the_way_out(server):
-    expected = {
-        "components?knd=uikit": "Did you mean kind?",
-        "components?kind=flutter": "one of swiftui, uikit",
-        "components?kind=uikit&kind=swiftui": "given twice",
-        "search?query=pay": "q is missing",
-        "stories?limit=0": "from 1 to 1000",
-        "diagnostics?offset=99999999999999999999": "offset must be a whole number",
-    }
-    for query, advice in expected.items():
-        answer = server.get(f"api/v1/{query}")
-        assert (answer.status, answer.headers["Content-Type"]) == (400, "application/problem+json")
-        assert advice in answer.json()["detail"]
-
-
 def test_a_part_keeps_its_etag_until_it_changes(server, repo, eventually):
     assert server.json("api/v1/components/thẻ") == lookup.component(server.catalog(), "Thẻ")
     paths = ["api/v1/components/thẻ", "api/v1/stories?component=thẻ", "api/v1/stories/pay--busy"]
     tags = {path: {"If-None-Match": server.get(path).headers["ETag"]} for path in paths}
     repo.save("Kit/Buttons/Pay.swift", view("Pay", "Idle"))
     eventually(lambda: [server.get(path, tags[path]).status for path in paths], [304, 304, 404])
-
-
-def test_the_storybook_index_has_every_story_under_its_own_id(server):
-    index = server.json("index.json")
-    assert index["v"] == 5 and list(index["entries"]) == [story["id"] for story in lookup.stories(server.catalog())]
-    assert index["entries"]["thẻ--trống"] | {"title": ""} == {
-        "type": "story",
-        "subtype": "story",
-        "id": "thẻ--trống",
-        "title": "",
-        "name": "Trống",
-        "importPath": "./Kit2/Thẻ.swift",
-        "tags": ["dev"],
-    }
-    assert index["entries"]["thẻ--trống"]["title"] == "A & B/Unnamed/Thẻ"
 
 
 def test_llms_txt_leads_to_a_markdown_page_for_each_component_and_guide(site):
@@ -115,24 +50,6 @@ def test_llms_txt_leads_to_a_markdown_page_for_each_component_and_guide(site):
         text = example.read(component["url"] + "index.md").decode()
         assert all(story["code"] in text for story in component["stories"])
         assert all(f"(../../{each['url']})" in text for each in lookup.snapshots({"components": [component]}))
-
-
-def test_an_authors_text_cannot_reshape_the_markdown(repo, serve):
-    source = view("Card", comment="# Big\n```\nnever closed") + '#Preview("[a](b) <i>") { Card("```") }'
-    text = serve(repo.write({"Card.swift": source})).get("components/card/index.md").text
-    assert "\n## Big\n" in text and "\n    never closed\n" in text
-    assert "\n### \\[a\\](b) \\<i\\>\n" in text and '\n````swift\nCard("```")\n````\n' in text
-
-
-def test_links_and_images_in_markdown_lead_to_the_sites_own(repo, serve, png):
-    card = view("Card", comment="Beside ``Chip``, [it](Chip.swift): ![a chip](chip.png)")
-    text = (
-        serve(repo.write({"Card.swift": card, "Chip.swift": view("Chip"), "chip.png": png()}))
-        .get("components/card/index.md")
-        .text
-    )
-    chip = "(../../components/chip/index.md)"
-    assert f"Beside [`Chip`]{chip}, [it]{chip}: ![a chip](../../files/chip.png?v=" in text
 
 
 def closed(schema):

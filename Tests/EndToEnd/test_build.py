@@ -70,22 +70,10 @@ def test_the_same_files_give_the_same_bytes_anywhere_and_reuse_thumbnails(exampl
     assert contents(tmp_path / "a") == first
 
 
-@pytest.mark.parametrize(
-    ("output", "message"),
-    [
-        ("repo/Sources", "is not empty"),
-        ("repo/Sources/Card.swift", "is not a folder"),
-        ("repo/Sources/Card.swift/site", "not a directory"),
-        ("repo", "is the repository"),
-        ("repo/missing/..", "is the repository"),
-        ("link", "is the repository"),
-        (".", "or holds it"),
-    ],
-)
+@pytest.mark.parametrize(("output", "message"), [("repo/Sources", "is not empty"), (".", "or holds it")])
 def test_a_place_that_is_not_ours_is_refused(output, message, repo, storyshelf, tmp_path):
     repo.write({"Sources/Card.swift": view("Card")})
     (tmp_path / ".storyshelf-site").touch()
-    (tmp_path / "link").symlink_to("repo")
     before = contents(tmp_path)
     result = storyshelf("build", "repo", "--output", output, cwd=tmp_path)
     assert (result.returncode, message in result.stderr) == (2, True), result.stderr

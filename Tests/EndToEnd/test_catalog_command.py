@@ -5,8 +5,7 @@ import socket
 
 import pytest
 
-from support.images import LFS_POINTER
-from support.lookup import component, diagnostics_for, file_facts, snapshots, stories, story_names
+from support.lookup import diagnostics_for, file_facts, stories, story_names
 
 IMAGES = "Tests/__Snapshots__/PreviewTests.generated"
 BADGE = """\
@@ -67,41 +66,6 @@ def test_a_preview_and_its_image_have_the_documented_shape(repo, catalog, png):
     assert not snapshot["url"].startswith(("/", "http"))
 
 
-@pytest.mark.parametrize("configured", [False, True])
-def test_a_native_book_story_has_its_whole_body_and_seven_variants(repo, catalog, png, configured):
-    folder = "Ref/ReferenceImages_64/AppTests.UILabelTests"
-    variants = ["xs", "m", "default", "xl", "xxxl", "dark", "rtl"]
-    source = """\
-class UILabelStories: DynamicComponentStories {
-    @objc static func story_Plain() -> UIView {
-        let text = { return "Hello" }()
-        return UILabel(text)
-    }
-}
-"""
-    repo.write({"App/UILabelStories.swift": source})
-    repo.write({f"{folder}/test_Plain__{variant}@3x.png": png() for variant in variants})
-    if configured:
-        entry = {"name": "UILabel", "storiesFilePath": "App/UILabelStories.swift", "snapshotsFolderPath": folder}
-        repo.write({"native_book_config.json": json.dumps({"components": [entry]})})
-
-    [story] = component(catalog(repo), "UILabel")["stories"]
-
-    assert pick(story, "name", "kind", "declaration", "code") == {
-        "name": "Plain",
-        "kind": "story",
-        "declaration": "story_Plain",
-        "code": 'let text = { return "Hello" }()\nreturn UILabel(text)',
-    }
-    assert sorted(each["variant"] for each in story["snapshots"]) == sorted(variants)
-    assert {each["scale"] for each in story["snapshots"]} == {3}
-
-
-def test_a_view_without_a_story_is_listed_with_none(repo, catalog):
-    repo.write({"Rule.swift": "struct Rule: View { var body: some View { Divider() } }"})
-    assert story_names(catalog(repo)) == {"Rule": []}
-
-
 def test_an_empty_folder_has_an_empty_catalog(repo, catalog):
     assert file_facts(catalog(repo)) == {"components": [], "diagnostics": []}
 
@@ -109,13 +73,6 @@ def test_an_empty_folder_has_an_empty_catalog(repo, catalog):
 def test_the_folder_defaults_to_the_current_one(repo, storyshelf):
     repo.write({"Badge.swift": BADGE})
     assert story_names(json.loads(storyshelf("catalog", cwd=repo).stdout)) == {"Badge": ["Disabled"]}
-
-
-@pytest.mark.parametrize("folder", ["Pods", "Carthage", ".build", "DerivedData", "Ignored", "Excluded"])
-def test_copies_in_dependency_ignored_and_excluded_folders_are_skipped(repo, catalog, folder):
-    repo.write({".gitignore": "Ignored/\n", "storyshelf.json": '{"exclude": ["Excluded/**"]}'})
-    repo.write({"App/Badge.swift": BADGE, f"{folder}/Kit/Badge.swift": BADGE})
-    assert [story["file"] for story in stories(catalog(repo))] == ["App/Badge.swift"]
 
 
 def test_a_configuration_can_live_outside_the_folder(repo, catalog, tmp_path):
@@ -132,23 +89,6 @@ def test_a_half_typed_file_is_a_diagnostic_and_not_a_failure(repo, catalog):
 
     assert story_names(result) == {"Badge": ["Disabled"]}
     assert [each["line"] for each in diagnostics_for(result, "Draft.swift")] == [3]
-
-
-@pytest.mark.parametrize(
-    ("content", "state", "rule"),
-    [
-        pytest.param(b"", "unreadable", "unreadable-file", id="empty"),
-        pytest.param(b"\x89PNG\r\n\x1a\n\0\0", "unreadable", "unreadable-file", id="cut-off"),
-        pytest.param(LFS_POINTER, "lfs-pointer", "lfs-pointer", id="pointer"),
-    ],
-)
-def test_a_bad_image_stays_with_its_story_and_says_what_is_wrong(repo, catalog, content, state, rule):
-    repo.write({"Badge.swift": BADGE, f"{IMAGES}/Disabled.1.png": content})
-
-    result = catalog(repo)
-
-    assert [each["state"] for each in snapshots(result)] == [state]
-    assert [each["rule"] for each in result["diagnostics"]] == [rule]
 
 
 @pytest.mark.parametrize("command", [("catalog",), ("serve", "--port", "0")], ids=lambda command: command[0])

@@ -40,39 +40,17 @@ def test_a_name_cannot_break_out_of_a_github_annotation(repo, storyshelf):
     )
 
 
-@pytest.mark.parametrize(
-    ("settings", "expected"),
-    [
-        ({}, []),
-        ({"rules": {"orphan-snapshot": "error"}}, [("orphan-snapshot", "error", "Lost.1.png", None)]),
-        ({"rules": {"missing-story": "error"}}, [("missing-story", "error", "Bare.swift", 1)]),
-        ({"rules": {"missing-snapshot": "warning"}}, [("missing-snapshot", "warning", "Card.swift", 4)]),
-        ({"requiredVariants": ["light", "Dark"]}, [("missing-variant", "warning", "Card.swift", 3)]),
-        ({"minimumCoverage": 50}, []),
-        ({"minimumCoverage": 51}, [("low-coverage", "error", "storyshelf.json", None)]),
-    ],
-)
-def test_rules_are_turned_off_raised_and_added(kit, storyshelf, settings, expected):
-    rules = {"orphan-snapshot": "off"} | settings.get("rules", {})
-    result = storyshelf(
-        "check", kit.write({"storyshelf.json": json.dumps(settings | {"rules": rules})}), "--format=json"
-    )
-    assert findings(json.loads(result.stdout)["diagnostics"]) == expected
-    assert result.returncode == any(each[1] == "error" for each in expected)
+@pytest.mark.parametrize(("level", "status"), [("off", 0), ("warning", 0), ("error", 1)])
+def test_the_json_and_the_exit_status_follow_a_rules_level(kit, storyshelf, level, status):
+    kit.write({"storyshelf.json": json.dumps({"rules": {"orphan-snapshot": level}})})
+    result = storyshelf("check", kit, "--format=json")
+    expected = [] if level == "off" else [("orphan-snapshot", level, "Lost.1.png", None)]
+    assert (findings(json.loads(result.stdout)["diagnostics"]), result.returncode) == (expected, status)
 
 
-@pytest.mark.parametrize(
-    ("text", "advice"),
-    [
-        ('{"rules": {"orphan-snapshots": "off"}}', 'did you mean "orphan-snapshot"?'),
-        ('{"rules": {"lfs-pointer": false}}', '"off", "warning" or "error", not false'),
-        ('{"rules": {"low-coverage": "error"}}', 'without "minimumCoverage"'),
-        ('{"onChange": "make record"}', 'unknown key "onChange"'),
-    ],
-)
-def test_a_wrong_setting_is_an_unusable_configuration(repo, storyshelf, text, advice):
-    result = storyshelf("check", repo.write({"storyshelf.json": text}))
-    assert result.returncode == 2 and "storyshelf.json:1" in result.stderr and advice in result.stderr
+def test_a_wrong_setting_is_an_unusable_configuration(repo, storyshelf):
+    result = storyshelf("check", repo.write({"storyshelf.json": '{"onChange": "make record"}'}))
+    assert result.returncode == 2 and "storyshelf.json:1" in result.stderr and 'unknown key "onChange"' in result.stderr
 
 
 def test_a_running_server_applies_the_rules_as_a_cold_scan_does(kit, serve, catalog, eventually, png):

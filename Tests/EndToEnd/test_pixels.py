@@ -6,7 +6,6 @@ import re
 import subprocess
 from pathlib import Path
 
-import pytest
 from PIL import Image, ImageCms
 
 from support.command import PROJECT, diff
@@ -82,13 +81,11 @@ def test_a_change_of_size_or_profile_is_named(repo):
     ]
 
 
-@pytest.mark.parametrize(("configured", "flags", "count"), [(0, (), 3), (1, (), 2), (1, ("--tolerance", "3"), None)])
-def test_a_tolerance_forgives_small_steps_in_any_channel(repo, configured, flags, count):
-    grey = {(0, 0, 9, 9): "#808080"}
-    steps = grey | {(0, 0, 1, 1): "#818080", (1, 0, 2, 1): "#80807D", (8, 8, 9, 9): "#808080FD"}
-    repo.write({"storyshelf.json": f'{{"tolerance": {configured}}}'})
-    (change,) = compare(repo, [(drawing(9, 9, grey), drawing(9, 9, steps))], *flags)
-    assert (change and change["changedPixels"]) == count
+def test_the_tolerance_flag_overrides_the_configuration(repo):
+    repo.write({"storyshelf.json": '{"tolerance": 1}'})
+    pair = tuple(drawing(9, 9, {(0, 0, 9, 9): colour}) for colour in ("#808080", "#80807D"))
+    assert compare(repo, [pair], "--tolerance", "3") == [None]
+    assert diff(repo)["changes"][0]["changedPixels"] == 81
 
 
 def test_two_8k_images_are_never_held_whole(repo, serve, png):

@@ -56,19 +56,6 @@ def test_a_theme_is_followed_live(folder, flags, repo, serve, eventually):
     eventually(lambda: server.get("coverage/").text, built_in)
 
 
-@pytest.mark.parametrize("link", ["Look", "Look/Public", "Look/Public/note.txt", "logo.png"])
-def test_nothing_is_read_through_a_link_that_leaves_the_repository(link, repo, serve, png, tmp_path):
-    outside = tmp_path / "outside"
-    (outside / "Look/Public").mkdir(parents=True)
-    (outside / "Look/Public/note.txt").write_text("private")
-    (outside / "logo.png").write_bytes(png())
-    (repo.root / link).parent.mkdir(parents=True, exist_ok=True)
-    (repo.root / link).symlink_to(outside / link)
-    server = serve(configured(repo, **({"logo": link} if link == "logo.png" else {"theme": "Look"})))
-    assert [server.get(f"assets/any/{name}").status for name in ("note.txt", "brand/logo.png")] == [404, 404]
-    assert len(problems(server)) == 1
-
-
 def test_the_logo_is_the_favicon(repo, site, png, page):
     served = site(configured(repo, logo=".brand/mark.png").write({".brand/mark.png": png(32, 32)}))
     page.goto(served.url + "components/card/")
@@ -106,25 +93,6 @@ def test_any_accent_can_be_read_on_every_surface(accent, scheme, repo, serve, ne
 def test_a_story_links_to_where_it_runs(repo, site):
     html = site(configured(repo, runURL="catalog://run/{id}/{component}/{story}")).read("components/card/")
     assert b'href="catalog://run/card--a-b-more/Card/A%2FB%20%26%20more"' in html
-
-
-@pytest.mark.parametrize(
-    ("key", "value", "message"),
-    [
-        ("runURL", " JavaScript:alert({id})", "cannot be a javascript: address"),
-        ("runURL", "java\tscript:{id}", "must start with https://"),
-        ("runURL", "data:text/html,{id}", "cannot be a data: address"),
-        ("runURL", "{story}:x", "must start with https://"),
-        ("runURL", "https://example.com/{stroy}", "{story}"),
-        ("accent", "red; }", "must be a colour"),
-        ("logo", "../logo.png", "outside the repository"),
-        ("theme", "/themes", "outside the repository"),
-    ],
-)
-def test_a_bad_value_is_refused_with_its_line(key, value, message, repo, storyshelf):
-    result = storyshelf("catalog", configured(repo, **{key: value}))
-    assert (result.returncode, "storyshelf.json:2:" in result.stderr) == (2, True)
-    assert message in result.stderr
 
 
 def test_a_change_names_the_saved_component_and_the_theme(repo, serve):

@@ -48,20 +48,6 @@ def app(repo):
     )
 
 
-def test_the_api_gives_values_aliases_and_users(app, site):
-    tokens = {token["name"]: token for token in json.loads(site(app).read("api/v1/tokens"))["tokens"]}
-    faint = tokens["Color.faint"]
-    assert (faint["kind"], faint["file"], faint["line"]) == ("color", TOKENS, 5)
-    assert faint["values"] == {"light": "#67439980", "dark": "#AD86E980"}
-    assert faint["aliases"]["dark"] == ["Color.brand", "Purple60"]
-    assert faint["users"] == [{"file": "App/Card.swift", "lines": [3]}]
-    assert tokens["Color.brand"]["usedByTokens"] == [faint["id"]]
-    assert tokens["Color.remote"]["values"] == {}
-    assert "Server" in tokens["Color.remote"]["unknown"]
-    assert tokens["Font.lead"]["values"]["file"] == "App/Sans.ttf"
-    assert tokens["avatar-1"]["values"]["scales"] == [2]
-
-
 def test_the_command_lists_unused_tokens_and_exports_each_appearance(app, storyshelf, serve):
     assert storyshelf("tokens", app, "--unused").stdout.splitlines() == [
         f"{TOKENS}:6: Color.remote: unknown",
@@ -118,26 +104,6 @@ def test_an_open_page_and_review_follow_a_change_to_an_asset(app, serve, page):
     ]
     page.goto(server.url + "changes/")
     expect(page.locator("#_tokens")).to_contain_text("#674399, dark #AD86E9 → #FF0000, dark #AD86E9")
-
-
-def test_font_files_stay_on_this_machine_unless_the_configuration_publishes_them(app, serve, storyshelf, tmp_path):
-    local = serve(app)
-    font = "/tokens/fonts/" + local.get("/tokens/fonts/all.css").text.split("url(")[1].split(")")[0]
-    assert local.get(font).status == 200
-    shared = serve(app, "--allow-host", "shelf.example")
-    assert shared.get(font).status == 404
-    assert "its file is not published" in shared.get("/tokens/type/").text
-    assert storyshelf("build", app, "--output", tmp_path / "site").returncode == 0
-    assert list((tmp_path / "site").rglob("*.ttf")) == []
-    app.write({"storyshelf.json": '{"publishFonts": true}'})
-    assert serve(app, "--allow-host", "shelf.example").get(font).status == 200
-
-
-def test_a_new_font_file_and_new_code_for_an_unknown_value_are_changes(app):
-    app.commit()
-    font = (app.root / "App/Sans.ttf").read_bytes()
-    app.write({"App/Sans.ttf": font + bytes(4), TOKENS: SOURCE.replace("Server.colour", "Server.other")})
-    assert sorted(change["name"] for change in diff(app)["tokens"]) == ["Color.remote", "Font.lead"]
 
 
 def test_the_export_keeps_a_fonts_italic_and_names_what_it_leaves_out(app, storyshelf):

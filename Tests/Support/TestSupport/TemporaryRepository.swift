@@ -51,6 +51,7 @@ package final class TemporaryRepository {
   }
 
   package func link(_ path: String, to target: String) throws {
+    try makeParent(of: path)
     guard symlink(target, self[path]) == 0 else { throw TestFailure("cannot link \(path)") }
   }
 
