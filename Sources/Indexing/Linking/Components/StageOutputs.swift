@@ -21,7 +21,7 @@ final class StageOutputs {
   let folders: FolderTree
   /// The images that documents and design tokens show, each with the jobs that found it shown.
   let illustrations: SetTable<RepoPath, Job>
-  let contracts: TrackedValue<[Shared<Contract>]>
+  let contracts: TrackedValue<ContractList>
 
   init(_ ledger: Ledger) {
     pictured = SetTable(ledger)
@@ -35,7 +35,7 @@ final class StageOutputs {
     slugs = SetTable(ledger)
     folders = FolderTree(ledger)
     illustrations = SetTable(ledger)
-    contracts = TrackedValue([], ledger)
+    contracts = TrackedValue(ContractList(), ledger)
   }
 
   /// Gives a component's id and name, or nil if it is not listed. The id is the slug of its title, with a suffix if

@@ -18,7 +18,8 @@ struct ContractsJob {
   }
 
   func write(to draft: inout CatalogDraft, stageOutputs: StageOutputs) -> Job.Fate {
-    if stageOutputs.contracts.set(contracts) { draft.catalog.contracts = ContractList(contracts) }
+    let list = ContractList(contracts)
+    if stageOutputs.contracts.set(list) { draft.catalog.contracts = list }
     draft.work.contractLookUps += lookUps
     draft.report(inConfiguration: configurationProblems, foundBy: .findContracts)
     return .keep
@@ -45,7 +46,7 @@ struct PayloadJob {
 
   init(_ path: RepoPath, index: FactIndex, stageOutputs: StageOutputs) {
     self.path = path
-    payload = index.payload(at: path, under: stageOutputs.contracts.value.map(\.value))
+    payload = index.payload(at: path, under: stageOutputs.contracts.value)
     ownDiagnostics = index.facts[path]?.diagnostics
   }
 
