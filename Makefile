@@ -7,9 +7,8 @@ SWIFT_SOURCES := Package.swift Sources Plugins Tests Examples
 SHELL_SOURCES := .ci/run $(wildcard Scripts/*.sh)
 
 # Changing a compiler flag rebuilds everything, so each configuration has one set. Debug builds (test, lint) refuse
-# warnings and undeclared imports. The release build allows warnings, so that a newer compiler never keeps a user from
-# running the program.
-STRICT := -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
+# warnings. The release build allows them, so that a newer compiler never keeps a user from running the program.
+STRICT := -Xswiftc -warnings-as-errors
 
 # With Swift's libraries inside it, the program runs where there is no toolchain. macOS has them in the system.
 SELF_CONTAINED := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
@@ -22,7 +21,7 @@ FOLDER = $(patsubst ~/%,$(HOME)/%,$(DIR))
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help run build test test-unit test-end-to-end check-outline lint lint-swift lint-web lint-python lint-shell
+.PHONY: help run build test test-unit test-end-to-end check-outline check-imports lint lint-swift lint-web lint-python lint-shell
 .PHONY: install dist fuzz soak format bench compare-sketches example-images build-packages python-tools web-tools
 
 help: ## List these targets
@@ -43,7 +42,7 @@ dist: build ## Make a tarball and a .deb in dist/
 
 test: test-unit check-outline test-end-to-end ## Run every test
 
-test-unit: build-packages ## Run the Swift tests; ARGS="--filter Name" picks some
+test-unit: build-packages check-imports ## Run the Swift tests; ARGS="--filter Name" picks some
 	@Scripts/install-packages.sh git
 	swift test $(STRICT) $(ARGS)
 
@@ -54,9 +53,14 @@ test-end-to-end: $(if $(STORYSHELF),,build) python-tools ## Run pytest on the re
 check-outline: build-packages ## Compare our lexer with SwiftSyntax on this project, or on DIR=path
 	Scripts/check-outline.sh $(if $(DIR),"$(FOLDER)")
 
+# SwiftPM's own check lets a module import whatever its dependencies do.
+check-imports: ## Check that each module imports exactly what Package.swift declares
+	@Scripts/install-packages.sh python
+	python3 Scripts/check-imports.py
+
 lint: lint-swift lint-web lint-python lint-shell ## Check format, types and warnings in every language
 
-lint-swift: build-packages
+lint-swift: build-packages check-imports
 	swift format lint --strict --parallel --recursive $(SWIFT_SOURCES)
 	swift build --build-tests $(STRICT)
 

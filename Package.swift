@@ -5,8 +5,8 @@ import PackageDescription
 
 /// The architecture, in the order in which data flows: see docs/architecture.md.
 ///
-/// A module may import only modules that stand above it here, and only those that it declares. This manifest refuses
-/// the first kind of mistake, and the Makefile's debug builds refuse the second.
+/// A module may import only modules that stand above it here, which this manifest enforces. The Makefile's debug builds
+/// first run Scripts/check-imports.py, which holds each module's sources to the imports that it declares.
 let groups = [
   // These know nothing of the product.
   Group(
@@ -154,7 +154,7 @@ struct Module {
 
   func target(in group: Group) -> Target {
     let path = "Sources/\(group.name)/\(name)"
-    let dependencies = imports.map { Target.Dependency.target(name: $0) }
+    let dependencies = allImports[name, default: []].sorted().map { Target.Dependency.target(name: $0) }
     return switch name {
     case "storyshelf": .executableTarget(name: name, dependencies: dependencies, path: path)
     case "Assets": .target(name: name, path: path, exclude: ["Embedded"], plugins: ["EmbedAssets"])
@@ -199,6 +199,14 @@ for module in groups.flatMap(\.modules) {
   earlierModules.insert(module.name)
 }
 
+/// What each module imports, directly or through other modules. Its target depends on all of them.
+///
+/// SwiftPM compiles a target again only when the interface of a direct dependency changes. But the size of a struct is
+/// compiled into its users, and it can change with a struct that it holds from a module further up.
+let allImports: [String: Set<String>] = groups.flatMap(\.modules).reduce(into: [:]) { found, module in
+  found[module.name] = Set(module.imports + module.imports.flatMap { found[$0] ?? [] })
+}
+
 let moduleTargets = groups.flatMap { group in group.modules.map { $0.target(in: group) } }
 let testTargets = groups.flatMap { group in group.modules.compactMap { $0.testTarget(in: group) } }
 let libraries = moduleTargets.filter { $0.type == .regular }.map { Target.Dependency.target(name: $0.name) }
@@ -217,6 +225,16 @@ let package = Package(
   products: [.executable(name: "storyshelf", targets: ["storyshelf"])],
   targets: cLibraries + moduleTargets + testTargets + toolTargets
 )
+
+// Debug builds compile a module as a whole, as release builds do, though without optimising it. File by file, Swift 6.3
+// misses a file that uses a struct whose size changed with another struct nested in it, and the stale code crashes.
+// An edit inside a function still compiles only its own module. With `-num-threads`, each file keeps its object file.
+let wholeModule = SwiftSetting.unsafeFlags(
+  ["-whole-module-optimization", "-disable-batch-mode", "-num-threads", "\(ProcessInfo.processInfo.processorCount)"],
+  .when(configuration: .debug))
+for target in package.targets where [.regular, .executable, .test].contains(target.type) {
+  target.swiftSettings = [wholeModule]
+}
 
 // This is for Scripts/fuzz.sh. A flag on the command line would also reach the build's own tool, which cannot link with
 // it.

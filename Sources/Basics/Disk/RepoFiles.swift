@@ -32,12 +32,6 @@ package struct RepoFiles: Sendable {
     return file.size <= largest ? try? Disk.bytes(of: file.descriptor, size: file.size) : nil
   }
 
-  /// When the file was last written, in seconds since 1970.
-  package func modificationTime(of path: RepoPath) -> Int? {
-    let attributes = try? FileManager.default.attributesOfItem(atPath: root + "/" + path.string)
-    return (attributes?[.modificationDate] as? Date).map { Int($0.timeIntervalSince1970) }
-  }
-
   /// Git's own folder counts as outside the repository, since its configuration may hold passwords.
   private func destination(of path: RepoPath) -> (absolute: String, relative: RepoPath)? {
     // The root is resolved on every call, because it may be a link that a deployment swaps.

@@ -3,12 +3,12 @@ import Paths
 
 extension FileTree {
   /// Looks at each dirty path on disk. A dirty file costs one `lstat`, however large its folder.
-  func update(_ dirty: Set<Dirty>) {
+  func update(_ dirty: Set<DirtyPath>) {
     var dirty = dirty
     let listingsBefore = listingCount
     defer { if listingCount != listingsBefore { reviewLinks() } }
     repeat {
-      if dirty.contains(.everything) { dirty = Set(subscriptions.locations.map(Dirty.followed) + [.entry(.root)]) }
+      if dirty.contains(.everything) { dirty = Set(subscriptions.locations.map(DirtyPath.followed) + [.entry(.root)]) }
       let (entries, relistings) = work(for: dirty)
       // Sorting puts a folder before what is in it, which its walk then covers.
       var relisted: Set<RepoPath> = []
@@ -27,7 +27,7 @@ extension FileTree {
   }
 
   /// The entries to read again, and the folders in which only the choice of files may have changed.
-  private func work(for dirty: Set<Dirty>) -> (entries: Set<RepoPath>, relistings: Set<RepoPath>) {
+  private func work(for dirty: Set<DirtyPath>) -> (entries: Set<RepoPath>, relistings: Set<RepoPath>) {
     var entries = Set<RepoPath>()
     var relistings = Set<RepoPath>()
     for subject in dirty {

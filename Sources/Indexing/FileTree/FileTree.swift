@@ -113,7 +113,7 @@ package final class FileTree {
   /// Enters hidden folders from now on, and counts each hidden file that the filter wants as a change.
   package func reportHiddenFiles() {
     reportsHiddenFiles = true
-    update(Set(folders.values.flatMap(\.hiddenEntries).map(Dirty.entry)))
+    update(Set(folders.values.flatMap(\.hiddenEntries).map(DirtyPath.entry)))
   }
 
   /// Also waits for a file at an absolute path, inside the root or not. Call it before reading the file.

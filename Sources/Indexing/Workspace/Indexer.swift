@@ -20,8 +20,8 @@ final class Indexer {
   /// The last valid configuration, which stays in force while the file is broken.
   private var configuration: Configuration
   private var configurationProblem: Diagnostic?
-  private var appearance = Shared(Appearance())
-  private var appearanceProblems: [Diagnostic] = []
+  private var look = Shared(SiteLook())
+  private var lookProblems: [Diagnostic] = []
   private var sourceHost: SourceHost?
   private var readsPayloads = false
   private var encodingProblems: [RepoPath: Diagnostic] = [:]
@@ -49,7 +49,7 @@ final class Indexer {
     for location in source.locations { tree.follow(file: location) }
     // It may have been saved between the check at start-up and the watch.
     reloadConfiguration()
-    reloadAppearance()
+    reloadLook()
     reloadGitState()
     tree.scan(filter: filter)
     readChanges()
@@ -90,7 +90,7 @@ final class Indexer {
       // What may be opened has changed too.
       if hiddenFiles.areNeeded { tree.reportHiddenFiles() }
     }
-    reloadAppearance()
+    reloadLook()
     reloadGitState()
   }
 
@@ -148,10 +148,10 @@ final class Indexer {
     }
   }
 
-  private func reloadAppearance() {
-    let loaded = AppearanceSource(configuration, root: source.root, tree: tree)
-    appearance = Shared(loaded.appearance)
-    appearanceProblems = loaded.problems
+  private func reloadLook() {
+    let loaded = SiteLookSource(configuration, root: source.root, tree: tree)
+    look = Shared(loaded.look)
+    lookProblems = loaded.problems
   }
 
   private func reloadGitState() {
@@ -164,7 +164,7 @@ final class Indexer {
   private var catalog: Catalog {
     var catalog = index.catalog
     var problems = tree.unreadableFolders.map { Diagnostic(unreadable: "folder", at: $0, $1) }
-    problems += appearanceProblems + encodingProblems.values
+    problems += lookProblems + encodingProblems.values
     if let configurationProblem { problems.append(configurationProblem) }
     if tree.hasDamagedIndex {
       problems.append(Diagnostic(.unreadableFile, file: RepoPath(".git/index"), message: GitIndex.damageAdvice))
@@ -181,7 +181,7 @@ final class Indexer {
       repositoryName: RepoPath(source.root).name)
     edition.sourceHost = sourceHost
     edition.hasRoot = tree.unreadableFolders[.root] == nil
-    edition.appearance = appearance
+    edition.look = look
     edition.sketch = { [sketchService] in sketchService.sketch($0, of: $1, $2) }
     return edition
   }
@@ -189,7 +189,7 @@ final class Indexer {
 
 extension Edition {
   fileprivate func hasOtherContent(than old: Edition) -> Bool {
-    catalog != old.catalog || configuration != old.configuration || appearance != old.appearance
+    catalog != old.catalog || configuration != old.configuration || look != old.look
       || sourceHost != old.sourceHost || hasRoot != old.hasRoot
   }
 }

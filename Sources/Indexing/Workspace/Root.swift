@@ -22,6 +22,3 @@ package struct RootError: Error, CustomStringConvertible {
       }
   }
 }
-
-/// Spells a path that the user gave as the workspace does: absolute, and with its links kept.
-package func absolutePath(_ path: String) -> String { Disk.absoluteKeepingLinks(path) }

@@ -1,4 +1,5 @@
 import Configuration
+import Disk
 import Edition
 import FileTree
 import Foundation
@@ -23,8 +24,8 @@ package final class Workspace: Sendable {
   /// Throws a `RootError` or a `ConfigurationError`. Relative paths start at the current folder.
   package init(root: String, configurationFile: String?) throws {
     if let problem = RootError(checking: root) { throw problem }
-    self.root = absolutePath(root)
-    source = ConfigurationSource(root: self.root, namedFile: configurationFile.map(absolutePath))
+    self.root = Disk.absoluteKeepingLinks(root)
+    source = ConfigurationSource(root: self.root, namedFile: configurationFile.map(Disk.absoluteKeepingLinks))
     do {
       configuration = try source.load()
     } catch {

@@ -16,9 +16,9 @@ package struct Catalog: Equatable, Sendable {
   /// The components that go by each name, for the symbol links in doc comments.
   package var symbols = ShardedMap<String, [ComponentID]>()
   /// The design tokens, by the file that declares them and in that file's order.
-  package var tokens = ShardedMap<RepoPath, [DesignToken]>()
+  package var designTokens = ShardedMap<RepoPath, [DesignToken]>()
   /// The places where each file may name a design token.
-  package var tokenMentions = ShardedMap<RepoPath, [Mention]>()
+  package var designTokenMentions = ShardedMap<RepoPath, [DesignTokenMention]>()
   /// The guides, in the configuration's order.
   package var guides: [Guide] = []
   package var contracts = ContractList()
@@ -42,11 +42,11 @@ package struct Catalog: Equatable, Sendable {
 
   package func contract(_ id: String) -> Contract? { contracts[id: id] }
 
-  package subscript(key: DesignToken.Key) -> DesignToken? { tokens[key.file]?.first { $0.name == key.name } }
+  package subscript(key: DesignToken.Key) -> DesignToken? { designTokens[key.file]?.first { $0.name == key.name } }
 
   /// The design tokens in code by file and line, and then the assets by name. Every call sorts them again.
-  package var orderedTokens: [DesignToken] {
-    let all = tokens.sorted { $0.key < $1.key }.flatMap(\.value)
+  package var orderedDesignTokens: [DesignToken] {
+    let all = designTokens.sorted { $0.key < $1.key }.flatMap(\.value)
     let assets = all.filter(\.isAsset).sorted {
       $0.name == $1.name ? $0.file < $1.file : $0.name.naturallyPrecedes($1.name)
     }

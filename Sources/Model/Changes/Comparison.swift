@@ -14,7 +14,7 @@ package struct Comparison: Sendable {
   /// Components that did not change themselves, but show one that did. The nearest come first.
   package let affected: [AffectedComponent]
   /// The design tokens that changed.
-  package var tokens: [DesignTokenChange] = []
+  package var designTokens: [DesignTokenChange] = []
   package var uncompared: [UncomparedChange] = []
   /// The commit's version of each image that differs, for the wireframes of that side.
   package var formerImages: [RepoPath: ImageVersion] = [:]

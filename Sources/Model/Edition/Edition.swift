@@ -25,7 +25,7 @@ package struct Edition: Sendable {
   package var changedFiles: [RepoPath]
   /// The host is nil unless the checkout's origin is a git host that is recognised.
   package var sourceHost: SourceHost?
-  package var appearance = Shared(Appearance())
+  package var look = Shared(SiteLook())
   /// For each file whose content has changed since the first edition, a number that grows with each save.
   package var edits = ShardedMap<RepoPath, Int>()
   /// Draws a story from the files as they are now. The string is the name of the story's component. The function is nil

@@ -18,7 +18,7 @@ extension Inventory {
     let wayOut = "nothing was changed. Check DIR, or add --force to replace that site"
     let losesAllComponents = catalog.components.isEmpty && old.contains { $0.begins(with: "components/") }
     let hadContent = !old.isEmpty || files.contains(RepoPath("tokens/index.html"))
-    let losesAllContent = hadContent && new.isEmpty && catalog.tokens.isEmpty
+    let losesAllContent = hadContent && new.isEmpty && catalog.designTokens.isEmpty
     if losesAllComponents || losesAllContent {
       throw ExportError(
         "the folder \"\(edition.repositoryName)\" has no components, but \"\(output)\" holds a site that is not empty; "

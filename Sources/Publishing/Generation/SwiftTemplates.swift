@@ -27,7 +27,7 @@ struct SwiftTemplates {
       }
       if let problem { throw GenerationError(problem.description) }
     }
-    for (path, bytes) in Assets.files.merging(edition.appearance.value.files, uniquingKeysWith: { _, own in own }) {
+    for (path, bytes) in Assets.files.merging(edition.look.value.files, uniquingKeysWith: { _, own in own }) {
       guard path.begins(with: Self.folder), let name = path.removingPrefix("Templates/")?.removingSuffix(".mustache")
       else { continue }
       templates[name] = try Template(CleanText.string(from: bytes).trimmed + "\n")

@@ -18,7 +18,7 @@ package struct ExportedIndex {
   package init(_ catalog: Catalog) {
     var entries = catalog.components.values.flatMap { SearchEntry.all(of: $0.value) }
     entries += catalog.guides.map(SearchEntry.init)
-    entries += catalog.tokens.values.joined().map(SearchEntry.init)
+    entries += catalog.designTokens.values.joined().map(SearchEntry.init)
     entries += catalog.contracts.flatMap(SearchEntry.all)
     entries += catalog.payloads.map { SearchEntry(payload: $0.key) }
     entries.sort { $0.record.precedes($1.record) }

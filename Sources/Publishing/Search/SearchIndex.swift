@@ -16,9 +16,10 @@ package final class SearchIndex: Sendable {
       for id in new.components.keys(differingFrom: catalog.components) {
         index.replace(catalog[id].map(SearchEntry.all) ?? [], with: new[id].map(SearchEntry.all) ?? [])
       }
-      for file in new.tokens.keys(differingFrom: catalog.tokens) {
+      for file in new.designTokens.keys(differingFrom: catalog.designTokens) {
         index.replace(
-          (catalog.tokens[file] ?? []).map(SearchEntry.init), with: (new.tokens[file] ?? []).map(SearchEntry.init))
+          (catalog.designTokens[file] ?? []).map(SearchEntry.init),
+          with: (new.designTokens[file] ?? []).map(SearchEntry.init))
       }
       if new.contracts != catalog.contracts {
         index.replace(catalog.contracts.flatMap(SearchEntry.all), with: new.contracts.flatMap(SearchEntry.all))

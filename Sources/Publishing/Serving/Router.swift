@@ -104,7 +104,7 @@ final class Router: Sendable {
   }
 
   private func asset(_ name: String, version: String, in edition: Edition?) -> Response? {
-    let theme = edition.map { site.theme(for: $0.appearance) } ?? site.builtInTheme
+    let theme = edition.map { site.theme(for: $0.look) } ?? site.builtInTheme
     // The page of the first scan asks for the built-in version, which a theme of the repository's own may outrun.
     if version == site.builtInTheme.version, let asset = assets[name] {
       return Response(asset: asset, lifetime: .forever)

@@ -69,7 +69,7 @@ package final class SiteServer: Sendable {
   package var isLoopback: Bool { server.isLoopback }
 
   package func publish(_ edition: Edition) {
-    feed.publish(edition, theme: site.theme(for: edition.appearance).version)
+    feed.publish(edition, theme: site.theme(for: edition.look).version)
     indexing.async { [site, feed] in
       if let latest = feed.latest { site.prepareSearch(for: latest) }
     }

@@ -6,7 +6,7 @@ import Paths
 
 /// One part of an edition that a resource was made from. A cached resource is stale once any of these differs.
 enum Dependency: Hashable {
-  case title, sourceHost, guides, runURL, appearance, contracts, hasSketches
+  case title, sourceHost, guides, runURL, look, contracts, hasSketches
   case component(ComponentID)
   case diagnostics(RepoPath)
   case image(RepoPath)
@@ -20,7 +20,7 @@ enum Dependency: Hashable {
     case .title: edition.title.hashValue
     case .sourceHost: [edition.configuration.sourceURL.hashValue, edition.sourceHost.hashValue].hashValue
     case .runURL: edition.configuration.runURL.hashValue
-    case .appearance: edition.appearance.digest
+    case .look: edition.look.digest
     case .contracts: edition.catalog.contracts.hashValue
     case .hasSketches: (edition.sketch != nil).hashValue
     case .guides: edition.catalog.guides.hashValue
@@ -54,7 +54,7 @@ final class EditionReader {
   var title: String { noting(.title).title }
   var guides: [Guide] { noting(.guides).catalog.guides }
   var contracts: ContractList { noting(.contracts).catalog.contracts }
-  var appearance: Shared<Appearance> { noting(.appearance).appearance }
+  var look: Shared<SiteLook> { noting(.look).look }
   var hasSketches: Bool { noting(.hasSketches).sketch != nil }
   /// The whole edition. A page that reads this is rendered again after every save, so prefer a narrower look-up.
   var everything: Edition { noting(.everything) }

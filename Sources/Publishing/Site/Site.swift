@@ -18,7 +18,7 @@ package final class Site: Sendable {
   private let isShared: Bool
   private let needsSignIn: Bool
   private let listings = Listings()
-  private let lastTheme: Mutex<(appearance: Shared<Appearance>, theme: Theme)>
+  private let lastTheme: Mutex<(look: Shared<SiteLook>, theme: Theme)>
 
   /// A site that is not live has no server behind it: no events, no API and no headers. Without `files`,
   /// wireframes lack their images and specimens their fonts.
@@ -31,7 +31,7 @@ package final class Site: Sendable {
     self.isLive = isLive
     self.isShared = isShared
     self.needsSignIn = needsSignIn
-    lastTheme = Mutex((Shared(Appearance()), theme))
+    lastTheme = Mutex((Shared(SiteLook()), theme))
   }
 
   /// Renders a route. The result is nil when the edition has nothing there.
@@ -54,11 +54,11 @@ package final class Site: Sendable {
   package func prepareSearch(for edition: Edition) { index.update(to: edition.catalog) }
 
   /// The built-in theme with the repository's own templates, assets, logo and accent laid over it.
-  package func theme(for appearance: Shared<Appearance>) -> Theme {
+  package func theme(for look: Shared<SiteLook>) -> Theme {
     lastTheme.withLock { last in
       // An appearance holds only templates that parse.
-      if last.appearance != appearance { last.theme = (try? Theme(appearance.value)) ?? builtInTheme }
-      last.appearance = appearance
+      if last.look != look { last.theme = (try? Theme(look.value)) ?? builtInTheme }
+      last.look = look
       return last.theme
     }
   }
@@ -85,7 +85,7 @@ package final class Site: Sendable {
   }
 
   func context(at route: Route, _ reader: EditionReader) -> PageContext {
-    let theme = theme(for: reader.appearance)
+    let theme = theme(for: reader.look)
     let root = route.root
     let shell = shell(root: root, siteTitle: reader.title, hasSketches: reader.hasSketches, theme)
     return PageContext(reader: reader, theme: theme, root: root, shell: shell)

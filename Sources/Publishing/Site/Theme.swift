@@ -45,12 +45,12 @@ package struct Theme: Sendable {
 
   /// Lays the repository's own files over the built-in ones. The logo and the accent become assets, so that `version`
   /// covers them.
-  init(_ appearance: Appearance) throws(BrokenTemplate) {
-    var files = Assets.files.merging(appearance.files) { _, own in own }
-    let logo = appearance.logo.map { "brand/logo." + $0.fileExtension }
-    if let logo { files["Public/" + logo] = appearance.logo?.bytes }
-    let sheet = appearance.accent.map { _ in "brand/accent.css" }
-    if let sheet, let accent = appearance.accent {
+  init(_ look: SiteLook) throws(BrokenTemplate) {
+    var files = Assets.files.merging(look.files) { _, own in own }
+    let logo = look.logo.map { "brand/logo." + $0.fileExtension }
+    if let logo { files["Public/" + logo] = look.logo?.bytes }
+    let sheet = look.accent.map { _ in "brand/accent.css" }
+    if let sheet, let accent = look.accent {
       let templates = try Theme(files: files.filter { $0.key.hasPrefix("Templates/") })
       files["Public/" + sheet] = templates.render("accent", Accent(accent).model)
     }

@@ -40,7 +40,7 @@ package struct Wireframe {
     // A HUD panel is dark in either appearance.
     let isHUD = layout.outline.heading?.child(key: "styleMask")?.isOn("HUD") == true
     let setting = Setting(isDark: setting.isDark || isHUD, language: setting.language)
-    let painter = Painter(resources: scene.materials.value, setting: setting, root: scene.object.tree.root)
+    let painter = Painter(resources: scene.sceneResources.value, setting: setting, root: scene.object.tree.root)
     bounds = layout.outline.bounds
     layers = [Layer(shapes: painter.shapes(of: layout.outline))]
     for box in layout.boxes {
@@ -80,7 +80,7 @@ extension Scene {
   package var version: String {
     var hash = object.digest
     let root = object.tree.root
-    hash.add(materials.value.fingerprint.value)
+    hash.add(sceneResources.value.fingerprint.value)
     for setting in [root.child(named: "device"), root.child(key: "tintColor")] { hash.add(setting?.digest.value ?? 0) }
     hash.add(bounds.inWords)
     return hash.hex

@@ -40,7 +40,7 @@ struct Baseline {
   private let configuration: Configuration
   private let acceptsPayloads: Bool
   private var committed: CommitFiles
-  private var spellings: Spellings
+  private var spellings: PathSpellings
   /// Folders that hold a committed site or build, which no scan reads.
   private let outputFolders: Set<RepoPath>
   /// The worktree of the last `update`.
@@ -56,7 +56,7 @@ struct Baseline {
     configuration = worktree.edition.configuration
     acceptsPayloads = worktree.edition.catalog.acceptsPayloads
     committed = try CommitFiles(of: commit?.id, in: git) { worktree.wouldRead($0, true) }
-    spellings = Spellings(of: committed.files.keys, folding: GitSettings(ofCheckoutAt: git.top).folding)
+    spellings = PathSpellings(of: committed.files.keys, folding: GitSettings(ofCheckoutAt: git.top).folding)
     outputFolders = Set(committed.files.keys.lazy.filter { SkippedNames.marksOutput($0.name) }.map(\.parent))
   }
 

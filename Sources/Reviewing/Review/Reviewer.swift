@@ -125,7 +125,7 @@ package final class Reviewer: Sendable {
     let edited = components.filter { $0.source != nil || $0.hasNewInputs }.map(\.component.id)
     let affected = new.users(of: edited).filter { !listed.contains($0.link.id) }
     var comparison = Comparison(ref: ref, commit: baseline.commit, components: components, affected: affected)
-    comparison.tokens = pairTokens(old: old, new: new)
+    comparison.designTokens = pairTokens(old: old, new: new)
     comparison.uncompared = baseline.uncomparedChanges(in: worktree)
     comparison.formerImages = files.compactMapValues { $0.old?.image }
     return comparison

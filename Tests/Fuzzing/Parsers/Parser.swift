@@ -36,7 +36,9 @@ package struct Parser: Sendable, CustomStringConvertible {
     Parser("swift", seeds: [Seeds.view, Seeds.catalogs]) { publish(["Sources/Kit/Card.swift": $0]).hasStories },
     Parser("swift-tests", seeds: [Seeds.tests]) { publish(["Tests/CardTests.swift": $0]).hasStories },
     Parser("expressions", seeds: [TokenSeeds.palette]) { bytes in
-      publish(["Sources/Kit/Tokens.swift": bytes], images: []).orderedTokens.contains { $0.summary.hasPrefix("#") }
+      publish(["Sources/Kit/Tokens.swift": bytes], images: []).orderedDesignTokens.contains {
+        $0.summary.hasPrefix("#")
+      }
     },
     Parser("sketch", seeds: [sketchSeed], run: sketch),
     Parser("font", seeds: [TokenSeeds.font]) { bytes in
@@ -146,7 +148,7 @@ private func claimsModules(_ kind: FileKind, _ path: String, _ bytes: [UInt8]) -
 
 extension Catalog {
   fileprivate var languages: [String] {
-    orderedComponents.flatMap(\.stories).first { $0.scene != nil }?.scene?.value.materials.value.languages ?? []
+    orderedComponents.flatMap(\.stories).first { $0.scene != nil }?.scene?.value.sceneResources.value.languages ?? []
   }
 
   fileprivate var hasStories: Bool {

@@ -37,7 +37,7 @@ func publish(
       _ = site?.resource(at: route, in: edition)
     }
   }
-  for route in edition.catalog.tokens.isEmpty
+  for route in edition.catalog.designTokens.isEmpty
     ? [] : DesignTokenSection.allCases.map(DesignTokenRoute.page) + [.api, .export(.dark)]
   {
     _ = site?.resource(at: .designTokens(route), in: edition)

@@ -74,6 +74,6 @@
     func unwatch(_ folder: RepoPath) { inner.unwatch(folder) }
     func follow(_ location: String) throws(WatchFailure) { try inner.follow(location) }
     func unfollow(_ location: String) { inner.unfollow(location) }
-    func wait(unless stop: StopSignal) -> Set<Dirty>? { inner.wait(unless: stop) }
+    func wait(unless stop: StopSignal) -> Set<DirtyPath>? { inner.wait(unless: stop) }
   }
 #endif

@@ -9,7 +9,7 @@ import Testing
 @Suite struct TimingTests {
   private let start = ContinuousClock.now
 
-  private func file(_ number: Int) -> Dirty { .entry(RepoPath("\(number).swift")) }
+  private func file(_ number: Int) -> DirtyPath { .entry(RepoPath("\(number).swift")) }
 
   @Test func aCompletedSaveIsDueInTwoMilliseconds() {
     var batcher = EventBatcher()

@@ -3,9 +3,9 @@ import Linking
 import Testing
 
 struct SceneTests {
-  private func materials(_ files: [String: String], showing content: String) throws -> SceneResources {
+  private func sceneResources(_ files: [String: String], showing content: String) throws -> SceneResources {
     let all = files.merging(["App/Base.lproj/Card.xib": xib(box("root", holding: content))]) { own, _ in own }
-    return try #require(catalog(all).component("Card.xib").stories.first?.scene?.value.materials.value)
+    return try #require(catalog(all).component("Card.xib").stories.first?.scene?.value.sceneResources.value)
   }
 
   @Test func aXibAndItsClassLinkToEachOtherAndTheClassKeepsItsID() throws {
@@ -45,13 +45,13 @@ struct SceneTests {
     }
     let set =
       #"{"colors": [\#(entry("contrast", "high", "redColor")), {"color": {\#(colour)}}, \#(entry("luminosity", "dark", "labelColor"))]}"#
-    let found = try materials(["A.xcassets/Brand.colorset/Contents.json": set], showing: #"<color name="Brand"/>"#)
+    let found = try sceneResources(["A.xcassets/Brand.colorset/Contents.json": set], showing: #"<color name="Brand"/>"#)
       .colours["Brand"]
     #expect(found?.light.hex == expected && found?.dark.hex == "#FFFFFFFF")
   }
 
   @Test func translationsComeFromBothFormatsBesideTheFile() throws {
-    let found = try materials(
+    let found = try sceneResources(
       [
         "App/de.lproj/Card.strings": #"/* "x" */ "a.text" = "\"Gr\U00FC\U00DFe\"\n"; // b"#,
         "Other/it.lproj/Card.strings": #""a.text" = "Ciao";"#,

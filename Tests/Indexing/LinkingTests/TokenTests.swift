@@ -19,7 +19,7 @@ private func colourSet(red: String) -> String {
 
 extension Catalog {
   fileprivate var values: [String] {
-    orderedTokens.map { token in
+    orderedDesignTokens.map { token in
       switch token.value {
       case .colour(let colour, let chain, _): ([token.name, colour.light.hex] + chain).joined(separator: " ")
       case .length(let points): "\(token.name) \(token.kind) \(points)"

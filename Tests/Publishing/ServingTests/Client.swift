@@ -40,7 +40,7 @@ struct Client {
   init(_ options: SiteServer.Options, edition: Edition?, activity: Activity = Activity()) throws {
     let site = Site(theme: try Theme(), files: RepoFiles(root: options.root), isShared: options.isShared)
     let feed = EditionFeed()
-    if let edition { feed.publish(edition, theme: site.theme(for: edition.appearance).version) }
+    if let edition { feed.publish(edition, theme: site.theme(for: edition.look).version) }
     gate = Gate(try Router(site: site, feed: feed, options: options) { activity }, options: options)
   }
 

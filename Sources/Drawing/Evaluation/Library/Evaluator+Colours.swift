@@ -17,7 +17,7 @@ extension Evaluator {
     // The tint is the app's own choice.
     guard !name.begins(with: "tint"),
       let value = (type == "Color" ? Self.swiftUIColours[name] : name).flatMap(AdaptiveColour.init(system:)),
-      type != "UIColor" || !AdaptiveColour.isAppKits(name)
+      type != "UIColor" || !AdaptiveColour.isOnlyInAppKit(name)
     else { return nil }
     let isPlain = ["black", "white", "clear"].contains(name)
     return .colour(Colour(value).changing { $0.isExact = isPlain }.through("\(type).\(name)"), type: type)

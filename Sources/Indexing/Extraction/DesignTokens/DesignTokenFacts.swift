@@ -6,7 +6,7 @@ import SwiftOutline
 /// The design tokens that a source file may declare, and the places where it may use one. A test has neither.
 package struct DesignTokenFacts: Sendable {
   package let candidates: [DesignTokenCandidate]
-  package let mentions: [Mention]
+  package let mentions: [DesignTokenMention]
 
   init(_ file: SwiftFile) {
     guard !file.isTest else {
@@ -15,12 +15,13 @@ package struct DesignTokenFacts: Sendable {
       return
     }
     candidates = DesignTokenCandidate.all(in: file)
-    mentions = (Mention.all(in: file.tokens) + Mention.unqualified(of: candidates, in: file)).compacted
+    mentions =
+      (DesignTokenMention.all(in: file.tokens) + DesignTokenMention.unqualified(of: candidates, in: file)).compacted
   }
 
   /// Objective-C is not evaluated, so it can use tokens but not declare them.
   init(objectiveC tokens: SourceTokens, at path: RepoPath) {
     candidates = []
-    mentions = path.isInTestFolder ? [] : Mention.all(in: tokens).compacted
+    mentions = path.isInTestFolder ? [] : DesignTokenMention.all(in: tokens).compacted
   }
 }

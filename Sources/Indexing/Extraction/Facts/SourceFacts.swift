@@ -38,7 +38,7 @@ package final class SourceFacts: Sendable {
   private let text: SourceText
   private let typesByName: [String: Int]
   private let accessorsByName: [String: [Accessor]]
-  private let knownTraces: Memo<StoryReferences>
+  private let knownStoryReferences: Memo<StoryReferences>
   private let knownUnit = Memo<SourceUnit>()
   private let knownTestNames = Memo<[String]>()
   private let knownUseTable = Memo<SymbolUseTable>()
@@ -69,7 +69,7 @@ package final class SourceFacts: Sendable {
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
       + DocComment.misspelledDirectives(in: file)
-    knownTraces = Memo(file.isTest || stories.isEmpty ? nil : StoryReferences(of: stories, in: file))
+    knownStoryReferences = Memo(file.isTest || stories.isEmpty ? nil : StoryReferences(of: stories, in: file))
 
     interfaceBuilder = InterfaceBuilderFacts(file)
     designTokens = DesignTokenFacts(file)
@@ -107,7 +107,7 @@ package final class SourceFacts: Sendable {
     namingCalls = []
     mentionsPreviews = false
     globals = []
-    knownTraces = Memo()
+    knownStoryReferences = Memo()
   }
 
   private static func positionsByName(of types: [TypeFacts]) -> [String: Int] {
@@ -118,7 +118,9 @@ package final class SourceFacts: Sendable {
   func outlinedAgain() -> SwiftFile { SwiftFile(path: path, text: text) }
 
   /// What each story refers to. For a test file this is worked out when first asked for, since few tests own images.
-  package var traces: StoryReferences { knownTraces.value { StoryReferences(of: stories, in: outlinedAgain()) } }
+  package var storyReferences: StoryReferences {
+    knownStoryReferences.value { StoryReferences(of: stories, in: outlinedAgain()) }
+  }
 
   /// The file as the evaluator reads it. Few files are ever asked, so it is outlined again then.
   package var unit: SourceUnit { knownUnit.value { SourceUnit(Outline(text), at: path) } }

@@ -13,8 +13,8 @@ struct EventBatcher {
   /// So many batches in a row, each this soon after the last, come from a tool that writes one file at a time.
   private static let trickle = (batches: 32, gap: Duration.milliseconds(10))
 
-  private var dirty: Set<Dirty> = []
-  private var unfinished: Set<Dirty> = []
+  private var dirty: Set<DirtyPath> = []
+  private var unfinished: Set<DirtyPath> = []
   private var span: (first: Instant, last: Instant)?
   private var lastBatch: Instant?
   /// How many batches in a row began within `trickle.gap` of the one before.
@@ -30,7 +30,7 @@ struct EventBatcher {
   ///   - subject: What the event is about.
   ///   - isFinished: Whether the event ends a save, or more may follow; nil if it says neither.
   ///   - now: When it arrived.
-  mutating func note(_ subject: Dirty, isFinished: Bool?, at now: Instant) {
+  mutating func note(_ subject: DirtyPath, isFinished: Bool?, at now: Instant) {
     if span == nil {
       let followsClosely = lastBatch.map { now - $0 < Self.trickle.gap } ?? false
       streak = followsClosely ? streak + 1 : 0
@@ -45,7 +45,7 @@ struct EventBatcher {
     }
   }
 
-  mutating func takeBatch(at now: Instant) -> Set<Dirty>? {
+  mutating func takeBatch(at now: Instant) -> Set<DirtyPath>? {
     guard let deadline, deadline <= now else { return nil }
     // If the longer wait gathered nothing more, the writer waits for each update and is no storm.
     if streak >= Self.trickle.batches, dirty.count == 1 { streak = 0 }

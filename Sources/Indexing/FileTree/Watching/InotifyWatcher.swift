@@ -88,7 +88,7 @@
 
     package func unfollow(_ location: String) { detach(location).forEach(releaseIfUnused) }
 
-    package func wait(unless stop: StopSignal) -> Set<Dirty>? {
+    package func wait(unless stop: StopSignal) -> Set<DirtyPath>? {
       while stop.sleep(for: batcher.deadline.map { $0 - .now }, orInputOn: descriptor) {
         readEvents()
         if let batch = batcher.takeBatch(at: .now) { return batch }

@@ -30,8 +30,8 @@ package final class PollingWatcher: Watcher {
 
   package func unfollow(_ location: String) { followed.removeValue(forKey: location) }
 
-  package func wait(unless stop: StopSignal) -> Set<Dirty>? {
-    var dirty: Set<Dirty> = []
+  package func wait(unless stop: StopSignal) -> Set<DirtyPath>? {
+    var dirty: Set<DirtyPath> = []
     while dirty.isEmpty {
       guard stop.sleep(for: max(Self.shortestRest, sweepTime * Self.restFactor)) else { return nil }
       dirty = sweep()
@@ -47,10 +47,10 @@ package final class PollingWatcher: Watcher {
     return dirty
   }
 
-  private func sweep() -> Set<Dirty> {
+  private func sweep() -> Set<DirtyPath> {
     let start = ContinuousClock.now
     defer { sweepTime = .now - start }
-    var dirty: Set<Dirty> = []
+    var dirty: Set<DirtyPath> = []
     for (folder, (location, old)) in folders {
       var new = stamps(in: folder, at: location)
       for path in Array(new.keys) where new[path]?.succeed(old[path], at: start) == true { dirty.insert(.entry(path)) }

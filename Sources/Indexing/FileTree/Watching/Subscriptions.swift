@@ -53,7 +53,7 @@ final class Subscriptions {
     return hasNewWatcher
   }
 
-  func wait(unless stop: StopSignal) -> Set<Dirty>? { watcher?.wait(unless: stop) }
+  func wait(unless stop: StopSignal) -> Set<DirtyPath>? { watcher?.wait(unless: stop) }
 
   private func startPolling(after failure: WatchFailure) {
     warn(failure.fallbackMessage)

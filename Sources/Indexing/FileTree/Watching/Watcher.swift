@@ -1,7 +1,7 @@
 import Paths
 
 /// Something to look at again. It never says what happened: the disk does.
-package enum Dirty: Hashable, Sendable {
+package enum DirtyPath: Hashable, Sendable {
   /// A file, or a folder with all that is below it.
   case entry(RepoPath)
   /// A folder whose permissions may have changed.
@@ -32,5 +32,5 @@ package protocol Watcher: AnyObject {
   func unfollow(_ location: String)
 
   /// Blocks until changes have settled. Returns nil once `stop` is raised.
-  func wait(unless stop: StopSignal) -> Set<Dirty>?
+  func wait(unless stop: StopSignal) -> Set<DirtyPath>?
 }

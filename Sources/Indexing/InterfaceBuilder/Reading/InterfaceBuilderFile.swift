@@ -10,7 +10,7 @@ package final class InterfaceBuilderFile: Sendable, Equatable {
   package let root: IBElement?
   /// The scenes, with the entry point first and the rest in the order that segues reach them.
   package let scenes: [SceneFacts]
-  package let mentions: Mentions
+  package let mentions: InterfaceBuilderNames
   package let diagnostics: [Diagnostic]
   /// This is false when the file is damaged, and so may define more than was read.
   package let isWhole: Bool
@@ -33,7 +33,7 @@ package final class InterfaceBuilderFile: Sendable, Equatable {
     self.path = path
     root = document.root
     isWhole = document.problem == nil
-    mentions = root.map(Mentions.init) ?? Mentions()
+    mentions = root.map(InterfaceBuilderNames.init) ?? InterfaceBuilderNames()
     scenes = root.map { [mentions] in SceneFacts.all(in: $0, classes: mentions.classes) } ?? []
     if let problem = document.problem {
       diagnostics = [problem]

@@ -69,7 +69,7 @@ struct Attribution {
     let suite = ref.host?.suite ?? story.suite
     if let suite, let named = index.componentKitSubject(ofSuite: suite, in: file) { return named }
     let names = (suite.map(testSubjects) ?? []) + stems
-    let usedInFile = used(by: index.sources[file]?.traces.file.mentions ?? [], in: file)
+    let usedInFile = used(by: index.sources[file]?.storyReferences.file.mentions ?? [], in: file)
     if let named = first(of: usedInFile, calledAnyOf: names) { return named }
 
     let trace = index.trace(ref)

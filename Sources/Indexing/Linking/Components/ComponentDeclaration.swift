@@ -27,7 +27,7 @@ struct ComponentDeclaration {
     guard let source = index.sources[key.file], let type = source.type(named: key.name),
       let entry = index.type(named: key.name, from: key.file)
     else { return nil }
-    let framework = index.nature(of: entry)
+    let framework = index.frameworkRole(of: entry)
     let accessors = framework?.isStyleOrModifier == true ? Self.accessors(making: key, index: index) : []
     line = type.line
     reference = source.reference(of: type)

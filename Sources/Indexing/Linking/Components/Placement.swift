@@ -35,16 +35,16 @@ struct Placement {
 
   /// Returns the stories that a file runs, those that it inherits included. A test is a story only if it owns images.
   private func stories(in source: SourceFacts) -> [StoryRef] {
-    let pictured =
-      source.isTest || !source.stories.isEmpty ? stageOutputs.pictured[source.path] : []
-    let own = Set(pictured)
+    let storiesWithImages =
+      source.isTest || !source.stories.isEmpty ? stageOutputs.storiesWithImages[source.path] : []
+    let own = Set(storiesWithImages)
     let written = source.stories.enumerated().compactMap { position, story -> StoryRef? in
       let ref = StoryRef(file: source.path, index: position)
       if own.contains(ref) { return ref }
       if case .provider(let type) = story.origin { return index.isGenuine(provider: ref, named: type) ? ref : nil }
       return story.kind == .test ? nil : ref
     }
-    return written + pictured.filter { $0.host != nil }
+    return written + storiesWithImages.filter { $0.host != nil }
   }
 
   private func isHidden(_ key: ComponentKey) -> Bool {

@@ -11,7 +11,7 @@ final class StageOutputs {
   /// The snapshots that no story claims, by their folder.
   let orphans: FileTable<RepoPath, Snapshot>
   /// The stories that own images, by the file that runs them.
-  let pictured: SetTable<RepoPath, StoryRef>
+  let storiesWithImages: SetTable<RepoPath, StoryRef>
   /// The declarations and stories that files give to each component.
   let members: FileTable<ComponentKey, Member>
   /// Only the components that are listed have a location.
@@ -24,10 +24,10 @@ final class StageOutputs {
   let contracts: TrackedValue<ContractList>
 
   init(_ ledger: Ledger) {
-    pictured = SetTable(ledger)
-    snapshots = Table(ledger) { [pictured] story, hasRows in
+    storiesWithImages = SetTable(ledger)
+    snapshots = Table(ledger) { [storiesWithImages] story, hasRows in
       let runningFile = story.host?.file ?? story.file
-      pictured.replaceKeys(of: story, with: hasRows ? [runningFile] : [])
+      storiesWithImages.replaceKeys(of: story, with: hasRows ? [runningFile] : [])
     }
     orphans = Table(ledger) { folder, _ in ledger.schedule(.locate(ComponentKey(orphansIn: folder))) }
     members = Table(ledger) { key, _ in ledger.schedule(.locate(key)) }

@@ -30,7 +30,7 @@ extension FactIndex {
 
   /// A modifier type that is less visible than the function which applies it goes by that function's name.
   func subject(_ type: TypeEntry) -> Subject? {
-    guard !type.row.isTest, let framework = nature(of: type) else { return nil }
+    guard !type.row.isTest, let framework = frameworkRole(of: type) else { return nil }
     if framework.role == .modifier, !type.row.isPublic {
       let function = makers[type.row.name].first { maker in
         let isMoreVisible = type.row.isPrivate || maker.row.isPublic

@@ -127,7 +127,7 @@ final class ContractFinder {
 
   /// Whether a type is a view itself, and not a component that makes one.
   func isView(_ type: TypeDirectory.Entry) -> Bool {
-    index.nature(of: type).map { $0.role == .view || $0.role == .viewController } == true && !isRenderer(type)
+    index.frameworkRole(of: type).map { $0.role == .view || $0.role == .viewController } == true && !isRenderer(type)
   }
 
   func isRenderer(_ type: TypeDirectory.Entry) -> Bool {

@@ -30,8 +30,8 @@ struct DesignTokenJob {
 
   func write(to draft: inout CatalogDraft, stageOutputs: StageOutputs, uses: inout DesignTokenUses) -> Job.Fate {
     let found = tokens ?? []
-    uses.replace(draft.catalog.tokens[path] ?? [], with: found)
-    if draft.catalog.tokens[path] != found.nonEmpty { draft.catalog.tokens[path] = found.nonEmpty }
+    uses.replace(draft.catalog.designTokens[path] ?? [], with: found)
+    if draft.catalog.designTokens[path] != found.nonEmpty { draft.catalog.designTokens[path] = found.nonEmpty }
     stageOutputs.illustrations.replaceKeys(of: .evaluateDesignTokens(path), with: Set(found.flatMap(\.imageFiles)))
     draft.work.filesEvaluated += 1
     return tokens == nil ? .forget : .keep

@@ -8,7 +8,7 @@ import PlainText
 /// A save costs only its own file, unless it changes the tokens' names.
 struct DesignTokenUses {
   /// How many tokens have each spelling, by the hash of the spelling's name.
-  private var wanted: [UInt64: [Spelling: Int]] = [:]
+  private var wanted: [UInt64: [DesignTokenSpelling: Int]] = [:]
   private var hasNewSpellings = false
 
   mutating func replace(_ old: [DesignToken], with new: [DesignToken]) {
@@ -20,7 +20,7 @@ struct DesignTokenUses {
     for spelling in newSpellings { count(1, of: spelling) }
   }
 
-  private mutating func count(_ change: Int, of spelling: Spelling) {
+  private mutating func count(_ change: Int, of spelling: DesignTokenSpelling) {
     let count = (wanted[spelling.name]?[spelling] ?? 0) + change
     wanted[spelling.name, default: [:]][spelling] = count == 0 ? nil : count
     if wanted[spelling.name]?.isEmpty == true { wanted[spelling.name] = nil }
@@ -31,7 +31,7 @@ struct DesignTokenUses {
     let filter = NameFilter(wanted.keys)
     func keepUses(in file: FileFacts?, at path: RepoPath) {
       let uses = file?.mentions.filter { filter.mayContain($0.spelling.name) && namesToken($0) }.nonEmpty
-      if catalog.tokenMentions[path] != uses { catalog.tokenMentions[path] = uses }
+      if catalog.designTokenMentions[path] != uses { catalog.designTokenMentions[path] = uses }
     }
     if hasNewSpellings {
       for (path, file) in facts where file.image == nil { keepUses(in: file, at: path) }
@@ -42,7 +42,7 @@ struct DesignTokenUses {
     hasNewSpellings = false
   }
 
-  private func namesToken(_ mention: Mention) -> Bool {
+  private func namesToken(_ mention: DesignTokenMention) -> Bool {
     wanted[mention.spelling.name]?.keys.contains { $0.covers(mention.spelling) } == true
   }
 }
@@ -61,8 +61,10 @@ private struct NameFilter {
 }
 
 extension FileFacts {
-  fileprivate var mentions: [Mention] {
+  fileprivate var mentions: [DesignTokenMention] {
     guard let file = interfaceBuilderFile else { return source?.designTokens.mentions ?? [] }
-    return (file.mentions.colours + file.mentions.images).map { Mention(Spelling(.quotes, $0.name), line: $0.line) }
+    return (file.mentions.colours + file.mentions.images).map {
+      DesignTokenMention(DesignTokenSpelling(.quotes, $0.name), line: $0.line)
+    }
   }
 }

@@ -63,9 +63,9 @@ extension FactIndex {
     token.call = "\(type)(\(name.debugDescription))"
     let symbols = path.parent.stem.assetSymbols(dropping: type)
     token.spellings =
-      [name, name + ".png"].map { Spelling(.quotes, $0) }
-      + symbols.flatMap { [Spelling(.implicit, $0), Spelling(.anyType, $0)] }
-    token.spellings += Self.openings(of: name).map { Spelling(.opening, $0) }
+      [name, name + ".png"].map { DesignTokenSpelling(.quotes, $0) }
+      + symbols.flatMap { [DesignTokenSpelling(.implicit, $0), DesignTokenSpelling(.anyType, $0)] }
+    token.spellings += Self.openings(of: name).map { DesignTokenSpelling(.opening, $0) }
     return token
   }
 

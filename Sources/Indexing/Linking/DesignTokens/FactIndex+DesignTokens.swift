@@ -44,11 +44,11 @@ extension FactIndex {
       // This is a theme's property, such as `Theme.night.ink`, which code reads from any theme as `theme.ink`.
       token.source = candidate.source
       token.owner = definition.name
-      token.spellings = [Spelling(.value, property)]
+      token.spellings = [DesignTokenSpelling(.value, property)]
     } else {
       token.source = candidate.property == nil ? candidate.source : nil
       token.owner = definition.name.removingSuffix("." + member)
-      token.spellings = Self.qualifiers(of: candidate).map { Spelling($0, member) }
+      token.spellings = Self.qualifiers(of: candidate).map { DesignTokenSpelling($0, member) }
     }
     if candidate.isOfInstance { token.owner = candidate.owner + "()" }
     return token
@@ -86,11 +86,11 @@ extension FactIndex {
   private static func isDrawable(_ points: Double) -> Bool { abs(points) < endlessLength }
 
   /// What code may write before the token's name.
-  private static func qualifiers(of candidate: DesignTokenCandidate) -> [Spelling.Qualifier] {
+  private static func qualifiers(of candidate: DesignTokenCandidate) -> [DesignTokenSpelling.Qualifier] {
     guard let type = candidate.owner.pieces(separatedBy: ".").last else { return [] }
     guard !candidate.isOfInstance else { return [.value] }
-    var qualifiers = [Spelling.Qualifier(type: StableHash(type))]
-    if type == "ShapeStyle" { qualifiers.append(Spelling.Qualifier(type: StableHash("Color"))) }
+    var qualifiers = [DesignTokenSpelling.Qualifier(type: StableHash(type))]
+    if type == "ShapeStyle" { qualifiers.append(DesignTokenSpelling.Qualifier(type: StableHash("Color"))) }
     if candidate.property != nil || inferredTypes.contains(type) { qualifiers.append(.implicit) }
     return qualifiers
   }

@@ -11,7 +11,7 @@ extension FactIndex {
 
   /// Returns all that a story's code refers to.
   func trace(_ ref: StoryRef) -> StoryReferences.Trace {
-    sources[ref.file]?.traces.stories.dropFirst(ref.index).first ?? StoryReferences.Trace()
+    sources[ref.file]?.storyReferences.stories.dropFirst(ref.index).first ?? StoryReferences.Trace()
   }
 
   /// The providers that a test names, each with its first story.

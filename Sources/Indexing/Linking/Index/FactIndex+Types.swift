@@ -75,7 +75,7 @@ extension FactIndex {
   }
 
   /// Says what sort of component a type is, or returns nil if it is none.
-  func nature(of type: TypeEntry) -> FrameworkRole? {
+  func frameworkRole(of type: TypeEntry) -> FrameworkRole? {
     guard type.row.form != .protocol else { return nil }
     let supertypes = allSupertypes(of: type)
     if Self.isComponentKit(type.row.name, supertypes: supertypes) { return .componentKit }

@@ -20,7 +20,7 @@ struct InterfaceBuilderAssembly {
     var component = Component(
       id: link.id, name: link.name, kind: file.isStoryboard ? .storyboard : .xib, file: file.path, line: 1)
     component.stories = file.scenes.map { facts in
-      var scene = Scene(object: facts.object, materials: resources)
+      var scene = Scene(object: facts.object, sceneResources: resources)
       scene.isEntry = facts.isEntry
       scene.segues = segues(of: facts, idsByObject: idsByObject)
       scene.target = target(of: facts, in: file.path)

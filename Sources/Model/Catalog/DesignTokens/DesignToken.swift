@@ -117,7 +117,7 @@ package struct DesignToken: Hashable, Sendable {
   /// The constants and colour sets that the value was made from.
   package var ingredients: Set<Key> = []
   /// The ways in which code can name the design token. A global has none, so its uses are not counted.
-  package var spellings: [Spelling] = []
+  package var spellings: [DesignTokenSpelling] = []
   /// For an asset, a fingerprint of each colour or file, by the conditions under which it is used.
   package var variants: [String: UInt64] = [:]
 

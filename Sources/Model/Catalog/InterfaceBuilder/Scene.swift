@@ -31,7 +31,7 @@ package struct Scene: Hashable, Sendable {
   /// The controller, the storyboard reference, or a xib's top-level object.
   package let object: XMLTree.Element
   /// The colours, images, translations and xibs that the scene takes from other files.
-  package let materials: Shared<SceneResources>
+  package let sceneResources: Shared<SceneResources>
   /// Whether this is the storyboard's initial view controller.
   package var isEntry = false
   package var segues: [Segue] = []
@@ -40,9 +40,9 @@ package struct Scene: Hashable, Sendable {
   /// The objects that have custom classes. The scene's own class comes first.
   package var classes: [ClassUse] = []
 
-  package init(object: XMLTree.Element, materials: Shared<SceneResources>) {
+  package init(object: XMLTree.Element, sceneResources: Shared<SceneResources>) {
     self.object = object
-    self.materials = materials
+    self.sceneResources = sceneResources
   }
 }
 

@@ -9,7 +9,7 @@ extension AdaptiveColour {
   }
 
   /// Whether only AppKit has this colour. An iOS app may then have given the name to a colour of its own.
-  package static func isAppKits(_ name: String) -> Bool { appKit[name.removingSuffix("Color") ?? name] != nil }
+  package static func isOnlyInAppKit(_ name: String) -> Bool { appKit[name.removingSuffix("Color") ?? name] != nil }
 
   /// A colour with no dark value is the same in both appearances.
   private typealias Values = (light: RGBA, dark: RGBA?)

@@ -30,9 +30,9 @@ final class SignIn: Sendable {
 
   /// Returns the response that stops a request, or nil to let it through. `path` starts at the site's root.
   func answer(to request: Request, at path: String) -> Response? {
-    let isForTools = path.hasPrefix("api/") || path == "metrics"
+    let isForTools = path.hasPrefix("api/") || path == ServerAddress.metrics.rawValue
     if request.method == "POST", !isForTools, AccessToken.bearer(in: request) == nil {
-      return path == "sign-out" ? signOut(request) : signIn(request, at: path)
+      return path == ServerAddress.signOut.rawValue ? signOut(request) : signIn(request, at: path)
     }
     let wantsForm = !isForTools && request.header("Accept")?.contains(text: "text/html") == true
     switch judge(request) {

@@ -12,7 +12,7 @@ extension Site {
     let data = screenModel(payload, of: contract, reader(of: edition)).merging([
       "root": Route.contract(contract.id, .playground).root
     ])
-    return Resource(html: theme(for: edition.appearance).render("parts/screen", data))
+    return Resource(html: theme(for: edition.look).render("parts/screen", data))
   }
 
   func resource(at route: ContractRoute, ofContract id: String, _ context: PageContext) -> Resource? {

@@ -14,13 +14,13 @@ package struct DesignTokenListing: Sendable {
   private var dependents: [DesignToken.Key: [DesignToken]] = [:]
 
   package init(_ catalog: Catalog) {
-    all = catalog.orderedTokens
+    all = catalog.orderedDesignTokens
     var named: [UInt64: [Int]] = [:]
     for (position, token) in all.enumerated() {
       for name in Set(token.spellings.map(\.name)) { named[name, default: []].append(position) }
       for key in token.ingredients { dependents[key, default: []].append(token) }
     }
-    for (file, mentions) in catalog.tokenMentions.sorted(by: { $0.key < $1.key }) {
+    for (file, mentions) in catalog.designTokenMentions.sorted(by: { $0.key < $1.key }) {
       var lines: [Int: [Int]] = [:]
       for mention in mentions {
         for position in named[mention.spelling.name] ?? [] {

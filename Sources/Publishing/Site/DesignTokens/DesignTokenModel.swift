@@ -19,7 +19,7 @@ struct DesignTokenModel {
     listing = context.reader.designTokens
     prose = Prose(context)
     let catalog = context.reader.everything.catalog
-    let users = catalog.components.lazy.map(\.value.value).filter { catalog.tokenMentions[$0.file] != nil }
+    let users = catalog.components.lazy.map(\.value.value).filter { catalog.designTokenMentions[$0.file] != nil }
     componentsByFile = Dictionary(grouping: users, by: \.file)
     byKey = Dictionary(listing.all.map { ($0.key, $0) }) { first, _ in first }
   }

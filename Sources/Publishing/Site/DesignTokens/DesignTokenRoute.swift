@@ -52,7 +52,7 @@ package enum DesignTokenRoute: Hashable, Sendable, SiteAddress {
   }
 
   static func staticRoutes(_ reader: EditionReader) -> [DesignTokenRoute] {
-    guard !reader.everything.catalog.tokens.isEmpty else { return [.api] }
+    guard !reader.everything.catalog.designTokens.isEmpty else { return [.api] }
     var routes: [DesignTokenRoute] = [.api, .fontSheet]
     routes += DesignTokenSection.allCases.map { .page($0) }
     routes += DesignTokenExport.Appearance.allCases.map { .export($0) }

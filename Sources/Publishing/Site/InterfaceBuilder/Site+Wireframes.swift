@@ -7,7 +7,7 @@ import Wireframes
 extension Site {
   func render(_ file: WireframeFile, _ context: PageContext) -> Resource? {
     guard let scene = context.reader.story(file.story)?.scene?.value else { return nil }
-    if let language = file.setting.language, scene.materials.value.strings[language] == nil { return nil }
+    if let language = file.setting.language, scene.sceneResources.value.strings[language] == nil { return nil }
     return svg(of: Wireframe(scene, in: file.setting), context.theme) { [images] in images.dataURL(of: $0) }
   }
 

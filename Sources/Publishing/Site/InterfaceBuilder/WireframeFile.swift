@@ -50,7 +50,7 @@ package struct WireframeFile: Hashable, Sendable, SiteAddress {
 extension Story {
   /// The scene's wireframes in each appearance and language, the plainest first. A story that is no scene has none.
   var wireframes: [WireframeFile] {
-    guard let languages: [String?] = scene?.value.materials.value.languages else { return [] }
+    guard let languages: [String?] = scene?.value.sceneResources.value.languages else { return [] }
     return ([nil] + languages).flatMap { language in
       [false, true].map { WireframeFile(id, .init(isDark: $0, language: language)) }
     }

@@ -40,7 +40,7 @@ func placeLinks(_ reader: EditionReader) -> [JSON] {
   }
   add("Overview", .page(.index))
   add("Gallery", .page(.gallery()))
-  if !catalog.tokens.isEmpty { add("Tokens", .designTokens(.page(.colours))) }
+  if !catalog.designTokens.isEmpty { add("Tokens", .designTokens(.page(.colours))) }
   for contract in reader.contracts.map(\.value) {
     let name = reader.contracts.count == 1 ? "Server-driven UI" : "Server-driven: " + contract.declaration.name
     add(name, .contract(contract.id, .page))

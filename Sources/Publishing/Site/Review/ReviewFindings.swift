@@ -22,7 +22,7 @@ package struct ReviewFindings: Sendable {
 
   var components: [ComponentChange] { compared?.components ?? [] }
   var affected: [AffectedComponent] { compared?.affected ?? [] }
-  var designTokens: [DesignTokenChange] { compared?.tokens ?? [] }
+  var designTokens: [DesignTokenChange] { compared?.designTokens ?? [] }
   var uncompared: [UncomparedChange] { compared?.uncompared ?? [] }
   var formerImages: [RepoPath: ImageVersion] { compared?.formerImages ?? [:] }
   var commit: Commit? { compared?.commit }

@@ -71,7 +71,7 @@ package struct StaticSite: Sendable {
     }
   }
 
-  private var theme: Theme { site.theme(for: edition.appearance) }
+  private var theme: Theme { site.theme(for: edition.look) }
 
   /// Writes what the edition has at a route, if anything, and then the later pages of a gallery or a group.
   private func writePages(from first: Route, with writer: Writer) throws {

@@ -49,7 +49,7 @@ struct Layout {
   init(_ scene: Scene) {
     outline = SceneOutline(scene.object)
     switch outline.form {
-    case .views(let root): place(root, xibs: scene.materials.value.xibs)
+    case .views(let root): place(root, xibs: scene.sceneResources.value.xibs)
     case .tree: placeRows()
     case .card: break
     }

@@ -1,6 +1,6 @@
+import Disk
 import Git
 import Review
-import Workspace
 
 extension Flag {
   static let base = Flag(
@@ -14,5 +14,5 @@ extension Arguments {
     try values(of: .base, like: "origin/main") { Git.isWellFormed($0) ? $0 : nil }.last ?? "HEAD"
   }
 
-  var failureFolder: FailureFolder? { value(of: .failures).map { FailureFolder(absolutePath($0)) } }
+  var failureFolder: FailureFolder? { value(of: .failures).map { FailureFolder(Disk.absoluteKeepingLinks($0)) } }
 }

@@ -5,9 +5,9 @@ import Containers
 /// Finds the design tokens that were added, removed or changed. One that only moved, or that reaches the same value
 /// another way, has not changed.
 func pairTokens(old: Catalog, new: Catalog) -> [DesignTokenChange] {
-  let files = new.tokens.keys(differingFrom: old.tokens).sorted()
-  let before = files.flatMap { old.tokens[$0] ?? [] }
-  let after = files.flatMap { new.tokens[$0] ?? [] }
+  let files = new.designTokens.keys(differingFrom: old.designTokens).sorted()
+  let before = files.flatMap { old.designTokens[$0] ?? [] }
+  let after = files.flatMap { new.designTokens[$0] ?? [] }
   return pair(before, after, by: [\.id, { "\($0.kind) \($0.name)" }]).compactMap { old, new in
     guard let old, let new else {
       return (new ?? old).map { DesignTokenChange($0, status: ChangeStatus(from: old, to: new)) }

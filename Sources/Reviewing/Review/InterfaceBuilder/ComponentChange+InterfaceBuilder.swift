@@ -51,7 +51,7 @@ extension Component {
   var keyAcrossRenames: String { firstScene?.object.digest.hex ?? "\(id) \(file)" }
 
   /// A hash that changes with what a storyboard or xib takes from other files.
-  var resourcesFingerprint: UInt64? { firstScene?.materials.value.fingerprint.value }
+  var resourcesFingerprint: UInt64? { firstScene?.sceneResources.value.fingerprint.value }
 
   fileprivate var root: IBElement? { firstScene?.object.tree.root }
 

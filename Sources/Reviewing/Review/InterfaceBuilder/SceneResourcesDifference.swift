@@ -14,11 +14,11 @@ struct SceneResourcesDifference {
 
   /// What only one side of the scene has is left out, since the scene's own edits tell of it.
   init(from before: Scene, to after: Scene) {
-    old = before.materials.value
-    new = after.materials.value
+    old = before.sceneResources.value
+    new = after.sceneResources.value
     guard old.fingerprint.value != new.fingerprint.value else { return }
-    let formerNames = Mentions(before.object)
-    let names = Mentions(after.object)
+    let formerNames = InterfaceBuilderNames(before.object)
+    let names = InterfaceBuilderNames(after.object)
     let formerColours = Set(formerNames.colours.map(\.name))
     let formerImages = Set(formerNames.images.map(\.name))
     for name in names.colours.map(\.name) where formerColours.contains(name) {

@@ -44,7 +44,8 @@ enum NativeBookNames: NamingScheme {
   private static func typesRun(by className: String, for image: ImageName, index: FactIndex) -> [String] {
     let sources = index.suites(owning: image).suites.compactMap { index.sources[$0.owner] }
     let mentions = sources.flatMap { source in
-      zip(source.stories, source.traces.stories).flatMap { test, trace in test.suite == className ? trace.mentions : []
+      zip(source.stories, source.storyReferences.stories).flatMap { test, trace in
+        test.suite == className ? trace.mentions : []
       }
     }
     return mentions.compactMap(\.symbol.typeName).distinct { $0 }

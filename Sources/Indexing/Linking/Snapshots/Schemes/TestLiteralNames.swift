@@ -36,16 +36,16 @@ enum TestLiteralNames: NamingScheme {
   private static func claims(by file: RepoPath, on words: NameWords, helper: String?, index: FactIndex) -> [Claim] {
     guard let source = index.sources[file] else { return [] }
     let tests = source.stories.indices.filter { source.stories[$0].kind == .test }
-    let traces = source.traces.stories
+    let storyReferences = source.storyReferences.stories
     func lendsName(to test: Int) -> Bool {
       guard let helper else { return false }
       // Inside a Quick example, `#function` is the spec's.
-      return traces[test].calls.contains(helper) || helper == "spec" && source.stories[test].isQuickExample
+      return storyReferences[test].calls.contains(helper) || helper == "spec" && source.stories[test].isQuickExample
     }
     let found = tests.flatMap { test -> [Claim] in
       let start = lendsName(to: test) ? words.firstAfterDot ?? 0 : 0
-      let own = traces[test].literals.filter { $0.depth == 0 }.map { NameWords($0.text).all }
-      return traces[test].literals.compactMap { literal in
+      let own = storyReferences[test].literals.filter { $0.depth == 0 }.map { NameWords($0.text).all }
+      return storyReferences[test].literals.compactMap { literal in
         claim(StoryRef(file: file, index: test), by: literal, among: own, on: words, from: start)
       }
     }

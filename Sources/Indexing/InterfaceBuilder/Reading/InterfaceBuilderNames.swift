@@ -4,7 +4,7 @@ import PlainText
 import XML
 
 /// The names that a file defines for code, and those that it expects other files to define.
-package struct Mentions: Sendable {
+package struct InterfaceBuilderNames: Sendable {
   /// The name of an asset, and the line that first uses it.
   package struct Name: Sendable {
     package let name: String

@@ -4,7 +4,7 @@ import Edition
 import Paths
 
 /// Pairs a file on disk with a committed one whose path differs only in what git's settings fold: case or accents.
-struct Spellings {
+struct PathSpellings {
   private let folding: NameFolding
   /// The committed paths by their folded spelling. It is empty when nothing is folded.
   private let committed: [RepoPath: RepoPath]

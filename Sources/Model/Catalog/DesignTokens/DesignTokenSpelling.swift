@@ -3,7 +3,7 @@ import Hashing
 /// One way to name a design token in code: `Color.brand`, `.brand` and `"Brand"` are three spellings.
 ///
 /// A repository has hundreds of thousands, so only hashes are kept.
-package struct Spelling: Hashable, Sendable {
+package struct DesignTokenSpelling: Hashable, Sendable {
   /// What stands before a name.
   package struct Qualifier: Hashable, Sendable {
     /// Only a dot stands before the name, as in `.brand`.
@@ -41,18 +41,18 @@ package struct Spelling: Hashable, Sendable {
   package init(_ qualifier: Qualifier, _ name: String) { self.init(qualifier, StableHash(name)) }
 
   /// Whether code that has `written` names the design token that has this spelling.
-  package func covers(_ written: Spelling) -> Bool {
+  package func covers(_ written: DesignTokenSpelling) -> Bool {
     guard name == written.name else { return false }
     return qualifier == written.qualifier || (qualifier == .anyType && written.qualifier.isType)
   }
 }
 
 /// A place where a file has something that could be a design token's name.
-package struct Mention: Hashable, Sendable {
-  package let spelling: Spelling
+package struct DesignTokenMention: Hashable, Sendable {
+  package let spelling: DesignTokenSpelling
   private let storedLine: UInt32
 
-  package init(_ spelling: Spelling, line: Int) {
+  package init(_ spelling: DesignTokenSpelling, line: Int) {
     self.spelling = spelling
     storedLine = UInt32(clamping: line)
   }

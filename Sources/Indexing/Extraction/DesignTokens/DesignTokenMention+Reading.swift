@@ -4,18 +4,18 @@ import Hashing
 import PlainText
 import SwiftOutline
 
-extension Mention {
+extension DesignTokenMention {
   /// Longer strings are sentences, not the names of assets.
   private static let longestName = 80
 
   /// Finds each member that is read and not called, and each short string.
-  static func all(in tokens: SourceTokens) -> [Mention] {
+  static func all(in tokens: SourceTokens) -> [DesignTokenMention] {
     tokens.text.bytes.withUnsafeBytes { bytes in
-      var mentions: [Mention] = []
+      var mentions: [DesignTokenMention] = []
       for index in tokens.indices.dropFirst() {
         let before = tokens[index - 1].kind
         let token = tokens[index]
-        let qualifier: Spelling.Qualifier
+        let qualifier: DesignTokenSpelling.Qualifier
         if before == .dot, token.kind == .identifier, tokens.kind(at: index + 1) != .openParen {
           // A pattern names an enum's case, and those are often called `error` or `primary` too.
           guard !tokens.has("case", at: index - 2) else { continue }
@@ -25,21 +25,22 @@ extension Mention {
         } else {
           continue
         }
-        let spelling = Spelling(qualifier, hash(of: token, in: bytes))
-        mentions.append(Mention(spelling, line: tokens.text.line(at: token.start)))
+        let spelling = DesignTokenSpelling(qualifier, hash(of: token, in: bytes))
+        mentions.append(DesignTokenMention(spelling, line: tokens.text.line(at: token.start)))
       }
       return mentions
     }
   }
 
   private static func qualifier(beforeDotAt dot: Int, in tokens: SourceTokens, bytes: UnsafeRawBufferPointer)
-    -> Spelling.Qualifier
+    -> DesignTokenSpelling.Qualifier
   {
     if tokens[dot].followsSpace || tokens[dot].startsLine { return .implicit }
     guard let base = tokens.token(at: dot - 1) else { return .value }
     switch base.kind {
     case .openParen, .openBracket, .colon: return .implicit
-    case .identifier where base.firstByte.isUppercase: return Spelling.Qualifier(type: hash(of: base, in: bytes))
+    case .identifier where base.firstByte.isUppercase:
+      return DesignTokenSpelling.Qualifier(type: hash(of: base, in: bytes))
     default: return .value
     }
   }
@@ -55,11 +56,11 @@ extension Mention {
 
   /// Finds where a design token is named inside its own type, where it needs no qualifier. Each such place is recorded
   /// as if the type's name stood before it.
-  static func unqualified(of candidates: [DesignTokenCandidate], in file: SwiftFile) -> [Mention] {
+  static func unqualified(of candidates: [DesignTokenCandidate], in file: SwiftFile) -> [DesignTokenMention] {
     guard !candidates.isEmpty else { return [] }
     let tokens = file.tokens
     let byName = Dictionary(grouping: candidates.filter { !$0.isOfInstance }) { file.declarations[$0.index].name }
-    return file.declarations.filter { !$0.kind.hasMembers }.flatMap { member -> [Mention] in
+    return file.declarations.filter { !$0.kind.hasMembers }.flatMap { member -> [DesignTokenMention] in
       let owner = file.typeName(at: member.parent)?.withoutSystemModule ?? ""
       return tokens.identifiers(in: file.content(of: member) ?? 0..<0).compactMap { index in
         let isBare = tokens.kind(at: index - 1) != .dot || tokens.has("Self", at: index - 2)
@@ -69,7 +70,8 @@ extension Mention {
         let name = tokens.spelling(at: index)
         guard byName[name]?.contains(where: { $0.owner == owner }) == true else { return nil }
         let type = StableHash(owner.pieces(separatedBy: ".").last ?? "")
-        return Mention(Spelling(Spelling.Qualifier(type: type), name), line: tokens.line(at: index))
+        return DesignTokenMention(
+          DesignTokenSpelling(DesignTokenSpelling.Qualifier(type: type), name), line: tokens.line(at: index))
       }
     }
   }

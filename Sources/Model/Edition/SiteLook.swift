@@ -1,5 +1,5 @@
 /// What a repository changes about the site's look: its theme, logo and accent colour.
-package struct Appearance: Hashable, Sendable {
+package struct SiteLook: Hashable, Sendable {
   package struct Logo: Hashable, Sendable {
     package let bytes: [UInt8]
     /// The extension of the format that the bytes are in, whatever the file is called.

@@ -10,12 +10,12 @@ import Paths
 import PlainText
 
 /// Reads the logo and the theme folder that a configuration names, and has the tree follow them.
-struct AppearanceSource {
+struct SiteLookSource {
   /// The most bytes of one file and of all files, since they are held in memory. They leave room for a family of web
   /// fonts.
   private static let limits = (file: 8 << 20, total: 64 << 20)
 
-  private(set) var appearance = Appearance()
+  private(set) var look = SiteLook()
   private(set) var problems: [Diagnostic] = []
   private let root: String
   private let tree: FileTree
@@ -28,7 +28,7 @@ struct AppearanceSource {
     self.root = root
     self.tree = tree
     configurationFile = configuration.file ?? .root
-    appearance.accent = configuration.accent
+    look.accent = configuration.accent
     if let logo = configuration.logo { read(logo: logo) }
     if let theme = configuration.theme { read(theme: theme) }
     tree.unfollowFolders(except: folders)
@@ -43,7 +43,7 @@ struct AppearanceSource {
     switch ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: path.fileExtension).content {
     case .picture(let format, _, _, _):
       let extensions: [ImageInfo.Format: String] = [.png: "png", .jpeg: "jpg", .gif: "gif", .svg: "svg"]
-      appearance.logo = bytes(of: path).map { Appearance.Logo(bytes: $0, fileExtension: extensions[format] ?? "png") }
+      look.logo = bytes(of: path).map { SiteLook.Logo(bytes: $0, fileExtension: extensions[format] ?? "png") }
     case .lfsPointer: report(logo, "is a Git LFS pointer; run `git lfs pull`")
     case .unreadable(let cause), .oversized(let cause): report(logo, "cannot be the logo: \(cause)")
     }
@@ -88,7 +88,7 @@ struct AppearanceSource {
     if isTemplate, let problem = Diagnostic(encodingOf: bytes, at: path) { problems.append(problem) }
     do {
       if isTemplate { _ = try Template(CleanText.string(from: bytes)) }
-      appearance.files[key] = bytes
+      look.files[key] = bytes
     } catch {
       problems.append(Diagnostic(.syntaxError, file: path, line: error.line, message: error.message))
     }
