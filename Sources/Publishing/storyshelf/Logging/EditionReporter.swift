@@ -63,7 +63,7 @@ final class EditionReporter: Sendable {
   private func cause(from old: Edition, to new: Edition) -> String? {
     let files = new.changedFiles
     if new.configuration != old.configuration, files.count <= 1 { return "configuration" }
-    guard let first = files.first else { return new.appearance == old.appearance ? nil : "configuration" }
+    guard let first = files.first else { return new.look == old.look ? nil : "configuration" }
     return files.count == 1 ? first.string : files.count.counting("file")
   }
 
