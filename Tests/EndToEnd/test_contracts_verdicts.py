@@ -147,12 +147,13 @@ def looping(body):
     ("page_type", "expected"),
     [
         (looping("tiles.append(try list.decode(Tile.self))"), ["valid", "invalid"]),
-        (looping("let next = try list.superDecoder(); add(try? Tile(from: next))"), ["valid", "valid"]),
-        (looping("if let tile = try? list.decode(Tile.self) { add(tile) }"), ["valid", "notKnown"]),
+        (looping("let next = try list.superDecoder(); tiles.append(try? Tile(from: next))"), ["valid", "valid"]),
+        (looping("if let tile = try? list.decode(Tile.self) { tiles.append(tile) }"), ["valid", "notKnown"]),
         (looping("if let tile = try? list.decode(Tile.self) { add(tile) } else { break }"), ["notKnown", "notKnown"]),
+        (looping("add(try list.decode(Tile.self))"), ["notKnown", "notKnown"]),
         (PAGE.replace("let", "@FromAPackage var"), ["notKnown", "notKnown"]),
     ],
-    ids=["strict", "superDecoder", "no skip", "break", "foreign wrapper"],
+    ids=["strict", "superDecoder", "no skip", "break", "helper", "foreign wrapper"],
 )
 def test_a_list_is_lossy_only_if_the_code_shows_it(repo, serve, page_type, expected):
     assert (
