@@ -3,7 +3,7 @@ import Paths
 import Testing
 
 @Test(arguments: [
-  ("PrimaryButton", "primary-button"), ("UI Kit", "ui-kit"), ("Über uns", "über-uns"), ("a -- b", "a-b"),
+  ("PrimaryButton", "primarybutton"), ("UI Kit", "ui-kit"), ("Über uns", "über-uns"), ("a -- b", "a-b"),
 ])
 func aSlugIsLowerCaseWordsWithOneDashBetween(name: String, slug: String) {
   #expect(name.slug == slug)

@@ -46,13 +46,13 @@ extension Wireframe {
   #expect(wireframe.boxes(filledWith: 0x00FF_00FF) == [Frame(x: 30, y: 105, width: 40, height: 30)])
 }
 
-@Test func aHiddenViewIsNotDrawn() throws {
+@Test func aHiddenViewIsMarkedAsSuchInPlaceOfItsContent() throws {
   let card = try scene(
     """
     <label id="a" text="Shown">\(frame(0, 0, 300, 30))</label>
-    <label id="b" text="Hidden" hidden="YES">\(frame(0, 40, 300, 30))</label>
+    <label id="b" text="Secret" hidden="YES">\(frame(0, 40, 300, 30))</label>
     """)
-  #expect(Wireframe(card, in: .init()).texts == ["Shown"])
+  #expect(Wireframe(card, in: .init()).texts == ["Shown", "hidden"])
 }
 
 @Test func aLabelIsDrawnInTheLanguageThatIsAskedFor() throws {
