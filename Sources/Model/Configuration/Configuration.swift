@@ -35,7 +35,7 @@ package struct Configuration: Hashable, Sendable {
   /// Whether the static site and a shared host hand out the font files that specimens are set in.
   package var publishesFonts = false
   package var generation = GenerationSettings()
-  package var serverDriven = ContractSettings()
+  package var contracts = ContractSettings()
 
   package init() {}
 

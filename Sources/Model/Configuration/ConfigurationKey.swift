@@ -30,7 +30,7 @@ struct ConfigurationKey: Sendable {
     .init(name: "tolerance") { $0.tolerance = try $1.integer(in: 0...254) },
     .init(name: "publishFonts") { $0.publishesFonts = try $1.flag() },
     .init(name: "generate") { $0.generation = try GenerationSettings($1) },
-    .init(name: "serverDriven") { $0.serverDriven = try ContractSettings($1) },
+    .init(name: "serverDriven") { $0.contracts = try ContractSettings($1) },
   ]
 
   /// The keys of an entry of `components`.

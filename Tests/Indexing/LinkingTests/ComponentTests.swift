@@ -1,4 +1,5 @@
 import Catalog
+import Linking
 import Paths
 import Testing
 
@@ -230,4 +231,21 @@ struct ComponentTests {
   #expect(middle.uses.map(\.name) == ["Link21"])
   #expect(middle.usage.users.map(\.name) == ["Link19"])
   #expect(middle.usage.callSites.map(\.line) == [21])
+}
+
+@Test func eachOfManyNamesakesKeepsItsOwnUsersThroughEdits() throws {
+  var files: [String: String] = [:]
+  for number in 0..<20 {
+    files["Sources/Kit\(number)/Row.swift"] = view("Row")
+    files["Sources/Kit\(number)/List.swift"] = view("List\(number)", body: "Row()")
+  }
+  let linker = try Linker(files)
+  func users(in module: String) -> [String]? {
+    let row = linker.catalog.orderedComponents.first { $0.file.string == "Sources/\(module)/Row.swift" }
+    return row?.usage.users.map(\.name)
+  }
+  #expect(users(in: "Kit7") == ["List7"])
+  linker.save(["Sources/Kit7/Grid.swift": view("Grid", body: "Row()"), "Sources/Kit8/List.swift": nil])
+  #expect(users(in: "Kit7") == ["Grid", "List7"])
+  #expect(users(in: "Kit8") == [])
 }

@@ -12,9 +12,9 @@ struct Assembly {
   /// Returns nil when the component is not listed.
   func component(_ key: ComponentKey) -> Component? {
     guard let location = stageOutputs.locations[key], let link = stageOutputs.link(to: key) else { return nil }
-    let interfaces = InterfaceBuilderAssembly(index: index, stageOutputs: stageOutputs)
+    let interfaceBuilder = InterfaceBuilderAssembly(index: index, stageOutputs: stageOutputs)
     guard key.form != .interfaceBuilder else {
-      var component = interfaces.component(key, as: link)
+      var component = interfaceBuilder.component(key, as: link)
       component?.group = stageOutputs.folders.group(of: location)
       return component
     }
@@ -44,7 +44,7 @@ struct Assembly {
       component.uses = relations.uses(in: declared.reference.implementationFile ?? key.file)
       component.usage = relations.usage
       if declared.kind != .swiftui, declared.kind != .componentkit {
-        component.scenes = interfaces.scenes(showing: key)
+        component.scenes = interfaceBuilder.scenes(showing: key)
       }
     }
     return component

@@ -44,6 +44,7 @@ struct LocateJob {
       if let old, old.hasStories { stageOutputs.folders.count(-1, at: old.trail) }
       if let new, new.hasStories { stageOutputs.folders.count(1, at: new.trail) }
       stageOutputs.slugs.replaceKeys(of: key, with: new == nil ? [] : [key.title.slug])
+      GroupUsesJob.schedule(for: key, among: stageOutputs.slugs.ownerCount(of: key.title.slug), in: ledger)
       ledger.schedule(.assemble(key))
     }
     return found.exists ? .keep : .forget

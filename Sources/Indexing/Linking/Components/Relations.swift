@@ -33,14 +33,14 @@ struct Relations {
     var users: [ComponentKey] = []
     var sites: [(file: RepoPath, symbol: Symbol, isCalled: Bool)] = []
     for symbol in symbols {
-      for entry in index.uses[symbol] where index.subject(of: symbol, from: entry.owner)?.key == key {
+      for entry in ownUses(of: symbol) {
         let outside = entry.row.counts
-          .map { (user: component(owning: $0.owner, in: entry.owner), count: $0.count) }
+          .map { (user: component(owning: $0.owner, in: entry.file), count: $0.count) }
           .filter { $0.user != key }
         usage.count += outside.reduce(0) { $0 + $1.count }
         users += outside.compactMap(\.user)
         // A file keeps one site for each symbol. If the component uses itself there, that site may be its own.
-        if outside.count == entry.row.counts.count { sites.append((entry.owner, symbol, entry.row.isCalled)) }
+        if outside.count == entry.row.counts.count { sites.append((entry.file, symbol, entry.row.isCalled)) }
       }
     }
     usage.users = links(to: users)
@@ -49,6 +49,17 @@ struct Relations {
       index.sources[site.file].flatMap { source in source.use(of: site.symbol).map(source.callSite) }
     }
     return usage
+  }
+
+  /// The uses of a symbol that mean this component, and not one of its namesakes.
+  private func ownUses(of symbol: Symbol) -> [GroupUsesJob.Use] {
+    if case .type(let name) = symbol, stageOutputs.groupedTypeNames.contains(name) {
+      return stageOutputs.groupedUses[key].filter { $0.owner == name }.map(\.row)
+    }
+    return index.uses[symbol].compactMap { entry in
+      let isOwn = index.subject(of: symbol, from: entry.owner)?.key == key
+      return isOwn ? GroupUsesJob.Use(file: entry.owner, row: entry.row) : nil
+    }
   }
 
   /// A private helper's uses count as those of the component that its file is named for.

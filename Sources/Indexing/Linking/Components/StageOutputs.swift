@@ -18,6 +18,10 @@ final class StageOutputs {
   let locations: Register<ComponentKey, Location>
   /// The listed components, by the slug of their title.
   let slugs: SetTable<String, ComponentKey>
+  /// The type names whose uses `GroupUsesJob` keeps sorted. Each owns itself.
+  let groupedTypeNames: SetTable<String, String>
+  /// The uses of those names, by the component that they mean. A row's owner is the name.
+  let groupedUses: Table<ComponentKey, GroupUsesJob.Use, String>
   let folders: FolderTree
   /// The images that documents and design tokens show, each with the jobs that found it shown.
   let illustrations: SetTable<RepoPath, Job>
@@ -33,6 +37,8 @@ final class StageOutputs {
     members = Table(ledger) { key, _ in ledger.schedule(.locate(key)) }
     locations = Register(ledger)
     slugs = SetTable(ledger)
+    groupedTypeNames = SetTable(ledger)
+    groupedUses = Table(ledger)
     folders = FolderTree(ledger)
     illustrations = SetTable(ledger)
     contracts = TrackedValue(ContractList(), ledger)

@@ -27,13 +27,13 @@ struct ContractBuilder {
 
   private var index: FactIndex { finder.index }
   var types: TypeDirectory { finder.types }
-  var settings: ContractSettings { index.configuration.serverDriven }
+  var settings: ContractSettings { index.configuration.contracts }
   private var screenFinder: ScreenFinder { ScreenFinder(types: types, decoders: finder.decoders) }
 
   /// Fails when the type has no field for a type string, or when nothing branches on that.
   init?(_ envelope: TypeDirectory.Entry, finder: ContractFinder) {
     guard let decoding = finder.types.decoding(of: envelope), let fields = decoding.model?.fields else { return nil }
-    let key = finder.index.configuration.serverDriven.typeKey
+    let key = finder.index.configuration.contracts.typeKey
     let candidates = fields.filter { field in
       key.map { [$0, $0.convertedFromSnakeCase].contains(field.key) } ?? ContractFacts.isDiscriminator(field.key)
     }

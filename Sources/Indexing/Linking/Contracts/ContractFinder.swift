@@ -20,7 +20,7 @@ final class ContractFinder {
   private var calledTypes: [RepoPath: [Symbol?: [String]]] = [:]
   private var knownDrawers: [TypeDirectory.Identity: [TypeDirectory.Entry]] = [:]
 
-  private var settings: ContractSettings { index.configuration.serverDriven }
+  private var settings: ContractSettings { index.configuration.contracts }
 
   init(index: FactIndex, stageOutputs: StageOutputs) {
     self.index = index

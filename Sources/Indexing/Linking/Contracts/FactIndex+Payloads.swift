@@ -9,7 +9,7 @@ extension FactIndex {
   /// Reads a file under the contract that fits it best. Gives nil when the file is no payload of any contract.
   func payload(at path: RepoPath, under contracts: ContractList) -> Payload? {
     guard case .payload(let bytes) = facts[path] else { return nil }
-    let isNamed = configuration.serverDriven.names(payload: path)
+    let isNamed = configuration.contracts.names(payload: path)
     guard isNamed != false else { return nil }
     let text = PayloadText(bytes)
     let recognised = contracts.contracts(near: path, withAnyOf: text.strings).compactMap { contract in
@@ -27,7 +27,7 @@ extension FactIndex {
 
   /// A `payloads` setting under which nothing is checked would let every run of CI pass.
   var unusedPayloadsSetting: Diagnostic? {
-    let settings = configuration.serverDriven
+    let settings = configuration.contracts
     guard let file = configuration.file, !settings.payloads.isEmpty else { return nil }
     let message =
       "no payload is checked, since no file matches or there is no contract; correct \"payloads\" under \"serverDriven\""

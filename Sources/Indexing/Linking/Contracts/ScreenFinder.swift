@@ -48,7 +48,7 @@ struct ScreenFinder {
     around envelope: TypeDirectory.Entry, heldBy holders: [TypeDirectory.Entry], isRecursive: Bool,
     resolver: inout ModelResolver
   ) -> Screens {
-    if let setting = types.index.configuration.serverDriven.screen {
+    if let setting = types.index.configuration.contracts.screen {
       let shape = resolver.add(Written(shape: DataShape(written: setting), file: .root), around: .anything)
       if shape.modelName != nil { return Screens(whole: [shape]) }
     }

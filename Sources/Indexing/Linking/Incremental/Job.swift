@@ -10,6 +10,8 @@ enum Job: QuickHashable, TableKey, Comparable {
   case place(source: RepoPath)
   /// Decides whether a component is listed, and in which module and folder.
   indirect case locate(ComponentKey)
+  /// Sorts the uses of a name that many components share.
+  case groupUses(ofType: String)
   /// Builds a component.
   indirect case assemble(ComponentKey)
   /// Gathers the guides, and checks the paths that the configuration names.
@@ -25,7 +27,7 @@ enum Job: QuickHashable, TableKey, Comparable {
 
   /// A stage is all the jobs of one sort. Stages run in this order.
   enum Stage: Int, CaseIterable {
-    case link, place, locate, assemble, configuration
+    case link, place, locate, groupUses, assemble, configuration
     case checkInterfaceBuilder, evaluateDesignTokens, findContracts, validatePayload
   }
 
@@ -42,6 +44,7 @@ enum Job: QuickHashable, TableKey, Comparable {
     case .link: .link
     case .place: .place
     case .locate: .locate
+    case .groupUses: .groupUses
     case .assemble: .assemble
     case .configuration: .configuration
     case .checkInterfaceBuilder: .checkInterfaceBuilder
@@ -60,6 +63,7 @@ enum Job: QuickHashable, TableKey, Comparable {
       .validatePayload(let path):
       path.add(to: &hash)
     case .locate(let key), .assemble(let key): key.add(to: &hash)
+    case .groupUses(let name): name.add(to: &hash)
     case .configuration, .findContracts: break
     }
   }

@@ -83,7 +83,7 @@ extension FactIndex {
     let isClass = type.row.form == .class
     // SwiftUI's components are values, and those of UIKit and AppKit are classes.
     let known = supertypes.lazy.compactMap(FrameworkRole.init(ofSystemType:)).first { ($0.kind != .swiftui) == isClass }
-    if known == nil, supertypes.contains(ContractFacts.renderer), configuration.serverDriven.isEnabled {
+    if known == nil, supertypes.contains(ContractFacts.renderer), configuration.contracts.isEnabled {
       return FrameworkRole(kind: .swiftui, role: .view)
     }
     guard known == nil, isClass else { return known }
