@@ -7,7 +7,7 @@ import pytest
 
 from support.command import catalog, diff, storyshelf
 from support.images import png
-from support.interfaces import APP, WIREFRAMES, colour_set
+from support.interface_builder import APP, WIREFRAMES, colour_set
 
 BRAND = "App/Assets.xcassets/Brand.colorset/Contents.json"
 LOGO = "App/Assets.xcassets/logo.imageset/"

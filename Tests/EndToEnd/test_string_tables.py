@@ -6,7 +6,7 @@ import plistlib
 import pytest
 
 from support.command import catalog
-from support.interfaces import APP, WIREFRAMES
+from support.interface_builder import APP, WIREFRAMES
 from support.waiting import eventually
 
 STRINGS = "App/en.lproj/Localizable.strings"

@@ -43,8 +43,5 @@ public struct StableHash: Sendable {
   @inlinable public static func == (left: StableHash, right: StableHash) -> Bool { left.value == right.value }
 
   /// The value as sixteen lower-case hexadecimal digits.
-  public var hex: String {
-    let digits = String(value, radix: 16)
-    return String(repeating: "0", count: 16 - digits.utf8.count) + digits
-  }
+  public var hex: String { value.paddedHex() }
 }

@@ -1,3 +1,5 @@
+import PlainText
+
 extension JSON {
   /// The value as compact JSON text, in UTF-8.
   package var bytes: [UInt8] {
@@ -59,7 +61,7 @@ extension JSON {
     case UInt8(ascii: "\""): #"\""#
     case UInt8(ascii: "\\"): #"\\"#
     case UInt8(ascii: "\n"): #"\n"#
-    default: (byte < 0x10 ? #"\u000"# : #"\u00"#) + String(byte, radix: 16)
+    default: #"\u00"# + byte.paddedHex()
     }
   }
 }

@@ -71,10 +71,15 @@ extension String {
 }
 
 extension Unicode.Scalar {
+  /// Whether this may join the character before it, as an accent or the second half of a vowel does.
   fileprivate var mayCompose: Bool {
+    let firstMark: UInt32 = 0x300
+    // Punctuation is most of what is not ASCII in source code, and this spares looking up its properties.
+    let punctuation: ClosedRange<UInt32> = 0x2000...0x206F
     let hangulVowelsAndFinals: ClosedRange<UInt32> = 0x1161...0x11C2
-    // Nor does punctuation, which is most of what is not ASCII in source code.
-    guard value >= 0x300, !(0x2000...0x206F).contains(value) else { return false }
-    return hangulVowelsAndFinals.contains(value) || properties.canonicalCombiningClass != .notReordered
+    guard value >= firstMark, !punctuation.contains(value) else { return false }
+    if hangulVowelsAndFinals.contains(value) { return true }
+    // Every emoji may have a variation selector, which counts as a mark and joins nothing.
+    return [.nonspacingMark, .spacingMark].contains(properties.generalCategory) && !properties.isVariationSelector
   }
 }

@@ -1,6 +1,8 @@
+import PlainText
+
 extension ArraySlice<UInt8> {
   /// The bytes as lower-case hexadecimal digits.
-  package var hex: String { map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined() }
+  package var hex: String { map { $0.paddedHex() }.joined() }
 
   mutating func take(_ length: Int) -> ArraySlice<UInt8>? {
     guard length <= count else { return nil }

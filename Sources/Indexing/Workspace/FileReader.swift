@@ -74,7 +74,9 @@ struct FileReader {
   }
 
   /// Whether the site may show the text of such a file. A payload's encoding is part of its verdict.
-  private static func showsText(of kind: FileKind) -> Bool { ![.resource(.font), .resource(.foreignAssetImage), .payload].contains(kind) }
+  private static func showsText(of kind: FileKind) -> Bool {
+    ![.resource(.font), .resource(.foreignAssetImage), .payload].contains(kind)
+  }
 
   private static func sizeLimit(for kind: FileKind) -> Int {
     switch kind {

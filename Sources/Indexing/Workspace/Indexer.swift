@@ -169,9 +169,7 @@ final class Indexer {
     if tree.hasDamagedIndex {
       problems.append(Diagnostic(.unreadableFile, file: RepoPath(".git/index"), message: GitIndex.damageAdvice))
     }
-    for problem in problems {
-      catalog.diagnostics[problem.file] = ((catalog.diagnostics[problem.file] ?? []) + [problem]).sorted()
-    }
+    for problem in problems { catalog.add(problem) }
     return catalog
   }
 

@@ -14,8 +14,8 @@ final class SharedIndex: Sendable {
     let linker: Linker
     /// The fingerprint of each file whose content was read.
     var files = ShardedMap<RepoPath, UInt64>()
-    /// The set of files that have no fingerprint. Every value is true.
-    var unreadFiles = ShardedMap<RepoPath, Bool>()
+    /// The set of files that have no fingerprint.
+    var unreadFiles = ShardedSet<RepoPath>()
     /// This grows with each change.
     var version = 0
   }
@@ -35,7 +35,7 @@ final class SharedIndex: Sendable {
 
   func fingerprint(of path: RepoPath) -> UInt64? { state.withLock { $0.files[path] } }
 
-  func has(_ path: RepoPath) -> Bool { state.withLock { $0.files[path] != nil || $0.unreadFiles[path] != nil } }
+  func has(_ path: RepoPath) -> Bool { state.withLock { $0.files[path] != nil || $0.unreadFiles.contains(path) } }
 
   func hasStories(in path: RepoPath) -> Bool {
     borrow { $0.source(at: path)?.stories.contains { $0.kind != .test } == true }
@@ -61,7 +61,11 @@ final class SharedIndex: Sendable {
       for (path, reading) in readings {
         state.files[path] = reading?.fingerprint
         let isUnread = reading != nil && reading?.fingerprint == nil
-        state.unreadFiles[path] = isUnread ? true : nil
+        if isUnread {
+          state.unreadFiles.insert(path)
+        } else if state.unreadFiles.contains(path) {
+          state.unreadFiles.remove(path)
+        }
       }
     }
   }

@@ -73,3 +73,10 @@ package struct Diagnostic: Hashable, Comparable, Sendable, CustomStringConvertib
       < (right.file, right.line ?? 0, right.rule.rawValue, right.message)
   }
 }
+
+extension Catalog {
+  /// Adds a problem to those of its file, which stay in order.
+  package mutating func add(_ problem: Diagnostic) {
+    diagnostics[problem.file] = ((diagnostics[problem.file] ?? []) + [problem]).sorted()
+  }
+}

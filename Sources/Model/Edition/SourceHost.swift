@@ -66,18 +66,3 @@ package struct SourceHost: Hashable, Sendable {
     return knownHosts.first { host.hasSuffix("." + $0) || host.hasPrefix($0 + "-") } ?? host
   }
 }
-
-extension String {
-  /// The path with every byte escaped, apart from slashes and the characters that URLs never reserve.
-  package var percentEncodedPath: String {
-    var encoded: [UInt8] = []
-    encoded.reserveCapacity(utf8.count)
-    for byte in utf8 {
-      switch Unicode.Scalar(byte) {
-      case "a"..."z", "A"..."Z", "0"..."9", "/", "-", ".", "_", "~": encoded.append(byte)
-      default: encoded += ((byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)).utf8
-      }
-    }
-    return String(decoding: encoded, as: UTF8.self)
-  }
-}

@@ -20,7 +20,7 @@ package struct Worktree: Sendable {
   /// The fingerprint of each file that was read: `ImageInfo`'s for an image, else the `StableHash` of its bytes.
   package let files: ShardedMap<RepoPath, UInt64>
   /// The set of files that have no fingerprint, because they cannot be read or only their names count.
-  package let unreadFiles: ShardedMap<RepoPath, Bool>
+  package let unreadFiles: ShardedSet<RepoPath>
   /// Whether a file or folder at this path would be read, apart from what ignore files say.
   package let wouldRead: @Sendable (RepoPath, _ isFolder: Bool) -> Bool
   /// Gives the catalog as it would be if some files had other content, where nil content removes a file. It costs only
@@ -30,7 +30,7 @@ package struct Worktree: Sendable {
   package let generated: @Sendable ([Story]) -> [StoryID: Result<GeneratedStory, Obstacle>]
 
   package init(
-    edition: Edition, generation: Int, files: ShardedMap<RepoPath, UInt64>, unreadFiles: ShardedMap<RepoPath, Bool>,
+    edition: Edition, generation: Int, files: ShardedMap<RepoPath, UInt64>, unreadFiles: ShardedSet<RepoPath>,
     wouldRead: @escaping @Sendable (RepoPath, _ isFolder: Bool) -> Bool,
     catalog: @escaping @Sendable ([RepoPath: Content?]) -> Catalog?,
     generated: @escaping @Sendable ([Story]) -> [StoryID: Result<GeneratedStory, Obstacle>]
@@ -45,10 +45,5 @@ package struct Worktree: Sendable {
   }
 
   /// Whether the tree has a file at this path, read or not.
-  package func has(_ path: RepoPath) -> Bool { files[path] != nil || unreadFiles[path] != nil }
-}
-
-extension Catalog {
-  /// Whether the catalog has a contract that JSON files could be payloads of. Only then are they read.
-  package var acceptsPayloads: Bool { contracts.contains { $0.value.typeKey != nil } }
+  package func has(_ path: RepoPath) -> Bool { files[path] != nil || unreadFiles.contains(path) }
 }

@@ -32,6 +32,8 @@ struct SearchEntry: Equatable {
   let record: Record
   private var texts: [Text] = []
 
+  init(record: Record) { self.record = record }
+
   var terms: [String: Field] {
     var terms = Terms()
     terms.add(name: record.hit.name, start: .nameStart, rest: .name)
@@ -49,27 +51,6 @@ struct SearchEntry: Equatable {
     [SearchEntry(component)] + component.stories.indices.map { SearchEntry(storyAt: $0, of: component) }
   }
 
-  /// Makes an entry for each of a contract's type strings. The names of a type's fields also find it.
-  static func all(of contract: Shared<Contract>) -> [SearchEntry] {
-    contract.value.entries.map { type in
-      let hit = Hit(target: .contractType(type.anchor, contract: contract.value.id), name: type.type)
-      var entry = SearchEntry(hit, id: contract.value.id + "#" + type.anchor)
-      let fields = type.model.flatMap(contract.value.model)?.fields ?? []
-      entry.add(.tag, [type.model, type.component?.name] + fields.map(\.key))
-      entry.add(.prose, [type.comment] + fields.map(\.comment))
-      return entry
-    }
-  }
-
-  init(payload file: RepoPath) {
-    self.init(Hit(target: .payload(file), name: file.name), id: file.string)
-    add(.path, [file.string])
-  }
-
-  private init(_ hit: Hit, id: String) {
-    record = Record(hit: hit, standing: .componentWithoutStories, pageName: hit.name, pageID: id, position: 0)
-  }
-
   init(_ guide: Guide) {
     let hit = Hit(target: .guide(guide.id), name: guide.title)
     record = Record(hit: hit, standing: .guide, pageName: guide.title, pageID: guide.id, position: 0)
@@ -77,19 +58,6 @@ struct SearchEntry: Equatable {
     add(.summary, markdown.pieces(separatedBy: "\n").filter { $0.hasPrefix("#") })
     add(.path, [guide.document.path.string])
     add(.prose, [markdown])
-  }
-
-  init(_ token: DesignToken) {
-    record = Record(
-      hit: Hit(target: .designToken(token.key), name: token.name), standing: .designToken, pageName: token.name,
-      pageID: token.id,
-      position: 0)
-    add(.prose, [token.documentation])
-    guard case .colour(let colour, let light, let dark) = token.value else { return }
-    // A colour is found by its value too, written as `#rrggbb` or `0xrrggbb`.
-    let values = [colour.light, colour.dark].flatMap { [$0.hex] + ($0.alpha == 1 ? [$0.opaqueHex] : []) }.map(\.lowered)
-    add(.tag, values + values.map { "0x" + $0.dropFirst() })
-    add(.code, light + dark)
   }
 
   private init(_ component: Component) {
@@ -133,7 +101,7 @@ struct SearchEntry: Equatable {
     add(.code, scene.classes.flatMap { [$0.name, $0.object["reuseIdentifier"]] + $0.connections.map(\.name) })
   }
 
-  private mutating func add(_ field: Field, _ strings: [String?]) {
+  mutating func add(_ field: Field, _ strings: [String?]) {
     for case let string? in strings { texts.append(Text(field: field, string: string)) }
   }
 }

@@ -1,6 +1,6 @@
 import PlainText
 
-/// A run of letters and digits, folded and in lower case.
+/// A run of letters and digits, *folded* so that case and accents do not count: `Café` becomes `cafe`.
 enum SearchWord {
   /// A word of a script that has spaces, in its parts: `URLField2` is `url`, `field`, `2`.
   case spaced([String])
@@ -59,7 +59,7 @@ private struct Splitter {
     switch (previous, current) {
     case (_, .separator): return endWord()
     case (.upper, .lower):
-      // The last capital of `URLF` starts `Field`.
+      // In `URLField`, the last of the capitals starts the next part.
       if run.count > 1, let capital = run.popLast() {
         endPart()
         run.append(capital)

@@ -26,19 +26,23 @@ struct ReviewRoutes: Sendable {
     path.begins(with: ReviewRoute.changes.path) || path.begins(with: ReviewRoute.history.path)
   }
 
-  func api(_ endpoint: String, _ request: Request) -> Response {
+  /// Answers the API's endpoint of the same name as a page.
+  func api(_ route: ReviewRoute, _ request: Request) -> Response {
     guard !request.repeatsAParameter else { return .repeatedParameter }
     do throws(GitError) {
-      if endpoint == "changes" {
+      switch route {
+      case .changes:
         let findings = findings(for: request)
         _ = try findings.comparison.get()
         return Response(current: findings.json)
+      case .history:
+        guard let path = request.query["path"] else {
+          return Response(
+            problem: 400, "Bad Request", "path is missing. Give a snapshot's path, as the catalog has it.")
+        }
+        return try reviewer.history(of: RepoPath(path)).map { Response(current: $0.json) }
+          ?? Response(problem: 404, "Not Found", "The catalog has no snapshot at \(path).")
       }
-      guard let path = request.query["path"] else {
-        return Response(problem: 400, "Bad Request", "path is missing. Give a snapshot's path, as the catalog has it.")
-      }
-      return try reviewer.history(of: RepoPath(path)).map { Response(current: $0.json) }
-        ?? Response(problem: 404, "Not Found", "The catalog has no snapshot at \(path).")
     } catch {
       let (status, title) =
         switch error {

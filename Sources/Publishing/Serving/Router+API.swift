@@ -10,6 +10,9 @@ extension Router {
   /// `Site`.
   func api(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
     let endpoint = path.removingPrefix(APIRoute.prefix)?.composed ?? ""
+    if let route = ReviewRoute(rawValue: endpoint) {
+      return edition == nil ? .now(.scanning) : .muchLater { self.review.api(route, request) }
+    }
     switch endpoint {
     case "events": return .now(feed.stream(withReview: request.query["with"] == "review"))
     case "openapi.json": return .now(Response(.content(openAPI), lifetime: .untilChanged))
@@ -17,8 +20,6 @@ extension Router {
       return .now(Response(json: ["root": options.isFromOwner(request) ? options.root : nil]))
     case "recording":
       return .now(Response(json: recordingJSON(options.recording(), showsOutput: options.isFromOwner(request))))
-    case "changes", "history":
-      return edition == nil ? .now(.scanning) : .muchLater { self.review.api(endpoint, request) }
     case "progress":
       let (done, total) = activity().progress
       return .now(Response(json: ["done": done, "total": total]))

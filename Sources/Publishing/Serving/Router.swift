@@ -109,7 +109,7 @@ final class Router: Sendable {
     if version == site.builtInTheme.version, let asset = assets[name] {
       return Response(asset: asset, lifetime: .forever)
     }
-    let asset = edition.map { cache.value(for: .asset(AssetAddress(version: "", name: name)), in: $0) } ?? assets[name]
+    let asset = edition.map { cache.value(for: .asset(AssetRoute(version: "", name: name)), in: $0) } ?? assets[name]
     return asset.map { Response(asset: $0, lifetime: version == theme.version ? .forever : .untilChanged) }
   }
 

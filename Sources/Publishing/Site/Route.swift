@@ -4,29 +4,29 @@
 /// paths, renders its resources and lists its files for the static site.
 package enum Route: Hashable, Sendable, SiteAddress {
   case page(PageRoute)
-  case interfaceBuilder(WireframeFile)
-  case sketch(SketchAddress)
+  case interfaceBuilder(WireframeRoute)
+  case sketch(SketchRoute)
   case designTokens(DesignTokenRoute)
-  case contracts(ContractAddress)
+  case contracts(ContractRoute)
   case review(ReviewRoute)
   case api(APIRoute)
   case text(TextRoute)
-  case asset(AssetAddress)
+  case asset(AssetRoute)
 
   /// Finds the page, fragment or asset at a decoded path from the site's root, such as `components/card/`.
   package init?(path: String, query: [String: String] = [:]) {
     guard let path = SitePath(path) else { return nil }
     if let route = PageRoute(path, query: query) {
       self = .page(route)
-    } else if let address = AssetAddress(path) {
+    } else if let address = AssetRoute(path) {
       self = .asset(address)
-    } else if let file = WireframeFile(path) {
+    } else if let file = WireframeRoute(path) {
       self = .interfaceBuilder(file)
-    } else if let address = SketchAddress(path, query: query) {
+    } else if let address = SketchRoute(path, query: query) {
       self = .sketch(address)
     } else if let route = DesignTokenRoute(path) {
       self = .designTokens(route)
-    } else if let address = ContractAddress(path) {
+    } else if let address = ContractRoute(path) {
       self = .contracts(address)
     } else if let route = ReviewRoute(path) {
       self = .review(route)
@@ -43,7 +43,7 @@ package enum Route: Hashable, Sendable, SiteAddress {
   package init?(endpoint: String, parameters: [String: String]) throws(ListQuery.Invalid) {
     if let route = DesignTokenRoute(endpoint: endpoint) {
       self = .designTokens(route)
-    } else if let address = ContractAddress(endpoint: endpoint) {
+    } else if let address = ContractRoute(endpoint: endpoint) {
       self = .contracts(address)
     } else if let route = try APIRoute(endpoint: endpoint, parameters: parameters) {
       self = .api(route)
@@ -55,7 +55,7 @@ package enum Route: Hashable, Sendable, SiteAddress {
   /// The files and folders at the site's root that routes lead to or into.
   static let rootNames: [String] = [
     PageRoute.RootName.allCases.map(\.rawValue),
-    [WireframeFile.folder, SketchAddress.folder, DesignTokenRoute.folder, ContractAddress.folder, AssetAddress.folder],
+    [WireframeRoute.folder, SketchRoute.folder, DesignTokenRoute.folder, ContractRoute.folder, AssetRoute.folder],
     ReviewRoute.allCases.map(\.rawValue),
     APIRoute.rootNames,
     [TextRoute.indexFile],

@@ -56,7 +56,7 @@ package final class Site: Sendable {
   /// The built-in theme with the repository's own templates, assets, logo and accent laid over it.
   package func theme(for look: Shared<SiteLook>) -> Theme {
     lastTheme.withLock { last in
-      // An appearance holds only templates that parse.
+      // A look holds only templates that parse.
       if last.look != look { last.theme = (try? Theme(look.value)) ?? builtInTheme }
       last.look = look
       return last.theme

@@ -60,7 +60,7 @@ package struct Theme: Sendable {
   }
 
   /// The address of an asset, relative to the site's root.
-  func url(of asset: String) -> String { AssetAddress(version: version, name: asset).url }
+  func url(of asset: String) -> String { AssetRoute(version: version, name: asset).url }
 
   func render(_ template: String, _ data: JSON) -> [UInt8] {
     templates[template]?.render(data, partials: templates) ?? []

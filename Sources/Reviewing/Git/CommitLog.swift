@@ -6,7 +6,7 @@ import Subprocess
 /// Commits, newest first, read only as far as they are asked for.
 package final class CommitLog {
   /// What one commit did to one file.
-  package struct FileChange: Sendable {
+  package struct ChangedFile: Sendable {
     /// The raw value is git's status letter in ASCII: A, C, D, M or R.
     package enum Kind: UInt8, Sendable {
       case added = 0x41
@@ -46,10 +46,10 @@ package final class CommitLog {
     upcoming = field()
   }
 
-  package func next() -> (commit: Commit, changes: [FileChange])? {
+  package func next() -> (commit: Commit, changes: [ChangedFile])? {
     guard let id = upcoming.flatMap({ ObjectID($0.trimmed) }) else { return nil }
     let commit = Commit(id: id, author: field() ?? "", date: field() ?? "", subject: field() ?? "")
-    var changes: [FileChange] = []
+    var changes: [ChangedFile] = []
     upcoming = field()
     while upcoming?.trimmed.isEmpty == true { upcoming = field() }
     while let words = upcoming?.trimmed.removingPrefix(":")?.pieces(separatedBy: " "), let header = ChangeHeader(words)
@@ -58,7 +58,7 @@ package final class CommitLog {
       // A rename or a copy gives the old path before the new one.
       if kind == .renamed || kind == .copied { _ = field() }
       if let path = field(), let content = header.content {
-        changes.append(FileChange(kind: kind, path: RepoPath(path), content: content))
+        changes.append(ChangedFile(kind: kind, path: RepoPath(path), content: content))
       }
       upcoming = field()
     }
@@ -72,7 +72,7 @@ package final class CommitLog {
 ///
 /// A merge lists what differs from all of its parents, with a colon, a mode, an id and a status letter for each.
 private struct ChangeHeader {
-  let kind: CommitLog.FileChange.Kind
+  let kind: CommitLog.ChangedFile.Kind
   /// The last id, which is that of the file after the commit.
   let content: ObjectID?
 
@@ -82,7 +82,7 @@ private struct ChangeHeader {
     guard words.count >= Self.wordCountForOneParent, let status = words.last else { return nil }
     content = words.dropLast().last.flatMap { ObjectID($0) }
     if words.count == Self.wordCountForOneParent {
-      kind = status.utf8.first.flatMap(CommitLog.FileChange.Kind.init) ?? .modified
+      kind = status.utf8.first.flatMap(CommitLog.ChangedFile.Kind.init) ?? .modified
     } else {
       kind = status.allSatisfy { $0 == "D" } ? .deleted : .modified
     }

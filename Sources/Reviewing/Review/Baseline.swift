@@ -22,7 +22,7 @@ struct Baseline {
   }
 
   /// A file as the commit has it and as the disk has it. A side on which the file does not exist is nil.
-  typealias FileChange = (old: Version?, new: Version?)
+  typealias VersionPair = (old: Version?, new: Version?)
 
   /// The outcome of comparing one path.
   private enum Finding: Sendable {
@@ -30,11 +30,11 @@ struct Baseline {
     /// The file differs, and the scan could not read it.
     case uncompared(UncomparedChange)
     /// The file differs. If that is not settled, the disk is ahead of the worktree, or a fetch may yet bring one side.
-    case differs(FileChange, isSettled: Bool)
+    case differs(VersionPair, isSettled: Bool)
   }
 
   let commit: Commit?
-  private(set) var changes: [RepoPath: FileChange] = [:]
+  private(set) var changes: [RepoPath: VersionPair] = [:]
 
   private let repository: RepoFiles
   private let configuration: Configuration
@@ -103,9 +103,9 @@ struct Baseline {
     var paths = unsettled
     if let seen {
       paths.formUnion(worktree.files.keys(differingFrom: seen.files))
-      paths.formUnion(worktree.unreadFiles.keys(differingFrom: seen.unreadFiles))
+      paths.formUnion(worktree.unreadFiles.elements(differingFrom: seen.unreadFiles))
     } else {
-      paths.formUnion(worktree.files.map(\.key) + worktree.unreadFiles.map(\.key))
+      paths.formUnion(worktree.files.map(\.key) + worktree.unreadFiles.elements)
       paths.formUnion(committed.files.keys.filter { !worktree.has($0) && worktree.wouldRead($0, false) })
     }
     return paths
@@ -216,7 +216,7 @@ struct Baseline {
 extension Worktree {
   /// Why a file of the tree could not be read.
   fileprivate func readingProblem(at path: RepoPath) -> Diagnostic? {
-    guard unreadFiles[path] != nil else { return nil }
+    guard unreadFiles.contains(path) else { return nil }
     return edition.catalog.diagnostics[path]?.first { $0.rule == .limitExceeded || $0.rule == .unreadableFile }
   }
 }

@@ -8,13 +8,13 @@ import PlainText
 struct ComponentPairing {
   private let old: Catalog
   private let new: Catalog
-  private let files: [RepoPath: Baseline.FileChange]
+  private let files: [RepoPath: Baseline.VersionPair]
   private let snapshots: [StoryID: [SnapshotChange]]
   private let misplaced: [RepoPath: MisplacedSnapshot]
   /// Each component's share of the Swift files that differ, on either side.
   private let sources: (old: [ComponentID: String], new: [ComponentID: String])
 
-  init(_ files: [RepoPath: Baseline.FileChange], snapshots: [SnapshotChange], old: Catalog, new: Catalog) {
+  init(_ files: [RepoPath: Baseline.VersionPair], snapshots: [SnapshotChange], old: Catalog, new: Catalog) {
     self.old = old
     self.new = new
     self.files = files

@@ -4,7 +4,7 @@ import Containers
 import Paths
 
 /// Sorts the image files that differ into changed, added, removed and renamed snapshots.
-func pairSnapshots(_ files: [RepoPath: Baseline.FileChange], old: Catalog, new: Catalog) -> [SnapshotChange] {
+func pairSnapshots(_ files: [RepoPath: Baseline.VersionPair], old: Catalog, new: Catalog) -> [SnapshotChange] {
   let ids = new.components.keys(differingFrom: old.components)
   let before = OwnedSnapshot.byPath(in: ids.compactMap { old[$0] })
   let after = OwnedSnapshot.byPath(in: ids.compactMap { new[$0] })

@@ -24,6 +24,10 @@ struct CleanTextTests {
     #expect(CleanText.firstUndecodableLine(in: latin1) == 2)
   }
 
+  @Test func aVowelInTwoHalvesIsComposed() {
+    #expect("\u{0B95}\u{0BC6}\u{0BBE}".composed.unicodeScalars.map(\.value) == [0x0B95, 0x0BCA])
+  }
+
   @Test func damagedUTF8KeepsItsGoodCharacters() {
     #expect(CleanText.string(from: Array("é".utf8) + [0xFF]) == "é\u{FFFD}")
   }

@@ -35,13 +35,13 @@ package struct Parser: Sendable, CustomStringConvertible {
   package static let all: [Parser] = [
     Parser("swift", seeds: [Seeds.view, Seeds.catalogs]) { publish(["Sources/Kit/Card.swift": $0]).hasStories },
     Parser("swift-tests", seeds: [Seeds.tests]) { publish(["Tests/CardTests.swift": $0]).hasStories },
-    Parser("expressions", seeds: [TokenSeeds.palette]) { bytes in
+    Parser("expressions", seeds: [DesignTokenSeeds.palette]) { bytes in
       publish(["Sources/Kit/Tokens.swift": bytes], images: []).orderedDesignTokens.contains {
         $0.summary.hasPrefix("#")
       }
     },
     Parser("sketch", seeds: [sketchSeed], run: sketch),
-    Parser("font", seeds: [TokenSeeds.font]) { bytes in
+    Parser("font", seeds: [DesignTokenSeeds.font]) { bytes in
       if case .resource(.font(let font)) = FileFacts(.resource(.font), path: RepoPath("A.ttf"), bytes: bytes) {
         font.names == ["Ab"]
       } else {
@@ -60,22 +60,26 @@ package struct Parser: Sendable, CustomStringConvertible {
         $0.value.value.isValid
       }
     },
-    Parser("storyboard", seeds: [InterfaceSeeds.storyboard, InterfaceSeeds.macXib]) { bytes in
-      publish(InterfaceSeeds.files(replacing: "App/Base.lproj/Main.storyboard", with: bytes), images: []).hasStories
+    Parser("storyboard", seeds: [InterfaceBuilderSeeds.storyboard, InterfaceBuilderSeeds.macXib]) { bytes in
+      publish(InterfaceBuilderSeeds.files(replacing: "App/Base.lproj/Main.storyboard", with: bytes), images: [])
+        .hasStories
     },
-    Parser("objective-c-class", seeds: [InterfaceSeeds.objectiveC]) { bytes in
-      publish(InterfaceSeeds.files(replacing: "App/Base.m", with: bytes), images: []).diagnostics.isEmpty
+    Parser("objective-c-class", seeds: [InterfaceBuilderSeeds.objectiveC]) { bytes in
+      publish(InterfaceBuilderSeeds.files(replacing: "App/Base.m", with: bytes), images: []).diagnostics.isEmpty
     },
-    Parser("strings", seeds: [InterfaceSeeds.strings]) { bytes in
-      publish(InterfaceSeeds.files(replacing: "App/de.lproj/Main.strings", with: bytes), images: []).languages == ["de"]
+    Parser("strings", seeds: [InterfaceBuilderSeeds.strings]) { bytes in
+      publish(InterfaceBuilderSeeds.files(replacing: "App/de.lproj/Main.strings", with: bytes), images: []).languages
+        == ["de"]
     },
-    Parser("string-catalog", seeds: [InterfaceSeeds.stringCatalog]) { bytes in
-      publish(InterfaceSeeds.files(replacing: "App/mul.lproj/Main.xcstrings", with: bytes), images: []).languages
+    Parser("string-catalog", seeds: [InterfaceBuilderSeeds.stringCatalog]) { bytes in
+      publish(InterfaceBuilderSeeds.files(replacing: "App/mul.lproj/Main.xcstrings", with: bytes), images: []).languages
         .contains("fr")
     },
-    Parser("asset", seeds: [InterfaceSeeds.colourSet]) { bytes in
-      publish(InterfaceSeeds.files(replacing: "App/A.xcassets/Brand.colorset/Contents.json", with: bytes), images: [])
-        .diagnostics.isEmpty
+    Parser("asset", seeds: [InterfaceBuilderSeeds.colourSet]) { bytes in
+      publish(
+        InterfaceBuilderSeeds.files(replacing: "App/A.xcassets/Brand.colorset/Contents.json", with: bytes), images: []
+      )
+      .diagnostics.isEmpty
     },
     Parser("manifest", seeds: [Seeds.manifest]) { claimsModules(.packageManifest, "Package.swift", $0) },
     Parser("xcode-project", seeds: [Seeds.project]) {
@@ -97,7 +101,7 @@ package struct Parser: Sendable, CustomStringConvertible {
       precondition((try? JSONNode.parse(value.bytes)) != nil, "what was written cannot be read")
       return true
     },
-    Parser("json-skimmer", seeds: [InterfaceSeeds.stringCatalog]) { bytes in
+    Parser("json-skimmer", seeds: [InterfaceBuilderSeeds.stringCatalog]) { bytes in
       guard JSONSkimmer.isSurelyValid(bytes) else { return false }
       precondition((try? JSONNode.parse(bytes, asFoundation: true)) != nil, "what was skimmed cannot be parsed")
       return true

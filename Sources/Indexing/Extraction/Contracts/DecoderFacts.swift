@@ -13,7 +13,7 @@ package struct DecoderFacts: Sendable {
   }
 
   /// A `decode(_:from:)`, or any call that takes a type and a `decoder:`.
-  package struct Use: Sendable {
+  package struct DecodeCall: Sendable {
     package let type: DataShape
     package let source: Source
     /// The type whose code holds the call.
@@ -38,7 +38,7 @@ package struct DecoderFacts: Sendable {
     package let onlyAddsDefault: Bool
   }
 
-  package internal(set) var uses: [Use] = []
+  package internal(set) var uses: [DecodeCall] = []
   /// The variables and functions that give a decoder.
   package internal(set) var makers: [(name: String, strategy: KeyStrategy)] = []
   /// The strategies of the decoders that code elsewhere may get hold of.

@@ -176,7 +176,7 @@ struct DecoderReader {
     return isPlain ? .named(tokens.spelling(at: name)) : .local(.notKnown)
   }
 
-  private func use(at index: Int, in unit: Declaration, locals: [Local]) -> DecoderFacts.Use? {
+  private func use(at index: Int, in unit: Declaration, locals: [Local]) -> DecoderFacts.DecodeCall? {
     guard let call = DecodingCall(at: index, in: tokens) else { return nil }
     let type = DataShape(written: call.type, in: tokens)
     let owner = file.typeName(at: unit.parent)
@@ -187,7 +187,7 @@ struct DecoderReader {
       name.utf8.first?.isUppercase != true || generic.contains(name.pieces(separatedBy: ".").first ?? name)
     }
     let source = call.isStandard ? source(ofDecoderNamedAt: call.decoder, in: unit, locals: locals) : .local(.notKnown)
-    return DecoderFacts.Use(
+    return DecoderFacts.DecodeCall(
       type: type, source: source, owner: owner,
       entrance: parameters.contains(where: ofOwner.contains) ? owner ?? unit.name : unit.name, parameters: parameters)
   }

@@ -26,7 +26,7 @@ struct DecodingReader {
       let members = file.members(of: name)
       var decoding = DecodingReader(name: name, type: types.first, file: file, members: members, branches: branches)
         .decoding
-      if types.count > 1 { decoding.model?.presume("`#if` chooses among its declarations") }
+      if types.count > 1 { decoding.model?.markUnverified("`#if` chooses among its declarations") }
       decodings[name] = decoding
     }
     return decodings
@@ -55,11 +55,11 @@ struct DecodingReader {
       decoding.model = model
       if written.isHandWritten { decoding.adoptInitialiser(of: written) }
       if members.contains(where: { $0.kind == .enumCase && isUnderDirective($0) }) {
-        decoding.model?.presume("`#if` decides which cases it has")
+        decoding.model?.markUnverified("`#if` decides which cases it has")
       }
     }
     if initialisers.count > 1 || initialisers.contains(where: isUnderDirective) {
-      decoding.model?.presume("`#if` or a constraint decides which init(from:) it has")
+      decoding.model?.markUnverified("`#if` or a constraint decides which init(from:) it has")
     }
     return decoding
   }
@@ -115,8 +115,8 @@ struct DecodingReader {
       let isLeftOut = keys != nil && keys?[property.name] == nil
       guard !isConstant, !isLeftOut, !property.modifiers.contains(.lazy) else { return nil }
       var field = field(for: property, key: keys?[property.name] ?? property.name)
-      if hasKeys, keys == nil { field.presume("its CodingKeys are not a plain enum") }
-      if isUnderDirective(property) { field.presume("it is under `#if`") }
+      if hasKeys, keys == nil { field.markUnverified("its CodingKeys are not a plain enum") }
+      if isUnderDirective(property) { field.markUnverified("it is under `#if`") }
       return field
     }
   }

@@ -31,7 +31,7 @@ struct KeyNames {
   func field(_ name: String, type: String, shape: DataShape, isRequired: Bool) -> DataModel.Field {
     var field = DataModel.Field(
       name: name, key: values[name] ?? name, type: type, shape: shape, isRequired: isRequired, comment: comments[name])
-    if values[name] == nil { field.presume("the string of its CodingKey was not found") }
+    if values[name] == nil { field.markUnverified("the string of its CodingKey was not found") }
     return field
   }
 }

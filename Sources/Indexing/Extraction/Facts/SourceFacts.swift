@@ -33,17 +33,17 @@ package final class SourceFacts: Sendable {
   package let componentKit: ComponentKitFacts
   /// Most files have no sign of a contract, and then this is nil.
   package let contracts: ContractFacts?
-  let contractDecodings = Memo<[String: Decoding]>()
+  let contractDecodings = LazyValue<[String: Decoding]>()
 
   private let text: SourceText
   private let typesByName: [String: Int]
   private let accessorsByName: [String: [Accessor]]
-  private let knownStoryReferences: Memo<StoryReferences>
-  private let knownUnit = Memo<SourceUnit>()
-  private let knownTestNames = Memo<[String]>()
-  private let knownUseTable = Memo<SymbolUseTable>()
+  private let knownStoryReferences: LazyValue<StoryReferences>
+  private let knownUnit = LazyValue<SourceUnit>()
+  private let knownTestNames = LazyValue<[String]>()
+  private let knownUseTable = LazyValue<SymbolUseTable>()
   /// The references of the types that did not look like components, by the index of each type's declaration.
-  private let lateReferences = Memo<[Int: Reference]>()
+  private let lateReferences = LazyValue<[Int: Reference]>()
 
   /// Each component of a file looks through the file's uses. Up to these counts, that costs less than a table.
   private static let mostOwnersWithoutTable = 16
@@ -69,7 +69,7 @@ package final class SourceFacts: Sendable {
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
       + DocComment.misspelledDirectives(in: file)
-    knownStoryReferences = Memo(file.isTest || stories.isEmpty ? nil : StoryReferences(of: stories, in: file))
+    knownStoryReferences = LazyValue(file.isTest || stories.isEmpty ? nil : StoryReferences(of: stories, in: file))
 
     interfaceBuilder = InterfaceBuilderFacts(file)
     designTokens = DesignTokenFacts(file)
@@ -107,7 +107,7 @@ package final class SourceFacts: Sendable {
     namingCalls = []
     mentionsPreviews = false
     globals = []
-    knownStoryReferences = Memo()
+    knownStoryReferences = LazyValue()
   }
 
   private static func positionsByName(of types: [TypeFacts]) -> [String: Int] {

@@ -1,15 +1,19 @@
 import Paths
 
-/// What a tree has asked its watcher for and why. Turns to polling when the watcher fails.
+/// Keeps track of what a tree has asked its watcher for, and turns to polling when the watcher fails.
+///
+/// The tree *watches* its own folders, by their paths from the root. It *follows* single files anywhere, such as
+/// `.git/index`, by their *locations*, which are absolute paths.
 final class Subscriptions {
-  /// Who depends on a followed path.
+  /// Who needs to hear when a followed location changes.
   enum Follower: Hashable {
-    /// The folder's ignore rules or, for the root, its whereabouts.
+    /// The folder must be listed again, because its ignore rules come from there or, for the root, because it has moved.
     case folder(RepoPath)
-    /// The paths that git tracks in the checkout that starts at or above the folder.
+    /// The location is git's index for the checkout that starts at or above this folder.
     case trackedPaths(RepoPath)
+    /// This symbolic link leads through the location.
     case link(RepoPath)
-    /// The tree's owner.
+    /// The code that made the tree asked for it, as `Indexer` does for the configuration file.
     case owner
   }
 
@@ -27,7 +31,7 @@ final class Subscriptions {
 
   func followers(of location: String) -> Set<Follower> { followers[location] ?? [] }
 
-  func setRelevance(_ isRelevant: @escaping (RepoPath, Bool) -> Bool) { watcher?.isRelevant = isRelevant }
+  func setRelevance(_ isRelevant: @escaping (RepoPath, _ isFolder: Bool) -> Bool) { watcher?.isRelevant = isRelevant }
 
   func watch(_ folder: RepoPath, at location: String) {
     do { try watcher?.watch(folder, at: location) } catch { startPolling(after: error) }

@@ -11,12 +11,12 @@ final class FolderTree {
 
   private var folders: [StableHash: Folder] = [:]
   /// Only these two facts are tracked, so that a new component disturbs its neighbours only when one of them flips.
-  private let holdsSeveral: Register<[String], Bool>
-  private let branches: Register<[String], Bool>
+  private let holdsSeveral: TrackedSet<[String]>
+  private let branches: TrackedSet<[String]>
 
   init(_ ledger: Ledger) {
-    holdsSeveral = Register(ledger)
-    branches = Register(ledger)
+    holdsSeveral = TrackedSet(ledger)
+    branches = TrackedSet(ledger)
   }
 
   /// Adds a component at a trail when `change` is 1, and removes one when it is -1.
@@ -32,8 +32,8 @@ final class FolderTree {
       // The parent gains or loses a child only when this folder appears or disappears.
       childChange = wasEmpty || isEmpty ? change : 0
       folders[path.digest] = isEmpty ? nil : folder
-      holdsSeveral.set(folder.components > 1 ? true : nil, for: path)
-      branches.set(folder.children > 1 ? true : nil, for: path)
+      holdsSeveral.update(path, isMember: folder.components > 1)
+      branches.update(path, isMember: folder.children > 1)
     }
   }
 
@@ -42,7 +42,7 @@ final class FolderTree {
     let trail = location.trail
     return trail.indices.filter { depth in
       if depth == 0, location.startsWithModule { return true }
-      return holdsSeveral[Array(trail[...depth])] != nil && branches[Array(trail[..<depth])] != nil
+      return holdsSeveral.contains(Array(trail[...depth])) && branches.contains(Array(trail[..<depth]))
     }.map { trail[$0] }
   }
 }

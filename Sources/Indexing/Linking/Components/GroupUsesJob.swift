@@ -1,13 +1,13 @@
 import Extraction
 import Paths
 
-/// Sorts the uses of one type name by the component that each of them means.
+/// Groups the uses of one type name by the component that each of them means.
 ///
 /// A component finds its users by going through every use of its name. When hundreds of modules each declare and use
 /// a `Row`, that is quadratic, so for such a name this job goes through them once for all. The result is the same.
 struct GroupUsesJob {
   /// How one file uses the name.
-  struct Use: Equatable {
+  struct FileUse: Equatable {
     let file: RepoPath
     let row: FactIndex.UseRow
   }
@@ -16,7 +16,7 @@ struct GroupUsesJob {
   private static let mostNamesakesUngrouped = 16
 
   private let name: String
-  private let uses: [(ComponentKey, Use)]
+  private let uses: [(ComponentKey, FileUse)]
 
   /// Schedules the job for a component that has just been listed, if many others share its name.
   static func schedule(for key: ComponentKey, among namesakes: Int, in ledger: Ledger) {
@@ -27,7 +27,7 @@ struct GroupUsesJob {
   init(_ name: String, index: FactIndex) {
     self.name = name
     uses = index.uses[.type(name)].compactMap { entry in
-      index.subject(of: .type(name), from: entry.owner).map { ($0.key, Use(file: entry.owner, row: entry.row)) }
+      index.subject(of: .type(name), from: entry.owner).map { ($0.key, FileUse(file: entry.owner, row: entry.row)) }
     }
   }
 

@@ -52,13 +52,13 @@ struct Relations {
   }
 
   /// The uses of a symbol that mean this component, and not one of its namesakes.
-  private func ownUses(of symbol: Symbol) -> [GroupUsesJob.Use] {
+  private func ownUses(of symbol: Symbol) -> [GroupUsesJob.FileUse] {
     if case .type(let name) = symbol, stageOutputs.groupedTypeNames.contains(name) {
       return stageOutputs.groupedUses[key].filter { $0.owner == name }.map(\.row)
     }
     return index.uses[symbol].compactMap { entry in
       let isOwn = index.subject(of: symbol, from: entry.owner)?.key == key
-      return isOwn ? GroupUsesJob.Use(file: entry.owner, row: entry.row) : nil
+      return isOwn ? GroupUsesJob.FileUse(file: entry.owner, row: entry.row) : nil
     }
   }
 

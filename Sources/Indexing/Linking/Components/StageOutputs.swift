@@ -18,10 +18,10 @@ final class StageOutputs {
   let locations: Register<ComponentKey, Location>
   /// The listed components, by the slug of their title.
   let slugs: SetTable<String, ComponentKey>
-  /// The type names whose uses `GroupUsesJob` keeps sorted. Each owns itself.
+  /// The type names whose uses `GroupUsesJob` has grouped. Each name is also the owner of its row.
   let groupedTypeNames: SetTable<String, String>
   /// The uses of those names, by the component that they mean. A row's owner is the name.
-  let groupedUses: Table<ComponentKey, GroupUsesJob.Use, String>
+  let groupedUses: Table<ComponentKey, GroupUsesJob.FileUse, String>
   let folders: FolderTree
   /// The images that documents and design tokens show, each with the jobs that found it shown.
   let illustrations: SetTable<RepoPath, Job>

@@ -10,7 +10,7 @@ import PlainText
 /// Makes the contract of one envelope from the code that branches on its type.
 struct ContractBuilder {
   /// Code that branches on a type string, with its file.
-  typealias Site = (file: RepoPath, dispatch: Dispatch)
+  typealias DispatchSite = (file: RepoPath, dispatch: Dispatch)
   /// One branch of a site. `isInDecoding` tells whether it stands in an `init(from:)`.
   typealias Branch = (file: RepoPath, branch: Dispatch.Branch, isInDecoding: Bool)
 
@@ -23,7 +23,7 @@ struct ContractBuilder {
   let typeEnum: Decoding?
   /// The types that hold the envelopes of a whole screen.
   private var holders: [TypeDirectory.Entry] = []
-  private(set) var sites: [Site] = []
+  private(set) var sites: [DispatchSite] = []
 
   private var index: FactIndex { finder.index }
   var types: TypeDirectory { finder.types }
@@ -61,10 +61,10 @@ struct ContractBuilder {
   }
 
   /// The dispatches that may be on this envelope's type. One in another envelope's `init(from:)` is not.
-  private var dispatchSites: [Site] {
+  private var dispatchSites: [DispatchSite] {
     let labels = (typeEnum?.model?.cases ?? []).map(\.name) + [nil]
     let files = labels.flatMap { finder.files(under: .dispatch($0), concerning: envelope) } + [envelope.owner]
-    return files.distinct(by: \.self).sorted().flatMap { file -> [Site] in
+    return files.distinct(by: \.self).sorted().flatMap { file -> [DispatchSite] in
       guard let facts = index.sources[file]?.contracts else { return [] }
       return facts.dispatches.filter { dispatch in
         dispatch.typeBeingDecoded.map { $0 == envelope.row.name || !facts.envelopes.contains($0) } ?? true
@@ -166,7 +166,7 @@ struct ContractBuilder {
     contract.models = contract.models(reachedFrom: contract.screens + contract.wrappedScreens + [contract.envelope])
   }
 
-  func branches(of site: Site) -> [Branch] {
+  func branches(of site: DispatchSite) -> [Branch] {
     site.dispatch.branches.map { (site.file, $0, site.dispatch.typeBeingDecoded != nil) }
   }
 
@@ -177,7 +177,7 @@ struct ContractBuilder {
     .filter { $0.row.name != envelope.row.name }
   }
 
-  private func concernsEnvelope(_ site: Site) -> Bool {
+  private func concernsEnvelope(_ site: DispatchSite) -> Bool {
     let labels = site.dispatch.labels
     if let cases = typeEnum?.model?.cases {
       return Set(labels).isSubset(of: cases.map { site.dispatch.isByLiteral ? $0.value : $0.name })

@@ -8,7 +8,7 @@ struct DecoderIndex {
   /// A call that decodes, with the key strategy of its decoder.
   struct DecodingSite {
     let file: RepoPath
-    let use: DecoderFacts.Use
+    let use: DecoderFacts.DecodeCall
     let strategy: KeyStrategy
   }
 
@@ -81,7 +81,7 @@ struct DecoderIndex {
     return strategies.count == 1 ? strategies.first ?? .notKnown : .notKnown
   }
 
-  private func isConcrete(_ use: DecoderFacts.Use) -> Bool {
+  private func isConcrete(_ use: DecoderFacts.DecodeCall) -> Bool {
     use.parameters.isEmpty && !use.type.writtenNames.contains("Self")
   }
 

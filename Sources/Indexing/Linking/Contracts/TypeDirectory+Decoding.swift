@@ -4,7 +4,8 @@ import Extraction
 import Paths
 
 extension TypeDirectory {
-  /// The supertypes from outside the repository that are known to bring no decoding of their own.
+  /// The supertypes from outside the repository that are known to bring no decoding of their own. The last is not
+  /// Swift's: extraction gives that mark to a protocol with a `render…` function.
   private static let harmlessSupertypes: Set = [
     "CaseIterable", "RawRepresentable", "LocalizedError", "CustomDebugStringConvertible", "Observable", "View",
     "Sequence", "Collection", "RandomAccessCollection", "ExpressibleByStringLiteral", ContractFacts.renderer,
@@ -18,19 +19,23 @@ extension TypeDirectory {
     return decoding
   }
 
+  /// A type's `owner` is the file that declares it. Its other parts are its extensions in other files.
   private func combinedDecoding(of type: Entry) -> Decoding? {
     let parts = decodings(ofPartsOf: type)
     guard var own = index.sources[type.owner]?.decoding(of: type.row.name) else {
       return parts.first(where: \.isHandWritten)
     }
     guard !own.isHandWritten else { return own }
+    // Only an enum with string or number values has its cases recorded.
     let isRawEnum = own.model?.cases.isEmpty == false
     guard var written = parts.first(where: \.isHandWritten) else {
       if own.keys.isEmpty, parts.contains(where: { !$0.keys.isEmpty }) {
-        own.model?.presume("its CodingKeys are in another file")
+        own.model?.markUnverified("its CodingKeys are in another file")
       }
-      if isRawEnum, parts.contains(where: \.hasRawValueInitialiser) { own.model?.presume(Self.ownRawValues) }
-      weighSupertypes(of: type, isRawEnum: isRawEnum, in: &own)
+      if isRawEnum, parts.contains(where: \.hasRawValueInitialiser) {
+        own.model?.markUnverified(Self.ownRawValuesReason)
+      }
+      applySupertypes(of: type, isRawEnum: isRawEnum, in: &own)
       return own
     }
     if isRawEnum {
@@ -42,28 +47,34 @@ extension TypeDirectory {
     return written
   }
 
-  private static let ownRawValues = "its init(rawValue:) decides which values it takes"
+  private static let ownRawValuesReason = "its init(rawValue:) decides which values it takes"
 
-  /// A supertype may lend an `init(from:)`, which the compiler then takes in the place of a synthesised one.
-  private func weighSupertypes(of type: Entry, isRawEnum: Bool, in decoding: inout Decoding) {
-    for name in standardLenders where isRawEnum || name == "Decodable" {
-      decoding.model?.presume("an extension of \(name) may decode it")
+  /// Takes account of a protocol's extension that has an `init(from:)`, which the compiler then uses in the place of a
+  /// synthesised one. Where such an extension may exist and cannot be read, the model is marked as unverified.
+  private func applySupertypes(of type: Entry, isRawEnum: Bool, in decoding: inout Decoding) {
+    for name in extendedDecodingProtocols where isRawEnum || name == "Decodable" {
+      decoding.model?.markUnverified("an extension of \(name) may decode it")
     }
     for name in index.allSupertypes(of: type) {
       guard let supertype = self.type(named: name, from: type.owner) else {
         let isHarmless = Self.harmlessSupertypes.contains(name) || DataShape.standard[name] != nil
-        if !isHarmless { decoding.model?.presume("\(name) is not declared in the repository, and may decode it") }
+        if !isHarmless {
+          decoding.model?.markUnverified("\(name) is not declared in the repository, and may decode it")
+        }
         continue
       }
       guard supertype.row.form == .protocol else { continue }
       let parts = decodings(ofPartsOf: supertype)
-      guard let lent = parts.first(where: \.isHandWritten) else {
-        if isRawEnum, parts.contains(where: \.hasRawValueInitialiser) { decoding.model?.presume(Self.ownRawValues) }
+      guard let inherited = parts.first(where: \.isHandWritten) else {
+        if isRawEnum, parts.contains(where: \.hasRawValueInitialiser) {
+          decoding.model?.markUnverified(Self.ownRawValuesReason)
+        }
         continue
       }
       if isRawEnum {
-        decoding.adoptInitialiser(of: lent)
+        decoding.adoptInitialiser(of: inherited)
       } else {
+        // The type's own properties then say nothing of what it decodes.
         decoding.model?.form = .alias(.unread("\(name) decodes it"))
       }
       return

@@ -28,7 +28,7 @@ final class TypeDirectory {
   private var passagesByFile: [RepoPath: [String: [Passage]]] = [:]
 
   /// The standard protocols that the repository gives an `init(from:)`, as `extension RawRepresentable` may.
-  private(set) lazy var standardLenders = ["Decodable", "RawRepresentable", "CaseIterable"].filter { name in
+  private(set) lazy var extendedDecodingProtocols = ["Decodable", "RawRepresentable", "CaseIterable"].filter { name in
     index.extensions[name].contains { index.sources[$0.owner]?.decoding(of: name)?.isHandWritten == true }
   }
 

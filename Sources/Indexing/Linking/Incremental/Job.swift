@@ -10,7 +10,7 @@ enum Job: QuickHashable, TableKey, Comparable {
   case place(source: RepoPath)
   /// Decides whether a component is listed, and in which module and folder.
   indirect case locate(ComponentKey)
-  /// Sorts the uses of a name that many components share.
+  /// Groups the uses of a name that many components share.
   case groupUses(ofType: String)
   /// Builds a component.
   indirect case assemble(ComponentKey)

@@ -28,8 +28,8 @@ package struct DataModel: Hashable, Sendable {
 
     package var key: String { keys.first ?? codingKey }
 
-    /// Keeps the shape as documentation, and lets no verdict rest on it.
-    package mutating func presume(_ reason: String) {
+    /// Keeps the shape for the pages, but makes the verdict "not known" for a payload that depends on it.
+    package mutating func markUnverified(_ reason: String) {
       if shape.doubt == nil { shape = .presumed(shape, reason) }
       isRequired = false
     }
@@ -78,12 +78,12 @@ package struct DataModel: Hashable, Sendable {
 
   package var shapes: [DataShape] { if case .alias(let shape) = form { [shape] } else { fields.map(\.shape) } }
 
-  /// Keeps the form as documentation, and lets no verdict rest on it.
-  package mutating func presume(_ reason: String) {
+  /// Keeps the form for the pages, but makes the verdict "not known" for a payload that depends on it.
+  package mutating func markUnverified(_ reason: String) {
     doubt = reason
     switch form {
     case .object(var fields):
-      for position in fields.indices { fields[position].presume(reason) }
+      for position in fields.indices { fields[position].markUnverified(reason) }
       form = .object(fields)
     case .alias(let shape): form = .alias(.presumed(shape, reason))
     case .cases: break

@@ -11,7 +11,7 @@ extension Router {
   func validation(of request: Request, at path: String) -> Reply? {
     guard path.ends(with: "/validate") || request.method == "POST" else { return nil }
     let isAPI = path.begins(with: "api/")
-    let inside = path.composed.removingPrefix(isAPI ? "api/v1/contracts/" : "contracts/")
+    let inside = path.composed.removingPrefix(isAPI ? APIRoute.prefix + "contracts/" : "contracts/")
     guard let id = inside?.removingSuffix(isAPI ? "/validate" : "/playground/") else { return nil }
     guard request.method == "POST" else {
       return .now(Response(problem: 405, "Method Not Allowed", "POST the payload as the body.").adding("Allow", "POST"))

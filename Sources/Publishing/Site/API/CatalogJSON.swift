@@ -77,15 +77,7 @@ private func snapshotJSON(_ snapshot: Snapshot) -> JSON {
   ]
 }
 
-private func componentKitJSON(_ reference: ComponentKitReference) -> JSON {
-  [
-    "swiftName": reference.swiftName, "options": reference.options.map(signatureJSON),
-    "state": reference.state.map(inputJSON),
-    "source": reference.source.map { ["file": $0.file.string, "line": $0.line, "code": $0.code] as JSON },
-  ]
-}
-
-private func signatureJSON(_ signature: Signature) -> JSON {
+func signatureJSON(_ signature: Signature) -> JSON {
   let common: JSON = [
     "name": signature.name, "isMemberwise": signature.isMemberwise, "documentation": signature.documentation,
     "inputs": signature.inputs.map(inputJSON),
@@ -93,7 +85,7 @@ private func signatureJSON(_ signature: Signature) -> JSON {
   return signature.language.map { common.merging(["language": $0]) } ?? common
 }
 
-private func inputJSON(_ input: Input) -> JSON {
+func inputJSON(_ input: Input) -> JSON {
   [
     "name": input.name, "label": input.label, "type": input.type, "default": input.defaultValue,
     "wrapper": input.wrapper, "comment": input.comment, "cases": input.cases,

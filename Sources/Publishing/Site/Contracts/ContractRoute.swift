@@ -1,63 +1,57 @@
 import Catalog
-import Paths
+import Edition
+import JSON
+import PlainText
 
-/// The addresses of one contract.
-package enum ContractRoute: Hashable, Sendable {
-  case page, playground
-  /// By `RepoPath.screenName`.
-  case screen(String)
-  /// Of a type, by its anchor; with nil, of a whole screen.
-  case schema(String?)
+/// The addresses of server-driven UI: the list of contracts, and each contract's own.
+package enum ContractRoute: Hashable, Sendable, SiteAddress {
+  /// The API's list of all contracts.
+  case list
+  /// One address of the contract with this id.
+  case contract(String, ContractPart)
 
-  /// From what follows `contracts/<id>/` in a page's path.
-  init?(folders: ArraySlice<String>) {
-    switch (folders.first, folders.count) {
-    case (nil, _): self = .page
-    case ("playground", 1): self = .playground
-    case ("screens", 2): self = .screen(folders.last ?? "")
-    default: return nil
-    }
+  static let folder = "contracts"
+
+  init?(_ path: SitePath) {
+    guard path.parts.first == Self.folder, path.parts.count >= 2, path.isFolder,
+      let route = ContractPart(folders: path.parts[2...])
+    else { return nil }
+    self = .contract(path.parts[1], route)
   }
 
-  /// From what follows `api/v1/contracts/<id>/`.
-  package init?(endpoint: ArraySlice<String>) {
-    if endpoint == ["schema.json"] {
-      self = .schema(nil)
-    } else if endpoint.count == 3, endpoint.first == "types", endpoint.last == "schema.json" {
-      self = .schema(endpoint.dropFirst().first)
-    } else {
-      return nil
+  init?(endpoint: String) {
+    if endpoint == "contracts" || endpoint == "contracts.json" {
+      self = .list
+      return
     }
+    guard let parts = endpoint.removingPrefix("contracts/")?.pieces(separatedBy: "/"), let id = parts.first,
+      let route = ContractPart(endpoint: parts.dropFirst())
+    else { return nil }
+    self = .contract(id, route)
   }
 
-  func path(in contract: String) -> String {
+  package var path: String {
     switch self {
-    case .page: "contracts/\(contract)/"
-    case .playground: "contracts/\(contract)/playground/"
-    case .screen(let name): "contracts/\(contract)/screens/\(name)/"
-    case .schema(let anchor): "api/v1/contracts/\(contract)/\(anchor.map { "types/\($0)/" } ?? "")schema.json"
+    case .list: APIRoute.prefix + "contracts.json"
+    case .contract(let id, let route): route.path(in: id)
     }
+  }
+
+  static func staticRoutes(in catalog: Catalog) -> [Route] {
+    guard !catalog.contracts.isEmpty else { return [] }
+    return [.contracts(.list)] + catalog.contracts.flatMap { $0.value.routes(in: catalog) }
   }
 }
 
-extension Contract {
-  func url(_ route: ContractRoute = .page) -> String { Route.contract(id, route).url }
-
-  func url(of entry: Entry) -> String { url() + "#" + entry.anchor.percentEncodedPath }
-
-  package func routes(in catalog: Catalog) -> [Route] {
-    let schemas: [ContractRoute] =
-      typeKey == nil ? [] : [.playground, .schema(nil)] + entries.map { .schema($0.anchor) }
-    return ([.page] + schemas + catalog.payloads(of: self).map { .screen($0.file.screenName) }).map {
-      .contract(id, $0)
-    }
-  }
+extension Route {
+  static func contract(_ id: String, _ route: ContractPart) -> Route { .contracts(.contract(id, route)) }
 }
 
-extension Catalog {
-  func payloads(of contract: Contract) -> [(file: RepoPath, payload: Payload)] {
-    payloadFiles[contract.id, default: [:]].values.sorted().compactMap { file in
-      payloads[file].map { (file, $0.value) }
+extension Site {
+  func render(_ address: ContractRoute, _ context: PageContext) -> Resource? {
+    switch address {
+    case .list: Resource(json: contractsJSON(context.reader.everything.catalog).bytes)
+    case .contract(let id, let route): resource(at: route, ofContract: id, context)
     }
   }
 }

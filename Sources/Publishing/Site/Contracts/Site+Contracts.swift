@@ -15,7 +15,7 @@ extension Site {
     return Resource(html: theme(for: edition.look).render("parts/screen", data))
   }
 
-  func resource(at route: ContractRoute, ofContract id: String, _ context: PageContext) -> Resource? {
+  func resource(at route: ContractPart, ofContract id: String, _ context: PageContext) -> Resource? {
     guard let contract = context.reader.contracts[id: id],
       contract.typeKey != nil || route == .page
     else { return nil }

@@ -59,10 +59,10 @@ private func swatchModel(_ appearance: String, _ exact: ExactColour, on backgrou
   let colour = exact.rgba
   let wide = exact.converted(to: .displayP3)
   let wideComponents = wide.components.map { String((min(1, max(0, $0)) * 1000).rounded() / 1000) }
-  let opaque = Colour(Int(colour.value >> 8))
-  let seen = Colour(background).mixed(with: opaque, share: colour.alpha)
+  let opaque = ContrastColour(Int(colour.value >> 8))
+  let seen = ContrastColour(background).mixed(with: opaque, share: colour.alpha)
   // WCAG forbids rounding up to a level.
-  let ratio = (seen.contrast(with: Colour(background)) * 10 + 1e-9).rounded(.down) / 10
+  let ratio = (seen.contrast(with: ContrastColour(background)) * 10 + 1e-9).rounded(.down) / 10
   return [
     "appearance": appearance, "fill": colour.hex, "hex": colour.shortHex, "contrast": ratio.inPoints,
     "displayP3": exact.isWide ? wideComponents.joined(separator: " ") : nil,

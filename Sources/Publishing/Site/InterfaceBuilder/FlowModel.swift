@@ -18,7 +18,7 @@ func flowModel(_ component: Component) -> JSON? {
     return frame.model.merging([
       "storyID": story.id.string, "name": story.name,
       "label": story.name.count > room ? story.name.prefix(room - 1) + "…" : story.name,
-      "url": (scene.target ?? story.id).url, "image": WireframeFile(story.id).url(version: scene.version),
+      "url": (scene.target ?? story.id).url, "image": WireframeRoute(story.id).url(version: scene.version),
       "labelX": frame.midX.brief, "labelY": (frame.y - unit * 0.5).brief,
       "entry": scene.isEntry
         ? ["from": (frame.x - unit * 4).brief, "to": frame.x.brief, "at": frame.midY.brief] as JSON : nil,

@@ -20,7 +20,7 @@ func sceneJSON(_ scene: Scene, of story: StoryID) -> JSON {
   return [
     "objectId": object.id, "isEntry": scene.isEntry, "storyboardId": object.storyboardIdentifier, "width": width,
     "height": height,
-    "wireframeUrl": WireframeFile(story).url, "languages": scene.sceneResources.value.languages, "segues": segues,
+    "wireframeUrl": WireframeRoute(story).url, "languages": scene.sceneResources.value.languages, "segues": segues,
     "reference": object.isStoryboardReference ? reference : nil, "classes": scene.classes.map(classJSON),
   ]
 }

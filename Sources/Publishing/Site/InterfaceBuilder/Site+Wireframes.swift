@@ -5,7 +5,7 @@ import Paths
 import Wireframes
 
 extension Site {
-  func render(_ file: WireframeFile, _ context: PageContext) -> Resource? {
+  func render(_ file: WireframeRoute, _ context: PageContext) -> Resource? {
     guard let scene = context.reader.story(file.story)?.scene?.value else { return nil }
     if let language = file.setting.language, scene.sceneResources.value.strings[language] == nil { return nil }
     return svg(of: Wireframe(scene, in: file.setting), context.theme) { [images] in images.dataURL(of: $0) }

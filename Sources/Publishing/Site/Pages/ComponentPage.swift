@@ -48,10 +48,7 @@ extension Page {
         "starter": stories.isEmpty && component.kind != .componentkit ? Self.starter(for: component) : nil,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
         "serverTypes": typeLinks(to: id, reader),
-        "swiftName": reference.componentKit?.value.swiftName,
-        "source": reference.componentKit?.value.source.map {
-          ["code": codeModel($0.code), "place": placeModel($0.file, line: $0.line, reader)] as JSON
-        },
+        "swiftName": reference.componentKit?.value.swiftName, "source": componentKitSourceModel(reference, reader),
         "flow": flowModel(component), "classScenes": classScenes,
         "lacksScenes": !component.isInterfaceBuilderFile && classScenes == nil && !embedsStories,
         "isDesignable": reference.isDesignable, "isInterfaceFile": component.isInterfaceBuilderFile,

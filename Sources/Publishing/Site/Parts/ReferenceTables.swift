@@ -57,16 +57,3 @@ func usageModel(_ component: Component, _ reader: EditionReader) -> JSON? {
     "callSites": callSites, "hasCallSites": !callSites.isEmpty,
   ]
 }
-
-extension Reference {
-  /// The signatures that have something to show, and then the ComponentKit option structs that they take.
-  var documentedSignatures: [Signature] {
-    signatures.filter { !$0.inputs.isEmpty || $0.documentation != nil } + (componentKit?.value.options ?? [])
-  }
-}
-
-extension Component {
-  /// The heading over the components that this one uses. Conditionals and helpers hide what a ComponentKit component
-  /// really holds.
-  var usesHeading: String { kind == .componentkit ? "May contain" : "Uses" }
-}

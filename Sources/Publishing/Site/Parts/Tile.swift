@@ -105,7 +105,7 @@ private func thumbnailModel(_ snapshot: Snapshot) -> JSON? {
 func thumbnailModel(_ scene: Scene, of story: StoryID, isDark: Bool = false) -> JSON {
   let (width, height) = scene.size
   return [
-    "url": WireframeFile(story, .init(isDark: isDark)).url(version: scene.version), "width": width, "height": height,
+    "url": WireframeRoute(story, .init(isDark: isDark)).url(version: scene.version), "width": width, "height": height,
   ]
 }
 

@@ -37,7 +37,8 @@ struct ChangesModel {
       "hasPairs": hasComparedImages || hasEditedScenes,
       "failures": failures, "hasFailures": !failures.isEmpty, "pictured": pictured.map(model),
       "unpictured": unpictured.map(model), "hasUnpictured": !unpictured.isEmpty,
-      "tokens": findings.designTokens.map(model), "hasTokens": !findings.designTokens.isEmpty,
+      "tokens": findings.designTokens.map { $0.model(isLinked: reader != nil) },
+      "hasTokens": !findings.designTokens.isEmpty,
       "uncompared": findings.uncompared.map(model), "hasUncompared": !findings.uncompared.isEmpty,
       "direct": direct, "indirect": indirect, "hasAffected": !findings.affected.isEmpty,
       "indirectCount": indirect.isEmpty ? nil : indirect.count.grouped,
@@ -46,18 +47,6 @@ struct ChangesModel {
 
   private func model(of change: UncomparedChange) -> JSON {
     ["path": change.path.string, "status": change.status.rawValue, "reason": messageModel(change.reason)]
-  }
-
-  private func model(of change: DesignTokenChange) -> JSON {
-    let sides: [JSON] = [change.old, change.token].compactMap { token in
-      guard case .colour(let colour, _, _) = token?.value else { return nil }
-      return ["light": colour.light.hex, "dark": colour.dark.hex]
-    }
-    return [
-      "name": change.token.name, "url": reader == nil || change.status == .removed ? nil : change.token.url,
-      "status": change.status.rawValue,
-      "summary": change.old == nil ? change.token.summary : change.summary, "swatches": sides,
-    ]
   }
 
   private func model(of change: ComponentChange) -> JSON {

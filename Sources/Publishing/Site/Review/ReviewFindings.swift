@@ -93,14 +93,6 @@ extension ComponentChange {
   }
 }
 
-extension DesignTokenChange {
-  /// Says what changed, as in `16 pt → 20 pt` or `added: 16 pt`.
-  var summary: String {
-    guard let old else { return "\(status.rawValue): \(token.summary)" }
-    return old.summary == token.summary ? status.rawValue : "\(old.summary) → \(token.summary)"
-  }
-}
-
 extension StoryChange {
   /// What changed in a scene, or which of the story's images belong to another, in sentences.
   var edits: [String] { (scene?.edits ?? []) + misplaced.map(\.sentence) }

@@ -15,14 +15,7 @@ extension ReviewFindings {
         ["id": $0.link.id.string, "name": $0.link.name, "through": $0.through.id.string, "isDirect": $0.isDirect]
           as JSON
       },
-      "tokens": designTokens.map { change -> JSON in
-        [
-          "id": change.token.id, "name": change.token.name, "kind": change.token.kind.rawValue,
-          "status": change.status.rawValue,
-          "old": (change.status == .removed ? change.token : change.old).map(valuesJSON),
-          "new": change.status == .removed ? nil : valuesJSON(change.token),
-        ]
-      },
+      "tokens": designTokens.map(\.json),
       "failures": failures.map { changeJSON($0.change).merging(["failure": $0.change.new?.path.string]) },
       "uncompared": uncompared.map {
         ["path": $0.path.string, "status": $0.status.rawValue, "reason": $0.reason] as JSON

@@ -3,7 +3,7 @@ import JSON
 import PlainText
 
 /// The data for `sketch`. It is nil when there is no such story, or the story is of a kind that is never drawn.
-func sketchModel(_ address: SketchAddress, _ reader: EditionReader) -> JSON? {
+func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
   guard let component = reader.component(address.story.component), let story = reader.story(address.story),
     component.sketchAddress(of: story) != nil
   else { return address.mayBeGone ? ["refusal": messageModel("its story is gone")] : nil }

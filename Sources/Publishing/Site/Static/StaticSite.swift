@@ -43,13 +43,13 @@ package struct StaticSite: Sendable {
     var routes = APIRoute.staticRoutes.map(Route.api)
     routes += PageRoute.staticRoutes(in: catalog).map(Route.page)
     routes += DesignTokenRoute.staticRoutes(site.reader(of: edition)).map(Route.designTokens)
-    routes += ContractAddress.staticRoutes(in: catalog)
+    routes += ContractRoute.staticRoutes(in: catalog)
     routes += TextRoute.staticRoutes(in: catalog).map(Route.text)
-    routes += WireframeFile.staticRoutes(in: catalog).map(Route.interfaceBuilder)
+    routes += WireframeRoute.staticRoutes(in: catalog).map(Route.interfaceBuilder)
 
     var parts: [Part] = [{ try writeSearchIndex(with: $0) }, { try writeAssets(with: $0) }]
     parts.append { try writeNotFoundFiles(with: $0) }
-    for address in SketchAddress.staticRoutes(in: edition) {
+    for address in SketchRoute.staticRoutes(in: edition) {
       parts.append { writer in
         for page in site.staticSketchPages(at: address, in: edition) {
           try write(page.resource, at: page.route, with: writer)
@@ -94,7 +94,7 @@ package struct StaticSite: Sendable {
   private func writeAssets(with write: Writer) throws {
     let theme = theme
     for (name, asset) in theme.assets {
-      let address = AssetAddress(version: theme.version, name: name)
+      let address = AssetRoute(version: theme.version, name: name)
       let isSVGLogo = address.url == theme.logoURL && name.ends(with: ".svg")
       try write(address.path, isSVGLogo ? InertSVG.wrapping(asset.bytes) : asset.bytes)
     }

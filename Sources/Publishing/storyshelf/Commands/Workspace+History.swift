@@ -10,8 +10,7 @@ extension Workspace {
     reviewer.update(to: worktree)
     var edition = worktree.edition
     for warning in reviewer.misplacedSnapshotWarnings().compactMap(edition.configuration.graded) {
-      edition.catalog.diagnostics[warning.file] = ((edition.catalog.diagnostics[warning.file] ?? []) + [warning])
-        .sorted()
+      edition.catalog.add(warning)
     }
     return edition
   }

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from support.browser import assert_accessible
 from support.command import diff
 from support.images import png
-from support.interfaces import colour_set
+from support.interface_builder import colour_set
 
 TOKENS = "App/Tokens.swift"
 SET = "App/Assets.xcassets/Purple60.colorset/Contents.json"

@@ -1,4 +1,4 @@
-enum TokenSeeds {
+enum DesignTokenSeeds {
   static let palette = #"""
     extension UIColor {
       convenience init?(hex: String, alpha: CGFloat = 1) {

@@ -3,7 +3,7 @@ import Edition
 import PlainText
 
 /// The address of one story's sketch, such as `sketches/card/default/?width=320&in.title=Hello`.
-package struct SketchAddress: Hashable, Sendable, SiteAddress {
+package struct SketchRoute: Hashable, Sendable, SiteAddress {
   static let folder = "sketches"
   /// A static site has no query, so there the dark drawing lies in this folder below the light one.
   private static let darkFolder = "dark"
@@ -35,14 +35,14 @@ package struct SketchAddress: Hashable, Sendable, SiteAddress {
   }
 
   /// The light drawing of each story that may have a sketch.
-  static func staticRoutes(in edition: Edition) -> [SketchAddress] {
+  static func staticRoutes(in edition: Edition) -> [SketchRoute] {
     guard edition.sketch != nil else { return [] }
     return edition.catalog.components.values.flatMap { $0.value.stories.compactMap($0.value.sketchAddress) }
   }
 
   /// Where a static site has the dark drawing of the same story.
-  var inDark: SketchAddress {
-    var dark = SketchAddress(story)
+  var inDark: SketchRoute {
+    var dark = SketchRoute(story)
     dark.options.isDark = true
     dark.isInDarkFolder = true
     return dark
@@ -58,9 +58,9 @@ package struct SketchAddress: Hashable, Sendable, SiteAddress {
 extension Component {
   /// Returns nil for a story that is surely no SwiftUI view. Whether any other can be drawn is known only once that is
   /// tried.
-  func sketchAddress(of story: Story) -> SketchAddress? {
+  func sketchAddress(of story: Story) -> SketchRoute? {
     guard [.swiftui, .other].contains(kind), [.preview, .provider, .story].contains(story.kind) else { return nil }
-    return SketchAddress(story.id)
+    return SketchRoute(story.id)
   }
 
   func sketchURL(of story: Story) -> String? { sketchAddress(of: story)?.url }

@@ -1,5 +1,5 @@
 /// A storyboard, with the files that it is joined to.
-enum InterfaceSeeds {
+enum InterfaceBuilderSeeds {
   static func files(replacing path: String, with bytes: [UInt8]) -> [String: [UInt8]] {
     let others = [
       "App/Base.lproj/Main.storyboard": storyboard, "App/Base.m": objectiveC, "App/de.lproj/Main.strings": strings,

@@ -1,7 +1,7 @@
 import Synchronization
 
 /// A value that is worked out when it is first asked for, on any thread, and then kept.
-struct Memo<Value: Sendable>: ~Copyable, Sendable {
+struct LazyValue<Value: Sendable>: ~Copyable, Sendable {
   private let known: Mutex<Value?>
 
   init(_ value: Value? = nil) { known = Mutex(value) }

@@ -1,7 +1,7 @@
 import SwiftOutline
 import Testing
 
-struct TokensTests {
+struct SourceTokensTests {
   @Test(arguments: [
     ("a?.b!.c", ["a", "?", ".", "b", "!", ".", "c"]),
     ("@objc #if `in` $0 \\.x", ["@objc", "#if", "in", "$0", "\\", ".", "x"]),

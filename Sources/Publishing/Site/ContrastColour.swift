@@ -1,7 +1,8 @@
 import Foundation
+import PlainText
 
 /// An opaque colour in sRGB, for working out contrast.
-struct Colour {
+struct ContrastColour {
   /// Each channel runs from 0 to 255.
   private let red: Int
   private let green: Int
@@ -16,16 +17,16 @@ struct Colour {
     self.blue = blue
   }
 
-  var hex: String { "#" + [red, green, blue].map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined() }
+  var hex: String { "#" + [red, green, blue].map { UInt8(clamping: $0).paddedHex() }.joined() }
 
   /// Moves towards another colour. A `share` of 0 gives this colour, and 1 gives the other.
-  func mixed(with other: Colour, share: Double) -> Colour {
+  func mixed(with other: ContrastColour, share: Double) -> ContrastColour {
     func mix(_ from: Int, _ to: Int) -> Int { from + Int((Double(to - from) * share).rounded()) }
-    return Colour(red: mix(red, other.red), green: mix(green, other.green), blue: mix(blue, other.blue))
+    return ContrastColour(red: mix(red, other.red), green: mix(green, other.green), blue: mix(blue, other.blue))
   }
 
   /// The contrast ratio as WCAG defines it, from 1 to 21.
-  func contrast(with other: Colour) -> Double {
+  func contrast(with other: ContrastColour) -> Double {
     (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
   }
 

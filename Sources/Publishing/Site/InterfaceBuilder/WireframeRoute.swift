@@ -5,7 +5,7 @@ import PlainText
 import Wireframes
 
 /// The address of one scene's wireframe, such as `wireframes/main-storyboard/login/dark.de.svg`.
-package struct WireframeFile: Hashable, Sendable, SiteAddress {
+package struct WireframeRoute: Hashable, Sendable, SiteAddress {
   static let folder = "wireframes"
 
   let story: StoryID
@@ -27,7 +27,7 @@ package struct WireframeFile: Hashable, Sendable, SiteAddress {
     guard fileName == name else { return nil }
   }
 
-  static func staticRoutes(in catalog: Catalog) -> [WireframeFile] {
+  static func staticRoutes(in catalog: Catalog) -> [WireframeRoute] {
     catalog.components.values.map(\.value).filter(\.isInterfaceBuilderFile).flatMap(\.stories).flatMap(\.wireframes)
   }
 
@@ -49,10 +49,10 @@ package struct WireframeFile: Hashable, Sendable, SiteAddress {
 
 extension Story {
   /// The scene's wireframes in each appearance and language, the plainest first. A story that is no scene has none.
-  var wireframes: [WireframeFile] {
+  var wireframes: [WireframeRoute] {
     guard let languages: [String?] = scene?.value.sceneResources.value.languages else { return [] }
     return ([nil] + languages).flatMap { language in
-      [false, true].map { WireframeFile(id, .init(isDark: $0, language: language)) }
+      [false, true].map { WireframeRoute(id, .init(isDark: $0, language: language)) }
     }
   }
 }

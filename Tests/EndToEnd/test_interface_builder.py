@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from support.command import diff
-from support.interfaces import APP, HOME_CLASS, HOME_SCENE, MAIN, REFERENCE_SCENE, WIREFRAMES, document, frame
+from support.interface_builder import APP, HOME_CLASS, HOME_SCENE, MAIN, REFERENCE_SCENE, WIREFRAMES, document, frame
 from support.lookup import component
 
 PATH = "App/Base.lproj/Main.storyboard"

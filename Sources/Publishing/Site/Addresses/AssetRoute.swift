@@ -1,5 +1,5 @@
 /// The address of one of the theme's styles, scripts or images, such as `assets/3f9c0a1b2c/css/base.css`.
-package struct AssetAddress: Hashable, Sendable, SiteAddress {
+package struct AssetRoute: Hashable, Sendable, SiteAddress {
   static let folder = "assets"
 
   /// The theme's version, which lets browsers keep the file for ever.

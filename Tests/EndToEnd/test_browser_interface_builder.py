@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from support.browser import assert_accessible
-from support.interfaces import APP, HOME, HOME_CLASS, MAIN, colour_set
+from support.interface_builder import APP, HOME, HOME_CLASS, MAIN, colour_set
 
 SHOWN = "#home [data-shown] img"
 RED, GREEN, BLUE, YELLOW = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)

@@ -2,7 +2,7 @@ import Catalog
 import Testing
 
 /// What storyboards and code expect to find by name.
-struct InterfaceCheckTests {
+struct InterfaceBuilderCheckTests {
   private static let app = [
     "Sources/App/Home.swift": "class Home: UIViewController {}", "Sources/Kit/Chip.swift": "class Chip: UIView {}",
     "Package.swift": #".target(name: "App"), .target(name: "Kit")"#,
