@@ -2,6 +2,7 @@
 // apart from the page, so that no page waits for git.
 
 import { morphChildren } from "./morph.js";
+import { keepingPlace } from "./place.js";
 import { markSidebar } from "./sidebar.js";
 import { address, element, find, load } from "./site.js";
 import { currentID, decoded } from "./tree.js";
@@ -38,7 +39,8 @@ export async function refreshMarks() {
   marks = { count: found.count, components, stories };
   stale = old;
   markSidebar(marks);
-  markPage();
+  // A mark or an opened sketch above the story being read must not move it.
+  keepingPlace(markPage);
 }
 
 function markPage() {

@@ -3,6 +3,7 @@
 
 import { choice } from "../choice.js";
 import { morphChildren } from "../morph.js";
+import { keepingPlace } from "../place.js";
 import { element, find, isLive } from "../site.js";
 import { dress, fit } from "./drawing.js";
 import { offerSettings } from "./settings.js";
@@ -142,7 +143,18 @@ async function draw(slot, state) {
     last.classList.add("outdated");
     return last.after(refusal);
   }
-  morphChildren(holder, next);
+  if (isTile) show(next, holder, true);
+  // A sketch that arrives above the story being read must not move it.
+  else keepingPlace(() => show(next, holder, false));
+}
+
+/**
+ * @param {HTMLElement} sketch
+ * @param {HTMLElement} holder
+ * @param {boolean} isTile
+ */
+function show(sketch, holder, isTile) {
+  morphChildren(holder, sketch);
   const drawing = holder.querySelector(".drawing");
   if (!(drawing instanceof HTMLElement)) return;
   dress(drawing, isTile ? {} : choice);

@@ -171,7 +171,7 @@ struct Baseline {
   private func isExpectedAbsence(of file: CommitFiles.File, at path: RepoPath) -> Bool {
     let isLeftOut = committed.leftOut.contains(path) || committed.leftOut.contains(file.source)
     // The scan passes over a link to an excluded file, which is no change while the link stays as it was.
-    let isSameLink = file.source != path && repository.target(of: path) == file.source
+    let isSameLink = configuration.excludes(file: file.source) && repository.target(of: path) == file.source
     return isLeftOut || isSameLink || spellings.onDisk[path] != nil || path.isBelow(anyOf: outputFolders)
   }
 
