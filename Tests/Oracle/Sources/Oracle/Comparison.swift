@@ -51,12 +51,17 @@ struct Comparison {
     let ours = outline.facts + comparable(parsed.facts)
     let theirs = facts(in: tree) + comparable(found.facts)
     factCount += theirs.count
-    let differences: [(Int, String)] =
-      outline.problems.map { ($0.line, "valid Swift gave the problem: \($0.message)") }
-      + parsed.refusals.map { (text.line(at: $0), "the expression parser refuses valid Swift") }
-      + Set(theirs).subtracting(ours).map { (text.line(at: $0.offset), "only SwiftSyntax has \($0.description)") }
-      + Set(ours).subtracting(theirs).map { (text.line(at: $0.offset), "only the outline has \($0.description)") }
-      + (ours.count == Set(ours).count ? [] : [(1, "the outline lists something twice")])
+    var differences: [(Int, String)] = outline.problems.map { ($0.line, "valid Swift gave the problem: \($0.message)") }
+    for offset in parsed.refusals {
+      differences.append((text.line(at: offset), "the expression parser refuses valid Swift"))
+    }
+    for fact in Set(theirs).subtracting(ours) {
+      differences.append((text.line(at: fact.offset), "only SwiftSyntax has \(fact.description)"))
+    }
+    for fact in Set(ours).subtracting(theirs) {
+      differences.append((text.line(at: fact.offset), "only the outline has \(fact.description)"))
+    }
+    if ours.count != Set(ours).count { differences.append((1, "the outline lists something twice")) }
     guard !differences.isEmpty else {
       passed += 1
       return
