@@ -26,12 +26,18 @@ let groups = [
       Module("Disk", imports: ["Paths", "PlainText"]),
       Module("HTTP", imports: ["CMicrohttpd", "CZlib", "Hashing", "PlainText"]),
     ]),
-  // These read Swift, and know no UI framework.
+  // These read and run Swift, and know no UI framework.
   Group(
     "Language",
     [
       Module("SwiftOutline", imports: ["Containers", "PlainText"]),
       Module("SwiftExpressions", imports: ["PlainText", "SwiftOutline"]),
+      Module("SwiftProgram", imports: ["Containers", "PlainText", "SwiftExpressions", "SwiftOutline"]),
+      Module("TypeChecking", imports: ["Containers", "SwiftExpressions", "SwiftOutline", "SwiftProgram"]),
+      Module(
+        "Interpreter", imports: ["PlainText", "SwiftExpressions", "SwiftOutline", "SwiftProgram", "TypeChecking"]),
+      Module("SwiftLibrary", imports: ["Interpreter", "SwiftProgram"]),
+      Module("FoundationLibrary", imports: ["Interpreter"]),
     ]),
   // These are immutable values.
   Group(
@@ -215,6 +221,11 @@ let toolTargets: [Target] = [
   .executableTarget(name: "AssetEmbedder", path: "Sources/Publishing/AssetEmbedder"),
   .target(name: "GitIsolation", path: "Tests/Support/GitIsolation", publicHeadersPath: "."),
   .target(name: "TestSupport", dependencies: libraries + ["GitIsolation"], path: "Tests/Support/TestSupport"),
+  .executableTarget(
+    name: "RunSwift",
+    dependencies: (allImports["FoundationLibrary", default: []].union(["FoundationLibrary", "SwiftLibrary"])).sorted()
+      .map { .target(name: $0) },
+    path: "Tests/Support/RunSwift"),
   .target(name: "Fuzzing", dependencies: libraries, path: "Tests/Fuzzing/Parsers"),
   .testTarget(name: "FuzzingTests", dependencies: ["Fuzzing"], path: "Tests/Fuzzing/FuzzingTests"),
 ]

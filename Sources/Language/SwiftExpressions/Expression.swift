@@ -37,16 +37,39 @@ package final class Expression: Sendable {
     case statement(Statement)
     /// This is the part of a pattern that follows `let` or `var`.
     case binding(Expression)
-    /// The expression is well formed but not looked into: a key path, a regular expression, an operator as a function.
-    case opaque
+    /// The path starts from the name `Expression.keyPathRoot`, as `\.title` gives `$root.title`.
+    case keyPath(root: TypeName?, path: Expression)
+    /// The pattern leaves out the slashes around it.
+    case regex(String)
+    /// This is an operator that is passed as a function, as in `reduce(0, +)`.
+    case operatorName(String)
+    /// This is a type that no other expression can spell, such as `any Error` or `() async -> Void`.
+    case type(TypeName)
+    /// This is the pattern `is T`.
+    case isPattern(TypeName)
+    /// This stands for code that does not parse. The parser itself never gives it.
+    case unreadable
   }
+
+  /// What may follow a name: the `<Int>` of `Set<Int>`, or the labels of `init(red:green:)`.
+  package struct NameSuffix: Sendable {
+    package var genericArguments: [TypeName] = []
+    package var labels: [String?]?
+
+    package init() {}
+  }
+
+  /// No source can declare this name.
+  package static let keyPathRoot = "$root"
 
   package let form: Form
   package let tokens: Range<Int>
+  package let suffix: NameSuffix
 
-  package init(_ form: Form, _ tokens: Range<Int>) {
+  package init(_ form: Form, _ tokens: Range<Int>, suffix: NameSuffix = NameSuffix()) {
     self.form = form
     self.tokens = tokens
+    self.suffix = suffix
   }
 }
 
@@ -61,52 +84,4 @@ package struct Argument: Sendable {
     self.label = label
     self.value = value
   }
-}
-
-/// A closure, or the signature and body of a function, an initialiser or a getter.
-package struct Function: Sendable {
-  package struct Parameter: Sendable {
-    package let label: String?
-    package let name: String
-    package var type: TypeName?
-    package var defaultValue: Expression?
-    package var isInout = false
-    package var isAutoclosure = false
-    package var isVariadic = false
-
-    package init(label: String?, name: String, type: TypeName? = nil) {
-      self.label = label
-      self.name = name
-      self.type = type
-    }
-  }
-
-  /// This is nil for a closure that has no signature, and so uses `$0`.
-  package var parameters: [Parameter]?
-  package var result: TypeName?
-  package var body: [Statement] = []
-  /// The names that a closure copies as it is made, as in `[count]`. It is nil if the capture list does more than that.
-  package var captures: [String]? = []
-}
-
-extension Function {
-  /// Makes the closure that an `@autoclosure` makes of its argument.
-  package init(returning value: Expression) {
-    self.init(parameters: [], body: [Statement(.expression(value), value.tokens)])
-  }
-}
-
-/// A type as it is written.
-package indirect enum TypeName: Sendable, Equatable {
-  /// A name is kept as its dotted parts, without generic arguments.
-  case named([String])
-  /// This is a name with one generic argument, such as `Binding<Bool>`.
-  case generic([String], TypeName)
-  case optional(TypeName)
-  case array(TypeName)
-  case dictionary(TypeName, TypeName)
-  case tuple([TypeName], labels: [String?])
-  case function([TypeName], result: TypeName)
-  /// The type is opaque, existential, composed or a metatype.
-  case other
 }

@@ -31,22 +31,21 @@ extension ExpressionParser {
       try expect("while")
       return .repeat(body, while: try expression())
     case "do":
-      skipEffects()
+      _ = try effects()
       let body = try block()
-      var catches: [[Statement]] = []
+      var catches: [Statement.Case] = []
       while take("catch") {
-        skipToBrace()
-        catches.append(try block())
+        let patterns =
+          kind == .openBrace ? [] : try inCondition { parser throws(ParseError) in try parser.catchPatterns() }
+        catches.append(Statement.Case(patterns: patterns, body: try block()))
       }
       return .do(body, catches: catches)
     case "defer": return .defer(try block())
     case "return": return .return(isAtReturnValue ? try expression() : nil)
     case "throw": return .throw(try expression())
     case "break", "continue":
-      let hasLabel = kind == .identifier && isOnSameLine && !isAtCase
-      guard hasLabel else { return word == "break" ? .break : .continue }
-      position += 1
-      return .opaque
+      let label = kind == .identifier && isOnSameLine && !isAtCase ? try name() : nil
+      return word == "break" ? .break(label: label) : .continue(label: label)
     case "fallthrough": return .fallthrough
     default:
       position -= 1
@@ -103,13 +102,26 @@ extension ExpressionParser {
   private mutating func loop() throws(ParseError) -> Statement.Form {
     while take("try") || take("await") {}
     let start = position
-    let pattern =
+    var pattern =
       take("case") || has("var") ? try expression() : Expression(.binding(try postfixed()), start..<position)
-    if take(":") { _ = try type() }
+    if take(":") { pattern = Expression(.cast(pattern, ":", try type()), start..<position) }
     try expect("in")
     let sequence = try expression()
     let filter = try whereClause()
     return .for(pattern, in: sequence, where: filter, body: try block())
+  }
+
+  /// `catch where test` is read as `catch let error where test`.
+  private mutating func catchPatterns() throws(ParseError) -> [(pattern: Expression, where: Expression?)] {
+    guard has("where") else { return try patterns() }
+    let here = position..<position
+    return [(Expression(.binding(Expression(.name("error"), here)), here), try whereClause())]
+  }
+
+  private mutating func patterns() throws(ParseError) -> [(pattern: Expression, where: Expression?)] {
+    var found: [(pattern: Expression, where: Expression?)] = []
+    repeat { found.append((try expression(), try whereClause())) } while take(",")
+    return found
   }
 
   private mutating func whereClause() throws(ParseError) -> Expression? {
@@ -126,11 +138,11 @@ extension ExpressionParser {
         if let branch, let cases = branch { found += cases } else { dependsOnBuild = true }
         continue
       }
-      skipAttributes()
+      _ = try attributes()
       var patterns: [(pattern: Expression, where: Expression?)] = []
       if !take("default") {
         try expect("case")
-        repeat { patterns.append((try expression(), try whereClause())) } while take(",")
+        patterns = try self.patterns()
       }
       try expect(":")
       let body = try statements()

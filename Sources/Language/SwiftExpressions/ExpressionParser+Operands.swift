@@ -14,8 +14,11 @@ extension ExpressionParser {
     if case .statement = base.form { return base }
     while true {
       let form: Expression.Form
+      var suffix = Expression.NameSuffix()
       switch kind {
-      case .dot: form = .member(expression, try memberName())
+      case .dot:
+        form = .member(expression, try memberName())
+        suffix = try nameSuffix()
       case .openParen where isOnSameLine: form = .call(expression, try arguments(in: .openParen) + trailingClosures())
       case .openBracket where isOnSameLine:
         form = .subscript(expression, try arguments(in: .openBracket) + trailingClosures())
@@ -38,7 +41,7 @@ extension ExpressionParser {
       default: return expression
       }
       try descend()
-      expression = Expression(form, base.tokens.lowerBound..<position)
+      expression = Expression(form, base.tokens.lowerBound..<position, suffix: suffix)
     }
   }
 
@@ -52,15 +55,24 @@ extension ExpressionParser {
     position += 1
     guard kind == .identifier || kind == .number else { throw failure }
     position += 1
-    let name = tokens.spelling(at: position - 1)
-    skipNameSuffixes()
-    return name
+    return tokens.spelling(at: position - 1)
   }
 
-  /// Steps over generic arguments, and over the labels of a name such as `init(red:green:)`.
-  private mutating func skipNameSuffixes() {
-    if let end = endOfGenericArguments { position = end }
-    if isAtArgumentLabels { skipGroup() }
+  /// Reads generic arguments, and the labels of a name such as `init(red:green:)`.
+  private mutating func nameSuffix() throws(ParseError) -> Expression.NameSuffix {
+    var suffix = Expression.NameSuffix()
+    if let end = endOfGenericArguments {
+      var ahead = self
+      suffix.genericArguments = (try? ahead.genericArguments()) ?? [.other]
+      position = end
+    }
+    if isAtArgumentLabels {
+      suffix.labels = tokens.identifiers(in: tokens.inside(groupAt: position)).map {
+        tokens.has("_", at: $0) ? nil : tokens.spelling(at: $0)
+      }
+      skipGroup()
+    }
+    return suffix
   }
 
   /// In `a<b>c` the operand that touches the `>` shows that these are comparisons, and not generic arguments.
@@ -82,7 +94,13 @@ extension ExpressionParser {
 
   private mutating func primary() throws(ParseError) -> Expression {
     let start = position
-    return Expression(try primaryForm(), start..<position)
+    let form = try primaryForm()
+    switch form {
+    case .name, .implicitMember:
+      let suffix = try nameSuffix()
+      return Expression(form, start..<position, suffix: suffix)
+    default: return Expression(form, start..<position)
+    }
   }
 
   private mutating func primaryForm() throws(ParseError) -> Expression.Form {
@@ -95,12 +113,8 @@ extension ExpressionParser {
     case .openBracket: return try collection()
     case .openBrace: return .closure(try closure())
     case .pound where !tokens.isDirective(at: position): return try macro()
-    case .regex:
-      position += 1
-      return .opaque
-    case .operator where has("\\") || has("\\."):
-      skipKeyPath()
-      return .opaque
+    case .regex: return regex()
+    case .operator where has("\\") || has("\\."): return try keyPath()
     default: throw failure
     }
   }
@@ -115,25 +129,56 @@ extension ExpressionParser {
   private mutating func macro() throws(ParseError) -> Expression.Form {
     let name = String(tokens.spelling(at: position).dropFirst())
     position += 1
-    skipGenerics()
+    _ = try genericArguments()
     let inParentheses = kind == .openParen && isOnSameLine ? try arguments(in: .openParen) : []
     return .macro(name, inParentheses + (try trailingClosures()))
   }
 
-  private mutating func skipKeyPath() {
+  private mutating func regex() -> Expression.Form {
+    let text = tokens.spelling(at: position)
     position += 1
-    while continuesKeyPath {
-      skipGroup()
-      if kind == .operator, isLeftBound { skipGenerics() }
-    }
+    let delimiter = text.prefix { $0 == "#" }.count + 1
+    let pattern = String(text.dropFirst(delimiter).dropLast(delimiter))
+    // A literal of several lines ignores blanks and comments.
+    return .regex(pattern.contains("\n") ? "(?x)" + pattern : pattern)
   }
 
-  private var continuesKeyPath: Bool {
-    switch kind {
-    case .dot: true
-    case .identifier, .number, .openBracket: isLeftBound
-    default: (has("?") || has("!")) && isLeftBound
+  private mutating func keyPath() throws(ParseError) -> Expression.Form {
+    let start = position
+    var followsDot = has("\\.")
+    position += 1
+    var root: TypeName?
+    if !followsDot, kind == .identifier {
+      root = TypeName(try name(), arguments: try genericArguments())
+    } else if !followsDot, kind == .openBracket || kind == .openParen {
+      root = try ExpressionParser.type(position..<tokens.end(ofGroupAt: position), of: tokens)
+      skipGroup()
     }
+    var path = Expression(.name(Expression.keyPathRoot), start..<position)
+    var isChain = false
+    while position < limit {
+      let form: Expression.Form
+      if kind == .dot {
+        position += 1
+        followsDot = true
+        continue
+      } else if followsDot, kind == .identifier || kind == .number {
+        form = .member(path, tokens.spelling(at: position))
+        position += 1
+      } else if kind == .openBracket, isLeftBound {
+        form = .subscript(path, try arguments(in: .openBracket))
+      } else if has("?") || has("!"), isLeftBound {
+        isChain = isChain || has("?")
+        form = .postfix(path, tokens.spelling(at: position))
+        position += 1
+      } else {
+        break
+      }
+      followsDot = false
+      try descend()
+      path = Expression(form, start..<position)
+    }
+    return .keyPath(root: root, path: isChain ? Expression(.optionalChain(path), path.tokens) : path)
   }
 
   /// Whether the pattern `is T` or the type `any P` starts here. `any` can also be a name, as in `any as? Int`.
@@ -156,13 +201,11 @@ extension ExpressionParser {
       try descend()
       return .binding(try expression(bindingAt: Precedence.ternary + 1))
     case _ where isAtTypeKeyword:
-      position += 1
-      _ = try type()
-      return .opaque
+      return take("is") ? .isPattern(try type()) : .type(try type())
     case "else", "case", "default", "in", "where", "return", "guard", "for", "while", "func", "catch": throw failure
     default:
       let name = try name()
-      skipNameSuffixes()
+      shorthands?.note(name)
       return .name(name)
     }
   }
@@ -201,18 +244,16 @@ extension ExpressionParser {
   private mutating func expressionOrType() throws(ParseError) -> Expression {
     guard isAtFunctionType else { return try expression() }
     let start = position
-    _ = try type()
-    return Expression(.opaque, start..<position)
+    return Expression(.type(try type()), start..<position)
   }
 
-  /// Only a function type with an attribute or an effect counts, since `() -> Void` can be read as an expression.
   private var isAtFunctionType: Bool {
     guard kind == .openParen else { return kind == .attribute }
     let next = tokens.end(ofGroupAt: position)
-    return tokens.has("async", at: next) || tokens.has("throws", at: next)
+    return tokens.has("async", at: next) || tokens.has("throws", at: next) || tokens.has("->", at: next)
   }
 
-  private mutating func arguments(in opener: SourceToken.Kind) throws(ParseError) -> [Argument] {
+  mutating func arguments(in opener: SourceToken.Kind) throws(ParseError) -> [Argument] {
     try list(opener) { parser throws(ParseError) in
       var label: String?
       if parser.isAtLabel {

@@ -27,11 +27,11 @@ extension ExpressionParser {
     if isAtPack { return Expression(.effect(try name(), try expression(bindingAt: least)), start..<position) }
     var left = try prefixed()
     while let sign = binaryOperator {
-      let level = Precedence.level(of: sign)
-      guard level >= least else { break }
+      let precedence = operators.precedence(of: sign)
+      guard precedence.level >= least else { break }
       try descend()
       position += 1
-      left = Expression(try operation(left, sign, level: level), start..<position)
+      left = Expression(try operation(left, sign, precedence), start..<position)
     }
     return left
   }
@@ -44,8 +44,10 @@ extension ExpressionParser {
   }
 
   /// Reads what follows a binary operator.
-  private mutating func operation(_ left: Expression, _ sign: String, level: Int) throws(ParseError) -> Expression.Form
+  private mutating func operation(_ left: Expression, _ sign: String, _ precedence: Precedence) throws(ParseError)
+    -> Expression.Form
   {
+    let level = precedence.level
     switch sign {
     case "?":
       let wasInCondition = isInCondition
@@ -58,8 +60,7 @@ extension ExpressionParser {
       let mark = takeOptionalMark()
       return .cast(left, sign + mark, try type())
     default:
-      let groupsRight = level == Precedence.assignment || level == Precedence.coalescing
-      return .binary(left, sign, try expression(bindingAt: groupsRight ? level : level + 1))
+      return .binary(left, sign, try expression(bindingAt: precedence.groupsRight ? level : level + 1))
     }
   }
 
@@ -83,11 +84,11 @@ extension ExpressionParser {
 
   private mutating func prefixed() throws(ParseError) -> Expression {
     let start = position
-    guard kind == .operator, !has("\\") else { return try postfixed() }
+    guard kind == .operator, !has("\\"), !has("\\.") else { return try postfixed() }
     let sign = tokens.spelling(at: position)
     position += 1
     // An operator with no operand is passed as a function, as in `reduce(0, +)`.
-    guard position < limit, kind != .comma else { return Expression(.opaque, start..<position) }
+    guard position < limit, kind != .comma else { return Expression(.operatorName(sign), start..<position) }
     try descend()
     return Expression(.prefix(sign, try prefixed()), start..<position)
   }

@@ -47,11 +47,14 @@ extension ExpressionParser {
     let outerDepth = depth
     defer { depth = outerDepth }
     try descend()
-    // A label matters only to a jump that names it, and that is opaque.
-    if isAtLabel { position += 2 }
+    var label: String?
+    if isAtLabel {
+      label = try name()
+      position += 1
+    }
     let start = position
     let form = try statementForm()
-    return Statement(form, start..<position)
+    return Statement(form, start..<position, label: label)
   }
 
   private mutating func statementForm() throws(ParseError) -> Statement.Form {
@@ -63,43 +66,46 @@ extension ExpressionParser {
   /// Reads a local declaration. Returns nil, and reads nothing, if none starts here.
   private mutating func declaration() throws(ParseError) -> Statement.Form? {
     var ahead = self
-    let hasHeader = ahead.skipAttributesAndModifiers()
+    let attributes = try ahead.attributes()
+    let modifiers = ahead.takeModifiers()
     let word = ahead.keyword
     let isType = Self.typeKeywords.contains(word) && ahead.isFollowedByName
     guard isType || ["let", "var", "func", "typealias"].contains(word) else { return nil }
     position = ahead.position + 1
     switch word {
-    case "let", "var": return .variables(try bindings(hasHeader: hasHeader), isMutable: word == "var")
-    case "func": return try localFunction()
+    case "let", "var": return .variables(try bindings(attributes, modifiers), isMutable: word == "var")
+    case "func": return try localFunction(attributes)
     case "typealias":
       while position < limit, !take("=") { skipGroup() }
       _ = try type()
-      return .opaque
+      return .type
     default:
       skipToBrace()
       skipGroup()
-      return .opaque
+      return .type
     }
   }
 
-  /// Returns whether there were any.
-  private mutating func skipAttributesAndModifiers() -> Bool {
-    let start = position
-    skipAttributes()
+  private mutating func takeModifiers() -> [String] {
+    var found: [String] = []
     while Self.modifiers.contains(keyword), kind(at: position + 1) == .identifier || has("unsafe", ahead: 2) {
+      found.append(keyword)
       position += 1
       if kind == .openParen { skipGroup() }
     }
-    return position > start
+    return found
   }
 
-  /// Reads what follows `let` or `var`. `hasHeader` says whether attributes or modifiers came before that.
-  private mutating func bindings(hasHeader: Bool) throws(ParseError) -> [Statement.Binding] {
+  /// Reads what follows `let` or `var`, given the attributes and modifiers that came before that.
+  private mutating func bindings(_ attributes: [Attribute], _ modifiers: [String]) throws(ParseError) -> [Statement
+    .Binding]
+  {
     var bindings: [Statement.Binding] = []
     repeat {
       var binding = try binding()
-      binding.isManaged = hasHeader || kind == .openBrace
-      if kind == .openBrace { skipGroup() }
+      binding.attributes = attributes
+      binding.modifiers = modifiers
+      if kind == .openBrace { binding.accessors = try accessors() }
       bindings.append(binding)
     } while take(",")
     // In `let red, green: Int` the type is that of both.
@@ -111,13 +117,10 @@ extension ExpressionParser {
   }
 
   /// Reads what follows `func`.
-  private mutating func localFunction() throws(ParseError) -> Statement.Form {
+  private mutating func localFunction(_ attributes: [Attribute]) throws(ParseError) -> Statement.Form {
     let name = try name()
-    skipGenerics()
-    var function = Function(parameters: try parameters())
-    skipEffects()
-    if take("->") { function.result = try type() }
-    skipToBrace()
+    var function = try signature()
+    function.attributes = attributes
     function.body = try block()
     return .function(name, function)
   }

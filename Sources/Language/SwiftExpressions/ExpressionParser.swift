@@ -21,21 +21,39 @@ package struct ExpressionParser {
   var depth = 0
   /// Whether an `#if` that depends on the build is also settled, as a debug build would have it.
   var isForPreview = false
+  /// How many characters of the operator here have been read as part of a type.
+  var takenOfOperator = 0
+  /// This is nil outside closures.
+  var shorthands: ShorthandCount?
+  let operators: OperatorTable
 
-  private init(_ tokens: SourceTokens, _ range: Range<Int>) {
+  init(_ tokens: SourceTokens, _ range: Range<Int>, operators: OperatorTable = OperatorTable()) {
+    self.operators = operators
     self.tokens = tokens
     position = range.lowerBound
     limit = range.upperBound
   }
 
-  package static func expression(_ range: Range<Int>, of tokens: SourceTokens) throws(ParseError) -> Expression {
-    var parser = ExpressionParser(tokens, range)
+  package static func expression(
+    _ range: Range<Int>, of tokens: SourceTokens, operators: OperatorTable = OperatorTable()
+  ) throws(ParseError) -> Expression {
+    var parser = ExpressionParser(tokens, range, operators: operators)
     return try parser.whole { parser throws(ParseError) in try parser.expression() }
   }
 
-  package static func statements(_ range: Range<Int>, of tokens: SourceTokens) throws(ParseError) -> [Statement] {
-    var parser = ExpressionParser(tokens, range)
+  package static func statements(
+    _ range: Range<Int>, of tokens: SourceTokens, operators: OperatorTable = OperatorTable()
+  ) throws(ParseError) -> [Statement] {
+    var parser = ExpressionParser(tokens, range, operators: operators)
     return try parser.whole { parser throws(ParseError) in try parser.statements() }
+  }
+
+  /// Reads the arguments in the parentheses that open at a token.
+  package static func arguments(at open: Int, of tokens: SourceTokens, operators: OperatorTable) throws(ParseError)
+    -> [Argument]
+  {
+    var parser = ExpressionParser(tokens, open..<tokens.end(ofGroupAt: open), operators: operators)
+    return try parser.arguments(in: .openParen)
   }
 
   package static func type(_ range: Range<Int>, of tokens: SourceTokens) throws(ParseError) -> TypeName {
@@ -114,8 +132,9 @@ package struct ExpressionParser {
     throws(ParseError) -> Result
   {
     guard kind == opener, tokens[position].isClosed else { throw failure }
-    var inner = ExpressionParser(tokens, tokens.inside(groupAt: position))
+    var inner = ExpressionParser(tokens, tokens.inside(groupAt: position), operators: operators)
     inner.depth = depth
+    inner.shorthands = shorthands
     try inner.descend()
     let result = try inner.whole(read)
     skipGroup()
@@ -135,23 +154,6 @@ package struct ExpressionParser {
       }
       return items
     }
-  }
-
-  /// Returns whether there were any.
-  @discardableResult mutating func skipAttributes() -> Bool {
-    let start = position
-    while kind == .attribute {
-      // In `@escaping(Int) -> Void` the brackets belong to the type.
-      let takesArguments = !has("@escaping") && !has("@Sendable") && !has("@autoclosure") && !has("@MainActor")
-      position += 1
-      skipGenerics()
-      if takesArguments, kind == .openParen, !tokens[position].followsSpace { skipGroup() }
-    }
-    return position > start
-  }
-
-  mutating func skipGenerics() {
-    if position < limit, let end = tokens.end(ofGenericsAt: position) { position = min(end, limit) }
   }
 
   /// Calls `read`, and throws if it leaves any token before the limit unread.

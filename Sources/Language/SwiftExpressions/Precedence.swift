@@ -1,39 +1,54 @@
-/// How tightly binary operators bind. An operator of a higher level binds more tightly.
-enum Precedence {
+/// How tightly a binary operator binds. An operator of a higher level binds more tightly.
+package struct Precedence: Sendable {
+  /// The standard levels lie this far apart, which leaves room for a program's own groups between them.
+  package static let spacing = 64
+
   static let assignment = 0
-  static let ternary = 1
-  /// An operator that is not the standard library's binds just more tightly than `?:`.
-  static let custom = 2
-  static let disjunction = 3
-  static let conjunction = 4
-  static let comparison = 5
-  static let coalescing = 6
-  static let casting = 7
-  static let range = 8
-  static let addition = 9
-  static let multiplication = 10
-  static let shift = 11
+  static let ternary = spacing
+  /// An operator that names no group binds just more tightly than `?:`.
+  package static let unnamed = Precedence(level: 2 * spacing)
 
-  static func level(of sign: String) -> Int { levelsBySign[sign] ?? custom }
+  package let level: Int
+  package let groupsRight: Bool
 
-  private static let levelsBySign: [String: Int] = {
-    let signsByLevel = [
-      assignment: "= += -= *= /= %= <<= >>= &= |= ^= &+= &-= &*= &<<= &>>=",
-      ternary: "?",
-      disjunction: "||",
-      conjunction: "&&",
-      comparison: "< <= > >= == != === !== ~=",
-      coalescing: "??",
-      casting: "is as",
-      range: "..< ...",
-      addition: "+ - &+ &- | ^",
-      multiplication: "* / % &* &",
-      shift: "<< >> &<< &>>",
-    ]
-    var levels: [String: Int] = [:]
-    for (level, signs) in signsByLevel {
-      for sign in signs.split(separator: " ") { levels[String(sign)] = level }
-    }
-    return levels
-  }()
+  package init(level: Int, groupsRight: Bool = false) {
+    self.level = level
+    self.groupsRight = groupsRight
+  }
+
+  /// The standard library's groups with their operators, loosest first.
+  private static let groups: [(name: String, signs: String)] = [
+    ("AssignmentPrecedence", "= += -= *= /= %= <<= >>= &= |= ^= &+= &-= &*= &<<= &>>="),
+    ("TernaryPrecedence", "?"),
+    ("DefaultPrecedence", ""),
+    ("LogicalDisjunctionPrecedence", "||"),
+    ("LogicalConjunctionPrecedence", "&&"),
+    ("ComparisonPrecedence", "< <= > >= == != === !== ~="),
+    ("NilCoalescingPrecedence", "??"),
+    ("CastingPrecedence", "is as"),
+    ("RangeFormationPrecedence", "..< ..."),
+    ("AdditionPrecedence", "+ - &+ &- | ^"),
+    ("MultiplicationPrecedence", "* / % &* &"),
+    ("BitwiseShiftPrecedence", "<< >> &<< &>>"),
+  ]
+
+  /// Finds one of the standard library's groups.
+  package init?(group name: String) {
+    guard let index = Self.groups.firstIndex(where: { $0.name == name }) else { return nil }
+    let groupsRight = ["AssignmentPrecedence", "TernaryPrecedence", "NilCoalescingPrecedence"].contains(name)
+    self.init(level: index * Self.spacing, groupsRight: groupsRight)
+  }
+
+  static let bySign: [String: Precedence] = groups.reduce(into: [:]) { found, group in
+    for sign in group.signs.split(separator: " ") { found[String(sign)] = Precedence(group: group.name) }
+  }
+}
+
+/// Knows the precedence of the standard operators, and asks for that of any other.
+package struct OperatorTable {
+  private let declared: (String) -> Precedence?
+
+  package init(declared: @escaping (String) -> Precedence? = { _ in nil }) { self.declared = declared }
+
+  func precedence(of sign: String) -> Precedence { Precedence.bySign[sign] ?? declared(sign) ?? .unnamed }
 }

@@ -8,17 +8,23 @@ package final class Statement: Sendable {
     case `if`([Condition], then: [Statement], otherwise: [Statement]?)
     case `guard`([Condition], otherwise: [Statement])
     case `switch`(Expression, [Case])
+    /// A type after the pattern is kept as a cast with the sign `:`.
     case `for`(Expression, in: Expression, where: Expression?, body: [Statement])
     case `while`([Condition], body: [Statement])
     case `repeat`([Statement], while: Expression)
-    case `do`([Statement], catches: [[Statement]])
+    /// A `catch` with no patterns takes any error, under the name `error`.
+    case `do`([Statement], catches: [Case])
     case `defer`([Statement])
     case `return`(Expression?)
     case `throw`(Expression)
-    case `break`, `continue`, `fallthrough`
+    case `break`(label: String?)
+    case `continue`(label: String?)
+    case `fallthrough`
+    /// This is a local type or type alias. The statement's tokens are its declaration.
+    case type
     /// This is an `#if` that depends on the build. It holds what a preview runs, where `DEBUG` is the only flag.
     case conditional(inPreview: [Statement])
-    /// The statement is well formed but not looked into: a local type, or a jump to a label.
+    /// The statement depends on the build in a way that cannot be read, as a `switch` with an `#if` around a case does.
     case opaque
   }
 
@@ -27,8 +33,18 @@ package final class Statement: Sendable {
     package let pattern: Expression
     package var type: TypeName?
     package var value: Expression?
-    /// Whether it has accessors, observers or a wrapper.
-    package var isManaged = false
+    package var attributes: [Attribute] = []
+    package var modifiers: [String] = []
+    package var accessors: [AccessorBlock] = []
+
+    /// Whether it has accessors, observers, a wrapper or a modifier such as `lazy`.
+    package var isManaged: Bool { !attributes.isEmpty || !modifiers.isEmpty || !accessors.isEmpty }
+
+    package init(pattern: Expression, type: TypeName? = nil, value: Expression? = nil) {
+      self.pattern = pattern
+      self.type = type
+      self.value = value
+    }
   }
 
   /// One case of a `switch`.
@@ -36,12 +52,19 @@ package final class Statement: Sendable {
     /// The `default` case has no patterns.
     package let patterns: [(pattern: Expression, where: Expression?)]
     package let body: [Statement]
+
+    package init(patterns: [(pattern: Expression, where: Expression?)], body: [Statement]) {
+      self.patterns = patterns
+      self.body = body
+    }
   }
 
   package let form: Form
   package let tokens: Range<Int>
+  package let label: String?
 
-  init(_ form: Form, _ tokens: Range<Int>) {
+  package init(_ form: Form, _ tokens: Range<Int>, label: String? = nil) {
+    self.label = label
     self.form = form
     self.tokens = tokens
   }

@@ -8,7 +8,13 @@ package struct Outline: Sendable {
 
   package init(_ text: SourceText) {
     tokens = SourceTokens(text)
-    declarations = Self.declarations(in: tokens)
+    declarations = Self.declarations(in: tokens, within: tokens.indices)
+  }
+
+  /// Outlines only some tokens of a file, such as those of a type that is local to a function.
+  package init(_ tokens: SourceTokens, within range: Range<Int>) {
+    self.tokens = tokens
+    declarations = Self.declarations(in: tokens, within: range)
   }
 
   /// The indices of a declaration's direct members, or of the top-level declarations for nil.
@@ -24,11 +30,11 @@ package struct Outline: Sendable {
     return children
   }
 
-  private static func declarations(in tokens: SourceTokens) -> [Declaration] {
+  private static func declarations(in tokens: SourceTokens, within range: Range<Int>) -> [Declaration] {
     var found: [Declaration] = []
     // These are the types whose bodies are being read, each with the limit of the scope around it.
     var enclosing: [(type: Int, limit: Int)] = []
-    var reader = DeclarationReader(tokens: tokens, limit: tokens.count)
+    var reader = DeclarationReader(tokens: tokens, position: range.lowerBound, limit: range.upperBound)
     while true {
       guard reader.position < reader.limit else {
         guard let (type, limit) = enclosing.popLast() else { return found }

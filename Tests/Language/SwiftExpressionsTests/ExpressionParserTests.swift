@@ -48,6 +48,7 @@ func whatIsNotOneExpressionIsRefused(source: String) {
 
 @Test func aTypeKeepsItsStructure() throws {
   let tokens = SourceTokens(SourceText("[String: [Kit.Card]]?"))
-  let expected = TypeName.optional(.dictionary(.named(["String"]), .array(.named(["Kit", "Card"]))))
+  let expected = TypeName.optional(
+    .dictionary(TypeName("String"), .array(.named([TypeName.Part("Kit"), TypeName.Part("Card")]))))
   #expect(try ExpressionParser.type(0..<tokens.count, of: tokens) == expected)
 }

@@ -46,8 +46,8 @@ extension Evaluator {
     case .tuple(let items) where items.count != 1:
       if case .tuple(let types, _) = wanted, types.count == items.count { return nil }
       return .tuple(try items.map { try evaluate($0.value, in: scope) }, labels: items.map(\.label))
-    case .closure(let function) where function.captures == nil: return .closure(Closure(function, in: scope))
-    case .opaque where scope.unit.tokens.spelling(at: expression.tokens.lowerBound).begins(with: "\\"):
+    case .closure(let function) where function.copiedNames == nil: return .closure(Closure(function, in: scope))
+    case .keyPath:
       let tokens = scope.unit.tokens
       let names = tokens.identifiers(in: expression.tokens).map(tokens.spelling).drop {
         $0.utf8.first?.isUppercase == true

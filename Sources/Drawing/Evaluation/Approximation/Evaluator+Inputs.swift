@@ -6,7 +6,7 @@ extension Evaluator {
   func offerInputs(_ slots: [Slot], of type: ValueType?, _ call: Call, in inner: Scope) throws {
     guard case .declared(let home) = type, let adjust = adjustment(for: home, call) else { return }
     var inputs = slots.map { slot in
-      let isBinding = if case .generic(["Binding"], _) = slot.parameter.type { true } else { false }
+      let isBinding = slot.parameter.type?.names == ["Binding"]
       let value = inner.variables[slot.parameter.name]?.value ?? .void
       return Approximation.Input(
         name: slot.parameter.name, label: slot.parameter.label, source: slot.argument.map(call.source),

@@ -91,7 +91,7 @@ extension Evaluator {
     case .tuple, .array, .dictionary:
       return try collection(expression, as: wanted, in: scope) ?? unsupported(expression, scope)
     case .closure(let function):
-      guard let captures = function.captures else { return unsupported(expression, scope) }
+      guard let captures = function.copiedNames else { return unsupported(expression, scope) }
       let home = captures.isEmpty ? scope : self.scope(inside: scope)
       for name in captures {
         home.variables[name] = Scope.Variable(try evaluate(Expression(.name(name), expression.tokens), in: scope))
@@ -226,5 +226,17 @@ extension Value {
     } else {
       self
     }
+  }
+}
+
+extension Function {
+  /// The names that a closure copies as it is made, as in `[count]`. It is nil if the capture list does more than that.
+  var copiedNames: [String]? {
+    let copied = captures.filter { $0.name != "self" }
+    let isPlain = copied.allSatisfy { capture in
+      guard case .name(capture.name) = capture.value.form else { return false }
+      return capture.ownership != .weak
+    }
+    return isPlain ? copied.map(\.name) : nil
   }
 }

@@ -72,12 +72,12 @@ extension Evaluator {
     case .do(let body, _): return try run(body, in: scope)
     case .return(let value):
       return .return(try value.map { try evaluate($0, as: scope.resultType, in: scope) } ?? .void)
-    case .break: return .break
-    case .continue: return .continue
+    case .break(label: nil): return .break
+    case .continue(label: nil): return .continue
     case .fallthrough: return .fallthrough
     case .throw: throw Stop("it throws an error")
     case .conditional(let body) where approximates: return try run(body, yielding: yielding, in: scope)
-    case .defer, .conditional, .opaque:
+    case .defer, .conditional, .opaque, .type, .break, .continue:
       throw Stop(
         "line \(scope.unit.outline.tokens.line(at: statement.tokens.lowerBound)) of \(scope.unit.path.name) cannot be followed"
       )

@@ -9,15 +9,18 @@ extension Evaluator {
   func resolve(_ name: TypeName, in scope: Scope) throws -> ValueType? {
     try nested {
       switch name {
-      case .named(["Self"]): return try selfType(in: scope)
-      case .named(["Void"]): return .tuple([], labels: [])
-      case .named(["Any"]), .other: return nil
-      case .generic(["Binding"], let wrapped) where approximates: return try resolve(wrapped, in: scope)
-      case .generic(["Set"], let element) where approximates: return .array(try resolve(element, in: scope))
-      case .named(let parts), .generic(let parts, _):
-        let name = parts.joined(separator: ".")
+      case TypeName("Self"): return try selfType(in: scope)
+      case TypeName("Void"): return .tuple([], labels: [])
+      case TypeName("Any"), .opaque, .existential, .composition, .metatype, .suppressed, .other: return nil
+      case .inout(let inner): return try resolve(inner, in: scope)
+      case .named(let parts):
+        if approximates, parts.count == 1, parts[0].arguments.count == 1 {
+          if parts[0].name == "Binding" { return try resolve(parts[0].arguments[0], in: scope) }
+          if parts[0].name == "Set" { return .array(try resolve(parts[0].arguments[0], in: scope)) }
+        }
+        let name = name.names.joined(separator: ".")
         return try type(named: name, from: scope) ?? (approximates ? ValueType(outside: name) : .foreign)
-      case .optional(let wrapped): return .optional(try resolve(wrapped, in: scope))
+      case .optional(let wrapped), .implicitlyUnwrapped(let wrapped): return .optional(try resolve(wrapped, in: scope))
       case .array(let element): return .array(try resolve(element, in: scope))
       case .dictionary(let key, let value):
         return .dictionary(try resolve(key, in: scope), try resolve(value, in: scope))

@@ -71,7 +71,7 @@ struct ExpressionFacts {
     case .array(let items): add(items)
     case .dictionary(let pairs): add(pairs.flatMap { [$0.key, $0.value] })
     case .statement(let statement): add([statement])
-    case .integer, .real, .bool, .nil, .name, .opaque: break
+    case .integer, .real, .bool, .nil, .name, .keyPath, .regex, .operatorName, .type, .isPattern, .unreadable: break
     }
     if let label { note(label, expression.tokens) }
   }
@@ -114,12 +114,12 @@ struct ExpressionFacts {
       case .repeat(let body, let test):
         add(test)
         add(body)
-      case .do(let body, let catches): add(body + catches.joined())
+      case .do(let body, let catches): add(body + catches.flatMap(\.body))
       case .defer(let body): add(body)
       case .return(let value):
         note("return", statement.tokens)
         add([value])
-      case .break, .continue, .fallthrough, .conditional, .opaque: break
+      case .break, .continue, .fallthrough, .conditional, .type, .opaque: break
       }
     }
   }

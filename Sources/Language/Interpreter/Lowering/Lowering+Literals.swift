@@ -1,0 +1,91 @@
+import SwiftProgram
+import TypeChecking
+
+// These lower literals, closures and key paths.
+extension Lowering {
+  func lower(_ literal: Literal, as type: RuntimeType) -> Code {
+    if let constant = type.constant(literal) { return .constant(constant) }
+    operations += 20
+    return Code { _ in try Self.unknownIfAbandoned { try type.value(of: literal) } }
+  }
+
+  func arrayLiteral(_ elements: [TypedExpression], as type: RuntimeType) throws -> Code {
+    let codes = try elements.map(lower)
+    operations += 2 + codes.count
+    let array = Code { frame in .array(try codes.map { try $0.run(frame) }) }
+    guard type.builtin != .array else { return array }
+    return Code { frame in
+      let elements = try array.run(frame)
+      return try Self.unknownIfAbandoned { try type.call("init(arrayLiteral:)", on: .type(type), elements) }
+    }
+  }
+
+  func dictionaryLiteral(_ pairs: [(key: TypedExpression, value: TypedExpression)], of expression: TypedExpression)
+    throws -> Code
+  {
+    let type = concrete(expression.type)
+    let codes = try pairs.map { (key: try lower($0.key), value: try lower($0.value)) }
+    let trap = Halt.trap("a dictionary literal has the same key twice", at: location(of: expression))
+    operations += 10
+    return Code { frame in
+      let entries = try codes.map { (key: try $0.key.run(frame), value: try $0.value.run(frame)) }
+      return try Self.unknownIfAbandoned {
+        guard type.builtin == .dictionary else {
+          return try type.call(
+            "init(dictionaryLiteral:)", on: .type(type), .array(entries.map { .fields($0.key, $0.value) }))
+        }
+        let table = HashTable()
+        for (key, value) in entries where try table.set(value, for: key, type.parts[0]) != nil { throw trap }
+        return .table(table)
+      }
+    }
+  }
+
+  func interpolation(_ pieces: [TypedExpression], at location: SourceLocation?) throws -> Code {
+    let codes = try pieces.map { (code: try lower($0), type: concrete($0.type)) }
+    return Code { frame in
+      var text = ""
+      var cause: Unknown?
+      for piece in codes {
+        let value = try piece.code.run(frame)
+        do { text += try piece.type.describe(value) } catch let abandon as Abandon { cause = cause ?? abandon.cause }
+      }
+      return cause.map { .unknown($0.located(at: location)) } ?? .string(text)
+    }
+  }
+
+  /// The closure's code is lowered when the closure is first made.
+  func closure(_ body: Body, _ substitution: Substitution) throws -> Code {
+    let routine = Deferred { [unowned linker] in try linker.routine(for: body, substitution) }
+    let slots = linker.checker.captures(of: body).map(layout.slot)
+    operations += 4 + 2 * slots.count
+    return Code { frame in
+      guard !slots.isEmpty else { return .function(FunctionValue(try routine.value)) }
+      let captures = Record.make(count: slots.count)
+      for index in slots.indices { captures.elements[index] = frame[slots[index]] }
+      return .function(FunctionValue(try routine.value, captures: captures))
+    }
+  }
+
+  /// A local function becomes a closure at each use, so one that calls itself does not hold itself.
+  func localFunction(_ function: LocalFunction, _ own: Substitution) throws -> Code {
+    guard let body = linker.checker.body(of: function) else {
+      return .constant(.unknown(Unknown("a local function is not known")))
+    }
+    var combined = substitution
+    for (parameter, type) in zip(own.parameters, own.types) { combined.bind(parameter, to: concrete(type).type) }
+    return try closure(body, combined)
+  }
+
+  /// A key path is an object of the library's, whose fields are its name, its getter and its setter.
+  func keyPath(_ literal: KeyPathLiteral, as type: RuntimeType) throws -> Code {
+    let getter = try closure(literal.getter, substitution)
+    let setter = try literal.setter.map { try closure($0, substitution) } ?? .constant(.null)
+    let name = Value.optional(literal.name.map(Value.string))
+    return Code { frame in try type.makeObject([name, try getter.run(frame), try setter.run(frame)]) }
+  }
+
+  private static func unknownIfAbandoned(_ work: () throws -> Value) throws -> Value {
+    do { return try work() } catch let abandon as Abandon { return .unknown(abandon.cause) }
+  }
+}

@@ -1,0 +1,106 @@
+import SwiftProgram
+import TypeChecking
+
+// These lower the uses of properties, global variables and subscripts.
+extension Lowering {
+  func read(_ call: Call, of expression: TypedExpression) throws -> Code {
+    let use = concrete(call.use)
+    if let intrinsic = try collectionRead(call, at: location(of: expression)) { return intrinsic }
+    if linker.checker.isGetterMutating(use.member) { return reading(try place(call, of: expression)) }
+    let receiver = try call.receiver.map(lower) ?? .constant(.void)
+    if let index = linker.plainField(for: use, access: call.access) {
+      guard use.member.owner?.kind == .class else { return Self.field(index, of: receiver) }
+      return try objectField(index, of: use, access: call.access, receiver: receiver)
+    }
+    let indices = try call.arguments.map(lower)
+    let dispatcher = Dispatcher(use, access: call.access, linker: linker)
+    let guarded = CallGuard(for: expression, canThrow: use.member.accessor(.get)?.effects.canThrow == true, in: self)
+    return Code { frame in
+      var receiver = try receiver.run(frame)
+      let indices = indices.isEmpty ? [] : try indices.map { try $0.run(frame) }
+      return try guarded.run(lending: { [receiver] + indices }) {
+        try dispatcher.accessor(for: receiver).get(&receiver, indices)
+      }
+    }
+  }
+
+  func place(_ call: Call, of expression: TypedExpression) throws -> Place {
+    let use = concrete(call.use)
+    let member = use.member
+    if let intrinsic = try collectionPlace(call, at: location(of: expression)) { return intrinsic }
+    let isObject = call.receiver.map { linker.context.isReference(concrete($0.type).type) } == true
+    let changesReceiver = !isObject && linker.checker.isSetterMutating(member)
+    let readsInPlace = !isObject && linker.checker.isGetterMutating(member)
+    let base: Place
+    if let receiver = call.receiver, changesReceiver || readsInPlace {
+      base = try place(receiver)
+    } else {
+      base = temporary(try call.receiver.map(lower) ?? .constant(.void))
+    }
+    let index = linker.plainField(for: use, access: call.access)
+    if let index, member.owner?.kind == .struct { return field(index, of: base) }
+    if let index, !member.isOverridable || call.access == .initializing { return objectField(index, of: base) }
+
+    let indexSlots = try call.arguments.map { (slot: layout.makeSlot(), code: try lower($0)) }
+    let dispatcher = Dispatcher(use, access: call.access, linker: linker)
+    func indices(_ frame: Frame) -> [Value] { indexSlots.isEmpty ? [] : indexSlots.map { frame[$0.slot] } }
+    let get = Code { frame in
+      var result = Value.void
+      func read(_ receiver: inout Value) throws {
+        result =
+          receiver.unknown == nil ? try dispatcher.accessor(for: receiver).get(&receiver, indices(frame)) : receiver
+      }
+      if readsInPlace {
+        try base.modify(frame, read)
+      } else {
+        var receiver = try base.get.run(frame)
+        try read(&receiver)
+      }
+      return result
+    }
+    // A property with no setter is changed only in a copy, as when a `nonmutating` setter is reached through it.
+    let isSettable = linker.checker.isSettable(member) || call.access == .initializing
+    let changing = nested(in: base, preparations: indexSlots, get: get) { frame, receiver, change in
+      let accessor = try dispatcher.accessor(for: receiver)
+      guard !isSettable else { return try accessor.modify(&receiver, indices(frame), change) }
+      var copy = try accessor.get(&receiver, indices(frame))
+      try change(&copy)
+    }
+    let set: (Frame, Value) throws -> Void = { [unowned interpreter] frame, value in
+      try base.modify(frame) { receiver in
+        if case .unknown(let cause) = receiver { return interpreter.heap.escape(value, because: cause) }
+        try dispatcher.accessor(for: receiver).set(&receiver, indices(frame), value)
+      }
+    }
+    return Place(preparations: changing.preparations, get: get, set: set, modify: changing.modify)
+  }
+
+  private func objectField(_ index: Int, of base: Place) -> Place {
+    let get = Code { frame in
+      let receiver = try base.get.run(frame)
+      guard case .object(let object) = receiver, index < object.count else {
+        return .unknown(receiver.unexpected.cause)
+      }
+      return try object.variable(index).loaded(.strong)
+    }
+    return nested(in: base, get: get) { _, receiver, change in
+      guard case .object(let object) = receiver, index < object.count else { throw receiver.unexpected }
+      try object.change(index, change)
+    }
+  }
+
+  /// An object of exactly the class that declares the property cannot override it.
+  private func objectField(_ index: Int, of use: MemberUse, access: Call.Access, receiver: Code) throws -> Code {
+    let isLet = use.member.isLet
+    let exactType = use.member.isOverridable ? use.member.owner.map { linker.type($0.selfType, in: use) } : nil
+    let dispatcher = Dispatcher(use, access: access, linker: linker)
+    return Code { frame in
+      var value = try receiver.run(frame)
+      guard case .object(let object) = value, index < object.count else { return .unknown(value.unexpected.cause) }
+      guard exactType == nil || object.classType === exactType else {
+        return try dispatcher.accessor(for: value).get(&value, [])
+      }
+      return try (isLet ? object.fields[index] : object.variable(index)).loaded(.strong)
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import SwiftProgram
+
+/// A closure: its code, and the variables that it captured.
+package final class FunctionValue {
+  let routine: Routine
+  let captures: Record?
+
+  init(_ routine: Routine, captures: Record? = nil) {
+    self.routine = routine
+    self.captures = captures
+  }
+
+  package func callAsFunction() throws -> Value { try call { _ in } }
+
+  package func callAsFunction(_ only: Value) throws -> Value { try call { $0[1] = only } }
+
+  package func callAsFunction(_ first: Value, _ second: Value) throws -> Value {
+    try call { frame in
+      frame[1] = first
+      frame[2] = second
+    }
+  }
+
+  /// Calls a function whose first parameter is `inout`.
+  package func callAsFunction(changing first: inout Value, _ rest: Value...) throws -> Value {
+    try routine.withFrame { frame in
+      for (position, value) in rest.prefix(max(0, routine.parameterCount - 1)).enumerated() {
+        frame[position + 2] = value
+      }
+      placeCaptures(in: frame)
+      return try frame.lending(&first, to: 1) { try routine.code.run(frame) }
+    }
+  }
+
+  @inline(__always) func call(_ placeArguments: (Frame) throws -> Void) throws -> Value {
+    try routine.withFrame { frame in
+      try placeArguments(frame)
+      placeCaptures(in: frame)
+      return try routine.code.run(frame)
+    }
+  }
+
+  @inline(__always) func placeCaptures(in frame: Frame) {
+    captures?.withUnsafeMutablePointers { count, values in
+      (frame.slots + routine.parameterCount + 1).update(from: values, count: count.pointee)
+    }
+  }
+}

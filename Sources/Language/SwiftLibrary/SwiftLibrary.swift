@@ -1,0 +1,16 @@
+import Interpreter
+
+/// Swift's standard library, as far as apps use it.
+///
+/// A declaration here has the same name, labels and types as Swift's, or it is left out. What is left out makes the code
+/// that uses it unknown, but a declaration that differs can make a result wrong. Names that start with `_` are our own.
+package enum SwiftLibrary {
+  package static let tables: [LibraryTable] = [
+    BasicProtocols.tables, LiteralProtocols.tables, Synthesis.tables, Hashing.tables, Booleans.tables, Optionals.tables,
+    Tuples.tables, KeyPaths.tables, LocalVariables.tables, GlobalFunctions.tables,
+    NumericProtocols.tables, Integers.tables, FloatingPoints.tables,
+    SequenceProtocols.tables, SequenceAlgorithms.tables, Ranges.tables,
+    Arrays.tables, CollectionTables.all,
+    TextTables.all,
+  ].flatMap(\.self)
+}

@@ -1,0 +1,117 @@
+import Synchronization
+
+/// The error that ends a whole run. No interpreted code can catch it.
+package struct Halt: Error, Sendable, CustomStringConvertible {
+  package enum Cause: Sendable {
+    /// The program would have crashed, as on an index out of range.
+    case trap
+    case overBudget
+    case cancelled
+  }
+
+  package let cause: Cause
+  package let reason: String
+  package var location: SourceLocation?
+
+  package init(_ cause: Cause, _ reason: String, at location: SourceLocation? = nil) {
+    self.cause = cause
+    self.reason = reason
+    self.location = location
+  }
+
+  package static func trap(_ reason: String, at location: SourceLocation? = nil) -> Halt {
+    Halt(.trap, reason, at: location)
+  }
+
+  package var description: String { location.map { "\($0): \(reason)" } ?? reason }
+}
+
+/// Lets another thread stop a run.
+package final class Cancellation: Sendable {
+  private let flag = Atomic(false)
+
+  package init() {}
+
+  package func cancel() { flag.store(true, ordering: .relaxed) }
+
+  var isCancelled: Bool { flag.load(ordering: .relaxed) }
+}
+
+/// The one allowance that look-up, type checking, running, memory and library calls all draw on.
+///
+/// It is counted in steps. A step is about one operation, one element that a library call visits, or 16 bytes that are
+/// allocated. Memory is not given back, so a run never holds more than 16 bytes for each step.
+package final class Budget {
+  /// The counters that running code changes. They are reached through a pointer, which costs no reference counting.
+  package struct Meter {
+    /// The steps that may be taken before the budget must be asked again.
+    package var steps = 0
+    /// The lowest address that the running thread's stack may grow to.
+    package var stackFloor: UInt = 0
+  }
+
+  package static let bytesPerStep = 16
+  /// A cancellation is noticed after at most this many steps.
+  private static let portion = 4096
+
+  package let meter = UnsafeMutablePointer<Meter>.allocate(capacity: 1)
+  /// Once this is set, every charge fails, and answers that were worked out since may be incomplete.
+  package private(set) var halt: Halt?
+  private let cancellation: Cancellation?
+  private var allowance = 0
+  private var reserve = 0
+
+  package init(cancellation: Cancellation?) {
+    self.cancellation = cancellation
+    meter.initialize(to: Meter())
+  }
+
+  deinit { meter.deallocate() }
+
+  package var spent: Int { allowance - max(0, reserve + meter.pointee.steps) }
+
+  package func restart(steps: Int) {
+    allowance = steps
+    reserve = steps
+    meter.pointee.steps = 0
+    halt = nil
+  }
+
+  /// Any count is safe to pass. A negative one costs nothing.
+  package func charge(_ steps: Int) throws {
+    meter.pointee.steps -= min(max(0, steps), allowance + 1)
+    if meter.pointee.steps < 0 { try refill() }
+  }
+
+  package func charge(bytes: Int) throws { try charge(bytes / Self.bytesPerStep) }
+
+  /// Moves the next portion of steps to the meter, which has run below zero.
+  package func refill() throws {
+    reserve += meter.pointee.steps
+    meter.pointee.steps = 0
+    if cancellation?.isCancelled == true { stop(Halt(.cancelled, "it was cancelled")) }
+    if reserve < 0 { stop(Halt(.overBudget, "it takes too much time or memory")) }
+    if let halt { throw halt }
+    meter.pointee.steps = min(reserve, Self.portion)
+    reserve -= meter.pointee.steps
+  }
+
+  /// Charges a step, and throws if the stack is nearly full. Whatever recurses on its input calls this.
+  package func descend() throws {
+    var marker = 0
+    if withUnsafeMutablePointer(to: &marker, UInt.init(bitPattern:)) < meter.pointee.stackFloor {
+      stop(Halt(.overBudget, "it nests too deeply"))
+    }
+    try charge(1)
+  }
+
+  /// This is `descend` for code that does not throw. It gives up, and the next charge that can throw ends the run.
+  package var admitsMore: Bool { (try? descend()) != nil }
+
+  /// Ends the run at its next step.
+  package func stop(_ reason: Halt) {
+    halt = halt ?? reason
+    reserve += meter.pointee.steps
+    meter.pointee.steps = 0
+  }
+}

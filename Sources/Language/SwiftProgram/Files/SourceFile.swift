@@ -1,0 +1,125 @@
+import PlainText
+import SwiftExpressions
+import SwiftOutline
+import Synchronization
+
+/// The declarations of a Swift file that are compiled for iOS, by name. Any number of programs may share one.
+///
+/// A local type and code that the compiler would synthesise are also files, which stand for a part of another.
+package final class SourceFile: Identified, Sendable {
+  private struct Name: Hashable {
+    let parent: Int?
+    let text: String
+  }
+
+  package let path: String
+  package let outline: Outline
+  /// The system module that a file of the library stands for, such as `Foundation`. It is nil for users' files.
+  package let libraryModule: String?
+  let imports: Set<String>
+  let testableImports: Set<String>
+  /// The file that this one is a part of.
+  private let whole: SourceFile?
+  /// The line that synthesised code is reported on.
+  private let fixedLine: Int?
+  private let isActive: [Bool]
+  private let byName: [Name: [Int]]
+  /// The extensions, by the last name of their type.
+  private let extensionsByName: [String: [Int]]
+  private let librarySyntax = Mutex<[Int: DeclarationSyntax]>([:])
+
+  package convenience init(path: String, outline: Outline, libraryModule: String? = nil) {
+    self.init(path: path, outline: outline, libraryModule: libraryModule, whole: nil, fixedLine: nil)
+  }
+
+  /// Makes a file of a type that is declared inside a function.
+  package convenience init(localType range: Range<Int>, in file: SourceFile) {
+    let outline = Outline(file.tokens, within: range)
+    self.init(
+      path: file.path, outline: outline, libraryModule: file.libraryModule, whole: file.home, fixedLine: file.fixedLine)
+  }
+
+  /// Makes a file of code that is read as if it stood on a line of another.
+  package convenience init(code: String, onLine line: Int, of file: SourceFile) {
+    let outline = Outline(SourceText(code))
+    self.init(path: file.path, outline: outline, libraryModule: file.libraryModule, whole: file.home, fixedLine: line)
+  }
+
+  private init(path: String, outline: Outline, libraryModule: String?, whole: SourceFile?, fixedLine: Int?) {
+    self.path = path
+    self.outline = outline
+    self.libraryModule = libraryModule
+    self.whole = whole
+    self.fixedLine = fixedLine
+    isActive = whole == nil ? Self.activity(in: outline) : outline.declarations.map { _ in true }
+
+    var byName: [Name: [Int]] = [:]
+    var extensionsByName: [String: [Int]] = [:]
+    var imports: Set<String> = []
+    var testableImports: Set<String> = []
+    for (index, declaration) in outline.declarations.enumerated() where isActive[index] {
+      switch declaration.kind {
+      case .extension: extensionsByName[Self.lastName(ofExtended: declaration.name), default: []].append(index)
+      case .import:
+        imports.insert(declaration.name)
+        let isTestable = declaration.attributes.contains { outline.tokens.has("@testable", at: $0) }
+        if isTestable { testableImports.insert(declaration.name) }
+      default: byName[Name(parent: declaration.parent, text: declaration.name), default: []].append(index)
+      }
+    }
+    self.byName = byName
+    self.extensionsByName = extensionsByName
+    self.imports = imports
+    self.testableImports = testableImports
+  }
+
+  package var tokens: SourceTokens { outline.tokens }
+  package var isLibrary: Bool { libraryModule != nil }
+  /// The file whose imports and private names this one sees.
+  package var home: SourceFile { whole ?? self }
+
+  /// The library's lines mean nothing to users, so it has no locations.
+  package func location(at token: Int) -> SourceLocation? {
+    isLibrary ? nil : SourceLocation(file: path, line: fixedLine ?? tokens.line(at: token))
+  }
+
+  /// The start of some code, on one line, for a message.
+  package func excerpt(_ range: Range<Int>) -> String {
+    let longest = 60
+    let bytes = tokens.bytes(of: range)
+    let words = tokens.text.string(bytes.prefix(4 * longest)).split(whereSeparator: \.isWhitespace)
+    let line = words.joined(separator: " ")
+    return line.count > longest ? line.prefix(longest) + "…" : line
+  }
+
+  func declarations(in parent: Int?) -> [Int] { outline.children(of: parent).filter { isActive[$0] } }
+
+  func declarations(in parent: Int?, named name: String) -> [Int] { byName[Name(parent: parent, text: name)] ?? [] }
+
+  func extensions(ofTypesNamed name: String) -> [Int] { extensionsByName[name] ?? [] }
+
+  func keyword(at index: Int) -> String { tokens.spelling(at: outline.declarations[index].keyword) }
+
+  /// Returns nil if the declaration does not parse. The library uses no operators of a program, so its syntax is kept.
+  func syntax(at index: Int, operators: OperatorTable) -> DeclarationSyntax? {
+    if isLibrary, let known = librarySyntax.withLock({ $0[index] }) { return known }
+    let syntax = try? DeclarationSyntax(outline.declarations[index], of: tokens, operators: operators)
+    if isLibrary { librarySyntax.withLock { $0[index] = syntax } }
+    return syntax
+  }
+
+  /// `Kit.Card` gives `Card`, and `[Card]` gives `Array`.
+  package static func lastName(ofExtended type: String) -> String {
+    if type.ends(with: "?") { return "Optional" }
+    if type.begins(with: "[") { return type.contains(text: ":") ? "Dictionary" : "Array" }
+    return type.pieces(separatedBy: ".").last ?? type
+  }
+
+  private static func activity(in outline: Outline) -> [Bool] {
+    var ranges = outline.tokens.inactiveRanges.sorted { $0.lowerBound < $1.lowerBound }[...]
+    return outline.declarations.map { declaration in
+      ranges = ranges.drop { $0.upperBound <= declaration.keyword }
+      return ranges.first?.contains(declaration.keyword) != true
+    }
+  }
+}

@@ -1,0 +1,32 @@
+/// Swift files that stay the same for as long as a program reads them: one edition of a repository, or the library.
+///
+/// Every question goes through here, so whoever answers knows what a result depends on, misses included. An answer may
+/// hold more files than are needed.
+package protocol SourceSet {
+  /// The files that declare a type, a function, a variable, an operator or a precedence group at their top level.
+  func files(declaring name: String) -> [SourceFile]
+  /// The files with an extension that gives a type a member or a nested type.
+  ///
+  /// - Parameter type: The dotted name, as an extension would write it.
+  func files(extending type: String, with member: String) -> [SourceFile]
+  /// The files with an extension that makes a type conform to something.
+  func files(addingConformancesTo type: String) -> [SourceFile]
+  /// The name under which a file's module is imported, or nil if that is not known.
+  func module(of file: SourceFile) -> String?
+}
+
+/// A few files that are all at hand, each with the name of its module.
+package struct FileList: SourceSet {
+  private let files: [SourceFile]
+  private let modules: [SourceFile: String]
+
+  package init(_ files: [(file: SourceFile, module: String)]) {
+    self.files = files.map(\.file)
+    modules = Dictionary(files.map { ($0.file, $0.module) }) { first, _ in first }
+  }
+
+  package func files(declaring name: String) -> [SourceFile] { files }
+  package func files(extending type: String, with member: String) -> [SourceFile] { files }
+  package func files(addingConformancesTo type: String) -> [SourceFile] { files }
+  package func module(of file: SourceFile) -> String? { modules[file] }
+}

@@ -1,0 +1,51 @@
+/// Keeps answers that are worked out on demand, and that may turn out to depend on themselves.
+package final class Memo<Key: Hashable, Answer> {
+  private enum Entry {
+    case underWay
+    case known(Answer)
+  }
+
+  private var entries: [Key: Entry] = [:]
+
+  package init() {}
+
+  /// - Parameter circular: The answer for a question that is asked while it is being answered.
+  package func value(for key: Key, ifCircular circular: @autoclosure () -> Answer, _ make: () -> Answer) -> Answer {
+    switch entries[key] {
+    case .known(let answer): return answer
+    case .underWay: return circular()
+    case nil:
+      entries[key] = .underWay
+      let answer = make()
+      entries[key] = .known(answer)
+      return answer
+    }
+  }
+
+  /// This is for answers that cannot depend on themselves.
+  package func value(for key: Key, _ make: () throws -> Answer) rethrows -> Answer {
+    if case .known(let answer) = entries[key] { return answer }
+    let answer = try make()
+    entries[key] = .known(answer)
+    return answer
+  }
+
+  package var answers: [Answer] {
+    entries.values.compactMap { if case .known(let answer) = $0 { answer } else { nil } }
+  }
+
+  package func removeAll() { entries = [:] }
+
+  func removeAll(where isStale: (Key) -> Bool) {
+    for key in entries.keys.filter(isStale) { entries[key] = nil }
+  }
+}
+
+/// An object that is equal only to itself.
+package protocol Identified: AnyObject, Hashable {}
+
+extension Identified {
+  package static func == (left: Self, right: Self) -> Bool { left === right }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

@@ -1,0 +1,108 @@
+import SwiftExpressions
+import SwiftOutline
+
+/// The declarations of a repository and of the library, each read and resolved when it is first asked for.
+///
+/// A program belongs to one thread at a time. Its symbols point only outwards, from a member to its type, and all that
+/// points the other way is kept here, so that dropping the program frees everything.
+package final class Program {
+  /// The types that only a look at bodies and initial values can give.
+  package struct TypeInference {
+    let variableType: (Member) -> SwiftType
+    let underlyingType: (OpaqueResult) -> SwiftType
+
+    package init(variableType: @escaping (Member) -> SwiftType, underlyingType: @escaping (OpaqueResult) -> SwiftType) {
+      self.variableType = variableType
+      self.underlyingType = underlyingType
+    }
+  }
+
+  /// One declaration of one file.
+  struct Site: Hashable {
+    let file: SourceFile
+    let index: Int
+
+    var declaration: Declaration { file.outline.declarations[index] }
+  }
+
+  /// A name that is looked up in a type or a file.
+  struct Question<Subject: Hashable>: Hashable {
+    let subject: Subject
+    let name: String
+
+    init(_ name: String, in subject: Subject) {
+      self.subject = subject
+      self.name = name
+    }
+  }
+
+  package let budget: Budget
+  /// The type checker sets this before it asks anything.
+  package var inference = TypeInference(variableType: { _ in .hole }, underlyingType: { _ in .hole })
+  /// The context of code that has no generic parameters.
+  package private(set) lazy var plainContext = GenericContext(self, requirements: [])
+  let sources: any SourceSet
+  let library: any SourceSet
+
+  let nominals = Memo<Site, Nominal>()
+  let containers = Memo<Site, Container?>()
+  let writtenMembers = Memo<Site, Member?>()
+  let aliases = Memo<Site, TypeAlias>()
+  let topLevelSites = Memo<Question<SourceFile>, [(site: Site, reach: Reach)]>()
+  let libraryTypes = Memo<String, SwiftType>()
+  let modules = Memo<SourceFile, String?>()
+  let namedContainers = Memo<Question<Nominal>, [Container]>()
+  let namedMembers = Memo<Question<Nominal>, [Member]>()
+  let derivedMembers = Memo<Question<Member>, Member>()
+  let memberwiseInitializers = Memo<Nominal, Member>()
+  let synthesisedContainers = Memo<Question<Nominal>, Container?>()
+  let associatedTypes = Memo<Question<Nominal>, SwiftType?>()
+  let knownSupertypes = Memo<Nominal, Supertypes>()
+  let protocolRequirements = Memo<Nominal, [Requirement]>()
+  let containerConditions = Memo<Container, [Requirement]>()
+  let containerContexts = Memo<Container, GenericContext>()
+  let signatures = Memo<Member, Signature>()
+  let wrappers = Memo<Member, Attribute?>()
+  let layouts = Memo<Nominal, [Member]>()
+  let caseLists = Memo<Nominal, [Member]>()
+  let precedences = Memo<Question<SourceFile>, Precedence?>()
+  /// The type aliases that are known to name each type, under which it may also be extended.
+  var aliasNames: [Nominal: [String]] = [:]
+
+  package init(sources: any SourceSet, library: any SourceSet, budget: Budget) {
+    self.sources = sources
+    self.library = library
+    self.budget = budget
+  }
+
+  /// One of the library's types, whatever the repository declares under that name.
+  package func libraryType(_ name: String, _ arguments: SwiftType...) -> SwiftType {
+    let bare = libraryTypes.value(for: name, ifCircular: .hole) {
+      let sites = library.files(declaring: name).flatMap { file in
+        file.declarations(in: nil, named: name).map { Site(file: file, index: $0) }
+      }
+      return sites.lazy.compactMap { self.declaredType(at: $0, in: TypeScope(topOf: $0.file), arguments: []) }.first
+        ?? .unknown(Unknown("the library has no `\(name)`"))
+    }
+    guard let nominal = bare.nominal, !arguments.isEmpty else { return bare }
+    return .nominal(nominal, arguments)
+  }
+
+  package func libraryProtocol(_ name: String) -> Nominal? {
+    guard case .existential(let bounds) = libraryType(name) else { return nil }
+    return bounds.first?.nominal
+  }
+
+  package func optional(_ wrapped: SwiftType) -> SwiftType { libraryType("Optional", wrapped) }
+
+  package func array(_ element: SwiftType) -> SwiftType { libraryType("Array", element) }
+
+  package func module(of file: SourceFile) -> String? {
+    file.libraryModule ?? modules.value(for: file.home) { sources.module(of: file.home) }
+  }
+
+  func syntax(at site: Site) -> DeclarationSyntax? {
+    try? budget.charge(4)
+    return site.file.syntax(at: site.index, operators: operators(in: site.file))
+  }
+}

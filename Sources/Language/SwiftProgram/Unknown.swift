@@ -1,0 +1,33 @@
+/// A line of a source file.
+package struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
+  package let file: String
+  package let line: Int
+
+  package init(file: String, line: Int) {
+    self.file = file
+    self.line = line
+  }
+
+  package var description: String { "\(file):\(line)" }
+}
+
+/// Why a type or a value is not known, and where that began.
+package final class Unknown: Hashable, Sendable, CustomStringConvertible {
+  /// This is a clause, such as "`Kit.spacing` is not in the repository".
+  package let reason: String
+  /// This is nil inside the library, until the user's code that called it is known.
+  package let location: SourceLocation?
+
+  package init(_ reason: String, at location: SourceLocation? = nil) {
+    self.reason = reason
+    self.location = location
+  }
+
+  package func located(at place: SourceLocation?) -> Unknown { location == nil ? Unknown(reason, at: place) : self }
+
+  package var description: String { location.map { "\($0): \(reason)" } ?? reason }
+
+  package static func == (left: Unknown, right: Unknown) -> Bool { left.reason == right.reason }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(reason) }
+}

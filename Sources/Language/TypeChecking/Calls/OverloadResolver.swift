@@ -1,0 +1,122 @@
+import Containers
+import SwiftExpressions
+import SwiftProgram
+
+/// Picks, of all that a name may mean, the one that Swift would.
+struct OverloadResolver {
+  private let expressions: ExpressionChecker
+  private let call: CallSite
+  private var program: Program { expressions.program }
+  private var site: Site { call.site }
+
+  init(_ expressions: ExpressionChecker, _ call: CallSite) {
+    self.expressions = expressions
+    self.call = call
+  }
+
+  func resolve(_ candidates: [Candidate]) throws -> TypedExpression {
+    var readings: [Reading] = []
+    var problems: [Mismatch] = []
+    for candidate in candidates {
+      let signature = candidate.signature(in: program)
+      guard let assigned = call.assign(to: signature.parameters) else { continue }
+      try program.budget.charge(10)
+      do {
+        readings.append(try CallReader(expressions, candidate, assigned, call).bestReading())
+      } catch let mismatch as Mismatch {
+        problems.append(mismatch)
+      }
+    }
+    guard let least = readings.map(\.cost).min() else {
+      throw problems.count == 1 ? problems[0] : Mismatch(site.tokens, "fits nothing that is known")
+    }
+    // An argument whose type is not known fits any overload, so none of them can be trusted.
+    if readings.count > 1, let cause = readings.lazy.compactMap(\.unknownArgument).first {
+      return expressions.unknown(cause, site)
+    }
+    let cheapest = readings.filter { $0.cost == least }
+    let best = cheapest.filter { reading in !cheapest.contains { prefers($0, to: reading) } }
+    guard let winner = best.first, best.allSatisfy({ $0.candidate.member === winner.candidate.member }) else {
+      let code = site.scope.file.excerpt(site.tokens)
+      return expressions.unknown(Unknown("`\(code)` may mean several declarations"), site)
+    }
+    if case .local(let function) = winner.candidate.callee { site.scope.function.use(function) }
+    return winner.typed
+  }
+
+  /// Breaks a tie between two readings that cost the same. The rules are tried in order until one tells them apart.
+  private func prefers(_ first: Reading, to second: Reading) -> Bool {
+    guard first.signature !== second.signature else { return false }
+    let rules: [(Reading, Reading) -> Bool] = [
+      { $0.signature.generics.isEmpty && !$1.signature.generics.isEmpty && !$0.isOfProtocol },
+      { isNarrower($0, than: $1) && !isNarrower($1, than: $0) },
+      { $0.candidate.member?.isRequirement == true && $1.candidate.member?.isRequirement == false && $1.isOfProtocol },
+      { isDeclaredMoreSpecifically($0, than: $1) },
+      { $0.signature.generics.count < $1.signature.generics.count },
+      { !$0.isVariadic && $1.isVariadic },
+      { $0.defaultCount < $1.defaultCount },
+      { reach(of: $0) > reach(of: $1) },
+      // Several protocols of one type may demand the same member, and then either will do.
+      { $0.candidate.member?.isRequirement == true && $0.order < $1.order },
+    ]
+    for rule in rules {
+      if rule(first, second) { return true }
+      if rule(second, first) { return false }
+    }
+    return false
+  }
+
+  /// Whether every call of one can also be a call of the other, as `f(_: Int)` is to `f(_: some Numeric)`.
+  private func isNarrower(_ first: Reading, than second: Reading) -> Bool {
+    let own = first.candidate.requirements(in: program).map { $0.mapTypes { $0.applying(first.outerSubstitution) } }
+    let context =
+      first.signature.generics.isEmpty
+      ? site.context : GenericContext(program, requirements: site.context.requirements + own)
+    var inference = Inference(
+      second.signature.generics, known: second.outerSubstitution, requirements: second.signature.requirements,
+      in: context)
+    let pairs = zip(first.writtenTypes, second.writtenTypes).map {
+      (actual: context.substitute($0, first.outerSubstitution), formal: inference.open($1))
+    }
+    for pair in pairs { inference.learn(pair.formal, from: pair.actual) }
+    return inference.requirementsHold
+      && pairs.allSatisfy { context.cost(ofConverting: $0.actual, to: inference.resolve($0.formal)) != nil }
+  }
+
+  private func isDeclaredMoreSpecifically(_ first: Reading, than second: Reading) -> Bool {
+    guard let own = first.candidate.member, let other = second.candidate.member else { return false }
+    return program.isDeclaredMoreSpecifically(own, than: other)
+  }
+
+  /// A module's own declaration hides one that it imports. Two in one module hide nothing, even in different files.
+  private func reach(of reading: Reading) -> Reach {
+    min(reading.candidate.member.flatMap { program.reach(of: $0, from: site.scope.file) } ?? .sameModule, .sameModule)
+  }
+}
+
+/// A call as one candidate reads it.
+struct Reading {
+  let candidate: Candidate
+  let signature: Signature
+  let typed: TypedExpression
+  /// The arguments that each parameter got.
+  let assigned: [[Expression]]
+  /// What the generic parameters around the callee stand for.
+  let outerSubstitution: Substitution
+  let unknownArgument: Unknown?
+  /// The cost of the call with that of converting its result, which the caller does.
+  let cost: Cost
+
+  var isOfProtocol: Bool { candidate.member?.owner?.kind == .protocol }
+  var isVariadic: Bool { signature.parameters.contains(where: \.isVariadic) }
+  var defaultCount: Int { assigned.count(where: \.isEmpty) }
+  /// Any fixed order of members.
+  var order: String { candidate.member?.dottedName ?? "" }
+
+  /// The declared type for each argument.
+  var writtenTypes: [SwiftType] {
+    zip(signature.parameters, assigned).flatMap { parameter, arguments in
+      arguments.map { _ in parameter.isAutoclosure ? parameter.type.parts.last ?? .hole : parameter.type }
+    }
+  }
+}

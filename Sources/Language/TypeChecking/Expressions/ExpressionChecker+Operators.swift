@@ -1,0 +1,157 @@
+import Containers
+import SwiftExpressions
+import SwiftProgram
+
+// These check operators, which are looked for among the globals and in the types of their operands.
+extension ExpressionChecker {
+  private enum Fixity {
+    case prefix, infix, postfix
+  }
+
+  func prefix(_ sign: String, _ operand: Expression, _ site: Site) throws -> TypedExpression {
+    switch (sign, operand.form) {
+    case ("-", .integer), ("-", .real): return try scalarLiteral(site)
+    case ("&", _): throw site.mismatch
+    default: return try operation(sign, .prefix, [operand], site)
+    }
+  }
+
+  func postfix(_ operand: Expression, _ sign: String, _ site: Site) throws -> TypedExpression {
+    switch sign {
+    case "!", "?": try unwrap(operand, isForced: sign == "!", site)
+    case "#if": unknown(Unknown("it depends on a flag of the build"), site)
+    default: try operation(sign, .postfix, [operand], site)
+    }
+  }
+
+  func binary(_ left: Expression, _ sign: String, _ right: Expression, _ site: Site) throws -> TypedExpression {
+    // In `user?.name = text` the assignment is the last link of the chain.
+    if case .optionalChain(let chain) = left.form, Self.assigns(sign) {
+      return try optionalChain(site.code.expression(.binary(chain, sign, right)), site)
+    }
+    switch sign {
+    case "=": return try assignment(left, right, site)
+    case "&&", "||":
+      if let logical = try? logical(left, sign, right, site) { return logical }
+    case "??": return try coalescing(left, right, site)
+    case "==" where left.isNil || right.isNil, "!=" where left.isNil || right.isNil:
+      if let test = try nilTest(of: left.isNil ? right : left, isNegated: sign == "!=", site) { return test }
+    default: break
+    }
+    return try operation(sign, .infix, [left, right], site)
+  }
+
+  /// `+` in `reduce(0, +)` stands for `{ $0 + $1 }`.
+  func operatorFunction(_ sign: String, _ site: Site) throws -> TypedExpression {
+    guard case .function(let parameters, _) = site.hint.unwrapped else { throw site.mismatch }
+    let code = site.code
+    let isUnary = parameters.count == 1 && parameters[0].parts.count != 2
+    let body: Expression.Form =
+      isUnary ? .prefix(sign, code.name("$a")) : .binary(code.name("$a"), sign, code.name("$b"))
+    let closure = code.closure(returning: code.expression(body), parameters: isUnary ? ["$a"] : ["$a", "$b"])
+    return try infer(closure, hint: site.hint, in: site.scope)
+  }
+
+  private static func assigns(_ sign: String) -> Bool {
+    sign.hasSuffix("=") && !["==", "!=", "<=", ">=", "===", "!==", "~="].contains(sign)
+  }
+
+  private func assignment(_ left: Expression, _ right: Expression, _ site: Site) throws -> TypedExpression {
+    let place = try infer(left, in: site.scope)
+    if case .unknown(let cause, _) = place.form { return unknown(cause, site) }
+    let value = settle(right, as: place.type, in: site.scope)
+    return TypedExpression(.assignment(place, value), .void, at: site.position, cost: place.cost + value.cost)
+  }
+
+  private func logical(_ left: Expression, _ sign: String, _ right: Expression, _ site: Site) throws -> TypedExpression
+  {
+    let first = try check(left, as: bool, in: site.scope)
+    let second = try check(right, as: bool, in: site.scope)
+    let decided = TypedExpression(.literal(.bool(sign == "||")), bool, at: site.position)
+    let form: TypedExpression.Form =
+      sign == "||"
+      ? .choice(.test(first), decided, second, site.region) : .choice(.test(first), second, decided, site.region)
+    return TypedExpression(form, bool, at: site.position, cost: first.cost + second.cost)
+  }
+
+  private func operation(_ sign: String, _ fixity: Fixity, _ operands: [Expression], _ site: Site) throws
+    -> TypedExpression
+  {
+    let natural = operands.map { operand in Result { try infer(operand, in: site.scope).type } }
+    let operandTypes = natural.compactMap { try? $0.get() }
+    if let cause = operandTypes.lazy.compactMap(\.unknown).first { return unknown(cause, site) }
+    var owners = (operandTypes + [site.hint]).flatMap { [$0, $0.unwrapped] }
+    // `2 * .pi` and `1 / 3 + 0.5` are made of doubles, though no operand says so.
+    if operands.allSatisfy({ $0.firmness != .firm }) { owners.append(program.libraryType("Double")) }
+
+    var candidates = owners.distinct(by: \.self).filter { !$0.isHole && !$0.isExistential }.flatMap { owner in
+      site.context.members(of: owner, named: sign).map { Candidate($0, on: metatype(owner, at: site.position)) }
+    }
+    candidates += program.globals(named: sign, from: site.scope.file).map { Candidate(MemberUse($0), on: nil) }
+    candidates = candidates.filter { candidate in
+      guard let member = candidate.member else { return false }
+      return fixity == (member.hasModifier("prefix") ? .prefix : member.hasModifier("postfix") ? .postfix : .infix)
+    }
+    var call = CallSite(operands.map { Argument(label: nil, value: $0) }, site)
+    call.isOperator = true
+    do {
+      return try OverloadResolver(self, call).resolve(candidates)
+    } catch is Mismatch {
+      // An operand's own problem says more, unless it only lacks a context.
+      for (operand, type) in zip(operands, natural) where operand.firmness == .firm { _ = try type.get() }
+      throw Mismatch(site.tokens, "uses an operator that is not known for these types")
+    }
+  }
+
+  func ternary(_ test: Expression, _ first: Expression, _ second: Expression, _ site: Site) throws -> TypedExpression {
+    let condition = try check(test, as: bool, in: site.scope)
+    // Both branches of `let any: Any = flag ? 1 : 2.5` are doubles.
+    let joined = site.hint.isExistential ? try? join([first, second], hint: .hole, site) : nil
+    let branches = try joined ?? join([first, second], hint: site.hint, site)
+    let form = TypedExpression.Form.choice(.test(condition), branches[0], branches[1], site.region)
+    return TypedExpression(form, branches[0].type, at: site.position, cost: condition.cost + branches.cost)
+  }
+
+  func cast(_ operand: Expression, _ sign: String, _ name: TypeName, _ site: Site) throws -> TypedExpression {
+    let type = site.scope.resolve(name)
+    guard sign != "as" else { return try coercion(of: operand, to: type, site) }
+    let value = try check(operand, as: .hole, in: site.scope)
+    guard !type.hasHoles else { throw site.mismatch }
+    if sign == "as!" { return value.giving(.forcedCast(value), type) }
+    let attempt = value.giving(.conditionalCast(value), program.optional(type))
+    return sign == "is" ? negation(of: attempt.giving(.isNil(attempt), bool), site) : attempt
+  }
+
+  /// The library bridges types such as `String` and `NSString` with an `init(_bridging:)`.
+  private func coercion(of operand: Expression, to type: SwiftType, _ site: Site) throws -> TypedExpression {
+    do {
+      return try check(operand, as: type, in: site.scope)
+    } catch let mismatch as Mismatch {
+      let bridged = CallSite(
+        [Argument(label: "_bridging", value: operand)], Site(site.expression, hint: type, scope: site.scope))
+      guard let made = try? construct(metatype(type, at: site.position), bridged) else { throw mismatch }
+      return made
+    }
+  }
+
+  func negation(of test: TypedExpression, _ site: Site) -> TypedExpression {
+    let answers = [false, true].map { TypedExpression(.literal(.bool($0)), bool, at: site.position) }
+    return test.giving(
+      .choice(.test(test), answers[0], answers[1], Region(site.position..<site.position, in: site.scope)), bool)
+  }
+
+  func effect(_ word: String, _ operand: Expression, _ site: Site) throws -> TypedExpression {
+    switch word {
+    case "await": return try infer(operand, hint: site.hint, in: site.scope)
+    case "try", "try!":
+      let value = try infer(operand, hint: site.hint, in: site.scope)
+      let form: TypedExpression.Form = word == "try" ? .try(value) : .forcedTry(value)
+      return TypedExpression(
+        form, value.type, at: site.position, cost: value.cost, isImplicitlyUnwrapped: value.isImplicitlyUnwrapped)
+    case "try?":
+      let value = optional(try inferInsideOptional(operand, site))
+      return value.giving(.optionalTry(value, site.region), value.type)
+    default: return unknown(Unknown("parameter packs are not run"), site)
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import SwiftExpressions
+import SwiftProgram
+
+/// Gives types to the code of a program, one body at a time and on demand, and settles what each name means.
+///
+/// Types flow both ways: an expression is checked against what its context expects, which may have holes. Where there are
+/// overloads, each is tried, and the cheapest reading wins. Code that uses something outside the repository and the
+/// library, or that no reading fits, becomes unknown code, and the code around it keeps its types.
+///
+/// It assumes that the code compiles, and so does not look for the errors that a compiler would report.
+package final class TypeChecker {
+  package let program: Program
+  let bodies = Memo<BodyKey, Body?>()
+  var localBodies: [LocalFunction: Body] = [:]
+  private(set) lazy var expressions = ExpressionChecker(self)
+
+  package init(_ program: Program) {
+    self.program = program
+    program.inference = Program.TypeInference(
+      variableType: { [unowned self] in inferredType(of: $0) },
+      underlyingType: { [unowned self] in underlyingType(of: $0) })
+  }
+
+  package func body(of function: LocalFunction) -> Body? { localBodies[function] }
+
+  /// The variables of outer functions that a closure or local function needs, for itself or for those that it calls.
+  package func captures(of body: Body) -> [Variable] {
+    var variables = body.outerVariables
+    var functions = body.outerFunctions
+    var next = 0
+    while next < functions.count {
+      let callee = localBodies[functions[next]]
+      variables += callee?.outerVariables.filter { !variables.contains($0) } ?? []
+      functions += callee?.outerFunctions.filter { !functions.contains($0) } ?? []
+      next += 1
+    }
+    return variables.filter { $0.level < body.level }
+  }
+}
+
+/// The error for an expression that cannot have the type that is asked of it.
+struct Mismatch: Error {
+  /// The code that does not fit.
+  let tokens: Range<Int>
+  /// What is wrong with it, as the rest of a clause whose subject is that code.
+  let problem: String
+
+  init(_ tokens: Range<Int>, _ problem: String = "has types that cannot be worked out") {
+    self.tokens = tokens
+    self.problem = problem
+  }
+}
