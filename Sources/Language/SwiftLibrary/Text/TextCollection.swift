@@ -1,0 +1,105 @@
+import Interpreter
+import SwiftProgram
+
+/// The members that make a collection of a string, a substring or a view.
+struct TextCollection {
+  let unit: TextUnit
+  /// The name of its `SubSequence`.
+  let slice: String
+
+  var entries: [LibraryTable.Entry] { basics + indices + ends }
+
+  private var basics: [LibraryTable.Entry] {
+    [
+      .source(
+        """
+        typealias Element = \(unit.rawValue)
+        typealias SubSequence = \(slice)
+        typealias Iterator = _TextIterator<\(unit.rawValue)>
+        """),
+      .native("func makeIterator() -> _TextIterator<\(unit.rawValue)>", .constantTime) { $0.receiver },
+      .native("var startIndex: String.Index", .constantTime) { .int(try TextSlice($0.receiver).start) },
+      .native("var endIndex: String.Index", .constantTime) { .int(try TextSlice($0.receiver).end) },
+      .native("var isEmpty: Bool", .constantTime) { .bool(try TextSlice($0.receiver).bounds.isEmpty) },
+      .native("var count: Int", .constantTime) { call in
+        guard unit != .character else { return .int(try call.text.count) }
+        let text = try TextSlice(call.receiver)
+        return .int(try text.distance(from: text.start, to: text.end, unit, call.budget))
+      },
+      .native("subscript(position: String.Index) -> \(unit.rawValue)", .constantTime) { call in
+        try TextSlice(call.receiver).element(at: call[0].asInt, unit, call.budget)
+      },
+      .native("subscript(bounds: Range<String.Index>) -> \(slice)", .constantTime) { call in
+        let text = try TextSlice(call.receiver)
+        guard unit == .utf8 || unit == .utf16 else { return try text.slice(call[0]).value }
+        return try text.slice(from: call[0].field(0).asInt, to: call[0].field(1).asInt).value
+      },
+    ]
+  }
+
+  private var indices: [LibraryTable.Entry] {
+    [
+      .native("func index(after i: String.Index) -> String.Index", .constantTime) { try move($0, by: 1) },
+      .native("func index(before i: String.Index) -> String.Index", .constantTime) { try move($0, by: -1) },
+      .native("func index(_ i: String.Index, offsetBy distance: Int) -> String.Index", .constantTime) {
+        try move($0, by: $0[1].asInt)
+      },
+      .native(
+        "func index(_ i: String.Index, offsetBy distance: Int, limitedBy limit: String.Index) -> String.Index?",
+        .constantTime
+      ) { try moveWithinLimit($0) },
+      .native("func distance(from start: String.Index, to end: String.Index) -> Int", .constantTime) { call in
+        .int(try TextSlice(call.receiver).distance(from: call[0].asInt, to: call[1].asInt, unit, call.budget))
+      },
+    ]
+  }
+
+  private var ends: [LibraryTable.Entry] {
+    [
+      .native("var first: \(unit.rawValue)?", .constantTime) { call in
+        let text = try TextSlice(call.receiver)
+        return text.bounds.isEmpty ? .null : try text.element(at: text.start, unit, call.budget)
+      },
+      .native("var last: \(unit.rawValue)?", .constantTime) { call in
+        let text = try TextSlice(call.receiver)
+        return .optional(
+          try text.move(text.end, by: -1, unit, call.budget).map { try text.element(at: $0, unit, call.budget) })
+      },
+      .native("func prefix(_ maxLength: Int) -> \(slice)", .constantTime) { try cut($0, fromEnd: false).before },
+      .native("func suffix(_ maxLength: Int) -> \(slice)", .constantTime) { try cut($0, fromEnd: true).after },
+      .native("func dropFirst(_ k: Int = 1) -> \(slice)", .constantTime) { try cut($0, fromEnd: false).after },
+      .native("func dropLast(_ k: Int = 1) -> \(slice)", .constantTime) { try cut($0, fromEnd: true).before },
+    ]
+  }
+
+  private func move(_ call: NativeCall, by distance: Int) throws -> Value {
+    guard let moved = try TextSlice(call.receiver).move(call[0].asInt, by: distance, unit, call.budget) else {
+      throw unit.outOfBounds
+    }
+    return .int(moved)
+  }
+
+  private func moveWithinLimit(_ call: NativeCall) throws -> Value {
+    let text = try TextSlice(call.receiver)
+    let (origin, distance, limit) = try (call[0].asInt, call[1].asInt, call[2].asInt)
+    let isLimitAhead = distance >= 0 ? limit >= origin : limit <= origin
+    guard let moved = try text.move(origin, by: distance, unit, call.budget) else {
+      guard isLimitAhead, (text.start...text.end).contains(limit) else { throw unit.outOfBounds }
+      return .null
+    }
+    let passesLimit = distance >= 0 ? moved > limit : moved < limit
+    return isLimitAhead && passesLimit ? .null : .int(moved)
+  }
+
+  /// Cuts the receiver in two, as many elements from one end as the argument says.
+  private func cut(_ call: NativeCall, fromEnd: Bool) throws -> (before: Value, after: Value) {
+    let text = try TextSlice(call.receiver)
+    let count = try call[0].asInt
+    guard count >= 0 else { throw Halt.trap("a negative number of elements is taken or dropped") }
+    let middle =
+      fromEnd
+      ? try text.move(text.end, by: -count, unit, call.budget) ?? text.start
+      : try text.move(text.start, by: count, unit, call.budget) ?? text.end
+    return try (text.slice(from: text.start, to: middle).value, text.slice(from: middle, to: text.end).value)
+  }
+}
