@@ -3,6 +3,8 @@ import Interpreter
 /// Foundation and CoreGraphics, as far as apps use them, under the rules of `SwiftLibrary`.
 package enum FoundationLibrary {
   package static let tables: [LibraryTable] = [
-    [LibraryTable(globalsOf: "Foundation", [.source("typealias TimeInterval = Double")])]
+    MathFunctions.tables, FloatingPointBits.tables,
+    Points.tables, Rectangles.tables, AffineTransforms.tables,
+    Dates.tables,
   ].flatMap(\.self)
 }
