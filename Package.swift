@@ -53,9 +53,13 @@ let groups = [
   Group(
     "Drawing",
     [
+      Module("Styles", imports: ["Catalog", "PlainText"]),
+      Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
       Module(
         "Evaluation",
-        imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "SwiftExpressions", "SwiftOutline"]),
+        imports: [
+          "Catalog", "Containers", "Hashing", "Paths", "PlainText", "Styles", "SwiftExpressions", "SwiftOutline",
+        ]),
       Module(
         "Sketching", imports: ["Catalog", "Evaluation", "Paths", "PlainText", "SwiftExpressions", "SwiftOutline"]),
     ]),
@@ -71,13 +75,14 @@ let groups = [
         "Extraction",
         imports: [
           "Catalog", "Containers", "Evaluation", "Hashing", "InterfaceBuilder", "JSON", "Paths", "PlainText",
-          "SwiftOutline",
+          "SwiftOutline", "SwiftProgram",
         ]),
       Module(
         "Linking",
         imports: [
-          "Catalog", "Configuration", "Containers", "Contracts", "Evaluation", "Extraction", "Hashing",
-          "InterfaceBuilder", "JSON", "Machine", "Paths", "PlainText",
+          "Catalog", "Configuration", "Containers", "Contracts", "Evaluation", "Extraction", "FoundationLibrary",
+          "Hashing", "InterfaceBuilder", "Interpreter", "JSON", "Machine", "Paths", "PlainText", "StyleLibrary",
+          "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram",
         ]),
       Module(
         "Workspace",

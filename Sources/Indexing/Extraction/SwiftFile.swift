@@ -49,7 +49,7 @@ final class SwiftFile {
   /// The variables, functions and type aliases at the top level that other files can name.
   var globals: [String] {
     outline.children(of: nil).compactMap { index in
-      let isValue = [.variable, .function, .typealias].contains(declarations[index].kind)
+      let isValue = [.variable, .function, .typealias, .other].contains(declarations[index].kind)
       return isValue && !declarations[index].modifiers.contains(.private) ? declarations[index].name : nil
     }
   }

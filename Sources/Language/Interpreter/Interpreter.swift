@@ -18,8 +18,9 @@ package final class Interpreter {
   package let budget: Budget
   /// Whatever the natives of a library need from their host, such as the repository's colour sets.
   package var host: Any?
-  /// This sees each read of one of the repository's global or static variables, and gives the value to go on with.
-  package var readGlobal: ((Member, Value) -> Value)?
+  /// This makes each read of one of the repository's global or static variables, by calling its second argument, and
+  /// gives the value to go on with.
+  package var readGlobal: ((Member, () throws -> Value) throws -> Value)?
   package private(set) var checker: TypeChecker
   package private(set) var heap: Heap
   package private(set) var scheduler: Scheduler

@@ -32,6 +32,13 @@ extension SourceTokens {
     return ranges
   }
 
+  /// Whether some `#if` among these tokens depends on the build. What lies inside brackets there is not looked at.
+  package func dependsOnBuild(in range: Range<Int>) -> Bool {
+    sequence(first: range.lowerBound, next: end(ofGroupAt:)).prefix(while: range.contains).contains { index in
+      isDirective(at: index) && !has("#endif", at: index) && holds(directiveAt: index) == nil
+    }
+  }
+
   /// Whether the condition of an `#if` or `#elseif` holds. That of an `#else` always does.
   func holds(directiveAt index: Int) -> Bool? {
     if has("#else", at: index) { return true }

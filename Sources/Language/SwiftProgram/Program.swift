@@ -49,6 +49,7 @@ package final class Program {
   let writtenMembers = Memo<Site, Member?>()
   let aliases = Memo<Site, TypeAlias>()
   let topLevelSites = Memo<Question<SourceFile>, [(site: Site, reach: Reach)]>()
+  let standIns = Memo<String, Nominal>()
   let libraryTypes = Memo<String, SwiftType>()
   let modules = Memo<SourceFile, String?>()
   let namedContainers = Memo<Question<Nominal>, [Container]>()

@@ -1,26 +1,12 @@
 import Catalog
 import Paths
 import PlainText
+import Styles
 import SwiftExpressions
 
 extension Evaluator {
-  /// SwiftUI's names for UIKit's colours.
-  private static let swiftUIColours = Dictionary(
-    uniqueKeysWithValues: [
-      "red", "orange", "yellow", "green", "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown", "gray",
-    ]
-    .map { ($0, "system" + $0.uppercasingFirst) } + ["black", "white", "clear"].map { ($0, $0) } + [
-      ("primary", "label"), ("secondary", "secondaryLabel"),
-    ])
-
   func systemColour(_ name: String, of type: String) -> Value? {
-    // The tint is the app's own choice.
-    guard !name.begins(with: "tint"),
-      let value = (type == "Color" ? Self.swiftUIColours[name] : name).flatMap(AdaptiveColour.init(system:)),
-      type != "UIColor" || !AdaptiveColour.isOnlyInAppKit(name)
-    else { return nil }
-    let isPlain = ["black", "white", "clear"].contains(name)
-    return .colour(Colour(value).changing { $0.isExact = isPlain }.through("\(type).\(name)"), type: type)
+    Colour(system: name, of: type).map { .colour($0, type: type) }
   }
 
   /// `Color.accentColor` is taken for the set that Xcode makes for it, `AccentColor`.
@@ -137,12 +123,7 @@ extension Evaluator {
     let alpha = try real(alphaLabel, call) ?? 1
     if channels.count == 1 { channels += [channels[0], channels[0]] }
     if labels[0] == "hue" {
-      guard channels.allSatisfy((0...1).contains) else { return nil }
-      let (hue, saturation, brightness) = (channels[0], channels[1], channels[2])
-      channels = [5.0, 3, 1].map { offset in
-        let sector = (offset + hue * 6).truncatingRemainder(dividingBy: 6)
-        return brightness * (1 - saturation * max(0, min(sector, 4 - sector, 1)))
-      }
+      return Colour(hue: channels[0], saturation: channels[1], brightness: channels[2], alpha: alpha)
     }
     guard space != "sRGB" else { return Colour(red: channels[0], green: channels[1], blue: channels[2], alpha: alpha) }
     let otherSpaces: [String: ExactColour.Space] = ["displayP3": .displayP3, "sRGBLinear": .linearSRGB]

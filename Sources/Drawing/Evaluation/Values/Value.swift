@@ -1,4 +1,5 @@
 import Catalog
+import Styles
 import SwiftExpressions
 
 /// What an expression gives.

@@ -4,6 +4,7 @@ import Evaluation
 import Paths
 import PlainText
 import SwiftOutline
+import SwiftProgram
 
 /// What a Swift or Objective-C file declares and uses, its stories, and the part that each feature reads from it.
 ///
@@ -24,7 +25,7 @@ package final class SourceFacts: Sendable {
   package let namingCalls: Set<String>
   /// Whether a test file has a name with `Preview` in it, and so may replay a provider's stories.
   package let mentionsPreviews: Bool
-  /// The variables, functions and type aliases that other files can name with no type before them.
+  /// The variables, functions, operators and type aliases that other files can name with no type before them.
   package let globals: [String]
   package let diagnostics: [Diagnostic]
 
@@ -39,6 +40,8 @@ package final class SourceFacts: Sendable {
   private let typesByName: [String: Int]
   private let accessorsByName: [String: [Accessor]]
   private let knownStoryReferences: LazyValue<StoryReferences>
+  private let knownOutline = LazyValue<Outline>()
+  private let knownFile = LazyValue<SourceFile>()
   private let knownUnit = LazyValue<SourceUnit>()
   private let knownTestNames = LazyValue<[String]>()
   private let knownUseTable = LazyValue<SymbolUseTable>()
@@ -122,8 +125,13 @@ package final class SourceFacts: Sendable {
     knownStoryReferences.value { StoryReferences(of: stories, in: outlinedAgain()) }
   }
 
-  /// The file as the evaluator reads it. Few files are ever asked, so it is outlined again then.
-  package var unit: SourceUnit { knownUnit.value { SourceUnit(Outline(text), at: path) } }
+  /// The file as the interpreter reads it. Few files are ever asked, so it is outlined again then.
+  package var file: SourceFile { knownFile.value { SourceFile(path: path.description, outline: outline) } }
+
+  /// The file as the evaluator of sketches reads it.
+  package var unit: SourceUnit { knownUnit.value { SourceUnit(outline, at: path) } }
+
+  private var outline: Outline { knownOutline.value { Outline(text) } }
 
   /// What the generated test of each story is called.
   package var testNames: [String] { knownTestNames.value { TestNames.all(for: stories, in: path) } }
@@ -138,7 +146,7 @@ package final class SourceFacts: Sendable {
     return stories.map { story in Result { () throws(Obstacle) in try reader.recipe(of: story) } }
   }
 
-  /// This is false when the file certainly has no such name, which spares making its `unit`.
+  /// This is false when the file certainly has no such name, which spares outlining it again.
   package func mayDeclare(_ name: String) -> Bool { text.bytes.withUnsafeBytes { name.withBytes($0.contains(bytes:)) } }
 
   package func type(named name: String) -> TypeFacts? { typesByName[name].map { types[$0] } }

@@ -1,10 +1,11 @@
 import Catalog
 import Containers
-import Evaluation
 import Extraction
 import Hashing
+import Interpreter
 import Paths
 import PlainText
+import SwiftProgram
 
 /// Evaluates the declarations that look like design tokens.
 extension FactIndex {
@@ -16,38 +17,47 @@ extension FactIndex {
   private static let endlessLength = 1e9
 
   func designTokens(in source: SourceFacts) -> [DesignToken] {
-    let program = IndexedProgram(self)
-    return source.designTokens.candidates.compactMap { token(of: $0, in: source.unit, program) }.distinct(by: \.name)
+    let file = source.file
+    let candidates = source.designTokens.candidates.filter { file.isCompiled(declarationAt: $0.index) }
+    let sources = IndexedSources(self)
+    let results = Interpreter.with(sources, library: DesignTokenEvaluator.library) { interpreter in
+      candidates.map(DesignTokenEvaluator(for: file, in: interpreter, sources: sources).evaluate)
+    }
+    sources.reportReadings()
+    let tokens = zip(candidates, results).compactMap {
+      token(of: $0, $1.content, ingredients: $1.ingredients, in: source)
+    }
+    return tokens.distinct(by: \.name)
   }
 
-  private func token(of candidate: DesignTokenCandidate, in unit: SourceUnit, _ program: IndexedProgram) -> DesignToken?
-  {
-    let definition = Definition(unit: unit, index: candidate.index)
-    guard definition.isActive else { return nil }
-    let evaluator = Evaluator(program)
-    let result = candidate.property.map { evaluator.value(of: $0, in: definition) } ?? evaluator.value(of: definition)
+  private func token(
+    of candidate: DesignTokenCandidate, _ content: DesignTokenEvaluator.Content, ingredients: Set<DesignToken.Key>,
+    in source: SourceFacts
+  ) -> DesignToken? {
     // An instance's property is a token only if its value does not depend on the instance.
-    if candidate.isOfInstance, result.unknownReason != nil { return nil }
-
-    let name = Self.name(of: candidate, definition)
-    let ownNames = [name, definition.name]
-    guard let (kind, value) = interpret(result.unwrapped, as: candidate.kind, named: ownNames, near: unit.path) else {
+    if candidate.isOfInstance, case .unknown = content { return nil }
+    let outline = source.file.outline
+    let declaration = outline.declarations[candidate.index]
+    let declaredName = source.file.writtenName(ofDeclarationAt: candidate.index)
+    let name = Self.name(of: candidate, declaredAs: declaredName, member: declaration.name)
+    guard let (kind, value) = interpret(content, as: candidate.kind, named: [name, declaredName], near: source.path)
+    else {
       return nil
     }
-    let line = unit.outline.tokens.line(at: definition.declaration.nameToken)
-    var token = DesignToken(name: name, kind: kind, file: unit.path, line: line, value: value)
+    let line = outline.tokens.line(at: declaration.nameToken)
+    var token = DesignToken(name: name, kind: kind, file: source.path, line: line, value: value)
     token.documentation = candidate.documentation
-    token.ingredients = evaluator.readings.subtracting([token.key])
+    token.ingredients = ingredients.contains(token.key) ? ingredients.subtracting([token.key]) : ingredients
 
-    let member = definition.declaration.name
-    if let property = candidate.property, definition.declaration.kind == .variable {
+    let member = declaration.name
+    if let property = candidate.property, declaration.kind == .variable {
       // This is a theme's property, such as `Theme.night.ink`, which code reads from any theme as `theme.ink`.
       token.source = candidate.source
-      token.owner = definition.name
+      token.owner = declaredName
       token.spellings = [DesignTokenSpelling(.value, property)]
     } else {
       token.source = candidate.property == nil ? candidate.source : nil
-      token.owner = definition.name.removingSuffix("." + member)
+      token.owner = declaredName.removingSuffix("." + member)
       token.spellings = Self.qualifiers(of: candidate).map { DesignTokenSpelling($0, member) }
     }
     if candidate.isOfInstance { token.owner = candidate.owner + "()" }
@@ -55,31 +65,34 @@ extension FactIndex {
   }
 
   /// Gives a name such as `Color.brand`, `Spacing.small.rawValue` or `Theme().ink`.
-  private static func name(of candidate: DesignTokenCandidate, _ definition: Definition) -> String {
-    if candidate.isOfInstance { return "\(candidate.owner)().\(definition.declaration.name)" }
-    guard let property = candidate.property else { return definition.name }
-    return definition.name + "." + property
+  private static func name(of candidate: DesignTokenCandidate, declaredAs declaredName: String, member: String)
+    -> String
+  {
+    if candidate.isOfInstance { return "\(candidate.owner)().\(member)" }
+    guard let property = candidate.property else { return declaredName }
+    return declaredName + "." + property
   }
 
   /// Turns the evaluator's value into a token's, or gives nil if it is not one.
   ///
   /// - Parameter names: The token's own names, which are left out of the chain of names that leads to its colour.
-  private func interpret(_ value: Value, as expected: DesignToken.Kind?, named names: [String], near file: RepoPath)
+  private func interpret(
+    _ content: DesignTokenEvaluator.Content, as expected: DesignToken.Kind?, named names: [String], near file: RepoPath
+  )
     -> (DesignToken.Kind, DesignToken.Value)?
   {
-    switch value {
-    case .colour(let colour, _):
-      let lightChain = Array(colour.light.chain.drop(while: names.contains))
-      let darkChain = Array(colour.dark.chain.drop(while: names.contains))
-      return (.color, .colour(colour.value, lightChain: lightChain, darkChain: darkChain))
-    case .font(var font, _) where Self.isDrawable(font.size):
+    switch content {
+    case .colour(let colour, let lightChain, let darkChain):
+      let chains = [lightChain, darkChain].map { Array($0.drop(while: names.contains)) }
+      return (.color, .colour(colour, lightChain: chains[0], darkChain: chains[1]))
+    case .font(var font) where Self.isDrawable(font.size):
       font.file = font.name.flatMap { fontFile(named: $0, near: file) }
       return (.font, .font(font))
-    case .unknown(let reason): return expected.map { ($0, .unknown(reason)) }
-    case .none: return expected.map { ($0, .unknown("it is nil")) }
-    default:
-      guard let expected, expected == .spacing || expected == .radius, let points = value.number else { return nil }
+    case .number(let points):
+      guard let expected, expected == .spacing || expected == .radius else { return nil }
       return (expected, Self.isDrawable(points) ? .length(points) : .unknown("it is endless, or too large to draw"))
+    case .unknown(let reason): return expected.map { ($0, .unknown(reason)) }
+    case .font, .other: return nil
     }
   }
 

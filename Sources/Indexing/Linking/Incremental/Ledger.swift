@@ -49,6 +49,11 @@ final class Ledger {
     pthread_getspecific(recordingKey)?.assumingMemoryBound(to: [Key].self).pointee.append(key(hash, in: store))
   }
 
+  /// Notes that the job on this thread looked up keys that were recorded on another.
+  static func read(_ keys: [Key]) {
+    pthread_getspecific(recordingKey)?.assumingMemoryBound(to: [Key].self).pointee += keys
+  }
+
   /// Schedules the jobs that looked up this key in this table or register.
   func changed(_ hash: StableHash, in store: AnyObject) {
     guard !groups.isEmpty else { return }

@@ -6,6 +6,7 @@ import Hashing
 import Machine
 import Paths
 import PlainText
+import SwiftProgram
 
 /// The facts of all files, arranged for look-up.
 ///
@@ -27,7 +28,9 @@ final class FactIndex {
   /// Each file's own types, by every spelling. Thousands of files may each have a private or nested `Constants`.
   let localTypes: Register<RepoPath, [StableHash: TypeRow]>
   let extensions: FileTable<String, ExtensionFacts>
-  /// The files that declare a global variable, function or type alias, by its name.
+  /// The extensions whose type is not one plain name, by its last name: `SwiftUI.Color` by `Color`.
+  let qualifiedExtensions: FileTable<String, ExtensionFacts>
+  /// The files that declare a global variable, function, operator or type alias, by its name.
   let globals: FileSetTable<String>
   let accessors: FileTable<Symbol, AccessorRow>
   /// The accessors that make a type, by the type's name.
@@ -66,6 +69,7 @@ final class FactIndex {
     types = Table(ledger)
     localTypes = Register(ledger)
     extensions = Table(ledger)
+    qualifiedExtensions = Table(ledger)
     globals = SetTable(ledger)
     accessors = Table(ledger)
     makers = Table(ledger)
@@ -178,6 +182,8 @@ final class FactIndex {
     imports.set(source?.imports, for: path.composed)
     setTypes(source?.types ?? [], at: path, isTest: source?.isTest == true)
     extensions.replaceRows(of: path, with: source?.extensions.map { ($0.type, $0) } ?? [])
+    let byLastName = (source?.extensions ?? []).map { (SourceFile.lastName(ofExtended: $0.type), $0) }
+    qualifiedExtensions.replaceRows(of: path, with: byLastName.filter { $0 != $1.type })
     let accessorRows = (source?.accessors ?? []).map { (symbols: Set($0.symbols), row: AccessorRow($0)) }
     accessors.replaceRows(of: path, with: accessorRows.flatMap { symbols, row in symbols.map { ($0, row) } })
     makers.replaceRows(of: path, with: accessorRows.flatMap { _, row in Set(row.makes).map { ($0, row) } })

@@ -18,8 +18,8 @@ extension Linker {
       guard member.kind == .variable, !member.isInstanceMember, !member.file.isLibrary else { return accessor }
       let plain = accessor
       let get: (inout Value, [Value]) throws -> Value = { [unowned interpreter] receiver, indices in
-        let value = try plain.get(&receiver, indices)
-        return interpreter.readGlobal?(member, value) ?? value
+        guard let readGlobal = interpreter.readGlobal else { return try plain.get(&receiver, indices) }
+        return try readGlobal(member) { try plain.get(&receiver, indices) }
       }
       return Accessor(get: get, set: plain.set, modify: plain.modify)
     }

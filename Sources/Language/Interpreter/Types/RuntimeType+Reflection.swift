@@ -42,18 +42,26 @@ extension RuntimeType {
         throw Abandon("the raw values of `\(type)` are not known")
       }
       let rawType = interpreter.type(interpreter.context.reduce(written))
+      let isCounted = rawType.conforms(to: "ExpressibleByIntegerLiteral")
+      if isCounted, cases.contains(where: { $0.declaration.value == nil }) { try requireFixedCases() }
       var next: Int128 = 0
       try interpreter.budget.charge(4 * cases.count)
       let values = try cases.map { element in
         let literal =
           try Self.rawLiteral(of: element)
-          ?? (rawType.conforms(to: "ExpressibleByIntegerLiteral") ? .integer(next) : .string(element.name))
+          ?? (isCounted ? .integer(next) : .string(element.name))
         if case .integer(let number) = literal { next = number &+ 1 }
         return try rawType.value(of: literal)
       }
       knownRawValues = values
       return values
     }
+  }
+
+  /// Throws if the build decides which cases an enum has.
+  package func requireFixedCases() throws {
+    guard let nominal, nominal.dependsOnBuild else { return }
+    throw Abandon(Unknown("the cases of `\(type)` depend on a flag of the build", at: nominal.location))
   }
 
   private func child(_ field: Field, _ stored: Value) throws -> Child {

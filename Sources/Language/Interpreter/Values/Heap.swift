@@ -17,6 +17,9 @@ package final class Heap {
 
   init(budget: Budget) { self.budget = budget }
 
+  /// How many objects code that could not be run has seen. It also grows when that code may have reached the globals.
+  package var escapeCount: Int { escaped.count + (globalEscape == nil ? 0 : 1) }
+
   func makeObject(of type: RuntimeType?, count: Int) throws -> Object {
     try budget.charge(Self.stepsPerObject + 2 * count)
     return Object(of: type, count: count, in: self)

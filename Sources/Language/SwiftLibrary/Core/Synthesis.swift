@@ -34,6 +34,7 @@ enum Synthesis {
       [
         .native("static var allCases: [Self]") { call in
           guard call.selfType.nominal?.kind == .enum else { throw notSynthesised(call.selfType) }
+          try call.selfType.requireFixedCases()
           return .array(call.selfType.cases.indices.map { .enumCase($0, payload: nil) })
         }
       ]),

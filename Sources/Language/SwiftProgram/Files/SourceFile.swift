@@ -92,6 +92,18 @@ package final class SourceFile: Identified, Sendable {
     return line.count > longest ? line.prefix(longest) + "…" : line
   }
 
+  /// This is false under an `#if` that does not hold on iOS.
+  package func isCompiled(declarationAt index: Int) -> Bool { isActive[index] }
+
+  /// The declarations beside one that have its name and are as static as it is, itself included.
+  package func namesakes(ofDeclarationAt index: Int) -> [Int] {
+    let own = outline.declarations[index]
+    return declarations(in: own.parent, named: own.name).filter {
+      outline.declarations[$0].kind == own.kind
+        && outline.declarations[$0].modifiers.contains(.static) == own.modifiers.contains(.static)
+    }
+  }
+
   func declarations(in parent: Int?) -> [Int] { outline.children(of: parent).filter { isActive[$0] } }
 
   func declarations(in parent: Int?, named name: String) -> [Int] { byName[Name(parent: parent, text: name)] ?? [] }

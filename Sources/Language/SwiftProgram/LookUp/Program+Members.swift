@@ -67,7 +67,7 @@ extension Program {
     return container(at: Site(file: file, index: parent)).flatMap { member(at: site, in: $0) }
   }
 
-  /// The body or extension that a declaration of a file is. It is nil for an extension of a type that is not known.
+  /// The body or extension that a declaration of a file is. It is nil if the declaration cannot be read.
   package func container(at index: Int, of file: SourceFile) -> Container? {
     container(at: Site(file: file, index: index))
   }
@@ -154,7 +154,8 @@ extension Program {
     return containers.value(for: site, ifCircular: nil) {
       guard let syntax = syntax(at: site), let written = syntax.extendedType else { return nil }
       let bounds = Self.bounds(in: resolve(written, in: TypeScope(topOf: site.file)))
-      return bounds.first?.nominal.map { Container(of: $0, at: site.index, of: site.file, syntax: syntax) }
+      let outside = bounds.first?.unknown != nil ? standIn(for: site.declaration.name, from: site.file) : nil
+      return (bounds.first?.nominal ?? outside).map { Container(of: $0, at: site.index, of: site.file, syntax: syntax) }
     }
   }
 }

@@ -128,7 +128,8 @@ extension Program {
     }
     return written.flatMap { name in
       let type = resolve(name, in: scope)
-      return Self.bounds(in: type.contains { $0.unknown != nil } ? resolve(name, in: container.scope) : type)
+      let retried = type.contains { $0.unknown != nil } ? resolve(name, in: container.scope) : type
+      return Self.bounds(in: retried.nominal === nominal ? type : retried)
     }
   }
 

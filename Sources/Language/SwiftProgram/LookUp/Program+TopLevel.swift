@@ -85,7 +85,7 @@ extension Program {
     return .unknown(Unknown("`\(name)` is declared more than once, and the build decides which counts"))
   }
 
-  private static let systemModules: Set = [
+  package static let systemModules: Set = [
     "Swift", "SwiftUI", "SwiftUICore", "UIKit", "AppKit", "Foundation", "CoreGraphics", "Darwin", "_Concurrency",
   ]
 

@@ -61,6 +61,11 @@ package final class Nominal: Identified {
     file !== file.home || declaration.modifiers.contains(.private) || parent?.hasPrivateName == true
   }
 
+  /// Whether the build decides which members its body has.
+  package var dependsOnBuild: Bool {
+    declaration.body.map { file.tokens.dependsOnBuild(in: file.tokens.inside(groupAt: $0)) } == true
+  }
+
   package var location: SourceLocation? { file.location(at: declaration.nameToken) }
 
   package func hasAttribute(_ name: String) -> Bool { syntax.attributes.contains { $0.name.names.last == name } }

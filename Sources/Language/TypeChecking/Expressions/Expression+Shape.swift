@@ -45,6 +45,15 @@ extension Expression {
 
   var plainName: String? { if case .name(let name) = form { name } else { nil } }
 
+  /// The text of `Kit.Palette`, or nil if the expression is more than capitalised names with dots between them.
+  var dottedName: String? {
+    switch form {
+    case .name(let name) where name.first?.isUppercase == true: name
+    case .member(let base, let name) where name.first?.isUppercase == true: base.dottedName.map { $0 + "." + name }
+    default: nil
+    }
+  }
+
   var isNil: Bool { if case .nil = form { true } else { false } }
 }
 

@@ -20,7 +20,13 @@ extension ExpressionChecker {
     case .member(let base, let name):
       if let qualified = moduleMember(name, of: base, expression, site) { return qualified }
       if base.plainName == "super" { return try inheritedMember(name, site) }
-      return try member(name, of: try self.base(base, site), expression, site)
+      let receiver = try self.base(base, site)
+      if receiver.type.unknown != nil || receiver.type.parts.first?.unknown != nil, let path = base.dottedName,
+        let standIn = program.standIn(for: path, declaring: name, from: site.scope.file)
+      {
+        return try member(name, of: metatype(standIn, at: site.position), expression, site)
+      }
+      return try member(name, of: receiver, expression, site)
     default: return .value(try base(expression, site))
     }
   }
@@ -194,7 +200,7 @@ extension ExpressionChecker {
 
   private func dynamicMember(_ name: String, of base: TypedExpression, _ site: Site) throws -> TypedExpression? {
     let subscripts = candidates("subscript", on: base, site).filter {
-      $0.signature(in: program).labels == ["dynamicMember"]
+      $0.signature(in: program).labels.first == "dynamicMember"
     }
     guard !subscripts.isEmpty else { return nil }
     let code = site.code
@@ -204,6 +210,6 @@ extension ExpressionChecker {
     let readings = [path, code.string(name)].compactMap { key in
       try? OverloadResolver(self, CallSite([Argument(label: "dynamicMember", value: key)], open)).resolve(subscripts)
     }
-    return readings.first { $0.cost < .unknownCode } ?? readings.first
+    return (readings.first { $0.cost < .unknownCode } ?? readings.first)?.costing(.disfavoured)
   }
 }

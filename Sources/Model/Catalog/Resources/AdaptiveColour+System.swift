@@ -8,6 +8,8 @@ extension AdaptiveColour {
     self.init(light, dark)
   }
 
+  package static var systemNames: [String] { system.keys.sorted() }
+
   /// Whether only AppKit has this colour. An iOS app may then have given the name to a colour of its own.
   package static func isOnlyInAppKit(_ name: String) -> Bool { appKit[name.removingSuffix("Color") ?? name] != nil }
 

@@ -5,10 +5,9 @@ import Extraction
 import Paths
 import PlainText
 
-/// The repository as the evaluator sees it, for one job or one sketch. Every answer comes from a table, so the ledger
-/// knows what the job read.
+/// The repository as the evaluator sees it, for one sketch.
 ///
-/// A file's tokens ask much the same, so answers are kept.
+/// A sketch asks much the same again and again, so answers are kept.
 final class IndexedProgram: Program {
   private let index: FactIndex
   private let traits: AssetTraits
@@ -50,10 +49,7 @@ final class IndexedProgram: Program {
   func colourSet(_ name: String, isSymbol: Bool, near file: RepoPath) -> (
     name: String, file: RepoPath, value: AdaptiveColour?
   )? {
-    let found = isSymbol ? index.assets(withSymbol: name) : index.assets(named: name, near: file)
-    let nearest = found.best { $0.owner.nearness(to: file) }
-    guard let set = nearest.firstColourSet ?? found.firstColourSet else { return nil }
-    return (index.assetName(of: set.contents), set.contents, index.colour(of: set, for: traits))
+    index.colourSet(name, isSymbol: isSymbol, near: file, for: traits)
   }
 
   private func extensions(of type: String) -> [FileTable<String, ExtensionFacts>.Entry] {

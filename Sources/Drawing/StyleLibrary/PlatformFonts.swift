@@ -1,0 +1,121 @@
+import Catalog
+import Interpreter
+
+/// UIKit's fonts, descriptors and metrics, and AppKit's fonts. Every font name is taken to exist.
+enum PlatformFonts {
+  static let tables: [LibraryTable] = [
+    LibraryTable("struct UIFont: Hashable", module: "UIKit", shared + uiKit),
+    LibraryTable("struct NSFont: Hashable", module: "AppKit", shared),
+    LibraryTable("struct UIFontDescriptor", module: "UIKit", descriptor),
+    LibraryTable("struct UIFontMetrics", module: "UIKit", metrics),
+  ]
+
+  private static let shared: [LibraryTable.Entry] = [
+    .source("enum Weight { case \(DesignToken.Font.weights.keys.sorted().joined(separator: ", ")) }"),
+    .native("init?(name: String, size: CGFloat)") {
+      .wrapping(DesignToken.Font(size: try $0[1].asFinite, name: try $0[0].asString))
+    },
+    .native("static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> Self") { call in
+      var font = DesignToken.Font(size: try call[0].asFinite)
+      font.weight = try call.weight(1)
+      return .wrapping(font)
+    },
+    .native("var pointSize: CGFloat") { .double(try $0.receiver.asNative(DesignToken.Font.self).size) },
+    .native("var fontName: String") { call in
+      guard let name = try call.receiver.asNative(DesignToken.Font.self).name else {
+        throw Abandon("the system font's name is not known")
+      }
+      return .string(name)
+    },
+    .changingFont("func withSize(_ size: CGFloat) -> Self") { $0.size = try $1[0].asFinite },
+    .changingFont("func _monospaced() -> Self") { font, _ in font.design = "monospaced" },
+    .source(
+      """
+      static func boldSystemFont(ofSize size: CGFloat) -> Self { systemFont(ofSize: size, weight: .bold) }
+      static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> Self {
+        systemFont(ofSize: size, weight: weight)
+      }
+      static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> Self {
+        systemFont(ofSize: size, weight: weight)._monospaced()
+      }
+      """),
+  ]
+
+  private static let uiKit: [LibraryTable.Entry] = [
+    .source(
+      """
+      enum TextStyle {
+        case largeTitle, title1, title2, title3, headline, subheadline, body, callout, footnote, caption1, caption2
+      }
+      static var labelFontSize: CGFloat { 17 }
+      static var buttonFontSize: CGFloat { 18 }
+      static var systemFontSize: CGFloat { 14 }
+      static var smallSystemFontSize: CGFloat { 12 }
+      static func italicSystemFont(ofSize size: CGFloat) -> UIFont {
+        UIFont(descriptor: systemFont(ofSize: size).fontDescriptor.withSymbolicTraits(.traitItalic)!, size: 0)
+      }
+      """),
+    .native("static func preferredFont(forTextStyle style: TextStyle) -> UIFont") {
+      .wrapping(try $0.font(ofStyleAt: 0))
+    },
+    .native("var fontDescriptor: UIFontDescriptor") { $0.receiver },
+    .native("init(descriptor: UIFontDescriptor, size: CGFloat)") { call in
+      var font = try call[0].asNative(DesignToken.Font.self)
+      if try call[1].asFinite > 0 { font.size = try call[1].asFinite }
+      return .wrapping(font)
+    },
+  ]
+
+  private static let descriptor: [LibraryTable.Entry] = [
+    .source(
+      """
+      enum SystemDesign { case `default`, serif, rounded, monospaced }
+      enum AttributeName { case traits }
+      enum TraitKey { case weight }
+      struct SymbolicTraits: OptionSet {
+        let rawValue: UInt32
+        init(rawValue: UInt32) { self.rawValue = rawValue }
+        static var traitItalic: SymbolicTraits { SymbolicTraits(rawValue: \(italicTrait)) }
+        static var traitBold: SymbolicTraits { SymbolicTraits(rawValue: \(boldTrait)) }
+      }
+      func addingAttributes(_ attributes: [AttributeName: [TraitKey: UIFont.Weight]]) -> UIFontDescriptor {
+        attributes[.traits]?[.weight].map { _withWeight($0) } ?? self
+      }
+      """),
+    .native("static func preferredFontDescriptor(withTextStyle style: UIFont.TextStyle) -> UIFontDescriptor") {
+      .wrapping(try $0.font(ofStyleAt: 0))
+    },
+    .native("var pointSize: CGFloat") { .double(try $0.receiver.asNative(DesignToken.Font.self).size) },
+    .changingFont("func withSize(_ size: CGFloat) -> UIFontDescriptor") { $0.size = try $1[0].asFinite },
+    .changingFont("func withDesign(_ design: SystemDesign) -> UIFontDescriptor?") { $0.design = try $1.design(0) },
+    .changingFont("func _withWeight(_ weight: UIFont.Weight) -> UIFontDescriptor") { $0.weight = try $1.weight(0) },
+    .changingFont("func withSymbolicTraits(_ traits: SymbolicTraits) -> UIFontDescriptor?") { font, call in
+      let traits = try call[0].field(0).asInt
+      guard font.weight == DesignToken.Font.weights["regular"], !font.isItalic, traits & ~(italicTrait | boldTrait) == 0
+      else {
+        throw Abandon("which face these traits pick is not known")
+      }
+      font.isItalic = traits & italicTrait != 0
+      if traits & boldTrait != 0 { font.weight = DesignToken.Font.weights["bold"] }
+    },
+  ]
+
+  private static let italicTrait = 1
+  private static let boldTrait = 2
+
+  /// Metrics hold the font of their style. At the default text size they scale nothing.
+  private static let metrics: [LibraryTable.Entry] = [
+    .source(
+      """
+      static var `default`: UIFontMetrics { UIFontMetrics(forTextStyle: .body) }
+      func scaledValue(for value: CGFloat) -> CGFloat { value }
+      """),
+    .native("init(forTextStyle style: UIFont.TextStyle)") { .wrapping(try $0.font(ofStyleAt: 0)) },
+    .native("func scaledFont(for font: UIFont, maximumPointSize: CGFloat = 0) -> UIFont") { call in
+      var font = try call[0].asNative(DesignToken.Font.self)
+      font.textStyle = try call.receiver.asNative(DesignToken.Font.self).textStyle
+      if try call[1].asDouble > 0 { font.size = min(font.size, try call[1].asDouble) }
+      return .wrapping(font)
+    },
+  ]
+}

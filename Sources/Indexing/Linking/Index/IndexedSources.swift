@@ -1,0 +1,56 @@
+import Catalog
+import Containers
+import Extraction
+import Paths
+import SwiftProgram
+
+/// The repository as the interpreter sees it, for one job. The index does not change while jobs run.
+///
+/// The interpreter asks from threads of its own, where the ledger does not listen. So what it looks up is kept here, for
+/// the job to report.
+final class IndexedSources: SourceSet {
+  private let index: FactIndex
+  private var keys: [Ledger.Key] = []
+
+  init(_ index: FactIndex) { self.index = index }
+
+  /// Tells the ledger, on the job's own thread, of all that was looked up.
+  func reportReadings() { Ledger.read(keys) }
+
+  func files(declaring name: String) -> [SourceFile] {
+    asking { index in
+      let types = index.types[name].filter { $0.row.name == name && !$0.row.isTest }.map(\.owner)
+      return (types + index.globals[name]).distinct(by: \.self).compactMap { index.sources[$0]?.file }
+    }
+  }
+
+  func files(extending type: String, with member: String) -> [SourceFile] {
+    asking { index in
+      let paths = index.extensions(ofTypesNamedLike: type).filter(\.row.addsMembers).map(\.owner).distinct(by: \.self)
+      return paths.compactMap { index.sources[$0] }.filter { $0.mayDeclare(member) }.map(\.file)
+    }
+  }
+
+  func files(addingConformancesTo type: String) -> [SourceFile] {
+    asking { index in
+      let paths = index.extensions(ofTypesNamedLike: type).filter { !$0.row.supertypes.isEmpty }.map(\.owner)
+      return paths.distinct(by: \.self).compactMap { index.sources[$0] }.filter { !$0.isTest }.map(\.file)
+    }
+  }
+
+  func module(of file: SourceFile) -> String? { asking { $0.module(of: RepoPath(file.path))?.importName } }
+
+  func asking<Answer>(_ question: (FactIndex) -> Answer) -> Answer {
+    let (answer, read) = Ledger.recording { question(index) }
+    keys += read
+    return answer
+  }
+}
+
+extension FactIndex {
+  /// The extensions of every type with the same last name, however they spell it.
+  fileprivate func extensions(ofTypesNamedLike type: String) -> [FileTable<String, ExtensionFacts>.Entry] {
+    let name = SourceFile.lastName(ofExtended: type)
+    return extensions[name] + qualifiedExtensions[name]
+  }
+}
