@@ -80,15 +80,21 @@ def _compile_and_run(programs: dict[int, str]) -> dict[int, Outcome]:
     if not programs:
         return {}
     with tempfile.TemporaryDirectory(prefix="agreement-") as folder:
-        for seed, text in programs.items():
-            Path(folder, file_name(seed)).write_text(text, encoding="utf-8")
-        entries = ", ".join(f'"{seed}": run{seed}' for seed in programs)
-        Path(folder, "main.swift").write_text(MAIN.replace("ENTRIES", entries))
-        command = [*COMPILE, "-o", "programs", "main.swift", *map(file_name, programs)]
-        build = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
-        if build.returncode == 0:
-            return {seed: _run_twice(Path(folder, "programs"), seed) for seed in programs}
-    return _recover(programs, build.stderr)
+        sources = {file_name(seed): text for seed, text in programs.items()}
+        result = build(Path(folder), sources, {str(seed): f"run{seed}" for seed in programs})
+        if result.returncode == 0:
+            return {seed: _run_twice(Path(folder), seed) for seed in programs}
+    return _recover(programs, result.stderr)
+
+
+def build(folder: Path, sources: dict[str, str], entries: dict[str, str]) -> subprocess.CompletedProcess[str]:
+    """Compiles files into a program whose argument is the key of the function to call."""
+    for name, text in sources.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    table = ", ".join(f'"{key}": {function}' for key, function in entries.items())
+    (folder / "main.swift").write_text(MAIN.replace("ENTRIES", table))
+    command = [*COMPILE, "-o", "programs", "main.swift", *sources]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
 
 
 def _recover(programs: dict[int, str], diagnostics: str) -> dict[int, Outcome]:
@@ -103,22 +109,24 @@ def _recover(programs: dict[int, str], diagnostics: str) -> dict[int, Outcome]:
     return _compile_and_run(dict(items[:middle])) | _compile_and_run(dict(items[middle:]))
 
 
-def _run_twice(binary: Path, seed: int) -> Outcome:
-    first = _run(binary, seed)
-    return first if first == _run(binary, seed) else Outcome("fault", "two runs gave different outcomes")
+def _run_twice(folder: Path, seed: int) -> Outcome:
+    first = run(folder, str(seed))
+    return first if first == run(folder, str(seed)) else Outcome("fault", "two runs gave different outcomes")
 
 
-def _run(binary: Path, seed: int) -> Outcome:
-    environment = {**os.environ, "SWIFT_BACKTRACE": "enable=no"}
+def run(folder: Path, key: str) -> Outcome:
+    """Runs one function of the program that `build` made, in the interpreter's time zone and locale."""
+    environment = {**os.environ, "SWIFT_BACKTRACE": "enable=no", "TZ": "GMT", "LANG": "en_US.UTF-8"}
     try:
-        run = subprocess.run([binary, str(seed)], capture_output=True, timeout=RUN_SECONDS, env=environment)
+        ended = subprocess.run([folder / "programs", key], capture_output=True, timeout=RUN_SECONDS, env=environment)
     except subprocess.TimeoutExpired:
         return Outcome("fault", "the program did not end")
-    if run.returncode == 0:
-        return Outcome("value", run.stdout.decode())
-    message = run.stderr.decode(errors="replace").partition("\n")[0]
+    if ended.returncode == 0:
+        return Outcome("value", ended.stdout.decode())
+    message = ended.stderr.decode(errors="replace").partition("\n")[0]
     if message.startswith("Simultaneous accesses"):
         return Outcome("fault", "the program breaks exclusive access")
-    if -run.returncode in TRAP_SIGNALS:
+    if -ended.returncode in TRAP_SIGNALS:
         return Outcome("trap", re.sub(r" \(0x[0-9a-f]+\)", "", message) or "no message")
-    return Outcome("fault", f"exit status {run.returncode}: {run.stdout.decode(errors='replace').strip()} {message}")
+    output = ended.stdout.decode(errors="replace").strip()
+    return Outcome("fault", f"exit status {ended.returncode}: {output} {message}")

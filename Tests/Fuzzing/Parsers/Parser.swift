@@ -40,6 +40,7 @@ package struct Parser: Sendable, CustomStringConvertible {
         $0.summary.hasPrefix("#")
       }
     },
+    Parser("program", seeds: [programSeed], run: runProgram),
     Parser("sketch", seeds: [sketchSeed], run: sketch),
     Parser("font", seeds: [DesignTokenSeeds.font]) { bytes in
       if case .resource(.font(let font)) = FileFacts(.resource(.font), path: RepoPath("A.ttf"), bytes: bytes) {

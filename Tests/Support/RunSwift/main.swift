@@ -51,6 +51,7 @@ Interpreter.with(FileList(files.map { ($0, module) }), library: library) { inter
     line["steps"] = interpreter.budget.spent
     line["seconds"] = Date().timeIntervalSince(start)
     let json = try? JSONSerialization.data(withJSONObject: line, options: [.sortedKeys, .withoutEscapingSlashes])
-    print(String(decoding: json ?? Data(), as: UTF8.self))
+    // This is not buffered, so the lines before a crash show which piece of code caused it.
+    FileHandle.standardOutput.write((json ?? Data()) + Data("\n".utf8))
   }
 }

@@ -72,7 +72,7 @@ extension Evaluator {
         fields[property.declaration.name] = try initialValue(
           of: property, in: scope(of: property, selfType: .declared(type)))
       } else if approximates, property.hasAttribute(startingWith: "@FocusState"),
-        property.annotation == .named(["Bool"])
+        property.annotation == TypeName("Bool")
       {
         fields[property.declaration.name] = .bool(false)
       } else if property.startsAsNil {

@@ -78,7 +78,7 @@ extension Evaluator {
       let target = try? ExpressionParser.type(equals + 1..<alias.declaration.tokens.upperBound, of: tokens)
     else { return .foreign }
     // In `typealias Color = UIColor` the right side may be named like the left.
-    if case .named(let written) = target, written.last == parts.last {
+    if case let written = target.names, !written.isEmpty, written.last == parts.last {
       let inModule =
         approximates
         ? declared.first ?? program.units(declaringType: parts.last ?? "").first?.type(named: parts.last ?? "") : nil

@@ -8,7 +8,7 @@ import PlainText
 struct PlaceJob {
   private let path: RepoPath
   /// This is nil when the file is gone.
-  private let members: [(ComponentKey, Member)]?
+  private let members: [(ComponentKey, ComponentMember)]?
 
   static func schedule(for change: FileChange, in ledger: Ledger) {
     if change.involves({ $0.source != nil }) { ledger.schedule(.place(source: change.path)) }

@@ -58,7 +58,7 @@ struct ComponentKey: QuickHashable, TableKey, Comparable {
 }
 
 /// What a file gives to a component.
-enum Member: Equatable {
+enum ComponentMember: Equatable {
   case declaration
   case story(StoryRef)
 }

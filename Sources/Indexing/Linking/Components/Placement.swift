@@ -7,7 +7,7 @@ struct Placement {
   let stageOutputs: StageOutputs
 
   /// Returns the components that a file declares, and the component of each of its stories.
-  func members(in source: SourceFacts) -> [(ComponentKey, Member)] {
+  func members(in source: SourceFacts) -> [(ComponentKey, ComponentMember)] {
     let attribution = Attribution(index: index)
     let stories = stories(in: source).filter { index.story($0)?.doc.isHidden == false }
     return index.subjects(declaredIn: source).map { ($0.key, .declaration) }

@@ -13,7 +13,7 @@ final class StageOutputs {
   /// The stories that own images, by the file that runs them.
   let storiesWithImages: SetTable<RepoPath, StoryRef>
   /// The declarations and stories that files give to each component.
-  let members: FileTable<ComponentKey, Member>
+  let members: FileTable<ComponentKey, ComponentMember>
   /// Only the components that are listed have a location.
   let locations: Register<ComponentKey, Location>
   /// The listed components, by the slug of their title.

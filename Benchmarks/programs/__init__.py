@@ -1,0 +1,1 @@
+"""Small programs of a view model's kind, each in Swift and in Python."""
