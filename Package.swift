@@ -37,7 +37,7 @@ let groups = [
       Module(
         "Interpreter", imports: ["PlainText", "SwiftExpressions", "SwiftOutline", "SwiftProgram", "TypeChecking"]),
       Module("SwiftLibrary", imports: ["Interpreter", "SwiftProgram"]),
-      Module("FoundationLibrary", imports: ["Interpreter"]),
+      Module("FoundationLibrary", imports: ["Interpreter", "SwiftLibrary", "SwiftProgram"]),
     ]),
   // These are immutable values.
   Group(

@@ -4,6 +4,6 @@ import Interpreter
 enum TextTables {
   static let all: [LibraryTable] = [
     Strings.tables, Substrings.tables, StringViews.tables, StringAlgorithms.tables, Characters.tables,
-    UnicodeScalars.tables,
+    UnicodeScalars.tables, Regexes.tables,
   ].flatMap(\.self)
 }

@@ -14,7 +14,7 @@ enum UnicodeScalars {
           {
             struct Properties {}
           }
-          enum GeneralCategory: Hashable { case \(categories.map { "\($0)" }.joined(separator: ", ")) }
+          enum GeneralCategory: Hashable { case \(categoryNames) }
           enum UTF8 { typealias CodeUnit = UInt8 }
           enum UTF16 { typealias CodeUnit = UInt16 }
           enum UTF32 { typealias CodeUnit = UInt32 }
@@ -44,13 +44,7 @@ enum UnicodeScalars {
     LibraryTable("extension UInt32", [.native("init(_ scalar: Unicode.Scalar)") { $0[0] }]),
   ]
 
-  private static let categories: [Unicode.GeneralCategory] = [
-    .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter, .nonspacingMark, .spacingMark,
-    .enclosingMark, .decimalNumber, .letterNumber, .otherNumber, .connectorPunctuation, .dashPunctuation,
-    .openPunctuation, .closePunctuation, .initialPunctuation, .finalPunctuation, .otherPunctuation, .mathSymbol,
-    .currencySymbol, .modifierSymbol, .otherSymbol, .spaceSeparator, .lineSeparator, .paragraphSeparator, .control,
-    .format, .surrogate, .privateUse, .unassigned,
-  ]
+  private static let categoryNames = ScalarCategories.inOrder.map { "\($0)" }.joined(separator: ", ")
 
   private static let members: [LibraryTable.Entry] = [
     .source(
@@ -103,7 +97,9 @@ enum UnicodeScalars {
 
   private static let properties: [LibraryTable.Entry] = [
     .native("var generalCategory: Unicode.GeneralCategory") { call in
-      guard let position = categories.firstIndex(of: try call.receiver.asScalar.properties.generalCategory) else {
+      guard
+        let position = ScalarCategories.inOrder.firstIndex(of: try call.receiver.asScalar.properties.generalCategory)
+      else {
         throw Abandon("the category of a scalar is not known")
       }
       return .enumCase(position, payload: nil)
