@@ -9,8 +9,7 @@ package enum SwiftLibrary {
     BasicProtocols.tables, LiteralProtocols.tables, Synthesis.tables, Hashing.tables, Booleans.tables, Optionals.tables,
     Tuples.tables, KeyPaths.tables, LocalVariables.tables, GlobalFunctions.tables,
     NumericProtocols.tables, Integers.tables, FloatingPoints.tables,
-    SequenceProtocols.tables, SequenceAlgorithms.tables, Ranges.tables,
-    Arrays.tables, CollectionTables.all,
+    CollectionTables.all,
     TextTables.all,
   ].flatMap(\.self)
 }

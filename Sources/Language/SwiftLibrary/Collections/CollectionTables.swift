@@ -1,19 +1,10 @@
 import Interpreter
 
+/// The tables of all sequences and collections.
 enum CollectionTables {
   static let all: [LibraryTable] = [
-    LibraryTable(
-      "struct Dictionary<Key: Hashable, Value>: Sequence, ExpressibleByDictionaryLiteral",
-      [
-        .source(
-          """
-          typealias Element = (key: Key, value: Value)
-          subscript(key: Key) -> Value? { get { self[key] } set { self[key] = newValue } }
-          subscript(key: Key, default fallback: @autoclosure () -> Value) -> Value {
-            get { self[key, default: fallback()] }
-            set { self[key] = newValue }
-          }
-          """)
-      ])
-  ]
+    SequenceProtocols.tables, SequenceAlgorithms.tables, CollectionAlgorithms.tables, ChangingCollections.tables,
+    Slices.tables, Positions.tables, Ranges.tables, SequenceAdapters.tables, GeneratedSequences.tables,
+    Arrays.tables, ArraySlices.tables, Dictionaries.tables, Sets.tables, SetProtocols.tables, Results.tables,
+  ].flatMap(\.self)
 }
