@@ -98,7 +98,10 @@ extension ExpressionParser {
 
   /// Reads the types in angle brackets, if any stand here.
   mutating func genericArguments() throws(ParseError) -> [TypeName] {
-    guard position < limit, tokens.end(ofGenericsAt: position) != nil, takeCharacter("<") else { return [] }
+    // Inner arguments may end in a `>>` that closes outer ones too, so only a space asks for a look at the end.
+    guard position < limit, isLeftBound || tokens.end(ofGenericsAt: position) != nil, takeCharacter("<") else {
+      return []
+    }
     var arguments: [TypeName] = []
     while !takeCharacter(">") {
       arguments.append(try type())

@@ -46,8 +46,9 @@ extension ExpressionChecker {
     guard case .function(let parameters, _) = site.hint.unwrapped else { throw site.mismatch }
     let code = site.code
     let isUnary = parameters.count == 1 && parameters[0].parts.count != 2
-    let body: Expression.Form =
-      isUnary ? .prefix(sign, code.name("$a")) : .binary(code.name("$a"), sign, code.name("$b"))
+    // The `...` of `items[...]` is a postfix operator.
+    let unary: Expression.Form = sign == "..." ? .postfix(code.name("$a"), sign) : .prefix(sign, code.name("$a"))
+    let body: Expression.Form = isUnary ? unary : .binary(code.name("$a"), sign, code.name("$b"))
     let closure = code.closure(returning: code.expression(body), parameters: isUnary ? ["$a"] : ["$a", "$b"])
     return try infer(closure, hint: site.hint, in: site.scope)
   }
