@@ -183,6 +183,7 @@ enum ChangingCollections {
             result.append(contentsOf: rhs)
             return result
           }
+          @_disfavoredOverload
           static func + <Other: Sequence>(lhs: Other, rhs: Self) -> Self where Other.Element == Element {
             var result = Self()
             result.append(contentsOf: lhs)
