@@ -100,8 +100,9 @@ enum CharacterSets {
     },
     .native(
       """
-      func rangeOfCharacter(from set: CharacterSet, options: String.CompareOptions = [], range: Range<String.Index>? = nil)
-        -> Range<String.Index>?
+      func rangeOfCharacter(
+        from set: CharacterSet, options: String.CompareOptions = [], range: Range<String.Index>? = nil
+      ) -> Range<String.Index>?
       """, .constantTime
     ) { call in
       let options = try CompareOptions(call[1], allowing: [.literal, .backwards, .anchored])

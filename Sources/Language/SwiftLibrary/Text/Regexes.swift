@@ -116,7 +116,8 @@ enum Regexes {
         replacing(regex, maxReplacements: maxReplacements) { _ in replacement }
       }
       func replacing<Output, Replacement: Collection>(
-        _ regex: Regex<Output>, maxReplacements: Int = .max, with replacement: (Regex<Output>.Match) throws -> Replacement
+        _ regex: Regex<Output>, maxReplacements: Int = .max,
+        with replacement: (Regex<Output>.Match) throws -> Replacement
       ) rethrows -> Self where Replacement.Element == Character {
         if maxReplacements < 0 { _trap("text is replaced a negative number of times") }
         var result = ""

@@ -65,11 +65,13 @@ struct PatternParser {
 
   private mutating func quantified(_ node: PatternNode) throws -> PatternNode {
     guard let (minimum, maximum) = try counts() else { return node }
+    let isPossessive = take("+")
     switch node {
     case .anchor, .lookahead, .lookbehind: throw unsupported
-    default: break
+    case .element: break
+    // Swift may give back some of what a group has matched, although it is possessive.
+    default: if isPossessive, dialect == .swift { throw unsupported }
     }
-    let isPossessive = take("+")
     let repetition = PatternNode.repetition(
       node, minimum: minimum, maximum: maximum, isGreedy: isPossessive || !take("?"))
     return isPossessive ? .atomic(repetition) : repetition
