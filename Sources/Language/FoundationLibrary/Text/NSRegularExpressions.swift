@@ -54,11 +54,9 @@ enum NSRegularExpressions {
     let _names: [String?]
 
     init(pattern: String, options: Options = []) throws {
-      // Whether this throws is known only if the pattern can be read.
-      guard let names = NSRegularExpression._names(in: pattern, options) else { _trap("a pattern has no names") }
+      _names = try NSRegularExpression._names(in: pattern, options)
       self.pattern = pattern
       self.options = options
-      _names = names
     }
 
     var numberOfCaptureGroups: Int { _names.count - 1 }
@@ -78,7 +76,7 @@ enum NSRegularExpressions {
     """)
 
   private static let natives: [LibraryTable.Entry] = [
-    .native("static func _names(in pattern: String, _ options: Options) -> [String?]?") { call in
+    .native("static func _names(in pattern: String, _ options: Options) throws -> [String?]") { call in
       .array(try compile(call[0], call[1], call.budget).names.map { .optional($0.map(Value.string)) })
     },
     .native(

@@ -69,7 +69,9 @@ enum StringAlgorithms {
   private static let members: [LibraryTable.Entry] = [
     .native("func lowercased() -> String") { .string(try $0.text.lowercased()) },
     .native("func uppercased() -> String") { .string(try $0.text.uppercased()) },
-    .native("var _utf16: Substring.UTF16View", .constantTime) { try TextSlice($0.receiver).value },
+    .native("var utf8: Substring.UTF8View", .constantTime) { try TextSlice($0.receiver).value },
+    .native("var utf16: Substring.UTF16View", .constantTime) { try TextSlice($0.receiver).value },
+    .native("var unicodeScalars: Substring.UnicodeScalarView", .constantTime) { try TextSlice($0.receiver).value },
     .native("func hasPrefix<Prefix: StringProtocol>(_ prefix: Prefix) -> Bool", .constantTime) { call in
       let (text, prefix) = try (TextSlice(call.receiver), call.text(0))
       let end = try text.move(text.start, by: prefix.count, .character, call.budget)

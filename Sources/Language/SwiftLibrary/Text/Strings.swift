@@ -106,7 +106,7 @@ enum Strings {
       """
       func hash(into hasher: inout Hasher) { hasher.combine(_offset) }
       func utf16Offset<S: StringProtocol>(in text: S) -> Int {
-        text._utf16.distance(from: text.startIndex, to: self)
+        text.utf16.distance(from: text.startIndex, to: self)
       }
       init?(_ index: String.Index, within text: String) {
         guard index <= text.endIndex, text.index(index, offsetBy: 0) == index else { return nil }

@@ -13,6 +13,7 @@ enum TextEditing {
       .native("mutating func append<S: Sequence>(contentsOf elements: S) where S.Element == \(element)", .constantTime)
       { call in
         let addition = try text(ofSequence: 0, call)
+        if call.selfType.nominal?.name == "Substring" { try detach(&call.receiver, call.budget) }
         return try append(addition, to: &call.receiver, call.budget)
       },
       .native(
@@ -51,6 +52,14 @@ enum TextEditing {
       try replace(end..<end, of: &text, with: addition, budget)
     }
     return .void
+  }
+
+  /// Makes a substring its own base, as Swift does before it appends a sequence to one.
+  private static func detach(_ substring: inout Value, _ budget: Budget) throws {
+    let slice = try TextSlice(substring)
+    guard slice.bounds.count < slice.base.utf8.count else { return }
+    try budget.charge(bytes: slice.bounds.count)
+    substring = TextSlice(slice.string).value
   }
 
   private static func text(ofElement element: Value) throws -> String {

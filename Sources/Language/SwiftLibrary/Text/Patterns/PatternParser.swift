@@ -69,8 +69,8 @@ struct PatternParser {
     switch node {
     case .anchor, .lookahead, .lookbehind: throw unsupported
     case .element: break
-    // Swift may give back some of what a group has matched, although it is possessive.
-    default: if isPossessive, dialect == .swift { throw unsupported }
+    // Each engine has quirks of its own for a possessive group.
+    default: if isPossessive { throw unsupported }
     }
     let repetition = PatternNode.repetition(
       node, minimum: minimum, maximum: maximum, isGreedy: isPossessive || !take("?"))

@@ -38,7 +38,8 @@ struct PatternSubject {
     case .notWordBoundary: return try !isWordBoundary(position)
     case .lineStart:
       guard let before else { return true }
-      return before.isNewline && !splitsLineEnd && (after != nil || dialect == .swift)
+      guard !splitsLineEnd else { throw Abandon("whether a line starts inside a line's end is not known") }
+      return before.isNewline && (after != nil || dialect == .swift)
     case .endOrFinalNewline:
       let length = after == "\r" && element(at: position + 1) == "\n" ? 2 : 1
       return try after == nil || (position + length == count && has(.lineEnd, at: position))
