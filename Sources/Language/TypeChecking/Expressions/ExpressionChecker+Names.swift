@@ -164,6 +164,11 @@ extension ExpressionChecker {
       found = candidates(name, on: metatype(site.root, at: site.position), site)
     }
     if !found.isEmpty { return .overloads(found) }
+    // `.whitespaces` rules out an overload that takes `some StringProtocol`, so that one for `CharacterSet` can win.
+    if case .existential(let bounds) = owner, !bounds.isEmpty, bounds.allSatisfy({ $0.nominal?.file.isLibrary == true })
+    {
+      throw site.mismatch
+    }
     return try member(name, of: metatype(owner, at: site.position), site.expression, site)
   }
 
