@@ -52,7 +52,8 @@ extension ExpressionParser {
   mutating func associatedValues() throws(ParseError) -> [Function.Parameter] {
     try list(.openParen) { parser throws(ParseError) in
       var label: String?
-      let hasTwoNames = parser.kind(at: parser.position + 2) == .colon && parser.isFollowedByName
+      let hasTwoNames =
+        parser.kind == .identifier && parser.isFollowedByName && parser.kind(at: parser.position + 2) == .colon
       if parser.isAtLabel || hasTwoNames {
         label = try parser.name()
         parser.position += hasTwoNames ? 2 : 1
