@@ -16,7 +16,11 @@ extension Lowering {
     case .metatype(let type): return .constant(concrete(type).type.unknown.map(Value.unknown) ?? .type(concrete(type)))
     case .dynamicType(let operand):
       let type = concrete(operand.type)
-      return try spreadingUnknown(operand) { .type(try type.opened($0).type) }
+      return try spreadingUnknown(operand) { value in
+        // Until a convenience initialiser has called another, its `self` is the class.
+        if case .type = value, type.nominal?.kind == .class { return value }
+        return .type(try type.opened(value).type)
+      }
     case .closure(let body): return try closure(body, substitution)
     case .localFunction(let function, let own): return try localFunction(function, own)
     case .keyPath(let literal): return try keyPath(literal, as: concrete(expression.type))
