@@ -27,6 +27,8 @@ struct OverloadResolver {
         problems.append(mismatch)
       }
     }
+    // In `deadline + .seconds(1)` the overload for `Double` has an operand that is not known, and another has none.
+    if call.isOperator { readings = readings.preferring { $0.unknownArgument == nil } }
     guard let least = readings.map(\.cost).min() else {
       throw problems.count == 1 ? problems[0] : Mismatch(site.tokens, "fits nothing that is known")
     }
