@@ -6,7 +6,15 @@ enum Synthesis {
   static let tables: [LibraryTable] = [
     LibraryTable(
       "extension Equatable",
-      [.native("static func == (lhs: Self, rhs: Self) -> Bool") { .bool(try firstDifference($0) == nil) }]),
+      [
+        .native("static func == (lhs: Self, rhs: Self) -> Bool") { call in
+          // For objects of a subclass this fits better than the `==` that they inherit, which is the one meant.
+          if let superclass = call.selfType.lineage.dropFirst().first, superclass.conforms(to: "Equatable") {
+            return .bool(try superclass.areEqual(call[0], call[1]))
+          }
+          return .bool(try firstDifference(call) == nil)
+        }
+      ]),
     LibraryTable("extension Comparable", [.native("static func < (lhs: Self, rhs: Self) -> Bool", [], isEarlierCase)]),
     LibraryTable(
       "extension Hashable",
