@@ -12,6 +12,7 @@ struct Cost: Comparable {
   static let betweenDoubleAndCGFloat = Cost(points: 1 << 30)
   static let implicitUnwrap = Cost(points: 1 << 35)
   static let disfavoured = Cost(points: 1 << 39)
+  static let otherThrowing = Cost(points: 1 << 41)
   static let otherAsyncness = Cost(points: 1 << 43)
   static let unknownCode = Cost(points: 1 << 48)
 

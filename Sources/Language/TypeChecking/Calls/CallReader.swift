@@ -89,7 +89,16 @@ struct CallReader {
     let asyncness: Cost = candidate.effects.isAsync == site.scope.function.isAsync ? .free : .otherAsyncness
     return Reading(
       candidate: candidate, signature: signature, typed: typed, assigned: assigned, outerSubstitution: outer,
-      unknownArgument: unknownArgument, cost: converted.cost + asyncness)
+      unknownArgument: unknownArgument, cost: converted.cost + asyncness + throwingCost)
+  }
+
+  /// The library marks overloads that differ only in whether their closure throws, as those of `Task.init` do.
+  private var throwingCost: Cost {
+    guard let member = candidate.member, member.file.isLibrary, case .closure(let function) = slots.last?.value.form,
+      member.hasAttribute("_closureThrows") || member.hasAttribute("_closureDoesNotThrow")
+    else { return .free }
+    let doesThrow = function.letsErrorsOut(in: site.scope.file.tokens)
+    return doesThrow == member.hasAttribute("_closureThrows") ? .free : .otherThrowing
   }
 
   /// Checks the firmest arguments first, since the others take their types from what those bind.
