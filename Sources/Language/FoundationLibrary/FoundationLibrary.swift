@@ -4,6 +4,7 @@ import Interpreter
 package enum FoundationLibrary {
   package static let tables: [LibraryTable] = [
     FoundationTextTables.all,
+    DataTables.all, FoundationCoding.tables,
     MathFunctions.tables, FloatingPointBits.tables,
     Points.tables, Rectangles.tables, AffineTransforms.tables,
     Dates.tables,

@@ -11,5 +11,6 @@ package enum SwiftLibrary {
     NumericProtocols.tables, Integers.tables, FloatingPoints.tables,
     CollectionTables.all,
     TextTables.all,
+    ConcurrencyTables.all, StandardCoding.tables,
   ].flatMap(\.self)
 }

@@ -62,6 +62,9 @@ extension RuntimeType {
   private func cast(opened value: Value, to target: RuntimeType) throws -> Value? {
     if target.holds(self) { return box(value) }
     if lineage.contains(target) { return value }
+    if target.isFoundationClass, target.nominal?.name == "NSError", conforms(to: "Error") {
+      return try target.call("init(_bridging:)", on: .type(target), box(value))
+    }
     if builtin == .anyHashable { return try interpreter.type(.any).cast(value.field(0), to: target) }
     if target.builtin == .anyHashable { return conforms(to: "Hashable") ? .fields(box(value)) : nil }
     if builtin == target.builtin, [.array, .set, .dictionary].contains(builtin) {

@@ -1,0 +1,9 @@
+import Interpreter
+
+/// Tasks, asynchronous sequences and dispatch queues.
+enum ConcurrencyTables {
+  static let all: [LibraryTable] = [
+    Scheduling.tables, Tasks.tables, TaskGroups.tables, AsyncSequences.tables, AsyncStreams.tables, Durations.tables,
+    DispatchQueues.tables,
+  ].flatMap(\.self)
+}
