@@ -75,7 +75,7 @@ extension RuntimeType {
     case (.closedRange, _) where parts.first?.integer?.isSigned == true:
       for number in stride(from: try sequence.field(0).asInt, through: try sequence.field(1).asInt, by: 1)
       where try !next(.int(number)) { return }
-    default: try iterate(sequence, while: next)
+    default: if try !takeShortCut(through: sequence, while: next) { try iterate(sequence, while: next) }
     }
   }
 

@@ -43,6 +43,9 @@ package final class RuntimeType: Identified {
   private(set) lazy var fieldIndices = Dictionary(fields.enumerated().map { ($1.use.member, $0) }) { first, _ in first }
   /// Why the type may have members and conformances that are not known, if it may.
   package private(set) lazy var outsideSupertype = interpreter.context.outsideSupertype(of: type)
+  private(set) lazy var knownSequence = nominal.flatMap {
+    $0.file.isLibrary ? KnownSequence(rawValue: $0.dottedName) : nil
+  }
   private lazy var deinitializers = findDeinitializers()
   private var associatedTypes: [String: RuntimeType] = [:]
   private var conformances: [String: Bool] = [:]
