@@ -77,9 +77,7 @@ enum ArraySlices {
       LibraryTable(
         "extension \(name): ExpressibleByArrayLiteral",
         [.source("init(arrayLiteral elements: Element...) { self.init(elements) }")]),
-      LibraryTable(
-        "extension \(name): CustomStringConvertible, CustomDebugStringConvertible",
-        [Arrays.description, .source(#"var debugDescription: String { "\#(name)(" + description + ")" }"#)]),
+      Arrays.descriptions(of: name),
       LibraryTable(
         "extension \(name): Equatable where Element: Equatable",
         [.source("static func == (lhs: Self, rhs: Self) -> Bool { Array(lhs) == Array(rhs) }")]),

@@ -5,9 +5,14 @@ import SwiftProgram
 enum Arrays {
   static let tables: [LibraryTable] = [
     LibraryTable(
-      "struct Array<Element>: RandomAccessCollection, MutableCollection, RangeReplaceableCollection, ExpressibleByArrayLiteral",
-      [basics, steps, SequenceAlgorithms.filter] + reading + adding + removing + reordering),
-    LibraryTable("extension Array: CustomStringConvertible, CustomDebugStringConvertible", descriptions),
+      """
+      struct Array<Element>: RandomAccessCollection, MutableCollection, RangeReplaceableCollection, \
+      ExpressibleByArrayLiteral
+      """,
+      [basics, steps, SequenceAlgorithms.filter] + reading + slicing + adding + removing + reordering),
+    LibraryTable(
+      "extension Array: CustomStringConvertible, CustomDebugStringConvertible",
+      [description, .source("var debugDescription: String { description }")]),
     LibraryTable(
       "extension Array: Equatable where Element: Equatable",
       [
@@ -37,12 +42,14 @@ enum Arrays {
     func distance(from start: Int, to end: Int) -> Int { end - start }
     """)
 
-  /// The descriptions of a sequence that is shown as a list in square brackets.
-  static let descriptions: [LibraryTable.Entry] = [
-    .source("var debugDescription: String { description }"), description,
-  ]
+  /// The descriptions of a sequence that is shown as a list, with its name around that in a debug description.
+  static func descriptions(of name: String) -> LibraryTable {
+    LibraryTable(
+      "extension \(name): CustomStringConvertible, CustomDebugStringConvertible",
+      [description, .source(#"var debugDescription: String { "\#(name)(" + description + ")" }"#)])
+  }
 
-  static let description = LibraryTable.Entry.native("var description: String") { call in
+  private static let description = LibraryTable.Entry.native("var description: String") { call in
     let type = call.selfType.associated("Element")
     let elements = try call.ownElements.map { try type.describe($0, isDebug: true) }
     return .string("[\(elements.joined(separator: ", "))]")
@@ -87,10 +94,16 @@ enum Arrays {
       let predicate = try call[0].asFunction
       return try firstIndex(call) { try predicate($0).asBool }
     },
-    .native("func _slice(_ bounds: Range<Int>) -> ArraySlice<Element>", .constantTime) { call in
-      let bounds = try range(call[0], in: call.receiver)
-      return .fields(call.receiver, .int(bounds.lowerBound), .int(bounds.upperBound))
+  ]
+
+  private static let slicing: [LibraryTable.Entry] = [
+    .native("func _slice(_ bounds: Range<Int>) -> ArraySlice<Element>", .constantTime) {
+      slice(try range($0[0], in: $0.receiver), of: $0.receiver)
     },
+    part("prefix(_ maxLength: Int)") { $0.prefix($1) },
+    part("suffix(_ maxLength: Int)") { $0.suffix($1) },
+    part("dropFirst(_ k: Int = 1)") { $0.dropFirst($1) },
+    part("dropLast(_ k: Int = 1)") { $0.dropLast($1) },
   ]
 
   private static let adding: [LibraryTable.Entry] = [
@@ -117,7 +130,10 @@ enum Arrays {
       try replace(range(.fields(call[1], call[1]), in: call.receiver), with: [call[0]], call)
     },
     .native(
-      "mutating func replaceSubrange<C: Collection>(_ subrange: Range<Int>, with newElements: C) where C.Element == Element",
+      """
+      mutating func replaceSubrange<C: Collection>(_ subrange: Range<Int>, with newElements: C) \
+      where C.Element == Element
+      """,
       .constantTime
     ) { call in
       try replace(range(call[0], in: call.receiver), with: call.type(of: 1).elements(of: call[1]), call)
@@ -174,6 +190,22 @@ enum Arrays {
       return try isWanted(element)
     }
     return .optional(index.map(Value.int))
+  }
+
+  /// Gives a method that picks some of the indices by a count.
+  private static func part(_ name: String, _ pick: @escaping @Sendable (Range<Int>, Int) -> Range<Int>)
+    -> LibraryTable.Entry
+  {
+    .native("func \(name) -> ArraySlice<Element>", .constantTime) { call in
+      let count = try call[0].asInt
+      guard count >= 0 else { throw Halt.trap("a count is negative") }
+      let indices = try call.receiver.asArray.indices
+      return slice(pick(indices, min(count, indices.count)), of: call.receiver)
+    }
+  }
+
+  private static func slice(_ bounds: Range<Int>, of array: Value) -> Value {
+    .fields(array, .int(bounds.lowerBound), .int(bounds.upperBound))
   }
 
   private static func range(_ bounds: Value, in array: Value) throws -> Range<Int> {

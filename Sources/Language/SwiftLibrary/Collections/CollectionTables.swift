@@ -6,5 +6,6 @@ enum CollectionTables {
     SequenceProtocols.tables, SequenceAlgorithms.tables, CollectionAlgorithms.tables, ChangingCollections.tables,
     Slices.tables, Positions.tables, Ranges.tables, SequenceAdapters.tables, GeneratedSequences.tables,
     Arrays.tables, ArraySlices.tables, Dictionaries.tables, Sets.tables, SetProtocols.tables, Results.tables,
+    LazySequences.tables, Randomness.tables, Mirrors.tables,
   ].flatMap(\.self)
 }

@@ -4,7 +4,7 @@ import SwiftProgram
 /// `Dictionary` and its views. The interpreter has short cuts for the two subscripts that take a key.
 enum Dictionaries {
   static let tables: [LibraryTable] =
-    views + [
+    views + [pairs] + [
       LibraryTable(
         "struct Dictionary<Key: Hashable, Value>: Collection, ExpressibleByDictionaryLiteral",
         [basics, Positions.forwards] + HashedCollections.members + making + changing + transforming),
@@ -97,7 +97,10 @@ enum Dictionaries {
       return .table(table)
     },
     .native(
-      "init<S: Sequence>(_ pairs: S, uniquingKeysWith combine: (Value, Value) throws -> Value) rethrows where S.Element == (Key, Value)"
+      """
+      init<S: Sequence>(_ pairs: S, uniquingKeysWith combine: (Value, Value) throws -> Value) rethrows \
+      where S.Element == (Key, Value)
+      """
     ) { call in
       let table = HashTable()
       let combine = try call[1].asFunction
@@ -105,7 +108,10 @@ enum Dictionaries {
       return .table(table)
     },
     .native(
-      "init<S: Sequence>(grouping values: S, by keyForValue: (S.Element) throws -> Key) rethrows where Value == [S.Element]"
+      """
+      init<S: Sequence>(grouping values: S, by keyForValue: (S.Element) throws -> Key) rethrows \
+      where Value == [S.Element]
+      """
     ) { call in
       let table = HashTable()
       let keyForValue = try call[1].asFunction
@@ -135,7 +141,10 @@ enum Dictionaries {
       "mutating func merge(_ other: [Key: Value], uniquingKeysWith combine: (Value, Value) throws -> Value) rethrows",
       .constantTime, mergeIntoReceiver),
     .native(
-      "mutating func merge<S: Sequence>(_ other: S, uniquingKeysWith combine: (Value, Value) throws -> Value) rethrows where S.Element == (Key, Value)",
+      """
+      mutating func merge<S: Sequence>(_ other: S, uniquingKeysWith combine: (Value, Value) throws -> Value) rethrows \
+      where S.Element == (Key, Value)
+      """,
       .constantTime, mergeIntoReceiver),
   ]
 
@@ -189,9 +198,27 @@ enum Dictionaries {
           }
           """)
       ]),
-    LibraryTable("extension Dictionary.Keys: CustomStringConvertible", [Arrays.description]),
-    LibraryTable("extension Dictionary.Values: CustomStringConvertible", [Arrays.description]),
+    Arrays.descriptions(of: "Dictionary.Keys"),
+    Arrays.descriptions(of: "Dictionary.Values"),
   ]
+
+  private static let pairs = LibraryTable(
+    "struct KeyValuePairs<Key, Value>: RandomAccessCollection, ExpressibleByDictionaryLiteral, CustomStringConvertible",
+    [
+      GeneratedSequences.fromZero,
+      .source(
+        """
+        typealias Element = (key: Key, value: Value)
+        let _pairs: [(Key, Value)]
+        init(dictionaryLiteral elements: (Key, Value)...) { _pairs = elements }
+        var count: Int { _pairs.count }
+        subscript(position: Int) -> (key: Key, value: Value) { (_pairs[position].0, _pairs[position].1) }
+        var description: String {
+          let entries = _pairs.map { String(reflecting: $0.0) + ": " + String(reflecting: $0.1) }
+          return isEmpty ? "[:]" : "[" + entries.joined(separator: ", ") + "]"
+        }
+        """),
+    ])
 
   private static let viewMembers = """
     typealias Index = _Position<Dictionary<Key, Value>>

@@ -6,9 +6,7 @@ enum Sets {
     LibraryTable(
       "struct Set<Element: Hashable>: Collection, SetAlgebra, Hashable",
       [basics, Positions.forwards] + HashedCollections.members + natives + algebra),
-    LibraryTable(
-      "extension Set: CustomStringConvertible, CustomDebugStringConvertible",
-      [Arrays.description, .source(#"var debugDescription: String { "Set(" + description + ")" }"#)]),
+    Arrays.descriptions(of: "Set"),
   ]
 
   private static let basics = LibraryTable.Entry.source(

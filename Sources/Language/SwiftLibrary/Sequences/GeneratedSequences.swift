@@ -117,6 +117,25 @@ enum GeneratedSequences {
           """)
       ]),
     LibraryTable(
+      "struct AnyCollection<Element>: Collection",
+      [
+        Positions.forwards,
+        .source(
+          """
+          typealias Index = _Position<AnyCollection<Element>>
+          let count: Int
+          let _element: (Int) -> Element
+          let _sequence: AnySequence<Element>
+          init<C: Collection>(_ base: C) where C.Element == Element {
+            count = base.count
+            _element = { base[base.index(base.startIndex, offsetBy: $0)] }
+            _sequence = AnySequence(base)
+          }
+          subscript(position: Index) -> Element { _element(position._offset) }
+          func makeIterator() -> AnyIterator<Element> { _sequence.makeIterator() }
+          """),
+      ]),
+    LibraryTable(
       "struct IteratorSequence<Base: IteratorProtocol>: IteratorProtocol, Sequence",
       [
         .source(
@@ -202,7 +221,8 @@ enum GeneratedSequences {
             _step = step
           }
           func makeIterator() -> _StrideIterator<Element> {
-            _StrideIterator(start: _start, step: _step, end: _end, includesEnd: \(includesEnd), current: _start, steps: 0)
+            _StrideIterator(
+              start: _start, step: _step, end: _end, includesEnd: \(includesEnd), current: _start, steps: 0)
           }
           """)
       ])

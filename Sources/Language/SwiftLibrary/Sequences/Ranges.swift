@@ -52,7 +52,10 @@ enum Ranges {
 
   private static let halfOpen: [LibraryTable] = [
     LibraryTable(
-      "struct Range<Bound: Comparable>: RangeExpression, Equatable, CustomStringConvertible, CustomDebugStringConvertible",
+      """
+      struct Range<Bound: Comparable>: RangeExpression, Equatable, CustomStringConvertible, \
+      CustomDebugStringConvertible
+      """,
       [
         bounds(of: "Range", sign: "..<"),
         .native("func contains(_ element: Bound) -> Bool", .constantTime) { call in
@@ -105,7 +108,10 @@ enum Ranges {
 
   private static let closed: [LibraryTable] = [
     LibraryTable(
-      "struct ClosedRange<Bound: Comparable>: RangeExpression, Equatable, CustomStringConvertible, CustomDebugStringConvertible",
+      """
+      struct ClosedRange<Bound: Comparable>: RangeExpression, Equatable, CustomStringConvertible, \
+      CustomDebugStringConvertible
+      """,
       [
         bounds(of: "ClosedRange", sign: "..."),
         .native("func contains(_ element: Bound) -> Bool", .constantTime) { call in

@@ -232,7 +232,10 @@ enum SequenceAdapters {
           """)
       ]),
     LibraryTable(
-      "extension FlattenSequence: BidirectionalCollection where Base: BidirectionalCollection, Base.Element: BidirectionalCollection",
+      """
+      extension FlattenSequence: BidirectionalCollection \
+      where Base: BidirectionalCollection, Base.Element: BidirectionalCollection
+      """,
       [
         .source(
           """

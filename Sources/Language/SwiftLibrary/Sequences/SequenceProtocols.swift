@@ -127,7 +127,10 @@ enum SequenceProtocols {
 
   private static let orderedCollections: [LibraryTable] = [
     LibraryTable(
-      "protocol BidirectionalCollection<Element>: Collection where SubSequence: BidirectionalCollection, Indices: BidirectionalCollection",
+      """
+      protocol BidirectionalCollection<Element>: Collection \
+      where SubSequence: BidirectionalCollection, Indices: BidirectionalCollection
+      """,
       [.source("func index(before i: Index) -> Index\nfunc formIndex(before i: inout Index)")]),
     LibraryTable(
       "extension BidirectionalCollection",
@@ -154,7 +157,10 @@ enum SequenceProtocols {
           """)
       ]),
     LibraryTable(
-      "protocol RandomAccessCollection<Element>: BidirectionalCollection where SubSequence: RandomAccessCollection, Indices: RandomAccessCollection"
+      """
+      protocol RandomAccessCollection<Element>: BidirectionalCollection \
+      where SubSequence: RandomAccessCollection, Indices: RandomAccessCollection
+      """
     ),
     LibraryTable(
       "extension RandomAccessCollection",
