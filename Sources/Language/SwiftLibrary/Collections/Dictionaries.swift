@@ -7,7 +7,7 @@ enum Dictionaries {
     views + [pairs] + [
       LibraryTable(
         "struct Dictionary<Key: Hashable, Value>: Collection, ExpressibleByDictionaryLiteral",
-        [basics, Positions.forwards] + HashedCollections.members + making + changing + transforming),
+        [basics, Positions.members] + HashedCollections.members + making + changing + transforming),
       LibraryTable(
         "extension Dictionary: CustomStringConvertible, CustomDebugStringConvertible",
         [
@@ -68,11 +68,6 @@ enum Dictionaries {
       get { Values(self) }
       set { self = newValue._base }
     }
-    @discardableResult mutating func remove(at index: Index) -> (key: Key, value: Value) {
-      let entry = self[index]
-      removeValue(forKey: entry.key)
-      return entry
-    }
     mutating func popFirst() -> (key: Key, value: Value)? { isEmpty ? nil : remove(at: startIndex) }
     func merging(
       _ other: [Key: Value], uniquingKeysWith combine: (Value, Value) throws -> Value
@@ -126,6 +121,10 @@ enum Dictionaries {
   ]
 
   private static let changing: [LibraryTable.Entry] = [
+    .native("@discardableResult mutating func remove(at index: Index) -> (key: Key, value: Value)", .constantTime) { call in
+      let entry = try HashedCollections.removeEntry(at: HashedCollections.offset(call), call)
+      return .fields(entry.key, entry.value)
+    },
     .native(
       "@discardableResult mutating func updateValue(_ value: Value, forKey key: Key) -> Value?",
       [.constantTime, .storesArguments]

@@ -30,7 +30,12 @@ enum HashedCollections {
   /// Removes the key that is the call's first argument.
   static func removeEntry(_ call: NativeCall) throws -> (key: Value, value: Value)? {
     guard let index = try call.receiver.asTable.index(of: call[0], call.selfType.parts[0]) else { return nil }
-    return try call.receiver.changeTable(call.budget) { $0.remove(at: index) }
+    return try removeEntry(at: index, call)
+  }
+
+  /// The offset must be that of an entry.
+  static func removeEntry(at offset: Int, _ call: NativeCall) throws -> (key: Value, value: Value) {
+    try call.receiver.changeTable(call.budget) { $0.remove(at: offset) }
   }
 
   /// Makes a table of those keys of the receiver for which `transform` gives a value.

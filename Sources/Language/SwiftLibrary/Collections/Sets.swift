@@ -5,7 +5,7 @@ enum Sets {
   static let tables: [LibraryTable] = [
     LibraryTable(
       "struct Set<Element: Hashable>: Collection, SetAlgebra, Hashable",
-      [basics, Positions.forwards] + HashedCollections.members + natives + algebra),
+      [basics, Positions.members] + HashedCollections.members + natives + algebra),
     Arrays.descriptions(of: "Set"),
   ]
 
@@ -18,7 +18,6 @@ enum Sets {
       insert(newMember)
       return old
     }
-    @discardableResult mutating func remove(at position: Index) -> Element { remove(self[position])! }
     @discardableResult mutating func removeFirst() -> Element { remove(at: startIndex) }
     mutating func popFirst() -> Element? { isEmpty ? nil : .some(removeFirst()) }
     static func == (lhs: Set<Element>, rhs: Set<Element>) -> Bool {
@@ -56,6 +55,9 @@ enum Sets {
     },
     .native("@discardableResult mutating func remove(_ member: Element) -> Element?", .constantTime) {
       .optional(try HashedCollections.removeEntry($0)?.key)
+    },
+    .native("@discardableResult mutating func remove(at position: Index) -> Element", .constantTime) {
+      try HashedCollections.removeEntry(at: HashedCollections.offset($0), $0).key
     },
     .native("func filter(_ isIncluded: (Element) throws -> Bool) rethrows -> Set<Element>") { call in
       let isIncluded = try call[0].asFunction

@@ -119,7 +119,7 @@ enum GeneratedSequences {
     LibraryTable(
       "struct AnyCollection<Element>: Collection",
       [
-        Positions.forwards,
+        Positions.members,
         .source(
           """
           typealias Index = _Position<AnyCollection<Element>>

@@ -15,7 +15,7 @@ enum Positions {
   ]
 
   /// The members of a collection that has such an `Index` and its own `count`.
-  static let forwards = LibraryTable.Entry.source(
+  static let members = LibraryTable.Entry.source(
     """
     var startIndex: Index { Index(_offset: 0) }
     var endIndex: Index { Index(_offset: count) }
@@ -27,6 +27,4 @@ enum Positions {
     }
     func distance(from start: Index, to end: Index) -> Int { end._offset - start._offset }
     """)
-
-  static let backwards = LibraryTable.Entry.source("func index(before i: Index) -> Index { index(i, offsetBy: -1) }")
 }

@@ -138,18 +138,38 @@ enum Ranges {
         .source(
           """
           typealias Element = Bound
-          typealias Index = _Position<ClosedRange<Bound>>
+          typealias Index = _ClosedRangeIndex<Bound>
           init(_ other: Range<Bound>) { self = other.lowerBound...other.upperBound.advanced(by: -1) }
-          var count: Int { Int(lowerBound.distance(to: upperBound)) + 1 }
-          var first: Bound? { lowerBound }
-          var last: Bound? { upperBound }
+          var startIndex: Index { Index(element: lowerBound) }
+          var endIndex: Index { Index(element: nil) }
           subscript(position: Index) -> Bound {
-            let element = lowerBound.advanced(by: Bound.Stride(position._offset))
-            guard contains(element) else { _trap("an index is out of range") }
+            guard let element = position.element else { _trap("an index is out of range") }
             return element
           }
-          """), Positions.forwards, Positions.backwards,
+          func index(after i: Index) -> Index { self[i] == upperBound ? endIndex : index(i, offsetBy: 1) }
+          func index(before i: Index) -> Index { index(i, offsetBy: -1) }
+          func index(_ i: Index, offsetBy distance: Int) -> Index {
+            let from = i.element ?? upperBound
+            let steps = i.element == nil ? distance + 1 : distance
+            if steps > 0, from.advanced(by: Bound.Stride(steps - 1)) == upperBound { return endIndex }
+            let element = from.advanced(by: Bound.Stride(steps))
+            guard contains(element) else { _trap("an index is out of range") }
+            return Index(element: element)
+          }
+          func distance(from start: Index, to end: Index) -> Int {
+            let between = Int((start.element ?? upperBound).distance(to: end.element ?? upperBound))
+            return between + ((end.element == nil ? 1 : 0) - (start.element == nil ? 1 : 0))
+          }
+          """)
       ]),
+    // The end of a closed range may have no value of its own, as that of `0...Int.max` has not.
+    LibraryTable("struct _ClosedRangeIndex<Bound: Comparable>: Comparable", [.source("""
+let element: Bound?
+static func < (lhs: Self, rhs: Self) -> Bool {
+  guard let left = lhs.element, let right = rhs.element else { return lhs.element != nil }
+  return left < right
+}
+""")]),
   ]
 
   private static let partial: [LibraryTable] = [
