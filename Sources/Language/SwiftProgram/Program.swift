@@ -56,6 +56,7 @@ package final class Program {
   let namedMembers = Memo<Question<Nominal>, [Member]>()
   let derivedMembers = Memo<Question<Member>, Member>()
   let memberwiseInitializers = Memo<Nominal, Member>()
+  let emptyInitializers = Memo<Nominal, Member>()
   let synthesisedContainers = Memo<Question<Nominal>, Container?>()
   let associatedTypes = Memo<Question<Nominal>, SwiftType?>()
   let knownSupertypes = Memo<Nominal, Supertypes>()

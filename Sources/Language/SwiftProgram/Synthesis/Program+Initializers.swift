@@ -14,12 +14,15 @@ extension Program {
     case .class where supertypes(of: nominal).superclass == nil: properties = []
     default: return []
     }
-    let initializer = memberwiseInitializers.value(for: nominal) {
+    func initializer(taking properties: [Member]) -> Member {
       Member(
         .initializer, named: "init", at: nominal.index, of: nominal.file, syntax: DeclarationSyntax(), in: body,
         origin: .memberwise(properties))
     }
-    return [initializer]
+    let memberwise = memberwiseInitializers.value(for: nominal) { initializer(taking: properties) }
+    // Default arguments do not meet a protocol's `init()`, so that is an initialiser of its own.
+    guard !properties.isEmpty, storedProperties(of: nominal).allSatisfy(hasInitialValue) else { return [memberwise] }
+    return [memberwise, emptyInitializers.value(for: nominal) { initializer(taking: []) }]
   }
 
   func memberwiseParameter(for property: Member) -> Signature.Parameter {
