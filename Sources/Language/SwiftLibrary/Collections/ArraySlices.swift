@@ -18,7 +18,16 @@ enum ArraySlices {
               let base = Array(elements)
               self = base[0..<base.count]
             }
+            var indices: Range<Int> { startIndex..<endIndex }
             var count: Int { endIndex - startIndex }
+            var isEmpty: Bool { startIndex == endIndex }
+            var first: Element? { isEmpty ? nil : .some(_base[startIndex]) }
+            mutating func popFirst() -> Element? { isEmpty ? nil : .some(removeFirst()) }
+            @discardableResult mutating func removeFirst() -> Element {
+              let element = self[startIndex]
+              startIndex += 1
+              return element
+            }
             subscript(index: Int) -> Element {
               get { _base[_inside(index)] }
               set { _base[_inside(index)] = newValue }
@@ -54,6 +63,7 @@ enum ArraySlices {
             init<S: Sequence>(_ elements: S) where S.Element == Element { _base = Array(elements) }
             var startIndex: Int { 0 }
             var endIndex: Int { _base.count }
+            var indices: Range<Int> { _base.indices }
             subscript(index: Int) -> Element {
               get { _base[index] }
               set { _base[index] = newValue }

@@ -35,7 +35,6 @@ enum Arrays {
     typealias Index = Int
     typealias Indices = Range<Int>
     typealias SubSequence = ArraySlice<Element>
-    var indices: Range<Int> { startIndex..<endIndex }
     func index(after i: Int) -> Int { i + 1 }
     func index(before i: Int) -> Int { i - 1 }
     func index(_ i: Int, offsetBy distance: Int) -> Int { i + distance }
@@ -87,6 +86,11 @@ enum Arrays {
     """)
 
   private static let reading: [LibraryTable.Entry] = [
+    .native("var indices: Range<Int>", .constantTime) { .fields(.int(0), .int(try $0.receiver.asArray.count)) },
+    .native("func last(where predicate: (Element) throws -> Bool) rethrows -> Element?", .constantTime) { call in
+      let predicate = try call[0].asFunction
+      return .optional(try call.receiver.asArray.last { try predicate($0).asBool })
+    },
     .native("var isEmpty: Bool", .constantTime) { .bool(try $0.receiver.asArray.isEmpty) },
     .native("var first: Element?", .constantTime) { .optional(try $0.receiver.asArray.first) },
     .native("var last: Element?", .constantTime) { .optional(try $0.receiver.asArray.last) },

@@ -121,7 +121,8 @@ enum Dictionaries {
   ]
 
   private static let changing: [LibraryTable.Entry] = [
-    .native("@discardableResult mutating func remove(at index: Index) -> (key: Key, value: Value)", .constantTime) { call in
+    .native("@discardableResult mutating func remove(at index: Index) -> (key: Key, value: Value)", .constantTime) {
+      call in
       let entry = try HashedCollections.removeEntry(at: HashedCollections.offset(call), call)
       return .fields(entry.key, entry.value)
     },

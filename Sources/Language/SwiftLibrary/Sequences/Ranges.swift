@@ -163,13 +163,18 @@ enum Ranges {
           """)
       ]),
     // The end of a closed range may have no value of its own, as that of `0...Int.max` has not.
-    LibraryTable("struct _ClosedRangeIndex<Bound: Comparable>: Comparable", [.source("""
-let element: Bound?
-static func < (lhs: Self, rhs: Self) -> Bool {
-  guard let left = lhs.element, let right = rhs.element else { return lhs.element != nil }
-  return left < right
-}
-""")]),
+    LibraryTable(
+      "struct _ClosedRangeIndex<Bound: Comparable>: Comparable",
+      [
+        .source(
+          """
+          let element: Bound?
+          static func < (lhs: Self, rhs: Self) -> Bool {
+            guard let left = lhs.element, let right = rhs.element else { return lhs.element != nil }
+            return left < right
+          }
+          """)
+      ]),
   ]
 
   private static let partial: [LibraryTable] = [
