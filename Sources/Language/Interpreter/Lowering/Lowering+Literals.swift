@@ -6,7 +6,16 @@ extension Lowering {
   func lower(_ literal: Literal, as type: RuntimeType) -> Code {
     if let constant = type.constant(literal) { return .constant(constant) }
     operations += 20
-    return Code { _ in try Self.unknownIfAbandoned { try type.value(of: literal) } }
+    // These types of the library make the same value of a literal each time, and are common in loops.
+    let isRepeatable =
+      type.nominal.map { $0.file.isLibrary && ["StaticString", "Substring", "Scalar"].contains($0.name) } == true
+    var made: Value?
+    return Code { _ in
+      if let made { return made }
+      let value = try Self.unknownIfAbandoned { try type.value(of: literal) }
+      if isRepeatable, value.unknown == nil { made = value }
+      return value
+    }
   }
 
   func arrayLiteral(_ elements: [TypedExpression], as type: RuntimeType) throws -> Code {
