@@ -24,6 +24,9 @@ enum StringAlgorithms {
       let isIncluded = try call[0].asFunction
       return .string(try call.text.filter { try isIncluded(.string(String($0))).asBool })
     },
+    .native(
+      "func split(\(splitOptions), whereSeparator isSeparator: (Character) throws -> Bool) rethrows -> [Substring]",
+      .constantTime, splitWhere),
     .native("func split(separator: Character, \(splitOptions)) -> [Substring]", .constantTime, splitAtText),
     .native("func split(separator: String, \(splitOptions)) -> [Substring]", .constantTime, splitAtText),
     .native("func split(separator: Substring, \(splitOptions)) -> [Substring]", .constantTime, splitAtText),
@@ -107,6 +110,25 @@ enum StringAlgorithms {
   }
 
   @Sendable private static func splitAtText(_ call: NativeCall) throws -> Value { try split(call, at: ranges(call)) }
+
+  /// The closure sees no more characters once the last split is made.
+  @Sendable private static func splitWhere(_ call: NativeCall) throws -> Value {
+    let (maxSplits, omitsEmpty, isSeparator) = try (call[0].asInt, call[1].asBool, call[2].asFunction)
+    guard maxSplits >= 0 else { throw Halt.trap("a string is split a negative number of times") }
+    var separators: [Range<Int>] = []
+    var splitCount = 0
+    var offset = 0
+    for character in try call.text {
+      guard splitCount < maxSplits else { break }
+      let range = offset..<offset + character.utf8.count
+      offset = range.upperBound
+      guard try isSeparator(.string(String(character))).asBool else { continue }
+      try call.budget.charge(6)
+      if !omitsEmpty || range.lowerBound > separators.last?.upperBound ?? 0 { splitCount += 1 }
+      separators.append(range)
+    }
+    return .array(try TextSlice(call.receiver).parts(between: separators, omittingEmpty: omitsEmpty).map(\.value))
+  }
 
   @Sendable private static func joined(_ call: NativeCall) throws -> Value {
     let separator = try call[0].asString

@@ -76,8 +76,11 @@ final class PatternMatcher {
       set(2 * group, to: registers[register])
       set(2 * group + 1, to: position)
       return (instruction + 1, position)
-    case .leaveIfStuck(let register, let exit):
-      return (registers[register] == position ? exit : instruction + 1, position)
+    case .leaveIfStuck(let register, let exit, let isGreedy):
+      guard registers[register] == position else { return (instruction + 1, position) }
+      // ICU may never leave such a loop if it is lazy.
+      guard isGreedy else { throw Abandon("a lazy loop of a regular expression matches no text") }
+      return (exit, position)
     case .inner(let inner, let exit): return try run(inner, instruction + 1, at: position).map { (exit, $0) }
     }
   }

@@ -15,7 +15,7 @@ struct PatternProgram {
     /// Ends a group that began at the position in the register.
     case capture(group: Int, register: Int)
     /// Leaves a loop whose body, which began at the position in the register, has matched no text.
-    case leaveIfStuck(register: Int, exit: Int)
+    case leaveIfStuck(register: Int, exit: Int, isGreedy: Bool)
     /// Runs the following instructions up to their `accept`, and never backtracks into them.
     case inner(Inner, exit: Int)
     case accept
@@ -90,7 +90,7 @@ struct PatternProgram {
       forks = [reserve()]
       let register = addMark()
       try add(body)
-      instructions += [.leaveIfStuck(register: register, exit: next + 2), .jump(forks[0])]
+      instructions += [.leaveIfStuck(register: register, exit: next + 2, isGreedy: isGreedy), .jump(forks[0])]
     }
     for fork in forks { instructions[fork] = isGreedy ? .fork(fork + 1, next) : .fork(next, fork + 1) }
   }
