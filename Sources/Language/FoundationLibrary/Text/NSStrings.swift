@@ -6,7 +6,7 @@ import SwiftProgram
 enum NSStrings {
   static let tables: [LibraryTable] = [
     LibraryTable(
-      "class NSString: Hashable, ExpressibleByStringLiteral, CustomStringConvertible, CVarArg", module: "Foundation",
+      "class NSString: NSObject, ExpressibleByStringLiteral, CVarArg", module: "Foundation",
       [options, basics, numbers] + ranges + paths),
     LibraryTable(
       "extension String", module: "Foundation",
@@ -45,10 +45,12 @@ enum NSStrings {
     required init(stringLiteral value: String) { _text = value }
     init(format: NSString, _ arguments: any CVarArg...) { _text = String(format: format._text, arguments: arguments) }
 
-    static func == (lhs: NSString, rhs: NSString) -> Bool { lhs.isEqual(to: rhs._text) }
+    override func isEqual(_ object: Any?) -> Bool {
+      if let text = object as? NSString { isEqual(to: text._text) } else { false }
+    }
     func isEqual(to other: String) -> Bool { _text.utf8.elementsEqual(other.utf8) }
-    func hash(into hasher: inout Hasher) { hasher.combine(_text) }
-    var description: String { _text }
+    override var hash: Int { _text.hashValue }
+    override var description: String { _text }
     var length: Int { _text.utf16.count }
     var lowercased: String { _text.lowercased(with: nil) }
     var uppercased: String { _text.uppercased(with: nil) }
