@@ -4,7 +4,9 @@ import SwiftProgram
 
 /// `Scanner`. Where Swift passes a pointer for a result, the parameter here is `inout`.
 enum Scanners {
-  static let tables = [LibraryTable("class Scanner: NSObject", module: "Foundation", [state, textMembers] + numberMembers)]
+  static let tables = [
+    LibraryTable("class Scanner: NSObject", module: "Foundation", [state, textMembers] + numberMembers)
+  ]
 
   private static let state = LibraryTable.Entry.source(
     """
