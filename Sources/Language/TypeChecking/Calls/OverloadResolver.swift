@@ -33,7 +33,7 @@ struct OverloadResolver {
       throw problems.count == 1 ? problems[0] : Mismatch(site.tokens, "fits nothing that is known")
     }
     // An argument whose type is not known fits any overload, so none of them can be trusted.
-    if readings.count > 1, let cause = readings.lazy.compactMap(\.unknownArgument).first {
+    if readings.count > 1, let cause = readings.lazy.compactMap(\.unknownArgument).first, !takeSameTypes(readings) {
       return expressions.unknown(cause, site)
     }
     let cheapest = readings.filter { $0.cost == least }
@@ -44,6 +44,15 @@ struct OverloadResolver {
     }
     if case .local(let function) = winner.candidate.callee { site.scope.function.use(function) }
     return winner.typed
+  }
+
+  /// Whether the arguments have no say in the choice, as between an array's `append` and that of its protocols.
+  private func takeSameTypes(_ readings: [Reading]) -> Bool {
+    let types = readings.map { reading in
+      reading.writtenTypes.map { site.context.substitute($0, reading.outerSubstitution) }
+    }
+    return readings.allSatisfy(\.signature.generics.isEmpty) && types.allSatisfy { $0 == types[0] }
+      && !types[0].contains { $0.contains { $0.unknown != nil } }
   }
 
   /// Breaks a tie between two readings that cost the same. The rules are tried in order until one tells them apart.
