@@ -23,6 +23,13 @@ extension ExpressionChecker {
     if case .postfix(let inner, "?") = chain.form, let type = writtenType(inner, in: site.scope) {
       return metatype(program.optional(type), at: site.position)
     }
+    // `Int?.self` and `Int?.none` only look like chains.
+    if case .member(let base, let name) = chain.form, case .postfix(let inner, "?") = base.form,
+      writtenType(inner, in: site.scope) != nil
+    {
+      let member = site.code.member(site.code.expression(.optionalChain(base)), name)
+      return try infer(member, hint: site.hint, in: site.scope)
+    }
     let value = try inferInsideOptional(chain, site)
     if let cause = value.type.unknown { return unknown(cause, site) }
     let result = optional(value)
