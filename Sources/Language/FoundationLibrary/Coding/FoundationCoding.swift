@@ -3,7 +3,8 @@ import Interpreter
 /// The JSON coders, and the `Codable` conformances of Foundation's types.
 enum FoundationCoding {
   static let tables: [LibraryTable] =
-    [JSONKind.table, JSONConversions.table] + JSONDecoding.tables + JSONEncoding.tables + conformances
+    [JSONKind.table, JSONConversions.table, JSONObjects.table] + JSONDecoding.tables + JSONEncoding.tables
+    + conformances
 
   private static let conformances: [LibraryTable] = [
     coded("Date", as: "Double", "timeIntervalSinceReferenceDate", making: "Date(timeIntervalSinceReferenceDate: form)"),

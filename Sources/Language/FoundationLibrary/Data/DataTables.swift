@@ -4,5 +4,6 @@ import Interpreter
 enum DataTables {
   static let all: [LibraryTable] = [
     Bytes.tables, TextEncodings.tables, URLs.tables, URLParts.tables, UUIDs.tables, FoundationObjects.tables,
+    [URLErrors.table],
   ].flatMap(\.self)
 }

@@ -70,7 +70,7 @@ enum EncodingContainers {
           mutating func encode<T: Sequence>(contentsOf sequence: T) throws where T.Element: Encodable {
             for element in sequence { try encode(element) }
           }
-          mutating func encodeNil() throws { try encode(Optional<Bool>.none) }
+          mutating func encodeNil() throws { try encode(Bool?.none) }
           mutating func nestedContainer<Key: CodingKey>(keyedBy keyType: Key.Type) -> KeyedEncodingContainer<Key> {
             _appendChild().container(keyedBy: keyType)
           }
@@ -112,7 +112,7 @@ enum EncodingContainers {
     mutating func encodeIfPresent<T: Encodable>(_ value: T?, forKey key: K) throws {
       if let value { try _store(value, key) }
     }
-    mutating func encodeNil(forKey key: K) throws { try _store(Optional<Bool>.none, key) }
+    mutating func encodeNil(forKey key: K) throws { try _store(Bool?.none, key) }
     mutating func nestedContainer<NestedKey: CodingKey>(
       keyedBy keyType: NestedKey.Type, forKey key: K
     ) -> KeyedEncodingContainer<NestedKey> {

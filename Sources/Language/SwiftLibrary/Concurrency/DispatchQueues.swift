@@ -52,9 +52,7 @@ enum DispatchQueues {
           }
 
           func sync<T>(flags: DispatchWorkItemFlags = [], execute work: () throws -> T) rethrows -> T {
-            guard self !== DispatchQueue.main || DispatchQueue._isOffMainThread else {
-              _trap("the main queue waits for itself")
-            }
+            if self === DispatchQueue.main { return DispatchQueue._onMainThread(work) }
             if !_isShared {
               for _ in 0..<_blocks.count where !_blocks.isEmpty { _blocks.removeFirst()() }
             }
@@ -64,7 +62,12 @@ enum DispatchQueues {
       ]),
     LibraryTable(
       "extension DispatchQueue", module: "Dispatch",
-      [.native("static var _isOffMainThread: Bool") { _ in throw Abandon("the running thread is not known") }]),
+      [
+        // On the main thread itself this would never end.
+        .native("static func _onMainThread<T>(_ work: () throws -> T) -> T") { _ in
+          throw Abandon("the running thread is not known")
+        }
+      ]),
     LibraryTable(
       "final class DispatchWorkItem", module: "Dispatch",
       [
@@ -179,6 +182,17 @@ enum DispatchQueues {
           var _value: Value
           init(_ initialValue: Value) { _value = initialValue }
           func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result { try body(&_value) }
+          """)
+      ]),
+    LibraryTable(
+      "struct OSAllocatedUnfairLock<State>", module: "os",
+      [
+        .source(
+          """
+          let _mutex: Mutex<State>
+          init(initialState: State) { _mutex = Mutex(initialState) }
+          init(uncheckedState initialState: State) { _mutex = Mutex(initialState) }
+          func withLock<R>(_ body: (inout State) throws -> R) rethrows -> R { try _mutex.withLock(body) }
           """)
       ]),
   ]

@@ -3,7 +3,7 @@ import SwiftProgram
 
 /// What tasks, groups and streams are built from: the scheduler's operations, a task's state, and a value to wait for.
 ///
-/// Whatever a task waits for holds its state, and the state holds its closure. So when code that cannot be run gets
+/// Whatever a task waits for holds its state, and the state holds its closures. So when code that cannot be run gets
 /// hold of a task or a continuation, all that the task could go on to change becomes unknown.
 enum Scheduling {
   static let tables: [LibraryTable] = [
@@ -37,7 +37,7 @@ enum Scheduling {
           func start<Value>(
             _ operation: @escaping () throws -> Value, then finish: @escaping (_Outcome<Value>) -> Void
           ) {
-            self.operation = operation
+            self.operation = (operation, finish)
             var pending: (() throws -> Value)? = operation
             _Scheduler.spawn(as: self) {
               let outcome = _Scheduler.attempt(pending!)
@@ -133,7 +133,7 @@ enum Scheduling {
       try call.interpreter.scheduler.park(seconds: try call[0].asDouble)
       return .void
     },
-    // How long the task sleeps is not known, so neither is the order of anything that it does afterwards.
+    // This is unknown for a time that is, which lets code give up before it sleeps for that time.
     .native("static func isKnown(_ seconds: Double) -> Bool") { _ in .bool(true) },
   ]
 }
