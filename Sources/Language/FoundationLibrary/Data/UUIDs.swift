@@ -1,4 +1,3 @@
-import Foundation
 import Interpreter
 
 /// `UUID`, which is kept as its text. New ones come from the run's random numbers, so they are the same in every run.
@@ -10,6 +9,10 @@ enum UUIDs {
         .source(
           """
           let uuidString: String
+          init() {
+            var generator = SystemRandomNumberGenerator()
+            self.init(_bits: generator.next(), generator.next())
+          }
           var description: String { uuidString }
           var debugDescription: String { uuidString }
           static func < (lhs: UUID, rhs: UUID) -> Bool { lhs.uuidString < rhs.uuidString }
@@ -19,9 +22,11 @@ enum UUIDs {
           guard isWellFormed(text) else { return .null }
           return .fields(.string(text.uppercased()))
         },
-        .native("init()") { call in
+        .native("init(_bits high: UInt64, _ low: UInt64)") { call in
           try call.budget.charge(stepsPerUUID)
-          return .fields(.string(random(from: call.interpreter)))
+          let high = UInt(bitPattern: try call[0].asInt)
+          let low = UInt(bitPattern: try call[1].asInt)
+          return .fields(.string(text(from: UInt128(high) << 64 | UInt128(low))))
         },
       ])
   ]
@@ -35,22 +40,13 @@ enum UUIDs {
     text.count == pattern.count && zip(text, pattern).allSatisfy { $1 == "-" ? $0 == "-" : $0.isASCII && $0.isHexDigit }
   }
 
-  private static func random(from interpreter: Interpreter) -> String {
+  private static func text(from random: UInt128) -> String {
+    var rest = random
     let characters = pattern.map { place -> Character in
-      switch place {
-      case "x": digits[randomDigit(from: interpreter)]
-      case "v": digits[8 + randomDigit(from: interpreter) % 4]
-      default: place
-      }
+      guard place == "x" || place == "v" else { return place }
+      defer { rest /= 16 }
+      return digits[Int(place == "x" ? rest % 16 : 8 + rest % 4)]
     }
     return String(characters)
-  }
-
-  /// This is the top of a SplitMix64 number.
-  private static func randomDigit(from interpreter: Interpreter) -> Int {
-    interpreter.randomState &+= 0x9E37_79B9_7F4A_7C15
-    let state = interpreter.randomState
-    let mixed = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
-    return Int(((mixed ^ mixed >> 27) &* 0x94D0_49BB_1331_11EB) >> 60)
   }
 }
