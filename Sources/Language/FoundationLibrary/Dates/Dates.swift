@@ -33,7 +33,7 @@ enum Dates {
     },
     .native("var description: String") { call in
       let date = try call.receiver.asNative(Date.self)
-      guard date >= .distantPast, date <= .distantFuture else {
+      guard date.timeIntervalSince1970.isFinite, date >= .distantPast, date <= .distantFuture else {
         throw Abandon("the description of so distant a date is not known")
       }
       try call.budget.charge(100)
@@ -78,4 +78,15 @@ enum Dates {
     static func += (lhs: inout Date, rhs: TimeInterval) { lhs = lhs + rhs }
     static func -= (lhs: inout Date, rhs: TimeInterval) { lhs = lhs - rhs }
     """
+}
+
+extension Date: HostValue {
+  /// Calendars and formatters are given only dates from just before the year 1 to about the year 10,000.
+  static func read(_ value: Value) throws -> Date {
+    let date = try value.asNative(Date.self)
+    guard (-6.4e10...2.6e11).contains(date.timeIntervalSinceReferenceDate) else {
+      throw Abandon("a date is too distant for a calendar")
+    }
+    return date
+  }
 }

@@ -9,4 +9,13 @@ extension Interpreter {
   var locale: Locale { Locale(identifier: "en_US") }
 
   var timeZone: TimeZone { .gmt }
+
+  var calendar: Calendar { calendar(for: locale) }
+
+  func calendar(for locale: Locale) -> Calendar {
+    var calendar = Calendar(identifier: locale.calendar.identifier)
+    calendar.locale = locale
+    calendar.timeZone = timeZone
+    return calendar
+  }
 }
