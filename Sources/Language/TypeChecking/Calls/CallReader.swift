@@ -136,7 +136,10 @@ struct CallReader {
   private func infer(_ slot: Slot, _ inference: inout Inference) throws -> TypedExpression {
     var hint = inference.resolve(slot.formal)
     var value = slot.value
-    if hint.isHole, value.startsWithImplicitMember { hint = bounds(of: slot.formal, in: inference) }
+    if hint.isHole, value.startsWithImplicitMember {
+      let bounds = bounds(of: slot.formal, in: inference)
+      hint = try onlyType(forImplicitMemberIn: slot, bounds: bounds, inference) ?? bounds
+    }
     if slot.parameter.isAutoclosure { value = CodeWriter(at: value.tokens).closure(returning: value) }
     let typed: TypedExpression
     if slot.parameter.isInout {

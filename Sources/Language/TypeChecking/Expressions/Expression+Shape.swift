@@ -28,13 +28,16 @@ extension Expression {
     }
   }
 
-  var startsWithImplicitMember: Bool {
+  var startsWithImplicitMember: Bool { leadingImplicitMember != nil }
+
+  /// The name at the start of a chain such as `.number.precision(digits)`.
+  var leadingImplicitMember: String? {
     switch form {
-    case .implicitMember: true
+    case .implicitMember(let name): name
     case .member(let base, _), .call(let base, _), .subscript(let base, _), .postfix(let base, "!"),
       .postfix(let base, "?"), .optionalChain(let base):
-      base.startsWithImplicitMember
-    default: false
+      base.leadingImplicitMember
+    default: nil
     }
   }
 
