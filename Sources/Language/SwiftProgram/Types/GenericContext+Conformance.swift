@@ -13,7 +13,9 @@ extension GenericContext {
     guard case .nominal(let nominal, let arguments) = type else {
       guard type.isAbstract || type.isExistential else { return nil }
       let inherited = protocols(of: type).compactMap { program.supertypes(of: $0).superclass }
-      return (bounds(of: type).first { $0.nominal?.kind == .class } ?? inherited.first).map(reduce)
+      // An extension may narrow a bound to a subclass.
+      let classes = bounds(of: type).filter { $0.nominal?.kind == .class }
+      return (classes.max { lineage(of: $0).count < lineage(of: $1).count } ?? inherited.first).map(reduce)
     }
     guard nominal.kind == .class else { return nil }
     return program.supertypes(of: nominal).superclass.map {
