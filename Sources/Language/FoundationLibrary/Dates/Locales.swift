@@ -83,13 +83,13 @@ enum Locales {
   private static func codeType(_ name: String, constants: KeyValuePairs<String, String>) -> LibraryTable.Entry {
     .source(
       """
-      struct \(name): Hashable, Sendable, ExpressibleByStringLiteral, CustomDebugStringConvertible {
+      struct \(name): Hashable, Sendable, ExpressibleByStringLiteral {
         let identifier: String
         init(_ identifier: String) { self.identifier = identifier }
         init(stringLiteral value: String) { identifier = value }
-        var debugDescription: String { identifier.\(["Region"].contains(name) ? "uppercased" : "lowercased")() }
-        static func == (lhs: \(name), rhs: \(name)) -> Bool { lhs.debugDescription == rhs.debugDescription }
-        func hash(into hasher: inout Hasher) { hasher.combine(debugDescription) }
+        var _normalized: String { identifier.lowercased() }
+        static func == (lhs: \(name), rhs: \(name)) -> Bool { lhs._normalized == rhs._normalized }
+        func hash(into hasher: inout Hasher) { hasher.combine(_normalized) }
         \(constants.map { "static var \($0): \(name) { \(name)(\"\($1)\") }" }.joined(separator: "\n"))
       }
       """)

@@ -20,7 +20,11 @@ enum FormatStyles {
     table("extension FormatStyle", "func locale(_ locale: Locale) -> Self { self }"),
     table(
       "extension Sequence",
-      "func formatted<S: FormatStyle>(_ style: S) -> S.FormatOutput where S.FormatInput == Self { style.format(self) }"),
+      """
+      func formatted<S: FormatStyle>(_ style: S) -> S.FormatOutput where Self == S.FormatInput {
+        style.format(self)
+      }
+      """),
   ]
 
   private static let lists = [

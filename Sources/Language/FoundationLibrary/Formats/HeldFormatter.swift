@@ -8,15 +8,20 @@ final class HeldFormatter<Host: Formatter> {
   /// A formatter makes a new one of ICU's when it is first used after a change, which takes about 0.1 ms.
   private static var preparationSteps: Int { 5000 }
 
-  let host: Host
+  private let host: Host
+  private let prepare: (Host) throws -> Void
   private var isPrepared = false
 
-  init(_ host: Host) { self.host = host }
+  private init(_ host: Host, prepare: @escaping (Host) throws -> Void) {
+    self.host = host
+    self.prepare = prepare
+  }
 
   /// Gives the receiver's formatter, for reading a result or a setting.
   static func using(_ call: NativeCall, steps: Int) throws -> Host {
     let held = try held(by: call)
     try call.budget.charge(steps + (held.isPrepared ? 0 : preparationSteps))
+    if !held.isPrepared { try held.prepare(held.host) }
     held.isPrepared = true
     return held.host
   }
@@ -30,12 +35,16 @@ final class HeldFormatter<Host: Formatter> {
   }
 
   /// Gives the variable `_held`, and what fills it for each new object.
-  static func storage(_ make: @escaping @Sendable (Interpreter) -> Host) -> [LibraryTable.Entry] {
+  ///
+  /// - Parameter prepare: Completes or refuses the settings, at the first use after a change.
+  static func storage(
+    _ make: @escaping @Sendable (Interpreter) -> Host, prepare: @escaping @Sendable (Host) throws -> Void = { _ in }
+  ) -> [LibraryTable.Entry] {
     [
       .source("var _held: _HeldFormatter = _makeHeld()\noverride init() { super.init() }"),
       .native("static func _makeHeld() -> _HeldFormatter") { call in
         try call.budget.charge(200)
-        return .wrapping(HeldFormatter(make(call.interpreter)))
+        return .wrapping(HeldFormatter(make(call.interpreter), prepare: prepare))
       },
     ]
   }

@@ -2,12 +2,14 @@ import Foundation
 import Interpreter
 
 enum NumberFormatters {
-  private typealias Held = HeldFormatter<NumberFormatter>
+  private typealias Held = HeldFormatter<CheckedNumberFormatter>
 
   static let tables = [
     LibraryTable(
       "class NumberFormatter: Formatter", module: "Foundation",
-      Held.storage(make) + settings + digits + symbols + methods + [.source(members)])
+      Held.storage(make, prepare: { try $0.settleDigits() }) + settings + digits + symbols + methods + [
+        .source(members)
+      ])
   ]
 
   private static let settings: [LibraryTable.Entry] = [
@@ -21,14 +23,11 @@ enum NumberFormatters {
     Held.setting(
       "alwaysShowsDecimalSeparator: Bool", get: { $0.alwaysShowsDecimalSeparator },
       set: { $0.alwaysShowsDecimalSeparator = $1 }),
-    Held.setting("allowsFloats: Bool", get: { $0.allowsFloats }, set: { $0.allowsFloats = $1 }),
-    Held.setting("isLenient: Bool", get: { $0.isLenient }, set: { $0.isLenient = $1 }),
   ]
 
-  /// On iOS a minimum above its maximum raises that, and a maximum below its minimum lowers that.
   private static let digits: [LibraryTable.Entry] = [
-    count("minimumFractionDigits", get: { $0.minimumFractionDigits }, set: { $0.minimumFractionDigits = $1 }),
-    count("maximumFractionDigits", get: { $0.maximumFractionDigits }, set: { $0.maximumFractionDigits = $1 }),
+    fractionDigits("minimumFractionDigits", usual: \.lowerBound),
+    fractionDigits("maximumFractionDigits", usual: \.upperBound),
     count("minimumIntegerDigits", get: { $0.minimumIntegerDigits }, set: { $0.minimumIntegerDigits = $1 }),
     count("maximumIntegerDigits", get: { $0.maximumIntegerDigits }, set: { $0.maximumIntegerDigits = $1 }),
     count("minimumSignificantDigits", get: { $0.minimumSignificantDigits }, set: { $0.minimumSignificantDigits = $1 }),
@@ -54,22 +53,11 @@ enum NumberFormatters {
   ]
 
   private static let methods: [LibraryTable.Entry] = [
-    Held.method("_string(from box: _BoxedNumber) -> String?", steps: 400) { formatter, call in
-      if formatter.isRuleBased { try call.budget.charge(20_000) }
-      let number = try BoxedNumber(call[0])
-      if case .integer(let whole) = number { return formatter.string(from: NSNumber(value: whole)) }
-      // The toolchain formats a `Decimal` as a `Double`, where iOS keeps all its digits.
-      guard number.fitsDouble else { throw Abandon("a number formatter is given a `Decimal` of over 15 digits") }
-      guard case .decimal(let decimal) = number else { return formatter.string(from: NSNumber(value: number.double)) }
-      return formatter.string(from: NSNumber(value: Double(decimal.description) ?? .nan))
+    Held.method("_string(from box: _BoxedNumber) -> String?", steps: 0) { formatter, call in
+      try call.budget.charge(formatter.stepsToFormat)
+      return try formatter.text(of: BoxedNumber(call[0]))
     },
-    Held.method("_double(from text: String) -> Double?", steps: 2000) { formatter, call in
-      let text = try call.argument(0, as: String.self)
-      guard !formatter.isRuleBased, text.count(where: \.isNumber) <= 15, !hasExponent(text) else {
-        throw Abandon("how a number formatter reads this text is not known")
-      }
-      return formatter.number(from: text)?.doubleValue
-    },
+    Held.method("_double(from text: String) -> Double?", steps: 2000) { try $0.parse($1.argument(0)) },
   ]
 
   private static let members = """
@@ -103,14 +91,29 @@ enum NumberFormatters {
     return code
   }
 
-  @Sendable private static func make(for interpreter: Interpreter) -> NumberFormatter {
-    let formatter = NumberFormatter()
+  @Sendable private static func make(for interpreter: Interpreter) -> CheckedNumberFormatter {
+    let formatter = CheckedNumberFormatter()
     formatter.locale = interpreter.locale
     return formatter
   }
 
-  private static func hasExponent(_ text: String) -> Bool {
-    zip(text, text.dropFirst()).contains { $0.isNumber && $1.isLetter }
+  private static func checked(_ count: Int, for name: String) throws -> Int {
+    guard (0...100).contains(count) else { throw Abandon("`\(name)` is negative or huge") }
+    return count
+  }
+
+  private static func fractionDigits(_ name: String, usual: @escaping @Sendable (ClosedRange<Int>) -> Int)
+    -> LibraryTable.Entry
+  {
+    .native(
+      "var \(name): Int",
+      get: { call in
+        let formatter = try Held.using(call, steps: 5000)
+        if let given = formatter.givenCounts[name] { return .int(given) }
+        guard formatter.givenCounts.isEmpty else { throw Abandon("`\(name)` may depend on another setting") }
+        return .int(usual(try formatter.usualFractionDigits))
+      },
+      set: { try Held.changing($0).givenCounts[name] = checked($0.argument(0), for: name) })
   }
 
   private static func count(
@@ -118,9 +121,8 @@ enum NumberFormatters {
     set: @escaping @Sendable (NumberFormatter, Int) -> Void
   ) -> LibraryTable.Entry {
     Held.setting("\(name): Int", get: get) { formatter, count in
-      guard (0...100).contains(count) else { throw Abandon("`\(name)` is negative or huge") }
+      formatter.givenCounts[name] = try checked(count, for: name)
       set(formatter, count)
-      guard get(formatter) == count else { throw Abandon("`\(name)` is at odds with another setting") }
     }
   }
 
@@ -128,13 +130,11 @@ enum NumberFormatters {
     _ name: String, get: @escaping @Sendable (NumberFormatter) -> String?,
     set: @escaping @Sendable (NumberFormatter, String) throws -> Void
   ) -> LibraryTable.Entry {
-    Held.setting("\(name): String!", get: get, set: set)
+    Held.setting("\(name): String!", get: get) { formatter, symbol in
+      if name == "decimalSeparator" || name == "groupingSeparator" { formatter.hasGivenSeparators = true }
+      try set(formatter, symbol)
+    }
   }
-}
-
-extension NumberFormatter {
-  /// ICU spells numbers by rules, which is far slower than writing digits.
-  fileprivate var isRuleBased: Bool { numberStyle == .spellOut || numberStyle == .ordinal }
 }
 
 extension NumberFormatter.Style: HostChoice {

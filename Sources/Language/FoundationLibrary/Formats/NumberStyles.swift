@@ -5,6 +5,8 @@ import Interpreter
 ///
 /// All nine keep their settings in a `_NumberStyle`, which `NumberStyle` carries out.
 enum NumberStyles {
+  private typealias Configuration = NumberFormatStyleConfiguration
+
   static let tables: [LibraryTable] = configurations + styles + formatting + shorthands
 
   private static let integerTypes = ["", "8", "16", "32", "64"].flatMap { ["Int" + $0, "UInt" + $0] }
@@ -14,10 +16,10 @@ enum NumberStyles {
       "enum NumberFormatStyleConfiguration",
       """
       typealias RoundingRule = FloatingPointRoundingRule
-      \(NumberFormatStyleConfiguration.Grouping.structDeclaration("Grouping"))
-      \(NumberFormatStyleConfiguration.Notation.structDeclaration("Notation"))
-      \(NumberFormatStyleConfiguration.DecimalSeparatorDisplayStrategy.structDeclaration("DecimalSeparatorDisplayStrategy"))
-      \(NumberFormatStyleConfiguration.SignDisplayStrategy.structDeclaration("SignDisplayStrategy"))
+      \(Configuration.Grouping.structDeclaration("Grouping"))
+      \(Configuration.Notation.structDeclaration("Notation"))
+      \(Configuration.DecimalSeparatorDisplayStrategy.structDeclaration("DecimalSeparatorDisplayStrategy"))
+      \(Configuration.SignDisplayStrategy.structDeclaration("SignDisplayStrategy"))
       \(precision)
       """),
     FormatStyles.table(
@@ -36,7 +38,7 @@ enum NumberStyles {
     LibraryTable("struct _NumberStyle: Hashable", module: "Foundation", NumberStyle.entries),
   ]
 
-  /// A missing limit is kept as the least or the greatest integer. A range of another kind gets limits that are refused.
+  /// A missing limit is kept as the least or the greatest integer. Other kinds of range get limits that are refused.
   private static let precision = """
     struct Precision: Hashable, Sendable {
       var _significant: ClosedRange<Int>?

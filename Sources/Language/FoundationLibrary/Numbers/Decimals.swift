@@ -96,7 +96,9 @@ enum Decimals {
     .source(
       """
       func pow(_ x: Decimal, _ y: Int) -> Decimal { x._raised(to: y) }
-      func NSDecimalRound(_ result: inout Decimal, _ number: inout Decimal, _ scale: Int, _ mode: Decimal.RoundingMode) {
+      func NSDecimalRound(
+        _ result: inout Decimal, _ number: inout Decimal, _ scale: Int, _ mode: Decimal.RoundingMode
+      ) {
         result = number._rounded(scale, mode)
       }
       """)

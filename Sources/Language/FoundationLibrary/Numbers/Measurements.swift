@@ -132,7 +132,10 @@ enum Measurements {
       ]),
     dimension(
       "UnitSpeed",
-      [Unit("metersPerSecond", "m/s", 1), Unit("kilometersPerHour", "km/h", nil), Unit("milesPerHour", "mph", 0.44704)]),
+      [
+        Unit("metersPerSecond", "m/s", 1), Unit("kilometersPerHour", "km/h", nil),
+        Unit("milesPerHour", "mph", 0.44704),
+      ]),
     dimension("UnitVolume", [Unit("liters", "L", 1), Unit("milliliters", "mL", 0.001), Unit("gallons", "gal", nil)]),
     dimension(
       "UnitEnergy", [Unit("joules", "J", 1), Unit("kilojoules", "kJ", 1000), Unit("kilowattHours", "kWh", 3.6e6)]),
