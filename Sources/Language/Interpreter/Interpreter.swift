@@ -24,6 +24,7 @@ package final class Interpreter {
   package private(set) var checker: TypeChecker
   package private(set) var heap: Heap
   package private(set) var scheduler: Scheduler
+  package private(set) var observation = Observation()
   /// The state of the generator of random numbers, which starts the same in every run.
   package var randomState: UInt64 = 0
   let library: Library
@@ -131,6 +132,7 @@ package final class Interpreter {
   private func endRun() {
     scheduler.stopAll()
     heap.removeAll()
+    observation = Observation()
     linker.forgetGlobals()
   }
 

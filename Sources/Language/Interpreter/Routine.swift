@@ -19,11 +19,23 @@ struct Frame {
 
 /// An expression that is ready to run. A closure in a struct is called directly, where one in an array needs a thunk.
 struct Code {
-  let run: (Frame) throws -> Value
+  /// The slot that it reads, if that is all it does, and otherwise -1. Most operands are such reads, and need no call.
+  private let slot: Int
+  private let body: (Frame) throws -> Value
 
-  init(_ run: @escaping (Frame) throws -> Value) { self.run = run }
+  init(_ body: @escaping (Frame) throws -> Value) {
+    slot = -1
+    self.body = body
+  }
+
+  init(reading slot: Int) {
+    self.slot = slot
+    body = { $0[slot] }
+  }
 
   static func constant(_ value: Value) -> Code { Code { _ in value } }
+
+  @inline(__always) func run(_ frame: Frame) throws -> Value { slot >= 0 ? frame[slot] : try body(frame) }
 }
 
 /// A function that is ready to run, for one choice of its generic arguments.
@@ -32,7 +44,7 @@ final class Routine {
   private static let fewestSlots = 3
 
   let parameterCount: Int
-  private(set) var code: Code
+  @exclusivity(unchecked) private(set) var code: Code
   private let slotCount: Int
   private let budget: Budget
   private let meter: UnsafeMutablePointer<Budget.Meter>
@@ -58,7 +70,7 @@ final class Routine {
     }
     return try withUnsafeTemporaryAllocation(of: Value.self, capacity: slotCount) { buffer in
       buffer.initialize(repeating: .void)
-      defer { buffer.deinitialize() }
+      defer { for slot in buffer.indices { buffer.deinitializeElement(at: slot) } }
       guard let slots = buffer.baseAddress else { return .void }
       return try work(Frame(slots: slots))
     }

@@ -98,6 +98,11 @@ extension ExpressionParser {
     switch form {
     case .name, .implicitMember:
       let suffix = try nameSuffix()
+      // The lexer takes the `>?` of `Box<Int>?.none` for one operator.
+      if case .name(let name) = form, !suffix.genericArguments.isEmpty, tokens.spelling(at: position - 1).hasSuffix("?")
+      {
+        return Expression(.type(.optional(TypeName(name, arguments: suffix.genericArguments))), start..<position)
+      }
       return Expression(form, start..<position, suffix: suffix)
     default: return Expression(form, start..<position)
     }

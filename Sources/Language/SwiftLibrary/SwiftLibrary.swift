@@ -7,7 +7,7 @@ import Interpreter
 package enum SwiftLibrary {
   package static let tables: [LibraryTable] = [
     BasicProtocols.tables, LiteralProtocols.tables, Synthesis.tables, Hashing.tables, Booleans.tables, Optionals.tables,
-    Tuples.tables, KeyPaths.tables, LocalVariables.tables, GlobalFunctions.tables,
+    Tuples.tables, KeyPaths.tables, LocalVariables.tables, Observing.tables, GlobalFunctions.tables,
     NumericProtocols.tables, Integers.tables, FloatingPoints.tables,
     CollectionTables.all,
     TextTables.all,

@@ -79,7 +79,7 @@ package final class Budget {
 
   /// Any count is safe to pass. A negative one costs nothing.
   package func charge(_ steps: Int) throws {
-    meter.pointee.steps -= min(max(0, steps), allowance + 1)
+    meter.pointee.steps -= min(max(0, steps), Int.max / 4)
     if meter.pointee.steps < 0 { try refill() }
   }
 
@@ -87,7 +87,7 @@ package final class Budget {
 
   /// Moves the next portion of steps to the meter, which has run below zero.
   package func refill() throws {
-    reserve += meter.pointee.steps
+    reserve = max(-1, reserve + meter.pointee.steps)
     meter.pointee.steps = 0
     if cancellation?.isCancelled == true { stop(Halt(.cancelled, "it was cancelled")) }
     if reserve < 0 { stop(Halt(.overBudget, "it takes too much time or memory")) }
@@ -111,7 +111,7 @@ package final class Budget {
   /// Ends the run at its next step.
   package func stop(_ reason: Halt) {
     halt = halt ?? reason
-    reserve += meter.pointee.steps
+    reserve = max(-1, reserve + meter.pointee.steps)
     meter.pointee.steps = 0
   }
 }

@@ -5,6 +5,7 @@ package struct NativeCall {
   /// The types of one use of a native, which are the same for each call.
   final class Types {
     unowned let interpreter: Interpreter
+    let budget: Budget
     let owner: RuntimeType
     let parameters: [RuntimeType]
     let result: RuntimeType
@@ -16,6 +17,7 @@ package struct NativeCall {
         interpreter.type(interpreter.context.substitute(type, use.substitution))
       }
       self.interpreter = interpreter
+      budget = interpreter.budget
       owner = concrete(use.member.owner?.selfType ?? .void)
       parameters = signature.parameters.map { concrete($0.type) }
       result = concrete(signature.result)
@@ -27,7 +29,7 @@ package struct NativeCall {
   let types: Types
 
   package var interpreter: Interpreter { types.interpreter }
-  package var budget: Budget { types.interpreter.budget }
+  package var budget: Budget { types.budget }
 
   /// This is `self`, which a mutating member may change. For a static member or an initialiser it is the type.
   package var receiver: Value {

@@ -2,7 +2,7 @@ import SwiftExpressions
 import SwiftProgram
 
 /// How to read and change one property, global variable or subscript. Each closure takes the receiver and any indices.
-struct Accessor {
+final class Accessor {
   typealias Change = (inout Value) throws -> Void
 
   let get: (inout Value, [Value]) throws -> Value

@@ -11,8 +11,9 @@ final class Dispatcher {
   /// Whether the receiver is an existential, whose value must be taken out of its box.
   private let opensReceiver: Bool
   /// This is nil until the first call, which finds out whether the receiver's type matters.
-  private var dependsOnReceiver: Bool?
-  private var latest: (type: RuntimeType?, routine: Routine)?
+  @exclusivity(unchecked) private var dependsOnReceiver: Bool?
+  @exclusivity(unchecked) private var latest: (type: RuntimeType?, routine: Routine)?
+  @exclusivity(unchecked) private var latestAccessor: (type: RuntimeType?, accessor: Accessor)?
   private var routines: [RuntimeType?: Routine] = [:]
   private var accessors: [RuntimeType?: Accessor] = [:]
 
@@ -24,7 +25,7 @@ final class Dispatcher {
     opensReceiver = use.member.owner?.kind == .protocol && use.selfType?.isExistential == true
   }
 
-  /// The routine of a function or an initialiser, or the getter of a computed property.
+  /// The routine of a function or an initialiser.
   @inline(__always) func routine(for receiver: Value) throws -> Routine {
     if dependsOnReceiver == false, let latest { return latest.routine }
     return try findRoutine(for: receiver)
@@ -32,11 +33,16 @@ final class Dispatcher {
 
   func accessor(for receiver: Value) throws -> Accessor {
     let type = try decidingType(of: receiver)
-    if let known = accessors[type] { return known }
-    let target = try target(for: type)
-    let accessor = adapt(try linker.accessor(for: target, access: access), of: target)
+    if let latestAccessor, latestAccessor.type === type { return latestAccessor.accessor }
+    let accessor = try accessors[type] ?? makeAccessor(for: type)
     accessors[type] = accessor
+    latestAccessor = (type, accessor)
     return accessor
+  }
+
+  private func makeAccessor(for type: RuntimeType?) throws -> Accessor {
+    let target = try target(for: type)
+    return adapt(try linker.accessor(for: target, access: access), of: target)
   }
 
   private func findRoutine(for receiver: Value) throws -> Routine {

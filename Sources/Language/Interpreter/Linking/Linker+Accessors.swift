@@ -12,6 +12,7 @@ extension Linker {
       let member = use.member
       var accessor = try unobserved(use, access: access)
       if access == .usual || access == .inherited { accessor = observing(accessor, of: use) }
+      if access != .initializing, isTracked(member) { accessor = tracking(accessor, of: use) }
       if access == .initializing, program.wrapper(of: member) != nil {
         accessor = try initializingWrapper(of: use, accessor)
       }
@@ -32,7 +33,7 @@ extension Linker {
     guard member.isInstanceMember, !isObserved, member.ownership == .strong, !member.hasModifier("lazy") else {
       return nil
     }
-    return program.isStored(member) ? fieldIndex(of: use) : nil
+    return program.isStored(member) && (access == .initializing || !isTracked(member)) ? fieldIndex(of: use) : nil
   }
 
   private func fieldIndex(of use: MemberUse) -> Int? {
@@ -178,7 +179,7 @@ extension Linker {
 
 /// Something that is made when it is first needed.
 final class Deferred<Made> {
-  private var made: Made?
+  @exclusivity(unchecked) private var made: Made?
   private let make: () throws -> Made
 
   init(_ make: @escaping () throws -> Made) { self.make = make }

@@ -63,11 +63,15 @@ extension Linker {
     }
     let taken = Set(targets.map(\.index))
     let others = type.fields.indices.filter { !taken.contains($0) }
+    let fields = type.fields
+    guard type.nominal?.kind == .struct else {
+      return makeRoutine(parameterCount: 0, Code { [unowned self] frame in try prepare(frame[0], as: type) })
+    }
+    let takesAllAsTheyAre = others.isEmpty && type.isPlainStruct && targets.allSatisfy { $0.prepare == nil }
     return makeRoutine(
       parameterCount: properties.count,
       Code { [unowned self] frame in
-        guard type.nominal?.kind == .struct else { return try prepare(frame[0], as: type) }
-        let fields = type.fields
+        guard !takesAllAsTheyAre else { return try record(of: fields, from: frame) }
         let record = Record.make(count: fields.count)
         for index in others {
           record.elements[index] = try fields[index].initialValue(self)?.call(.void) ?? .uninitialized
@@ -83,6 +87,18 @@ extension Linker {
         }
         return .record(record)
       })
+  }
+
+  private func record(of fields: [RuntimeType.Field], from frame: Frame) throws -> Value {
+    let record = Record.make(count: fields.count)
+    let elements = record.elements
+    for index in fields.indices {
+      swap(&elements[index], &frame[index + 1])
+      if case .uninitialized = elements[index] {
+        elements[index] = try fields[index].initialValue(self)?.call(.void) ?? .uninitialized
+      }
+    }
+    return .record(record)
   }
 
   /// What turns an argument of a memberwise initialiser into the stored value, if they differ: a wrapper is made

@@ -12,6 +12,7 @@ extension Linker {
     let isLinear = !traits.contains(.constantTime)
     let changed = changedSlots(of: use.member, isSetter: isSetter)
     let budget = budget
+    let meter = budget.meter
     return makeRoutine(
       parameterCount: count,
       Code { [unowned self] frame in
@@ -20,9 +21,10 @@ extension Linker {
             if case .unknown(let cause) = frame[slot] { throw Abandon(cause) }
           }
           guard isLinear else { return try run(NativeCall(frame: frame, types: types)) }
-          for slot in 0...count { try budget.charge(frame[slot].weight) }
+          for slot in 0...count { meter.pointee.steps &-= frame[slot].weight }
+          if meter.pointee.steps < 0 { try budget.refill() }
           let result = try run(NativeCall(frame: frame, types: types))
-          try budget.charge(result.weight)
+          meter.pointee.steps &-= result.weight
           return result
         } catch let abandon as Abandon {
           return spoil(frame, count: count, changed: changed, because: abandon.cause)

@@ -8,7 +8,8 @@ extension Lowering {
   func intrinsic(_ call: Call, of expression: TypedExpression) throws -> Code? {
     let member = call.use.member
     guard member.file.isLibrary else { return nil }
-    guard member.isOperator else { return try collectionCall(call) }
+    let isExtreme = member.container == nil && ["min", "max"].contains(member.name)
+    guard member.isOperator || isExtreme else { return try collectionCall(call) }
     let types = call.arguments.map { concrete($0.type) }
     if member.name == "!", types.first?.builtin == .bool {
       return try spreadingUnknown(call.arguments[0]) { .bool(try !$0.asBool) }
@@ -41,6 +42,8 @@ extension Lowering {
       return try operands.integers {
         if $1 == 0 { throw byZero } else { try checked($0.remainderReportingOverflow(dividingBy: $1)) }
       }
+    case "min": return try operands.integers { .int(min($0, $1)) }
+    case "max": return try operands.integers { .int(max($0, $1)) }
     case "==", "~=": return try operands.integers { .bool($0 == $1) }
     case "!=": return try operands.integers { .bool($0 != $1) }
     case "<": return try operands.integers { .bool($0 < $1) }
@@ -57,6 +60,8 @@ extension Lowering {
     case "-", "-=": try operands.reals { .double($0 - $1) }
     case "*", "*=": try operands.reals { .double($0 * $1) }
     case "/", "/=": try operands.reals { .double($0 / $1) }
+    case "min": try operands.reals { .double(min($0, $1)) }
+    case "max": try operands.reals { .double(max($0, $1)) }
     case "==": try operands.reals { .bool($0 == $1) }
     case "!=": try operands.reals { .bool($0 != $1) }
     case "<": try operands.reals { .bool($0 < $1) }

@@ -2,7 +2,7 @@ import SwiftProgram
 import TypeChecking
 
 /// What every call does about things that are not known, and about the place of a trap in the library.
-struct CallGuard {
+final class CallGuard {
   private let location: SourceLocation?
   /// Whether a call that gives an unknown result might have thrown instead.
   private let mayThrow: Bool
@@ -70,17 +70,7 @@ extension Lowering {
     guard call.opened.isEmpty else { return openingCall(call, use, [first] + arguments, guarded) }
 
     if case .value(let receiver) = first.source, let values = Self.values(of: arguments) {
-      return Code { frame in
-        let receiver = try receiver.run(frame)
-        return try guarded.run {
-          let routine = try dispatcher.routine(for: receiver)
-          return try routine.withFrame { callee in
-            callee[0] = receiver
-            for index in values.indices { callee[index + 1] = try values[index].run(frame) }
-            return try routine.code.run(callee)
-          }
-        }
-      }
+      return Self.calling(on: receiver, with: values, guarded) { try dispatcher.routine(for: $0) }
     }
     let isStatic =
       member.owner?.kind != .class && use.selfType.map { $0.isExistential || $0.nominal?.kind == .class } != true
@@ -93,6 +83,29 @@ extension Lowering {
         let routine = try dispatcher.routine(for: .void)
         return try routine.withFrame { callee in
           try Self.pass(all, from: frame, to: callee) { try routine.code.run(callee) }
+        }
+      }
+    }
+  }
+
+  /// Makes a call that changes none of its operands. The first two arguments are kept out of the array, since taking
+  /// code from an array counts references.
+  @inline(__always) static func calling(
+    on receiver: Code, with arguments: [Code], _ guarded: CallGuard, routine: @escaping (Value) throws -> Routine
+  ) -> Code {
+    let first = arguments.first
+    let second = arguments.dropFirst().first
+    let count = arguments.count
+    return Code { frame in
+      var receiver = try receiver.run(frame)
+      return try guarded.run {
+        let routine = try routine(receiver)
+        return try routine.withFrame { callee in
+          swap(&callee[0], &receiver)
+          if let first { callee.slots.advanced(by: 1).initialize(to: try first.run(frame)) }
+          if let second { callee.slots.advanced(by: 2).initialize(to: try second.run(frame)) }
+          for index in stride(from: 2, to: count, by: 1) { callee[index + 1] = try arguments[index].run(frame) }
+          return try routine.code.run(callee)
         }
       }
     }

@@ -43,7 +43,7 @@ extension Lowering {
     let base = try place(receiver)
     let indices = try call.arguments.map { (slot: layout.makeSlot(), code: try lower($0)) }
     let first = indices[0].slot
-    let get = element(kind, of: base.get, indices.map { index in Code { frame in frame[index.slot] } }, at: location)
+    let get = element(kind, of: base.get, indices.map { Code(reading: $0.slot) }, at: location)
     let budget = budget
     switch kind {
     case .arrayElement:

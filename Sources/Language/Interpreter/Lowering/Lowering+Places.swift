@@ -25,7 +25,7 @@ extension Lowering {
     let slot = layout.slot(of: variable)
     let ownership = variable.ownership
     if variable.isShared { return Code { frame in try frame[slot].asCell.variable(0).loaded(ownership) } }
-    return ownership == .strong ? Code { frame in frame[slot] } : Code { frame in try frame[slot].loaded(ownership) }
+    return ownership == .strong ? Code(reading: slot) : Code { frame in try frame[slot].loaded(ownership) }
   }
 
   func reading(_ place: Place) -> Code {
@@ -74,11 +74,23 @@ extension Lowering {
     }
   }
 
+  /// The place of a value that is only read through. A constant needs no copy, since nothing can change it meanwhile.
+  func unchanging(_ expression: TypedExpression) throws -> Place {
+    guard case .variable(let variable) = expression.form, !variable.isMutable, variable.ownership == .strong else {
+      return temporary(try lower(expression))
+    }
+    let slot = layout.slot(of: variable)
+    return Place(get: Code(reading: slot), set: { _, _ in }) { frame, change in
+      var copy = frame[slot]
+      try change(&copy)
+    }
+  }
+
   /// A value that belongs to no variable can still be changed, as the receiver of a lazy getter is.
   func temporary(_ code: Code) -> Place {
     let slot = layout.makeSlot()
     return Place(
-      preparations: [(slot, code)], get: Code { frame in frame[slot] }, set: { frame, value in frame[slot] = value },
+      preparations: [(slot, code)], get: Code(reading: slot), set: { frame, value in frame[slot] = value },
       modify: { frame, change in try change(&frame[slot]) })
   }
 

@@ -15,6 +15,12 @@ extension Lowering {
     let indices = try call.arguments.map(lower)
     let dispatcher = Dispatcher(use, access: call.access, linker: linker)
     let guarded = CallGuard(for: expression, canThrow: use.member.accessor(.get)?.effects.canThrow == true, in: self)
+    if hasFixedGetter(use) {
+      let getter = Deferred { [unowned linker] in
+        try linker.routine(.accessor(.get), of: use) ?? linker.missing(use.member, parameterCount: indices.count)
+      }
+      return Self.calling(on: receiver, with: indices, guarded) { _ in try getter.value }
+    }
     return Code { frame in
       var receiver = try receiver.run(frame)
       let indices = indices.isEmpty ? [] : try indices.map { try $0.run(frame) }
@@ -35,7 +41,7 @@ extension Lowering {
     if let receiver = call.receiver, changesReceiver || readsInPlace {
       base = try place(receiver)
     } else {
-      base = temporary(try call.receiver.map(lower) ?? .constant(.void))
+      base = try call.receiver.map(unchanging) ?? temporary(.constant(.void))
     }
     let index = linker.plainField(for: use, access: call.access)
     if let index, member.owner?.kind == .struct { return field(index, of: base) }
@@ -75,6 +81,13 @@ extension Lowering {
     return Place(preparations: changing.preparations, get: get, set: set, modify: changing.modify)
   }
 
+  /// Whether a member of an instance is computed, and no type has another in its place.
+  private func hasFixedGetter(_ use: MemberUse) -> Bool {
+    let member = use.member
+    return member.isInstanceMember && member.accessor(.get) != nil && !member.isRequirement && !member.isOverridable
+      && use.selfType?.isExistential != true
+  }
+
   private func objectField(_ index: Int, of base: Place) -> Place {
     let get = Code { frame in
       let receiver = try base.get.run(frame)
@@ -83,10 +96,21 @@ extension Lowering {
       }
       return try object.variable(index).loaded(.strong)
     }
-    return nested(in: base, get: get) { _, receiver, change in
-      guard case .object(let object) = receiver, index < object.count else { throw receiver.unexpected }
-      try object.change(index, change)
+    let modify: (Frame, Accessor.Change) throws -> Void = { [unowned interpreter] frame, change in
+      let receiver = try base.get.run(frame)
+      if case .object(let object) = receiver, index < object.count { return try object.change(index, change) }
+      let cause = receiver.unexpected.cause
+      var lost = Value.unknown(cause)
+      try change(&lost)
+      interpreter.heap.escape(lost, because: cause)
     }
+    let set: (Frame, Value) throws -> Void = { frame, value in
+      guard case .object(let object) = try base.get.run(frame), index < object.count else {
+        return try modify(frame) { $0 = value }
+      }
+      object.store(value, at: index)
+    }
+    return Place(preparations: base.preparations, get: get, set: set, modify: modify)
   }
 
   /// An object of exactly the class that declares the property cannot override it.

@@ -43,7 +43,7 @@ extension RuntimeType {
 
   /// Does what `as?` does.
   package func cast(_ value: Value, to target: RuntimeType) throws -> Value? {
-    try interpreter.budget.descend()
+    try budget.descend()
     if let cause = target.type.firstUnknown { throw Abandon(cause) }
     let (content, actual) = try opened(value)
     if actual === target { return content }
@@ -105,7 +105,7 @@ extension RuntimeType {
   private func mapParts(of value: Value, to target: RuntimeType, _ transform: (Value, Int) throws -> Value?) throws
     -> Value?
   {
-    try interpreter.budget.charge(4 * value.weight)
+    try budget.charge(4 * value.weight)
     if case .array(let elements) = value {
       let mapped = try elements.compactMap { try transform($0, 0) }
       return mapped.count == elements.count ? .array(mapped) : nil

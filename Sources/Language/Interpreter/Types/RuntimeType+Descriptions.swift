@@ -6,7 +6,7 @@ extension RuntimeType {
   /// - Parameter isDebug: Whether to give what `String(reflecting:)` does, as the elements of a collection get.
   package func describe(_ value: Value, isDebug: Bool = false) throws -> String {
     let text = try text(of: value, isDebug: isDebug)
-    try interpreter.budget.charge(bytes: text.utf8.count)
+    try budget.charge(bytes: text.utf8.count)
     return text
   }
 
@@ -43,7 +43,7 @@ extension RuntimeType {
   }
 
   private func text(of value: Value, isDebug: Bool) throws -> String {
-    try interpreter.budget.descend()
+    try budget.descend()
     if let wrapped {
       return try value.asOptional.map { "Optional(\(try wrapped.describe($0, isDebug: true)))" } ?? "nil"
     }

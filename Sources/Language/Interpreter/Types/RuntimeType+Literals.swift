@@ -31,7 +31,7 @@ extension RuntimeType {
       case .string: ["stringLiteral", "extendedGraphemeClusterLiteral", "unicodeScalarLiteral"]
       }
     return try make(byInitializerLabelled: labels) { parameter in
-      try interpreter.budget.descend()
+      try budget.descend()
       if case .nil = literal { return .void }
       // The library's own text types take their literals as strings.
       if case .string(let text) = literal, parameter === self { return .string(text) }

@@ -29,7 +29,7 @@ extension RuntimeType {
     if let known = dispatchers[name] { return known }
     if let cause = type.unknown { throw Abandon(cause) }
     guard let use = member(name) else {
-      try interpreter.budget.charge(0)
+      try budget.charge(0)
       throw Abandon("`\(name)` of `\(type)` is not known")
     }
     let made = Dispatcher(use, access: .usual, linker: interpreter.linker)

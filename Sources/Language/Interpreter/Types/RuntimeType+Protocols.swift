@@ -11,12 +11,14 @@ extension RuntimeType {
       case (.double(let left), .double(let right)): return left == right
       case (.bool(let left), .bool(let right)): return left == right
       case (.string(let left), .string(let right)):
-        try interpreter.budget.charge(bytes: min(left.utf8.count, right.utf8.count))
+        try budget.charge(bytes: min(left.utf8.count, right.utf8.count))
         return left == right
       default: break
       }
     }
-    return try applyOperator("==(_:_:)", left, right).asBool
+    let routine = try equality ?? dispatcher("==(_:_:)").routine(for: .type(self))
+    equality = routine
+    return try apply(routine, left, right).asBool
   }
 
   package func isLess(_ left: Value, _ right: Value) throws -> Bool {
@@ -26,12 +28,14 @@ extension RuntimeType {
         return integer?.isSigned == false ? UInt(bitPattern: left) < UInt(bitPattern: right) : left < right
       case (.double(let left), .double(let right)): return left < right
       case (.string(let left), .string(let right)):
-        try interpreter.budget.charge(bytes: min(left.utf8.count, right.utf8.count))
+        try budget.charge(bytes: min(left.utf8.count, right.utf8.count))
         return left < right
       default: break
       }
     }
-    return try applyOperator("<(_:_:)", left, right).asBool
+    let routine = try order ?? dispatcher("<(_:_:)").routine(for: .type(self))
+    order = routine
+    return try apply(routine, left, right).asBool
   }
 
   /// A hash that is the same in every run. The library's `Hasher` is a struct of one integer.
@@ -42,7 +46,7 @@ extension RuntimeType {
       case .double(let number): return number == 0 ? 0 : Int(truncatingIfNeeded: number.bitPattern)
       case .bool(let flag): return flag ? 1 : 0
       case .string(let text):
-        try interpreter.budget.charge(text.utf8.count / 8)
+        try budget.charge(text.utf8.count / 8)
         return text.composed.utf8.reduce(0) { Self.mix($0, Int($1)) }
       default: break
       }
@@ -57,7 +61,6 @@ extension RuntimeType {
 
   /// Visits the elements of a sequence or an asynchronous one, for as long as `visit` returns true. Each costs a step.
   package func forEach(in sequence: Value, while visit: (Value) throws -> Bool) throws {
-    let budget = interpreter.budget
     func next(_ element: Value) throws -> Bool {
       try budget.charge(1)
       return try visit(element)
@@ -84,7 +87,7 @@ extension RuntimeType {
     if builtin == .array { return try sequence.asArray }
     var elements: [Value] = []
     try forEach(in: sequence) { element in
-      try interpreter.budget.charge(1)
+      try budget.charge(1)
       elements.append(element)
       return true
     }
@@ -103,9 +106,8 @@ extension RuntimeType {
     while let element = try next.routine(for: iterator).call(changing: &iterator).asOptional, try visit(element) {}
   }
 
-  private func applyOperator(_ name: String, _ left: Value, _ right: Value) throws -> Value {
-    let routine = try dispatcher(name).routine(for: .type(self))
-    return try routine.withFrame { frame in
+  private func apply(_ routine: Routine, _ left: Value, _ right: Value) throws -> Value {
+    try routine.withFrame { frame in
       frame[0] = .type(self)
       frame[1] = left
       frame[2] = right

@@ -25,10 +25,10 @@ extension RuntimeType {
       return zip(interpreter.program.signature(of: use.member).parameters, payload?.values ?? []).map {
         Child(label: $0.label, value: $1, type: linker.type($0.type, in: use))
       }
-    case (.nominal, .record(let record)): return try zip(fields, record.values).map(child)
+    case (.nominal, .record(let record)): return try zip(fields.indices, record.values).map(child)
     case (.nominal, .object(let object)) where fields.count <= object.count:
       return try fields.enumerated().map {
-        try child($1, $1.use.member.isLet ? object.fields[$0] : object.variable($0))
+        try child($0, $1.use.member.isLet ? object.fields[$0] : object.variable($0))
       }
     default: throw value.unknown == nil ? Abandon("the parts of `\(type)` are not known") : value.unexpected
     }
@@ -45,7 +45,7 @@ extension RuntimeType {
       let isCounted = rawType.conforms(to: "ExpressibleByIntegerLiteral")
       if isCounted, cases.contains(where: { $0.declaration.value == nil }) { try requireFixedCases() }
       var next: Int128 = 0
-      try interpreter.budget.charge(4 * cases.count)
+      try budget.charge(4 * cases.count)
       let values = try cases.map { element in
         let literal =
           try Self.rawLiteral(of: element)
@@ -64,11 +64,11 @@ extension RuntimeType {
     throw Abandon(Unknown("the cases of `\(type)` depend on a flag of the build", at: nominal.location))
   }
 
-  private func child(_ field: Field, _ stored: Value) throws -> Child {
+  private func child(_ index: Int, _ stored: Value) throws -> Child {
+    let field = fields[index]
     let member = field.use.member
     if member.hasModifier("lazy") { throw Abandon("`\(member.dottedName)` is lazy, and is looked into") }
-    let type = interpreter.linker.type(interpreter.program.signature(of: member).result, in: field.use)
-    return Child(label: member.name, value: try stored.loaded(field.ownership), type: type)
+    return Child(label: member.name, value: try stored.loaded(field.ownership), type: fieldTypes[index])
   }
 
   private static func rawLiteral(of element: Member) throws -> Literal? {

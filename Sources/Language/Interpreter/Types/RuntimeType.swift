@@ -8,8 +8,8 @@ package final class RuntimeType: Identified {
   package final class Field {
     package let use: MemberUse
     let ownership: Ownership
-    private var routine: Routine?
-    private var hasLooked = false
+    @exclusivity(unchecked) private var routine: Routine?
+    @exclusivity(unchecked) private var hasLooked = false
 
     init(_ use: MemberUse) {
       self.use = use
@@ -31,6 +31,7 @@ package final class RuntimeType: Identified {
   package let builtin: Builtin?
   package let integer: IntegerFormat?
   package unowned let interpreter: Interpreter
+  package let budget: Budget
   /// A number that no other type of the interpreter has.
   package let identity: Int
 
@@ -40,6 +41,13 @@ package final class RuntimeType: Identified {
   package private(set) lazy var lineage = interpreter.context.lineage(of: type).map(interpreter.type)
   /// The stored properties, with those of superclasses first.
   package private(set) lazy var fields = findFields()
+  /// The type of each stored property.
+  package private(set) lazy var fieldTypes = fields.map { field in
+    interpreter.linker.type(interpreter.program.signature(of: field.use.member).result, in: field.use)
+  }
+  /// Whether it is a struct whose stored properties are neither lazy nor weak, so that its record holds just their values.
+  package private(set) lazy var isPlainStruct =
+    nominal?.kind == .struct && fields.allSatisfy { $0.ownership == .strong && !$0.use.member.hasModifier("lazy") }
   private(set) lazy var fieldIndices = Dictionary(fields.enumerated().map { ($1.use.member, $0) }) { first, _ in first }
   /// Why the type may have members and conformances that are not known, if it may.
   package private(set) lazy var outsideSupertype = interpreter.context.outsideSupertype(of: type)
@@ -50,12 +58,16 @@ package final class RuntimeType: Identified {
   private var associatedTypes: [String: RuntimeType] = [:]
   private var conformances: [String: Bool] = [:]
   var dispatchers: [String: Dispatcher] = [:]
+  /// The routines of `==` and `<`, which are asked for too often to be looked up by name.
+  var equality: Routine?
+  var order: Routine?
   var knownRawValues: [Value]?
 
   init(_ type: SwiftType, identity: Int, in interpreter: Interpreter) {
     self.identity = identity
     self.type = type
     self.interpreter = interpreter
+    budget = interpreter.budget
     nominal = type.nominal
     builtin = type.builtin
     integer = builtin?.integer
@@ -66,6 +78,9 @@ package final class RuntimeType: Identified {
     parts = []
     lineage = []
     fields = []
+    fieldTypes = []
+    equality = nil
+    order = nil
     associatedTypes = [:]
     dispatchers = [:]
   }

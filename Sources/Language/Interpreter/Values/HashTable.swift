@@ -32,7 +32,7 @@ package final class HashTable {
   ) {
     let hash = try keyType.hash(key)
     if let found = try index(of: key, hash: hash, keyType) { return (found, false) }
-    try keyType.interpreter.budget.charge(Self.stepsPerEntry)
+    try keyType.budget.charge(Self.stepsPerEntry)
     values.append(try initial())
     keys.append(key)
     hashes.append(hash)
@@ -86,7 +86,7 @@ package final class HashTable {
     var entry = buckets[bucket(for: hash)]
     while entry != Self.noEntry {
       if hashes[entry] == hash, try keyType.areEqual(keys[entry], key) { return entry }
-      try keyType.interpreter.budget.charge(1)
+      try keyType.budget.charge(1)
       entry = successors[entry]
     }
     return nil

@@ -8,7 +8,7 @@ package final class Object {
   let fields: UnsafeMutablePointer<Value>
   let count: Int
   /// Once code that could not be run may have seen it, its variables may change at any time, and read as unknown.
-  var escape: Unknown?
+  @exclusivity(unchecked) var escape: Unknown?
   /// How many classes of its lineage, from its own upwards, have given their properties their initial values.
   var preparedClasses = 0
   var isDeinitialized = false

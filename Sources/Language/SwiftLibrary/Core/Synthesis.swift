@@ -8,11 +8,13 @@ enum Synthesis {
       "extension Equatable",
       [
         .native("static func == (lhs: Self, rhs: Self) -> Bool") { call in
-          // For objects of a subclass this fits better than the `==` that they inherit, which is the one meant.
-          if let superclass = call.selfType.lineage.dropFirst().first, superclass.conforms(to: "Equatable") {
-            return .bool(try superclass.areEqual(call[0], call[1]))
+          let type = call.selfType
+          guard type.isPlainStruct, type.outsideSupertype == nil, case .record = call[0] else {
+            return .bool(try firstDifference(call) == nil)
           }
-          return .bool(try firstDifference(call) == nil)
+          let types = type.fieldTypes
+          try call.budget.charge(types.count)
+          return .bool(try types.indices.allSatisfy { try types[$0].areEqual(call[0].field($0), call[1].field($0)) })
         }
       ]),
     LibraryTable("extension Comparable", [.native("static func < (lhs: Self, rhs: Self) -> Bool", [], isEarlierCase)]),

@@ -127,7 +127,12 @@ extension ExpressionChecker {
     var call = call
     call.site.hint = .hole
     let site = call.site
-    guard let variable = site.scope.function.selfVariable, let type = ownType(site) else { throw site.mismatch }
+    guard let variable = site.scope.function.selfVariable else { throw site.mismatch }
+    // Until it has delegated, the `self` of a convenience initialiser holds the class that is being made.
+    let current = read(variable, at: site.position, in: site.scope)
+    let isClass = variable.type.nominal?.kind == .class
+    let type =
+      isClass ? current.giving(current.form, .metatype(variable.type)) : metatype(variable.type, at: site.position)
     let made =
       try isToSuperclass
       ? self.call(try referent(of: callee, for: call, site), named: callee, call)

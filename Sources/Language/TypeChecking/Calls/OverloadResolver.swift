@@ -27,16 +27,14 @@ struct OverloadResolver {
         problems.append(mismatch)
       }
     }
-    // In `deadline + .seconds(1)` the overload for `Double` has an operand that is not known, and another has none.
-    if call.isOperator { readings = readings.preferring { $0.unknownArgument == nil } }
     guard let least = readings.map(\.cost).min() else {
       throw problems.count == 1 ? problems[0] : Mismatch(site.tokens, "fits nothing that is known")
     }
+    let cheapest = readings.filter { $0.cost == least }
     // An argument whose type is not known fits any overload, so none of them can be trusted.
-    if readings.count > 1, let cause = readings.lazy.compactMap(\.unknownArgument).first, !takeSameTypes(readings) {
+    if readings.count > 1, let cause = cheapest.lazy.compactMap(\.unknownArgument).first, !takeSameTypes(readings) {
       return expressions.unknown(cause, site)
     }
-    let cheapest = readings.filter { $0.cost == least }
     let best = cheapest.filter { reading in !cheapest.contains { prefers($0, to: reading) } }
     guard let winner = best.first, best.allSatisfy({ $0.candidate.member === winner.candidate.member }) else {
       let code = site.scope.file.excerpt(site.tokens)
@@ -59,9 +57,10 @@ struct OverloadResolver {
   private func prefers(_ first: Reading, to second: Reading) -> Bool {
     guard first.signature !== second.signature else { return false }
     let rules: [(Reading, Reading) -> Bool] = [
-      { $0.signature.generics.isEmpty && !$1.signature.generics.isEmpty && !$0.isOfProtocol },
+      { $0.signature.generics.isEmpty && !$1.signature.generics.isEmpty },
+      { !$0.isInProtocolExtension && $1.isInProtocolExtension },
+      { $0.isInProtocolExtension && isDeclaredMoreSpecifically($0, than: $1) },
       { isNarrower($0, than: $1) && !isNarrower($1, than: $0) },
-      { $0.candidate.member?.isRequirement == true && $1.candidate.member?.isRequirement == false && $1.isOfProtocol },
       { isDeclaredMoreSpecifically($0, than: $1) },
       { $0.signature.generics.count < $1.signature.generics.count },
       { !$0.isVariadic && $1.isVariadic },
@@ -118,7 +117,7 @@ struct Reading {
   /// The cost of the call with that of converting its result, which the caller does.
   let cost: Cost
 
-  var isOfProtocol: Bool { candidate.member?.owner?.kind == .protocol }
+  var isInProtocolExtension: Bool { candidate.member.map { $0.owner?.kind == .protocol && !$0.isRequirement } == true }
   var isVariadic: Bool { signature.parameters.contains(where: \.isVariadic) }
   var defaultCount: Int { assigned.count(where: \.isEmpty) }
   /// Any fixed order of members.

@@ -80,7 +80,9 @@ extension ExpressionChecker {
   {
     let natural = operands.map { operand in Result { try infer(operand, in: site.scope).type } }
     let operandTypes = natural.compactMap { try? $0.get() }
-    if let cause = operandTypes.lazy.compactMap(\.unknown).first { return unknown(cause, site) }
+    for (operand, type) in zip(operands, natural) where operand.firmness == .firm {
+      if let cause = try? type.get().unknown { return unknown(cause, site) }
+    }
     var owners = (operandTypes + [site.hint]).flatMap { [$0, $0.unwrapped] }
     // `2 * .pi` and `1 / 3 + 0.5` are made of doubles, though no operand says so.
     if operands.allSatisfy({ $0.firmness != .firm }) { owners.append(program.libraryType("Double")) }

@@ -4,6 +4,9 @@ import SwiftProgram
 // These check `!`, `?`, `??` and comparisons with nil.
 extension ExpressionChecker {
   func unwrap(_ operand: Expression, isForced: Bool, _ site: Site) throws -> TypedExpression {
+    if !isForced, let type = writtenType(operand, in: site.scope) {
+      return metatype(program.optional(type), at: site.position)
+    }
     var value: TypedExpression
     if operand.startsWithImplicitMember || site.hint.isHole {
       value = try base(operand, site)
@@ -20,20 +23,22 @@ extension ExpressionChecker {
   }
 
   func optionalChain(_ chain: Expression, _ site: Site) throws -> TypedExpression {
-    if case .postfix(let inner, "?") = chain.form, let type = writtenType(inner, in: site.scope) {
-      return metatype(program.optional(type), at: site.position)
-    }
-    // `Int?.self` and `Int?.none` only look like chains.
-    if case .member(let base, let name) = chain.form, case .postfix(let inner, "?") = base.form,
-      writtenType(inner, in: site.scope) != nil
-    {
-      let member = site.code.member(site.code.expression(.optionalChain(base)), name)
-      return try infer(member, hint: site.hint, in: site.scope)
-    }
+    guard unwrapsValue(chain, in: site.scope) else { return try infer(chain, hint: site.hint, in: site.scope) }
     let value = try inferInsideOptional(chain, site)
     if let cause = value.type.unknown { return unknown(cause, site) }
     let result = optional(value)
     return result.giving(.chain(result, site.region), result.type)
+  }
+
+  /// The `?` of `Int?.none` makes a type, and is no link of a chain.
+  private func unwrapsValue(_ chain: Expression, in scope: Scope) -> Bool {
+    switch chain.form {
+    case .postfix(let base, "?"): writtenType(base, in: scope) == nil
+    case .member(let base, _), .call(let base, _), .subscript(let base, _), .postfix(let base, _),
+      .binary(let base, _, _):
+      unwrapsValue(base, in: scope)
+    default: false
+    }
   }
 
   /// Checks the operand of `try?` or the links of a chain, whose value becomes optional unless it is so already.
