@@ -37,8 +37,7 @@ struct OverloadResolver {
     }
     let best = cheapest.filter { reading in !cheapest.contains { prefers($0, to: reading) } }
     guard let winner = best.first, best.allSatisfy({ $0.candidate.member === winner.candidate.member }) else {
-      let code = site.scope.file.excerpt(site.tokens)
-      return expressions.unknown(Unknown("`\(code)` may mean several declarations"), site)
+      throw Mismatch(site.tokens, "may mean several declarations")
     }
     if case .local(let function) = winner.candidate.callee { site.scope.function.use(function) }
     return winner.typed

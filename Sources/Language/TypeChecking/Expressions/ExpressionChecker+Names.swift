@@ -76,11 +76,13 @@ extension ExpressionChecker {
   private func access(to member: Member, on receiver: TypedExpression, _ scope: Scope) -> Call.Access {
     let function = scope.function
     guard member.kind == .variable, function.level == 0 else { return .usual }
+    let isInherited = member.hasModifier("override")
     var isOnSelf = member.isStatic
     if case .variable(let variable) = receiver.form { isOnSelf = isOnSelf || variable === function.selfVariable }
     if function.isObserver, function.member === member, isOnSelf { return .unobserved }
     let isOwn =
-      isOnSelf && !member.isStatic && member.owner === function.member?.owner && member.owner?.kind != .protocol
+      isOnSelf && !member.isStatic && !isInherited && member.owner === function.member?.owner
+      && member.owner?.kind != .protocol
     return isOwn && (function.isInitializer || function.member?.name == "deinit") ? .initializing : .usual
   }
 

@@ -108,9 +108,7 @@ extension ExpressionChecker {
 
   func ternary(_ test: Expression, _ first: Expression, _ second: Expression, _ site: Site) throws -> TypedExpression {
     let condition = try check(test, as: bool, in: site.scope)
-    // Both branches of `let any: Any = flag ? 1 : 2.5` are doubles.
-    let joined = site.hint.isExistential ? try? join([first, second], hint: .hole, site) : nil
-    let branches = try joined ?? join([first, second], hint: site.hint, site)
+    let branches = try join([first, second], hint: site.hint, site)
     let form = TypedExpression.Form.choice(.test(condition), branches[0], branches[1], site.region)
     return TypedExpression(form, branches[0].type, at: site.position, cost: condition.cost + branches.cost)
   }

@@ -87,9 +87,9 @@ struct PatternChecker {
       ?? .wildcard
     if owner.builtin == .optional {
       guard case .tuple(let only) = inner, only.count == 1 else {
-        return name == "none" ? TypedPattern.none : .some(.wildcard)
+        return name == "none" ? TypedPattern.none : TypedPattern.some(.wildcard)
       }
-      return .some(only[0])
+      return TypedPattern.some(only[0])
     }
     let match = TypedPattern.enumCase(use.member, payload: inner)
     return owner == subject ? match : .cast(from: subject, to: owner, match)
