@@ -44,6 +44,10 @@ extension CallReader {
     if let range = natural?.type.nominal, range.parameters.count == 1 {
       types += rangeBounds(of: formal).map { .nominal(range, [$0]) }
     }
+    // An empty literal that nothing gives a type is an array of `Any`.
+    if case .array(let elements) = slot.value.form, elements.isEmpty, slots.count == 1 {
+      types.append(program.array(.any))
+    }
     guard slot.value.firmness != .firm, start.isUnbound(formal) else { return types }
     return types + seeds(like: slot.value.withoutParentheses)
   }

@@ -16,6 +16,7 @@ extension ExpressionChecker {
 
   func nilLiteral(_ site: Site) throws -> TypedExpression {
     if let cause = site.hint.unknown { return unknown(cause, site) }
+    if site.hint == .any { return TypedExpression(.literal(.nil), program.optional(.any), at: site.position) }
     let isAllowed = site.hint.wrapped != nil || expressible(by: "ExpressibleByNilLiteral", site) != nil
     guard isAllowed, !site.hint.hasHoles else { throw site.mismatch }
     return TypedExpression(.literal(.nil), site.hint, at: site.position)
