@@ -7,6 +7,11 @@ private let declarations = """
   enum Shared { static var count = 0; static let model = Model() }
   func bump() { Shared.count += 1 }
   struct Failure: Error {}
+  @resultBuilder enum Words {
+    static func buildBlock(_ words: String...) -> String { words.joined() }
+    static func buildOptional(_ word: String?) -> String { word ?? "" }
+    static func buildArray(_ words: [String]) -> String { words.joined() }
+  }
 
   """
 
@@ -44,6 +49,9 @@ private func run(_ statements: String) -> String {
   "enum Size: Int {\ncase a\n#if DEBUG\ncase b\n#endif\ncase c\n}\nreturn Size.c.rawValue",
   "let task = Task { if Outside.isOn { throw Failure() }; return 1 }; return try await task.value",
   "return (1 +)",
+  "let n = if Outside.isOn { 1 } else { 2 }; return n",
+  "@Words func text() -> String { \"a\"; if Outside.isOn { \"b\" } }; return text()",
+  "@Words func text() -> String { for word in Outside.words { word } }; return text()",
 ])
 func whatOutsideCodeDecidesOrMayHaveChangedIsUnknown(statements: String) {
   #expect(run(statements).hasPrefix("unknown App/A.swift:"))
@@ -65,7 +73,8 @@ func whatOutsideCodeCannotReachStaysKnown(statements: String, expected: String) 
 
 @Test func anUnknownValueNamesWhereItBegan() {
   let result = interpret([
-    "App/Theme.swift": "enum Theme {\n  static let gap: Int = Kit.gap\n}", "App/A.swift": "func run() -> Int { Theme.gap * 2 }",
+    "App/Theme.swift": "enum Theme {\n  static let gap: Int = Kit.gap\n}",
+    "App/A.swift": "func run() -> Int { Theme.gap * 2 }",
   ])
   #expect(result == "unknown App/Theme.swift:2: `Kit` is not in the repository")
 }

@@ -105,7 +105,7 @@ struct BuilderTransform {
           elseIf = otherwise[0]
         }
       }
-      return statements.check(statement, in: scope) { body, scope in
+      return statements.checkGivingValue(statement, in: scope) { body, scope in
         guard let elseIf, body.first === elseIf else {
           branches.append(build(body, in: scope))
           return branches[branches.count - 1].block
@@ -172,7 +172,7 @@ struct BuilderTransform {
 
   private func loop(_ statement: Statement, in scope: Scope) -> TypedExpression {
     let results = scope.makeVariable("$results", .hole, isMutable: true)
-    let checked = statements.check(statement, in: scope) { body, scope in
+    let checked = statements.checkGivingValue(statement, in: scope) { body, scope in
       let built = build(body, in: scope)
       results.type = expressions.program.array(built.value.type)
       let append = code.call(code.member(code.name(results.name), "append"), code.name(built.value.name))

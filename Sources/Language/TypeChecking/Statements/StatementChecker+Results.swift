@@ -59,7 +59,7 @@ extension StatementChecker {
     func branch(_ statements: [Statement], _ scope: Scope) -> Block {
       let made = Block()
       if statements.count == 1, statements[0].isChoice {
-        made.statements = [check(statements[0], in: scope, branch: branch)]
+        made.statements = [checkGivingValue(statements[0], in: scope, branch: branch)]
         return made
       }
       guard statements.count == 1, case .expression(let expression) = statements[0].form else {
@@ -81,7 +81,7 @@ extension StatementChecker {
       }
       return made
     }
-    let choice = check(statement, in: scope, branch: branch)
+    let choice = checkGivingValue(statement, in: scope, branch: branch)
     if let problem { throw problem }
     guard !result.type.hasHoles else { throw Mismatch(statement.tokens) }
     let block = Block()

@@ -47,6 +47,12 @@ struct StatementChecker {
     return TypedStatement(form: form, region: Region(statement.tokens, in: scope))
   }
 
+  /// Checks an `if`, a `switch` or a loop that gives a value to the expression around it.
+  func checkGivingValue(_ statement: Statement, in scope: Scope, branch: BranchChecker) -> TypedStatement {
+    let form = check(statement, in: scope, branch: branch).form
+    return TypedStatement(form: form, region: Region(statement.tokens, in: scope, isEssential: true))
+  }
+
   func unknown(_ reason: String, _ statement: Statement, in scope: Scope) -> TypedStatement {
     scope.function.hasUnknownCode = true
     let cause = Unknown(reason, at: scope.file.location(at: statement.tokens.lowerBound))

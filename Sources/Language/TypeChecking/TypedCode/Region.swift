@@ -19,9 +19,12 @@ package final class Region {
 
   private let range: Range<Int>
   private let scope: Scope
+  /// Whether the code after it cannot run without it, as the value of an `if` cannot be read unless a branch has run.
+  private let isEssential: Bool
   package private(set) lazy var effects = findEffects()
 
-  init(_ range: Range<Int>, in scope: Scope) {
+  init(_ range: Range<Int>, in scope: Scope, isEssential: Bool = false) {
+    self.isEssential = isEssential
     self.range = range
     self.scope = scope
   }
@@ -32,7 +35,7 @@ package final class Region {
   private var tokens: SourceTokens { scope.file.tokens }
 
   private func findEffects() -> Effects {
-    var effects = Effects()
+    var effects = Effects(mayJump: isEssential)
     try? scope.program.budget.charge(range.count)
     // In `(a, b) = (b, a)` no name stands next to the sign.
     let assignsToTuple = tokens.positions(of: "=", in: range).contains { tokens.kind(at: $0 - 1) == .closeParen }
