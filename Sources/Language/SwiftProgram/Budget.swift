@@ -53,6 +53,8 @@ package final class Budget {
   package static let bytesPerStep = 16
   /// A cancellation is noticed after at most this many steps.
   private static let portion = 4096
+  /// Foundation empties a cache of formatters when it holds 100.
+  private static let mostPaidKeys = 64
 
   package let meter = UnsafeMutablePointer<Meter>.allocate(capacity: 1)
   /// Once this is set, every charge fails, and answers that were worked out since may be incomplete.
@@ -60,6 +62,7 @@ package final class Budget {
   private let cancellation: Cancellation?
   private var allowance = 0
   private var reserve = 0
+  private var paidKeys: Set<AnyHashable> = []
 
   package init(cancellation: Cancellation?) {
     self.cancellation = cancellation
@@ -73,6 +76,7 @@ package final class Budget {
   package func restart(steps: Int) {
     allowance = steps
     reserve = steps
+    paidKeys = []
     meter.pointee.steps = 0
     halt = nil
   }
@@ -84,6 +88,12 @@ package final class Budget {
   }
 
   package func charge(bytes: Int) throws { try charge(bytes / Self.bytesPerStep) }
+
+  /// Charges for making something that the toolchain then keeps, unless this run has lately paid for it.
+  package func charge(_ steps: Int, onceFor key: some Hashable) throws {
+    if paidKeys.count >= Self.mostPaidKeys { paidKeys = [] }
+    if paidKeys.insert(key).inserted { try charge(steps) }
+  }
 
   /// Moves the next portion of steps to the meter, which has run below zero.
   package func refill() throws {

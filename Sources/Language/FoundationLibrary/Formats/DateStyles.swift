@@ -33,6 +33,9 @@ enum DateStyles {
       """),
   ]
 
+  /// ICU takes up to a millisecond to load a locale and to find the pattern for a set of fields.
+  private static let preparationSteps = 30_000
+
   private static let formatted = LibraryTable.Entry.source(
     """
     func formatted() -> String { formatted(date: .numeric, time: .shortened) }
@@ -87,7 +90,8 @@ enum DateStyles {
     .member("func locale(_ locale: Locale) -> Self", of: Style.self) { $0.locale(try $1.argument(0)) },
     .native("func format(_ value: Date) -> String") { call in
       let style = try call.receiver(as: Style.self)
-      try call.budget.charge(FormatStyles.formattingSteps)
+      try call.budget.charge(preparationSteps, onceFor: style)
+      try call.budget.charge(400)
       return .string(style.format(try call.argument(0)))
     },
   ]
@@ -188,6 +192,7 @@ enum DateStyles {
     let style = try Date.AnchoredRelativeFormatStyle(
       anchor: call.argument(0), presentation: .read(own.field(0)), unitsStyle: .read(own.field(1)),
       locale: .read(own.field(2)), calendar: .read(own.field(3)))
+    try call.budget.charge(preparationSteps, onceFor: style.locale)
     return .string(style.format(try Date.read(call.interpreter.now.asValue)))
   }
 

@@ -3,7 +3,7 @@ import Interpreter
 
 /// The protocol `FormatStyle`, and the styles for lists and counts of bytes.
 enum FormatStyles {
-  /// Foundation keeps the formatters that it makes for styles, but making one takes about this long.
+  /// Foundation keeps the formatters that it makes for numbers and lists, but making one takes about this long.
   static let formattingSteps = 1500
 
   static let tables: [LibraryTable] = protocols + lists + byteCounts

@@ -102,15 +102,6 @@ enum NumberStyles {
   private static let formatting = [
     formatted(for: "BinaryInteger", default: "IntegerFormatStyle<Self>"),
     formatted(for: "BinaryFloatingPoint", default: "FloatingPointFormatStyle<Self>"),
-    // There is no `.number` for `CGFloat`, and Swift takes the one for `Double`.
-    FormatStyles.table(
-      "extension CGFloat",
-      """
-      @_disfavoredOverload
-      func formatted<S: FormatStyle>(_ format: S) -> S.FormatOutput where S.FormatInput == Double {
-        format.format(Double(self))
-      }
-      """),
     FormatStyles.table(
       "extension Decimal",
       """
