@@ -27,7 +27,9 @@ def interpret(runner: str, file: Path, expressions: list[str], *options: str) ->
     command = [runner, "--module", compiler.MODULE, *options, *(f for e in expressions for f in ("--evaluate", e))]
     run = subprocess.run([*command, str(file)], capture_output=True, timeout=RUNNER_SECONDS)
     answers = [json.loads(line) for line in run.stdout.splitlines()]
-    outcomes = [Outcome(kind, answer[kind]) for answer in answers for kind in ("value", "unknown", "trap") if kind in answer]
+    outcomes = [
+        Outcome(kind, answer[kind]) for answer in answers for kind in ("value", "unknown", "trap") if kind in answer
+    ]
     crash = Outcome("fault", f"the runner ended with status {run.returncode}")
     return outcomes + [crash] * (len(expressions) - len(outcomes))
 

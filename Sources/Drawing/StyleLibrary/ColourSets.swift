@@ -11,17 +11,17 @@ enum ColourSets {
   static let tables: [LibraryTable] = [
     LibraryTable(
       "extension Color", module: "SwiftUI",
-      symbols + [named("init(_ name: String, bundle: Any? = nil, \(file))", fileAt: 2), resource(label: "_")]),
+      symbols + [named("init(_ name: String, bundle: Bundle? = nil, \(file))", fileAt: 2), resource(label: "_")]),
     LibraryTable(
       "extension UIColor", module: "UIKit",
       symbols + [
         named("init?(named name: String, \(file))", fileAt: 1), resource(label: "resource"),
-        named("init?(named name: String, in bundle: Any?, compatibleWith traits: Any?, \(file))", fileAt: 3),
+        named("init?(named name: String, in bundle: Bundle?, compatibleWith traits: Any?, \(file))", fileAt: 3),
       ]),
     LibraryTable(
       "extension NSColor", module: "AppKit",
       symbols + [
-        named("init?(named name: String, bundle: Any? = nil, \(file))", fileAt: 2), resource(label: "resource"),
+        named("init?(named name: String, bundle: Bundle? = nil, \(file))", fileAt: 2), resource(label: "resource"),
       ]),
     LibraryTable(
       "struct ColorResource: Hashable", module: "SwiftUI",

@@ -66,7 +66,7 @@ extension Evaluator {
       }
       return .enumCase(definition, of: owner, payload: [])
     }
-    note(definition.name, in: definition.unit.path)
+
     if let known = constants[definition] { return known ?? .unknown("`\(definition.name)` depends on itself") }
     constants[definition] = .some(nil)
     let home = scope(of: definition, selfType: try constrainedSelf(of: definition) ?? type)

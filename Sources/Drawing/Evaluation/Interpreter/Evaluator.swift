@@ -27,8 +27,6 @@ package final class Evaluator {
   let approximation: Approximation?
 
   let program: any Program
-  /// The named constants and colour sets that the values were made from.
-  package private(set) var readings: Set<DesignToken.Key> = []
   /// Nil while the constant is being worked out.
   var constants: [Definition: Value?] = [:]
   /// While above zero, code is run only to learn its type, and may change nothing that was there before.
@@ -46,37 +44,6 @@ package final class Evaluator {
   var approximates: Bool { approximation != nil }
 
   deinit { for scope in scopes { scope.dissolve() } }
-
-  /// Of a static or global variable. For an instance's, that of an instance made with no arguments.
-  package func value(of definition: Definition) -> Value {
-    outermost {
-      // Each branch of an `#if` that depends on the build may declare it.
-      let namesakes = definition.unit.members(named: definition.declaration.name, of: definition.owner)
-        .filter { $0.declaration.kind == .variable && $0.isStatic }
-      if definition.isStatic {
-        return try agreed(namesakes) { try constant($0, of: nil) } ?? constant(definition, of: nil)
-      }
-      let scope = scope(of: definition, selfType: nil)
-      guard let type = try type(named: definition.owner, from: scope) else { return .unknown("its type is not known") }
-      let instance = try make(type, Call([], in: scope, tokens: 0..<0))
-      if case .instance(_, let fields) = instance, !definition.isWrapped,
-        let first = fields[definition.declaration.name]
-      {
-        return first
-      }
-      return try member(definition.declaration.name, of: instance.unwrapped, from: scope) ?? .unknown("it is not known")
-    }
-  }
-
-  /// Of a member of an enum's case or of a constant.
-  package func value(of name: String, in definition: Definition) -> Value {
-    outermost {
-      let scope = scope(of: definition, selfType: nil)
-      return try member(name, of: try constant(definition, of: nil), from: scope) ?? .unknown("it is not known")
-    }
-  }
-
-  func note(_ name: String, in file: RepoPath) { readings.insert(DesignToken.Key(file: file, name: name)) }
 
   func scope(of definition: Definition, selfType: ValueType?) -> Scope {
     scope(in: definition.unit, owner: definition.owner, selfType: selfType)
@@ -145,11 +112,6 @@ package final class Evaluator {
     return scope
   }
 
-  private func outermost(_ work: () throws -> Value) -> Value {
-    do { return try catchingStop(work) } catch {
-      return .unknown((error as? OverBudget)?.reason ?? "it cannot be followed")
-    }
-  }
 }
 
 /// A `?` met nil.

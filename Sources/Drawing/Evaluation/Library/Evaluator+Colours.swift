@@ -14,7 +14,7 @@ extension Evaluator {
     guard
       let set = program.colourSet(isSymbol && name == "accentColor" ? "accent" : name, isSymbol: isSymbol, near: file)
     else { return nil }
-    note(set.name, in: set.file)
+
     return set.value.map { .colour(Colour($0).through(set.name), type: type) }
       ?? .unknown("the colour set `\(set.name)` holds no colour that can be read for an iPhone")
   }

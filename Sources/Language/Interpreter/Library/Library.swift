@@ -51,8 +51,6 @@ package final class Library: SourceSet, Sendable {
 
   package func module(of file: SourceFile) -> String? { file.libraryModule }
 
-  package func hasNative(for member: Member) -> Bool { native(for: member) != nil }
-
   func native(for member: Member) -> NativeMember? {
     guard member.file.isLibrary, member.file === member.file.home, let number = Int(member.file.path) else {
       return nil

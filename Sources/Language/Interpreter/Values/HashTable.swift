@@ -9,14 +9,14 @@ package final class HashTable {
   /// An entry takes about this many steps' worth of memory.
   private static let stepsPerEntry = 6
 
-  package private(set) var keys: [Value] = []
+  @exclusivity(unchecked) package private(set) var keys: [Value] = []
   /// A set has `.void` for each key.
-  package var values: [Value] = []
-  private var hashes: [Int] = []
+  @exclusivity(unchecked) package var values: [Value] = []
+  @exclusivity(unchecked) private var hashes: [Int] = []
   /// The next entry in the same bucket, for each entry.
-  private var successors: [Int] = []
+  @exclusivity(unchecked) private var successors: [Int] = []
   /// The first entry of each bucket. The count is a power of two.
-  private var buckets: [Int] = []
+  @exclusivity(unchecked) private var buckets: [Int] = []
 
   package init() {}
 

@@ -1,4 +1,34 @@
+import Catalog
+import FoundationLibrary
+import Interpreter
+import StyleLibrary
+import Styles
+import SwiftLibrary
+import SwiftOutline
+import SwiftProgram
 import Testing
+
+private let library = Library(SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables)
+
+/// An app with one colour set, named `Brand`.
+private struct OneColourSet: ColourSetSource {
+  func colourSet(_ name: String, isSymbol: Bool, near file: String) -> (name: String, value: AdaptiveColour?)? {
+    name == (isSymbol ? "brand" : "Brand") ? ("Brand", AdaptiveColour(0x1122_33FF, 0x4455_66FF)) : nil
+  }
+}
+
+/// Describes the colour or font that some code gives, or returns nil if it gives neither.
+private func style(of code: String, beside helpers: String = "") -> String? {
+  let file = SourceFile(path: "A.swift", outline: Outline(SourceText(helpers)))
+  return Interpreter.with(FileList([(file, "App")]), library: library) { interpreter in
+    interpreter.host = OneColourSet()
+    interpreter.startRun(steps: 1_000_000)
+    guard case .value(let value, _) = interpreter.evaluate(code, in: file) else { return nil }
+    if let colour = try? value.asNative(Colour.self) { return "\(colour.value.light.hex) \(colour.value.dark.hex)" }
+    guard let font = try? value.asNative(DesignToken.Font.self) else { return nil }
+    return "\(font.name ?? "system") \(font.size) \(font.weight ?? 0) \(font.textStyle ?? "fixed")"
+  }
+}
 
 @Test(arguments: [
   ("Color(red: 1, green: 0.5, blue: 0)", "#FF8000FF #FF8000FF"),
@@ -48,31 +78,17 @@ func coloursAndFontsAreWorkedOut(code: String, expected: String) {
       }
     }
     """
-  #expect(Files("let value = " + code, helpers).text() == expected)
+  #expect(style(of: code, beside: helpers) == expected)
 }
 
 @Test(arguments: [
-  "let value = other\nlet other: Int = value",
-  "func down(_ n: Int) -> Int { down(n + 1) }\nlet value = down(0)",
-  "var value: Int { while true {}; return 1 }",
-  "var value: Int { var n = 0; for _ in 0..<1_000_000_000 { n += 1 }; return n }",
-  #"var value: String { var s = "a"; for _ in 0..<60 { s += s }; return s }"#,
-  "let value = Int.max + 1",
-  "let value = 1 / (2 - 2)",
-  "let value = [1][3]",
-  "let value = Int.random(in: 0...1)",
-  "let value = Settings.isOn ? Color.red : Color.blue",
-  #"let value = Color("Missing")"#,
-  #"let value = UIColor(libraryHex: "FFFFFF")"#,
-  "var value: Int { var n = 1; Library.change(&n); return n }",
-  "var value: Int { if Library.isOn { return 1 }; return 2 }",
-  "#if DEBUG\nlet value = 1\n#else\nlet value = 2\n#endif",
-  "#if swift(>=9.0)\nlet value = 1\n#else\nlet value = 2\n#endif",
-  "enum Size: Int {\ncase a\n#if DEBUG\ncase b\n#endif\ncase c\n}\nlet value = Size.c.rawValue",
-  "var isOn = false\nlet value = isOn ? 1 : 2",
-  "var scale = 1\nfunc zoom() { scale += 1 }\nlet value = scale * 2",
-  "protocol P {}\nextension P { var v: Int { 1 } }\nstruct S: P { var v: Int { 2 } }\nlet p: P = S()\nlet value = p.v",
-  "let value = (1 +",
-  "let value = " + String(repeating: "(", count: 900) + "1" + String(repeating: ")", count: 900),
+  "Settings.isOn ? Color.red : Color.blue",
+  #"Color("Missing")"#,
+  #"UIColor(named: "Missing") ?? .red"#,
+  "Color.missing",
+  #"UIColor(libraryHex: "FFFFFF")"#,
+  "UIColor.label.cgColor",
+  "Color(red: .nan, green: 0, blue: 0)",
+  #"Font.custom(String(repeating: "ab", count: Int.min), size: 1)"#,
 ])
-func whatCannotBeKnownIsUnknown(code: String) { #expect(Files(code).text() == nil) }
+func aStyleThatCannotBeKnownIsNotGiven(code: String) { #expect(style(of: code) == nil) }
