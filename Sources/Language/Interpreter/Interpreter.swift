@@ -28,6 +28,7 @@ package final class Interpreter {
   /// The state of the generator of random numbers, which starts the same in every run.
   package var randomState: UInt64 = 0
   let library: Library
+  private let libraryChecker: TypeChecker
   private let sources: any SourceSet
   private(set) lazy var linker = Linker(self)
   private var types: [SwiftType: RuntimeType] = [:]
@@ -41,7 +42,10 @@ package final class Interpreter {
     _ sources: any SourceSet, library: Library, cancellation: Cancellation? = nil, _ work: (Interpreter) -> Result
   ) -> Result {
     LargeStack.run { stackFloor in
-      let interpreter = Interpreter(sources, library: library, budget: Budget(cancellation: cancellation))
+      let libraryChecker = library.borrowChecker()
+      defer { library.takeBack(libraryChecker) }
+      let budget = Budget(cancellation: cancellation)
+      let interpreter = Interpreter(sources, library: library, checkedBy: libraryChecker, budget: budget)
       interpreter.budget.meter.pointee.stackFloor = stackFloor
       defer {
         interpreter.endRun()
@@ -52,11 +56,12 @@ package final class Interpreter {
     }
   }
 
-  private init(_ sources: any SourceSet, library: Library, budget: Budget) {
+  private init(_ sources: any SourceSet, library: Library, checkedBy libraryChecker: TypeChecker, budget: Budget) {
+    self.libraryChecker = libraryChecker
     self.sources = sources
     self.library = library
     self.budget = budget
-    checker = TypeChecker(Program(sources: sources, library: library, budget: budget))
+    checker = TypeChecker(sources, library: libraryChecker, budget: budget)
     context = GenericContext(checker.program, requirements: [], revealsOpaque: true)
     heap = Heap(budget: budget)
     scheduler = Scheduler(budget: budget)
@@ -73,7 +78,7 @@ package final class Interpreter {
     endRun()
     if !keepsCode {
       discardCode()
-      checker = TypeChecker(Program(sources: sources, library: library, budget: budget))
+      checker = TypeChecker(sources, library: libraryChecker, budget: budget)
       context = GenericContext(checker.program, requirements: [], revealsOpaque: true)
       linker = Linker(self)
     }

@@ -3,6 +3,9 @@ import SwiftOutline
 
 /// The declarations of a repository and of the library, each read and resolved when it is first asked for.
 ///
+/// What the library's own files say does not depend on any repository, so a program leaves that to a program of the
+/// library alone. That one outlives it, and the next program finds the answers there.
+///
 /// A program belongs to one thread at a time. Its symbols point only outwards, from a member to its type, and all that
 /// points the other way is kept here, so that dropping the program frees everything.
 package final class Program {
@@ -41,8 +44,10 @@ package final class Program {
   package var inference = TypeInference(variableType: { _ in .hole }, underlyingType: { _ in .hole })
   /// The context of code that has no generic parameters.
   package private(set) lazy var plainContext = GenericContext(self, requirements: [])
+  /// The files that this program answers for.
   let sources: any SourceSet
-  let library: any SourceSet
+  /// This is nil in the program of the library itself.
+  let library: Program?
 
   let nominals = Memo<Site, Nominal>()
   let containers = Memo<Site, Container?>()
@@ -67,27 +72,35 @@ package final class Program {
   let wrappers = Memo<Member, Attribute?>()
   let layouts = Memo<Nominal, [Member]>()
   let caseLists = Memo<Nominal, [Member]>()
+  let specificities = Memo<[Container], Bool>()
   let precedences = Memo<Question<SourceFile>, Precedence?>()
   /// The type aliases that are known to name each type, under which it may also be extended.
   var aliasNames: [Nominal: [String]] = [:]
 
-  package init(sources: any SourceSet, library: any SourceSet, budget: Budget) {
+  package init(sources: any SourceSet, library: Program?, budget: Budget) {
     self.sources = sources
     self.library = library
     self.budget = budget
   }
 
+  /// The library's program, if the file is one of its own and this program is another.
+  func library(holding file: SourceFile) -> Program? { file.isLibrary ? library : nil }
+
   /// One of the library's types, whatever the repository declares under that name.
   package func libraryType(_ name: String, _ arguments: SwiftType...) -> SwiftType {
-    let bare = libraryTypes.value(for: name, ifCircular: .hole) {
-      let sites = library.files(declaring: name).flatMap { file in
+    let bare = (library ?? self).ownType(name)
+    guard let nominal = bare.nominal, !arguments.isEmpty else { return bare }
+    return .nominal(nominal, arguments)
+  }
+
+  private func ownType(_ name: String) -> SwiftType {
+    libraryTypes.value(for: name, ifCircular: .hole) {
+      let sites = sources.files(declaring: name).flatMap { file in
         file.declarations(in: nil, named: name).map { Site(file: file, index: $0) }
       }
       return sites.lazy.compactMap { self.declaredType(at: $0, in: TypeScope(topOf: $0.file), arguments: []) }.first
         ?? .unknown(Unknown("the library has no `\(name)`"))
     }
-    guard let nominal = bare.nominal, !arguments.isEmpty else { return bare }
-    return .nominal(nominal, arguments)
   }
 
   package func libraryProtocol(_ name: String) -> Nominal? {

@@ -10,18 +10,21 @@ import SwiftProgram
 /// It assumes that the code compiles, and so does not look for the errors that a compiler would report.
 package final class TypeChecker {
   package let program: Program
+  /// This checks the code of the library, and is nil in that checker itself.
+  let library: TypeChecker?
   let bodies = Memo<BodyKey, Body?>()
   var localBodies: [LocalFunction: Body] = [:]
   private(set) lazy var expressions = ExpressionChecker(self)
 
-  package init(_ program: Program) {
-    self.program = program
+  package init(_ sources: any SourceSet, library: TypeChecker?, budget: Budget) {
+    program = Program(sources: sources, library: library?.program, budget: budget)
+    self.library = library
     program.inference = Program.TypeInference(
       variableType: { [unowned self] in inferredType(of: $0) },
       underlyingType: { [unowned self] in underlyingType(of: $0) })
   }
 
-  package func body(of function: LocalFunction) -> Body? { localBodies[function] }
+  package func body(of function: LocalFunction) -> Body? { localBodies[function] ?? library?.body(of: function) }
 
   /// The variables of outer functions that a closure or local function needs, for itself or for those that it calls.
   package func captures(of body: Body) -> [Variable] {
@@ -29,7 +32,7 @@ package final class TypeChecker {
     var functions = body.outerFunctions
     var next = 0
     while next < functions.count {
-      let callee = localBodies[functions[next]]
+      let callee = self.body(of: functions[next])
       variables += callee?.outerVariables.filter { !variables.contains($0) } ?? []
       functions += callee?.outerFunctions.filter { !functions.contains($0) } ?? []
       next += 1

@@ -32,7 +32,9 @@ private let library = Library(SwiftLibrary.tables + FoundationLibrary.tables + S
   return Interpreter.with(FileList([(file, "App")]), library: library) { interpreter in
     entries.prefix(4).count { entry in
       interpreter.startRun(steps: 300_000)
-      guard case .text = interpreter.describe(interpreter.evaluate("try await \(entry.name)()", in: file)) else { return false }
+      guard case .text = interpreter.describe(interpreter.evaluate("try await \(entry.name)()", in: file)) else {
+        return false
+      }
       return true
     } > 0
   }

@@ -61,7 +61,8 @@ func aLongChainIsFreedWithoutOverflowingTheStack(statements: String) {
 @Test func aCancelledRunStops() {
   let cancellation = Cancellation()
   cancellation.cancel()
-  let result = interpret(["App/A.swift": "func run() -> Int { while true {} }"], steps: .max / 2, cancellation: cancellation)
+  let result = interpret(
+    ["App/A.swift": "func run() -> Int { while true {} }"], steps: .max / 2, cancellation: cancellation)
   #expect(result.hasPrefix("cancelled"))
 }
 

@@ -20,7 +20,8 @@ import Testing
 @Test func aPrivateNameIsSeenOnlyInItsFile() {
   let result = interpret([
     "App/A.swift": "private let gap = 1\nprivate extension Int { var more: Int { self + 1 } }\nlet first = gap.more",
-    "App/B.swift": "private let gap = 10\nprivate extension Int { var more: Int { self + 10 } }\nfunc run() -> [Int] { [first, gap.more] }",
+    "App/B.swift":
+      "private let gap = 10\nprivate extension Int { var more: Int { self + 10 } }\nfunc run() -> [Int] { [first, gap.more] }",
   ])
   #expect(result == "[2, 20]")
 }
@@ -41,21 +42,23 @@ import Testing
 @Test func anOperatorHasThePrecedenceThatAnotherFileGivesIt() {
   let result = interpret([
     "App/A.swift": """
-      precedencegroup Power { higherThan: MultiplicationPrecedence associativity: right }
-      infix operator **: Power
-      func ** (base: Int, power: Int) -> Int { (0..<power).reduce(1) { product, _ in product * base } }
-      """,
+    precedencegroup Power { higherThan: MultiplicationPrecedence associativity: right }
+    infix operator **: Power
+    func ** (base: Int, power: Int) -> Int { (0..<power).reduce(1) { product, _ in product * base } }
+    """,
     "App/B.swift": "func run() -> Int { 3 * 2 ** 3 ** 2 }",
   ])
   #expect(result == "1536")
 }
 
 @Test func whatTheRepositoryAddsToAnOutsideTypeIsRun() {
-  let code = "extension Outside.Theme { static let gap = 4; static var wide: Int { gap * 2 } }\nfunc run() -> Int { Outside.Theme.wide }"
+  let code =
+    "extension Outside.Theme { static let gap = 4; static var wide: Int { gap * 2 } }\nfunc run() -> Int { Outside.Theme.wide }"
   #expect(interpret(code) == "8")
 }
 
 @Test func anExtensionOfAnAliasExtendsItsType() {
-  let code = "typealias Points = Double\nextension Points { var doubled: Points { self * 2 } }\nfunc run() -> Points { Points(2).doubled }"
+  let code =
+    "typealias Points = Double\nextension Points { var doubled: Points { self * 2 } }\nfunc run() -> Points { Points(2).doubled }"
   #expect(interpret(code) == "4.0")
 }

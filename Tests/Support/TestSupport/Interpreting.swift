@@ -27,4 +27,6 @@ package func interpret(
   }
 }
 
-package func interpret(_ code: String, steps: Int = 1_000_000) -> String { interpret(["App/A.swift": code], steps: steps) }
+package func interpret(_ code: String, steps: Int = 1_000_000) -> String {
+  interpret(["App/A.swift": code], steps: steps)
+}

@@ -10,6 +10,7 @@ import SwiftProgram
 /// the job to report.
 final class IndexedSources: SourceSet {
   private let index: FactIndex
+  private var knownExtenders: [String: [SourceFacts]] = [:]
   private var keys: [Ledger.Key] = []
 
   init(_ index: FactIndex) { self.index = index }
@@ -25,10 +26,7 @@ final class IndexedSources: SourceSet {
   }
 
   func files(extending type: String, with member: String) -> [SourceFile] {
-    asking { index in
-      let paths = index.extensions(ofTypesNamedLike: type).filter(\.row.addsMembers).map(\.owner).distinct(by: \.self)
-      return paths.compactMap { index.sources[$0] }.filter { $0.mayDeclare(member) }.map(\.file)
-    }
+    extenders(of: type).filter { $0.mayDeclare(member) }.map(\.file)
   }
 
   func files(addingConformancesTo type: String) -> [SourceFile] {
@@ -36,6 +34,17 @@ final class IndexedSources: SourceSet {
       let paths = index.extensions(ofTypesNamedLike: type).filter { !$0.row.supertypes.isEmpty }.map(\.owner)
       return paths.distinct(by: \.self).compactMap { index.sources[$0] }.filter { !$0.isTest }.map(\.file)
     }
+  }
+
+  /// Each look-up of a member asks about every protocol of its type, so the answers are kept.
+  private func extenders(of type: String) -> [SourceFacts] {
+    if let known = knownExtenders[type] { return known }
+    let found = asking { index in
+      let paths = index.extensions(ofTypesNamedLike: type).filter(\.row.addsMembers).map(\.owner)
+      return paths.distinct(by: \.self).compactMap { index.sources[$0] }
+    }
+    knownExtenders[type] = found
+    return found
   }
 
   func module(of file: SourceFile) -> String? { asking { $0.module(of: RepoPath(file.path))?.importName } }

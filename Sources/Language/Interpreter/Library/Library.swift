@@ -2,6 +2,7 @@ import PlainText
 import SwiftOutline
 import SwiftProgram
 import Synchronization
+import TypeChecking
 
 /// The types and functions that interpreted code finds without declaring them. One library serves every interpreter.
 ///
@@ -13,11 +14,35 @@ package final class Library: SourceSet, Sendable {
     let natives: [Int: NativeMember]
   }
 
+  /// The declarations of the tables of globals.
+  private struct Globals: Sendable {
+    private(set) var files: [String: [SourceFile]] = [:]
+    /// The type aliases, by the type that they are written to stand for.
+    private(set) var aliases: [String: [String]] = [:]
+
+    init(in all: [SourceFile]) {
+      for file in all {
+        for declaration in file.outline.declarations where declaration.parent == nil {
+          if files[declaration.name]?.last !== file { files[declaration.name, default: []].append(file) }
+          guard declaration.kind == .typealias, let target = declaration.value else { continue }
+          aliases[target.map(file.tokens.spelling).joined(), default: []].append(declaration.name)
+        }
+      }
+    }
+  }
+
+  /// No thread uses a checker while it waits here.
+  private struct IdleChecker: @unchecked Sendable {
+    let checker: TypeChecker
+  }
+
   private let tables: [LibraryTable]
   private let declaring: [String: [Int]]
   private let extending: [String: [Int]]
   private let globals: [Int]
   private let pages = Mutex<[Int: Page]>([:])
+  private let knownGlobals = Mutex<Globals?>(nil)
+  private let idleCheckers = Mutex<[IdleChecker]>([])
 
   package init(_ tables: [LibraryTable]) {
     self.tables = tables
@@ -58,18 +83,32 @@ package final class Library: SourceSet, Sendable {
     return page(number).natives[member.index]
   }
 
-  private let globalIndex = Mutex<[String: [SourceFile]]?>(nil)
+  /// Gives a checker of the library's own code, with all that it has worked out for earlier interpreters. Its work is
+  /// bounded by the library's size, so no run pays for it, and a run's budget does not depend on which ran before.
+  func borrowChecker() -> TypeChecker {
+    let checker =
+      idleCheckers.withLock { $0.popLast() }?.checker
+      ?? TypeChecker(self, library: nil, budget: Budget(cancellation: nil))
+    checker.program.budget.restart(steps: Int.max / 4)
+    return checker
+  }
 
-  private func globalFiles(declaring name: String) -> [SourceFile] {
-    globalIndex.withLock { index in
-      if index == nil {
-        let pairs = globals.map(page).flatMap { page in
-          Set(page.file.outline.declarations.filter { $0.parent == nil }.map(\.name)).map { ($0, [page.file]) }
-        }
-        index = Dictionary(pairs, uniquingKeysWith: +)
-      }
-      return index?[name] ?? []
-    }
+  func takeBack(_ checker: TypeChecker) {
+    let idle = IdleChecker(checker: checker)
+    idleCheckers.withLock { $0.append(idle) }
+  }
+
+  package func aliases(of type: String) -> [String] { withGlobals { $0.aliases[type] } ?? [] }
+
+  private func globalFiles(declaring name: String) -> [SourceFile] { withGlobals { $0.files[name] } ?? [] }
+
+  private func withGlobals<Answer>(_ ask: (Globals) -> Answer) -> Answer {
+    ask(
+      knownGlobals.withLock { known in
+        let globals = known ?? Globals(in: globals.map { page($0).file })
+        known = globals
+        return globals
+      })
   }
 
   private func page(_ number: Int) -> Page {

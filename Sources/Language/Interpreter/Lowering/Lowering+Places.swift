@@ -80,7 +80,8 @@ extension Lowering {
       return temporary(try lower(expression))
     }
     let slot = layout.slot(of: variable)
-    return Place(get: Code(reading: slot), set: { _, _ in }) { frame, change in
+    let ignore: (Frame, Value) throws -> Void = { _, _ in }
+    return Place(get: Code(reading: slot), set: ignore) { frame, change in
       var copy = frame[slot]
       try change(&copy)
     }

@@ -13,6 +13,12 @@ package protocol SourceSet {
   func files(addingConformancesTo type: String) -> [SourceFile]
   /// The name under which a file's module is imported, or nil if that is not known.
   func module(of file: SourceFile) -> String?
+  /// The top-level type aliases of a type, if they can be listed. Others are learnt of as they are used.
+  func aliases(of type: String) -> [String]
+}
+
+extension SourceSet {
+  package func aliases(of type: String) -> [String] { [] }
 }
 
 /// A few files that are all at hand, each with the name of its module.

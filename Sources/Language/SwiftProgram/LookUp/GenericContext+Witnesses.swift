@@ -94,10 +94,13 @@ extension Program {
   /// protocol's, a subclass's over its superclass's, and a more demanding extension's over a less demanding one's.
   package func isDeclaredMoreSpecifically(_ member: Member, than other: Member) -> Bool {
     guard member.container !== other.container else { return false }
+    if other.file.isLibrary, let library = library(holding: member.file) {
+      return library.isDeclaredMoreSpecifically(member, than: other)
+    }
     guard let theirs = other.container else { return false }
     guard let own = member.container else { return theirs.nominal.kind == .protocol }
     if (own.nominal.kind == .protocol) != (theirs.nominal.kind == .protocol) { return theirs.nominal.kind == .protocol }
-    return implies(own, theirs) && !implies(theirs, own)
+    return specificities.value(for: [own, theirs]) { implies(own, theirs) && !implies(theirs, own) }
   }
 
   /// Whether every type that has the members of one container also has those of another.

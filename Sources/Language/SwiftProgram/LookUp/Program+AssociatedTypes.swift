@@ -4,7 +4,8 @@ import SwiftExpressions
 extension Program {
   /// The answer is in terms of the nominal's own generic parameters. It is nil if the nominal itself has no such type.
   func associatedType(_ name: String, of nominal: Nominal) -> SwiftType? {
-    associatedTypes.value(for: Question(name, in: nominal), ifCircular: nil) {
+    if let known = library(holding: nominal.file)?.associatedType(name, of: nominal) { return known }
+    return associatedTypes.value(for: Question(name, in: nominal), ifCircular: nil) {
       if let declared = nestedType(name, in: nominal) { return declared }
       if let parameter = nominal.parameters.last(where: { $0.name == name }) { return .parameter(parameter) }
       let supertypes = supertypes(of: nominal)

@@ -6,6 +6,7 @@ import SwiftOutline
 // These find the bodies, extensions and members of one nominal type, leaving out what it inherits.
 extension Program {
   package func body(of nominal: Nominal) -> Container {
+    if let library = library(holding: nominal.file) { return library.body(of: nominal) }
     let site = Site(file: nominal.file, index: nominal.index)
     func make() -> Container { Container(of: nominal, at: site.index, of: site.file, syntax: nominal.syntax) }
     return containers.value(for: site, make) ?? make()
@@ -13,6 +14,10 @@ extension Program {
 
   package func members(of nominal: Nominal, named name: String) -> [Member] {
     namedMembers.value(for: Question(name, in: nominal), ifCircular: []) {
+      if let library = library(holding: nominal.file) {
+        let added = extensions(of: nominal, declaring: name).flatMap { members(in: $0, named: name) }
+        return library.members(of: nominal, named: name) + added + wrapperMembers(of: nominal, named: name)
+      }
       let written = writtenMembers(of: nominal, named: name)
       if name == "init" { return written + providedInitializers(of: nominal, beside: written) }
       return written + wrapperMembers(of: nominal, named: name)
@@ -51,7 +56,8 @@ extension Program {
   }
 
   package func deinitializer(of nominal: Nominal) -> Member? {
-    nominal.file.declarations(in: nominal.index, named: "deinit").first.map { index in
+    if let library = library(holding: nominal.file) { return library.deinitializer(of: nominal) }
+    return nominal.file.declarations(in: nominal.index, named: "deinit").first.map { index in
       let site = Site(file: nominal.file, index: index)
       let make = {
         Member(.function, named: "deinit", at: index, of: site.file, syntax: .init(), in: self.body(of: nominal))
@@ -73,6 +79,7 @@ extension Program {
   }
 
   func member(at site: Site, in container: Container?) -> Member? {
+    if let library = library(holding: site.file) { return library.member(at: site, in: container) }
     let kind: Member.Kind
     switch site.declaration.kind {
     case .variable: kind = .variable
@@ -104,30 +111,40 @@ extension Program {
   func containers(of nominal: Nominal, declaring name: String) -> [Container] {
     let body = nominal.file.declarations(in: nominal.index, named: name).isEmpty ? [] : [body(of: nominal)]
     return namedContainers.value(for: Question(name, in: nominal), ifCircular: body) {
-      let extensions = extensions(of: nominal, in: { $0.files(extending: $1, with: name) }) { site in
-        !site.file.declarations(in: site.index, named: name).isEmpty
+      let added = extensions(of: nominal, declaring: name)
+      if let library = library(holding: nominal.file) {
+        return library.containers(of: nominal, declaring: name) + added
       }
-      let written = body + extensions
-      return written + (synthesisedCoding(name, of: nominal, beside: written).map { [$0] } ?? [])
+      return body + added + (synthesisedCoding(name, of: nominal, beside: body + added).map { [$0] } ?? [])
     }
   }
 
-  /// - Parameter files: This asks a set of sources for the files that may extend a type of a dotted name.
-  func extensions(
-    of nominal: Nominal, in files: (any SourceSet, String) -> [SourceFile], where isWanted: (Site) -> Bool
-  )
+  private func extensions(of nominal: Nominal, declaring name: String) -> [Container] {
+    extensions(
+      of: nominal, in: { sources.files(extending: $0, with: name) },
+      where: { !$0.file.declarations(in: $0.index, named: name).isEmpty })
+  }
+
+  /// The extensions in this program's own files.
+  ///
+  /// - Parameter files: This gives the files that may extend a type of a dotted name.
+  func extensions(of nominal: Nominal, in files: (String) -> [SourceFile], where isWanted: (Site) -> Bool)
     -> [Container]
   {
-    let spellings = [nominal.dottedName] + (aliasNames[nominal] ?? [])
-    let sets = nominal.file.isLibrary ? [library, sources] : [sources]
-    return spellings.flatMap { spelling in
-      let candidates = ([nominal.file.home] + sets.flatMap { files($0, spelling) }).distinct(by: \.self)
+    let library = library(holding: nominal.file)
+    let name = nominal.dottedName
+    var found: [Container] = []
+    for spelling in [name] + (library?.sources.aliases(of: name) ?? []) + (aliasNames[nominal] ?? []) {
+      let candidates = (library == nil ? [nominal.file.home] : []) + files(spelling)
+      guard !candidates.isEmpty else { continue }
       try? budget.charge(candidates.count)
       let lastName = SourceFile.lastName(ofExtended: spelling)
-      return candidates.flatMap { file in
-        file.extensions(ofTypesNamed: lastName).map { Site(file: file, index: $0) }.filter(isWanted)
+      let sites = candidates.flatMap { file in
+        file.extensions(ofTypesNamed: lastName).map { Site(file: file, index: $0) }
       }
-    }.compactMap(container).filter { $0.nominal === nominal }.distinct(by: \.self)
+      found += sites.filter(isWanted).compactMap(container).filter { $0.nominal === nominal }
+    }
+    return found.count > 1 ? found.distinct(by: \.self) : found
   }
 
   /// Takes note that a type may also be extended under another name, as `UIColor` is under `PlatformColor`.
@@ -144,6 +161,7 @@ extension Program {
   }
 
   private func container(at site: Site) -> Container? {
+    if let library = library(holding: site.file) { return library.container(at: site) }
     guard budget.admitsMore else { return nil }
     guard site.declaration.kind == .extension else {
       guard let parent = site.declaration.parent else {

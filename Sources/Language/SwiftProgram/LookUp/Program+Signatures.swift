@@ -3,7 +3,8 @@ import SwiftExpressions
 // These resolve the types in a member's declaration.
 extension Program {
   package func signature(of member: Member) -> Signature {
-    let scope = member.container?.scope ?? TypeScope(topOf: member.file)
+    if let library = library(holding: member.file) { return library.signature(of: member) }
+    var scope: TypeScope { member.container?.scope ?? TypeScope(topOf: member.file) }
     func unknown(_ reason: String) -> Signature {
       Signature(result: .unknown(Unknown("`\(member.dottedName)` \(reason)", at: member.location)), scope: scope)
     }

@@ -25,12 +25,14 @@ extension Program {
     knownSupertypes.value(for: nominal, ifCircular: Supertypes()) {
       let extensions =
         nominal.kind == .protocol
-        ? [] : extensions(of: nominal, in: { $0.files(addingConformancesTo: $1) }) { !$0.declaration.inherited.isEmpty }
-      var found = Supertypes()
-      for container in [body(of: nominal)] + extensions {
+        ? []
+        : extensions(of: nominal, in: { sources.files(addingConformancesTo: $0) }) { !$0.declaration.inherited.isEmpty }
+      let library = library(holding: nominal.file)
+      var found = library?.supertypes(of: nominal) ?? Supertypes()
+      for container in (library == nil ? [body(of: nominal)] : []) + extensions {
         for bound in inheritedBounds(of: container) { add(bound, from: container, to: &found) }
       }
-      for name in impliedProtocols(of: nominal, found) {
+      for name in impliedProtocols(of: nominal, found) where library == nil {
         for bound in Self.bounds(in: libraryType(name)) { add(bound, from: body(of: nominal), to: &found) }
       }
       return found
@@ -40,6 +42,7 @@ extension Program {
   /// What must hold for the members of an extension to exist.
   package func conditions(of container: Container) -> [Requirement] {
     guard container.isExtension else { return [] }
+    if let library = library(holding: container.file) { return library.conditions(of: container) }
     return containerConditions.value(for: container, ifCircular: []) {
       var found = requirements(container.syntax.signature.generics.requirements, in: container.scope)
       // `extension [String]` demands that its element is a string.
@@ -71,6 +74,7 @@ extension Program {
   /// What a generic type, and those around it, demand of their parameters.
   package func declaredRequirements(of nominal: Nominal) -> [Requirement] {
     guard !nominal.parameters.isEmpty else { return [] }
+    if let library = library(holding: nominal.file) { return library.declaredRequirements(of: nominal) }
     return containerConditions.value(for: body(of: nominal), ifCircular: []) {
       let outer = nominal.outerScope.container.map { declaredRequirements(of: $0.nominal) + conditions(of: $0) } ?? []
       return outer + requirements(nominal.syntax.signature.generics.requirements, in: body(of: nominal).scope)
@@ -79,7 +83,8 @@ extension Program {
 
   /// What a protocol demands of its associated types, in terms of its `Self`.
   func requirements(ofProtocol proto: Nominal) -> [Requirement] {
-    protocolRequirements.value(for: proto, ifCircular: []) {
+    if let library = library(holding: proto.file) { return library.requirements(ofProtocol: proto) }
+    return protocolRequirements.value(for: proto, ifCircular: []) {
       let scope = body(of: proto).scope
       var found = requirements(proto.syntax.signature.generics.requirements, in: scope)
       for bound in inheritedBounds(of: body(of: proto)) {

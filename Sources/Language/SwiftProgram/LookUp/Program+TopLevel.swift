@@ -42,9 +42,10 @@ extension Program {
   }
 
   func topLevel(_ name: String, from file: SourceFile) -> [(site: Site, reach: Reach)] {
-    topLevelSites.value(for: Question(name, in: file.home)) {
-      let others = file.isLibrary ? [] : sources.files(declaring: name)
-      let files = ([file.home] + others + library.files(declaring: name)).distinct(by: \.self)
+    if let library = library(holding: file) { return library.topLevel(name, from: file) }
+    return topLevelSites.value(for: Question(name, in: file.home)) {
+      let inLibrary = library?.sources.files(declaring: name) ?? []
+      let files = ([file.home] + sources.files(declaring: name) + inLibrary).distinct(by: \.self)
       try? budget.charge(files.count)
       return files.flatMap { other in
         other.declarations(in: nil, named: name).compactMap { index in

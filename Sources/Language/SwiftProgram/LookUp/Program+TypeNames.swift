@@ -96,7 +96,8 @@ extension Program {
   }
 
   func nominal(at site: Site, in scope: TypeScope) -> Nominal {
-    nominals.value(for: site) {
+    if let library = library(holding: site.file) { return library.nominal(at: site, in: scope) }
+    return nominals.value(for: site) {
       Nominal(at: site.index, of: site.file, syntax: syntax(at: site) ?? DeclarationSyntax(), in: scope)
     }
   }
@@ -107,13 +108,14 @@ extension Program {
   }
 
   private func alias(at site: Site, in scope: TypeScope) -> TypeAlias {
+    if let library = library(holding: site.file) { return library.alias(at: site, in: scope) }
     let name = site.declaration.name
     let broken = TypeAlias(parameters: [], type: .unknown(Unknown("the type `\(name)` cannot be resolved")))
     return aliases.value(for: site, ifCircular: broken) {
       guard let signature = syntax(at: site)?.signature, let written = signature.result else { return broken }
       let parameters = signature.generics.parameters.map(GenericParameter.init)
       let type = resolve(written, in: TypeScope(inside: scope, types: Self.types(of: parameters)))
-      if site.declaration.parent == nil, let nominal = type.nominal, type.arguments.isEmpty {
+      if library != nil, site.declaration.parent == nil, let nominal = type.nominal, type.arguments.isEmpty {
         note(alias: name, of: nominal)
       }
       return TypeAlias(parameters: parameters, type: plainContext.reduce(type))

@@ -24,7 +24,7 @@ extension Program {
   }
 
   func wrapperMembers(of nominal: Nominal, named name: String) -> [Member] {
-    guard let base = name.removingPrefix("_") ?? name.removingPrefix("$") else { return [] }
+    guard library != nil, let base = name.removingPrefix("_") ?? name.removingPrefix("$") else { return [] }
     return writtenMembers(of: nominal, named: base).filter { wrapper(of: $0) != nil }.map { property in
       name.begins(with: "_")
         ? wrapperStorage(of: property) : derived(name, from: property, origin: .wrapperProjection(of: property))

@@ -22,7 +22,8 @@ struct BodyKey: Hashable {
 extension TypeChecker {
   /// Returns nil if the member has no such code, or if that is being checked right now.
   package func body(_ part: BodyPart, of member: Member) -> Body? {
-    bodies.value(for: BodyKey(member: member, part: part), ifCircular: nil) {
+    if member.file.isLibrary, let library { return library.body(part, of: member) }
+    return bodies.value(for: BodyKey(member: member, part: part), ifCircular: nil) {
       expressions.checkingBody {
         switch part {
         case .main: member.declaration.body.map { mainBody(of: member, at: $0) }
