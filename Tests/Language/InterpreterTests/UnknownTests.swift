@@ -49,6 +49,7 @@ private func run(_ statements: String) -> String {
   "enum Size: Int {\ncase a\n#if DEBUG\ncase b\n#endif\ncase c\n}\nreturn Size.c.rawValue",
   "let task = Task { if Outside.isOn { throw Failure() }; return 1 }; return try await task.value",
   "return (1 +)",
+  "func kind(_: [Int]) -> Int { 1 }; func kind<T>(_: T) -> Int { 2 }; return kind(Array(Set([1])))",
   "let n = if Outside.isOn { 1 } else { 2 }; return n",
   "@Words func text() -> String { \"a\"; if Outside.isOn { \"b\" } }; return text()",
   "@Words func text() -> String { for word in Outside.words { word } }; return text()",

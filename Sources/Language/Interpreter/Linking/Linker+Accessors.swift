@@ -78,6 +78,10 @@ extension Linker {
       set: { receiver, indices, value in _ = try setter.value.call(changing: &receiver, indices + [value]) })
   }
 
+  func cell(ofGlobal use: MemberUse) throws -> Object {
+    try globals.value(for: use.member) { GlobalVariable() }.cell(for: use, self)
+  }
+
   private func global(_ use: MemberUse) -> Accessor {
     let variable = globals.value(for: use.member) { GlobalVariable() }
     return stored(at: 0, of: use.member) { [unowned self] _ in try variable.cell(for: use, self) }

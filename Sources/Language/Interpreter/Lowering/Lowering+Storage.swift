@@ -78,7 +78,16 @@ extension Lowering {
         try dispatcher.accessor(for: receiver).set(&receiver, indices(frame), value)
       }
     }
-    return Place(preparations: changing.preparations, get: get, set: set, modify: changing.modify)
+    var preparations = changing.preparations
+    // A global gets its first value before the value that is assigned to it is worked out.
+    if !member.isInstanceMember, linker.program.isStored(member) {
+      let initialize = Code { [unowned linker] _ in
+        _ = try linker.cell(ofGlobal: use)
+        return .void
+      }
+      preparations.append((layout.makeSlot(), initialize))
+    }
+    return Place(preparations: preparations, get: get, set: set, modify: changing.modify)
   }
 
   /// Whether a member of an instance is computed, and no type has another in its place.

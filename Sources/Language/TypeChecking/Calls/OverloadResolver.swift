@@ -39,6 +39,10 @@ struct OverloadResolver {
     guard let winner = best.first, best.allSatisfy({ $0.candidate.member === winner.candidate.member }) else {
       throw Mismatch(site.tokens, "may mean several declarations")
     }
+    if cheapest.contains(where: { compilerMayPrefer($0, to: winner) }) {
+      return expressions.unknown(
+        Unknown("which overload the compiler picks for `\(site.scope.file.excerpt(site.tokens))` is not known"), site)
+    }
     if case .local(let function) = winner.candidate.callee { site.scope.function.use(function) }
     return winner.typed
   }
@@ -50,6 +54,22 @@ struct OverloadResolver {
     }
     return readings.allSatisfy(\.signature.generics.isEmpty) && types.allSatisfy { $0 == types[0] }
       && !types[0].contains { $0.contains { $0.unknown != nil } }
+  }
+
+  /// Given `show(_: [Int])` and `show<T>(_: T)`, Swift 6.3 picks the first for `list.sorted()` but the second for
+  /// `Array(set)`. It depends on the order in which its solver happens to learn the elements' type.
+  private func compilerMayPrefer(_ generic: Reading, to winner: Reading) -> Bool {
+    guard generic.signature.generics.count > winner.signature.generics.count,
+      winner.candidate.member?.file.isLibrary != true
+    else {
+      return false
+    }
+    return zip(winner.assigned.joined(), zip(winner.writtenTypes, generic.writtenTypes)).contains { argument, types in
+      guard [.array, .set, .dictionary].contains(types.0.builtin), types.1.isAbstract,
+        case .call(let call) = (try? expressions.infer(argument, in: site.scope))?.form
+      else { return false }
+      return program.signature(of: call.use.member).result.contains(where: \.isAbstract)
+    }
   }
 
   /// Breaks a tie between two readings that cost the same. The rules are tried in order until one tells them apart.
