@@ -11,6 +11,6 @@ package enum FoundationLibrary {
     Calendars.tables, CalendarArithmetic.tables,
     DateFormatters.tables, NumberFormatters.tables, ByteCountFormatters.tables,
     FormatStyles.tables, NumberStyles.tables, DateStyles.tables,
-    Bundles.tables, IndexCollections.tables,
+    CStrings.tables, Bundles.tables, IndexCollections.tables,
   ].flatMap(\.self)
 }

@@ -5,8 +5,12 @@ import SwiftOutline
 extension SourceTokens {
   /// A branch of an `#if` whose end has not been reached.
   private struct OpenBranch {
-    /// The index of its directive, if the branch is known not to be compiled.
-    let inactiveStart: Int?
+    /// The index of its directive.
+    let start: Int
+    /// Whether it is compiled, or nil if that depends on the build.
+    let holds: Bool?
+    /// Whether this branch or an earlier one depends on the build, so that every later one does.
+    let isInDoubt: Bool
     /// Whether this branch or an earlier one is known to be compiled, so that no later one is.
     let isSettled: Bool
   }
@@ -18,18 +22,24 @@ extension SourceTokens {
   private static let absentModules: Set = ["AppKit", "Cocoa", "WatchKit", "Glibc"]
 
   /// The ranges of tokens that are not compiled for iOS.
-  package var inactiveRanges: [Range<Int>] {
-    var ranges = [Range<Int>]()
+  package var inactiveRanges: [Range<Int>] { conditionalRanges.inactive }
+
+  /// The branches that are not compiled for iOS, and those that only some builds compile.
+  package var conditionalRanges: (inactive: [Range<Int>], dependingOnBuild: [Range<Int>]) {
+    var inactive = [Range<Int>]()
+    var dependingOnBuild = [Range<Int>]()
     var open = [OpenBranch]()
     for index in indices where isDirective(at: index) {
       let ended = has("#if", at: index) ? nil : open.popLast()
-      if let start = ended?.inactiveStart { ranges.append(start..<index) }
+      if let ended, ended.holds == false { inactive.append(ended.start..<index) }
+      if let ended, ended.holds != false, ended.isInDoubt { dependingOnBuild.append(ended.start..<index) }
       guard !has("#endif", at: index) else { continue }
       let wasSettled = ended?.isSettled == true
       let holds = wasSettled ? false : holds(directiveAt: index)
-      open.append(OpenBranch(inactiveStart: holds == false ? index : nil, isSettled: wasSettled || holds == true))
+      let isInDoubt = holds == nil || ended?.isInDoubt == true
+      open.append(OpenBranch(start: index, holds: holds, isInDoubt: isInDoubt, isSettled: wasSettled || holds == true))
     }
-    return ranges
+    return (inactive, dependingOnBuild)
   }
 
   /// Whether some `#if` among these tokens depends on the build. What lies inside brackets there is not looked at.

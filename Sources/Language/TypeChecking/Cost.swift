@@ -10,6 +10,8 @@ struct Cost: Comparable {
   static let integerAsDouble = Cost(points: 3 << 17)
   static let unusualLiteral = Cost(points: 4 << 17)
   static let betweenDoubleAndCGFloat = Cost(points: 1 << 30)
+  /// A `Double` would rather stay one than become a `CGFloat`.
+  static let narrowing = Cost(points: 1 << 28)
   static let implicitUnwrap = Cost(points: 1 << 35)
   static let disfavoured = Cost(points: 1 << 39)
   static let otherThrowing = Cost(points: 1 << 41)

@@ -13,6 +13,7 @@ import Testing
   "_ = Array(repeating: 0, count: Int.max)",
   "var pair: Any = 1; for _ in 0..<60 { pair = (pair, pair) }; _ = \"\\(pair)\"",
   "while true { Task {} }",
+  "await withCheckedContinuation { (_: CheckedContinuation<Void, Never>) in }",
   "for _ in 0..<300 { Task { try await Task.sleep(for: .seconds(9)) } }; try await Task.sleep(for: .seconds(1))",
 ])
 func endlessWorkEndsWithTheBudget(statements: String) {
@@ -56,6 +57,11 @@ func aLongChainIsFreedWithoutOverflowingTheStack(statements: String) {
     }
     """
   #expect(interpret(code, steps: 1_000_000) == "20000")
+}
+
+@Test func tellingManyOverloadsApartIsCharged() {
+  let overloads = (0..<400).map { "struct S\($0) {}\nfunc f(_: S\($0)?) -> Int { 1 }\n" }
+  #expect(interpret(overloads.joined() + "func run() -> Int { f(nil) }", steps: 200_000).hasPrefix("overBudget"))
 }
 
 @Test func aCancelledRunStops() {

@@ -7,6 +7,21 @@ private let declarations = """
   enum Shared { static var count = 0; static let model = Model() }
   func bump() { Shared.count += 1 }
   struct Failure: Error {}
+  extension String { func track() { bump() } }
+  infix operator <~
+  func <~ (left: Int, right: Int) { bump() }
+  struct Form {
+    var count = 0
+    lazy var id: Int = { count += 1; return 1 }()
+    mutating func update(_ work: () -> Void) { count += 1 }
+    mutating func save() { if Outside.isOn { update {} } }
+  }
+  protocol Named {}
+  extension Named { var name: String { "plain" } }
+  struct Staged: Named {}
+  #if STAGING
+  extension Staged: CustomStringConvertible { var name: String { "staged" }; var description: String { name } }
+  #endif
   @resultBuilder enum Words {
     static func buildBlock(_ words: String...) -> String { words.joined() }
     static func buildOptional(_ word: String?) -> String { word ?? "" }
@@ -44,11 +59,20 @@ private func run(_ statements: String) -> String {
   "switch Outside.kind { case .first: return 1; default: return 2 }",
   "return [1, 2].filter { $0 > Outside.limit }.count",
   "struct Card: OutsideProtocol {}; return Card() is any Equatable",
-  "struct Form { @OutsideWrapper var title = \"a\" }; return Form().title",
+  "struct Field { @OutsideWrapper var title = \"a\" }; return Field().title",
   "var n = 1\n#if STAGING\nn = 2\n#endif\nreturn n",
   "enum Size: Int {\ncase a\n#if DEBUG\ncase b\n#endif\ncase c\n}\nreturn Size.c.rawValue",
   "let task = Task { if Outside.isOn { throw Failure() }; return 1 }; return try await task.value",
   "return (1 +)",
+  "if Outside.isOn { \"open\".track() }; return Shared.count",
+  "if Outside.isOn { 1 <~ 2 }; return Shared.count",
+  "var list = [2, 1]; if Outside.isOn { (list).append(2) }; return list",
+  "var form = Form(); form.save(); return form.count",
+  "var form = Form(); Outside.log(form.id); return form.count",
+  "let model = Model(); Task { model.count = 1 }; await Outside.wait(); return model.count",
+  "class Cell: OutsideView { var count = 0; override func setUp() { count = 1 } }; return Cell().count",
+  "return \"\\(Staged())\"",
+  "return Staged().name",
   "func kind(_: [Int]) -> Int { 1 }; func kind<T>(_: T) -> Int { 2 }; return kind(Array(Set([1])))",
   "let n = if Outside.isOn { 1 } else { 2 }; return n",
   "@Words func text() -> String { \"a\"; if Outside.isOn { \"b\" } }; return text()",
@@ -69,6 +93,12 @@ func whatOutsideCodeDecidesOrMayHaveChangedIsUnknown(statements: String) {
   ("return [1, Outside.number].count", "2"),
   ("Outside.log(1); return Shared.count", "0"),
   ("return false && Outside.isOn", "false"),
+  ("var title = \"a\"; Outside.log(title.uppercased()); return title", "a"),
+  ("switch Outside.mode { case .first: break; default: print(1) }; return 1", "1"),
+  (
+    "final class Store: ObservableObject { @Published var items = [1] }; let s = Store(); s.items += [2]; return s.items",
+    "[1, 2]"
+  ),
 ])
 func whatOutsideCodeCannotReachStaysKnown(statements: String, expected: String) { #expect(run(statements) == expected) }
 

@@ -168,13 +168,14 @@ extension Linker {
     let field = try accessor(for: storage, access: .initializing)
     let fields = type(owner.selfType, in: use).fields
     let required = fields.indices.filter { !fields[$0].use.member.hasModifier("lazy") }
+    let observed = observing(plain, of: use)
     let canWrap = program.isInitializedByWrappedValue(use.member)
     return Accessor(
       get: plain.get,
       set: { [unowned self] receiver, _, value in
         let isIncomplete =
           receiver.isFieldUninitialized(index) || required.contains(where: receiver.isFieldUninitialized)
-        guard isIncomplete, canWrap else { return try plain.set(&receiver, [], value) }
+        guard isIncomplete, canWrap else { return try observed.set(&receiver, [], value) }
         try field.set(&receiver, [], try wrap(value, for: use))
       },
       modify: plain.modify)

@@ -31,6 +31,7 @@ extension Linker {
     let object: Object
     if case .type(let dynamic) = receiver {
       object = try interpreter.heap.makeObject(of: dynamic, count: dynamic.fields.count)
+      if let cause = dynamic.outsideCaller { interpreter.heap.escape(.object(object), because: cause) }
     } else {
       object = try receiver.asObject
     }
@@ -73,9 +74,6 @@ extension Linker {
       Code { [unowned self] frame in
         guard !takesAllAsTheyAre else { return try record(of: fields, from: frame) }
         let record = Record.make(count: fields.count)
-        for index in others {
-          record.elements[index] = try fields[index].initialValue(self)?.call(.void) ?? .uninitialized
-        }
         for (position, target) in targets.enumerated() {
           var value = frame[position + 1].take()
           if case .uninitialized = value {
@@ -84,6 +82,9 @@ extension Linker {
             value = try prepare(value)
           }
           record.elements[target.index] = value.held(fields[target.index].ownership)
+        }
+        for index in others {
+          record.elements[index] = try fields[index].initialValue(self)?.call(.void) ?? .uninitialized
         }
         return .record(record)
       })

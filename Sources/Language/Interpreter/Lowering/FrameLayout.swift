@@ -55,6 +55,8 @@ final class FrameLayout {
       if case .cell = frame[slot] { heap.escape(frame[slot], because: cause) } else { frame[slot] = .unknown(cause) }
     }
     if effects.reachesRepository { heap.escapeGlobals(because: cause) }
+    // How far the other tasks would have got meanwhile is not known.
+    if effects.mayWait, interpreter.scheduler.hasOtherTasks { heap.escapeEverything(because: cause) }
   }
 }
 

@@ -44,6 +44,8 @@ package final class Scheduler {
 
   package var currentTask: Int { current.number }
 
+  var hasOtherTasks: Bool { started.count > 1 || !ready.isEmpty }
+
   package var context: Value {
     get { current.context }
     set { current.context = newValue }
@@ -79,7 +81,7 @@ package final class Scheduler {
     if let halt = budget.halt { throw halt }
     if isStuck, fiber === main {
       isStuck = false
-      throw Abandon("it waits for something that never happens")
+      throw Halt(.overBudget, "it waits for something that never happens")
     }
   }
 
@@ -113,12 +115,16 @@ package final class Scheduler {
       return
     }
     started.append(next)
-    LargeStack.start { [self] stackFloor in
+    let hasStarted = LargeStack.start { [self] stackFloor in
       budget.meter.pointee.stackFloor = stackFloor
       perform(next)
       started.removeAll { $0 === next }
       passTurn()
     }
+    guard !hasStarted else { return }
+    started.removeLast()
+    budget.stop(Halt(.overBudget, "too many tasks wait at once"))
+    passTurn()
   }
 
   private func nextFiber() -> Fiber {

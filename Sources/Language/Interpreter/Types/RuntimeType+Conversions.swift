@@ -60,7 +60,10 @@ extension RuntimeType {
   }
 
   private func cast(opened value: Value, to target: RuntimeType) throws -> Value? {
-    if target.holds(self) { return box(value) }
+    if target.holds(self) {
+      try requireFixedConformance(to: target.type.parts.compactMap(\.nominal))
+      return box(value)
+    }
     if lineage.contains(target) { return value }
     if target.isFoundationClass, target.nominal?.name == "NSError", conforms(to: "Error") {
       return try target.call("init(_bridging:)", on: .type(target), box(value))
@@ -87,6 +90,12 @@ extension RuntimeType {
     let mayInherit = target.type.isExistential || target.nominal?.kind == .class
     if mayInherit, let cause = outsideSupertype { throw Abandon(cause) }
     return nil
+  }
+
+  /// Throws if the type conforms to one of these only under a flag of the build.
+  func requireFixedConformance(to protocols: [Nominal]) throws {
+    guard protocols.contains(where: { interpreter.context.conformanceDependsOnBuild(type, to: $0) }) else { return }
+    throw Abandon("what `\(type)` conforms to depends on a flag of the build")
   }
 
   private var isFoundationClass: Bool {

@@ -62,6 +62,9 @@ extension RuntimeType {
     guard actual === self else { return try actual.describe(content, isDebug: isDebug) }
     let custom = [("CustomStringConvertible", "description"), ("CustomDebugStringConvertible", "debugDescription")]
     for (proto, property) in isDebug ? custom.reversed() : custom where conforms(to: proto) {
+      if nominal?.file.isLibrary == false {
+        try requireFixedConformance(to: interpreter.program.libraryProtocol(proto).map { [$0] } ?? [])
+      }
       return try get(property, of: value).asString
     }
     // What is not known of a type may give it a description, and the library's types have other parts than Swift's.

@@ -54,6 +54,14 @@ package final class RuntimeType: Identified {
   private(set) lazy var knownSequence = nominal.flatMap {
     $0.file.isLibrary ? KnownSequence(rawValue: $0.dottedName) : nil
   }
+  /// The superclass outside the repository whose members the class overrides, and which may call them at any time.
+  private(set) lazy var outsideCaller: Unknown? = lineage.last.flatMap { root in
+    guard let nominal = root.nominal, let outside = interpreter.program.supertypes(of: nominal).outside else {
+      return nil
+    }
+    let members = interpreter.program.membersInBody(of: nominal)
+    return members.contains { $0.kind != .initializer && $0.hasModifier("override") } ? outside : nil
+  }
   private lazy var deinitializers = findDeinitializers()
   private var associatedTypes: [String: RuntimeType] = [:]
   private var conformances: [String: Bool] = [:]

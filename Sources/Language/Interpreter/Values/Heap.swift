@@ -75,6 +75,12 @@ package final class Heap {
     for (cell, isMutable) in globals { escape(isMutable ? .cell(cell) : cell.fields[0], because: cause) }
   }
 
+  func escapeEverything(because cause: Unknown) {
+    try? budget.charge(objects.count)
+    escape(.array(objects.compactMap { $0.map { .object($0.takeUnretainedValue()) } }), because: cause)
+    escapeGlobals(because: cause)
+  }
+
   /// Empties every object, which frees those that refer to each other. No `deinit` runs, as none does when a program exits.
   func removeAll() {
     runsDeinitializers = false

@@ -1,8 +1,20 @@
 import Interpreter
 
-/// The Observation module. The interpreter itself tracks the stored properties of `@Observable` classes.
+/// The Observation module, and Combine's `@Published` without its publisher. The interpreter itself tracks the stored
+/// properties of `@Observable` classes.
 enum Observing {
   static let tables: [LibraryTable] = [
+    LibraryTable("protocol ObservableObject: AnyObject", module: "Combine"),
+    LibraryTable(
+      "@propertyWrapper final class Published<Value>", module: "Combine",
+      [
+        .source(
+          """
+          var wrappedValue: Value
+          init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
+          init(initialValue: Value) { wrappedValue = initialValue }
+          """)
+      ]),
     LibraryTable(
       globalsOf: "Observation",
       [
@@ -15,6 +27,6 @@ enum Observing {
           }
           return result
         }
-      ])
+      ]),
   ]
 }

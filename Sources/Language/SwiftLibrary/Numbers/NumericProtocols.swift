@@ -57,7 +57,11 @@ enum NumericProtocols {
           """)
       ]),
     LibraryTable(
-      "extension Strideable", [.source("static func < (lhs: Self, rhs: Self) -> Bool { lhs.distance(to: rhs) > 0 }")]),
+      "extension Strideable",
+      [
+        .source("static func < (lhs: Self, rhs: Self) -> Bool { lhs.distance(to: rhs) > 0 }"),
+        .source("static func == (lhs: Self, rhs: Self) -> Bool { lhs.distance(to: rhs) == 0 }"),
+      ]),
     LibraryTable(
       globalsOf: "Swift",
       [

@@ -23,6 +23,8 @@ package final class SourceFile: Identified, Sendable {
   /// The line that synthesised code is reported on.
   private let fixedLine: Int?
   private let isActive: [Bool]
+  /// The branches of `#if` that only some builds compile.
+  private let flaggedBranches: [Range<Int>]
   private let byName: [Name: [Int]]
   /// The extensions, by the last name of their type.
   private let extensionsByName: [String: [Int]]
@@ -51,7 +53,9 @@ package final class SourceFile: Identified, Sendable {
     self.libraryModule = libraryModule
     self.whole = whole
     self.fixedLine = fixedLine
-    isActive = whole == nil ? Self.activity(in: outline) : outline.declarations.map { _ in true }
+    let branches = whole == nil && libraryModule == nil ? outline.tokens.conditionalRanges : ([], [])
+    isActive = Self.activity(in: outline, without: branches.0)
+    flaggedBranches = branches.1
 
     var byName: [Name: [Int]] = [:]
     var extensionsByName: [String: [Int]] = [:]
@@ -95,6 +99,17 @@ package final class SourceFile: Identified, Sendable {
   /// This is false under an `#if` that does not hold on iOS.
   package func isCompiled(declarationAt index: Int) -> Bool { isActive[index] }
 
+  /// Whether only some builds compile a token.
+  package func isUnderFlag(token: Int) -> Bool { flaggedBranches.contains { $0.contains(token) } }
+
+  /// Whether only some builds compile a declaration, among those that compile a type.
+  func isUnderFlag(declarationAt index: Int, apartFrom type: Nominal?) -> Bool {
+    let typeToken = type.flatMap { $0.file === self ? $0.declaration.keyword : nil }
+    return flaggedBranches.contains {
+      $0.contains(outline.declarations[index].keyword) && typeToken.map($0.contains) != true
+    }
+  }
+
   /// The declarations beside one that have its name and are as static as it is, itself included.
   package func namesakes(ofDeclarationAt index: Int) -> [Int] {
     let own = outline.declarations[index]
@@ -127,8 +142,8 @@ package final class SourceFile: Identified, Sendable {
     return type.pieces(separatedBy: ".").last ?? type
   }
 
-  private static func activity(in outline: Outline) -> [Bool] {
-    var ranges = outline.tokens.inactiveRanges.sorted { $0.lowerBound < $1.lowerBound }[...]
+  private static func activity(in outline: Outline, without inactive: [Range<Int>]) -> [Bool] {
+    var ranges = inactive.sorted { $0.lowerBound < $1.lowerBound }[...]
     return outline.declarations.map { declaration in
       ranges = ranges.drop { $0.upperBound <= declaration.keyword }
       return ranges.first?.contains(declaration.keyword) != true

@@ -21,7 +21,11 @@ extension GenericContext {
     // One witness serves all of a generic type's arguments, so it cannot demand more of them than the conformance does.
     let declaring = program.context(of: conformance.container)
     let fitting = candidates.compactMap { candidate -> MemberUse? in
-      guard program.hasShape(candidate.member, of: requirement.member) else { return nil }
+      guard program.hasShape(candidate.member, of: requirement.member),
+        program.canMeet(requirement.member, candidate.member)
+      else {
+        return nil
+      }
       if let container = candidate.member.container, let nominal = conformance.type.nominal, !nominal.parameters.isEmpty
       {
         let generic =
@@ -29,13 +33,16 @@ extension GenericContext {
           ? Substitution([container.nominal.selfParameter], [nominal.selfType]) : Substitution()
         guard declaring.holds(program.conditions(of: container), generic) else { return nil }
       }
-      return specialise(candidate, toMeet: requirement)
+      return specialise(candidate, toMeet: requirement, isOverride: false)
     }
-    let closest = fitting.best { -abs(genericCount($0) - genericCount(requirement)) }
     let preferred = fitting.filter { use in
       !fitting.contains { program.isDeclaredMoreSpecifically($0.member, than: use.member) }
     }
-    return preferred.first { use in closest.contains { $0.member === use.member } } ?? preferred.first
+    let closest = preferred.preferring { $0.member.effects.isAsync == requirement.member.effects.isAsync }
+      .best { -abs(genericCount($0) - genericCount(requirement)) }
+      .best { program.signature(of: $0.member).requirements.count }
+    // Without the flag that a member is declared under, another would be the witness.
+    return fitting.count > 1 && closest.first?.member.dependsOnBuild == true ? nil : closest.first
   }
 
   /// The member that an object of a class, or the class itself, has in place of one of a superclass.
@@ -44,9 +51,11 @@ extension GenericContext {
       guard let nominal = ancestor.nominal, nominal !== use.member.owner else { break }
       for member in program.members(of: nominal, named: use.member.name) {
         guard member.hasModifier("override") || member.kind == .initializer else { continue }
-        guard program.hasShape(member, of: use.member) else { continue }
+        guard program.hasShape(member, of: use.member), program.matchesAsyncness(member, of: use.member) else {
+          continue
+        }
         let candidate = MemberUse(member, substitution(for: ancestor, as: use.selfType ?? type))
-        if let found = specialise(candidate, toMeet: use) { return found }
+        if let found = specialise(candidate, toMeet: use, isOverride: true) { return found }
       }
     }
     return use
@@ -55,7 +64,7 @@ extension GenericContext {
   private func genericCount(_ use: MemberUse) -> Int { program.signature(of: use.member).generics.count }
 
   /// Infers a candidate's own generic parameters from the types that it is called with, or gives nil if they do not fit.
-  private func specialise(_ candidate: MemberUse, toMeet wanted: MemberUse) -> MemberUse? {
+  private func specialise(_ candidate: MemberUse, toMeet wanted: MemberUse, isOverride: Bool) -> MemberUse? {
     let formal = program.signature(of: candidate.member)
     let actual = program.signature(of: wanted.member)
     // A function for one type does not meet a requirement for all.
@@ -68,10 +77,12 @@ extension GenericContext {
     }
     let result = (formal: inference.open(formal.result), actual: substitute(actual.result, wanted.substitution))
     for pair in pairs + [result] { inference.learn(pair.formal, from: pair.actual) }
-    let parametersFit = pairs.allSatisfy { isSame($0.actual, orSubclassOf: inference.resolve($0.formal)) }
-    let made = inference.resolve(result.formal)
-    let resultFits =
-      candidate.member.kind == .initializer || isSame(made.unwrapped, orSubclassOf: result.actual.unwrapped)
+    // An override may take an optional where its original takes none, and give none where that gives one.
+    func fits(_ narrow: SwiftType, _ wide: SwiftType) -> Bool {
+      isSame(narrow, orSubclassOf: wide) || (isOverride && isSame(narrow.unwrapped, orSubclassOf: wide.unwrapped))
+    }
+    let parametersFit = pairs.allSatisfy { fits($0.actual, inference.resolve($0.formal)) }
+    let resultFits = candidate.member.kind == .initializer || fits(inference.resolve(result.formal), result.actual)
     guard parametersFit, resultFits, inference.requirementsHold else { return nil }
     return MemberUse(candidate.member, inference.substitution)
   }
@@ -88,6 +99,30 @@ extension Program {
     guard member.kind == requirement.kind || member.kind == .enumCase else { return false }
     guard member.hasModifier("prefix") == requirement.hasModifier("prefix") else { return false }
     return requirement.kind == .variable || signature(of: member).labels == signature(of: requirement).labels
+  }
+
+  /// Whether a member of the right shape demands no more of its callers than a requirement does.
+  fileprivate func canMeet(_ requirement: Member, _ member: Member) -> Bool {
+    let isSettable = member.accessor(.get) == nil ? !member.isLet : member.accessor(.set) != nil
+    guard requirement.effects.isAsync || !member.effects.isAsync,
+      requirement.effects.canThrow || !member.effects.canThrow, requirement.isMutating || !member.isMutating,
+      requirement.accessor(.set) == nil || isSettable
+    else { return false }
+    let own = signature(of: member)
+    let wanted = signature(of: requirement)
+    guard !own.generics.isEmpty, own.generics.count == wanted.generics.count else { return true }
+    let renaming = Substitution(own.generics, wanted.generics.map(SwiftType.parameter))
+    let bounds = own.requirements.filter {
+      if case .bound(.parameter(let subject), _) = $0 { own.generics.contains(subject) } else { false }
+    }
+    return context(of: requirement).holds(bounds, renaming)
+  }
+
+  /// A method that does not wait may override one that does, unless the class has both.
+  fileprivate func matchesAsyncness(_ member: Member, of original: Member) -> Bool {
+    guard member.effects.isAsync != original.effects.isAsync else { return true }
+    let namesakes = original.owner.map { members(of: $0, named: original.name) } ?? []
+    return original.effects.isAsync && !namesakes.contains { !$0.effects.isAsync && hasShape($0, of: original) }
   }
 
   /// Whether one member is declared for fewer types than another, and so wins when both apply: a type's over a

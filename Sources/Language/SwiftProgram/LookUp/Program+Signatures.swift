@@ -11,7 +11,7 @@ extension Program {
     return signatures.value(for: member, ifCircular: unknown("depends on itself")) {
       guard budget.admitsMore else { return unknown("is too complex") }
       if case .memberwise(let properties) = member.origin, let owner = member.owner {
-        return Signature(parameters: properties.map(memberwiseParameter), result: owner.selfType, scope: scope)
+        return Signature(parameters: properties.map(memberwiseParameter), result: owner.madeType, scope: scope)
       }
       return member.kind == .variable
         ? signature(ofVariable: member, in: scope) : signature(ofCallable: member, in: scope)
@@ -93,8 +93,7 @@ extension Program {
       guard let owner = member.owner, member.kind == .initializer || member.kind == .enumCase else {
         return member.syntax.signature.result.map { result($0, of: member, generics: generics, in: scope) } ?? .void
       }
-      let made = owner.kind == .class ? .parameter(owner.selfParameter) : owner.selfType
-      return member.syntax.isFailable ? optional(made) : made
+      return member.syntax.isFailable ? optional(owner.madeType) : owner.madeType
     }
   }
 

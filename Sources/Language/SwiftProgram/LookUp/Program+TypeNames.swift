@@ -115,7 +115,7 @@ extension Program {
       guard let signature = syntax(at: site)?.signature, let written = signature.result else { return broken }
       let parameters = signature.generics.parameters.map(GenericParameter.init)
       let type = resolve(written, in: TypeScope(inside: scope, types: Self.types(of: parameters)))
-      if library != nil, site.declaration.parent == nil, let nominal = type.nominal, type.arguments.isEmpty {
+      if library != nil, site.declaration.parent == nil, let nominal = type.nominal {
         note(alias: name, of: nominal)
       }
       return TypeAlias(parameters: parameters, type: plainContext.reduce(type))

@@ -56,6 +56,11 @@ package final class Member: Identified {
     return !hasModifier("final") && !hasModifier("static") && !isLet
   }
 
+  package var effects: Function.Effects { accessor(.get)?.effects ?? syntax.signature.effects }
+
+  /// Whether it is there only under a flag of the build, which its type does not depend on.
+  package var dependsOnBuild: Bool { file.isUnderFlag(declarationAt: index, apartFrom: owner) }
+
   /// As code elsewhere would write it, such as `Color.brand`.
   package var dottedName: String { owner.map { $0.dottedName + "." + name } ?? name }
 

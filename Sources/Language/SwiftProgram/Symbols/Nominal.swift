@@ -56,6 +56,9 @@ package final class Nominal: Identified {
     kind == .protocol ? .parameter(selfParameter) : .nominal(self, parameters.map(SwiftType.parameter))
   }
 
+  /// The type that its initialisers give. A subclass may inherit those of a class.
+  var madeType: SwiftType { kind == .class ? .parameter(selfParameter) : selfType }
+
   /// Whether it is declared inside a function or is private, either of which shows in its name at run time.
   package var hasPrivateName: Bool {
     file !== file.home || declaration.modifiers.contains(.private) || parent?.hasPrivateName == true

@@ -93,6 +93,12 @@ extension GenericContext {
     return nil
   }
 
+  /// Whether a type conforms to a protocol only under a flag of the build.
+  package func conformanceDependsOnBuild(_ type: SwiftType, to proto: Nominal) -> Bool {
+    guard let container = declaration(ofConformance: type, to: proto)?.container else { return false }
+    return container.file.isUnderFlag(declarationAt: container.index, apartFrom: container.nominal)
+  }
+
   package func holds(_ requirements: [Requirement], _ substitution: Substitution) -> Bool {
     requirements.allSatisfy { holds($0.mapTypes { substitute($0, substitution) }) }
   }

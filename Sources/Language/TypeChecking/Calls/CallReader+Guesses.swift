@@ -79,7 +79,9 @@ extension CallReader {
         values.distinct(by: \.self).map { program.libraryType("Dictionary", key, $0) }
       }
     case .string: return [program.libraryType("Character")]
-    case .implicitMember, .nil: return hasClosure ? element.map { [$0, program.optional($0)] } ?? [] : []
+    case .implicitMember, .nil:
+      let own = element.map { [$0, program.optional($0)] } ?? []
+      return hasClosure ? own + [program.libraryType("Int")] + numbers : []
     case .array, .dictionary, .tuple: return []
     default: return hasClosure ? (element.map { [$0] } ?? []) + numbers : Array(numbers.prefix(1))
     }

@@ -182,7 +182,10 @@ struct CallReader {
   private func assemble(_ checked: [TypedExpression], _ inference: Inference) throws -> TypedExpression {
     let substitution = inference.substitution
     var cost = checked.cost + (candidate.receiver?.cost ?? .free)
-    if candidate.member?.hasAttribute("_disfavoredOverload") == true { cost = cost + .disfavoured }
+    // The compiler looks no further once one argument fits a function that is not generic exactly.
+    let isExact =
+      checked.count == 1 && cost == .free && signature.generics.isEmpty && candidate.member?.file.isLibrary == false
+    if candidate.member?.hasAttribute("_disfavoredOverload") == true, !isExact { cost = cost + .disfavoured }
     let arguments = try signature.parameters.enumerated().map { position, parameter in
       let given = zip(slots, checked).filter { $0.0.position == position }.map(\.1)
       let type = inference.resolve(inference.open(parameter.type))

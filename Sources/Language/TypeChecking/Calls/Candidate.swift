@@ -29,7 +29,7 @@ struct Candidate {
 
   var effects: Function.Effects {
     switch callee {
-    case .member(let call): call.use.member.accessor(.get)?.effects ?? call.use.member.syntax.signature.effects
+    case .member(let call): call.use.member.effects
     case .local(let function): function.effects
     }
   }

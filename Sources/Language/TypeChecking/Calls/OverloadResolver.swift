@@ -4,6 +4,9 @@ import SwiftProgram
 
 /// Picks, of all that a name may mean, the one that Swift would.
 struct OverloadResolver {
+  /// To compare two readings takes about as long as this many steps of running code.
+  private static let stepsPerComparison = 100
+
   private let expressions: ExpressionChecker
   private let call: CallSite
   private var program: Program { expressions.program }
@@ -35,9 +38,17 @@ struct OverloadResolver {
     if readings.count > 1, let cause = cheapest.lazy.compactMap(\.unknownArgument).first, !takeSameTypes(readings) {
       return expressions.unknown(cause, site)
     }
-    let best = cheapest.filter { reading in !cheapest.contains { prefers($0, to: reading) } }
+    let best = try cheapest.filter { reading in
+      try program.budget.charge(Self.stepsPerComparison * (cheapest.count - 1))
+      return !cheapest.contains { prefers($0, to: reading) }
+    }
     guard let winner = best.first, best.allSatisfy({ $0.candidate.member === winner.candidate.member }) else {
       throw Mismatch(site.tokens, "may mean several declarations")
+    }
+    if readings.count > 1, winner.candidate.member?.dependsOnBuild == true,
+      !site.scope.file.isUnderFlag(token: site.position)
+    {
+      return expressions.unknown(Unknown("it depends on a flag of the build"), site)
     }
     if cheapest.contains(where: { compilerMayPrefer($0, to: winner) }) {
       return expressions.unknown(

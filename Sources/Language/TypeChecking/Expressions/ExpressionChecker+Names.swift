@@ -68,14 +68,21 @@ extension ExpressionChecker {
       isStatic = true
     }
     let visible = site.context.members(of: owner, named: name).filter { use in
-      use.member.isInstanceMember != isStatic && program.reach(of: use.member, from: site.scope.file) != nil
+      use.member.isInstanceMember != isStatic && isVisible(use.member, from: site.scope)
     }
     return visible.map { Candidate($0, on: receiver, access: access(to: $0.member, on: receiver, site.scope)) }
   }
 
+  /// A `private` member is seen only inside its type, where a `fileprivate` one is seen in all of its file.
+  private func isVisible(_ member: Member, from scope: Scope) -> Bool {
+    guard program.reach(of: member, from: scope.file) != nil else { return false }
+    guard member.hasModifier("private"), let owner = member.owner else { return true }
+    return scope.types.containers.contains { sequence(first: $0.nominal, next: \.parent).contains(owner) }
+  }
+
   private func access(to member: Member, on receiver: TypedExpression, _ scope: Scope) -> Call.Access {
     let function = scope.function
-    guard member.kind == .variable, function.level == 0 else { return .usual }
+    guard member.kind == .variable, function.level == 0, !function.isInsideDefer else { return .usual }
     let isInherited = member.hasModifier("override")
     var isOnSelf = member.isStatic
     if case .variable(let variable) = receiver.form { isOnSelf = isOnSelf || variable === function.selfVariable }
@@ -162,7 +169,7 @@ extension ExpressionChecker {
           MemberUse(member, Substitution([proto.selfParameter], [.hole])), on: metatype(.hole, at: site.position))
       }
     }
-    if site.root.wrapped != nil, ["none", "some"].contains(name) {
+    if site.root.wrapped != nil, found.isEmpty || ["none", "some"].contains(name) {
       found = candidates(name, on: metatype(site.root, at: site.position), site)
     }
     if !found.isEmpty { return .overloads(found) }

@@ -143,7 +143,11 @@ extension ExpressionChecker {
 
   func effect(_ word: String, _ operand: Expression, _ site: Site) throws -> TypedExpression {
     switch word {
-    case "await": return try infer(operand, hint: site.hint, in: site.scope)
+    case "await":
+      let value = try infer(operand, hint: site.hint, in: site.scope)
+      // Code that cannot be run must be known to wait.
+      if case .unknown(let cause, _) = value.form { return unknown(cause, site) }
+      return value
     case "try", "try!":
       let value = try infer(operand, hint: site.hint, in: site.scope)
       let form: TypedExpression.Form = word == "try" ? .try(value) : .forcedTry(value)

@@ -59,7 +59,8 @@ extension GenericContext {
 
   private func cost(ofConverting source: SwiftType, to nominal: Nominal, _ arguments: [SwiftType]) -> Cost? {
     switch (source.builtin, nominal.builtin) {
-    case (.double, .cgFloat), (.cgFloat, .double): return .betweenDoubleAndCGFloat
+    case (.cgFloat, .double): return .betweenDoubleAndCGFloat
+    case (.double, .cgFloat): return .betweenDoubleAndCGFloat + .narrowing
     case (.array, .array), (.dictionary, .dictionary), (.set, .set):
       let inner = cost(ofConverting: source.arguments, to: arguments)
       return inner.flatMap { $0 < .betweenDoubleAndCGFloat ? $0 + .collectionConversion : nil }

@@ -14,6 +14,8 @@ final class FunctionState {
   var isAsync = false
   var isInitializer = false
   var isObserver = false
+  /// A `defer` counts as a function of its own, so an initialiser calls observers there.
+  var isInsideDefer = false
   /// Whether a `return` could not be checked because the result was still open, as `return nil` cannot.
   var hasEarlyReturn = false
   var hasReturn = false
@@ -43,7 +45,10 @@ final class FunctionState {
   func use(_ variable: Variable) {
     for function in sequence(first: self, next: \.parent).prefix(while: { $0.level > variable.level }) {
       variable.isCaptured = true
-      if !function.outerVariables.contains(variable) { function.outerVariables.append(variable) }
+      try? context.program.budget.charge(function.outerVariables.count / 16)
+      if context.program.budget.halt == nil, !function.outerVariables.contains(variable) {
+        function.outerVariables.append(variable)
+      }
     }
   }
 

@@ -74,7 +74,7 @@ extension StatementChecker {
       if binding.modifiers.contains("unowned") { variable.ownership = .unowned }
     }
     let statement = TypedStatement(
-      form: .declaration(pattern, value), region: Region(written?.tokens ?? tokens, in: scope))
+      form: .declaration(pattern, value), region: Region(written?.tokens ?? tokens, in: scope, kind: .expression))
     scope = scope.declaring(patterns.variables)
     return [statement]
   }

@@ -44,13 +44,20 @@ struct StatementChecker {
     guard let form = form(of: statement, in: scope, branch: branch) else {
       return unknown("it depends on a flag of the build", statement, in: scope)
     }
-    return TypedStatement(form: form, region: Region(statement.tokens, in: scope))
+    let kind: Region.Kind =
+      switch statement.form {
+      case .expression: .expression
+      case .switch: .switch
+      case .for, .while, .repeat: .loop
+      default: .statement
+      }
+    return TypedStatement(form: form, region: Region(statement.tokens, in: scope, kind: kind))
   }
 
   /// Checks an `if`, a `switch` or a loop that gives a value to the expression around it.
   func checkGivingValue(_ statement: Statement, in scope: Scope, branch: BranchChecker) -> TypedStatement {
     let form = check(statement, in: scope, branch: branch).form
-    return TypedStatement(form: form, region: Region(statement.tokens, in: scope, isEssential: true))
+    return TypedStatement(form: form, region: Region(statement.tokens, in: scope, kind: .essential))
   }
 
   func unknown(_ reason: String, _ statement: Statement, in scope: Scope) -> TypedStatement {
@@ -93,7 +100,11 @@ struct StatementChecker {
       return .do(
         typed, catches: catches.map { check(catch: $0, tokens: statement.tokens, in: scope) },
         statement.label.map { _ in label })
-    case .defer(let body): return .defer(block(body, in: outer))
+    case .defer(let body):
+      let wasDeferred = outer.function.isInsideDefer
+      outer.function.isInsideDefer = true
+      defer { outer.function.isInsideDefer = wasDeferred }
+      return .defer(block(body, in: outer))
     case .return(let value): return .return(returned(value, at: statement.tokens, in: outer))
     case .throw(let value): return .throw(thrown(value, in: outer))
     case .break(let name):
