@@ -8,7 +8,9 @@ SHELL_SOURCES := .ci/run $(wildcard Scripts/*.sh)
 
 # Changing a compiler flag rebuilds everything, so each configuration has one set. Debug builds (test, lint) refuse
 # warnings. The release build allows them, so that a newer compiler never keeps a user from running the program.
-STRICT := -Xswiftc -warnings-as-errors
+# Debug information takes long to make. The installed program is stripped, and CI sets WITHOUT_DEBUGGER.
+NO_DEBUG_INFO := -debug-info-format none
+STRICT := -Xswiftc -warnings-as-errors $(if $(WITHOUT_DEBUGGER),$(NO_DEBUG_INFO))
 
 # With Swift's libraries inside it, the program runs where there is no toolchain. macOS has them in the system.
 SELF_CONTAINED := $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
@@ -21,7 +23,7 @@ FOLDER = $(patsubst ~/%,$(HOME)/%,$(DIR))
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help run build test test-unit test-agreement test-end-to-end check-outline check-imports lint lint-swift lint-web lint-python lint-shell
+.PHONY: help run build test test-debug test-unit test-agreement test-end-to-end check-outline check-imports lint lint-swift lint-web lint-python lint-shell
 .PHONY: install dist fuzz soak format bench compare-sketches example-images build-packages python-tools web-tools
 
 help: ## List these targets
@@ -31,7 +33,7 @@ run: build ## Serve the example, or your repository with DIR=path; ARGS="--open"
 	$(BINARY) serve "$(or $(FOLDER),Examples)" $(ARGS)
 
 build: build-packages ## Build .build/release/storyshelf
-	swift build -c release --product storyshelf $(SELF_CONTAINED)
+	swift build -c release --product storyshelf $(SELF_CONTAINED) $(NO_DEBUG_INFO)
 
 install: build ## Install the program and its completions under PREFIX (/usr/local)
 	Scripts/install.sh $(BINARY) "$(INSTALLED)"
@@ -40,7 +42,9 @@ dist: build ## Make a tarball and a .deb in dist/
 	@Scripts/install-packages.sh dist
 	Scripts/package.sh $(BINARY) dist
 
-test: test-unit test-agreement check-outline test-end-to-end ## Run every test
+test: test-debug test-end-to-end ## Run every test
+
+test-debug: test-unit test-agreement check-outline ## Run the tests that need no release build
 
 test-unit: build-packages check-imports ## Run the Swift tests; ARGS="--filter Name" picks some
 	@Scripts/install-packages.sh git
@@ -91,7 +95,7 @@ format: python-tools web-tools ## Format every source file in place
 
 bench: build python-tools ## Measure beside Hugo, nginx, ripgrep, ImageMagick and CPython; DIR=path adds a repository, ARGS="--help" lists more
 	@Scripts/install-packages.sh git browser hosting images bench
-	swift build -c release --product RunSwift $(SELF_CONTAINED)
+	swift build -c release --product RunSwift $(SELF_CONTAINED) $(NO_DEBUG_INFO)
 	@Scripts/install-conda-tools.sh .tools/hugo hugo -- hugo=0.162.1
 	PATH="$$PATH:$(CURDIR)/.tools/hugo/bin" $(VENV)/bin/python Benchmarks/run.py --binary $(BINARY) $(if $(DIR),--folder "$(FOLDER)") $(ARGS)
 

@@ -19,6 +19,6 @@ if [ ! -d "$SWIFT_HOST_LIBRARIES/SwiftSyntax.swiftmodule" ]; then
   exit 2
 fi
 
-swift build --quiet -c release --package-path "$root/Tests/Oracle" --scratch-path "$root/.build/oracle"
+swift build --quiet -c release -debug-info-format none --package-path "$root/Tests/Oracle" --scratch-path "$root/.build/oracle"
 find -H "$@" -name .build -prune -o -type f \( -name '*.swift' -o -name '*.swift.txt' \) -print0 |
   "$root/.build/oracle/release/Oracle"

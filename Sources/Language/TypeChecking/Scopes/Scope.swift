@@ -61,7 +61,7 @@ final class Scope: Identified {
 
   func binding(named name: String) -> Binding? {
     var distance = 0
-    defer { try? program.budget.charge(distance / 16) }
+    defer { try? program.budget.charge(distance / 2) }
     for scope in sequence(first: self, next: \.parent) {
       distance += 1
       if let declared = scope.declared, declared.name == name { return declared.binding }
