@@ -31,7 +31,13 @@ extension Program {
       let coding = CodingSource(of: nominal, in: self)
       let code = name == "init" ? coding.decoder : name == "encode" ? coding.encoder : coding.keys
       let file = SourceFile(code: "extension _ {\n\(code)\n}", onLine: nominal.location?.line ?? 1, of: nominal.file)
-      return Container(of: nominal, at: 0, of: file, syntax: DeclarationSyntax())
+      // The code may count on whatever the conformance demands, as in `extension Box: Codable where Content: Codable`.
+      var syntax = DeclarationSyntax()
+      let declarer = libraryProtocol(wanted[0]).flatMap { supertypes(of: nominal).declarers[$0]?.first }
+      if let declarer, declarer.isExtension, name != "CodingKeys" {
+        syntax.signature.generics = declarer.syntax.signature.generics
+      }
+      return Container(of: nominal, at: 0, of: file, syntax: syntax)
     }
   }
 
