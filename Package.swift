@@ -36,7 +36,7 @@ let groups = [
       Module("TypeChecking", imports: ["Containers", "SwiftExpressions", "SwiftOutline", "SwiftProgram"]),
       Module(
         "Interpreter", imports: ["PlainText", "SwiftExpressions", "SwiftOutline", "SwiftProgram", "TypeChecking"]),
-      Module("SwiftLibrary", imports: ["Interpreter", "SwiftProgram"]),
+      Module("SwiftLibrary", imports: ["Interpreter", "PlainText", "SwiftProgram"]),
       Module("FoundationLibrary", imports: ["Interpreter", "SwiftLibrary", "SwiftProgram"]),
     ]),
   // These are immutable values.

@@ -20,8 +20,8 @@ struct Frame {
 /// An expression that is ready to run. A closure in a struct is called directly, where one in an array needs a thunk.
 struct Code {
   /// The slot that it reads, if that is all it does, and otherwise -1. Most operands are such reads, and need no call.
-  private let slot: Int
-  private let body: (Frame) throws -> Value
+  let slot: Int
+  let body: (Frame) throws -> Value
 
   init(_ body: @escaping (Frame) throws -> Value) {
     slot = -1
@@ -33,9 +33,41 @@ struct Code {
     body = { $0[slot] }
   }
 
-  static func constant(_ value: Value) -> Code { Code { _ in value } }
+  static func constant(_ value: Value) -> Code {
+    switch value {
+    case .void: Code { _ in .void }
+    case .int(let number): Code { _ in .int(number) }
+    default: Code { _ in value }
+    }
+  }
 
   @inline(__always) func run(_ frame: Frame) throws -> Value { slot >= 0 ? frame[slot] : try body(frame) }
+}
+
+/// All that it takes to call a routine, with no reference to count. It is valid until the linker discards its code.
+struct Entry {
+  fileprivate let slotCount: Int
+  fileprivate let budget: Unmanaged<Budget>
+  fileprivate let meter: UnsafeMutablePointer<Budget.Meter>
+  fileprivate var code: Unmanaged<Pinned<Code>.Box>
+
+  @inline(__always) func run(_ frame: Frame) throws -> Value { try Pinned<Code>.run(code, frame) }
+
+  @inline(__always) func withFrame(_ work: (Frame) throws -> Value) throws -> Value {
+    var marker = 0
+    meter.pointee.steps &-= 1 &+ slotCount >> 2
+    if meter.pointee.steps < 0
+      || withUnsafeMutablePointer(to: &marker, UInt.init(bitPattern:)) < meter.pointee.stackFloor
+    {
+      try budget.takeUnretainedValue().descend()
+    }
+    return try withUnsafeTemporaryAllocation(of: Value.self, capacity: slotCount) { buffer in
+      guard let slots = buffer.baseAddress else { return .void }
+      slots.initialize(repeating: .void, count: slotCount)
+      defer { slots.destroy(count: slotCount) }
+      return try work(Frame(slots: slots))
+    }
+  }
 }
 
 /// A function that is ready to run, for one choice of its generic arguments.
@@ -44,37 +76,29 @@ final class Routine {
   private static let fewestSlots = 3
 
   let parameterCount: Int
-  @exclusivity(unchecked) private(set) var code: Code
-  private let slotCount: Int
+  @exclusivity(unchecked) private(set) var entry: Entry
+  // These keep alive what the entry refers to.
+  private var code: Pinned<Code>
   private let budget: Budget
-  private let meter: UnsafeMutablePointer<Budget.Meter>
 
   init(parameterCount: Int, slotCount: Int = 0, budget: Budget, code: Code) {
     self.parameterCount = parameterCount
-    self.slotCount = max(slotCount, parameterCount + 1, Self.fewestSlots)
     self.budget = budget
-    self.code = code
-    meter = budget.meter
+    self.code = Pinned(code)
+    entry = Entry(
+      slotCount: max(slotCount, parameterCount + 1, Self.fewestSlots), budget: .passUnretained(budget),
+      meter: budget.meter, code: self.code.reference)
   }
 
-  /// Routines refer to each other through their code, so that must go before they can.
-  func discardCode() { code = .constant(.void) }
-
-  @inline(__always) func withFrame(_ work: (Frame) throws -> Value) throws -> Value {
-    var marker = 0
-    meter.pointee.steps &-= 1 &+ slotCount >> 2
-    if meter.pointee.steps < 0
-      || withUnsafeMutablePointer(to: &marker, UInt.init(bitPattern:)) < meter.pointee.stackFloor
-    {
-      try budget.descend()
-    }
-    return try withUnsafeTemporaryAllocation(of: Value.self, capacity: slotCount) { buffer in
-      buffer.initialize(repeating: .void)
-      defer { for slot in buffer.indices { buffer.deinitializeElement(at: slot) } }
-      guard let slots = buffer.baseAddress else { return .void }
-      return try work(Frame(slots: slots))
-    }
+  /// Routines refer to each other through their code, so that must go before they can. None may be running.
+  func discardCode() {
+    code = Pinned(.constant(.void))
+    entry.code = code.reference
   }
+
+  @inline(__always) func run(_ frame: Frame) throws -> Value { try entry.run(frame) }
+
+  @inline(__always) func withFrame(_ work: (Frame) throws -> Value) throws -> Value { try entry.withFrame(work) }
 
   func call(_ receiver: Value, _ arguments: [Value] = []) throws -> Value {
     var receiver = receiver
@@ -84,7 +108,7 @@ final class Routine {
   func call(changing receiver: inout Value, _ arguments: [Value] = []) throws -> Value {
     try withFrame { frame in
       for (position, value) in arguments.prefix(parameterCount).enumerated() { frame[position + 1] = value }
-      return try frame.lending(&receiver, to: 0) { try code.run(frame) }
+      return try frame.lending(&receiver, to: 0) { try run(frame) }
     }
   }
 
@@ -94,7 +118,7 @@ final class Routine {
       let slots = values.indices.prefix(parameterCount + 1)
       for slot in slots { swap(&values[slot], &frame[slot]) }
       defer { for slot in slots { swap(&values[slot], &frame[slot]) } }
-      return try code.run(frame)
+      return try run(frame)
     }
   }
 }

@@ -18,7 +18,9 @@ enum StringSearching {
   private static let contains = LibraryTable.Entry.native(
     "func contains<T: StringProtocol>(_ other: T) -> Bool", .constantTime
   ) { call in
-    .bool(try first(call.text(0), in: TextSlice(call.receiver), [], call) != nil)
+    let text = try TextSlice(call.receiver)
+    if let answer = try text.containsPlain(TextSlice(call[0]), call.budget) { return .bool(answer) }
+    return .bool(try first(call.text(0), in: text, [], call) != nil)
   }
 
   private static let members: [LibraryTable.Entry] = [

@@ -11,7 +11,7 @@ final class Dispatcher {
   /// Whether the receiver is an existential, whose value must be taken out of its box.
   private let opensReceiver: Bool
   /// This is nil until the first call, which finds out whether the receiver's type matters.
-  @exclusivity(unchecked) private var dependsOnReceiver: Bool?
+  @exclusivity(unchecked) private(set) var dependsOnReceiver: Bool?
   @exclusivity(unchecked) private var latest: (type: RuntimeType?, routine: Routine)?
   @exclusivity(unchecked) private var latestAccessor: (type: RuntimeType?, accessor: Accessor)?
   private var routines: [RuntimeType?: Routine] = [:]
@@ -107,6 +107,7 @@ final class Dispatcher {
     let conversion = resultConversion(of: target)
     guard opensReceiver || conversion != nil else { return routine }
     let opensReceiver = opensReceiver
+    let keepsBox = opensReceiver && !target.member.isMutating && !use.member.isMutating
     return linker.makeRoutine(
       parameterCount: routine.parameterCount,
       Code { outer in
@@ -114,8 +115,12 @@ final class Dispatcher {
           let arguments = 1..<routine.parameterCount + 1
           for slot in arguments { swap(&outer[slot], &inner[slot]) }
           defer { for slot in arguments { swap(&outer[slot], &inner[slot]) } }
+          if keepsBox, case .boxed(_, let box) = outer[0] {
+            inner[0] = box[0]
+            return try routine.run(inner)
+          }
           return try outer[0].opening(if: opensReceiver) { receiver in
-            try inner.lending(&receiver, to: 0) { try routine.code.run(inner) }
+            try inner.lending(&receiver, to: 0) { try routine.run(inner) }
           }
         }
         return try conversion?.apply(result) ?? result

@@ -69,10 +69,10 @@ extension Linker {
       return makeRoutine(parameterCount: 0, Code { [unowned self] frame in try prepare(frame[0], as: type) })
     }
     let takesAllAsTheyAre = others.isEmpty && type.isPlainStruct && targets.allSatisfy { $0.prepare == nil }
+    guard !takesAllAsTheyAre else { return makeRoutine(parameterCount: properties.count, record(of: fields)) }
     return makeRoutine(
       parameterCount: properties.count,
       Code { [unowned self] frame in
-        guard !takesAllAsTheyAre else { return try record(of: fields, from: frame) }
         let record = Record.make(count: fields.count)
         for (position, target) in targets.enumerated() {
           var value = frame[position + 1].take()
@@ -90,16 +90,18 @@ extension Linker {
       })
   }
 
-  private func record(of fields: [RuntimeType.Field], from frame: Frame) throws -> Value {
-    let record = Record.make(count: fields.count)
-    let elements = record.elements
-    for index in fields.indices {
-      swap(&elements[index], &frame[index + 1])
-      if case .uninitialized = elements[index] {
-        elements[index] = try fields[index].initialValue(self)?.call(.void) ?? .uninitialized
+  private func record(of fields: [RuntimeType.Field]) -> Code {
+    Code { [unowned self] frame in
+      let record = Record.make(count: fields.count)
+      let elements = record.elements
+      for index in fields.indices {
+        swap(&elements[index], &frame[index + 1])
+        if case .uninitialized = elements[index] {
+          elements[index] = try fields[index].initialValue(self)?.call(.void) ?? .uninitialized
+        }
       }
+      return .record(record)
     }
-    return .record(record)
   }
 
   /// What turns an argument of a memberwise initialiser into the stored value, if they differ: a wrapper is made

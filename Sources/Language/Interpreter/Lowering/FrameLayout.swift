@@ -63,4 +63,7 @@ final class FrameLayout {
 extension Variable {
   /// Whether it lives in a cell, since closures must see what is assigned to it.
   var isShared: Bool { isCaptured && isMutable }
+
+  /// Whether its slot holds just its value.
+  var isPlain: Bool { !isShared && ownership == .strong }
 }

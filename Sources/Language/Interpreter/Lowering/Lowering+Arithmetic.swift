@@ -15,109 +15,126 @@ extension Lowering {
       return try spreadingUnknown(call.arguments[0]) { .bool(try !$0.asBool) }
     }
     guard types.count == 2, types[0] === types[1] else { return nil }
-    let operands = Operands(left: call.arguments[0], right: call.arguments[1], lowering: self)
-    switch types[0].builtin {
-    case .int: return try integerOperation(member.name, operands, at: location(of: expression))
-    case .double, .cgFloat: return try realOperation(member.name, operands)
-    default: return nil
-    }
+    guard let sign = Arithmetic.Sign(member.name) else { return nil }
+    let isInteger = types[0].builtin == .int
+    let isReal = types[0].builtin == .double || types[0].builtin == .cgFloat
+    guard isInteger || (isReal && sign != .remainder) else { return nil }
+    return try combine(call.arguments[0], call.arguments[1], by: Arithmetic(sign, at: location(of: expression)))
   }
 
-  private func integerOperation(_ sign: String, _ operands: Operands, at location: SourceLocation?) throws -> Code? {
-    let overflow = Halt.trap("arithmetic overflows", at: location)
-    let byZero = Halt.trap("a number is divided by zero", at: location)
-    @inline(__always) func checked(_ result: (partialValue: Int, overflow: Bool)) throws -> Value {
-      if result.overflow { throw overflow }
-      return .int(result.partialValue)
-    }
-    switch sign {
-    case "+", "+=": return try operands.integers { try checked($0.addingReportingOverflow($1)) }
-    case "-", "-=": return try operands.integers { try checked($0.subtractingReportingOverflow($1)) }
-    case "*", "*=": return try operands.integers { try checked($0.multipliedReportingOverflow(by: $1)) }
-    case "/", "/=":
-      return try operands.integers {
-        if $1 == 0 { throw byZero } else { try checked($0.dividedReportingOverflow(by: $1)) }
-      }
-    case "%", "%=":
-      return try operands.integers {
-        if $1 == 0 { throw byZero } else { try checked($0.remainderReportingOverflow(dividingBy: $1)) }
-      }
-    case "min": return try operands.integers { .int(min($0, $1)) }
-    case "max": return try operands.integers { .int(max($0, $1)) }
-    case "==", "~=": return try operands.integers { .bool($0 == $1) }
-    case "!=": return try operands.integers { .bool($0 != $1) }
-    case "<": return try operands.integers { .bool($0 < $1) }
-    case "<=": return try operands.integers { .bool($0 <= $1) }
-    case ">": return try operands.integers { .bool($0 > $1) }
-    case ">=": return try operands.integers { .bool($0 >= $1) }
-    default: return nil
-    }
-  }
-
-  private func realOperation(_ sign: String, _ operands: Operands) throws -> Code? {
-    switch sign {
-    case "+", "+=": try operands.reals { .double($0 + $1) }
-    case "-", "-=": try operands.reals { .double($0 - $1) }
-    case "*", "*=": try operands.reals { .double($0 * $1) }
-    case "/", "/=": try operands.reals { .double($0 / $1) }
-    case "min": try operands.reals { .double(min($0, $1)) }
-    case "max": try operands.reals { .double(max($0, $1)) }
-    case "==": try operands.reals { .bool($0 == $1) }
-    case "!=": try operands.reals { .bool($0 != $1) }
-    case "<": try operands.reals { .bool($0 < $1) }
-    case "<=": try operands.reals { .bool($0 <= $1) }
-    case ">": try operands.reals { .bool($0 > $1) }
-    case ">=": try operands.reals { .bool($0 >= $1) }
-    default: nil
-    }
-  }
-}
-
-/// The two operands of an operator. If the left is `inout`, the result is stored there.
-private struct Operands {
-  let left: TypedExpression
-  let right: TypedExpression
-  let lowering: Lowering
-
-  @inline(__always) func integers(_ operation: @escaping (Int, Int) throws -> Value) throws -> Code {
-    try combine { left, right in
-      guard case .int(let first) = left else { return .unknown(left.unexpected.cause) }
-      guard case .int(let second) = right else { return .unknown(right.unexpected.cause) }
-      return try operation(first, second)
-    }
-  }
-
-  @inline(__always) func reals(_ operation: @escaping (Double, Double) -> Value) throws -> Code {
-    try combine { left, right in
-      guard case .double(let first) = left else { return .unknown(left.unexpected.cause) }
-      guard case .double(let second) = right else { return .unknown(right.unexpected.cause) }
-      return operation(first, second)
-    }
-  }
-
-  @inline(__always) private func combine(_ operation: @escaping (Value, Value) throws -> Value) throws -> Code {
+  /// If the left operand is `inout`, the result is stored there.
+  private func combine(_ left: TypedExpression, _ right: TypedExpression, by operation: Arithmetic) throws -> Code {
     guard case .inout(let target) = left.form else {
-      let first = try lowering.lower(left)
-      let second = try lowering.lower(right)
-      return Code { frame in try operation(try first.run(frame), try second.run(frame)) }
+      let first = try lower(left)
+      let second = try lower(right)
+      return Code { frame in try operation.apply(try first.run(frame), try second.run(frame)) }
     }
     if case .variable(let variable) = target.form, !variable.isShared {
-      let slot = lowering.layout.slot(of: variable)
-      let second = try lowering.lower(right)
+      let slot = layout.slot(of: variable)
+      let second = try lower(right)
       return Code { frame in
         let operand = try second.run(frame)
-        frame[slot] = try operation(frame[slot], operand)
+        frame[slot] = try operation.apply(frame[slot], operand)
         return .void
       }
     }
-    let place = try lowering.place(target)
-    let second = try lowering.lower(right)
+    let place = try place(target)
+    let second = try lower(right)
     return Code { frame in
       try place.prepare(frame)
       defer { place.finish(frame) }
       let operand = try second.run(frame)
-      try place.modify(frame) { $0 = try operation($0, operand) }
+      try place.modify(frame) { $0 = try operation.apply($0, operand) }
       return .void
     }
+  }
+}
+
+/// One use of an operator on two integers, or on two floating-point numbers.
+private final class Arithmetic {
+  enum Sign {
+    case plus, minus, times, quotient, remainder, least, greatest
+    case equal, unequal, less, lessOrEqual, greater, greaterOrEqual
+
+    init?(_ name: String) {
+      switch name {
+      case "+", "+=": self = .plus
+      case "-", "-=": self = .minus
+      case "*", "*=": self = .times
+      case "/", "/=": self = .quotient
+      case "%", "%=": self = .remainder
+      case "min": self = .least
+      case "max": self = .greatest
+      case "==", "~=": self = .equal
+      case "!=": self = .unequal
+      case "<": self = .less
+      case "<=": self = .lessOrEqual
+      case ">": self = .greater
+      case ">=": self = .greaterOrEqual
+      default: return nil
+      }
+    }
+  }
+
+  private let sign: Sign
+  private let location: SourceLocation?
+
+  init(_ sign: Sign, at location: SourceLocation?) {
+    self.sign = sign
+    self.location = location
+  }
+
+  @inline(__always) func apply(_ left: Value, _ right: Value) throws -> Value {
+    if case .int(let first) = left, case .int(let second) = right { return try apply(first, second) }
+    return applyToOthers(left, right)
+  }
+
+  private func apply(_ left: Int, _ right: Int) throws -> Value {
+    switch sign {
+    case .plus: try checked(left.addingReportingOverflow(right))
+    case .minus: try checked(left.subtractingReportingOverflow(right))
+    case .times: try checked(left.multipliedReportingOverflow(by: right))
+    case .quotient: try checked(left.dividedReportingOverflow(by: divisor(right)))
+    case .remainder: try checked(left.remainderReportingOverflow(dividingBy: divisor(right)))
+    case .least: .int(min(left, right))
+    case .greatest: .int(max(left, right))
+    case .equal: .bool(left == right)
+    case .unequal: .bool(left != right)
+    case .less: .bool(left < right)
+    case .lessOrEqual: .bool(left <= right)
+    case .greater: .bool(left > right)
+    case .greaterOrEqual: .bool(left >= right)
+    }
+  }
+
+  private func applyToOthers(_ first: Value, _ second: Value) -> Value {
+    guard case .double(let left) = first, case .double(let right) = second else {
+      return .unknown(first.unknown ?? second.unexpected.cause)
+    }
+    return switch sign {
+    case .plus: .double(left + right)
+    case .minus: .double(left - right)
+    case .times: .double(left * right)
+    case .quotient: .double(left / right)
+    case .remainder: .unknown(first.unexpected.cause)
+    case .least: .double(min(left, right))
+    case .greatest: .double(max(left, right))
+    case .equal: .bool(left == right)
+    case .unequal: .bool(left != right)
+    case .less: .bool(left < right)
+    case .lessOrEqual: .bool(left <= right)
+    case .greater: .bool(left > right)
+    case .greaterOrEqual: .bool(left >= right)
+    }
+  }
+
+  private func checked(_ result: (partialValue: Int, overflow: Bool)) throws -> Value {
+    if result.overflow { throw Halt.trap("arithmetic overflows", at: location) }
+    return .int(result.partialValue)
+  }
+
+  private func divisor(_ number: Int) throws -> Int {
+    if number == 0 { throw Halt.trap("a number is divided by zero", at: location) }
+    return number
   }
 }

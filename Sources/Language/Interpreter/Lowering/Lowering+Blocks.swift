@@ -96,7 +96,7 @@ extension Lowering {
 
   /// - Parameter lastRecovers: This is false when the last line is all that follows a `defer`, which has no region.
   private func run(_ lines: [Line], cost: Int, lastRecovers: Bool) -> Step {
-    let steps = lines.map(\.step)
+    let steps = lines.map { Pinned($0.step) }
     let layout = layout
     let budget = budget
     let meter = budget.meter

@@ -7,6 +7,8 @@ final class CallGuard {
   /// Whether a call that gives an unknown result might have thrown instead.
   private let mayThrow: Bool
   private unowned let interpreter: Interpreter
+  /// What the call runs, once that is known to be the same for every receiver.
+  @exclusivity(unchecked) private var fixed: Entry?
 
   init(for expression: TypedExpression, canThrow: Bool, in lowering: Lowering) {
     location = lowering.location(of: expression)
@@ -22,6 +24,13 @@ final class CallGuard {
     } catch {
       throw located(error)
     }
+  }
+
+  @inline(__always) func entry(for receiver: Value, _ find: Lowering.FindRoutine) throws -> Entry {
+    if let fixed { return fixed }
+    let (routine, isFixed) = try find(receiver)
+    if isFixed { fixed = routine.entry }
+    return routine.entry
   }
 
   /// This is for a getter, whose result alone is unknown if it cannot be found.
@@ -44,6 +53,9 @@ final class CallGuard {
 
 // These lower calls.
 extension Lowering {
+  /// Gives the routine for a receiver, and whether it is the one for any receiver.
+  typealias FindRoutine = (Value) throws -> (routine: Routine, isFixed: Bool)
+
   /// A receiver or an argument, and the slot of the callee's frame that it goes to.
   private struct Operand {
     enum Source {
@@ -69,46 +81,72 @@ extension Lowering {
     let arguments = try operands(call.arguments)
     guard call.opened.isEmpty else { return openingCall(call, use, [first] + arguments, guarded) }
 
+    let find: FindRoutine = { (try dispatcher.routine(for: $0), dispatcher.dependsOnReceiver == false) }
     if case .value(let receiver) = first.source, let values = Self.values(of: arguments) {
-      return Self.calling(on: receiver, with: values, guarded) { try dispatcher.routine(for: $0) }
+      return Self.calling(on: receiver, with: values, guarded, find)
     }
     let isStatic =
       member.owner?.kind != .class && use.selfType.map { $0.isExistential || $0.nominal?.kind == .class } != true
     guard isStatic else {
       return collectingCall([first] + arguments, guarded) { try dispatcher.routine(for: $0[0]).call(changingAll: &$0) }
     }
+    if case .place(let receiver) = first.source, let values = Self.values(of: arguments) {
+      return Self.calling(changing: receiver, with: values, guarded, find)
+    }
     let all = [first] + arguments
     return Code { frame in
       try guarded.run {
         let routine = try dispatcher.routine(for: .void)
         return try routine.withFrame { callee in
-          try Self.pass(all, from: frame, to: callee) { try routine.code.run(callee) }
+          try Self.pass(all, from: frame, to: callee) { try routine.run(callee) }
         }
       }
     }
   }
 
-  /// Makes a call that changes none of its operands. The first two arguments are kept out of the array, since taking
-  /// code from an array counts references.
-  @inline(__always) static func calling(
-    on receiver: Code, with arguments: [Code], _ guarded: CallGuard, routine: @escaping (Value) throws -> Routine
-  ) -> Code {
-    let first = arguments.first
-    let second = arguments.dropFirst().first
-    let count = arguments.count
+  /// Makes a call that changes none of its operands.
+  static func calling(on receiver: Code, with arguments: [Code], _ guarded: CallGuard, _ find: @escaping FindRoutine)
+    -> Code
+  {
+    let arguments = arguments.map(Pinned.init)
     return Code { frame in
       var receiver = try receiver.run(frame)
       return try guarded.run {
-        let routine = try routine(receiver)
-        return try routine.withFrame { callee in
+        let entry = try guarded.entry(for: receiver, find)
+        return try entry.withFrame { callee in
           swap(&callee[0], &receiver)
-          if let first { callee.slots.advanced(by: 1).initialize(to: try first.run(frame)) }
-          if let second { callee.slots.advanced(by: 2).initialize(to: try second.run(frame)) }
-          for index in stride(from: 2, to: count, by: 1) { callee[index + 1] = try arguments[index].run(frame) }
-          return try routine.code.run(callee)
+          try evaluate(arguments, in: frame, into: callee)
+          return try entry.run(callee)
         }
       }
     }
+  }
+
+  /// Makes a call that changes only its receiver, on which the routine does not depend.
+  private static func calling(
+    changing receiver: Place, with arguments: [Code], _ guarded: CallGuard, _ find: @escaping FindRoutine
+  ) -> Code {
+    let arguments = arguments.map(Pinned.init)
+    return Code { frame in
+      try guarded.run {
+        let entry = try guarded.entry(for: .void, find)
+        return try entry.withFrame { callee in
+          try receiver.prepare(frame)
+          defer { receiver.finish(frame) }
+          try evaluate(arguments, in: frame, into: callee)
+          var result = Value.void
+          try receiver.modify(frame) { result = try callee.lending(&$0, to: 0) { try entry.run(callee) } }
+          return result
+        }
+      }
+    }
+  }
+
+  /// The callee's frame must be new, so that its slots hold nothing to release.
+  @inline(__always) private static func evaluate(_ arguments: [Pinned<Code>], in frame: Frame, into callee: Frame)
+    throws
+  {
+    for index in arguments.indices { (callee.slots + index + 1).initialize(to: try arguments[index].run(frame)) }
   }
 
   func application(_ callee: TypedExpression, _ written: [TypedExpression], of expression: TypedExpression) throws
@@ -117,19 +155,15 @@ extension Lowering {
     let function = try lower(callee)
     let arguments = try operands(written)
     let guarded = CallGuard(for: expression, canThrow: true, in: self)
-    let values = Self.values(of: arguments)
+    let values = Self.values(of: arguments)?.map(Pinned.init)
     return Code { frame in
       let function = try function.run(frame).asFunction
       guard function.routine.parameterCount == arguments.count else { throw Value.void.unexpected }
       return try guarded.run {
-        if let values {
-          return try function.call { callee in
-            for index in values.indices { callee[index + 1] = try values[index].run(frame) }
-          }
-        }
+        if let values { return try function.call { try Self.evaluate(values, in: frame, into: $0) } }
         return try function.routine.withFrame { callee in
           function.placeCaptures(in: callee)
-          return try Self.pass(arguments, from: frame, to: callee) { try function.routine.code.run(callee) }
+          return try Self.pass(arguments, from: frame, to: callee) { try function.routine.run(callee) }
         }
       }
     }
@@ -138,10 +172,23 @@ extension Lowering {
   /// A memberwise initialiser takes an uninitialised argument to mean the property's initial value.
   func defaultArgument(at position: Int, of use: MemberUse) -> Code {
     if case .memberwise = use.member.origin { return .constant(.uninitialized) }
+    if let constant = constantDefault(at: position, of: use) { return .constant(constant) }
     let routine = Deferred { [unowned linker] in
       try linker.routine(.defaultArgument(position), of: use) ?? linker.missing(use.member, parameterCount: 0)
     }
     return Code { _ in try routine.value.call(.void) }
+  }
+
+  /// The value of one of the library's default arguments, if it takes no code to make.
+  private func constantDefault(at position: Int, of use: MemberUse) -> Value? {
+    guard use.member.file.isLibrary, let body = linker.checker.body(.defaultArgument(position), of: use.member),
+      body.block.statements.count == 1, case .return(let value) = body.block.statements[0].form
+    else { return nil }
+    switch value.form {
+    case .literal(let literal): return linker.type(value.type, in: use).constant(literal)
+    case .storage(let call): return integerBound(call, as: linker.type(value.type, in: use))
+    default: return nil
+    }
   }
 
   func delegation(_ call: TypedExpression, to variable: Variable, canFail: Bool) throws -> Code {

@@ -41,7 +41,7 @@ extension Lowering {
   func collectionPlace(_ call: Call, at location: SourceLocation?) throws -> Place? {
     guard let receiver = call.receiver, let kind = kind(of: call) else { return nil }
     let base = try place(receiver)
-    let indices = try call.arguments.map { (slot: layout.makeSlot(), code: try lower($0)) }
+    let indices = try call.arguments.map { Place.Preparation(slot: layout.makeSlot(), code: try lower($0)) }
     let first = indices[0].slot
     let get = element(kind, of: base.get, indices.map { Code(reading: $0.slot) }, at: location)
     let budget = budget

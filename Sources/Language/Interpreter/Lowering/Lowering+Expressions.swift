@@ -71,6 +71,10 @@ extension Lowering {
 
   static func field(_ index: Int, of base: Code) -> Code {
     Code { frame in
+      // A record in a variable is read where it lies, which counts no reference.
+      if base.slot >= 0, case .record(let record) = frame[base.slot], index < record.count {
+        return try record[index].loaded(.strong)
+      }
       let value = try base.run(frame)
       guard case .record(let record) = value, index < record.count else { return .unknown(value.unexpected.cause) }
       return try record[index].loaded(.strong)
@@ -78,7 +82,8 @@ extension Lowering {
   }
 
   static func record(of codes: [Code]) -> Code {
-    Code { frame in
+    let codes = codes.map(Pinned.init)
+    return Code { frame in
       let record = Record.make(count: codes.count)
       for index in codes.indices { record.elements[index] = try codes[index].run(frame) }
       return .record(record)

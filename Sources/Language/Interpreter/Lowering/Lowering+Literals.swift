@@ -18,6 +18,16 @@ extension Lowering {
     }
   }
 
+  /// The value of `Int.max` and the like, or nil for any other property.
+  func integerBound(_ call: Call, as type: RuntimeType) -> Value? {
+    let member = call.use.member
+    guard member.file.isLibrary, member.isStatic, member.name == "max" || member.name == "min",
+      case .metatype? = call.receiver?.form, let format = type.integer,
+      member.owner?.builtin?.integer != nil || member.owner?.kind == .protocol
+    else { return nil }
+    return .int(format.stored(truncating: member.name == "max" ? format.range.upperBound : format.range.lowerBound))
+  }
+
   func arrayLiteral(_ elements: [TypedExpression], as type: RuntimeType) throws -> Code {
     let codes = try elements.map(lower)
     operations += 2 + codes.count
@@ -51,13 +61,21 @@ extension Lowering {
   }
 
   func interpolation(_ pieces: [TypedExpression], at location: SourceLocation?) throws -> Code {
-    let codes = try pieces.map { (code: try lower($0), type: concrete($0.type)) }
+    let codes = try pieces.map { Pinned<Code>(try lower($0)) }
+    let types = pieces.map { concrete($0.type) }
+    let isText = types.map { $0.builtin == .string || $0.builtin == .character }
+    let budget = budget
     return Code { frame in
       var text = ""
       var cause: Unknown?
-      for piece in codes {
-        let value = try piece.code.run(frame)
-        do { text += try piece.type.describe(value) } catch let abandon as Abandon { cause = cause ?? abandon.cause }
+      for index in codes.indices {
+        let value = try codes[index].run(frame)
+        if isText[index], case .string(let piece) = value {
+          try budget.charge(1 + piece.utf8.count / Budget.bytesPerStep)
+          if !piece.isEmpty { text += piece }
+          continue
+        }
+        do { text += try types[index].describe(value) } catch let abandon as Abandon { cause = cause ?? abandon.cause }
       }
       return cause.map { .unknown($0.located(at: location)) } ?? .string(text)
     }
@@ -68,8 +86,11 @@ extension Lowering {
     let routine = Deferred { [unowned linker] in try linker.routine(for: body, substitution) }
     let slots = linker.checker.captures(of: body).map(layout.slot)
     operations += 4 + 2 * slots.count
+    guard !slots.isEmpty else {
+      let function = Deferred { FunctionValue(try routine.value) }
+      return Code { _ in .function(try function.value) }
+    }
     return Code { frame in
-      guard !slots.isEmpty else { return .function(FunctionValue(try routine.value)) }
       let captures = Record.make(count: slots.count)
       for index in slots.indices { captures.elements[index] = frame[slots[index]] }
       return .function(FunctionValue(try routine.value, captures: captures))

@@ -44,7 +44,7 @@ extension Lowering {
     case .wildcard: return Matcher { _, _ in true }
     case .bind(let variable): return binding(variable)
     case .tuple(let elements):
-      let matchers = try elements.map(lower)
+      let matchers = try elements.map { Pinned<Matcher>(try lower($0)) }
       return Matcher { frame, value in
         for index in matchers.indices {
           guard try matchers[index].matches(frame, value.unknown == nil ? try value.field(index) : value) else {
@@ -80,6 +80,12 @@ extension Lowering {
     declared.append(variable)
     let slot = layout.slot(of: variable)
     let ownership = variable.ownership
+    if variable.isPlain {
+      return Matcher { frame, value in
+        frame[slot] = value
+        return true
+      }
+    }
     guard variable.isShared else {
       return Matcher { frame, value in
         frame[slot] = value.held(ownership)

@@ -6,17 +6,30 @@ import TypeChecking
 /// Its indices, and the objects that it goes through, are evaluated first and kept in the frame. So `list[list.count - 1]`
 /// can read `list` before the access to it begins.
 struct Place {
-  var preparations: [(slot: Int, code: Code)] = []
+  /// Code that runs before the access begins, and the slot that keeps its result.
+  struct Preparation {
+    let slot: Int
+    let code: Pinned<Code>
+
+    init(slot: Int, code: Code) {
+      self.slot = slot
+      self.code = Pinned(code)
+    }
+  }
+
+  var preparations: [Preparation] = []
   let get: Code
   let set: (Frame, Value) throws -> Void
   let modify: (Frame, Accessor.Change) throws -> Void
 
   @inline(__always) func prepare(_ frame: Frame) throws {
-    for preparation in preparations { frame[preparation.slot] = try preparation.code.run(frame) }
+    for index in preparations.indices { frame[preparations[index].slot] = try preparations[index].code.run(frame) }
   }
 
   /// Lets go of what `prepare` kept.
-  @inline(__always) func finish(_ frame: Frame) { for preparation in preparations { frame[preparation.slot] = .void } }
+  @inline(__always) func finish(_ frame: Frame) {
+    for index in preparations.indices { frame[preparations[index].slot] = .void }
+  }
 }
 
 // These lower what can be assigned to.
@@ -37,7 +50,7 @@ extension Lowering {
   }
 
   func assignment(_ target: TypedExpression, _ source: TypedExpression) throws -> Code {
-    if case .variable(let variable) = target.form, !variable.isShared, variable.ownership == .strong {
+    if case .variable(let variable) = target.form, variable.isPlain {
       let slot = layout.slot(of: variable)
       let value = try lower(source)
       return Code { frame in
@@ -91,7 +104,8 @@ extension Lowering {
   func temporary(_ code: Code) -> Place {
     let slot = layout.makeSlot()
     return Place(
-      preparations: [(slot, code)], get: Code(reading: slot), set: { frame, value in frame[slot] = value },
+      preparations: [.init(slot: slot, code: code)], get: Code(reading: slot),
+      set: { frame, value in frame[slot] = value },
       modify: { frame, change in try change(&frame[slot]) })
   }
 
@@ -99,7 +113,7 @@ extension Lowering {
   ///
   /// If that value is unknown, the change is made to an unknown value, and what it leaves there is out of our sight.
   func nested(
-    in base: Place, preparations: [(slot: Int, code: Code)] = [], get: Code,
+    in base: Place, preparations: [Place.Preparation] = [], get: Code,
     modify: @escaping (Frame, inout Value, Accessor.Change) throws -> Void
   ) -> Place {
     let whole: (Frame, Accessor.Change) throws -> Void = { [unowned interpreter] frame, change in
@@ -143,7 +157,7 @@ extension Lowering {
     // The value is moved out, so that nothing can point into it if the slot is assigned to meanwhile.
     return Place(get: get, set: set) { frame, change in
       var value = frame[slot].take()
-      defer { frame[slot] = value }
+      defer { swap(&frame[slot], &value) }
       try change(&value)
     }
   }
@@ -173,7 +187,7 @@ extension Lowering {
       _ = try probe.run(frame)
       return .void
     }
-    link.preparations.append((layout.makeSlot(), check))
+    link.preparations.append(.init(slot: layout.makeSlot(), code: check))
     return link
   }
 
@@ -219,7 +233,8 @@ extension Lowering {
     let set: (Frame, Value) throws -> Void = { frame, value in
       try base.modify(frame) { _ = try function(2, frame)(changing: &$0, value) }
     }
-    return Place(preparations: base.preparations + [(slot, try lower(path))], get: get, set: set) { frame, change in
+    let preparations = base.preparations + [Place.Preparation(slot: slot, code: try lower(path))]
+    return Place(preparations: preparations, get: get, set: set) { frame, change in
       var value = try get.run(frame)
       try change(&value)
       try set(frame, value)

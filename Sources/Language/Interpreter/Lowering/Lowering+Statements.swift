@@ -16,6 +16,13 @@ extension Lowering {
     case .declaration(let pattern, let value):
       let code = try value.map(lower) ?? .constant(.unknown(Unknown("a variable is read before it has a value")))
       let matcher = try lower(pattern)
+      if case .bind(let variable) = pattern, variable.isPlain {
+        let slot = layout.slot(of: variable)
+        return Step { frame in
+          frame[slot] = try code.run(frame)
+          return .next
+        }
+      }
       return Step { frame in
         _ = try matcher.matches(frame, try code.run(frame))
         return .next
@@ -102,6 +109,24 @@ extension Lowering {
     let cost = operations - before
     let meter = budget.meter
     let body = try lower(loop.body)
+    if type.knownSequence == .enumerated, let (offsetSlot, elementSlot) = plainPair(in: loop) {
+      // The pair is taken apart at once, so it is never made.
+      let base = type.parts[0]
+      return Step { frame in
+        var exit = Flow.next
+        var offset = 0
+        try base.forEach(in: try code.run(frame).field(0)) { element in
+          meter.pointee.steps &-= cost
+          frame[offsetSlot] = .int(offset)
+          frame[elementSlot] = element
+          offset += 1
+          guard let flow = try body.run(frame).leaving(loop: label) else { return true }
+          exit = flow
+          return false
+        }
+        return exit
+      }
+    }
     return Step { frame in
       var exit = Flow.next
       try type.forEach(in: try code.run(frame)) { element in
@@ -113,6 +138,15 @@ extension Lowering {
       }
       return exit
     }
+  }
+
+  /// The slots of a loop's variables, if its pattern is a tuple of two plain ones and it has no `where`.
+  private func plainPair(in loop: TypedStatement.Case) -> (Int, Int)? {
+    guard loop.patterns.count == 1, loop.patterns[0].where == nil,
+      case .tuple(let elements) = loop.patterns[0].pattern, elements.count == 2,
+      case .bind(let first) = elements[0], case .bind(let second) = elements[1], first.isPlain, second.isPlain
+    else { return nil }
+    return (layout.slot(of: first), layout.slot(of: second))
   }
 
   private func whileLoop(

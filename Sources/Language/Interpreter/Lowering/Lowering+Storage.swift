@@ -5,6 +5,7 @@ import TypeChecking
 extension Lowering {
   func read(_ call: Call, of expression: TypedExpression) throws -> Code {
     let use = concrete(call.use)
+    if let bound = integerBound(call, as: concrete(expression.type)) { return .constant(bound) }
     if let intrinsic = try collectionRead(call, at: location(of: expression)) { return intrinsic }
     if linker.checker.isGetterMutating(use.member) { return reading(try place(call, of: expression)) }
     let receiver = try call.receiver.map(lower) ?? .constant(.void)
@@ -19,7 +20,7 @@ extension Lowering {
       let getter = Deferred { [unowned linker] in
         try linker.routine(.accessor(.get), of: use) ?? linker.missing(use.member, parameterCount: indices.count)
       }
-      return Self.calling(on: receiver, with: indices, guarded) { _ in try getter.value }
+      return Self.calling(on: receiver, with: indices, guarded) { _ in (try getter.value, isFixed: true) }
     }
     return Code { frame in
       var receiver = try receiver.run(frame)
@@ -47,7 +48,7 @@ extension Lowering {
     if let index, member.owner?.kind == .struct { return field(index, of: base) }
     if let index, !member.isOverridable || call.access == .initializing { return objectField(index, of: base) }
 
-    let indexSlots = try call.arguments.map { (slot: layout.makeSlot(), code: try lower($0)) }
+    let indexSlots = try call.arguments.map { Place.Preparation(slot: layout.makeSlot(), code: try lower($0)) }
     let dispatcher = Dispatcher(use, access: call.access, linker: linker)
     func indices(_ frame: Frame) -> [Value] { indexSlots.isEmpty ? [] : indexSlots.map { frame[$0.slot] } }
     let get = Code { frame in
@@ -127,7 +128,12 @@ extension Lowering {
     let isLet = use.member.isLet
     let exactType = use.member.isOverridable ? use.member.owner.map { linker.type($0.selfType, in: use) } : nil
     let dispatcher = Dispatcher(use, access: access, linker: linker)
+    let slot = exactType == nil ? receiver.slot : -1
     return Code { frame in
+      // An object in a variable is read where it lies, which counts no reference.
+      if slot >= 0, case .object(let object) = frame[slot], index < object.count, object.escape == nil {
+        return try object.fields[index].loaded(.strong)
+      }
       var value = try receiver.run(frame)
       guard case .object(let object) = value, index < object.count else { return .unknown(value.unexpected.cause) }
       guard exactType == nil || object.classType === exactType else {

@@ -33,7 +33,7 @@ final class Lowering {
 
   /// - Parameter prologue: This runs first, on the frame as the caller filled it.
   func routine(prologue: ((Frame) throws -> Void)? = nil) throws -> Routine {
-    var code = try catchingInterruptions(of: bodyCode())
+    var code = try bodyCode()
     let shared = ([body.selfVariable] + body.parameters).enumerated().filter { $1?.isShared == true }.map(\.offset)
     if !shared.isEmpty { code = sharing(shared, in: code) }
     if let prologue {
@@ -57,36 +57,27 @@ final class Lowering {
   }
 
   private func bodyCode() throws -> Code {
+    let region = body.region
+    let layout = layout
+    func result(after error: any Error, _ frame: Frame) throws -> Value {
+      if error is FailedInitializer { return .null }
+      return .unknown(try layout.recover(from: error, in: region, frame, canGoOn: !region.effects.mayThrow))
+    }
     if body.block.statements.count == 1, case .return(let value) = body.block.statements[0].form {
       let code = try lower(value)
       let meter = budget.meter
-      let cost = operations
-      // The call that follows, or the caller's next statement, notices if the budget has run out.
-      return cost < 4
-        ? code
-        : Code { frame in
-          meter.pointee.steps &-= cost
-          return try code.run(frame)
-        }
+      let cost = operations < 4 ? 0 : operations
+      return Code { frame in
+        // The call that follows, or the caller's next statement, notices if the budget has run out.
+        meter.pointee.steps &-= cost
+        do { return try code.run(frame) } catch { return try result(after: error, frame) }
+      }
     }
     let block = try lower(body.block)
     let resultSlot = resultSlot
     return Code { frame in
-      _ = try block.run(frame)
+      do { _ = try block.run(frame) } catch { return try result(after: error, frame) }
       return frame[resultSlot].take()
-    }
-  }
-
-  private func catchingInterruptions(of code: Code) -> Code {
-    let region = body.region
-    let layout = layout
-    return Code { frame in
-      do {
-        return try code.run(frame)
-      } catch {
-        if error is FailedInitializer { return .null }
-        return .unknown(try layout.recover(from: error, in: region, frame, canGoOn: !region.effects.mayThrow))
-      }
     }
   }
 

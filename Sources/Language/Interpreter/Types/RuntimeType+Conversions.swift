@@ -165,7 +165,7 @@ extension RuntimeType {
               outer[position + 1] = inner[position + 1]
             }
           }
-          return try function.routine.code.run(inner)
+          return try function.routine.run(inner)
         }
         return try result?.apply(value) ?? value
       })

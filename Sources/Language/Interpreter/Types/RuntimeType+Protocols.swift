@@ -5,7 +5,7 @@ import SwiftProgram
 // types.
 extension RuntimeType {
   package func areEqual(_ left: Value, _ right: Value) throws -> Bool {
-    if builtin != nil, builtin != .optional {
+    if isFundamental {
       switch (left, right) {
       case (.int(let left), .int(let right)): return left == right
       case (.double(let left), .double(let right)): return left == right
@@ -38,9 +38,17 @@ extension RuntimeType {
     return try apply(routine, left, right).asBool
   }
 
+  /// Sorts values of this type by `<`. The caller pays for the comparisons.
+  package func sorted(_ values: [Value]) throws -> [Value] {
+    guard integer?.isSigned == true, values.count > 1 else { return try values.sorted { try isLess($0, $1) } }
+    var numbers = try values.map { try $0.asInt }
+    numbers.sort()
+    return numbers.map { .int($0) }
+  }
+
   /// A hash that is the same in every run. The library's `Hasher` is a struct of one integer.
   package func hash(_ value: Value) throws -> Int {
-    if builtin != nil, builtin != .optional {
+    if isFundamental {
       switch value {
       case .int(let number): return number
       case .double(let number): return number == 0 ? 0 : Int(truncatingIfNeeded: number.bitPattern)
@@ -62,7 +70,8 @@ extension RuntimeType {
   /// Visits the elements of a sequence or an asynchronous one, for as long as `visit` returns true. Each costs a step.
   package func forEach(in sequence: Value, while visit: (Value) throws -> Bool) throws {
     func next(_ element: Value) throws -> Bool {
-      try budget.charge(1)
+      meter.pointee.steps &-= 1
+      if meter.pointee.steps < 0 { try budget.refill() }
       return try visit(element)
     }
     switch (builtin, sequence) {
@@ -111,7 +120,7 @@ extension RuntimeType {
       frame[0] = .type(self)
       frame[1] = left
       frame[2] = right
-      return try routine.code.run(frame)
+      return try routine.run(frame)
     }
   }
 }

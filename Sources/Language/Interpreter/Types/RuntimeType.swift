@@ -32,6 +32,9 @@ package final class RuntimeType: Identified {
   package let integer: IntegerFormat?
   package unowned let interpreter: Interpreter
   package let budget: Budget
+  let meter: UnsafeMutablePointer<Budget.Meter>
+  /// Whether a value of it that is a number, a Boolean or text is compared and hashed as just that.
+  let isFundamental: Bool
   /// A number that no other type of the interpreter has.
   package let identity: Int
 
@@ -79,6 +82,8 @@ package final class RuntimeType: Identified {
     nominal = type.nominal
     builtin = type.builtin
     integer = builtin?.integer
+    meter = budget.meter
+    isFundamental = builtin != nil && builtin != .optional
   }
 
   /// Types refer to each other through these, so they must go before the types can.
@@ -117,7 +122,9 @@ package final class RuntimeType: Identified {
     if type.isExistential || value.unknown != nil { return value }
     if nominal?.kind == .class { return value }
     if case .metatype = type { return value }
-    return .boxed(self, Record.make([value]))
+    let box = Record.make(count: 1)
+    box.elements[0] = value
+    return .boxed(self, box)
   }
 
   /// The value inside an existential, and the type that a value really has, which for an object may be a subclass.

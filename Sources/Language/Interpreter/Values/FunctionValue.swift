@@ -12,12 +12,12 @@ package final class FunctionValue {
 
   package func callAsFunction() throws -> Value { try call { _ in } }
 
-  package func callAsFunction(_ only: Value) throws -> Value { try call { $0[1] = only } }
+  package func callAsFunction(_ only: Value) throws -> Value { try call { ($0.slots + 1).initialize(to: only) } }
 
   package func callAsFunction(_ first: Value, _ second: Value) throws -> Value {
     try call { frame in
-      frame[1] = first
-      frame[2] = second
+      (frame.slots + 1).initialize(to: first)
+      (frame.slots + 2).initialize(to: second)
     }
   }
 
@@ -28,7 +28,7 @@ package final class FunctionValue {
         frame[position + 2] = value
       }
       placeCaptures(in: frame)
-      return try frame.lending(&first, to: 1) { try routine.code.run(frame) }
+      return try frame.lending(&first, to: 1) { try routine.run(frame) }
     }
   }
 
@@ -36,13 +36,13 @@ package final class FunctionValue {
     try routine.withFrame { frame in
       try placeArguments(frame)
       placeCaptures(in: frame)
-      return try routine.code.run(frame)
+      return try routine.run(frame)
     }
   }
 
   @inline(__always) func placeCaptures(in frame: Frame) {
     captures?.withUnsafeMutablePointers { count, values in
-      (frame.slots + routine.parameterCount + 1).update(from: values, count: count.pointee)
+      for index in 0..<count.pointee { frame[routine.parameterCount + 1 + index] = values[index] }
     }
   }
 }

@@ -17,7 +17,7 @@ package final class Record: ManagedBuffer<Int, Value> {
 
   deinit { Release.values(at: elements, count: count) }
 
-  package var count: Int { withUnsafeMutablePointerToHeader(\.pointee) }
+  package var count: Int { withUnsafeMutablePointerToHeader { $0.pointee } }
   package var values: [Value] { Array(UnsafeBufferPointer(start: elements, count: count)) }
 
   /// The pointer is valid for as long as the record is.
@@ -27,7 +27,7 @@ package final class Record: ManagedBuffer<Int, Value> {
 
   func copy() -> Record {
     let copy = Record.make(count: count)
-    withUnsafeMutablePointerToElements { copy.elements.update(from: $0, count: count) }
+    for index in 0..<count { (copy.elements + index).initialize(to: self[index]) }
     return copy
   }
 }
@@ -60,14 +60,34 @@ enum Release {
   }
 
   static func values(at start: UnsafeMutablePointer<Value>, count: Int) {
-    guard let state = pthread_getspecific(key)?.assumingMemoryBound(to: State.self) else {
-      start.deinitialize(count: count)
+    let mayNest = (0..<count).contains { start.mayNest(at: $0) }
+    guard mayNest, let state = pthread_getspecific(key)?.assumingMemoryBound(to: State.self) else {
+      start.destroy(count: count)
       return
     }
     if state.pointee.depth >= deepest { state.pointee.postponed += UnsafeBufferPointer(start: start, count: count) }
     state.pointee.depth += 1
-    start.deinitialize(count: count)
+    start.destroy(count: count)
     while state.pointee.depth == 1, let next = state.pointee.postponed.popLast() { _ = consume next }
     state.pointee.depth -= 1
+  }
+}
+
+extension UnsafeMutablePointer<Value> {
+  /// Does what `deinitialize(count:)` does, but makes no call for a value that holds no reference.
+  func destroy(count: Int) {
+    for index in 0..<count {
+      switch self[index] {
+      case .void, .bool, .int, .double: continue
+      default: _ = (self + index).move()
+      }
+    }
+  }
+
+  @inline(__always) fileprivate func mayNest(at index: Int) -> Bool {
+    switch self[index] {
+    case .void, .bool, .int, .double, .string, .none: false
+    default: true
+    }
   }
 }

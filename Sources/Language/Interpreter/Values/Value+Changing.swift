@@ -15,9 +15,9 @@ extension Value {
   {
     var elements = try takeArray()
     defer { self = .array(elements) }
-    let before = elements.withUnsafeBufferPointer(\.baseAddress)
+    let before = elements.address
     let result = try change(&elements)
-    if elements.withUnsafeBufferPointer(\.baseAddress) != before {
+    if elements.address != before {
       try budget.charge(bytes: elements.capacity * MemoryLayout<Value>.stride)
     }
     return result
@@ -29,10 +29,10 @@ extension Value {
   {
     var text = try takeString()
     defer { self = .string(text) }
-    let before = text.withUTF8(\.baseAddress)
+    let before = text.withUTF8 { $0.baseAddress }
     let length = text.utf8.count
     let result = try change(&text)
-    let isCopy = text.withUTF8(\.baseAddress) != before
+    let isCopy = text.withUTF8 { $0.baseAddress } != before
     try budget.charge(bytes: text.utf8.count - (isCopy ? 0 : length))
     return result
   }
@@ -79,4 +79,9 @@ extension Value {
     self = .void
     return record
   }
+}
+
+extension [Value] {
+  /// This changes when the elements are copied.
+  fileprivate var address: UnsafePointer<Value>? { withUnsafeBufferPointer { $0.baseAddress } }
 }

@@ -43,7 +43,24 @@ package enum Value {
   package static func optional(_ value: Value?) -> Value { value?.wrappedInOptional ?? .null }
 
   /// Makes a tuple, or a struct from its stored properties in order.
-  package static func fields(_ fields: Value...) -> Value { .record(Record.make(fields)) }
+  @_disfavoredOverload package static func fields(_ fields: Value...) -> Value { .record(Record.make(fields)) }
+
+  // These overloads need no array for their arguments.
+
+  package static func fields(_ first: consuming Value, _ second: consuming Value) -> Value {
+    let record = Record.make(count: 2)
+    record.elements.initialize(to: first)
+    (record.elements + 1).initialize(to: second)
+    return .record(record)
+  }
+
+  package static func fields(_ first: consuming Value, _ second: consuming Value, _ third: consuming Value) -> Value {
+    let record = Record.make(count: 3)
+    record.elements.initialize(to: first)
+    (record.elements + 1).initialize(to: second)
+    (record.elements + 2).initialize(to: third)
+    return .record(record)
+  }
 
   package static func wrapping<Content>(_ content: Content) -> Value { .native(Native(content)) }
 
@@ -80,6 +97,15 @@ package enum Value {
   package var asType: RuntimeType { get throws { if case .type(let type) = self { type } else { throw unexpected } } }
   package var asFunction: FunctionValue {
     get throws { if case .function(let function) = self { function } else { throw unexpected } }
+  }
+
+  /// A string, or the record of a string and two offsets in its UTF-8, which are not checked.
+  package var asText: (base: String, start: Int, end: Int) {
+    get throws {
+      if case .string(let text) = self { return (text, 0, text.utf8.count) }
+      guard case .record(let record) = self, record.count == 3 else { throw unexpected }
+      return try (record[0].asString, record[1].asInt, record[2].asInt)
+    }
   }
 
   package func asNative<Content>(_ type: Content.Type = Content.self) throws -> Content {

@@ -21,7 +21,11 @@ enum SequenceAlgorithms {
     filter,
     .native("func map<T>(_ transform: (Element) throws -> T) rethrows -> [T]", .constantTime) { call in
       let transform = try call[0].asFunction
-      return try collect(call) { try transform($0) }
+      guard case .array(let elements) = call.receiver, call.selfType.builtin == .array else {
+        return try collect(call) { try transform($0) }
+      }
+      try call.budget.charge(elements.count)
+      return .array(try elements.map { try transform($0) })
     },
     .native("func compactMap<T>(_ transform: (Element) throws -> T?) rethrows -> [T]", .constantTime) { call in
       let transform = try call[0].asFunction
@@ -140,7 +144,7 @@ enum SequenceAlgorithms {
     .native("func sorted() -> [Element]") { call in
       let elements = try call.ownElements
       try call.budget.charge(elements.count * (Int.bitWidth - elements.count.leadingZeroBitCount))
-      return .array(try elements.sorted(by: call.resultType.parts[0].isLess))
+      return .array(try call.resultType.parts[0].sorted(elements))
     },
     .source(
       """

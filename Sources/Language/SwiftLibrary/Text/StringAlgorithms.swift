@@ -1,4 +1,5 @@
 import Interpreter
+import PlainText
 import SwiftProgram
 
 /// `StringProtocol`, and the algorithms that strings and substrings share.
@@ -70,20 +71,20 @@ enum StringAlgorithms {
   ]
 
   private static let members: [LibraryTable.Entry] = [
-    .native("func lowercased() -> String") { .string(try $0.text.lowercased()) },
-    .native("func uppercased() -> String") { .string(try $0.text.uppercased()) },
+    .native("func lowercased() -> String") { .string(try $0.text.lowered) },
+    .native("func uppercased() -> String") { .string(try $0.text.raised) },
     .native("var utf8: Substring.UTF8View", .constantTime) { try TextSlice($0.receiver).value },
     .native("var utf16: Substring.UTF16View", .constantTime) { try TextSlice($0.receiver).value },
     .native("var unicodeScalars: Substring.UnicodeScalarView", .constantTime) { try TextSlice($0.receiver).value },
     .native("func hasPrefix<Prefix: StringProtocol>(_ prefix: Prefix) -> Bool", .constantTime) { call in
       let (text, prefix) = try (TextSlice(call.receiver), call.text(0))
       let end = try text.move(text.start, by: prefix.count, .character, call.budget)
-      return .bool(try end.map { try text.slice(from: text.start, to: $0).substring == prefix } == true)
+      return .bool(try end.map { try text.slice(from: text.start, to: $0).string == prefix } == true)
     },
     .native("func hasSuffix<Suffix: StringProtocol>(_ suffix: Suffix) -> Bool", .constantTime) { call in
       let (text, suffix) = try (TextSlice(call.receiver), call.text(0))
       let start = try text.move(text.end, by: -suffix.count, .character, call.budget)
-      return .bool(try start.map { try text.slice(from: $0, to: text.end).substring == suffix } == true)
+      return .bool(try start.map { try text.slice(from: $0, to: text.end).string == suffix } == true)
     },
   ]
 
@@ -109,7 +110,11 @@ enum StringAlgorithms {
     try TextSearch(call.text).ranges(of: TextSearch(call.text(0)), limit: limit, call.budget)
   }
 
-  @Sendable private static func splitAtText(_ call: NativeCall) throws -> Value { try split(call, at: ranges(call)) }
+  @Sendable private static func splitAtText(_ call: NativeCall) throws -> Value {
+    let plainParts = try TextSlice(call.receiver).splitPlain(
+      at: TextSlice(call[0]), maxSplits: call[1].asInt, omittingEmpty: call[2].asBool, call.budget)
+    return try plainParts.map(Value.array) ?? split(call, at: ranges(call))
+  }
 
   /// The closure sees no more characters once the last split is made.
   @Sendable private static func splitWhere(_ call: NativeCall) throws -> Value {
@@ -137,7 +142,7 @@ enum StringAlgorithms {
     try call.selfType.forEach(in: call.receiver) { element in
       let piece = try TextSlice(element)
       try call.budget.charge(bytes: separator.utf8.count + piece.bounds.count)
-      if !isFirst { result += separator }
+      if !isFirst, !separator.isEmpty { result += separator }
       result += piece.string
       isFirst = false
       return true

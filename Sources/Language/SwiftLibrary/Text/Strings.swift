@@ -86,7 +86,7 @@ enum Strings {
     .native("static func + (lhs: String, rhs: String) -> String", .constantTime) { call in
       let (left, right) = try (call[0].asString, call[1].asString)
       try call.budget.charge(bytes: left.utf8.count + right.utf8.count)
-      return .string(left + right)
+      return .string(right.isEmpty ? left : left + right)
     },
     .native("static func += (lhs: inout String, rhs: String)", .constantTime) { call in
       let addition = try call[1].asString

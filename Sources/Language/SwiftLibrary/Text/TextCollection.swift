@@ -22,8 +22,11 @@ struct TextCollection {
       .native("var endIndex: String.Index", .constantTime) { .int(try TextSlice($0.receiver).end) },
       .native("var isEmpty: Bool", .constantTime) { .bool(try TextSlice($0.receiver).bounds.isEmpty) },
       .native("var count: Int", .constantTime) { call in
-        guard unit != .character else { return .int(try call.text.count) }
         let text = try TextSlice(call.receiver)
+        guard unit != .character else {
+          try call.budget.charge(text.bounds.count / 2)
+          return .int(text.isPlain ? text.bounds.count : text.string.count)
+        }
         return .int(try text.distance(from: text.start, to: text.end, unit, call.budget))
       },
       .native("subscript(position: String.Index) -> \(unit.rawValue)", .constantTime) { call in
@@ -65,10 +68,10 @@ struct TextCollection {
         return .optional(
           try text.move(text.end, by: -1, unit, call.budget).map { try text.element(at: $0, unit, call.budget) })
       },
-      .native("func prefix(_ maxLength: Int) -> \(slice)", .constantTime) { try cut($0, fromEnd: false).before },
-      .native("func suffix(_ maxLength: Int) -> \(slice)", .constantTime) { try cut($0, fromEnd: true).after },
-      .native("func dropFirst(_ k: Int = 1) -> \(slice)", .constantTime) { try cut($0, fromEnd: false).after },
-      .native("func dropLast(_ k: Int = 1) -> \(slice)", .constantTime) { try cut($0, fromEnd: true).before },
+      .native("func prefix(_ maxLength: Int) -> \(slice)", .constantTime) { try cut($0, fromEnd: false).before.value },
+      .native("func suffix(_ maxLength: Int) -> \(slice)", .constantTime) { try cut($0, fromEnd: true).after.value },
+      .native("func dropFirst(_ k: Int = 1) -> \(slice)", .constantTime) { try cut($0, fromEnd: false).after.value },
+      .native("func dropLast(_ k: Int = 1) -> \(slice)", .constantTime) { try cut($0, fromEnd: true).before.value },
     ]
   }
 
@@ -92,7 +95,7 @@ struct TextCollection {
   }
 
   /// Cuts the receiver in two, as many elements from one end as the argument says.
-  private func cut(_ call: NativeCall, fromEnd: Bool) throws -> (before: Value, after: Value) {
+  private func cut(_ call: NativeCall, fromEnd: Bool) throws -> (before: TextSlice, after: TextSlice) {
     let text = try TextSlice(call.receiver)
     let count = try call[0].asInt
     guard count >= 0 else { throw Halt.trap("a negative number of elements is taken or dropped") }
@@ -100,6 +103,6 @@ struct TextCollection {
       fromEnd
       ? try text.move(text.end, by: -count, unit, call.budget) ?? text.start
       : try text.move(text.start, by: count, unit, call.budget) ?? text.end
-    return try (text.slice(from: text.start, to: middle).value, text.slice(from: middle, to: text.end).value)
+    return try (text.slice(from: text.start, to: middle), text.slice(from: middle, to: text.end))
   }
 }

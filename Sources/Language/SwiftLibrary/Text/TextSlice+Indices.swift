@@ -59,6 +59,9 @@ extension TextSlice {
       let isSecondHalf = roundingDown(offset, to: .utf16) != scalarStart
       return .int(unit == .scalar ? Int(scalar.value) : Int(scalar.utf16[isSecondHalf ? 1 : 0]))
     }
+    if isPlain(in: max(start, offset - 1)..<min(end, offset + 2)) {
+      return .string(String(Unicode.Scalar(byte(at: offset))))
+    }
     try chargeForFlags(before: scalarStart, budget)
     let character = String(substring[index(at: scalarStart)])
     try budget.charge(character.utf8.count / 2)
@@ -78,6 +81,13 @@ extension TextSlice {
   }
 
   private func move(_ origin: Int, byCharacters distance: Int, _ budget: Budget) throws -> Int? {
+    // A character may reach over either end of the way, so the bytes next to it must be plain too.
+    let target = origin + distance
+    let way = max(start, min(origin, target) - 1)..<min(end, max(origin, target) + 1)
+    if isPlain(in: way) {
+      try budget.charge(way.count / 2)
+      return start <= target && target <= end ? target : nil
+    }
     let text = substring
     try chargeForFlags(before: origin, budget)
     var position = text.index(index(at: origin), offsetBy: 0)

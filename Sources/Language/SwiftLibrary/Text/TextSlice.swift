@@ -1,4 +1,5 @@
 import Interpreter
+import PlainText
 import SwiftProgram
 
 /// A string, a substring or a view of either, as natives work on it.
@@ -16,11 +17,9 @@ package struct TextSlice {
   }
 
   package init(_ value: Value) throws {
-    if case .string(let text) = value {
-      self.init(text)
-    } else {
-      self = try TextSlice(value.field(0).asString).slice(from: value.field(1).asInt, to: value.field(2).asInt)
-    }
+    let (base, start, end) = try value.asText
+    guard 0 <= start, start <= end, end <= base.utf8.count else { throw Halt.trap("a range is outside its string") }
+    self.init(base: base, bounds: start..<end)
   }
 
   private init(base: String, bounds: Range<Int>) {
@@ -33,7 +32,11 @@ package struct TextSlice {
   /// The value of a `Substring`, or of one of its views.
   package var value: Value { .fields(.string(base), .int(start), .int(end)) }
   package var substring: Substring { base[index(at: start)..<index(at: end)] }
-  package var string: String { bounds.count == base.utf8.count ? base : String(substring) }
+
+  package var string: String {
+    guard bounds.count != base.utf8.count else { return base }
+    return isPlain ? base.withBytes { String(utf8: $0[bounds]) } : String(substring)
+  }
 
   /// Traps, as Swift does, unless both indices lie in this slice and in order.
   package func slice(from lower: Int, to upper: Int) throws -> TextSlice {
