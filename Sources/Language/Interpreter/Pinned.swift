@@ -46,3 +46,32 @@ extension Pinned<Matcher> {
     try matcher._withUnsafeGuaranteedRef { try $0.content.matches(frame, value) }
   }
 }
+
+/// Expressions that can be run in turn without counting references. Whatever holds the list must keep it meanwhile.
+final class CodeList {
+  struct Item {
+    fileprivate let slot: Int
+    fileprivate let code: Unmanaged<Pinned<Code>.Box>
+
+    @inline(__always) func run(_ frame: Frame) throws -> Value {
+      slot >= 0 ? frame[slot] : try Pinned<Code>.run(code, frame)
+    }
+  }
+
+  let items: UnsafeMutableBufferPointer<Item>
+  private let owners: [Pinned<Code>]
+
+  init(_ codes: [Code]) {
+    owners = codes.map(Pinned.init)
+    items = .allocate(capacity: codes.count)
+    _ = items.initialize(fromContentsOf: zip(codes, owners).map { Item(slot: $0.slot, code: $1.reference) })
+  }
+
+  deinit { items.deallocate() }
+
+  /// Stores each result in turn. The places must hold no reference, as those of a new frame or record do not.
+  @inline(__always) func evaluate(in frame: Frame, into results: UnsafeMutablePointer<Value>) throws {
+    let items = items
+    for index in 0..<items.count { (results + index).initialize(to: try items[index].run(frame)) }
+  }
+}

@@ -46,6 +46,9 @@ struct Code {
 
 /// All that it takes to call a routine, with no reference to count. It is valid until the linker discards its code.
 struct Entry {
+  /// Room of a fixed size is quicker to take from the stack. A larger frame goes on the heap.
+  @inline(__always) private static var slotsOnStack: Int { 16 }
+
   fileprivate let slotCount: Int
   fileprivate let budget: Unmanaged<Budget>
   fileprivate let meter: UnsafeMutablePointer<Budget.Meter>
@@ -61,10 +64,14 @@ struct Entry {
     {
       try budget.takeUnretainedValue().descend()
     }
-    return try withUnsafeTemporaryAllocation(of: Value.self, capacity: slotCount) { buffer in
-      guard let slots = buffer.baseAddress else { return .void }
+    return try withUnsafeTemporaryAllocation(of: Value.self, capacity: Self.slotsOnStack) { buffer in
+      let isOnHeap = slotCount > Self.slotsOnStack
+      guard let slots = isOnHeap ? .allocate(capacity: slotCount) : buffer.baseAddress else { return .void }
       slots.initialize(repeating: .void, count: slotCount)
-      defer { slots.destroy(count: slotCount) }
+      defer {
+        slots.destroy(count: slotCount)
+        if isOnHeap { slots.deallocate() }
+      }
       return try work(Frame(slots: slots))
     }
   }

@@ -18,8 +18,8 @@ enum StringSearching {
   private static let contains = LibraryTable.Entry.native(
     "func contains<T: StringProtocol>(_ other: T) -> Bool", .constantTime
   ) { call in
-    let text = try TextSlice(call.receiver)
-    if let answer = try text.containsPlain(TextSlice(call[0]), call.budget) { return .bool(answer) }
+    let text = try call.slice
+    if let answer = try text.containsPlain(call.slice(0), call.budget) { return .bool(answer) }
     return .bool(try first(call.text(0), in: text, [], call) != nil)
   }
 
@@ -59,7 +59,7 @@ enum StringSearching {
       .constantTime
     ) { call in
       _ = try Locale.english(call[3], of: call.type(of: 3))
-      let text = try TextSlice(call.receiver).limited(to: call[2])
+      let text = try call.slice.limited(to: call[2])
       return .optional(try first(call.text(0), in: text, CompareOptions(call[1], allowing: searchOptions), call)?.range)
     },
     .native("func components<T: StringProtocol>(separatedBy separator: T) -> [String]") { call in
@@ -102,7 +102,7 @@ enum StringSearching {
   @Sendable private static func replacingOccurrences(_ call: NativeCall) throws -> Value {
     let (target, replacement) = try (call.text(0), call.text(1))
     let options = try CompareOptions(call[2], allowing: searchOptions.subtracting([.backwards, .anchored]))
-    let whole = try TextSlice(call.receiver)
+    let whole = try call.slice
     let part = try whole.limited(to: call[3])
     let text = try call.text(of: part.value)
     let changed =

@@ -5,7 +5,6 @@ package struct NativeCall {
   /// The types of one use of a native, which are the same for each call.
   final class Types {
     unowned let interpreter: Interpreter
-    let budget: Budget
     let owner: RuntimeType
     let parameters: [RuntimeType]
     let result: RuntimeType
@@ -17,7 +16,6 @@ package struct NativeCall {
         interpreter.type(interpreter.context.substitute(type, use.substitution))
       }
       self.interpreter = interpreter
-      budget = interpreter.budget
       owner = concrete(use.member.owner?.selfType ?? .void)
       parameters = signature.parameters.map { concrete($0.type) }
       result = concrete(signature.result)
@@ -27,9 +25,12 @@ package struct NativeCall {
 
   let frame: Frame
   let types: Types
+  // These two are stored, since a getter would count a reference for each use.
+  package let budget: Budget
+  /// The concrete type that `Self` stands for.
+  package let selfType: RuntimeType
 
   package var interpreter: Interpreter { types.interpreter }
-  package var budget: Budget { types.budget }
 
   /// This is `self`, which a mutating member may change. For a static member or an initialiser it is the type.
   package var receiver: Value {
@@ -43,8 +44,20 @@ package struct NativeCall {
     nonmutating unsafeMutableAddress { frame.slots + position + 1 }
   }
 
-  /// The concrete type that `Self` stands for.
-  package var selfType: RuntimeType { types.owner }
+  /// These give `Value.asText` of the receiver and of an argument, without a copy of the value.
+  package var receiverAsText: Value.Text { get throws { try text(inSlot: 0) } }
+  package func asText(_ position: Int) throws -> Value.Text { try text(inSlot: position + 1) }
+
+  private func text(inSlot slot: Int) throws -> Value.Text {
+    if case .record(let record) = frame[slot], record.count == 3, case .int(let start) = record[1],
+      case .int(let end) = record[2], case .string(let base) = record[0]
+    {
+      return (base, start, end)
+    }
+    if case .string(let text) = frame[slot] { return (text, 0, text.utf8.count) }
+    throw frame[slot].unexpected
+  }
+
   package var resultType: RuntimeType { types.result }
 
   /// The type of an argument. For a variadic one it is the type of an element.

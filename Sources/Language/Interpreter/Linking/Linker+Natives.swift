@@ -11,6 +11,7 @@ extension Linker {
     let checkedSlots = traits.contains(.storesArguments) ? 1 : count + 1
     let isLinear = !traits.contains(.constantTime)
     let changed = changedSlots(of: use.member, isSetter: isSetter)
+    let owner = types.owner
     let budget = budget
     let meter = budget.meter
     return makeRoutine(
@@ -20,10 +21,12 @@ extension Linker {
           for slot in 0..<checkedSlots {
             if case .unknown(let cause) = frame[slot] { throw Abandon(cause) }
           }
-          guard isLinear else { return try run(NativeCall(frame: frame, types: types)) }
+          guard isLinear else {
+            return try run(NativeCall(frame: frame, types: types, budget: budget, selfType: owner))
+          }
           for slot in 0...count { meter.pointee.steps &-= frame[slot].weight }
           if meter.pointee.steps < 0 { try budget.refill() }
-          let result = try run(NativeCall(frame: frame, types: types))
+          let result = try run(NativeCall(frame: frame, types: types, budget: budget, selfType: owner))
           meter.pointee.steps &-= result.weight
           return result
         } catch let abandon as Abandon {

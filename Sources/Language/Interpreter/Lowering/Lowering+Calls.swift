@@ -8,7 +8,7 @@ final class CallGuard {
   private let mayThrow: Bool
   private unowned let interpreter: Interpreter
   /// What the call runs, once that is known to be the same for every receiver.
-  @exclusivity(unchecked) private var fixed: Entry?
+  @exclusivity(unchecked) private(set) var fixed: Entry?
 
   init(for expression: TypedExpression, canThrow: Bool, in lowering: Lowering) {
     location = lowering.location(of: expression)
@@ -108,14 +108,24 @@ extension Lowering {
   static func calling(on receiver: Code, with arguments: [Code], _ guarded: CallGuard, _ find: @escaping FindRoutine)
     -> Code
   {
-    let arguments = arguments.map(Pinned.init)
-    return Code { frame in
+    let operands = CodeList([receiver] + arguments)
+    let arguments = CodeList(arguments)
+    let finding = Code { frame in
       var receiver = try receiver.run(frame)
       return try guarded.run {
         let entry = try guarded.entry(for: receiver, find)
         return try entry.withFrame { callee in
           swap(&callee[0], &receiver)
-          try evaluate(arguments, in: frame, into: callee)
+          try arguments.evaluate(in: frame, into: callee.slots + 1)
+          return try entry.run(callee)
+        }
+      }
+    }
+    return Code { frame in
+      guard let entry = guarded.fixed else { return try finding.body(frame) }
+      return try guarded.run {
+        try entry.withFrame { callee in
+          try operands.evaluate(in: frame, into: callee.slots)
           return try entry.run(callee)
         }
       }
@@ -126,14 +136,14 @@ extension Lowering {
   private static func calling(
     changing receiver: Place, with arguments: [Code], _ guarded: CallGuard, _ find: @escaping FindRoutine
   ) -> Code {
-    let arguments = arguments.map(Pinned.init)
+    let arguments = CodeList(arguments)
     return Code { frame in
       try guarded.run {
         let entry = try guarded.entry(for: .void, find)
         return try entry.withFrame { callee in
           try receiver.prepare(frame)
           defer { receiver.finish(frame) }
-          try evaluate(arguments, in: frame, into: callee)
+          try arguments.evaluate(in: frame, into: callee.slots + 1)
           var result = Value.void
           try receiver.modify(frame) { result = try callee.lending(&$0, to: 0) { try entry.run(callee) } }
           return result
@@ -142,25 +152,18 @@ extension Lowering {
     }
   }
 
-  /// The callee's frame must be new, so that its slots hold nothing to release.
-  @inline(__always) private static func evaluate(_ arguments: [Pinned<Code>], in frame: Frame, into callee: Frame)
-    throws
-  {
-    for index in arguments.indices { (callee.slots + index + 1).initialize(to: try arguments[index].run(frame)) }
-  }
-
   func application(_ callee: TypedExpression, _ written: [TypedExpression], of expression: TypedExpression) throws
     -> Code
   {
     let function = try lower(callee)
     let arguments = try operands(written)
     let guarded = CallGuard(for: expression, canThrow: true, in: self)
-    let values = Self.values(of: arguments)?.map(Pinned.init)
+    let values = Self.values(of: arguments).map(CodeList.init)
     return Code { frame in
       let function = try function.run(frame).asFunction
       guard function.routine.parameterCount == arguments.count else { throw Value.void.unexpected }
       return try guarded.run {
-        if let values { return try function.call { try Self.evaluate(values, in: frame, into: $0) } }
+        if let values { return try function.call { try values.evaluate(in: frame, into: $0.slots + 1) } }
         return try function.routine.withFrame { callee in
           function.placeCaptures(in: callee)
           return try Self.pass(arguments, from: frame, to: callee) { try function.routine.run(callee) }

@@ -82,10 +82,10 @@ extension Lowering {
   }
 
   static func record(of codes: [Code]) -> Code {
-    let codes = codes.map(Pinned.init)
+    let codes = CodeList(codes)
     return Code { frame in
-      let record = Record.make(count: codes.count)
-      for index in codes.indices { record.elements[index] = try codes[index].run(frame) }
+      let record = Record.make(count: codes.items.count)
+      try codes.evaluate(in: frame, into: record.elements)
       return .record(record)
     }
   }

@@ -61,18 +61,19 @@ extension Lowering {
   }
 
   func interpolation(_ pieces: [TypedExpression], at location: SourceLocation?) throws -> Code {
-    let codes = try pieces.map { Pinned<Code>(try lower($0)) }
+    let codes = CodeList(try pieces.map(lower))
     let types = pieces.map { concrete($0.type) }
     let isText = types.map { $0.builtin == .string || $0.builtin == .character }
     let budget = budget
     return Code { frame in
       var text = ""
       var cause: Unknown?
-      for index in codes.indices {
-        let value = try codes[index].run(frame)
+      for index in isText.indices {
+        let value = try codes.items[index].run(frame)
         if isText[index], case .string(let piece) = value {
+          guard !piece.isEmpty else { continue }
           try budget.charge(1 + piece.utf8.count / Budget.bytesPerStep)
-          if !piece.isEmpty { text += piece }
+          text += piece
           continue
         }
         do { text += try types[index].describe(value) } catch let abandon as Abandon { cause = cause ?? abandon.cause }

@@ -99,8 +99,11 @@ package enum Value {
     get throws { if case .function(let function) = self { function } else { throw unexpected } }
   }
 
-  /// A string, or the record of a string and two offsets in its UTF-8, which are not checked.
-  package var asText: (base: String, start: Int, end: Int) {
+  /// A string, and two offsets in its UTF-8 that have not been checked.
+  package typealias Text = (base: String, start: Int, end: Int)
+
+  /// This reads a whole string, or the record of a slice.
+  package var asText: Text {
     get throws {
       if case .string(let text) = self { return (text, 0, text.utf8.count) }
       guard case .record(let record) = self, record.count == 3 else { throw unexpected }

@@ -43,10 +43,10 @@ enum StringAlgorithms {
       """),
     .native("func firstRange(of other: String) -> Range<String.Index>?", .constantTime) { call in
       guard try !call[0].asString.isEmpty else { throw Abandon("empty text is searched for") }
-      return .optional(try ranges(call, limit: 1).first.map { try TextSlice(call.receiver).part($0).range })
+      return .optional(try ranges(call, limit: 1).first.map { try call.slice.part($0).range })
     },
     .native("func ranges(of other: String) -> [Range<String.Index>]", .constantTime) { call in
-      .array(try ranges(call).map { try TextSlice(call.receiver).part($0).range })
+      .array(try ranges(call).map { try call.slice.part($0).range })
     },
   ]
 
@@ -57,7 +57,7 @@ enum StringAlgorithms {
     let maxSplits = try call[1].asInt
     guard maxSplits >= 0 else { throw Halt.trap("a string is split a negative number of times") }
     try call.budget.charge(6 * min(maxSplits, separators.count))
-    let text = try TextSlice(call.receiver)
+    let text = try call.slice
     return .array(try text.parts(between: separators, maxSplits: maxSplits, omittingEmpty: call[2].asBool).map(\.value))
   }
 
@@ -73,16 +73,17 @@ enum StringAlgorithms {
   private static let members: [LibraryTable.Entry] = [
     .native("func lowercased() -> String") { .string(try $0.text.lowered) },
     .native("func uppercased() -> String") { .string(try $0.text.raised) },
-    .native("var utf8: Substring.UTF8View", .constantTime) { try TextSlice($0.receiver).value },
-    .native("var utf16: Substring.UTF16View", .constantTime) { try TextSlice($0.receiver).value },
-    .native("var unicodeScalars: Substring.UnicodeScalarView", .constantTime) { try TextSlice($0.receiver).value },
+    .native("var utf8: Substring.UTF8View", .constantTime) { try $0.slice.value },
+    .native("var utf16: Substring.UTF16View", .constantTime) { try $0.slice.value },
+    .native("var unicodeScalars: Substring.UnicodeScalarView", .constantTime) { try $0.slice.value },
     .native("func hasPrefix<Prefix: StringProtocol>(_ prefix: Prefix) -> Bool", .constantTime) { call in
-      let (text, prefix) = try (TextSlice(call.receiver), call.text(0))
+      if let answer = try call.slice.startsPlain(with: call.slice(0), call.budget) { return .bool(answer) }
+      let (text, prefix) = try (call.slice, call.text(0))
       let end = try text.move(text.start, by: prefix.count, .character, call.budget)
       return .bool(try end.map { try text.slice(from: text.start, to: $0).string == prefix } == true)
     },
     .native("func hasSuffix<Suffix: StringProtocol>(_ suffix: Suffix) -> Bool", .constantTime) { call in
-      let (text, suffix) = try (TextSlice(call.receiver), call.text(0))
+      let (text, suffix) = try (call.slice, call.text(0))
       let start = try text.move(text.end, by: -suffix.count, .character, call.budget)
       return .bool(try start.map { try text.slice(from: $0, to: text.end).string == suffix } == true)
     },
@@ -93,7 +94,7 @@ enum StringAlgorithms {
       let (replacement, limit) = try (call[1].asString, call[2].asInt)
       guard limit >= 0 else { throw Halt.trap("text is replaced a negative number of times") }
       return .string(
-        try TextSlice(call.receiver).replacing(ranges(call, limit: limit), call.budget) { _ in replacement })
+        try call.slice.replacing(ranges(call, limit: limit), call.budget) { _ in replacement })
     }
   ]
 
@@ -111,8 +112,8 @@ enum StringAlgorithms {
   }
 
   @Sendable private static func splitAtText(_ call: NativeCall) throws -> Value {
-    let plainParts = try TextSlice(call.receiver).splitPlain(
-      at: TextSlice(call[0]), maxSplits: call[1].asInt, omittingEmpty: call[2].asBool, call.budget)
+    let plainParts = try call.slice.splitPlain(
+      at: call.slice(0), maxSplits: call[1].asInt, omittingEmpty: call[2].asBool, call.budget)
     return try plainParts.map(Value.array) ?? split(call, at: ranges(call))
   }
 
@@ -132,7 +133,7 @@ enum StringAlgorithms {
       if !omitsEmpty || range.lowerBound > separators.last?.upperBound ?? 0 { splitCount += 1 }
       separators.append(range)
     }
-    return .array(try TextSlice(call.receiver).parts(between: separators, omittingEmpty: omitsEmpty).map(\.value))
+    return .array(try call.slice.parts(between: separators, omittingEmpty: omitsEmpty).map(\.value))
   }
 
   @Sendable private static func joined(_ call: NativeCall) throws -> Value {

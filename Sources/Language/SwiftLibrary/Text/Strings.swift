@@ -115,7 +115,7 @@ enum Strings {
       func samePosition(in text: String) -> String.Index? { String.Index(self, within: text) }
       """),
     .native("init<S: StringProtocol>(utf16Offset offset: Int, in text: S)", .constantTime) { call in
-      let text = try TextSlice(call[1])
+      let text = try call.slice(1)
       guard let index = try text.move(text.start, by: call[0].asInt, .utf16, call.budget) else {
         throw TextUnit.utf16.outOfBounds
       }
@@ -124,7 +124,7 @@ enum Strings {
   ]
 
   @Sendable private static func wholeScalars(_ call: NativeCall) throws -> Value {
-    let text = try TextSlice(call[0])
+    let text = try call.slice(0)
     return text.alignedToScalars.bounds == text.bounds ? .string(try call.text(0)) : .null
   }
 

@@ -20,9 +20,9 @@ enum Substrings {
       var debugDescription: String { description.debugDescription }
       func hash(into hasher: inout Hasher) { hasher.combine(description) }
       """),
-    .native("init(_ text: String)", .constantTime) { try TextSlice($0[0]).value },
+    .native("init(_ text: String)", .constantTime) { try $0.slice(0).value },
     .native("init(_ scalars: Substring.UnicodeScalarView)", .constantTime) { $0[0] },
-    .native("var base: String", .constantTime) { .string(try TextSlice($0.receiver).base) },
+    .native("var base: String", .constantTime) { .string(try $0.slice.base) },
     .native("var description: String", .constantTime) { .string(try $0.text) },
     .native("static func == (lhs: Substring, rhs: Substring) -> Bool") { .bool(try $0.text(0) == $0.text(1)) },
     .native("static func < (lhs: Substring, rhs: Substring) -> Bool") { .bool(try $0.text(0) < $0.text(1)) },

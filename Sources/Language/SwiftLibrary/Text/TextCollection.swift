@@ -18,11 +18,11 @@ struct TextCollection {
         typealias Iterator = _TextIterator<\(unit.rawValue)>
         """),
       .native("func makeIterator() -> _TextIterator<\(unit.rawValue)>", .constantTime) { $0.receiver },
-      .native("var startIndex: String.Index", .constantTime) { .int(try TextSlice($0.receiver).start) },
-      .native("var endIndex: String.Index", .constantTime) { .int(try TextSlice($0.receiver).end) },
-      .native("var isEmpty: Bool", .constantTime) { .bool(try TextSlice($0.receiver).bounds.isEmpty) },
+      .native("var startIndex: String.Index", .constantTime) { .int(try $0.slice.start) },
+      .native("var endIndex: String.Index", .constantTime) { .int(try $0.slice.end) },
+      .native("var isEmpty: Bool", .constantTime) { .bool(try $0.slice.bounds.isEmpty) },
       .native("var count: Int", .constantTime) { call in
-        let text = try TextSlice(call.receiver)
+        let text = try call.slice
         guard unit != .character else {
           try call.budget.charge(text.bounds.count / 2)
           return .int(text.isPlain ? text.bounds.count : text.string.count)
@@ -30,10 +30,10 @@ struct TextCollection {
         return .int(try text.distance(from: text.start, to: text.end, unit, call.budget))
       },
       .native("subscript(position: String.Index) -> \(unit.rawValue)", .constantTime) { call in
-        try TextSlice(call.receiver).element(at: call[0].asInt, unit, call.budget)
+        try call.slice.element(at: call[0].asInt, unit, call.budget)
       },
       .native("subscript(bounds: Range<String.Index>) -> \(slice)", .constantTime) { call in
-        let text = try TextSlice(call.receiver)
+        let text = try call.slice
         guard unit == .utf8 || unit == .utf16 else { return try text.slice(call[0]).value }
         return try text.slice(from: call[0].field(0).asInt, to: call[0].field(1).asInt).value
       },
@@ -52,7 +52,7 @@ struct TextCollection {
         .constantTime
       ) { try moveWithinLimit($0) },
       .native("func distance(from start: String.Index, to end: String.Index) -> Int", .constantTime) { call in
-        .int(try TextSlice(call.receiver).distance(from: call[0].asInt, to: call[1].asInt, unit, call.budget))
+        .int(try call.slice.distance(from: call[0].asInt, to: call[1].asInt, unit, call.budget))
       },
     ]
   }
@@ -60,11 +60,11 @@ struct TextCollection {
   private var ends: [LibraryTable.Entry] {
     [
       .native("var first: \(unit.rawValue)?", .constantTime) { call in
-        let text = try TextSlice(call.receiver)
+        let text = try call.slice
         return text.bounds.isEmpty ? .null : try text.element(at: text.start, unit, call.budget)
       },
       .native("var last: \(unit.rawValue)?", .constantTime) { call in
-        let text = try TextSlice(call.receiver)
+        let text = try call.slice
         return .optional(
           try text.move(text.end, by: -1, unit, call.budget).map { try text.element(at: $0, unit, call.budget) })
       },
@@ -76,14 +76,14 @@ struct TextCollection {
   }
 
   private func move(_ call: NativeCall, by distance: Int) throws -> Value {
-    guard let moved = try TextSlice(call.receiver).move(call[0].asInt, by: distance, unit, call.budget) else {
+    guard let moved = try call.slice.move(call[0].asInt, by: distance, unit, call.budget) else {
       throw unit.outOfBounds
     }
     return .int(moved)
   }
 
   private func moveWithinLimit(_ call: NativeCall) throws -> Value {
-    let text = try TextSlice(call.receiver)
+    let text = try call.slice
     let (origin, distance, limit) = try (call[0].asInt, call[1].asInt, call[2].asInt)
     let isLimitAhead = distance >= 0 ? limit >= origin : limit <= origin
     guard let moved = try text.move(origin, by: distance, unit, call.budget) else {
@@ -96,7 +96,7 @@ struct TextCollection {
 
   /// Cuts the receiver in two, as many elements from one end as the argument says.
   private func cut(_ call: NativeCall, fromEnd: Bool) throws -> (before: TextSlice, after: TextSlice) {
-    let text = try TextSlice(call.receiver)
+    let text = try call.slice
     let count = try call[0].asInt
     guard count >= 0 else { throw Halt.trap("a negative number of elements is taken or dropped") }
     let middle =

@@ -12,6 +12,13 @@ extension TextSlice {
     base.withBytes { bytes in bytes[offsets].allSatisfy { $0.isASCII && $0 != UInt8(ascii: "\r") } }
   }
 
+  /// Whether it starts with some text. Returns nil unless that text, and as much of this as matters, are plain.
+  func startsPlain(with prefix: TextSlice, _ budget: Budget) throws -> Bool? {
+    try budget.charge(prefix.bounds.count)
+    guard prefix.isPlain, isPlain(in: start..<min(end, start + prefix.bounds.count + 1)) else { return nil }
+    return withBytes { text in prefix.withBytes { text.starts(with: $0) } }
+  }
+
   /// Whether some text occurs in this. Returns nil unless both are plain and the wanted text is not empty.
   package func containsPlain(_ wanted: TextSlice, _ budget: Budget) throws -> Bool? {
     try budget.charge((bounds.count + wanted.bounds.count) / 2)

@@ -16,8 +16,10 @@ package struct TextSlice {
     bounds = 0..<base.utf8.count
   }
 
-  package init(_ value: Value) throws {
-    let (base, start, end) = try value.asText
+  package init(_ value: Value) throws { try self.init(checking: value.asText) }
+
+  fileprivate init(checking text: Value.Text) throws {
+    let (base, start, end) = text
     guard 0 <= start, start <= end, end <= base.utf8.count else { throw Halt.trap("a range is outside its string") }
     self.init(base: base, bounds: start..<end)
   }
@@ -66,14 +68,21 @@ package struct TextSlice {
 }
 
 extension NativeCall {
+  /// The receiver, which is a string, a character, a substring or a view.
+  package var slice: TextSlice { get throws { try TextSlice(checking: receiverAsText) } }
+
+  /// An argument that is a string, a character, a substring or a view.
+  package func slice(_ position: Int) throws -> TextSlice { try TextSlice(checking: asText(position)) }
+
   /// The receiver, which is a string, a character or a substring. One pass over it is charged.
-  package var text: String { get throws { try text(of: receiver) } }
+  package var text: String { get throws { try charging(for: slice) } }
 
   /// An argument that is a string, a character or a substring. One pass over it is charged.
-  package func text(_ position: Int) throws -> String { try text(of: self[position]) }
+  package func text(_ position: Int) throws -> String { try charging(for: slice(position)) }
 
-  package func text(of value: Value) throws -> String {
-    let slice = try TextSlice(value)
+  package func text(of value: Value) throws -> String { try charging(for: TextSlice(value)) }
+
+  private func charging(for slice: TextSlice) throws -> String {
     try budget.charge(slice.bounds.count / 2)
     return slice.string
   }
