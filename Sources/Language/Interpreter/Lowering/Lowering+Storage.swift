@@ -86,7 +86,7 @@ extension Lowering {
         _ = try linker.cell(ofGlobal: use)
         return .void
       }
-      preparations.append((layout.makeSlot(), initialize))
+      preparations.append(.init(slot: layout.makeSlot(), code: initialize))
     }
     return Place(preparations: preparations, get: get, set: set, modify: changing.modify)
   }

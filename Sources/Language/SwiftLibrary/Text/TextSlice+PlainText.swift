@@ -9,7 +9,7 @@ extension TextSlice {
 
   /// The offsets must lie within the base.
   func isPlain(in offsets: Range<Int>) -> Bool {
-    base.withBytes { bytes in bytes[offsets].allSatisfy { $0.isASCII && $0 != UInt8(ascii: "\r") } }
+    withBaseBytes { bytes in bytes[offsets].allSatisfy { $0.isASCII && $0 != UInt8(ascii: "\r") } }
   }
 
   /// Whether it starts with some text. Returns nil unless that text, and as much of this as matters, are plain.
@@ -39,7 +39,7 @@ extension TextSlice {
     var parts: [Value] = []
     parts.reserveCapacity(mostSplits + 1)
     var partStart = start
-    base.withBytes { bytes in
+    withBaseBytes { bytes in
       for offset in bounds where bytes[offset] == wanted && parts.count < maxSplits {
         if !omittingEmpty || partStart < offset { parts.append(.fields(.string(base), .int(partStart), .int(offset))) }
         partStart = offset + 1
@@ -49,10 +49,15 @@ extension TextSlice {
     return parts
   }
 
+  /// Unlike `String.withBytes`, this makes no copy of the string, which would count a reference.
+  func withBaseBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+    base.utf8.withContiguousStorageIfAvailable(body) ?? base.withBytes(body)
+  }
+
   private static let longestWanted = 64
 
   private func withBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
-    base.withBytes { body(UnsafeBufferPointer(rebasing: $0[bounds])) }
+    withBaseBytes { body(UnsafeBufferPointer(rebasing: $0[bounds])) }
   }
 }
 

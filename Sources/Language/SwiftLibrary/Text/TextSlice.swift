@@ -37,7 +37,7 @@ package struct TextSlice {
 
   package var string: String {
     guard bounds.count != base.utf8.count else { return base }
-    return isPlain ? base.withBytes { String(utf8: $0[bounds]) } : String(substring)
+    return isPlain ? withBaseBytes { String(utf8: $0[bounds]) } : String(substring)
   }
 
   /// Traps, as Swift does, unless both indices lie in this slice and in order.
