@@ -73,9 +73,14 @@ extension DateComponents: HostValue {
   }
 
   func checked() throws -> DateComponents {
+    try checkLimits()
+    return self
+  }
+
+  /// If this is inlined, Swift 6.3's optimiser ends `checked` in a jump to `memcpy` with the error register still set.
+  @inline(never) private func checkLimits() throws {
     for (component, limit) in Self.limits where value(for: component)?.magnitude ?? 0 > limit {
       throw Abandon("a date's `\(component)` is too large")
     }
-    return self
   }
 }
