@@ -23,7 +23,7 @@ FOLDER = $(patsubst ~/%,$(HOME)/%,$(DIR))
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help run build test test-debug test-unit test-agreement test-end-to-end check-outline check-imports lint lint-swift lint-web lint-python lint-shell
+.PHONY: help run build runner test test-debug test-unit test-agreement test-end-to-end check-outline check-imports lint lint-swift lint-web lint-python lint-shell
 .PHONY: install dist fuzz soak format bench compare-sketches example-images build-packages python-tools web-tools
 
 help: ## List these targets
@@ -35,6 +35,9 @@ run: build ## Serve the example, or your repository with DIR=path; ARGS="--open"
 build: build-packages ## Build .build/release/storyshelf
 	swift build -c release --product storyshelf $(SELF_CONTAINED) $(NO_DEBUG_INFO)
 
+runner: build-packages ## Build .build/release/RunSwift, which is the interpreter alone
+	swift build -c release --product RunSwift $(SELF_CONTAINED) $(NO_DEBUG_INFO)
+
 install: build ## Install the program and its completions under PREFIX (/usr/local)
 	Scripts/install.sh $(BINARY) "$(INSTALLED)"
 
@@ -42,19 +45,19 @@ dist: build ## Make a tarball and a .deb in dist/
 	@Scripts/install-packages.sh dist
 	Scripts/package.sh $(BINARY) dist
 
-test: test-debug test-end-to-end ## Run every test
+test: test-debug test-agreement test-end-to-end ## Run every test
 
-test-debug: test-unit test-agreement check-outline ## Run the tests that need no release build
+test-debug: test-unit check-outline ## Run the tests that need no release build
 
 test-unit: build-packages check-imports ## Run the Swift tests; ARGS="--filter Name" picks some
 	@Scripts/install-packages.sh git
 	swift test $(STRICT) $(ARGS)
 
-test-agreement: build-packages ## Compare the interpreter with swiftc; ARGS="--count 2000" generates more programs
+# The runner is optimised as the program is, since some faults show only then.
+test-agreement: $(if $(RUNNER),,runner) ## Compare the interpreter with swiftc; ARGS="--count 2000" generates more programs
 	@Scripts/install-packages.sh python
-	swift build --product RunSwift $(STRICT)
-	python3 Tests/Agreement/samples.py --runner .build/debug/RunSwift
-	python3 Tests/Agreement/compare.py --runner .build/debug/RunSwift $(or $(ARGS),--count 30)
+	python3 Tests/Agreement/samples.py --runner $(or $(RUNNER),.build/release/RunSwift)
+	python3 Tests/Agreement/compare.py --runner $(or $(RUNNER),.build/release/RunSwift) $(or $(ARGS),--count 30)
 
 test-end-to-end: $(if $(STORYSHELF),,build) python-tools ## Run pytest on the release binary, or on STORYSHELF; ARGS="-k name" picks some
 	@Scripts/install-packages.sh git browser dist hosting images shells
@@ -93,9 +96,8 @@ format: python-tools web-tools ## Format every source file in place
 	$(VENV)/bin/ruff check --select I --fix
 	$(VENV)/bin/ruff format
 
-bench: build python-tools ## Measure beside Hugo, nginx, ripgrep, ImageMagick and CPython; DIR=path adds a repository, ARGS="--help" lists more
+bench: build runner python-tools ## Measure beside Hugo, nginx, ripgrep, ImageMagick and CPython; DIR=path adds a repository, ARGS="--help" lists more
 	@Scripts/install-packages.sh git browser hosting images bench
-	swift build -c release --product RunSwift $(SELF_CONTAINED) $(NO_DEBUG_INFO)
 	@Scripts/install-conda-tools.sh .tools/hugo hugo -- hugo=0.162.1
 	PATH="$$PATH:$(CURDIR)/.tools/hugo/bin" $(VENV)/bin/python Benchmarks/run.py --binary $(BINARY) $(if $(DIR),--folder "$(FOLDER)") $(ARGS)
 

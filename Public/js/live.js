@@ -139,9 +139,9 @@ function refreshBrand(next) {
 }
 
 async function refreshSurroundings() {
-  nameSuccessors();
+  await nameSuccessors();
   const [response] = await Promise.all([load("alerts.html"), refreshSidebar()]);
-  nameSuccessors();
+  await nameSuccessors();
   const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const link of body.querySelectorAll("a")) link.href = address(link.getAttribute("href") ?? "");
   if (body.textContent === dismissed.get()) body.replaceChildren();

@@ -1,3 +1,4 @@
+import SwiftExpressions
 import SwiftProgram
 import TypeChecking
 
@@ -208,17 +209,32 @@ extension Lowering {
     }
   }
 
+  /// Gives the operands in the order in which they are evaluated: defaults come after what is written.
   private func operands(_ arguments: [TypedExpression]) throws -> [Operand] {
-    try arguments.enumerated().map { position, argument in
+    let late = arguments.enumerated().filter { isDefaultWithEffects($0.element) }
+    let early = arguments.enumerated().filter { !isDefaultWithEffects($0.element) }
+    return try (early + late).map { position, argument in
       guard case .inout = argument.form else { return Operand(slot: position + 1, source: .value(try lower(argument))) }
       return Operand(slot: position + 1, source: .place(try place(argument)))
     }
   }
 
-  /// Returns nil if any of them is a place.
+  /// When a literal or a bare `.member` is evaluated makes no difference.
+  private func isDefaultWithEffects(_ argument: TypedExpression) -> Bool {
+    guard case .defaultArgument(let use, let position) = argument.form,
+      let written = linker.program.signature(of: use.member).parameters[position].defaultValue
+    else { return false }
+    switch written.form {
+    case .nil, .implicitMember, .closure: return false
+    default: return Literal(written) == nil && !use.member.file.isLibrary
+    }
+  }
+
+  /// Returns nil if any of them is a place, or is evaluated out of turn.
   private static func values(of operands: [Operand]) -> [Code]? {
     let codes = operands.compactMap { if case .value(let code) = $0.source { code } else { nil } }
-    return codes.count == operands.count ? codes : nil
+    let isInOrder = operands.enumerated().allSatisfy { $0 + 1 == $1.slot }
+    return codes.count == operands.count && isInOrder ? codes : nil
   }
 
   /// Evaluates operands into a frame, does the work, and writes back those that are places.
@@ -269,7 +285,7 @@ extension Lowering {
       try guarded.run {
         try staging.withFrame { staged in
           try Self.pass(operands, from: frame, to: staged) {
-            var values = operands.map { staged[$0.slot].take() }
+            var values = operands.indices.map { staged[$0].take() }
             defer { for operand in operands { staged[operand.slot] = values[operand.slot] } }
             return try call(&values)
           }

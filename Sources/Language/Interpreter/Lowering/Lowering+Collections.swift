@@ -34,6 +34,10 @@ extension Lowering {
       return try spreadingUnknown(receiver) { .int(try $0.asArray.count) }
     }
     guard let kind = kind(of: call) else { return nil }
+    // A call among the indices may assign to the variable, which is read only after them.
+    if case .variable(let variable) = receiver.form, variable.isShared {
+      return try collectionPlace(call, at: location).map(reading)
+    }
     return element(kind, of: try lower(receiver), try call.arguments.map(lower), at: location)
   }
 

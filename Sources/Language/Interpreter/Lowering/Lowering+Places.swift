@@ -179,9 +179,8 @@ extension Lowering {
   /// The optional is looked at while the place is prepared, so that nothing after a `?` that meets nil is evaluated.
   private func chainLink(_ operand: TypedExpression) throws -> Place {
     let base = try place(operand)
+    guard !callsGetter(operand) else { return chainLink(readingOnce: base) }
     var link = unwrapping(base, whenNil: leavingChain())
-    // Looking twice would call a getter twice.
-    guard !callsGetter(operand) else { return link }
     let probe = chainUnwrap(base.get)
     let check = Code { frame in
       _ = try probe.run(frame)
@@ -189,6 +188,25 @@ extension Lowering {
     }
     link.preparations.append(.init(slot: layout.makeSlot(), code: check))
     return link
+  }
+
+  /// Looking twice would call a getter twice, so its value is kept. The setter is called even if that is nil.
+  private func chainLink(readingOnce base: Place) -> Place {
+    let slot = layout.makeSlot()
+    let leave = leavingChain()
+    let read = Code { frame in
+      let optional = try base.get.run(frame)
+      if let value = try optional.asOptional { return value }
+      try base.set(frame, optional)
+      throw leave(frame)
+    }
+    let set: (Frame, Value) throws -> Void = { frame, value in try base.set(frame, value.wrappedInOptional) }
+    return Place(preparations: base.preparations + [.init(slot: slot, code: read)], get: Code(reading: slot), set: set)
+    { frame, change in
+      var value = frame[slot].take()
+      try change(&value)
+      try set(frame, value)
+    }
   }
 
   private func callsGetter(_ expression: TypedExpression) -> Bool {

@@ -73,9 +73,22 @@ extension Lowering {
       var copy = try accessor.get(&receiver, indices(frame))
       try change(&copy)
     }
+    // Without a receiver, the repository's own setter or observers are not run.
+    let skipAccessors = { [unowned interpreter] (cause: Unknown) in
+      if !member.file.isLibrary { interpreter.heap.escapeGlobals(because: cause) }
+    }
+    let modify: (Frame, Accessor.Change) throws -> Void = { frame, change in
+      try changing.modify(frame) { value in
+        if case .unknown(let cause) = value { skipAccessors(cause) }
+        try change(&value)
+      }
+    }
     let set: (Frame, Value) throws -> Void = { [unowned interpreter] frame, value in
       try base.modify(frame) { receiver in
-        if case .unknown(let cause) = receiver { return interpreter.heap.escape(value, because: cause) }
+        if case .unknown(let cause) = receiver {
+          skipAccessors(cause)
+          return interpreter.heap.escape(value, because: cause)
+        }
         try dispatcher.accessor(for: receiver).set(&receiver, indices(frame), value)
       }
     }
@@ -88,7 +101,7 @@ extension Lowering {
       }
       preparations.append(.init(slot: layout.makeSlot(), code: initialize))
     }
-    return Place(preparations: preparations, get: get, set: set, modify: changing.modify)
+    return Place(preparations: preparations, get: get, set: set, modify: modify)
   }
 
   /// Whether a member of an instance is computed, and no type has another in its place.
