@@ -24,7 +24,7 @@ package final class Expression: Sendable {
     case ternary(Expression, Expression, Expression)
     /// The string is `as`, `as?`, `as!` or `is`.
     case cast(Expression, String, TypeName)
-    /// The string is `try`, `try?`, `try!` or `await`, or the `repeat` or `each` of a parameter pack.
+    /// The string is `try`, `try?`, `try!`, `await`, `consume`, `copy` or `unsafe`, or the `repeat` or `each` of a pack.
     case effect(String, Expression)
     /// A tuple with one element and no label is only a pair of parentheses.
     case tuple([Argument])

@@ -2,9 +2,12 @@ import SwiftOutline
 
 // These read operators, by precedence climbing.
 extension ExpressionParser {
-  /// Whether a keyword of parameter packs is here, as in `repeat f(each x)`. Both words can also be names.
-  private var isAtPack: Bool {
-    guard has("repeat") || has("each"), isFollowedByName else { return false }
+  /// Whether a keyword of parameter packs or of ownership is here, as in `repeat f(each x)` or `consume x`. Each of these
+  /// words can also be a name.
+  private var isAtOperandKeyword: Bool {
+    guard has("repeat") || has("each") || has("consume") || has("copy") || has("unsafe"), isFollowedByName else {
+      return false
+    }
     return !["in", "is", "as", "else", "where"].contains(tokens.spelling(at: position + 1))
   }
 
@@ -24,7 +27,7 @@ extension ExpressionParser {
       let word = try name() + takeOptionalMark()
       return Expression(.effect(word, try expression(bindingAt: min(least, Precedence.ternary))), start..<position)
     }
-    if isAtPack { return Expression(.effect(try name(), try expression(bindingAt: least)), start..<position) }
+    if isAtOperandKeyword { return Expression(.effect(try name(), try expression(bindingAt: least)), start..<position) }
     var left = try prefixed()
     while let sign = binaryOperator {
       let precedence = operators.precedence(of: sign)

@@ -25,6 +25,8 @@ private func bracketed(_ expression: Expression) -> String {
 @Test(arguments: [
   ("a + b * c", "(a + (b * c))"),
   ("a - b - c", "((a - b) - c)"),
+  ("a = consume b", "(a = other)"),
+  ("copy + 1", "(copy + 1)"),
   ("a ?? b ?? c", "(a ?? (b ?? c))"),
   ("!a.b && c < d || e", "(((!a.b) && (c < d)) || e)"),
   ("a ? b : c ? d : e", "(a ? b : (c ? d : e))"),

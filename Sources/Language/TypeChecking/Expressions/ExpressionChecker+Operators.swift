@@ -148,6 +148,7 @@ extension ExpressionChecker {
       // Code that cannot be run must be known to wait.
       if case .unknown(let cause, _) = value.form { return unknown(cause, site) }
       return value
+    case "copy", "unsafe": return try infer(operand, hint: site.hint, in: site.scope)
     case "try", "try!":
       let value = try infer(operand, hint: site.hint, in: site.scope)
       let form: TypedExpression.Form = word == "try" ? .try(value) : .forcedTry(value)
@@ -156,7 +157,7 @@ extension ExpressionChecker {
     case "try?":
       let value = optional(try inferInsideOptional(operand, site))
       return value.giving(.optionalTry(value, site.region), value.type)
-    default: return unknown(Unknown("parameter packs are not run"), site)
+    default: return unknown(Unknown("`\(word)` is not run"), site)
     }
   }
 }

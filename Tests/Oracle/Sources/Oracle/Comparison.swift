@@ -31,7 +31,7 @@ struct Comparison {
     outlineTime += .now - start
     byteCount += text.bytes.count
 
-    let tree = ExpressionParser.parse(source: text.string(text.bytes.indices))
+    let tree = Parser.parse(source: text.string(text.bytes.indices))
     guard !tree.hasError else {
       // A fixture is written to be compared, so skipping it would hide that it checks nothing.
       if path.hasSuffix(".swift.txt") { return fail("\(path):1: SwiftSyntax rejects this fixture; make it valid") }
