@@ -59,6 +59,7 @@ struct ExpressionFacts {
     case .ternary(let test, let first, let second):
       label = "ternary"
       add([test, first, second])
+    case .cast(let pattern, ":", _): add(pattern)
     case .cast(let operand, _, _):
       label = "cast"
       add(operand)

@@ -56,6 +56,8 @@ final class ExpressionFinder: SyntaxAnyVisitor {
     case .keyPathExpr, .attribute, .closureCaptureClause, .catchItemList: return true
     case .switchExpr(let statement): return statement.cases.contains { $0.is(IfConfigDeclSyntax.self) }
     case .infixOperatorExpr(let operation):
+      // SwiftSyntax reads the function type in `[() -> Void]()` as an operation, and we as a type.
+      if operation.operator.is(ArrowExprSyntax.self) { return true }
       // Neither parser knows the precedence of a library's operator.
       return operation.operator.as(BinaryOperatorExprSyntax.self).map {
         OperatorTable.standardOperators.infixOperator(named: $0.operator.text) == nil
