@@ -179,7 +179,7 @@ extension Lowering {
   /// The optional is looked at while the place is prepared, so that nothing after a `?` that meets nil is evaluated.
   private func chainLink(_ operand: TypedExpression) throws -> Place {
     let base = try place(operand)
-    guard !callsGetter(operand) else { return chainLink(readingOnce: base) }
+    guard !callsAccessors(operand) else { return chainLink(readingOnce: base) }
     var link = unwrapping(base, whenNil: leavingChain())
     let probe = chainUnwrap(base.get)
     let check = Code { frame in
@@ -190,7 +190,7 @@ extension Lowering {
     return link
   }
 
-  /// Looking twice would call a getter twice, so its value is kept. The setter is called even if that is nil.
+  /// Looking twice would call a getter twice, so its value is kept. A setter or observers run even if that is nil.
   private func chainLink(readingOnce base: Place) -> Place {
     let slot = layout.makeSlot()
     let leave = leavingChain()
@@ -209,12 +209,13 @@ extension Lowering {
     }
   }
 
-  private func callsGetter(_ expression: TypedExpression) -> Bool {
+  private func callsAccessors(_ expression: TypedExpression) -> Bool {
     switch expression.form {
     case .storage(let call):
-      let isQuiet = call.use.member.file.isLibrary || linker.program.isStored(call.use.member)
-      return !isQuiet || call.receiver.map(callsGetter) == true
-    case .tupleElement(let base, _), .forceUnwrap(let base), .chainUnwrap(let base): return callsGetter(base)
+      let member = call.use.member
+      let isQuiet = member.file.isLibrary || (linker.program.isStored(member) && member.syntax.accessors.isEmpty)
+      return !isQuiet || call.receiver.map(callsAccessors) == true
+    case .tupleElement(let base, _), .forceUnwrap(let base), .chainUnwrap(let base): return callsAccessors(base)
     case .keyPathAccess: return true
     default: return false
     }

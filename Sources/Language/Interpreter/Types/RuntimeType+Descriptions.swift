@@ -33,8 +33,9 @@ extension RuntimeType {
   }
 
   private func qualifier(of nominal: Nominal) throws -> String {
-    // The name of a private type has an address in it.
-    guard !nominal.hasPrivateName, let module = interpreter.program.module(of: nominal.file) else {
+    // The name of a private type has an address in it, and the module of a geometry type differs between systems.
+    guard !nominal.hasPrivateName, let module = interpreter.program.module(of: nominal.file), module != "CoreGraphics"
+    else {
       throw Abandon("the full name of `\(nominal.dottedName)` is not known")
     }
     guard let parent = nominal.parent else { return module }
