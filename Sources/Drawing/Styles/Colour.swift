@@ -73,7 +73,9 @@ package struct Colour: Sendable {
   /// Hue, saturation, brightness and alpha.
   package var hueChannels: [Double]? {
     guard let channels, channels.allSatisfy((0...1).contains) else { return nil }
-    let (red, green, blue) = (channels[0], channels[1], channels[2])
+    let red = channels[0]
+    let green = channels[1]
+    let blue = channels[2]
     let most = max(red, green, blue)
     let spread = most - min(red, green, blue)
     guard spread > 0 else { return [0, 0, most, channels[3]] }

@@ -12,7 +12,7 @@ package final class TypeChecker {
   package let program: Program
   /// This checks the code of the library, and is nil in that checker itself.
   let library: TypeChecker?
-  let bodies = Memo<BodyKey, Body?>()
+  let bodies = AnswerTable<BodyKey, Body?>()
   var localBodies: [LocalFunction: Body] = [:]
   private(set) lazy var expressions = ExpressionChecker(self)
 

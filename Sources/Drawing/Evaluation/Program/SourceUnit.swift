@@ -76,10 +76,3 @@ package final class SourceUnit: Sendable {
     }
   }
 }
-
-extension SourceTokens {
-  fileprivate var assignedNames: Set<String> {
-    let signs = ["=", "+=", "-=", "*=", "/="].flatMap { (sign: StaticString) in positions(of: sign, in: indices) }
-    return Set(signs.filter { !has("var", at: $0 - 2) && !has("let", at: $0 - 2) }.map { spelling(at: $0 - 1) })
-  }
-}

@@ -71,7 +71,9 @@ enum CalendarArithmetic {
       ) -> Date?
       """
     ) { calendar, call in
-      let (hour, minute, second) = try (call[0].asInt, call[1].asInt, call[2].asInt)
+      let hour = try call[0].asInt
+      let minute = try call[1].asInt
+      let second = try call[2].asInt
       _ = try findable(DateComponents(hour: hour, minute: minute, second: second))
       return try calendar.date(
         bySettingHour: hour, minute: minute, second: second, of: call.argument(3), matchingPolicy: call.argument(4),

@@ -66,7 +66,8 @@ enum NSRanges {
 extension TextSlice {
   /// Returns nil if the range does not lie in the text.
   func slice(nsRange range: Value, _ budget: Budget) throws -> TextSlice? {
-    let (location, length) = try (range.field(0).asInt, range.field(1).asInt)
+    let location = try range.field(0).asInt
+    let length = try range.field(1).asInt
     guard location >= 0, length >= 0 else { throw Abandon("a range of text is negative") }
     guard let lower = try move(start, by: location, .utf16, budget),
       let upper = try move(lower, by: length, .utf16, budget)

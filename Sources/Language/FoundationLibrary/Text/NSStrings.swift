@@ -125,7 +125,8 @@ enum NSStrings {
       return .string(PathText(try (start.isEmpty ? "" : start + "/") + call[0].asString).text)
     },
     .native("func appendingPathExtension(_ pathExtension: String) -> String?") { call in
-      let (path, ending) = try (PathText(call), call[0].asString)
+      let path = try PathText(call)
+      let ending = try call[0].asString
       guard !path.components.isEmpty, PathText.isPlain(ending) else { throw PathText.unsure }
       return .string(try path.tidyText + "." + ending)
     },

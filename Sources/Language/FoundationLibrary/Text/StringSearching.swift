@@ -63,7 +63,8 @@ enum StringSearching {
       return .optional(try first(call.text(0), in: text, CompareOptions(call[1], allowing: searchOptions), call)?.range)
     },
     .native("func components<T: StringProtocol>(separatedBy separator: T) -> [String]") { call in
-      let (text, separator) = try (call.text, call.text(0))
+      let text = try call.text
+      let separator = try call.text(0)
       let found = try ranges(of: separator, in: text, [], call.budget)
       if separator != "\n" { try checkLineEnds(around: found, in: text) }
       try call.budget.charge(4 * found.count)
@@ -100,7 +101,8 @@ enum StringSearching {
   }
 
   @Sendable private static func replacingOccurrences(_ call: NativeCall) throws -> Value {
-    let (target, replacement) = try (call.text(0), call.text(1))
+    let target = try call.text(0)
+    let replacement = try call.text(1)
     let options = try CompareOptions(call[2], allowing: searchOptions.subtracting([.backwards, .anchored]))
     let whole = try call.slice
     let part = try whole.limited(to: call[3])

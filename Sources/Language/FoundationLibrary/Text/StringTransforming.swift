@@ -64,7 +64,9 @@ enum StringTransforming {
   }
 
   @Sendable private static func padding(_ call: NativeCall) throws -> Value {
-    let (length, pad, start) = try (call[0].asInt, Array(call.text(1).utf16), call[2].asInt)
+    let length = try call[0].asInt
+    let pad = try Array(call.text(1).utf16)
+    let start = try call[2].asInt
     guard length >= 0 else { throw Halt.trap("a string is padded to a negative length") }
     try call.budget.charge(length)
     var units = Array(try call.text.utf16.prefix(length))

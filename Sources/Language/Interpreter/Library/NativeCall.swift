@@ -69,15 +69,4 @@ package struct NativeCall {
     return interpreter.type(found?.1 ?? .unknown(Unknown("the library has no generic parameter `\(name)`")))
   }
 
-  /// Calls a global function of the library that has no generic parameters and no namesake. That is how a native makes
-  /// a value, such as an error, whose type is written in Swift.
-  package func callLibrary(_ name: String, _ arguments: Value...) throws -> Value {
-    let program = interpreter.program
-    guard let file = program.libraryType("Int").nominal?.file,
-      let member = program.globals(named: name, from: file).first
-    else {
-      throw Abandon("the library has no `\(name)`")
-    }
-    return try interpreter.linker.routine(for: MemberUse(member)).call(.void, arguments)
-  }
 }

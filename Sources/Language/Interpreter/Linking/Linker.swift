@@ -22,10 +22,10 @@ final class Linker {
 
   unowned let interpreter: Interpreter
   let budget: Budget
-  private let routines = Memo<Key<BodyPart>, Routine?>()
-  private let bodyRoutines = Memo<BodyKey, Routine>()
-  let accessors = Memo<Key<Call.Access>, Accessor>()
-  let globals = Memo<Member, GlobalVariable>()
+  private let routines = AnswerTable<Key<BodyPart>, Routine?>()
+  private let bodyRoutines = AnswerTable<BodyKey, Routine>()
+  let accessors = AnswerTable<Key<Call.Access>, Accessor>()
+  let globals = AnswerTable<Member, GlobalVariable>()
   private var allRoutines: [Routine] = []
 
   init(_ interpreter: Interpreter) {

@@ -59,7 +59,8 @@ enum Regexes {
       return .fields(call[0], .int(options.rawValue))
     },
     .native("func _setting(_ option: Int, _ isOn: Bool) -> Regex<Output>") { call in
-      let (options, option) = try (call.receiver.field(1).asInt, call[0].asInt)
+      let options = try call.receiver.field(1).asInt
+      let option = try call[0].asInt
       // The innermost setting of an option counts, so one that is turned off would have to be remembered.
       guard try call[1].asBool else { throw Abandon("an option of a regular expression is turned off") }
       return .fields(try call.receiver.field(0), .int(options | option))

@@ -78,12 +78,14 @@ enum StringAlgorithms {
     .native("var unicodeScalars: Substring.UnicodeScalarView", .constantTime) { try $0.slice.value },
     .native("func hasPrefix<Prefix: StringProtocol>(_ prefix: Prefix) -> Bool", .constantTime) { call in
       if let answer = try call.slice.startsPlain(with: call.slice(0), call.budget) { return .bool(answer) }
-      let (text, prefix) = try (call.slice, call.text(0))
+      let text = try call.slice
+      let prefix = try call.text(0)
       let end = try text.move(text.start, by: prefix.count, .character, call.budget)
       return .bool(try end.map { try text.slice(from: text.start, to: $0).string == prefix } == true)
     },
     .native("func hasSuffix<Suffix: StringProtocol>(_ suffix: Suffix) -> Bool", .constantTime) { call in
-      let (text, suffix) = try (call.slice, call.text(0))
+      let text = try call.slice
+      let suffix = try call.text(0)
       let start = try text.move(text.end, by: -suffix.count, .character, call.budget)
       return .bool(try start.map { try text.slice(from: $0, to: text.end).string == suffix } == true)
     },
@@ -91,7 +93,8 @@ enum StringAlgorithms {
 
   private static let searches: [LibraryTable.Entry] = [
     .native("func _replacing(_ other: String, with replacement: String, limit: Int) -> String") { call in
-      let (replacement, limit) = try (call[1].asString, call[2].asInt)
+      let replacement = try call[1].asString
+      let limit = try call[2].asInt
       guard limit >= 0 else { throw Halt.trap("text is replaced a negative number of times") }
       return .string(
         try call.slice.replacing(ranges(call, limit: limit), call.budget) { _ in replacement })
@@ -119,7 +122,9 @@ enum StringAlgorithms {
 
   /// The closure sees no more characters once the last split is made.
   @Sendable private static func splitWhere(_ call: NativeCall) throws -> Value {
-    let (maxSplits, omitsEmpty, isSeparator) = try (call[0].asInt, call[1].asBool, call[2].asFunction)
+    let maxSplits = try call[0].asInt
+    let omitsEmpty = try call[1].asBool
+    let isSeparator = try call[2].asFunction
     guard maxSplits >= 0 else { throw Halt.trap("a string is split a negative number of times") }
     var separators: [Range<Int>] = []
     var splitCount = 0

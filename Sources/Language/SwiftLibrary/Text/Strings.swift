@@ -49,7 +49,8 @@ enum Strings {
     .native("init?(_ codeUnits: Substring.UTF8View)", [], wholeScalars),
     .native("init?(_ codeUnits: Substring.UTF16View)", [], wholeScalars),
     .native("init(repeating text: String, count: Int)", .constantTime) { call in
-      let (text, count) = try (call[0].asString, call[1].asInt)
+      let text = try call[0].asString
+      let count = try call[1].asInt
       guard count >= 0 else { throw Halt.trap("a string is repeated a negative number of times") }
       guard !text.isEmpty else { return .string("") }
       let size = text.utf8.count.multipliedReportingOverflow(by: count)
@@ -57,7 +58,9 @@ enum Strings {
       return .string(String(repeating: text, count: count))
     },
     .native("init<T: BinaryInteger>(_ value: T, radix: Int = 10, uppercase: Bool = false)") { call in
-      let (number, radix, uppercase) = try (call[0].asInt, call[1].asInt, call[2].asBool)
+      let number = try call[0].asInt
+      let radix = try call[1].asInt
+      let uppercase = try call[2].asBool
       guard (2...36).contains(radix) else { throw Halt.trap("a radix is not between 2 and 36") }
       guard let format = call.type(of: 0).integer else { throw call[0].unexpected }
       let exact = format.isSigned ? Int128(number) : Int128(UInt(bitPattern: number))
@@ -84,7 +87,8 @@ enum Strings {
       .bool(try $0.selfType.isLess($0[0], $0[1]))
     },
     .native("static func + (lhs: String, rhs: String) -> String", .constantTime) { call in
-      let (left, right) = try (call[0].asString, call[1].asString)
+      let left = try call[0].asString
+      let right = try call[1].asString
       try call.budget.charge(bytes: left.utf8.count + right.utf8.count)
       return .string(right.isEmpty ? left : left + right)
     },

@@ -84,7 +84,9 @@ struct TextCollection {
 
   private func moveWithinLimit(_ call: NativeCall) throws -> Value {
     let text = try call.slice
-    let (origin, distance, limit) = try (call[0].asInt, call[1].asInt, call[2].asInt)
+    let origin = try call[0].asInt
+    let distance = try call[1].asInt
+    let limit = try call[2].asInt
     let isLimitAhead = distance >= 0 ? limit >= origin : limit <= origin
     guard let moved = try text.move(origin, by: distance, unit, call.budget) else {
       guard isLimitAhead, (text.start...text.end).contains(limit) else { throw unit.outOfBounds }

@@ -103,10 +103,9 @@ extension Program {
 
   /// Whether a member of the right shape demands no more of its callers than a requirement does.
   fileprivate func canMeet(_ requirement: Member, _ member: Member) -> Bool {
-    let isSettable = member.accessor(.get) == nil ? !member.isLet : member.accessor(.set) != nil
     guard requirement.effects.isAsync || !member.effects.isAsync,
       requirement.effects.canThrow || !member.effects.canThrow, requirement.isMutating || !member.isMutating,
-      requirement.accessor(.set) == nil || isSettable
+      requirement.accessor(.set) == nil || member.isDeclaredSettable
     else { return false }
     let own = signature(of: member)
     let wanted = signature(of: requirement)

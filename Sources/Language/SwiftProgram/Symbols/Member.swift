@@ -56,6 +56,9 @@ package final class Member: Identified {
     return !hasModifier("final") && !hasModifier("static") && !isLet
   }
 
+  /// Whether its own declaration lets it be assigned to. A property wrapper may still forbid that.
+  package var isDeclaredSettable: Bool { accessor(.get) == nil ? !isLet : accessor(.set) != nil }
+
   package var effects: Function.Effects { accessor(.get)?.effects ?? syntax.signature.effects }
 
   /// Whether it is there only under a flag of the build, which its type does not depend on.

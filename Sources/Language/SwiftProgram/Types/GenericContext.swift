@@ -10,10 +10,10 @@ package final class GenericContext {
   /// Each abstract type that is known to be the same as a simpler one.
   private var rewrites: [SwiftType: SwiftType] = [:]
   private var declaredBounds: [SwiftType: [SwiftType]] = [:]
-  private let knownBounds = Memo<SwiftType, [SwiftType]>()
-  private let knownMembers = Memo<SwiftType, SwiftType>()
-  let knownProtocols = Memo<SwiftType, [Nominal]>()
-  let knownConformances = Memo<Requirement, Bool>()
+  private let knownBounds = AnswerTable<SwiftType, [SwiftType]>()
+  private let knownMembers = AnswerTable<SwiftType, SwiftType>()
+  let knownProtocols = AnswerTable<SwiftType, [Nominal]>()
+  let knownConformances = AnswerTable<Requirement, Bool>()
 
   package init(_ program: Program, requirements: [Requirement], revealsOpaque: Bool = false) {
     self.program = program

@@ -30,7 +30,7 @@ extension TypeChecker {
 
   package func isSettable(_ member: Member) -> Bool {
     if let inner = wrapperProperty(behind: member) { return isSettable(inner) }
-    return member.accessor(.get) == nil ? !member.isLet : member.accessor(.set) != nil
+    return member.isDeclaredSettable
   }
 
   func writability(of place: TypedExpression) -> Writability {

@@ -59,7 +59,8 @@ enum PatternClasses {
 
   static func ignoringCase(_ test: @escaping ElementTest) -> ElementTest {
     { element in
-      let (lower, upper) = (element.lowercased(), element.uppercased())
+      let lower = element.lowercased()
+      let upper = element.uppercased()
       let isSimple =
         [lower, upper].contains(String(element)) && upper.lowercased() == lower && lower.uppercased() == upper
       guard isSimple, lower.count == 1, upper.count == 1 else { throw unsure }

@@ -1,5 +1,5 @@
 /// Keeps answers that are worked out on demand, and that may turn out to depend on themselves.
-package final class Memo<Key: Hashable, Answer> {
+package final class AnswerTable<Key: Hashable, Answer> {
   private enum Entry {
     case underWay
     case known(Answer)
