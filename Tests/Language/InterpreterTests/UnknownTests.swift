@@ -64,6 +64,7 @@ private func run(_ statements: String) -> String {
   "enum Size: Int {\ncase a\n#if DEBUG\ncase b\n#endif\ncase c\n}\nreturn Size.c.rawValue",
   "let task = Task { if Outside.isOn { throw Failure() }; return 1 }; return try await task.value",
   "return (1 +)",
+  "let list = [Double.nan]; return list == list",
   "struct Dial { var n = 0 { didSet { bump() } } }; var dial: Dial = Outside.dial; dial.n = 1; return Shared.count",
   "if Outside.isOn { \"open\".track() }; return Shared.count",
   "if Outside.isOn { 1 <~ 2 }; return Shared.count",

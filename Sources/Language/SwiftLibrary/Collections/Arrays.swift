@@ -19,7 +19,13 @@ enum Arrays {
         .native("static func == (lhs: [Element], rhs: [Element]) -> Bool") { call in
           let left = try call[0].asArray
           let right = try call[1].asArray
-          return .bool(try left.count == right.count && left.elementsEqual(right, by: call.selfType.parts[0].areEqual))
+          if try left.count == right.count && left.elementsEqual(right, by: call.selfType.parts[0].areEqual) {
+            return .bool(true)
+          }
+          // Swift takes two arrays with one storage to be equal without a look at their elements, even at a NaN.
+          let storages = [left, right].map { $0.withUnsafeBufferPointer(\.baseAddress) }
+          guard storages[0] != storages[1] else { throw Abandon("an array holds something that differs from itself") }
+          return .bool(false)
         },
         .native("func firstIndex(of element: Element) -> Int?", .constantTime) { call in
           try firstIndex(call) { try call.type(of: 0).areEqual($0, call[0]) }
