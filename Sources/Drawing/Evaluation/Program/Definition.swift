@@ -11,8 +11,6 @@ package struct Definition: Hashable, Sendable {
 
   package init(unit: SourceUnit, index: Int) { (self.unit, self.index) = (unit, index) }
 
-  /// False under an `#if` that does not hold on iOS.
-  package var isActive: Bool { unit.members(named: declaration.name, of: owner).contains(self) }
   package var declaration: Declaration { unit.outline.declarations[index] }
   /// The dotted name of the type that it lies in.
   var owner: String { unit.typeName(at: declaration.parent) }
