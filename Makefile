@@ -110,6 +110,7 @@ soak: build ## Edit, switch branches and load the server for ten minutes; ARGS="
 	python3 Benchmarks/soak.py --binary $(BINARY) $(ARGS)
 
 fuzz: build-packages ## Fuzz each parser for a minute; ARGS="300 swift json" gives the seconds and picks some
+	@Scripts/install-packages.sh python
 	Scripts/fuzz.sh $(ARGS)
 
 example-images: python-tools ## Draw the example's images again

@@ -24,7 +24,12 @@ for parser in "${parsers[@]}"; do
   fi
   folder=$scratch/runs/$parser
   mkdir -p "$folder/corpus"
-  if PARSER=$parser $scratch/release/Fuzzer -max_total_time="$seconds" -timeout=10 -max_len=4096 \
+  options=(-max_total_time="$seconds" -timeout=10 -rss_limit_mb=1024 -max_len=4096)
+  if [[ $parser == program ]]; then
+    python3 Tests/Agreement/fuzz_corpus.py "$folder/corpus" "$folder/dictionary"
+    options+=(-dict="$folder/dictionary")
+  fi
+  if PARSER=$parser $scratch/release/Fuzzer "${options[@]}" \
     -artifact_prefix="$folder/" "$folder/corpus" &>"$folder/log"; then
     echo "$parser: $(grep '^Done' "$folder/log")"
   else

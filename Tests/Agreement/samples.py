@@ -55,8 +55,12 @@ def disagreements(runner: str, files: list[Path]) -> list[str]:
     return found
 
 
+def hostile_expressions(file: Path) -> list[str]:
+    return [line for line in file.read_text(encoding="utf-8").splitlines() if line and not line.startswith("//")]
+
+
 def crashes(runner: str, file: Path) -> list[str]:
-    lines = [line for line in file.read_text(encoding="utf-8").splitlines() if line and not line.startswith("//")]
+    lines = hostile_expressions(file)
     with tempfile.NamedTemporaryFile(suffix=".swift") as empty:
         outcomes = interpret(runner, Path(empty.name), lines, "--steps", str(HOSTILE_STEPS))
     print(f"{len(lines)} hostile expressions in {file.parent.name}")
