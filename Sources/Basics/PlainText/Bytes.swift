@@ -2,11 +2,17 @@ import CMemmem
 import Foundation
 
 extension [UInt8] {
-  package func contains(byte: UInt8) -> Bool {
-    withUnsafeBytes { buffer in buffer.baseAddress.flatMap { memchr($0, Int32(byte), buffer.count) } != nil }
-  }
+  package func contains(byte: UInt8) -> Bool { firstOffset(ofByte: byte, from: 0) != nil }
 
   package func contains(text: StaticString) -> Bool { withUnsafeBytes { $0.contains(text: text) } }
+
+  /// Returns the offset at which a byte first occurs, at or after `start`.
+  package func firstOffset(ofByte wanted: UInt8, from start: Int) -> Int? {
+    withUnsafeBytes { buffer in
+      guard start < buffer.count, let base = buffer.baseAddress else { return nil }
+      return memchr(base + start, Int32(wanted), buffer.count - start).map { UnsafeRawPointer($0) - base }
+    }
+  }
 
   /// Returns the offset at which `wanted` first occurs, at or after `start`.
   package func firstOffset(of wanted: [UInt8], from start: Int = 0) -> Int? {

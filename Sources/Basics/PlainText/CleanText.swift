@@ -63,21 +63,34 @@ extension String {
   /// The text in Unicode normalisation form C. File names from a Mac are often decomposed.
   package var composed: String {
     // Foundation's normaliser is slow, and almost all text is composed already.
-    guard withBytes({ !$0.isASCII && $0.contains { $0 >= 0xCC } }), unicodeScalars.contains(where: \.mayCompose) else {
-      return self
-    }
+    guard hasScalarThatMayCompose else { return self }
     return String(decoding: Array(precomposedStringWithCanonicalMapping.utf8), as: UTF8.self)
+  }
+
+  private var hasScalarThatMayCompose: Bool {
+    let firstByteOfFirstMark: UInt8 = 0xCC
+    // A string from Objective-C has no quick offsets in UTF-8.
+    var text = self
+    text.makeContiguousUTF8()
+    return text.withBytes { bytes in
+      !bytes.isASCII
+        && bytes.indices.contains { offset in
+          bytes[offset] >= firstByteOfFirstMark
+            && text.unicodeScalars[text.utf8.index(text.startIndex, offsetBy: offset)].mayCompose
+        }
+    }
   }
 }
 
 extension Unicode.Scalar {
   /// Whether this may join the character before it, as an accent or the second half of a vowel does.
   fileprivate var mayCompose: Bool {
-    let firstMark: UInt32 = 0x300
-    // Punctuation is most of what is not ASCII in source code, and this spares looking up its properties.
+    // These are most of what is not ASCII in a repository, and this spares looking up their properties.
+    let greekAndCyrillic: ClosedRange<UInt32> = 0x370...0x482
     let punctuation: ClosedRange<UInt32> = 0x2000...0x206F
+    let ideographs: ClosedRange<UInt32> = 0x4E00...0x9FFF
     let hangulVowelsAndFinals: ClosedRange<UInt32> = 0x1161...0x11C2
-    guard value >= firstMark, !punctuation.contains(value) else { return false }
+    if greekAndCyrillic.contains(value) || punctuation.contains(value) || ideographs.contains(value) { return false }
     if hangulVowelsAndFinals.contains(value) { return true }
     // Every emoji may have a variation selector, which counts as a mark and joins nothing.
     return [.nonspacingMark, .spacingMark].contains(properties.generalCategory) && !properties.isVariationSelector

@@ -25,7 +25,8 @@ enum Console {
 
   /// Spells out whatever in a file's name or text could steer a terminal, reorder a line or forge a new one.
   static func harmless(_ text: String) -> String {
-    text.unicodeScalars.map { scalar in
+    if text.utf8.allSatisfy((UInt8(ascii: " ")...UInt8(ascii: "~")).contains) { return text }
+    return text.unicodeScalars.map { scalar in
       let isControl = [.control, .lineSeparator, .paragraphSeparator].contains(scalar.properties.generalCategory)
       return isControl || scalar.properties.isBidiControl ? scalar.escaped(asASCII: true) : String(scalar)
     }.joined()

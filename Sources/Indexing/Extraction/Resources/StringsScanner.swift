@@ -77,14 +77,22 @@ struct StringsScanner {
       while offset < bytes.count, bytes[offset].isAlphanumeric || "_$/:.-".utf8.contains(bytes[offset]) { offset += 1 }
       return offset > start ? start..<offset : nil
     }
-    let quote = bytes[start]
-    var end = start + 1
-    while end < bytes.count, bytes[end] != quote { end += bytes[end] == UInt8(ascii: "\\") ? 2 : 1 }
-    guard end < bytes.count else {
-      throw Fault(offset: start, message: "this text is never closed; add its last quote")
-    }
+    var end = start
+    repeat {
+      guard let quote = bytes.firstOffset(ofByte: bytes[start], from: end + 1) else {
+        throw Fault(offset: start, message: "this text is never closed; add its last quote")
+      }
+      end = quote
+    } while isEscaped(at: end)
     offset = end + 1
     return start + 1..<end
+  }
+
+  /// The offset must lie after a quote.
+  private func isEscaped(at offset: Int) -> Bool {
+    var backslashes = 0
+    while has("\\", at: offset - backslashes - 1) { backslashes += 1 }
+    return !backslashes.isMultiple(of: 2)
   }
 
   private mutating func skipTrivia() throws(Fault) {
@@ -108,10 +116,14 @@ struct StringsScanner {
   }
 
   private mutating func skipBlockComment() throws(Fault) {
-    // The shortest comment, `/**/`, has its last slash here.
-    var end = offset + 3
-    while end < bytes.count, !(has("/", at: end) && has("*", at: end - 1)) { end += 1 }
-    guard end < bytes.count else { throw Fault(offset: offset, message: "this comment is never closed; add `*/`") }
+    // The first star does not count, so `/*/` is still open.
+    var end = offset + 2
+    repeat {
+      guard let slash = bytes.firstOffset(ofByte: UInt8(ascii: "/"), from: end + 1) else {
+        throw Fault(offset: offset, message: "this comment is never closed; add `*/`")
+      }
+      end = slash
+    } while !has("*", at: end - 1)
     offset = end + 1
   }
 
