@@ -32,12 +32,12 @@ let groups = [
     [
       Module("SwiftOutline", imports: ["Containers", "PlainText"]),
       Module("SwiftExpressions", imports: ["PlainText", "SwiftOutline"]),
-      Module("SwiftProgram", imports: ["Containers", "PlainText", "SwiftExpressions", "SwiftOutline"]),
-      Module("TypeChecking", imports: ["Containers", "SwiftExpressions", "SwiftOutline", "SwiftProgram"]),
+      Module("SwiftProgram", imports: ["Containers", "Hashing", "PlainText", "SwiftExpressions", "SwiftOutline"]),
+      Module("TypeChecking", imports: ["Containers", "Hashing", "SwiftExpressions", "SwiftOutline", "SwiftProgram"]),
       Module(
         "Interpreter", imports: ["PlainText", "SwiftExpressions", "SwiftOutline", "SwiftProgram", "TypeChecking"]),
       Module("SwiftLibrary", imports: ["Interpreter", "PlainText", "SwiftProgram"]),
-      Module("FoundationLibrary", imports: ["Interpreter", "SwiftLibrary", "SwiftProgram"]),
+      Module("FoundationLibrary", imports: ["Interpreter", "PlainText", "SwiftLibrary", "SwiftProgram"]),
     ]),
   // These are immutable values.
   Group(

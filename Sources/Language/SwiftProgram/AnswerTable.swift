@@ -1,3 +1,5 @@
+import Hashing
+
 /// Keeps answers that are worked out on demand, and that may turn out to depend on themselves.
 package final class AnswerTable<Key: Hashable, Answer> {
   private enum Entry {
@@ -30,10 +32,6 @@ package final class AnswerTable<Key: Hashable, Answer> {
     return answer
   }
 
-  package var answers: [Answer] {
-    entries.values.compactMap { if case .known(let answer) = $0 { answer } else { nil } }
-  }
-
   package func removeAll() { entries = [:] }
 
   func removeAll(where isStale: (Key) -> Bool) {
@@ -42,10 +40,10 @@ package final class AnswerTable<Key: Hashable, Answer> {
 }
 
 /// An object that is equal only to itself.
-package protocol Identified: AnyObject, Hashable {}
+package protocol Identified: AnyObject, QuickHashable {}
 
 extension Identified {
   package static func == (left: Self, right: Self) -> Bool { left === right }
 
-  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+  package var quickHash: UInt64 { UInt64(UInt(bitPattern: ObjectIdentifier(self))) }
 }

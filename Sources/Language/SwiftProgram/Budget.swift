@@ -1,5 +1,3 @@
-import Synchronization
-
 /// The error that ends a whole run. No interpreted code can catch it.
 package struct Halt: Error, Sendable, CustomStringConvertible {
   package enum Cause: Sendable {
@@ -24,17 +22,6 @@ package struct Halt: Error, Sendable, CustomStringConvertible {
   }
 
   package var description: String { location.map { "\($0): \(reason)" } ?? reason }
-}
-
-/// Lets another thread stop a run.
-package final class Cancellation: Sendable {
-  private let flag = Atomic(false)
-
-  package init() {}
-
-  package func cancel() { flag.store(true, ordering: .relaxed) }
-
-  var isCancelled: Bool { flag.load(ordering: .relaxed) }
 }
 
 /// The one allowance that look-up, type checking, running, memory and library calls all draw on.
@@ -62,6 +49,8 @@ package final class Budget {
   private let cancellation: Cancellation?
   private var allowance = 0
   private var reserve = 0
+  /// The steps of this run that the cancellation has heard of.
+  private var reported = 0
   private var paidKeys: Set<AnyHashable> = []
 
   package init(cancellation: Cancellation?) {
@@ -74,6 +63,8 @@ package final class Budget {
   package var spent: Int { allowance - max(0, reserve + meter.pointee.steps) }
 
   package func restart(steps: Int) {
+    reportSteps()
+    reported = 0
     allowance = steps
     reserve = steps
     paidKeys = []
@@ -99,11 +90,17 @@ package final class Budget {
   package func refill() throws {
     reserve = max(-1, reserve + meter.pointee.steps)
     meter.pointee.steps = 0
+    reportSteps()
     if cancellation?.isCancelled == true { stop(Halt(.cancelled, "it was cancelled")) }
     if reserve < 0 { stop(Halt(.overBudget, "it takes too much time or memory")) }
     if let halt { throw halt }
     meter.pointee.steps = min(reserve, Self.portion)
     reserve -= meter.pointee.steps
+  }
+
+  private func reportSteps() {
+    cancellation?.count(steps: spent - reported)
+    reported = spent
   }
 
   /// Charges a step, and throws if the stack is nearly full. Whatever recurses on its input calls this.

@@ -1,3 +1,4 @@
+import Hashing
 import SwiftExpressions
 import SwiftOutline
 
@@ -21,21 +22,29 @@ package final class Program {
   }
 
   /// One declaration of one file.
-  struct Site: Hashable {
+  struct Site: QuickHashable {
     let file: SourceFile
     let index: Int
 
     var declaration: Declaration { file.outline.declarations[index] }
+    var quickHash: UInt64 { file.quickHash &+ UInt64(index) << 48 }
   }
 
   /// A name that is looked up in a type or a file.
-  struct Question<Subject: Hashable>: Hashable {
+  struct Question<Subject: Identified>: QuickHashable {
     let subject: Subject
     let name: String
 
     init(_ name: String, in subject: Subject) {
       self.subject = subject
       self.name = name
+    }
+
+    var quickHash: UInt64 { StableHash(name).value &+ subject.quickHash }
+
+    /// Names are compared by their bytes, as the compiler does.
+    static func == (left: Self, right: Self) -> Bool {
+      left.subject === right.subject && left.name.utf8.elementsEqual(right.name.utf8)
     }
   }
 
@@ -69,6 +78,7 @@ package final class Program {
   let containerConditions = AnswerTable<Container, [Requirement]>()
   let containerContexts = AnswerTable<Container, GenericContext>()
   let signatures = AnswerTable<Member, Signature>()
+  let memberRequirements = AnswerTable<Member, [Requirement]>()
   let wrappers = AnswerTable<Member, Attribute?>()
   let layouts = AnswerTable<Nominal, [Member]>()
   let caseLists = AnswerTable<Nominal, [Member]>()

@@ -1,4 +1,5 @@
 import Interpreter
+import PlainText
 import SwiftLibrary
 import SwiftProgram
 
@@ -102,7 +103,12 @@ enum Scanners {
       }
       """),
     number("_integer", "[-+]?[0-9]+", doubtful: #"[-+]\s"#),
-    number("_hexadecimal", "(0[xX])?[0-9a-fA-F]+", doubtful: "0[xX](?![0-9a-fA-F])"),
+    // A palette scans hundreds of colours, so this takes no pattern.
+    number("_hexadecimal") { text, _ in
+      let markLength = text.utf8.starts(with: "0x".utf8) || text.utf8.starts(with: "0X".utf8) ? 2 : 0
+      let digits = text.utf8.dropFirst(markLength).prefix(while: \.isHexDigit)
+      return markLength > 0 && digits.isEmpty ? nil : markLength + digits.count
+    },
     number(
       "_decimal", #"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"#,
       doubtful: #"[-+]\s|[-+]?[0-9.]+[eE](?![-+]?[0-9]{1,2}(?![0-9]))"#),
@@ -110,20 +116,28 @@ enum Scanners {
 
   private static let longestNumber = 64
 
-  /// Declares a function that gives the number at the start of a text, or empty text if there is none.
-  ///
   /// - Parameter doubtful: The pattern of the starts that versions of Foundation read in different ways.
   private static func number(_ name: String, _ pattern: String, doubtful: String) -> LibraryTable.Entry {
+    number(name) { text, budget in
+      func length(of source: String) throws -> Int? {
+        try Pattern(source, .icu, [], budget).matches(in: text, extent: .prefix, limit: 1, budget).first?.range.count
+      }
+      return try length(of: doubtful) == nil ? length(of: pattern) ?? 0 : nil
+    }
+  }
+
+  /// Declares a function that gives the number at the start of a text, or empty text if there is none.
+  ///
+  /// - Parameter length: This gives the number's length in bytes, or nil if that is in doubt.
+  private static func number(_ name: String, length: @escaping @Sendable (String, Budget) throws -> Int?)
+    -> LibraryTable.Entry
+  {
     .native("static func \(name)(at text: Substring) -> Substring", .constantTime) { call in
       let text = try TextSlice(call[0])
       let start = String(String.UnicodeScalarView(text.substring.unicodeScalars.prefix(longestNumber + 2)))
-      func length(of source: String) throws -> Int? {
-        try Pattern(source, .icu, [], call.budget).matches(in: start, extent: .prefix, limit: 1, call.budget).first?
-          .range.count
-      }
-      let found = try length(of: pattern) ?? 0
+      try call.budget.charge(start.utf8.count)
       let hasForeignDigits = start.contains { !$0.isASCII && $0.isNumber }
-      guard found <= longestNumber, !hasForeignDigits, try length(of: doubtful) == nil else {
+      guard let found = try length(start, call.budget), found <= longestNumber, !hasForeignDigits else {
         throw Abandon("how this number is scanned is not known")
       }
       return try text.part(0..<found).value

@@ -49,11 +49,7 @@ package struct NativeCall {
   package func asText(_ position: Int) throws -> Value.Text { try text(inSlot: position + 1) }
 
   private func text(inSlot slot: Int) throws -> Value.Text {
-    if case .record(let record) = frame[slot], record.count == 3, case .int(let start) = record[1],
-      case .int(let end) = record[2], case .string(let base) = record[0]
-    {
-      return (base, start, end)
-    }
+    if case .slice(let base, let start, let end) = frame[slot] { return (base.content, Int(start), Int(end)) }
     if case .string(let text) = frame[slot] { return (text, 0, text.utf8.count) }
     throw frame[slot].unexpected
   }
@@ -68,5 +64,4 @@ package struct NativeCall {
     let found = zip(types.substitution.parameters, types.substitution.types).reversed().first { $0.0.name == name }
     return interpreter.type(found?.1 ?? .unknown(Unknown("the library has no generic parameter `\(name)`")))
   }
-
 }

@@ -65,22 +65,20 @@ final class GlobalVariable {
   private var cell: Object?
   private var isInitializing = false
 
-  func forget() {
-    cell = nil
-    isInitializing = false
-  }
+  func forget() { cell = nil }
 
   func cell(for use: MemberUse, _ linker: Linker) throws -> Object {
     if let cell { return cell }
     let member = use.member
     let heap = linker.interpreter.heap
-    let circular = Unknown("`\(member.dottedName)` depends on itself", at: member.location)
+    var circular: Unknown { Unknown("`\(member.dottedName)` depends on itself", at: member.location) }
     guard !isInitializing else { return try heap.makeCell(holding: .unknown(circular)) }
     isInitializing = true
     defer { isInitializing = false }
     let value = try linker.routine(.initialValue, of: use)?.call(.void) ?? .unknown(circular)
     let made = try heap.makeCell(holding: value.held(member.ownership))
     cell = made
+    linker.globalsInUse.append(self)
     if !member.file.isLibrary { heap.add(global: made, isMutable: !member.isLet) }
     return made
   }

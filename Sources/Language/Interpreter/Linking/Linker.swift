@@ -26,6 +26,8 @@ final class Linker {
   private let bodyRoutines = AnswerTable<BodyKey, Routine>()
   let accessors = AnswerTable<Key<Call.Access>, Accessor>()
   let globals = AnswerTable<Member, GlobalVariable>()
+  /// Those that this run has given a value.
+  var globalsInUse: [GlobalVariable] = []
   private var allRoutines: [Routine] = []
 
   init(_ interpreter: Interpreter) {
@@ -52,7 +54,10 @@ final class Linker {
     allRoutines = []
   }
 
-  func forgetGlobals() { for global in globals.answers { global.forget() } }
+  func forgetGlobals() {
+    for global in globalsInUse { global.forget() }
+    globalsInUse = []
+  }
 
   func type(_ type: SwiftType, in use: MemberUse) -> RuntimeType {
     interpreter.type(context.substitute(type, use.substitution))

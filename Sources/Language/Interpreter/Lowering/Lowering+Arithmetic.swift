@@ -9,7 +9,7 @@ extension Lowering {
     let member = call.use.member
     guard member.file.isLibrary else { return nil }
     let isExtreme = member.container == nil && ["min", "max"].contains(member.name)
-    guard member.isOperator || isExtreme else { return try collectionCall(call) }
+    guard member.isOperator || isExtreme else { return try collectionCall(call) ?? setSearch(call) }
     let types = call.arguments.map { concrete($0.type) }
     if member.name == "!", types.first?.builtin == .bool {
       return try spreadingUnknown(call.arguments[0]) { .bool(try !$0.asBool) }

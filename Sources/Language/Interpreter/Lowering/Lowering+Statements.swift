@@ -8,7 +8,7 @@ extension Lowering {
     try budget.descend()
     switch statement.form {
     case .expression(let expression):
-      let code = try lower(expression)
+      let code = try setInsertion(discarding: expression) ?? lower(expression)
       return Step { frame in
         _ = try code.run(frame)
         return .next

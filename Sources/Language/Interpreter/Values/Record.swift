@@ -86,7 +86,7 @@ extension UnsafeMutablePointer<Value> {
 
   @inline(__always) fileprivate func mayNest(at index: Int) -> Bool {
     switch self[index] {
-    case .void, .bool, .int, .double, .string, .none: false
+    case .void, .bool, .int, .double, .string, .slice, .none: false
     default: true
     }
   }

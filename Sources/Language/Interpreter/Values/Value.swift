@@ -13,6 +13,8 @@ package enum Value {
   case double(Double)
   /// This is a `String` or a `Character`.
   case string(String)
+  /// This is a `Substring` or one of its views, with two offsets in the UTF-8 of its base. The budget keeps them small.
+  case slice(of: Native<String>, start: UInt32, end: UInt32)
   case array([Value])
   /// This is a `Set` or a `Dictionary`.
   case table(HashTable)
@@ -102,13 +104,20 @@ package enum Value {
   /// A string, and two offsets in its UTF-8 that have not been checked.
   package typealias Text = (base: String, start: Int, end: Int)
 
-  /// This reads a whole string, or the record of a slice.
+  /// This reads a whole string or a slice.
   package var asText: Text {
     get throws {
-      if case .string(let text) = self { return (text, 0, text.utf8.count) }
-      guard case .record(let record) = self, record.count == 3 else { throw unexpected }
-      return try (record[0].asString, record[1].asInt, record[2].asInt)
+      switch self {
+      case .string(let text): (text, 0, text.utf8.count)
+      case .slice(let base, let start, let end): (base.content, Int(start), Int(end))
+      default: throw unexpected
+      }
     }
+  }
+
+  /// The slices of one base can share it, which spares each an allocation.
+  package static func slice(of base: Native<String>, _ offsets: Range<Int>) -> Value {
+    .slice(of: base, start: UInt32(clamping: offsets.lowerBound), end: UInt32(clamping: offsets.upperBound))
   }
 
   package func asNative<Content>(_ type: Content.Type = Content.self) throws -> Content {
@@ -130,7 +139,7 @@ package enum Value {
 package final class Native<Content> {
   package let content: Content
 
-  init(_ content: Content) { self.content = content }
+  package init(_ content: Content) { self.content = content }
 }
 
 package final class WeakReference {

@@ -127,7 +127,9 @@ enum FloatingPoints {
   ]
 
   private static func nearest(to number: Int128, in type: RuntimeType) -> Double {
-    type.builtin == .float ? Double(Float(number)) : Double(number)
+    // The processor converts 64 bits, and more take a slow generic way.
+    if type.builtin != .float, let small = Int(exactly: number) { return Double(small) }
+    return type.builtin == .float ? Double(Float(number)) : Double(number)
   }
 
   private static func constant(_ name: String, _ double: Double, _ float: Float) -> LibraryTable.Entry {

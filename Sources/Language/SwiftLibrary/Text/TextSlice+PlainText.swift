@@ -39,13 +39,14 @@ extension TextSlice {
     var parts: [Value] = []
     parts.reserveCapacity(mostSplits + 1)
     var partStart = start
+    let shared = Native(base)
     withBaseBytes { bytes in
       for offset in bounds where bytes[offset] == wanted && parts.count < maxSplits {
-        if !omittingEmpty || partStart < offset { parts.append(.fields(.string(base), .int(partStart), .int(offset))) }
+        if !omittingEmpty || partStart < offset { parts.append(.slice(of: shared, partStart..<offset)) }
         partStart = offset + 1
       }
     }
-    if !omittingEmpty || partStart < end { parts.append(.fields(.string(base), .int(partStart), .int(end))) }
+    if !omittingEmpty || partStart < end { parts.append(.slice(of: shared, partStart..<end)) }
     return parts
   }
 

@@ -4,7 +4,7 @@ import SwiftProgram
 
 /// A string, a substring or a view of either, as natives work on it.
 ///
-/// A whole string or its view is a `.string`. A slice is a record of its base and two indices. A `String.Index` is an
+/// A whole string or its view is a `.string`. Any part of one is a `.slice`. A `String.Index` is an
 /// `.int`, the offset in the base's UTF-8. The second half of a surrogate pair lies two bytes into its scalar.
 package struct TextSlice {
   package let base: String
@@ -32,7 +32,7 @@ package struct TextSlice {
   package var start: Int { bounds.lowerBound }
   package var end: Int { bounds.upperBound }
   /// The value of a `Substring`, or of one of its views.
-  package var value: Value { .fields(.string(base), .int(start), .int(end)) }
+  package var value: Value { .slice(of: Native(base), bounds) }
   package var substring: Substring { base[index(at: start)..<index(at: end)] }
 
   package var string: String {

@@ -1,3 +1,4 @@
+import Hashing
 import PlainText
 import SwiftExpressions
 import SwiftOutline
@@ -7,9 +8,15 @@ import Synchronization
 ///
 /// A local type and code that the compiler would synthesise are also files, which stand for a part of another.
 package final class SourceFile: Identified, Sendable {
-  private struct Name: Hashable {
+  private struct Name: QuickHashable {
     let parent: Int?
     let text: String
+
+    var quickHash: UInt64 { StableHash(text).value &+ UInt64(truncatingIfNeeded: parent ?? -1) }
+
+    static func == (left: Name, right: Name) -> Bool {
+      left.parent == right.parent && left.text.utf8.elementsEqual(right.text.utf8)
+    }
   }
 
   package let path: String

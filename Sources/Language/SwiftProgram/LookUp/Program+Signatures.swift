@@ -65,6 +65,11 @@ extension Program {
 
   /// All that a use of a member must meet.
   package func requirements(toUse member: Member) -> [Requirement] {
+    guard let library = library(holding: member.file) else { return findRequirements(toUse: member) }
+    return library.memberRequirements.value(for: member) { library.findRequirements(toUse: member) }
+  }
+
+  private func findRequirements(toUse member: Member) -> [Requirement] {
     guard let container = member.container else { return signature(of: member).requirements }
     let nominal = container.nominal
     // A type is listed with the protocols that it conforms to on a condition, so that is checked here.

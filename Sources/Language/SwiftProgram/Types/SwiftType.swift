@@ -1,5 +1,7 @@
+import Hashing
+
 /// A type, with every name in it resolved.
-package indirect enum SwiftType: Hashable {
+package indirect enum SwiftType: QuickHashable {
   /// There is one argument for each of the nominal's parameters. A protocol stands so only as a bound, and then the
   /// arguments are its primary associated types, if any are written.
   case nominal(Nominal, [SwiftType])
@@ -20,6 +22,22 @@ package indirect enum SwiftType: Hashable {
   /// This is a part of an expected type that may be anything.
   case hole
   case unknown(Unknown)
+
+  package var quickHash: UInt64 {
+    var hash = StableHash()
+    switch self {
+    case .nominal(let nominal, let arguments):
+      hash.add(nominal.quickHash)
+      for argument in arguments { hash.add(argument.quickHash) }
+    case .parameter(let parameter): hash.add(parameter.quickHash)
+    case .member(let base, let name): hash.add(base.quickHash &+ UInt64(truncatingIfNeeded: name.hashValue))
+    case .opaque(let result, _): hash.add(result.quickHash)
+    case .variable(let number): hash.add(UInt64(truncatingIfNeeded: number))
+    case .unknown(let cause): hash.add(UInt64(truncatingIfNeeded: cause.hashValue))
+    default: for part in parts { hash.add(part.quickHash) }
+    }
+    return hash.value
+  }
 
   package static var void: SwiftType { .tuple([], labels: []) }
   package static var any: SwiftType { .existential([]) }

@@ -49,7 +49,7 @@ extension TypeChecker {
   }
 
   func inferredType(of member: Member) -> SwiftType {
-    let circular = SwiftType.unknown(Unknown("`\(member.dottedName)` depends on itself", at: member.location))
+    var circular: SwiftType { .unknown(Unknown("`\(member.dottedName)` depends on itself", at: member.location)) }
     switch member.origin {
     case .wrapperStorage(let property):
       let declared = wrapperType(of: property)

@@ -1,9 +1,10 @@
+import Hashing
 import SwiftExpressions
 import SwiftProgram
 
 /// Checks expressions. It remembers each answer, since overloads ask about the same operand again and again.
 final class ExpressionChecker {
-  private struct Question: Hashable {
+  private struct Question: QuickHashable {
     let expression: Expression
     let hint: SwiftType
     let scope: Scope
@@ -12,10 +13,12 @@ final class ExpressionChecker {
       left.expression === right.expression && left.scope === right.scope && left.hint == right.hint
     }
 
-    func hash(into hasher: inout Hasher) {
-      hasher.combine(ObjectIdentifier(expression))
-      hasher.combine(hint)
-      hasher.combine(scope)
+    var quickHash: UInt64 {
+      var hash = StableHash()
+      hash.add(UInt64(UInt(bitPattern: ObjectIdentifier(expression))))
+      hash.add(hint.quickHash)
+      hash.add(scope.quickHash)
+      return hash.value
     }
   }
 

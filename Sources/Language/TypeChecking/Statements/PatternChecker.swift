@@ -115,12 +115,21 @@ struct PatternChecker {
   private func comparison(_ pattern: Expression, _ type: SwiftType) throws -> TypedPattern {
     let code = CodeWriter(at: pattern.tokens)
     let subject = scope.makeVariable("$subject", type)
-    let test = code.expression(.binary(pattern, "~=", code.name(subject.name)))
+    let test = code.expression(.binary(pattern, meansEquality(pattern, type) ? "==" : "~=", code.name(subject.name)))
     do {
       return .test(subject, try expressions.check(test, as: expressions.bool, in: scope.declaring([subject])))
     } catch let mismatch as Mismatch {
       guard let wrapped = type.wrapped else { throw mismatch }
       return .some(try comparison(pattern, wrapped))
+    }
+  }
+
+  /// Whether the library's `~=` for equatable values is the only one that can fit. That spares trying those of ranges.
+  private func meansEquality(_ pattern: Expression, _ type: SwiftType) -> Bool {
+    guard case .integer = pattern.form, type.builtin?.integer != nil else { return false }
+    return ["~=", "=="].allSatisfy { sign in
+      !scope.program.declaresTopLevel(sign, from: scope.file)
+        && scope.context.members(of: type, named: sign).allSatisfy(\.member.file.isLibrary)
     }
   }
 
