@@ -26,13 +26,26 @@ package final class Linker {
     stages = Stages(configuration: configuration)
   }
 
+  /// Does the part of a first `apply` that needs no file, so that an idle core can do it beforehand.
+  package static func prepare() { DesignTokenEvaluator.prepareLibrary() }
+
   package var catalog: Catalog { stages.draft.catalog }
 
   /// The work of the latest change.
   package var work: Work { stages.draft.work }
 
-  /// - Parameter changes: Nil stands for a file that is gone.
-  package func apply(_ changes: [RepoPath: FileFacts?]) { stages.apply(changes) }
+  /// - Parameters:
+  ///   - changes: Nil stands for a file that is gone.
+  ///   - steps: What the interpreter may take. Design tokens that need more keep their old values, and are left to a
+  ///     backlog. With nil, all are brought up to date.
+  package func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int? = nil) {
+    stages.apply(changes, interpretingAtMost: steps)
+  }
+
+  /// Hands out the work that was left, to be run on any thread. The next `apply` ends it, and takes in what it has done.
+  package func makeBacklog() -> DesignTokenBacklog? { stages.makeBacklog() }
+
+  package var hasFinishedBacklog: Bool { stages.backlog?.isDone == true }
 
   /// Takes note of files outside the catalog, for the next `apply`. Nil stands for one that is gone or now shown.
   package func note(hidden changes: [RepoPath: HiddenFile?]) {
@@ -73,6 +86,6 @@ package final class Linker {
     let facts = stages.index.facts
     stages = Stages(configuration: configuration)
     note(hidden: hiddenFiles)
-    stages.apply(facts)
+    apply(facts)
   }
 }

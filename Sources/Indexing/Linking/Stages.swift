@@ -4,6 +4,7 @@ import Containers
 import Extraction
 import Machine
 import Paths
+import SwiftProgram
 
 /// Runs the jobs that are due, stage by stage.
 ///
@@ -37,6 +38,9 @@ final class Stages {
   private let stageOutputs: StageOutputs
   private var components = ComponentPublisher()
   private var designTokenUses = DesignTokenUses()
+  /// The jobs that were cancelled, and have not been done since.
+  private var postponed: Set<Job> = []
+  private(set) var backlog: DesignTokenBacklog?
 
   init(configuration: Configuration) {
     index = FactIndex(configuration: configuration, ledger: ledger)
@@ -46,17 +50,37 @@ final class Stages {
     ledger.schedule(.findContracts)
   }
 
-  /// - Parameter changes: Nil stands for a file that is gone.
-  func apply(_ changes: [RepoPath: FileFacts?]) {
+  deinit { _ = backlog?.end() }
+
+  /// See `Linker.apply(_:interpretingAtMost:)`.
+  func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int?) {
     draft.work = Linker.Work()
+    endBacklog()
+    if steps == nil { postponed.forEach(ledger.schedule) }
     index.apply(changes) { change in
       // An image's diagnostics come from its link job alone.
       if change.new?.image == nil { draft.report(change.new?.diagnostics ?? [], in: change.path) }
       scheduleJobs(for: change)
     }
-    while let jobs = ledger.nextJobs() { run(stage: jobs) }
+    let cancellation = Cancellation(afterSteps: steps ?? .max)
+    while let jobs = ledger.nextJobs() { run(stage: jobs, unless: cancellation) }
     PayloadJob.reportUnusedSetting(to: &draft, index: index)
     designTokenUses.update(&draft.catalog, changed: changes.keys, facts: index.facts)
+  }
+
+  /// Returns nil if no job is postponed, or if an earlier backlog is still at work on them.
+  func makeBacklog() -> DesignTokenBacklog? {
+    guard backlog == nil, !postponed.isEmpty else { return nil }
+    let paths = postponed.compactMap { if case .evaluateDesignTokens(let path) = $0 { path } else { nil } }
+    backlog = DesignTokenBacklog(paths.sorted(), facts: FrozenFacts(index))
+    return backlog
+  }
+
+  private func endBacklog() {
+    for result in backlog?.end() ?? [] {
+      finish(.evaluateDesignTokens(result.job.path), with: .designTokens(result.job), reading: result.keys)
+    }
+    backlog = nil
   }
 
   /// Schedules the jobs of the file itself. The ledger schedules those that had looked up something in it.
@@ -68,25 +92,32 @@ final class Stages {
     PayloadJob.schedule(for: change, in: ledger)
   }
 
-  private func run(stage jobs: [Job]) {
+  private func run(stage jobs: [Job], unless cancellation: Cancellation) {
     // The threads only read, and nothing is written until they have all finished.
     nonisolated(unsafe) let stages = self
     for start in stride(from: 0, to: jobs.count, by: Self.largestBatch) {
       let batch = Array(jobs[start...].prefix(Self.largestBatch))
       let outcomes = batch.mapInParallel(smallestBatch: Self.smallestParallelBatch) { job in
-        Ledger.recording { stages.outcome(of: job) }
+        Ledger.recording { stages.outcome(of: job, unless: cancellation) }
       }
-      for (job, (outcome, keys)) in zip(batch, outcomes) {
-        switch write(outcome) {
-        case .keep: ledger.note(keys, readBy: job)
-        case .forget: ledger.note([], readBy: job)
-        }
-      }
+      for (job, (outcome, keys)) in zip(batch, outcomes) { finish(job, with: outcome, reading: keys) }
     }
     components.publish(to: &draft.catalog)
   }
 
-  private func outcome(of job: Job) -> Outcome {
+  private func finish(_ job: Job, with outcome: Outcome, reading keys: [Ledger.Key]) {
+    postponed.remove(job)
+    switch write(outcome) {
+    case .keep: ledger.note(keys, readBy: job)
+    case .forget: ledger.note([], readBy: job)
+    case .postpone:
+      // It is due anyway, so a change to what it once read need not hold up another save.
+      ledger.note([], readBy: job)
+      postponed.insert(job)
+    }
+  }
+
+  private func outcome(of job: Job, unless cancellation: Cancellation) -> Outcome {
     switch job {
     case .link(let path): .link(LinkJob(path, index: index, stageOutputs: stageOutputs))
     case .place(let path): .place(PlaceJob(path, index: index, stageOutputs: stageOutputs))
@@ -95,7 +126,7 @@ final class Stages {
     case .assemble(let key): .assemble(AssembleJob(key, index: index, stageOutputs: stageOutputs))
     case .configuration: .configuration(ConfigurationJob(index: index))
     case .checkInterfaceBuilder(let path): .interfaceBuilder(InterfaceBuilderJob(path, index: index))
-    case .evaluateDesignTokens(let path): .designTokens(DesignTokenJob(path, index: index))
+    case .evaluateDesignTokens(let path): .designTokens(DesignTokenJob(path, index: index, unless: cancellation))
     case .findContracts: .contracts(ContractsJob(index: index, stageOutputs: stageOutputs))
     case .validatePayload(let path): .payload(PayloadJob(path, index: index, stageOutputs: stageOutputs))
     }

@@ -5,11 +5,15 @@ import Containers
 import Edition
 import Extraction
 import FileTree
+import Foundation
 import Linking
 import Paths
 
 /// Carries changes from the file tree to the linker. It lives on one thread.
 final class Indexer {
+  /// A save waits for this many of the interpreter's steps. Design tokens that take more follow in a later edition.
+  private static let stepsPerSave = 200_000
+
   private let source: ConfigurationSource
   private let reader: FileReader
   private let tree: FileTree
@@ -46,13 +50,15 @@ final class Indexer {
   }
 
   func firstWorktree() -> Worktree {
+    // The walk below keeps only one core busy.
+    Thread.detachNewThread(Linker.prepare)
     for location in source.locations { tree.follow(file: location) }
     // It may have been saved between the check at start-up and the watch.
     reloadConfiguration()
     reloadLook()
     reloadGitState()
     tree.scan(filter: filter)
-    readChanges()
+    readChanges(interpretingAtMost: nil)
     return index.worktree(of: edition(revision: 1), generation: 1)
   }
 
@@ -64,7 +70,9 @@ final class Indexer {
       let hasFollowedChange = tree.takeFollowedFileChange()
       if hasFollowedChange { reloadFollowedFiles() }
       let versionBefore = index.version
-      let changes = readChanges()
+      let changes = readChanges(interpretingAtMost: Self.stepsPerSave)
+      index.takeFinishedBacklog()
+      startBacklog(thenNudge: stop)
       var new = edition(revision: old.revision + 1)
       let edited = noteEdits(among: changes, since: previous)
       new.edits = edits
@@ -81,6 +89,14 @@ final class Indexer {
       return index.worktree(of: new, generation: previous.generation + 1)
     }
     return nil
+  }
+
+  private func startBacklog(thenNudge signal: StopSignal) {
+    guard let backlog = index.borrow({ $0.makeBacklog() }) else { return }
+    Thread.detachNewThread {
+      backlog.run()
+      signal.nudge()
+    }
   }
 
   /// Reads again what the tree follows for the indexer: the configuration, the theme and git's state.
@@ -111,13 +127,13 @@ final class Indexer {
   /// those too.
   ///
   /// JSON files are read only while there is a contract for them, so a repository without one pays nothing.
-  @discardableResult private func readChanges() -> Set<RepoPath> {
+  @discardableResult private func readChanges(interpretingAtMost steps: Int?) -> Set<RepoPath> {
     let all = tree.takeChanges()
     let changes = all.filter { $0.value == .written || index.has($0.key) }
     if !all.isEmpty {
       let readings = reader.read(changes)
       let hidden = hiddenFiles.areNeeded ? HiddenFiles.read(all, with: reader, under: configuration) : [:]
-      index.apply(readings, hidden: hidden)
+      index.apply(readings, hidden: hidden, interpretingAtMost: steps)
       sketchService.note(readings)
       for (path, reading) in readings { encodingProblems[path] = reading?.encodingProblem }
     }
@@ -129,7 +145,7 @@ final class Indexer {
     } else {
       return Set(changes.keys)
     }
-    return readChanges().union(changes.keys)
+    return readChanges(interpretingAtMost: steps).union(changes.keys)
   }
 
   /// Whether a different, valid configuration is now in force.

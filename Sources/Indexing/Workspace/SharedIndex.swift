@@ -54,10 +54,12 @@ final class SharedIndex: Sendable {
   }
 
   /// Links what was read. A nil reading stands for a file that is gone.
-  func apply(_ readings: [RepoPath: FileReader.Reading?], hidden: [RepoPath: HiddenFile?]) {
+  func apply(
+    _ readings: [RepoPath: FileReader.Reading?], hidden: [RepoPath: HiddenFile?], interpretingAtMost steps: Int?
+  ) {
     change { state in
       state.linker.note(hidden: hidden)
-      state.linker.apply(readings.mapValues { $0?.facts })
+      state.linker.apply(readings.mapValues { $0?.facts }, interpretingAtMost: steps)
       for (path, reading) in readings {
         state.files[path] = reading?.fingerprint
         let isUnread = reading != nil && reading?.fingerprint == nil
@@ -68,6 +70,11 @@ final class SharedIndex: Sendable {
         }
       }
     }
+  }
+
+  /// Takes in the design tokens that another thread has worked out, if it is done with all of them.
+  func takeFinishedBacklog() {
+    if borrow(\.hasFinishedBacklog) { change { $0.linker.apply([:], interpretingAtMost: 0) } }
   }
 
   func reconfigure(_ configuration: Configuration) { change { $0.linker.reconfigure(configuration) } }

@@ -89,11 +89,12 @@
     package func unfollow(_ location: String) { detach(location).forEach(releaseIfUnused) }
 
     package func wait(unless stop: StopSignal) -> Set<DirtyPath>? {
-      while stop.sleep(for: batcher.deadline.map { $0 - .now }, orInputOn: descriptor) {
+      while !stop.takeNudge() {
+        guard stop.sleep(for: batcher.deadline.map { $0 - .now }, orInputOn: descriptor) else { return nil }
         readEvents()
         if let batch = batcher.takeBatch(at: .now) { return batch }
       }
-      return nil
+      return []
     }
 
     /// Adds a watch. Returns nil for a folder that is gone or unreadable: its parent's watch tells when that changes.

@@ -33,6 +33,7 @@ package final class PollingWatcher: Watcher {
   package func wait(unless stop: StopSignal) -> Set<DirtyPath>? {
     var dirty: Set<DirtyPath> = []
     while dirty.isEmpty {
+      if stop.takeNudge() { return [] }
       guard stop.sleep(for: max(Self.shortestRest, sweepTime * Self.restFactor)) else { return nil }
       dirty = sweep()
     }

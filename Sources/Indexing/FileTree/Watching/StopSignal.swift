@@ -1,10 +1,12 @@
 import Foundation
 import Synchronization
 
-/// Lets any thread end a watcher's wait, for good.
+/// Lets any thread end a watcher's wait: for good, or once.
 package final class StopSignal: Sendable {
   private let flag = Atomic(false)
   private let pipe = Pipe()
+  private let isNudged = Atomic(false)
+  private let nudges = Pipe()
 
   package init() {}
 
@@ -15,13 +17,24 @@ package final class StopSignal: Sendable {
     _ = write(pipe.fileHandleForWriting.fileDescriptor, "!", 1)
   }
 
-  /// Sleeps until the signal is raised, the time is up or `descriptor` can be read. Returns false once it is raised.
+  /// Ends the present wait, or else the next, though nothing may have changed.
+  package func nudge() {
+    guard !isNudged.exchange(true, ordering: .acquiringAndReleasing) else { return }
+    _ = write(nudges.fileHandleForWriting.fileDescriptor, "!", 1)
+  }
+
+  /// Whether there has been a nudge since the last call.
+  func takeNudge() -> Bool { isNudged.exchange(false, ordering: .acquiringAndReleasing) }
+
+  /// Sleeps until the signal is raised or nudged, the time is up or `descriptor` can be read. Returns false once it is raised.
   func sleep(for duration: Duration?, orInputOn descriptor: Int32 = -1) -> Bool {
-    var requests = [pipe.fileHandleForReading.fileDescriptor, descriptor].map {
-      pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
-    }
+    var requests = [nudges.fileHandleForReading.fileDescriptor, pipe.fileHandleForReading.fileDescriptor, descriptor]
+      .map {
+        pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+      }
     let milliseconds = duration.map { Int32(clamping: Int((max($0, .zero) / .milliseconds(1)).rounded(.up))) }
-    poll(&requests, 2, milliseconds ?? -1)
+    poll(&requests, nfds_t(requests.count), milliseconds ?? -1)
+    if requests[0].revents != 0 { _ = nudges.fileHandleForReading.availableData }
     return !isRaised
   }
 }

@@ -6,6 +6,7 @@ import Paths
 import StyleLibrary
 import Styles
 import SwiftLibrary
+import SwiftOutline
 import SwiftProgram
 
 /// Works out the values of one file's candidates for design tokens.
@@ -52,6 +53,19 @@ final class DesignTokenEvaluator {
     interpreter.host = ingredients
     interpreter.readGlobal = { [unowned interpreter, ingredients] in
       try ingredients.read($0, in: interpreter.program, by: $1)
+    }
+  }
+
+  /// Reads the parts of the library that most tokens use. That takes some 20 ms in all, and is kept for every later run.
+  static func prepareLibrary() {
+    let code = """
+      (Color(red: 0.5, green: 1 / 255, blue: 0).opacity(1), Color("A"), Color(UIColor(white: 1, alpha: 1)), Color.red,
+      Font.system(size: CGFloat(2 * 8)), UIFont.systemFont(ofSize: 8), Double((UInt64(1) >> 8) & 0xFF) / 255, "".count)
+      """
+    let file = SourceFile(path: "", outline: Outline(SourceText("")))
+    Interpreter.with(FileList([]), library: library) { interpreter in
+      interpreter.startRun(steps: stepsPerToken)
+      _ = interpreter.evaluate(code, in: file)
     }
   }
 

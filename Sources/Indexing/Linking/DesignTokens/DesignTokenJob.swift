@@ -2,12 +2,19 @@ import Catalog
 import Containers
 import Extraction
 import Paths
+import SwiftProgram
 
 /// Works out the design tokens of one source file, colour set or image set.
 struct DesignTokenJob {
-  private let path: RepoPath
-  /// This is nil when the file no longer has anything that could be a token.
-  private let tokens: [DesignToken]?
+  private enum Finding {
+    case tokens([DesignToken])
+    /// The file no longer has anything that could be a token.
+    case nothing
+    case cancelled
+  }
+
+  let path: RepoPath
+  private let finding: Finding
 
   static func schedule(for change: FileChange, in ledger: Ledger) {
     if change.involves({ $0.mayHoldDesignTokens(at: change.path) }) {
@@ -15,26 +22,47 @@ struct DesignTokenJob {
     }
   }
 
-  init(_ path: RepoPath, index: FactIndex) {
-    self.path = path
+  init(_ path: RepoPath, index: FactIndex, unless cancellation: Cancellation) {
     guard let facts = index.facts[path], facts.mayHoldDesignTokens(at: path) else {
-      tokens = nil
+      self.init(path, .nothing)
       return
     }
     if let asset = facts.asset {
-      tokens = index.designToken(of: asset.content, at: path).map { [$0] } ?? []
+      self.init(path, .tokens(index.designToken(of: asset.content, at: path).map { [$0] } ?? []))
     } else {
-      tokens = facts.source.map(index.designTokens(in:))
+      self.init(source: path, facts: index, unless: cancellation)
     }
   }
 
+  init(source path: RepoPath, facts: some ProgramFacts, unless cancellation: Cancellation) {
+    let tokens = facts.sources[path].flatMap { facts.designTokens(in: $0, unless: cancellation) }
+    self.init(path, tokens.map(Finding.tokens) ?? .cancelled)
+  }
+
+  private init(_ path: RepoPath, _ finding: Finding) {
+    self.path = path
+    self.finding = finding
+  }
+
   func write(to draft: inout CatalogDraft, stageOutputs: StageOutputs, uses: inout DesignTokenUses) -> Job.Fate {
-    let found = tokens ?? []
+    switch finding {
+    case .cancelled: return .postpone
+    case .nothing:
+      write([], to: &draft, stageOutputs: stageOutputs, uses: &uses)
+      return .forget
+    case .tokens(let found):
+      write(found, to: &draft, stageOutputs: stageOutputs, uses: &uses)
+      return .keep
+    }
+  }
+
+  private func write(
+    _ found: [DesignToken], to draft: inout CatalogDraft, stageOutputs: StageOutputs, uses: inout DesignTokenUses
+  ) {
     uses.replace(draft.catalog.designTokens[path] ?? [], with: found)
     if draft.catalog.designTokens[path] != found.nonEmpty { draft.catalog.designTokens[path] = found.nonEmpty }
     stageOutputs.illustrations.replaceKeys(of: .evaluateDesignTokens(path), with: Set(found.flatMap(\.imageFiles)))
     draft.work.filesEvaluated += 1
-    return tokens == nil ? .forget : .keep
   }
 }
 

@@ -25,16 +25,6 @@ extension FactIndex {
     }
   }
 
-  /// The nearest colour set of this name, or with this generated symbol.
-  func colourSet(_ name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits)
-    -> (name: String, file: RepoPath, value: AdaptiveColour?)?
-  {
-    let found = isSymbol ? assets(withSymbol: name) : assets(named: name, near: file)
-    let nearest = found.best { $0.owner.nearness(to: file) }
-    guard let set = nearest.firstColourSet ?? found.firstColourSet else { return nil }
-    return (assetName(of: set.contents), set.contents, colour(of: set, for: traits))
-  }
-
   private func value(of set: ColourSet) -> DesignToken.Value {
     if let colour = colour(of: set, for: AssetTraits()) { return .colour(colour, lightChain: [], darkChain: []) }
     guard !set.variants.isEmpty else { return .unknown("the set holds no colour") }

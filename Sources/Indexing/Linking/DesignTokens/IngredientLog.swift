@@ -16,6 +16,7 @@ final class IngredientLog: ColourSetSource {
   private var readings: Set<DesignToken.Key> = []
   /// What each constant was made from. A constant is made only once in a run, but counts for every token that reads it.
   private var readingsByConstant: [Member: Set<DesignToken.Key>] = [:]
+  private let writtenNames = AnswerTable<Member, String>()
   private var assignedNames: [SourceFile: Set<String>] = [:]
 
   init(sources: IndexedSources) { self.sources = sources }
@@ -34,7 +35,7 @@ final class IngredientLog: ColourSetSource {
 
   func read(_ member: Member, in program: Program, by read: () throws -> Value) throws -> Value {
     guard case .written = member.origin else { return try read() }
-    let name = member.file.writtenName(ofDeclarationAt: member.index)
+    let name = writtenNames.value(for: member) { member.file.writtenName(ofDeclarationAt: member.index) }
     let outer = take()
     defer {
       readings.insert(DesignToken.Key(file: RepoPath(member.file.path), name: name))

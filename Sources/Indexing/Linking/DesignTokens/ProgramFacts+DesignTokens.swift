@@ -8,21 +8,25 @@ import PlainText
 import SwiftProgram
 
 /// Evaluates the declarations that look like design tokens.
-extension FactIndex {
+extension ProgramFacts {
   /// A member of one of these types is usually written with no type before it, as in `.brand`.
-  private static let inferredTypes: Set = [
-    "Color", "UIColor", "NSColor", "CGColor", "ShapeStyle", "Font", "UIFont", "NSFont", "CGFloat", "Double",
-  ]
+  private static var inferredTypes: [String] {
+    ["Color", "UIColor", "NSColor", "CGColor", "ShapeStyle", "Font", "UIFont", "NSFont", "CGFloat", "Double"]
+  }
   /// A length of this many points stands for infinity, as `.greatestFiniteMagnitude` does.
-  private static let endlessLength = 1e9
+  private static var endlessLength: Double { 1e9 }
 
-  func designTokens(in source: SourceFacts) -> [DesignToken] {
+  /// Returns nil if it is cancelled.
+  func designTokens(in source: SourceFacts, unless cancellation: Cancellation) -> [DesignToken]? {
+    guard !cancellation.isCancelled else { return nil }
     let file = source.file
     let candidates = source.designTokens.candidates.filter { file.isCompiled(declarationAt: $0.index) }
     let sources = IndexedSources(self)
-    let results = Interpreter.with(sources, library: DesignTokenEvaluator.library) { interpreter in
-      candidates.map(DesignTokenEvaluator(for: file, in: interpreter, sources: sources).evaluate)
+    let results = Interpreter.with(sources, library: DesignTokenEvaluator.library, cancellation: cancellation) {
+      let evaluator = DesignTokenEvaluator(for: file, in: $0, sources: sources)
+      return candidates.compactMap { cancellation.isCancelled ? nil : evaluator.evaluate($0) }
     }
+    guard !cancellation.isCancelled else { return nil }
     sources.reportReadings()
     let tokens = zip(candidates, results).compactMap {
       token(of: $0, $1.content, ingredients: $1.ingredients, in: source)

@@ -37,6 +37,8 @@ enum Job: QuickHashable, TableKey, Comparable {
     case keep
     /// The job's file or component is gone.
     case forget
+    /// The job was cancelled and wrote nothing, so it is still to be done.
+    case postpone
   }
 
   var stage: Stage {

@@ -45,7 +45,7 @@ final class Ledger {
   }
 
   /// Notes that the job on this thread, if there is one, looked up a key in a table or register.
-  static func read(_ hash: StableHash, in store: AnyObject) {
+  static func read(_ hash: StableHash, in store: ObjectIdentifier) {
     pthread_getspecific(recordingKey)?.assumingMemoryBound(to: [Key].self).pointee.append(key(hash, in: store))
   }
 
@@ -55,7 +55,7 @@ final class Ledger {
   }
 
   /// Schedules the jobs that looked up this key in this table or register.
-  func changed(_ hash: StableHash, in store: AnyObject) {
+  func changed(_ hash: StableHash, in store: ObjectIdentifier) {
     guard !groups.isEmpty else { return }
     let key = Self.key(hash, in: store)
     for reader in readers[Self.bucket(of: key)] where reader.key == key {
@@ -108,9 +108,9 @@ final class Ledger {
     groups[slot].keys = keys.compacted
   }
 
-  private static func key(_ hash: StableHash, in store: AnyObject) -> Key {
+  private static func key(_ hash: StableHash, in store: ObjectIdentifier) -> Key {
     var hash = hash
-    hash.add(UInt64(UInt(bitPattern: ObjectIdentifier(store))))
+    hash.add(UInt64(UInt(bitPattern: store)))
     return Key(truncatingIfNeeded: hash.value)
   }
 

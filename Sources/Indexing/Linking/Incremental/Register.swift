@@ -4,12 +4,22 @@ import Hashing
 final class Register<Key: TableKey, Value: Equatable> {
   private let ledger: Ledger
   private var values: [StableHash: Value] = [:]
+  private var original: ObjectIdentifier?
 
   init(_ ledger: Ledger) { self.ledger = ledger }
 
+  /// Makes a copy that later changes do not reach. A look-up in it counts as one in the original.
+  init(freezing original: Register) {
+    ledger = original.ledger
+    values = original.values
+    self.original = original.identity
+  }
+
+  private var identity: ObjectIdentifier { original ?? ObjectIdentifier(self) }
+
   subscript(key: Key) -> Value? {
     let digest = key.digest
-    Ledger.read(digest, in: self)
+    Ledger.read(digest, in: identity)
     return values[digest]
   }
 
@@ -22,7 +32,7 @@ final class Register<Key: TableKey, Value: Equatable> {
     let digest = key.digest
     guard values[digest] != value else { return false }
     values[digest] = value
-    ledger.changed(digest, in: self)
+    ledger.changed(digest, in: identity)
     return true
   }
 }

@@ -12,6 +12,8 @@ struct SetTable<Key: TableKey, Owner: TableKey & Comparable> {
 
   init(_ ledger: Ledger) { table = Table(ledger) }
 
+  init(freezing original: SetTable) { table = Table(freezing: original.table) }
+
   /// The owners that have this key, sorted.
   subscript(key: Key) -> [Owner] { table[key].map(\.owner) }
 

@@ -26,6 +26,7 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
   private let onChange: ((Key, _ hasRows: Bool) -> Void)?
   /// The keys themselves are kept only if there is an `onChange` to give them to.
   private var keys: [StableHash: Key] = [:]
+  private var original: ObjectIdentifier?
 
   /// `onChange` hears of each key that gets its first row, or loses its last.
   init(_ ledger: Ledger, onChange: ((Key, _ hasRows: Bool) -> Void)? = nil) {
@@ -33,9 +34,19 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
     self.onChange = onChange
   }
 
+  /// Makes a copy that later changes do not reach. A look-up in it counts as one in the original.
+  init(freezing original: Table) {
+    ledger = original.ledger
+    entries = original.entries
+    onChange = nil
+    self.original = original.identity
+  }
+
+  private var identity: ObjectIdentifier { original ?? ObjectIdentifier(self) }
+
   subscript(key: Key) -> [Entry] {
     let digest = key.digest
-    Ledger.read(digest, in: self)
+    Ledger.read(digest, in: identity)
     return entries[digest] ?? []
   }
 
@@ -72,7 +83,7 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
 
   private func replace(rowsOf owner: Owner, under key: StableHash, with rows: some Collection<Row>) {
     guard Self.replace(rowsOf: owner, with: rows, in: &entries[key, default: []]) else { return }
-    ledger.changed(key, in: self)
+    ledger.changed(key, in: identity)
     guard rows.isEmpty, entries[key]?.isEmpty == true else { return }
     entries[key] = nil
     if let known = keys.removeValue(forKey: key) { onChange?(known, false) }

@@ -11,7 +11,7 @@ final class TrackedValue<Value: Equatable> {
   }
 
   var value: Value {
-    Ledger.read(StableHash(), in: self)
+    Ledger.read(StableHash(), in: ObjectIdentifier(self))
     return stored
   }
 
@@ -20,7 +20,7 @@ final class TrackedValue<Value: Equatable> {
   func set(_ value: Value) -> Bool {
     guard stored != value else { return false }
     stored = value
-    ledger.changed(StableHash(), in: self)
+    ledger.changed(StableHash(), in: ObjectIdentifier(self))
     return true
   }
 }

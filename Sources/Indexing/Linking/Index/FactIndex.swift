@@ -12,7 +12,7 @@ import SwiftProgram
 ///
 /// A row is what one file contributes under one key. Rows hold no code, and hardly any line numbers, so an edit inside
 /// a view's body changes no row and reruns few jobs.
-final class FactIndex {
+final class FactIndex: ProgramFacts {
   private typealias SourceChange = (path: RepoPath, facts: SourceFacts?)
 
   /// Below this many sources, waking another thread costs more than it saves.
@@ -92,7 +92,7 @@ final class FactIndex {
   func mapping(for file: RepoPath) -> Configuration.Mapping? { mappings.isEmpty ? nil : mappings[file.composed] }
 
   func hasImage(at path: RepoPath) -> Bool {
-    Ledger.read(path.digest, in: self)
+    Ledger.read(path.digest, in: ObjectIdentifier(self))
     return facts[path]?.image != nil
   }
 
@@ -131,7 +131,7 @@ final class FactIndex {
   private func replaceFacts(at path: RepoPath, with new: FileFacts?) -> FileChange {
     let old = if let new { facts.updateValue(new, forKey: path) } else { facts.removeValue(forKey: path) }
     if (old == nil) != (new == nil) { count(new == nil ? -1 : 1, fileAt: path) }
-    if (old?.image == nil) != (new?.image == nil) { ledger.changed(path.digest, in: self) }
+    if (old?.image == nil) != (new?.image == nil) { ledger.changed(path.digest, in: ObjectIdentifier(self)) }
     return FileChange(path: path, old: old, new: new)
   }
 

@@ -4,16 +4,16 @@ import Extraction
 import Paths
 import SwiftProgram
 
-/// The repository as the interpreter sees it, for one job. The index does not change while jobs run.
+/// The repository as the interpreter sees it, for one job. Its facts must not change meanwhile.
 ///
 /// The interpreter asks from threads of its own, where the ledger does not listen. So what it looks up is kept here, for
 /// the job to report.
 final class IndexedSources: SourceSet {
-  private let index: FactIndex
+  private let index: any ProgramFacts
   private var knownExtenders: [String: [SourceFacts]] = [:]
   private var keys: [Ledger.Key] = []
 
-  init(_ index: FactIndex) { self.index = index }
+  init(_ index: any ProgramFacts) { self.index = index }
 
   /// Tells the ledger, on the job's own thread, of all that was looked up.
   func reportReadings() { Ledger.read(keys) }
@@ -49,14 +49,14 @@ final class IndexedSources: SourceSet {
 
   func module(of file: SourceFile) -> String? { asking { $0.module(of: RepoPath(file.path))?.importName } }
 
-  func asking<Answer>(_ question: (FactIndex) -> Answer) -> Answer {
+  func asking<Answer>(_ question: (any ProgramFacts) -> Answer) -> Answer {
     let (answer, read) = Ledger.recording { question(index) }
     keys += read
     return answer
   }
 }
 
-extension FactIndex {
+extension ProgramFacts {
   /// The extensions of every type with the same last name, however they spell it.
   fileprivate func extensions(ofTypesNamedLike type: String) -> [FileTable<String, ExtensionFacts>.Entry] {
     let name = SourceFile.lastName(ofExtended: type)

@@ -3,19 +3,19 @@ import Extraction
 import Paths
 import PlainText
 
-extension FactIndex {
-  /// The module that a file is compiled into.
-  struct Module {
-    let name: String
-    /// The folder that groups start below; the root when the module's files are listed one by one.
-    let folder: RepoPath
-    /// What a manifest says of the module. This is nil if only the configuration or the layout names it.
-    var claim: ModuleClaim?
+/// The module that a file is compiled into.
+struct Module {
+  let name: String
+  /// The folder that groups start below; the root when the module's files are listed one by one.
+  let folder: RepoPath
+  /// What a manifest says of the module. This is nil if only the configuration or the layout names it.
+  var claim: ModuleClaim?
 
-    /// The name that an `import` statement gives.
-    var importName: String { (claim?.product ?? name).asModuleName }
-  }
+  /// The name that an `import` statement gives.
+  var importName: String { (claim?.product ?? name).asModuleName }
+}
 
+extension ProgramFacts {
   /// Finds a file's module in the configuration, else in the nearest manifest, else by a `Sources/<Module>` layout.
   func module(of file: RepoPath) -> Module? {
     let file = file.composed

@@ -141,7 +141,7 @@ struct InterfaceBuilderCheck {
   }
 
   private var missingResources: [Diagnostic] {
-    guard index.seesEverything, index.resources.anyAssetCatalog.exists else { return [] }
+    guard index.seesEverything, index.interfaceBuilder.anyAssetCatalog.exists else { return [] }
     var found: [Diagnostic] = []
     for image in file.mentions.images {
       guard index.image(named: image.name, near: file.path) == nil, !index.hides(resource: image.name) else { continue }

@@ -20,6 +20,7 @@ final class InterfaceBuilderIndex {
   let anyStoryboard: Presence
   let anyStoryboardOrXib: Presence
   let anySwiftClass: Presence
+  let anyAssetCatalog: Presence
   let anyDamagedStoryboard: Presence
   let anyDamagedSource: Presence
 
@@ -31,6 +32,7 @@ final class InterfaceBuilderIndex {
     anyStoryboard = Presence(ledger) { $0.interfaceBuilderFile?.isStoryboard == true }
     anyStoryboardOrXib = Presence(ledger) { $0.interfaceBuilderFile != nil }
     anySwiftClass = Presence(ledger) { $0.source?.declaresSwiftClass == true }
+    anyAssetCatalog = Presence(ledger) { $0.asset != nil }
     anyDamagedStoryboard = Presence(ledger, of: \.isDamagedStoryboard)
     anyDamagedSource = Presence(ledger) { $0.source?.hasSyntaxError == true }
   }
@@ -38,6 +40,7 @@ final class InterfaceBuilderIndex {
   func update(for change: FileChange) {
     let path = change.path
     defined.replaceKeys(of: path, with: change.new.map { InterfaceBuilderKey.all(in: $0, at: path) } ?? [])
+    anyAssetCatalog.update(for: change)
     if change.involves({ $0.source != nil }) {
       classes.replaceRows(of: path, with: change.new?.source.map(Self.classRows) ?? [])
       anySwiftClass.update(for: change)

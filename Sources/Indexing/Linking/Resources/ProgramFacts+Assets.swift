@@ -4,11 +4,11 @@ import Extraction
 import Paths
 import PlainText
 
-/// Finds the sets of asset catalogs by name, and chooses among their variants.
-extension FactIndex {
-  /// A set's content, owned by its `Contents.json`.
-  typealias AssetEntry = FileTable<ResourceIndex.AssetKey, Asset.Content>.Entry
+/// A set's content, owned by its `Contents.json`.
+typealias AssetEntry = FileTable<ResourceIndex.AssetKey, Asset.Content>.Entry
 
+/// Finds the sets of asset catalogs by name, and chooses among their variants.
+extension ProgramFacts {
   /// The sets of this name, the nearest first. The name includes any namespaces, as in `Icons/close`.
   func assets(named name: String, near file: RepoPath) -> [AssetEntry] {
     let ownName = name.pieces(separatedBy: "/").last ?? ""

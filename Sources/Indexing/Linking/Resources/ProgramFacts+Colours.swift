@@ -1,4 +1,5 @@
 import Catalog
+import Containers
 import Extraction
 import Paths
 
@@ -9,7 +10,7 @@ struct ColourSet {
   let variants: [Asset.ColourVariant]
 }
 
-extension [FactIndex.AssetEntry] {
+extension [AssetEntry] {
   var firstColourSet: ColourSet? {
     for entry in self {
       if case .colour(let variants) = entry.row { return ColourSet(contents: entry.owner, variants: variants) }
@@ -18,9 +19,19 @@ extension [FactIndex.AssetEntry] {
   }
 }
 
-extension FactIndex {
+extension ProgramFacts {
   func colourSet(named name: String, near file: RepoPath) -> ColourSet? {
     assets(named: name, near: file).firstColourSet
+  }
+
+  /// The nearest colour set of this name, or with this generated symbol.
+  func colourSet(_ name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits)
+    -> (name: String, file: RepoPath, value: AdaptiveColour?)?
+  {
+    let found = isSymbol ? assets(withSymbol: name) : assets(named: name, near: file)
+    let nearest = found.best { $0.owner.nearness(to: file) }
+    guard let set = nearest.firstColourSet ?? found.firstColourSet else { return nil }
+    return (assetName(of: set.contents), set.contents, colour(of: set, for: traits))
   }
 
   /// A set has no colour if its light or its dark variant is missing or cannot be read.

@@ -3,7 +3,7 @@ import Containers
 import Paths
 import PlainText
 
-extension FactIndex {
+extension ProgramFacts {
   /// Finds a font by the name of a face, or by the name of a family, which stands for its regular face.
   func fontFile(named name: String, near file: RepoPath) -> FontFile? {
     let wanted = name.lowered

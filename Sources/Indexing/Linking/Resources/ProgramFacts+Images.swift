@@ -5,7 +5,7 @@ import Paths
 import PlainText
 
 /// Finds the app's images by name, as `UIImage(named:)` does.
-extension FactIndex {
+extension ProgramFacts {
   /// An image set comes before a loose file. The name may be given with its file's extension.
   func image(named name: String, near file: RepoPath, for traits: AssetTraits = AssetTraits()) -> SceneResources.Image?
   {

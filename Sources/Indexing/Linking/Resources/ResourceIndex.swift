@@ -36,7 +36,6 @@ final class ResourceIndex {
   let fonts: FileTable<String, FontFile>
   /// The translations of each storyboard or xib, by its `unlocalisedStem`.
   let translations: FileTable<RepoPath, Translations>
-  let anyAssetCatalog: Presence
 
   init(_ ledger: Ledger) {
     assets = Table(ledger)
@@ -44,7 +43,14 @@ final class ResourceIndex {
     foreignImages = Table(ledger)
     fonts = Table(ledger)
     translations = Table(ledger)
-    anyAssetCatalog = Presence(ledger) { $0.asset != nil }
+  }
+
+  init(freezing original: ResourceIndex) {
+    assets = Table(freezing: original.assets)
+    images = Table(freezing: original.images)
+    foreignImages = Table(freezing: original.foreignImages)
+    fonts = Table(freezing: original.fonts)
+    translations = Table(freezing: original.translations)
   }
 
   func update(for change: FileChange) {
@@ -55,9 +61,8 @@ final class ResourceIndex {
     case (.image, _): images.replaceRows(of: change.path, with: [])
     case (_, .resource(let resource)): add(resource, at: change.path)
     case (.resource(let resource), _): remove(resource, at: change.path)
-    default: return
+    default: break
     }
-    anyAssetCatalog.update(for: change)
   }
 
   private func add(_ resource: ResourceFacts, at path: RepoPath) {

@@ -1,0 +1,44 @@
+import Configuration
+import Extraction
+import Paths
+
+/// The part of the index that interpreted code can depend on. `FactIndex` says what each table holds.
+protocol ProgramFacts {
+  var configuration: Configuration { get }
+  var sources: Register<RepoPath, SourceFacts> { get }
+  var types: FileTable<String, FactIndex.TypeRow> { get }
+  var extensions: FileTable<String, ExtensionFacts> { get }
+  var qualifiedExtensions: FileTable<String, ExtensionFacts> { get }
+  var globals: FileSetTable<String> { get }
+  var modules: FileTable<RepoPath, ModuleClaim> { get }
+  var developmentLanguages: FileTable<RepoPath, String> { get }
+  var resources: ResourceIndex { get }
+}
+
+/// The facts of one moment, which any thread may read while the writer goes on.
+///
+/// Making them copies nothing. The writer copies a table when it first changes it while they are alive. They are
+/// unchecked because the tables could be changed, though nothing does.
+final class FrozenFacts: ProgramFacts, @unchecked Sendable {
+  let configuration: Configuration
+  let sources: Register<RepoPath, SourceFacts>
+  let types: FileTable<String, FactIndex.TypeRow>
+  let extensions: FileTable<String, ExtensionFacts>
+  let qualifiedExtensions: FileTable<String, ExtensionFacts>
+  let globals: FileSetTable<String>
+  let modules: FileTable<RepoPath, ModuleClaim>
+  let developmentLanguages: FileTable<RepoPath, String>
+  let resources: ResourceIndex
+
+  init(_ index: FactIndex) {
+    configuration = index.configuration
+    sources = Register(freezing: index.sources)
+    types = Table(freezing: index.types)
+    extensions = Table(freezing: index.extensions)
+    qualifiedExtensions = Table(freezing: index.qualifiedExtensions)
+    globals = SetTable(freezing: index.globals)
+    modules = Table(freezing: index.modules)
+    developmentLanguages = Table(freezing: index.developmentLanguages)
+    resources = ResourceIndex(freezing: index.resources)
+  }
+}
