@@ -37,15 +37,20 @@ package final class Linker {
   /// - Parameters:
   ///   - changes: Nil stands for a file that is gone.
   ///   - steps: What the interpreter may take. Design tokens that need more keep their old values, and are left to a
-  ///     backlog. With nil, all are brought up to date.
-  package func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int? = nil) {
+  ///     backlog.
+  package func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int = .max) {
     stages.apply(changes, interpretingAtMost: steps)
   }
 
-  /// Hands out the work that was left, to be run on any thread. The next `apply` ends it, and takes in what it has done.
+  /// Hands out the work that was left, to be run on any thread. Call `takeInBacklog` afterwards.
   package func makeBacklog() -> DesignTokenBacklog? { stages.makeBacklog() }
 
-  package var hasFinishedBacklog: Bool { stages.backlog?.isDone == true }
+  package func takeInBacklog() { stages.takeInBacklog() }
+
+  package var hasFinishedBacklog: Bool { stages.hasFinishedBacklog }
+
+  /// Whether some of the catalog's design tokens may be out of date.
+  package var hasPostponedJobs: Bool { stages.hasPostponedJobs }
 
   /// Takes note of files outside the catalog, for the next `apply`. Nil stands for one that is gone or now shown.
   package func note(hidden changes: [RepoPath: HiddenFile?]) {
@@ -56,11 +61,8 @@ package final class Linker {
   }
 
   /// The catalog as it would be after these changes, which are then taken back.
-  package func catalog(supposing changes: [RepoPath: FileFacts?]) -> Catalog {
-    let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, stages.index.facts[$0]) })
-    apply(changes)
-    defer { apply(originals) }
-    return catalog
+  package func catalog(supposing changes: [RepoPath: FileFacts?]) -> SupposedCatalog {
+    stages.catalog(supposing: changes)
   }
 
   /// How generated code reaches each story, or why it cannot. This reads their files again.

@@ -29,6 +29,7 @@ final class Stages {
 
   /// Below this many jobs, waking another thread costs more than it saves.
   private static let smallestParallelBatch = 64
+  private static let fewestParallelInterpreters = 4
   /// Outcomes wait in memory until their batch ends.
   private static let largestBatch = 2048
 
@@ -38,9 +39,9 @@ final class Stages {
   private let stageOutputs: StageOutputs
   private var components = ComponentPublisher()
   private var designTokenUses = DesignTokenUses()
-  /// The jobs that were cancelled, and have not been done since.
-  private var postponed: Set<Job> = []
-  private(set) var backlog: DesignTokenBacklog?
+  /// The source files whose design tokens are out of date, because their jobs were cancelled.
+  private var postponed: Set<RepoPath> = []
+  private var backlog: DesignTokenBacklog?
 
   init(configuration: Configuration) {
     index = FactIndex(configuration: configuration, ledger: ledger)
@@ -50,37 +51,67 @@ final class Stages {
     ledger.schedule(.findContracts)
   }
 
-  deinit { _ = backlog?.end() }
+  deinit { backlog?.cancel() }
+
+  var hasPostponedJobs: Bool { !postponed.isEmpty }
+  var hasFinishedBacklog: Bool { backlog?.results != nil }
 
   /// See `Linker.apply(_:interpretingAtMost:)`.
-  func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int?) {
+  func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int) {
+    backlog?.overtake()
+    link(changes) { paths in
+      // The saved files get the steps first, since those are the ones that somebody is looking at.
+      let ordered = paths.filter(changes.keys.contains) + paths.filter { !changes.keys.contains($0) }
+      run(stage: ordered.map(Job.interpretDesignTokens), unless: Cancellation(afterSteps: steps))
+    }
+  }
+
+  /// Nothing is interpreted on the way there or back, so the draft keeps its design tokens and the ledger what they read.
+  func catalog(supposing changes: [RepoPath: FileFacts?]) -> SupposedCatalog {
+    let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, index.facts[$0]) })
+    var affected = postponed
+    link(changes) { affected.formUnion($0) }
+    defer { link(originals) { _ in } }
+    guard !affected.isEmpty else { return SupposedCatalog(catalog: draft.catalog, remainder: nil) }
+    let remainder = SupposedCatalog.Remainder(
+      paths: affected.sorted(), facts: FrozenFacts(index), files: index.facts, uses: designTokenUses)
+    return SupposedCatalog(catalog: draft.catalog, remainder: remainder)
+  }
+
+  /// Returns nil if no job is postponed, or if an earlier backlog has not been taken in.
+  func makeBacklog() -> DesignTokenBacklog? {
+    guard backlog == nil, hasPostponedJobs else { return nil }
+    ledger.startListingChanges()
+    backlog = DesignTokenBacklog(postponed.sorted(), facts: FrozenFacts(index))
+    return backlog
+  }
+
+  /// Writes the results of a finished backlog. One that read something which has changed since stays postponed.
+  func takeInBacklog() {
+    guard let results = backlog?.results else { return }
+    backlog = nil
+    let changed = ledger.stopListingChanges()
     draft.work = Linker.Work()
-    endBacklog()
-    if steps == nil { postponed.forEach(ledger.schedule) }
+    for result in results where changed.isDisjoint(with: result.keys) {
+      finish(.interpretDesignTokens(result.job.path), with: .designTokens(result.job), reading: result.keys)
+    }
+    designTokenUses.update(&draft.catalog, changed: [], facts: index.facts)
+  }
+
+  /// - Parameter interpret: This is left the source files whose design tokens are due.
+  private func link(_ changes: [RepoPath: FileFacts?], interpret: ([RepoPath]) -> Void) {
+    draft.work = Linker.Work()
     index.apply(changes) { change in
       // An image's diagnostics come from its link job alone.
       if change.new?.image == nil { draft.report(change.new?.diagnostics ?? [], in: change.path) }
       scheduleJobs(for: change)
     }
-    let cancellation = Cancellation(afterSteps: steps ?? .max)
-    while let jobs = ledger.nextJobs() { run(stage: jobs, unless: cancellation) }
+    while let jobs = ledger.nextJobs() {
+      let sources = jobs.compactMap(\.interpretedFile)
+      if sources.isEmpty { run(stage: jobs) } else { interpret(sources) }
+    }
     PayloadJob.reportUnusedSetting(to: &draft, index: index)
     designTokenUses.update(&draft.catalog, changed: changes.keys, facts: index.facts)
-  }
-
-  /// Returns nil if no job is postponed, or if an earlier backlog is still at work on them.
-  func makeBacklog() -> DesignTokenBacklog? {
-    guard backlog == nil, !postponed.isEmpty else { return nil }
-    let paths = postponed.compactMap { if case .evaluateDesignTokens(let path) = $0 { path } else { nil } }
-    backlog = DesignTokenBacklog(paths.sorted(), facts: FrozenFacts(index))
-    return backlog
-  }
-
-  private func endBacklog() {
-    for result in backlog?.end() ?? [] {
-      finish(.evaluateDesignTokens(result.job.path), with: .designTokens(result.job), reading: result.keys)
-    }
-    backlog = nil
   }
 
   /// Schedules the jobs of the file itself. The ledger schedules those that had looked up something in it.
@@ -92,12 +123,14 @@ final class Stages {
     PayloadJob.schedule(for: change, in: ledger)
   }
 
-  private func run(stage jobs: [Job], unless cancellation: Cancellation) {
+  private func run(stage jobs: [Job], unless cancellation: Cancellation = Cancellation()) {
     // The threads only read, and nothing is written until they have all finished.
     nonisolated(unsafe) let stages = self
+    let smallestBatch =
+      jobs.first?.interpretedFile == nil ? Self.smallestParallelBatch : Self.fewestParallelInterpreters
     for start in stride(from: 0, to: jobs.count, by: Self.largestBatch) {
       let batch = Array(jobs[start...].prefix(Self.largestBatch))
-      let outcomes = batch.mapInParallel(smallestBatch: Self.smallestParallelBatch) { job in
+      let outcomes = batch.mapInParallel(smallestBatch: smallestBatch) { job in
         Ledger.recording { stages.outcome(of: job, unless: cancellation) }
       }
       for (job, (outcome, keys)) in zip(batch, outcomes) { finish(job, with: outcome, reading: keys) }
@@ -106,15 +139,11 @@ final class Stages {
   }
 
   private func finish(_ job: Job, with outcome: Outcome, reading keys: [Ledger.Key]) {
-    postponed.remove(job)
-    switch write(outcome) {
-    case .keep: ledger.note(keys, readBy: job)
-    case .forget: ledger.note([], readBy: job)
-    case .postpone:
-      // It is due anyway, so a change to what it once read need not hold up another save.
-      ledger.note([], readBy: job)
-      postponed.insert(job)
-    }
+    let fate = write(outcome)
+    // A postponed job is due anyway, so a change to what it once read need not hold up another save.
+    ledger.note(fate == .keep ? keys : [], readBy: job)
+    guard let path = job.interpretedFile else { return }
+    if fate == .postpone { postponed.insert(path) } else { postponed.remove(path) }
   }
 
   private func outcome(of job: Job, unless cancellation: Cancellation) -> Outcome {
@@ -126,7 +155,9 @@ final class Stages {
     case .assemble(let key): .assemble(AssembleJob(key, index: index, stageOutputs: stageOutputs))
     case .configuration: .configuration(ConfigurationJob(index: index))
     case .checkInterfaceBuilder(let path): .interfaceBuilder(InterfaceBuilderJob(path, index: index))
-    case .evaluateDesignTokens(let path): .designTokens(DesignTokenJob(path, index: index, unless: cancellation))
+    case .readDesignToken(let path): .designTokens(DesignTokenJob(asset: path, index: index))
+    case .interpretDesignTokens(let path):
+      .designTokens(DesignTokenJob(source: path, facts: index, unless: cancellation))
     case .findContracts: .contracts(ContractsJob(index: index, stageOutputs: stageOutputs))
     case .validatePayload(let path): .payload(PayloadJob(path, index: index, stageOutputs: stageOutputs))
     }

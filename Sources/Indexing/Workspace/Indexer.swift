@@ -58,7 +58,7 @@ final class Indexer {
     reloadLook()
     reloadGitState()
     tree.scan(filter: filter)
-    readChanges(interpretingAtMost: nil)
+    readChanges(interpretingAtMost: .max)
     return index.worktree(of: edition(revision: 1), generation: 1)
   }
 
@@ -127,7 +127,7 @@ final class Indexer {
   /// those too.
   ///
   /// JSON files are read only while there is a contract for them, so a repository without one pays nothing.
-  @discardableResult private func readChanges(interpretingAtMost steps: Int?) -> Set<RepoPath> {
+  @discardableResult private func readChanges(interpretingAtMost steps: Int) -> Set<RepoPath> {
     let all = tree.takeChanges()
     let changes = all.filter { $0.value == .written || index.has($0.key) }
     if !all.isEmpty {

@@ -55,11 +55,15 @@ final class SharedIndex: Sendable {
 
   /// Links what was read. A nil reading stands for a file that is gone.
   func apply(
-    _ readings: [RepoPath: FileReader.Reading?], hidden: [RepoPath: HiddenFile?], interpretingAtMost steps: Int?
+    _ readings: [RepoPath: FileReader.Reading?], hidden: [RepoPath: HiddenFile?], interpretingAtMost steps: Int
   ) {
     change { state in
       state.linker.note(hidden: hidden)
-      state.linker.apply(readings.mapValues { $0?.facts }, interpretingAtMost: steps)
+      // A watcher may report one save twice, and the same bytes give the same facts.
+      let new = readings.filter { path, reading in
+        reading?.fingerprint == nil || reading?.fingerprint != state.files[path]
+      }
+      state.linker.apply(new.mapValues { $0?.facts }, interpretingAtMost: steps)
       for (path, reading) in readings {
         state.files[path] = reading?.fingerprint
         let isUnread = reading != nil && reading?.fingerprint == nil
@@ -72,9 +76,9 @@ final class SharedIndex: Sendable {
     }
   }
 
-  /// Takes in the design tokens that another thread has worked out, if it is done with all of them.
+  /// Takes in the design tokens that another thread has worked out, if it has ended.
   func takeFinishedBacklog() {
-    if borrow(\.hasFinishedBacklog) { change { $0.linker.apply([:], interpretingAtMost: 0) } }
+    if borrow(\.hasFinishedBacklog) { change { $0.linker.takeInBacklog() } }
   }
 
   func reconfigure(_ configuration: Configuration) { change { $0.linker.reconfigure(configuration) } }
@@ -84,6 +88,7 @@ final class SharedIndex: Sendable {
     let version = current.version
     return Worktree(
       edition: edition, generation: generation, files: current.files, unreadFiles: current.unreadFiles,
+      isSettled: !borrow(\.hasPostponedJobs),
       wouldRead: { path, isFolder in
         edition.configuration.filter(readingPayloads: edition.catalog.acceptsPayloads).reaches(path, isFolder: isFolder)
       },
@@ -99,9 +104,11 @@ final class SharedIndex: Sendable {
       case nil: (entry.key, nil)
       }
     }
-    return state.withLock { state in
-      state.version == version ? state.linker.catalog(supposing: Dictionary(uniqueKeysWithValues: facts)) : nil
+    let changes = Dictionary(uniqueKeysWithValues: facts)
+    let supposed = state.withLock { state in
+      Unchecked(value: state.version == version ? state.linker.catalog(supposing: changes) : nil)
     }
+    return supposed.value?.completed()
   }
 
   private func change(_ body: (inout State) -> Void) {

@@ -13,7 +13,7 @@ package struct SourceLocation: Hashable, Sendable, CustomStringConvertible {
 
 /// Why a type or a value is not known, and where that began.
 package final class Unknown: Hashable, Sendable, CustomStringConvertible {
-  /// This is a clause, such as "`Kit.spacing` is not in the repository".
+  /// This is a clause, such as "`Kit.spacing` is not known".
   package let reason: String
   /// This is nil inside the library, until the user's code that called it is known.
   package let location: SourceLocation?

@@ -148,7 +148,8 @@ struct Baseline {
       case nil: nil
       }
     }
-    knownCatalog = knownCatalog ?? (changes.isEmpty ? worktree.edition.catalog : worktree.catalog(contents))
+    let isSame = changes.isEmpty && worktree.isSettled
+    knownCatalog = knownCatalog ?? (isSame ? worktree.edition.catalog : worktree.catalog(contents))
     return knownCatalog
   }
 

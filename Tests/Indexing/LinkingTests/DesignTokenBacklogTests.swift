@@ -46,39 +46,65 @@ struct DesignTokenBacklogTests {
     #expect(!linker.hasFinishedBacklog)
     backlog.run()
     #expect(linker.hasFinishedBacklog)
-    linker.saveInHaste([:])
+    linker.takeInBacklog()
     #expect(linker.lengths == [8])
     #expect(linker.makeBacklog() == nil)
   }
 
   @Test func whatTheBacklogReadIsFollowedAfterwards() throws {
     linker.saveInHaste(["Base.swift": base(8)])
-    try #require(linker.makeBacklog()).run()
+    try workOffBacklog()
     linker.save(["Base.swift": base(9)])
     #expect(linker.lengths == [9])
   }
 
-  @Test func aBacklogThatASaveOvertakesIsMadeAgain() throws {
+  @Test func aResultThatASaveOutdatesIsWorkedOutAgain() throws {
     linker.saveInHaste(["Base.swift": base(8)])
-    let overtaken = try #require(linker.makeBacklog())
-    linker.saveInHaste(["Base.swift": base(9)])
-    overtaken.run()
-    try #require(linker.makeBacklog()).run()
-    linker.saveInHaste([:])
+    try workOffBacklog(afterSaving: ["Base.swift": base(9)])
+    #expect(linker.lengths == [4])
+    try workOffBacklog()
     #expect(linker.lengths == [9])
   }
 
-  @Test func aDeletedFileLeavesTheBacklog() {
+  @Test func anUnrelatedSaveLeavesAResultValid() throws {
     linker.saveInHaste(["Base.swift": base(8)])
-    linker.saveInHaste(["Spacing.swift": nil])
-    #expect(linker.lengths == [])
-    #expect(linker.makeBacklog() == nil)
+    try workOffBacklog(afterSaving: ["Card.swift": view("Card")])
+    #expect(linker.lengths == [8])
+    #expect(!linker.hasPostponedJobs)
   }
 
-  @Test func aComparisonSeesWholeCatalogs() {
+  @Test func aFileThatIsDeletedMeanwhileGetsNoTokens() throws {
     linker.saveInHaste(["Base.swift": base(8)])
-    let supposed = linker.catalog(supposing: [RepoPath("Card.swift"): facts("Card.swift", view("Card"))])
-    #expect(supposed.orderedDesignTokens.map(\.value) == [.length(8)])
-    #expect(linker.lengths == [8])
+    try workOffBacklog(afterSaving: ["Spacing.swift": nil])
+    #expect(linker.lengths == [])
+    #expect(!linker.hasPostponedJobs)
+  }
+
+  @Test func theSavedFileGetsTheStepsFirst() {
+    linker.saveInHaste(["Base.swift": base(8), "Z.swift": "enum Radius { static let card: Double = 3 }"])
+    #expect(linker.lengths.sorted() == [3, 4])
+  }
+
+  @Test func aSupposedCatalogIsWholeAndLeavesThePresentOneAlone() throws {
+    let present = linker.catalog
+    let changes = ["Base.swift": base(2), "Card.swift": view("Card", body: "Text(\"\").padding(Spacing.wide)")]
+    let supposed = linker.catalog(
+      supposing: changes.reduce(into: [:]) { $0[RepoPath($1.key)] = facts($1.key, $1.value) })
+    #expect(linker.catalog == present)
+    linker.save(changes)
+    #expect(linker.lengths == [2])
+    #expect(supposed.completed() == linker.catalog)
+  }
+
+  @Test func aSupposedCatalogHasThePostponedTokens() {
+    linker.saveInHaste(["Base.swift": base(8)])
+    #expect(linker.catalog(supposing: [:]).completed().orderedDesignTokens.map(\.value) == [.length(8)])
+  }
+
+  private func workOffBacklog(afterSaving files: [String: String?] = [:]) throws {
+    let backlog = try #require(linker.makeBacklog())
+    if !files.isEmpty { linker.saveInHaste(files) }
+    backlog.run()
+    linker.takeInBacklog()
   }
 }

@@ -112,7 +112,7 @@ func whatOutsideCodeCannotReachStaysKnown(statements: String, expected: String) 
     "App/Theme.swift": "enum Theme {\n  static let gap: Int = Kit.gap\n}",
     "App/A.swift": "func run() -> Int { Theme.gap * 2 }",
   ])
-  #expect(result == "unknown App/Theme.swift:2: `Kit` is not in the repository")
+  #expect(result == "unknown App/Theme.swift:2: `Kit` is not in the repository or in the interpreter's library")
 }
 
 @Test(arguments: [

@@ -90,7 +90,9 @@
 
     package func wait(unless stop: StopSignal) -> Set<DirtyPath>? {
       while !stop.takeNudge() {
-        guard stop.sleep(for: batcher.deadline.map { $0 - .now }, orInputOn: descriptor) else { return nil }
+        guard stop.sleep(for: batcher.deadline.map { $0 - .now }, orInputOn: descriptor, orNudge: true) else {
+          return nil
+        }
         readEvents()
         if let batch = batcher.takeBatch(at: .now) { return batch }
       }

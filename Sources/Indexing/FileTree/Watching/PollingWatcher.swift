@@ -34,7 +34,7 @@ package final class PollingWatcher: Watcher {
     var dirty: Set<DirtyPath> = []
     while dirty.isEmpty {
       if stop.takeNudge() { return [] }
-      guard stop.sleep(for: max(Self.shortestRest, sweepTime * Self.restFactor)) else { return nil }
+      guard stop.sleep(for: max(Self.shortestRest, sweepTime * Self.restFactor), orNudge: true) else { return nil }
       dirty = sweep()
     }
     // A sweep can fall in the middle of a save or a checkout, so go on until one finds nothing new.

@@ -26,9 +26,10 @@ package final class StopSignal: Sendable {
   /// Whether there has been a nudge since the last call.
   func takeNudge() -> Bool { isNudged.exchange(false, ordering: .acquiringAndReleasing) }
 
-  /// Sleeps until the signal is raised or nudged, the time is up or `descriptor` can be read. Returns false once it is raised.
-  func sleep(for duration: Duration?, orInputOn descriptor: Int32 = -1) -> Bool {
-    var requests = [nudges.fileHandleForReading.fileDescriptor, pipe.fileHandleForReading.fileDescriptor, descriptor]
+  /// Sleeps until the signal is raised, the time is up or `descriptor` can be read. Returns false once it is raised.
+  func sleep(for duration: Duration?, orInputOn descriptor: Int32 = -1, orNudge: Bool = false) -> Bool {
+    let nudged = orNudge ? nudges.fileHandleForReading.fileDescriptor : -1
+    var requests = [nudged, pipe.fileHandleForReading.fileDescriptor, descriptor]
       .map {
         pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
       }

@@ -3,10 +3,8 @@ import SwiftProgram
 import Synchronization
 
 /// The files whose design tokens a save had no time for. Another thread works them out, from the facts of that moment.
-///
-/// Its results hold only until the index changes, so the linker ends it and takes them before each change.
 package final class DesignTokenBacklog: Sendable {
-  /// It is unchecked because it is made on one thread and only then read on another.
+  /// It is safe to send, because it is made on one thread and only then read on another.
   struct Result: @unchecked Sendable {
     let job: DesignTokenJob
     let keys: [Ledger.Key]
@@ -15,27 +13,30 @@ package final class DesignTokenBacklog: Sendable {
   private let paths: [RepoPath]
   private let facts: FrozenFacts
   private let cancellation = Cancellation()
-  private let results = Mutex<[Result]>([])
+  private let isOvertaken = Atomic(false)
+  private let finished = Mutex<[Result]?>(nil)
 
   init(_ paths: [RepoPath], facts: FrozenFacts) {
     self.paths = paths
     self.facts = facts
   }
 
-  /// Returns when all is done, or soon after the linker has ended it.
+  /// This does at least one file, so that frequent saves cannot keep a slow one waiting for ever.
   package func run() {
-    for path in paths where !cancellation.isCancelled {
+    var results: [Result] = []
+    for path in paths {
       let (job, keys) = Ledger.recording { DesignTokenJob(source: path, facts: facts, unless: cancellation) }
-      let result = Result(job: job, keys: keys)
-      results.withLock { $0.append(result) }
+      results.append(Result(job: job, keys: keys))
+      if isOvertaken.load(ordering: .relaxed) { break }
     }
+    finished.withLock { [results] in $0 = results }
   }
 
-  var isDone: Bool { results.withLock { $0.count == paths.count } }
+  /// This is nil until the run has ended.
+  var results: [Result]? { finished.withLock { $0 } }
 
-  /// Gives what has been worked out so far, without waiting for the thread.
-  func end() -> [Result] {
-    cancellation.cancel()
-    return results.withLock { $0 }
-  }
+  /// Ends the run after the file in hand, since there are newer facts.
+  func overtake() { isOvertaken.store(true, ordering: .relaxed) }
+
+  func cancel() { cancellation.cancel() }
 }

@@ -36,7 +36,7 @@ final class DesignTokenEvaluator {
   static let library = Library(SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables)
   /// A colour from a hex string takes a few thousand steps, and a theme of 400 of them about a million.
   private static let stepsPerToken = 2_000_000
-  /// Once a file has spent this much, each further token gets only the smaller budget, which bounds the wait for a save.
+  /// Once a file has spent this much, each further token gets only the smaller budget, which bounds the time for the file.
   private static let generousStepsPerFile = 6_000_000
   private static let fewestStepsPerToken = 50_000
 

@@ -17,59 +17,49 @@ struct DesignTokenJob {
   private let finding: Finding
 
   static func schedule(for change: FileChange, in ledger: Ledger) {
-    if change.involves({ $0.mayHoldDesignTokens(at: change.path) }) {
-      ledger.schedule(.evaluateDesignTokens(change.path))
+    if change.involves({ $0.source?.designTokens.candidates.isEmpty == false }) {
+      ledger.schedule(.interpretDesignTokens(change.path))
+    }
+    if change.involves({ $0.asset != nil }), holdsToken(asset: change.path) {
+      ledger.schedule(.readDesignToken(asset: change.path))
     }
   }
 
-  init(_ path: RepoPath, index: FactIndex, unless cancellation: Cancellation) {
-    guard let facts = index.facts[path], facts.mayHoldDesignTokens(at: path) else {
-      self.init(path, .nothing)
+  init(asset path: RepoPath, index: FactIndex) {
+    self.path = path
+    guard let asset = index.facts[path]?.asset else {
+      finding = .nothing
       return
     }
-    if let asset = facts.asset {
-      self.init(path, .tokens(index.designToken(of: asset.content, at: path).map { [$0] } ?? []))
-    } else {
-      self.init(source: path, facts: index, unless: cancellation)
-    }
+    finding = .tokens(index.designToken(of: asset.content, at: path).map { [$0] } ?? [])
   }
 
   init(source path: RepoPath, facts: some ProgramFacts, unless cancellation: Cancellation) {
-    let tokens = facts.sources[path].flatMap { facts.designTokens(in: $0, unless: cancellation) }
-    self.init(path, tokens.map(Finding.tokens) ?? .cancelled)
-  }
-
-  private init(_ path: RepoPath, _ finding: Finding) {
     self.path = path
-    self.finding = finding
+    guard let source = facts.sources[path], !source.designTokens.candidates.isEmpty else {
+      finding = .nothing
+      return
+    }
+    finding = facts.designTokens(in: source, unless: cancellation).map(Finding.tokens) ?? .cancelled
   }
 
   func write(to draft: inout CatalogDraft, stageOutputs: StageOutputs, uses: inout DesignTokenUses) -> Job.Fate {
-    switch finding {
-    case .cancelled: return .postpone
-    case .nothing:
-      write([], to: &draft, stageOutputs: stageOutputs, uses: &uses)
-      return .forget
-    case .tokens(let found):
-      write(found, to: &draft, stageOutputs: stageOutputs, uses: &uses)
-      return .keep
-    }
-  }
-
-  private func write(
-    _ found: [DesignToken], to draft: inout CatalogDraft, stageOutputs: StageOutputs, uses: inout DesignTokenUses
-  ) {
-    uses.replace(draft.catalog.designTokens[path] ?? [], with: found)
-    if draft.catalog.designTokens[path] != found.nonEmpty { draft.catalog.designTokens[path] = found.nonEmpty }
-    stageOutputs.illustrations.replaceKeys(of: .evaluateDesignTokens(path), with: Set(found.flatMap(\.imageFiles)))
+    if case .cancelled = finding { return .postpone }
+    write(to: &draft.catalog, uses: &uses)
+    stageOutputs.illustrations.replaceKeys(of: .readDesignToken(asset: path), with: Set(tokens.flatMap(\.imageFiles)))
     draft.work.filesEvaluated += 1
+    return if case .nothing = finding { .forget } else { .keep }
   }
-}
 
-extension FileFacts {
-  fileprivate func mayHoldDesignTokens(at path: RepoPath) -> Bool {
-    if let source { return !source.designTokens.candidates.isEmpty }
-    return asset != nil && ["colorset", "imageset"].contains(path.parent.fileExtension) && !path.isInTestFolder
+  func write(to catalog: inout Catalog, uses: inout DesignTokenUses) {
+    uses.replace(catalog.designTokens[path] ?? [], with: tokens)
+    if catalog.designTokens[path] != tokens.nonEmpty { catalog.designTokens[path] = tokens.nonEmpty }
+  }
+
+  private var tokens: [DesignToken] { if case .tokens(let tokens) = finding { tokens } else { [] } }
+
+  private static func holdsToken(asset contents: RepoPath) -> Bool {
+    ["colorset", "imageset"].contains(contents.parent.fileExtension) && !contents.isInTestFolder
   }
 }
 

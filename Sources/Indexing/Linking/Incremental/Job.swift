@@ -18,8 +18,10 @@ enum Job: QuickHashable, TableKey, Comparable {
   case configuration
   /// Checks a storyboard, a xib or the identifiers in a source file against the other files.
   case checkInterfaceBuilder(RepoPath)
-  /// Works out the design tokens of a source file or an asset.
-  case evaluateDesignTokens(RepoPath)
+  /// Makes the design token of a colour set or an image set.
+  case readDesignToken(asset: RepoPath)
+  /// Works out the design tokens of a source file.
+  case interpretDesignTokens(RepoPath)
   /// Finds the server-driven contracts.
   case findContracts
   /// Checks a JSON file against the contracts, if it is a payload of one.
@@ -28,7 +30,7 @@ enum Job: QuickHashable, TableKey, Comparable {
   /// A stage is all the jobs of one sort. Stages run in this order.
   enum Stage: Int, CaseIterable {
     case link, place, locate, groupUses, assemble, configuration
-    case checkInterfaceBuilder, evaluateDesignTokens, findContracts, validatePayload
+    case checkInterfaceBuilder, readDesignToken, interpretDesignTokens, findContracts, validatePayload
   }
 
   /// What the ledger does with a job that has run.
@@ -50,19 +52,23 @@ enum Job: QuickHashable, TableKey, Comparable {
     case .assemble: .assemble
     case .configuration: .configuration
     case .checkInterfaceBuilder: .checkInterfaceBuilder
-    case .evaluateDesignTokens: .evaluateDesignTokens
+    case .readDesignToken: .readDesignToken
+    case .interpretDesignTokens: .interpretDesignTokens
     case .findContracts: .findContracts
     case .validatePayload: .validatePayload
     }
   }
+
+  /// The file of a job that runs the repository's code, and so may take long.
+  var interpretedFile: RepoPath? { if case .interpretDesignTokens(let path) = self { path } else { nil } }
 
   var quickHash: UInt64 { digest.value }
 
   func add(to hash: inout StableHash) {
     stage.rawValue.add(to: &hash)
     switch self {
-    case .link(let path), .place(let path), .checkInterfaceBuilder(let path), .evaluateDesignTokens(let path),
-      .validatePayload(let path):
+    case .link(let path), .place(let path), .checkInterfaceBuilder(let path), .readDesignToken(let path),
+      .interpretDesignTokens(let path), .validatePayload(let path):
       path.add(to: &hash)
     case .locate(let key), .assemble(let key): key.add(to: &hash)
     case .groupUses(let name): name.add(to: &hash)

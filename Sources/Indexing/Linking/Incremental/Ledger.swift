@@ -29,6 +29,8 @@ final class Ledger {
   private var readers = [[(key: Key, slot: UInt32)]](repeating: [], count: bucketCount)
   /// The jobs that must run, by stage. They are behind a lock so that several tables can be filled at once.
   private let due = Mutex([Set<Job>](repeating: [], count: Job.Stage.allCases.count))
+  private var isListingChanges = false
+  private let changedKeys = Mutex<Set<Key>>([])
 
   /// Gives the keys that `work` looked up, sorted and each once. Any number of threads may do this while nothing is
   /// being changed.
@@ -56,11 +58,24 @@ final class Ledger {
 
   /// Schedules the jobs that looked up this key in this table or register.
   func changed(_ hash: StableHash, in store: ObjectIdentifier) {
-    guard !groups.isEmpty else { return }
+    guard !groups.isEmpty || isListingChanges else { return }
     let key = Self.key(hash, in: store)
+    if isListingChanges { changedKeys.withLock { _ = $0.insert(key) } }
     for reader in readers[Self.bucket(of: key)] where reader.key == key {
       groups[Int(reader.slot)].jobs.forEach(schedule)
     }
+  }
+
+  /// This is for a job that runs while the tables change, whose keys are known only afterwards.
+  func startListingChanges() {
+    isListingChanges = true
+    changedKeys.withLock { $0 = [] }
+  }
+
+  /// Gives the keys that have changed since `startListingChanges`.
+  func stopListingChanges() -> Set<Key> {
+    isListingChanges = false
+    return changedKeys.withLock { $0 }
   }
 
   func schedule(_ job: Job) { due.withLock { _ = $0[job.stage.rawValue].insert(job) } }

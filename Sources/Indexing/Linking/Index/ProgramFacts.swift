@@ -18,7 +18,7 @@ protocol ProgramFacts {
 /// The facts of one moment, which any thread may read while the writer goes on.
 ///
 /// Making them copies nothing. The writer copies a table when it first changes it while they are alive. They are
-/// unchecked because the tables could be changed, though nothing does.
+/// safe to send, though their tables are classes, because nothing changes those.
 final class FrozenFacts: ProgramFacts, @unchecked Sendable {
   let configuration: Configuration
   let sources: Register<RepoPath, SourceFacts>

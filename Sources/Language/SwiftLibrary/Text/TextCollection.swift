@@ -68,10 +68,16 @@ struct TextCollection {
         return .optional(
           try text.move(text.end, by: -1, unit, call.budget).map { try text.element(at: $0, unit, call.budget) })
       },
-      .native("func prefix(_ maxLength: Int) -> \(slice)", .constantTime) { try cut($0, fromEnd: false, keeps: true) },
-      .native("func suffix(_ maxLength: Int) -> \(slice)", .constantTime) { try cut($0, fromEnd: true, keeps: true) },
-      .native("func dropFirst(_ k: Int = 1) -> \(slice)", .constantTime) { try cut($0, fromEnd: false, keeps: false) },
-      .native("func dropLast(_ k: Int = 1) -> \(slice)", .constantTime) { try cut($0, fromEnd: true, keeps: false) },
+      .native("func prefix(_ maxLength: Int) -> \(slice)", .constantTime) {
+        try cut($0, fromEnd: false, keeping: .front)
+      },
+      .native("func suffix(_ maxLength: Int) -> \(slice)", .constantTime) {
+        try cut($0, fromEnd: true, keeping: .back)
+      },
+      .native("func dropFirst(_ k: Int = 1) -> \(slice)", .constantTime) {
+        try cut($0, fromEnd: false, keeping: .back)
+      },
+      .native("func dropLast(_ k: Int = 1) -> \(slice)", .constantTime) { try cut($0, fromEnd: true, keeping: .front) },
     ]
   }
 
@@ -96,8 +102,12 @@ struct TextCollection {
     return isLimitAhead && passesLimit ? .null : .int(moved)
   }
 
-  /// Cuts as many elements from one end as the argument says, and keeps either those or the rest.
-  private func cut(_ call: NativeCall, fromEnd: Bool, keeps: Bool) throws -> Value {
+  private enum Part {
+    case front, back
+  }
+
+  /// Cuts the receiver in two, as many elements from one end as the argument says.
+  private func cut(_ call: NativeCall, fromEnd: Bool, keeping part: Part) throws -> Value {
     let text = try call.slice
     let count = try call[0].asInt
     guard count >= 0 else { throw Halt.trap("a negative number of elements is taken or dropped") }
@@ -106,7 +116,7 @@ struct TextCollection {
       ? try text.move(text.end, by: -count, unit, call.budget) ?? text.start
       : try text.move(text.start, by: count, unit, call.budget) ?? text.end
     guard text.start <= middle, middle <= text.end else { throw unit.outOfBounds }
-    let offsets = fromEnd == keeps ? middle..<text.end : text.start..<middle
+    let offsets = part == .back ? middle..<text.end : text.start..<middle
     if case .slice(let base, _, _) = call.receiver { return .slice(of: base, offsets) }
     return .slice(of: Native(text.base), offsets)
   }

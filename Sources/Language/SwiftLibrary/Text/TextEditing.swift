@@ -71,9 +71,13 @@ enum TextEditing {
     throws
   {
     guard case .string = text else {
-      let end = try text.field(2).asInt - range.count + replacement.utf8.count
-      try text.changeField(0, budget) { try replace(range, of: &$0, with: replacement, budget) }
-      return try text.changeField(2, budget) { $0 = .int(end) }
+      let old = try TextSlice(text).bounds
+      // The slice gives way to its base, which can then be changed without a copy.
+      text = .string(try TextSlice(text).base)
+      try replace(range, of: &text, with: replacement, budget)
+      let end = old.upperBound - range.count + replacement.utf8.count
+      text = .slice(of: Native(try text.asString), old.lowerBound..<max(old.lowerBound, end))
+      return
     }
     try text.changeString(budget) { string in
       try budget.charge(bytes: string.utf8.count - range.upperBound + replacement.utf8.count)

@@ -129,7 +129,7 @@ extension ExpressionChecker {
       return .value(metatype(type, at: site.position))
     }
     if !globals.isEmpty { return .overloads(globals) }
-    return .value(unknown(Unknown("`\(name)` is not in the repository"), site))
+    return .value(unknown(Unknown("`\(name)` is not in the repository or in the interpreter's library"), site))
   }
 
   /// `self`, the type of `self`, and then the types around that. `self` is not yet marked as used.

@@ -124,7 +124,7 @@ struct PatternChecker {
     }
   }
 
-  /// Whether the library's `~=` for equatable values is the only one that can fit. That spares trying those of ranges.
+  /// Whether an integer is matched by the library's `==`. Knowing so spares trying the `~=` of each sort of range.
   private func meansEquality(_ pattern: Expression, _ type: SwiftType) -> Bool {
     guard case .integer = pattern.form, type.builtin?.integer != nil else { return false }
     return ["~=", "=="].allSatisfy { sign in
