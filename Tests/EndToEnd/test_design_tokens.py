@@ -106,6 +106,24 @@ def test_an_open_page_and_review_follow_a_change_to_an_asset(app, serve, page):
     expect(page.locator("#_tokens")).to_contain_text("#674399, dark #AD86E9 → #FF0000, dark #AD86E9")
 
 
+def test_slow_tokens_that_follow_a_checkout_are_no_changes(repo, serve, eventually):
+    slow = "Double((0..<100_000).reduce(0) { max($0, $1 % Base.unit) })"
+    repo.write({f"Gap{n}.swift": f"enum Spacing{n} {{ static let wide = {slow} }}" for n in range(20)})
+    for unit in (5, 9):
+        repo.write({"Base.swift": f"enum Base {{ static let unit = {unit} }}"}).commit()
+    server = serve(repo)
+    before = server.json("api/v1/tokens")
+    repo.git("checkout", "--quiet", "HEAD~")
+
+    def tokens_have_followed():
+        # A comparison that is made meanwhile must not take the old values for the commit's.
+        server.json("api/v1/changes")
+        return server.json("api/v1/tokens") != before
+
+    eventually(tokens_have_followed)
+    eventually(lambda: server.json("api/v1/changes")["tokens"] == [])
+
+
 def test_the_export_keeps_a_fonts_italic_and_names_what_it_leaves_out(app, storyshelf):
     app.write({"App/Quote.swift": "extension Font { static let quote = Font.system(size: 20).italic() }"})
     result = storyshelf("tokens", app, "--format", "w3c")

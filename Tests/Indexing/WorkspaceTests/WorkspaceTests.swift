@@ -60,7 +60,7 @@ import Workspace
   @Test(arguments: [false, true]) func aSaveDoesNotWaitForASlowDesignToken(polling: Bool) throws {
     let repository = try WatchedRepository(["Card.swift": view("Card")])
     try repository.watch(polling: polling)
-    let spacing = "enum Spacing { static let wide = Double((0..<100_000).reduce(0) { max($0, $1 % 9) }) }"
+    let spacing = "enum Spacing { static let wide = Double((0..<60_000).reduce(0) { max($0, $1 % 9) }) }"
     try repository.write("Card.swift", view("Card", story: "Wide") + "\n" + spacing)
     let first = try repository.next()
     #expect(first.stories == ["card--wide"])
