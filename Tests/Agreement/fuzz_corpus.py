@@ -14,10 +14,10 @@ PROPERTY = re.compile(r"\b(?:var|case) (\w+)")
 TYPE = re.compile(r"\"(?:struct|enum|class|final class|protocol) (\w+)")
 EXTREMES = [".max", ".min", ".nan", ".infinity", "-1", "0", "1e308", "9223372036854775807", '""', "[]", "nil"]
 KEYWORDS = """
-    actor any as? as! async await case catch class convenience defer deinit didSet do enum extension fallthrough for func
-    get guard if indirect init inout is lazy let mutating override protocol repeat required rethrows return self Self set
-    some static struct subscript super switch throw throws try? typealias unowned var weak where while willSet
-    associatedtype @propertyWrapper @resultBuilder @dynamicMemberLookup @Observable @escaping @autoclosure
+    actor any as? as! async await case catch class convenience defer deinit didSet do enum extension fallthrough for
+    func get guard if indirect init inout is lazy let mutating override protocol repeat required rethrows return
+    self Self set some static struct subscript super switch throw throws try? typealias unowned var weak where while
+    willSet associatedtype @propertyWrapper @resultBuilder @dynamicMemberLookup @Observable @escaping @autoclosure
     """
 
 
