@@ -59,19 +59,18 @@ final class Stages {
   /// See `Linker.apply(_:interpretingAtMost:)`.
   func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int) {
     backlog?.overtake()
-    link(changes) { paths in
-      // The saved files get the steps first, since those are the ones that somebody is looking at.
-      let ordered = paths.filter(changes.keys.contains) + paths.filter { !changes.keys.contains($0) }
-      run(stage: ordered.map(Job.interpretDesignTokens), unless: Cancellation(afterSteps: steps))
-    }
+    let paths = file(changes)
+    // The saved files get the steps first, since those are the ones that somebody is looking at.
+    let ordered = paths.filter(changes.keys.contains) + paths.filter { !changes.keys.contains($0) }
+    for result in runStages(interpreting: ordered, unless: Cancellation(afterSteps: steps)) { finish(result) }
+    conclude(changed: changes.keys)
   }
 
   /// Nothing is interpreted on the way there or back, so the draft keeps its design tokens and the ledger what they read.
   func catalog(supposing changes: [RepoPath: FileFacts?]) -> SupposedCatalog {
     let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, index.facts[$0]) })
-    var affected = postponed
-    link(changes) { affected.formUnion($0) }
-    defer { link(originals) { _ in } }
+    let affected = postponed.union(linkWithoutInterpreting(changes))
+    defer { _ = linkWithoutInterpreting(originals) }
     guard !affected.isEmpty else { return SupposedCatalog(catalog: draft.catalog, remainder: nil) }
     let remainder = SupposedCatalog.Remainder(
       paths: affected.sorted(), facts: FrozenFacts(index), files: index.facts, uses: designTokenUses)
@@ -92,26 +91,47 @@ final class Stages {
     backlog = nil
     let changed = ledger.stopListingChanges()
     draft.work = Linker.Work()
-    for result in results where changed.isDisjoint(with: result.keys) {
-      finish(.interpretDesignTokens(result.job.path), with: .designTokens(result.job), reading: result.keys)
-    }
-    designTokenUses.update(&draft.catalog, changed: [], facts: index.facts)
+    for result in results where changed.isDisjoint(with: result.keys) { finish(result) }
+    conclude(changed: [])
   }
 
-  /// - Parameter interpret: This is left the source files whose design tokens are due.
-  private func link(_ changes: [RepoPath: FileFacts?], interpret: ([RepoPath]) -> Void) {
+  /// Gives the source files whose design tokens would be due.
+  private func linkWithoutInterpreting(_ changes: [RepoPath: FileFacts?]) -> [RepoPath] {
+    let paths = file(changes)
+    runStages()
+    conclude(changed: changes.keys)
+    return paths
+  }
+
+  /// Puts changes into the index and schedules their jobs. It gives the files to interpret, which the caller sees to.
+  private func file(_ changes: [RepoPath: FileFacts?]) -> [RepoPath] {
     draft.work = Linker.Work()
     index.apply(changes) { change in
       // An image's diagnostics come from its link job alone.
       if change.new?.image == nil { draft.report(change.new?.diagnostics ?? [], in: change.path) }
       scheduleJobs(for: change)
     }
-    while let jobs = ledger.nextJobs() {
-      let sources = jobs.compactMap(\.interpretedFile)
-      if sources.isEmpty { run(stage: jobs) } else { interpret(sources) }
+    return ledger.takeJobs(of: .interpretDesignTokens).compactMap(\.interpretedFile)
+  }
+
+  private func runStages() {
+    while let jobs = ledger.nextJobs() { run(stage: jobs) }
+  }
+
+  /// The interpreter reads only the index, which no stage changes, so it can fill the time that the stages leave idle.
+  private func runStages(interpreting paths: [RepoPath], unless cancellation: Cancellation) -> [InterpretedFile] {
+    nonisolated(unsafe) let index = index
+    let interpret: @Sendable (RepoPath) -> InterpretedFile = { InterpretedFile($0, facts: index, unless: cancellation) }
+    guard paths.count >= Self.fewestParallelInterpreters else {
+      runStages()
+      return paths.map(interpret)
     }
+    return result(of: { paths.mapInParallel(interpret) }, alongside: runStages)
+  }
+
+  private func conclude(changed: some Sequence<RepoPath>) {
     PayloadJob.reportUnusedSetting(to: &draft, index: index)
-    designTokenUses.update(&draft.catalog, changed: changes.keys, facts: index.facts)
+    designTokenUses.update(&draft.catalog, changed: changed, facts: index.facts)
   }
 
   /// Schedules the jobs of the file itself. The ledger schedules those that had looked up something in it.
@@ -123,30 +143,30 @@ final class Stages {
     PayloadJob.schedule(for: change, in: ledger)
   }
 
-  private func run(stage jobs: [Job], unless cancellation: Cancellation = Cancellation()) {
+  private func run(stage jobs: [Job]) {
     // The threads only read, and nothing is written until they have all finished.
     nonisolated(unsafe) let stages = self
-    let smallestBatch =
-      jobs.first?.interpretedFile == nil ? Self.smallestParallelBatch : Self.fewestParallelInterpreters
     for start in stride(from: 0, to: jobs.count, by: Self.largestBatch) {
       let batch = Array(jobs[start...].prefix(Self.largestBatch))
-      let outcomes = batch.mapInParallel(smallestBatch: smallestBatch) { job in
-        Ledger.recording { stages.outcome(of: job, unless: cancellation) }
+      let outcomes = batch.mapInParallel(smallestBatch: Self.smallestParallelBatch) { job in
+        Ledger.recording { stages.outcome(of: job) }
       }
-      for (job, (outcome, keys)) in zip(batch, outcomes) { finish(job, with: outcome, reading: keys) }
+      for (job, (outcome, keys)) in zip(batch, outcomes) {
+        ledger.note(write(outcome) == .keep ? keys : [], readBy: job)
+      }
     }
     components.publish(to: &draft.catalog)
   }
 
-  private func finish(_ job: Job, with outcome: Outcome, reading keys: [Ledger.Key]) {
-    let fate = write(outcome)
+  private func finish(_ file: InterpretedFile) {
+    let path = file.job.path
+    let fate = write(.designTokens(file.job))
     // A postponed job is due anyway, so a change to what it once read need not hold up another save.
-    ledger.note(fate == .keep ? keys : [], readBy: job)
-    guard let path = job.interpretedFile else { return }
+    ledger.note(fate == .keep ? file.keys : [], readBy: .interpretDesignTokens(path))
     if fate == .postpone { postponed.insert(path) } else { postponed.remove(path) }
   }
 
-  private func outcome(of job: Job, unless cancellation: Cancellation) -> Outcome {
+  private func outcome(of job: Job) -> Outcome {
     switch job {
     case .link(let path): .link(LinkJob(path, index: index, stageOutputs: stageOutputs))
     case .place(let path): .place(PlaceJob(path, index: index, stageOutputs: stageOutputs))
@@ -157,7 +177,7 @@ final class Stages {
     case .checkInterfaceBuilder(let path): .interfaceBuilder(InterfaceBuilderJob(path, index: index))
     case .readDesignToken(let path): .designTokens(DesignTokenJob(asset: path, index: index))
     case .interpretDesignTokens(let path):
-      .designTokens(DesignTokenJob(source: path, facts: index, unless: cancellation))
+      .designTokens(DesignTokenJob(source: path, facts: index, unless: Cancellation()))
     case .findContracts: .contracts(ContractsJob(index: index, stageOutputs: stageOutputs))
     case .validatePayload(let path): .payload(PayloadJob(path, index: index, stageOutputs: stageOutputs))
     }

@@ -9,6 +9,8 @@ package struct IgnoreFile {
     let isForFolders: Bool
     /// A pattern with no slash matches a name at any depth.
     let isForNames: Bool
+    /// The byte that every match ends in, if there is one. It rules most patterns out without a look at the wildcard.
+    let lastByte: UInt8?
 
     init?(line: ArraySlice<UInt8>) {
       guard line.first != UInt8(ascii: "#") else { return nil }
@@ -19,7 +21,8 @@ package struct IgnoreFile {
       if isForFolders { text.removeLast() }
       isForNames = !text.contains(slash)
       if text.first == slash { text.removeFirst() }
-      guard !text.isEmpty else { return nil }
+      guard let last = text.last else { return nil }
+      lastByte = "*?]".utf8.contains(last) ? nil : last
       wildcard = Wildcard(String(utf8: text))
     }
 
@@ -49,10 +52,12 @@ package struct IgnoreFile {
   package func ignores(_ path: UnsafeBufferPointer<UInt8>, isFolder: Bool) -> Bool? {
     let nameStart = path.lastIndex(of: slash).map { $0 + 1 } ?? 0
     let name = UnsafeBufferPointer(rebasing: path[nameStart...])
-    let match = patterns.first {
-      (isFolder || !$0.isForFolders) && $0.wildcard.matches(bytes: $0.isForNames ? name : path)
+    for index in patterns.indices where patterns[index].lastByte == nil || patterns[index].lastByte == path.last {
+      let pattern = patterns[index]
+      guard isFolder || !pattern.isForFolders else { continue }
+      if pattern.wildcard.matches(bytes: pattern.isForNames ? name : path) { return !pattern.isNegated }
     }
-    return match.map { !$0.isNegated }
+    return nil
   }
 }
 

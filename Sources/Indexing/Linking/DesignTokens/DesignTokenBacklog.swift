@@ -4,17 +4,11 @@ import Synchronization
 
 /// The files whose design tokens a save had no time for. Another thread works them out, from the facts of that moment.
 package final class DesignTokenBacklog: Sendable {
-  /// It is safe to send, because it is made on one thread and only then read on another.
-  struct Result: @unchecked Sendable {
-    let job: DesignTokenJob
-    let keys: [Ledger.Key]
-  }
-
   private let paths: [RepoPath]
   private let facts: FrozenFacts
   private let cancellation = Cancellation()
   private let isOvertaken = Atomic(false)
-  private let finished = Mutex<[Result]?>(nil)
+  private let finished = Mutex<[InterpretedFile]?>(nil)
 
   init(_ paths: [RepoPath], facts: FrozenFacts) {
     self.paths = paths
@@ -23,17 +17,16 @@ package final class DesignTokenBacklog: Sendable {
 
   /// This does at least one file, so that frequent saves cannot keep a slow one waiting for ever.
   package func run() {
-    var results: [Result] = []
+    var results: [InterpretedFile] = []
     for path in paths {
-      let (job, keys) = Ledger.recording { DesignTokenJob(source: path, facts: facts, unless: cancellation) }
-      results.append(Result(job: job, keys: keys))
+      results.append(InterpretedFile(path, facts: facts, unless: cancellation))
       if isOvertaken.load(ordering: .relaxed) { break }
     }
     finished.withLock { [results] in $0 = results }
   }
 
   /// This is nil until the run has ended.
-  var results: [Result]? { finished.withLock { $0 } }
+  var results: [InterpretedFile]? { finished.withLock { $0 } }
 
   /// Ends the run after the file in hand, since there are newer facts.
   func overtake() { isOvertaken.store(true, ordering: .relaxed) }

@@ -82,10 +82,14 @@ final class Ledger {
 
   /// Takes the due jobs of the earliest stage that has any.
   func nextJobs() -> [Job]? {
+    due.withLock { due in Job.Stage.allCases.first { !due[$0.rawValue].isEmpty } }.map(takeJobs)
+  }
+
+  /// Takes the due jobs of one stage out of turn.
+  func takeJobs(of stage: Job.Stage) -> [Job] {
     due.withLock { due in
-      guard let stage = due.firstIndex(where: { !$0.isEmpty }) else { return nil }
-      defer { due[stage] = [] }
-      return due[stage].sorted()
+      defer { due[stage.rawValue] = [] }
+      return due[stage.rawValue].sorted()
     }
   }
 

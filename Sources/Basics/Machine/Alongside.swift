@@ -1,0 +1,19 @@
+import Foundation
+import Synchronization
+
+/// Gives the result of some work that another thread does while this one does `other`.
+///
+/// Unlike the elements of `mapInParallel`, each of the two may itself use every core.
+package func result<Result: Sendable>(of work: @escaping @Sendable () -> Result, alongside other: () -> Void) -> Result
+{
+  let results = Mutex<[Result]>([])
+  let done = DispatchSemaphore(value: 0)
+  Thread.detachNewThread {
+    let result = work()
+    results.withLock { $0.append(result) }
+    done.signal()
+  }
+  other()
+  done.wait()
+  return results.withLock { $0.removeLast() }
+}
