@@ -176,6 +176,7 @@ final class Stages {
     case .configuration: .configuration(ConfigurationJob(index: index))
     case .checkInterfaceBuilder(let path): .interfaceBuilder(InterfaceBuilderJob(path, index: index))
     case .readDesignToken(let path): .designTokens(DesignTokenJob(asset: path, index: index))
+    // Such a job is due here only if one of its keys shares a hash with a stage's output.
     case .interpretDesignTokens(let path):
       .designTokens(DesignTokenJob(source: path, facts: index, unless: Cancellation()))
     case .findContracts: .contracts(ContractsJob(index: index, stageOutputs: stageOutputs))
