@@ -50,8 +50,6 @@ final class Indexer {
   }
 
   func firstWorktree() -> Worktree {
-    // The walk below keeps only one core busy.
-    Thread.detachNewThread(Linker.prepare)
     for location in source.locations { tree.follow(file: location) }
     // It may have been saved between the check at start-up and the watch.
     reloadConfiguration()

@@ -3,6 +3,7 @@ import Disk
 import Edition
 import FileTree
 import Foundation
+import Linking
 import Machine
 import Synchronization
 
@@ -39,6 +40,8 @@ package final class Workspace: Sendable {
 
   /// Reads the whole repository once, with no watching.
   package func scan() -> Worktree {
+    // The walk keeps only one core busy. A server does without this, since it would keep the memory for good.
+    Thread.detachNewThread(Linker.prepare)
     let worktree = Indexer(source: source, configuration: configuration, meter: meter, watcher: nil) { _ in }
       .firstWorktree()
     // Freeing an index takes a twentieth of the time that making it did, and the caller is about to exit.
