@@ -29,7 +29,8 @@ package final class TemporaryRepository {
   /// Writes a file in place, and makes its folders.
   package func write(_ path: String, _ content: any FileContent = "") throws {
     try makeParent(of: path)
-    guard let file = fopen(self[path], "w") else { throw TestFailure("cannot write \(path)") }
+    // Without the `e`, a program that another test starts could keep the file open, and a watcher would hear it close.
+    guard let file = fopen(self[path], "we") else { throw TestFailure("cannot write \(path)") }
     defer { fclose(file) }
     let bytes = content.fileBytes
     fwrite(bytes, 1, bytes.count, file)
