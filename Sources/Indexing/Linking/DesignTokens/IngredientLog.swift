@@ -17,7 +17,7 @@ final class IngredientLog: ColourSetSource {
   /// What each constant was made from. A constant is made only once in a run, but counts for every token that reads it.
   private var readingsByConstant: [Member: Set<DesignToken.Key>] = [:]
   private let writtenNames = AnswerTable<Member, String>()
-  private var assignedNames: [SourceFile: Set<String>] = [:]
+  private let assignedNames = AnswerTable<SourceFile, Set<String>>()
 
   init(sources: IndexedSources) { self.sources = sources }
 
@@ -69,8 +69,7 @@ final class IngredientLog: ColourSetSource {
       case .int, .double, .string: true
       default: (try? value.asNative(Colour.self)) != nil || (try? value.asNative(DesignToken.Font.self)) != nil
       }
-    let assigned = assignedNames[member.file] ?? member.file.tokens.assignedNames
-    assignedNames[member.file] = assigned
+    let assigned = assignedNames.value(for: member.file) { member.file.tokens.assignedNames }
     return !isPlain || assigned.contains(member.name)
   }
 }
