@@ -106,9 +106,26 @@ def test_an_open_page_and_review_follow_a_change_to_an_asset(app, serve, page):
     expect(page.locator("#_tokens")).to_contain_text("#674399, dark #AD86E9 → #FF0000, dark #AD86E9")
 
 
-def test_slow_tokens_that_follow_a_checkout_are_no_changes(repo, serve, eventually):
+def slow_tokens(count):
     slow = "Double((0..<100_000).reduce(0) { max($0, $1 % Base.unit) })"
-    repo.write({f"Gap{n}.swift": f"enum Spacing{n} {{ static let wide = {slow} }}" for n in range(20)})
+    return {f"Gap{n}.swift": f"enum Spacing{n} {{ static let wide = {slow} }}" for n in range(count)}
+
+
+def test_the_first_comparison_that_sees_a_save_has_its_slow_tokens(repo, serve, eventually):
+    repo.write(slow_tokens(4)).write({"Base.swift": "enum Base { static let unit = 5 }"}).commit()
+    server = serve(repo)
+    assert server.json("api/v1/changes")["tokens"] == []
+    repo.save("Base.swift", CARD + "enum Base { static let unit = 9 }")
+
+    def changes_with_the_card():
+        changes = server.json("api/v1/changes")
+        return changes if changes["components"] else None
+
+    assert len(eventually(changes_with_the_card)["tokens"]) == 4
+
+
+def test_slow_tokens_that_follow_a_checkout_are_no_changes(repo, serve, eventually):
+    repo.write(slow_tokens(20))
     for unit in (5, 9):
         repo.write({"Base.swift": f"enum Base {{ static let unit = {unit} }}"}).commit()
     server = serve(repo)

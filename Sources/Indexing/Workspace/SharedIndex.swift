@@ -88,7 +88,7 @@ final class SharedIndex: Sendable {
     let version = current.version
     return Worktree(
       edition: edition, generation: generation, files: current.files, unreadFiles: current.unreadFiles,
-      isSettled: !borrow(\.hasPostponedJobs),
+      hasPendingTokens: borrow(\.hasPostponedJobs),
       wouldRead: { path, isFolder in
         edition.configuration.filter(readingPayloads: edition.catalog.acceptsPayloads).reaches(path, isFolder: isFolder)
       },

@@ -21,8 +21,8 @@ package struct Worktree: Sendable {
   package let files: ShardedMap<RepoPath, UInt64>
   /// The set of files that have no fingerprint, because they cannot be read or only their names count.
   package let unreadFiles: ShardedSet<RepoPath>
-  /// This is false while some of the edition's design tokens are still those from before a save.
-  package let isSettled: Bool
+  /// Whether some of the edition's design tokens are still those from before a save.
+  private let hasPendingTokens: Bool
   /// Whether a file or folder at this path would be read, apart from what ignore files say.
   package let wouldRead: @Sendable (RepoPath, _ isFolder: Bool) -> Bool
   /// Gives the catalog as it would be if some files had other content, where nil content removes a file. It costs only
@@ -33,7 +33,7 @@ package struct Worktree: Sendable {
 
   package init(
     edition: Edition, generation: Int, files: ShardedMap<RepoPath, UInt64>, unreadFiles: ShardedSet<RepoPath>,
-    isSettled: Bool,
+    hasPendingTokens: Bool,
     wouldRead: @escaping @Sendable (RepoPath, _ isFolder: Bool) -> Bool,
     catalog: @escaping @Sendable ([RepoPath: Content?]) -> Catalog?,
     generated: @escaping @Sendable ([Story]) -> [StoryID: Result<GeneratedStory, Obstacle>]
@@ -42,11 +42,14 @@ package struct Worktree: Sendable {
     self.generation = generation
     self.files = files
     self.unreadFiles = unreadFiles
-    self.isSettled = isSettled
+    self.hasPendingTokens = hasPendingTokens
     self.wouldRead = wouldRead
     self.catalog = catalog
     self.generated = generated
   }
+
+  /// Gives the edition's catalog, after working out any design tokens that are pending. It is nil when `catalog` is.
+  package func upToDateCatalog() -> Catalog? { hasPendingTokens ? catalog([:]) : edition.catalog }
 
   /// Whether the tree has a file at this path, read or not.
   package func has(_ path: RepoPath) -> Bool { files[path] != nil || unreadFiles.contains(path) }

@@ -148,8 +148,7 @@ struct Baseline {
       case nil: nil
       }
     }
-    let isSame = changes.isEmpty && worktree.isSettled
-    knownCatalog = knownCatalog ?? (isSame ? worktree.edition.catalog : worktree.catalog(contents))
+    knownCatalog = knownCatalog ?? (changes.isEmpty ? worktree.upToDateCatalog() : worktree.catalog(contents))
     return knownCatalog
   }
 

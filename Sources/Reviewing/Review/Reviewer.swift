@@ -74,8 +74,8 @@ package final class Reviewer: Sendable {
       if let known, known.settledGeneration == worktree.generation, known.comparison.commit == commit {
         comparison = known.comparison
       } else {
-        guard let old = baseline.catalog(from: worktree) else { return nil }
-        comparison = compare(baseline, old, to: worktree, ref: ref, tolerance: tolerance)
+        guard let old = baseline.catalog(from: worktree), let new = worktree.upToDateCatalog() else { return nil }
+        comparison = compare(baseline, old, to: new, of: worktree, ref: ref, tolerance: tolerance)
       }
       let answer = Answer(
         comparison: comparison, reach: reach, settledGeneration: baseline.isSettled ? worktree.generation : nil,
@@ -112,11 +112,12 @@ package final class Reviewer: Sendable {
     }
   }
 
-  private func compare(_ baseline: Baseline, _ old: Catalog, to worktree: Worktree, ref: String, tolerance: Int?)
+  private func compare(
+    _ baseline: Baseline, _ old: Catalog, to new: Catalog, of worktree: Worktree, ref: String, tolerance: Int?
+  )
     -> Comparison
   {
     let files = baseline.changes
-    let new = worktree.edition.catalog
     let snapshots = pixels.compare(
       pairSnapshots(files, old: old, new: new), tolerance: tolerance ?? worktree.edition.configuration.tolerance,
       makeStore: makeStore)
