@@ -53,6 +53,7 @@ let groups = [
   Group(
     "Drawing",
     [
+      Module("DisplayList"),
       Module("Styles", imports: ["Catalog", "PlainText"]),
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
       Module(
