@@ -54,7 +54,7 @@ let groups = [
     "Drawing",
     [
       Module("DisplayList"),
-      Module("Styles", imports: ["Catalog", "PlainText"]),
+      Module("Styles", imports: ["Catalog", "DisplayList", "PlainText"]),
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
       Module(
         "Evaluation",
@@ -62,7 +62,8 @@ let groups = [
           "Catalog", "Containers", "Hashing", "Paths", "PlainText", "Styles", "SwiftExpressions", "SwiftOutline",
         ]),
       Module(
-        "Sketching", imports: ["Catalog", "Evaluation", "Paths", "PlainText", "SwiftExpressions", "SwiftOutline"]),
+        "Sketching",
+        imports: ["Catalog", "Evaluation", "Paths", "PlainText", "Styles", "SwiftExpressions", "SwiftOutline"]),
     ]),
   // These lead from the disk to an edition.
   Group(
@@ -71,7 +72,7 @@ let groups = [
       Module("Checkouts", imports: ["Disk", "Paths", "PlainText", "Subprocess"]),
       Module("FileTree", imports: ["Checkouts", "Disk", "Hashing", "Paths", "PlainText"]),
       Module("Images", imports: ["CPixels", "CZlib", "Catalog", "Changes", "Hashing", "PlainText", "XML"]),
-      Module("InterfaceBuilder", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "XML"]),
+      Module("InterfaceBuilder", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "Styles", "XML"]),
       Module(
         "Extraction",
         imports: [

@@ -1,6 +1,7 @@
 import Catalog
 import Evaluation
 import PlainText
+import Styles
 
 /// What a view inherits from those around it.
 struct Environment {

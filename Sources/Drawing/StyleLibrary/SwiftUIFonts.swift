@@ -1,12 +1,10 @@
 import Catalog
 import Interpreter
+import Styles
 
 /// SwiftUI's `Font`.
 enum SwiftUIFonts {
-  private static let styles = [
-    "largeTitle", "title", "title2", "title3", "headline", "subheadline", "body", "callout", "footnote", "caption",
-    "caption2",
-  ]
+  private static let styles = TextStyle.allCases.map(\.rawValue)
 
   static let tables: [LibraryTable] = [
     LibraryTable(

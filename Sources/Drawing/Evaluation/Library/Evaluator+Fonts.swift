@@ -1,5 +1,6 @@
 import Catalog
 import PlainText
+import Styles
 import SwiftExpressions
 import SwiftOutline
 

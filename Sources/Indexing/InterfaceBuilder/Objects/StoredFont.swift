@@ -1,4 +1,5 @@
 import PlainText
+import Styles
 import XML
 
 /// What a `<fontDescription>` or a `<font>` says. Text styles have their size at the default setting.
@@ -34,7 +35,7 @@ package struct StoredFont {
 
   /// Gives the size of a font that states none. AppKit names its standard fonts in `metaFont`, such as `smallSystem`.
   private static func usualSize(on platform: Platform, style: String?, metaFont: String) -> Double {
-    guard platform == .macOS else { return style.flatMap { styleSizes[$0] } ?? 17 }
+    guard platform == .macOS else { return style.flatMap { styles[$0] }?.size(at: .large) ?? 17 }
     if metaFont.begins(with: "small") { return 11 }
     if metaFont.begins(with: "mini") { return 9 }
     return metaFont == "label" ? 10 : 13
@@ -46,9 +47,9 @@ package struct StoredFont {
     return [family ?? "System", face, isItalic ? "italic" : nil, size.brief].compactMap(\.self).joined(separator: " ")
   }
 
-  private static let styleSizes: [String: Double] = [
-    "Title0": 34, "Title1": 28, "Title2": 22, "Title3": 20, "Headline": 17, "Body": 17, "Callout": 16, "Subhead": 15,
-    "Footnote": 13, "Caption1": 12, "Caption2": 11,
+  private static let styles: [String: TextStyle] = [
+    "Title0": .largeTitle, "Title1": .title, "Title2": .title2, "Title3": .title3, "Headline": .headline, "Body": .body,
+    "Callout": .callout, "Subhead": .subheadline, "Footnote": .footnote, "Caption1": .caption, "Caption2": .caption2,
   ]
   /// The first name that a face contains counts, so `semibold` comes before `bold`, and `ultralight` before `light`.
   private static let weights: KeyValuePairs<String, Int> = [

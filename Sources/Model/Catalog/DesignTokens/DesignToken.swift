@@ -43,32 +43,12 @@ package struct DesignToken: Hashable, Sendable {
       weight = name == nil ? Self.regularWeight : nil
     }
 
-    /// Makes the system font of a text style, from SwiftUI's name for it (`title`) or UIKit's (`title1`).
-    package init?(textStyle written: String) {
-      let style =
-        switch written {
-        case "title1": "title"
-        case "caption1": "caption"
-        default: written
-        }
-      guard let size = Self.styleSizes[style] else { return nil }
-      self.size = size
-      weight = style == "headline" ? Self.semiboldWeight : Self.regularWeight
-      textStyle = style
-    }
-
     private static let regularWeight = 400
-    private static let semiboldWeight = 600
 
     /// The CSS weight for each of SwiftUI's names.
     package static let weights = [
       "ultraLight": 100, "thin": 200, "light": 300, "regular": 400, "medium": 500, "semibold": 600, "bold": 700,
       "heavy": 800, "black": 900,
-    ]
-
-    private static let styleSizes: [String: Double] = [
-      "largeTitle": 34, "title": 28, "title2": 22, "title3": 20, "headline": 17, "body": 17, "callout": 16,
-      "subheadline": 15, "footnote": 13, "caption": 12, "caption2": 11,
     ]
   }
 
