@@ -39,10 +39,15 @@ package final class Glyph: Sendable {
   /// Glyphs with the same key look the same, and are written once.
   package let key: String
   package let form: Form
+  package let bounds: Rect
 
   package init(key: String, form: Form) {
     self.key = key
     self.form = form
+    switch form {
+    case .outline(let path): bounds = path.bounds
+    case .picture(_, let rect): bounds = rect
+    }
   }
 }
 
