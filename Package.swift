@@ -33,7 +33,9 @@ let groups = [
       Module("SwiftOutline", imports: ["Containers", "PlainText"]),
       Module("SwiftExpressions", imports: ["PlainText", "SwiftOutline"]),
       Module("SwiftProgram", imports: ["Containers", "Hashing", "PlainText", "SwiftExpressions", "SwiftOutline"]),
-      Module("TypeChecking", imports: ["Containers", "Hashing", "SwiftExpressions", "SwiftOutline", "SwiftProgram"]),
+      Module(
+        "TypeChecking",
+        imports: ["Containers", "Hashing", "PlainText", "SwiftExpressions", "SwiftOutline", "SwiftProgram"]),
       Module(
         "Interpreter", imports: ["PlainText", "SwiftExpressions", "SwiftOutline", "SwiftProgram", "TypeChecking"]),
       Module("SwiftLibrary", imports: ["Interpreter", "PlainText", "SwiftProgram"]),

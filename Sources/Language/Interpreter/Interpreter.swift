@@ -16,11 +16,15 @@ package final class Interpreter {
   }
 
   package let budget: Budget
+  /// This is nil unless the library asks for guesses.
+  package let guesses: Guesses?
   /// Whatever the natives of a library need from their host, such as the repository's colour sets.
   package var host: Any?
   /// This makes each read of one of the repository's global or static variables, by calling its second argument, and
   /// gives the value to go on with.
   package var readGlobal: ((Member, () throws -> Value) throws -> Value)?
+  /// This must be set before any code is run.
+  package var inputWatcher: InputWatcher?
   package private(set) var checker: TypeChecker
   package private(set) var heap: Heap
   package private(set) var scheduler: Scheduler
@@ -51,6 +55,8 @@ package final class Interpreter {
         interpreter.endRun()
         interpreter.discardCode()
         interpreter.readGlobal = nil
+        interpreter.inputWatcher = nil
+        interpreter.host = nil
       }
       return work(interpreter)
     }
@@ -61,9 +67,10 @@ package final class Interpreter {
     self.sources = sources
     self.library = library
     self.budget = budget
-    checker = TypeChecker(sources, library: libraryChecker, budget: budget)
+    guesses = library.isGuessing ? Guesses() : nil
+    checker = TypeChecker(sources, library: libraryChecker, budget: budget, isGuessing: library.isGuessing)
     context = GenericContext(checker.program, requirements: [], revealsOpaque: true)
-    heap = Heap(budget: budget)
+    heap = Heap(budget: budget, guesses: guesses)
     scheduler = Scheduler(budget: budget)
   }
 
@@ -78,11 +85,12 @@ package final class Interpreter {
     endRun()
     if !keepsCode {
       discardCode()
-      checker = TypeChecker(sources, library: libraryChecker, budget: budget)
+      checker = TypeChecker(sources, library: libraryChecker, budget: budget, isGuessing: library.isGuessing)
       context = GenericContext(checker.program, requirements: [], revealsOpaque: true)
       linker = Linker(self)
     }
-    heap = Heap(budget: budget)
+    guesses?.removeAll()
+    heap = Heap(budget: budget, guesses: guesses)
     scheduler = Scheduler(budget: budget)
     randomState = 0
     budget.restart(steps: steps)
@@ -95,6 +103,15 @@ package final class Interpreter {
     let parsed = try? ExpressionParser.expression(all, of: snippet.tokens, operators: program.operators(in: file))
     let body = checker.body(giving: parsed ?? Expression(.unreadable, all), of: snippet, in: container)
     return outcome(of: body.result) { try linker.routine(for: body, Substitution()).call(.void) }
+  }
+
+  /// Makes a closure without parameters of some statements of a file, which a result builder of the library transforms.
+  package func closure(of statements: [Statement], builder: String, in file: SourceFile, inside container: Container?)
+    throws -> TypedValue
+  {
+    let body = checker.body(of: statements, builder: program.libraryType(builder), of: file, in: container)
+    let function = FunctionValue(try linker.routine(for: body, Substitution()))
+    return TypedValue(.function(function), type(context.reduce(.function([], result: body.result))))
   }
 
   /// Reads a global or static variable or an enum's case, or else a property of an instance.

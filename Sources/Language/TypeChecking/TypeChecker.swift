@@ -12,11 +12,14 @@ package final class TypeChecker {
   package let program: Program
   /// This checks the code of the library, and is nil in that checker itself.
   let library: TypeChecker?
+  /// Whether it keeps code runnable by guessing where it cannot know: see `ExpressionChecker+Guessing.swift`.
+  let isGuessing: Bool
   let bodies = AnswerTable<BodyKey, Body?>()
   var localBodies: [LocalFunction: Body] = [:]
   private(set) lazy var expressions = ExpressionChecker(self)
 
-  package init(_ sources: any SourceSet, library: TypeChecker?, budget: Budget) {
+  package init(_ sources: any SourceSet, library: TypeChecker?, budget: Budget, isGuessing: Bool = false) {
+    self.isGuessing = isGuessing
     program = Program(sources: sources, library: library?.program, budget: budget)
     self.library = library
     program.inference = Program.TypeInference(

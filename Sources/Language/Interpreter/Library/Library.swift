@@ -12,6 +12,8 @@ package final class Library: SourceSet, Sendable {
     let file: SourceFile
     /// The natives, by the index of their declarations.
     let natives: [Int: NativeMember]
+    /// The meanings of the members whose calls are recorded, by the index of their declarations.
+    let meanings: [Int: any Sendable]
   }
 
   /// The declarations of the tables of globals.
@@ -36,6 +38,8 @@ package final class Library: SourceSet, Sendable {
     let checker: TypeChecker
   }
 
+  /// Whether runs with this library guess where they cannot know: see `Guesses`.
+  package let isGuessing: Bool
   private let tables: [LibraryTable]
   private let declaring: [String: [Int]]
   private let extending: [String: [Int]]
@@ -44,7 +48,8 @@ package final class Library: SourceSet, Sendable {
   private let knownGlobals = Mutex<Globals?>(nil)
   private let idleCheckers = Mutex<[IdleChecker]>([])
 
-  package init(_ tables: [LibraryTable]) {
+  package init(_ tables: [LibraryTable], isGuessing: Bool = false) {
+    self.isGuessing = isGuessing
     self.tables = tables
     var declaring: [String: [Int]] = [:]
     var extending: [String: [Int]] = [:]
@@ -76,11 +81,15 @@ package final class Library: SourceSet, Sendable {
 
   package func module(of file: SourceFile) -> String? { file.libraryModule }
 
-  func native(for member: Member) -> NativeMember? {
+  func native(for member: Member) -> NativeMember? { page(of: member)?.natives[member.index] }
+
+  func meaning(of member: Member) -> (any Sendable)? { page(of: member)?.meanings[member.index] }
+
+  private func page(of member: Member) -> Page? {
     guard member.file.isLibrary, member.file === member.file.home, let number = Int(member.file.path) else {
       return nil
     }
-    return page(number).natives[member.index]
+    return page(number)
   }
 
   /// Gives a checker of the library's own code, with all that it has worked out for earlier interpreters. Its work is
@@ -121,17 +130,21 @@ package final class Library: SourceSet, Sendable {
 
   private static func read(_ table: LibraryTable, number: Int) -> Page {
     var text = table.header.map { $0 + " {\n" } ?? ""
-    var nativesByOffset: [Int: NativeMember] = [:]
+    var entriesByOffset: [Int: LibraryTable.Entry] = [:]
     for entry in table.entries {
-      nativesByOffset[text.utf8.count] = entry.native
+      entriesByOffset[text.utf8.count] = entry
       text += entry.code + "\n"
     }
     let outline = Outline(SourceText(table.header == nil ? text : text + "}"))
     var natives: [Int: NativeMember] = [:]
+    var meanings: [Int: any Sendable] = [:]
     for (index, declaration) in outline.declarations.enumerated() {
-      natives[index] = nativesByOffset[outline.tokens[declaration.tokens.lowerBound].start]
+      let entry = entriesByOffset[outline.tokens[declaration.tokens.lowerBound].start]
+      natives[index] = entry?.native
+      meanings[index] = entry?.meaning
     }
-    return Page(file: SourceFile(path: "\(number)", outline: outline, libraryModule: table.module), natives: natives)
+    let file = SourceFile(path: "\(number)", outline: outline, libraryModule: table.module)
+    return Page(file: file, natives: natives, meanings: meanings)
   }
 
   /// `struct Array<Element>: Sequence` gives `struct` and `Array`.

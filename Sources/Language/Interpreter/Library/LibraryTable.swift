@@ -5,6 +5,7 @@ package struct LibraryTable: Sendable {
   package struct Entry: Sendable {
     let code: String
     let native: NativeMember?
+    var meaning: (any Sendable)?
 
     /// Declarations with their bodies, which the interpreter runs like any other code.
     package static func source(_ code: String) -> Entry { Entry(code: code, native: nil) }
@@ -24,6 +25,12 @@ package struct LibraryTable: Sendable {
       set: @escaping @Sendable (NativeCall) throws -> Void
     ) -> Entry {
       Entry(code: declaration + " { get set }", native: NativeMember(traits: traits, run: get, set: set))
+    }
+
+    /// One function, initialiser or read-only property whose value is a `RecordedCall` with this meaning. Its receiver
+    /// and its arguments may be unknown.
+    package static func recorded(_ declaration: String, meaning: any Sendable) -> Entry {
+      Entry(code: hasAccessors(declaration) ? declaration + " { get }" : declaration, native: nil, meaning: meaning)
     }
 
     private static func hasAccessors(_ declaration: String) -> Bool {

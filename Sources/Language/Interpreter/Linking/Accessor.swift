@@ -45,7 +45,7 @@ extension Value {
     case .weak(let reference):
       // Nobody knows whether code that could not be run still holds an object that it saw.
       if let object = reference.object {
-        return ownership == .weak ? object.escape.map(Value.unknown) ?? .object(object) : .object(object)
+        return ownership == .weak ? object.distrust.map(Value.unknown) ?? .object(object) : .object(object)
       }
       guard ownership == .weak else { throw Halt.trap("an unowned reference is read after its object is gone") }
       return .null

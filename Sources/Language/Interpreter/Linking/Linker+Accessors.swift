@@ -51,7 +51,7 @@ extension Linker {
     }
     guard program.isStored(member) else { return computed(use) }
     guard member.isInstanceMember else { return global(use) }
-    guard let index = fieldIndex(of: use) else { return computed(use) }
+    guard let index = fieldIndex(of: use) else { return member.hasAttribute("Entry") ? entry(use) : computed(use) }
     let field = member.owner?.kind == .class ? objectField(index, of: member) : recordField(index, of: member)
     return member.hasModifier("lazy") ? lazy(use, at: index, field) : field
   }
@@ -76,6 +76,21 @@ extension Linker {
     return Accessor(
       get: { receiver, indices in try getter.value.call(changing: &receiver, indices) },
       set: { receiver, indices, value in _ = try setter.value.call(changing: &receiver, indices + [value]) })
+  }
+
+  /// The macro `@Entry` lets an extension store a property. Its type keeps the value, through `subscript(_entry:)`.
+  private func entry(_ use: MemberUse) -> Accessor {
+    let owner = type(use.member.owner?.selfType ?? .void, in: use)
+    let key = Value.string(use.member.name)
+    let initial = Deferred { [unowned self] in
+      try routine(.initialValue, of: use) ?? missing(use.member, parameterCount: 0)
+    }
+    return Accessor(
+      get: { receiver, _ in
+        try owner.get("subscript(_entry:)", of: receiver, key).asOptional ?? initial.value.call(.void)
+      },
+      set: { receiver, _, value in try owner.set("subscript(_entry:)", of: &receiver, key, to: value.wrappedInOptional)
+      })
   }
 
   func cell(ofGlobal use: MemberUse) throws -> Object {

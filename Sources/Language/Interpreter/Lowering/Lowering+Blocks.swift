@@ -100,6 +100,7 @@ extension Lowering {
     let layout = layout
     let budget = budget
     let meter = budget.meter
+    let assumesNoError = interpreter.guesses != nil
     return Step { frame in
       meter.pointee.steps &-= cost
       if meter.pointee.steps < 0 { try budget.refill() }
@@ -111,7 +112,8 @@ extension Lowering {
           guard lastRecovers || index < steps.count - 1 else { throw error }
           let region = lines[index].region
           let cause = try layout.recover(
-            from: error, in: region, frame, canGoOn: !region.effects.mayThrow && !region.effects.mayJump)
+            from: error, in: region, frame,
+            canGoOn: (assumesNoError || !region.effects.mayThrow) && !region.effects.mayJump)
           for binding in lines[index].bindings { _ = try binding.matches(frame, .unknown(cause)) }
         }
       }

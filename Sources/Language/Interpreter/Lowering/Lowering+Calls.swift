@@ -69,7 +69,8 @@ extension Lowering {
   }
 
   func lower(_ call: Call, of expression: TypedExpression) throws -> Code {
-    if let intrinsic = try intrinsic(call, of: expression) { return intrinsic }
+    if let intrinsic = try intrinsic(call, of: expression) ?? recording(call, of: expression) { return intrinsic }
+    if interpreter.inputWatcher != nil, let watched = try watchedCall(call, of: expression) { return watched }
     let use = concrete(call.use)
     let member = use.member
     let guarded = CallGuard(for: expression, canThrow: member.syntax.signature.effects.canThrow, in: self)

@@ -23,6 +23,7 @@ extension Lowering {
         let code = try lower(subject)
         let matcher = try lower(pattern)
         return Test { frame in try matcher.matches(frame, try code.run(frame)) }
+      case .guessable(let inner, let guess): return try lower(inner, orElse: guess)
       }
     }
     guard tests.count != 1 else { return tests[0] }

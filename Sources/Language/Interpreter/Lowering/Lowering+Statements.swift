@@ -76,7 +76,13 @@ extension Lowering {
   private func branch(_ conditions: [TypedCondition], _ body: Block, _ otherwise: Block?) throws -> Step {
     let test = try lower(conditions)
     let chosen = try lower(body)
-    guard let other = try otherwise.map(lower) else {
+    let other = try otherwise.map(lower)
+    if let guesses = interpreter.guesses {
+      return Step { frame in
+        try guesses.branching({ try test.holds(frame) ? chosen : other }, { try $0?.run(frame) ?? .next })
+      }
+    }
+    guard let other else {
       return Step { frame in try test.holds(frame) ? chosen.run(frame) : .next }
     }
     return Step { frame in try test.holds(frame) ? chosen.run(frame) : other.run(frame) }
@@ -86,16 +92,18 @@ extension Lowering {
     let code = try lower(subject)
     let matchers = try cases.map(lower(patternsOf:))
     let bodies = try cases.map { try lower($0.body) }
-    return Step { frame in
-      let value = try code.run(frame)
-      guard let first = try matchers.firstIndex(where: { try $0.matches(frame, value) }) else {
-        throw Abandon("no case of a `switch` matches")
-      }
+    let position = choosing(among: cases, by: matchers)
+    func run(from first: Int, _ frame: Frame) throws -> Flow {
       for body in bodies[first...] {
         let flow = try body.run(frame)
         if flow != .fellThrough { return flow }
       }
       return .next
+    }
+    guard let guesses = interpreter.guesses else {
+      return Step { frame in try run(from: position(frame, code.run(frame)), frame) }
+    }
+    return Step { frame in try guesses.branching({ try position(frame, code.run(frame)) }, { try run(from: $0, frame) })
     }
   }
 

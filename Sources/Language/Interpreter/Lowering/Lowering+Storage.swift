@@ -7,6 +7,7 @@ extension Lowering {
     let use = concrete(call.use)
     if let bound = integerBound(call, as: concrete(expression.type)) { return .constant(bound) }
     if let intrinsic = try collectionRead(call, at: location(of: expression)) { return intrinsic }
+    if let recorded = try recording(call, of: expression) { return recorded }
     if linker.checker.isGetterMutating(use.member) { return reading(try place(call, of: expression)) }
     let receiver = try call.receiver.map(lower) ?? .constant(.void)
     if let index = linker.plainField(for: use, access: call.access) {

@@ -37,7 +37,22 @@ extension RuntimeType {
     return made
   }
 
-  private func member(_ fullName: String) -> MemberUse? {
+  /// A member as the type itself declares it, with the type that it gives there.
+  typealias OwnMember = (dispatcher: Dispatcher, result: RuntimeType)
+
+  func ownMember(_ name: String) throws -> OwnMember {
+    if let known = ownMembers[name] { return known }
+    guard let use = member(name, prefersRequirement: false) else {
+      throw Abandon("`\(name)` of `\(type)` is not known")
+    }
+    let linker = interpreter.linker
+    let result = linker.type(interpreter.program.signature(of: use.member).result, in: use)
+    let found = (Dispatcher(use, access: .usual, linker: linker), result)
+    ownMembers[name] = found
+    return found
+  }
+
+  private func member(_ fullName: String, prefersRequirement: Bool = true) -> MemberUse? {
     let program = interpreter.program
     let context = interpreter.context
     let baseName = String(fullName.prefix { $0 != "(" })
@@ -46,7 +61,8 @@ extension RuntimeType {
       let labels = signature.labels.map { ($0 ?? "_") + ":" }.joined()
       return signature.generics.isEmpty && fullName == (member.kind == .variable ? baseName : "\(baseName)(\(labels))")
     }
-    for proto in context.protocols(of: type) where proto.file.isLibrary && context.conforms(type, to: proto) {
+    let protocols = prefersRequirement ? context.protocols(of: type) : []
+    for proto in protocols where proto.file.isLibrary && context.conforms(type, to: proto) {
       guard
         let requirement = program.members(of: proto, named: baseName).first(where: { $0.isRequirement && matches($0) })
       else { continue }

@@ -69,6 +69,7 @@ package final class RuntimeType: Identified {
   private var associatedTypes: [String: RuntimeType] = [:]
   private var conformances: [String: Bool] = [:]
   var dispatchers: [String: Dispatcher] = [:]
+  var ownMembers: [String: OwnMember] = [:]
   /// The routines of `==` and `<`, which are asked for too often to be looked up by name.
   var equality: Routine?
   var order: Routine?
@@ -96,6 +97,7 @@ package final class RuntimeType: Identified {
     order = nil
     associatedTypes = [:]
     dispatchers = [:]
+    ownMembers = [:]
   }
 
   /// The type inside an optional, or nil for any other type.

@@ -6,6 +6,7 @@ package final class Heap {
   private static let stepsPerObject = 8
 
   private let budget: Budget
+  private let guesses: Guesses?
   private var objects: [Unmanaged<Object>?] = []
   /// These stay alive, since whoever saw them may still hold them.
   private var escaped: [Object] = []
@@ -15,7 +16,15 @@ package final class Heap {
   private var globalEscape: Unknown?
   private(set) var runsDeinitializers = true
 
-  init(budget: Budget) { self.budget = budget }
+  init(budget: Budget, guesses: Guesses?) {
+    self.budget = budget
+    self.guesses = guesses
+  }
+
+  func distrust(because cause: Unknown) -> Unknown? {
+    guesses?.noteReading(despite: cause)
+    return guesses == nil ? cause : nil
+  }
 
   /// How many objects code that could not be run has seen. It also grows when that code may have reached the globals.
   package var escapeCount: Int { escaped.count + (globalEscape == nil ? 0 : 1) }

@@ -40,14 +40,17 @@ package final class Object {
   /// The same for the whole life of the object, and from one run to the next.
   package var identity: Int { registration }
 
+  /// Why its variables cannot be read. A run that guesses reads them anyway, and takes note of that.
+  @inline(__always) var distrust: Unknown? { escape.flatMap(heap.distrust) }
+
   /// Reads a field that may be assigned to.
-  @inline(__always) func variable(_ index: Int) -> Value { escape.map(Value.unknown) ?? fields[index] }
+  @inline(__always) func variable(_ index: Int) -> Value { distrust.map(Value.unknown) ?? fields[index] }
 
   /// Moves a field's value out while it is changed, so that code which looks at it meanwhile finds it unknown.
   @inline(__always) func change(_ index: Int, _ change: (inout Value) throws -> Void) throws {
     var value = Value.unknown(Self.overlap)
     swap(&value, &fields[index])
-    if let escape { value = .unknown(escape) }
+    if let distrust { value = .unknown(distrust) }
     defer { store(value, at: index) }
     try change(&value)
   }

@@ -42,6 +42,9 @@ extension Program {
   /// What must hold for the members of an extension to exist.
   package func conditions(of container: Container) -> [Requirement] {
     guard container.isExtension else { return [] }
+    // The library leaves out the generic parameters of some types, such as those of `Label<Title, Icon>`.
+    let nominal = container.nominal
+    if nominal.file.isLibrary, nominal.parameters.isEmpty, nominal.kind != .protocol { return [] }
     if let library = library(holding: container.file) { return library.conditions(of: container) }
     return containerConditions.value(for: container, ifCircular: []) {
       var found = requirements(container.syntax.signature.generics.requirements, in: container.scope)

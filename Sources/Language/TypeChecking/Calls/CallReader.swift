@@ -20,6 +20,7 @@ struct CallReader {
   let result: SwiftType
   /// The inference before any argument has been looked at.
   let start: Inference
+  var leavesMisfitsUnknown = false
   private let assigned: [[Expression]]
 
   var program: Program { expressions.program }
@@ -118,10 +119,19 @@ struct CallReader {
         checked[index] = try infer(slots[index], &inference)
       } catch is Mismatch where inference.resolve(slots[index].formal).hasHoles {
         postponed.append(index)
+      } catch is Mismatch where leavesMisfitsUnknown {
+        postponed.append(index)
       }
     }
     if !hasUsedHint { learnFromHint(&inference) }
-    for index in postponed { checked[index] = try infer(slots[index], &inference) }
+    for index in postponed {
+      do {
+        checked[index] = try infer(slots[index], &inference)
+      } catch let mismatch as Mismatch where leavesMisfitsUnknown {
+        let cause = expressions.reason(for: mismatch, in: site.scope)
+        checked[index] = expressions.unknown(cause, slots[index].value.tokens, in: site.scope)
+      }
+    }
     return checked.compactMap(\.self)
   }
 
@@ -151,7 +161,7 @@ struct CallReader {
       typed = try expressions.infer(value, in: site.scope)
     } else if let builder = slot.parameter.builder, case .closure(let function) = value.form {
       let builder = inference.resolve(inference.open(builder))
-      typed = try expressions.closure(function, builder: builder, Site(value, hint: hint, scope: site.scope))
+      typed = try expressions.builtClosure(function, builder: builder, Site(value, hint: hint, scope: site.scope))
     } else {
       typed = try expressions.infer(value, hint: hint, in: site.scope)
     }
@@ -202,6 +212,9 @@ struct CallReader {
     case .member(var made):
       made.use.substitution = substitution
       made.arguments = arguments
+      if expressions.checker.isGuessing, made.use.member.kind == .initializer {
+        made.written = assigned.map { values in call.arguments.first { $0.value === values.first } }
+      }
       made.opened = openedArguments(substitution)
       if case .metatype(let open) = made.receiver?.form, open.hasHoles, let owner = made.use.member.owner {
         let ownType = made.use.selfType ?? context.substitute(owner.selfType, substitution)

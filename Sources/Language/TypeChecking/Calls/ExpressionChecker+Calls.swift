@@ -17,9 +17,11 @@ extension ExpressionChecker {
       return try delegation(callee, isToSuperclass: base.plainName == "super", call)
     }
     do {
-      return try self.call(try referent(of: callee, for: call, site), named: callee, call)
+      let typed = try self.call(try referent(of: callee, for: call, site), named: callee, call)
+      guard case .unknown = typed.form else { return typed }
+      return callOfUnknownMethod(callee, site) ?? typed
     } catch let mismatch as Mismatch {
-      guard let typed = callOnLiteral(callee, call) else { throw mismatch }
+      guard let typed = callOnLiteral(callee, call) ?? callOfUnknownMethod(callee, site) else { throw mismatch }
       return typed
     }
   }

@@ -31,31 +31,47 @@ struct OverloadResolver {
       }
     }
     guard let least = readings.map(\.cost).min() else {
+      if let typed = readingWithUnknownArguments(among: candidates) { return typed }
       throw problems.count == 1 ? problems[0] : Mismatch(site.tokens, "fits nothing that is known")
     }
     let cheapest = readings.filter { $0.cost == least }
     // An argument whose type is not known fits any overload, so none of them can be trusted.
-    if readings.count > 1, let cause = cheapest.lazy.compactMap(\.unknownArgument).first, !takeSameTypes(readings) {
+    let isExact = !expressions.checker.isGuessing || call.isOperator
+    if isExact, readings.count > 1, let cause = cheapest.lazy.compactMap(\.unknownArgument).first,
+      !takeSameTypes(readings)
+    {
       return expressions.unknown(cause, site)
     }
     let best = try cheapest.filter { reading in
       try program.budget.charge(Self.stepsPerComparison * (cheapest.count - 1))
       return !cheapest.contains { prefers($0, to: reading) }
     }
-    guard let winner = best.first, best.allSatisfy({ $0.candidate.member === winner.candidate.member }) else {
+    guard let winner = best.first, !isExact || best.allSatisfy({ $0.candidate.member === winner.candidate.member })
+    else {
       throw Mismatch(site.tokens, "may mean several declarations")
     }
-    if readings.count > 1, winner.candidate.member?.dependsOnBuild == true,
+    if isExact, readings.count > 1, winner.candidate.member?.dependsOnBuild == true,
       !site.scope.file.isUnderFlag(token: site.position)
     {
       return expressions.unknown(Unknown("it depends on a flag of the build"), site)
     }
-    if cheapest.contains(where: { compilerMayPrefer($0, to: winner) }) {
+    if isExact, cheapest.contains(where: { compilerMayPrefer($0, to: winner) }) {
       return expressions.unknown(
         Unknown("which overload the compiler picks for `\(site.scope.file.excerpt(site.tokens))` is not known"), site)
     }
     if case .local(let function) = winner.candidate.callee { site.scope.function.use(function) }
     return winner.typed
+  }
+
+  /// Reads the call as one of the first candidate whose labels fit, with each argument that does not fit left unknown.
+  private func readingWithUnknownArguments(among candidates: [Candidate]) -> TypedExpression? {
+    for candidate in candidates where expressions.takesUnknownArguments(candidate, site) {
+      guard let assigned = call.assign(to: candidate.signature(in: program).parameters) else { continue }
+      var reader = CallReader(expressions, candidate, assigned, call)
+      reader.leavesMisfitsUnknown = true
+      if let reading = try? reader.bestReading() { return reading.typed }
+    }
+    return nil
   }
 
   /// Whether the arguments have no say in the choice, as between an array's `append` and that of its protocols.

@@ -47,6 +47,19 @@ extension TypeChecker {
     }
   }
 
+  /// Checks statements as if they were the body of a static function with a result builder.
+  package func body(of statements: [Statement], builder: SwiftType, of file: SourceFile, in container: Container?)
+    -> Body
+  {
+    expressions.checkingBody {
+      let state = FunctionState(of: nil, in: file, context: program.context(of: container), result: .any)
+      let scope = Scope(of: state, types: container?.scope ?? TypeScope(topOf: file))
+      let tokens = (statements.first?.tokens.lowerBound ?? 0)..<(statements.last?.tokens.upperBound ?? 0)
+      let block = expressions.statements.functionBlock(statements, builder: builder, in: scope, tokens: tokens)
+      return Body(block, of: state, parameters: [], region: Region(tokens, in: scope))
+    }
+  }
+
   func underlyingType(of opaque: OpaqueResult) -> SwiftType {
     let member = opaque.member
     let part: BodyPart = member.kind == .function ? .main : .accessor(.get)

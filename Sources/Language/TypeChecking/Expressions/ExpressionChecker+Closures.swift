@@ -48,6 +48,11 @@ extension ExpressionChecker {
     var scope = Scope(of: state, types: outer.types, inside: outer)
     let (types, parameters, splitting) = try parameters(of: function, in: scope, site)
     scope = scope.declaring(parameters + (splitting?.variables ?? []))
+    // In `{ $item in … }` the parameter is a wrapper, and `item` is the value inside it.
+    for wrapper in parameters where wrapper.name.first == "$" && wrapper.name.dropFirst().first?.isLetter == true {
+      let meaning = site.code.member(site.code.name(wrapper.name), "wrappedValue")
+      scope = scope.declaring(String(wrapper.name.dropFirst()), as: .alias(meaning, holder: wrapper))
+    }
 
     let builder = builder ?? program.resultBuilder(among: function.attributes, in: scope.types)
     let (block, cost) = try statements.closureBlock(function.body, builder: builder, in: scope, tokens: site.tokens)
@@ -94,6 +99,6 @@ extension ExpressionChecker {
     }
     guard case .tuple(_, let labels) = whole else { return (types, variables, nil) }
     let tuple = SwiftType.tuple(types, labels: labels)
-    return ([tuple], [scope.makeVariable("$tuple", tuple)], .tuple(variables.map(TypedPattern.bind)))
+    return ([tuple], [scope.makeVariable("$_tuple", tuple)], .tuple(variables.map(TypedPattern.bind)))
   }
 }

@@ -26,7 +26,7 @@ extension ExpressionChecker {
       {
         return try member(name, of: metatype(standIn, at: site.position), expression, site)
       }
-      return try member(name, of: receiver, expression, site)
+      return try member(name, of: call == nil ? receiver : assumingReceiver(receiver, of: name, site), expression, site)
     default: return .value(try base(expression, site))
     }
   }

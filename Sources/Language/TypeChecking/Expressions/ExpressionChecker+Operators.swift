@@ -69,9 +69,9 @@ extension ExpressionChecker {
     let first = try check(left, as: bool, in: site.scope)
     let second = try check(right, as: bool, in: site.scope)
     let decided = TypedExpression(.literal(.bool(sign == "||")), bool, at: site.position)
+    let test = guessable(.test(first), written: left, in: site.scope)
     let form: TypedExpression.Form =
-      sign == "||"
-      ? .choice(.test(first), decided, second, site.region) : .choice(.test(first), second, decided, site.region)
+      sign == "||" ? .choice(test, decided, second, site.region) : .choice(test, second, decided, site.region)
     return TypedExpression(form, bool, at: site.position, cost: first.cost + second.cost)
   }
 
@@ -109,7 +109,8 @@ extension ExpressionChecker {
   func ternary(_ test: Expression, _ first: Expression, _ second: Expression, _ site: Site) throws -> TypedExpression {
     let condition = try check(test, as: bool, in: site.scope)
     let branches = try join([first, second], hint: site.hint, site)
-    let form = TypedExpression.Form.choice(.test(condition), branches[0], branches[1], site.region)
+    let guessed = guessable(.test(condition), written: test, in: site.scope)
+    let form = TypedExpression.Form.choice(guessed, branches[0], branches[1], site.region)
     return TypedExpression(form, branches[0].type, at: site.position, cost: condition.cost + branches.cost)
   }
 

@@ -74,10 +74,21 @@ final class ExpressionChecker {
     {
       return free
     }
+    return try answer(question) { try reading(of: expression, hint: hint, root: hint, in: scope) }
+  }
+
+  /// Checks a closure that a result builder transforms. Such closures nest deeply, so each is checked only once however
+  /// many overloads take it.
+  func builtClosure(_ function: Function, builder: SwiftType, _ site: Site) throws -> TypedExpression {
+    let question = Question(expression: site.expression, hint: .tuple([builder, site.hint]), scope: site.scope)
+    return try answers[question]?.get() ?? answer(question) { try closure(function, builder: builder, site) }
+  }
+
+  private func answer(_ question: Question, by read: () throws -> TypedExpression) throws -> TypedExpression {
     try program.budget.charge(Self.stepsPerAttempt)
     try program.budget.descend()
     do {
-      let typed = try reading(of: expression, hint: hint, root: hint, in: scope)
+      let typed = try read()
       answers[question] = .success(typed)
       return typed
     } catch let mismatch as Mismatch {

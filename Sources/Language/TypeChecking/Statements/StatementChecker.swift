@@ -17,6 +17,7 @@ struct StatementChecker {
   /// Checks statements, and leaves their declarations in the scope.
   func block(_ statements: [Statement], extending scope: inout Scope) -> Block {
     let block = Block()
+    let statements = expressions.asInPreview(statements)
     scope = hoisting(statements, into: scope)
     for statement in statements { block.statements += check(statement, extending: &scope) }
     return block
@@ -34,7 +35,8 @@ struct StatementChecker {
     case .type: return []
     case .guard(let conditions, let otherwise):
       let escape = block(otherwise, in: scope)
-      return [TypedStatement(form: .guard(check(conditions, extending: &scope), otherwise: escape), region: region)]
+      let typed = checkGuessable(conditions, extending: &scope)
+      return [TypedStatement(form: .guard(typed, otherwise: escape), region: region)]
     default: return [check(statement, in: scope) { block($0, in: $1) }]
     }
   }
@@ -76,13 +78,17 @@ struct StatementChecker {
     case .if(let conditions, let body, let otherwise):
       let start = statement.label == nil ? outer : inside(.labelled)
       var scope = start
-      let typed = check(conditions, extending: &scope)
+      let typed = checkGuessable(conditions, extending: &scope)
       return .if(
         typed, then: branch(body, scope), otherwise: otherwise.map { branch($0, start) },
         statement.label.map { _ in label })
     case .switch(let subject, let cases):
       let value = expressions.settle(subject, in: outer)
-      return .switch(value, cases.map { check($0, of: value.type, in: inside(.switch), branch: branch) }, label)
+      var typed = cases.map { check($0, of: value.type, in: inside(.switch), branch: branch) }
+      if let (position, guess) = expressions.guess(among: cases, of: subject, in: outer) {
+        typed[position].guess = guess
+      }
+      return .switch(value, typed, label)
     case .for(let pattern, let sequence, let filter, let body):
       let (value, element) = self.sequence(sequence, for: pattern, in: outer)
       let loop = Statement.Case(patterns: [(pattern, filter)], body: body)
@@ -113,6 +119,17 @@ struct StatementChecker {
       return outer.jumpTargets.last { $0.kind == .loop && (name == nil || $0.name == name) }.map { .continue($0.label) }
     case .fallthrough: return .fallthrough
     case .conditional, .opaque, .variables, .function, .type, .guard: return nil
+    }
+  }
+
+  /// The conditions of a loop are never guessed, since it might then not end.
+  private func checkGuessable(_ conditions: [Condition], extending scope: inout Scope) -> [TypedCondition] {
+    zip(conditions, check(conditions, extending: &scope)).map { condition, typed in
+      switch condition {
+      case .test(let code), .match(let code, _): expressions.guessable(typed, written: code, in: scope)
+      case .unwrap(let binding, _): expressions.guessable(typed, written: binding.value ?? binding.pattern, in: scope)
+      case .availability: typed
+      }
     }
   }
 

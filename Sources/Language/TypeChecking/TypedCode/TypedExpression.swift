@@ -133,6 +133,8 @@ package struct Call {
   package var receiver: TypedExpression?
   /// There is one for each parameter. A variadic one is an array.
   package var arguments: [TypedExpression] = []
+  /// For an initialiser, the first argument that was written for each parameter.
+  package var written: [Argument?]?
   package var access = Access.usual
   /// The arguments of an existential type whose own types become generic arguments of the callee.
   package var opened: [(position: Int, parameter: GenericParameter)] = []

@@ -30,6 +30,8 @@ package struct TypedStatement {
   package struct Case {
     package let patterns: [(pattern: TypedPattern, where: TypedExpression?)]
     package let body: Block
+    /// This is set for the one case of a `switch` that is taken if its subject is not known.
+    package var guess: Guess?
   }
 
   package let form: Form
@@ -41,9 +43,10 @@ package final class Block {
   package internal(set) var statements: [TypedStatement] = []
 }
 
-package enum TypedCondition {
+package indirect enum TypedCondition {
   case test(TypedExpression)
   case match(TypedPattern, TypedExpression)
+  case guessable(TypedCondition, Guess)
 }
 
 package indirect enum TypedPattern {

@@ -1,0 +1,76 @@
+import SwiftExpressions
+import SwiftProgram
+import TypeChecking
+
+/// One argument of an initialiser's call, which the host may look at and replace.
+package struct Input {
+  package let parameter: Signature.Parameter
+  /// This is nil where the call leaves the argument out.
+  package let written: Argument?
+  /// The argument's code, or else that of its default.
+  package let code: (file: SourceFile, tokens: Range<Int>)?
+  package var value: TypedValue
+}
+
+/// Lets the host see and change the arguments with which the repository makes one of its own types.
+package struct InputWatcher {
+  let typeName: String
+  let review: (inout [Input]) throws -> Void
+
+  package init(typeName: String, review: @escaping (inout [Input]) throws -> Void) {
+    self.typeName = typeName
+    self.review = review
+  }
+}
+
+extension Lowering {
+  /// Returns nil unless this calls an initialiser of the type that the host watches.
+  func watchedCall(_ call: Call, of expression: TypedExpression) throws -> Code? {
+    let use = concrete(call.use)
+    guard let watcher = interpreter.inputWatcher, use.member.kind == .initializer, !use.member.file.isLibrary,
+      use.member.owner?.name == watcher.typeName, call.opened.isEmpty, let receiver = try call.receiver.map(lower),
+      case let parameters = linker.program.signature(of: use.member).parameters, !parameters.contains(where: \.isInout)
+    else { return nil }
+    let blanks = parameters.indices.map { input(for: parameters[$0], at: $0, of: call) }
+    let codes = try call.arguments.indices.map { try value(at: $0, of: call, use) }
+    let guarded = CallGuard(for: expression, canThrow: use.member.effects.canThrow, in: self)
+    let dispatcher = Dispatcher(use, access: call.access, linker: linker)
+    return Code { frame in
+      let type = try receiver.run(frame)
+      var inputs = blanks
+      for position in inputs.indices { inputs[position].value.value = try codes[position].run(frame) }
+      try watcher.review(&inputs)
+      return try guarded.run { try dispatcher.routine(for: type).call(type, inputs.map(\.value.value)) }
+    }
+  }
+
+  private func input(for parameter: Signature.Parameter, at position: Int, of call: Call) -> Input {
+    let written = call.written?[position]
+    var code = written.map { (file: body.region.file, tokens: $0.value.tokens) }
+    if code == nil, let property = call.use.member.property(at: position) {
+      code = property.declaration.value.map { (property.file, $0) }
+    } else if code == nil {
+      code = parameter.defaultValue.map { (call.use.member.file, $0.tokens) }
+    }
+    let type = concrete(call.arguments[position].type)
+    return Input(parameter: parameter, written: written, code: code, value: TypedValue(.void, type))
+  }
+
+  /// A memberwise initialiser works out its own defaults. That of a plain value is worked out here, so that it is seen.
+  private func value(at position: Int, of call: Call, _ use: MemberUse) throws -> Code {
+    let argument = call.arguments[position]
+    let type = concrete(argument.type.unwrapped)
+    guard case .defaultArgument = argument.form, type.isFundamental || type.nominal?.kind == .enum,
+      let property = use.member.property(at: position),
+      let initial = try linker.routine(.initialValue, of: MemberUse(property, use.substitution))
+    else { return try lower(argument) }
+    return Code { _ in try initial.call(.void) }
+  }
+}
+
+extension Member {
+  /// The property that a parameter of a memberwise initialiser stands for.
+  fileprivate func property(at position: Int) -> Member? {
+    if case .memberwise(let properties) = origin { properties[position] } else { nil }
+  }
+}

@@ -1,0 +1,80 @@
+import SwiftExpressions
+import SwiftProgram
+
+// These keep more code runnable for a checker that guesses. Each does nothing in one that does not.
+//
+// The library says where a guess is allowed. A type with a method `_unknownMethod(named:)` takes any call that cannot be
+// checked as a call of that. A value of an unknown type is taken for an `_AssumedReceiver` when one of that type's methods
+// with the attribute `@_provesReceiver` is called on it.
+extension ExpressionChecker {
+  static let unknownMethod = "_unknownMethod"
+
+  /// Adds what is guessed of a condition that turns out not to be known.
+  func guessable(_ condition: TypedCondition, written: Expression, in scope: Scope) -> TypedCondition {
+    checker.isGuessing ? .guessable(condition, Guess(about: written, in: scope.file)) : condition
+  }
+
+  /// The position of the case that a `switch` takes if its subject is not known.
+  func guess(among cases: [Statement.Case], of subject: Expression, in scope: Scope) -> (position: Int, Guess)? {
+    guard checker.isGuessing, !cases.isEmpty else { return nil }
+    let guesses = cases.map { Guess(about: $0.patterns.first?.pattern ?? subject, in: scope.file, isCase: true) }
+    let position = guesses.firstIndex(where: \.holds) ?? cases.count - 1
+    return (position, guesses[position])
+  }
+
+  /// Puts what a preview compiles in the place of each `#if` that depends on the build.
+  func asInPreview(_ statements: [Statement]) -> [Statement] {
+    guard checker.isGuessing else { return statements }
+    return statements.flatMap { statement in
+      if case .conditional(let inner) = statement.form { asInPreview(inner) } else { [statement] }
+    }
+  }
+
+  func assumingReceiver(_ receiver: TypedExpression, of name: String, _ site: Site) -> TypedExpression {
+    guard checker.isGuessing, receiver.type.unknown != nil else { return receiver }
+    let assumed = program.libraryType("_AssumedReceiver")
+    let isProven = site.context.members(of: assumed, named: name).contains { $0.member.hasAttribute("_provesReceiver") }
+    return isProven ? receiver.giving(.conversion(receiver), assumed) : receiver
+  }
+
+  /// Reads a call of a method that could not be checked as one of `_unknownMethod(named:)`.
+  func callOfUnknownMethod(_ callee: Expression, _ site: Site) -> TypedExpression? {
+    guard checker.isGuessing, let (receiver, name) = receiverAndName(of: callee, site) else { return nil }
+    let fallbacks = candidates(Self.unknownMethod, on: receiver, site)
+    // A method that a type of the repository declares for itself is no modifier, and may give anything.
+    let isOwnMethod = candidates(name, on: receiver, site).contains { candidate in
+      candidate.member?.owner.map { $0.kind != .protocol && !$0.file.isLibrary } == true
+    }
+    guard !fallbacks.isEmpty, !isOwnMethod else { return nil }
+    guard site.hint.isHole else {
+      // A call that only gives another type than is expected must still rule out the overload that expects it.
+      guard let free = try? infer(site.expression, in: site.scope), case .call(let call) = free.form else { return nil }
+      return call.use.member.name == Self.unknownMethod ? free : nil
+    }
+    let call = CallSite([Argument(label: "named", value: site.code.string(name))], site)
+    return try? OverloadResolver(self, call).resolve(fallbacks)
+  }
+
+  /// Whether a call of this is worth making even though an argument has to be left unknown.
+  func takesUnknownArguments(_ candidate: Candidate, _ site: Site) -> Bool {
+    guard checker.isGuessing, let member = candidate.member, !member.isOperator else { return false }
+    guard member.file.isLibrary else { return member.kind == .initializer || member.kind == .function }
+    guard member.kind == .initializer, let type = member.owner?.selfType else { return false }
+    return !site.context.members(of: type, named: Self.unknownMethod).isEmpty
+  }
+
+  private func receiverAndName(of callee: Expression, _ site: Site) -> (TypedExpression, String)? {
+    switch callee.form {
+    case .member(let base, let name):
+      guard let receiver = try? self.base(base, site) else { return nil }
+      return (assumingReceiver(receiver, of: name, site), name)
+    case .name(let name) where name.first?.isLowercase == true && site.scope.binding(named: name) == nil:
+      // In a type of the repository, a bare name that is not known is more likely a global function.
+      guard case .variable(let variable) = site.scope.binding(named: "self"),
+        variable.type.nominal?.file.isLibrary != false
+      else { return nil }
+      return (read(variable, at: site.position, in: site.scope), name)
+    default: return nil
+    }
+  }
+}
