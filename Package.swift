@@ -58,6 +58,7 @@ let groups = [
       Module("DisplayList"),
       Module("Styles", imports: ["Catalog", "DisplayList", "PlainText"]),
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
+      Module("ViewLayout", imports: ["DisplayList"]),
       Module(
         "Evaluation",
         imports: [

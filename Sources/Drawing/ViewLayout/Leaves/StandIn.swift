@@ -1,0 +1,47 @@
+import DisplayList
+
+/// A hatched box in place of a view that cannot be drawn.
+struct StandIn: ViewKind {
+  let ideal: Size
+
+  /// A middle grey shows on light and on dark.
+  private static let grey = SolidColour(hex: 0x8E8E93)
+  private static let pitch = 8.0
+  /// A box that needs more lines than this is larger than any screen, and gets them further apart.
+  private static let mostLines = 400.0
+
+  /// An offer this small is most likely a frame that was meant for the view. A larger one is just the room that is
+  /// left, and taking it would push the real views around.
+  private static let largestFrame = Size(width: 440, height: 320)
+
+  func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
+    var size = ideal
+    for axis in Axis.allCases {
+      if let offer = proposal[axis], offer <= Self.largestFrame[axis] { size[axis] = offer }
+    }
+    return size
+  }
+
+  func place(in slot: Slot, context: LayoutContext) throws -> Placed {
+    let box = context.rounded(slot.frame)
+    let span = box.width + box.height
+    var hatching = Path()
+    for distance in stride(from: 0, to: span, by: max(Self.pitch, span / Self.mostLines)) {
+      hatching.elements.append(.move(Point(x: box.minX + distance, y: box.minY)))
+      hatching.elements.append(.line(Point(x: box.minX + distance - box.height, y: box.maxY)))
+    }
+    let line = Paint.colour(Self.grey.opacity(0.4))
+    let items: [Item] = [
+      .fill(Path(box), .colour(Self.grey.opacity(0.1))),
+      .stroke(hatching, line, Stroke(width: 0.5)),
+      .stroke(Path(box.inset(by: 0.5)), line, Stroke(width: 1)),
+    ]
+    var node = Placed(frame: slot.frame, items: items)
+    node.effects = [.clip(Path(box))]
+    return node
+  }
+}
+
+extension View {
+  package static func standIn(ideal: Size = Size(width: 88, height: 44)) -> View { View(StandIn(ideal: ideal)) }
+}
