@@ -56,6 +56,7 @@ let groups = [
     "Drawing",
     [
       Module("DisplayList"),
+      Module("Symbols", imports: ["DisplayList", "XML"]),
       Module("Styles", imports: ["Catalog", "DisplayList", "PlainText"]),
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
       Module("ViewLayout", imports: ["DisplayList"]),
