@@ -48,7 +48,7 @@ let groups = [
       Module("Catalog", imports: ["Containers", "Hashing", "Paths", "PlainText", "XML"]),
       Module("Configuration", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
       Module("Contracts", imports: ["Catalog", "Containers", "JSON", "PlainText"]),
-      Module("Edition", imports: ["Catalog", "Configuration", "Containers", "Paths"]),
+      Module("Edition", imports: ["Catalog", "Configuration", "Containers", "JSON", "Paths"]),
       Module("Changes", imports: ["Catalog", "Digests", "Paths", "PlainText"]),
     ]),
   // These work out values and pictures from source, and know no disk and no HTML.

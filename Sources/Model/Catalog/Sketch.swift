@@ -1,49 +1,65 @@
-/// A sketch is an approximate picture of a SwiftUI story, drawn from its source with no compiler or simulator.
+/// A sketch is a picture of a SwiftUI story, drawn from its source with no compiler or simulator.
 ///
-/// `VStack { Text("Pay") }`, for example, becomes nested boxes with CSS. A sketch also lists what it ignored or
-/// guessed, so that a reader knows how far to trust it.
+/// Beside the picture it holds the tree of its views, and notes on what it ignored or guessed, so that a reader knows
+/// how far to trust it.
 package struct Sketch: Sendable {
-  /// The settings that a reader has chosen for a sketch.
-  package struct Options: Hashable, Sendable {
-    package static let widths = 200...1400
+  /// One view of the picture, with the views inside it.
+  package struct View: Equatable, Sendable {
+    /// A rectangle in points, measured from the top left of the picture.
+    package struct Frame: Equatable, Sendable {
+      package let x: Double
+      package let y: Double
+      package let width: Double
+      package let height: Double
 
-    package var isDark = false
-    package var isRightToLeft = false
-    /// The text size is one of `Variant.textSizes`.
-    package var textSize = "l"
-    /// The language is nil for the one that the repository is developed in.
-    package var language: String?
-    /// The width of the screen, in points.
-    package var width = 390
-    /// The values of controls, by their names.
-    package var inputs: [String: String] = [:]
+      package init(x: Double, y: Double, width: Double, height: Double) {
+        self.x = x
+        self.y = y
+        self.width = width
+        self.height = height
+      }
+    }
 
-    package init() {}
+    /// The view's name in Swift, such as `VStack`.
+    package var type: String
+    package var frame: Frame
+    package var text: String?
+    /// What a screen reader says for the view, where that is not its text.
+    package var label: String?
+    /// Whether the content rests on a placeholder or a guess.
+    package var isMarked = false
+    package var file: String?
+    package var line: Int?
+    package var children: [View] = []
 
-    package var assetTraits: AssetTraits { AssetTraits(language: language, isRightToLeft: isRightToLeft) }
+    package init(type: String, frame: Frame) {
+      self.type = type
+      self.frame = frame
+    }
   }
 
-  /// One box of the picture. The elements are a tree, listed in document order with their depths.
-  package struct Element: Sendable {
-    package let depth: Int
-    /// The CSS classes, which `sketch-views.css` defines.
-    package let classes: [String]
-    /// The CSS declarations. They hold only numbers and our own words, never text from the repository.
-    package let style: [String]
-    package let text: String?
-    /// The tooltip of the box.
-    package let hint: String?
-    package let image: SceneResources.Image?
+  /// Something in which the picture may differ from what iOS would show.
+  package struct Note: Hashable, Sendable {
+    package enum Kind: String, CaseIterable, Sendable {
+      /// A text, a view, an image or a colour is not known, and something stands in for it.
+      case placeholder
+      /// The code did not settle what to draw.
+      case guess
+      /// Something was skipped that might have changed the picture.
+      case ignored
+    }
 
-    package init(
-      depth: Int, classes: [String], style: [String], text: String?, hint: String?, image: SceneResources.Image?
-    ) {
-      self.depth = depth
-      self.classes = classes
-      self.style = style
-      self.text = text
-      self.hint = hint
-      self.image = image
+    package let kind: Kind
+    /// This is a clause. It quotes code in backticks and never a value, which might be a secret.
+    package let message: String
+    package let file: String?
+    package let line: Int?
+
+    package init(kind: Kind, message: String, file: String? = nil, line: Int? = nil) {
+      self.kind = kind
+      self.message = message
+      self.file = file
+      self.line = line
     }
   }
 
@@ -69,20 +85,24 @@ package struct Sketch: Sendable {
     }
   }
 
-  package var elements: [Element] = []
+  /// A whole SVG document. It is empty when the sketch is refused.
+  package var svg = ""
+  /// The width of the picture, in points.
+  package var width = 0.0
+  /// The height of the picture, in points.
+  package var height = 0.0
+  /// The number of pixels to a point on the device that it was drawn for.
+  package var scale = 3.0
+  /// The root is nil when the sketch is refused.
+  package var root: View?
+  package var notes: [Note] = []
   /// A clause that says why nothing is drawn, or nil when something is.
   package var refusal: String?
-  /// The modifiers that were skipped and might have changed the picture.
-  package var ignored: [String] = []
-  /// The views, images and colours that are drawn as placeholders. Placeholder texts are marked where they stand.
-  package var standIns: [String] = []
-  /// The guesses that were made where the code did not settle what to draw.
-  package var guesses: [String] = []
   package var controls: [Control] = []
   /// The component's call, with the controls' values.
   package var call: String?
-  /// Whether any view asked if the appearance is dark.
-  package var readsAppearance = false
+  /// Whether the drawing in the other appearance, dark or light, may differ from this one.
+  package var dependsOnAppearance = false
   /// The languages that the repository has texts in.
   package var languages: [String] = []
 

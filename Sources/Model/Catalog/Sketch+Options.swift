@@ -1,0 +1,54 @@
+extension Sketch {
+  /// The settings that a reader has chosen for a sketch.
+  package struct Options: Hashable, Sendable {
+    package static let widths = 200...1400
+
+    package var isDark = false
+    package var isRightToLeft = false
+    /// The text size is one of `Variant.textSizes`.
+    package var textSize = "l"
+    /// The language is nil for the one that the repository is developed in.
+    package var language: String?
+    /// The width of the screen, in points.
+    package var width = 390
+    /// The values of controls, by their names.
+    package var inputs: [String: String] = [:]
+    /// The system is nil for the one that the repository is built for.
+    package var system: System?
+    /// When this is set, it decides the size of the picture, whatever `width` and the story's own traits say.
+    package var recording: Recording?
+
+    package init() {}
+
+    package var assetTraits: AssetTraits { AssetTraits(language: language, isRightToLeft: isRightToLeft) }
+  }
+
+  /// A look of iOS, by its major version.
+  package enum System: Int, CaseIterable, Sendable {
+    case iOS18 = 18
+    case iOS26 = 26
+
+    /// Finds the look that a version of iOS has. All before 26 look like 18.
+    package init(majorVersion: Int) { self = majorVersion >= Self.iOS26.rawValue ? .iOS26 : .iOS18 }
+  }
+
+  /// How a snapshot library framed a story, for a sketch that is to be laid over its snapshot.
+  package struct Recording: Hashable, Sendable {
+    /// The width of the picture, in points.
+    package var width: Double
+    /// The height of the picture, in points.
+    package var height: Double
+    /// The number of pixels to a point.
+    package var scale: Double
+    /// The name of the device, if the snapshot's own name tells it.
+    package var device: String?
+    /// Whether a picture with the size of a device's screen has that device's safe area.
+    package var hasSafeArea = true
+
+    package init(width: Double, height: Double, scale: Double) {
+      self.width = width
+      self.height = height
+      self.scale = scale
+    }
+  }
+}
