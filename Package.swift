@@ -60,6 +60,8 @@ let groups = [
       Module("Styles", imports: ["Catalog", "DisplayList", "PlainText"]),
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
       Module("ViewLayout", imports: ["DisplayList"]),
+      Module("Localising", imports: ["JSON", "Paths", "PlainText", "XML"]),
+      Module("AppLibrary", imports: ["FoundationLibrary", "Interpreter", "Localising", "Paths", "SwiftProgram"]),
       Module(
         "Evaluation",
         imports: [
@@ -80,21 +82,22 @@ let groups = [
       Module(
         "Extraction",
         imports: [
-          "Catalog", "Containers", "Evaluation", "Hashing", "InterfaceBuilder", "JSON", "Paths", "PlainText",
-          "SwiftOutline", "SwiftProgram",
+          "Catalog", "Containers", "Evaluation", "Hashing", "InterfaceBuilder", "JSON", "Localising", "Paths",
+          "PlainText", "SwiftOutline", "SwiftProgram",
         ]),
       Module(
         "Linking",
         imports: [
           "Catalog", "Configuration", "Containers", "Contracts", "Evaluation", "Extraction", "FoundationLibrary",
-          "Hashing", "InterfaceBuilder", "Interpreter", "JSON", "Machine", "Paths", "PlainText", "StyleLibrary",
-          "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram",
+          "Hashing", "InterfaceBuilder", "Interpreter", "JSON", "Localising", "Machine", "Paths", "PlainText",
+          "StyleLibrary", "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram",
         ]),
       Module(
         "Workspace",
         imports: [
           "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "Edition", "Evaluation", "Extraction",
-          "FileTree", "Hashing", "Images", "Linking", "Machine", "Mustache", "Paths", "PlainText", "Sketching",
+          "FileTree", "Hashing", "Images", "Linking", "Localising", "Machine", "Mustache", "Paths", "PlainText",
+          "Sketching",
         ]),
     ]),
   // These lead from the disk and a commit to what changed.

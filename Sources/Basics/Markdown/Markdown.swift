@@ -52,7 +52,7 @@ package struct Markdown {
   }
 
   /// Registration is not thread-safe, and a static runs once.
-  private static let extensionsAreRegistered: Void = cmark_gfm_core_extensions_ensure_registered()
+  static let extensionsAreRegistered: Void = cmark_gfm_core_extensions_ensure_registered()
 
   /// Changes the tree so that it is safe to show, and applies the hooks.
   private func rewrite(_ document: MarkdownNode, source: String) {

@@ -1,10 +1,10 @@
 import Catalog
-import Containers
 import Disk
 import Evaluation
 import Extraction
 import Images
 import Linking
+import Localising
 import Paths
 import Sketching
 import Synchronization
@@ -14,20 +14,9 @@ import Synchronization
 final class SketchService: Sendable {
   private let index: SharedIndex
   private let files: RepoFiles
-  /// The repository's string tables, such as `en.lproj/Localizable.strings`.
-  private let tables = Mutex<[RepoPath: Table]>([:])
+  private let tableFiles = Mutex<[RepoPath: StringTableFile]>([:])
+  private let parsedTables = StringTableCache()
   private let isUsed = Atomic(false)
-
-  /// One string table, which is read when its texts are first asked for.
-  private final class Table: Sendable {
-    let path: RepoPath
-    let texts = Mutex<StringTable?>(nil)
-
-    init(at path: RepoPath) { self.path = path }
-  }
-
-  /// An app's own table is nearly always among the nearest few, and a large one takes 20 ms to read.
-  private static let mostTablesTried = 3
 
   init(_ index: SharedIndex, root: String) {
     self.index = index
@@ -39,9 +28,9 @@ final class SketchService: Sendable {
 
   /// Forgets the texts of the tables that have changed. A nil reading stands for a file that is gone.
   func note(_ readings: [RepoPath: FileReader.Reading?]) {
-    tables.withLock { tables in
-      for (path, reading) in readings where StringTable.isDefault(path) {
-        tables[path] = reading == nil ? nil : Table(at: path)
+    tableFiles.withLock { tables in
+      for (path, reading) in readings where StringTableFile.isTable(path) {
+        tables[path] = reading.map { StringTableFile(path: path, fingerprint: $0.fingerprint ?? 0) }
       }
     }
   }
@@ -56,21 +45,13 @@ final class SketchService: Sendable {
       return Sketch(refusing: "its file has a syntax error")
     }
     let drawn = onLargeStack { [self] in
-      var nearest: [RepoPath: [Table]] = [:]
-      var unreadable: Set<RepoPath> = []
+      let tables = StringTables(tableFiles.withLock { Array($0.values) }, cache: parsedTables) { [files] path in
+        files.bytes(at: path, upTo: FileReader.sizeLimit)
+      }
       var pages: [RepoPath: (width: Double, height: Double)] = [:]
       let resources = SketchResources(
-        translate: { [self] key, file in
-          let found = nearest[file] ?? tables(near: file, in: options.language)
-          nearest[file] = found
-          for language in [options.language, nil] {
-            for table in found {
-              let texts = texts(of: table)
-              if let text = texts.text(key, in: language) { return text }
-              if !texts.isWhole { unreadable.insert(table.path) }
-            }
-          }
-          return nil
+        translate: { key, file in
+          tables.format(for: StringRequest(key: key, language: options.language, near: file))?.text
         },
         image: { [index] name, isSymbol, file in
           index.borrow { $0.image(named: name, isSymbol: isSymbol, near: file, for: options.assetTraits) }
@@ -82,36 +63,11 @@ final class SketchService: Sendable {
         })
       let program = BorrowedProgram(index, for: options.assetTraits)
       var sketch = Sketch(code, subject: subject, program: program, resources: resources, options: options)
-      sketch.ignored += unreadable.sorted().map { "the texts that cannot be read in `\($0)`" }
-      sketch.languages = nearest.isEmpty ? [] : languages(near: story.file)
+      sketch.ignored += tables.unreadable.sorted().map { "the texts that cannot be read in `\($0)`" }
+      sketch.languages = tables.wasAsked ? tables.languages(near: story.file) : []
       return sketch
     }
     return drawn ?? Sketch(refusing: "it was not drawn")
-  }
-
-  /// The tables to try for a file's texts: the nearest in the language, and then the nearest in English.
-  private func tables(near file: RepoPath, in language: String?) -> [Table] {
-    let all = tables.withLock { Array($0.values) }
-    return [language ?? "en", "en"].distinct(by: \.self).flatMap { wanted -> [Table] in
-      // A table with no language of its own, such as a string catalog, may hold any.
-      let candidates = all.filter { [wanted, nil].contains(StringTable.language(of: $0.path)) }
-      let ranked = candidates.map { (table: $0, nearness: $0.path.nearness(to: file)) }
-        .sorted { $0.nearness == $1.nearness ? $0.table.path < $1.table.path : $0.nearness > $1.nearness }
-      return ranked.prefix(Self.mostTablesTried).map(\.table)
-    }
-  }
-
-  private func languages(near file: RepoPath) -> [String] {
-    let named = tables.withLock { $0.keys.compactMap(StringTable.language) }
-    return Set(named + tables(near: file, in: nil).flatMap { texts(of: $0).languages }).sorted()
-  }
-
-  private func texts(of table: Table) -> StringTable {
-    table.texts.withLock { known in
-      let texts = known ?? StringTable(files.bytes(at: table.path, upTo: FileReader.sizeLimit), at: table.path)
-      known = texts
-      return texts
-    }
   }
 }
 

@@ -8,7 +8,7 @@ package enum ResourceFacts: Sendable {
   indirect case asset(Asset)
   indirect case font(FontFile)
   indirect case translations(Translations)
-  indirect case stringTable(firstFault: Diagnostic?)
+  indirect case stringTable(fingerprint: UInt64, firstFault: Diagnostic?)
   case foreignImage
   case foreignAssetImage(fingerprint: UInt64)
 
@@ -17,7 +17,9 @@ package enum ResourceFacts: Sendable {
     case .asset: self = .asset(Asset(CleanText.bytes(from: bytes), at: path))
     case .font: self = .font(FontFile(bytes, at: path))
     case .translations: self = .translations(Translations(bytes, at: path))
-    case .stringTable: self = .stringTable(firstFault: StringTableCheck.problem(in: bytes, at: path))
+    case .stringTable:
+      self = .stringTable(
+        fingerprint: StableHash(bytes).value, firstFault: StringTableCheck.problem(in: bytes, at: path))
     case .foreignImage: self = .foreignImage
     case .foreignAssetImage: self = .foreignAssetImage(fingerprint: StableHash(bytes).value)
     }
@@ -27,7 +29,7 @@ package enum ResourceFacts: Sendable {
     switch self {
     case .asset(let asset): asset.problems
     case .translations(let translations): translations.problem.map { [$0] } ?? []
-    case .stringTable(let fault): fault.map { [$0] } ?? []
+    case .stringTable(_, let fault): fault.map { [$0] } ?? []
     case .font, .foreignImage, .foreignAssetImage: []
     }
   }

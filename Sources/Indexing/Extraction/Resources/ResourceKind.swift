@@ -11,7 +11,7 @@ package enum ResourceKind: Sendable {
   case font
   /// A string table that may translate a storyboard or xib, such as `de.lproj/Main.strings`.
   case translations
-  /// Any other `.strings` or `.xcstrings` file. A scan checks it, and only a sketch reads its texts.
+  /// Any other string table. A scan checks it, and only a sketch reads its texts.
   case stringTable
   /// An image that a browser cannot show, such as a PDF. Only its name counts, so it is never opened.
   case foreignImage
@@ -27,6 +27,7 @@ package enum ResourceKind: Sendable {
     case "strings", "xcstrings":
       let mayTranslateStoryboard = path.parent.fileExtension == "lproj" && !Self.standardTables.contains(path.stem)
       self = mayTranslateStoryboard ? .translations : .stringTable
+    case "stringsdict": self = .stringTable
     case "ttf", "otf": self = .font
     case _ where Self.foreignExtensions.contains(fileExtension): self = .foreignImage
     default: return nil

@@ -1,9 +1,10 @@
 import Catalog
 import JSON
+import Localising
 import Paths
 import PlainText
 
-/// Finds the first fault of a `.strings` or `.xcstrings` file.
+/// Finds the first fault of a string table.
 ///
 /// An app may have tens of megabytes of them, so a sound file costs one pass over its bytes, and no table is built.
 enum StringTableCheck {

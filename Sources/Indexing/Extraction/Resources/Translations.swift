@@ -2,6 +2,7 @@ import Catalog
 import Containers
 import Hashing
 import JSON
+import Localising
 import Paths
 import PlainText
 
@@ -20,27 +21,12 @@ package struct Translations: Equatable, Sendable {
     var tables: [String: [String: String]] = [:]
     if path.fileExtension == "xcstrings" {
       let catalog = (try? JSONNode.parse(bytes, asFoundation: true)?.json) ?? .null
-      tables = Self.tables(inCatalog: catalog, keeping: Self.isObjectKey).filter {
-        $0.key != catalog["sourceLanguage"]?.string
-      }
+      tables = StringCatalog.formats(in: catalog, keeping: Self.isObjectKey).mapValues { $0.mapValues(\.text) }
+      if let source = catalog["sourceLanguage"]?.string { tables[source] = nil }
     } else if path.parent.stem != "Base" {
       tables[path.parent.stem.composed] = StringsFile(bytes, keeping: Self.isObjectKey).entries
     }
     byLanguage = tables.filter { Self.isLanguage($0.key) && !$0.value.isEmpty }.mapValues(Shared.init)
-  }
-
-  /// The texts of a String Catalog, by language and then by key. Where they vary by device, the iPhone's are taken.
-  static func tables(inCatalog catalog: JSON, keeping isWanted: (String) -> Bool) -> [String: [String: String]] {
-    var tables: [String: [String: String]] = [:]
-    for entry in catalog["strings"]?.members ?? [] where isWanted(entry.key) {
-      for language in entry.value["localizations"]?.members ?? [] {
-        let devices = language.value["variations"]?["device"]
-        let units = [devices?["iphone"], devices?["other"], language.value].compactMap(\.self)
-        tables[language.key, default: [:]][entry.key] =
-          units.lazy.compactMap { $0["stringUnit"]?["value"]?.string }.first
-      }
-    }
-    return tables
   }
 
   /// Whether a key names a text of an object, such as `a0p-rk-skQ.text`, or `12.title` from an old file.

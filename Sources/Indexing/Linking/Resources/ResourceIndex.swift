@@ -1,10 +1,11 @@
 import Catalog
 import Extraction
 import Hashing
+import Localising
 import Paths
 import PlainText
 
-/// The repository's asset catalogs, images, fonts and translations, arranged for look-up. Storyboards, design tokens
+/// The repository's asset catalogs, images, fonts and string tables, arranged for look-up. Storyboards, design tokens
 /// and sketches all draw on them.
 final class ResourceIndex {
   /// What a folder of an asset catalog is looked up by.
@@ -36,6 +37,13 @@ final class ResourceIndex {
   let fonts: FileTable<String, FontFile>
   /// The translations of each storyboard or xib, by its `unlocalisedStem`.
   let translations: FileTable<RepoPath, Translations>
+  /// The fingerprint of every string table, all under one key.
+  private let stringTables: FileTable<Int, UInt64>
+
+  /// Every `.strings`, `.stringsdict` and `.xcstrings` file, in the order of their paths.
+  var stringTableFiles: [StringTableFile] {
+    stringTables[0].map { StringTableFile(path: $0.owner, fingerprint: $0.row) }
+  }
 
   init(_ ledger: Ledger) {
     assets = Table(ledger)
@@ -43,6 +51,7 @@ final class ResourceIndex {
     foreignImages = Table(ledger)
     fonts = Table(ledger)
     translations = Table(ledger)
+    stringTables = Table(ledger)
   }
 
   init(freezing original: ResourceIndex) {
@@ -51,9 +60,11 @@ final class ResourceIndex {
     foreignImages = Table(freezing: original.foreignImages)
     fonts = Table(freezing: original.fonts)
     translations = Table(freezing: original.translations)
+    stringTables = Table(freezing: original.stringTables)
   }
 
   func update(for change: FileChange) {
+    if StringTableFile.isTable(change.path) { updateStringTable(for: change) }
     // A path always gives the same sort of resource, so new rows take the place of the old ones.
     switch (change.old, change.new) {
     case (_, .image(let info)):
@@ -63,6 +74,18 @@ final class ResourceIndex {
     case (.resource(let resource), _): remove(resource, at: change.path)
     default: break
     }
+  }
+
+  private func updateStringTable(for change: FileChange) {
+    let fingerprint: UInt64? =
+      switch change.new {
+      case .resource(.stringTable(let fingerprint, _)): fingerprint
+      case .resource(.translations(let texts)): texts.fingerprint
+      // A table that is too large or cannot be opened is listed, so that a sketch can say that it lacks its texts.
+      case .skipped: 0
+      default: nil
+      }
+    stringTables.replaceRows(of: change.path, with: fingerprint.map { [(0, $0)] } ?? [])
   }
 
   private func add(_ resource: ResourceFacts, at path: RepoPath) {

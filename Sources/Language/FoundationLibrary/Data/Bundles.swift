@@ -8,6 +8,8 @@ enum Bundles {
       [
         .source(
           """
+          /// The language of a bundle that is one `.lproj` folder.
+          var _language: String? = nil
           init(for aClass: AnyClass) {}
           init(_unnamed: Void) {}
           static var main: Bundle { Bundle(_unnamed: ()) }

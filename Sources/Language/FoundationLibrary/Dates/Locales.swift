@@ -17,7 +17,7 @@ enum Locales {
     .native("init(identifier: String)") { call in
       try call.budget.charge(lookUpSteps)
       let identifier = try checked(call.argument(0))
-      guard knownLanguages.contains(identifier.prefix(while: \.isLetter)) else {
+      guard isKnown(identifier) else {
         throw Abandon("the locale `\(identifier)` is not known")
       }
       return Locale(identifier: identifier).asValue
@@ -109,8 +109,10 @@ enum Locales {
     }
   }
 
+  static func isKnown(_ identifier: String) -> Bool { knownLanguages.contains(identifier.prefix(while: \.isLetter)) }
+
   /// Admits a language, a script and a region, but no keywords, which could choose any calendar.
-  private static func checked(_ identifier: String) throws -> String {
+  static func checked(_ identifier: String) throws -> String {
     let parts = identifier.split(omittingEmptySubsequences: false) { $0 == "_" || $0 == "-" }
     let isPlain = parts.allSatisfy { part in
       (2...8).contains(part.count) && part.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }

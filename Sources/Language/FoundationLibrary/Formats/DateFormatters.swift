@@ -8,7 +8,9 @@ enum DateFormatters {
 
   static let tables = [
     LibraryTable("struct _HeldFormatter", module: "Foundation"),
-    LibraryTable("class Formatter: NSObject", module: "Foundation"),
+    LibraryTable(
+      "class Formatter: NSObject", module: "Foundation",
+      [.native("func string(for object: Any?) -> String?") { _ in throw Abandon("this formatter is not known") }]),
     LibraryTable(
       "class DateFormatter: Formatter", module: "Foundation",
       Held.storage(make) + settings + symbols + methods + [.source(members)]),
@@ -68,6 +70,7 @@ enum DateFormatters {
     func setLocalizedDateFormatFromTemplate(_ template: String) {
       dateFormat = DateFormatter.dateFormat(fromTemplate: template, options: 0, locale: locale)
     }
+    override func string(for object: Any?) -> String? { (object as? Date).map { string(from: $0) } }
     static func localizedString(from date: Date, dateStyle: Style, timeStyle: Style) -> String {
       let formatter = DateFormatter()
       formatter.dateStyle = dateStyle

@@ -65,7 +65,7 @@ enum NumberFormatters {
     enum RoundingMode: UInt, Sendable { \(NumberFormatter.RoundingMode.caseDeclarations) }
     func string(from number: NSNumber) -> String? { _string(from: number._box) }
     func number(from string: String) -> NSNumber? { _double(from: string).map { NSNumber(value: $0) } }
-    func string(for object: Any?) -> String? {
+    override func string(for object: Any?) -> String? {
       switch object {
       case nil: nil
       case let number as Int: string(from: NSNumber(value: number))

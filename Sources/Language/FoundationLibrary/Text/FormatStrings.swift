@@ -27,17 +27,41 @@ enum FormatStrings {
         self + String(format: format, arguments: arguments)
       }
       """),
-    .native("init(format: String, arguments: [any CVarArg])") { try format($0, arguments: $0[1], locale: nil) },
+    .native("init(format: String, arguments: [any CVarArg])") { call in
+      try format(call, arguments: call[1], locale: nil) { nil }
+    },
     .native("init(format: String, locale: Locale?, arguments: [any CVarArg])") { call in
-      try format(call, arguments: call[2], locale: Locale.english(call[1], of: call.type(of: 1)))
+      try format(call, arguments: call[2], locale: call.argument(1)) {
+        try Locale.english(call[1], of: call.type(of: 1))
+      }
     },
     .native("static func localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String") {
-      try format($0, arguments: $0[1], locale: .forText)
+      call in
+      let locale = call.interpreter.locale
+      return try format(call, arguments: call[1], locale: locale) {
+        guard locale.identifier == Locale.forText.identifier else { throw FormatSpecifier.misfit }
+        return .forText
+      }
     },
   ]
 
-  /// The format is the call's first argument.
-  private static func format(_ call: NativeCall, arguments: Value, locale: Locale?) throws -> Value {
+  /// The format is the call's first argument. Where the result is not certain, a host with a language may give one.
+  ///
+  /// - Parameter checkedLocale: Gives the locale, or throws if the toolchain may differ from iOS in it.
+  private static func format(_ call: NativeCall, arguments: Value, locale: Locale?, checkedLocale: () throws -> Locale?)
+    throws -> Value
+  {
+    do {
+      return try exactFormat(call, arguments: arguments, locale: checkedLocale())
+    } catch let abandon as Abandon {
+      guard let host = call.interpreter.host as? any LanguageSource else { throw abandon }
+      let format = try call[0].asString
+      return .string(
+        try host.text(ofFormat: format, arguments: arguments.asArray, locale: locale, in: call.interpreter))
+    }
+  }
+
+  private static func exactFormat(_ call: NativeCall, arguments: Value, locale: Locale?) throws -> Value {
     var arguments = FormatArguments(try arguments.asArray, call.interpreter)
     var rest = try call[0].asString.unicodeScalars[...]
     var result = ""

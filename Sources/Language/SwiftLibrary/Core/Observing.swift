@@ -10,10 +10,20 @@ enum Observing {
       [
         .source(
           """
-          var wrappedValue: Value
+          var wrappedValue: Value {
+            willSet { Self._tell(_observer, newValue) }
+          }
+          /// A library that has publishers sets this.
+          var _observer: ((Value) -> Void)? = nil
           init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
           init(initialValue: Value) { wrappedValue = initialValue }
-          """)
+          """),
+        // An observer that is not known belongs to an object that code which was not run has already seen.
+        .native("static func _tell(_ observer: ((Value) -> Void)?, _ value: Value)", [.storesArguments, .constantTime])
+        {
+          if case .function(let observer) = $0[0] { _ = try observer($0[1]) }
+          return .void
+        },
       ]),
     LibraryTable(
       globalsOf: "Observation",

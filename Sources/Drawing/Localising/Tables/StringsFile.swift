@@ -1,8 +1,8 @@
 import PlainText
 
 /// The `"key" = "text";` entries of a `.strings` file, up to its first fault.
-struct StringsFile {
-  private(set) var entries: [String: String] = [:]
+package struct StringsFile {
+  package private(set) var entries: [String: String] = [:]
   /// This is false when the file has a fault, or is in another format.
   private(set) var isWhole = true
 
@@ -10,7 +10,7 @@ struct StringsFile {
     UInt8(ascii: "n"): UInt8(ascii: "\n"), UInt8(ascii: "r"): UInt8(ascii: "\r"), UInt8(ascii: "t"): UInt8(ascii: "\t"),
   ]
 
-  init(_ bytes: [UInt8], keeping isWanted: (String) -> Bool) {
+  package init(_ bytes: [UInt8], keeping isWanted: (String) -> Bool) {
     var scanner = StringsScanner(bytes)
     do {
       while let entry = try scanner.next() {

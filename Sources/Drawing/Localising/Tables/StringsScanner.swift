@@ -2,27 +2,27 @@ import PlainText
 
 /// Finds the entries of a `.strings` file in UTF-8, by the grammar of old-style property lists. It copies nothing, so
 /// that checking every table of an app adds little to a scan.
-struct StringsScanner {
+package struct StringsScanner {
   /// The ranges leave out the quotes, and their escapes are as they were written.
-  struct Entry {
+  package struct Entry {
     let key: Range<Int>
     let text: Range<Int>
   }
 
-  struct Fault: Error {
-    let offset: Int
+  package struct Fault: Error {
+    package let offset: Int
     /// The message gives the cause and the way out.
-    let message: String
+    package let message: String
   }
 
   private let bytes: [UInt8]
   private var offset = 0
   private var isInBraces = false
 
-  init(_ bytes: [UInt8]) { self.bytes = bytes }
+  package init(_ bytes: [UInt8]) { self.bytes = bytes }
 
   /// Gives the next entry, or nil at the end of the table.
-  mutating func next() throws(Fault) -> Entry? {
+  package mutating func next() throws(Fault) -> Entry? {
     if offset == 0 { isInBraces = try take("{") }
     if isInBraces, try take("}") {
       isInBraces = false

@@ -1,0 +1,21 @@
+import Interpreter
+
+/// What the views and view models of apps use beyond Foundation's values, as a fresh install of the app would find it.
+///
+/// Some of this is a guess, such as that no default has been set, so only drawings load it. It needs the tables of
+/// `SwiftLibrary`, `FoundationLibrary` and `StyleLibrary` beside it.
+package enum AppLibrary {
+  package static let tables: [LibraryTable] = [
+    LocalisedKeys.tables, LocalisedResources.tables, BundleStrings.tables,
+  ].flatMap(\.self)
+}
+
+extension LibraryTable {
+  /// Makes a table that is all in Swift.
+  init(_ header: String, module: String, source: String) { self.init(header, module: module, [.source(source)]) }
+}
+
+extension Value {
+  /// The text of a `String?`, or nil if it is nil or not known.
+  var knownString: String? { if case .string(let text) = self { text } else { nil } }
+}

@@ -1,0 +1,93 @@
+import Interpreter
+import Localising
+import Paths
+
+/// `NSLocalizedString`, and what a bundle knows of languages.
+///
+/// All bundles are alike, except that one made from an `.lproj` folder has that language. So one that is not known does
+/// no harm. What else a bundle holds, such as its `infoDictionary`, is not known.
+enum BundleStrings {
+  static let tables: [LibraryTable] = [
+    LibraryTable(
+      globalsOf: "Foundation",
+      [
+        .source(
+          """
+          func NSLocalizedString(
+            _ key: String, tableName: String? = nil, bundle: Bundle = .main, value: String = "", comment: String,
+            _file: String = #file
+          ) -> String {
+            Bundle._text(key, value, tableName, bundle._language, _file)
+          }
+          """)
+      ]),
+    LibraryTable("extension Bundle", module: "Foundation", [.source(members)] + natives),
+    LibraryTable(
+      "extension Locale", module: "Foundation",
+      source: "var _chosenLanguage: String? { self == .current ? nil : identifier }"),
+  ]
+
+  private static let members = """
+    init?(identifier: String) { self.init(_unnamed: ()) }
+    init?(path: String) {
+      self.init(_unnamed: ())
+      if path.hasSuffix(".lproj"), let name = path.split(separator: "/").last {
+        _language = name == "Base.lproj" ? nil : String(name.dropLast(6))
+      }
+    }
+    init?(url: URL) { self.init(path: url.path) }
+    var bundlePath: String { _language.map { "/App.app/" + $0 + ".lproj" } ?? "/App.app" }
+    var bundleURL: URL { URL(string: "file://" + bundlePath)! }
+    var resourceURL: URL? { bundleURL }
+    func path(forResource name: String?, ofType ext: String?, _file: String = #file) -> String? {
+      Bundle._path(name, ext, _file)
+    }
+    func url(forResource name: String?, withExtension ext: String?, _file: String = #file) -> URL? {
+      Bundle._path(name, ext, _file).flatMap { URL(string: "file://" + $0) }
+    }
+    func localizedString(forKey key: String, value: String?, table tableName: String?, _file: String = #file) -> String {
+      Bundle._text(key, value, tableName, _language, _file)
+    }
+    var localizations: [String] { Bundle._languages }
+    var preferredLocalizations: [String] { [_language ?? Bundle._chosenLanguage ?? Bundle._developmentLanguage] }
+    var developmentLocalization: String? { Bundle._developmentLanguage }
+    """
+
+  private static let natives: [LibraryTable.Entry] = [
+    .native(
+      "static func _text(_ key: String, _ value: String?, _ table: String?, _ language: String?, _ file: String) -> String",
+      .storesArguments, text),
+    .native("static func _path(_ name: String?, _ ext: String?, _ file: String) -> String?") { call in
+      guard let name = call[0].knownString, call[1].knownString == "lproj" else {
+        throw Abandon("the files of a bundle are not known")
+      }
+      let exists = try name == "Base" || languages(near: call[2].asString, call).contains(name)
+      return exists ? .string("/App.app/\(name).lproj") : .null
+    },
+    .native("static var _languages: [String]") { .array(try languages(near: "", $0).map(Value.string)) },
+    .native("static var _chosenLanguage: String?") {
+      .optional($0.interpreter.stringSource?.language.map(Value.string))
+    },
+    .native("static var _developmentLanguage: String") { call in
+      try call.budget.charge(1000)
+      return .string(call.interpreter.stringSource?.stringTables.developmentLanguage(near: .root) ?? "en")
+    },
+  ]
+
+  @Sendable private static func text(_ call: NativeCall) throws -> Value {
+    let request = try StringRequest(
+      key: call[0].asString, table: call[2].asOptional?.asString,
+      language: call[3].knownString ?? call.interpreter.stringSource?.language, near: RepoPath(call[4].asString))
+    if let format = try call.interpreter.format(for: request) {
+      return .string(format.hasPlurals ? PluralReference(request).format : format.text)
+    }
+    let fallback = try call[1].asOptional?.asString ?? ""
+    return .string(fallback.isEmpty ? request.key : fallback)
+  }
+
+  private static func languages(near file: String, _ call: NativeCall) throws -> [String] {
+    try call.budget.charge(1000)
+    let found = call.interpreter.stringSource?.stringTables.languages(near: RepoPath(file)) ?? []
+    return found.isEmpty ? ["en"] : found
+  }
+}
