@@ -65,7 +65,7 @@ extension View {
 
   /// The anchor is the point of the content, in shares of its size, that is shown at the same point of the view.
   package static func scrollView(
-    _ axes: Set<Axis> = [.vertical], margins: Insets = .zero, anchor: Point? = nil, clips: Bool = true, _ content: View
+    _ axes: Set<Axis>, margins: Insets = .zero, anchor: Point? = nil, clips: Bool = true, _ content: View
   ) -> View {
     View(ScrollView(axes: axes, margins: margins.map(\.asCoordinate), anchor: anchor, clips: clips, content: content))
   }

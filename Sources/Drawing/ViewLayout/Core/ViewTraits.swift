@@ -14,10 +14,18 @@ package struct ViewTraits {
   package var gridUnsizedAxes: Set<Axis> = []
   /// The values of `LayoutValueKey` types, and the traits that other modules define.
   package var values: [String: Any] = [:]
-  /// A spacer stays one inside a frame, so that it has no default spacing beside it.
+  /// A frame directly around a spacer has no default spacing beside it either.
   package var isSpacer = false
 
   package init() {}
+
+  /// The traits outside a modifier that has a layout of its own, such as a frame, which hides the priority.
+  var afterResizing: ViewTraits {
+    var traits = self
+    traits.layoutPriority = 0
+    traits.isSpacer = false
+    return traits
+  }
 
   /// The priority as a number that can be sorted.
   var priority: Double { layoutPriority.isNaN ? 0 : layoutPriority }

@@ -8,6 +8,8 @@ struct AspectRatio: WrapperKind {
   let ratio: Double?
   let mode: ContentMode
 
+  var traits: ViewTraits { content.traits.afterResizing }
+
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
     try content.size(for: offer(for: proposal, in: context), in: context)
   }

@@ -7,6 +7,8 @@ struct ContainerRelativeFrame: WrapperKind {
   let alignment: Alignment
   let length: (Double, Axis) throws -> Double
 
+  var traits: ViewTraits { content.traits.afterResizing }
+
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
     try frame(in: context).size(for: proposal, in: context)
   }

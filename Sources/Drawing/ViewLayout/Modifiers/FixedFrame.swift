@@ -6,6 +6,8 @@ struct FixedFrame: WrapperKind {
   let lengths: Proposal
   let alignment: Alignment
 
+  var traits: ViewTraits { content.traits.afterResizing }
+
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
     if let width = lengths.width, let height = lengths.height { return Size(width: width, height: height) }
     return lengths.size(ideal: try content.size(for: offer(for: proposal), in: context))

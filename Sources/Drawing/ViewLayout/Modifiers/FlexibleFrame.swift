@@ -49,6 +49,8 @@ struct FlexibleFrame: WrapperKind {
   let height: Limits
   let alignment: Alignment
 
+  var traits: ViewTraits { content.traits.afterResizing }
+
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
     if let width = width.settledLength(for: proposal.width), let height = height.settledLength(for: proposal.height) {
       return Size(width: width, height: height)

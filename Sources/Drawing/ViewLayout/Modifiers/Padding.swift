@@ -5,6 +5,8 @@ struct Padding: WrapperKind {
   let content: View
   let insets: Insets
 
+  var traits: ViewTraits { content.traits.afterResizing }
+
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
     try content.size(for: proposal.inset(by: insets), in: context).outset(by: insets)
   }

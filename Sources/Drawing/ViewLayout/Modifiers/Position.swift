@@ -5,6 +5,8 @@ struct Position: WrapperKind {
   let content: View
   let point: Point
 
+  var traits: ViewTraits { content.traits.afterResizing }
+
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
     if let width = proposal.width, let height = proposal.height { return Size(width: width, height: height) }
     return proposal.size(ideal: try content.size(for: proposal, in: context))

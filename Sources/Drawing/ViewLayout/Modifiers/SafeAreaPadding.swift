@@ -6,6 +6,8 @@ struct SafeAreaPadding: WrapperKind {
 
   var content: View { padding.content }
 
+  var traits: ViewTraits { content.traits.afterResizing }
+
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
     try padding.size(for: proposal, in: context)
   }
