@@ -58,6 +58,9 @@ let groups = [
       Module("DisplayList"),
       Module("Symbols", imports: ["DisplayList", "XML"]),
       Module("Styles", imports: ["Catalog", "DisplayList", "PlainText"]),
+      Module(
+        "Typesetting",
+        imports: ["CFontconfig", "CFriBidi", "CHarfBuzz", "CUnibreak", "Containers", "DisplayList", "Styles"]),
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
       Module("ViewLayout", imports: ["DisplayList"]),
       Module("Localising", imports: ["JSON", "Paths", "PlainText", "XML"]),
@@ -200,11 +203,15 @@ func systemLibrary(_ name: String, pkgConfig: String? = nil) -> Target {
 let cLibraries: [Target] = [
   systemLibrary("CCmark", pkgConfig: "libcmark-gfm"),
   systemLibrary("CExpat"),
+  systemLibrary("CFontconfig", pkgConfig: "fontconfig"),
+  systemLibrary("CFriBidi", pkgConfig: "fribidi"),
+  systemLibrary("CHarfBuzz", pkgConfig: "harfbuzz"),
   systemLibrary("CJPEG", pkgConfig: "libjpeg"),
   systemLibrary("CMemmem"),
   systemLibrary("CMicrohttpd", pkgConfig: "libmicrohttpd"),
   systemLibrary("CNettle", pkgConfig: "nettle"),
   systemLibrary("CPNG", pkgConfig: "libpng"),
+  systemLibrary("CUnibreak", pkgConfig: "libunibreak"),
   systemLibrary("CZlib"),
   .target(
     name: "CPixels", dependencies: ["CJPEG", "CPNG"], path: "Sources/Basics/CLibraries/CPixels",

@@ -14,6 +14,15 @@ build|libpng-dev|libpng|pkg-config --exists libpng
 build|libjpeg-dev|jpeg-turbo|pkg-config --exists libjpeg
 build|nettle-dev|nettle|pkg-config --exists nettle
 build|libexpat1-dev|expat|has_header expat.h || pkg-config --exists expat
+build|libharfbuzz-dev|harfbuzz|pkg-config --exists harfbuzz
+build|libfontconfig-dev|fontconfig|pkg-config --exists fontconfig
+build|libfribidi-dev|fribidi|pkg-config --exists fribidi
+build|libunibreak-dev|libunibreak|pkg-config --exists libunibreak
+build|fonts-inter|font-inter|has_font Inter
+build|fonts-noto-cjk|font-noto-sans-cjk|has_font NotoSansCJK
+build|fonts-noto-color-emoji|font-noto-color-emoji|has_font NotoColorEmoji
+build|fonts-dejavu-core|font-dejavu|has_font DejaVuSans
+build|fonts-liberation2|font-liberation|has_font LiberationSerif
 git|git|git|command -v git
 browser|chromium-headless-shell|chromium|has_chromium
 browser|fonts-inter|font-inter|has_font Inter
@@ -42,7 +51,7 @@ has_chromium() {
 }
 
 has_font() {
-  [[ -n $(find /usr/share/fonts /Library/Fonts ~/Library/Fonts ~/.local/share/fonts -name "$1*.?tf") ]]
+  [[ -n $(find /usr/share/fonts /Library/Fonts ~/Library/Fonts ~/.local/share/fonts -name "$1*.?t[fc]") ]]
 }
 
 debian=()

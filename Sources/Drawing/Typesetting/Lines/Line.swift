@@ -1,0 +1,61 @@
+/// One line of text. Its lengths are in points, before any shrinking.
+struct Line {
+  /// These are in the order in which they are read.
+  let clusters: ArraySlice<Cluster>
+  let width: Double
+  /// The largest heights among its fonts and attachments.
+  let metrics: FontMetrics
+  /// The distance from the top of the text.
+  var baseline = 0.0
+
+  /// An empty line has the height of `run`. A line that is wider than `room` gives up its last cluster's slack.
+  init(_ clusters: ArraySlice<Cluster>, run: Int, room: Double, in galley: Galley) {
+    self.clusters = clusters
+    let natural = clusters.reduce(0) { $0 + $1.advance }
+    width = natural > room + LineBreaker.tolerance ? natural - (clusters.last?.slack ?? 0) : natural
+    var current = clusters.first?.run ?? run
+    var metrics = galley.heights(ofRun: current)
+    for cluster in clusters where cluster.run != current {
+      current = cluster.run
+      metrics = metrics.enclosing(galley.heights(ofRun: current))
+    }
+    self.metrics = metrics
+  }
+
+  var bottom: Double { baseline + metrics.descender }
+
+  /// Sets its baseline, below the line before it if there is one.
+  mutating func place(below previous: Line?, spacing: Double) {
+    baseline = previous.map { $0.bottom + metrics.leading + spacing + metrics.ascender } ?? metrics.ascender
+  }
+}
+
+extension FontMetrics {
+  /// The room between two lines.
+  fileprivate var leading: Double { pitch - lineHeight }
+
+  fileprivate func enclosing(_ other: FontMetrics) -> FontMetrics {
+    var both = FontMetrics(
+      ascender: max(ascender, other.ascender), descender: max(descender, other.descender),
+      capHeight: max(capHeight, other.capHeight), xHeight: max(xHeight, other.xHeight), pitch: 0)
+    both.pitch = both.lineHeight + max(leading, other.leading)
+    return both
+  }
+}
+
+extension Galley {
+  /// Gives a run's metrics, grown to hold its attachment and its offset from the baseline.
+  fileprivate func heights(ofRun index: Int) -> FontMetrics {
+    let run = text.runs[index]
+    var heights = metrics[index]
+    guard run.attachment != nil || run.baselineOffset != 0 else { return heights }
+    if let attachment = run.attachment {
+      heights.ascender = max(heights.ascender, attachment.size.height - attachment.descent)
+      heights.descender = max(heights.descender, attachment.descent)
+    }
+    heights.ascender += max(0, run.baselineOffset)
+    heights.descender += max(0, -run.baselineOffset)
+    heights.pitch = heights.lineHeight + metrics[index].leading
+    return heights
+  }
+}
