@@ -62,7 +62,7 @@ let groups = [
         "Typesetting",
         imports: ["CFontconfig", "CFriBidi", "CHarfBuzz", "CUnibreak", "Containers", "DisplayList", "Styles"]),
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
-      Module("ViewLayout", imports: ["DisplayList"]),
+      Module("ViewLayout", imports: ["DisplayList", "Typesetting"]),
       Module("Localising", imports: ["JSON", "Paths", "PlainText", "XML"]),
       Module("AppLibrary", imports: ["FoundationLibrary", "Interpreter", "Localising", "Paths", "SwiftProgram"]),
       Module(

@@ -18,6 +18,9 @@ package struct Slot {
   /// How far the view could extend beyond each edge at which it touches the end of the safe area.
   package var safeAreaInsets: Insets { safeArea.insets(around: frame).mirrored(if: isRightToLeft) }
 
+  /// Whether the view may be seen. The margin lets shadows and the offsets of its children reach into the viewport.
+  package var isNearViewport: Bool { viewport?.inset(by: -100).meets(frame) ?? true }
+
   /// The frame in a named coordinate space. A name that no view around this one has means the whole picture.
   package func frame(in space: String) -> Rect {
     guard let base = coordinateSpaces[space] else { return frame }
@@ -50,9 +53,8 @@ package struct Slot {
     return node
   }
 
-  /// Places only the children that come near the viewport. The margin lets shadows and offsets reach into it.
-  func placeLazily(_ children: [Placement], context: LayoutContext) throws -> Placed {
-    guard let near = viewport?.inset(by: -100) else { return try place(children, context: context) }
-    return try place(children.filter { try slot(for: $0, context: context).frame.meets(near) }, context: context)
+  /// Places only the children that come near the viewport.
+  package func placeLazily(_ children: [Placement], context: LayoutContext) throws -> Placed {
+    try place(children.filter { try slot(for: $0, context: context).isNearViewport }, context: context)
   }
 }
