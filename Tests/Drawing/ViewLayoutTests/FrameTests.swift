@@ -65,9 +65,10 @@ struct FrameTests {
     #expect(try View.shape(sizing: \.square) { _ in [] }.size(30, 100) == Size(width: 30, height: 30))
   }
 
-  @Test func aStandInFillsAFrameButNotAScreen() throws {
-    #expect(try View.standIn().named("a").frame(width: 24, height: 150).placed()["a"] == rect(0, 0, 24, 150))
-    #expect(try View.standIn().size(390, 800).height == 44)
+  @Test func aStandInGrowsOnlyOnAnAxisThatAFrameSets() throws {
+    #expect(try View.standIn().named("a").clipped().frame(height: 150).onScreen()["a"] == rect(6, 30, 88, 150))
+    #expect(try View.standIn().named("a").frame(maxWidth: .infinity).onScreen()["a"] == rect(0, 83, 100, 44))
+    #expect(try View.standIn().size(20, 300) == Size(width: 20, height: 44))
   }
 
   @Test func theFittingSizeHoldsTheInsetsAndIsInWholePixels() throws {

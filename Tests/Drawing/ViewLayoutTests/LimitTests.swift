@@ -1,4 +1,5 @@
 import DisplayList
+import Foundation
 import Testing
 import ViewLayout
 
@@ -30,9 +31,15 @@ struct LimitTests {
     #expect(throws: Exhausted.self) { try nestedStacks(depth: 8).layOut(in: .zero, context: context) }
   }
 
-  @Test func aViewThatHoldsItselfForEverIsRefused() {
-    func endless() -> View { .geometryReader { _ in [endless()] } }
-    #expect(throws: LayoutContext.TooDeep.self) { try endless().placed() }
+  @Test func aViewThatHoldsItselfForEverIsRefused() async {
+    @Sendable func endless() -> View { .geometryReader { _ in [endless()] } }
+    // The threads that run tests have small stacks on macOS.
+    let outcome: Result<Rect, any Error> = await withCheckedContinuation { continuation in
+      let thread = Thread { continuation.resume(returning: Result { try endless().placed().frame }) }
+      thread.stackSize = 8 << 20
+      thread.start()
+    }
+    #expect(throws: LayoutContext.TooDeep.self) { try outcome.get() }
   }
 
   @Test(arguments: [Double.nan, .infinity, -.infinity, -5, 0, 1e300, 1e-300])

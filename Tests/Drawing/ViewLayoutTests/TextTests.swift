@@ -57,6 +57,15 @@ struct TextTests {
     #expect(abs(frame.height - 42.33) < 0.01)
   }
 
+  @Test func textThatIsOfferedItsOwnSizeAgainDoesNotWrap() throws {
+    for count in 1...12 {
+      let string = String(repeating: "ab ", count: count) + "c"
+      let framed = try text(string).padding(0.1).frame(minHeight: 5)
+      let placed = try View.zStack([framed, box("b", 3.3, 3.3)]).placed(400)
+      #expect(abs(try #require(placed[string]).height - 20.33) < 0.01)
+    }
+  }
+
   @Test func textsOfTwoSizesMeetAtTheirBaselines() throws {
     let placed = try View.hStack(alignment: .firstTextBaseline, [text("a", size: 34), text("b")]).placed()
     #expect(abs(try #require(placed["b"]).minY - 16) < 0.34)

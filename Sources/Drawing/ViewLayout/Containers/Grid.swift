@@ -18,7 +18,8 @@ struct Grid: ViewKind {
     func tracks(on axis: Axis) -> Range<Int> { axis == .horizontal ? columns : row..<row + 1 }
   }
 
-  /// A span is any number that the source gives, and every column costs time.
+  /// A span is any number that the source gives, and every column costs time. Only a cell that starts within this
+  /// many columns spans several.
   private static let longestSpan = 100
 
   private let cells: [Cell]
@@ -29,9 +30,11 @@ struct Grid: ViewKind {
   private let verticalGap: Double?
 
   init(rows: [GridRow], alignment: Alignment, horizontalGap: Double?, verticalGap: Double?) {
-    func span(_ view: View) -> Int { min(max(view.traits.gridColumns, 1), Self.longestSpan) }
+    func span(_ view: View, from start: Int) -> Int { max(min(view.traits.gridColumns, Self.longestSpan - start), 1) }
     var columnCount = 1
-    for case .cells(let views, _) in rows { columnCount = max(columnCount, views.map(span).reduce(0, +)) }
+    for case .cells(let views, _) in rows {
+      columnCount = max(columnCount, views.reduce(0) { $0 + span($1, from: $0) })
+    }
     var cells: [Cell] = []
     for row in rows {
       let index = cells.last.map { $0.row + 1 } ?? 0
@@ -41,8 +44,9 @@ struct Grid: ViewKind {
       case .cells(let views, let alignment):
         var start = 0
         for view in views {
-          cells.append(Cell(view: view, row: index, columns: start..<start + span(view), rowAlignment: alignment))
-          start += span(view)
+          let end = start + span(view, from: start)
+          cells.append(Cell(view: view, row: index, columns: start..<end, rowAlignment: alignment))
+          start = end
         }
       }
     }

@@ -33,10 +33,8 @@ package struct GridItem {
     case .flexible(let minimum, let maximum):
       return (1, share.clamped(from: minimum.asLength, to: maximum.asLength))
     case .adaptive(let minimum, let maximum):
-      // No screen has room for more tracks that can be told apart.
-      let mostTracks = 1000.0
       let fitting = ((share + gap + .tolerance) / (minimum + gap)).asLength.rounded(.down)
-      let count = fitting.clamped(from: 1, to: mostTracks)
+      let count = fitting.clamped(from: 1, to: Double(LazyTrack.mostTracks))
       let length = share == 0 ? minimum : (share - gap * (count - 1)) / count
       return (Int(count), min(length.asLength, maximum.asLength))
     }
@@ -45,6 +43,9 @@ package struct GridItem {
 
 /// One column or row of a lazy grid.
 struct LazyTrack {
+  /// No screen has room for more tracks that can be told apart.
+  fileprivate static let mostTracks = 1000
+
   let start: Double
   let length: Double
   let alignment: Alignment?
@@ -56,7 +57,7 @@ struct LazyTrack {
     var flexibleCount = items.count { $0.fixedLength == nil }
     var tracks: [LazyTrack] = []
     var next = 0.0
-    for item in items {
+    for item in items where tracks.count < mostTracks {
       let (count, length) = item.divide((left / Double(max(flexibleCount, 1))).asLength)
       let start = next
       for _ in 0..<count {

@@ -7,7 +7,7 @@ package final class LayoutContext {
     package var description: String { "views are nested more than \(LayoutContext.deepest) deep" }
   }
 
-  /// Real screens nest about a hundred views and modifiers.
+  /// Real screens nest a few hundred views and modifiers at most. This many need a call stack of 8 MB.
   static let deepest = 1000
 
   /// The number of pixels to a point.

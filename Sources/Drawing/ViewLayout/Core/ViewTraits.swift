@@ -16,6 +16,8 @@ package struct ViewTraits {
   package var values: [String: Any] = [:]
   /// A frame directly around a spacer has no default spacing beside it either.
   package var isSpacer = false
+  /// The stand-in that the view is, under its modifiers.
+  var standIn: StandIn?
 
   package init() {}
 

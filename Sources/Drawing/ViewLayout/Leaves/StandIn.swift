@@ -1,24 +1,35 @@
 import DisplayList
 
 /// A hatched box in place of a view that cannot be drawn.
-struct StandIn: ViewKind {
-  let ideal: Size
-
+///
+/// Taking all spare room would push the real views around, so it grows only where a frame says how large the view is.
+final class StandIn: ViewKind {
   /// A middle grey shows on light and on dark.
   private static let grey = SolidColour(hex: 0x8E8E93)
   private static let pitch = 8.0
   /// A box that needs more lines than this is larger than any screen, and gets them further apart.
   private static let mostLines = 400.0
 
-  /// An offer this small is most likely a frame that was meant for the view. A larger one is just the room that is
-  /// left, and taking it would push the real views around.
-  private static let largestFrame = Size(width: 440, height: 320)
+  private let ideal: Size
+  private var framedAxes: Set<Axis> = []
+
+  init(ideal: Size) { self.ideal = ideal }
+
+  var traits: ViewTraits {
+    var traits = ViewTraits()
+    traits.standIn = self
+    return traits
+  }
+
+  /// A frame calls this when it is put around the box, before any layout.
+  func grow(horizontally: Bool, vertically: Bool) {
+    if horizontally { framedAxes.insert(.horizontal) }
+    if vertically { framedAxes.insert(.vertical) }
+  }
 
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
-    var size = ideal
-    for axis in Axis.allCases {
-      if let offer = proposal[axis], offer <= Self.largestFrame[axis] { size[axis] = offer }
-    }
+    var size = proposal.size(ideal: ideal)
+    for axis in Axis.allCases where !framedAxes.contains(axis) { size[axis] = min(size[axis], ideal[axis]) }
     return size
   }
 

@@ -34,6 +34,7 @@ extension View {
     length: @escaping (Double, Axis) throws -> Double = { length, _ in length }
   ) -> View {
     let ordered = Axis.allCases.filter(axes.contains)
+    traits.standIn?.grow(horizontally: axes.contains(.horizontal), vertically: axes.contains(.vertical))
     return View(ContainerRelativeFrame(content: self, axes: ordered, alignment: alignment, length: length))
   }
 

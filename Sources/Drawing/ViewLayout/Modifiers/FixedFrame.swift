@@ -32,6 +32,7 @@ extension View {
   package func frame(width: Double? = nil, height: Double? = nil, alignment: Alignment = .centre) -> View {
     func valid(_ length: Double?) -> Double? { length.flatMap { $0.isFinite && $0 >= 0 ? $0 : nil } }
     let lengths = Proposal(width: valid(width), height: valid(height))
+    traits.standIn?.grow(horizontally: lengths.width != nil, vertically: lengths.height != nil)
     return View(FixedFrame(content: self, lengths: lengths, alignment: alignment))
   }
 

@@ -83,6 +83,7 @@ extension View {
   ) -> View {
     let width = FlexibleFrame.Limits(minimum: minWidth, ideal: idealWidth, maximum: maxWidth)
     let height = FlexibleFrame.Limits(minimum: minHeight, ideal: idealHeight, maximum: maxHeight)
+    traits.standIn?.grow(horizontally: maxWidth != nil, vertically: maxHeight != nil)
     return View(FlexibleFrame(content: self, width: width, height: height, alignment: alignment))
   }
 }
