@@ -64,7 +64,8 @@ let groups = [
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
       Module("ViewLayout", imports: ["DisplayList", "Typesetting"]),
       Module("Localising", imports: ["JSON", "Paths", "PlainText", "XML"]),
-      Module("AppLibrary", imports: ["FoundationLibrary", "Interpreter", "Localising", "Paths", "SwiftProgram"]),
+      Module(
+        "AppLibrary", imports: ["FoundationLibrary", "Interpreter", "Localising", "Markdown", "Paths", "SwiftProgram"]),
       Module(
         "Evaluation",
         imports: [

@@ -7,12 +7,12 @@ import Interpreter
 package enum AppLibrary {
   package static let tables: [LibraryTable] = [
     LocalisedKeys.tables, LocalisedResources.tables, BundleStrings.tables,
+    TextAttributes.tables, AttributedStrings.tables, AttributedMarkdown.tables, NSAttributedStrings.tables,
+    Publishers.tables, Subjects.tables, SimplePublishers.tables,
+    ValueOperators.tables, JoiningOperators.tables, Schedulers.tables,
+    Events.tables, Defaults.tables, Processes.tables, Logging.tables, Requests.tables, Sorting.tables,
+    TimeFormatters.tables, NameFormatters.tables,
   ].flatMap(\.self)
-}
-
-extension LibraryTable {
-  /// Makes a table that is all in Swift.
-  init(_ header: String, module: String, source: String) { self.init(header, module: module, [.source(source)]) }
 }
 
 extension Value {

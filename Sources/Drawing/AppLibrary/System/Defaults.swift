@@ -1,0 +1,78 @@
+import Interpreter
+
+/// `UserDefaults` and `NSCache`, which start empty in each run and are kept in memory.
+enum Defaults {
+  static let tables: [LibraryTable] = [
+    LibraryTable(
+      "class UserDefaults: NSObject", module: "Foundation",
+      [
+        .source(defaults),
+        // The name of a suite often comes from the bundle, and so is not known. The suite is empty all the same.
+        .native("static func _isKnown(_ name: String) -> Bool", .storesArguments) { .bool($0[0].unknown == nil) },
+      ]),
+    .foundation(
+      "class NSCache<KeyType: Hashable, ObjectType>: NSObject",
+      """
+      var _objects: [KeyType: ObjectType] = [:]
+      var countLimit = 0
+      var totalCostLimit = 0
+      func object(forKey key: KeyType) -> ObjectType? { _objects[key] }
+      func setObject(_ obj: ObjectType, forKey key: KeyType, cost: Int = 0) { _objects[key] = obj }
+      func removeObject(forKey key: KeyType) { _objects[key] = nil }
+      func removeAllObjects() { _objects = [:] }
+      """),
+  ]
+
+  private static let defaults = """
+    final class _Domain {
+      var values: [String: Any] = [:]
+    }
+    static let standard = UserDefaults()
+    static var _domains: [String: _Domain] = [:]
+    static let _registered = _Domain()
+    let _domain: _Domain
+    override convenience init() { self.init(_name: "") }
+    convenience init?(suiteName: String?) { self.init(_name: suiteName ?? "") }
+    init(_name name: String) {
+      _domain = UserDefaults._domain(named: name)
+      super.init()
+    }
+    static func _domain(named name: String) -> _Domain {
+      guard _isKnown(name) else { return _Domain() }
+      if _domains[name] == nil { _domains[name] = _Domain() }
+      return _domains[name]!
+    }
+    func register(defaults: [String: Any]) {
+      for (key, value) in defaults { UserDefaults._registered.values[key] = value }
+    }
+    func object(forKey key: String) -> Any? {
+      if let value = _domain.values[key] { return value }
+      return UserDefaults._registered.values[key]
+    }
+    func value(forKey key: String) -> Any? { object(forKey: key) }
+    func set(_ value: Any?, forKey key: String) { _domain.values[key] = value }
+    func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
+    func removeObject(forKey key: String) { _domain.values[key] = nil }
+    func removePersistentDomain(forName name: String) { UserDefaults._domain(named: name).values = [:] }
+    @discardableResult func synchronize() -> Bool { true }
+    func string(forKey key: String) -> String? { object(forKey: key) as? String }
+    func stringArray(forKey key: String) -> [String]? { object(forKey: key) as? [String] }
+    func array(forKey key: String) -> [Any]? { object(forKey: key) as? [Any] }
+    func dictionary(forKey key: String) -> [String: Any]? { object(forKey: key) as? [String: Any] }
+    func data(forKey key: String) -> Data? { object(forKey: key) as? Data }
+    func url(forKey key: String) -> URL? { object(forKey: key) as? URL }
+    func bool(forKey key: String) -> Bool { double(forKey: key) != 0 }
+    func integer(forKey key: String) -> Int { object(forKey: key) as? Int ?? Int(double(forKey: key)) }
+    func float(forKey key: String) -> Float { Float(double(forKey: key)) }
+    func double(forKey key: String) -> Double {
+      switch object(forKey: key) {
+      case let flag as Bool: flag ? 1 : 0
+      case let number as Int: Double(number)
+      case let number as Double: number
+      case let number as Float: Double(number)
+      case let text as String: Double(text) ?? 0
+      default: 0
+      }
+    }
+    """
+}
