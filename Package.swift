@@ -87,7 +87,7 @@ let groups = [
         "Extraction",
         imports: [
           "Catalog", "Containers", "Evaluation", "Hashing", "InterfaceBuilder", "JSON", "Localising", "Paths",
-          "PlainText", "SwiftOutline", "SwiftProgram",
+          "PlainText", "SwiftOutline", "SwiftProgram", "Typesetting",
         ]),
       Module(
         "Linking",
@@ -123,7 +123,7 @@ let groups = [
     [
       Module("Assets"),
       Module("Search", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
-      Module("Wireframes", imports: ["Catalog", "Containers", "InterfaceBuilder", "PlainText", "XML"]),
+      Module("Wireframes", imports: ["Catalog", "Containers", "InterfaceBuilder", "PlainText", "Typesetting", "XML"]),
       Module(
         "Site",
         imports: [

@@ -1,4 +1,5 @@
 import InterfaceBuilder
+import Typesetting
 
 /// One line of text, broken and cut by estimated widths, since the reader's fonts are not known.
 package struct TextLine {
@@ -74,13 +75,14 @@ package struct TextLine {
   {
     var rest = ArraySlice(text.unicodeScalars.prefix(longestText).map { printable($0, isSingleLine: room == 1) })
     var lines: [ArraySlice<Unicode.Scalar>] = []
+    let advances = font.advances
     while !rest.isEmpty, lines.count < room {
       let isLast = lines.count == room - 1
       // The estimate may be high, so a last line is squeezed a little before it is cut.
       let limit = width * (isLast ? 1.18 : 1.02)
       var used = 0.0
       let fitting = rest.prefix {
-        used += font.width(of: $0)
+        used += advances.estimatedAdvance(of: $0) * font.size
         return $0 != "\n" && used <= limit
       }
       let next = rest[fitting.endIndex...]
@@ -103,25 +105,11 @@ package struct TextLine {
 }
 
 extension StoredFont {
-  func width(of text: some Sequence<Unicode.Scalar>) -> Double { text.reduce(0) { $0 + width(of: $1) } }
-
-  /// Estimates a character's width from what is typical of a sans-serif face.
-  fileprivate func width(of scalar: Unicode.Scalar) -> Double {
-    let share =
-      switch scalar {
-      case " ", "i", "j", "l", "I", ".", ",", ":", ";", "'", "’", "!", "|": 0.25
-      case "f", "r", "t", "(", ")", "/", "-": 0.35
-      case "m", "w", "M", "W", "@", "%", "…": 0.83
-      case "A"..."Z": 0.66
-      case "0"..."9": 0.59
-      // Combining marks, direction marks and variation selectors take no room.
-      case "\u{300}"..."\u{36F}", "\u{591}"..."\u{5C7}", "\u{64B}"..."\u{65F}", "\u{200B}"..."\u{200F}",
-        "\u{FE00}"..."\u{FE0F}":
-        0.0
-      case "\u{600}"..."\u{6FF}": 0.42  // Arabic is narrow.
-      case "\u{2E80}"...: 1.0  // Chinese, Japanese, Korean and emoji are square.
-      default: 0.54
-      }
-    return share * size * (weight >= 600 ? 1.05 : 1)
+  /// Estimates a text's width from the advances of the system font.
+  func width(of text: some Sequence<Unicode.Scalar>) -> Double {
+    let advances = advances
+    return text.reduce(0) { $0 + advances.estimatedAdvance(of: $1) * size }
   }
+
+  fileprivate var advances: SanFrancisco { SanFrancisco(size: size, weight: weight) }
 }
