@@ -22,6 +22,8 @@ mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
 # dpkg-shlibdeps runs only beside a debian/control, though it needs nothing from it.
 touch "$stage/debian/control"
 libraries=$(cd "$stage" && dpkg-shlibdeps --warnings=0 -O "$root/usr/bin/storyshelf")
+# Sketches are drawn in these, in place of Apple's.
+fonts="fonts-inter, fonts-noto-cjk, fonts-noto-color-emoji, fonts-dejavu-core, fonts-liberation2"
 architecture=$(dpkg --print-architecture)
 cat >"$root/DEBIAN/control" <<CONTROL
 Package: storyshelf
@@ -29,7 +31,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: Storyshelf
 Installed-Size: $(du -sk "$root" | cut -f 1)
-Depends: ${libraries#shlibs:Depends=}
+Depends: ${libraries#shlibs:Depends=}, $fonts
 Recommends: git
 Section: devel
 Priority: optional

@@ -57,7 +57,8 @@ package final class ShapedText {
   }
 
   private func block(in room: Room, scale: Double) -> TextBlock {
-    let breaker = LineBreaker(clusters: galley.clusters, width: room.width / scale)
+    let breaker = LineBreaker(
+      clusters: galley.clusters, width: room.width / scale, keepsJapaneseWords: !galley.text.isTranslated)
     // Stacks share out fractions of a pixel, and losing a line to one would be out of proportion.
     let height = (room.height + 0.5 / pixelsPerPoint) / scale
     let (lines, isTruncated) = lines(brokenBy: breaker, height: height)

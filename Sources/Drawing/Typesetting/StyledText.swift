@@ -17,6 +17,9 @@ package struct StyledText: Sendable {
   package var isRightToLeft = false
   /// A language tag, such as `ja` or `zh-Hant`. It chooses among the forms of Chinese characters.
   package var language: String?
+  /// Whether it came from a table of translations. In recorded pictures such text breaks between any Japanese letters,
+  /// and has no gaps between them and Latin ones.
+  package var isTranslated = false
   /// Redacted text is drawn as one bar for each line.
   package var isRedacted = false
 

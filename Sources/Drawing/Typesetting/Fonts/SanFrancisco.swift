@@ -1,6 +1,7 @@
 /// The measurements of the system font at one size and weight, in ems. They need no installed font.
 ///
 /// The font has two cuts. Text serves up to 17 points, the narrower Display from 28, and a blend in between.
+/// The rounded design has the widths of Display at every size, and a tracking of its own.
 package struct SanFrancisco: Sendable {
   static let metrics = FontMetrics(ascender: 1950, descender: 494, capHeight: 1443, xHeight: 1078, pitch: 2444)
     .scaled(by: 1 / 2048)
@@ -12,6 +13,9 @@ package struct SanFrancisco: Sendable {
     6: 41, 7: 34, 8: 26, 9: 19, 10: 12, 11: 6, 12: 0, 13: -6, 14: -11, 15: -16, 16: -20, 17: -26, 18: -25, 19: -24,
     20: -23, 21: -18, 22: -12, 23: -4, 24: 3, 25: 6, 26: 8, 27: 11, 28: 14, 31: 13, 33: 12, 35: 11, 36: 10, 41: 9,
     44: 8, 49: 7, 52: 6, 58: 5, 60: 4, 66: 3, 68: 2, 76: 1, 80: 0,
+  ]
+  private static let roundedTrackings: Curve = [
+    6: 87, 8: 72, 10: 58, 13: 40, 15: 30, 17: 22, 20: 18, 22: 16, 28: 13, 36: 10, 52: 6, 80: 0,
   ]
   private static let displayShares: Curve = [17: 0, 20: 0.17, 24: 0.77, 28: 1]
   /// Where the advances of each weight lie, with regular at 0 and bold at 1.
@@ -25,9 +29,9 @@ package struct SanFrancisco: Sendable {
   let displayShare: Double
   private let boldShare: Double
 
-  package init(size: Double, weight: Int) {
-    tracking = Self.trackings[size] / 1000
-    displayShare = Self.displayShares[size]
+  package init(size: Double, weight: Int, isRounded: Bool = false) {
+    tracking = (isRounded ? Self.roundedTrackings : Self.trackings)[size] / 1000
+    displayShare = isRounded ? 1 : Self.displayShares[size]
     boldShare = Self.boldShares[Double(weight)]
   }
 

@@ -32,7 +32,7 @@ extension Typeface {
     let family: InstalledFont.Family
     switch font.design {
     case .default, .rounded:
-      let sanFrancisco = SanFrancisco(size: font.size, weight: font.weight)
+      let sanFrancisco = SanFrancisco(size: font.size, weight: font.weight, isRounded: font.design == .rounded)
       family = sanFrancisco.displayShare < 0.5 ? .inter : .interDisplay
       widths = .sanFrancisco(sanFrancisco, stretch: font.width.stretch)
       heightFactor = Self.interHeight

@@ -27,6 +27,7 @@ extension LineBreaker {
   }
 
   private func japaneseBreak(among earlier: [Int], ending: Range<Int>) -> Int? {
+    guard keepsJapaneseWords else { return nil }
     if ending.count <= Self.longestLoneEnding {
       let phrase = earlier.first { place in
         Self.phraseLengths.contains(ending.upperBound - place)

@@ -5,6 +5,7 @@ struct LineBreaker {
 
   let clusters: [Cluster]
   let width: Double
+  let keepsJapaneseWords: Bool
 
   /// Breaks a paragraph, and stops once it has more than `limit` lines. A line includes the spaces that hang from it.
   func lines(of paragraph: Range<Int>, limit: Int) -> [Range<Int>] {

@@ -24,15 +24,13 @@ struct FaceSetting {
     var widthFactor: Double
     var heightFactor: Double
     var left = 0.0
-    var rise = 0.0
   }
 
   private static let smallCapitalSize = 0.8
   /// This is the tangent of 12 degrees.
   private static let slant = 0.21
-  /// The size and the lift at which Noto's glyphs best cover those of recorded Japanese text.
+  /// The size at which Noto's glyphs best cover those of recorded Japanese text.
   private static let ideographSize = 0.925
-  private static let ideographRise = 0.02
   /// Apple's emoji are larger than their font at small sizes. These estimates are in ems, by the font's size.
   private static let emojiAdvances: Curve = [16: 1.35, 24: 1.12, 32: 1.03]
   private static let emojiSizes: Curve = [16: 1.04, 24: 0.88]
@@ -65,7 +63,7 @@ struct FaceSetting {
     var transform = Transform(
       a: size * fit.widthFactor, d: size * fit.heightFactor,
       tx: cluster.advance + size * (fit.left + glyph.x * fit.widthFactor),
-      ty: -size * (fit.rise + glyph.y * fit.heightFactor))
+      ty: -size * glyph.y * fit.heightFactor)
     if role == .own, case .installed(let font) = typeface.source, font.needsSlant { transform.c = -size * Self.slant }
     cluster.parts.append(Cluster.Part(face: face, id: glyph.id, transform: transform))
     cluster.advance += size * max(0, fit.advance)
@@ -76,13 +74,11 @@ struct FaceSetting {
     case (.other, _):
       return Fit(advance: glyph.advance, widthFactor: 1, heightFactor: 1)
     case (.ideograph, _):
-      let size = Self.ideographSize
-      return centred(
-        glyph.advance, in: glyph.advance * SanFrancisco.ideographAdvance, size: size, rise: Self.ideographRise)
+      return centred(glyph.advance, in: glyph.advance * SanFrancisco.ideographAdvance, size: Self.ideographSize)
     case (.emoji, _):
       let size = typeface.font.size
-      return centred(
-        glyph.advance, in: glyph.advance > 0 ? Self.emojiAdvances[size] : 0, size: Self.emojiSizes[size], rise: 0.04)
+      let advance = glyph.advance > 0 ? Self.emojiAdvances[size] : 0
+      return centred(glyph.advance, in: advance, size: Self.emojiSizes[size])
     case (_, .own(let stretch)):
       return Fit(advance: glyph.advance * stretch, widthFactor: stretch, heightFactor: typeface.heightFactor)
     case (_, .sanFrancisco(let font, let stretch)):
@@ -90,8 +86,8 @@ struct FaceSetting {
     }
   }
 
-  private func centred(_ width: Double, in advance: Double, size: Double, rise: Double) -> Fit {
-    Fit(advance: advance, widthFactor: size, heightFactor: size, left: (advance - width * size) / 2, rise: rise)
+  private func centred(_ width: Double, in advance: Double, size: Double) -> Fit {
+    Fit(advance: advance, widthFactor: size, heightFactor: size, left: (advance - width * size) / 2)
   }
 
   /// Gives a glyph of Inter the advance that San Francisco has. Inter's kerning stands in for San Francisco's.
@@ -107,13 +103,11 @@ struct FaceSetting {
     let wanted = listed ?? natural * usualRatio(to: font)
     // Beyond these limits a stem looks too thin or too thick, so the rest goes to the space around the glyph.
     let factor = (wanted / natural).bounded(to: 0.9...1.04)
-    let kerning = (glyph.advance - natural) * Self.kerningShare
+    let kerning = glyph.advance - natural
     return Fit(
       advance: (wanted + kerning) * stretch + font.tracking, widthFactor: factor * stretch, heightFactor: height,
       left: (wanted - natural * factor) / 2 * stretch)
   }
-
-  private static let kerningShare = 1.0
 
   /// How San Francisco's widths compare with the face's, for characters that its table lacks.
   private func usualRatio(to font: SanFrancisco) -> Double {

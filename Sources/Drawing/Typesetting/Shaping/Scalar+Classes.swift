@@ -19,11 +19,14 @@ extension Unicode.Scalar {
 
   var isLatinLetterOrDigit: Bool { value < 0x250 && (properties.isAlphabetic || ("0"..."9").contains(self)) }
 
-  /// Whether it is full-width punctuation whose right half is blank.
-  var isClosingMark: Bool { isFullWidth && "、。，．」』）】〕〉》".unicodeScalars.contains(self) }
+  /// Whether it is a full-width comma or full stop, whose right half is blank.
+  var isFullWidthStop: Bool { isFullWidth && "、。，．".unicodeScalars.contains(self) }
 
-  /// Whether it is full-width punctuation whose left half is blank.
-  var isOpeningMark: Bool { isFullWidth && "「『（【〔〈《".unicodeScalars.contains(self) }
+  /// Whether it is a full-width bracket whose right half is blank.
+  var isClosingBracket: Bool { isFullWidth && "」』）】〕〉》".unicodeScalars.contains(self) }
+
+  /// Whether it is a full-width bracket whose left half is blank.
+  var isOpeningBracket: Bool { isFullWidth && "「『（【〔〈《".unicodeScalars.contains(self) }
 
   /// Whether it belongs to a script that runs from right to left, or is a mark that turns text that way.
   var mayRunRightToLeft: Bool {

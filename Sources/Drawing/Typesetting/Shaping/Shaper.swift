@@ -13,8 +13,10 @@ struct Shaper {
     clusters.findLevels(isRightToLeft: text.isRightToLeft)
     let choosers = try typefaces.map { try FaceChooser($0, language: text.language, installed: installed) }
     try addGlyphs(to: &clusters, choosers: choosers)
-    clusters.spaceJapanese(typefaces: typefaces)
-    var ellipses = text.runs.indices.map { Cluster("…", run: $0) }
+    clusters.spaceJapanese(typefaces: typefaces, hasScriptGaps: !text.isTranslated)
+    var ellipses = text.runs.enumerated().map { index, run in
+      Cluster("…", run: run.attachment == nil ? index : index + 1)
+    }
     try addGlyphs(to: &ellipses, choosers: choosers)
     return Galley(text: text, clusters: clusters, metrics: typefaces.map(\.metrics), ellipses: ellipses)
   }

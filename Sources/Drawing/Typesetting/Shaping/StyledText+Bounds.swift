@@ -13,6 +13,8 @@ extension StyledText {
       let kept = run.bounded(toScalars: room)
       room -= max(1, kept.text.unicodeScalars.count)
       text.runs.append(kept)
+      // An ellipsis after an attachment needs a run of text to belong to.
+      if run.attachment != nil { text.runs.append(TextRun("", font: kept.font, paint: kept.paint)) }
     }
     if runs.isEmpty { text.runs = [TextRun("", font: FontRequest(.body, at: .large), paint: .colour(.clear))] }
     text.lineLimit = lineLimit.map { max(1, $0) }
