@@ -27,9 +27,13 @@ extension Paint {
 
 extension Effect {
   /// Gives everything one colour, and keeps its shape.
-  package static func tint(_ colour: SolidColour) -> Effect {
-    let colours: [Double] = [colour.red, colour.green, colour.blue].flatMap { [0, 0, 0, 0, $0] }
-    return .colourMatrix(colours + [0, 0, 0, colour.alpha, 0])
+  package static func tint(_ colour: SolidColour) -> Effect { .colourMatrix(colour.tintMatrix) }
+}
+
+extension SolidColour {
+  var tintMatrix: [Double] {
+    let colours: [Double] = [red, green, blue].flatMap { [0, 0, 0, 0, $0] }
+    return colours + [0, 0, 0, alpha, 0]
   }
 }
 

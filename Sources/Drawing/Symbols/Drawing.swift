@@ -34,8 +34,12 @@ struct Drawing: Sendable {
       + "h\(-across)\(arc) \(-radius) \(-radius)v\(-down)\(arc) \(radius) \(-radius)Z"
   }
 
-  private static func dots(_ places: (x: Double, y: Double)...) -> String {
-    places.map { ring($0.x, $0.y, 0.35) }.joined()
+  /// A dot is an octagon, which the pen rounds. Around a circle smaller than itself, a pen leaves a hole.
+  private static func dots(_ places: (x: Double, y: Double)..., radius: Double = 0.35) -> String {
+    places.map { place in
+      let corners = (0..<8).map { Point(x: place.x, y: place.y).moved(by: radius, atAngle: Double($0) * .pi / 4) }
+      return "M" + corners.map { "\($0.x) \($0.y)" }.joined(separator: " ") + "Z"
+    }.joined()
   }
 
   static let named: [String: Drawing] = [
@@ -48,10 +52,10 @@ struct Drawing: Sendable {
     "equal": Drawing(lines: "M0 0H12M0 6H12"),
     "xmark": Drawing(lines: "M0 0L12 12M12 0L0 12"),
     "magnifier": Drawing(lines: ring(6, 6, 6) + "M10.4 10.4L15 15"),
-    "ellipsis": Drawing(solids: ring(0, 0, 0.9) + ring(6.2, 0, 0.9) + ring(12.4, 0, 0.9)),
-    "exclamation": Drawing(lines: "M0 0V8.6", solids: ring(0, 13.4, 0.4)),
+    "ellipsis": Drawing(solids: dots((0, 0), (6.2, 0), (12.4, 0), radius: 0.9)),
+    "exclamation": Drawing(lines: "M0 0V8.6", solids: dots((0, 13.4))),
     "question": Drawing(lines: "M0 3.2C.4-1 8-1.2 8 3.3C8 6.5 3.9 6.3 3.9 9.8", solids: dots((3.9, 14))),
-    "info": Drawing(lines: "M.3 5H3V14M0 14H6", solids: ring(2.7, 0.6, 0.6)),
+    "info": Drawing(lines: "M.3 5H3V14M0 14H6", solids: dots((2.7, 0.6), radius: 0.6)),
     "arrow": Drawing(lines: "M0 5.5H14M8.5 0L14 5.5L8.5 11"),
     "arrow-diagonal": Drawing(lines: "M0 11L11 0M3 0H11V8"),
     "arrow-to-line": Drawing(lines: "M0 5.5H13M7.5 0L13 5.5L7.5 11M15.5 0V11"),

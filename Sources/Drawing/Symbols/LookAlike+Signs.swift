@@ -1,10 +1,10 @@
 extension LookAlike {
   /// Arrows, marks and plain shapes. See `table` for the form of a row.
   static let signs = """
-    chevron.right *chevron 12.5 16.5 ink=7.9x13.8
-    chevron.left *chevron 12.5 16.5 ink=7.9x13.8 flip
-    chevron.down *chevron 18.5 10.5 ink=14.2x8.1 turn=90 drop=0.3
-    chevron.up *chevron 18.5 10.5 ink=14.2x8.1 turn=270 drop=-0.6
+    chevron.right *chevron 12.5 16.5 ink=8.2x14.4
+    chevron.left *chevron 12.5 16.5 ink=8.2x14.4 flip
+    chevron.down *chevron 18.5 10.5 ink=14.5x8.2 turn=90 drop=0.3
+    chevron.up *chevron 18.5 10.5 ink=14.5x8.2 turn=270 drop=-0.6
     chevron.compact.right *chevron 10 18 ink=5.5x15.5
     chevron.compact.left *chevron 10 18 ink=5.5x15.5 flip
     chevron.compact.down *chevron 20 8 turn=90

@@ -71,7 +71,7 @@ extension LookAlike {
     binoculars binoculars 25 18
     eyeglasses eyeglasses 28 12.5
     umbrella umbrella 21 21
-    fork.knife,fork *cutlery 15.5 20.5 ink=10.7x18
+    fork.knife,fork *cutlery 15.5 21.5 ink=11.3x19.1
     cup,mug cup-hot 24 19
     takeoutbag,wineglass,waterbottle cup-straw 17 21
     carrot *carrot 22 22

@@ -54,7 +54,9 @@ extension SVGDefinitions {
       id = define("linearGradient", " gradientUnits='userSpaceOnUse'\(from)\(to)", content: ColourRamp(stops).markup)
     case .radial(let stops, let centre, let start, let end, let aspect):
       let radius = max(start, end)
-      guard radius > 0.002, aspect > 0 else { return attributes(for: .colour(ColourRamp(stops).last), as: name) }
+      // Cairo gives up on a whole picture if one gradient overflows its fixed-point numbers.
+      let isDrawable = (0.001...1000).contains(aspect) && centre.distance(to: .zero) < SVGText.largest
+      guard radius > 0.002, isDrawable else { return attributes(for: .colour(ColourRamp(stops).last), as: name) }
       let moved = stops.map { Paint.Stop($0.colour, at: (start + (end - start) * $0.location) / radius) }
       let placement = SVGText.transform(Transform(d: aspect, tx: centre.x, ty: centre.y), as: "gradientTransform")
       let circle = " gradientUnits='userSpaceOnUse' cx='0' cy='0' r='\(SVGText.number(radius))'"

@@ -23,7 +23,7 @@ extension SVGWriter {
     let reached = apart.visible.applying(place.toDocument)
     if reached.minX < 0 || reached.minY < 0 || reached.maxX > canvas.maxX || reached.maxY > canvas.maxY {
       // In a corner of the picture three quarters of the blur are empty, and the sharp original would show through.
-      steps += "<feComponentTransfer><feFuncA type='linear' slope='4'/></feComponentTransfer>"
+      steps += "<feColorMatrix values='1 0 0 0 0 0 1 0 0 0 0 0 1 0 0 0 0 0 4 0'/>"
     }
     guard !content.isEmpty, let blur = filter(steps, over: apart.visible, at: apart) else { return "" }
     return "<g\(SVGText.transform(place.pending))\(clip(path))><g\(blur)>\(content)</g></g>"

@@ -67,11 +67,16 @@ extension SVGWriter {
       let casting = place.visible.offset(x: -offset.x, y: -offset.y).inset(by: -Item.blurReach * radius)
       place.visible = place.visible.union(casting)
       let region = items.bounds.flatMap(Effect.shadow(colour, radius: radius, offset: offset).bounds(ofContent:))
-      let shift = "dx='\(SVGText.number(offset.x))' dy='\(SVGText.number(offset.y))'"
-      let flood = SVGText.colour(colour, as: "flood-color", opacity: "flood-opacity")
-      return filter(
-        "<feDropShadow \(shift) stdDeviation='\(SVGText.number(radius))'\(flood)/>", over: region, at: place)
+      return filter(Self.shadowSteps(colour, radius: radius, offset: offset), over: region, at: place)
     }
+  }
+
+  /// These steps do what `feDropShadow` does, which the librsvg of Debian 12 lacks.
+  private static func shadowSteps(_ colour: SolidColour, radius: Double, offset: Point) -> String {
+    let blur = radius > 0 ? "<feGaussianBlur stdDeviation='\(SVGText.number(radius))'/>" : ""
+    let shift = "<feOffset in='SourceAlpha' dx='\(SVGText.number(offset.x))' dy='\(SVGText.number(offset.y))'/>"
+    let tint = "<feColorMatrix values='\(SVGText.numbers(colour.tintMatrix, places: 4))'/>"
+    return shift + blur + tint + "<feComposite in='SourceGraphic'/>"
   }
 
   mutating func clip(_ path: Path, isEvenOdd: Bool = false) -> String {

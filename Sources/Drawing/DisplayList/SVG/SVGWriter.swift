@@ -22,6 +22,9 @@ package struct SVGWriter {
     }
   }
 
+  /// An angular gradient whose centre is further off is painted in one colour, as Cairo cannot draw its wedges.
+  private static let furthestCentre = 10_000.0
+
   let canvas: Rect
   var definitions = SVGDefinitions()
   var backdropCount = 0
@@ -80,7 +83,8 @@ package struct SVGWriter {
     let transform = SVGText.transform(place.pending)
     let cover: String
     switch (item, paint) {
-    case (_, .angular(let stops, let centre, let start, let end)):
+    case (_, .angular(let stops, let centre, let start, let end))
+    where start.isFinite && centre.distance(to: region.centre) < Self.furthestCentre:
       let radius = region.corners.map(centre.distance(to:)).max() ?? 0
       let placement = Transform(rotation: start).then(Transform(a: radius, d: radius, tx: centre.x, ty: centre.y))
       let id = definitions.defineWedges(stops, sweep: end == start ? 2 * .pi : end - start)
