@@ -82,6 +82,7 @@ let groups = [
       Module("Checkouts", imports: ["Disk", "Paths", "PlainText", "Subprocess"]),
       Module("FileTree", imports: ["Checkouts", "Disk", "Hashing", "Paths", "PlainText"]),
       Module("Images", imports: ["CPixels", "CZlib", "Catalog", "Changes", "Hashing", "PlainText", "XML"]),
+      Module("Rasterising", imports: ["CZlib", "Catalog", "Digests", "DisplayList", "Images", "Subprocess", "XML"]),
       Module("InterfaceBuilder", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "Styles", "XML"]),
       Module(
         "Extraction",
