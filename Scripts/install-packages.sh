@@ -23,6 +23,10 @@ build|fonts-noto-cjk|font-noto-sans-cjk|has_font NotoSansCJK
 build|fonts-noto-color-emoji|font-noto-color-emoji|has_font NotoColorEmoji
 build|fonts-dejavu-core|font-dejavu|has_font DejaVuSans
 build|fonts-liberation2|font-liberation|has_font LiberationSerif
+build|librsvg2-2|librsvg|has_library "librsvg-2.*"
+build|librsvg2-common|librsvg|has_library "libpixbufloader?svg.*"
+build|poppler-utils|poppler|command -v pdftocairo
+build|bootstrap-icons||has_icons
 git|git|git|command -v git
 browser|chromium-headless-shell|chromium|has_chromium
 browser|fonts-inter|font-inter|has_font Inter
@@ -48,6 +52,16 @@ has_header() {
 # Chromium without its windows runs the tests in half the time. Elsewhere than on Debian, CHROMIUM names any build.
 has_chromium() {
   command -v "${CHROMIUM:-chromium-headless-shell}"
+}
+
+has_library() {
+  local folders=(/usr/lib/*-linux-gnu* /usr/lib64 "${HOMEBREW_PREFIX:-/opt/homebrew}/lib")
+  [[ -n $(find -L "${folders[@]}" -maxdepth 4 -name "$1" -print -quit) ]]
+}
+
+# The icons are asked for only where apt can install them. Without them, most symbols are drawn as placeholders.
+has_icons() {
+  [[ -d /usr/share/bootstrap-icons ]] || ! command -v apt-get
 }
 
 has_font() {
