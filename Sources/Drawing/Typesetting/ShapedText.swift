@@ -74,7 +74,7 @@ package final class ShapedText {
       for range in breaker.lines(of: paragraph, limit: limit - lines.count) {
         // Spaces hang where a line wraps, but those that end a paragraph take room.
         let shown = range.upperBound == paragraph.upperBound ? range : breaker.withoutHangingSpaces(range)
-        let next = line(galley.clusters[shown], at: range.lowerBound, below: lines.last, room: breaker.width)
+        var next = line(galley.clusters[shown], at: range.lowerBound, below: lines.last, room: breaker.width)
         if lines.count >= limit || (next.bottom > height && !lines.isEmpty) {
           lines.removeLast()
           let clusters = breaker.truncated(
@@ -83,6 +83,7 @@ package final class ShapedText {
           lines.append(line(clusters[...], at: restOfLastLine.lowerBound, below: lines.last, room: breaker.width))
           return (lines, true)
         }
+        next.hangingWidth = galley.clusters[shown.upperBound..<range.upperBound].reduce(0) { $0 + $1.advance }
         lines.append(next)
         restOfLastLine = range.lowerBound..<paragraph.upperBound
       }

@@ -25,7 +25,7 @@ package struct TextBlock {
     let last = lines[lines.count - 1]
     let reservedLines = Double(max(0, galley.text.minimumLines - lines.count))
     let height = last.bottom + reservedLines * (last.metrics.pitch + galley.text.lineSpacing)
-    let width = lines.reduce(0) { max($0, $1.width) }
+    let width = lines.reduce(0) { max($0, $1.width + $1.hangingWidth) }
     size = Size(width: min(widthLimit, roundedUp(width)), height: roundedUp(height))
   }
 

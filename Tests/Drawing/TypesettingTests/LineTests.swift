@@ -29,6 +29,11 @@ private let sentence = "The quick brown fox jumps over the lazy dog and runs far
   #expect(try set(sentence, width: block.size.width, height: block.size.height).lines == block.lines)
 }
 
+@Test func theSpaceAtWhichALineWrapsCountsInTheWidthIfThereIsRoom() throws {
+  #expect(try set("mmm mm", width: 60).size.width == set("mmm ").size.width)
+  #expect(try set("mmm mm", width: 44).size.width == 44)
+}
+
 @Test func twoLinesDoNotEndInALoneWord() throws {
   #expect(try set("The quick brown fox jumps", width: 170).lines == ["The quick brown", "fox jumps"])
   #expect(try set("Account settings", width: 80).lines == ["Account", "settings"])

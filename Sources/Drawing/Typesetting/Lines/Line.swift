@@ -3,6 +3,8 @@ struct Line {
   /// These are in the order in which they are read.
   let clusters: ArraySlice<Cluster>
   let width: Double
+  /// The width of the spaces at which it wraps. They count in the text's size, but not in breaking or aligning it.
+  var hangingWidth = 0.0
   /// The largest heights among its fonts and attachments.
   let metrics: FontMetrics
   /// The distance from the top of the text.
