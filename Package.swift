@@ -130,7 +130,7 @@ let groups = [
         imports: [
           "Assets", "Catalog", "Changes", "Configuration", "Containers", "Contracts", "Disk", "Edition", "Git",
           "Hashing", "Images", "InterfaceBuilder", "JSON", "Machine", "Markdown", "Mustache", "Paths", "PlainText",
-          "Search", "SwiftOutline", "Wireframes", "XML",
+          "Rasterising", "Search", "SwiftOutline", "Wireframes", "XML",
         ]),
       Module(
         "Serving",

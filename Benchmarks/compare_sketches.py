@@ -43,7 +43,7 @@ def snapshot_of(story: Story) -> str | None:
 def pair(browser: Browser, address: str, story: Story) -> str:
     with browser.new_page(viewport={"width": 480, "height": 900}, device_scale_factor=2) as page:
         page.goto(address + sketch_url(story), wait_until="networkidle")
-        screen = page.locator(".k-screen").first
+        screen = page.locator(".drawing img").first
         sketch = base64.b64encode(screen.screenshot()).decode()
         width = screen.evaluate("screen => screen.offsetWidth") / PHONE_WIDTH
     snapshot = snapshot_of(story)

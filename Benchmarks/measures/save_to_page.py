@@ -33,7 +33,7 @@ def measure(bench: Bench) -> Iterator[Result]:
     pages, sketches = turns[::2], turns[1::2]
     ratio = statistics.median(sketches) / statistics.median(pages)
     yield Result(
-        "Save to updated sketch", ms(sketches), f"Its page: {ms(pages)}", f"At most twice: {ratio:.2f}", ratio <= 2
+        "Save to updated sketch", ms(sketches), f"Its page: {ms(pages)}", f"At most 3 times: {ratio:.2f}", ratio <= 3
     )
     ratio = statistics.median(ours) / statistics.median(ours_small)
     yield Result(

@@ -80,6 +80,7 @@ document.addEventListener(
 );
 document.addEventListener("toggle", loadSketches, true);
 document.addEventListener("storyshelf:updated", show);
+document.addEventListener("storyshelf:sketched", () => linkToEditor(document));
 addEventListener("scroll", markContents, { passive: true });
 addEventListener("resize", markContents);
 // Going back to another story of this page restores an address from before the latest choice.

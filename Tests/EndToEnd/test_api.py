@@ -15,6 +15,7 @@ from support.command import BINARY, PROJECT, diff
 from support.stories import FOLDER, view
 
 TOKEN = "0123456789abcdef-token"
+NOTE = 'struct Note: View { var body: some View { VStack { Text("Hi").sparkle().accessibilityLabel("Hello") } } }'
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def closed(schema):
     return {key: closed(value) for key, value in schema.items()} | extra
 
 
-def test_the_description_names_every_field_of_answers_and_events(server, repo, catalog, png):
+def test_the_description_names_every_field_of_answers_and_events(server, repo, catalog, png, eventually):
     document = server.json("api/v1/openapi.json")
     stream = server.events()
     hello = stream.next().data
@@ -70,6 +71,9 @@ def test_the_description_names_every_field_of_answers_and_events(server, repo, c
     values = [("Catalog", catalog(PROJECT / "Examples")), ("Catalog", server.catalog())]
     values += [("HelloEvent", hello), ("ChangeEvent", stream.next().data)]
     values += [("SearchResult", server.json("api/v1/search?q=pay")["results"][0])]
+    repo.save("Kit/Note.swift", '#Preview("Odd") { Note() }\n' + NOTE)
+    eventually(lambda: server.get("api/v1/stories/note--odd").status, 200)
+    values += [("Sketch", server.json("api/v1/stories/note--odd/sketch.json"))]
     repo.commit()
     repo.write({"Kit/Bare.swift": view("Bare", "Newer"), f"{FOLDER}/Idle.1.png": png(9, 9)})
     values += [("Changes", diff(repo)), ("Recording", server.json("api/v1/recording"))]

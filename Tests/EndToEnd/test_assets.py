@@ -8,6 +8,7 @@ import pytest
 from support.command import catalog, diff, storyshelf
 from support.images import png
 from support.interface_builder import APP, WIREFRAMES, colour_set
+from support.sketches import svg_in
 
 BRAND = "App/Assets.xcassets/Brand.colorset/Contents.json"
 LOGO = "App/Assets.xcassets/logo.imageset/"
@@ -180,7 +181,8 @@ def test_the_development_language_is_the_projects_own(repo, manifest):
 
 def test_a_sketch_takes_the_variants_of_its_language_and_direction(repo, serve):
     files = {"de.png": {"locale": "de"}, "rtl.png": {"language-direction": "right-to-left"}, "any.png": {}}
-    repo.write({LOGO + name: png(10, 10) for name in files})
+    pictures = {name: png(10, 10, f"#11111{number}") for number, name in enumerate(files)}
+    repo.write({LOGO + name: picture for name, picture in pictures.items()})
     repo.write(
         {
             "App/Card.swift": CARD,
@@ -191,13 +193,13 @@ def test_a_sketch_takes_the_variants_of_its_language_and_direction(repo, serve):
     server = serve(repo)
     sketch = "/" + server.json("/api/v1/stories/" + server.catalog()["components"][0]["stories"][0]["id"])["sketchUrl"]
     for query, fill, file in [
-        ("", WANTED, "any.png"),
-        ("?locale=de-CH", "#0000FFFF", "de.png"),
-        ("?direction=rtl", WANTED, "rtl.png"),
+        ("", "#00ff00", "any.png"),
+        ("?locale=de-CH", "#0000ff", "de.png"),
+        ("?direction=rtl", "#00ff00", "rtl.png"),
     ]:
-        html = server.get(sketch + query).text
-        assert fill in html
-        assert file in html
+        svg = svg_in(server.get(sketch + query).text)
+        assert f"fill='{fill}'" in svg
+        assert embedded(pictures[file]) in svg
 
 
 def test_a_wireframe_takes_the_variants_of_its_language_and_device(repo, serve):

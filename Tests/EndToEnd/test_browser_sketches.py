@@ -1,8 +1,10 @@
-"""Sketches in Chromium: SwiftUI's layout by measured boxes, what follows a save, and what is not drawn."""
+"""Sketches in Chromium: the toolbar and the controls, what follows a save, and what is not drawn."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from support.sketches import MARKS, PICTURE, TEXTS, colours_shown
 
 TOKENS = "extension Color { static let brand = Color(red: 1, green: 0, blue: 0) }\n"
 BADGE = """
@@ -48,129 +50,77 @@ def draw(repo, serve, page):
     return open_sketch
 
 
-def shapes(sketch):
-    """Each shape's x, y, width and height, from the top left of them all."""
-    boxes = [shape.bounding_box() for shape in sketch.locator(".k-shape").all()]
-    left, top = (min(box[side] for box in boxes) for side in "xy")
-    return [
-        tuple(round(each) for each in (box["x"] - left, box["y"] - top, box["width"], box["height"])) for box in boxes
-    ]
-
-
-def block(width, height):
-    return f"Color.red.frame(width: {width}, height: {height})"
-
-
-@pytest.mark.parametrize(
-    ("body", "expected"),
-    [
-        (
-            f"VStack(alignment: .trailing, spacing: 4) {{ {block(50, 10)}; {block(20, 30)} }}",
-            [(0, 0, 50, 10), (30, 14, 20, 30)],
-        ),
-        (f"HStack {{ {block(50, 10)}; Spacer(); {block(20, 30)} }}", [(0, 10, 50, 10), (370, 0, 20, 30)]),
-        (
-            f"HStack(spacing: 0) {{ Color.red; {block(90, 20)}; Color.blue }}.frame(height: 20)",
-            [(0, 0, 150, 20), (150, 0, 90, 20), (240, 0, 150, 20)],
-        ),
-        (f"{block(40, 40)}.padding(8).background(Color.blue)", [(0, 0, 56, 56), (8, 8, 40, 40)]),
-        (f"{block(40, 40)}.background(Color.blue).padding(8)", [(0, 0, 40, 40), (0, 0, 40, 40)]),
-        (
-            f"{block(60, 40)}.overlay(alignment: .bottomTrailing) {{ {block(10, 10)} }}",
-            [(0, 0, 60, 40), (50, 30, 10, 10)],
-        ),
-        (
-            f"{block(10, 10)}.frame(maxWidth: .infinity, alignment: .leading).background(.blue)",
-            [(0, 0, 390, 10), (0, 0, 10, 10)],
-        ),
-        (f"ZStack {{ {block(80, 40)}; Circle().frame(width: 80, height: 40) }}", [(0, 0, 80, 40), (20, 0, 40, 40)]),
-        (f"VStack {{ {block(10, 10)}; Spacer(); {block(10, 10)} }}", [(0, 0, 10, 10), (0, 750, 10, 10)]),
-        (
-            "HStack(spacing: 2) { ForEach([10, 20], id: \\.self) { Color.red.frame(width: $0, height: 5) } }",
-            [(0, 0, 10, 5), (12, 0, 20, 5)],
-        ),
-        ("Color.red.aspectRatio(1, contentMode: .fit).frame(width: 200, height: 50)", [(0, 0, 50, 50)]),
-        (
-            "VStack(spacing: 0) { Color.red.frame(maxHeight: 20); Color.blue }.frame(width: 80, height: 160)",
-            [(0, 0, 80, 20), (0, 20, 80, 140)],
-        ),
-        (f"HStack(spacing: -15) {{ {block(40, 40)}; {block(40, 40)} }}", [(0, 0, 40, 40), (25, 0, 40, 40)]),
-        (
-            f"Grid(alignment: .leading, horizontalSpacing: 40) {{ GridRow {{ {block(10, 10)}; {block(10, 10)} }}"
-            f"; GridRow {{ {block(30, 10)} }} }}",
-            [(0, 0, 10, 10), (70, 0, 10, 10), (0, 18, 30, 10)],
-        ),
-    ],
-)
-def test_boxes_lie_where_swiftui_puts_them(draw, body, expected):
-    assert shapes(draw(body)) == expected
-
-
-def test_the_repositorys_styles_modifiers_and_containers_are_followed(draw):
-    helpers = """
-    struct Pill: ButtonStyle {
-      func makeBody(configuration: Configuration) -> some View { configuration.label.padding(5).modifier(Tinted()) }
-    }
-    struct Tinted: ViewModifier {
-      func body(content: Content) -> some View { content.font(Outside.shared.font).background(Color.blue) }
-    }
-    enum Style { case big }
-    extension View {
-      func pill() -> some View { buttonStyle(Pill()) }
-      func font(_ style: Style) -> some View { modifier(Tinted()) }
-    }
-    struct Box<Content: View>: View {
-      @ViewBuilder let content: Content
-      var body: some View {
-        #if DEBUG
-        content
-        #endif
-      }
-    }
-    """
-    assert shapes(draw(f"Box {{ Button(action: {{}}) {{ {block(20, 10)} }}.pill() }}", helpers)) == [
-        (0, 0, 30, 20),
-        (5, 5, 20, 10),
-    ]
-
-
 def test_an_open_sketch_follows_a_padding_and_a_colour_token(kit, serve, page, eventually):
+    kit.write({"Badge.swift": BADGE.replace("padding(10)", "padding(10).frame(width: 300, alignment: .leading)")})
     page.goto(serve(kit).url + "components/badge/")
-    fill = page.locator(".k-shape")
-    expect(fill).to_have_css("background-color", "rgb(255, 0, 0)")
-    height = fill.bounding_box()["height"]
+    picture = page.locator(PICTURE)
+
+    def indent():
+        return float(page.locator(".drawing foreignObject").first.get_attribute("x"))
+
+    eventually(lambda: "#FF0000" in colours_shown(picture))
+    before = indent()
     page.evaluate("window.isSamePage = true")
 
-    kit.save("Badge.swift", BADGE.replace("padding(10)", "padding(25)"))
-    eventually(lambda: round(fill.bounding_box()["height"] - height), 30)
+    kit.save("Badge.swift", kit.read("Badge.swift").replace("padding(10)", "padding(25)"))
+    eventually(lambda: round(indent() - before), 15)
     kit.save("Tokens.swift", TOKENS.replace("blue: 0", "blue: 1"))
-    expect(fill).to_have_css("background-color", "rgb(255, 0, 255)")
+    eventually(lambda: "#FF00FF" in colours_shown(picture))
     kit.save("Stories.swift", STORY + "struct Half {")
     expect(page.locator(".drawing.outdated + .refusal")).to_contain_text("syntax error")
+    expect(picture).to_be_visible()
     kit.save("Stories.swift", STORY)
     expect(page.locator(".outdated, .refusal")).to_have_count(0)
     assert page.evaluate("window.isSamePage")
 
 
-def test_a_literal_is_a_key_with_values_and_markdown(repo, draw):
-    repo.write({"en.lproj/Localizable.strings": '"%@ has %lld" = "%2$lld for **%1$@**, [see](u)";'})
-    expect(draw('Text("\\("Ann") has \\(1200)")').locator(".k-text")).to_have_text("1,200 for Ann, see")
-
-
-def test_the_toolbar_switches_appearance_text_size_direction_and_width(kit, site, page, eventually):
-    kit.write({"Stories.swift": '#Preview { Badge(title: "Inbox").frame(maxWidth: .infinity) }'})
+def test_a_sketch_is_labelled_and_its_text_can_be_read_aloud_and_found(kit, site, page):
     page.goto(site(kit).url + "components/badge/")
-    texts = page.locator(".k-text")
+    expect(page.get_by_role("img", name="Sketch of Badge")).to_be_visible()
+    expect(page.locator(".caveats > summary")).to_have_text("Sketch drawn from the source, not by iOS")
+    assert "paragraph: 1 left" in page.locator(".drawing").aria_snapshot()
+    assert page.evaluate("find('1 left') && getSelection().anchorNode.parentElement.matches('.drawing p')")
+
+
+def test_the_toolbar_switches_appearance(kit, site, page, eventually):
+    page.goto(site(kit).url + "components/badge/")
+    texts = page.locator(TEXTS)
     expect(texts).to_have_text(["Inbox", "1 left", "Day"])
+    light = page.locator(PICTURE).get_attribute("src")
     page.get_by_role("button", name="Dark", exact=True).first.click()
     expect(texts.last).to_have_text("Night")
-    expect(texts.last).to_have_css("color", "rgb(255, 255, 255)")
+    assert page.locator(PICTURE).get_attribute("src") != light
+    eventually(lambda: "#FFFFFF" in colours_shown(texts.last))
+
+
+def test_the_toolbar_switches_text_size_direction_width_and_system(kit, serve, page, eventually):
+    kit.write(
+        {"Stories.swift": '#Preview { Badge(title: "Inbox").frame(maxWidth: .infinity).border(.blue, width: 9) }'}
+    )
+    page.goto(serve(kit).url + "components/badge/")
+    texts, picture = page.locator(TEXTS), page.locator(PICTURE)
+    frame = page.locator(".drawing foreignObject").first
+    height = frame.bounding_box()["height"]
     page.locator("[data-setting=textSize] select").select_option("xxxl")
-    expect(texts.first).to_have_css("font-size", "23px")
+    eventually(lambda: frame.bounding_box()["height"] / height == pytest.approx(23 / 17, abs=0.05))
     page.get_by_role("button", name="RTL").click()
     eventually(lambda: texts.first.bounding_box()["x"] > texts.last.bounding_box()["x"])
     page.locator("[data-setting=width] select").select_option("320")
-    expect(page.locator(".k-screen")).to_have_css("width", "320px")
+    expect(picture).to_have_css("width", "320px")
+    page.locator("[data-setting=os] select").select_option("iOS 18")
+    eventually(lambda: "#007AFF" in colours_shown(picture))
+    page.locator("[data-setting=os] select").select_option("iOS 26")
+    eventually(lambda: "#0088FF" in colours_shown(picture))
+
+
+def test_a_static_site_offers_only_the_appearance_and_says_what_it_lacks(kit, publish, page):
+    address = publish(kit).url + "components/badge/"
+    page.goto(address)
+    expect(page.locator("[data-setting=appearance]")).to_be_visible()
+    expect(page.locator(".toolbar > :visible:not([data-setting=background])")).to_have_count(1)
+    expect(page.locator(".controls, .defaults-only:visible")).to_have_count(0)
+    page.goto(address + "?textSize=ax1")
+    expect(page.get_by_text("only in its default settings")).to_be_visible()
 
 
 def test_controls_redraw_it_and_give_the_call_in_any_language(kit, serve, page):
@@ -187,27 +137,24 @@ def test_controls_redraw_it_and_give_the_call_in_any_language(kit, serve, page):
     controls.get_by_label("count").fill("7")
     controls.get_by_label("isNew").check()
     controls.get_by_label("tone").select_option("loud")
-    expect(page.locator(".k-text")).to_have_text(['<b>"x"', "7 left", "Hello", "Loud"])
+    expect(page.locator(TEXTS)).to_have_text(['<b>"x"', "7 left", "Hello", "Loud"])
     expect(controls.locator("code")).to_have_text('Badge(title: "<b>\\"x\\"", count: 7, isNew: true, tone: .loud)')
     page.locator("[data-setting=locale] select").select_option("de")
-    expect(page.locator(".k-text").nth(2)).to_have_text("Hallo")
+    expect(page.locator(TEXTS).nth(2)).to_have_text("Hallo")
     assert Axe().run(page).violations_count == 0
     controls.get_by_role("button", name="Reset").click()
-    expect(page.locator(".k-text")).to_have_text(["Inbox", "1 left", "Day"])
+    expect(page.locator(TEXTS)).to_have_text(["Inbox", "1 left", "Day"])
 
 
 def test_what_is_not_known_is_marked_and_listed(draw):
     sketch = draw('VStack { Text(Outside.shared.userName).sparkle(); if Outside.shared.isMember { Text("Member") } }')
-    expect(sketch.locator(".k-placeholder")).to_have_text("User name")
-    expect(sketch.locator(".k-guess")).to_have_text("Member")
-    expect(sketch.locator(".caveats li")).to_have_text(
-        ["Outside.shared.isMember is taken as true or present", ".sparkle"]
-    )
-
-
-def test_what_a_loop_that_cannot_run_would_fill_is_not_known(draw):
-    helper = 'func caption() -> String { var all = "A"; for it in Outside.shared.words { all += it }; return all }'
-    expect(draw("Text(caption())", helper).locator(".k-placeholder")).to_have_text("Caption")
+    expect(sketch.locator(TEXTS)).to_have_text(["User name", "Member"])
+    expect(sketch.locator(MARKS)).to_have_count(2)
+    sketch.locator(".caveats > summary").click()
+    for heading, code in [("Placeholders", "userName"), ("Guesses", "Outside.shared.isMember"), ("Ignored", "sparkle")]:
+        note = sketch.locator(f".caveats p:has-text('{heading}') + ul > li")
+        expect(note).to_contain_text(code)
+        expect(note.get_by_role("link")).to_have_text("Card.swift:1")
 
 
 @pytest.mark.parametrize(
@@ -255,16 +202,15 @@ def test_the_gallery_shows_sketches_with_their_images(kit, site, page, png, even
     kit.write(
         {
             "A.xcassets/Logo.imageset/Contents.json": '{"images": [{"filename": "a.png", "scale": "2x"}]}',
-            "A.xcassets/Logo.imageset/a.png": png(80, 40),
+            "A.xcassets/Logo.imageset/a.png": png(80, 40, "#12AB34"),
             "Stories.swift": '#Preview { VStack { Badge(title: "Inbox"); Image(.logo) } }',
         }
     )
     page.goto(site(kit).url + "gallery/")
-    expect(page.locator(".tile .drawing")).to_contain_text("Inbox")
-    expect(page.locator(".k-picture")).to_have_css("width", "40px")
-    eventually(
-        lambda: page.evaluate("performance.getEntriesByType('resource').some((each) => each.name.includes('a.png'))")
-    )
+    picture = page.locator(".tile").locator(PICTURE)
+    eventually(lambda: {"#FF0000", "#12AB34"} <= colours_shown(picture))
+    shown, cover = picture.bounding_box(), page.locator(".cover[data-sketch]").bounding_box()
+    assert shown["width"] < cover["width"] and shown["height"] < cover["height"]
 
 
 def test_a_static_site_can_go_without_sketches(kit, publish, page):

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.sketches import TEXTS, everything_sent
+
 SKETCH = "/sketches/card/plain/"
 SECRETS = """
 enum Plan { case free, paid; static let current = Plan.paid }
@@ -36,10 +38,10 @@ def card(members, arguments, body='Text("Hello")'):
 def test_a_value_that_is_not_drawn_never_reaches_the_browser(repo, serve, members, arguments, expression):
     server = serve(repo.write(card(members, arguments)))
     for query in ("", "?in.key=", "?in.other=1"):
-        html = server.get(SKETCH + query).text
-        assert "hunter2" not in html
-        assert "73915" not in html
-        assert expression in html
+        sent = everything_sent(server, "card--plain", query)
+        assert "hunter2" not in sent
+        assert "73915" not in sent
+        assert expression in sent
 
 
 def test_a_right_guess_at_a_value_is_answered_like_a_wrong_one(repo, serve):
@@ -60,9 +62,9 @@ def test_a_value_that_only_goes_into_what_cannot_be_drawn_is_in_no_note(repo, se
         'SecureField("Key", text: .constant(key))',
     ]
     repo.write(card("let key: String", "key: Secrets.key", "VStack {\n" + "\n".join(views) + "\n}"))
-    html = serve(repo).get(SKETCH).text
-    assert "Barcode(key)" in html
-    assert "hunter2" not in html
+    sent = everything_sent(serve(repo), "card--plain")
+    assert "Barcode(key)" in sent
+    assert "hunter2" not in sent
 
 
 def test_a_control_that_shows_an_expression_can_be_changed_and_changed_back(repo, serve, page):
@@ -74,7 +76,7 @@ def test_a_control_that_shows_an_expression_can_be_changed_and_changed_back(repo
     controls = page.locator(".controls")
 
     def expect_the_storys_own():
-        expect(page.locator(".k-text")).to_have_text("7 true true true")
+        expect(page.locator(TEXTS)).to_have_text("7 true true true")
         expect(controls.locator("code")).to_contain_text(arguments)
         for name in ("key", "pin", "isStaff", "plan"):
             expect(controls.locator(f"[name={name}]")).to_have_value("")
@@ -86,7 +88,7 @@ def test_a_control_that_shows_an_expression_can_be_changed_and_changed_back(repo
     controls.get_by_placeholder("Secrets.pin").fill("1")
     controls.locator("[name=isStaff]").select_option("false")
     controls.locator("[name=plan]").select_option("free")
-    expect(page.locator(".k-text")).to_have_text("3 false false false")
+    expect(page.locator(TEXTS)).to_have_text("3 false false false")
     expect(controls.locator("code")).to_have_text('Card(key: "abc", pin: 1, isStaff: false, plan: .free, gap: -2.5)')
     controls.get_by_role("button", name="Reset").click()
     expect_the_storys_own()

@@ -1,13 +1,30 @@
-import { choice, TEXT_SIZES, titleOf } from "../choice.js";
+import { choice, DEFAULTS, TEXT_SIZES, titleOf } from "../choice.js";
+import { isLive } from "../site.js";
 
-/** A sketch can be had in any setting, so once the page shows one, the toolbar offers them all. */
+/** The settings that a server draws a sketch in. A static site has only the first. */
+export const SETTINGS = ["appearance", "direction", "textSize", "locale", "width", "os"];
+const SYSTEMS = ["iOS 18", "iOS 26"];
+
+/** Once the page shows a sketch, the toolbar offers every setting that it can be had in. */
 export function offerSettings() {
   const drawings = [...document.querySelectorAll(".sketch > .drawing")];
   if (drawings.length === 0) return;
+  offer("appearance", []);
+  if (!isLive) return;
   const languages = drawings.flatMap((drawing) => drawing.getAttribute("data-languages")?.split(" ") ?? []);
-  for (const name of ["appearance", "direction", "width"]) offer(name, []);
+  for (const name of ["direction", "width"]) offer(name, []);
   offer("textSize", TEXT_SIZES);
+  offer("os", SYSTEMS);
   if (languages.length > 0) offer("locale", [...new Set(languages)]);
+}
+
+/**
+ * A reader may choose a setting for the snapshots beside a sketch. A static site then says that the sketch lacks it.
+ * @param {HTMLElement} sketch
+ */
+export function showWhatIsNotFollowed(sketch) {
+  const isLacking = SETTINGS.slice(1).some((name) => choice[name] && choice[name] !== DEFAULTS[name]);
+  sketch.querySelector(".defaults-only")?.toggleAttribute("hidden", !isLacking);
 }
 
 /**

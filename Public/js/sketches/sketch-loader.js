@@ -4,11 +4,8 @@
 import { choice } from "../choice.js";
 import { morphChildren } from "../morph.js";
 import { keepingPlace } from "../place.js";
-import { element, find, isLive } from "../site.js";
-import { dress, fit } from "./drawing.js";
-import { offerSettings } from "./settings.js";
-
-const SETTINGS = ["appearance", "direction", "textSize", "locale", "width"];
+import { find, isLive } from "../site.js";
+import { offerSettings, SETTINGS, showWhatIsNotFollowed } from "./settings.js";
 
 /**
  * What is known of one slot.
@@ -22,16 +19,6 @@ const SETTINGS = ["appearance", "direction", "textSize", "locale", "width"];
 
 /** @type {Map<Element, SlotState>} */
 const states = new Map();
-
-/** The stylesheet for sketches is loaded here, since most pages draw none. */
-const styles = new Promise((resolve) => {
-  const link = element("link", {
-    rel: "stylesheet",
-    href: new URL("../../css/sketch-views.css", import.meta.url).href,
-  });
-  link.addEventListener("load", resolve);
-  document.head.append(link);
-});
 
 const observer = new IntersectionObserver(
   (entries) => {
@@ -125,15 +112,14 @@ async function draw(slot, state) {
   for (const [name, value] of state.inputs) chosen.set(`in.${name}`, value);
   if (isLive) for (const [name, value] of [...chosen, ["from", "page"]]) url.searchParams.set(name, value);
   let answer = await textAt(url);
-  if (!isLive && chosen.get("appearance") === "dark" && answer.includes(" data-reads-appearance>")) {
+  if (!isLive && chosen.get("appearance") === "dark" && parse(answer).querySelector("[data-has-dark-page]")) {
     answer = await textAt(new URL("dark/", url));
   }
   if (state.shown === chosen + answer) return;
   state.shown = chosen + answer;
-  const next = find(".sketch", HTMLElement, new DOMParser().parseFromString(answer, "text/html"));
-  if (isTile) for (const rest of next.querySelectorAll(":scope > :not(.drawing), .k-screen + *")) rest.remove();
-  if (isTile && !next.firstElementChild) next.replaceChildren();
-  await styles;
+  const next = parse(answer);
+  if (isTile) reduceToMiniature(next);
+  else showWhatIsNotFollowed(next);
   holder.toggleAttribute("data-changed", state.inputs.size > 0);
   const last = holder.querySelector(".drawing");
   const refusal = next.querySelector(".refusal");
@@ -143,23 +129,37 @@ async function draw(slot, state) {
     last.classList.add("outdated");
     return last.after(refusal);
   }
-  if (isTile) show(next, holder, true);
+  if (isTile) return showInTile(next, holder);
   // A sketch that arrives above the story being read must not move it.
-  else keepingPlace(() => show(next, holder, false));
+  keepingPlace(() => {
+    morphChildren(holder, next);
+    offerSettings();
+  });
+  document.dispatchEvent(new Event("storyshelf:sketched"));
+}
+
+/** @param {string} html The page of one sketch. */
+function parse(html) {
+  return find(".sketch", HTMLElement, new DOMParser().parseFromString(html, "text/html"));
+}
+
+/**
+ * Leaves only the picture and its marks, since a tile is one link.
+ * @param {HTMLElement} sketch
+ */
+function reduceToMiniature(sketch) {
+  for (const rest of sketch.querySelectorAll(":scope > :not(.drawing), foreignObject")) rest.remove();
+  if (!sketch.firstElementChild) sketch.replaceChildren();
 }
 
 /**
  * @param {HTMLElement} sketch
  * @param {HTMLElement} holder
- * @param {boolean} isTile
  */
-function show(sketch, holder, isTile) {
+function showInTile(sketch, holder) {
   morphChildren(holder, sketch);
-  const drawing = holder.querySelector(".drawing");
-  if (!(drawing instanceof HTMLElement)) return;
-  dress(drawing, isTile ? {} : choice);
-  if (isTile) fit(drawing, holder);
-  else offerSettings();
+  const size = holder.querySelector("svg")?.viewBox.baseVal;
+  if (size) holder.style.setProperty("--ratio", String(size.width / size.height));
 }
 
 /** @param {URL} url */

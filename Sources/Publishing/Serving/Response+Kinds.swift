@@ -50,6 +50,10 @@ extension Response {
     Response(status: status, headers: [("Location", location)], body: .empty)
   }
 
+  static func unknownID(in path: String) -> Response {
+    Response(problem: 404, "Not Found", "Nothing has the id in /\(path). Find it with /api/v1/search?q=.")
+  }
+
   static let repeatedParameter = Response(
     problem: 400, "Bad Request", "A parameter is given twice. Ask once for each value.")
 

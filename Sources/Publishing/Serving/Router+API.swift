@@ -26,14 +26,15 @@ extension Router {
     default: break
     }
     do {
+      if let file = try SketchFile(endpoint: endpoint, parameters: request.query) {
+        return edition.map { sketches.reply(with: file, to: request, at: path, in: $0) } ?? .now(.scanning)
+      }
       guard let route = try Route(endpoint: endpoint, parameters: request.query) else {
         return .now(Response(problem: 404, "Not Found", "There is no /\(path). See /api/v1/openapi.json."))
       }
       if route.isOneOff, request.repeatsAParameter { return .now(.repeatedParameter) }
       guard let edition else { return .now(.scanning) }
-      return resource(at: route, in: edition) {
-        Response(problem: 404, "Not Found", "Nothing has the id in /\(path). Find it with /api/v1/search?q=.")
-      }
+      return resource(at: route, in: edition) { .unknownID(in: path) }
     } catch {
       return .now(Response(problem: 400, "Bad Request", error.message))
     }

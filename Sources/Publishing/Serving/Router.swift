@@ -19,6 +19,7 @@ final class Router: Sendable {
   let activity: @Sendable () -> Activity
   let review: ReviewRoutes
   let traffic = Traffic()
+  let sketches = SketchFiles()
   /// Components' own pages have a small cache to themselves, so that reading many of them never evicts the lists.
   let componentCache: ResourceCache<Representation>
   /// This cache is for all else, which is slower to make. It holds the catalog of 10,000 stories and the lists beside

@@ -1,8 +1,8 @@
 /// The bytes that a route leads to, with their media type.
 package struct Resource: Sendable {
-  /// The policy allows no inline script or style, and nothing from another host.
+  /// The policy allows no inline script or style, and nothing from another host. A sketch is a `data:` image.
   package static let contentSecurityPolicy = """
-    default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+    default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
     font-src 'self'; form-action 'self'; base-uri 'none'
     """
 

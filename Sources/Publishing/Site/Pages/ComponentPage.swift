@@ -42,7 +42,8 @@ extension Page {
         "isWordy": !stories.isEmpty && Self.isWordy(reference.documentation),
         "foldedDiagnostics": diagnostics.count > Self.mostUnfoldedDiagnostics
           ? diagnostics.count.counting("problem") : nil,
-        "toolbar": toolbarModel(component.stories, of: component), "hasContents": stories.count > 1,
+        "toolbar": toolbarModel(component.stories, of: component, isLive: reader.isLive),
+        "hasContents": stories.count > 1,
         "isCrowded": stories.count > Self.mostStoriesLaidOut,
         "stories": stories, "hasStories": !stories.isEmpty, "holdsUnclaimedImages": component.holdsUnclaimedImages,
         "starter": stories.isEmpty && component.kind != .componentkit ? Self.starter(for: component) : nil,

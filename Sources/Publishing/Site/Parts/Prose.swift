@@ -48,9 +48,8 @@ final class Prose {
     guard let id = StoryID(code.trimmed), let component = reader.component(id.component),
       let story = component.stories.first(where: { $0.id == id })
     else { return context.html("unknown-story", ["id": code.trimmed]) }
-    let heading: JSON = [
-      "name": story.name, "component": component.name, "url": id.url, "toolbar": toolbarModel([story], of: component),
-    ]
+    let toolbar = toolbarModel([story], of: component, isLive: reader.isLive)
+    let heading: JSON = ["name": story.name, "component": component.name, "url": id.url, "toolbar": toolbar]
     return context.html("embedded-story", storyModel(story, of: component, context).merging(heading))
   }
 

@@ -6,8 +6,8 @@ import PlainText
 ///
 /// It offers only what these stories were recorded in, so that no other component's images can change the page. Every
 /// axis has a control all the same, hidden until the browser finds that the reader brought a choice from elsewhere,
-/// or draws a sketch.
-func toolbarModel(_ stories: [Story], of component: Component) -> JSON? {
+/// or draws a sketch. Only a live site can draw a sketch at another width.
+func toolbarModel(_ stories: [Story], of component: Component, isLive: Bool) -> JSON? {
   // The scenes of one file all come in the same settings.
   let wireframes = stories.first?.wireframes ?? []
   let settings = stories.flatMap(\.snapshots).map(\.variant.axes) + wireframes.map(\.axes)
@@ -25,7 +25,7 @@ func toolbarModel(_ stories: [Story], of component: Component) -> JSON? {
     ]
   }
   return [
-    "axes": axes, "maySketch": maySketch, "awaitsSketch": settings.isEmpty,
+    "axes": axes, "maySketch": maySketch && isLive, "awaitsSketch": settings.isEmpty,
     "hasVariants": !wireframes.isEmpty
       || stories.contains { Variants($0.snapshots).pictures.count < $0.snapshots.count },
   ]

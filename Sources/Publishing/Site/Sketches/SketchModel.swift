@@ -1,5 +1,7 @@
 import Catalog
+import Foundation
 import JSON
+import Paths
 import PlainText
 
 /// The data for `sketch`. It is nil when there is no such story, or the story is of a kind that is never drawn.
@@ -8,47 +10,61 @@ func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
     component.sketchAddress(of: story) != nil
   else { return address.mayBeGone ? ["refusal": messageModel("its story is gone")] : nil }
   guard let sketch = reader.everything.sketch?(story, component.name, address.options) else { return nil }
-  let notes: [JSON] = [("Guessed", sketch.guesses), ("Stand-ins", sketch.standIns), ("Ignored", sketch.ignored)]
-    .filter { !$1.isEmpty }.map { ["heading": $0, "clauses": $1.map(messageModel)] }
+  let page: JSON = ["title": component.title(of: story), "pageURL": story.id.url]
+  if let refusal = sketch.refusal { return page.merging(["refusal": messageModel(refusal)]) }
   let hasControls = reader.isLive && !sketch.controls.isEmpty
+  let call: JSON? = hasControls ? sketch.call.map { codeModel($0) } : nil
+  let languages: String? = reader.isLive && sketch.languages.count > 1 ? sketch.languages.joined(separator: " ") : nil
+  let hasDarkPage = !reader.isLive && !address.options.isDark && sketch.dependsOnAppearance
+  return page.merging([
+    "drawing": drawingModel(sketch, isDark: address.options.isDark && sketch.dependsOnAppearance),
+    "notes": Sketch.Note.Kind.allCases.compactMap { notesModel(sketch.notes, of: $0, reader) },
+    "tally": tally(of: sketch.notes).nonEmpty,
+    "controls": sketch.controls.map(controlModel), "hasControls": hasControls, "call": call,
+    "languages": languages, "hasDarkPage": hasDarkPage,
+  ])
+}
+
+/// The picture is an image with a data URL. As an image it shares no ids or styles with the page, and can run nothing.
+/// Because it comes in the same answer as its texts and notes, a story is drawn once and no save can come between them.
+private func drawingModel(_ sketch: Sketch, isDark: Bool) -> JSON {
+  let overlay = SketchOverlay(sketch.root)
+  let width = SketchOverlay.length(sketch.width)
+  let height = SketchOverlay.length(sketch.height)
   return [
-    "title": component.title(of: story), "pageURL": story.id.url, "refusal": sketch.refusal.map(messageModel),
-    "boxes": boxModels(sketch.elements, reader), "notes": notes, "tally": tally(of: sketch).nonEmpty,
-    "controls": sketch.controls.map(controlModel), "hasControls": hasControls,
-    "call": hasControls ? sketch.call.map { codeModel($0) } : nil,
-    "languages": reader.isLive && sketch.languages.count > 1 ? sketch.languages.joined(separator: " ") : nil,
-    "readsAppearance": sketch.readsAppearance,
+    "base64": Data(sketch.svg.utf8).base64EncodedString(), "width": width, "height": height,
+    "wholeWidth": Int(width.rounded()), "wholeHeight": Int(height.rounded()),
+    "isWide": width > Double(PhoneSize.widest), "isDark": isDark,
+    "texts": overlay.texts, "marks": overlay.marks, "hasMarks": !overlay.marks.isEmpty,
   ]
 }
 
-/// Counts what a sketch could not draw exactly, as in `2 placeholders · 1 guess`.
-private func tally(of sketch: Sketch) -> String {
-  func phrase(_ count: Int, _ one: String, _ many: String? = nil) -> String? {
-    count > 0 ? count.counting(one, many) : nil
+/// The notes of one kind, under their heading. It is nil when there are none.
+private func notesModel(_ notes: [Sketch.Note], of kind: Sketch.Note.Kind, _ reader: EditionReader) -> JSON? {
+  let clauses: [JSON] = notes.filter { $0.kind == kind }.map { note in
+    let place = note.file.map { placeModel(RepoPath($0), line: note.line, reader) }
+    return ["message": messageModel(note.message), "place": place]
   }
-  return [
-    phrase(sketch.elements.count { $0.classes.contains("placeholder") }, "placeholder"),
-    phrase(sketch.guesses.count, "guess", "guesses"),
-    phrase(sketch.standIns.count, "stand-in"),
-    phrase(sketch.ignored.count, "thing ignored", "things ignored"),
-  ].joinedAsCaption
+  let heading =
+    switch kind {
+    case .placeholder: "Placeholders"
+    case .guess: "Guesses"
+    case .ignored: "Ignored"
+    }
+  return clauses.isEmpty ? nil : ["heading": heading, "clauses": clauses]
 }
 
-/// The boxes form a flat list, since templates do not nest as deeply as views do. A box has one entry in `ends` for
-/// each closing tag that follows it.
-private func boxModels(_ elements: [Sketch.Element], _ reader: EditionReader) -> [JSON] {
-  func url(_ file: SceneResources.Image.File?) -> String? {
-    file.flatMap { file in reader.image(at: file.path).map { ImageFile(path: file.path, info: $0).versionedURL } }
+/// Counts what a sketch could not draw exactly, as in `2 placeholders · 1 guess`.
+private func tally(of notes: [Sketch.Note]) -> String {
+  func phrase(_ kind: Sketch.Note.Kind, _ one: String, _ many: String? = nil) -> String? {
+    let count = notes.count { $0.kind == kind }
+    return count > 0 ? count.counting(one, many) : nil
   }
-  return zip(elements, elements.dropFirst().map(\.depth) + [0]).map { element, nextDepth in
-    [
-      "classes": element.classes.map { "k-" + $0 }.joined(separator: " "),
-      "css": element.style.joined(separator: ";").nonEmpty,
-      "text": element.text, "hint": element.hint, "image": url(element.image?.light),
-      "darkImage": url(element.image?.dark),
-      "ends": [Bool](repeating: true, count: element.depth + 1 - nextDepth),
-    ]
-  }
+  return [
+    phrase(.placeholder, "placeholder"),
+    phrase(.guess, "guess", "guesses"),
+    phrase(.ignored, "thing ignored", "things ignored"),
+  ].joinedAsCaption
 }
 
 private func controlModel(_ control: Sketch.Control) -> JSON {

@@ -1,6 +1,5 @@
 import Catalog
 import Edition
-import PlainText
 
 /// The address of one story's sketch, such as `sketches/card/default/?width=320&in.title=Hello`.
 package struct SketchRoute: Hashable, Sendable, SiteAddress {
@@ -24,14 +23,8 @@ package struct SketchRoute: Hashable, Sendable, SiteAddress {
     story = StoryID(component: ComponentID(path.parts[1]), anchor: path.parts[2])
     isInDarkFolder = !rest.isEmpty
     mayBeGone = query["from"] == "page"
-    options.isDark = isInDarkFolder || query["appearance"] == "dark"
-    options.isRightToLeft = query["direction"] == "rtl"
-    options.language = query["locale"]?.nonEmpty
-    if let size = query["textSize"], Variant.textSizes.contains(size) { options.textSize = size }
-    if let width = query["width"].flatMap({ Int($0) }), Sketch.Options.widths.contains(width) { options.width = width }
-    for (name, value) in query {
-      if let input = name.removingPrefix("in.") { options.inputs[input] = value }
-    }
+    for (name, value) in query { try? options.set(name, to: value) }
+    if isInDarkFolder { options.isDark = true }
   }
 
   /// The light drawing of each story that may have a sketch.
