@@ -53,6 +53,8 @@ private func events(of publisher: String, while code: String = "") -> String {
   ("Publishers.CombineLatest(n, Just(true)).map { a, b in b ? a : 0 }", "3 end"),
   ("Publishers.CombineLatest3(n, n, Just(0))", "(3, 3, 0) end"),
   ("Publishers.CombineLatest4(n, n, n, Just(0))", "(3, 3, 3, 0) end"),
+  ("Publishers.Zip3(n, n, Just(0))", "(1, 1, 0) end"),
+  ("Publishers.Merge(Just(0), Publishers.Merge4(Just(1), Just(2), Just(3), Just(4)))", "0 1 2 3 4 end"),
   ("Publishers.Zip(n, Just(0))", "(1, 0) end"), ("Publishers.Zip4(n, n, n, Just(0))", "(1, 1, 1, 0) end"),
   ("Publishers.Merge3(Just(7), n, Just(8))", "7 1 2 2 3 8 end"), ("Publishers.MergeMany(Just(1), Just(2))", "1 2 end"),
   ("n.subscribe(on: OperationQueue.main).receive(on: RunLoop.main)", "1 2 2 3 end"),
@@ -77,7 +79,7 @@ func aSubjectSendsToItsSubscribers(publisher: String, expected: String) {
   let publisher = """
     s.handleEvents(
       receiveSubscription: { _ in events.append("start") }, receiveOutput: { _ in events.append("saw") },
-      receiveCancel: { events.append("cancel") })
+      receiveCompletion: { _ in events.append("done") }, receiveCancel: { events.append("cancel") })
     """
   #expect(events(of: publisher, while: "s.send(1); bag = []; s.send(2)") == "start saw 1 cancel")
 }

@@ -8,7 +8,7 @@ import SwiftLibrary
 import SwiftOutline
 import SwiftProgram
 
-private let library = Library(SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables + AppLibrary.tables)
+let library = Library(SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables + AppLibrary.tables)
 
 private struct Host: StringSource {
   let stringTables: StringTables

@@ -23,9 +23,12 @@ extension LocalisedText {
       }
     }
     let agreeing = Inflection.applied(to: source) { Self.filling($0, with: arguments) }
+    // One link may have many runs, and is filled only once.
+    var link: (written: String?, filled: String?)
     return InlineMarkdown.runs(in: agreeing).flatMap { run in
       var style = run.style
-      style.link = style.link.map { Self.filling($0, with: arguments) }
+      if style.link != link.written { link = (style.link, style.link.map { Self.filling($0, with: arguments) }) }
+      style.link = link.filled
       return Self.split(run.text, with: arguments).map { StyledPiece(piece: $0, style: style) }
     }
   }

@@ -56,9 +56,9 @@ package struct LocalisedFormat: Equatable, Sendable {
 
 /// Writes out a format and the variables in it.
 private struct Expansion {
-  /// Variables may name each other, even in a circle, so their depth and their number are limited.
+  /// Variables may name each other, even in a circle, so their depth and their whole length are limited.
   private static let deepest = 4
-  private var variablesLeft = 64
+  private var bytesLeft = 100_000
 
   let format: LocalisedFormat
   let arguments: [FormatArgument]
@@ -90,11 +90,11 @@ private struct Expansion {
         if let name { positionsByName[name] = position }
         pieces.append(.argument(position, placeholder))
       case .variable(let written, let name):
-        guard let variable = format.variables[name], depth < Self.deepest, variablesLeft > 0 else { continue }
-        variablesLeft -= 1
+        guard let variable = format.variables[name], depth < Self.deepest, bytesLeft > 0 else { continue }
         let inOrder = written ?? takeNext()
         let position = variable.argument ?? inOrder
         let form = format.form(among: variable.forms, for: count(at: position)) ?? ""
+        bytesLeft -= 1 + form.utf8.count
         add(form, startingAt: position, of: variable, depth: depth + 1)
       }
     }
