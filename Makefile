@@ -102,7 +102,6 @@ bench: build runner python-tools ## Measure beside Hugo, nginx, ripgrep, ImageMa
 	PATH="$$PATH:$(CURDIR)/.tools/hugo/bin" $(VENV)/bin/python Benchmarks/run.py --binary $(BINARY) $(if $(DIR),--folder "$(FOLDER)") $(ARGS)
 
 compare-sketches: build python-tools ## Lay the sketches of DIR=path beside its snapshots, in .build/sketches
-	@Scripts/install-packages.sh browser
 	$(VENV)/bin/python Benchmarks/compare_sketches.py --binary $(BINARY) --folder "$(or $(FOLDER),Examples)" $(ARGS)
 
 soak: build ## Edit, switch branches and load the server for ten minutes; ARGS="--help" lists the options

@@ -67,13 +67,12 @@ let groups = [
       Module(
         "AppLibrary", imports: ["FoundationLibrary", "Interpreter", "Localising", "Markdown", "Paths", "SwiftProgram"]),
       Module(
-        "Evaluation",
-        imports: [
-          "Catalog", "Containers", "Hashing", "Paths", "PlainText", "Styles", "SwiftExpressions", "SwiftOutline",
-        ]),
-      Module(
         "Sketching",
-        imports: ["Catalog", "Evaluation", "Paths", "PlainText", "Styles", "SwiftExpressions", "SwiftOutline"]),
+        imports: [
+          "AppLibrary", "Catalog", "DisplayList", "FoundationLibrary", "Interpreter", "PlainText", "StyleLibrary",
+          "Styles", "SwiftExpressions", "SwiftLibrary", "SwiftOutline", "SwiftProgram", "SwiftUIBindings",
+          "Typesetting", "ViewLayout",
+        ]),
     ]),
   // These lead from the disk to an edition.
   Group(
@@ -87,22 +86,22 @@ let groups = [
       Module(
         "Extraction",
         imports: [
-          "Catalog", "Containers", "Evaluation", "Hashing", "InterfaceBuilder", "JSON", "Localising", "Paths",
-          "PlainText", "SwiftOutline", "SwiftProgram", "Typesetting",
+          "Catalog", "Containers", "Hashing", "InterfaceBuilder", "JSON", "Localising", "Paths", "PlainText",
+          "SwiftOutline", "SwiftProgram", "Typesetting",
         ]),
       Module(
         "Linking",
         imports: [
-          "Catalog", "Configuration", "Containers", "Contracts", "Evaluation", "Extraction", "FoundationLibrary",
-          "Hashing", "InterfaceBuilder", "Interpreter", "JSON", "Localising", "Machine", "Paths", "PlainText",
-          "StyleLibrary", "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram",
+          "Catalog", "Configuration", "Containers", "Contracts", "Extraction", "FoundationLibrary", "Hashing",
+          "InterfaceBuilder", "Interpreter", "JSON", "Localising", "Machine", "Paths", "PlainText", "StyleLibrary",
+          "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram",
         ]),
       Module(
         "Workspace",
         imports: [
-          "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "Edition", "Evaluation", "Extraction",
+          "AppLibrary", "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "Edition", "Extraction",
           "FileTree", "Hashing", "Images", "Linking", "Localising", "Machine", "Mustache", "Paths", "PlainText",
-          "Sketching",
+          "Rasterising", "Sketching", "StyleLibrary", "SwiftUIBindings", "Typesetting",
         ]),
     ]),
   // These lead from the disk and a commit to what changed.
@@ -152,7 +151,8 @@ let groups = [
         "storyshelf",
         imports: [
           "Assets", "Catalog", "Changes", "Checkouts", "Containers", "Disk", "Edition", "Export", "Generation", "Git",
-          "HTTP", "JSON", "Machine", "Mustache", "Paths", "PlainText", "Review", "Serving", "Site", "Workspace",
+          "HTTP", "Hashing", "JSON", "Machine", "Mustache", "Paths", "PlainText", "Rasterising", "Review", "Serving",
+          "Site", "Workspace",
         ]),
     ]),
 ]

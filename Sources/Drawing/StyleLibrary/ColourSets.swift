@@ -52,7 +52,9 @@ enum ColourSets {
     .native(declaration, .storesArguments) { call in
       let name = try call[0].asString
       guard let found = try colour(name, isSymbol: false, near: call[position], call) else {
-        throw Abandon("no asset catalog has the colour `\(name)`")
+        // A sketch's notes never quote a value, since it might be a secret.
+        let colour = call.interpreter.guesses == nil ? "the colour `\(name)`" : "a colour of this name"
+        throw Abandon("no asset catalog has \(colour)")
       }
       return found
     }

@@ -1,7 +1,6 @@
 import Catalog
 import Configuration
 import Containers
-import Evaluation
 import Extraction
 import Paths
 
@@ -70,18 +69,10 @@ package final class Linker {
     stages.index.generated(stories)
   }
 
-  /// The repository for one evaluation. It keeps its answers, so it must not outlive that.
-  package func program(for traits: AssetTraits) -> any Program { IndexedProgram(stages.index, for: traits) }
+  /// The facts as they are now, for sketches. While they are alive, the next change copies the tables that it touches.
+  package var frozen: FrozenRepository { FrozenRepository(stages.index) }
 
   package func source(at path: RepoPath) -> SourceFacts? { stages.index.facts[path]?.source }
-
-  /// Finds one of the app's images by its name, or by the symbol that Xcode generates for it.
-  package func image(named name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits) -> SceneResources
-    .Image?
-  {
-    if isSymbol { return stages.index.image(withSymbol: name, near: file, for: traits) }
-    return stages.index.image(named: name, near: file, for: traits)
-  }
 
   /// Any rule may read the configuration, so this links everything again, from the facts already known.
   package func reconfigure(_ configuration: Configuration) {

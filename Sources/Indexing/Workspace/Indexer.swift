@@ -132,7 +132,6 @@ final class Indexer {
       let readings = reader.read(changes)
       let hidden = hiddenFiles.areNeeded ? HiddenFiles.read(all, with: reader, under: configuration) : [:]
       index.apply(readings, hidden: hidden, interpretingAtMost: steps)
-      sketchService.note(readings)
       for (path, reading) in readings { encodingProblems[path] = reading?.encodingProblem }
     }
     if index.catalog.acceptsPayloads != readsPayloads {
@@ -194,7 +193,7 @@ final class Indexer {
     edition.sourceHost = sourceHost
     edition.hasRoot = tree.unreadableFolders[.root] == nil
     edition.look = look
-    edition.sketch = { [sketchService] in sketchService.sketch($0, of: $1, $2) }
+    edition.sketch = sketchService.drawingFunction()
     return edition
   }
 }

@@ -19,8 +19,6 @@ extension Sketch {
     package var recording: Recording?
 
     package init() {}
-
-    package var assetTraits: AssetTraits { AssetTraits(language: language, isRightToLeft: isRightToLeft) }
   }
 
   /// A look of iOS, by its major version.

@@ -34,6 +34,8 @@ package struct Configuration: Hashable, Sendable {
   package var tolerance = 0
   /// Whether the static site and a shared host hand out the font files that specimens are set in.
   package var publishesFonts = false
+  /// The look of iOS that sketches have. When this is nil, the repository's files decide.
+  package var system: Sketch.System?
   package var generation = GenerationSettings()
   package var contracts = ContractSettings()
 

@@ -29,6 +29,7 @@ struct ConfigurationKey: Sendable {
     .init(name: "minimumCoverage") { $0.minimumCoverage = try $1.integer(in: 0...100) },
     .init(name: "tolerance") { $0.tolerance = try $1.integer(in: 0...254) },
     .init(name: "publishFonts") { $0.publishesFonts = try $1.flag() },
+    .init(name: "systemVersion") { $0.system = Sketch.System(majorVersion: try $1.integer(in: 13...99)) },
     .init(name: "generate") { $0.generation = try GenerationSettings($1) },
     .init(name: "serverDriven") { $0.contracts = try ContractSettings($1) },
   ]

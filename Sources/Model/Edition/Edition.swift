@@ -28,7 +28,7 @@ package struct Edition: Sendable {
   package var look = Shared(SiteLook())
   /// For each file whose content has changed since the first edition, a number that grows with each save.
   package var edits = ShardedMap<RepoPath, Int>()
-  /// Draws a story from the files as they are now. The string is the name of the story's component. The function is nil
+  /// Draws a story of this edition. The string is the name of the story's component. The function is nil
   /// for a site without sketches.
   package var sketch: (@Sendable (Story, String, Sketch.Options) -> Sketch)?
 

@@ -12,6 +12,7 @@ import Foundation
     .tokens,
     .diff,
     .generate,
+    .render,
   ]
 
   static func main() {
@@ -37,7 +38,7 @@ import Foundation
 /// What the process tells its caller when it ends.
 enum ExitStatus: Int32 {
   case done = 0
-  /// `check` found errors, `diff` found changes, or `generate --check` found stale files.
+  /// `check` found errors, `diff` found changes, `generate --check` found stale files, or `render` could not draw a story.
   case findings = 1
   /// The usage is wrong, or a folder, port or configuration cannot be used.
   case unusable = 2

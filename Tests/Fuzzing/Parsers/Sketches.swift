@@ -1,10 +1,12 @@
 import Catalog
 import Configuration
 import Extraction
-import Images
 import Linking
+import Localising
 import Paths
 import Sketching
+import SwiftUIBindings
+import Typesetting
 
 let sketchSeed = """
   struct Card: View {
@@ -20,21 +22,26 @@ let sketchSeed = """
   }
   struct Plain: ButtonStyle { func makeBody(configuration: Configuration) -> some View { configuration.label.bold() } }
   #Preview { Card(count: 3).environment(\\.dynamicTypeSize, .xLarge) }
-  // /MediaBox [0 0 24 24]
   """
 
 /// Whether the file's first story is drawn.
 @Sendable func sketch(_ bytes: [UInt8]) -> Bool {
-  onLargeStack {
-    let path = RepoPath("Card.swift")
-    let linker = Linker(configuration: Configuration())
-    linker.apply([path: FileKind(path).map { FileFacts($0, path: path, bytes: bytes) }])
-    guard let code = linker.source(at: path)?.code(ofStoryAt: 0) else { return false }
-    let resources = SketchResources(
-      translate: { _, _ in nil }, image: { _, _, _ in nil }, pageSize: { _ in nil })
-    let drawn = Sketch(
-      code, subject: "Card", program: linker.program(for: AssetTraits()), resources: resources,
-      options: Sketch.Options())
-    return pageSize(ofPDF: bytes) != nil && drawn.refusal == nil
-  } ?? false
+  let path = RepoPath("Card.swift")
+  let linker = Linker(configuration: Configuration())
+  linker.apply([path: FileKind(path).map { FileFacts($0, path: path, bytes: bytes) }])
+  let repository = linker.frozen
+  guard let source = repository.source(at: path), let code = source.code(ofStoryAt: 0) else { return false }
+  let conditions = Conditions(Sketch.Options(), for: code, system: .iOS26)
+  let drawn = Sketcher(sources: repository.makeSources(), resources: NoResources())
+    .sketch(code, in: source.file, of: "Card", under: conditions, inputs: ["title": "B"])
+  return drawn.refusal == nil
+}
+
+private struct NoResources: SketchResources {
+  let language: String? = nil
+  let stringTables = StringTables([]) { _ in nil }
+
+  func colourSet(_ name: String, isSymbol: Bool, near file: String) -> (name: String, value: AdaptiveColour?)? { nil }
+  func image(_ name: String, isSymbol: Bool, isDark: Bool, near file: String) -> ImageAsset? { nil }
+  func font(named name: String) -> FontData? { nil }
 }

@@ -33,7 +33,7 @@ package struct Passage: Sendable {
 extension SourceFacts {
   /// The file's passages are not kept. Only files that name a screen are ever asked, and they are outlined again then.
   package var passages: [Passage] {
-    let outline = unit.outline
+    let outline = file.outline
     return outline.declarations.filter { [.function, .initializer, .variable, .typealias].contains($0.kind) }
       .map { Passage($0.tokens, in: outline.tokens) }
   }

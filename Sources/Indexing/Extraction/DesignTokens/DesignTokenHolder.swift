@@ -1,5 +1,4 @@
 import Catalog
-import Evaluation
 import PlainText
 import SwiftOutline
 

@@ -1,5 +1,4 @@
 import Catalog
-import Evaluation
 import Hashing
 import PlainText
 import SwiftOutline

@@ -1,6 +1,5 @@
 import Catalog
 import Containers
-import Evaluation
 import Paths
 import PlainText
 import SwiftOutline
@@ -40,9 +39,7 @@ package final class SourceFacts: Sendable {
   private let typesByName: [String: Int]
   private let accessorsByName: [String: [Accessor]]
   private let knownStoryReferences: LazyValue<StoryReferences>
-  private let knownOutline = LazyValue<Outline>()
   private let knownFile = LazyValue<SourceFile>()
-  private let knownUnit = LazyValue<SourceUnit>()
   private let knownTestNames = LazyValue<[String]>()
   private let knownUseTable = LazyValue<SymbolUseTable>()
   /// The references of the types that did not look like components, by the index of each type's declaration.
@@ -126,18 +123,13 @@ package final class SourceFacts: Sendable {
   }
 
   /// The file as the interpreter reads it. Few files are ever asked, so it is outlined again then.
-  package var file: SourceFile { knownFile.value { SourceFile(path: path.description, outline: outline) } }
-
-  /// The file as the evaluator of sketches reads it.
-  package var unit: SourceUnit { knownUnit.value { SourceUnit(outline, at: path) } }
-
-  private var outline: Outline { knownOutline.value { Outline(text) } }
+  package var file: SourceFile { knownFile.value { SourceFile(path: path.description, outline: Outline(text)) } }
 
   /// What the generated test of each story is called.
   package var testNames: [String] { knownTestNames.value { TestNames.all(for: stories, in: path) } }
 
   package func code(ofStoryAt position: Int) -> StoryCode? {
-    stories.indices.contains(position) ? StoryCode(stories[position], among: stories, in: unit) : nil
+    stories.indices.contains(position) ? StoryCode(stories[position], among: stories, in: file) : nil
   }
 
   /// How generated code can make each story, or why it cannot.

@@ -1,4 +1,5 @@
 import Catalog
+import Containers
 import Paths
 
 /// A statement by a `Package.swift` or an Xcode project that a file, or a folder and all below it, belongs to a module.
@@ -23,4 +24,6 @@ package struct ModuleClaim: Hashable, Sendable {
   package var isShared = false
   /// The language that its project or package is developed in, where the manifest says.
   package var developmentLanguage: String?
+  /// All the claims of one manifest share this.
+  package var toolchain: Shared<Toolchain>?
 }

@@ -1,5 +1,7 @@
 import Catalog
+import Containers
 import Paths
+import PlainText
 import SwiftOutline
 
 /// Reads the targets of a `Package.swift` where their names are literals. The manifest is never run.
@@ -13,6 +15,7 @@ enum PackageManifest {
     }
     let testTargets = calls(of: "testTarget")
     let language = calls(of: "Package").first?.string("defaultLocalization")
+    let toolchain = Shared(Toolchain(xcodeVersion: xcodeVersion(needing: text)))
     return targets.flatMap { target in
       let tests = testTarget(for: target.name, among: testTargets, in: tokens)
       let testsName = tests?.string("name") ?? target.name + "Tests"
@@ -21,9 +24,18 @@ enum PackageManifest {
       return folders.compactMap(path.parent.resolving).map { folder in
         ModuleClaim(
           path: folder, module: target.name, rank: .package, testFolder: testFolder, mayHaveTests: tests != nil,
-          developmentLanguage: language)
+          developmentLanguage: language, toolchain: toolchain)
       }
     }
+  }
+
+  /// Reads the `swift-tools-version`. Swift 6.2 came with Xcode 26, and what needs less counts as of Xcode 16.
+  private static func xcodeVersion(needing text: SourceText) -> Int? {
+    guard let start = text.bytes.firstOffset(of: Array("swift-tools-version".utf8)) else { return nil }
+    let line = text.bytes[start...].prefix(40).prefix { !$0.isLineEnd }
+    let numbers = line.split { !$0.isDigit }.compactMap { Int(String(utf8: $0)) }
+    guard !numbers.isEmpty else { return nil }
+    return numbers.lexicographicallyPrecedes([6, 2]) ? 16 : 26
   }
 
   /// Returns the test target that is named after a module, else the first that depends on it.

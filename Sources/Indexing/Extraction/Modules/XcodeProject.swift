@@ -1,4 +1,5 @@
 import Catalog
+import Containers
 import Paths
 import PlainText
 
@@ -27,6 +28,7 @@ struct XcodeProject {
   /// Where each file reference and group lies in the repository.
   private var paths: [Object: RepoPath] = [:]
   private var developmentLanguage: String?
+  private var toolchain: Shared<Toolchain>?
 
   /// - Parameter path: The path of the `project.pbxproj`.
   init(_ bytes: [UInt8], at path: RepoPath) {
@@ -35,6 +37,7 @@ struct XcodeProject {
       let root = path.parent.parent.resolving(objects.string("projectDirPath", of: project) ?? "")
     else { return }
     developmentLanguage = objects.string("developmentRegion", of: project)
+    toolchain = Shared(toolchain(of: project, in: root))
     var pending = objects.references("mainGroup", of: project).map { (object: $0, folder: root) }
     while let (object, folder) = pending.popLast() {
       let base: RepoPath? =
@@ -65,7 +68,7 @@ struct XcodeProject {
       for (path, leftOut) in sources + interfaceFiles(of: target).map({ ($0, 0) }) {
         let claim = ModuleClaim(
           path: path, module: name, rank: rank, product: product, mayRunOnIOS: mayRunOnIOS,
-          developmentLanguage: developmentLanguage)
+          developmentLanguage: developmentLanguage, toolchain: toolchain)
         let candidate = Candidate(claim: claim, leftOut: leftOut, targetSize: sources.count)
         if let rival = best[path] {
           shared.insert(path)
@@ -76,6 +79,16 @@ struct XcodeProject {
     }
     for path in shared { best[path]?.claim.isShared = true }
     return best.values.map(\.claim)
+  }
+
+  private func toolchain(of project: Object, in root: RepoPath) -> Toolchain {
+    // Xcode 16.3 writes its version as 1630.
+    let stamps = [objects.string("LastUpgradeCheck", of: project), objects.string("LastSwiftUpdateCheck", of: project)]
+    let apps = objects.objects(ofType: "PBXNativeTarget").filter { rank(of: $0) == .application }
+    return Toolchain(
+      xcodeVersion: stamps.compactMap { $0.flatMap { Int($0) } }.max().map { $0 / 100 },
+      requiresCompatibility: apps.contains { setting("INFOPLIST_KEY_UIDesignRequiresCompatibility", of: $0) == "YES" },
+      propertyLists: apps.compactMap { setting("INFOPLIST_FILE", of: $0).flatMap(root.resolving) })
   }
 
   /// Returns a target's source files and synchronised folders, each folder with the number of files that it leaves out.

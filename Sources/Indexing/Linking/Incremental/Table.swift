@@ -82,24 +82,27 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
   }
 
   private func replace(rowsOf owner: Owner, under key: StableHash, with rows: some Collection<Row>) {
-    guard Self.replace(rowsOf: owner, with: rows, in: &entries[key, default: []]) else { return }
+    // Writing to the entries would copy them all if they are frozen, so rows that stay the same are only read.
+    guard !Self.holds(rows, of: owner, in: entries[key] ?? []) else { return }
+    Self.replace(rowsOf: owner, with: rows, in: &entries[key, default: []])
     ledger.changed(key, in: identity)
     guard rows.isEmpty, entries[key]?.isEmpty == true else { return }
     entries[key] = nil
     if let known = keys.removeValue(forKey: key) { onChange?(known, false) }
   }
 
-  /// Returns whether that was a change.
-  private static func replace(rowsOf owner: Owner, with rows: some Collection<Row>, in list: inout [Entry]) -> Bool {
+  private static func holds(_ rows: some Collection<Row>, of owner: Owner, in list: [Entry]) -> Bool {
+    places(of: owner, in: list).elementsEqual(rows) { list[$0].row == $1 }
+  }
+
+  private static func replace(rowsOf owner: Owner, with rows: some Collection<Row>, in list: inout [Entry]) {
+    if list.count < shortList { list.reserveCapacity(list.count + rows.count) }
+    list.replaceSubrange(places(of: owner, in: list), with: rows.lazy.map { Entry(owner: owner, row: $0) })
+  }
+
+  private static func places(of owner: Owner, in list: [Entry]) -> Range<Int> {
     // A cold scan adds owners in order, so their rows go at the end.
-    if list.isEmpty || list[list.count - 1].owner < owner {
-      if list.count < shortList { list.reserveCapacity(list.count + rows.count) }
-      for row in rows { list.append(Entry(owner: owner, row: row)) }
-      return !rows.isEmpty
-    }
-    let old = list.partitionPoint { $0.owner >= owner }..<list.partitionPoint { $0.owner > owner }
-    guard !old.elementsEqual(rows, by: { list[$0].row == $1 }) else { return false }
-    list.replaceSubrange(old, with: rows.lazy.map { Entry(owner: owner, row: $0) })
-    return true
+    if list.isEmpty || list[list.count - 1].owner < owner { return list.count..<list.count }
+    return list.partitionPoint { $0.owner >= owner }..<list.partitionPoint { $0.owner > owner }
   }
 }

@@ -41,6 +41,8 @@ final class FactIndex: ProgramFacts {
   let modules: FileTable<RepoPath, ModuleClaim>
   /// The language that each package or Xcode project is written in, by the folder that holds it.
   let developmentLanguages: FileTable<RepoPath, String>
+  /// What each package or Xcode project says of its tools, all under one key.
+  let toolchains: FileTable<Int, Toolchain>
   let suites: FileTable<String, Suite>
   /// The test files that pass a string to a function, by the function's name.
   let namingCalls: FileSetTable<String>
@@ -77,6 +79,7 @@ final class FactIndex: ProgramFacts {
     uses = Table(ledger)
     modules = Table(ledger)
     developmentLanguages = Table(ledger)
+    toolchains = Table(ledger)
     suites = Table(ledger)
     namingCalls = SetTable(ledger)
     providers = Table(ledger)
@@ -146,6 +149,7 @@ final class FactIndex: ProgramFacts {
     let folder = path.fileExtension == "pbxproj" ? path.parent.parent : path.parent
     let language = claims.first?.developmentLanguage
     developmentLanguages.replaceRows(of: path, with: language.map { [(folder, $0)] } ?? [])
+    toolchains.replaceRows(of: path, with: claims.first?.toolchain.map { [(0, $0.value)] } ?? [])
   }
 
   private func set(sources: [SourceChange]) {

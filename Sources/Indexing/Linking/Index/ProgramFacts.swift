@@ -28,6 +28,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
   let globals: FileSetTable<String>
   let modules: FileTable<RepoPath, ModuleClaim>
   let developmentLanguages: FileTable<RepoPath, String>
+  let toolchains: FileTable<Int, Toolchain>
   let resources: ResourceIndex
 
   init(_ index: FactIndex) {
@@ -39,6 +40,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
     globals = SetTable(freezing: index.globals)
     modules = Table(freezing: index.modules)
     developmentLanguages = Table(freezing: index.developmentLanguages)
+    toolchains = Table(freezing: index.toolchains)
     resources = ResourceIndex(freezing: index.resources)
   }
 }

@@ -48,7 +48,7 @@ extension ProgramFacts {
   }
 
   /// The language of the nearest Xcode project or package above the file. Xcode's own default is English.
-  private func developmentLanguage(near file: RepoPath) -> String {
+  func developmentLanguage(near file: RepoPath) -> String {
     file.ancestors.lazy.compactMap { self.developmentLanguages[$0].first?.row }.first ?? "en"
   }
 }

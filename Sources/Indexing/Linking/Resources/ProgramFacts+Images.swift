@@ -14,15 +14,11 @@ extension ProgramFacts {
       guard case .image(let variants, let isTemplate) = entry.row else { continue }
       return image(among: variants, isTemplate: isTemplate, in: entry.owner.parent, for: traits)
     }
-    guard let loose = names.lazy.compactMap({ self.resources.images[$0].nonEmpty }).first else { return nil }
-    return image(named: name, amongLoose: loose, near: file, for: traits)
-  }
-
-  /// Finds an image by the symbol that Xcode generates for it, as in `Image(.close)`.
-  func image(withSymbol symbol: String, near file: RepoPath, for traits: AssetTraits) -> SceneResources.Image? {
-    let sets = resources.assets[.symbol(symbol)].best { $0.owner.nearness(to: file) }
-    let names = sets.map { assetName(of: $0.owner) }
-    return names.lazy.compactMap { self.image(named: $0, near: file, for: traits) }.first
+    guard names.contains(where: { !resources.images[$0].isEmpty }) else { return nil }
+    let files = looseImages(named: name, near: file, for: traits).compactMap { entry in
+      entry.row.map { SceneResources.Image.File(path: entry.owner, info: $0, scale: entry.owner.scaleInName) }
+    }
+    return SceneResources.Image(light: Self.sharpEnough(files))
   }
 
   func image(among variants: [Asset.ImageVariant], isTemplate: Bool?, in set: RepoPath, for traits: AssetTraits)
@@ -33,10 +29,8 @@ extension ProgramFacts {
     }
     let light = suited(variants, by: \.conditions, to: traits, isDark: false, near: set)
     let dark = suited(variants, by: \.conditions, to: traits, isDark: true, near: set)
-    var image = SceneResources.Image(
+    return SceneResources.Image(
       light: bestFile(of: light), dark: dark == light ? nil : bestFile(of: dark), isTemplate: isTemplate)
-    image.document = light.lazy.map { set.appending($0.fileName) }.first { $0.fileExtension == "pdf" }
-    return image
   }
 
   /// The fingerprint of a variant's file, which is 0 if the file is not there.
@@ -53,25 +47,24 @@ extension ProgramFacts {
   }
 
   /// Chooses among files outside any asset catalog, whose paths give their scale, device and language.
-  private func image(
-    named name: String, amongLoose loose: [FileTable<String, ImageInfo?>.Entry], near file: RepoPath,
-    for traits: AssetTraits
-  ) -> SceneResources.Image {
+  func looseImages(named name: String, near file: RepoPath, for traits: AssetTraits)
+    -> [FileTable<String, ImageInfo?>.Entry]
+  {
+    let loose = resources.images[name].nonEmpty ?? resources.images[RepoPath(name).bundleName]
     let nearest = loose.best { $0.owner.unlocalisedStem.nearness(to: file.unlocalisedStem) }
     // A name that is given with its device, such as `logo~ipad`, asks for that file.
     let named = nearest.filter { name.contains(text: "~") && $0.owner.name.begins(with: RepoPath(name).stem) }
-    let chosen =
-      named.nonEmpty
+    return named.nonEmpty
       ?? suited(nearest, by: { AssetConditions(looseImageAt: $0.owner) }, to: traits, isDark: false, near: file)
-    let files = chosen.compactMap { entry in
-      let scale = [2, 3].first { entry.owner.stem.contains("@\($0)x") } ?? 1
-      return entry.row.map { SceneResources.Image.File(path: entry.owner, info: $0, scale: scale) }
-    }
-    return SceneResources.Image(light: Self.sharpEnough(files))
   }
 
   /// Twice the size suits a dense screen, and is less to send than three times.
   private static func sharpEnough(_ files: [SceneResources.Image.File]) -> SceneResources.Image.File? {
     files.filter { $0.info.size != nil }.best { $0.scale == 2 ? .max : $0.scale }.first
   }
+}
+
+extension RepoPath {
+  /// The number of pixels to a point that a loose image's name gives, as in `icon@2x.png`.
+  var scaleInName: Int { [2, 3].first { stem.contains("@\($0)x") } ?? 1 }
 }

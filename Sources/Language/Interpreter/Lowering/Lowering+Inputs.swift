@@ -12,12 +12,18 @@ package struct Input {
   package var value: TypedValue
 }
 
+/// The place in the code of one call, which stays the same however often the call runs.
+package struct CallSite: Equatable {
+  let file: SourceFile
+  let token: Int
+}
+
 /// Lets the host see and change the arguments with which the repository makes one of its own types.
 package struct InputWatcher {
   let typeName: String
-  let review: (inout [Input]) throws -> Void
+  let review: (CallSite, inout [Input]) throws -> Void
 
-  package init(typeName: String, review: @escaping (inout [Input]) throws -> Void) {
+  package init(typeName: String, review: @escaping (CallSite, inout [Input]) throws -> Void) {
     self.typeName = typeName
     self.review = review
   }
@@ -35,11 +41,12 @@ extension Lowering {
     let codes = try call.arguments.indices.map { try value(at: $0, of: call, use) }
     let guarded = CallGuard(for: expression, canThrow: use.member.effects.canThrow, in: self)
     let dispatcher = Dispatcher(use, access: call.access, linker: linker)
+    let site = CallSite(file: body.region.file, token: expression.position)
     return Code { frame in
       let type = try receiver.run(frame)
       var inputs = blanks
       for position in inputs.indices { inputs[position].value.value = try codes[position].run(frame) }
-      try watcher.review(&inputs)
+      try watcher.review(site, &inputs)
       return try guarded.run { try dispatcher.routine(for: type).call(type, inputs.map(\.value.value)) }
     }
   }

@@ -28,8 +28,6 @@ package struct SceneResources: Hashable, Sendable {
     package var dark: File?
     /// Whether the image is drawn in the tint colour. It is nil when the asset leaves that to the view.
     package var isTemplate: Bool?
-    /// The set's PDF, which says how large it is.
-    package var document: RepoPath?
 
     package init(light: File?, dark: File? = nil, isTemplate: Bool? = nil) {
       self.light = light

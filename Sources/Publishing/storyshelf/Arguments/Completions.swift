@@ -20,7 +20,7 @@ enum Shell: String, CaseIterable {
   private func model(of flag: Flag) -> JSON {
     [
       "flag": flag.name, "bare": flag.name.removingPrefix("--"), "summary": quotable(flag.summary),
-      "takesValue": flag.valueName != nil, "takesPath": ["FILE", "FOLDER", "OUT"].contains(flag.valueName),
+      "takesValue": flag.valueName != nil, "takesPath": ["FILE", "FOLDER", "OUT", "SNAPSHOT"].contains(flag.valueName),
       "choices": flag.choices.joined(separator: " "),
     ]
   }

@@ -1,0 +1,45 @@
+import Interpreter
+import SwiftProgram
+import SwiftUIBindings
+import Typesetting
+
+/// Words the reasons for which a story gets no picture. Each is a clause.
+enum Refusal {
+  static func clause(for error: any Error) -> String {
+    switch error {
+    case let halt as Halt where halt.cause == .trap:
+      // What follows a colon is the code's own message, which may hold a secret.
+      placed("it would crash: " + halt.reason.prefix { $0 != ":" }, at: halt.location)
+    case let halt as Halt: halt.reason
+    case let abandon as Abandon: placed(abandon.cause.reason, at: abandon.cause.location)
+    case let font as MissingFont: font.message
+    default: "it throws an error"
+    }
+  }
+
+  static func clause(forType name: String, failing cause: Unknown) -> String {
+    placed("`\(name)` cannot be evaluated: \(cause.reason)", at: cause.location)
+  }
+
+  private static func placed(_ clause: String, at location: SourceLocation?) -> String {
+    location.map { "\(clause) (\($0))" } ?? clause
+  }
+}
+
+extension Drawing {
+  /// This many guessed views are never too many.
+  private static let fewGuesses = 12
+
+  /// Says why the picture would mislead, which is worse than no picture. Returns nil if it would not.
+  func refusal(subject: String) -> String? {
+    if let cause = failures[subject] { return Refusal.clause(forType: subject, failing: cause) }
+    if tally.guessed > max(Self.fewGuesses, tally.drawn / 2) { return "most of it would be guessed" }
+    guard tally.drawn <= tally.standIns * 2 else { return nil }
+    if let (name, cause) = failures.min(by: { $0.key < $1.key }) {
+      return Refusal.clause(forType: name, failing: cause)
+    }
+    guard tally.standIns > 0 else { return "it shows nothing in its first state" }
+    let example = notes.first { $0.kind == .placeholder }.map { ": " + $0.message } ?? ""
+    return "too much of it would be stand-ins" + example
+  }
+}

@@ -1,0 +1,34 @@
+import Catalog
+import Configuration
+import Disk
+import Extraction
+import Linking
+import Paths
+import PlainText
+
+extension FrozenRepository {
+  private static let largestPropertyList = 1 << 20
+
+  /// The look of iOS that the repository's views get. The first of these that says anything decides:
+  ///
+  /// 1. `systemVersion` in the configuration;
+  /// 2. an app's `UIDesignRequiresCompatibility`, which keeps the old look on any system;
+  /// 3. Prefire's `required_os`;
+  /// 4. the newest Xcode that any project or package shows a sign of.
+  func system(near file: RepoPath, in files: RepoFiles) -> Sketch.System {
+    if let configured = configuration.system { return configured }
+    let toolchains = toolchains
+    if toolchains.contains(where: { requiresCompatibility($0, in: files) }) { return .iOS18 }
+    let version = PrefireSettings(above: file, in: files)?.requiredSystem ?? toolchains.compactMap(\.xcodeVersion).max()
+    return version.map(Sketch.System.init(majorVersion:)) ?? .iOS26
+  }
+
+  private func requiresCompatibility(_ toolchain: Toolchain, in files: RepoFiles) -> Bool {
+    toolchain.requiresCompatibility
+      || toolchain.propertyLists.contains { path in
+        let bytes = files.bytes(at: path, upTo: Self.largestPropertyList) ?? []
+        return String(utf8: bytes.filter { !$0.isSpaceOrControl })
+          .contains(text: "<key>UIDesignRequiresCompatibility</key><true/>")
+      }
+  }
+}

@@ -1,0 +1,54 @@
+import Catalog
+import Disk
+import Foundation
+import Images
+import Paths
+import PlainText
+
+extension Workspace {
+  /// The conditions under which a snapshot was recorded. Returns nil if it is no picture that can be read.
+  ///
+  /// They come from its variant, and the image itself gives only its size, its scale and whether it is dark.
+  package func sketchOptions(like snapshot: Snapshot) -> Sketch.Options? {
+    guard let pixels = snapshot.image.size else { return nil }
+    let files = RepoFiles(root: root)
+    let axes = snapshot.variant.axes
+    let scale = Double(snapshot.scale)
+    var recording = Sketch.Recording(
+      width: Double(pixels.width) / scale, height: Double(pixels.height) / scale, scale: scale)
+    recording.device = axes[.device]
+    recording.hasSafeArea = PrefireSettings(above: snapshot.path, in: files)?.dropsSafeArea != true
+
+    var options = Sketch.Options()
+    options.recording = recording
+    options.isDark = axes[.appearance].map { $0 == "dark" } ?? files.isMostlyDark(imageAt: snapshot.path)
+    options.language = axes[.locale]
+    options.isRightToLeft = axes[.direction].map { $0 == "rtl" } ?? (options.language?.isRightToLeftLanguage == true)
+    options.textSize = axes[.textSize] ?? options.textSize
+    let majorVersion = axes[.os].flatMap { Int($0.drop { !$0.isNumber }.prefix(while: \.isNumber)) }
+    options.system = majorVersion.map(Sketch.System.init(majorVersion:))
+    return options
+  }
+}
+
+extension String {
+  fileprivate var isRightToLeftLanguage: Bool { Locale.Language(identifier: self).characterDirection == .rightToLeft }
+}
+
+extension RepoFiles {
+  /// No channel of a dark appearance's backgrounds is brighter than this, while most brands' colours have one that is.
+  private static let brightestDark: UInt8 = 0x40
+
+  /// Whether over half of an image is opaque and nearly black.
+  fileprivate func isMostlyDark(imageAt path: RepoPath) -> Bool {
+    guard let file = open(path) else { return false }
+    defer { close(file.descriptor) }
+    guard let reader = try? RowReader(descriptor: file.descriptor, size: file.size),
+      let small = try? Bitmap(shrinking: reader, width: min(reader.width, 32), height: min(reader.height, 32))
+    else { return false }
+    let darkCount = stride(from: 0, to: small.pixels.count, by: 4).count { start in
+      small.pixels[start + 3] > 0x80 && small.pixels[start..<start + 3].allSatisfy { $0 <= Self.brightestDark }
+    }
+    return darkCount * 2 > small.width * small.height
+  }
+}

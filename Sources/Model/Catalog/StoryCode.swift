@@ -1,0 +1,21 @@
+/// Where a story's statements are, for a sketch to run them. The ranges count the tokens of the story's file.
+package struct StoryCode: Sendable {
+  /// What the traits of a `#Preview` say of its size.
+  package enum Layout: Equatable, Sendable {
+    /// The lengths are in points.
+    case fixed(width: Double, height: Double)
+    case sizeThatFits
+  }
+
+  package let statements: Range<Int>
+  /// The statements of a provider's other stories, at any depth.
+  package var skipped: [Range<Int>] = []
+  /// The type or extension that the code stands in, by its index among the file's declarations.
+  package var container: Int?
+  /// Whether several views are several previews, as in a provider, and not one stack.
+  package var isListOfPreviews = false
+  package var layout: Layout?
+  package var isLandscape = false
+
+  package init(statements: Range<Int>) { self.statements = statements }
+}
