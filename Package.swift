@@ -67,6 +67,12 @@ let groups = [
       Module(
         "AppLibrary", imports: ["FoundationLibrary", "Interpreter", "Localising", "Markdown", "Paths", "SwiftProgram"]),
       Module(
+        "SwiftUIBindings",
+        imports: [
+          "AppLibrary", "Catalog", "DisplayList", "Hashing", "Interpreter", "Markdown", "PlainText", "StyleLibrary",
+          "Styles", "SwiftProgram", "Symbols", "Typesetting", "ViewLayout",
+        ]),
+      Module(
         "Sketching",
         imports: [
           "AppLibrary", "Catalog", "DisplayList", "FoundationLibrary", "Interpreter", "PlainText", "StyleLibrary",

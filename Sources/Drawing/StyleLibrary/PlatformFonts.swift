@@ -1,5 +1,13 @@
 import Catalog
 import Interpreter
+import Styles
+
+/// The reader's text size, for a run that is not at the default one.
+package final class PreferredTextSize {
+  let size: TextSize
+
+  package init(_ size: TextSize) { self.size = size }
+}
 
 /// UIKit's fonts, descriptors and metrics, and AppKit's fonts. Every font name is taken to exist.
 enum PlatformFonts {
@@ -108,8 +116,12 @@ enum PlatformFonts {
     .source(
       """
       static var `default`: UIFontMetrics { UIFontMetrics(forTextStyle: .body) }
-      func scaledValue(for value: CGFloat) -> CGFloat { value }
       """),
+    .native("func scaledValue(for value: CGFloat) -> CGFloat") { call in
+      let style = try call.receiver.asNative(DesignToken.Font.self).textStyle.flatMap(TextStyle.init(name:)) ?? .body
+      let size = call.interpreter[state: PreferredTextSize.self]?.size ?? .large
+      return .double(style.scaled(try call[0].asDouble, at: size))
+    },
     .native("init(forTextStyle style: UIFont.TextStyle)") { .wrapping(try $0.font(ofStyleAt: 0)) },
     .native("func scaledFont(for font: UIFont, maximumPointSize: CGFloat = 0) -> UIFont") { call in
       var font = try call[0].asNative(DesignToken.Font.self)

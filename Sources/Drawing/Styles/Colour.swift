@@ -12,6 +12,9 @@ package struct Colour: Sendable {
     /// The nearest name comes first.
     package var chain: [String] = []
 
+    /// Red, green, blue and alpha in sRGB, each from 0 to 1.
+    package var inSRGB: [Double] { (value.converted(to: .sRGB).components + [channels[3]]).map { min(max($0, 0), 1) } }
+
     var value: ExactColour {
       ExactColour(space, red: channels[0], green: channels[1], blue: channels[2], alpha: channels[3])
     }

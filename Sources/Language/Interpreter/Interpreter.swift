@@ -35,6 +35,7 @@ package final class Interpreter {
   private let libraryChecker: TypeChecker
   private let sources: any SourceSet
   private(set) lazy var linker = Linker(self)
+  private var libraryStates: [ObjectIdentifier: AnyObject] = [:]
   private var types: [SwiftType: RuntimeType] = [:]
   /// The context of running code, in which every type is concrete.
   package private(set) var context: GenericContext
@@ -75,6 +76,12 @@ package final class Interpreter {
   }
 
   package var program: Program { checker.program }
+
+  /// What the natives of one library keep for the length of a run, by its type.
+  package subscript<State: AnyObject>(state type: State.Type) -> State? {
+    get { libraryStates[ObjectIdentifier(type)] as? State }
+    set { libraryStates[ObjectIdentifier(type)] = newValue }
+  }
 
   /// Starts a program afresh: with no objects, no global that has a value, and a budget of this many steps.
   ///
@@ -153,6 +160,7 @@ package final class Interpreter {
 
   private func endRun() {
     scheduler.stopAll()
+    libraryStates = [:]
     heap.removeAll()
     observation = Observation()
     linker.forgetGlobals()

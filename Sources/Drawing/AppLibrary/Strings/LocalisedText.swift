@@ -18,6 +18,8 @@ package struct LocalisedText {
   }
 
   package private(set) var pieces: [Piece] = []
+  /// Whether a table had the key.
+  package private(set) var isTranslated = false
 
   /// Translates a `LocalizedStringKey` or a `String.LocalizationValue`. It throws `Abandon` if the key is not known.
   ///
@@ -62,12 +64,14 @@ package struct LocalisedText {
       found = try interpreter.format(for: request)
     }
     let format = found ?? LocalisedFormat(literal.format.isEmpty ? request.key : literal.format)
-    guard !literal.arguments.isEmpty else {
+    if literal.arguments.isEmpty {
       try interpreter.budget.charge(format.text.utf8.count)
       self.init(pieces: [.literal(format.text)])
-      return
+    } else {
+      try self.init(format, arguments: literal.arguments, locale: locale, in: interpreter)
     }
-    try self.init(format, arguments: literal.arguments, locale: locale, in: interpreter)
+    isTranslated = found != nil
+    if isTranslated, let text = try? string { interpreter.noteTranslation(text) }
   }
 
   init(pieces: [Piece]) { self.pieces = pieces }
@@ -100,5 +104,20 @@ package struct LocalisedText {
       }
       return texts.joined()
     }
+  }
+}
+
+/// The texts that tables have given in this run. iOS remembers which strings were localised, and sets them differently.
+private final class Translations {
+  var texts: Set<String> = []
+}
+
+extension Interpreter {
+  package func hasTranslated(_ text: String) -> Bool { self[state: Translations.self]?.texts.contains(text) == true }
+
+  fileprivate func noteTranslation(_ text: String) {
+    let translations = self[state: Translations.self] ?? Translations()
+    translations.texts.insert(text)
+    self[state: Translations.self] = translations
   }
 }

@@ -56,9 +56,20 @@ extension ExpressionChecker {
     do {
       return try OverloadResolver(self, call).resolve(candidates("init", on: type, call.site))
     } catch let mismatch as Mismatch {
+      if let called = try? callingNewValue(of: type, call) { return called }
       guard let cause = call.site.context.outsideSupertype(of: instance) else { throw mismatch }
       return unknown(cause, call.site)
     }
+  }
+
+  /// In `Flow(spacing: 8) { … }`, a trailing closure that no initialiser takes goes to the new value's `callAsFunction`.
+  private func callingNewValue(of type: TypedExpression, _ call: CallSite) throws -> TypedExpression {
+    let own = call.arguments.prefix { !$0.isTrailing }
+    guard own.count < call.arguments.count else { throw call.site.mismatch }
+    var open = call.site
+    open.hint = .hole
+    let value = try construct(type, CallSite(Array(own), open))
+    return try apply(value, CallSite(Array(call.arguments.dropFirst(own.count)), call.site))
   }
 
   private func call(_ referent: Referent, named callee: Expression, _ call: CallSite) throws -> TypedExpression {
@@ -101,6 +112,12 @@ extension ExpressionChecker {
     default:
       if callee.isImplicitlyUnwrapped, let wrapped = callee.type.wrapped {
         return try apply(callee.giving(.forceUnwrap(callee), wrapped), call)
+      }
+      let dynamic = candidates("dynamicallyCall", on: callee, site)
+      if !dynamic.isEmpty, call.arguments.contains(where: { $0.label != nil }) {
+        let pairs = call.arguments.map { (key: site.code.string($0.label ?? ""), value: $0.value) }
+        let argument = Argument(label: "withKeywordArguments", value: site.code.expression(.dictionary(pairs)))
+        return try OverloadResolver(self, CallSite([argument], site)).resolve(dynamic)
       }
       return try OverloadResolver(self, call).resolve(candidates("callAsFunction", on: callee, site))
     }

@@ -1,0 +1,89 @@
+import Hashing
+import Interpreter
+import SwiftProgram
+
+/// What lasts from one building of the tree to the next: the state of views, and which of their actions have run.
+final class StateStore {
+  private var wrappers: [UInt64: Value] = [:]
+  private var reported: [UInt64: TypedValue?] = [:]
+  private var pending: [(environment: Environment, run: () throws -> Void)] = []
+
+  /// The storage of each `@State` that the story's own statements have made, in order.
+  private var storyStorage: [Value] = []
+  /// How many of those the statements have asked for so far. It is nil while they are not running.
+  private var storyPosition: Int?
+
+  /// The wrapper that a property had when its view was first built.
+  func kept(_ wrapper: Value, at identity: StableHash) -> Value {
+    if let earlier = wrappers[identity.value] { return earlier }
+    wrappers[identity.value] = wrapper
+    return wrapper
+  }
+
+  /// Runs the story's statements. Each `@Previewable @State` among them finds the storage that it had before.
+  func runningStory(_ run: () throws -> TypedValue) rethrows -> TypedValue {
+    storyPosition = 0
+    defer { storyPosition = nil }
+    return try run()
+  }
+
+  func storage(startingAs fresh: Value) -> Value {
+    guard let position = storyPosition else { return fresh }
+    storyPosition = position + 1
+    if position == storyStorage.count { storyStorage.append(fresh) }
+    return storyStorage[position]
+  }
+
+  /// Schedules a view's action, unless that has already run, or has already run for an equal value.
+  func schedule(in environment: Environment, for value: TypedValue? = nil, _ run: @escaping () throws -> Void) {
+    if let earlier = reported[environment.identity.value] {
+      guard let earlier, let value, (try? value.type.areEqual(earlier.value, value.value)) == false else { return }
+    }
+    reported.updateValue(value, forKey: environment.identity.value)
+    pending.append((environment, run))
+  }
+
+  func takePending() -> [(environment: Environment, run: () throws -> Void)] {
+    defer { pending = [] }
+    return pending
+  }
+
+  /// Actions and environments lead back to the builder, so they must go before it can.
+  func removeAll() {
+    wrappers = [:]
+    reported = [:]
+    pending = []
+    storyStorage = []
+  }
+}
+
+extension TreeBuilder {
+  /// Gives a view, a modifier or a style whose `@State` and `@Environment` properties are connected to their place.
+  func installed(_ owner: TypedValue, in environment: Environment) throws -> TypedValue {
+    guard case .record = owner.value else { return owner }
+    try interpreter.budget.descend()
+    var owner = owner
+    for (index, type) in owner.type.fieldTypes.enumerated() where type.conforms(to: "DynamicProperty") {
+      let place = environment.inside(index)
+      try owner.value.changeField(index, interpreter.budget) { field in
+        guard field.unknown == nil else { return }
+        if type.conforms(to: "_KeptProperty") {
+          field = states.kept(field, at: place.identity)
+        } else if type.conforms(to: "_EnvironmentReader") {
+          // The environment is the first stored property of such a wrapper.
+          try field.changeField(0, interpreter.budget) { $0 = .wrapping(environment) }
+        } else if type.nominal?.file.isLibrary == false {
+          field = try installed(TypedValue(field, type), in: place).value
+        }
+      }
+    }
+    return owner
+  }
+
+  /// Runs the actions that the latest layout has scheduled, and says whether there were any.
+  func runActions() throws -> Bool {
+    let actions = states.takePending()
+    for (environment, run) in actions { _ = try attempt(in: environment, run) }
+    return !actions.isEmpty
+  }
+}

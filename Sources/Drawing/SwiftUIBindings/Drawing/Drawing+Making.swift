@@ -1,0 +1,102 @@
+import DisplayList
+import Interpreter
+import StyleLibrary
+import Styles
+import SwiftProgram
+import ViewLayout
+
+extension Drawing {
+  /// Views settle in two or three rounds. One that never does is drawn as it is after this many.
+  private static let mostRounds = 6
+  /// One measurement or placement takes about as long as this many steps of running code.
+  private static let stepsPerMeasurement = 8
+
+  /// Runs a story, lays it out, and runs it again until its state has settled.
+  ///
+  /// - Parameter story: A closure without parameters that gives the story's view.
+  /// - Parameter isListOfPreviews: Whether several views are several previews, as in a provider, and not one stack.
+  /// - Parameter hasOwnState: Whether the story's own statements read state, and so must run again too.
+  package init(
+    story: TypedValue, isListOfPreviews: Bool, hasOwnState: Bool, file: String, conditions: Conditions,
+    interpreter: Interpreter
+  ) throws {
+    let builder = TreeBuilder(interpreter, conditions: conditions, file: file)
+    interpreter[state: TreeBuilder.self] = builder
+    interpreter[state: PreferredTextSize.self] = PreferredTextSize(conditions.textSize)
+    defer {
+      builder.states.removeAll()
+      builder.findings = Findings()
+    }
+    var environment = Environment(conditions)
+    environment.accent = builder.accentColour
+    var content = try builder.states.runningStory { try story() }
+    if let cause = content.value.unknown { throw Abandon(cause) }
+    var round = 1
+    while true {
+      builder.findings = Findings()
+      let context = LayoutContext(scale: conditions.device.scale) {
+        try interpreter.budget.charge(Self.stepsPerMeasurement)
+      }
+      let root = try builder.layOut(content, asList: isListOfPreviews, in: environment, context: context)
+      let changesAppearance = builder.findings.prefersDark == !environment.isDark && round == 1
+      if changesAppearance { environment.isDark.toggle() }
+      guard round < Self.mostRounds, try builder.runActions() || changesAppearance else {
+        self.init(root, by: builder, in: environment)
+        return
+      }
+      if hasOwnState { content = try builder.states.runningStory { try story() } }
+      round += 1
+    }
+  }
+
+  private init(_ root: Placed, by builder: TreeBuilder, in environment: Environment) {
+    if !builder.typesetter.missingFonts.isEmpty {
+      builder.note(.placeholder, "the system font stands in for a custom font that is not in the repository", at: nil)
+    }
+    for guess in builder.interpreter.guesses?.made ?? [] { builder.note(.guess, guess.reason, at: guess.location) }
+    let background = Item.fill(Path(root.frame), .colour(environment.colour(system: "systemBackground")))
+    self.init(
+      size: root.frame.size, root: root,
+      items: (builder.conditions.hasBackground ? [background] : []) + root.displayList,
+      notes: builder.findings.notes, tally: builder.findings.tally, failures: builder.findings.failures)
+  }
+}
+
+extension TreeBuilder {
+  /// A provider may list dozens of unnamed previews.
+  private static let mostPreviews = 6
+
+  /// The colour set that Xcode makes for an app's accent.
+  fileprivate var accentColour: Colour? {
+    let source = interpreter.host as? any ColourSetSource
+    return source?.colourSet("AccentColor", isSymbol: false, near: file)?.value.map(Colour.init)
+  }
+
+  fileprivate func layOut(_ content: TypedValue, asList: Bool, in environment: Environment, context: LayoutContext)
+    throws -> Placed
+  {
+    let views = try views(of: content, in: environment)
+    let stage = Stage(conditions, context: context)
+    guard asList, views.count > 1 else {
+      // A view inside a `GeometryReader` is built, and so can present something, only once it is laid out.
+      let plain = try stage.layOut(views.stacked, isPresenting: false)
+      guard !findings.presentations.isEmpty, !conditions.isSnapshot else { return plain }
+      return try stage.layOut(presenting(over: views.stacked), isPresenting: true)
+    }
+    if views.count > Self.mostPreviews {
+      note(.ignored, "\(views.count - Self.mostPreviews) more previews are left out", at: nil)
+    }
+    return try stage.layOut(list: Array(views.prefix(Self.mostPreviews)))
+  }
+
+  /// What is presented may itself present something.
+  private func presenting(over view: View) throws -> View {
+    var covered = view
+    var position = 0
+    while position < findings.presentations.count {
+      covered = try findings.presentations[position](covered)
+      position += 1
+    }
+    return covered
+  }
+}

@@ -1,0 +1,58 @@
+import Interpreter
+import PlainText
+
+/// What becomes of a modifier that no table declares, or whose arguments fit no declaration: it is left out.
+///
+/// That is noted, unless its name says that it cannot change a still picture.
+enum IgnoredModifiers {
+  private static let declaration = "func _unknownMethod(named name: String)"
+
+  static let tables: [LibraryTable] = [
+    .modifiers([
+      .views(declaration) { use in
+        try noteIgnored(use)
+        return try use.base()
+      }
+    ]),
+    .swiftUI(
+      "extension Text",
+      [.changingText(declaration) { _, use in try noteIgnored(use) }]),
+    .swiftUI(
+      "extension Image",
+      [.changingImage(declaration) { _, use in try noteIgnored(use) }]),
+    .swiftUI(
+      "extension Color",
+      [
+        .native(declaration + " -> Color") { call in
+          throw Abandon("the method `\(try call[0].asString)` of `Color` is not known")
+        }
+      ]),
+  ]
+
+  private static func noteIgnored(_ use: Use) throws {
+    guard let name = try use.string("name"), !isWithoutEffect(name) else { return }
+    use.note(.ignored, "the modifier `\(name)` is ignored")
+  }
+
+  private static func isWithoutEffect(_ name: String) -> Bool {
+    inertModifiers.contains(name) || inertFamilies.contains(name.identifierWords.first ?? "")
+      || name.ends(with: "Gesture")
+  }
+
+  /// No modifier whose name starts with one of these words matters, unless a table declares it.
+  private static let inertFamilies: Set = [
+    "accessibility", "file", "focus", "keyboard", "on", "prefire", "presentation", "preview", "scroll", "snapshot",
+    "speech",
+  ]
+
+  private static let inertModifiers: Set = [
+    "allowsHitTesting", "allowsTightening", "animation", "antialiased", "autocapitalization", "autocorrectionDisabled",
+    "contentShape", "contentTransition", "contextMenu", "defaultFocus", "deleteDisabled", "disableAutocorrection",
+    "draggable", "drawingGroup", "dropDestination", "equatable", "focusable", "focused", "geometryGroup", "gesture",
+    "help", "hoverEffect", "id", "interactiveDismissDisabled", "interpolation", "matchedGeometryEffect",
+    "matchedTransitionSource", "moveDisabled", "navigationDestination", "navigationTransition", "navigationViewStyle",
+    "persistentSystemOverlays", "privacySensitive", "refreshable", "sensoryFeedback", "statusBar", "statusBarHidden",
+    "submitLabel", "swipeActions", "symbolEffect", "task", "textContentType", "textInputAutocapitalization",
+    "textSelection", "transaction", "transition", "widgetAccentable", "widgetURL",
+  ]
+}

@@ -1,0 +1,51 @@
+import DisplayList
+import Interpreter
+import ViewLayout
+
+/// The modifiers that tell a view's container, or a reader, something about it.
+enum TraitModifiers {
+  static let tables: [LibraryTable] = [
+    .modifiers([
+      .modifier("func layoutPriority(_ value: Double)") { $0.layoutPriority(try $1.number("value") ?? 0) },
+      .modifier("func zIndex(_ value: Double)") { $0.zIndex(try $1.number("value") ?? 0) },
+      .modifier("func tag<Value>(_ tag: Value, includeOptional: Bool = true)") { view, use in
+        guard let value = use.call["tag"] else { return view }
+        return view.tagged(Tag(isExplicit: true) { value })
+      },
+      .modifier("func accessibilityLabel(_ label: $Title)\nfunc accessibilityLabel(_ label: Text)") { view, use in
+        try use.spokenText("label").map(view.accessibilityLabel) ?? view
+      },
+      .modifier("func previewLayout(_ layout: PreviewLayout)") { view, use in
+        try use.read("layout", sizing).map { view.layoutValue($0, for: Stage.sizingTrait) } ?? view
+      },
+    ]),
+    .swiftUI("enum PreviewLayout", source: "case device, sizeThatFits, fixed(width: CGFloat, height: CGFloat)"),
+  ]
+
+  private static func sizing(of layout: TypedValue) throws -> Conditions.Sizing {
+    if case .enumCase(_, let size?) = layout.value { return .fixed(try Value.record(size).asSize) }
+    return try layout.caseName == "device" ? .screen : .fitting
+  }
+}
+
+/// The value by which a picker or a tab view knows one of its options.
+struct Tag {
+  fileprivate static let trait = "tag"
+
+  /// This is false for the identifier that a `ForEach` gives to its rows.
+  let isExplicit: Bool
+  let value: () throws -> TypedValue
+
+  /// Whether a selection, inside any optionals, chooses the view. One that is not known chooses none.
+  func matches(_ selection: TypedValue?) -> Bool {
+    guard let whole = try? value() else { return false }
+    guard let own = whole.content, let selection else { return whole.content == nil && selection == nil }
+    return own.type === selection.type && (try? own.type.areEqual(own.value, selection.value)) == true
+  }
+}
+
+extension View {
+  var tag: Tag? { traits.values[Tag.trait] as? Tag }
+
+  func tagged(_ tag: Tag) -> View { layoutValue(tag, for: Tag.trait) }
+}

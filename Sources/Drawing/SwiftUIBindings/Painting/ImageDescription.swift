@@ -1,0 +1,151 @@
+import DisplayList
+import Interpreter
+import SwiftProgram
+import Symbols
+import ViewLayout
+
+/// An image, with what its modifiers have said about it.
+struct ImageDescription {
+  enum Source {
+    case symbol(String)
+    case asset(ImageAsset)
+    case empty
+    /// A box is drawn in its place.
+    case unknown
+  }
+
+  let source: Source
+  var resizing = ImageResizing.fixed
+  /// This is nil where the asset decides.
+  var isTemplate: Bool?
+  var tint: Fill?
+  var symbolMode: String?
+
+  init(_ source: Source) { self.source = source }
+}
+
+/// An image in one environment: how large it is, and how to paint it over a rectangle.
+struct PaintedImage {
+  let size: Size
+  /// Only a symbol has a baseline.
+  var baseline: Double?
+  let paint: (Rect) -> [Item]
+
+  /// Fails for an image that has nothing to paint.
+  init?(_ image: ImageDescription, _ builder: TreeBuilder, in environment: Environment) {
+    switch image.source {
+    case .empty, .unknown: return nil
+    case .symbol(let name): self.init(symbol: name, image, builder, in: environment)
+    case .asset(let asset):
+      let isTemplate = image.isTemplate ?? asset.isTemplate
+      self.init(asset.picture, fill: isTemplate ? environment.foreground : image.tint, in: environment)
+    }
+  }
+
+  private init(_ picture: Picture, fill: Fill?, in environment: Environment) {
+    size = picture.size
+    paint = { frame in
+      guard let fill else { return [.image(picture, frame)] }
+      return [.template(picture, in: frame, paint: fill.paint(over: frame, in: environment))]
+    }
+  }
+
+  private init(symbol name: String, _ image: ImageDescription, _ builder: TreeBuilder, in environment: Environment) {
+    func setting(_ modifier: String, _ parameter: String) -> TypedValue? {
+      environment.settings[modifier]?[parameter]?.content
+    }
+    let scales: [String?: Symbol.Scale] = ["small": .small, "medium": .medium, "large": .large]
+    let scale = scales[try? setting("imageScale", "scale")?.caseName] ?? environment[Symbol.Scale.self] ?? .medium
+    let suffix = (try? setting("symbolVariant", "variant")?.value.field(0).asString) ?? ""
+    let font = environment.font
+    let symbol = Symbol(
+      named: name.hasSuffix(suffix) ? name : name + suffix, pointSize: font.size, weight: font.weight, scale: scale)
+    if !symbol.isKnown {
+      let reason = symbol.problem ?? "no look-alike is known for it"
+      builder.note(.placeholder, "a rounded square stands in for a symbol, since \(reason)", at: environment.location)
+    }
+    var fills =
+      image.tint.map { [$0] } ?? (environment.foregrounds.isEmpty ? [environment.foreground] : environment.foregrounds)
+    let mode = image.symbolMode ?? (try? setting("symbolRenderingMode", "mode")?.caseName)
+    if mode == "hierarchical" { fills = [fills[0], fills[0].opacity(0.3)] }
+    if mode == "monochrome" { fills = [fills[0]] }
+    let isResizable = image.resizing != .fixed
+    size = isResizable ? symbol.inkBounds.size : symbol.size
+    baseline = isResizable ? nil : symbol.baseline
+    paint = { [fills] frame in
+      let local = Rect(origin: .zero, size: frame.size)
+      let paints = fills.map { $0.paint(over: local, in: environment) }
+      let items = symbol.items(paints: paints, stretchedOver: isResizable ? local : nil)
+      return [.group(items, .transform(Transform(tx: frame.minX, ty: frame.minY)))]
+    }
+  }
+}
+
+extension TreeBuilder {
+  /// Most images that a repository lacks are icons of about this size.
+  private static let unknownImageSize = Size(width: 24, height: 24)
+
+  /// Describes an `Image` or a `UIImage`. One that is not known is noted.
+  func image(of value: TypedValue, in environment: Environment) throws -> ImageDescription {
+    try interpreter.budget.descend()
+    do {
+      guard let use = use(of: value, in: environment), case .image(let make) = use.meaning else {
+        throw value.value.unexpected
+      }
+      return try make(use)
+    } catch {
+      let cause = try cause(of: error)
+      note(
+        .placeholder, "a box stands in for an image, since \(cause.reason)", at: cause.location ?? environment.location)
+      return ImageDescription(.unknown)
+    }
+  }
+
+  func view(of image: ImageDescription, in environment: Environment) -> View {
+    guard let painted = PaintedImage(image, self, in: environment) else {
+      guard case .unknown = image.source else { return .empty }
+      findings.tally.missingImages += 1
+      return .standIn(ideal: Self.unknownImageSize)
+    }
+    countLeaf(in: environment)
+    let bar = environment.foreground.colour(in: environment).opacity(0.16)
+    return .image(size: painted.size, resizing: image.resizing, baseline: painted.baseline) { frame in
+      environment.isRedacted ? [.fill(Path(roundedRect: frame, radius: 2), .colour(bar))] : painted.paint(frame)
+    }
+  }
+
+  /// The view of one of the system's symbols.
+  func symbol(_ name: String, in environment: Environment) -> View {
+    view(of: ImageDescription(.symbol(name)), in: environment)
+  }
+}
+
+extension Use {
+  /// The image that the arguments name: `systemName`, `name`, `symbol`, `resource` or `uiImage`.
+  ///
+  /// It throws `Abandon` if that is not known.
+  func image() throws -> ImageDescription {
+    if let name = self["systemName"] { return ImageDescription(.symbol(try name.value.asString)) }
+    if let image = call["uiImage"] { return try builder.image(of: image, in: environment) }
+    let symbol = try self["symbol"]?.value ?? self["resource"]?.value.field(0)
+    guard let name = try (symbol ?? self["name"]?.value)?.asString else { return ImageDescription(.empty) }
+    try builder.interpreter.budget.charge(500)
+    let asset: ImageAsset?
+    do {
+      let near = environment.location?.file ?? builder.file
+      asset = try builder.resources?.image(name, isSymbol: symbol != nil, isDark: environment.isDark, near: near)
+    } catch {
+      throw Abandon("\(error)")
+    }
+    // A name that is a string may be a secret, so the note quotes the code that gives it.
+    let quoted = symbol == nil ? call.code(of: "name") ?? "" : "." + name
+    guard let asset else { throw Abandon("the repository has no image `\(quoted)`") }
+    return ImageDescription(.asset(asset))
+  }
+
+  /// The view of the image that the arguments name: see `image()`.
+  func imageView() throws -> View {
+    let image = try builder.attempt(in: environment, image) ?? ImageDescription(.unknown)
+    return builder.view(of: image, in: environment).from(Origin("Image", at: environment.location))
+  }
+}

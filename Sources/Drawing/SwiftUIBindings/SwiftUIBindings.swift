@@ -1,0 +1,21 @@
+import Interpreter
+
+/// SwiftUI for the interpreter: a table of signatures, each with the typed view that it gives.
+///
+/// Running `Text("Hi").padding()` only records the two calls. `TreeBuilder` later walks such records from the outside in,
+/// with the environment in hand, and asks each for its meaning.
+///
+/// The signatures differ from SwiftUI's where that cannot change a picture, to keep type checking quick. No view has
+/// generic parameters, most modifiers give the one type `_View`, and `some View` parameters are existentials. A modifier
+/// that is not declared is ignored, without its arguments being looked at: see `IgnoredModifiers`.
+package enum SwiftUIBindings {
+  package static let tables: [LibraryTable] = [
+    ViewProtocols.tables, GeometryTypes.tables, StateWrappers.tables, EnvironmentTypes.tables, DeviceTypes.tables,
+    Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables, GeometryReading.tables,
+    CustomLayouts.tables,
+    TextViews.tables, TextModifiers.tables, Images.tables,
+    Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables,
+    SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables, EnvironmentModifiers.tables,
+    Preferences.tables, LifeCycle.tables, TraitModifiers.tables, IgnoredModifiers.tables,
+  ].flatMap(\.self)
+}

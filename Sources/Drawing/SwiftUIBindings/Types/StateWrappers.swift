@@ -1,0 +1,133 @@
+import Interpreter
+
+/// `@State`, `@Binding` and the other wrappers that hold a view's data. See `StateStore` for how they are kept.
+enum StateWrappers {
+  static let tables: [LibraryTable] = [
+    .swiftUI("protocol DynamicProperty"),
+    .swiftUI("protocol _KeptProperty: DynamicProperty"),
+    .swiftUI("final class _Storage<Value>", source: "var value: Value\ninit(_ value: Value) { self.value = value }"),
+    .swiftUI("@propertyWrapper @dynamicMemberLookup struct Binding<Value>", source: binding),
+    .swiftUI(
+      "extension Binding: Identifiable where Value: Identifiable", source: "var id: Value.ID { wrappedValue.id }"),
+    state("State", initialisers: "init(initialValue value: Value) { self.init(wrappedValue: value) }"),
+    state("GestureState", initialisers: "init(initialValue value: Value) { self.init(wrappedValue: value) }"),
+    state("AppStorage", initialisers: keyedInitialisers(labels: ", store: Any? = nil")),
+    state("SceneStorage", initialisers: keyedInitialisers(labels: "")),
+    focusState("FocusState"), focusState("AccessibilityFocusState"),
+    .swiftUI("@propertyWrapper struct StateObject<ObjectType>: _KeptProperty", source: stateObject),
+    .swiftUI("@propertyWrapper struct ObservedObject<ObjectType>", source: observedObject),
+    .swiftUI("@propertyWrapper @dynamicMemberLookup struct Bindable<Value>", source: bindable),
+    .swiftUI(
+      "@propertyWrapper struct Namespace",
+      source: "struct ID: Hashable { init() {} }\ninit() {}\nvar wrappedValue: ID { ID() }"),
+    LibraryTable(
+      globalsOf: "SwiftUI",
+      [
+        .native("func _lasting<Value>(_ fresh: _Storage<Value>) -> _Storage<Value>") { call in
+          try call.builder.states.storage(startingAs: call[0])
+        }
+      ]),
+  ]
+
+  private static let binding = """
+    let _get: () -> Value
+    let _set: (Value) -> Void
+    init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+      _get = get
+      _set = set
+    }
+    init(projectedValue: Binding<Value>) { self = projectedValue }
+    init?(_ base: Binding<Value?>) {
+      guard let first = base.wrappedValue else { return nil }
+      self.init(get: { base.wrappedValue ?? first }, set: { base.wrappedValue = $0 })
+    }
+    static func constant(_ value: Value) -> Binding<Value> { Binding(get: { value }, set: { _ in }) }
+    var wrappedValue: Value {
+      get { _get() }
+      nonmutating set { _set(newValue) }
+    }
+    var projectedValue: Binding<Value> { self }
+    func animation(_ animation: Animation? = nil) -> Binding<Value> { self }
+    subscript<Subject>(dynamicMember path: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
+      Binding<Subject>(get: { self.wrappedValue[keyPath: path] }, set: { self.wrappedValue[keyPath: path] = $0 })
+    }
+    subscript<Element>(position: Int) -> Binding<Element> where Value == [Element] {
+      Binding<Element>(get: { self.wrappedValue[position] }, set: { self.wrappedValue[position] = $0 })
+    }
+    """
+
+  private static let storedValue = """
+    let _storage: _Storage<Value>
+    var wrappedValue: Value {
+      get { _storage.value }
+      nonmutating set { _storage.value = newValue }
+    }
+    """
+
+  private static func state(_ name: String, initialisers: String) -> LibraryTable {
+    let source = """
+      \(storedValue)
+      init(wrappedValue value: Value) { _storage = _lasting(_Storage(value)) }
+      \(initialisers)
+      var projectedValue: Binding<Value> { Binding(get: { self._storage.value }, set: { self._storage.value = $0 }) }
+      """
+    return .swiftUI("@propertyWrapper struct \(name)<Value>: _KeptProperty", source: source)
+  }
+
+  /// A fresh install has stored nothing under any key.
+  private static func keyedInitialisers(labels: String) -> String {
+    "init(wrappedValue value: Value, _ key: String\(labels)) { self.init(wrappedValue: value) }"
+  }
+
+  private static func focusState(_ name: String) -> LibraryTable {
+    let source = """
+      \(storedValue)
+      @propertyWrapper struct Binding {
+        \(storedValue)
+        init(_storage: _Storage<Value>) { self._storage = _storage }
+        var projectedValue: Binding { self }
+      }
+      init() { _storage = _Storage(Self._unfocused) }
+      var projectedValue: Binding { Binding(_storage: _storage) }
+      """
+    let unfocused = Binding.native("static var _unfocused: Value") {
+      $0.resultType.wrapped == nil ? .bool(false) : .null
+    }
+    return .swiftUI("@propertyWrapper struct \(name)<Value>: _KeptProperty", [.source(source), unfocused])
+  }
+
+  /// The object is made when it is first used, so that a view which is built again does not make a second one.
+  private static let stateObject = """
+    let _storage = _Storage<ObjectType?>(nil)
+    let _make: () -> ObjectType
+    let _isMade = _Storage(false)
+    init(wrappedValue make: @autoclosure @escaping () -> ObjectType) { _make = make }
+    var wrappedValue: ObjectType {
+      if !_isMade.value {
+        _storage.value = _make()
+        _isMade.value = true
+      }
+      return _storage.value!
+    }
+    var projectedValue: Bindable<ObjectType> { Bindable(wrappedValue) }
+    """
+
+  private static let observedObject = """
+    typealias Wrapper = Bindable<ObjectType>
+    var wrappedValue: ObjectType
+    init(wrappedValue: ObjectType) { self.wrappedValue = wrappedValue }
+    init(initialValue: ObjectType) { wrappedValue = initialValue }
+    var projectedValue: Bindable<ObjectType> { Bindable(wrappedValue) }
+    """
+
+  private static let bindable = """
+    var wrappedValue: Value
+    init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
+    init(_ wrappedValue: Value) { self.wrappedValue = wrappedValue }
+    var projectedValue: Bindable<Value> { self }
+    subscript<Subject>(dynamicMember path: ReferenceWritableKeyPath<Value, Subject>) -> Binding<Subject> {
+      let object = wrappedValue
+      return Binding<Subject>(get: { object[keyPath: path] }, set: { object[keyPath: path] = $0 })
+    }
+    """
+}

@@ -1,0 +1,58 @@
+import Interpreter
+import ViewLayout
+
+/// `ScrollView`, which shows its first screenful.
+enum ScrollViews {
+  static let tables: [LibraryTable] = [
+    .swiftUI(
+      "struct ScrollView: View",
+      [
+        .view(
+          "init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Any)",
+          scrollView)
+      ]),
+    .swiftUI("struct ScrollViewProxy", source: "func scrollTo(_ id: Any, anchor: UnitPoint? = nil) {}"),
+    .swiftUI(
+      "struct ScrollViewReader: View",
+      [.views("init(@ViewBuilder content: (ScrollViewProxy) -> Any)") { try $0.views("content", given: .void) }]),
+    .swiftUI("enum ContentMarginPlacement", source: "case automatic, scrollContent, scrollIndicators"),
+    .modifiers([
+      .setting("func defaultScrollAnchor(_ anchor: UnitPoint?)\nfunc scrollClipDisabled(_ isDisabled: Bool = true)"),
+      .environment(
+        """
+        func contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic)
+        func contentMargins(_ edges: Edge.Set, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic)
+        func contentMargins(_ edges: Edge.Set, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic)
+        """, addMargins),
+    ]),
+  ]
+
+  private static func scrollView(_ use: Use) throws -> View {
+    let axes = try use.axes() ?? [.vertical]
+    let content = try use.views("content") { inner in
+      inner.stackAxis = .vertical
+      inner[ContentMargins.self] = nil
+    }
+    let clipping = use.setting("scrollClipDisabled")
+    return try .scrollView(
+      axes, margins: use.environment[ContentMargins.self]?.replacing(.zero) ?? .zero,
+      anchor: use.setting("defaultScrollAnchor")?.point("anchor"),
+      clips: clipping == nil || clipping?.flag("isDisabled") == false, content.stacked)
+  }
+
+  private static func addMargins(to environment: inout Environment, _ use: Use) throws {
+    guard try use.caseName("placement") != "scrollIndicators",
+      let insets = try use.insets("insets") ?? use.number("length").map({ Insets($0) })
+    else { return }
+    var margins = environment[ContentMargins.self] ?? ContentMargins()
+    for edge in try use.edges() { margins.lengths[edge] = insets[edge] }
+    environment[ContentMargins.self] = margins
+  }
+}
+
+/// The margins that `contentMargins` has set for the nearest scroll view or list.
+struct ContentMargins {
+  var lengths: [Edge: Double] = [:]
+
+  func replacing(_ usual: Insets) -> Insets { lengths.reduce(into: usual) { $0[$1.key] = $1.value } }
+}
