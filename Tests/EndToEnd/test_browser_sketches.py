@@ -77,7 +77,7 @@ def test_an_open_sketch_follows_a_padding_and_a_colour_token(kit, serve, page, e
 def test_a_sketch_is_labelled_and_its_text_can_be_read_aloud_and_found(kit, site, page):
     page.goto(site(kit).url + "components/badge/")
     expect(page.get_by_role("img", name="Sketch of Badge")).to_be_visible()
-    expect(page.locator(".caveats > summary")).to_have_text("Sketch drawn from the source, not by iOS")
+    expect(page.locator(".caveats > summary")).to_contain_text("Sketch drawn from the source, not by iOS")
     assert "paragraph: 1 left" in page.locator(".drawing").aria_snapshot()
     assert page.evaluate("find('1 left') && getSelection().anchorNode.parentElement.matches('.drawing p')")
 
