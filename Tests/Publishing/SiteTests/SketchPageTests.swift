@@ -50,7 +50,7 @@ private func texts(in page: String) -> [String] {
 @Test func aFrameThatIsNoNumberIsWrittenAsOneThatABrowserTakes() throws {
   var text = view("Text", text: "Far")
   text.frame = .init(x: .nan, y: .infinity, width: -5, height: .nan)
-  let expected = #"<foreignObject x="0.0" y="1000000.0" width="0.0" height="0.0" font-size="0.0">"#
+  let expected = #"<foreignObject x="0" y="1000000" width="0" height="0" font-size="0">"#
   #expect(try page(of: text).contains(expected))
 }
 
