@@ -144,12 +144,31 @@ def package(version):
     return {"Package.swift": f'// swift-tools-version: {version}\nlet p = Package(targets: [.target(name: "Kit")])'}
 
 
+def project(xcode, compatibility):
+    objects = f"""
+      P = {{ isa = PBXProject; attributes = {{ LastUpgradeCheck = {xcode}; }}; mainGroup = G; }};
+      G = {{ isa = PBXGroup; children = (F); }};
+      F = {{ isa = PBXFileSystemSynchronizedRootGroup; path = App; }};
+      T = {{ isa = PBXNativeTarget; name = App; productType = "com.apple.product-type.application";
+        fileSystemSynchronizedGroups = (F); buildConfigurationList = L; }};
+      L = {{ isa = XCConfigurationList; buildConfigurations = (C); }};
+      C = {{ isa = XCBuildConfiguration; buildSettings = {{ INFOPLIST_FILE = App/Info.plist; }}; }};
+    """
+    return {
+        "App.xcodeproj/project.pbxproj": f"{{ objects = {{ {objects} }}; rootObject = P; }}",
+        "App/Info.plist": f"<dict><key>UIDesignRequiresCompatibility</key>\n<{compatibility}/></dict>",
+    }
+
+
 @pytest.mark.parametrize(
     ("files", "version"),
     [
         ({}, 26),
         (package("5.9"), 18),
         (package("6.2"), 26),
+        (project(1630, "false"), 18),
+        (project(2600, "false") | package("5.9"), 26),
+        (project(2600, "true"), 18),
         (package("5.9") | {".prefire.yml": "test_configuration:\n  - required_os: 26\n"}, 26),
         (package("6.2") | {"storyshelf.json": '{"systemVersion": 18}'}, 18),
     ],

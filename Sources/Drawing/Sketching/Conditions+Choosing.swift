@@ -41,6 +41,7 @@ extension Conditions {
     let screen = [named, named?.landscape].compactMap(\.self).first { $0.size == size } ?? Device(size: size)
     self.init(device: screen ?? named ?? Device(nearestTo: Double(Sketch.Options().width)))
     device.scale = recording.scale
+    isSnapshot = true
     sizing = screen != nil && recording.hasSafeArea ? .screen : .fixed(size)
   }
 }

@@ -7,9 +7,7 @@ import Typesetting
 enum Refusal {
   static func clause(for error: any Error) -> String {
     switch error {
-    case let halt as Halt where halt.cause == .trap:
-      // What follows a colon is the code's own message, which may hold a secret.
-      placed("it would crash: " + halt.reason.prefix { $0 != ":" }, at: halt.location)
+    case let halt as Halt where halt.cause == .trap: placed("it would crash: " + halt.reason, at: halt.location)
     case let halt as Halt: halt.reason
     case let abandon as Abandon: placed(abandon.cause.reason, at: abandon.cause.location)
     case let font as MissingFont: font.message

@@ -28,6 +28,7 @@ struct ProjectObjects {
   private static let fieldDepth = 3
   /// How many braces are open among an object's `buildSettings`.
   private static let settingDepth = 4
+  private static let wantedPrefixes = ["PRODUCT_", "SDKROOT", "INFOPLIST_FILE", "INFOPLIST_KEY_UIDesign", "Last"]
 
   private let bytes: [UInt8]
   /// Each key with one of its values; a list repeats its key.
@@ -105,9 +106,9 @@ struct ProjectObjects {
     }
   }
 
-  /// Of the build settings, only the product's names and its platform are kept. They count as the object's own fields.
+  /// Few of the build settings and of a project's attributes are kept. They count as the object's own fields.
   private static func isWantedSetting(_ key: Word, in file: UnsafeRawBufferPointer) -> Bool {
-    file[key.bytes].starts(with: "PRODUCT_".utf8) || file[key.bytes].starts(with: "SDKROOT".utf8)
+    wantedPrefixes.contains { file[key.bytes].starts(with: $0.utf8) }
   }
 
   /// Reads the word or quoted string at `start`, and moves `end` past it.

@@ -10,7 +10,9 @@ enum GlobalFunctions {
       globalsOf: "Swift",
       [
         .native("func _trap(_ reason: String) -> Never", .storesArguments) { call in
-          throw Halt.trap((try? call[0].asString) ?? "it stops with a message that is not known")
+          let reason = (try? call[0].asString) ?? "it stops with a message that is not known"
+          // A sketch never quotes a value, which might be a secret. The code's own message follows a colon.
+          throw Halt.trap(call.interpreter.guesses == nil ? reason : String(reason.prefix { $0 != ":" }))
         },
         .native("func === (lhs: AnyObject?, rhs: AnyObject?) -> Bool") { .bool(try isSameObject($0)) },
         .native("func !== (lhs: AnyObject?, rhs: AnyObject?) -> Bool") { .bool(try !isSameObject($0)) },

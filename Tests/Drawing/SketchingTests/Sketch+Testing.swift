@@ -1,0 +1,34 @@
+import Catalog
+import Localising
+import Sketching
+import SwiftOutline
+import SwiftProgram
+import SwiftUIBindings
+import Typesetting
+
+/// Draws the statements of a story, which stand below some declarations in one file. The subject is `Card`.
+func sketch(_ story: String, below declarations: String, inputs: [String: String] = [:]) -> Sketch {
+  let file = SourceFile(path: "Card.swift", outline: Outline(SourceText("\(declarations)\n#Preview {\n\(story)\n}")))
+  let macro = file.tokens.indices.last { file.tokens.has("#Preview", at: $0) } ?? 0
+  let code = StoryCode(statements: file.tokens.inside(groupAt: macro + 1))
+  let conditions = Conditions(Sketch.Options(), for: code, system: .iOS26)
+  return Sketcher(sources: FileList([(file, "App")]), resources: NoResources())
+    .sketch(code, in: file, of: "Card", under: conditions, inputs: inputs)
+}
+
+extension Sketch {
+  var texts: [String] { root?.texts ?? [] }
+}
+
+extension Sketch.View {
+  fileprivate var texts: [String] { (text.map { [$0] } ?? []) + children.flatMap(\.texts) }
+}
+
+private struct NoResources: SketchResources {
+  let language: String? = nil
+  let stringTables = StringTables([]) { _ in nil }
+
+  func colourSet(_ name: String, isSymbol: Bool, near file: String) -> (name: String, value: AdaptiveColour?)? { nil }
+  func image(_ name: String, isSymbol: Bool, isDark: Bool, near file: String) -> ImageAsset? { nil }
+  func font(named name: String) -> FontData? { nil }
+}
