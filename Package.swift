@@ -63,6 +63,7 @@ let groups = [
         imports: ["CFontconfig", "CFriBidi", "CHarfBuzz", "CUnibreak", "Containers", "DisplayList", "Styles"]),
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
       Module("ViewLayout", imports: ["DisplayList", "Typesetting"]),
+      Module("SystemViews", imports: ["DisplayList", "Styles", "ViewLayout"]),
       Module("Localising", imports: ["JSON", "Paths", "PlainText", "XML"]),
       Module(
         "AppLibrary", imports: ["FoundationLibrary", "Interpreter", "Localising", "Markdown", "Paths", "SwiftProgram"]),
@@ -70,7 +71,7 @@ let groups = [
         "SwiftUIBindings",
         imports: [
           "AppLibrary", "Catalog", "DisplayList", "Hashing", "Interpreter", "Markdown", "PlainText", "StyleLibrary",
-          "Styles", "SwiftProgram", "Symbols", "Typesetting", "ViewLayout",
+          "Styles", "SwiftProgram", "Symbols", "SystemViews", "Typesetting", "ViewLayout",
         ]),
       Module(
         "Sketching",

@@ -14,6 +14,7 @@ package enum SwiftUIBindings {
     Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables, GeometryReading.tables,
     CustomLayouts.tables,
     TextViews.tables, TextModifiers.tables, Images.tables,
+    Controls.tables,
     Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables,
     SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables, EnvironmentModifiers.tables,
     Preferences.tables, LifeCycle.tables, TraitModifiers.tables, IgnoredModifiers.tables,
