@@ -62,7 +62,10 @@ extension Drawing {
     throws
   {
     let operators = interpreter.program.operators(in: file)
-    guard let all = try? ExpressionParser.statements(story.statements, of: file.tokens, operators: operators) else {
+    guard
+      let all = try? ExpressionParser.statements(
+        story.statements, of: file.tokens, operators: operators, isForPreview: true)
+    else {
       throw Abandon("its code cannot be read")
     }
     let container = story.container.flatMap { interpreter.program.container(at: $0, of: file) }

@@ -26,6 +26,16 @@ extension SourceTokens {
 
   /// The branches that are not compiled for iOS, and those that only some builds compile.
   package var conditionalRanges: (inactive: [Range<Int>], dependingOnBuild: [Range<Int>]) {
+    conditionalRanges { holds(directiveAt: $0) }
+  }
+
+  /// The ranges of tokens that a preview does not compile.
+  package var inactiveRangesInPreview: [Range<Int>] {
+    conditionalRanges { holds(directiveAt: $0) ?? holdsInPreview(directiveAt: $0) }.inactive
+  }
+
+  private func conditionalRanges(_ holdsAt: (Int) -> Bool?) -> (inactive: [Range<Int>], dependingOnBuild: [Range<Int>])
+  {
     var inactive = [Range<Int>]()
     var dependingOnBuild = [Range<Int>]()
     var open = [OpenBranch]()
@@ -35,7 +45,7 @@ extension SourceTokens {
       if let ended, ended.holds != false, ended.isInDoubt { dependingOnBuild.append(ended.start..<index) }
       guard !has("#endif", at: index) else { continue }
       let wasSettled = ended?.isSettled == true
-      let holds = wasSettled ? false : holds(directiveAt: index)
+      let holds = wasSettled ? false : holdsAt(index)
       let isInDoubt = holds == nil || ended?.isInDoubt == true
       open.append(OpenBranch(start: index, holds: holds, isInDoubt: isInDoubt, isSettled: wasSettled || holds == true))
     }

@@ -20,14 +20,17 @@ package struct ExpressionParser {
   var isInCondition = false
   var depth = 0
   /// Whether an `#if` that depends on the build is also settled, as a debug build would have it.
-  var isForPreview = false
+  var isForPreview: Bool
   /// How many characters of the operator here have been read as part of a type.
   var takenOfOperator = 0
   /// This is nil outside closures.
   var shorthands: ShorthandCount?
   let operators: OperatorTable
 
-  init(_ tokens: SourceTokens, _ range: Range<Int>, operators: OperatorTable = OperatorTable()) {
+  init(
+    _ tokens: SourceTokens, _ range: Range<Int>, operators: OperatorTable = OperatorTable(), isForPreview: Bool = false
+  ) {
+    self.isForPreview = isForPreview
     self.operators = operators
     self.tokens = tokens
     position = range.lowerBound
@@ -35,16 +38,16 @@ package struct ExpressionParser {
   }
 
   package static func expression(
-    _ range: Range<Int>, of tokens: SourceTokens, operators: OperatorTable = OperatorTable()
+    _ range: Range<Int>, of tokens: SourceTokens, operators: OperatorTable = OperatorTable(), isForPreview: Bool = false
   ) throws(ParseError) -> Expression {
-    var parser = ExpressionParser(tokens, range, operators: operators)
+    var parser = ExpressionParser(tokens, range, operators: operators, isForPreview: isForPreview)
     return try parser.whole { parser throws(ParseError) in try parser.expression() }
   }
 
   package static func statements(
-    _ range: Range<Int>, of tokens: SourceTokens, operators: OperatorTable = OperatorTable()
+    _ range: Range<Int>, of tokens: SourceTokens, operators: OperatorTable = OperatorTable(), isForPreview: Bool = false
   ) throws(ParseError) -> [Statement] {
-    var parser = ExpressionParser(tokens, range, operators: operators)
+    var parser = ExpressionParser(tokens, range, operators: operators, isForPreview: isForPreview)
     return try parser.whole { parser throws(ParseError) in try parser.statements() }
   }
 

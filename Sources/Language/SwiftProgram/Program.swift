@@ -49,6 +49,8 @@ package final class Program {
   }
 
   package let budget: Budget
+  /// Whether it guesses where it cannot know. It then reads each `#if` as a preview does, where `DEBUG` is the only flag.
+  package let isGuessing: Bool
   /// The type checker sets this before it asks anything.
   package var inference = TypeInference(variableType: { _ in .hole }, underlyingType: { _ in .hole })
   /// The context of code that has no generic parameters.
@@ -87,7 +89,8 @@ package final class Program {
   /// The type aliases that are known to name each type, under which it may also be extended.
   var aliasNames: [Nominal: [String]] = [:]
 
-  package init(sources: any SourceSet, library: Program?, budget: Budget) {
+  package init(sources: any SourceSet, library: Program?, budget: Budget, isGuessing: Bool = false) {
+    self.isGuessing = isGuessing
     self.sources = sources
     self.library = library
     self.budget = budget
@@ -124,6 +127,11 @@ package final class Program {
 
   package func module(of file: SourceFile) -> String? {
     file.libraryModule ?? modules.value(for: file.home) { sources.module(of: file.home) }
+  }
+
+  /// Whether a declaration is the one to take, where several of one name are compiled by different builds.
+  func isPreferred(declarationAt index: Int, of file: SourceFile) -> Bool {
+    !isGuessing || file.isCompiledInPreview(declarationAt: index)
   }
 
   func syntax(at site: Site) -> DeclarationSyntax? {

@@ -13,14 +13,13 @@ package final class TypeChecker {
   /// This checks the code of the library, and is nil in that checker itself.
   let library: TypeChecker?
   /// Whether it keeps code runnable by guessing where it cannot know: see `ExpressionChecker+Guessing.swift`.
-  let isGuessing: Bool
+  var isGuessing: Bool { program.isGuessing }
   let bodies = AnswerTable<BodyKey, Body?>()
   var localBodies: [LocalFunction: Body] = [:]
   private(set) lazy var expressions = ExpressionChecker(self)
 
   package init(_ sources: any SourceSet, library: TypeChecker?, budget: Budget, isGuessing: Bool = false) {
-    self.isGuessing = isGuessing
-    program = Program(sources: sources, library: library?.program, budget: budget)
+    program = Program(sources: sources, library: library?.program, budget: budget, isGuessing: isGuessing)
     self.library = library
     program.inference = Program.TypeInference(
       variableType: { [unowned self] in inferredType(of: $0) },

@@ -42,7 +42,8 @@ struct Drawn {
     interpreter.startRun(steps: 5_000_000)
     let brace = try #require(file.tokens.indices.first { file.tokens.kind(at: $0) == .openBrace })
     let statements = try ExpressionParser.statements(
-      file.tokens.inside(groupAt: brace), of: file.tokens, operators: interpreter.program.operators(in: file))
+      file.tokens.inside(groupAt: brace), of: file.tokens, operators: interpreter.program.operators(in: file),
+      isForPreview: true)
     let story = try interpreter.closure(of: statements, builder: "ViewBuilder", in: file, inside: nil)
     let drawing = try Drawing(
       story: story, isListOfPreviews: false, hasOwnState: hasOwnState, file: file.path, conditions: conditions,

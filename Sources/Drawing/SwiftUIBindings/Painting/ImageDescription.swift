@@ -9,6 +9,8 @@ struct ImageDescription {
   enum Source {
     case symbol(String)
     case asset(ImageAsset)
+    /// The outlines that an image renderer has filled.
+    case rendered(Size, [(path: Path, fill: Fill)])
     case empty
     /// A box is drawn in its place.
     case unknown
@@ -36,10 +38,18 @@ struct PaintedImage {
     switch image.source {
     case .empty, .unknown: return nil
     case .symbol(let name): self.init(symbol: name, image, builder, in: environment)
+    case .rendered(let size, let layers): self.init(layers, size: size, in: environment)
     case .asset(let asset):
       let isTemplate = image.isTemplate ?? asset.isTemplate
       self.init(asset.picture, fill: isTemplate ? environment.foreground : image.tint, in: environment)
     }
+  }
+
+  private init(_ layers: [(path: Path, fill: Fill)], size: Size, in environment: Environment) {
+    let bounds = Rect(origin: .zero, size: size)
+    let items = layers.flatMap { $1.items(filling: $0, over: bounds, in: environment) }
+    self.size = size
+    paint = { [.group([.group(items, .clip(Path(bounds)))], .transform(Transform(from: bounds, to: $0)))] }
   }
 
   private init(_ picture: Picture, fill: Fill?, in environment: Environment) {

@@ -16,7 +16,8 @@ enum ShapeStyles {
     .swiftUI("struct HierarchicalShapeStyle: ShapeStyle"),
     .swiftUI("extension ShapeStyle where Self == HierarchicalShapeStyle", hierarchy),
     .swiftUI("extension ShapeStyle where Self == Color", source: namedColours),
-    .swiftUI("extension Color: View", colour),
+    .swiftUI("extension Color: View", colour + comparing("Color")),
+    .swiftUI("extension UIColor", comparing("UIColor")),
     .swiftUI("struct Material: ShapeStyle", materials(suffix: "")),
     .swiftUI("extension ShapeStyle where Self == Material", materials(suffix: "Material")),
     .swiftUI(
@@ -44,6 +45,21 @@ enum ShapeStyles {
       return .wrapping(mixed.changing { $0.chain = [] })
     },
   ]
+
+  /// iOS also compares where two colours came from. That seldom differs between colours that look the same.
+  private static func comparing(_ type: String) -> [Binding] {
+    [
+      .native("var _allChannels: [Double]") { call in
+        let colour = try call.receiver.asNative(Colour.self)
+        return .array((colour.light.channels + colour.dark.channels).map(Value.double))
+      },
+      .source(
+        """
+        static func == (left: \(type), right: \(type)) -> Bool { left._allChannels == right._allChannels }
+        func hash(into hasher: inout Hasher) { hasher.combine(_allChannels) }
+        """),
+    ]
+  }
 
   private static let derived: [Binding] =
     [

@@ -6,7 +6,9 @@ extension String {
   func assetSymbols(dropping suffix: String) -> [String] {
     let symbol = assetSymbol
     let shortened = symbol.removingSuffix(suffix)?.nonEmpty ?? symbol
-    return [shortened, symbol].distinct(by: \.self)
+    // SwiftGen's templates may keep the underscores of `brand_color`.
+    let unchanged = contains("_") && allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" } ? [self] : []
+    return ([shortened, symbol] + unchanged).distinct(by: \.self)
   }
 
   /// An asset's name as a Swift identifier in lower camel case.

@@ -60,7 +60,7 @@ extension RuntimeType {
 
   /// Throws if the build decides which cases an enum has.
   package func requireFixedCases() throws {
-    guard let nominal, nominal.dependsOnBuild else { return }
+    guard let nominal, nominal.dependsOnBuild, !interpreter.program.isGuessing else { return }
     throw Abandon(Unknown("the cases of `\(type)` depend on a flag of the build", at: nominal.location))
   }
 

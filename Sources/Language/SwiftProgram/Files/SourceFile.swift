@@ -106,6 +106,12 @@ package final class SourceFile: Identified, Sendable {
   /// This is false under an `#if` that does not hold on iOS.
   package func isCompiled(declarationAt index: Int) -> Bool { isActive[index] }
 
+  /// Whether a debug build with no flag of its own compiles a declaration.
+  func isCompiledInPreview(declarationAt index: Int) -> Bool {
+    let keyword = outline.declarations[index].keyword
+    return !isUnderFlag(token: keyword) || !tokens.inactiveRangesInPreview.contains { $0.contains(keyword) }
+  }
+
   /// Whether only some builds compile a token.
   package func isUnderFlag(token: Int) -> Bool { flaggedBranches.contains { $0.contains(token) } }
 

@@ -16,6 +16,7 @@ extension Program {
     namedMembers.value(for: Question(name, in: nominal), ifCircular: []) {
       if let library = library(holding: nominal.file) {
         let added = extensions(of: nominal, declaring: name).flatMap { members(in: $0, named: name) }
+          .preferring { isPreferred(declarationAt: $0.index, of: $0.file) }
         return library.members(of: nominal, named: name) + added + wrapperMembers(of: nominal, named: name)
       }
       let written = writtenMembers(of: nominal, named: name)
@@ -99,6 +100,7 @@ extension Program {
 
   func writtenMembers(of nominal: Nominal, named name: String) -> [Member] {
     containers(of: nominal, declaring: name).flatMap { members(in: $0, named: name) }
+      .preferring { isPreferred(declarationAt: $0.index, of: $0.file) }
   }
 
   func members(in container: Container, named name: String) -> [Member] {

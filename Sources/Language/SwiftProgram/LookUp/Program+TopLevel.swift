@@ -93,7 +93,7 @@ extension Program {
   private func sites(named name: String, from file: SourceFile, inModule module: String?) -> [(
     site: Site, reach: Reach
   )] {
-    let all = topLevel(name, from: file)
+    let all = topLevel(name, from: file).preferring { isPreferred(declarationAt: $0.site.index, of: $0.site.file) }
     guard let module else { return all }
     if Self.systemModules.contains(module) { return all.filter { $0.reach == .library } }
     return all.filter { [module, nil].contains(self.module(of: $0.site.file)) }

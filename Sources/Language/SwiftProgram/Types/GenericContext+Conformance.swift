@@ -96,7 +96,8 @@ extension GenericContext {
   /// Whether a type conforms to a protocol only under a flag of the build.
   package func conformanceDependsOnBuild(_ type: SwiftType, to proto: Nominal) -> Bool {
     guard let container = declaration(ofConformance: type, to: proto)?.container else { return false }
-    return container.file.isUnderFlag(declarationAt: container.index, apartFrom: container.nominal)
+    return !program.isGuessing
+      && container.file.isUnderFlag(declarationAt: container.index, apartFrom: container.nominal)
   }
 
   package func holds(_ requirements: [Requirement], _ substitution: Substitution) -> Bool {

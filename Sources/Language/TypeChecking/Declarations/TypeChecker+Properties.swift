@@ -149,7 +149,9 @@ extension TypeChecker {
     let isInTuple = ![.colon, .operator].contains(tokens.kind(at: declaration.nameToken + 1))
     let parsed =
       isInTuple
-      ? nil : try? ExpressionParser.expression(range, of: tokens, operators: program.operators(in: member.file))
+      ? nil
+      : try? ExpressionParser.expression(
+        range, of: tokens, operators: program.operators(in: member.file), isForPreview: isGuessing)
     return parsed ?? Expression(.unreadable, range)
   }
 }

@@ -22,14 +22,6 @@ extension ExpressionChecker {
     return (position, guesses[position])
   }
 
-  /// Puts what a preview compiles in the place of each `#if` that depends on the build.
-  func asInPreview(_ statements: [Statement]) -> [Statement] {
-    guard checker.isGuessing else { return statements }
-    return statements.flatMap { statement in
-      if case .conditional(let inner) = statement.form { asInPreview(inner) } else { [statement] }
-    }
-  }
-
   func assumingReceiver(_ receiver: TypedExpression, of name: String, _ site: Site) -> TypedExpression {
     guard checker.isGuessing, receiver.type.unknown != nil else { return receiver }
     let assumed = program.libraryType("_AssumedReceiver")

@@ -41,7 +41,6 @@ struct BuilderTransform {
   }
 
   private func build(_ body: [Statement], hint: SwiftType = .hole, in outer: Scope) -> Built {
-    let body = expressions.asInPreview(body)
     var scope = statements.hoisting(body, into: outer)
     let block = Block()
     var components: [Expression] = []

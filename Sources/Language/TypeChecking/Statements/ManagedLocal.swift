@@ -81,7 +81,8 @@ extension Program {
     try budget.charge(inside.count)
     guard file.tokens[open].isClosed else { throw Mismatch(open..<open + 1, "is not closed") }
     do {
-      return try ExpressionParser.statements(inside, of: file.tokens, operators: operators(in: file))
+      return try ExpressionParser.statements(
+        inside, of: file.tokens, operators: operators(in: file), isForPreview: isGuessing)
     } catch {
       throw Mismatch(error.position..<error.position + 1, "is where the code stops parsing")
     }

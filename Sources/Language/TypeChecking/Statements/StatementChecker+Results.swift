@@ -19,7 +19,6 @@ extension StatementChecker {
     -> (block: Block, cost: Cost)
   {
     let function = scope.function
-    let statements = expressions.asInPreview(statements)
     if let builder, !statements.contains(where: \.containsReturn) {
       let value = try BuilderTransform(builder, statements: self, in: scope, tokens: tokens).result(of: statements)
       function.result = scope.context.fill(function.result, from: value.type)

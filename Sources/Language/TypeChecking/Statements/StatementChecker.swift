@@ -17,7 +17,6 @@ struct StatementChecker {
   /// Checks statements, and leaves their declarations in the scope.
   func block(_ statements: [Statement], extending scope: inout Scope) -> Block {
     let block = Block()
-    let statements = expressions.asInPreview(statements)
     scope = hoisting(statements, into: scope)
     for statement in statements { block.statements += check(statement, extending: &scope) }
     return block
