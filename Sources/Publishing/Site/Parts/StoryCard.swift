@@ -8,9 +8,9 @@ func storyModel(_ story: Story, of component: Component, _ context: PageContext)
   if let scene = story.scene { return sceneCardModel(story, scene.value, of: component, context.reader) }
   let variants = Variants(story.snapshots)
   let pictures: [JSON] = variants.pictures.map { renderings in
-    // A control, which is narrower than any screen, gets a margin of backdrop. The plainest rendering decides, so that
-    // all are framed alike.
-    let isSmall = renderings.first?.points.map { $0.width < 300 && $0.height < 80 } ?? false
+    // The plainest rendering decides, so that all are framed alike.
+    let points = renderings.first?.points
+    let isSmall = points.map { isSizeOfControl(width: Double($0.width), height: Double($0.height)) } ?? false
     let models = renderings.enumerated().map { index, snapshot in
       renderingModel(snapshot, subject: "\(component.name), \(story.name)").merging([
         "isShown": index == 0, "isSmall": isSmall,
@@ -31,6 +31,9 @@ func storyModel(_ story: Story, of component: Component, _ context: PageContext)
     "isStacked": story.code.isEmpty || needsFullWidth(variants),
   ]
 }
+
+/// A control, which is narrower than any screen, gets a margin of backdrop. The size is in points.
+func isSizeOfControl(width: Double, height: Double) -> Bool { width < 300 && height < 80 }
 
 private func renderingModel(_ snapshot: Snapshot, subject: String) -> JSON {
   let setting = Variants.title(of: snapshot.variant.axes)

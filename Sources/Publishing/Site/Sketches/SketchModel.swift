@@ -35,6 +35,7 @@ private func drawingModel(_ sketch: Sketch, isDark: Bool) -> JSON {
     "base64": Data(sketch.svg.utf8).base64EncodedString(), "width": width, "height": height,
     "wholeWidth": Int(width.rounded()), "wholeHeight": Int(height.rounded()),
     "isWide": width > Double(PhoneSize.widest), "isDark": isDark,
+    "isSmall": isSizeOfControl(width: width, height: height),
     "texts": overlay.texts, "marks": overlay.marks, "hasMarks": !overlay.marks.isEmpty,
   ]
 }
