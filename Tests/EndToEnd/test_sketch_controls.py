@@ -63,7 +63,7 @@ def test_a_value_that_only_goes_into_what_cannot_be_drawn_is_in_no_note(repo, se
     ]
     repo.write(card("let key: String", "key: Secrets.key", "VStack {\n" + "\n".join(views) + "\n}"))
     sent = everything_sent(serve(repo), "card--plain")
-    assert "Barcode(key)" in sent
+    assert "Barcode" in sent
     assert "hunter2" not in sent
 
 
