@@ -37,7 +37,8 @@ let groups = [
         "TypeChecking",
         imports: ["Containers", "Hashing", "PlainText", "SwiftExpressions", "SwiftOutline", "SwiftProgram"]),
       Module(
-        "Interpreter", imports: ["PlainText", "SwiftExpressions", "SwiftOutline", "SwiftProgram", "TypeChecking"]),
+        "Interpreter",
+        imports: ["Hashing", "PlainText", "SwiftExpressions", "SwiftOutline", "SwiftProgram", "TypeChecking"]),
       Module("SwiftLibrary", imports: ["Interpreter", "PlainText", "SwiftProgram"]),
       Module("FoundationLibrary", imports: ["Interpreter", "PlainText", "SwiftLibrary", "SwiftProgram"]),
     ]),

@@ -1,18 +1,22 @@
 import Hashing
 
 /// Keeps answers that are worked out on demand, and that may turn out to depend on themselves.
-package final class AnswerTable<Key: Hashable, Answer> {
-  private enum Entry {
+///
+/// It is inlinable so that other modules specialise it for their keys.
+@usableFromInline package final class AnswerTable<Key: Hashable, Answer> {
+  @usableFromInline enum Entry {
     case underWay
     case known(Answer)
   }
 
-  private var entries: [Key: Entry] = [:]
+  @usableFromInline var entries: [Key: Entry] = [:]
 
   package init() {}
 
   /// - Parameter circular: The answer for a question that is asked while it is being answered.
-  package func value(for key: Key, ifCircular circular: @autoclosure () -> Answer, _ make: () -> Answer) -> Answer {
+  @inlinable package func value(for key: Key, ifCircular circular: @autoclosure () -> Answer, _ make: () -> Answer)
+    -> Answer
+  {
     switch entries[key] {
     case .known(let answer): return answer
     case .underWay: return circular()
@@ -25,14 +29,14 @@ package final class AnswerTable<Key: Hashable, Answer> {
   }
 
   /// This is for answers that cannot depend on themselves.
-  package func value(for key: Key, _ make: () throws -> Answer) rethrows -> Answer {
+  @inlinable package func value(for key: Key, _ make: () throws -> Answer) rethrows -> Answer {
     if case .known(let answer) = entries[key] { return answer }
     let answer = try make()
     entries[key] = .known(answer)
     return answer
   }
 
-  package func removeAll() { entries = [:] }
+  @inlinable package func removeAll() { entries = [:] }
 
   func removeAll(where isStale: (Key) -> Bool) {
     for key in entries.keys.filter(isStale) { entries[key] = nil }

@@ -34,17 +34,17 @@ package final class Program {
   struct Question<Subject: Identified>: QuickHashable {
     let subject: Subject
     let name: String
+    let quickHash: UInt64
 
     init(_ name: String, in subject: Subject) {
       self.subject = subject
       self.name = name
+      quickHash = StableHash(name).value &+ subject.quickHash
     }
 
-    var quickHash: UInt64 { StableHash(name).value &+ subject.quickHash }
-
-    /// Names are compared by their bytes, as the compiler does.
+    /// The hash tells apart names that differ only in their bytes, as the compiler does.
     static func == (left: Self, right: Self) -> Bool {
-      left.subject === right.subject && left.name.utf8.elementsEqual(right.name.utf8)
+      left.subject === right.subject && left.quickHash == right.quickHash && left.name == right.name
     }
   }
 
@@ -68,6 +68,8 @@ package final class Program {
   let standIns = AnswerTable<String, Nominal>()
   let libraryTypes = AnswerTable<String, SwiftType>()
   let modules = AnswerTable<SourceFile, String?>()
+  let extendedLibraryTypes = AnswerTable<Nominal, Bool>()
+  let libraryContents = AnswerTable<Nominal, LibraryContents>()
   let namedContainers = AnswerTable<Question<Nominal>, [Container]>()
   let namedMembers = AnswerTable<Question<Nominal>, [Member]>()
   let derivedMembers = AnswerTable<Question<Member>, Member>()

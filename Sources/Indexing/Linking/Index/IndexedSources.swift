@@ -29,6 +29,8 @@ final class IndexedSources: SourceSet {
     extenders(of: type).filter { $0.mayDeclare(member) }.map(\.file)
   }
 
+  func mayExtend(_ type: String) -> Bool { !extenders(of: type).isEmpty }
+
   func files(addingConformancesTo type: String) -> [SourceFile] {
     asking { index in
       let paths = index.extensions(ofTypesNamedLike: type).filter { !$0.row.supertypes.isEmpty }.map(\.owner)

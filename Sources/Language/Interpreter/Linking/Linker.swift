@@ -1,9 +1,10 @@
+import Hashing
 import SwiftProgram
 import TypeChecking
 
 /// Makes the routines and accessors of members, each once for a choice of generic arguments.
 final class Linker {
-  struct Key<Variant: Hashable>: Hashable {
+  struct Key<Variant: Hashable>: QuickHashable {
     let member: Member
     let substitution: Substitution
     let variant: Variant
@@ -13,11 +14,17 @@ final class Linker {
       substitution = use.substitution
       self.variant = variant
     }
+
+    var quickHash: UInt64 {
+      member.quickHash &+ substitution.quickHash &+ UInt64(truncatingIfNeeded: variant.hashValue)
+    }
   }
 
-  private struct BodyKey: Hashable {
+  private struct BodyKey: QuickHashable {
     let body: Body
     let substitution: Substitution
+
+    var quickHash: UInt64 { body.quickHash &+ substitution.quickHash }
   }
 
   unowned let interpreter: Interpreter

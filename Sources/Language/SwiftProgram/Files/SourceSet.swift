@@ -9,6 +9,8 @@ package protocol SourceSet {
   ///
   /// - Parameter type: The dotted name, as an extension would write it.
   func files(extending type: String, with member: String) -> [SourceFile]
+  /// This is false only if no extension gives a type any member or nested type.
+  func mayExtend(_ type: String) -> Bool
   /// The files with an extension that makes a type conform to something.
   func files(addingConformancesTo type: String) -> [SourceFile]
   /// The name under which a file's module is imported, or nil if that is not known.
@@ -18,6 +20,7 @@ package protocol SourceSet {
 }
 
 extension SourceSet {
+  package func mayExtend(_ type: String) -> Bool { true }
   package func aliases(of type: String) -> [String] { [] }
 }
 

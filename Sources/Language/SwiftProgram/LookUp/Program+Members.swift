@@ -13,7 +13,9 @@ extension Program {
   }
 
   package func members(of nominal: Nominal, named name: String) -> [Member] {
-    namedMembers.value(for: Question(name, in: nominal), ifCircular: []) {
+    guard name == "init" || mayDeclare(name, in: nominal) else { return [] }
+    if let library = library(holdingAllOf: nominal) { return library.members(of: nominal, named: name) }
+    return namedMembers.value(for: Question(name, in: nominal), ifCircular: []) {
       if let library = library(holding: nominal.file) {
         let added = extensions(of: nominal, declaring: name).flatMap { members(in: $0, named: name) }
           .preferring { isPreferred(declarationAt: $0.index, of: $0.file) }
@@ -91,9 +93,7 @@ extension Program {
     default: return nil
     }
     return writtenMembers.value(for: site) {
-      var broken = DeclarationSyntax()
-      broken.signature.result = .other
-      let syntax = syntax(at: site) ?? broken
+      let syntax = syntax(at: site) ?? .unreadable
       return Member(kind, named: site.declaration.name, at: site.index, of: site.file, syntax: syntax, in: container)
     }
   }
@@ -111,6 +111,8 @@ extension Program {
 
   /// The body and the extensions that declare something of this name.
   func containers(of nominal: Nominal, declaring name: String) -> [Container] {
+    guard mayDeclare(name, in: nominal) else { return [] }
+    if let library = library(holdingAllOf: nominal) { return library.containers(of: nominal, declaring: name) }
     let body = nominal.file.declarations(in: nominal.index, named: name).isEmpty ? [] : [body(of: nominal)]
     return namedContainers.value(for: Question(name, in: nominal), ifCircular: body) {
       let added = extensions(of: nominal, declaring: name)
@@ -121,48 +123,12 @@ extension Program {
     }
   }
 
-  private func extensions(of nominal: Nominal, declaring name: String) -> [Container] {
-    extensions(
-      of: nominal, in: { sources.files(extending: $0, with: name) },
-      where: { !$0.file.declarations(in: $0.index, named: name).isEmpty })
-  }
-
-  /// The extensions in this program's own files.
-  ///
-  /// - Parameter files: This gives the files that may extend a type of a dotted name.
-  func extensions(of nominal: Nominal, in files: (String) -> [SourceFile], where isWanted: (Site) -> Bool)
-    -> [Container]
-  {
-    let library = library(holding: nominal.file)
-    let name = nominal.dottedName
-    var found: [Container] = []
-    for spelling in [name] + (library?.sources.aliases(of: name) ?? []) + (aliasNames[nominal] ?? []) {
-      let candidates = (library == nil ? [nominal.file.home] : []) + files(spelling)
-      guard !candidates.isEmpty else { continue }
-      try? budget.charge(candidates.count)
-      let lastName = SourceFile.lastName(ofExtended: spelling)
-      let sites = candidates.flatMap { file in
-        file.extensions(ofTypesNamed: lastName).map { Site(file: file, index: $0) }
-      }
-      found += sites.filter(isWanted).compactMap(container).filter { $0.nominal === nominal }
-    }
-    return found.count > 1 ? found.distinct(by: \.self) : found
-  }
-
-  /// Takes note that a type may also be extended under another name, as `UIColor` is under `PlatformColor`.
-  func note(alias name: String, of nominal: Nominal) {
-    guard aliasNames[nominal]?.contains(name) != true else { return }
-    aliasNames[nominal, default: []].append(name)
-    namedContainers.removeAll { $0.subject === nominal }
-    namedMembers.removeAll { $0.subject === nominal }
-  }
-
   private func members(inBodyOf nominal: Nominal, where isWanted: (Declaration) -> Bool) -> [Member] {
     let sites = nominal.file.declarations(in: nominal.index).map { Site(file: nominal.file, index: $0) }
     return sites.filter { isWanted($0.declaration) }.compactMap { member(at: $0, in: body(of: nominal)) }
   }
 
-  private func container(at site: Site) -> Container? {
+  func container(at site: Site) -> Container? {
     if let library = library(holding: site.file) { return library.container(at: site) }
     guard budget.admitsMore else { return nil }
     guard site.declaration.kind == .extension else {
@@ -180,6 +146,14 @@ extension Program {
   }
 }
 
+extension DeclarationSyntax {
+  fileprivate static var unreadable: DeclarationSyntax {
+    var syntax = DeclarationSyntax()
+    syntax.signature.result = .other
+    return syntax
+  }
+}
+
 extension GenericContext {
   /// Every member of this name that a type has, inherits or gets from a protocol, whether or not its conditions hold.
   ///
@@ -188,9 +162,8 @@ extension GenericContext {
     var found: [MemberUse] = []
     for ancestor in lineage(of: type) {
       guard let nominal = ancestor.nominal else { continue }
-      for member in program.members(of: nominal, named: name) {
-        found.append(MemberUse(member, substitution(for: ancestor, as: type)))
-      }
+      let substitution = substitution(for: ancestor, as: type)
+      for member in program.members(of: nominal, named: name) { found.append(MemberUse(member, substitution)) }
     }
     for proto in protocols(of: type) {
       for member in program.members(of: proto, named: name) where type.nominal == nil || !member.isRequirement {

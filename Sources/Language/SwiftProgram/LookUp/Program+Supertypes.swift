@@ -23,10 +23,7 @@ package struct Supertypes {
 extension Program {
   package func supertypes(of nominal: Nominal) -> Supertypes {
     knownSupertypes.value(for: nominal, ifCircular: Supertypes()) {
-      let extensions =
-        nominal.kind == .protocol
-        ? []
-        : extensions(of: nominal, in: { sources.files(addingConformancesTo: $0) }) { !$0.declaration.inherited.isEmpty }
+      let extensions = nominal.kind == .protocol ? [] : extensions(addingConformancesTo: nominal)
       let library = library(holding: nominal.file)
       var found = library?.supertypes(of: nominal) ?? Supertypes()
       for container in (library == nil ? [body(of: nominal)] : []) + extensions {

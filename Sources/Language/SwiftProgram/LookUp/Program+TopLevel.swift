@@ -82,7 +82,7 @@ extension Program {
     let found = nearest.compactMap {
       declaredType(at: $0.site, in: TypeScope(topOf: $0.site.file), arguments: arguments)
     }
-    guard Set(found).count > 1 else { return found.first }
+    guard found.dropFirst().contains(where: { $0 != found[0] }) else { return found.first }
     return .unknown(Unknown("`\(name)` is declared more than once, and the build decides which counts"))
   }
 

@@ -25,6 +25,8 @@ package final class Member: Identified {
   package let container: Container?
   package let origin: Origin
   package let isStatic: Bool
+  /// The labels of its parameters, which need no type to be resolved. This is nil if it is not written in the source.
+  package let writtenLabels: [String?]?
 
   init(
     _ kind: Kind, named name: String, at index: Int, of file: SourceFile, syntax: DeclarationSyntax,
@@ -38,6 +40,7 @@ package final class Member: Identified {
     self.container = container
     self.origin = origin
     isStatic = kind == .enumCase || file.outline.declarations[index].modifiers.contains(.static)
+    writtenLabels = if case .written = origin { (syntax.signature.parameters ?? []).map(\.label) } else { nil }
   }
 
   package var declaration: Declaration { file.outline.declarations[index] }

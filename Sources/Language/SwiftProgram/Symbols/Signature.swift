@@ -1,3 +1,4 @@
+import Hashing
 import SwiftExpressions
 
 /// The resolved types of a function, an initialiser, a subscript or an enum's case. A variable has only a result.
@@ -49,10 +50,16 @@ package final class Signature {
 }
 
 /// One demand on generic parameters.
-package enum Requirement: Hashable {
+package enum Requirement: QuickHashable {
   /// The bound is a protocol or a class as a nominal type, or unknown.
   case bound(SwiftType, by: SwiftType)
   case same(SwiftType, SwiftType)
+
+  package var quickHash: UInt64 {
+    switch self {
+    case .bound(let left, let right), .same(let left, let right): left.quickHash &* 31 &+ right.quickHash
+    }
+  }
 
   package func mapTypes(_ transform: (SwiftType) -> SwiftType) -> Requirement {
     switch self {

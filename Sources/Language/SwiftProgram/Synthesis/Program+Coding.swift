@@ -6,13 +6,13 @@ import SwiftOutline
 extension Program {
   /// - Parameter written: The body and extensions that already declare something of this name.
   func synthesisedCoding(_ name: String, of nominal: Nominal, beside written: [Container]) -> Container? {
-    let labels = ["init": "from", "encode": "to"]
-    guard name == "CodingKeys" || labels[name] != nil, nominal.kind != .protocol, !nominal.file.isLibrary else {
+    let label = name == "init" ? "from" : name == "encode" ? "to" : nil
+    guard name == "CodingKeys" || label != nil, nominal.kind != .protocol, !nominal.file.isLibrary else {
       return nil
     }
     let isWritten = written.contains { container in
       name == "CodingKeys"
-        || members(in: container, named: name).contains { Self.takesOnlyCoder($0, labelled: labels[name]) }
+        || members(in: container, named: name).contains { Self.takesOnlyCoder($0, labelled: label) }
     }
     let protocols = supertypes(of: nominal).protocols.filter(\.file.isLibrary).map(\.name)
     let wanted = name == "init" ? ["Decodable"] : name == "encode" ? ["Encodable"] : ["Decodable", "Encodable"]
@@ -23,7 +23,7 @@ extension Program {
     let isSupplied = supertypes(of: nominal).protocols.contains { proto in
       name != "CodingKeys"
         && members(of: proto, named: name).contains {
-          !$0.isRequirement && !$0.file.isLibrary && Self.takesOnlyCoder($0, labelled: labels[name])
+          !$0.isRequirement && !$0.file.isLibrary && Self.takesOnlyCoder($0, labelled: label)
         }
     }
     guard !isSupplied else { return nil }

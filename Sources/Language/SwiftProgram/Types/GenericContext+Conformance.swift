@@ -25,7 +25,9 @@ extension GenericContext {
 
   /// The type and then its superclasses.
   package func lineage(of type: SwiftType) -> [SwiftType] {
-    Array(sequence(first: type, next: superclass).prefix(Self.longestLineage))
+    var lineage = [type]
+    while lineage.count < Self.longestLineage, let next = lineage.last.flatMap(superclass) { lineage.append(next) }
+    return lineage
   }
 
   /// What the generic parameters of a nominal type stand for, when a member of it is used on `receiver`.

@@ -84,14 +84,13 @@ package indirect enum SwiftType: QuickHashable {
     matches(self) || parts.contains { $0.contains(where: matches) }
   }
 
-  /// Whether it is made of at most this many types, itself included. It looks at no more than that.
+  /// Whether it is made of fewer than this many types, itself included. It looks at no more than that.
   package func isSmaller(than limit: Int) -> Bool {
-    var pending = [self]
-    for _ in 0..<limit {
-      guard let next = pending.popLast() else { return true }
-      pending += next.parts
+    var room = limit
+    return !contains { _ in
+      room -= 1
+      return room <= 0
     }
-    return false
   }
 
   package func mapParts(_ transform: (SwiftType) -> SwiftType) -> SwiftType {
@@ -154,15 +153,21 @@ package final class OpaqueResult: Identified {
 }
 
 /// The types that some generic parameters stand for. There are seldom more than three, so it is a list.
-package struct Substitution: Hashable {
+package struct Substitution: QuickHashable {
   package private(set) var parameters: [GenericParameter] = []
   package private(set) var types: [SwiftType] = []
 
   package init() {}
 
   package init(_ parameters: [GenericParameter], _ types: [SwiftType]) {
-    self.parameters = Array(parameters.prefix(types.count))
-    self.types = Array(types.prefix(parameters.count))
+    self.parameters = parameters.count > types.count ? Array(parameters.prefix(types.count)) : parameters
+    self.types = types.count > parameters.count ? Array(types.prefix(parameters.count)) : types
+  }
+
+  package var quickHash: UInt64 {
+    var hash = StableHash()
+    for type in types { hash.add(type.quickHash) }
+    return hash.value
   }
 
   package var isEmpty: Bool { parameters.isEmpty }

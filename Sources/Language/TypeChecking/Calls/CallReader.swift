@@ -107,9 +107,11 @@ struct CallReader {
     var checked = [TypedExpression?](repeating: nil, count: slots.count)
     var postponed: [Int] = []
     var hasUsedHint = !inference.isGeneric
-    let order =
-      inference.isGeneric
-      ? slots.indices.sorted { slots[$0].value.firmness < slots[$1].value.firmness } : Array(slots.indices)
+    var order = Array(slots.indices)
+    if inference.isGeneric, slots.count > 1 {
+      let firmness = slots.map(\.value.firmness)
+      order.sort { firmness[$0] < firmness[$1] }
+    }
     for index in order {
       if !hasUsedHint, slots[index].value.firmness != .firm {
         learnFromHint(&inference)

@@ -13,6 +13,12 @@ struct CallSite {
     self.site = site
   }
 
+  /// This is false if a member lacks one of the labels. It rules out most overloads before their types are resolved.
+  func mayFit(_ member: Member) -> Bool {
+    guard let labels = member.writtenLabels else { return true }
+    return arguments.allSatisfy { $0.isTrailing || labels.contains($0.label) }
+  }
+
   /// Gives each parameter its arguments by their labels, or returns nil if the labels do not fit. A parameter gets none
   /// if it takes its default, and several if it is variadic.
   func assign(to parameters: [Signature.Parameter]) -> [[Expression]]? {

@@ -54,7 +54,7 @@ extension ExpressionChecker {
       return TypedExpression(literal.form, instance, at: literal.position)
     }
     do {
-      return try OverloadResolver(self, call).resolve(candidates("init", on: type, call.site))
+      return try OverloadResolver(self, call).resolve(candidates("init", on: type, for: call, call.site))
     } catch let mismatch as Mismatch {
       if let called = try? callingNewValue(of: type, call) { return called }
       guard let cause = call.site.context.outsideSupertype(of: instance) else { throw mismatch }
@@ -155,7 +155,7 @@ extension ExpressionChecker {
     let made =
       try isToSuperclass
       ? self.call(try referent(of: callee, for: call, site), named: callee, call)
-      : OverloadResolver(self, call).resolve(candidates("init", on: type, site))
+      : OverloadResolver(self, call).resolve(candidates("init", on: type, for: call, site))
     guard case .call(let chosen) = made.form else { return made }
     return made.giving(.delegation(made, self: variable, canFail: chosen.use.member.syntax.isFailable), .void)
   }

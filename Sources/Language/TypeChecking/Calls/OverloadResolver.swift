@@ -20,7 +20,7 @@ struct OverloadResolver {
   func resolve(_ candidates: [Candidate]) throws -> TypedExpression {
     var readings: [Reading] = []
     var problems: [Mismatch] = []
-    for candidate in candidates {
+    for candidate in candidates where candidate.member.map(call.mayFit) != false {
       let signature = candidate.signature(in: program)
       guard let assigned = call.assign(to: signature.parameters) else { continue }
       try program.budget.charge(10)

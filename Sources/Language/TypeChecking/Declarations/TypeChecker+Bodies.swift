@@ -1,3 +1,4 @@
+import Hashing
 import SwiftExpressions
 import SwiftProgram
 
@@ -13,9 +14,14 @@ package enum BodyPart: Hashable {
   case wrapping
 }
 
-struct BodyKey: Hashable {
+struct BodyKey: QuickHashable {
   let member: Member
   let part: BodyPart
+
+  var quickHash: UInt64 {
+    guard case .defaultArgument(let position) = part else { return member.quickHash }
+    return member.quickHash &+ UInt64(position) << 48
+  }
 }
 
 // These check the code of members.

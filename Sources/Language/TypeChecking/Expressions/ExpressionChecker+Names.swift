@@ -60,7 +60,10 @@ extension ExpressionChecker {
   }
 
   /// The members of a name that the code may use on a value, or on a type if the value is one.
-  func candidates(_ name: String, on receiver: TypedExpression, _ site: Site) -> [Candidate] {
+  ///
+  /// - Parameter call: Members whose labels cannot fit this are left out.
+  func candidates(_ name: String, on receiver: TypedExpression, for call: CallSite? = nil, _ site: Site) -> [Candidate]
+  {
     var owner = receiver.type
     var isStatic = false
     if case .metatype(let instance) = receiver.type {
@@ -68,7 +71,8 @@ extension ExpressionChecker {
       isStatic = true
     }
     let visible = site.context.members(of: owner, named: name).filter { use in
-      use.member.isInstanceMember != isStatic && isVisible(use.member, from: site.scope)
+      use.member.isInstanceMember != isStatic && call?.mayFit(use.member) != false
+        && isVisible(use.member, from: site.scope)
     }
     return visible.map { Candidate($0, on: receiver, access: access(to: $0.member, on: receiver, site.scope)) }
   }
@@ -124,7 +128,7 @@ extension ExpressionChecker {
       let isObserving = scope.function.isObserver && scope.function.member === member
       return Candidate(MemberUse(member), on: nil, access: isObserving ? .unobserved : .usual)
     }
-    if name.first?.isLowercase == true, answers(globals) { return .overloads(globals) }
+    if !globals.isEmpty, name.first?.isLowercase == true, answers(globals) { return .overloads(globals) }
     if let type = scope.type(named: name, arguments: expression.suffix.genericArguments) {
       return .value(metatype(type, at: site.position))
     }

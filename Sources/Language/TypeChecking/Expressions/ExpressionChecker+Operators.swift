@@ -90,7 +90,9 @@ extension ExpressionChecker {
     var candidates = owners.distinct(by: \.self).filter { !$0.isHole && !$0.isExistential }.flatMap { owner in
       site.context.members(of: owner, named: sign).map { Candidate($0, on: metatype(owner, at: site.position)) }
     }
-    candidates += program.globals(named: sign, from: site.scope.file).map { Candidate(MemberUse($0), on: nil) }
+    var globals = program.globals(named: sign, from: site.scope.file)
+    if !mayBeTuples(operands, ofTypes: operandTypes) { globals.removeAll(where: comparesTuples) }
+    candidates += globals.map { Candidate(MemberUse($0), on: nil) }
     candidates = candidates.filter { candidate in
       guard let member = candidate.member else { return false }
       return fixity == (member.hasModifier("prefix") ? .prefix : member.hasModifier("postfix") ? .postfix : .infix)
@@ -104,6 +106,19 @@ extension ExpressionChecker {
       for (operand, type) in zip(operands, natural) where operand.firmness == .firm { _ = try type.get() }
       throw Mismatch(site.tokens, "uses an operator that is not known for these types")
     }
+  }
+
+  /// Knowing that operands are not tuples spares trying the comparison for each size of tuple, which is most of the work.
+  ///
+  /// - Parameter types: The types of those operands that have one without a context.
+  private func mayBeTuples(_ operands: [Expression], ofTypes types: [SwiftType]) -> Bool {
+    let hasWrittenTuple = operands.contains { if case .tuple = $0.withoutParentheses.form { true } else { false } }
+    return hasWrittenTuple || types.isEmpty || types.contains { $0.unwrapped.nominal == nil }
+  }
+
+  private func comparesTuples(_ member: Member) -> Bool {
+    guard member.file.isLibrary, case .tuple = member.syntax.signature.parameters?.first?.type else { return false }
+    return true
   }
 
   func ternary(_ test: Expression, _ first: Expression, _ second: Expression, _ site: Site) throws -> TypedExpression {

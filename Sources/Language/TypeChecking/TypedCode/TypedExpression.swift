@@ -1,3 +1,4 @@
+import PlainText
 import SwiftExpressions
 import SwiftProgram
 
@@ -99,7 +100,7 @@ package enum Literal {
   package init?(_ expression: Expression) {
     switch expression.form {
     case .integer(let digits):
-      let radix = ["0x": 16, "0o": 8, "0b": 2][String(digits.prefix(2))]
+      let radix = digits.begins(with: "0x") ? 16 : digits.begins(with: "0o") ? 8 : digits.begins(with: "0b") ? 2 : nil
       guard let number = Int128(digits.dropFirst(radix == nil ? 0 : 2), radix: radix ?? 10) else { return nil }
       self = .integer(number)
     case .real(let digits): self = .real(digits)
