@@ -46,11 +46,18 @@ package struct Catalog: Equatable, Sendable {
 
   /// The design tokens in code by file and line, and then the assets by name. Every call sorts them again.
   package var orderedDesignTokens: [DesignToken] {
-    let all = designTokens.sorted { $0.key < $1.key }.flatMap(\.value)
-    let assets = all.filter(\.isAsset).sorted {
-      $0.name == $1.name ? $0.file < $1.file : $0.name.naturallyPrecedes($1.name)
+    // A token is large, so they are sorted a file at a time. An asset's file holds just one.
+    var sources: [[DesignToken]] = []
+    var assets: [[DesignToken]] = []
+    for tokens in designTokens.values where !tokens.isEmpty {
+      if tokens[0].isAsset { assets.append(tokens) } else { sources.append(tokens) }
     }
-    return all.filter { !$0.isAsset } + assets
+    sources.sort { $0[0].file < $1[0].file }
+    assets.sort { $0[0].name == $1[0].name ? $0[0].file < $1[0].file : $0[0].name.naturallyPrecedes($1[0].name) }
+    var all: [DesignToken] = []
+    all.reserveCapacity(designTokens.values.reduce(0) { $0 + $1.count })
+    for tokens in sources + assets { all += tokens }
+    return all
   }
 
   /// The problems by file and line. Every call sorts them again.

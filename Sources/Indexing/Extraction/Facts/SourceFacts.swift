@@ -39,6 +39,8 @@ package final class SourceFacts: Sendable {
   private let typesByName: [String: Int]
   private let accessorsByName: [String: [Accessor]]
   private let knownStoryReferences: LazyValue<StoryReferences>
+  /// Only a file with candidates for design tokens keeps its outline, since it is about to be interpreted.
+  private let keptOutline: Outline?
   private let knownFile = LazyValue<SourceFile>()
   private let knownTestNames = LazyValue<[String]>()
   private let knownUseTable = LazyValue<SymbolUseTable>()
@@ -75,6 +77,7 @@ package final class SourceFacts: Sendable {
     designTokens = DesignTokenFacts(file)
     componentKit = ComponentKitFacts()
     contracts = file.isTest ? nil : ContractFacts(file)
+    keptOutline = designTokens.candidates.isEmpty ? nil : file.outline
   }
 
   /// Objective-C gives either tests or ComponentKit components. A file with no components counts as a test, so that
@@ -108,13 +111,14 @@ package final class SourceFacts: Sendable {
     mentionsPreviews = false
     globals = []
     knownStoryReferences = LazyValue()
+    keptOutline = nil
   }
 
   private static func positionsByName(of types: [TypeFacts]) -> [String: Int] {
     Dictionary(zip(types.map(\.name), types.indices)) { first, _ in first }
   }
 
-  /// The scan keeps a file's text and not its outline, to save memory.
+  /// The scan keeps a file's text and seldom its outline, to save memory.
   func outlinedAgain() -> SwiftFile { SwiftFile(path: path, text: text) }
 
   /// What each story refers to. For a test file this is worked out when first asked for, since few tests own images.
@@ -122,8 +126,10 @@ package final class SourceFacts: Sendable {
     knownStoryReferences.value { StoryReferences(of: stories, in: outlinedAgain()) }
   }
 
-  /// The file as the interpreter reads it. Few files are ever asked, so it is outlined again then.
-  package var file: SourceFile { knownFile.value { SourceFile(path: path.description, outline: Outline(text)) } }
+  /// The file as the interpreter reads it. Few files are ever asked, so most are outlined again then.
+  package var file: SourceFile {
+    knownFile.value { SourceFile(path: path.description, outline: keptOutline ?? Outline(text)) }
+  }
 
   /// What the generated test of each story is called.
   package var testNames: [String] { knownTestNames.value { TestNames.all(for: stories, in: path) } }

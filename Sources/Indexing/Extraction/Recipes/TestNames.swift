@@ -52,6 +52,9 @@ package enum TestNames {
       if scalar.fitsIdentifier { word += startsWord && scalar.isASCII ? String(scalar).uppercased() : String(scalar) }
       startsWord = !scalar.fitsIdentifier
     }
+    guard word.contains(text: "AndReturnError") || word.contains(text: "WithCompletionHandler") else {
+      return word.composed
+    }
     // `ImageName` removes these two, which Objective-C adds to selectors. A change of case lets them survive that.
     return word.replacing("AndReturnError", with: "AndreturnError")
       .replacing("WithCompletionHandler", with: "WithcompletionHandler").composed

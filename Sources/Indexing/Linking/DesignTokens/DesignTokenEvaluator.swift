@@ -77,7 +77,8 @@ final class DesignTokenEvaluator {
         startRun()
         return (content: content(of: constant(at: index)), ingredients: ingredients.take())
       }
-      guard let first = results.first, results.allSatisfy({ $0.content.isSameValue(as: first.content) }) else {
+      guard let first = results.first, results.dropFirst().allSatisfy({ $0.content.isSameValue(as: first.content) })
+      else {
         return (.unknown("it depends on a flag of the build"), [])
       }
       return first

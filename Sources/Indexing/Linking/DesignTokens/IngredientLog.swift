@@ -1,6 +1,7 @@
 import Catalog
 import Interpreter
 import Paths
+import PlainText
 import StyleLibrary
 import Styles
 import SwiftOutline
@@ -16,7 +17,7 @@ final class IngredientLog: ColourSetSource {
   private var readings: Set<DesignToken.Key> = []
   /// What each constant was made from. A constant is made only once in a run, but counts for every token that reads it.
   private var readingsByConstant: [Member: Set<DesignToken.Key>] = [:]
-  private let writtenNames = AnswerTable<Member, String>()
+  private let keys = AnswerTable<Member, DesignToken.Key>()
   private let assignedNames = AnswerTable<SourceFile, Set<String>>()
 
   init(sources: IndexedSources) { self.sources = sources }
@@ -35,10 +36,12 @@ final class IngredientLog: ColourSetSource {
 
   func read(_ member: Member, in program: Program, by read: () throws -> Value) throws -> Value {
     guard case .written = member.origin else { return try read() }
-    let name = writtenNames.value(for: member) { member.file.writtenName(ofDeclarationAt: member.index) }
+    let key = keys.value(for: member) {
+      DesignToken.Key(file: RepoPath(member.file.path), name: member.file.writtenName(ofDeclarationAt: member.index))
+    }
     let outer = take()
     defer {
-      readings.insert(DesignToken.Key(file: RepoPath(member.file.path), name: name))
+      readings.insert(key)
       readings.formUnion(readingsByConstant[member] ?? [])
       readingsByConstant[member] = readings
       readings = outer.count > readings.count ? outer.union(readings) : readings.union(outer)
@@ -48,11 +51,11 @@ final class IngredientLog: ColourSetSource {
     if member !== subject, !member.isLet, program.isStored(member), value.unknown == nil,
       isSetting(member, holding: value)
     {
-      return .unknown(Unknown("`\(name)` may change while the app runs"))
+      return .unknown(Unknown("`\(key.name)` may change while the app runs"))
     }
     guard let colour = try? value.asNative(Colour.self) else { return value }
     try program.budget.charge(colour.light.chain.count + colour.dark.chain.count)
-    return .wrapping(colour.through(name))
+    return .wrapping(colour.through(key.name))
   }
 
   func colourSet(_ name: String, isSymbol: Bool, near file: String) -> (name: String, value: AdaptiveColour?)? {
@@ -79,8 +82,8 @@ extension SourceFile {
   func writtenName(ofDeclarationAt index: Int) -> String {
     let declarations = outline.declarations
     let names = sequence(first: index) { declarations[$0].parent }.map { declarations[$0].name }.reversed()
-    var parts = names.flatMap { $0.split(separator: ".") }
-    if parts.count > 2, Program.systemModules.contains(String(parts[0])) { parts.removeFirst() }
+    var parts = names.flatMap { $0.pieces(separatedBy: ".") }
+    if parts.count > 2, Program.systemModules.contains(parts[0]) { parts.removeFirst() }
     if parts.count == 2, parts[0] == "ShapeStyle" { parts[0] = "Color" }
     return parts.joined(separator: ".")
   }

@@ -1,9 +1,15 @@
 import Catalog
 import JSON
+import Machine
 
 extension DesignTokenListing {
+  /// Below this many tokens, waking another thread costs more than it saves.
+  private static let smallestParallelBatch = 256
+
   /// Some design tokens, as `/api/v1/tokens` gives them.
-  package func json(of tokens: [DesignToken]) -> JSON { ["tokens": tokens.map(json)] }
+  package func json(of tokens: [DesignToken]) -> JSON {
+    ["tokens": tokens.mapInParallel(smallestBatch: Self.smallestParallelBatch) { json(of: $0) }]
+  }
 
   private func json(of token: DesignToken) -> JSON {
     let aliases: JSON? =

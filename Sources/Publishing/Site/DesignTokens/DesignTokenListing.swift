@@ -11,14 +11,17 @@ package struct DesignTokenListing: Sendable {
 
   package let all: [DesignToken]
   private var users: [DesignToken.Key: [User]] = [:]
-  private var dependents: [DesignToken.Key: [DesignToken]] = [:]
+  /// These are positions in `all`.
+  private var dependents: [DesignToken.Key: [Int]] = [:]
 
   package init(_ catalog: Catalog) {
     all = catalog.orderedDesignTokens
     var named: [UInt64: [Int]] = [:]
     for (position, token) in all.enumerated() {
-      for name in Set(token.spellings.map(\.name)) { named[name, default: []].append(position) }
-      for key in token.ingredients { dependents[key, default: []].append(token) }
+      for name in token.spellings.map(\.name) where named[name]?.last != position {
+        named[name, default: []].append(position)
+      }
+      for key in token.ingredients { dependents[key, default: []].append(position) }
     }
     for (file, mentions) in catalog.designTokenMentions.sorted(by: { $0.key < $1.key }) {
       var lines: [Int: [Int]] = [:]
@@ -44,7 +47,7 @@ package struct DesignTokenListing: Sendable {
   package func users(of token: DesignToken) -> [User] { users[token.key] ?? [] }
 
   /// The tokens whose values are made from this one.
-  func dependents(of token: DesignToken) -> [DesignToken] { dependents[token.key] ?? [] }
+  func dependents(of token: DesignToken) -> [DesignToken] { (dependents[token.key] ?? []).map { all[$0] } }
 
   /// Counts the places that name a token. The count is nil for a token with no spelling to look for.
   func useCount(of token: DesignToken) -> Int? {

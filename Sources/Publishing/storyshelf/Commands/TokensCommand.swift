@@ -18,13 +18,13 @@ extension Command {
     let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
     let listing = DesignTokenListing(workspace.scan().edition.catalog)
     let tokens = arguments.has(.unused) ? listing.unused : listing.all
-    let lines =
-      switch format {
-      case .json: [listing.json(of: tokens).text]
-      case .w3c: [DesignTokenExport(tokens, in: appearance).json.text]
-      case .text: tokens.map { Console.harmless("\($0.file):\($0.line): \($0.name): \($0.summary)") }
-      }
-    if !lines.isEmpty { try Console.print(lines.joined(separator: "\n")) }
+    switch format {
+    case .json: try Console.print(bytes: listing.json(of: tokens).bytes)
+    case .w3c: try Console.print(bytes: DesignTokenExport(tokens, in: appearance).json.bytes)
+    case .text:
+      let lines = tokens.map { Console.harmless("\($0.file):\($0.line): \($0.name): \($0.summary)") }
+      if !lines.isEmpty { try Console.print(lines.joined(separator: "\n")) }
+    }
     return .done
   }
 }
