@@ -13,6 +13,7 @@ package enum SwiftUIBindings {
     ViewProtocols.tables, GeometryTypes.tables, StateWrappers.tables, EnvironmentTypes.tables, DeviceTypes.tables,
     Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables, GeometryReading.tables,
     CustomLayouts.tables,
+    SystemContainers.tables,
     TextViews.tables, TextModifiers.tables, Images.tables, ImageRenderers.tables,
     Controls.tables,
     Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables,

@@ -49,6 +49,7 @@ struct HeadingLabels {}
 extension Use {
   /// A label in the style of its surroundings.
   func styledLabel(title: @escaping (Use) throws -> [View], icon: @escaping (Use) throws -> [View]) throws -> [View] {
+    if environment[LabelParting.self] != nil { return try icon(self) + title(self) }
     if let own = try ownStyle("labelStyle", configuration: { try .fields(part(title), part(icon)) }) { return own }
     switch (styleName("labelStyle"), environment.controlPlace) {
     case ("iconOnly", _), ("automatic", .toolbar): return [try icon(self).sideBySide]

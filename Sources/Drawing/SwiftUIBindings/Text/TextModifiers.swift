@@ -87,6 +87,8 @@ enum TextModifiers {
     .environment("func lineSpacing(_ length: CGFloat)") { $0.text.lineSpacing = try $1.number("length") ?? 0 },
     .environment("func textCase(_ letterCase: Text.Case?)") { environment, use in
       environment.text.letterCase = try use.caseName("letterCase").map { $0 == "uppercase" ? .upper : .lower }
+      // A list puts its headers in capitals only if the app has not chosen a case.
+      environment.settings[use.name] = use.call
     },
   ]
 }

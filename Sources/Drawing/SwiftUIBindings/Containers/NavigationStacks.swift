@@ -1,0 +1,110 @@
+import Interpreter
+import SystemViews
+import ViewLayout
+
+/// `NavigationStack` and its relatives, which show their topmost screen.
+enum NavigationStacks {
+  /// A destination may push itself for ever.
+  private static let mostScreens = 8
+
+  static let tables: [LibraryTable] = [
+    .swiftUI(
+      "struct NavigationStack: View",
+      [
+        .view(
+          "init(@ViewBuilder root: () -> Any)\ninit<Path>(path: Binding<Path>, @ViewBuilder root: () -> Any)", stack)
+      ]
+    ),
+    .swiftUI("struct NavigationView: View", [.view("init(@ViewBuilder content root: () -> Any)", stack)]),
+    .swiftUI("struct NavigationSplitView: View", [.view(splitDeclarations, splitView)]),
+    .swiftUI("enum NavigationSplitViewVisibility", source: "case automatic, all, doubleColumn, detailOnly"),
+    .swiftUI("enum NavigationSplitViewColumn", source: "case sidebar, content, detail"),
+    .swiftUI("struct NavigationPath", source: path),
+    .modifiers([
+      .views("func navigationDestination<Data>(for type: Data.Type, @ViewBuilder destination: (Data) -> Any)") { use in
+        use.environment.navigationItem?.destinations.append(use)
+        return try use.base()
+      },
+      .views(
+        """
+        func navigationDestination(isPresented: Binding<Bool>, @ViewBuilder destination: () -> Any)
+        func navigationDestination<Item>(item: Binding<Item?>, @ViewBuilder destination: (Item) -> Any)
+        """
+      ) { use in
+        if use.isPresented { use.environment.navigationItem?.add(.push, use) }
+        return try use.base()
+      },
+    ]),
+  ]
+
+  private static var splitDeclarations: String {
+    let visibility = "columnVisibility: Binding<NavigationSplitViewVisibility>, "
+    let column = "preferredCompactColumn: Binding<NavigationSplitViewColumn>, "
+    return ["", visibility, column, visibility + column].flatMap { first in
+      ["", "@ViewBuilder content: () -> Any, "].map { middle in
+        "init(\(first)@ViewBuilder sidebar root: () -> Any, \(middle)@ViewBuilder detail: () -> Any)"
+      }
+    }.joined(separator: "\n")
+  }
+
+  private static let path = """
+    var _elements: [Any] = []
+    init() {}
+    init<Elements: Sequence>(_ elements: Elements) { for element in elements { _elements.append(element) } }
+    var count: Int { _elements.count }
+    var isEmpty: Bool { _elements.isEmpty }
+    mutating func append<Element>(_ element: Element) { _elements.append(element) }
+    mutating func removeLast(_ count: Int = 1) { _elements.removeLast(count) }
+    """
+
+  private static func stack(_ use: Use) throws -> View {
+    var top = try Screen(in: use, isPushed: false) { try use.views("root", $0) }
+    if let element = lastOfPath(use) {
+      let destination = top.item.destinations.first { (try? $0["type"]?.value.asType) === element.type }
+      if let destination {
+        top = try Screen(in: use, isPushed: true) { try destination.views("destination", given: element.value, $0) }
+      }
+    }
+    for _ in 0..<mostScreens {
+      guard let push = top.item.requests[.push] else { break }
+      top = try Screen(in: use, isPushed: true) { try push.presentedViews("destination", $0) }
+    }
+    return top.view
+  }
+
+  private static func lastOfPath(_ use: Use) -> TypedValue? {
+    guard let path = try? use["path"]?.get("wrappedValue") else { return nil }
+    return try? (path.has("_elements") ? path.get("_elements") : path).elements().last?.content
+  }
+
+  /// A phone shows only the first column.
+  private static func splitView(_ use: Use) throws -> View {
+    guard use.builder.conditions.device.isPad else { return try stack(use) }
+    let columns = try ["root", "content", "detail"].filter { use[$0] != nil }.map { name in
+      try Screen(in: use, isPushed: false) { try use.views(name, $0) }.view
+    }
+    let line = View.divider(along: .vertical, colour: use.environment.colour(system: "separator")).ignoresSafeArea()
+    return .hStack(spacing: 0, columns.dropLast().flatMap { [$0.frame(width: 320), line] } + columns.suffix(1))
+  }
+}
+
+/// The views of one screen, and what they ask of its bars.
+private struct Screen {
+  let item: NavigationItem
+  let view: View
+
+  init(in stack: Use, isPushed: Bool, _ make: ((inout Environment) -> Void) throws -> [View]) throws {
+    let item = NavigationItem(in: stack, isPushed: isPushed)
+    let content = try make { environment in
+      environment[NavigationItem.Link.self] = NavigationItem.Link(item: item)
+      environment[ControlPlace.self] = nil
+      environment[OuterSearch.self] = nil
+      environment.stackAxis = .vertical
+    }
+    // An old `NavigationView` takes a second view as a column, which a phone does not show.
+    let shown = stack.call.member.owner?.name == "NavigationView" ? Array(content.prefix(1)) : content
+    if !isPushed, let search = stack.environment[OuterSearch.self] { item.add(.search, search.use) }
+    self.item = item
+    view = .navigationScreen(shown.stacked, look: stack.containerLook, bars: item.bars)
+  }
+}
