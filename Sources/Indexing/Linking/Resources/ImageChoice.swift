@@ -2,6 +2,7 @@ import Catalog
 import Containers
 import Extraction
 import Paths
+import PlainText
 
 /// The file that a device shows for one of the app's images. It may be in any format, and may be missing.
 package struct ImageChoice: Sendable {
@@ -33,11 +34,8 @@ extension ProgramFacts {
   /// An image set comes before a loose file. A name may be given with its file's extension.
   func imageFile(_ name: String, isSymbol: Bool, near file: RepoPath, on screen: ImageChoice.Screen) -> ImageChoice? {
     let names = [name, RepoPath(name).bundleName].distinct(by: \.self)
-    let sets =
-      isSymbol
-      ? assets(withSymbol: name).sorted { $0.owner.nearness(to: file) > $1.owner.nearness(to: file) }
-      : names.flatMap { assets(named: $0, near: file) }
-    for entry in sets {
+    let found = isSymbol ? sets(withSymbol: name, near: file) : names.flatMap { assets(named: $0, near: file) }
+    for entry in found {
       guard case .image(let variants, let isTemplate) = entry.row else { continue }
       let set = entry.owner.parent
       let files = suited(variants, by: \.conditions, to: screen.traits, isDark: screen.isDark, near: set).map {
@@ -50,5 +48,12 @@ extension ProgramFacts {
       ImageChoice(path: $0.owner, scale: $0.owner.scaleInName, isTemplate: false)
     }
     return screen.best(of: loose)
+  }
+
+  /// Xcode writes `hero_image` as `heroImage`, while other generators may keep the name as it is.
+  private func sets(withSymbol symbol: String, near file: RepoPath) -> [AssetEntry] {
+    let camelCased = symbol.pieces(separatedBy: ".").map(\.assetSymbol).joined(separator: ".")
+    let found = assets(withSymbol: symbol).nonEmpty ?? assets(withSymbol: camelCased)
+    return found.sorted { $0.owner.nearness(to: file) > $1.owner.nearness(to: file) }
   }
 }
