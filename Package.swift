@@ -107,9 +107,9 @@ let groups = [
       Module(
         "Workspace",
         imports: [
-          "AppLibrary", "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "Edition", "Extraction",
-          "FileTree", "Hashing", "Images", "Linking", "Localising", "Machine", "Mustache", "Paths", "PlainText",
-          "Rasterising", "Sketching", "StyleLibrary", "SwiftUIBindings", "Typesetting",
+          "AppLibrary", "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "DisplayList", "Edition",
+          "Extraction", "FileTree", "Hashing", "Images", "Linking", "Localising", "Machine", "Mustache", "Paths",
+          "PlainText", "Rasterising", "Sketching", "StyleLibrary", "Styles", "SwiftUIBindings", "Typesetting",
         ]),
     ]),
   // These lead from the disk and a commit to what changed.

@@ -55,9 +55,11 @@ extension Drawing {
     }
     for guess in builder.interpreter.guesses?.made ?? [] { builder.note(.guess, guess.reason, at: guess.location) }
     let background = Item.fill(Path(root.frame), .colour(environment.colour(system: "systemBackground")))
+    let painted = root.displayList
+    if painted.isEmpty { builder.findings.tally.drawn = 0 }
     self.init(
       size: root.frame.size, root: root,
-      items: (builder.conditions.hasBackground ? [background] : []) + root.displayList,
+      items: (builder.conditions.hasBackground ? [background] : []) + painted,
       notes: builder.findings.notes, tally: builder.findings.tally, failures: builder.findings.failures)
   }
 }

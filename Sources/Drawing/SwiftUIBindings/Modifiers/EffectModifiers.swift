@@ -17,7 +17,10 @@ enum EffectModifiers {
   ]
 
   private static let general: [Binding] = [
-    .modifier("@_disfavoredOverload func opacity(_ opacity: Double)") { $0.opacity(try $1.number("opacity") ?? 1) },
+    .modifier("@_disfavoredOverload func opacity(_ opacity: Double)") { view, use in
+      let opacity = try use.number("opacity") ?? 1
+      return opacity > 0 ? view.opacity(opacity) : view.hidden()
+    },
     .modifier("func hidden()") { view, _ in view.hidden() },
     .modifier("func compositingGroup()") { view, _ in view.effect(.isolate) },
     .modifier("func shadow(color: Color = .black, radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0)") { view, use in

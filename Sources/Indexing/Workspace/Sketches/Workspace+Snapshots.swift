@@ -1,9 +1,11 @@
 import Catalog
 import Disk
+import DisplayList
 import Foundation
 import Images
 import Paths
 import PlainText
+import Styles
 
 extension Workspace {
   /// The conditions under which a snapshot was recorded. Returns nil if it is no picture that can be read.
@@ -24,7 +26,9 @@ extension Workspace {
     options.isDark = axes[.appearance].map { $0 == "dark" } ?? files.isMostlyDark(imageAt: snapshot.path)
     options.language = axes[.locale]
     options.isRightToLeft = axes[.direction].map { $0 == "rtl" } ?? (options.language?.isRightToLeftLanguage == true)
-    options.textSize = axes[.textSize] ?? options.textSize
+    // The iPhones of swift-snapshot-testing, which Prefire also uses, have the text size one below the default.
+    let isPhoneScreen = Device(size: Size(width: recording.width, height: recording.height))?.isPad == false
+    options.textSize = axes[.textSize] ?? (isPhoneScreen ? TextSize.medium.shortName : options.textSize)
     let majorVersion = axes[.os].flatMap { Int($0.drop { !$0.isNumber }.prefix(while: \.isNumber)) }
     options.system = majorVersion.map(Sketch.System.init(majorVersion:))
     return options
