@@ -65,13 +65,15 @@ let groups = [
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
       Module("ViewLayout", imports: ["DisplayList", "Typesetting"]),
       Module("SystemViews", imports: ["DisplayList", "Styles", "ViewLayout"]),
+      Module("ChartLayout", imports: ["DisplayList", "ViewLayout"]),
       Module("Localising", imports: ["JSON", "Paths", "PlainText", "XML"]),
       Module(
         "AppLibrary", imports: ["FoundationLibrary", "Interpreter", "Localising", "Markdown", "Paths", "SwiftProgram"]),
       Module(
         "SwiftUIBindings",
         imports: [
-          "AppLibrary", "Catalog", "DisplayList", "Hashing", "Interpreter", "Markdown", "PlainText", "StyleLibrary",
+          "AppLibrary", "Catalog", "ChartLayout", "DisplayList", "Hashing", "Interpreter", "Markdown", "PlainText",
+          "StyleLibrary",
           "Styles", "SwiftProgram", "Symbols", "SystemViews", "Typesetting", "ViewLayout",
         ]),
       Module(

@@ -69,6 +69,7 @@ extension Drawing {
       throw Abandon("its code cannot be read")
     }
     let container = story.container.flatMap { interpreter.program.container(at: $0, of: file) }
+    try story.widget?.request(in: file, inside: container, of: interpreter)
     let closure = try interpreter.closure(
       of: all.without(story.skipped), builder: "ViewBuilder", in: file, inside: container)
     try self.init(

@@ -7,6 +7,19 @@ package struct StoryCode: Sendable {
     case sizeThatFits
   }
 
+  /// What a `#Preview` of a widget says besides which widget it shows.
+  package struct Widget: Sendable {
+    /// The last name in the argument `as`, such as `systemSmall`.
+    package let family: String
+    /// The statements that list the entries.
+    package let timeline: Range<Int>?
+
+    package init(family: String, timeline: Range<Int>?) {
+      self.family = family
+      self.timeline = timeline
+    }
+  }
+
   package let statements: Range<Int>
   /// The statements of a provider's other stories, at any depth.
   package var skipped: [Range<Int>] = []
@@ -16,6 +29,7 @@ package struct StoryCode: Sendable {
   package var isListOfPreviews = false
   package var layout: Layout?
   package var isLandscape = false
+  package var widget: Widget?
 
   package init(statements: Range<Int>) { self.statements = statements }
 }

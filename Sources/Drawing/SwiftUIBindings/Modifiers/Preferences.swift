@@ -15,7 +15,9 @@ enum Preferences {
     .swiftUI(
       "extension PreferenceKey where Value: ExpressibleByNilLiteral", source: "static var defaultValue: Value { nil }"),
     .swiftUI("struct Anchor<Value>", source: anchor),
-    .swiftUI("struct _AnchorSource<Value>", source: "let pick: (CGRect) -> Value"),
+    .swiftUI(
+      "struct _AnchorSource<Value>",
+      source: "let pick: (CGRect) -> Value\ninit(pick: @escaping (CGRect) -> Value) { self.pick = pick }"),
     .swiftUI("extension _AnchorSource where Value == CGRect", source: "static var bounds: Self { Self(pick: { $0 }) }"),
     .swiftUI("extension _AnchorSource where Value == CGPoint", source: anchorPoints),
     .modifiers(setting + reading),

@@ -10,6 +10,8 @@ extension StoryCode {
     guard let own = story.code.last.map(tokens.tokens(in:)), story.kind != .test else { return nil }
     if case .provider = story.origin {
       self.init(ofProvided: story, at: own, among: stories, in: file)
+    } else if let widget = StoryCode(widgetPreviewAround: own, in: tokens) {
+      self = widget
     } else {
       guard story.code.count == 1 else { return nil }
       self.init(statements: own)
