@@ -55,7 +55,7 @@ extension Use {
   func labelled(_ control: View) throws -> View {
     guard !environment.hidesLabels else { return control }
     // In a list, a control reaches into the row's margins, so that the row is no higher than one of text.
-    let fitted = environment.controlPlace == .listRow ? control.frame(height: 20) : control
+    let fitted = environment.controlPlace == .listRow ? control.frame(height: 16) : control
     return .labelled(fitted, by: try titledLabel().leadingColumn)
   }
 

@@ -86,7 +86,7 @@ enum LabelledGroups {
     }
     let content = try content(of: inner).sideBySide
     guard !use.environment.hidesLabels else { return content }
-    return .hStack(spacing: 0, [try use.titledLabel().leadingColumn, .spacer(along: .horizontal), content])
+    return .labelled(content, by: try use.titledLabel().leadingColumn)
   }
 
   private static func groupBox(_ use: Use) throws -> View {

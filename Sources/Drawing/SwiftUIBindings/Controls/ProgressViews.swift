@@ -1,5 +1,6 @@
 import Catalog
 import Interpreter
+import Styles
 import SystemViews
 import ViewLayout
 
@@ -57,7 +58,8 @@ enum ProgressViews {
     var look = use.environment.controlLook
     let secondary = use.changing { $0.foregrounds = [$0.foreground(atLevel: 1)] }
     guard style == "linear" || (style != "circular" && share != nil) else {
-      return try ([use.counted(.spinner(colour: tint, look: look))] + secondary.titledLabel()).stacked
+      let scale = TextStyle.body.size(at: use.environment.textSize) / TextStyle.body.size(at: .large)
+      return try ([use.counted(.spinner(colour: tint, textScale: scale, look: look))] + secondary.titledLabel()).stacked
     }
     look.tint = tint ?? look.tint
     let bar = use.counted(.progressBar(at: share ?? 0, look: look))

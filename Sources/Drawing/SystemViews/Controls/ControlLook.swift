@@ -47,6 +47,11 @@ extension View {
     shape { [.plate($0, colour, radius: radius)] }
   }
 
+  /// A view of a fixed size.
+  static func piece(of size: Size, paint: @escaping (Rect) -> [Item]) -> View {
+    shape(sizing: { _ in size }, paint: paint)
+  }
+
   /// A view of a fixed height that takes the width that it is offered.
   static func strip(height: Double, paint: @escaping (Rect) -> [Item]) -> View {
     shape(sizing: { Size(width: $0.width ?? 100, height: height) }, paint: paint).flipsForRightToLeft()

@@ -7,7 +7,7 @@ extension View {
     let stroke = Stroke(width: 5.5, cap: .round)
     let start = isClosed ? -Double.pi / 2 : Double.pi * 5 / 6
     let sweep = isClosed ? Double.pi * 2 : Double.pi * 4 / 3
-    return shape(sizing: { _ in Size(width: 58, height: 58) }) { frame in
+    return piece(of: Size(width: 58, height: 58)) { frame in
       let radius = (frame.width - stroke.width) / 2
       func arc(to share: Double, _ colour: SolidColour) -> Item {
         var path = Path()

@@ -9,12 +9,12 @@ extension View {
     }
     guard let column else { return hStack(alignment: line, spacing: 8, [icon, title]) }
     // A large symbol reaches into the row's margins, and does not make the row higher.
-    let slot = icon.fixedSize().padding(.vertical, -4).frame(width: column)
+    let slot = icon.padding(.vertical, -4).frame(width: column)
     return hStack(alignment: line, spacing: 16, [slot, title])
   }
 
   /// A label at the leading end of the width that is offered, and a control at the trailing end.
   package static func labelled(_ control: View, by label: View) -> View {
-    hStack(spacing: 8, [label.frame(maxWidth: .infinity, alignment: .leading), control])
+    hStack(spacing: 0, [label, .spacer(along: .horizontal), control])
   }
 }

@@ -5,15 +5,16 @@ extension View {
   /// A segmented control, whose segments share its width equally.
   package static func segments(_ labels: [View], selected: Int?, look: ControlLook) -> View {
     let chosen = View.plate(look.isDark ? SolidColour(hex: 0x636366) : .white, radius: look.isRound ? nil : 7)
-      .shadow(SolidColour.black.opacity(look.isRound ? 0.04 : 0.12), radius: 4, y: 3)
+      .shadow(SolidColour.black.opacity(look.isRound ? 0.04 : 0.1), radius: 2, y: 1)
     let segments = labels.enumerated().map { position, label in
       let segment = label.padding(.horizontal, 6).frame(minWidth: 0, maxWidth: .infinity).frame(height: 31)
-      if position == selected { return segment.background(chosen.padding(2)) }
+      if position == selected { return segment.background(chosen.padding(2).padding([.bottom], -1)) }
       guard !look.isRound, position > 0, position - 1 != selected else { return segment }
-      let divider = View.colour(look.fill).frame(width: 1, height: 16)
+      let divider = View.colour(look.fill).frame(width: 1, height: 18)
       return segment.background(divider, alignment: .leading)
     }
-    let track = View.plate(look.faintFill, radius: look.isRound ? nil : 9)
+    // The control is painted a point higher than it is laid out.
+    let track = View.plate(look.faintFill, radius: look.isRound ? nil : 9).padding([.bottom], -1)
     return look.dimmingIfDisabled(View(EqualColumns(columns: segments)).background(track))
   }
 }

@@ -4,7 +4,7 @@ import ViewLayout
 extension View {
   /// The minus and the plus of a stepper.
   package static func stepper(canDecrease: Bool, canIncrease: Bool, look: ControlLook) -> View {
-    let control = shape(sizing: { _ in Size(width: 94, height: 32) }) { frame in
+    let control = piece(of: Size(width: 94, height: 32)) { frame in
       func bar(at offset: Double, width: Double, height: Double, isActive: Bool) -> Item {
         let rect = Rect(x: frame.midX + offset - width / 2, y: frame.midY - height / 2, width: width, height: height)
         return .plate(rect, isActive && look.isEnabled ? look.ink : look.faintInk)
