@@ -8,7 +8,7 @@ struct NavigationTests {
     (SystemVersion.iOS26, "", 0.0),
     (.iOS26, #".navigationTitle("Title")"#, 106),
     (.iOS26, #".navigationBarTitle("Title", displayMode: .inline)"#, 54),
-    (.iOS26, #".toolbar { Button("Add") {} }"#, 106),
+    (.iOS26, #".toolbar { Button("Add") {} }"#, 54),
     (.iOS26, #".navigationTitle("Title").toolbar(.hidden, for: .navigationBar)"#, 0),
     (.iOS18, #".navigationTitle("Title")"#, 96),
     (.iOS18, #".navigationTitle("Title").navigationBarTitleDisplayMode(.inline)"#, 44),
@@ -19,6 +19,15 @@ struct NavigationTests {
     let drawn = try Drawn("NavigationStack { Rectangle()\(modifiers) }") { $0.system = system }
     #expect(drawn.frames(of: "Rectangle") == [[0, top, 300, 600 - top]])
     #expect(drawn.notes == [])
+  }
+
+  @Test func anOlderSnapshotWithoutASafeAreaLeavesRoomForTheStatusBarUnderItsBar() throws {
+    let drawn = try Drawn(#"NavigationStack { Rectangle().navigationBarTitle("Title", displayMode: .inline) }"#) {
+      $0.system = .iOS18
+      $0.isSnapshot = true
+    }
+    #expect(drawn.frames(of: "NavigationBar") == [[0, 0, 300, 44]])
+    #expect(drawn.frames(of: "Rectangle") == [[0, 98, 300, 502]])
   }
 
   @Test func aTitleAndAToolbarInsideAGeometryReaderReachTheBarOnce() throws {

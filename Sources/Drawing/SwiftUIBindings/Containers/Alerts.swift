@@ -40,22 +40,30 @@ enum Alerts {
     struct Button {
       let _label: Text
       let _role: String
-      static func `default`(_ label: Text, action: (() -> Void)? = nil) -> Button { Button(_label: label, _role: "") }
-      static func cancel(_ label: Text, action: (() -> Void)? = nil) -> Button { Button(_label: label, _role: "cancel") }
-      static func cancel(_ action: (() -> Void)? = nil) -> Button { Button(_label: Text("Cancel"), _role: "cancel") }
-      static func destructive(_ label: Text, action: (() -> Void)? = nil) -> Button {
-        Button(_label: label, _role: "destructive")
+      init(_label: Text, _role: String) {
+        self._label = _label
+        self._role = _role
+      }
+      static func `default`(_ label: Text, action: (() -> Void)? = nil) -> Alert.Button {
+        Alert.Button(_label: label, _role: "")
+      }
+      static func cancel(_ label: Text, action: (() -> Void)? = nil) -> Alert.Button {
+        Alert.Button(_label: label, _role: "cancel")
+      }
+      static func cancel(_ action: (() -> Void)? = nil) -> Alert.Button { cancel(Text("Cancel")) }
+      static func destructive(_ label: Text, action: (() -> Void)? = nil) -> Alert.Button {
+        Alert.Button(_label: label, _role: "destructive")
       }
     }
     let _title: Text
     let _message: Text?
-    let _buttons: [Button]
-    init(title: Text, message: Text? = nil, dismissButton: Button? = nil) {
+    let _buttons: [Alert.Button]
+    init(title: Text, message: Text? = nil, dismissButton: Alert.Button? = nil) {
       _title = title
       _message = message
       _buttons = [dismissButton ?? .default(Text("OK"))]
     }
-    init(title: Text, message: Text? = nil, primaryButton: Button, secondaryButton: Button) {
+    init(title: Text, message: Text? = nil, primaryButton: Alert.Button, secondaryButton: Alert.Button) {
       _title = title
       _message = message
       _buttons = [primaryButton, secondaryButton]

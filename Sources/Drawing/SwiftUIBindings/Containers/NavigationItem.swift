@@ -75,7 +75,9 @@ final class NavigationItem {
   private func topBar(_ items: [ToolbarEntry]) throws -> NavigationBar {
     var bar = NavigationBar(stack.containerLook)
     let modes: [String?: NavigationBar.TitleMode] = ["inline": .inline, "inlineLarge": .inlineLarge]
-    bar.mode = modes[try requests[.displayMode]?.caseName("displayMode")] ?? .large
+    let mode = modes[try requests[.displayMode]?.caseName("displayMode")] ?? .large
+    // A bar keeps no room for a large title that it does not have.
+    bar.mode = requests[.title] == nil ? .inline : mode
     let isInline = bar.mode == .inline
     bar.title = try text(of: .title) { environment in
       environment.setSystemText(isInline ? .init(.headline) : .init(.largeTitle, weight: 700))

@@ -54,3 +54,6 @@ final class TabContent {
 
 /// Asks a `Label` for its icon and its title as two views, which a tab bar arranges itself.
 struct LabelParting {}
+
+/// Symbols in this environment are filled, as those of a tab bar are.
+struct FilledSymbols {}

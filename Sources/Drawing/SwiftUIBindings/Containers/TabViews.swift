@@ -121,6 +121,7 @@ enum TabViews {
       environment.setSystemText(.fixed(18, weight: 500))
       environment.foregrounds = [fill]
       environment[Symbol.Scale.self] = .large
+      environment[FilledSymbols.self] = FilledSymbols()
     }
     let title = try content?.part(isTitle: true) { environment in
       environment.setSystemText(.fixed(10, weight: isRounded ? 600 : 500))

@@ -66,7 +66,8 @@ struct PaintedImage {
     }
     let scales: [String?: Symbol.Scale] = ["small": .small, "medium": .medium, "large": .large]
     let scale = scales[try? setting("imageScale", "scale")?.caseName] ?? environment[Symbol.Scale.self] ?? .medium
-    let suffix = (try? setting("symbolVariant", "variant")?.value.field(0).asString) ?? ""
+    let usualSuffix = environment[FilledSymbols.self] == nil ? "" : ".fill"
+    let suffix = (try? setting("symbolVariant", "variant")?.value.field(0).asString) ?? usualSuffix
     let font = environment.font
     let symbol = Symbol(
       named: name.hasSuffix(suffix) ? name : name + suffix, pointSize: font.size, weight: font.weight, scale: scale)

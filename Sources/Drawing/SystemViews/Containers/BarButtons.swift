@@ -13,8 +13,6 @@ package enum BarItem {
 /// Lines up the items at one end of a bar. On iOS 26, neighbouring symbols share one pane of glass.
 struct BarButtons {
   static let height = 44.0
-  /// No symbol is wider, unless the app has padded it.
-  private static let widestSymbol = 34.0
 
   let look: ContainerLook
   /// The bar's slot, in which the items are tried out.
@@ -36,7 +34,7 @@ struct BarButtons {
           endSymbols()
           parts.append(onGlass(view.padding(.horizontal, 16)))
         } else if trial.frame.width > 0 {
-          symbols.append(trial.frame.width > Self.widestSymbol ? view : view.frame(width: Self.height))
+          symbols.append(view.padding(.horizontal, 4).frame(minWidth: Self.height))
         }
       case .view(let view), .bare(let view):
         endSymbols()

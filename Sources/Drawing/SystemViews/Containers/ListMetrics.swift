@@ -52,7 +52,7 @@ struct ListMetrics {
   /// It is nil for a line of one pixel.
   var separatorThickness: Double? { look.isRounded ? 1 : nil }
 
-  var separatorTrailingInset: Double { look.isRounded || appearance == .inset ? inset : 0 }
+  var separatorTrailingInset: Double { look.isRounded ? inset : 0 }
 
   var separatorColour: SolidColour {
     guard look.isRounded else { return look.colour("separator") }
