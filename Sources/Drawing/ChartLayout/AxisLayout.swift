@@ -58,7 +58,9 @@ struct AxisLayout {
             length: size[axis], at: isCentred && span.length == 0 ? Interval(span.lower, end) : span)
           let across = marks.isAtStart ? border - Self.gap - size[axis.other] : border + Self.gap
           let frame = Rect(origin: Point(start, along: axis, across: across), size: size)
-          let isOutside = isCentred ? frame.midX > plot.frame.maxX : !marks.isAligned && frame.maxX > bounds.width + 1
+          // Only the last label of numbers may reach past the plot.
+          let limit = tick.value.number == nil ? plot.frame.maxX : bounds.width
+          let isOutside = isCentred ? frame.midX > plot.frame.maxX : !marks.isAligned && frame.maxX > limit + 1
           let isCutOff = axis == .horizontal && isOutside
           guard !isCutOff, lastLabel?.intersection(frame.inset(by: 0.5)) == nil else { continue }
           lastLabel = frame

@@ -7,10 +7,14 @@ import SwiftUIBindings
 import Typesetting
 
 /// Draws the statements of a story, which stand below some declarations in one file. The subject is `Card`.
-func sketch(_ story: String, below declarations: String, inputs: [String: String] = [:]) -> Sketch {
+func sketch(
+  _ story: String, below declarations: String, inputs: [String: String] = [:],
+  adjust: (inout StoryCode, SourceTokens) -> Void = { _, _ in }
+) -> Sketch {
   let file = SourceFile(path: "Card.swift", outline: Outline(SourceText("\(declarations)\n#Preview {\n\(story)\n}")))
   let macro = file.tokens.indices.last { file.tokens.has("#Preview", at: $0) } ?? 0
-  let code = StoryCode(statements: file.tokens.inside(groupAt: macro + 1))
+  var code = StoryCode(statements: file.tokens.inside(groupAt: macro + 1))
+  adjust(&code, file.tokens)
   let conditions = Conditions(Sketch.Options(), for: code, system: .iOS26)
   return Sketcher(sources: FileList([(file, "App")]), resources: NoResources())
     .sketch(code, in: file, of: "Card", under: conditions, inputs: inputs)

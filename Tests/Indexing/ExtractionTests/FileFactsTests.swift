@@ -1,6 +1,7 @@
 import Catalog
 import Extraction
 import Paths
+import SwiftProgram
 import Testing
 
 private func facts(_ source: String) -> FileFacts {
@@ -37,4 +38,17 @@ func aPreviewInACommentOrAStringIsNoStory(source: String) {
   let file = facts(String(repeating: "(", count: 1001) + String(repeating: ")", count: 1001))
   #expect(file.source == nil)
   #expect(file.diagnostics.map(\.rule) == [.limitExceeded])
+}
+
+@Test(arguments: [
+  "#Preview(as: .systemSmall) { Steps() } timeline: { Entry(count: 1) }",
+  "#Preview(\"Few\", as: WidgetFamily.systemSmall, widget: { Steps() }, timeline: { Entry(count: 1) })",
+  "#Preview(as: .systemSmall, widget: { Steps() }) { Entry(count: 1) }",
+])
+func aWidgetsPreviewIsSplitIntoItsFamilyItsWidgetAndItsTimeline(declaration: String) throws {
+  let source = try #require(facts(declaration).source)
+  let code = try #require(source.code(ofStoryAt: 0))
+  #expect(code.widget?.family == "systemSmall")
+  #expect(source.file.excerpt(code.statements) == "Steps()")
+  #expect(code.widget?.timeline.map { source.file.excerpt($0) } == "Entry(count: 1)")
 }

@@ -38,6 +38,9 @@ struct WidgetHost {
   func view(for use: Use, content: (Environment) throws -> [View]) throws -> View {
     var environment = use.environment
     environment[WidgetHost.self] = self
+    // To be able to set the family in tests, apps make it an `EnvironmentKey` and shadow `widgetFamily` with that.
+    let key = Environment.key(for: use.builder.interpreter.libraryType("WidgetFamily"))
+    environment.values[key] = .enumCase(family.position, payload: nil)
     environment.stackAxis = nil
     environment.isDark = environment.isDark || family.isAccessory
     if family == .accessoryInline { environment.text.lineLimit = 1 }
