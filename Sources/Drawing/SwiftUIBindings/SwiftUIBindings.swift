@@ -14,7 +14,7 @@ package enum SwiftUIBindings {
     Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables, GeometryReading.tables,
     CustomLayouts.tables,
     SystemContainers.tables,
-    TextViews.tables, TextModifiers.tables, Images.tables, ImageRenderers.tables,
+    TextViews.tables, TextModifiers.tables, Images.tables, ImageRenderers.tables, FrameworkViews.tables,
     Controls.tables,
     Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables,
     SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables, EnvironmentModifiers.tables,

@@ -62,3 +62,12 @@ import Testing
     "typealias Points = Double\nextension Points { var doubled: Points { self * 2 } }\nfunc run() -> Points { Points(2).doubled }"
   #expect(interpret(code) == "4.0")
 }
+
+@Test func anImportOfOneNameBringsNoOther() {
+  let result = interpret([
+    "Kit/A.swift": "public enum Gap { public static let size = 1 }",
+    "Other/A.swift": "public enum Gap { public static let size = 2 }\npublic enum Inset { public static let size = 3 }",
+    "App/C.swift": "import Kit\nimport enum Other.Inset\nfunc run() -> [Int] { [Gap.size, Inset.size] }",
+  ])
+  #expect(result == "[1, 3]")
+}

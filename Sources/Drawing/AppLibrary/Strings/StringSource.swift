@@ -15,6 +15,10 @@ extension StringSource {
     let plural = PluralReference(format: format).flatMap { stringTables.format(for: $0.request) }
     let filled = try arguments.map { try TextArgument($0, in: interpreter) }
     let text = try LocalisedText(plural ?? LocalisedFormat(format), arguments: filled, locale: locale, in: interpreter)
+    let showsArgument = text.pieces.contains { if case .literal = $0 { false } else { true } }
+    guard showsArgument || plural != nil || arguments.isEmpty || !format.contains("%") else {
+      throw Abandon("a format does not fit its arguments")
+    }
     return try text.string
   }
 }

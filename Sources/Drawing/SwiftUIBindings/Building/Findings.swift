@@ -6,6 +6,7 @@ import ViewLayout
 struct Findings {
   /// A reader will not go through more than this.
   fileprivate static let mostNotes = 80
+  fileprivate static let mostFarGuesses = 6
 
   fileprivate(set) var notes: [Drawing.Note] = []
   fileprivate var messages: Set<String> = []
@@ -24,6 +25,18 @@ extension TreeBuilder {
     if kind != .ignored { findings.unknownCount += 1 }
     guard findings.notes.count < Findings.mostNotes, findings.messages.insert(message).inserted else { return }
     findings.notes.append(Drawing.Note(kind: kind, message: message, location: location))
+  }
+
+  /// Notes the interpreter's guesses. Those in the files of the views come first, and few of the others are listed, since
+  /// an app's start-up makes dozens that no picture shows.
+  func noteGuesses(near root: Placed) {
+    let files = root.files.union([file])
+    let all = interpreter.guesses?.made ?? []
+    let near = all.filter { files.contains($0.location?.file ?? "") }
+    let far = all.filter { !files.contains($0.location?.file ?? "") }
+    for guess in near + far.suffix(Findings.mostFarGuesses) { note(.guess, guess.reason, at: guess.location) }
+    guard far.count > Findings.mostFarGuesses else { return }
+    note(.guess, "\(far.count - Findings.mostFarGuesses) earlier guesses were made in other files", at: nil)
   }
 
   /// Does work that may meet something unknown. If it does, this notes that and returns nil.
@@ -48,5 +61,12 @@ extension TreeBuilder {
       return Unknown("it would crash: \(halt.reason)", at: halt.location)
     default: throw error
     }
+  }
+}
+
+extension Placed {
+  /// The files in which its views are written.
+  fileprivate var files: Set<String> {
+    children.reduce(into: Set(origin?.file.map { [$0] } ?? [])) { $0.formUnion($1.files) }
   }
 }

@@ -53,7 +53,7 @@ extension Drawing {
     if !builder.typesetter.missingFonts.isEmpty {
       builder.note(.placeholder, "the system font stands in for a custom font that is not in the repository", at: nil)
     }
-    for guess in builder.interpreter.guesses?.made ?? [] { builder.note(.guess, guess.reason, at: guess.location) }
+    builder.noteGuesses(near: root)
     let background = Item.fill(Path(root.frame), .colour(environment.colour(system: "systemBackground")))
     let painted = root.displayList
     if painted.isEmpty { builder.findings.tally.drawn = 0 }

@@ -19,7 +19,7 @@ enum EffectModifiers {
   private static let general: [Binding] = [
     .modifier("@_disfavoredOverload func opacity(_ opacity: Double)") { view, use in
       let opacity = try use.number("opacity") ?? 1
-      return opacity > 0 ? view.opacity(opacity) : view.hidden()
+      return opacity > 0 ? view.fadingEachPart(to: opacity) : view.hidden()
     },
     .modifier("func hidden()") { view, _ in view.hidden() },
     .modifier("func compositingGroup()") { view, _ in view.effect(.isolate) },

@@ -18,6 +18,7 @@ enum EnvironmentModifiers {
         _changingEnvironment { transform(&$0[keyPath: path]) }
       }
       func controlSize(_ size: ControlSize) -> _View { environment(\\.controlSize, size) }
+      func defaultAppStorage(_ store: UserDefaults) -> _View { environment(\\._defaults, store) }
       func colorScheme(_ scheme: ColorScheme) -> _View { environment(\\.colorScheme, scheme) }
       func dynamicTypeSize(_ size: DynamicTypeSize) -> _View { environment(\\.dynamicTypeSize, size) }
       func dynamicTypeSize(_ range: PartialRangeThrough<DynamicTypeSize>) -> _View {

@@ -1,5 +1,6 @@
 import Interpreter
 import PlainText
+import SwiftProgram
 
 /// What becomes of a modifier that no table declares, or whose arguments fit no declaration: it is left out.
 ///
@@ -24,14 +25,18 @@ enum IgnoredModifiers {
       "extension Color",
       [
         .native(declaration + " -> Color") { call in
-          throw Abandon("the method `\(try call[0].asString)` of `Color` is not known")
+          try noteIgnored(call[0].asString, at: nil, by: call.builder)
+          return call.receiver
         }
       ]),
   ]
 
   private static func noteIgnored(_ use: Use) throws {
-    guard let name = try use.string("name"), !isWithoutEffect(name) else { return }
-    use.note(.ignored, "the modifier `\(name)` is ignored")
+    noteIgnored(try use.string("name") ?? "", at: use.environment.location, by: use.builder)
+  }
+
+  private static func noteIgnored(_ name: String, at location: SourceLocation?, by builder: TreeBuilder) {
+    if !isWithoutEffect(name) { builder.note(.ignored, "the modifier `\(name)` is ignored", at: location) }
   }
 
   private static func isWithoutEffect(_ name: String) -> Bool {
@@ -51,7 +56,8 @@ enum IgnoredModifiers {
     "draggable", "drawingGroup", "dropDestination", "equatable", "focusable", "focused", "geometryGroup", "gesture",
     "help", "hoverEffect", "id", "interactiveDismissDisabled", "interpolation", "matchedGeometryEffect",
     "matchedTransitionSource", "moveDisabled", "navigationDestination", "navigationTransition", "navigationViewStyle",
-    "persistentSystemOverlays", "privacySensitive", "refreshable", "sensoryFeedback", "statusBar", "statusBarHidden",
+    "persistentSystemOverlays", "popoverTip", "privacySensitive", "refreshable", "sensoryFeedback", "statusBar",
+    "statusBarHidden",
     "submitLabel", "swipeActions", "symbolEffect", "task", "textContentType", "textInputAutocapitalization",
     "textSelection", "transaction", "transition", "widgetAccentable", "widgetURL",
   ]

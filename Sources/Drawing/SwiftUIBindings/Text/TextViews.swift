@@ -23,19 +23,30 @@ enum TextViews {
       init(verbatim title: String)
       """
     ) { try $0.spans("title") },
+    .text("init(_formatting format: (EnvironmentValues) -> String)") { use in
+      guard let format = use["format"] else { return [] }
+      return try use.builder.spans(of: format(.wrapping(use.environment)), in: use.environment)
+    },
     .text("static func + (first: Text, second: Text) -> Text") { try $0.spans("first") + $0.spans("second") },
   ]
 
   private static let formatted = """
     init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == String {
-      self.init(verbatim: format.format(input))
+      self.init(_formatting: { format.locale($0.locale).format(input) })
+    }
+    init(_ date: Date, format: Date.FormatStyle) {
+      self.init(_formatting: { values in
+        var local = format.locale(values.locale)
+        local.timeZone = values.timeZone
+        return local.format(date)
+      })
     }
     init(_ subject: Any, formatter: Formatter) { self.init(verbatim: formatter.string(for: subject) ?? "") }
     init(_ date: Date, style: DateStyle) {
       let seconds = Int(abs(date.timeIntervalSinceNow))
       switch style {
-      case .date: self.init(verbatim: date.formatted(date: .long, time: .omitted))
-      case .time: self.init(verbatim: date.formatted(date: .omitted, time: .shortened))
+      case .date: self.init(date, format: Date.FormatStyle(date: .long, time: .omitted))
+      case .time: self.init(date, format: Date.FormatStyle(date: .omitted, time: .shortened))
       case .timer: self.init(verbatim: Text._clock(seconds))
       case .relative: self.init(verbatim: Text._span(seconds, parts: 2))
       case .offset: self.init(verbatim: (date > Date() ? "-" : "+") + Text._span(seconds, parts: 1))

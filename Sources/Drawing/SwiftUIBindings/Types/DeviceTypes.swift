@@ -24,6 +24,16 @@ enum DeviceTypes {
           """)
       ]),
     LibraryTable(
+      "extension UITraitCollection", module: "UIKit",
+      [
+        .source(
+          """
+          static var current: UITraitCollection {
+            UITraitCollection(userInterfaceStyle: EnvironmentValues().colorScheme == .dark ? .dark : .light)
+          }
+          """)
+      ]),
+    LibraryTable(
       "struct UIRectCorner: OptionSet", module: "UIKit",
       [
         .source(

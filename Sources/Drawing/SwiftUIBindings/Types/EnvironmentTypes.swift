@@ -23,7 +23,16 @@ enum EnvironmentTypes {
     .swiftUI(
       "struct RedactionReasons: OptionSet", source: GeometryTypes.optionSetMembers(["placeholder": 1, "privacy": 2])),
     .swiftUI("struct DismissAction", source: "init() {}\nfunc callAsFunction() {}"),
+    .swiftUI(
+      "struct OpenURLAction",
+      source: """
+        enum Result { case handled, discarded, systemAction }
+        init() {}
+        init(handler: @escaping (URL) -> Result) {}
+        func callAsFunction(_ url: URL) {}
+        """),
     textSizes("DynamicTypeSize", TextSize.allCases.map { "\($0)" }, isLarge: "isAccessibilitySize"),
+    textSizes("UIContentSizeCategory", sizeCategories, isLarge: "isAccessibilityCategory"),
     textSizes("ContentSizeCategory", sizeCategories, isLarge: "isAccessibilityCategory"),
   ]
 
@@ -114,6 +123,8 @@ enum EnvironmentTypes {
       ("scenePhase", "ScenePhase", ".active"), ("controlSize", "ControlSize", ".regular"),
       ("colorSchemeContrast", "ColorSchemeContrast", ".standard"), ("legibilityWeight", "LegibilityWeight?", "nil"),
       ("editMode", "Binding<EditMode>?", "nil"), ("dismiss", "DismissAction", "DismissAction()"),
+      ("_defaults", "UserDefaults", "UserDefaults.standard"),
+      ("openURL", "OpenURLAction", "OpenURLAction()"),
       ("calendar", "Calendar", "Calendar.current"), ("timeZone", "TimeZone", "TimeZone.current"),
       ("defaultMinListRowHeight", "CGFloat", "44"), ("pixelLength", "CGFloat", "1 / displayScale"),
     ]

@@ -11,8 +11,9 @@ enum StateWrappers {
       "extension Binding: Identifiable where Value: Identifiable", source: "var id: Value.ID { wrappedValue.id }"),
     state("State", initialisers: "init(initialValue value: Value) { self.init(wrappedValue: value) }"),
     state("GestureState", initialisers: "init(initialValue value: Value) { self.init(wrappedValue: value) }"),
-    state("AppStorage", initialisers: keyedInitialisers(labels: ", store: Any? = nil")),
-    state("SceneStorage", initialisers: keyedInitialisers(labels: "")),
+    state(
+      "SceneStorage", initialisers: "init(wrappedValue value: Value, _ key: String) { self.init(wrappedValue: value) }"),
+    .swiftUI("@propertyWrapper struct AppStorage<Value>: _EnvironmentReader", source: appStorage),
     focusState("FocusState"), focusState("AccessibilityFocusState"),
     .swiftUI("@propertyWrapper struct StateObject<ObjectType>: _KeptProperty", source: stateObject),
     .swiftUI("@propertyWrapper struct ObservedObject<ObjectType>", source: observedObject),
@@ -74,10 +75,30 @@ enum StateWrappers {
     return .swiftUI("@propertyWrapper struct \(name)<Value>: _KeptProperty", source: source)
   }
 
-  /// A fresh install has stored nothing under any key.
-  private static func keyedInitialisers(labels: String) -> String {
-    "init(wrappedValue value: Value, _ key: String\(labels)) { self.init(wrappedValue: value) }"
-  }
+  private static let appStorage = """
+    var _values = EnvironmentValues()
+    let _key: String
+    let _store: UserDefaults?
+    let _read: (Any?) -> Value
+    let _write: (Value) -> Any?
+    init(wrappedValue usual: Value, _ key: String, store: UserDefaults? = nil) {
+      _key = key
+      _store = store
+      _read = { stored in stored.flatMap { $0 as? Value } ?? usual }
+      _write = { $0 }
+    }
+    init(wrappedValue usual: Value, _ key: String, store: UserDefaults? = nil) where Value: RawRepresentable {
+      _key = key
+      _store = store
+      _read = { stored in stored.flatMap { $0 as? Value.RawValue }.flatMap { Value(rawValue: $0) } ?? usual }
+      _write = { $0.rawValue }
+    }
+    var wrappedValue: Value {
+      get { _read((_store ?? _values._defaults).object(forKey: _key)) }
+      nonmutating set { (_store ?? _values._defaults).set(_write(newValue), forKey: _key) }
+    }
+    var projectedValue: Binding<Value> { Binding(get: { self.wrappedValue }, set: { self.wrappedValue = $0 }) }
+    """
 
   private static func focusState(_ name: String) -> LibraryTable {
     let source = """

@@ -68,6 +68,7 @@ enum Images {
 
   private static let uiImage: [Binding] = [
     .source("enum RenderingMode { case automatic, alwaysOriginal, alwaysTemplate }"),
+    .source("struct SymbolConfiguration {}"),
     .image("init()") { _ in ImageDescription(.empty) },
     .image(
       """
@@ -75,7 +76,9 @@ enum Images {
       init?(named name: String, in bundle: Bundle?, compatibleWith traits: Any?)
       init?(named name: String, in bundle: Bundle?, with configuration: Any?)
       init(resource: ImageResource)
+      init(imageLiteralResourceName name: String)
       init?(systemName: String)
+      init?(systemName: String, withConfiguration configuration: SymbolConfiguration?)
       @_disfavoredOverload static subscript(dynamicMember symbol: String) -> UIImage
       """
     ) { try $0.image() },

@@ -25,6 +25,9 @@ package final class SourceFile: Identified, Sendable {
   package let libraryModule: String?
   let imports: Set<String>
   let testableImports: Set<String>
+  /// The one name that each import such as `import struct Kit.Card` brings, by its module, unless that is also imported
+  /// as a whole.
+  let scopedImports: [String: Set<String>]
   /// The file that this one is a part of.
   private let whole: SourceFile?
   /// The line that synthesised code is reported on.
@@ -68,11 +71,19 @@ package final class SourceFile: Identified, Sendable {
     var extensionsByName: [String: [Int]] = [:]
     var imports: Set<String> = []
     var testableImports: Set<String> = []
+    var wholeImports: Set<String> = []
+    var scopedImports: [String: Set<String>] = [:]
     for (index, declaration) in outline.declarations.enumerated() where isActive[index] {
       switch declaration.kind {
       case .extension: extensionsByName[Self.lastName(ofExtended: declaration.name), default: []].append(index)
       case .import:
         imports.insert(declaration.name)
+        if declaration.nameToken == declaration.keyword + 1 {
+          wholeImports.insert(declaration.name)
+        } else {
+          scopedImports[declaration.name, default: []].insert(
+            outline.tokens.spelling(at: declaration.tokens.upperBound - 1))
+        }
         let isTestable = declaration.attributes.contains { outline.tokens.has("@testable", at: $0) }
         if isTestable { testableImports.insert(declaration.name) }
       default: byName[Name(parent: declaration.parent, text: declaration.name), default: []].append(index)
@@ -82,6 +93,7 @@ package final class SourceFile: Identified, Sendable {
     self.extensionsByName = extensionsByName
     self.imports = imports
     self.testableImports = testableImports
+    self.scopedImports = scopedImports.filter { !wholeImports.contains($0.key) }
   }
 
   package var tokens: SourceTokens { outline.tokens }

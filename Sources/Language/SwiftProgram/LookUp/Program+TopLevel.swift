@@ -38,7 +38,9 @@ extension Program {
     guard own != theirs else { return .sameModule }
     // A file can be compiled into several targets, so an internal name of another module is a last resort.
     let isOpen = !modifiers.isDisjoint(with: [.public, .package]) || file.home.testableImports.contains(theirs)
-    return isOpen && file.home.imports.contains(theirs) ? .imported : .apart
+    let isNamed =
+      site.declaration.parent != nil || file.home.scopedImports[theirs]?.contains(site.declaration.name) != false
+    return isOpen && isNamed && file.home.imports.contains(theirs) ? .imported : .apart
   }
 
   func topLevel(_ name: String, from file: SourceFile) -> [(site: Site, reach: Reach)] {

@@ -11,6 +11,12 @@ extension ExpressionChecker {
       let value = try check(arguments[0].value, as: .hole, in: site.scope)
       return value.giving(.dynamicType(value), .metatype(value.type))
     }
+    // In `let count: Int? = { … }()` the closure gives what the call is expected to.
+    if case .closure = callee.form, arguments.isEmpty, !site.hint.hasHoles, !site.hint.isVoid, site.hint != .any,
+      let closure = try? infer(callee, hint: .function([], result: site.hint), in: site.scope)
+    {
+      return try apply(closure, call)
+    }
     if callee.memberName == "init", let base = callee.base, site.scope.function.isInitializer,
       ["self", "super"].contains(base.plainName)
     {

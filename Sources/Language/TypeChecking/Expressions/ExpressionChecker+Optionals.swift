@@ -18,6 +18,8 @@ extension ExpressionChecker {
       value = call.giving(.forceUnwrap(call), made)
       return value.giving(.delegation(value, self: variable, canFail: false), .void)
     }
+    // A method that is not known may well have given an optional.
+    if isForced, case .call(let call) = value.form, call.use.member.name == Self.unknownMethod { return value }
     guard let wrapped = value.type.wrapped else { throw Mismatch(operand.tokens, "is not optional") }
     return value.giving(isForced ? .forceUnwrap(value) : .chainUnwrap(value), wrapped)
   }
