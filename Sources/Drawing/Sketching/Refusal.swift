@@ -36,8 +36,8 @@ extension Drawing {
     if let (name, cause) = failures.min(by: { $0.key < $1.key }) {
       return Refusal.clause(forType: name, failing: cause)
     }
-    guard tally.standIns > 0 else { return "it shows nothing in its first state" }
-    let example = notes.first { $0.kind == .placeholder }.map { ": " + $0.message } ?? ""
+    guard tally.standIns + tally.missingImages > 0 else { return "it shows nothing in its first state" }
+    let example = notes.first { $0.message.hasPrefix("a box stands in") }.map { ": " + $0.message } ?? ""
     return "too much of it would be stand-ins" + example
   }
 }

@@ -15,6 +15,7 @@ package enum SwiftUIBindings {
     CustomLayouts.tables,
     SystemContainers.tables,
     TextViews.tables, TextModifiers.tables, Images.tables, ImageRenderers.tables, FrameworkViews.tables,
+    SafeSymbols.tables,
     Controls.tables,
     Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables,
     SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables, EnvironmentModifiers.tables,

@@ -135,7 +135,8 @@ package struct ExpressionParser {
     throws(ParseError) -> Result
   {
     guard kind == opener, tokens[position].isClosed else { throw failure }
-    var inner = ExpressionParser(tokens, tokens.inside(groupAt: position), operators: operators)
+    var inner = ExpressionParser(
+      tokens, tokens.inside(groupAt: position), operators: operators, isForPreview: isForPreview)
     inner.depth = depth
     inner.shorthands = shorthands
     try inner.descend()

@@ -80,3 +80,32 @@ func whatRestsOnAGuessIsMarkedAndNoted(story: String, texts: [String]) throws {
   #expect(drawn.notes == [])
   #expect(drawn.texts == ["top", "inside"])
 }
+
+@Test func theHelpersOfAnObjectThatIsNotKnownHaveTheirFirstValues() throws {
+  let drawn = try Drawn(
+    "VStack { Text(world.words.greeting); Text(world.title) }",
+    with: """
+      var world: World { Container.resolve() }
+      class World { var words = Words(); var title = "" }
+      struct Words { let greeting = "Hello" }
+      """)
+  #expect(drawn.texts == ["Hello", "Title"])
+  #expect(drawn.notes.contains("`World.words` is taken to have its first value"))
+}
+
+@Test func aCrashThatFollowsAGuessOnlyMakesItsValueUnknown() throws {
+  let drawn = try Drawn(
+    "Text(version())", with: "func version() -> String { if Parser.succeeds { fatalError() }\nreturn \"1\" }")
+  #expect(drawn.texts == ["Version"])
+}
+
+@Test func aLoopThatCannotRunMakesWhatItFillsUnknown() throws {
+  let drawn = try Drawn(
+    "Text(summary())",
+    with: "func summary() -> String { var all = \"none\"\nfor name in Store.names { all += name }\nreturn all }")
+  #expect(drawn.texts == ["Summary"])
+}
+
+@Test func anImageFromAnOutsideInitialiserIsASmallBox() throws {
+  #expect(try Drawn("Image(icon: .cart)").frames(of: "Image") == [[138, 288, 24, 24]])
+}

@@ -8,6 +8,10 @@ import Testing
   ("@ObservedObject var model = Model()", "Inner(on: $model.isOn)", "on"),
   ("@State var shop = Shop()", "Reader().environment(shop).onAppear { shop.name = \"Open\" }", "Open"),
   ("@AppStorage(\"key\") var size = 7", "Text(\"\\(size)\")", "7"),
+  (
+    "@AppStorage(\"key\") var size = 7",
+    "Text(\"\\(size)\").onAppear { UserDefaults.standard.set(9, forKey: \"key\") }", "9"
+  ),
   ("@FocusState var isFocused: Bool", "Text(isFocused ? \"in\" : \"out\")", "out"),
   ("@Environment(\\.colorScheme) var scheme", "Text(scheme == .dark ? \"dark\" : \"light\")", "light"),
   ("@Environment(\\.horizontalSizeClass) var width", "Text(width == .compact ? \"narrow\" : \"wide\")", "narrow"),
@@ -15,7 +19,7 @@ import Testing
   ("", "Themed()", "plain 0"),
   ("", "Shared().environmentObject(Model())", "Inbox"),
   ("@State var rows = [Row(id: 1, on: true)]", "ForEach($rows) { $row in Inner(on: $row.on) }", "on"),
-  ("@ScaledMetric var side = 10.0", "Text(\"\\(Int(side))\")", "10"),
+  ("@ScaledMetric var side = 10", "Text(\"\\(Int(side))\")", "10"),
   (
     "@State var width = 0.0",
     "Text(\"\\(Int(width))\").frame(width: 120).onGeometryChange(for: Double.self) { $0.size.width } action: { width = $0 }",

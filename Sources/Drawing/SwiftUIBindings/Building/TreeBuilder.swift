@@ -95,7 +95,7 @@ final class TreeBuilder {
   /// Makes the view of a text, an image, a shape or a style.
   private func leaf(_ value: TypedValue, in environment: Environment) throws -> View {
     switch use(of: value, in: environment)?.meaning {
-    case .text: return try text(spans(of: value, in: environment), in: environment)
+    case .text: return try view(of: spans(of: value, in: environment), in: environment)
     case .image: return try view(of: image(of: value, in: environment), in: environment)
     case .style: return try view(of: fill(of: value, in: environment), in: environment)
     default: break

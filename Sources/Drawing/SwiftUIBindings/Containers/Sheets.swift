@@ -8,7 +8,9 @@ enum Sheets {
     .swiftUI("enum PresentationDetent: Hashable", source: "case medium, large, fraction(CGFloat), height(CGFloat)"),
     .modifiers([
       .views(declarations("sheet", extra: "onDismiss: (() -> Void)? = nil")) { try $0.presenting(sheet) },
-      .views(declarations("popover", extra: "arrowEdge: Edge? = nil")) { try $0.presenting(sheet) },
+      .views(declarations("popover", extra: "attachmentAnchor: Any? = nil, arrowEdge: Edge? = nil")) {
+        try $0.presenting(sheet)
+      },
       .views(declarations("fullScreenCover", extra: "onDismiss: (() -> Void)? = nil")) { try $0.presenting(cover) },
       .views(
         """

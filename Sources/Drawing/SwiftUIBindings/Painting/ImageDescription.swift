@@ -136,6 +136,7 @@ extension Use {
   ///
   /// It throws `Abandon` if that is not known.
   func image() throws -> ImageDescription {
+    if let code = self["code"] { throw Abandon("`\(try code.value.asString)` is not known") }
     if let name = self["systemName"] { return ImageDescription(.symbol(try name.value.asString)) }
     if let image = call["uiImage"] { return try builder.image(of: image, in: environment) }
     let symbol = try self["symbol"]?.value ?? self["resource"]?.value.field(0)

@@ -1,4 +1,5 @@
 import Interpreter
+import SwiftProgram
 
 /// `Text`, and the ways to make one.
 enum TextViews {
@@ -26,6 +27,10 @@ enum TextViews {
     .text("init(_formatting format: (EnvironmentValues) -> String)") { use in
       guard let format = use["format"] else { return [] }
       return try use.builder.spans(of: format(.wrapping(use.environment)), in: use.environment)
+    },
+    .text("init(_unknownCall code: String)") { use in
+      let cause = Unknown("`\(try use.string("code") ?? "")` is not known")
+      return try use.builder.spans(of: TypedValue(.unknown(cause), use.call.receiver.type), in: use.environment)
     },
     .text("static func + (first: Text, second: Text) -> Text") { try $0.spans("first") + $0.spans("second") },
   ]

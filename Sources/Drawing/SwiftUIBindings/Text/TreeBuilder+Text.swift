@@ -7,11 +7,11 @@ import ViewLayout
 extension TreeBuilder {
   /// Shaping a character takes about as long as this many steps of running code.
   private static let stepsPerByte = 4
+  private static let emptyHeight = 14.0
 
   func text(_ spans: [TextSpan], in environment: Environment) throws -> View {
     try interpreter.budget.charge(Self.stepsPerByte * spans.reduce(0) { $0 + $1.text.utf8.count })
     if spans.contains(where: { $0.image != nil || !$0.text.isEmpty }) { countLeaf(in: environment) }
-    // An empty text still has the height of its font.
     let spans = spans.isEmpty ? [TextSpan("", in: environment)] : spans
     let fill = spans[0].environment.foreground
     guard case .gradient = fill.kind else { return try .text(styled(spans, in: environment), typesetter: typesetter) }
@@ -25,6 +25,13 @@ extension TreeBuilder {
       placed.children = placed.children.map(\.unpainted)
       placed.items = [.group(field, .mask(letters))]
     }
+  }
+
+  /// The view of a `Text`. An empty one has no character to take a font from, and so has the height of a default line.
+  func view(of spans: [TextSpan], in environment: Environment) throws -> View {
+    let isEmpty = spans.allSatisfy { $0.text.isEmpty && $0.image == nil } && environment.text.minimumLines == 0
+    let view = try text(spans, in: environment)
+    return isEmpty ? view.frame(height: Self.emptyHeight) : view
   }
 
   /// A text of our own, such as a button's "Cancel".

@@ -11,7 +11,7 @@ enum EnvironmentTypes {
     .swiftUI("protocol _EnvironmentReader: DynamicProperty"),
     .swiftUI("@propertyWrapper struct Environment<Value>: _EnvironmentReader", source: environment),
     .swiftUI("@propertyWrapper struct EnvironmentObject<ObjectType>: _EnvironmentReader", source: environmentObject),
-    .swiftUI("@propertyWrapper struct ScaledMetric<Value>: _EnvironmentReader", scaledMetric),
+    .swiftUI("@propertyWrapper struct ScaledMetric<Value: BinaryFloatingPoint>: _EnvironmentReader", scaledMetric),
     .swiftUI("enum LayoutDirection: CaseIterable", source: "case leftToRight, rightToLeft"),
     .swiftUI("enum UserInterfaceSizeClass", source: "case compact, regular"),
     .swiftUI("enum ScenePhase", source: "case background, inactive, active"),

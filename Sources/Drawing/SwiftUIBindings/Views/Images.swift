@@ -41,6 +41,7 @@ enum Images {
       init(systemName: String)
       init(systemName: String, variableValue: Double?)
       init(uiImage: UIImage)
+      init(_unknownCall code: String)
       """
     ) { try $0.image() },
     .source(
@@ -77,6 +78,7 @@ enum Images {
       init?(named name: String, in bundle: Bundle?, with configuration: Any?)
       init(resource: ImageResource)
       init(imageLiteralResourceName name: String)
+      init(_unknownCall code: String)
       init?(systemName: String)
       init?(systemName: String, withConfiguration configuration: SymbolConfiguration?)
       @_disfavoredOverload static subscript(dynamicMember symbol: String) -> UIImage

@@ -8,4 +8,6 @@ package struct Toolchain: Hashable, Sendable {
   package var requiresCompatibility = false
   /// The `Info.plist` of each app, which may ask for the same.
   package var propertyLists: [RepoPath] = []
+  /// The `Info.plist` of each bundle of tests, which may ask for it while snapshots are recorded.
+  package var testPropertyLists: [RepoPath] = []
 }

@@ -84,11 +84,16 @@ struct XcodeProject {
   private func toolchain(of project: Object, in root: RepoPath) -> Toolchain {
     // Xcode 16.3 writes its version as 1630.
     let stamps = [objects.string("LastUpgradeCheck", of: project), objects.string("LastSwiftUpdateCheck", of: project)]
-    let apps = objects.objects(ofType: "PBXNativeTarget").filter { rank(of: $0) == .application }
+    let targets = objects.objects(ofType: "PBXNativeTarget")
+    let apps = targets.filter { rank(of: $0) == .application }
+    let tests = targets.filter { objects.string("productType", of: $0)?.ends(with: ".unit-test") == true }
+    func propertyLists(of targets: [Object]) -> [RepoPath] {
+      targets.compactMap { setting("INFOPLIST_FILE", of: $0).flatMap(root.resolving) }
+    }
     return Toolchain(
       xcodeVersion: stamps.compactMap { $0.flatMap { Int($0) } }.max().map { $0 / 100 },
       requiresCompatibility: apps.contains { setting("INFOPLIST_KEY_UIDesignRequiresCompatibility", of: $0) == "YES" },
-      propertyLists: apps.compactMap { setting("INFOPLIST_FILE", of: $0).flatMap(root.resolving) })
+      propertyLists: propertyLists(of: apps), testPropertyLists: propertyLists(of: tests))
   }
 
   /// Returns a target's source files and synchronised folders, each folder with the number of files that it leaves out.

@@ -12,20 +12,22 @@ extension FrozenRepository {
   /// The look of iOS that the repository's views get. The first of these that says anything decides:
   ///
   /// 1. `systemVersion` in the configuration;
-  /// 2. an app's `UIDesignRequiresCompatibility`, which keeps the old look on any system;
+  /// 2. an app's `UIDesignRequiresCompatibility`, which keeps the old look on any system, or for a snapshot that of
+  ///    a bundle of tests;
   /// 3. Prefire's `required_os`;
   /// 4. the newest Xcode that any project or package shows a sign of.
-  func system(near file: RepoPath, in files: RepoFiles) -> Sketch.System {
+  func system(near file: RepoPath, isSnapshot: Bool, in files: RepoFiles) -> Sketch.System {
     if let configured = configuration.system { return configured }
     let toolchains = toolchains
-    if toolchains.contains(where: { requiresCompatibility($0, in: files) }) { return .iOS18 }
+    if toolchains.contains(where: { requiresCompatibility($0, isSnapshot: isSnapshot, in: files) }) { return .iOS18 }
     let version = PrefireSettings(above: file, in: files)?.requiredSystem ?? toolchains.compactMap(\.xcodeVersion).max()
     return version.map(Sketch.System.init(majorVersion:)) ?? .iOS26
   }
 
-  private func requiresCompatibility(_ toolchain: Toolchain, in files: RepoFiles) -> Bool {
-    toolchain.requiresCompatibility
-      || toolchain.propertyLists.contains { path in
+  private func requiresCompatibility(_ toolchain: Toolchain, isSnapshot: Bool, in files: RepoFiles) -> Bool {
+    let lists = toolchain.propertyLists + (isSnapshot ? toolchain.testPropertyLists : [])
+    return toolchain.requiresCompatibility
+      || lists.contains { path in
         let bytes = files.bytes(at: path, upTo: Self.largestPropertyList) ?? []
         return String(utf8: bytes.filter { !$0.isSpaceOrControl })
           .contains(text: "<key>UIDesignRequiresCompatibility</key><true/>")

@@ -44,7 +44,8 @@ final class SketchService: Sendable {
     guard !source.diagnostics.contains(where: { $0.rule == .syntaxError }) else {
       return Sketch(refusing: "its file has a syntax error")
     }
-    let conditions = Conditions(options, for: code, system: repository.system(near: story.file, in: files))
+    let system = repository.system(near: story.file, isSnapshot: options.recording != nil, in: files)
+    let conditions = Conditions(options, for: code, system: system)
     let strings = StringTables(
       repository.stringTableFiles, developmentLanguage: repository.developmentLanguage(near: story.file), cache: tables
     ) { [files] in files.bytes(at: $0, upTo: FileReader.sizeLimit) }

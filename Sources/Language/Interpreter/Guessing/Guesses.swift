@@ -33,6 +33,10 @@ package final class Guesses {
     add(guess.statement)
   }
 
+  func noteInitialValue(of member: Member) {
+    add(Unknown("`\(member.dottedName)` is taken to have its first value", at: member.location))
+  }
+
   func noteReading(despite cause: Unknown) {
     add(Unknown("\(cause.reason), and is taken to change nothing", at: cause.location))
   }
@@ -50,7 +54,14 @@ package final class Guesses {
     return try run(choice)
   }
 
+  /// A crash that follows a guess may be the guess's fault, so it only makes unknown what it happens in.
+  func excusing(_ halt: Halt) -> Abandon? {
+    guard halt.cause == .trap, conditionCount > 0 else { return nil }
+    return Abandon(Unknown("it would crash after a guess", at: halt.location))
+  }
+
   func removeAll() {
+    conditionCount = 0
     made = []
     known = []
     pending = .none

@@ -41,6 +41,31 @@ extension Lowering {
     }
   }
 
+  /// Whether a property holds one of an object's helpers, such as `Current.localiser`. Its first value is then a fair
+  /// guess, where that of a text or a list would only be empty.
+  func isWorthGuessing(_ use: MemberUse) -> Bool {
+    let member = use.member
+    let program = linker.program
+    guard interpreter.guesses != nil, member.isInstanceMember, member.owner?.kind == .class, !member.file.isLibrary,
+      member.owner?.parameters.isEmpty == true, member.declaration.value != nil, program.isStored(member)
+    else { return false }
+    let type = program.signature(of: member).result
+    return type.isFunction || type.isExistential || type.nominal.map { !$0.file.isLibrary && $0.kind != .enum } == true
+  }
+
+  /// Reads a property, or its initial value if the object that holds it is not known.
+  func guessingInitialValue(of use: MemberUse, in receiver: Code, _ read: (Code) throws -> Code) throws -> Code {
+    let slot = layout.makeSlot()
+    let usual = try read(Code(reading: slot))
+    return Code { [unowned linker] frame in
+      frame[slot] = try receiver.run(frame)
+      defer { frame[slot] = .void }
+      guard frame[slot].unknown != nil else { return try usual.run(frame) }
+      linker.interpreter.guesses?.noteInitialValue(of: use.member)
+      return try linker.cell(ofGlobal: use).fields[0]
+    }
+  }
+
   /// The patterns must have been lowered, which has declared their variables.
   private func bindingUnknowns(in patterns: [TypedPattern]) -> (Frame, Unknown) throws -> Void {
     let bindings = patterns.flatMap(\.variables).map(binding)

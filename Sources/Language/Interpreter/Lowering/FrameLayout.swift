@@ -32,7 +32,8 @@ final class FrameLayout {
   func recover(from error: any Error, in region: Region, _ frame: Frame, canGoOn: @autoclosure () -> Bool) throws
     -> Unknown
   {
-    let error = error.located(at: region.location)
+    var error = error.located(at: region.location)
+    if let halt = error as? Halt, interpreter.budget.halt == nil { error = interpreter.guesses?.excusing(halt) ?? halt }
     guard let abandon = error as? Abandon else { throw error }
     skip(region, in: frame, because: abandon.cause)
     guard canGoOn() else { throw abandon }

@@ -10,6 +10,12 @@ extension Lowering {
     if let recorded = try recording(call, of: expression) { return recorded }
     if linker.checker.isGetterMutating(use.member) { return reading(try place(call, of: expression)) }
     let receiver = try call.receiver.map(lower) ?? .constant(.void)
+    guard isWorthGuessing(use) else { return try read(call, use, of: expression, from: receiver) }
+    return try guessingInitialValue(of: use, in: receiver) { try read(call, use, of: expression, from: $0) }
+  }
+
+  private func read(_ call: Call, _ use: MemberUse, of expression: TypedExpression, from receiver: Code) throws -> Code
+  {
     if let index = linker.plainField(for: use, access: call.access) {
       guard use.member.owner?.kind == .class else { return Self.field(index, of: receiver) }
       return try objectField(index, of: use, access: call.access, receiver: receiver)

@@ -65,12 +65,13 @@ enum NumericProtocols {
     LibraryTable(
       globalsOf: "Swift",
       [
+        .source("typealias CInt = Int32\ntypealias CUnsignedInt = UInt32\ntypealias CUnsignedLongLong = UInt64"),
         .native("func abs<T: SignedNumeric & Comparable>(_ x: T) -> T") { call in
           if case .double(let number) = call[0], call.resultType.builtin != nil { return .double(abs(number)) }
           let type = call.resultType
           let isNegative = try type.isLess(call[0], try type.get("zero", of: .type(type)))
           return isNegative ? try type.call("-(_:)", on: .type(type), call[0]) : call[0]
-        }
+        },
       ]),
   ]
 }

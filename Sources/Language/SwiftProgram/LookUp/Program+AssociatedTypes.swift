@@ -71,7 +71,7 @@ extension Program {
   }
 
   /// The words of a declaration are looked at first, which spares resolving every requirement of a large protocol.
-  private func requirements(of proto: Nominal, mentioning name: String) -> [Member] {
+  func requirements(of proto: Nominal, mentioning name: String) -> [Member] {
     let tokens = proto.file.tokens
     return proto.file.declarations(in: proto.index).map { Site(file: proto.file, index: $0) }.filter { site in
       site.declaration.tokens.contains {

@@ -171,7 +171,12 @@ extension Program {
     if name == "Self" { return nominal.kind == .class ? .parameter(nominal.selfParameter) : nominal.selfType }
     if let parameter = nominal.parameters.last(where: { $0.name == name }) { return .parameter(parameter) }
     if name == nominal.name, arguments.isEmpty, nominal.kind != .protocol { return nominal.selfType }
-    guard nominal.kind == .protocol else { return lookUp(name, arguments: arguments, inside: nominal.selfType) }
+    guard nominal.kind == .protocol else {
+      let found = lookUp(name, arguments: arguments, inside: nominal.selfType)
+      guard case .member = found, declaresTopLevel(name, from: nominal.file) else { return found }
+      // In `func placeholder() -> Entry`, an associated type `Entry` is inferred from the name, and so is not its meaning.
+      return isInferredFromItsOwnName(name, in: nominal) ? nil : found
+    }
     for proto in [nominal] + supertypes(of: nominal).protocols {
       if declaresAssociatedType(name, in: proto) { return .member(nominal.selfType, name) }
       if let alias = nestedType(name, in: proto, arguments: arguments) {
@@ -179,6 +184,16 @@ extension Program {
       }
     }
     return nil
+  }
+
+  /// Whether a member that meets a requirement about an associated type spells that type's name in its declaration.
+  private func isInferredFromItsOwnName(_ name: String, in nominal: Nominal) -> Bool {
+    let requirements = supertypes(of: nominal).protocols.flatMap { self.requirements(of: $0, mentioning: name) }
+    return requirements.flatMap { writtenMembers(of: nominal, named: $0.name) }.contains { witness in
+      let declaration = witness.declaration
+      let head = declaration.tokens.prefix { $0 != declaration.body }
+      return head.contains { witness.file.tokens.spelling(at: $0) == name }
+    }
   }
 
   /// Inside `Tree<Value>.Node`, a bare `Tree` means `Tree<Value>`.

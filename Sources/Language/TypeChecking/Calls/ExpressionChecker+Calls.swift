@@ -22,6 +22,7 @@ extension ExpressionChecker {
     {
       return try delegation(callee, isToSuperclass: base.plainName == "super", call)
     }
+    if let view = callOfHiddenLibraryType(callee, call) { return view }
     do {
       let typed = try self.call(try referent(of: callee, for: call, site), named: callee, call)
       guard case .unknown = typed.form else { return typed }
@@ -62,7 +63,9 @@ extension ExpressionChecker {
     do {
       return try OverloadResolver(self, call).resolve(candidates("init", on: type, for: call, call.site))
     } catch let mismatch as Mismatch {
-      if let called = try? callingNewValue(of: type, call) { return called }
+      if let called = (try? callingNewValue(of: type, call)) ?? callOfUnknownInitializer(of: type, call.site) {
+        return called
+      }
       guard let cause = call.site.context.outsideSupertype(of: instance) else { throw mismatch }
       return unknown(cause, call.site)
     }

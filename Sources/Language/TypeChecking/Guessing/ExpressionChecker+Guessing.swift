@@ -4,7 +4,7 @@ import SwiftProgram
 // These keep more code runnable for a checker that guesses. Each does nothing in one that does not.
 //
 // The library says where a guess is allowed. A type with a method `_unknownMethod(named:)` takes any call that cannot be
-// checked as a call of that. A value of an unknown type is taken for an `_AssumedReceiver` when one of that type's methods
+// checked as a call of that, and likewise one with an `init(_unknownCall:)`. A value of an unknown type is taken for an `_AssumedReceiver` when one of that type's methods
 // with the attribute `@_provesReceiver` is called on it.
 extension ExpressionChecker {
   static let unknownMethod = "_unknownMethod"
@@ -45,6 +45,29 @@ extension ExpressionChecker {
     }
     let call = CallSite([Argument(label: "named", value: site.code.string(name))], site)
     return try? OverloadResolver(self, call).resolve(fallbacks)
+  }
+
+  /// Reads a call that no initialiser takes, such as one of an outside package's, as one of `init(_unknownCall:)`.
+  func callOfUnknownInitializer(of type: TypedExpression, _ site: Site) -> TypedExpression? {
+    guard checker.isGuessing else { return nil }
+    let code = site.code.string(site.scope.file.excerpt(site.tokens))
+    let call = CallSite([Argument(label: "_unknownCall", value: code)], site)
+    let fallbacks = candidates("init", on: type, site).filter { $0.signature(in: program).labels == ["_unknownCall"] }
+    return (try? OverloadResolver(self, call).resolve(fallbacks))?.costing(.unknownCode)
+  }
+
+  /// In a file that imports a model named `List`, `List { … }` still means the library's view.
+  func callOfHiddenLibraryType(_ callee: Expression, _ call: CallSite) -> TypedExpression? {
+    let site = call.site
+    guard checker.isGuessing, let name = callee.plainName, name.first?.isUppercase == true,
+      call.arguments.last?.isTrailing == true, let own = site.scope.type(named: name)?.nominal, !own.file.isLibrary,
+      program.module(of: own.file) != program.module(of: site.scope.file),
+      case let hidden = program.libraryType(name), hidden.nominal != nil
+    else { return nil }
+    let takesClosures = program.members(of: own, named: "init").contains { member in
+      program.signature(of: member).parameters.last?.type.unwrapped.isFunction == true
+    }
+    return takesClosures ? nil : try? construct(metatype(hidden, at: site.position), call)
   }
 
   /// Whether a call of this is worth making even though an argument has to be left unknown.
