@@ -14,6 +14,8 @@ import Testing
     "Text(\"a\").background(.black, in: .rect(cornerRadius: 3)).foregroundStyle(true ? .white : .black)",
     ["000000FF", "FFFFFFFF"]
   ),
+  ("Color.white.animation(.easeIn, value: 1).ignoresSafeArea()", ["FFFFFFFF"]),
+  ("Image(systemSymbol: .chevronRight).foregroundStyle(.white)", ["FFFFFFFF"]),
   ("Color.accentColor.accentColor(.black)", ["000000FF"]),
   ("Rectangle().fill(.tint).tint(.white)", ["FFFFFFFF"]),
   ("Color.blue", ["0088FFFF"]),
