@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support.sketches import MARKS, PICTURE, TEXTS, colours_shown
+from support.sketches import PICTURE, TEXTS, colours_shown, svg_in
 
 TOKENS = "extension Color { static let brand = Color(red: 1, green: 0, blue: 0) }\n"
 BADGE = """
@@ -151,7 +151,7 @@ def test_controls_redraw_it_and_give_the_call_in_any_language(kit, serve, page):
 def test_what_is_not_known_is_marked_and_listed(draw):
     sketch = draw('VStack { Text(Outside.shared.userName).sparkle(); if Outside.shared.isMember { Text("Member") } }')
     expect(sketch.locator(TEXTS)).to_have_text(["User name", "Member"])
-    expect(sketch.locator(MARKS)).to_have_count(2)
+    assert svg_in(sketch.inner_html()).count("stroke-dasharray") == 2
     sketch.locator(".caveats > summary").click()
     for heading, code in [("Placeholders", "Outside"), ("Guesses", "Outside.shared.isMember"), ("Ignored", "sparkle")]:
         note = sketch.locator(f".caveats p:has-text('{heading}') + ul > li")

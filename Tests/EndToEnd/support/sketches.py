@@ -9,10 +9,9 @@ from playwright.sync_api import Locator
 
 from support.server import Server
 
-# The picture of a sketch, the unseen texts that lie over it, and the outlines around what is marked.
+# The picture of a sketch, and the unseen texts that lie over it.
 PICTURE = ".drawing img"
 TEXTS = ".drawing p"
-MARKS = ".drawing rect"
 
 
 def svg_in(html: str) -> str:

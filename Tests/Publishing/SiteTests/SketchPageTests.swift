@@ -41,10 +41,9 @@ private func texts(in page: String) -> [String] {
   #expect(try page(of: image).contains(#"role="img" aria-label="A harbour""#))
 }
 
-@Test func aViewInsideAMarkedOneHasNoOutlineOfItsOwn() throws {
-  let guess = view("HStack", isMarked: true, view("Text", isMarked: true))
-  let page = try page(of: view("VStack", guess, view("Text", isMarked: true), view("Text")))
-  #expect(page.ranges(of: "<rect ").count == 2)
+@Test func theMarksAreExplainedOnlyWhereThereAreAny() throws {
+  #expect(try page(of: view("VStack", view("Text", isMarked: true))).contains("a dashed outline"))
+  #expect(try !page(of: view("VStack", view("Text"))).contains("a dashed outline"))
 }
 
 @Test func aFrameThatIsNoNumberIsWrittenAsOneThatABrowserTakes() throws {

@@ -77,11 +77,14 @@ final class NavigationItem {
     let modes: [String?: NavigationBar.TitleMode] = ["inline": .inline, "inlineLarge": .inlineLarge]
     let mode = modes[try requests[.displayMode]?.caseName("displayMode")] ?? .large
     // A bar keeps no room for a large title that it does not have.
-    bar.mode = requests[.title] == nil ? .inline : mode
+    let hasTitle = try requests[.title].map { try $0.call["title"] == nil || $0.spokenText("title") != "" } ?? false
+    bar.mode = hasTitle ? mode : .inline
     let isInline = bar.mode == .inline
-    bar.title = try text(of: .title) { environment in
-      environment.setSystemText(isInline ? .init(.headline) : .init(.largeTitle, weight: 700))
-      if isInline { environment.limitToBarSizes() }
+    if hasTitle {
+      bar.title = try text(of: .title) { environment in
+        environment.setSystemText(isInline ? .init(.headline) : .init(.largeTitle, weight: 700))
+        if isInline { environment.limitToBarSizes() }
+      }
     }
     if stack.containerLook.isRounded {
       bar.subtitle = try text(of: .subtitle) { $0.setSystemText(.fixed(isInline ? 12 : 15), colour: "secondaryLabel") }

@@ -124,7 +124,8 @@ enum LabelledGroups {
       environment.foregrounds = [environment.foreground(atLevel: 1)]
     }
     let actions = try centred.views("actions") { $0.text.defaultFont = DesignToken.Font(.subheadline) }
-    let column = View.vStack(spacing: 16, [.vStack(spacing: 4, heading + description)] + actions)
+    let column = View.vStack(
+      spacing: description.isEmpty ? 4 : 16, [.vStack(spacing: 4, heading + description)] + actions)
     return column.padding(.horizontal, 32).padding(.vertical).frame(maxWidth: .infinity, maxHeight: .infinity)
   }
 }

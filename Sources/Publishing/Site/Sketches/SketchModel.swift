@@ -36,7 +36,7 @@ private func drawingModel(_ sketch: Sketch, isDark: Bool) -> JSON {
     "wholeWidth": Int(width.rounded()), "wholeHeight": Int(height.rounded()),
     "isWide": width > Double(PhoneSize.widest), "isDark": isDark,
     "isSmall": isSizeOfControl(width: width, height: height),
-    "texts": overlay.texts, "marks": overlay.marks, "hasMarks": !overlay.marks.isEmpty,
+    "texts": overlay.texts, "hasMarks": overlay.hasMarks,
   ]
 }
 

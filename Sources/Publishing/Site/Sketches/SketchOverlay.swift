@@ -3,8 +3,7 @@ import JSON
 
 /// What a page lays over a sketch's picture, whose text is only outlines.
 ///
-/// Each text lies unseen over its outlines, where it can be read aloud, found and selected. Each view that rests on a
-/// placeholder or a guess gets a dashed outline.
+/// Each text lies unseen over its outlines, where it can be read aloud, found and selected.
 struct SketchOverlay {
   /// A line is about this many times as high as its font's size.
   private static let lineHeight = 1.2
@@ -15,21 +14,20 @@ struct SketchOverlay {
 
   /// The texts and labels, in the order of the view tree.
   private(set) var texts: [JSON] = []
-  /// The frames of the marked views. A view inside a marked one has no mark of its own.
-  private(set) var marks: [JSON] = []
+  /// Whether any view rests on a placeholder or a guess.
+  private(set) var hasMarks = false
 
   init(_ root: Sketch.View?) {
-    if let root { add(root, isInsideMark: false) }
+    if let root { add(root) }
   }
 
-  private mutating func add(_ view: Sketch.View, isInsideMark: Bool) {
-    let hasMark = view.isMarked && view.frame.width > 0 && view.frame.height > 0
-    if hasMark, !isInsideMark { marks.append(Self.model(of: view.frame)) }
+  private mutating func add(_ view: Sketch.View) {
+    if view.isMarked { hasMarks = true }
     if let label = view.label, !label.isEmpty, label != view.text {
       texts.append(Self.model(of: view.frame).merging(["label": label]))
     }
     let countBeforeChildren = texts.count
-    for child in view.children { add(child, isInsideMark: isInsideMark || hasMark) }
+    for child in view.children { add(child) }
     // A control may repeat the text of the views inside it.
     guard let text = view.text, !text.isEmpty,
       !texts[countBeforeChildren...].contains(where: { $0["text"]?.string == text })
