@@ -2,6 +2,7 @@ import Interpreter
 import SwiftProgram
 import SwiftUIBindings
 import Typesetting
+import ViewLayout
 
 /// Words the reasons for which a story gets no picture. Each is a clause.
 enum Refusal {
@@ -11,6 +12,7 @@ enum Refusal {
     case let halt as Halt: halt.reason
     case let abandon as Abandon: placed(abandon.cause.reason, at: abandon.cause.location)
     case let font as MissingFont: font.message
+    case let depth as LayoutContext.TooDeep: depth.description
     default: "it throws an error"
     }
   }
@@ -20,7 +22,7 @@ enum Refusal {
   }
 
   private static func placed(_ clause: String, at location: SourceLocation?) -> String {
-    location.map { "\(clause) (\($0))" } ?? clause
+    clause.withoutStringLiterals + (location.map { " (\($0))" } ?? "")
   }
 }
 
@@ -37,7 +39,7 @@ extension Drawing {
       return Refusal.clause(forType: name, failing: cause)
     }
     guard tally.standIns + tally.missingImages > 0 else { return "it shows nothing in its first state" }
-    let example = notes.first { $0.message.hasPrefix("a box stands in") }.map { ": " + $0.message } ?? ""
+    let example = tally.firstBox.map { ": " + $0 } ?? ""
     return "too much of it would be stand-ins" + example
   }
 }

@@ -2,6 +2,8 @@
 package final class Typesetter {
   /// The names of custom fonts that were not found, so that the system font stood in for them.
   package private(set) var missingFonts: Set<String> = []
+  /// Whether some text had letters that no installed font has.
+  package private(set) var lacksGlyphs = false
 
   private let scale: Double
   private let finder: TypefaceFinder
@@ -21,7 +23,12 @@ package final class Typesetter {
   package func shape(_ text: StyledText) throws -> ShapedText {
     let text = text.bounded
     let shaper = Shaper(text: text, typefaces: text.runs.map { typeface(for: $0.font) }, installed: finder.installed)
-    return ShapedText(try shaper.shape(), pixelsPerPoint: scale)
+    let galley = try shaper.shape()
+    // Glyph 0 of any font is the box that stands for a missing one.
+    if galley.clusters.contains(where: { $0.character.isLetter && $0.parts.contains { $0.id == 0 } }) {
+      lacksGlyphs = true
+    }
+    return ShapedText(galley, pixelsPerPoint: scale)
   }
 
   /// This needs no installed font.

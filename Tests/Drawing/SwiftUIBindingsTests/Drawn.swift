@@ -21,6 +21,7 @@ let library = Library(
 struct Drawn {
   let size: Size
   let tree: ViewNode
+  /// What is painted over the system's background.
   let items: [Item]
   let notes: [String]
 
@@ -30,7 +31,6 @@ struct Drawn {
     let device = Device(name: "Test", size: Size(width: 300, height: 600), scale: 3, safeArea: .init())
     var conditions = Conditions(device: device)
     conditions.sizing = .screen
-    conditions.hasBackground = false
     adjust(&conditions)
     let file = SourceFile(path: "Story.swift", outline: Outline(SourceText("#Preview { \(story)\n}\n\(declarations)")))
     self = try Interpreter.with(FileList([(file, "App")]), library: library) { interpreter in
@@ -50,7 +50,7 @@ struct Drawn {
       interpreter: interpreter)
     size = drawing.size
     tree = drawing.root.viewTree
-    items = drawing.items
+    items = Array(drawing.items.dropFirst())
     notes = drawing.notes.map(\.message)
   }
 

@@ -93,10 +93,10 @@ func whatRestsOnAGuessIsMarkedAndNoted(story: String, texts: [String]) throws {
   #expect(drawn.notes.contains("`World.words` is taken to have its first value"))
 }
 
-@Test func aCrashThatFollowsAGuessOnlyMakesItsValueUnknown() throws {
+@Test func aCrashThatFollowsAGuessIsPassedOver() throws {
   let drawn = try Drawn(
     "Text(version())", with: "func version() -> String { if Parser.succeeds { fatalError() }\nreturn \"1\" }")
-  #expect(drawn.texts == ["Version"])
+  #expect(drawn.texts == ["1"])
 }
 
 @Test func aLoopThatCannotRunMakesWhatItFillsUnknown() throws {
@@ -108,4 +108,20 @@ func whatRestsOnAGuessIsMarkedAndNoted(story: String, texts: [String]) throws {
 
 @Test func anImageFromAnOutsideInitialiserIsASmallBox() throws {
   #expect(try Drawn("Image(icon: .cart)").frames(of: "Image") == [[138, 288, 24, 24]])
+}
+
+@Test(arguments: [
+  ("Text(\"a\").task { await load() }", "`task` is not run, so what it would change is not shown"),
+  ("Text(\"a\").onAppear { Task {} }", "the tasks that it starts are not run, so what they would change is not shown"),
+  ("ScrollViewReader { proxy in Text(\"a\").onAppear { proxy.scrollTo(9) } }", "`scrollTo` is not followed"),
+  ("List { Text(\"a\") }.environment(\\.editMode, .constant(.active))", "a list's edit mode is not shown"),
+  ("Text(\"a\").onAppear { _ = [1][2] }", "an action could not be run, since it would crash: an index is out of range"),
+  ("Text(\"a\", key: \"hunter2\")", "a placeholder stands in for a text, since `Text(\"…\")` is not known"),
+])
+func whatIsNotFollowedIsNoted(story: String, note: String) throws {
+  #expect(try Drawn(story).notes == [note])
+}
+
+@Test func aPictureThatWouldTakeTooLongToBlurIsRefused() {
+  #expect(throws: Halt.self) { try Drawn("ZStack { ForEach(0..<300) { _ in Color.red.shadow(radius: 40) } }") }
 }

@@ -96,3 +96,30 @@ func aBodyRunsAgainUntilItsStateSettles(property: String, body: String, text: St
     """)
   #expect(drawn.frames(of: "Color").first?[2] == 15)
 }
+
+@Test(arguments: [
+  ("Counter(count: 1).overlay(Counter(count: 2)).overlay(Counter(count: 3))", ["1", "2", "3"]),
+  ("Counter(count: 1).background { Counter(count: 2) }.overlay { Counter(count: 3) }", ["2", "1", "3"]),
+  ("VStack { ForEach(list, id: \\.self) { Counter(count: $0) } }.onAppear { list = [7, 1, 2] }", ["7", "1", "2"]),
+  ("Counter(count: list[0]).id(list[0]).onAppear { list = [5] }", ["5"]),
+  ("Counter(count: list[0]).onAppear { list = [5] }", ["1"]),
+  ("Text(\"\\(list[0])\").onAppear { list[0] += 1 }.onAppear { list[0] *= 10 }", ["20"]),
+  ("Text(\"\\(list[1])\").onChange(of: list[0], initial: true) { _, new in list[1] = new + 8 }", ["9"]),
+  ("VStack { ForEach($list, id: \\.self) { $number in Text(\"\\(number)\").onAppear { number = 4 } } }", ["4", "4"]),
+])
+func stateBelongsToAViewsIdentity(body: String, texts: [String]) throws {
+  let drawn = try Drawn(
+    "Screen()",
+    with: """
+      struct Screen: View {
+        @State var list = [1, 2]
+        var body: some View { \(body) }
+      }
+      struct Counter: View {
+        @State var count: Int
+        var body: some View { Text("\\(count)") }
+      }
+      """)
+  #expect(drawn.notes == [])
+  #expect(drawn.texts == texts)
+}

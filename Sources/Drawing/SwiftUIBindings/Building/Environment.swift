@@ -7,6 +7,9 @@ import ViewLayout
 
 /// What a view inherits from those around it: SwiftUI's `EnvironmentValues`, and its own place in the tree.
 struct Environment {
+  /// The position of the view that a modifier is applied to, among the modifier's parts.
+  static let basePosition = -1
+
   var isDark: Bool
   var isRightToLeft: Bool
   var textSize: TextSize

@@ -22,9 +22,16 @@ struct Findings {
 
 extension TreeBuilder {
   func note(_ kind: Drawing.Note.Kind, _ message: String, at location: SourceLocation?) {
+    let message = message.withoutStringLiterals
     if kind != .ignored { findings.unknownCount += 1 }
     guard findings.notes.count < Findings.mostNotes, findings.messages.insert(message).inserted else { return }
     findings.notes.append(Drawing.Note(kind: kind, message: message, location: location))
+  }
+
+  func noteBox(for subject: String, because cause: Unknown, at location: SourceLocation?) {
+    let message = "a box stands in for \(subject), since \(cause.reason)"
+    findings.tally.firstBox = findings.tally.firstBox ?? message.withoutStringLiterals
+    note(.placeholder, message, at: location)
   }
 
   /// Notes the interpreter's guesses. Those in the files of the views come first, and few of the others are listed, since
@@ -61,6 +68,20 @@ extension TreeBuilder {
       return Unknown("it would crash: \(halt.reason)", at: halt.location)
     default: throw error
     }
+  }
+}
+
+extension String {
+  /// Empties the string literals in a message that quotes code, since one of them might be a secret.
+  package var withoutStringLiterals: String {
+    guard contains("\"") else { return self }
+    let stretches = split(separator: "`", omittingEmptySubsequences: false).map { stretch -> Substring in
+      guard let first = stretch.firstIndex(of: "\""), let last = stretch.lastIndex(of: "\"") else { return stretch }
+      // An excerpt may end inside a literal.
+      let isClosed = stretch.count { $0 == "\"" }.isMultiple(of: 2)
+      return stretch[..<first] + "\"…\"" + (isClosed ? stretch[last...].dropFirst() : "")
+    }
+    return stretches.joined(separator: "`")
   }
 }
 

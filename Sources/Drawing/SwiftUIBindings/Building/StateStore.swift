@@ -6,6 +6,7 @@ import SwiftProgram
 final class StateStore {
   private var wrappers: [UInt64: Value] = [:]
   private var reported: [UInt64: TypedValue?] = [:]
+  private(set) var hasRunActions = false
   private var pending: [(environment: Environment, run: () throws -> Void)] = []
 
   /// The storage of each `@State` that the story's own statements have made, in order.
@@ -45,6 +46,7 @@ final class StateStore {
 
   func takePending() -> [(environment: Environment, run: () throws -> Void)] {
     defer { pending = [] }
+    if !pending.isEmpty { hasRunActions = true }
     return pending
   }
 
@@ -74,6 +76,7 @@ extension TreeBuilder {
           try field.changeField(0, interpreter.budget) { $0 = .wrapping(environment) }
         } else if type.nominal?.file.isLibrary == false {
           field = try installed(TypedValue(field, type), in: place).value
+          if TypedValue(field, type).has("update()") { _ = try type.call("update()", changing: &field) }
         }
       }
     }
@@ -83,7 +86,16 @@ extension TreeBuilder {
   /// Runs the actions that the latest layout has scheduled, and says whether there were any.
   func runActions() throws -> Bool {
     let actions = states.takePending()
-    for (environment, run) in actions { _ = try attempt(in: environment, run) }
+    for (environment, run) in actions {
+      do {
+        try run()
+      } catch {
+        let cause = try cause(of: error)
+        let message = "an action could not be run, since \(cause.reason)"
+        actionNotes.append(
+          Drawing.Note(kind: .ignored, message: message, location: cause.location ?? environment.location))
+      }
+    }
     return !actions.isEmpty
   }
 }

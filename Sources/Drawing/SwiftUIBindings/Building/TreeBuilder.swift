@@ -19,6 +19,8 @@ final class TreeBuilder {
   let states = StateStore()
   /// What the latest building of the tree has found.
   var findings = Findings()
+  /// The notes about actions, which run only once and so outlast one building of the tree.
+  var actionNotes: [Drawing.Note] = []
 
   init(_ interpreter: Interpreter, conditions: Conditions, file: String) {
     let resources = interpreter.host as? any ResourceSource
@@ -60,7 +62,7 @@ final class TreeBuilder {
       note(.ignored, "a background or an overlay is left out, since \(cause.reason)", at: location)
       return []
     }
-    note(.placeholder, "a box stands in for a view, since \(cause.reason)", at: location)
+    noteBox(for: "a view", because: cause, at: location)
     findings.tally.standIns += 1
     return [View.standIn().from(Origin("Unknown", at: location, isMarked: true))]
   }

@@ -43,6 +43,10 @@ enum Lists {
   private static func list(_ use: Use) throws -> View {
     let style = use.call.member.owner?.name == "Form" ? nil : use.setting("listStyle")?["style"]?.styleName
     let appearance = style.flatMap(ListAppearance.init) ?? .insetGrouped
+    let values = TypedValue(.wrapping(use.environment), use.builder.interpreter.libraryType("EnvironmentValues"))
+    if use.environment.values["editMode"] != nil, (try? values.get("_isEditing").value.asBool) == true {
+      use.note(.ignored, "a list's edit mode is not shown")
+    }
     let inner = use.changing { prepare(&$0, for: appearance) }
     let rows = try inner.views("content") + inner.repeatedViews("rowContent")
     let sections = try rows.sections.map { section in

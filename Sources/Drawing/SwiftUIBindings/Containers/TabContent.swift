@@ -17,7 +17,7 @@ final class TabContent {
   var view: View {
     let view = View.geometryReader { _ in [try self.build()] }.layoutValue(self, for: Self.trait)
     guard let value = use.call["value"] ?? inner("tag")?.call["tag"] else { return view }
-    return view.tagged(Tag(isExplicit: true) { value })
+    return view.tagged(Tag(value: value))
   }
 
   @discardableResult

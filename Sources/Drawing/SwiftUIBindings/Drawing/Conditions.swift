@@ -23,8 +23,6 @@ package struct Conditions: Sendable {
   package var textSize = TextSize.large
   /// The language is nil for the one that the repository is developed in.
   package var language: String?
-  /// Whether the system's background is painted behind the view.
-  package var hasBackground = true
   /// Whether to draw what a snapshot library records and not what a screen shows. It records no sheet and no glass.
   package var isSnapshot = false
 

@@ -10,6 +10,8 @@ extension Drawing {
   private static let mostRounds = 6
   /// One measurement or placement takes about as long as this many steps of running code.
   private static let stepsPerMeasurement = 8
+  /// Blurring is what takes long in making a PNG: about two seconds for this many square points, which are 30 screens.
+  private static let mostBlurredArea = 10_000_000.0
 
   /// Runs a story, lays it out, and runs it again until its state has settled.
   ///
@@ -38,28 +40,44 @@ extension Drawing {
         try interpreter.budget.charge(Self.stepsPerMeasurement)
       }
       let root = try builder.layOut(content, asList: isListOfPreviews, in: environment, context: context)
-      let changesAppearance = builder.findings.prefersDark == !environment.isDark && round == 1
-      if changesAppearance { environment.isDark.toggle() }
-      guard round < Self.mostRounds, try builder.runActions() || changesAppearance else {
-        self.init(root, by: builder, in: environment)
+      let changesAppearance = builder.findings.prefersDark == !environment.isDark
+      let isSettled = try !builder.runActions() && !changesAppearance
+      if isSettled || round == Self.mostRounds {
+        if !isSettled { builder.note(.ignored, "its state was still changing after \(round) rounds", at: nil) }
+        try self.init(root, by: builder, in: environment)
         return
       }
+      if changesAppearance { environment.isDark.toggle() }
       if hasOwnState { content = try builder.states.runningStory { try story() } }
       round += 1
     }
   }
 
-  private init(_ root: Placed, by builder: TreeBuilder, in environment: Environment) {
+  private init(_ root: Placed, by builder: TreeBuilder, in environment: Environment) throws {
     if !builder.typesetter.missingFonts.isEmpty {
       builder.note(.placeholder, "the system font stands in for a custom font that is not in the repository", at: nil)
     }
+    if builder.typesetter.lacksGlyphs {
+      builder.note(
+        .placeholder, "boxes stand in for letters that no font has; install the package fonts-noto-core", at: nil)
+    }
+    if max(root.frame.width, root.frame.height) == Stage.longestSide {
+      builder.note(.ignored, "the picture is cut at \(Int(Stage.longestSide)) points", at: nil)
+    }
+    if builder.interpreter.scheduler.hasOtherTasks {
+      builder.note(.ignored, "the tasks that it starts are not run, so what they would change is not shown", at: nil)
+    }
+    for note in builder.actionNotes { builder.note(note.kind, note.message, at: note.location) }
     builder.noteGuesses(near: root)
     let background = Item.fill(Path(root.frame), .colour(environment.colour(system: "systemBackground")))
     let painted = root.displayList
+    guard painted.blurredArea(within: root.frame) <= Self.mostBlurredArea else {
+      throw Halt(.overBudget, "it has too many large shadows and blurs")
+    }
     if painted.isEmpty { builder.findings.tally.drawn = 0 }
     self.init(
       size: root.frame.size, root: root,
-      items: (builder.conditions.hasBackground ? [background] : []) + painted,
+      items: [background] + painted,
       notes: builder.findings.notes, tally: builder.findings.tally, failures: builder.findings.failures)
   }
 }

@@ -28,6 +28,8 @@ package struct Drawing {
     package var standIns = 0
     /// A box in the place of an image misleads less than one in the place of a whole view.
     package var missingImages = 0
+    /// The note about the first box of either kind.
+    package var firstBox: String?
   }
 
   package let size: Size

@@ -6,7 +6,7 @@ struct Stage {
   /// The key of the trait in which `previewLayout` leaves its `Conditions.Sizing`.
   static let sizingTrait = "previewLayout"
   /// No picture is longer than this, in points.
-  private static let longestSide = 4000.0
+  static let longestSide = 4000.0
   private static let gapBetweenPreviews = 16.0
 
   private let conditions: Conditions

@@ -36,7 +36,12 @@ enum IgnoredModifiers {
   }
 
   private static func noteIgnored(_ name: String, at location: SourceLocation?, by builder: TreeBuilder) {
-    if !isWithoutEffect(name) { builder.note(.ignored, "the modifier `\(name)` is ignored", at: location) }
+    // No value has changed until some action has run.
+    if ["task", "onReceive"].contains(name) || (name == "onChange" && builder.states.hasRunActions) {
+      builder.note(.ignored, "`\(name)` is not run, so what it would change is not shown", at: location)
+    } else if !isWithoutEffect(name) {
+      builder.note(.ignored, "the modifier `\(name)` is ignored", at: location)
+    }
   }
 
   private static func isWithoutEffect(_ name: String) -> Bool {
@@ -46,7 +51,7 @@ enum IgnoredModifiers {
 
   /// No modifier whose name starts with one of these words matters, unless a table declares it.
   private static let inertFamilies: Set = [
-    "accessibility", "file", "focus", "keyboard", "on", "prefire", "presentation", "preview", "scroll", "snapshot",
+    "accessibility", "file", "focus", "keyboard", "on", "prefire", "presentation", "preview", "snapshot",
     "speech",
   ]
 
@@ -54,13 +59,12 @@ enum IgnoredModifiers {
     "allowsHitTesting", "allowsTightening", "animation", "antialiased", "autocapitalization", "autocorrectionDisabled",
     "contentShape", "contentTransition", "contextMenu", "defaultFocus", "deleteDisabled", "disableAutocorrection",
     "draggable", "drawingGroup", "dropDestination", "equatable", "focusable", "focused", "geometryGroup", "gesture",
-    "help", "hoverEffect", "id", "interactiveDismissDisabled", "interpolation", "matchedGeometryEffect",
+    "help", "hoverEffect", "interactiveDismissDisabled", "interpolation", "matchedGeometryEffect",
     "matchedTransitionSource", "menuOrder", "modelContainer", "moveDisabled", "navigationDestination",
-    "navigationTransition", "navigationViewStyle",
-    "persistentSystemOverlays", "popoverTip", "privacySensitive", "refreshable", "selectionDisabled", "sensoryFeedback",
-    "statusBar",
-    "statusBarHidden",
-    "submitLabel", "swipeActions", "symbolEffect", "task", "textContentType", "textInputAutocapitalization",
-    "textSelection", "transaction", "transition", "widgetAccentable", "widgetURL",
+    "navigationTransition", "navigationViewStyle", "persistentSystemOverlays", "popoverTip", "privacySensitive",
+    "refreshable", "scrollBounceBehavior", "scrollDisabled", "scrollDismissesKeyboard", "scrollEdgeEffectStyle",
+    "scrollIndicators", "scrollIndicatorsFlash", "scrollTargetBehavior", "scrollTargetLayout", "selectionDisabled",
+    "sensoryFeedback", "statusBar", "statusBarHidden", "submitLabel", "swipeActions", "symbolEffect", "textContentType",
+    "textInputAutocapitalization", "textSelection", "transaction", "transition", "widgetAccentable", "widgetURL",
   ]
 }

@@ -8,7 +8,17 @@ enum LifeCycle {
         let views = try use.base()
         use.schedule("action")
         return views
-      }
+      },
+      .views(
+        """
+        func onChange<Value>(of value: Value, initial: Bool, _ action: () -> Void)
+        func onChange<Value>(of value: Value, initial: Bool, _ action: (Value, Value) -> Void)
+        """
+      ) { use in
+        let views = try use.base()
+        if try use.flag("initial") == true { use.schedule("action", with: use.call["value"]) }
+        return views
+      },
     ]),
     .swiftUI("struct Animation: Equatable"),
     LibraryTable(
@@ -26,10 +36,11 @@ enum LifeCycle {
 }
 
 extension Use {
-  /// Calls a closure once layout is done, unless it has already been called, or already with an equal argument.
+  /// Calls a closure once layout is done, unless it has already been called, or already with an equal argument. One
+  /// that takes an old and a new value gets the argument as both.
   func schedule(_ name: String, with argument: TypedValue? = nil) {
     guard let action = self[name] else { return }
-    let place = environment.inside("\(self.name) on line \(environment.location?.line ?? 0)")
-    builder.states.schedule(in: place, for: argument) { _ = try action(argument?.value ?? .void) }
+    let value = argument?.value ?? .void
+    builder.states.schedule(in: environment, for: argument) { _ = try action(value, value) }
   }
 }

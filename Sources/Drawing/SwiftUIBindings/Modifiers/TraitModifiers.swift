@@ -8,9 +8,12 @@ enum TraitModifiers {
     .modifiers([
       .modifier("func layoutPriority(_ value: Double)") { $0.layoutPriority(try $1.number("value") ?? 0) },
       .modifier("func zIndex(_ value: Double)") { $0.zIndex(try $1.number("value") ?? 0) },
+      .environment("func id<ID>(_ id: ID)") { environment, use in
+        environment = environment.inside(use["id"]?.stableHash ?? 0)
+      },
       .modifier("func tag<Value>(_ tag: Value, includeOptional: Bool = true)") { view, use in
         guard let value = use.call["tag"] else { return view }
-        return view.tagged(Tag(isExplicit: true) { value })
+        return view.tagged(Tag(value: value))
       },
       .modifier("func accessibilityLabel(_ label: $Title)\nfunc accessibilityLabel(_ label: Text)") { view, use in
         try use.spokenText("label").map(view.accessibilityLabel) ?? view
@@ -32,14 +35,11 @@ enum TraitModifiers {
 struct Tag {
   fileprivate static let trait = "tag"
 
-  /// This is false for the identifier that a `ForEach` gives to its rows.
-  let isExplicit: Bool
-  let value: () throws -> TypedValue
+  let value: TypedValue
 
   /// Whether a selection, inside any optionals, chooses the view. One that is not known chooses none.
   func matches(_ selection: TypedValue?) -> Bool {
-    guard let whole = try? value() else { return false }
-    guard let own = whole.content, let selection else { return whole.content == nil && selection == nil }
+    guard let own = value.content, let selection else { return value.content == nil && selection == nil }
     return own.type === selection.type && (try? own.type.areEqual(own.value, selection.value)) == true
   }
 }

@@ -80,6 +80,11 @@ struct PaintedImage {
     let mode = image.symbolMode ?? (try? setting("symbolRenderingMode", "mode")?.caseName)
     if mode == "hierarchical" { fills = [fills[0], fills[0].opacity(0.3)] }
     if mode == "monochrome" { fills = [fills[0]] }
+    if mode == "multicolor" { builder.note(.ignored, "a symbol's own colours are not shown", at: environment.location) }
+    let followsDirection = !Set(name.split(separator: ".")).isDisjoint(with: [
+      "forward", "backward", "leading", "trailing",
+    ])
+    let isMirrored = followsDirection && environment.isRightToLeft
     let isResizable = image.resizing != .fixed
     size = isResizable ? symbol.inkBounds.size : symbol.size
     baseline = isResizable ? nil : symbol.baseline
@@ -87,7 +92,9 @@ struct PaintedImage {
       let local = Rect(origin: .zero, size: frame.size)
       let paints = fills.map { $0.paint(over: local, in: environment) }
       let items = symbol.items(paints: paints, stretchedOver: isResizable ? local : nil)
-      return [.group(items, .transform(Transform(tx: frame.minX, ty: frame.minY)))]
+      let placing =
+        isMirrored ? Transform(a: -1, tx: frame.maxX, ty: frame.minY) : Transform(tx: frame.minX, ty: frame.minY)
+      return [.group(items, .transform(placing))]
     }
   }
 }
@@ -106,8 +113,7 @@ extension TreeBuilder {
       return try make(use)
     } catch {
       let cause = try cause(of: error)
-      note(
-        .placeholder, "a box stands in for an image, since \(cause.reason)", at: cause.location ?? environment.location)
+      noteBox(for: "an image", because: cause, at: cause.location ?? environment.location)
       return ImageDescription(.unknown)
     }
   }
@@ -150,7 +156,7 @@ extension Use {
       throw Abandon("\(error)")
     }
     // A name that is a string may be a secret, so the note quotes the code that gives it.
-    let quoted = symbol == nil ? call.code(of: "name") ?? "" : "." + name
+    let quoted = symbol == nil ? call.code(of: "name")?.filter { $0 != "\"" } ?? "" : "." + name
     guard let asset else { throw Abandon("the repository has no image `\(quoted)`") }
     return ImageDescription(.asset(asset))
   }

@@ -46,7 +46,7 @@ struct Use {
 
   /// The views that the modifier is applied to.
   func base(_ change: (inout Environment) throws -> Void = { _ in }) throws -> [View] {
-    try builder.views(of: call.receiver, in: changing(change).environment)
+    try builder.views(of: call.receiver, in: changing(change).environment.inside(Environment.basePosition))
   }
 
   /// The views of an argument, which may be a closure that takes no parameter.
@@ -76,6 +76,9 @@ struct Use {
 extension TypedValue {
   /// Any integer or floating-point number.
   var number: Double { get throws { if case .int(let whole) = value { Double(whole) } else { try value.asDouble } } }
+
+  /// This is nil for a value that is not known or not `Hashable`.
+  var stableHash: Int? { type.conforms(to: "Hashable") ? try? type.hash(value) : nil }
 
   /// The name of one of the system's styles, such as `bordered`. It is nil for a style of the repository.
   var styleName: String? { try? get("_styleName").value.asString }

@@ -139,13 +139,14 @@ enum EnvironmentTypes {
       }
       """
     }
-    let locale = """
+    let derived = """
+      var _isEditing: Bool { editMode?.wrappedValue.isEditing == true }
       var locale: Locale {
         get { _language.map { Locale(identifier: $0) } ?? Locale.current }
         set { _language = newValue.identifier }
       }
       """
-    return (stored + [locale]).joined(separator: "\n")
+    return (stored + [derived]).joined(separator: "\n")
   }
 
   private static let environment = """

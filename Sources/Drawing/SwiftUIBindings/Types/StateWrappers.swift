@@ -9,6 +9,7 @@ enum StateWrappers {
     .swiftUI("@propertyWrapper @dynamicMemberLookup struct Binding<Value>", source: binding),
     .swiftUI(
       "extension Binding: Identifiable where Value: Identifiable", source: "var id: Value.ID { wrappedValue.id }"),
+    .swiftUI("extension Binding where Value: MutableCollection", source: boundElements),
     state("State", initialisers: "init(initialValue value: Value) { self.init(wrappedValue: value) }"),
     state("GestureState", initialisers: "init(initialValue value: Value) { self.init(wrappedValue: value) }"),
     state(
@@ -54,6 +55,14 @@ enum StateWrappers {
     }
     subscript<Element>(position: Int) -> Binding<Element> where Value == [Element] {
       Binding<Element>(get: { self.wrappedValue[position] }, set: { self.wrappedValue[position] = $0 })
+    }
+    """
+
+  private static let boundElements = """
+    var _elements: [Binding<Value.Element>] {
+      wrappedValue.indices.map { index in
+        Binding<Value.Element>(get: { self.wrappedValue[index] }, set: { self.wrappedValue[index] = $0 })
+      }
     }
     """
 

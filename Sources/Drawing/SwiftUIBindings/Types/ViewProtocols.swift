@@ -70,11 +70,16 @@ enum ViewProtocols {
     guard let modifier = use["modifier"] else { return [] }
     let environment = use.environment.inside(modifier.type.identity)
     let placeholder = try Placeholder { try builder.views(of: content, in: $0) }.value(in: builder)
-    let body = try? builder.installed(modifier, in: environment).call("body(content:)", placeholder)
-    if let body, body.value.unknown == nil { return try builder.views(of: body, in: environment) }
-    let name = modifier.type.nominal.map { "the modifier `\($0.name)`" } ?? "a modifier"
-    use.note(.ignored, "\(name) is ignored, since its code cannot be run")
-    return try builder.views(of: content, in: environment)
+    let body: TypedValue
+    do {
+      body = try builder.installed(modifier, in: environment).call("body(content:)", placeholder)
+      if let cause = body.value.unknown { throw Abandon(cause) }
+    } catch {
+      let name = modifier.type.nominal.map { "the modifier `\($0.name)`" } ?? "a modifier"
+      use.note(.ignored, "\(name) is ignored, since \(try builder.cause(of: error).reason)")
+      return try builder.views(of: content, in: environment)
+    }
+    return try builder.views(of: body, in: environment)
   }
 }
 

@@ -17,8 +17,8 @@ enum Repetition {
     return """
       init<Data: Sequence>(_ data: Data, \(plain))
       init<Data: Sequence, ID>(_ data: Data, id: KeyPath<Data.Element, ID>, \(plain))
-      init<Data: Sequence>(_ boundData: Binding<Data>, \(bound))
-      init<Data: Sequence, ID>(_ boundData: Binding<Data>, id: KeyPath<Data.Element, ID>, \(bound))
+      init<Data: MutableCollection>(_ boundData: Binding<Data>, \(bound))
+      init<Data: MutableCollection, ID>(_ boundData: Binding<Data>, id: KeyPath<Data.Element, ID>, \(bound))
       """
   }
 }
@@ -34,21 +34,21 @@ extension Use {
     guard let closure = self[name] else { return [] }
     let elements: [TypedValue]
     do {
-      let data = try self["data"] ?? self["boundData"]?.get("wrappedValue")
+      let data = try self["data"] ?? self["boundData"]?.get("_elements")
       elements = try data?.elements(upTo: environment.isLazy ? Self.mostLazyRows : .max) ?? []
     } catch {
       return try sampleViews(of: closure, because: builder.cause(of: error))
     }
+    var seen: Set<Int> = []
     return try elements.enumerated().flatMap { position, element in
-      let views = try builder.views(in: environment.inside(position)) { try closure(argument(element, for: closure)) }
-      let tag = Tag(isExplicit: false) { try identifier(of: element) }
-      return views.map { $0.tag == nil ? $0.tagged(tag) : $0 }
+      let id = try? identifier(of: self["boundData"] == nil ? element : element.get("wrappedValue"))
+      // A row keeps its state under its identifier, or under its position if that is of no use.
+      let hash = id?.stableHash.flatMap { seen.insert($0).inserted ? $0 : nil }
+      let inner = hash.map(environment.inside) ?? environment.inside("position").inside(position)
+      let views = try builder.views(in: inner) { try closure(element.value) }
+      guard let id else { return views }
+      return views.map { $0.tag == nil ? $0.tagged(Tag(value: id)) : $0 }
     }
-  }
-
-  private func argument(_ element: TypedValue, for closure: TypedValue) throws -> Value {
-    guard self["boundData"] != nil, let binding = closure.type.parts.first else { return element.value }
-    return try binding.call("constant(_:)", on: .type(binding), element.value)
   }
 
   private func identifier(of element: TypedValue) throws -> TypedValue {

@@ -11,7 +11,7 @@ enum ScrollViews {
           "init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Any)",
           scrollView)
       ]),
-    .swiftUI("struct ScrollViewProxy", source: "func scrollTo(_ id: Any, anchor: UnitPoint? = nil) {}"),
+    .swiftUI("struct ScrollViewProxy", [.native("func scrollTo(_ id: Any, anchor: UnitPoint? = nil)", noteScrolling)]),
     .swiftUI(
       "struct ScrollViewReader: View",
       [.views("init(@ViewBuilder content: (ScrollViewProxy) -> Any)") { try $0.views("content", given: .void) }]),
@@ -38,6 +38,12 @@ enum ScrollViews {
       axes, margins: use.environment[ContentMargins.self]?.replacing(.zero) ?? .zero,
       anchor: use.setting("defaultScrollAnchor")?.point("anchor"),
       clips: clipping == nil || clipping?.flag("isDisabled") == false, content.stacked)
+  }
+
+  @Sendable private static func noteScrolling(_ call: NativeCall) throws -> Value {
+    let note = Drawing.Note(kind: .ignored, message: "`scrollTo` is not followed", location: nil)
+    try call.builder.actionNotes.append(note)
+    return .void
   }
 
   private static func addMargins(to environment: inout Environment, _ use: Use) throws {

@@ -7,6 +7,8 @@ final class StandIn: ViewKind {
   /// A middle grey shows on light and on dark.
   private static let grey = SolidColour(hex: 0x8E8E93)
   private static let pitch = 8.0
+  /// Even in a crowded stack, the box must be seen.
+  private static let leastLength = 12.0
   /// A box that needs more lines than this is larger than any screen, and gets them further apart.
   private static let mostLines = 400.0
 
@@ -29,7 +31,9 @@ final class StandIn: ViewKind {
 
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
     var size = proposal.size(ideal: ideal)
-    for axis in Axis.allCases where !framedAxes.contains(axis) { size[axis] = min(size[axis], ideal[axis]) }
+    for axis in Axis.allCases where !framedAxes.contains(axis) {
+      size[axis] = min(max(size[axis], Self.leastLength), ideal[axis])
+    }
     return size
   }
 

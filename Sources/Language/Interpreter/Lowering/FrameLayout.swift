@@ -53,7 +53,13 @@ final class FrameLayout {
       }
     }
     for slot in effects.written.compactMap({ slots[$0] }) {
-      if case .cell = frame[slot] { heap.escape(frame[slot], because: cause) } else { frame[slot] = .unknown(cause) }
+      guard case .cell(let cell) = frame[slot] else {
+        frame[slot] = .unknown(cause)
+        continue
+      }
+      heap.escape(frame[slot], because: cause)
+      // A run that guesses would otherwise go on with the old value, though this code is written to change it.
+      cell.fields[0] = .unknown(cause)
     }
     if effects.reachesRepository { heap.escapeGlobals(because: cause) }
     // How far the other tasks would have got meanwhile is not known.

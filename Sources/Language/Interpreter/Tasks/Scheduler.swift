@@ -44,7 +44,7 @@ package final class Scheduler {
 
   package var currentTask: Int { current.number }
 
-  var hasOtherTasks: Bool { started.count > 1 || !ready.isEmpty }
+  package var hasOtherTasks: Bool { started.count > 1 || !ready.isEmpty }
 
   package var context: Value {
     get { current.context }
