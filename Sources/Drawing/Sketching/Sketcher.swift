@@ -23,36 +23,48 @@ package struct Sketcher {
 
   private let sources: any SourceSet
   private let resources: any SketchResources
+  private let memory: SketchMemory
 
-  package init(sources: any SourceSet, resources: any SketchResources) {
+  package init(sources: any SourceSet, resources: any SketchResources, memory: SketchMemory = SketchMemory()) {
+    self.memory = memory
     self.sources = sources
     self.resources = resources
   }
 
   /// - Parameters:
+  ///   - id: What tells the story from the others in the memory.
   ///   - subject: The name of the story's component, whose inputs become the controls.
   ///   - inputs: What the reader has chosen for the controls, by their names.
   package func sketch(
-    _ story: StoryCode, in file: SourceFile, of subject: String, under conditions: Conditions,
+    _ story: StoryCode, id: StoryID? = nil, in file: SourceFile, of subject: String, under conditions: Conditions,
     inputs: [String: String] = [:]
   ) -> Sketch {
-    Interpreter.with(sources, library: Self.library) { interpreter in
-      let controls = Controls(subject: subject, chosen: inputs)
-      interpreter.host = resources
-      interpreter.inputWatcher = controls.watcher
-      interpreter.startRun(steps: Self.steps)
-      do {
-        let drawing = try Drawing(story, in: file, under: conditions, by: interpreter)
-        if let halt = interpreter.budget.halt { throw halt }
-        if let clause = drawing.refusal(subject: subject) { return Sketch(refusing: clause) }
-        var sketch = Sketch(drawing)
-        sketch.scale = conditions.device.scale
-        sketch.controls = controls.all
-        sketch.call = controls.call
-        return sketch
-      } catch {
-        return Sketch(refusing: Refusal.clause(for: interpreter.budget.halt ?? error))
+    memory.withInterpreter(for: id, of: subject, library: Self.library) { kept in
+      kept.run(file, among: sources) { interpreter, file in
+        let controls = Controls(subject: subject, chosen: inputs)
+        return sketch(story, in: file, of: subject, under: conditions, with: controls, by: interpreter)
       }
+    }
+  }
+
+  private func sketch(
+    _ story: StoryCode, in file: SourceFile, of subject: String, under conditions: Conditions, with controls: Controls,
+    by interpreter: Interpreter
+  ) -> Sketch {
+    interpreter.host = resources
+    interpreter.inputWatcher = controls.watcher
+    interpreter.startRun(steps: Self.steps)
+    do {
+      let drawing = try Drawing(story, in: file, under: conditions, by: interpreter)
+      if let halt = interpreter.budget.halt { throw halt }
+      if let clause = drawing.refusal(subject: subject) { return Sketch(refusing: clause) }
+      var sketch = Sketch(drawing)
+      sketch.scale = conditions.device.scale
+      sketch.controls = controls.all
+      sketch.call = controls.call
+      return sketch
+    } catch {
+      return Sketch(refusing: Refusal.clause(for: interpreter.budget.halt ?? error))
     }
   }
 }
@@ -87,7 +99,5 @@ extension Sketch {
     height = drawing.size.height
     root = View(drawing.root.viewTree)
     notes = drawing.notes.map(Note.init)
-    // At least the system's background differs.
-    dependsOnAppearance = true
   }
 }

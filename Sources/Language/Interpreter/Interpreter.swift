@@ -32,7 +32,7 @@ package final class Interpreter {
   /// The state of the generator of random numbers, which starts the same in every run.
   package var randomState: UInt64 = 0
   let library: Library
-  private let libraryChecker: TypeChecker
+  let libraryChecker: TypeChecker
   private let sources: any SourceSet
   private(set) lazy var linker = Linker(self)
   private var libraryStates: [ObjectIdentifier: AnyObject] = [:]
@@ -53,17 +53,14 @@ package final class Interpreter {
       let interpreter = Interpreter(sources, library: library, checkedBy: libraryChecker, budget: budget)
       interpreter.budget.meter.pointee.stackFloor = stackFloor
       defer {
-        interpreter.endRun()
+        interpreter.endWork()
         interpreter.discardCode()
-        interpreter.readGlobal = nil
-        interpreter.inputWatcher = nil
-        interpreter.host = nil
       }
       return work(interpreter)
     }
   }
 
-  private init(_ sources: any SourceSet, library: Library, checkedBy libraryChecker: TypeChecker, budget: Budget) {
+  init(_ sources: any SourceSet, library: Library, checkedBy libraryChecker: TypeChecker, budget: Budget) {
     self.libraryChecker = libraryChecker
     self.sources = sources
     self.library = library
@@ -158,6 +155,14 @@ package final class Interpreter {
     }
   }
 
+  /// Lets go of the last run's values and of all that the host gave.
+  func endWork() {
+    endRun()
+    readGlobal = nil
+    inputWatcher = nil
+    host = nil
+  }
+
   private func endRun() {
     scheduler.stopAll()
     libraryStates = [:]
@@ -166,7 +171,7 @@ package final class Interpreter {
     linker.forgetGlobals()
   }
 
-  private func discardCode() {
+  func discardCode() {
     linker.discardCode()
     for type in types.values { type.discardAnswers() }
     types = [:]

@@ -101,8 +101,6 @@ package struct Sketch: Sendable {
   package var controls: [Control] = []
   /// The component's call, with the controls' values.
   package var call: String?
-  /// Whether the drawing in the other appearance, dark or light, may differ from this one.
-  package var dependsOnAppearance = false
   /// The languages that the repository has texts in.
   package var languages: [String] = []
 

@@ -28,7 +28,7 @@ extension Sketch.View {
   fileprivate var texts: [String] { (text.map { [$0] } ?? []) + children.flatMap(\.texts) }
 }
 
-private struct NoResources: SketchResources {
+struct NoResources: SketchResources {
   let language: String? = nil
   let stringTables = StringTables([]) { _ in nil }
 

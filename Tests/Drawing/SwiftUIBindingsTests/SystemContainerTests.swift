@@ -62,6 +62,17 @@ struct NavigationTests {
     ),
   ])
   func aStackShowsItsTopmostScreen(story: String, text: String) throws { #expect(try Drawn(story).texts == [text]) }
+
+  @Test(arguments: [("Trips", "Trips"), ("", "Back"), ("All the trips of this year", "Back")])
+  func aBackButtonNamesTheScreenBeforeIfThatFits(title: String, words: String) throws {
+    let root = #"Color.red.navigationTitle("\#(title)")"#
+    let drawn = try Drawn(
+      "NavigationStack { \(root).navigationDestination(isPresented: .constant(true)) { Color.blue } }"
+    ) {
+      $0.system = .iOS18
+    }
+    #expect(drawn.texts == [words])
+  }
 }
 
 struct ListTests {

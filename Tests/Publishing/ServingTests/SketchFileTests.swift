@@ -78,7 +78,8 @@ func eachParameterReachesTheDrawing(address: String) throws {
 }
 
 @Test(arguments: [
-  "width=199", "appearance=dim", "textSize=huge", "os=watchOS", "scale=4", "colour=red", "width=300&width=400",
+  "width=199", "appearance=dim", "textSize=huge", "os=watchOS", "os=", "width=", "scale=4", "colour=red",
+  "width=300&width=400",
 ])
 func theAPIRefusesAParameterThatAPageLetsPass(query: String) throws {
   let client = try client { _ in blank() }

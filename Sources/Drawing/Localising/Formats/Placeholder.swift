@@ -49,6 +49,8 @@ package struct Placeholder: Equatable, Sendable {
   package func text(of argument: FormatArgument, locale: Locale?) -> String? {
     switch (argument, conversion) {
     case (.text(let text), "@"), (.text(let text), "s"): text
+    // This is the usual case, and the toolchain would make a number formatter for it each time.
+    case (.integer(let number), "d") where self == .integer && Self.isWrittenPlainly(number, in: locale): String(number)
     case (.integer(let number), "@"): Self.integer.text(of: number, as: "lld", locale)
     case (.integer(let number), "d"), (.integer(let number), "D"), (.integer(let number), "i"):
       text(of: number, as: "lld", locale)
@@ -60,6 +62,10 @@ package struct Placeholder: Equatable, Sendable {
       text(of: number, as: String(conversion), number.isFinite ? locale : nil)
     default: nil
     }
+  }
+
+  private static func isWrittenPlainly(_ number: Int, in locale: Locale?) -> Bool {
+    (0..<1000).contains(number) && locale.map { $0.numberingSystem.identifier == "latn" } != false
   }
 
   /// The toolchain sees only a specifier that is put together here, with a number of the type that it names.

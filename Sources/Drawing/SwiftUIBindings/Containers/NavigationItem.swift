@@ -16,18 +16,22 @@ final class NavigationItem {
     case visibility, bottomVisibility, background, backgroundVisibility, colourScheme
   }
 
+  /// A back button has room for about this many characters of the title that it leads to.
+  private static let longestBackTitle = 14
+
   /// The colour scheme and the tint of the bar are those around its stack.
   private let stack: Use
-  private let isPushed: Bool
+  /// The screen that pushed this one.
+  private let previous: NavigationItem?
   private(set) var requests: [Request: Use] = [:]
   private var toolbars: [Use] = []
   /// The uses of `navigationDestination(for:)`.
   var destinations: [Use] = []
   private var knownBars: ScreenBars?
 
-  init(in stack: Use, isPushed: Bool) {
+  init(in stack: Use, after previous: NavigationItem?) {
     self.stack = stack
-    self.isPushed = isPushed
+    self.previous = previous
   }
 
   /// The first request of a kind counts, which is the innermost.
@@ -102,16 +106,21 @@ final class NavigationItem {
   }
 
   private func backButton() throws -> [BarItem] {
-    guard isPushed, try requests[.backButton].map({ try $0.flag("isHidden") == false }) ?? true else { return [] }
+    guard let previous, try requests[.backButton].map({ try $0.flag("isHidden") == false }) ?? true else { return [] }
     var environment = stack.environment
     environment.setSystemText(.fixed(17))
     environment[Symbol.Scale.self] = .large
     let isRounded = stack.containerLook.isRounded
     if !isRounded { environment.foregrounds = [environment.tintOrAccent] }
-    let words = isRounded ? [] : [try stack.builder.text("Back", in: environment)]
+    let words = isRounded ? [] : [try stack.builder.text(previous.backTitle(), in: environment)]
     environment.text.weight = 600
     let chevron = stack.builder.symbol("chevron.left", in: environment).flipsForRightToLeft()
     return [.view(isRounded ? chevron : View.hStack(spacing: 5, [chevron] + words).padding([.leading], -8))]
+  }
+
+  private func backTitle() throws -> String {
+    let title = try requests[.title]?.spokenText("title") ?? ""
+    return (1...Self.longestBackTitle).contains(title.count) ? title : "Back"
   }
 
   private func applyColourScheme(to environment: inout Environment) throws {

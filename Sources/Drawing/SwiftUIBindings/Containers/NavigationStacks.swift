@@ -58,16 +58,16 @@ enum NavigationStacks {
     """
 
   private static func stack(_ use: Use) throws -> View {
-    var top = try Screen(in: use, isPushed: false) { try use.views("root", $0) }
+    var top = try Screen(in: use) { try use.views("root", $0) }
     if let element = lastOfPath(use) {
       let destination = top.item.destinations.first { (try? $0["type"]?.value.asType) === element.type }
       if let destination {
-        top = try Screen(in: use, isPushed: true) { try destination.views("destination", given: element.value, $0) }
+        top = try Screen(in: use, after: top.item) { try destination.views("destination", given: element.value, $0) }
       }
     }
     for _ in 0..<mostScreens {
       guard let push = top.item.requests[.push] else { break }
-      top = try Screen(in: use, isPushed: true) { try push.presentedViews("destination", $0) }
+      top = try Screen(in: use, after: top.item) { try push.presentedViews("destination", $0) }
     }
     return top.view
   }
@@ -81,7 +81,7 @@ enum NavigationStacks {
   private static func splitView(_ use: Use) throws -> View {
     guard use.builder.conditions.device.isPad else { return try stack(use) }
     let columns = try ["root", "content", "detail"].filter { use[$0] != nil }.map { name in
-      try Screen(in: use, isPushed: false) { try use.views(name, $0) }.view
+      try Screen(in: use) { try use.views(name, $0) }.view
     }
     let line = View.divider(along: .vertical, colour: use.environment.colour(system: "separator")).ignoresSafeArea()
     return .hStack(spacing: 0, columns.dropLast().flatMap { [$0.frame(width: 320), line] } + columns.suffix(1))
@@ -93,8 +93,10 @@ private struct Screen {
   let item: NavigationItem
   let view: View
 
-  init(in stack: Use, isPushed: Bool, _ make: ((inout Environment) -> Void) throws -> [View]) throws {
-    let item = NavigationItem(in: stack, isPushed: isPushed)
+  init(in stack: Use, after previous: NavigationItem? = nil, _ make: ((inout Environment) -> Void) throws -> [View])
+    throws
+  {
+    let item = NavigationItem(in: stack, after: previous)
     let content = try make { environment in
       environment[NavigationItem.Link.self] = NavigationItem.Link(item: item)
       environment[ControlPlace.self] = nil
@@ -103,7 +105,7 @@ private struct Screen {
     }
     // An old `NavigationView` takes a second view as a column, which a phone does not show.
     let shown = stack.call.member.owner?.name == "NavigationView" ? Array(content.prefix(1)) : content
-    if !isPushed, let search = stack.environment[OuterSearch.self] { item.add(.search, search.use) }
+    if previous == nil, let search = stack.environment[OuterSearch.self] { item.add(.search, search.use) }
     self.item = item
     view = .navigationScreen(shown.stacked, look: stack.containerLook, bars: item.bars)
   }

@@ -13,6 +13,7 @@ final class SketchService: Sendable {
   private let index: SharedIndex
   private let files: RepoFiles
   private let tables = StringTableCache()
+  private let memory = SketchMemory()
   private let isUsed = Atomic(false)
 
   init(_ index: SharedIndex, root: String) {
@@ -52,8 +53,8 @@ final class SketchService: Sendable {
     let resources = RepositoryResources(
       repository: repository, files: files, stringTables: strings, conditions: conditions,
       storyFile: story.file)
-    var sketch = Sketcher(sources: repository.makeSources(), resources: resources)
-      .sketch(code, in: source.file, of: subject, under: conditions, inputs: options.inputs)
+    var sketch = Sketcher(sources: repository.makeSources(), resources: resources, memory: memory)
+      .sketch(code, id: story.id, in: source.file, of: subject, under: conditions, inputs: options.inputs)
     sketch.notes += strings.unreadable.sorted().map {
       Sketch.Note(kind: .ignored, message: "the texts that cannot be read in `\($0)`", file: $0.string)
     }

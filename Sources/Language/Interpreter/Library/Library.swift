@@ -94,10 +94,12 @@ package final class Library: SourceSet, Sendable {
 
   /// Gives a checker of the library's own code, with all that it has worked out for earlier interpreters. Its work is
   /// bounded by the library's size, so no run pays for it, and a run's budget does not depend on which ran before.
-  func borrowChecker() -> TypeChecker {
-    let checker =
-      idleCheckers.withLock { $0.popLast() }?.checker
-      ?? TypeChecker(self, library: nil, budget: Budget(cancellation: nil))
+  func borrowChecker(preferring wanted: TypeChecker? = nil) -> TypeChecker {
+    let identity = wanted.map(ObjectIdentifier.init)
+    let idle = idleCheckers.withLock { idle in
+      idle.firstIndex { ObjectIdentifier($0.checker) == identity }.map { idle.remove(at: $0) } ?? idle.popLast()
+    }
+    let checker = idle?.checker ?? TypeChecker(self, library: nil, budget: Budget(cancellation: nil))
     checker.program.budget.restart(steps: Int.max / 4)
     return checker
   }

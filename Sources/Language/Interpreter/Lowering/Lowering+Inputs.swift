@@ -43,11 +43,11 @@ extension Lowering {
     let guarded = CallGuard(for: expression, canThrow: use.member.effects.canThrow, in: self)
     let dispatcher = Dispatcher(use, access: call.access, linker: linker)
     let site = CallSite(file: body.region.file, token: expression.position)
-    return Code { frame in
+    return Code { [unowned interpreter] frame in
       let type = try receiver.run(frame)
       var inputs = blanks
       for position in inputs.indices { inputs[position].value.value = try codes[position].run(frame) }
-      try watcher.review(site, &inputs)
+      try interpreter.inputWatcher?.review(site, &inputs)
       return try guarded.run { try dispatcher.routine(for: type).call(type, inputs.map(\.value.value)) }
     }
   }

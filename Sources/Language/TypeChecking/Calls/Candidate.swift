@@ -21,6 +21,7 @@ struct Candidate {
   var member: Member? { call?.use.member }
   var receiver: TypedExpression? { call?.receiver }
   var substitution: Substitution { call?.use.substitution ?? Substitution() }
+  var isInProtocolExtension: Bool { member.map { $0.owner?.kind == .protocol && !$0.isRequirement } == true }
 
   /// Whether it is used without parentheses.
   var isVariable: Bool {

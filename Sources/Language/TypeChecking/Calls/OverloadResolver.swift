@@ -18,18 +18,7 @@ struct OverloadResolver {
   }
 
   func resolve(_ candidates: [Candidate]) throws -> TypedExpression {
-    var readings: [Reading] = []
-    var problems: [Mismatch] = []
-    for candidate in candidates where candidate.member.map(call.mayFit) != false {
-      let signature = candidate.signature(in: program)
-      guard let assigned = call.assign(to: signature.parameters) else { continue }
-      try program.budget.charge(10)
-      do {
-        readings.append(try CallReader(expressions, candidate, assigned, call).bestReading())
-      } catch let mismatch as Mismatch {
-        problems.append(mismatch)
-      }
-    }
+    let (readings, problems) = try read(candidates.filter { $0.member.map(call.mayFit) != false })
     guard let least = readings.map(\.cost).min() else {
       if let typed = readingWithUnknownArguments(among: candidates) { return typed }
       throw problems.count == 1 ? problems[0] : Mismatch(site.tokens, "fits nothing that is known")
@@ -61,6 +50,29 @@ struct OverloadResolver {
     }
     if case .local(let function) = winner.candidate.callee { site.scope.function.use(function) }
     return winner.typed
+  }
+
+  /// Gives the readings in the candidates' order, leaving out some that are sure to lose.
+  private func read(_ candidates: [Candidate]) throws -> (readings: [Reading], problems: [Mismatch]) {
+    let rounds = candidates.map { candidates.count == 1 ? .plain : Round(of: $0, in: program) }
+    var readings: [Reading] = []
+    var positions: [Int] = []
+    var problems: [Mismatch] = []
+    for round in Round.allCases where rounds.contains(round) && round.mayBeat(readings) {
+      for position in candidates.indices where rounds[position] == round {
+        let candidate = candidates[position]
+        guard let assigned = call.assign(to: candidate.signature(in: program).parameters) else { continue }
+        try program.budget.charge(10)
+        do {
+          let reading = try CallReader(expressions, candidate, assigned, call).bestReading()
+          readings.insert(reading, at: positions.count { $0 < position })
+          positions.append(position)
+        } catch let mismatch as Mismatch {
+          problems.append(mismatch)
+        }
+      }
+    }
+    return (readings, problems)
   }
 
   /// Reads the call as one of the first candidate whose labels fit, with each argument that does not fit left unknown.
@@ -150,6 +162,32 @@ struct OverloadResolver {
   }
 }
 
+/// Candidates are read in this order. For most calls into the library, the first round settles it.
+private enum Round: CaseIterable {
+  case plain
+  /// These are generic or in a protocol's extension, and lose any tie with a plain one.
+  case general
+  /// These are the library's own, whose readings always pay for being disfavoured.
+  case disfavoured
+
+  init(of candidate: Candidate, in program: Program) {
+    if let member = candidate.member, member.file.isLibrary, member.hasAttribute("_disfavoredOverload") {
+      self = .disfavoured
+    } else {
+      self = candidate.isInProtocolExtension || !candidate.signature(in: program).generics.isEmpty ? .general : .plain
+    }
+  }
+
+  /// The losers may cast doubt on a winner that is the repository's or has an unknown argument, so they are read then.
+  func mayBeat(_ readings: [Reading]) -> Bool {
+    guard let least = readings.lazy.map(\.cost).min(), self == .disfavoured ? least < .disfavoured : least == .free
+    else { return true }
+    return readings.contains {
+      $0.cost == least && ($0.unknownArgument != nil || $0.candidate.member?.file.isLibrary != true)
+    }
+  }
+}
+
 /// A call as one candidate reads it.
 struct Reading {
   let candidate: Candidate
@@ -163,7 +201,7 @@ struct Reading {
   /// The cost of the call with that of converting its result, which the caller does.
   let cost: Cost
 
-  var isInProtocolExtension: Bool { candidate.member.map { $0.owner?.kind == .protocol && !$0.isRequirement } == true }
+  var isInProtocolExtension: Bool { candidate.isInProtocolExtension }
   var isVariadic: Bool { signature.parameters.contains(where: \.isVariadic) }
   var defaultCount: Int { assigned.count(where: \.isEmpty) }
   /// Any fixed order of members.

@@ -15,9 +15,9 @@ func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
   let hasControls = reader.isLive && !sketch.controls.isEmpty
   let call: JSON? = hasControls ? sketch.call.map { codeModel($0) } : nil
   let languages: String? = reader.isLive && sketch.languages.count > 1 ? sketch.languages.joined(separator: " ") : nil
-  let hasDarkPage = !reader.isLive && !address.options.isDark && sketch.dependsOnAppearance
+  let hasDarkPage = !reader.isLive && !address.options.isDark
   return page.merging([
-    "drawing": drawingModel(sketch, isDark: address.options.isDark && sketch.dependsOnAppearance),
+    "drawing": drawingModel(sketch, isDark: address.options.isDark),
     "notes": Sketch.Note.Kind.allCases.compactMap { notesModel(sketch.notes, of: $0, reader) },
     "tally": tally(of: sketch.notes).nonEmpty,
     "controls": sketch.controls.map(controlModel), "hasControls": hasControls, "call": call,

@@ -6,7 +6,7 @@ extension Sketch.Options {
   private static let inputPrefix = "in."
   private static let settingNames = ["appearance", "direction", "textSize", "locale", "width", "os"]
 
-  /// Takes up one parameter of a query. An empty setting stays at its default, as does one that is refused.
+  /// Takes up one parameter of a query. A setting that is refused stays at its default.
   mutating func set(_ name: String, to value: String) throws(ListQuery.Invalid) {
     func oneOf(_ choices: [String]) throws(ListQuery.Invalid) -> String {
       guard choices.contains(value) else {
@@ -18,12 +18,11 @@ extension Sketch.Options {
       inputs[control] = value
       return
     }
-    if value.isEmpty, Self.settingNames.contains(name) { return }
     switch name {
     case "appearance": isDark = try oneOf(["light", "dark"]) == "dark"
     case "direction": isRightToLeft = try oneOf(["ltr", "rtl"]) == "rtl"
     case "textSize": textSize = try oneOf(Variant.textSizes)
-    case "locale": language = value
+    case "locale": language = value.isEmpty ? nil : value
     case "width": width = try ListQuery.number(name, in: Self.widths, from: [name: value]) ?? width
     case "os": system = try Self.system(named: value)
     default:

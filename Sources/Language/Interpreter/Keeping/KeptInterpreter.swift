@@ -1,0 +1,68 @@
+import SwiftProgram
+import TypeChecking
+
+/// Runs the same code in one edition of a repository after another, and keeps what it has checked and lowered of the
+/// files that the saves did not reach. Most of a short run is that work. It belongs to one thread at a time.
+package final class KeptInterpreter {
+  /// The code of a replaced file stays in memory, out of reach, so all is dropped after this many runs.
+  private static let mostRuns = 32
+
+  private struct State {
+    let interpreter: Interpreter
+    let sources: KeptSources
+    var runs = 0
+  }
+
+  private let library: Library
+  private var state: State?
+
+  package init(library: Library) { self.library = library }
+
+  deinit {
+    if state != nil { LargeStack.run { _ in discard() } }
+  }
+
+  /// This is `Interpreter.with`, but for the code that it keeps.
+  ///
+  /// - Parameters:
+  ///   - file: The file whose code is run.
+  ///   - work: It must use the file that it gets, which may be a copy. An input watcher must watch the same type each time.
+  package func run<Result>(
+    _ file: SourceFile, among sources: any SourceSet, _ work: (Interpreter, SourceFile) -> Result
+  )
+    -> Result
+  {
+    LargeStack.run { stackFloor in
+      let libraryChecker = library.borrowChecker(preferring: state?.interpreter.libraryChecker)
+      defer { library.takeBack(libraryChecker) }
+      if let state, !canGoOn(from: state, with: libraryChecker, to: sources) { discard() }
+      var current = state ?? makeState(sources, checkedBy: libraryChecker)
+      current.runs += 1
+      state = current
+      current.interpreter.budget.meter.pointee.stackFloor = stackFloor
+      defer {
+        current.interpreter.endWork()
+        current.sources.letGoOfEdition()
+      }
+      return work(current.interpreter, current.sources.standIn(for: file))
+    }
+  }
+
+  private func canGoOn(from state: State, with checker: TypeChecker, to sources: any SourceSet)
+    -> Bool
+  {
+    state.runs < Self.mostRuns && state.interpreter.libraryChecker === checker && state.sources.move(to: sources)
+  }
+
+  private func makeState(_ edition: any SourceSet, checkedBy libraryChecker: TypeChecker) -> State {
+    let sources = KeptSources(edition)
+    let budget = Budget(cancellation: nil)
+    let interpreter = Interpreter(sources, library: library, checkedBy: libraryChecker, budget: budget)
+    return State(interpreter: interpreter, sources: sources)
+  }
+
+  private func discard() {
+    state?.interpreter.discardCode()
+    state = nil
+  }
+}
