@@ -11,7 +11,8 @@ import Interpreter
 package enum SwiftUIBindings {
   package static let tables: [LibraryTable] = [
     ViewProtocols.tables, GeometryTypes.tables, StateWrappers.tables, EnvironmentTypes.tables, DeviceTypes.tables,
-    Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables, GeometryReading.tables,
+    Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables, ScrollRequests.tables,
+    GeometryReading.tables,
     CustomLayouts.tables,
     SystemContainers.tables,
     TextViews.tables, TextModifiers.tables, Images.tables, ImageRenderers.tables, FrameworkViews.tables,

@@ -123,3 +123,27 @@ func stateBelongsToAViewsIdentity(body: String, texts: [String]) throws {
   #expect(drawn.notes == [])
   #expect(drawn.texts == texts)
 }
+
+@Test(arguments: [
+  ("10", 500.0), ("10, anchor: .top", 0), ("10, anchor: .center", 250), ("2", 200), ("1, anchor: .bottom", 100),
+  ("19, anchor: .top", 500), (#""end""#, 500),
+])
+func scrollToShowsItsRowAsFarAsTheContentAllows(arguments: String, top: Double) throws {
+  let row = Int(arguments.prefix(while: \.isNumber)) ?? 19
+  let drawn = try Drawn(
+    """
+    ScrollViewReader { proxy in
+      ScrollView {
+        LazyVStack(spacing: 0) {
+          ForEach(0..<20) { row in
+            if row == \(row) { Circle().frame(height: 100) } else { Color.clear.frame(height: 100) }
+          }
+          Color.clear.frame(height: 0).id("end")
+        }
+      }
+      .onAppear { proxy.scrollTo(\(arguments)) }
+    }
+    """)
+  #expect(drawn.frames(of: "Circle").map { $0[1] } == [top])
+  #expect(drawn.notes.isEmpty)
+}

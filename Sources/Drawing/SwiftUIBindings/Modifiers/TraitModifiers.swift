@@ -8,8 +8,9 @@ enum TraitModifiers {
     .modifiers([
       .modifier("func layoutPriority(_ value: Double)") { $0.layoutPriority(try $1.number("value") ?? 0) },
       .modifier("func zIndex(_ value: Double)") { $0.zIndex(try $1.number("value") ?? 0) },
-      .environment("func id<ID>(_ id: ID)") { environment, use in
-        environment = environment.inside(use["id"]?.stableHash ?? 0)
+      .views("func id<ID>(_ id: ID)") { use in
+        let hash = use["id"]?.stableHash
+        return try use.base { $0 = $0.inside(hash ?? 0) }.identified(by: hash, in: use.environment)
       },
       .modifier("func tag<Value>(_ tag: Value, includeOptional: Bool = true)") { view, use in
         guard let value = use.call["tag"] else { return view }

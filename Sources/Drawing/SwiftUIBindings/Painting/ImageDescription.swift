@@ -46,6 +46,9 @@ struct PaintedImage {
   }
 
   private init(_ layers: [(path: Path, fill: Fill)], size: Size, in environment: Environment) {
+    // A bitmap's colours are settled when it is made, which for a mock is outside any view, and so in light.
+    var environment = environment
+    environment.isDark = false
     let bounds = Rect(origin: .zero, size: size)
     let items = layers.flatMap { $1.items(filling: $0, over: bounds, in: environment) }
     self.size = size

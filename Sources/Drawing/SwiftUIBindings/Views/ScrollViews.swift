@@ -1,7 +1,7 @@
 import Interpreter
 import ViewLayout
 
-/// `ScrollView`, which shows its first screenful.
+/// `ScrollView`, which shows one screenful.
 enum ScrollViews {
   static let tables: [LibraryTable] = [
     .swiftUI(
@@ -11,10 +11,6 @@ enum ScrollViews {
           "init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Any)",
           scrollView)
       ]),
-    .swiftUI("struct ScrollViewProxy", [.native("func scrollTo(_ id: Any, anchor: UnitPoint? = nil)", noteScrolling)]),
-    .swiftUI(
-      "struct ScrollViewReader: View",
-      [.views("init(@ViewBuilder content: (ScrollViewProxy) -> Any)") { try $0.views("content", given: .void) }]),
     .swiftUI("enum ContentMarginPlacement", source: "case automatic, scrollContent, scrollIndicators"),
     .modifiers([
       .setting("func defaultScrollAnchor(_ anchor: UnitPoint?)\nfunc scrollClipDisabled(_ isDisabled: Bool = true)"),
@@ -34,16 +30,12 @@ enum ScrollViews {
       inner[ContentMargins.self] = nil
     }
     let clipping = use.setting("scrollClipDisabled")
-    return try .scrollView(
+    let view = try View.scrollView(
       axes, margins: use.environment[ContentMargins.self]?.replacing(.zero) ?? .zero,
       anchor: use.setting("defaultScrollAnchor")?.point("anchor"),
-      clips: clipping == nil || clipping?.flag("isDisabled") == false, content.stacked)
-  }
-
-  @Sendable private static func noteScrolling(_ call: NativeCall) throws -> Value {
-    let note = Drawing.Note(kind: .ignored, message: "`scrollTo` is not followed", location: nil)
-    try call.builder.actionNotes.append(note)
-    return .void
+      clips: clipping == nil || clipping?.flag("isDisabled") == false,
+      seeksTarget: use.environment[ScrollRequests.Request.self] != nil, content.stacked)
+    return use.watchingForTarget(in: view)
   }
 
   private static func addMargins(to environment: inout Environment, _ use: Use) throws {

@@ -1,11 +1,13 @@
 import DisplayList
 
-/// The first screenful of a scroll view. It extends under the safe area, and its content starts inside it.
+/// One screenful of a scroll view. It extends under the safe area, and its content starts inside it.
 struct ScrollView: ViewKind {
   let axes: Set<Axis>
   let margins: Insets
   let anchor: Point?
   let clips: Bool
+  /// Whether the content may hold a `scrollTarget`. To find that, all of it is placed once more.
+  let seeksTarget: Bool
   let content: View
 
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
@@ -22,14 +24,41 @@ struct ScrollView: ViewKind {
     inside.coordinateSpaces[View.scrollViewSpace] = slot.frame
     if clips { inside.viewport = slot.viewport?.intersection(covered) ?? covered }
     let child = try context.inContainer(of: containerSize(for: slot.proposal, in: context)) {
-      var contentSlot = try inside.slot(for: placement(in: slot, context: context), context: context)
-      // The content has been moved clear of the bars already, and has nothing to extend into.
-      contentSlot.safeArea = SafeArea(contentSlot.frame)
-      return try content.place(in: contentSlot, context: context)
+      let start = try placement(in: slot, context: context)
+      let shown = seeksTarget ? try scrolled(start, in: inside, context: context) : start
+      return try placeContent(shown, in: inside, context: context)
     }
     var node = Placed(frame: slot.frame, children: [child])
     if clips { node.effects = [.clip(Path(context.rounded(covered)))] }
     return node
+  }
+
+  private func placeContent(_ placement: Placement, in slot: Slot, context: LayoutContext) throws -> Placed {
+    var contentSlot = try slot.slot(for: placement, context: context)
+    // The content has been moved clear of the bars already, and has nothing to extend into.
+    contentSlot.safeArea = SafeArea(contentSlot.frame)
+    return try content.place(in: contentSlot, context: context)
+  }
+
+  /// Moves the content to show its target, but not past its own ends.
+  private func scrolled(_ start: Placement, in slot: Slot, context: LayoutContext) throws -> Placement {
+    var unlimited = slot
+    unlimited.viewport = nil
+    let whole = try placeContent(start, in: unlimited, context: context)
+    guard let target = whole.preferences(for: View.scrollTargetKey).first as? ScrollTarget else { return start }
+    let size = try content.size(for: start.proposal, in: context)
+    let room = Rect(origin: .zero, size: slot.size).inset(by: margins)
+    var place = target.frame.offset(x: -slot.frame.minX, y: -slot.frame.minY)
+    if slot.isRightToLeft { place.origin.x = slot.size.width - place.maxX }
+    var origin = start.origin
+    for axis in axes where size[axis] > room.size[axis] {
+      let toStart = room.origin[axis] - place.origin[axis]
+      let toEnd = toStart + room.size[axis] - place.size[axis]
+      let shift = target.anchor.map { toStart + (toEnd - toStart) * $0[axis] } ?? max(toStart, min(0, toEnd))
+      let furthest = room.origin[axis] + room.size[axis] - size[axis]
+      origin[axis] = min(room.origin[axis], max(furthest, origin[axis] + shift.asCoordinate))
+    }
+    return Placement(content, at: origin, proposal: start.proposal)
   }
 
   private func placement(in slot: Slot, context: LayoutContext) throws -> Placement {
@@ -59,14 +88,30 @@ struct ScrollView: ViewKind {
   }
 }
 
+private struct ScrollTarget {
+  let frame: Rect
+  let anchor: Point?
+}
+
 extension View {
+  /// The preference that the view which is scrolled to has.
+  package static let scrollTargetKey = "ScrollView.target"
   /// The name of the coordinate space of the nearest scroll view.
   package static let scrollViewSpace = "ScrollView.space"
 
   /// The anchor is the point of the content, in shares of its size, that is shown at the same point of the view.
   package static func scrollView(
-    _ axes: Set<Axis>, margins: Insets = .zero, anchor: Point? = nil, clips: Bool = true, _ content: View
+    _ axes: Set<Axis>, margins: Insets = .zero, anchor: Point? = nil, clips: Bool = true, seeksTarget: Bool = false,
+    _ content: View
   ) -> View {
-    View(ScrollView(axes: axes, margins: margins.map(\.asCoordinate), anchor: anchor, clips: clips, content: content))
+    View(
+      ScrollView(
+        axes: axes, margins: margins.map(\.asCoordinate), anchor: anchor, clips: clips, seeksTarget: seeksTarget,
+        content: content))
+  }
+
+  /// Asks a scroll view to bring the anchor of this view to its own. Without an anchor, it scrolls as little as will do.
+  package func scrollTarget(anchor: Point?) -> View {
+    preference(Self.scrollTargetKey) { ScrollTarget(frame: $0.frame, anchor: anchor) }
   }
 }
