@@ -32,7 +32,7 @@ package struct Sketcher {
   }
 
   /// - Parameters:
-  ///   - id: What tells the story from the others in the memory.
+  ///   - id: The story's key in `memory`.
   ///   - subject: The name of the story's component, whose inputs become the controls.
   ///   - inputs: What the reader has chosen for the controls, by their names.
   package func sketch(

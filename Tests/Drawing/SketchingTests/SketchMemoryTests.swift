@@ -103,6 +103,19 @@ private final class OpenSketch: SourceSet {
     #expect(try open.draw().svg == before.svg)
   }
 
+  @Test(arguments: ["Text(Item().label)", "Text(Thing().label); Text(label())", "Text(label())"])
+  func anExtensionUnderAnAliasIsSeenAsItIsAfresh(first: String) throws {
+    let open = OpenSketch([
+      "Story": "#Preview { \(first) }", "Item": "struct Item {}", "Alias": "typealias Thing = Item",
+      "Label": #"extension Thing { var label: String { "a" } }"#, "Reading": "func label() -> String { Item().label }",
+    ])
+    _ = try open.draw()
+    for story in ["Text(Thing().label); Text(label())", "Text(Item().label)"] {
+      open.save("#Preview { \(story) }", as: "Story")
+      #expect(try open.draw().texts == open.drawAfresh().texts)
+    }
+  }
+
   @Test func aDeletedTypeIsNoLongerDrawn() throws {
     let open = OpenSketch(Self.repository)
     _ = try open.draw()

@@ -147,3 +147,15 @@ func scrollToShowsItsRowAsFarAsTheContentAllows(arguments: String, top: Double) 
   #expect(drawn.frames(of: "Circle").map { $0[1] } == [top])
   #expect(drawn.notes.isEmpty)
 }
+
+@Test(arguments: [
+  "ScrollViewReader { proxy in HStack { ScrollView { FIRST }; ScrollView { SECOND } } }",
+  "HStack { ScrollView { ScrollViewReader { proxy in FIRST } }; ScrollView { ScrollViewReader { proxy in SECOND } } }",
+])
+func eachScrollViewFollowsItsOwnTarget(story: String) throws {
+  func column(_ id: Int) -> String {
+    "Color.clear.frame(height: 900); Circle().frame(height: 100).id(\(id)).onAppear { proxy.scrollTo(\(id)) }"
+  }
+  let drawn = try Drawn(story.replacing("FIRST", with: column(1)).replacing("SECOND", with: column(2)))
+  #expect(drawn.frames(of: "Circle").map { $0[1] } == [500, 500])
+}

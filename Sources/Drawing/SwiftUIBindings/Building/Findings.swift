@@ -14,8 +14,8 @@ struct Findings {
   fileprivate(set) var unknownCount = 0
   var tally = Drawing.Tally()
   var failures: [String: Unknown] = [:]
-  /// The readers whose call of `scrollTo` has found its view.
-  var followedReaders: Set<Int> = []
+  /// The positions of the calls of `scrollTo` that have found their view.
+  var followedScrolls: Set<Int> = []
   /// The appearance that `preferredColorScheme` asks for.
   var prefersDark: Bool?
   /// Each of these puts a sheet or an alert over the screen, the lowest first.

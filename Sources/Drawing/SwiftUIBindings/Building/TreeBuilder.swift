@@ -21,8 +21,8 @@ final class TreeBuilder {
   var findings = Findings()
   /// The notes about actions, which run only once and so outlast one building of the tree.
   var actionNotes: [Drawing.Note] = []
-  /// The last call of `scrollTo` for each `ScrollViewReader`.
-  var scrollRequests: [Int: ScrollRequests.Request] = [:]
+  /// The calls of `scrollTo`, in order.
+  var scrollRequests: [ScrollRequests.Request] = []
 
   init(_ interpreter: Interpreter, conditions: Conditions, file: String) {
     let resources = interpreter.host as? any ResourceSource

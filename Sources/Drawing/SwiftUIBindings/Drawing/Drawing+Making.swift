@@ -67,7 +67,7 @@ extension Drawing {
     if builder.interpreter.scheduler.hasOtherTasks {
       builder.note(.ignored, "the tasks that it starts are not run, so what they would change is not shown", at: nil)
     }
-    if !builder.findings.followedReaders.isSuperset(of: builder.scrollRequests.keys) {
+    if builder.findings.followedScrolls.count < builder.scrollRequests.count {
       builder.note(.ignored, "`scrollTo` is not followed", at: nil)
     }
     for note in builder.actionNotes { builder.note(note.kind, note.message, at: note.location) }

@@ -10,7 +10,7 @@ enum TraitModifiers {
       .modifier("func zIndex(_ value: Double)") { $0.zIndex(try $1.number("value") ?? 0) },
       .views("func id<ID>(_ id: ID)") { use in
         let hash = use["id"]?.stableHash
-        return try use.base { $0 = $0.inside(hash ?? 0) }.identified(by: hash, in: use.environment)
+        return try use.markingIfScrolledTo(use.base { $0 = $0.inside(hash ?? 0) }, id: hash)
       },
       .modifier("func tag<Value>(_ tag: Value, includeOptional: Bool = true)") { view, use in
         guard let value = use.call["tag"] else { return view }

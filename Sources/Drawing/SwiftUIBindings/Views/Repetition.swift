@@ -45,7 +45,7 @@ extension Use {
       // A row keeps its state under its identifier, or under its position if that is of no use.
       let hash = id?.stableHash.flatMap { seen.insert($0).inserted ? $0 : nil }
       let inner = hash.map(environment.inside) ?? environment.inside("position").inside(position)
-      let views = try builder.views(in: inner) { try closure(element.value) }.identified(by: hash, in: environment)
+      let views = try markingIfScrolledTo(builder.views(in: inner) { try closure(element.value) }, id: hash)
       guard let id else { return views }
       return views.map { $0.tag == nil ? $0.tagged(Tag(value: id)) : $0 }
     }

@@ -3,6 +3,9 @@ import ViewLayout
 
 /// `ScrollView`, which shows one screenful.
 enum ScrollViews {
+  /// The environment of a scroll view's content has this.
+  struct Inside {}
+
   static let tables: [LibraryTable] = [
     .swiftUI(
       "struct ScrollView: View",
@@ -27,15 +30,15 @@ enum ScrollViews {
     let axes = try use.axes() ?? [.vertical]
     let content = try use.views("content") { inner in
       inner.stackAxis = .vertical
+      inner[Inside.self] = Inside()
       inner[ContentMargins.self] = nil
     }
     let clipping = use.setting("scrollClipDisabled")
-    let view = try View.scrollView(
+    return try .scrollView(
       axes, margins: use.environment[ContentMargins.self]?.replacing(.zero) ?? .zero,
       anchor: use.setting("defaultScrollAnchor")?.point("anchor"),
       clips: clipping == nil || clipping?.flag("isDisabled") == false,
-      seeksTarget: use.environment[ScrollRequests.Request.self] != nil, content.stacked)
-    return use.watchingForTarget(in: view)
+      seeksTarget: !use.builder.scrollRequests.isEmpty, content.stacked)
   }
 
   private static func addMargins(to environment: inout Environment, _ use: Use) throws {

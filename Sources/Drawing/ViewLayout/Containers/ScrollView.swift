@@ -29,6 +29,8 @@ struct ScrollView: ViewKind {
       return try placeContent(shown, in: inside, context: context)
     }
     var node = Placed(frame: slot.frame, children: [child])
+    // Only the nearest scroll view follows a target.
+    if seeksTarget { node.preferences[ScrollTarget.key] = [] }
     if clips { node.effects = [.clip(Path(context.rounded(covered)))] }
     return node
   }
@@ -45,7 +47,8 @@ struct ScrollView: ViewKind {
     var unlimited = slot
     unlimited.viewport = nil
     let whole = try placeContent(start, in: unlimited, context: context)
-    guard let target = whole.preferences(for: View.scrollTargetKey).first as? ScrollTarget else { return start }
+    let targets = whole.preferences(for: ScrollTarget.key).compactMap { $0 as? ScrollTarget }
+    guard let target = targets.max(by: { $0.rank < $1.rank }) else { return start }
     let size = try content.size(for: start.proposal, in: context)
     let room = Rect(origin: .zero, size: slot.size).inset(by: margins)
     var place = target.frame.offset(x: -slot.frame.minX, y: -slot.frame.minY)
@@ -89,13 +92,14 @@ struct ScrollView: ViewKind {
 }
 
 private struct ScrollTarget {
+  static let key = "ScrollView.target"
+
   let frame: Rect
   let anchor: Point?
+  let rank: Int
 }
 
 extension View {
-  /// The preference that the view which is scrolled to has.
-  package static let scrollTargetKey = "ScrollView.target"
   /// The name of the coordinate space of the nearest scroll view.
   package static let scrollViewSpace = "ScrollView.space"
 
@@ -111,7 +115,9 @@ extension View {
   }
 
   /// Asks a scroll view to bring the anchor of this view to its own. Without an anchor, it scrolls as little as will do.
-  package func scrollTarget(anchor: Point?) -> View {
-    preference(Self.scrollTargetKey) { ScrollTarget(frame: $0.frame, anchor: anchor) }
+  ///
+  /// - Parameter rank: Of several targets in one scroll view, the highest is shown.
+  package func scrollTarget(anchor: Point?, rank: Int) -> View {
+    preference(ScrollTarget.key) { ScrollTarget(frame: $0.frame, anchor: anchor, rank: rank) }
   }
 }

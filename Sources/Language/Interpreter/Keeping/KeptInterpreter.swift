@@ -22,11 +22,12 @@ package final class KeptInterpreter {
     if state != nil { LargeStack.run { _ in discard() } }
   }
 
-  /// This is `Interpreter.with`, but for the code that it keeps.
+  /// Works like `Interpreter.with`, but keeps the code between runs.
   ///
   /// - Parameters:
   ///   - file: The file whose code is run.
-  ///   - work: It must use the file that it gets, which may be a copy. An input watcher must watch the same type each time.
+  ///   - work: It must use the file that it gets, which may be a copy, and it may be called twice. An input watcher
+  ///     must watch the same type each time.
   package func run<Result>(
     _ file: SourceFile, among sources: any SourceSet, _ work: (Interpreter, SourceFile) -> Result
   )
@@ -35,22 +36,28 @@ package final class KeptInterpreter {
     LargeStack.run { stackFloor in
       let libraryChecker = library.borrowChecker(preferring: state?.interpreter.libraryChecker)
       defer { library.takeBack(libraryChecker) }
-      if let state, !canGoOn(from: state, with: libraryChecker, to: sources) { discard() }
-      var current = state ?? makeState(sources, checkedBy: libraryChecker)
-      current.runs += 1
-      state = current
-      current.interpreter.budget.meter.pointee.stackFloor = stackFloor
-      defer {
+
+      /// Code that depends on the order in which it was checked is not kept.
+      func run(in current: State) -> Result {
+        current.interpreter.budget.meter.pointee.stackFloor = stackFloor
+        let result = work(current.interpreter, current.sources.standIn(for: file))
         current.interpreter.endWork()
+        state = State(interpreter: current.interpreter, sources: current.sources, runs: current.runs + 1)
+        if current.interpreter.program.hasMetExtendedAlias { discard() }
         current.sources.letGoOfEdition()
+        return result
       }
-      return work(current.interpreter, current.sources.standIn(for: file))
+
+      if let kept = state, canGoOn(from: kept, with: libraryChecker, to: sources) {
+        let result = run(in: kept)
+        if state != nil { return result }
+      }
+      discard()
+      return run(in: makeState(sources, checkedBy: libraryChecker))
     }
   }
 
-  private func canGoOn(from state: State, with checker: TypeChecker, to sources: any SourceSet)
-    -> Bool
-  {
+  private func canGoOn(from state: State, with checker: TypeChecker, to sources: any SourceSet) -> Bool {
     state.runs < Self.mostRuns && state.interpreter.libraryChecker === checker && state.sources.move(to: sources)
   }
 

@@ -2,7 +2,7 @@ import PlainText
 import SwiftOutline
 import SwiftProgram
 
-/// Shows one program a series of editions, in such a way that none of the answers that it keeps is ever stale.
+/// Shows one program a series of editions, in such a way that it never asks for an answer that a save has outdated.
 ///
 /// A program keeps its answers by the identity of files and of their symbols. So nothing is removed from its tables: a
 /// changed file is a new object, and its old answers are never asked for again. A file that names something which has

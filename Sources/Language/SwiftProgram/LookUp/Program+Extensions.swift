@@ -50,6 +50,11 @@ extension Program {
     namedMembers.removeAll { $0.subject === nominal }
   }
 
+  /// Whether a type is known to be extended under an alias. What is found then depends on when the alias was first met.
+  package var hasMetExtendedAlias: Bool {
+    aliasNames.values.joined().contains { sources.mayExtend($0) || !sources.files(addingConformancesTo: $0).isEmpty }
+  }
+
   /// Only the library's program is asked this. Its sources give all of a type's extensions, whichever member is wanted.
   private func contents(of nominal: Nominal) -> LibraryContents {
     libraryContents.value(for: nominal) {

@@ -178,6 +178,8 @@ private enum Round: CaseIterable {
     }
   }
 
+  /// Whether this round must be read, given the readings of those before it.
+  ///
   /// The losers may cast doubt on a winner that is the repository's or has an unknown argument, so they are read then.
   func mayBeat(_ readings: [Reading]) -> Bool {
     guard let least = readings.lazy.map(\.cost).min(), self == .disfavoured ? least < .disfavoured : least == .free
