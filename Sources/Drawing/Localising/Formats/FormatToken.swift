@@ -1,3 +1,5 @@
+import PlainText
+
 /// One part of a format as it is written. A position is that of an argument, counted from 0.
 enum FormatToken: Equatable {
   case literal(String)
@@ -48,21 +50,5 @@ enum FormatToken: Equatable {
     guard let index = rest.prefix(longestName).firstIndex(of: end) else { return nil }
     defer { rest = rest[index...].dropFirst() }
     return String(rest[..<index])
-  }
-}
-
-extension Substring.UnicodeScalarView {
-  /// Removes some text from the start, if it is there.
-  mutating func take(_ text: String) -> Bool {
-    guard starts(with: text.unicodeScalars) else { return false }
-    self = dropFirst(text.unicodeScalars.count)
-    return true
-  }
-
-  /// Removes scalars from the start for as long as they are among those allowed.
-  mutating func take(while allowed: String) -> String {
-    let taken = prefix(while: allowed.unicodeScalars.contains)
-    self = self[taken.endIndex...]
-    return String(taken)
   }
 }

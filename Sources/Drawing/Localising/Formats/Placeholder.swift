@@ -1,4 +1,5 @@
 import Foundation
+import PlainText
 
 /// What fills a place in a format.
 package enum FormatArgument: Equatable, Sendable {

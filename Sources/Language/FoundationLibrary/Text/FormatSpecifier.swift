@@ -1,5 +1,6 @@
 import Foundation
 import Interpreter
+import PlainText
 import SwiftProgram
 
 /// One specifier of a format, such as `%05.2f`, with its argument.
@@ -96,21 +97,5 @@ struct FormatSpecifier {
     let localized = String(format: format, locale: locale, number)
     guard localized.filter({ $0 != "," }) == plain, localized == plain || width == nil else { throw Self.misfit }
     return localized
-  }
-}
-
-extension Substring.UnicodeScalarView {
-  /// Removes some text from the start, if it is there.
-  mutating func take(_ text: String) -> Bool {
-    guard starts(with: text.unicodeScalars) else { return false }
-    self = dropFirst(text.unicodeScalars.count)
-    return true
-  }
-
-  /// Removes scalars from the start for as long as they are among those allowed.
-  mutating func take(while allowed: String) -> String {
-    let taken = prefix(while: allowed.unicodeScalars.contains)
-    self = self[taken.endIndex...]
-    return String(taken)
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import Interpreter
+import PlainText
 import SwiftLibrary
 import SwiftProgram
 
