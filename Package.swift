@@ -66,9 +66,10 @@ let groups = [
       Module("ViewLayout", imports: ["DisplayList", "Typesetting"]),
       Module("SystemViews", imports: ["DisplayList", "Styles", "ViewLayout"]),
       Module("ChartLayout", imports: ["DisplayList", "ViewLayout"]),
-      Module("Localising", imports: ["JSON", "Paths", "PlainText", "XML"]),
+      Module("Localising", imports: ["Catalog", "JSON", "Paths", "PlainText", "XML"]),
       Module(
-        "AppLibrary", imports: ["FoundationLibrary", "Interpreter", "Localising", "Markdown", "Paths", "SwiftProgram"]),
+        "AppLibrary",
+        imports: ["Catalog", "FoundationLibrary", "Interpreter", "Localising", "Markdown", "Paths", "SwiftProgram"]),
       Module(
         "SwiftUIBindings",
         imports: [

@@ -1,3 +1,4 @@
+import Catalog
 import Paths
 
 /// What code asks its string tables for.
@@ -6,14 +7,13 @@ package struct StringRequest: Equatable, Sendable {
   package var table: String
   /// Nil stands for the language that the app is written in.
   package var language: String?
-  /// The file that asks. Its bundle is often not knowable, so the tables nearest to it are taken.
-  package var file: RepoPath
+  package var asker: ResourceAsker
 
   /// - Parameter table: Nil or an empty name stands for `Localizable`.
-  package init(key: String, table: String? = nil, language: String? = nil, near file: RepoPath) {
+  package init(key: String, table: String? = nil, language: String? = nil, for asker: ResourceAsker) {
     self.key = key
     self.table = table.flatMap { $0.isEmpty ? nil : $0 } ?? "Localizable"
     self.language = language
-    self.file = file
+    self.asker = asker
   }
 }

@@ -1,3 +1,4 @@
+import Catalog
 import Paths
 
 /// A repository's string tables, for the length of one drawing. Each is read when a text is first looked for in it.
@@ -16,7 +17,7 @@ package final class StringTables {
   private struct Search: Hashable {
     let table: String
     let language: String?
-    let file: RepoPath
+    let asker: ResourceAsker
   }
 
   /// An app's own table is nearly always among the nearest few, and each one that is tried has to be read.
@@ -31,19 +32,22 @@ package final class StringTables {
   private let projectLanguage: String?
   private let cache: StringTableCache
   private let bytes: (RepoPath) -> [UInt8]?
+  private let mayHold: (ResourceAsker, RepoPath) -> Bool
   private lazy var filesByName = Dictionary(grouping: files, by: \.name)
   private var searches: [Search: [Page]] = [:]
 
   /// - Parameters:
   ///   - developmentLanguage: What the project or package says it is written in. A String Catalog says so itself.
+  ///   - mayHold: Whether the bundle that is asked may hold a file.
   ///   - bytes: Reads a file, or gives nil if it cannot.
   package init(
     _ files: [StringTableFile], developmentLanguage: String? = nil, cache: StringTableCache = StringTableCache(),
-    bytes: @escaping (RepoPath) -> [UInt8]?
+    mayHold: @escaping (ResourceAsker, RepoPath) -> Bool = { _, _ in true }, bytes: @escaping (RepoPath) -> [UInt8]?
   ) {
     self.files = files
     projectLanguage = developmentLanguage
     self.cache = cache
+    self.mayHold = mayHold
     self.bytes = bytes
     cache.keepOnly(files)
   }
@@ -53,7 +57,7 @@ package final class StringTables {
   /// - Returns: Nil if no table has a text, when iOS shows the default value or the key.
   package func format(for request: StringRequest) -> LocalisedFormat? {
     wasAsked = true
-    for page in pages(for: Search(table: request.table, language: request.language, file: request.file)) {
+    for page in pages(for: Search(table: request.table, language: request.language, asker: request.asker)) {
       let table = table(of: page.file)
       if var format = table.byLanguage[page.language]?[request.key] {
         format.language = page.language == StringTable.baseLanguage ? projectLanguage ?? "en" : page.language
@@ -69,9 +73,10 @@ package final class StringTables {
     let parts = symbol.split(separator: ".").map { String($0).symbolLetters }
     guard let letters = parts.last, parts.count <= 2 else { return nil }
     let tableLetters = parts.count == 2 ? parts[0] : "localizable"
+    let asker = ResourceAsker(file: file)
     for name in filesByName.keys.sorted() where name.symbolLetters == tableLetters {
-      for catalog in families(named: name, near: file).flatMap(\.files) where catalog.kind == .catalog {
-        if let key = table(of: catalog).symbols[letters] { return StringRequest(key: key, table: name, near: file) }
+      for catalog in families(named: name, for: asker).flatMap(\.files) where catalog.kind == .catalog {
+        if let key = table(of: catalog).symbols[letters] { return StringRequest(key: key, table: name, for: asker) }
       }
     }
     return nil
@@ -80,18 +85,19 @@ package final class StringTables {
   /// The languages of the default tables near a file, and of the other tables that have been looked in.
   package func languages(near file: RepoPath) -> [String] {
     let names = Set(searches.keys.map(\.table) + ["Localizable"])
-    let all = names.flatMap { families(named: $0, near: file) }
+    let all = names.flatMap { families(named: $0, for: ResourceAsker(file: file)) }
     return Set(all.flatMap { languages(of: $0) + [developmentLanguage(of: $0)] }).sorted()
   }
 
   /// The language that the code near a file is written in.
   package func developmentLanguage(near file: RepoPath) -> String {
-    families(named: "Localizable", near: file).first.map(developmentLanguage) ?? projectLanguage ?? "en"
+    families(named: "Localizable", for: ResourceAsker(file: file)).first.map(developmentLanguage) ?? projectLanguage
+      ?? "en"
   }
 
   private func pages(for search: Search) -> [Page] {
     if let known = searches[search] { return known }
-    let families = families(named: search.table, near: search.file)
+    let families = families(named: search.table, for: search.asker)
     let translated = search.language.map { language in families.flatMap { pages(of: $0, in: language) } } ?? []
     let original = families.flatMap { family in
       let base = family.files.filter { $0.kind != .catalog && $0.language == nil }
@@ -108,11 +114,12 @@ package final class StringTables {
     }
   }
 
-  private func families(named name: String, near file: RepoPath) -> [Family] {
+  private func families(named name: String, for asker: ResourceAsker) -> [Family] {
     let byFolder = Dictionary(grouping: filesByName[name] ?? [], by: \.folder)
+      .filter { _, files in files.contains { mayHold(asker, $0.path) } }
     let ranked = byFolder.keys.map { folder in
       // Of two folders that are as near, the one with more languages is more likely to be the app's.
-      (-folder.appending(name).nearness(to: file), -(byFolder[folder]?.count ?? 0), folder)
+      (-folder.appending(name).nearness(to: asker.home), -(byFolder[folder]?.count ?? 0), folder)
     }
     return ranked.sorted { $0 < $1 }.prefix(Self.mostFamiliesTried).map { _, _, folder in
       let files = byFolder[folder] ?? []

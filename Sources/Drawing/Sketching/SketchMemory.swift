@@ -1,14 +1,13 @@
-import Catalog
 import Interpreter
 import Synchronization
 
-/// Keeps the code of the stories that were drawn last, since those are open, and are drawn again after each save.
+/// Keeps the code of the components that were drawn last. Their other stories mostly come next, and those that are open
+/// are drawn again after each save.
 package final class SketchMemory: Sendable {
   private static let capacity = 6
 
   /// No thread uses an interpreter while it waits here.
   private struct Entry: @unchecked Sendable {
-    let story: StoryID?
     let subject: String
     let interpreter: KeptInterpreter
   }
@@ -18,14 +17,14 @@ package final class SketchMemory: Sendable {
 
   package init() {}
 
-  /// Lends the story's interpreter. It is a new one if there is none, or if another thread has it.
+  /// Lends the component's interpreter. It is a new one if there is none, or if another thread has it.
   func withInterpreter<Result>(
-    for story: StoryID?, of subject: String, library: Library, _ work: (KeptInterpreter) -> Result
+    for subject: String, library: Library, _ work: (KeptInterpreter) -> Result
   ) -> Result {
     let kept = entries.withLock { entries in
-      entries.firstIndex { $0.story == story && $0.subject == subject }.map { entries.remove(at: $0) }
+      entries.lastIndex { $0.subject == subject }.map { entries.remove(at: $0) }
     }
-    let entry = kept ?? Entry(story: story, subject: subject, interpreter: KeptInterpreter(library: library))
+    let entry = kept ?? Entry(subject: subject, interpreter: KeptInterpreter(library: library))
     let result = work(entry.interpreter)
     // To free an interpreter takes a while, so that is done outside the lock.
     let oldest = entries.withLock { entries in

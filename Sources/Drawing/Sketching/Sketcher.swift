@@ -32,14 +32,13 @@ package struct Sketcher {
   }
 
   /// - Parameters:
-  ///   - id: The story's key in `memory`.
   ///   - subject: The name of the story's component, whose inputs become the controls.
   ///   - inputs: What the reader has chosen for the controls, by their names.
   package func sketch(
-    _ story: StoryCode, id: StoryID? = nil, in file: SourceFile, of subject: String, under conditions: Conditions,
+    _ story: StoryCode, in file: SourceFile, of subject: String, under conditions: Conditions,
     inputs: [String: String] = [:]
   ) -> Sketch {
-    memory.withInterpreter(for: id, of: subject, library: Self.library) { kept in
+    memory.withInterpreter(for: subject, library: Self.library) { kept in
       kept.run(file, among: sources) { interpreter, file in
         let controls = Controls(subject: subject, chosen: inputs)
         return sketch(story, in: file, of: subject, under: conditions, with: controls, by: interpreter)

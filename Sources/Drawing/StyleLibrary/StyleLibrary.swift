@@ -14,7 +14,7 @@ package enum StyleLibrary {
 /// What an interpreter's host must be for colour sets to be found.
 package protocol ColourSetSource {
   /// Finds the nearest colour set of this name, or with this generated symbol. Its value is nil if it cannot be read.
-  func colourSet(_ name: String, isSymbol: Bool, near file: String) -> (name: String, value: AdaptiveColour?)?
+  func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker) -> (name: String, value: AdaptiveColour?)?
 }
 
 extension Value {

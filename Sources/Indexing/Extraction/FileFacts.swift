@@ -14,6 +14,7 @@ package enum FileFacts: Sendable {
   case generated
   case interfaceBuilder(InterfaceBuilderFile)
   case resource(ResourceFacts)
+  indirect case settings(ToolSettings)
   /// JSON, cut just past the size that a payload may have. Only the contracts can tell whether it is one.
   case payload([UInt8])
   /// A file that could not be read, with the reason.
@@ -35,7 +36,7 @@ package enum FileFacts: Sendable {
     case .interfaceBuilder(let file): file.diagnostics
     case .resource(let resource): resource.diagnostics
     case .skipped(let diagnostic): [diagnostic]
-    case .modules, .markdown, .image, .generated, .payload: []
+    case .modules, .settings, .markdown, .image, .generated, .payload: []
     }
   }
 
@@ -51,6 +52,7 @@ package enum FileFacts: Sendable {
     case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
     case .interfaceBuilder: self = .interfaceBuilder(InterfaceBuilderFile(bytes, at: path))
     case .resource(let kind): self = .resource(ResourceFacts(kind, path: path, bytes: bytes))
+    case .settings: self = .settings(ToolSettings(bytes, at: path))
     case .payload: self = .payload(Array(bytes.prefix(Payload.sizeLimit + 1)))
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }

@@ -25,6 +25,7 @@ struct FileReader {
   static let sizeLimit = 16 << 20
   /// An image that a browser cannot show has the same limit as one that it can.
   private static let foreignImageSizeLimit = 64 << 20
+  private static let settingsSizeLimit = 1 << 20
   /// Below this, waking other threads costs more than they save.
   private static let smallestParallelBatch = 8
 
@@ -59,6 +60,10 @@ struct FileReader {
         let start = try Disk.bytes(of: descriptor, size: Payload.sizeLimit + 1)
         return Reading(facts: FileFacts(kind, path: path, bytes: start))
       }
+      // A property list of this size holds data, and no settings.
+      if kind == .settings, size > Self.settingsSizeLimit {
+        return Reading(facts: FileFacts(kind, path: path, bytes: []))
+      }
       let limit = Self.sizeLimit(for: kind)
       guard size <= limit else {
         let message = "the file is larger than \(limit >> 20) MB; split it, or add it to \"exclude\" in storyshelf.json"
@@ -75,7 +80,7 @@ struct FileReader {
 
   /// Whether the site may show the text of such a file. A payload's encoding is part of its verdict.
   private static func showsText(of kind: FileKind) -> Bool {
-    ![.resource(.font), .resource(.foreignAssetImage), .payload].contains(kind)
+    ![.resource(.font), .resource(.foreignAssetImage), .settings, .payload].contains(kind)
   }
 
   private static func sizeLimit(for kind: FileKind) -> Int {

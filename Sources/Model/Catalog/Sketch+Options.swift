@@ -1,3 +1,5 @@
+import Paths
+
 extension Sketch {
   /// The settings that a reader has chosen for a sketch.
   package struct Options: Hashable, Sendable {
@@ -40,6 +42,8 @@ extension Sketch {
     package var scale: Double
     /// The name of the device, if the snapshot's own name tells it.
     package var device: String?
+    /// The snapshot's file. The settings above it tell more of how it was recorded.
+    package var image: RepoPath?
     /// Whether a picture with the size of a device's screen has that device's safe area.
     package var hasSafeArea = true
 

@@ -1,4 +1,5 @@
 import AppLibrary
+import Catalog
 import Markdown
 import Testing
 
@@ -38,7 +39,8 @@ private func runs(_ code: String) -> String {
 ])
 func onlyInlineMarkdownOfTheFormatCounts(key: String, expected: String) {
   let found = App().read(key, as: "LocalizedStringKey") { value, interpreter in
-    let pieces = try LocalisedText(key: value, near: "A.swift", in: interpreter).styledPieces
+    let pieces = try LocalisedText(key: value, for: ResourceAsker(file: "A.swift", bundleOwner: nil), in: interpreter)
+      .styledPieces
     let descriptions = pieces.map { styled -> String in
       switch styled.piece {
       case .literal(let text), .argument(let text): marked(text, styled.style.marks)

@@ -1,4 +1,5 @@
 import AppLibrary
+import Catalog
 import Testing
 
 private let tables = [
@@ -21,7 +22,8 @@ private let german = App(tables: tables, language: "de")
 
 private func pieces(_ key: String, in app: App = english, language: String? = nil) -> String {
   app.read(key, as: "LocalizedStringKey") { value, interpreter in
-    let text = try LocalisedText(key: value, language: language, near: "App/A.swift", in: interpreter)
+    let text = try LocalisedText(
+      key: value, language: language, for: ResourceAsker(file: "App/A.swift", bundleOwner: nil), in: interpreter)
     let descriptions = text.pieces.map { piece -> String in
       switch piece {
       case .literal(let text): text

@@ -1,3 +1,4 @@
+import Catalog
 import Localising
 import Paths
 import Testing
@@ -12,7 +13,8 @@ extension StringTables {
     _ key: String, _ arguments: FormatArgument..., table: String? = nil, in language: String? = nil,
     near file: String = "App/A.swift"
   ) -> String? {
-    format(for: StringRequest(key: key, table: table, language: language, near: RepoPath(file)))?.filled(arguments)
+    format(for: StringRequest(key: key, table: table, language: language, for: ResourceAsker(file: RepoPath(file))))?
+      .filled(arguments)
   }
 }
 

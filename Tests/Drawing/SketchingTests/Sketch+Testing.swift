@@ -32,7 +32,9 @@ struct NoResources: SketchResources {
   let language: String? = nil
   let stringTables = StringTables([]) { _ in nil }
 
-  func colourSet(_ name: String, isSymbol: Bool, near file: String) -> (name: String, value: AdaptiveColour?)? { nil }
-  func image(_ name: String, isSymbol: Bool, isDark: Bool, near file: String) -> ImageAsset? { nil }
+  func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker) -> (name: String, value: AdaptiveColour?)? {
+    nil
+  }
+  func image(_ name: String, isSymbol: Bool, isDark: Bool, for asker: ResourceAsker) -> ImageAsset? { nil }
   func font(named name: String) -> FontData? { nil }
 }

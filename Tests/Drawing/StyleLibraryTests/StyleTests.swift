@@ -12,7 +12,7 @@ private let library = Library(SwiftLibrary.tables + FoundationLibrary.tables + S
 
 /// An app with one colour set, named `Brand`.
 private struct OneColourSet: ColourSetSource {
-  func colourSet(_ name: String, isSymbol: Bool, near file: String) -> (name: String, value: AdaptiveColour?)? {
+  func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker) -> (name: String, value: AdaptiveColour?)? {
     name == (isSymbol ? "brand" : "Brand") ? ("Brand", AdaptiveColour(0x1122_33FF, 0x4455_66FF)) : nil
   }
 }

@@ -62,7 +62,7 @@ enum AttributedMarkdown {
       comment: StaticString? = nil, _file: String = #file
     ) {
       var resource = LocalizedStringResource(key, table: table, _file: _file)
-      resource._language = bundle?._language
+      resource._look(in: bundle)
       self.init(localized: resource)
     }
     @_disfavoredOverload init(localized resource: LocalizedStringResource, _file: String = #file) {

@@ -1,11 +1,11 @@
+import Catalog
 import Interpreter
 import Localising
 import Paths
 
 /// `NSLocalizedString`, and what a bundle knows of languages.
 ///
-/// All bundles are alike, except that one made from an `.lproj` folder has that language. So one that is not known does
-/// no harm. What else a bundle holds, such as its `infoDictionary`, is not known.
+/// One that is made from an `.lproj` folder has that language. One that is not known stands for the nearest tables. What else a bundle holds, such as its `infoDictionary`, is not known.
 enum BundleStrings {
   static let tables: [LibraryTable] = [
     LibraryTable(
@@ -17,7 +17,7 @@ enum BundleStrings {
             _ key: String, tableName: String? = nil, bundle: Bundle = .main, value: String = "", comment: String,
             _file: String = #file
           ) -> String {
-            Bundle._text(key, value, tableName, bundle._language, _file)
+            Bundle._text(key, value, tableName, bundle._language, bundle._owner, _file)
           }
           """)
       ]),
@@ -28,9 +28,9 @@ enum BundleStrings {
   ]
 
   private static let members = """
-    init?(identifier: String) { self.init(_unnamed: ()) }
+    init?(identifier: String) { self.init(_owner: "") }
     init?(path: String) {
-      self.init(_unnamed: ())
+      self.init(_owner: "")
       if path.hasSuffix(".lproj"), let name = path.split(separator: "/").last {
         _language = name == "Base.lproj" ? nil : String(name.dropLast(6))
       }
@@ -46,7 +46,7 @@ enum BundleStrings {
       Bundle._path(name, ext, _file).flatMap { URL(string: "file://" + $0) }
     }
     func localizedString(forKey key: String, value: String?, table tableName: String?, _file: String = #file) -> String {
-      Bundle._text(key, value, tableName, _language, _file)
+      Bundle._text(key, value, tableName, _language, _owner, _file)
     }
     var localizations: [String] { Bundle._languages }
     var preferredLocalizations: [String] { [_language ?? Bundle._chosenLanguage ?? Bundle._developmentLanguage] }
@@ -55,7 +55,11 @@ enum BundleStrings {
 
   private static let natives: [LibraryTable.Entry] = [
     .native(
-      "static func _text(_ key: String, _ value: String?, _ table: String?, _ language: String?, _ file: String) -> String",
+      """
+      static func _text(
+        _ key: String, _ value: String?, _ table: String?, _ language: String?, _ owner: String, _ file: String
+      ) -> String
+      """,
       .storesArguments, text),
     .native("static func _path(_ name: String?, _ ext: String?, _ file: String) -> String?") { call in
       guard let name = call[0].knownString, call[1].knownString == "lproj" else {
@@ -77,7 +81,8 @@ enum BundleStrings {
   @Sendable private static func text(_ call: NativeCall) throws -> Value {
     let request = try StringRequest(
       key: call[0].asString, table: call[2].asOptional?.asString,
-      language: call[3].knownString ?? call.interpreter.stringSource?.language, near: RepoPath(call[4].asString))
+      language: call[3].knownString ?? call.interpreter.stringSource?.language,
+      for: ResourceAsker(file: call[5].asString, bundleOwner: call[4].knownString))
     if let format = try call.interpreter.format(for: request) {
       return .string(format.hasPlurals ? PluralReference(request).format : format.text)
     }

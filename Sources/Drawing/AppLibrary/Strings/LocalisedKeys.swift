@@ -1,3 +1,4 @@
+import Catalog
 import FoundationLibrary
 import Interpreter
 
@@ -31,7 +32,7 @@ enum LocalisedKeys {
           try InterpolatedKey(call.receiver.field(0), locale: call.interpreter.locale, in: call.interpreter).format)
       },
       .native("var _filled: String") {
-        .string(try LocalisedText(key: $0.receiver, near: "", in: $0.interpreter).string)
+        .string(try LocalisedText(key: $0.receiver, for: ResourceAsker(file: .root), in: $0.interpreter).string)
       },
     ]
   }

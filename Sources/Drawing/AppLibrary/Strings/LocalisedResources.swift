@@ -24,6 +24,13 @@ enum LocalisedResources {
       case main
       case forClass(AnyClass)
       case atURL(URL)
+      var _owner: String {
+        switch self {
+        case .main: Bundle.main._owner
+        case .forClass(let aClass): Bundle(for: aClass)._owner
+        case .atURL: ""
+        }
+      }
     }
     typealias StringInterpolation = String.LocalizationValue.StringInterpolation
     var defaultValue: String.LocalizationValue
@@ -32,6 +39,7 @@ enum LocalisedResources {
     var _symbol: String? = nil
     var _language: String? = nil
     var _file: String? = nil
+    var _bundleOwner: String = Bundle.main._owner
     init(stringLiteral value: String) { defaultValue = String.LocalizationValue(value) }
     init(stringInterpolation: StringInterpolation) {
       defaultValue = String.LocalizationValue(stringInterpolation: stringInterpolation)
@@ -42,6 +50,10 @@ enum LocalisedResources {
     var locale: Locale {
       get { _language.map { Locale(identifier: $0) } ?? .current }
       set { _language = newValue._chosenLanguage }
+    }
+    mutating func _look(in bundle: Bundle?) {
+      _language = bundle?._language
+      _bundleOwner = (bundle ?? .main)._owner
     }
     var _text: String { _text(near: "") }
     static func == (lhs: LocalizedStringResource, rhs: LocalizedStringResource) -> Bool {
@@ -57,6 +69,7 @@ enum LocalisedResources {
     let body = """
       self.table = table
       _language = locale?._chosenLanguage
+      _bundleOwner = bundle._owner
       self._file = _file
       """
     return """
@@ -104,7 +117,7 @@ enum LocalisedResources {
       locale: Locale? = nil, comment: StaticString? = nil, _file: String = #file
     ) {
       var resource = LocalizedStringResource(keyAndValue, table: table, _file: _file)
-      resource._language = bundle?._language
+      resource._look(in: bundle)
       self = resource._text
     }
     init(
@@ -112,7 +125,7 @@ enum LocalisedResources {
       locale: Locale? = nil, comment: StaticString? = nil, _file: String = #file
     ) {
       var resource = LocalizedStringResource(key, defaultValue: defaultValue, table: table, _file: _file)
-      resource._language = bundle?._language
+      resource._look(in: bundle)
       self = resource._text
     }
     @_disfavoredOverload init(localized resource: LocalizedStringResource, _file: String = #file) {

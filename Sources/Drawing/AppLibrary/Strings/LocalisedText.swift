@@ -1,3 +1,4 @@
+import Catalog
 import Foundation
 import FoundationLibrary
 import Interpreter
@@ -25,9 +26,10 @@ package struct LocalisedText {
   ///
   /// - Parameter language: A language or a locale's identifier. Nil stands for the host's language.
   package init(
-    key value: Value, table: String? = nil, language: String? = nil, near file: String, in interpreter: Interpreter
+    key value: Value, table: String? = nil, language: String? = nil, for asker: ResourceAsker,
+    in interpreter: Interpreter
   ) throws {
-    let request = StringRequest(key: "", table: table, language: language, near: RepoPath(file))
+    let request = StringRequest(key: "", table: table, language: language, for: asker)
     try self.init(parts: value.field(0), keyed: nil, request, in: interpreter)
   }
 
@@ -37,19 +39,21 @@ package struct LocalisedText {
   package init(resource value: Value, language: String? = nil, near file: String, in interpreter: Interpreter) throws {
     let type = interpreter.libraryType("LocalizedStringResource")
     func text(_ name: String) throws -> String? { try type.get(name, of: value).asOptional?.asString }
-    let near = RepoPath(try text("_file") ?? file)
+    let owner = try type.get("_bundleOwner", of: value).knownString
+    var asker = ResourceAsker(file: try text("_file") ?? file, bundleOwner: owner)
     var key = try text("_key")
     var table = try text("table")
     if let symbol = try text("_symbol") {
       try interpreter.budget.charge(500)
-      guard let found = interpreter.stringSource?.stringTables.request(forSymbol: symbol, near: near) else {
+      guard let found = interpreter.stringSource?.stringTables.request(forSymbol: symbol, near: asker.file) else {
         throw Abandon("no String Catalog has `.\(symbol)`")
       }
       key = found.key
       table = found.table
+      asker = found.asker
     }
     let ownLanguage = try type.get("_language", of: value).knownString
-    let request = StringRequest(key: "", table: table, language: ownLanguage ?? language, near: near)
+    let request = StringRequest(key: "", table: table, language: ownLanguage ?? language, for: asker)
     try self.init(parts: type.get("defaultValue", of: value).field(0), keyed: key, request, in: interpreter)
   }
 

@@ -1,5 +1,5 @@
+import Catalog
 import Localising
-import Paths
 
 /// The format that `NSLocalizedString` gives for a text with plural forms.
 ///
@@ -17,13 +17,15 @@ struct PluralReference {
     guard format.utf8.starts(with: Self.opening.utf8) else { return nil }
     let fields = format.unicodeScalars.split(separator: Self.separator, omittingEmptySubsequences: false).map(
       String.init)
-    guard fields.count == 6, fields[5] == "@" else { return nil }
+    guard fields.count == 7, fields[6] == "@" else { return nil }
     let language = fields[3].isEmpty ? nil : fields[3]
-    request = StringRequest(key: fields[1], table: fields[2], language: language, near: RepoPath(fields[4]))
+    let asker = ResourceAsker(file: fields[4], bundleOwner: fields[5])
+    request = StringRequest(key: fields[1], table: fields[2], language: language, for: asker)
   }
 
   var format: String {
-    let fields = [request.key, request.table, request.language ?? "", request.file.string, "@"]
+    let asker = request.asker
+    let fields = [request.key, request.table, request.language ?? "", asker.file.string, asker.bundleOwner, "@"]
     return Self.opening + fields.joined(separator: String(Self.separator))
   }
 }

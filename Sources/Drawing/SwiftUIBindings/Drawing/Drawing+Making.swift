@@ -1,3 +1,4 @@
+import Catalog
 import DisplayList
 import Interpreter
 import StyleLibrary
@@ -92,7 +93,9 @@ extension TreeBuilder {
   /// The colour set that Xcode makes for an app's accent.
   fileprivate var accentColour: Colour? {
     let source = interpreter.host as? any ColourSetSource
-    return source?.colourSet("AccentColor", isSymbol: false, near: file)?.value.map(Colour.init)
+    return source?.colourSet(
+      "AccentColor", isSymbol: false, for: ResourceAsker(file: file, bundleOwner: ResourceAsker.mainOwner))?.value.map(
+        Colour.init)
   }
 
   fileprivate func layOut(_ content: TypedValue, asList: Bool, in environment: Environment, context: LayoutContext)

@@ -1,3 +1,4 @@
+import Catalog
 import DisplayList
 import Typesetting
 
@@ -17,7 +18,7 @@ package struct ImageAsset: Sendable {
 package protocol ResourceSource {
   /// Finds the nearest image of this name, or with this generated symbol, such as `Nav.back`. Returns nil if there is
   /// none, and throws if it cannot be read. The error's description is a clause that says why.
-  func image(_ name: String, isSymbol: Bool, isDark: Bool, near file: String) throws -> ImageAsset?
+  func image(_ name: String, isSymbol: Bool, isDark: Bool, for asker: ResourceAsker) throws -> ImageAsset?
 
   func font(named name: String) -> FontData?
 }

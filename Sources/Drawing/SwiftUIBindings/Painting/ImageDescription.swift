@@ -1,5 +1,7 @@
+import Catalog
 import DisplayList
 import Interpreter
+import StyleLibrary
 import SwiftProgram
 import Symbols
 import ViewLayout
@@ -153,8 +155,10 @@ extension Use {
     try builder.interpreter.budget.charge(500)
     let asset: ImageAsset?
     do {
-      let near = environment.location?.file ?? builder.file
-      asset = try builder.resources?.image(name, isSymbol: symbol != nil, isDark: environment.isDark, near: near)
+      let file = environment.location?.file ?? builder.file
+      let asker =
+        symbol == nil ? ResourceAsker(file: file, bundle: bundle) : ResourceAsker(file: file, bundleOwner: nil)
+      asset = try builder.resources?.image(name, isSymbol: symbol != nil, isDark: environment.isDark, for: asker)
     } catch {
       throw Abandon("\(error)")
     }

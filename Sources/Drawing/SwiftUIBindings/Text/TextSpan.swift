@@ -3,6 +3,7 @@ import Catalog
 import Interpreter
 import Markdown
 import PlainText
+import StyleLibrary
 import Styles
 import SwiftProgram
 
@@ -34,26 +35,32 @@ extension TreeBuilder {
   /// The spans of a `Text`, or of anything that one can be made from. What is not known gives a placeholder.
   ///
   /// - Parameter code: The code that gave the value, after which a placeholder is named.
-  func spans(of written: TypedValue, table: String? = nil, code: String? = nil, in environment: Environment) throws
+  func spans(
+    of written: TypedValue, table: String? = nil, bundle: Value = .null, code: String? = nil,
+    in environment: Environment
+  ) throws
     -> [TextSpan]
   {
     try interpreter.budget.descend()
     guard let value = written.content else { return [] }
     do {
       if let cause = value.value.unknown { throw Abandon(cause) }
-      return try knownSpans(of: value, table: table, in: environment)
+      return try knownSpans(of: value, table: table, bundle: bundle, in: environment)
     } catch {
       return [placeholder(code: code, because: try cause(of: error), in: environment)]
     }
   }
 
-  private func knownSpans(of value: TypedValue, table: String?, in environment: Environment) throws -> [TextSpan] {
+  private func knownSpans(of value: TypedValue, table: String?, bundle: Value, in environment: Environment) throws
+    -> [TextSpan]
+  {
     if let use = use(of: value, in: environment), case .text(let make) = use.meaning { return try make(use) }
     let near = environment.location?.file ?? file
     switch value.type.nominal?.name {
     case "LocalizedStringKey":
+      let asker = ResourceAsker(file: near, bundle: bundle)
       let text = try LocalisedText(
-        key: value.value, table: table, language: environment.language, near: near, in: interpreter)
+        key: value.value, table: table, language: environment.language, for: asker, in: interpreter)
       return try spans(of: text, in: environment)
     case "LocalizedStringResource":
       let text = try LocalisedText(resource: value.value, language: environment.language, near: near, in: interpreter)
@@ -129,8 +136,12 @@ extension Use {
   /// The spans of an argument that is any kind of text.
   func spans(_ name: String) throws -> [TextSpan] {
     guard let value = call[name] else { return [] }
-    return try builder.spans(of: value, table: string("tableName"), code: call.code(of: name), in: environment)
+    return try builder.spans(
+      of: value, table: string("tableName"), bundle: bundle, code: call.code(of: name), in: environment)
   }
+
+  /// The argument `bundle`, which may be unknown.
+  var bundle: Value { call["bundle"]?.value ?? .null }
 
   /// The words of an argument that is any kind of text, if they are known. Nothing is noted, since they are not drawn.
   func spokenText(_ name: String) throws -> String? {

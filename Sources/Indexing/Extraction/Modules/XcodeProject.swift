@@ -3,7 +3,7 @@ import Containers
 import Paths
 import PlainText
 
-/// Reads which target compiles each source file, storyboard, xib and synchronised folder.
+/// Reads which target compiles each source file, resource and synchronised folder.
 struct XcodeProject {
   private typealias Object = ProjectObjects.Word
 
@@ -23,6 +23,8 @@ struct XcodeProject {
       return targetSize > other.targetSize
     }
   }
+
+  private static let resourceExtensions: Set = ["storyboard", "xib", "strings", "stringsdict", "xcstrings", "xcassets"]
 
   private let objects: ProjectObjects
   /// Where each file reference and group lies in the repository.
@@ -65,7 +67,7 @@ struct XcodeProject {
       let product = setting("PRODUCT_MODULE_NAME", of: target) ?? setting("PRODUCT_NAME", of: target)
       let mayRunOnIOS = !["watchos", "macosx"].contains(setting("SDKROOT", of: target))
       let sources = sources(of: target, exceptions: exceptions[target, default: [:]])
-      for (path, leftOut) in sources + interfaceFiles(of: target).map({ ($0, 0) }) {
+      for (path, leftOut) in sources + resources(of: target).map({ ($0, 0) }) {
         let claim = ModuleClaim(
           path: path, module: name, rank: rank, product: product, mayRunOnIOS: mayRunOnIOS,
           developmentLanguage: developmentLanguage, toolchain: toolchain)
@@ -122,10 +124,11 @@ struct XcodeProject {
     return written.nonEmpty
   }
 
-  /// Returns a target's storyboards and xibs. A localised one is a group, with a child for each language.
-  private func interfaceFiles(of target: Object) -> [RepoPath] {
+  /// Returns a target's storyboards, xibs, string tables and asset catalogs. A localised one is a group, with a child
+  /// for each language.
+  private func resources(of target: Object) -> [RepoPath] {
     files(of: target, in: "PBXResourcesBuildPhase").flatMap { [$0] + objects.references("children", of: $0) }
-      .compactMap { paths[$0] }.filter { FileKind($0) == .interfaceBuilder }
+      .compactMap { paths[$0] }.filter { Self.resourceExtensions.contains($0.fileExtension) }
   }
 
   private func files(of target: Object, in phase: String) -> [Object] {

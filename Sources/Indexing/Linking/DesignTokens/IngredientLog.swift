@@ -58,8 +58,8 @@ final class IngredientLog: ColourSetSource {
     return .wrapping(colour.through(key.name))
   }
 
-  func colourSet(_ name: String, isSymbol: Bool, near file: String) -> (name: String, value: AdaptiveColour?)? {
-    guard let set = sources.asking({ $0.colourSet(name, isSymbol: isSymbol, near: RepoPath(file), for: AssetTraits()) })
+  func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker) -> (name: String, value: AdaptiveColour?)? {
+    guard let set = sources.asking({ $0.colourSet(name, isSymbol: isSymbol, for: asker, on: AssetTraits()) })
     else { return nil }
     readings.insert(DesignToken.Key(file: set.file, name: set.name))
     return (set.name, set.value)

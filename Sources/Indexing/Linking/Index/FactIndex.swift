@@ -43,6 +43,7 @@ final class FactIndex: ProgramFacts {
   let developmentLanguages: FileTable<RepoPath, String>
   /// What each package or Xcode project says of its tools, all under one key.
   let toolchains: FileTable<Int, Toolchain>
+  let settings: Register<RepoPath, ToolSettings>
   let suites: FileTable<String, Suite>
   /// The test files that pass a string to a function, by the function's name.
   let namingCalls: FileSetTable<String>
@@ -80,6 +81,7 @@ final class FactIndex: ProgramFacts {
     modules = Table(ledger)
     developmentLanguages = Table(ledger)
     toolchains = Table(ledger)
+    settings = Register(ledger)
     suites = Table(ledger)
     namingCalls = SetTable(ledger)
     providers = Table(ledger)
@@ -120,6 +122,8 @@ final class FactIndex: ProgramFacts {
       case (.source, _): sources.append((path, nil))
       case (_, .modules(let claims)): set(claims: claims, at: path)
       case (.modules, _): set(claims: [], at: path)
+      case (_, .settings(let new)): settings.set(new, for: path)
+      case (.settings, _): settings.set(nil, for: path)
       case (_, .markdown(let document)): set(document: document, at: path)
       case (.markdown, _): set(document: nil, at: path)
       default: break

@@ -23,21 +23,30 @@ package struct FrozenRepository: Sendable {
 
   package func developmentLanguage(near file: RepoPath) -> String { facts.developmentLanguage(near: file) }
 
+  package func bundle(of asker: ResourceAsker, mayHold resource: RepoPath) -> Bool {
+    facts.bundle(of: asker, mayHold: resource)
+  }
+
+  /// What a property list or a `.prefire.yml` says.
+  package func settings(at path: RepoPath) -> ToolSettings? { facts.settings[path] }
+
+  package func prefireSettings(above path: RepoPath) -> PrefireSettings? { facts.prefireSettings(above: path) }
+
   package func fontFile(named name: String, near file: RepoPath) -> FontFile? {
     facts.fontFile(named: name, near: file)
   }
 
   /// Finds the nearest colour set of this name, or with this generated symbol.
-  package func colourSet(_ name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits)
+  package func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker, on traits: AssetTraits)
     -> (name: String, value: AdaptiveColour?)?
   {
-    facts.colourSet(name, isSymbol: isSymbol, near: file, for: traits).map { ($0.name, $0.value) }
+    facts.colourSet(name, isSymbol: isSymbol, for: asker, on: traits).map { ($0.name, $0.value) }
   }
 
   /// Finds the file that a device would show for an image's name, or for its generated symbol.
-  package func imageFile(_ name: String, isSymbol: Bool, near file: RepoPath, on screen: ImageChoice.Screen)
+  package func imageFile(_ name: String, isSymbol: Bool, for asker: ResourceAsker, on screen: ImageChoice.Screen)
     -> ImageChoice?
   {
-    facts.imageFile(name, isSymbol: isSymbol, near: file, on: screen)
+    facts.imageFile(name, isSymbol: isSymbol, for: asker, on: screen)
   }
 }

@@ -12,7 +12,18 @@ protocol ProgramFacts {
   var globals: FileSetTable<String> { get }
   var modules: FileTable<RepoPath, ModuleClaim> { get }
   var developmentLanguages: FileTable<RepoPath, String> { get }
+  var settings: Register<RepoPath, ToolSettings> { get }
   var resources: ResourceIndex { get }
+}
+
+extension ProgramFacts {
+  /// Reads the nearest `.prefire.yml` in the folders above a path.
+  func prefireSettings(above path: RepoPath) -> PrefireSettings? {
+    for folder in path.ancestors {
+      if case .prefire(let found) = settings[folder.appending(PrefireSettings.fileName)] { return found }
+    }
+    return nil
+  }
 }
 
 /// The facts of one moment, which any thread may read while the writer goes on.
@@ -29,6 +40,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
   let modules: FileTable<RepoPath, ModuleClaim>
   let developmentLanguages: FileTable<RepoPath, String>
   let toolchains: FileTable<Int, Toolchain>
+  let settings: Register<RepoPath, ToolSettings>
   let resources: ResourceIndex
 
   init(_ index: FactIndex) {
@@ -41,6 +53,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
     modules = Table(freezing: index.modules)
     developmentLanguages = Table(freezing: index.developmentLanguages)
     toolchains = Table(freezing: index.toolchains)
+    settings = Register(freezing: index.settings)
     resources = ResourceIndex(freezing: index.resources)
   }
 }

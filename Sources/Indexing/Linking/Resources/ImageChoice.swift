@@ -32,10 +32,13 @@ package struct ImageChoice: Sendable {
 
 extension ProgramFacts {
   /// An image set comes before a loose file. A name may be given with its file's extension.
-  func imageFile(_ name: String, isSymbol: Bool, near file: RepoPath, on screen: ImageChoice.Screen) -> ImageChoice? {
+  func imageFile(_ name: String, isSymbol: Bool, for asker: ResourceAsker, on screen: ImageChoice.Screen)
+    -> ImageChoice?
+  {
+    let file = asker.home
     let names = [name, RepoPath(name).bundleName].distinct(by: \.self)
     let found = isSymbol ? sets(withSymbol: name, near: file) : names.flatMap { assets(named: $0, near: file) }
-    for entry in found {
+    for entry in preferringBundle(of: asker, among: found) + found {
       guard case .image(let variants, let isTemplate) = entry.row else { continue }
       let set = entry.owner.parent
       let files = suited(variants, by: \.conditions, to: screen.traits, isDark: screen.isDark, near: set).map {

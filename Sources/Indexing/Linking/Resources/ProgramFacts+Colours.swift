@@ -25,11 +25,11 @@ extension ProgramFacts {
   }
 
   /// The nearest colour set of this name, or with this generated symbol.
-  func colourSet(_ name: String, isSymbol: Bool, near file: RepoPath, for traits: AssetTraits)
+  func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker, on traits: AssetTraits)
     -> (name: String, file: RepoPath, value: AdaptiveColour?)?
   {
-    let found = isSymbol ? assets(withSymbol: name) : assets(named: name, near: file)
-    let nearest = found.best { $0.owner.nearness(to: file) }
+    let found = isSymbol ? assets(withSymbol: name) : assets(named: name, near: asker.home)
+    let nearest = preferringBundle(of: asker, among: found).best { $0.owner.nearness(to: asker.home) }
     guard let set = nearest.firstColourSet ?? found.firstColourSet else { return nil }
     return (assetName(of: set.contents), set.contents, colour(of: set, for: traits))
   }

@@ -1,14 +1,10 @@
 import Catalog
 import Configuration
-import Disk
 import Extraction
 import Linking
 import Paths
-import PlainText
 
 extension FrozenRepository {
-  private static let largestPropertyList = 1 << 20
-
   /// The look of iOS that the repository's views get. The first of these that says anything decides:
   ///
   /// 1. `systemVersion` in the configuration;
@@ -16,21 +12,17 @@ extension FrozenRepository {
   ///    a bundle of tests;
   /// 3. Prefire's `required_os`;
   /// 4. the newest Xcode that any project or package shows a sign of.
-  func system(near file: RepoPath, isSnapshot: Bool, in files: RepoFiles) -> Sketch.System {
+  func system(near file: RepoPath, isSnapshot: Bool) -> Sketch.System {
     if let configured = configuration.system { return configured }
     let toolchains = toolchains
-    if toolchains.contains(where: { requiresCompatibility($0, isSnapshot: isSnapshot, in: files) }) { return .iOS18 }
-    let version = PrefireSettings(above: file, in: files)?.requiredSystem ?? toolchains.compactMap(\.xcodeVersion).max()
+    if toolchains.contains(where: { requiresCompatibility($0, isSnapshot: isSnapshot) }) { return .iOS18 }
+    let version = prefireSettings(above: file)?.requiredSystem ?? toolchains.compactMap(\.xcodeVersion).max()
     return version.map(Sketch.System.init(majorVersion:)) ?? .iOS26
   }
 
-  private func requiresCompatibility(_ toolchain: Toolchain, isSnapshot: Bool, in files: RepoFiles) -> Bool {
+  private func requiresCompatibility(_ toolchain: Toolchain, isSnapshot: Bool) -> Bool {
     let lists = toolchain.propertyLists + (isSnapshot ? toolchain.testPropertyLists : [])
     return toolchain.requiresCompatibility
-      || lists.contains { path in
-        let bytes = files.bytes(at: path, upTo: Self.largestPropertyList) ?? []
-        return String(utf8: bytes.filter { !$0.isSpaceOrControl })
-          .contains(text: "<key>UIDesignRequiresCompatibility</key><true/>")
-      }
+      || lists.contains { settings(at: $0) == .propertyList(requiresCompatibility: true) }
   }
 }

@@ -29,13 +29,13 @@ struct RepositoryResources: ColourSetSource, ResourceSource, StringSource {
       idiom: conditions.device.isPad ? .ipad : .iphone, language: language, isRightToLeft: conditions.isRightToLeft)
   }
 
-  func colourSet(_ name: String, isSymbol: Bool, near file: String) -> (name: String, value: AdaptiveColour?)? {
-    repository.colourSet(name, isSymbol: isSymbol, near: RepoPath(file), for: traits)
+  func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker) -> (name: String, value: AdaptiveColour?)? {
+    repository.colourSet(name, isSymbol: isSymbol, for: asker, on: traits)
   }
 
-  func image(_ name: String, isSymbol: Bool, isDark: Bool, near file: String) throws -> ImageAsset? {
+  func image(_ name: String, isSymbol: Bool, isDark: Bool, for asker: ResourceAsker) throws -> ImageAsset? {
     let screen = ImageChoice.Screen(traits: traits, isDark: isDark, scale: Int(conditions.device.scale))
-    guard let choice = repository.imageFile(name, isSymbol: isSymbol, near: RepoPath(file), on: screen) else {
+    guard let choice = repository.imageFile(name, isSymbol: isSymbol, for: asker, on: screen) else {
       return nil
     }
     guard !repository.configuration.excludes(file: choice.path),

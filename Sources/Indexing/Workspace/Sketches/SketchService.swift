@@ -45,16 +45,21 @@ final class SketchService: Sendable {
     guard !source.diagnostics.contains(where: { $0.rule == .syntaxError }) else {
       return Sketch(refusing: "its file has a syntax error")
     }
-    let system = repository.system(near: story.file, isSnapshot: options.recording != nil, in: files)
+    let system = repository.system(near: story.file, isSnapshot: options.recording != nil)
+    var options = options
+    if options.recording?.image.flatMap(repository.prefireSettings)?.dropsSafeArea == true {
+      options.recording?.hasSafeArea = false
+    }
     let conditions = Conditions(options, for: code, system: system)
     let strings = StringTables(
-      repository.stringTableFiles, developmentLanguage: repository.developmentLanguage(near: story.file), cache: tables
+      repository.stringTableFiles, developmentLanguage: repository.developmentLanguage(near: story.file), cache: tables,
+      mayHold: repository.bundle(of:mayHold:)
     ) { [files] in files.bytes(at: $0, upTo: FileReader.sizeLimit) }
     let resources = RepositoryResources(
       repository: repository, files: files, stringTables: strings, conditions: conditions,
       storyFile: story.file)
     var sketch = Sketcher(sources: repository.makeSources(), resources: resources, memory: memory)
-      .sketch(code, id: story.id, in: source.file, of: subject, under: conditions, inputs: options.inputs)
+      .sketch(code, in: source.file, of: subject, under: conditions, inputs: options.inputs)
     sketch.notes += strings.unreadable.sorted().map {
       Sketch.Note(kind: .ignored, message: "the texts that cannot be read in `\($0)`", file: $0.string)
     }

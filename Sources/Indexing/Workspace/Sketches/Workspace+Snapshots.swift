@@ -19,7 +19,7 @@ extension Workspace {
     var recording = Sketch.Recording(
       width: Double(pixels.width) / scale, height: Double(pixels.height) / scale, scale: scale)
     recording.device = axes[.device]
-    recording.hasSafeArea = PrefireSettings(above: snapshot.path, in: files)?.dropsSafeArea != true
+    recording.image = snapshot.path
 
     var options = Sketch.Options()
     options.recording = recording

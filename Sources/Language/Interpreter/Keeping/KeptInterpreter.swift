@@ -5,7 +5,7 @@ import TypeChecking
 /// files that the saves did not reach. Most of a short run is that work. It belongs to one thread at a time.
 package final class KeptInterpreter {
   /// The code of a replaced file stays in memory, out of reach, so all is dropped after this many runs.
-  private static let mostRuns = 32
+  private static let mostRuns = 96
 
   private struct State {
     let interpreter: Interpreter

@@ -27,10 +27,10 @@ package struct SketchRoute: Hashable, Sendable, SiteAddress {
     if isInDarkFolder { options.isDark = true }
   }
 
-  /// The light drawing of each story that may have a sketch.
-  static func staticRoutes(in edition: Edition) -> [SketchRoute] {
+  /// The light drawing of each story that may have a sketch, by component.
+  static func staticRoutes(in edition: Edition) -> [[SketchRoute]] {
     guard edition.sketch != nil else { return [] }
-    return edition.catalog.components.values.flatMap { $0.value.stories.compactMap($0.value.sketchAddress) }
+    return edition.catalog.components.values.map { $0.value.stories.compactMap($0.value.sketchAddress) }
   }
 
   /// Where a static site has the dark drawing of the same story.

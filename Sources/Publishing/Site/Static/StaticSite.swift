@@ -16,6 +16,8 @@ package struct StaticSite: Sendable {
 
   /// To show a hit, the browser fetches one file of this many results, about 2 KB gzipped.
   private static let resultsPerFile = 64
+  /// A component's stories share most of their code, which is checked once if one thread draws them in a row.
+  private static let sketchesPerPart = 12
   /// How many folders below the site's root a wrong address can be and still lead home. No page of ours is past 11.
   private static let deepestAddress = 24
 
@@ -49,11 +51,9 @@ package struct StaticSite: Sendable {
 
     var parts: [Part] = [{ try writeSearchIndex(with: $0) }, { try writeAssets(with: $0) }]
     parts.append { try writeNotFoundFiles(with: $0) }
-    for address in SketchRoute.staticRoutes(in: edition) {
-      parts.append { writer in
-        for page in site.staticSketchPages(at: address, in: edition) {
-          try write(page.resource, at: page.route, with: writer)
-        }
+    for addresses in SketchRoute.staticRoutes(in: edition) {
+      for start in stride(from: 0, to: addresses.count, by: Self.sketchesPerPart) {
+        parts.append { try writeSketches(at: addresses[start...].prefix(Self.sketchesPerPart), with: $0) }
       }
     }
     for route in routes {
@@ -80,6 +80,12 @@ package struct StaticSite: Sendable {
       try write(resource, at: route, with: writer)
       guard case .page(let page) = route, let next = page.nextPage else { return }
       route = .page(next)
+    }
+  }
+
+  private func writeSketches(at addresses: ArraySlice<SketchRoute>, with writer: Writer) throws {
+    for page in addresses.flatMap({ site.staticSketchPages(at: $0, in: edition) }) {
+      try write(page.resource, at: page.route, with: writer)
     }
   }
 
