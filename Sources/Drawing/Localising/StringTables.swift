@@ -115,8 +115,7 @@ package final class StringTables {
   }
 
   private func families(named name: String, for asker: ResourceAsker) -> [Family] {
-    let byFolder = Dictionary(grouping: filesByName[name] ?? [], by: \.folder)
-      .filter { _, files in files.contains { mayHold(asker, $0.path) } }
+    let byFolder = tablesByFolder(named: name, for: asker)
     let ranked = byFolder.keys.map { folder in
       // Of two folders that are as near, the one with more languages is more likely to be the app's.
       (-folder.appending(name).nearness(to: asker.home), -(byFolder[folder]?.count ?? 0), folder)
@@ -125,6 +124,14 @@ package final class StringTables {
       let files = byFolder[folder] ?? []
       return Family(files: StringTableFile.Kind.allCases.flatMap { kind in files.filter { $0.kind == kind } })
     }
+  }
+
+  private func tablesByFolder(named name: String, for asker: ResourceAsker) -> [RepoPath: [StringTableFile]] {
+    let all = Dictionary(grouping: filesByName[name] ?? [], by: \.folder)
+    let held = all.filter { _, files in files.contains { mayHold(asker, $0.path) } }
+    // Code that is linked statically has the app's bundle for its own.
+    guard held.isEmpty, case .ofModule = asker.bundle else { return held }
+    return tablesByFolder(named: name, for: ResourceAsker(file: asker.file, bundle: .main))
   }
 
   private func languages(of family: Family) -> Set<String> {

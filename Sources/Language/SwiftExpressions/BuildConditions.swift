@@ -66,11 +66,14 @@ extension SourceTokens {
     return condition.flatMap(holds)
   }
 
-  /// Guesses a condition that depends on the build as a preview would have it: `DEBUG` is set, and no other flag is.
+  /// Guesses a condition that depends on the build as a preview would have it: `DEBUG` and `SWIFT_PACKAGE` are set,
+  /// and no other flag is.
   func holdsInPreview(directiveAt index: Int) -> Bool {
-    let namesDebug = (index..<endOfDirective(at: index)).contains { has("DEBUG", at: $0) }
+    let namesSetFlag = (index..<endOfDirective(at: index)).contains {
+      has("DEBUG", at: $0) || has("SWIFT_PACKAGE", at: $0)
+    }
     let isNegated = has("!", at: index + 1)
-    return namesDebug != isNegated
+    return namesSetFlag != isNegated
   }
 
   private func holds(_ condition: Expression) -> Bool? {

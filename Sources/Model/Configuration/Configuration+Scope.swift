@@ -55,10 +55,11 @@ extension Configuration {
     }
   }
 
-  /// Whether the file is a manifest above an included folder. It is needed to say which module that folder is in.
+  /// Whether the file is a manifest or holds settings, and lies above an included folder, which it describes.
   private func describesModules(_ file: RepoPath) -> Bool {
     switch file.name {
-    case "Package.swift": leadsToWantedFiles(file.parent)
+    case "Package.swift", ".prefire.yml": leadsToWantedFiles(file.parent)
+    case _ where file.name.ends(with: "Info.plist"): leadsToWantedFiles(file.parent)
     case "project.pbxproj": leadsToWantedFiles(file.parent.parent)
     default: false
     }

@@ -42,7 +42,15 @@ private func repository(showing view: String) throws -> TemporaryRepository {
     "Sources/Base/Base.swift": """
     import Foundation
     public final class Token {}
-    extension Bundle { public static let base = Bundle.module }
+    extension Bundle {
+        public static let base = Bundle.module
+        public static var bare: Bundle { module }
+        #if SWIFT_PACKAGE
+          public static let flagged = Bundle.module
+        #else
+          public static let flagged = Bundle.main
+        #endif
+      }
     """,
     "Sources/Kit/Card.swift": "import Base\nimport SwiftUI\n#Preview { \(view) }",
     "Sources/Base/en.lproj/Localizable.strings": #""title" = "Base"; "only" = "Only in Base";"#,
@@ -61,6 +69,8 @@ private func repository(showing view: String) throws -> TemporaryRepository {
   (#"Text("title", bundle: .module)"#, "Kit"),
   (#"Text("title", bundle: #bundle)"#, "Kit"),
   (#"Text("title", bundle: .base)"#, "Base"),
+  (#"Text("title", bundle: .bare)"#, "Base"),
+  (#"Text("title", bundle: .flagged)"#, "Base"),
   (#"Text("title", bundle: Bundle(for: Token.self))"#, "Base"),
   (#"Text("title", bundle: Outside.bundle)"#, "Kit"),
   (#"Text("only")"#, "only"),
@@ -77,6 +87,35 @@ private func repository(showing view: String) throws -> TemporaryRepository {
 func aTextComesFromTheBundleThatIsAsked(view: String, text: String) throws {
   let repo = try repository(showing: view)
   // The tables are read when the sketch is drawn.
+  let sketch = try withExtendedLifetime(repo) { try repo.edition().firstSketch() }
+  #expect(sketch.root?.texts == [text])
+}
+
+private let projectWithWidget = project.replacing("children = (F);", with: "children = (F, W, K);").replacing(
+  "L = {",
+  with: """
+    W = { isa = PBXFileSystemSynchronizedRootGroup; path = Widget; };
+    U = { isa = PBXNativeTarget; name = Widget; productType = "com.apple.product-type.app-extension";
+      fileSystemSynchronizedGroups = (W); };
+    K = { isa = PBXFileSystemSynchronizedRootGroup; path = Kit; exceptions = (E); };
+    E = { isa = PBXFileSystemSynchronizedBuildFileExceptionSet; target = T; membershipExceptions = (Shared.strings); };
+    V = { isa = PBXNativeTarget; name = Kit; productType = "com.apple.product-type.library.static";
+      fileSystemSynchronizedGroups = (K); };
+    L = {
+    """)
+
+@Test(arguments: [
+  ("Kit", #"Text("title")"#, "App"),
+  ("Widget", #"Text("title")"#, "Widget"),
+  ("Kit", #"Text("title", bundle: Bundle(for: Token.self))"#, "App"),
+  ("App", #"Text("title", tableName: "Shared")"#, "Shared"),
+])
+func theTargetsOfAProjectDecideWhatABundleHolds(folder: String, view: String, text: String) throws {
+  let repo = try TemporaryRepository([
+    "App.xcodeproj/project.pbxproj": projectWithWidget, folder + "/Card.swift": "class Token {}\n#Preview { \(view) }",
+    "App/Texts/Localizable.strings": #""title" = "App";"#, "Widget/Localizable.strings": #""title" = "Widget";"#,
+    "Kit/Shared.strings": #""title" = "Shared";"#,
+  ])
   let sketch = try withExtendedLifetime(repo) { try repo.edition().firstSketch() }
   #expect(sketch.root?.texts == [text])
 }

@@ -20,6 +20,8 @@ package struct ModuleClaim: Hashable, Sendable {
   package var mayHaveTests = true
   /// This is false when Xcode builds the module for the watch or the Mac.
   package var mayRunOnIOS = true
+  /// Whether its resources go into a bundle apart from the app's.
+  package var hasOwnBundle = true
   /// Whether other targets of the same project have the path too.
   package var isShared = false
   /// The language that its project or package is developed in, where the manifest says.

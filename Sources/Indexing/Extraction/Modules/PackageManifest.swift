@@ -13,6 +13,7 @@ enum PackageManifest {
     let targets = (calls(of: "target") + calls(of: "executableTarget")).compactMap { call in
       call.string("name").map { (name: $0, path: call.string("path")) }
     }
+    let executables = calls(of: "executableTarget").map { $0.string("name") }
     let testTargets = calls(of: "testTarget")
     let language = calls(of: "Package").first?.string("defaultLocalization")
     let toolchain = Shared(Toolchain(xcodeVersion: xcodeVersion(needing: text)))
@@ -24,7 +25,7 @@ enum PackageManifest {
       return folders.compactMap(path.parent.resolving).map { folder in
         ModuleClaim(
           path: folder, module: target.name, rank: .package, testFolder: testFolder, mayHaveTests: tests != nil,
-          developmentLanguage: language, toolchain: toolchain)
+          hasOwnBundle: !executables.contains(target.name), developmentLanguage: language, toolchain: toolchain)
       }
     }
   }

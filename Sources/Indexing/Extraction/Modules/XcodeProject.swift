@@ -70,6 +70,7 @@ struct XcodeProject {
       for (path, leftOut) in sources + resources(of: target).map({ ($0, 0) }) {
         let claim = ModuleClaim(
           path: path, module: name, rank: rank, product: product, mayRunOnIOS: mayRunOnIOS,
+          hasOwnBundle: rank != .application,
           developmentLanguage: developmentLanguage, toolchain: toolchain)
         let candidate = Candidate(claim: claim, leftOut: leftOut, targetSize: sources.count)
         if let rival = best[path] {
@@ -104,7 +105,9 @@ struct XcodeProject {
     let compiled = files(of: target, in: "PBXSourcesBuildPhase").compactMap { paths[$0] }
     // An exception takes a file out of a folder that the target has, and adds one from a folder that it has not.
     let borrowed = exceptions.filter { !folders.contains($0.key) }.values.joined()
-    let synchronised = folders.compactMap { folder in paths[folder].map { ($0, exceptions[folder]?.count ?? 0) } }
+    let synchronised = folders.compactMap { folder in
+      paths[folder].map { ($0, exceptions[folder]?.count { $0.fileExtension == "swift" } ?? 0) }
+    }
     return (compiled + borrowed).map { ($0, 0) } + synchronised
   }
 
@@ -136,14 +139,15 @@ struct XcodeProject {
       .flatMap { objects.references("files", of: $0) }.flatMap { objects.references("fileRef", of: $0) }
   }
 
-  /// The Swift files that are exceptions, by target and synchronised folder.
+  /// The Swift files and resources that are exceptions, by target and synchronised folder.
   private var exceptions: [Object: [Object: [RepoPath]]] {
     var files: [Object: [Object: [RepoPath]]] = [:]
     for folder in objects.objects(ofType: "PBXFileSystemSynchronizedRootGroup") {
       for exception in objects.references("exceptions", of: folder) {
         guard let target = objects.references("target", of: exception).first else { continue }
         files[target, default: [:]][folder, default: []] += objects.references("membershipExceptions", of: exception)
-          .map(objects.string).filter { $0.ends(with: ".swift") }.compactMap { paths[folder]?.resolving($0) }
+          .map(objects.string).compactMap { paths[folder]?.resolving($0) }
+          .filter { $0.fileExtension == "swift" || Self.resourceExtensions.contains($0.fileExtension) }
       }
     }
     return files

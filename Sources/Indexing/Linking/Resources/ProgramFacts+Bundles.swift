@@ -8,7 +8,10 @@ extension ProgramFacts {
   func bundle(of asker: ResourceAsker, mayHold resource: RepoPath) -> Bool {
     switch asker.bundle {
     case .notKnown: return true
-    case .main: return soleModule(of: resource).map { ![.package, .library].contains($0.rank) } ?? true
+    case .main:
+      guard let holder = soleModule(of: resource), holder.hasOwnBundle else { return true }
+      // To an app extension's own code, the main bundle is the extension's.
+      return holder.rank == .other && module(of: asker.file)?.name == holder.module
     case .ofModule(let file):
       guard let own = soleModule(of: file), let other = soleModule(of: resource) else { return true }
       return own.module == other.module

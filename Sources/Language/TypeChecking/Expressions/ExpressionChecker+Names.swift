@@ -133,6 +133,13 @@ extension ExpressionChecker {
       return .value(metatype(type, at: site.position))
     }
     if !globals.isEmpty { return .overloads(globals) }
+    // The library's static subscripts stand for members that a build generates, such as `Bundle.module`.
+    if call == nil, let type = site.scope.selfType, type.nominal?.file.isLibrary == true,
+      name.first?.isLowercase == true,
+      let generated = try? dynamicMember(name, of: metatype(type, at: site.position), site)
+    {
+      return .value(generated)
+    }
     return .value(unknown(Unknown("`\(name)` is not in the repository or in the interpreter's library"), site))
   }
 
