@@ -84,6 +84,12 @@ let groups = [
           "Styles", "SwiftExpressions", "SwiftLibrary", "SwiftOutline", "SwiftProgram", "SwiftUIBindings",
           "Typesetting", "ViewLayout",
         ]),
+      Module(
+        "TestRunning",
+        imports: [
+          "AppLibrary", "FoundationLibrary", "Interpreter", "Paths", "StyleLibrary", "SwiftLibrary", "SwiftProgram",
+          "SwiftUIBindings",
+        ]),
     ]),
   // These lead from the disk to an edition.
   Group(
@@ -105,7 +111,7 @@ let groups = [
         imports: [
           "Catalog", "Configuration", "Containers", "Contracts", "Extraction", "FoundationLibrary", "Hashing",
           "InterfaceBuilder", "Interpreter", "JSON", "Localising", "Machine", "Paths", "PlainText", "StyleLibrary",
-          "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram",
+          "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram", "TestRunning",
         ]),
       Module(
         "Workspace",

@@ -73,12 +73,7 @@ extension Drawing {
     throws
   {
     let operators = interpreter.program.operators(in: file)
-    guard
-      let all = try? ExpressionParser.statements(
-        story.statements, of: file.tokens, operators: operators, isForPreview: true)
-    else {
-      throw Abandon("its code cannot be read")
-    }
+    guard let all = try? story.parsed(in: file, operators: operators) else { throw Abandon("its code cannot be read") }
     let container = story.container.flatMap { interpreter.program.container(at: $0, of: file) }
     try story.widget?.request(in: file, inside: container, of: interpreter)
     let closure = try interpreter.closure(

@@ -10,7 +10,7 @@ package enum FileKind: Equatable, Sendable {
   /// A storyboard or a xib.
   case interfaceBuilder
   case resource(ResourceKind)
-  /// A property list, any of which may be an app's `Info.plist`, or a `.prefire.yml`.
+  /// A property list, any of which may be an app's `Info.plist`, a `.prefire.yml` or a `Package.resolved`.
   case settings
   /// Any JSON outside an asset catalog. It is read only in a repository that has contracts to check it against.
   case payload
@@ -31,6 +31,7 @@ package enum FileKind: Equatable, Sendable {
     case "storyboard", "xib": self = .interfaceBuilder
     case "plist": self = .settings
     case "yml" where path.name == PrefireSettings.fileName: self = .settings
+    case "resolved" where path.name == ToolSettings.pinsFileName: self = .settings
     case "json": self = .payload
     default:
       guard let kind = ResourceKind(outsideAssetCatalog: path, fileExtension: suffix) else { return nil }

@@ -130,8 +130,12 @@ extension Declaration.Kind {
 }
 
 extension RepoPath {
-  package var isInTestFolder: Bool { parent.parts.contains { $0.ends(with: "Tests") || $0 == "Test" || $0 == "tests" } }
+  package var isInTestFolder: Bool { parent.parts.contains(where: \.isTestFolderName) }
 
   /// Whether the file lies in a test folder, or in a folder of what only tests use, such as `KitTestHelpers`.
-  var isInTestSupport: Bool { isInTestFolder || parent.parts.contains { $0.identifierWords.contains("Test") } }
+  package var isInTestSupport: Bool { isInTestFolder || parent.parts.contains { $0.identifierWords.contains("Test") } }
+}
+
+extension String {
+  package var isTestFolderName: Bool { ends(with: "Tests") || self == "Test" || self == "tests" }
 }

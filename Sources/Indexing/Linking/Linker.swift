@@ -14,6 +14,7 @@ package final class Linker {
     package var filesPlaced = 0
     package var componentsAssembled = 0
     package var filesEvaluated = 0
+    package var testFilesRun = 0
     /// The names that the search for contracts looked up.
     package var contractLookUps = 0
   }
@@ -36,19 +37,19 @@ package final class Linker {
   /// - Parameters:
   ///   - changes: Nil stands for a file that is gone.
   ///   - steps: What the interpreter may take. Design tokens that need more keep their old values, and are left to a
-  ///     backlog.
+  ///     backlog. With any limit, so is each run of tests.
   package func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int = .max) {
     stages.apply(changes, interpretingAtMost: steps)
   }
 
   /// Hands out the work that was left, to be run on any thread. Call `takeInBacklog` afterwards.
-  package func makeBacklog() -> DesignTokenBacklog? { stages.makeBacklog() }
+  package func makeBacklog() -> Backlog? { stages.makeBacklog() }
 
   package func takeInBacklog() { stages.takeInBacklog() }
 
   package var hasFinishedBacklog: Bool { stages.hasFinishedBacklog }
 
-  /// Whether some of the catalog's design tokens may be out of date.
+  /// Whether some of the catalog's design tokens, or of the links that come from running tests, may be out of date.
   package var hasPostponedJobs: Bool { stages.hasPostponedJobs }
 
   /// Takes note of files outside the catalog, for the next `apply`. Nil stands for one that is gone or now shown.

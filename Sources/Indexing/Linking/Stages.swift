@@ -39,9 +39,9 @@ final class Stages {
   private let stageOutputs: StageOutputs
   private var components = ComponentPublisher()
   private var designTokenUses = DesignTokenUses()
-  /// The source files whose design tokens are out of date, because their jobs were cancelled.
-  private var postponed: Set<RepoPath> = []
-  private var backlog: DesignTokenBacklog?
+  /// The jobs whose results are out of date, because they were cancelled.
+  private var postponed: Set<Job> = []
+  private var backlog: Backlog?
 
   init(configuration: Configuration) {
     index = FactIndex(configuration: configuration, ledger: ledger)
@@ -59,18 +59,20 @@ final class Stages {
   /// See `Linker.apply(_:interpretingAtMost:)`.
   func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int) {
     backlog?.overtake()
-    let paths = file(changes)
-    // The saved files get the steps first, since those are the ones that somebody is looking at.
-    let ordered = paths.filter(changes.keys.contains) + paths.filter { !changes.keys.contains($0) }
-    for result in runStages(interpreting: ordered, unless: Cancellation(afterSteps: steps)) { finish(result) }
+    file(changes)
+    // To check a test's code takes longer than a save may, so a save does not start on it.
+    settle(
+      designTokensUnless: Cancellation(afterSteps: steps), testsUnless: steps == .max ? Cancellation() : .cancelled,
+      startingWith: changes.keys.contains)
     conclude(changed: changes.keys)
   }
 
-  /// Nothing is interpreted on the way there or back, so the draft keeps its design tokens and the ledger what they read.
+  /// No design token is worked out on the way there or back, so the draft keeps its own and the ledger what they read.
   func catalog(supposing changes: [RepoPath: FileFacts?]) -> SupposedCatalog {
     let originals = Dictionary(uniqueKeysWithValues: changes.keys.map { ($0, index.facts[$0]) })
-    let affected = postponed.union(linkWithoutInterpreting(changes))
-    defer { _ = linkWithoutInterpreting(originals) }
+    for job in postponed where job.stage == .runTests { ledger.schedule(job) }
+    let affected = Set(postponed.compactMap(\.designTokenFile)).union(linkWithoutDesignTokens(changes))
+    defer { _ = linkWithoutDesignTokens(originals) }
     guard !affected.isEmpty else { return SupposedCatalog(catalog: draft.catalog, remainder: nil) }
     let remainder = SupposedCatalog.Remainder(
       paths: affected.sorted(), facts: FrozenFacts(index), files: index.facts, uses: designTokenUses)
@@ -78,10 +80,10 @@ final class Stages {
   }
 
   /// Returns nil if no job is postponed, or if an earlier backlog has not been taken in.
-  func makeBacklog() -> DesignTokenBacklog? {
+  func makeBacklog() -> Backlog? {
     guard backlog == nil, hasPostponedJobs else { return nil }
     ledger.startListingChanges()
-    backlog = DesignTokenBacklog(postponed.sorted(), facts: FrozenFacts(index))
+    backlog = Backlog(postponed.sorted(), facts: FrozenFacts(index))
     return backlog
   }
 
@@ -92,26 +94,49 @@ final class Stages {
     let changed = ledger.stopListingChanges()
     draft.work = Linker.Work()
     for result in results where changed.isDisjoint(with: result.keys) { finish(result) }
+    settle(designTokensUnless: .cancelled, testsUnless: .cancelled)
     conclude(changed: [])
   }
 
   /// Gives the source files whose design tokens would be due.
-  private func linkWithoutInterpreting(_ changes: [RepoPath: FileFacts?]) -> [RepoPath] {
-    let paths = file(changes)
-    runStages()
+  private func linkWithoutDesignTokens(_ changes: [RepoPath: FileFacts?]) -> [RepoPath] {
+    file(changes)
+    var paths: [RepoPath] = []
+    while ledger.hasDueJobs {
+      paths += ledger.takeJobs(of: .interpretDesignTokens).compactMap(\.designTokenFile)
+      runStages(alongside: ledger.takeJobs(of: .runTests).map { ($0, isWanted($0) ? Cancellation() : .cancelled) })
+    }
     conclude(changed: changes.keys)
     return paths
   }
 
-  /// Puts changes into the index and schedules their jobs. It gives the files to interpret, which the caller sees to.
-  private func file(_ changes: [RepoPath: FileFacts?]) -> [RepoPath] {
+  /// Puts changes into the index and schedules their jobs.
+  private func file(_ changes: [RepoPath: FileFacts?]) {
     draft.work = Linker.Work()
     index.apply(changes) { change in
       // An image's diagnostics come from its link job alone.
       if change.new?.image == nil { draft.report(change.new?.diagnostics ?? [], in: change.path) }
       scheduleJobs(for: change)
     }
-    return ledger.takeJobs(of: .interpretDesignTokens).compactMap(\.interpretedFile)
+  }
+
+  /// Runs jobs until none is due. A link may call for a run of tests, whose result calls for the link again.
+  ///
+  /// - Parameter isSaved: The saved files get the steps first, since those are the ones that somebody is looking at.
+  private func settle(
+    designTokensUnless tokenLimit: Cancellation, testsUnless testLimit: Cancellation,
+    startingWith isSaved: (RepoPath) -> Bool = { _ in false }
+  ) {
+    while ledger.hasDueJobs {
+      let paths = ledger.takeJobs(of: .interpretDesignTokens).compactMap(\.designTokenFile)
+      let tokens = (paths.filter(isSaved) + paths.filter { !isSaved($0) }).map(Job.interpretDesignTokens)
+      let tests = ledger.takeJobs(of: .runTests).map { job in (job, isWanted(job) ? testLimit : .cancelled) }
+      runStages(alongside: tokens.map { ($0, tokenLimit) } + tests)
+    }
+  }
+
+  private func isWanted(_ job: Job) -> Bool {
+    if case .runTests(let path) = job { stageOutputs.wantedTests.contains(path) } else { true }
   }
 
   private func runStages() {
@@ -119,14 +144,19 @@ final class Stages {
   }
 
   /// The interpreter reads only the index, which no stage changes, so it can fill the time that the stages leave idle.
-  private func runStages(interpreting paths: [RepoPath], unless cancellation: Cancellation) -> [InterpretedFile] {
+  private func runStages(alongside jobs: [(job: Job, limit: Cancellation)]) {
     nonisolated(unsafe) let index = index
-    let interpret: @Sendable (RepoPath) -> InterpretedFile = { InterpretedFile($0, facts: index, unless: cancellation) }
-    guard paths.count >= Self.fewestParallelInterpreters else {
-      runStages()
-      return paths.map(interpret)
+    let interpret: @Sendable ((job: Job, limit: Cancellation)) -> InterpretedJob? = {
+      InterpretedJob($0.job, facts: index, unless: $0.limit)
     }
-    return result(of: { paths.mapInParallel(interpret) }, alongside: runStages)
+    let results: [InterpretedJob?]
+    if jobs.count >= Self.fewestParallelInterpreters {
+      results = result(of: { jobs.mapInParallel(interpret) }, alongside: runStages)
+    } else {
+      runStages()
+      results = jobs.map(interpret)
+    }
+    for case let result? in results { finish(result) }
   }
 
   private func conclude(changed: some Sequence<RepoPath>) {
@@ -158,12 +188,15 @@ final class Stages {
     components.publish(to: &draft.catalog)
   }
 
-  private func finish(_ file: InterpretedFile) {
-    let path = file.job.path
-    let fate = write(.designTokens(file.job))
+  private func finish(_ result: InterpretedJob) {
+    let fate =
+      switch result.outcome {
+      case .designTokens(let job): write(.designTokens(job))
+      case .tests(let job): job.write(to: &draft, stageOutputs: stageOutputs)
+      }
     // A postponed job is due anyway, so a change to what it once read need not hold up another save.
-    ledger.note(fate == .keep ? file.keys : [], readBy: .interpretDesignTokens(path))
-    if fate == .postpone { postponed.insert(path) } else { postponed.remove(path) }
+    ledger.note(fate == .keep ? result.keys : [], readBy: result.job)
+    if fate == .postpone { postponed.insert(result.job) } else { postponed.remove(result.job) }
   }
 
   private func outcome(of job: Job) -> Outcome {
@@ -176,9 +209,7 @@ final class Stages {
     case .configuration: .configuration(ConfigurationJob(index: index))
     case .checkInterfaceBuilder(let path): .interfaceBuilder(InterfaceBuilderJob(path, index: index))
     case .readDesignToken(let path): .designTokens(DesignTokenJob(asset: path, index: index))
-    // Such a job is due here only if one of its keys shares a hash with a stage's output.
-    case .interpretDesignTokens(let path):
-      .designTokens(DesignTokenJob(source: path, facts: index, unless: Cancellation()))
+    case .interpretDesignTokens, .runTests: preconditionFailure("these jobs run beside the stages")
     case .findContracts: .contracts(ContractsJob(index: index, stageOutputs: stageOutputs))
     case .validatePayload(let path): .payload(PayloadJob(path, index: index, stageOutputs: stageOutputs))
     }

@@ -6,6 +6,8 @@ package final class Cancellation: Sendable {
 
   package init(afterSteps steps: Int = .max) { stepsLeft = Atomic(steps) }
 
+  package static let cancelled = Cancellation(afterSteps: -1)
+
   package var isCancelled: Bool { stepsLeft.load(ordering: .relaxed) < 0 }
 
   package func cancel() { stepsLeft.store(-1, ordering: .relaxed) }

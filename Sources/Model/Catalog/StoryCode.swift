@@ -30,6 +30,8 @@ package struct StoryCode: Sendable {
   package var layout: Layout?
   package var isLandscape = false
   package var widget: Widget?
+  /// For a `#Preview` with `arguments:`, their collection and the closure that takes each, with its braces.
+  package var parameterised: (arguments: Range<Int>, closure: Range<Int>)?
 
   package init(statements: Range<Int>) { self.statements = statements }
 }

@@ -34,7 +34,8 @@ struct IncrementalTests {
       return linker.work
     }
     #expect(work[0] == work[1])
-    #expect(work[1].imagesLinked <= 1 && (1...4).contains(work[1].componentsAssembled))
+    // An image that loses its test is linked once more after that file's tests have been run.
+    #expect(work[1].imagesLinked <= 1 + work[1].testFilesRun && (1...4).contains(work[1].componentsAssembled))
   }
 
   @Test func linkingOnEveryCoreGivesWhatLinkingFileByFileDoes() throws {

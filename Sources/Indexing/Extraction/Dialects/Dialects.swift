@@ -23,5 +23,6 @@ let dialects: [@Sendable (SwiftFile) -> [StoryFacts]] = [
   StorybookPages.read,
   SwiftBookPages.read,
   TestFunctions.read,
+  SnapshotTestFunctions.read,
   QuickExamples.read,
 ]

@@ -22,19 +22,35 @@ enum PreviewMacros {
     }
 
     var recordedCount = 0
+    var oldCount = 0
     var previousEnd = 0
     return macros.compactMap { start, call in
       guard let body = call.body, start >= previousEnd else { return nil }
       previousEnd = call.end
       let prefireIndex = isRecordedByPrefire(start..<call.end) ? recordedCount : nil
       if prefireIndex != nil { recordedCount += 1 }
+      let isReadByLines = tokens.isInFirstColumn(at: start) && tokens.line(at: call.end - 1) > tokens.line(at: start)
+      let oldIndex = prefireIndex != nil && isReadByLines ? oldCount : nil
+      if oldIndex != nil { oldCount += 1 }
+      let takesArguments = call["arguments"] != nil
+      let code = takesArguments ? tokens.code(ofClosureAt: body) : tokens.bytes(insideGroupAt: body)
       var story = StoryFacts(
-        .macro(index: prefireIndex), name: call.string(nil)?.trimmed.nonEmpty, declaration: "#Preview",
+        .macro(index: prefireIndex, oldIndex: oldIndex), name: call.string(nil)?.trimmed.nonEmpty,
+        declaration: "#Preview",
         line: tokens.line(at: start),
-        code: [tokens.bytes(insideGroupAt: body)] + call.labelledClosures.map { tokens.bytes(of: $0) },
+        code: [code] + call.labelledClosures.map { tokens.bytes(of: $0) },
         doc: file.doc(before: firstTokens[start] ?? start))
-      if let closure = call.closure { story.settings = [tokens.bytes(of: start..<closure)] }
+      story.takesArguments = takesArguments
+      if let closure = call.closure {
+        story.settings = [takesArguments ? tokens[start].start..<code.lowerBound : tokens.bytes(of: start..<closure)]
+      }
       return story
     }
+  }
+}
+
+extension SourceTokens {
+  fileprivate func isInFirstColumn(at index: Int) -> Bool {
+    self[index].start == 0 || text.bytes[self[index].start - 1].isLineEnd
   }
 }

@@ -1,3 +1,4 @@
+import Containers
 import PlainText
 import SwiftOutline
 
@@ -21,12 +22,14 @@ enum PreviewProviders {
       if let previews = members.first(where: \.isStaticPreviews) {
         return Provider(name: name, type: type, file: file).stories(of: previews)
       }
-      // A protocol that refines `PreviewProvider` may supply `previews` from the type's other members.
+      // Another protocol may supply `previews` from the type's other members.
       guard type.isType, type.inherited.contains(where: { $0.contains(text: "Preview") }),
-        !file.members(of: name).contains(where: \.isStaticPreviews), !type.inherited.contains("PreviewProvider")
+        !file.members(of: name).contains(where: \.isStaticPreviews), type.inherited != ["PreviewProvider"]
       else { return [] }
       let provider = Provider(name: name, type: type, file: file)
-      return [provider.onlyStory(code: file.tokens.bytes(insideGroupAt: typeBody))]
+      let whole = provider.onlyStory(code: file.tokens.bytes(insideGroupAt: typeBody))
+      return type.inherited.contains("PreviewProvider")
+        ? PreviewConfigurations(of: provider).stories.nonEmpty ?? [whole] : [whole]
     }
   }
 }

@@ -21,7 +21,9 @@ enum TestFunctions {
         return nil
       }
       let attribute = file.attribute("@Test", of: function)
-      guard attribute != nil || isXCTest(function, parameters: parameters, in: file) else { return nil }
+      guard attribute != nil || isXCTest(function, parameters: parameters, in: file),
+        file.attribute("@SnapshotTest", of: function) == nil
+      else { return nil }
       let selector = Signature.selector(function.name, Input.parameters(at: parameters, in: tokens))
       let displayName = attribute.flatMap { CallSyntax(named: $0, in: tokens)?.string(nil) }
       var story = StoryFacts(

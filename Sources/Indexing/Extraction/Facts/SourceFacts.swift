@@ -20,10 +20,7 @@ package final class SourceFacts: Sendable {
   /// The names of the Quick shared examples that the file runs.
   package let behaviours: [String]
   package let uses: [SymbolUse]
-  /// The functions that a test file passes a string literal to, and so may name an image through.
-  package let namingCalls: Set<String>
-  /// Whether a test file has a name with `Preview` in it, and so may replay a provider's stories.
-  package let mentionsPreviews: Bool
+  package let testFile: TestFileFacts
   /// The variables, functions, operators and type aliases that other files can name with no type before them.
   package let globals: [String]
   package let diagnostics: [Diagnostic]
@@ -65,8 +62,7 @@ package final class SourceFacts: Sendable {
     uses = file.isTest ? [] : SymbolUse.all(in: file, outside: stories)
     typesByName = Self.positionsByName(of: types)
     accessorsByName = Dictionary(grouping: accessors, by: \.name)
-    namingCalls = file.isTest ? file.tokens.callsGivenAString : []
-    mentionsPreviews = file.isTest && text.bytes.contains(text: "Preview")
+    testFile = file.isTest ? TestFileFacts(file) : TestFileFacts()
     globals = file.isTest ? [] : file.globals
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
@@ -107,8 +103,7 @@ package final class SourceFacts: Sendable {
     accessors = []
     accessorsByName = [:]
     behaviours = []
-    namingCalls = []
-    mentionsPreviews = false
+    testFile = TestFileFacts()
     globals = []
     knownStoryReferences = LazyValue()
     keptOutline = nil
@@ -137,6 +132,9 @@ package final class SourceFacts: Sendable {
   package func code(ofStoryAt position: Int) -> StoryCode? {
     stories.indices.contains(position) ? StoryCode(stories[position], among: stories, in: file) : nil
   }
+
+  /// The declaration behind each test function and each Quick spec.
+  package var testDeclarations: [TestDeclaration] { TestDeclaration.all(in: outlinedAgain(), stories: stories) }
 
   /// How generated code can make each story, or why it cannot.
   package var recipes: [Result<Recipe, Obstacle>] {

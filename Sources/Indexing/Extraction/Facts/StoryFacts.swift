@@ -1,4 +1,5 @@
 import Catalog
+import PlainText
 
 /// A story as its file tells it, before it has a component, an id or images.
 package struct StoryFacts: Sendable {
@@ -6,8 +7,9 @@ package struct StoryFacts: Sendable {
   package enum Origin: Hashable, Sendable {
     /// A NativeBook story. `set` is the type that holds it.
     case nativeBook(set: String)
-    /// A `#Preview`. `index` counts the file's macros that Prefire records, and is nil for one that Prefire skips.
-    case macro(index: Int?)
+    /// A `#Preview`. `index` counts the file's macros that Prefire records, and is nil for one that Prefire skips. From
+    /// 2.4 to 5.6, Prefire also skips a macro that is indented or has one line, and `oldIndex` is the count without those.
+    case macro(index: Int?, oldIndex: Int?)
     /// The whole or a part of a `PreviewProvider`.
     case provider(type: String)
     /// A playbook-ios scenario.
@@ -16,6 +18,8 @@ package struct StoryFacts: Sendable {
     case book
     /// A test function. `selector` is its name with its labels, as in `card(_:named:)`.
     case test(suite: String?, selector: String)
+    /// A `@SnapshotTest` function. `imageName` is its display name, else its suite's, else the function's name.
+    case snapshotTest(suite: String?, selector: String, imageName: String)
     /// A Quick example. `path` holds the text of each group around it, then its own. A shared example's path starts
     /// with the name that it is shared under.
     case example(suite: String?, path: [String], isShared: Bool)
@@ -41,6 +45,8 @@ package struct StoryFacts: Sendable {
   package var line: Int
   package var doc: DocComment
   package var home: Home?
+  /// Whether it is a `#Preview` with `arguments:`, which shows its code once for each.
+  package var takesArguments = false
   /// Xcode names a Swift Testing function with its parentheses, and an XCTest method without.
   var isSwiftTesting = false
   /// The byte ranges of the story's code, which are shown one after the other.
@@ -66,8 +72,13 @@ package struct StoryFacts: Sendable {
     case .nativeBook, .scenario, .book: .story
     case .macro: .preview
     case .provider: .provider
-    case .test, .example: .test
+    case .test, .snapshotTest, .example: .test
     }
+  }
+
+  /// Whether it is a test function whose name needs its backticks, as one with spaces does.
+  package var hasRawIdentifier: Bool {
+    isSwiftTesting && !declaration.unicodeScalars.allSatisfy { $0.fitsIdentifier || $0 == "_" }
   }
 
   package var isQuickExample: Bool { if case .example = origin { true } else { false } }
@@ -79,7 +90,7 @@ package struct StoryFacts: Sendable {
   package func testName(runBy subclass: String?) -> String? {
     let type = (subclass ?? suite)?.replacing(".", with: "/")
     switch origin {
-    case .test(_, let selector):
+    case .test(_, let selector), .snapshotTest(_, let selector, _):
       return (type.map { $0 + "/" } ?? "") + (isSwiftTesting ? selector : declaration)
     case .example: return type
     default: return nil
@@ -94,7 +105,7 @@ package struct StoryFacts: Sendable {
   /// The type that holds a test.
   package var suite: String? {
     switch origin {
-    case .test(let suite, _), .example(let suite, _, _): suite
+    case .test(let suite, _), .snapshotTest(let suite, _, _), .example(let suite, _, _): suite
     default: nil
     }
   }

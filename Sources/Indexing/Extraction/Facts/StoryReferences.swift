@@ -32,6 +32,8 @@ package struct StoryReferences: Sendable {
     package var mentions: [Mention] = []
     /// The mentions that make up the argument of a test's snapshot assertion.
     package var shown: [Mention] = []
+    /// The type whose initialiser or member gives that argument.
+    package var source: Symbol?
     /// The strings that could name an image: all but the content given to initialisers.
     package var literals: [Literal] = []
     /// The names of the functions that a test calls.
@@ -50,11 +52,13 @@ package struct StoryReferences: Sendable {
 
   init(of stories: [StoryFacts], in file: SwiftFile) {
     let helpers = Self.helpers(in: file)
+    let flow = file.isTest || stories.contains { $0.kind == .test } ? SnapshotFlow(in: file) : nil
     self.stories = stories.map { story in
       let code = story.code.map(file.tokens.tokens(in:))
       var trace = Self.trace(code, in: file, through: helpers)
-      if story.kind == .test {
-        trace.shown = Self.trace(code.flatMap(file.tokens.snapshotArgument), in: file, through: helpers).mentions
+      if story.kind == .test, let flow {
+        trace.shown = Self.trace(flow.shownCode(of: story), in: file, through: helpers).mentions
+        trace.source = flow.sourceType(of: story).flatMap { file.symbol(at: $0) }
       }
       return trace
     }

@@ -1,3 +1,4 @@
+import JSON
 import Paths
 import PlainText
 
@@ -6,13 +7,28 @@ package enum ToolSettings: Equatable, Sendable {
   /// - Parameter requiresCompatibility: Whether it asks iOS 26 for the look of earlier versions.
   case propertyList(requiresCompatibility: Bool)
   case prefire(PrefireSettings)
+  /// A `Package.resolved`, with the version of Prefire that it has.
+  case pins(prefire: String?)
+
+  static let pinsFileName = "Package.resolved"
 
   init(_ bytes: [UInt8], at path: RepoPath) {
-    guard path.name != PrefireSettings.fileName else {
-      self = .prefire(PrefireSettings(CleanText.string(from: bytes)))
-      return
+    let text = CleanText.bytes(from: bytes)
+    switch path.name {
+    case PrefireSettings.fileName: self = .prefire(PrefireSettings(String(utf8: text)))
+    case Self.pinsFileName: self = .pins(prefire: Self.prefireVersion(amongPins: text))
+    default: self.init(propertyList: text)
     }
-    let packed = String(utf8: CleanText.bytes(from: bytes).filter { !$0.isSpaceOrControl })
+  }
+
+  private static func prefireVersion(amongPins text: [UInt8]) -> String? {
+    guard text.contains(text: "refire"), let root = try? JSONNode.parse(text) else { return nil }
+    let pin = root["pins"]?.elements.first { $0["identity"]?.scalar?.string == "prefire" }
+    return pin?["state"]?["version"]?.scalar?.string
+  }
+
+  private init(propertyList text: [UInt8]) {
+    let packed = String(utf8: text.filter { !$0.isSpaceOrControl })
     self = .propertyList(
       requiresCompatibility: packed.contains(text: "<key>UIDesignRequiresCompatibility</key><true/>"))
   }

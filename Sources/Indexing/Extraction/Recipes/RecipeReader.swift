@@ -90,19 +90,23 @@ struct RecipeReader {
       let call = CallSyntax(named: start, in: tokens),
       let brace = call.body
     else { throw Obstacle(.other, "cannot be read; check that it compiles") }
+    guard !story.takesArguments || story.code[0].lowerBound > tokens[brace].end else {
+      throw Obstacle(.other, "takes its argument as `$0`; give the parameter a name")
+    }
     guard call["as"] == nil, call.labelledClosures.isEmpty else {
       throw Obstacle(.widget, "shows a widget, which only WidgetKit can draw; add a #Preview of the widget's view")
     }
-    let statements = tokens.statements(in: tokens.inside(groupAt: brace))
+    let body = story.code[0]
+    let statements = tokens.statements(in: tokens.tokens(in: body))
     let state = statements.filter { statement in statement.contains { tokens.has("@Previewable", at: $0) } }
-    let body = tokens.bytes(insideGroupAt: brace)
-    var recipe = Recipe(.copy(tokens.text.snippet(body, without: state.map(tokens.bytes))))
+    let binding = call["arguments"].map { firstArgument(among: $0, forClosureAt: brace, startingAt: body) } ?? ""
+    var recipe = Recipe(.copy(binding + tokens.text.snippet(body, without: state.map(tokens.bytes))))
     recipe.state = state.map { statement in
       let marks = tokens.positions(of: "@Previewable", in: statement)
       return tokens.text.snippet(
         tokens.bytes(of: statement), without: marks.map { tokens[$0].start..<tokens[$0 + 1].start })
     }
-    for argument in call.arguments where argument.value.lowerBound != brace {
+    for argument in call.arguments where argument.value.lowerBound != brace && argument.label != "arguments" {
       let isName = argument.label == nil && argument.value == call.arguments.first?.value
       if !isName { try apply(trait: argument.value, to: &recipe) }
     }
@@ -111,9 +115,17 @@ struct RecipeReader {
     recipe.host = host?.spelledAsType
     try place(&recipe, at: start, in: host, as: declaration)
     // The arguments of `.fixedLayout` are copied too, so they must be in reach as well.
-    let copied = recipe.size == nil ? brace..<call.end : start..<call.end
+    let copied = recipe.size == nil && !story.takesArguments ? brace..<call.end : start..<call.end
     try requireReach(of: Array(copied), from: host)
     return recipe
+  }
+
+  /// A line that gives a closure's parameters the first of some arguments.
+  private func firstArgument(among arguments: Range<Int>, forClosureAt brace: Int, startingAt body: Range<Int>)
+    -> String
+  {
+    let parameters = (brace + 1..<tokens.tokens(in: body).lowerBound).dropLast()
+    return "let (\(tokens.inline(parameters))) = Array(\(tokens.inline(arguments)))[0]\n"
   }
 
   private func apply(trait: Range<Int>, to recipe: inout Recipe) throws(Obstacle) {

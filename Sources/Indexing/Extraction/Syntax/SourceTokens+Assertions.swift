@@ -2,13 +2,17 @@ import PlainText
 import SwiftOutline
 
 extension SourceTokens {
-  /// The first argument of a test's first snapshot assertion, then the local variables that it needs.
-  func snapshotArgument(in body: Range<Int>) -> [Range<Int>] {
-    guard let name = body.first(where: isSnapshotAssertion), let assertion = CallSyntax(named: name, in: self),
-      let argument = assertion.arguments.first
-    else { return [] }
-    let locals = statements(in: body).filter { isLetOrVar(at: $0.lowerBound) }
-    return addingNeededLocals(to: [argument.value], from: locals)
+  /// The first argument of a test's first snapshot assertion, or else of the first call that sounds like one.
+  func snapshotArgument(in body: Range<Int>) -> Range<Int>? {
+    let name = body.first(where: isSnapshotAssertion) ?? body.first(where: isSnapshotHelper)
+    return name.flatMap { CallSyntax(named: $0, in: self)?.arguments.first?.value }
+  }
+
+  /// Whether a statement such as `verify(`, `snapshot(` or `assert(snapshot:` starts here.
+  private func isSnapshotHelper(at index: Int) -> Bool {
+    guard self[index].startsLine, kind(at: index + 1) == .openParen else { return false }
+    let words = (spelling(at: index) + (isLabel(at: index + 2) ? spelling(at: index + 2) : "")).lowered
+    return words.contains(text: "snapshot") || words.contains(text: "screenshot") || words.begins(with: "verify")
   }
 
   /// Whether a call such as `assertSnapshot(`, `FBSnapshotVerifyView(` or Nimble's `expect(` starts here.

@@ -73,7 +73,14 @@ struct Attribution {
     if let named = first(of: usedInFile, calledAnyOf: names) { return named }
 
     let trace = index.trace(ref)
-    let usedInTest = used(by: trace.shown, in: ref.file).nonEmpty ?? used(by: trace.mentions, in: ref.file)
+    let flowing = used(by: trace.shown, in: ref.file)
+    // A flow, a presenter or a factory is the subject if the test is named for it, or if no view is given to it.
+    if let source = maker(trace.source, from: ref.file) {
+      if names.contains(source.name) { return source }
+      let isGivenView = flowing.contains(where: \.subject.framework.isViewOrController)
+      if !isGivenView { return firstDeclared(of: names, from: file) ?? source }
+    }
+    let usedInTest = flowing.nonEmpty ?? used(by: trace.mentions, in: ref.file)
     if let shown = principal(among: usedInTest, hint: "\(story.declaration) \(file.stem)") { return shown }
     if let named = firstDeclared(of: names, from: file) { return named }
     // A test that uses no component itself shows the one that its file sets up.
@@ -83,6 +90,14 @@ struct Attribution {
     let label = stems.last ?? file.stem
     let previews = index.previewFiles[label].best { $0.nearness(to: file) }.first
     return ComponentKey(.label, name: label, file: previews ?? .root)
+  }
+
+  /// Returns the product's type that a symbol means, whether or not it is a view.
+  private func maker(_ symbol: Symbol?, from file: RepoPath) -> ComponentKey? {
+    guard let name = symbol?.typeName, let type = index.type(named: name, from: file), !type.row.isTest,
+      type.row.form != .protocol, !type.row.isPrivate, !type.owner.isInTestSupport
+    else { return nil }
+    return index.subject(type)?.key ?? index.key(of: type)
   }
 
   private func used(by mentions: [StoryReferences.Mention], in file: RepoPath) -> [Used] {

@@ -10,6 +10,9 @@ final class StageOutputs {
   let snapshots: FileTable<StoryRef, Snapshot>
   /// The snapshots that no story claims, by their folder.
   let orphans: FileTable<RepoPath, Snapshot>
+  /// The test files that have to be run, each with the images that want its names.
+  let wantedTests: FileSetTable<RepoPath>
+  let testRuns: Register<RepoPath, TestRun>
   /// The stories that own images, by the file that runs them.
   let storiesWithImages: SetTable<RepoPath, StoryRef>
   /// The declarations and stories that files give to each component.
@@ -34,6 +37,8 @@ final class StageOutputs {
       storiesWithImages.replaceKeys(of: story, with: hasRows ? [runningFile] : [])
     }
     orphans = Table(ledger) { folder, _ in ledger.schedule(.locate(ComponentKey(orphansIn: folder))) }
+    wantedTests = SetTable(ledger) { file, _ in ledger.schedule(.runTests(file)) }
+    testRuns = Register(ledger)
     members = Table(ledger) { key, _ in ledger.schedule(.locate(key)) }
     locations = Register(ledger)
     slugs = SetTable(ledger)

@@ -65,8 +65,10 @@ struct StoryList {
   private func draft(_ ref: StoryRef) -> Draft? {
     guard let facts = index.story(ref), let source = index.sources[ref.file] else { return nil }
     let name = Self.name(of: facts, host: ref.host)
+    let isWrittenOut = facts.hasRawIdentifier && facts.name == nil && facts.doc.title == nil && ref.host == nil
     var story = Story(
-      id: placeholder, name: name ?? StoryNames.plain, kind: facts.kind, declaration: facts.declaration, file: ref.file,
+      id: placeholder, name: isWrittenOut ? facts.declaration : name ?? StoryNames.plain, kind: facts.kind,
+      declaration: facts.declaration, file: ref.file,
       line: facts.line, code: source.code(of: facts))
     story.documentation = facts.doc.markdown
     story.tags = facts.doc.tags
@@ -77,14 +79,14 @@ struct StoryList {
     story.snapshots = Self.ordered(stageOutputs.snapshots[ref].map(\.row))
     let identity = [ref.file.string, facts.suite, ref.host?.suite, facts.declaration, name]
     return Draft(
-      story: story, slug: story.name.slug, clues: name == nil ? source.settingsAndCode(of: facts) : nil,
+      story: story, slug: (name ?? StoryNames.plain).slug, clues: name == nil ? source.settingsAndCode(of: facts) : nil,
       identity: identity)
   }
 
   private static func name(of story: StoryFacts, host: StoryRef.Host?) -> String? {
     if let title = story.doc.title { return title }
     switch story.origin {
-    case .test:
+    case .test, .snapshotTest:
       let name = story.name ?? StoryNames.name(ofTest: story.declaration)
       return host?.suite.map { "\(name) (\($0))" } ?? name
     case .example(_, let path, let isShared):

@@ -3,7 +3,7 @@ import Hashing
 import Paths
 
 /// One piece of linking. A job reads what earlier stages wrote, and runs again when any of that changes.
-enum Job: QuickHashable, TableKey, Comparable {
+enum Job: QuickHashable, TableKey, Comparable, Sendable {
   /// Finds the story that an image shows.
   case link(image: RepoPath)
   /// Gives a source file's views and stories to components.
@@ -22,6 +22,8 @@ enum Job: QuickHashable, TableKey, Comparable {
   case readDesignToken(asset: RepoPath)
   /// Works out the design tokens of a source file.
   case interpretDesignTokens(RepoPath)
+  /// Runs the tests of a file, to learn the names of their images.
+  case runTests(RepoPath)
   /// Finds the server-driven contracts.
   case findContracts
   /// Checks a JSON file against the contracts, if it is a payload of one.
@@ -30,7 +32,11 @@ enum Job: QuickHashable, TableKey, Comparable {
   /// A stage is all the jobs of one sort. Stages run in this order.
   enum Stage: Int, CaseIterable {
     case link, place, locate, groupUses, assemble, configuration
-    case checkInterfaceBuilder, readDesignToken, interpretDesignTokens, findContracts, validatePayload
+    case checkInterfaceBuilder, readDesignToken, findContracts, validatePayload
+    case interpretDesignTokens, runTests
+
+    /// These run the repository's code, and so may take long. They read only the index, and run beside the others.
+    var isInterpreted: Bool { self == .interpretDesignTokens || self == .runTests }
   }
 
   /// What the ledger does with a job that has run.
@@ -54,13 +60,14 @@ enum Job: QuickHashable, TableKey, Comparable {
     case .checkInterfaceBuilder: .checkInterfaceBuilder
     case .readDesignToken: .readDesignToken
     case .interpretDesignTokens: .interpretDesignTokens
+    case .runTests: .runTests
     case .findContracts: .findContracts
     case .validatePayload: .validatePayload
     }
   }
 
-  /// The file of a job that runs the repository's code, and so may take long.
-  var interpretedFile: RepoPath? { if case .interpretDesignTokens(let path) = self { path } else { nil } }
+  /// The source file whose design tokens this works out.
+  var designTokenFile: RepoPath? { if case .interpretDesignTokens(let path) = self { path } else { nil } }
 
   var quickHash: UInt64 { digest.value }
 
@@ -68,7 +75,7 @@ enum Job: QuickHashable, TableKey, Comparable {
     stage.rawValue.add(to: &hash)
     switch self {
     case .link(let path), .place(let path), .checkInterfaceBuilder(let path), .readDesignToken(let path),
-      .interpretDesignTokens(let path), .validatePayload(let path):
+      .interpretDesignTokens(let path), .runTests(let path), .validatePayload(let path):
       path.add(to: &hash)
     case .locate(let key), .assemble(let key): key.add(to: &hash)
     case .groupUses(let name): name.add(to: &hash)

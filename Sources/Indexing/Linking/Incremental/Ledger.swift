@@ -80,9 +80,11 @@ final class Ledger {
 
   func schedule(_ job: Job) { due.withLock { _ = $0[job.stage.rawValue].insert(job) } }
 
-  /// Takes the due jobs of the earliest stage that has any.
+  var hasDueJobs: Bool { due.withLock { $0.contains { !$0.isEmpty } } }
+
+  /// Takes the due jobs of the earliest stage that has any, of the stages that run none of the repository's code.
   func nextJobs() -> [Job]? {
-    due.withLock { due in Job.Stage.allCases.first { !due[$0.rawValue].isEmpty } }.map(takeJobs)
+    due.withLock { due in Job.Stage.allCases.first { !$0.isInterpreted && !due[$0.rawValue].isEmpty } }.map(takeJobs)
   }
 
   /// Takes the due jobs of one stage out of turn.

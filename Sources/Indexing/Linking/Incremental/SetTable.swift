@@ -10,7 +10,10 @@ struct SetTable<Key: TableKey, Owner: TableKey & Comparable> {
 
   private let table: Table<Key, EmptyRow, Owner>
 
-  init(_ ledger: Ledger) { table = Table(ledger) }
+  /// `onChange` hears of each key that gets its first owner, or loses its last.
+  init(_ ledger: Ledger, onChange: ((Key, _ hasOwners: Bool) -> Void)? = nil) {
+    table = Table(ledger, onChange: onChange)
+  }
 
   init(freezing original: SetTable) { table = Table(freezing: original.table) }
 

@@ -44,9 +44,9 @@ final class FactIndex: ProgramFacts {
   /// What each package or Xcode project says of its tools, all under one key.
   let toolchains: FileTable<Int, Toolchain>
   let settings: Register<RepoPath, ToolSettings>
+  /// The version of Prefire that each `Package.resolved` pins, all under one key.
+  let prefireVersions: FileTable<Int, String>
   let suites: FileTable<String, Suite>
-  /// The test files that pass a string to a function, by the function's name.
-  let namingCalls: FileSetTable<String>
   /// The indices of a provider's stories, by its type's name.
   let providers: FileTable<String, Int>
   /// The files that hold previews, by their stem and by their part in generated tests' names.
@@ -58,6 +58,7 @@ final class FactIndex: ProgramFacts {
 
   let interfaceBuilder: InterfaceBuilderIndex
   let resources: ResourceIndex
+  let tests: TestIndex
   let contracts: FileTable<ContractKey, String>
 
   private let ledger: Ledger
@@ -82,8 +83,8 @@ final class FactIndex: ProgramFacts {
     developmentLanguages = Table(ledger)
     toolchains = Table(ledger)
     settings = Register(ledger)
+    prefireVersions = Table(ledger)
     suites = Table(ledger)
-    namingCalls = SetTable(ledger)
     providers = Table(ledger)
     previewFiles = SetTable(ledger)
     guides = SetTable(ledger)
@@ -91,6 +92,7 @@ final class FactIndex: ProgramFacts {
     storyNames = Table(ledger)
     interfaceBuilder = InterfaceBuilderIndex(ledger)
     resources = ResourceIndex(ledger)
+    tests = TestIndex(ledger)
     contracts = Table(ledger)
   }
 
@@ -122,8 +124,8 @@ final class FactIndex: ProgramFacts {
       case (.source, _): sources.append((path, nil))
       case (_, .modules(let claims)): set(claims: claims, at: path)
       case (.modules, _): set(claims: [], at: path)
-      case (_, .settings(let new)): settings.set(new, for: path)
-      case (.settings, _): settings.set(nil, for: path)
+      case (_, .settings(let new)): set(settings: new, at: path)
+      case (.settings, _): set(settings: nil, at: path)
       case (_, .markdown(let document)): set(document: document, at: path)
       case (.markdown, _): set(document: nil, at: path)
       default: break
@@ -146,6 +148,12 @@ final class FactIndex: ProgramFacts {
     documents.set(document, for: path)
     let places = configuration.guides.indices.filter { document != nil && configuration.guides[$0].glob.matches(path) }
     guides.replaceKeys(of: path, with: places)
+  }
+
+  private func set(settings new: ToolSettings?, at path: RepoPath) {
+    settings.set(new, for: path)
+    let version: String? = if case .pins(let prefire) = new { prefire } else { nil }
+    prefireVersions.replaceRows(of: path, with: version.map { [(0, $0)] } ?? [])
   }
 
   private func set(claims: [ModuleClaim], at path: RepoPath) {
@@ -179,7 +187,7 @@ final class FactIndex: ProgramFacts {
   private func setUses(of source: SourceFacts?, at path: RepoPath) {
     let useRows = source?.uses.map { ($0.symbol, UseRow(counts: $0.counts, isCalled: $0.isCalled)) }
     uses.replaceRows(of: path, with: useRows ?? [])
-    namingCalls.replaceKeys(of: path, with: source?.namingCalls ?? [])
+    tests.set(source, at: path)
     globals.replaceKeys(of: path, with: source?.globals ?? [])
     contracts.replaceRows(of: path, with: source.map(ContractKey.rows) ?? [])
     suites.replaceRows(of: path, with: source.map(Suite.rows) ?? [])

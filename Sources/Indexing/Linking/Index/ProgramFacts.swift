@@ -14,6 +14,7 @@ protocol ProgramFacts {
   var developmentLanguages: FileTable<RepoPath, String> { get }
   var settings: Register<RepoPath, ToolSettings> { get }
   var resources: ResourceIndex { get }
+  var tests: TestIndex { get }
 }
 
 extension ProgramFacts {
@@ -42,6 +43,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
   let toolchains: FileTable<Int, Toolchain>
   let settings: Register<RepoPath, ToolSettings>
   let resources: ResourceIndex
+  let tests: TestIndex
 
   init(_ index: FactIndex) {
     configuration = index.configuration
@@ -54,6 +56,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
     developmentLanguages = Table(freezing: index.developmentLanguages)
     toolchains = Table(freezing: index.toolchains)
     settings = Register(freezing: index.settings)
+    tests = TestIndex(freezing: index.tests)
     resources = ResourceIndex(freezing: index.resources)
   }
 }

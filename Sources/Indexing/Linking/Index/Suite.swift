@@ -18,7 +18,8 @@ struct Suite: Equatable {
     let usesQuick = !source.behaviours.isEmpty || tests.contains(where: \.isQuickExample)
     func suite(_ className: String?, superclass: String? = nil) -> Suite {
       Suite(
-        className: className, superclass: superclass, usesQuick: usesQuick, mentionsPreviews: source.mentionsPreviews)
+        className: className, superclass: superclass, usesQuick: usesQuick,
+        mentionsPreviews: source.testFile.mentionsPreviews)
     }
 
     let classes = source.types.filter { $0.form == .class && !$0.supertypes.isEmpty }
@@ -26,7 +27,7 @@ struct Suite: Equatable {
     let others = Set(tests.compactMap(\.suite)).subtracting(classes.map(\.name)).sorted()
     let stem = source.path.stem.composed
     // Generated tests only replay previews, and their images belong to those.
-    let isGenerated = source.mentionsPreviews && stem.lowered.contains(text: "generated")
+    let isGenerated = source.testFile.mentionsPreviews && stem.lowered.contains(text: "generated")
     guard !isGenerated else { return [] }
     return [(stem, suite(nil))] + classes.map { ($0.name, suite($0.name, superclass: $0.supertypes.first)) }
       + others.map { ($0, suite($0)) }

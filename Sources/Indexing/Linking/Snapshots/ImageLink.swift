@@ -16,10 +16,10 @@ struct ImageLink {
   private static let reasons = Memo<StableHash, String>()
 
   /// Fails when the image is not a snapshot.
-  init?(_ path: RepoPath, image: ImageInfo, index: FactIndex) {
-    guard RepoPath.snapshotExtensions.contains(path.fileExtension), !path.isInAssetCatalog else { return nil }
-    let name = ImageName(path)
-    guard let claims = Self.bestClaims(on: name, index: index) else { return nil }
+  init?(_ search: ImageSearch, image: ImageInfo, index: FactIndex) {
+    guard let claims = search.claims else { return nil }
+    let name = search.image
+    let path = name.path
     let winner = claims.count == 1 ? claims.first : nil
     let complaint = winner == nil ? Self.complaint(about: path, claimedBy: claims, index: index) : nil
     let leftover = winner?.variant ?? [name.words.textWithoutFirstCounter(from: name.words.endOfUnknownName)]
@@ -30,22 +30,6 @@ struct ImageLink {
       reason: Self.reasons.value(for: StableHash(reason)) { String(utf8: reason.utf8) },
       configuredScale: index.configuration.scale)
     diagnostics = [complaint, Self.damage(to: image, at: path)].compactMap { $0 }
-  }
-
-  /// Asks each naming scheme in turn. Returns nil for an image that is no snapshot, no claim for an orphan, and several
-  /// for a tie.
-  private static func bestClaims(on image: ImageName, index: FactIndex) -> [Claim]? {
-    var isSnapshot = image.folder.isInLibraryFolder
-    for scheme in namingSchemes {
-      guard let claims = scheme.claims(on: image, index: index) else { continue }
-      isSnapshot = true
-      let best = claims.best(by: \.strength)
-        .preferring(\.isExact)
-        .best { $0.story.runningFile.nearness(to: image.path) }
-        .distinct(by: \.story)
-      if !best.isEmpty || scheme.hasLastWord { return best }
-    }
-    return isSnapshot ? [] : nil
   }
 
   private static func complaint(about path: RepoPath, claimedBy claims: [Claim], index: FactIndex) -> Diagnostic {

@@ -20,11 +20,13 @@ struct ImageName {
     scale = stem.ends(with: "x") ? (1...3).first { stem.ends(with: "@\($0)x") || stem.ends(with: "-\($0)x") } : nil
     // Only `@2x` is cut off. A `-2x` stays among the words.
     if scale != nil, stem.dropLast(2).last == "@" { stem.removeLast(3) }
-    // Objective-C adds these to the names of throwing and asynchronous test methods.
-    if stem.contains(text: "AndReturnError") { stem.replace("AndReturnError", with: "") }
-    if stem.contains(text: "WithCompletionHandler") { stem.replace("WithCompletionHandler", with: "") }
-    words = NameWords(stem)
     folder = ImageFolder.of(path, isTestName: stem.begins(with: "test"))
+    // Objective-C adds these to the names of throwing and asynchronous test methods, and `#function` does not.
+    if !folder.isFromSwiftSnapshotTesting {
+      if stem.contains(text: "AndReturnError") { stem.replace("AndReturnError", with: "") }
+      if stem.contains(text: "WithCompletionHandler") { stem.replace("WithCompletionHandler", with: "") }
+    }
+    words = NameWords(stem)
   }
 
   var folders: [String] { folder.names }

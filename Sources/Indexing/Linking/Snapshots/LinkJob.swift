@@ -11,6 +11,7 @@ struct LinkJob {
   /// This is nil when the image is not a snapshot.
   private let link: ImageLink?
   private let isServed: Bool
+  private let wantedTests: [RepoPath]
 
   static func schedule(for change: FileChange, in ledger: Ledger) {
     if change.old?.image != change.new?.image { ledger.schedule(.link(image: change.path)) }
@@ -19,12 +20,15 @@ struct LinkJob {
   init(_ path: RepoPath, index: FactIndex, stageOutputs: StageOutputs) {
     self.path = path
     image = index.facts[path]?.image
-    link = image.flatMap { ImageLink(path, image: $0, index: index) }
+    let search = image == nil ? nil : ImageSearch(for: path, index: index, runs: stageOutputs.testRuns)
+    wantedTests = search?.wantedTests ?? []
+    link = image.flatMap { image in search.flatMap { ImageLink($0, image: image, index: index) } }
     isServed = link != nil || stageOutputs.illustrations.contains(path)
   }
 
   func write(to draft: inout CatalogDraft, stageOutputs: StageOutputs) -> Job.Fate {
     fileSnapshot(in: stageOutputs)
+    stageOutputs.wantedTests.replaceKeys(of: path, with: wantedTests)
     let served = isServed ? image : nil
     if draft.catalog.images[path] != served { draft.catalog.images[path] = served }
     guard image != nil else { return .forget }

@@ -18,13 +18,16 @@ let namingSchemes: [any NamingScheme.Type] = [
   MappedFolderNames.self,
   ConfiguredPatternNames.self,
   SnapshotPreviewsNames.self,
+  SnapshotMacroNames.self,
   NativeBookNames.self,
   TestFunctionNames.self,
   QuickNames.self,
   PrefireNames.self,
+  OldPrefireNames.self,
   ProviderNames.self,
   TestLiteralNames.self,
   PlaybookNames.self,
+  SnapshotPreviewsProviderNames.self,
 ]
 
 /// How one snapshot library names its images.
@@ -94,6 +97,8 @@ struct Claim {
   var strength = 0
   /// Whether the names agree in case and underscores too.
   var isExact = true
+  /// Whether a run of the tests should confirm it.
+  var isDoubtful = false
 }
 
 extension Claim {

@@ -7,7 +7,8 @@ extension VariantReader {
   private static let modelWords = [
     "pro": "Pro", "max": "Max", "plus": "Plus", "mini": "mini", "air": "Air", "se": "SE", "x": "X", "xr": "XR",
     "xs": "XS",
-    "inch": "inch", "gen": "generation", "generation": "generation", "portrait": "portrait", "landscape": "landscape",
+    "touch": "touch", "inch": "inch", "gen": "generation", "generation": "generation", "portrait": "portrait",
+    "landscape": "landscape",
   ]
   /// Screen sizes in inches, which would otherwise pass for a model and a counter, or for a system's version.
   private static let diagonals = [
@@ -21,6 +22,11 @@ extension VariantReader {
   private static let oldestModel = 4
   /// No screen is narrower, in points.
   private static let narrowestScreen = 320
+
+  static func isBareVersion(_ text: String) -> Bool {
+    let numbers = text.pieces(separatedBy: ".").map { Int($0) }
+    return (2...3).contains(numbers.count) && !numbers.contains(nil) && majorVersions.contains(numbers[0] ?? 0)
+  }
 
   /// Reads `iPhone-SE-2nd-generation`, `iPhone13ProMax`, `iPad`, or a screen size such as `390x844`.
   func device(at index: Int) -> Setting? {
@@ -61,7 +67,7 @@ extension VariantReader {
     if !hasNumber, diagonals.contains("\(word).\(words[index + 1] ?? "")"), !isScreenSize(at: index + 2) { return word }
     if version(at: index) != nil || words.separator(before: index) == "." { return nil }
     // In lower case, `xs` is a text size.
-    if let model = Self.modelWords[word], words.text(at: index) != "xs" { return model }
+    if let model = Self.modelWords[word], words.text(at: index) != "xs" || words[index + 1] == "max" { return model }
     let longestNumber = 3
     guard word.utf8.first?.isDigit == true, word.utf8.count <= longestNumber else { return nil }
     if let number = Int(word) { return number >= Self.oldestModel && !hasNumber ? word : nil }

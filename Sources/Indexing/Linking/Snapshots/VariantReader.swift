@@ -102,7 +102,8 @@ struct VariantReader {
     case "rtl", "righttoleft": return Setting(axis: .direction, value: "rtl")
     case "ltr", "lefttoright": return Setting(axis: .direction, value: "ltr")
     case "default": return Setting(axis: nil, value: word, isDoubtful: true)
-    default: return textSize(word) ?? device(at: index) ?? system(at: index) ?? locale(at: index)
+    default:
+      return textSize(inWordsAt: index) ?? textSize(word) ?? device(at: index) ?? system(at: index) ?? locale(at: index)
     }
   }
 
@@ -125,6 +126,19 @@ struct VariantReader {
   private func textSize(_ word: String) -> Setting? {
     Self.textSizeAliases[word.removingPrefix("uictcontentsizecategory") ?? word]
       .map { Setting(axis: .textSize, value: $0, isDoubtful: word.utf8.count == 1) }
+  }
+
+  /// Reads a size whose words stand apart, such as `accessibility-extra-large`.
+  private func textSize(inWordsAt index: Int) -> Setting? {
+    guard ["accessibility", "extra"].contains(words[index]) else { return nil }
+    let mostWords = 5
+    for end in stride(from: min(words.count, index + mostWords), to: index + 1, by: -1) {
+      guard let size = Self.textSizeAliases[words.all[index..<end].joined()] else { continue }
+      // In `accessibility-large-text`, the size belongs to the noun.
+      guard !["text", "font", "type"].contains(words[end]) else { return nil }
+      return Setting(axis: .textSize, value: size, length: end - index)
+    }
+    return nil
   }
 
   /// The languages that iOS ships in.

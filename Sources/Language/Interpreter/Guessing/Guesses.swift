@@ -17,10 +17,15 @@ package final class Guesses {
 
   /// Each guess once, in the order in which they were first made.
   package private(set) var made: [Unknown] = []
+  /// What every condition that is not known is taken to be. With nil, its words decide.
+  package var outcomeOfConditions: Bool?
+  /// Whether a crash makes only a value unknown even when no guess came before it.
+  package var excusesEveryCrash = false
+  /// How many conditions this run has guessed.
+  package private(set) var conditionCount = 0
   private var known: Set<Unknown> = []
   private var pending = Doubt.none
   private var branchDepth = 0
-  private var conditionCount = 0
 
   /// Gives the doubt about all that has been worked out since this was last called.
   package func takeDoubt() -> Doubt {
@@ -56,7 +61,7 @@ package final class Guesses {
 
   /// A crash that follows a guess may be the guess's fault, so it only makes unknown what it happens in.
   func excusing(_ halt: Halt) -> Abandon? {
-    guard halt.cause == .trap, conditionCount > 0 else { return nil }
+    guard halt.cause == .trap, conditionCount > 0 || excusesEveryCrash else { return nil }
     return Abandon(Unknown("it would crash after a guess", at: halt.location))
   }
 

@@ -13,7 +13,7 @@ extension Lowering {
       } catch let abandon as Abandon {
         guesses.note(guess)
         try bind(frame, abandon.cause)
-        return guess.holds
+        return guesses.outcomeOfConditions ?? guess.holds
       }
     }
   }

@@ -40,6 +40,9 @@ package final class Library: SourceSet, Sendable {
 
   /// Whether runs with this library guess where they cannot know: see `Guesses`.
   package let isGuessing: Bool
+  /// With this, a string whose interpolation is not known has this text in its place, and is itself known.
+  let gap: String?
+  private let replacements: [String: LibraryTable.Implementation]
   private let tables: [LibraryTable]
   private let declaring: [String: [Int]]
   private let extending: [String: [Int]]
@@ -48,7 +51,14 @@ package final class Library: SourceSet, Sendable {
   private let knownGlobals = Mutex<Globals?>(nil)
   private let idleCheckers = Mutex<[IdleChecker]>([])
 
-  package init(_ tables: [LibraryTable], isGuessing: Bool = false) {
+  /// - Parameter replacements: What runs in place of some of the tables' members, by names such as `URL.init(string:)`
+  ///   and `Locale.current`. Their arguments may be unknown.
+  package init(
+    _ tables: [LibraryTable], isGuessing: Bool = false, gap: String? = nil,
+    replacements: [String: LibraryTable.Implementation] = [:]
+  ) {
+    self.gap = gap
+    self.replacements = replacements
     self.isGuessing = isGuessing
     self.tables = tables
     var declaring: [String: [Int]] = [:]
@@ -81,7 +91,13 @@ package final class Library: SourceSet, Sendable {
 
   package func module(of file: SourceFile) -> String? { file.libraryModule }
 
-  func native(for member: Member) -> NativeMember? { page(of: member)?.natives[member.index] }
+  func native(for member: Member) -> NativeMember? {
+    guard let page = page(of: member) else { return nil }
+    guard !replacements.isEmpty, let replacement = replacements[member.nameWithLabels] else {
+      return page.natives[member.index]
+    }
+    return NativeMember(traits: .storesArguments, run: replacement, set: nil)
+  }
 
   func meaning(of member: Member) -> (any Sendable)? { page(of: member)?.meanings[member.index] }
 
@@ -158,5 +174,12 @@ package final class Library: SourceSet, Sendable {
     else { return nil }
     let name = words[position + 1].utf8.prefix { $0 != UInt8(ascii: "<") && $0 != UInt8(ascii: ":") }
     return (words[position], String(utf8: name))
+  }
+}
+
+extension Member {
+  fileprivate var nameWithLabels: String {
+    guard kind != .variable else { return dottedName }
+    return dottedName + "(" + (writtenLabels ?? []).map { ($0 ?? "_") + ":" }.joined() + ")"
   }
 }

@@ -65,6 +65,7 @@ extension Lowering {
     let types = pieces.map { concrete($0.type) }
     let isText = types.map { $0.builtin == .string || $0.builtin == .character }
     let budget = budget
+    let gap = interpreter.library.gap
     return Code { frame in
       var text = ""
       var cause: Unknown?
@@ -76,7 +77,11 @@ extension Lowering {
           text += piece
           continue
         }
-        do { text += try types[index].describe(value) } catch let abandon as Abandon { cause = cause ?? abandon.cause }
+        do {
+          text += try types[index].describe(value)
+        } catch let abandon as Abandon {
+          if let gap { text += gap } else { cause = cause ?? abandon.cause }
+        }
       }
       return cause.map { .unknown($0.located(at: location)) } ?? .string(text)
     }

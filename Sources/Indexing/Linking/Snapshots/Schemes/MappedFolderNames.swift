@@ -39,8 +39,8 @@ extension StoryFacts {
   /// What a home-made recorder could call the story.
   func spellings(in file: RepoPath) -> [String] {
     switch origin {
-    case .test: [declaration, declaration.removingPrefix("test"), name].compactMap { $0 }
-    case .macro(let index?) where name == nil: [PrefireNames.name(ofMacroAt: index, in: file)]
+    case .test, .snapshotTest: [declaration, declaration.removingPrefix("test"), name].compactMap { $0 }
+    case .macro(let index?, _) where name == nil: [PrefireNames.name(ofMacroAt: index, in: file)]
     case .provider(let type) where name == nil: [providerSubject(type)]
     default: name.map { [$0] } ?? []
     }

@@ -15,13 +15,13 @@ enum QuickNames: NamingScheme {
   private static let sharedScope = ScopedName.globalScope
 
   /// A path with computed parts goes by its first written part. A name that is not ASCII is also filed with
-  /// underscores in place of its other bytes.
+  /// underscores in place of its other bytes, and one with hyphens also without them, as Quick 7 has it.
   static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] {
     guard case .example(_, let path, let isShared) = story.origin, let name = writtenParts(of: path).first else {
       return []
     }
     let asciiOnly = String(utf8: name.utf8.map { Unicode.ASCII.isASCII($0) ? $0 : UInt8(ascii: "_") })
-    let spellings = name == asciiOnly ? [name] : [name, asciiOnly]
+    let spellings = [name, asciiOnly, name.filter { $0 != "-" }].distinct(by: \.self)
     return spellings.map { ScopedName($0, in: isShared ? sharedScope : file.string) }
   }
 

@@ -9,7 +9,8 @@ import PlainText
 ///     #Preview("Empty") { Card() }     // in Card.swift, in the module Kit
 ///     Kit_Card.swift_Empty.png
 ///
-/// The name is `<Module>_<File>.swift_<display name or line-N>`, with a number such as `_1` on a repeated name.
+/// The name is `<Module>_<File>.swift_<display name or line-N>`, with a number such as `_1` on a repeated name. Version
+/// 0.12 puts the line before the display name, if the file has several macros.
 enum SnapshotPreviewsNames: NamingScheme {
   static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] {
     guard story.kind == .preview || story.kind == .provider else { return [] }
@@ -17,7 +18,11 @@ enum SnapshotPreviewsNames: NamingScheme {
   }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
-    let words = image.words
+    let whole = claims(on: image, named: image.words, index: index)
+    return whole?.isEmpty == true ? claims(on: image, named: withoutLine(image.words), index: index) : whole
+  }
+
+  private static func claims(on image: ImageName, named words: NameWords, index: FactIndex) -> [Claim]? {
     let swiftWord = words.all.indices.first { words[$0] == "swift" && words.separator(before: $0) == "." }
     guard let swiftWord, words.separator(before: swiftWord + 1).hasPrefix("_"), !image.folder.isDocumentation else {
       return nil
@@ -45,6 +50,14 @@ enum SnapshotPreviewsNames: NamingScheme {
     return chosen.map {
       Claim($0, variant: [variant], reason: "Its name holds the preview's file, and its name or line.")
     }
+  }
+
+  /// `Card.swift_12_line-12` gives `Card.swift_line-12`.
+  private static func withoutLine(_ words: NameWords) -> NameWords {
+    guard let swift = words.all.firstIndex(of: "swift"), words[swift + 1].flatMap({ Int($0) }) != nil,
+      words.followsUnderscore(swift + 2)
+    else { return words }
+    return NameWords(words.text(0..<swift + 1) + "_" + words.text(from: swift + 2))
   }
 
   /// Tells which of a file's previews of the same name an image shows, counting from 0. Some versions of the library

@@ -26,7 +26,8 @@ enum TestFunctionNames: NamingScheme {
     let (suites, subfolders) = index.suites(owning: image)
     let settings = subfolders.isEmpty ? [] : image.folder.settings
     let inFolder = claims(
-      by: suites, on: image, from: 0, under: subfolders.filter { !settings.contains($0) }, index: index)
+      by: suites, on: image, from: 0,
+      under: subfolders.filter { !settings.contains($0) && !VariantReader.isBareVersion($0) }, index: index)
     return inFolder.nonEmpty ?? claimsBySuiteInName(on: image, index: index).nonEmpty
   }
 
@@ -47,7 +48,8 @@ enum TestFunctionNames: NamingScheme {
     let words = image.words
     return suites.flatMap { suite in
       tests(of: suite, in: words, from: start, index: index).filter { match in
-        !isPartOfLongerName(match, in: image) && !runsStorySet(match, in: image, index: index)
+        !spansDot(match, in: image) && !isPartOfLongerName(match, in: image)
+          && !runsStorySet(match, in: image, index: index)
       }
       .map { match in
         let folder = suite.row.className ?? suite.owner.name
@@ -59,6 +61,12 @@ enum TestFunctionNames: NamingScheme {
       }
     }
     .preferring { $0.story.host == nil }
+  }
+
+  /// The dot ends the function's name, so `testCard.dark` is no image of `testCard_dark`.
+  private static func spansDot(_ match: NameMatch, in image: ImageName) -> Bool {
+    image.folder.isFromSwiftSnapshotTesting
+      && match.span.dropFirst().contains { image.words.separator(before: $0).contains(text: ".") }
   }
 
   /// swift-snapshot-testing adds no underscore of its own, so `testCard_large` is not a variant of `testCard`.

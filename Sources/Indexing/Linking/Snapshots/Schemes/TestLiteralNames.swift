@@ -30,7 +30,7 @@ enum TestLiteralNames: NamingScheme {
 
     // A helper in a file of its own lends the folder its name too.
     guard let helper, owners.allSatisfy({ index.sources[$0]?.stories.isEmpty ?? true }) else { return nil }
-    return index.namingCalls[helper].flatMap { claims(by: $0, on: words, helper: helper, index: index) }.nonEmpty
+    return index.tests.namingCalls[helper].flatMap { claims(by: $0, on: words, helper: helper, index: index) }.nonEmpty
   }
 
   private static func claims(by file: RepoPath, on words: NameWords, helper: String?, index: FactIndex) -> [Claim] {
@@ -61,7 +61,7 @@ enum TestLiteralNames: NamingScheme {
     return [
       Claim(
         story: StoryRef(file: file, index: test), variant: [variant],
-        reason: "It lies in the folder of \(file.name), which has one test.")
+        reason: "It lies in the folder of \(file.name), which has one test.", isDoubtful: true)
     ]
   }
 

@@ -1,0 +1,132 @@
+import Containers
+import Extraction
+import Paths
+import SwiftProgram
+import TestRunning
+
+/// The images that the tests of one file ask for, as the interpreter found them.
+struct TestRun: Equatable {
+  /// Points to a story by what it is called. A run may be older than its file, whose stories have moved since.
+  struct Owner: Hashable {
+    let file: RepoPath
+    let origin: StoryFacts.Origin
+    let name: String?
+    /// The class that runs a test which it inherits.
+    var subclass: String?
+  }
+
+  struct Image: Equatable {
+    let owner: Owner
+    let name: NamePattern
+    let ending: RecordedImage.Ending
+    let folder: NamePattern
+    let lastFolder: NamePattern
+    /// The name of a provider's configuration, if that is the story's own name.
+    let storyName: String?
+    /// How many words at the start all the names of this test have in common.
+    let commonWords: Int
+  }
+
+  /// A chain of more classes than this is a cycle.
+  private static let mostSuperclasses = 8
+
+  private(set) var images: [Image] = []
+
+  /// Fails if it is cancelled.
+  init?(of path: RepoPath, facts: some ProgramFacts, unless cancellation: Cancellation) {
+    guard let source = facts.sources[path] else { return }
+    guard !cancellation.isCancelled else { return nil }
+    let tests = Self.ownTests(of: source) + Self.inheritedTests(of: source, facts: facts)
+    let product = IndexedSources(facts)
+    let sources = TestSources(product, for: path)
+    guard let found = TestRunner.images(of: tests.map(\.entry), in: source.file, among: sources, unless: cancellation)
+    else { return nil }
+    product.reportReadings()
+    for (test, recorded) in zip(tests, found) {
+      let owned = recorded.distinct(by: \.self).compactMap { image in
+        Self.owner(of: image, askedBy: test.owner, facts: facts).map { (owner: $0, image: image) }
+      }
+      let byOwner = Dictionary(grouping: owned, by: \.owner)
+      let commonWords = byOwner.mapValues { Self.commonWordCount(of: $0.map(\.image.name)) }
+      images += owned.map { owner, image in
+        Image(
+          owner: owner, name: NamePattern(image.name), ending: image.ending, folder: NamePattern(image.folder),
+          lastFolder: NamePattern(RepoPath(image.folder).name),
+          storyName: image.configuration == nil ? nil : owner.name, commonWords: commonWords[owner] ?? 0)
+      }
+    }
+  }
+
+  private typealias Test = (entry: TestEntry, owner: Owner?)
+
+  private static func ownTests(of source: SourceFacts) -> [Test] {
+    source.testDeclarations.map { test in
+      let entry = TestEntry(test.form, in: test.suite?.name ?? "", at: test.suite?.declaration)
+      return (entry, test.story.map { Owner(source.stories[$0], in: source.path) })
+    }
+  }
+
+  /// Gives the XCTest methods that the file's classes inherit and do not override.
+  private static func inheritedTests(of source: SourceFacts, facts: some ProgramFacts) -> [Test] {
+    let declarations = source.file.outline.declarations
+    return declarations.indices.filter { declarations[$0].kind == .class }.flatMap { position -> [Test] in
+      let subclass = declarations[position].name
+      var seen = Set(source.stories.filter { $0.suite == subclass }.map(\.declaration))
+      var tests: [Test] = []
+      var superclass = declarations[position].inherited.first
+      for _ in 0..<mostSuperclasses {
+        guard let name = superclass,
+          let entry = facts.types[name].best(by: { $0.owner.nearness(to: source.path) }).first
+        else { break }
+        for story in facts.sources[entry.owner]?.stories ?? [] {
+          guard case .test(name, _) = story.origin, seen.insert(story.declaration).inserted else { continue }
+          var owner = Owner(story, in: entry.owner)
+          owner.subclass = subclass
+          tests.append((TestEntry(.xcTest(method: story.declaration), in: subclass, at: position), owner))
+        }
+        superclass = entry.row.supertypes.first
+      }
+      return tests
+    }
+  }
+
+  /// An image belongs to the provider whose configuration it shows, else to the example or the test that asked for it.
+  private static func owner(of image: RecordedImage, askedBy test: Owner?, facts: some ProgramFacts) -> Owner? {
+    if let configuration = image.configuration, let source = facts.sources[RepoPath(configuration.place.file)] {
+      let type = source.types.last { $0.line <= configuration.place.line && source.hasProvider(named: $0.name) }
+      let stories = source.stories.filter { $0.kind == .provider && $0.declaration == type?.name }
+      if let story = stories.first(where: { $0.name == configuration.name }) ?? stories.first(where: { $0.name == nil })
+      {
+        return Owner(story, in: source.path)
+      }
+    }
+    guard let place = image.example, let source = facts.sources[RepoPath(place.file)] else { return test }
+    return source.stories.last { $0.isQuickExample && $0.line <= place.line }.map { Owner($0, in: source.path) }
+  }
+
+  private static func commonWordCount(of names: [String]) -> Int {
+    let words = names.map { NameWords($0).all }
+    guard let first = words.first else { return 0 }
+    return words.map { Array(zip(first, $0)).prefix(while: ==).count }.min() ?? 0
+  }
+}
+
+extension TestRun.Owner {
+  fileprivate init(_ story: StoryFacts, in file: RepoPath) {
+    self.init(file: file, origin: story.origin, name: story.name)
+  }
+}
+
+extension SourceFacts {
+  fileprivate func hasProvider(named name: String) -> Bool { stories.contains { $0.origin == .provider(type: name) } }
+}
+
+extension TestDeclaration {
+  fileprivate var form: TestEntry.Form {
+    switch framework {
+    case .xcTest: .xcTest(method: name)
+    case .swiftTesting: .swiftTesting(function: name, labels: labels, arguments: arguments, isStatic: isStatic)
+    case .quick: .spec(isStatic: isStatic)
+    }
+  }
+}
