@@ -19,6 +19,7 @@ let groups = [
       Module("Paths", imports: ["Hashing", "PlainText"]),
       Module("JSON", imports: ["PlainText"]),
       Module("XML", imports: ["CExpat", "Containers", "Hashing", "PlainText"]),
+      Module("YAML", imports: ["CYAML", "JSON", "PlainText"]),
       Module("Mustache", imports: ["JSON", "PlainText"]),
       Module("Markdown", imports: ["CCmark"]),
       Module("Digests", imports: ["CNettle"]),
@@ -87,7 +88,8 @@ let groups = [
       Module(
         "TestRunning",
         imports: [
-          "AppLibrary", "FoundationLibrary", "Interpreter", "Paths", "StyleLibrary", "SwiftLibrary", "SwiftProgram",
+          "AppLibrary", "Catalog", "FoundationLibrary", "Interpreter", "Paths", "StyleLibrary", "SwiftLibrary",
+          "SwiftProgram",
           "SwiftUIBindings",
         ]),
     ]),
@@ -97,27 +99,38 @@ let groups = [
     [
       Module("Checkouts", imports: ["Disk", "Paths", "PlainText", "Subprocess"]),
       Module("FileTree", imports: ["Checkouts", "Disk", "Hashing", "Paths", "PlainText"]),
-      Module("Images", imports: ["CPixels", "CZlib", "Catalog", "Changes", "Hashing", "PlainText", "XML"]),
-      Module("Rasterising", imports: ["CZlib", "Catalog", "Digests", "DisplayList", "Images", "Subprocess", "XML"]),
+      Module("Images", imports: ["CPixels", "CZlib", "Catalog", "Changes", "Hashing", "Machine", "PlainText", "XML"]),
+      Module(
+        "Rasterising",
+        imports: ["CZlib", "Catalog", "Digests", "DisplayList", "Images", "Machine", "Subprocess", "XML"]),
       Module("InterfaceBuilder", imports: ["Catalog", "Containers", "Hashing", "Paths", "PlainText", "Styles", "XML"]),
+      Module(
+        "Manifests",
+        imports: [
+          "Catalog", "Containers", "FoundationLibrary", "Hashing", "Interpreter", "JSON", "Paths", "PlainText",
+          "SwiftExpressions", "SwiftLibrary", "SwiftOutline", "SwiftProgram", "YAML",
+        ]),
       Module(
         "Extraction",
         imports: [
-          "Catalog", "Containers", "Hashing", "InterfaceBuilder", "JSON", "Localising", "Paths", "PlainText",
+          "Catalog", "Containers", "Hashing", "InterfaceBuilder", "JSON", "Localising", "Manifests", "Paths",
+          "PlainText",
           "SwiftOutline", "SwiftProgram", "Typesetting",
         ]),
       Module(
         "Linking",
         imports: [
           "Catalog", "Configuration", "Containers", "Contracts", "Extraction", "FoundationLibrary", "Hashing",
-          "InterfaceBuilder", "Interpreter", "JSON", "Localising", "Machine", "Paths", "PlainText", "StyleLibrary",
-          "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram", "TestRunning",
+          "InterfaceBuilder", "Interpreter", "JSON", "Localising", "Machine", "Manifests", "Paths", "PlainText",
+          "StyleLibrary",
+          "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram", "SwiftUIBindings", "TestRunning",
         ]),
       Module(
         "Workspace",
         imports: [
           "AppLibrary", "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "DisplayList", "Edition",
-          "Extraction", "FileTree", "Hashing", "Images", "Linking", "Localising", "Machine", "Mustache", "Paths",
+          "Extraction", "FileTree", "Hashing", "Images", "Linking", "Localising", "Machine", "Manifests", "Mustache",
+          "Paths",
           "PlainText", "Rasterising", "Sketching", "StyleLibrary", "Styles", "SwiftUIBindings", "Typesetting",
         ]),
     ]),
@@ -231,6 +244,7 @@ let cLibraries: [Target] = [
   systemLibrary("CNettle", pkgConfig: "nettle"),
   systemLibrary("CPNG", pkgConfig: "libpng"),
   systemLibrary("CUnibreak", pkgConfig: "libunibreak"),
+  systemLibrary("CYAML", pkgConfig: "yaml-0.1"),
   systemLibrary("CZlib"),
   .target(
     name: "CPixels", dependencies: ["CJPEG", "CPNG"], path: "Sources/Basics/CLibraries/CPixels",

@@ -14,6 +14,7 @@ build|libpng-dev|libpng|pkg-config --exists libpng
 build|libjpeg-dev|jpeg-turbo|pkg-config --exists libjpeg
 build|nettle-dev|nettle|pkg-config --exists nettle
 build|libexpat1-dev|expat|has_header expat.h || pkg-config --exists expat
+build|libyaml-dev|libyaml|pkg-config --exists yaml-0.1
 build|libharfbuzz-dev|harfbuzz|pkg-config --exists harfbuzz
 build|libfontconfig-dev|fontconfig|pkg-config --exists fontconfig
 build|libfribidi-dev|fribidi|pkg-config --exists fribidi
@@ -25,6 +26,8 @@ build|fonts-dejavu-core|font-dejavu|has_font DejaVuSans
 build|fonts-liberation2|font-liberation|has_font LiberationSerif
 build|librsvg2-2|librsvg|has_library "librsvg-2.*"
 build|librsvg2-common|librsvg|has_library "libpixbufloader?svg.*"
+build|libheif1|libheif|has_library "libheif.*"
+build|libwebp7|webp|has_library "libwebp.*"
 build|poppler-utils|poppler|command -v pdftocairo
 build|bootstrap-icons||has_icons
 git|git|git|command -v git
@@ -37,6 +40,8 @@ hosting|openssl|openssl|command -v openssl
 hosting|curl|curl|command -v curl
 hosting|jq|jq|command -v jq
 images|imagemagick|imagemagick|command -v compare
+images|libheif-examples|libheif|command -v heif-enc
+images|webp|webp|command -v cwebp
 shells|zsh|zsh|command -v zsh
 shells|fish|fish|command -v fish
 python|python3-venv|python|python3 -m ensurepip --version

@@ -31,7 +31,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: Storyshelf
 Installed-Size: $(du -sk "$root" | cut -f 1)
-Depends: ${libraries#shlibs:Depends=}, $fonts, librsvg2-2, librsvg2-common, poppler-utils, bootstrap-icons
+Depends: ${libraries#shlibs:Depends=}, $fonts, librsvg2-2, librsvg2-common, libheif1, libwebp7, poppler-utils, bootstrap-icons
 Recommends: git
 Section: devel
 Priority: optional

@@ -1,3 +1,4 @@
+import Catalog
 import Interpreter
 import Paths
 
@@ -7,7 +8,6 @@ final class Recorder {
   private static let mostImages = 5000
   /// A file system refuses a longer name.
   private static let longestName = 1024
-  private static let imageExtensions: Set = ["png", "jpg", "jpeg", "heic", "webp"]
 
   private(set) var images: [RecordedImage] = []
   var example: RecordedImage.Place?
@@ -62,7 +62,7 @@ final class Recorder {
   /// Takes note of a path if it is an image's.
   func record(path: String) {
     let file = RepoPath(String(path.drop { $0 == "/" }))
-    guard Self.imageExtensions.contains(file.fileExtension) else { return }
+    guard RepoPath.snapshotExtensions.contains(file.fileExtension) else { return }
     record(file.stem, .nothing, in: file.parent.string)
   }
 

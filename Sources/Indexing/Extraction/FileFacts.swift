@@ -1,5 +1,6 @@
 import Catalog
 import InterfaceBuilder
+import Manifests
 import Paths
 import PlainText
 import SwiftOutline
@@ -8,6 +9,7 @@ import SwiftOutline
 package enum FileFacts: Sendable {
   case source(SourceFacts)
   case modules([ModuleClaim])
+  indirect case manifestPart(ManifestPart)
   indirect case markdown(Document)
   case image(ImageInfo)
   /// A file that `storyshelf generate` wrote. It only replays the stories of other files.
@@ -36,7 +38,7 @@ package enum FileFacts: Sendable {
     case .interfaceBuilder(let file): file.diagnostics
     case .resource(let resource): resource.diagnostics
     case .skipped(let diagnostic): [diagnostic]
-    case .modules, .settings, .markdown, .image, .generated, .payload: []
+    case .modules, .manifestPart, .settings, .markdown, .image, .generated, .payload: []
     }
   }
 
@@ -48,7 +50,11 @@ package enum FileFacts: Sendable {
       self = GeneratedFile.isMarked(text.bytes) ? .generated : FileFacts(SwiftFile(path: path, text: text))
     case .objectiveC: self = .source(SourceFacts(objectiveC: SourceText(bytes), path: path))
     case .packageManifest: self = .modules(PackageManifest.claims(in: SourceText(bytes), at: path))
+    case .xcodeProject where path.fileExtension == "xcproj":
+      self = .modules(JSONProject.claims(in: CleanText.bytes(from: bytes), at: path))
     case .xcodeProject: self = .modules(XcodeProject(CleanText.bytes(from: bytes), at: path).claims)
+    case .podspec: self = .modules(Podspec.claims(in: CleanText.bytes(from: bytes), at: path))
+    case .yaml: self = ManifestPart(yaml: CleanText.bytes(from: bytes)).map(FileFacts.manifestPart) ?? .modules([])
     case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
     case .interfaceBuilder: self = .interfaceBuilder(InterfaceBuilderFile(bytes, at: path))
     case .resource(let kind): self = .resource(ResourceFacts(kind, path: path, bytes: bytes))
@@ -61,7 +67,8 @@ package enum FileFacts: Sendable {
   private init(_ file: SwiftFile) {
     let deepest = Self.deepestNesting
     guard let opener = file.tokens.opener(nestedBeyond: deepest) else {
-      self = .source(SourceFacts(file))
+      let part = ManifestPart(swift: file.outline, importing: file.imports, at: file.path)
+      self = part.map(FileFacts.manifestPart) ?? .source(SourceFacts(file))
       return
     }
     let message =

@@ -1,11 +1,14 @@
 import Catalog
+import Manifests
 import Paths
 import PlainText
 
 /// The sorts of file that are worth reading. A file's path alone tells its kind.
 package enum FileKind: Equatable, Sendable {
-  case swift, objectiveC, packageManifest, xcodeProject, markdown
-  /// An image that a browser can show: a snapshot, an illustration or one of the app's own.
+  case swift, objectiveC, packageManifest, xcodeProject, podspec, markdown
+  /// Any YAML, since XcodeGen's spec and its parts may have any name.
+  case yaml
+  /// An image that a page can show: a snapshot, an illustration or one of the app's own.
   case image
   /// A storyboard or a xib.
   case interfaceBuilder
@@ -26,11 +29,14 @@ package enum FileKind: Equatable, Sendable {
     case "swift": self = path.name == "Package.swift" ? .packageManifest : .swift
     case _ where RepoPath.imageExtensions.contains(suffix): self = .image
     case "m", "mm", "h": self = .objectiveC
-    case "pbxproj": self = .xcodeProject
+    case "pbxproj", "xcproj": self = .xcodeProject
+    case "podspec": self = .podspec
+    case "json" where path.name.ends(with: ".podspec.json"): self = .podspec
     case "md", "markdown": self = .markdown
     case "storyboard", "xib": self = .interfaceBuilder
     case "plist": self = .settings
     case "yml" where path.name == PrefireSettings.fileName: self = .settings
+    case "yml", "yaml": self = .yaml
     case "resolved" where path.name == ToolSettings.pinsFileName: self = .settings
     case "json": self = .payload
     default:

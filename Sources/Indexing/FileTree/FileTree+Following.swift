@@ -33,7 +33,8 @@ extension FileTree {
   func updateRelevance() {
     subscriptions.setRelevance { [filter, followedFolders] path, isFolder in
       if filter.admits(path, isFolder: isFolder) || filter.admitsHidden(path, isFolder: isFolder) { return true }
-      if Self.governingNames.contains(path.name) { return true }
+      // A name without an extension may be a link to a folder.
+      if Self.governingNames.contains(path.name) || !isFolder && !path.name.contains(".") { return true }
       return !followedFolders.isEmpty && followedFolders.contains(path.parent)
     }
   }

@@ -21,6 +21,20 @@ extension FileTree {
     return true
   }
 
+  /// The links that lead to a file or a folder which the tree has at its own place, each with that place.
+  package var linksWithinTree: [RepoPath: RepoPath] {
+    var targets: [RepoPath: RepoPath] = [:]
+    for folder in folders.values where !folder.links.isEmpty || !folder.otherLinks.isEmpty {
+      for link in folder.links.union(folder.otherLinks) {
+        guard let target = RepoFiles(root: root).target(of: link), !target.isRoot else { continue }
+        if isFolder(target) || folders[target.parent]?.state(of: target) == .written { targets[link] = target }
+      }
+    }
+    return targets
+  }
+
+  package func isFolder(_ path: RepoPath) -> Bool { folders[path]?.isHidden == false }
+
   /// Judges every link again. A walk may meet a link before the ignore files that speak of its target.
   func reviewLinks() {
     for folder in folders.values {

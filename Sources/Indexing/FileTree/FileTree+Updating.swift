@@ -68,6 +68,7 @@ extension FileTree {
     }
     if parent.files.remove(path) != nil { changes[path] = .removed }
     let wasLink = parent.links.remove(path) != nil
+    parent.otherLinks.remove(path)
     parent.subfolders.remove(path)
     parent.hiddenEntries.remove(path)
     if let kind { admit(path, kind: kind, to: parent) }

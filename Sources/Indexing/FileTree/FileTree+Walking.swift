@@ -40,6 +40,7 @@ extension FileTree {
     let isShown =
       !folder.isHidden && filter.admits(path, isFolder: isFolder) && !folder.rules.hides(path, isFolder: isFolder)
     if !isShown {
+      if kind == .link, !folder.isHidden, !folder.rules.hides(path, isFolder: false) { folder.otherLinks.insert(path) }
       guard kind == .file || isFolder, filter.admitsHidden(path, isFolder: isFolder) else { return }
       folder.hiddenEntries.insert(path)
       guard reportsHiddenFiles else { return }

@@ -57,6 +57,8 @@ package final class FileTree {
     var subfolders: Set<RepoPath> = []
     /// The links that the filter wants, including those that lead to no file of the tree for now.
     var links: Set<RepoPath> = []
+    /// The other links that git does not hide, which may lead to folders. The tree does not enter those.
+    var otherLinks: Set<RepoPath> = []
     /// Whether the folder was entered only to look for hidden files.
     var isHidden = false
     /// The entries that are ignored or filtered out. They are among `files` and `subfolders` once they are reported.

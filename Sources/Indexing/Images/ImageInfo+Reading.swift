@@ -28,7 +28,7 @@ extension ImageInfo {
     if file.head.starts(with: JPEG.signature) { return file.parsedWhole(by: JPEG.content) }
     if file.head.starts(with: GIF.signature) { return file.parsedWhole(by: GIF.content) }
     if PNG.signature.starts(with: file.head) { return .cutOff("PNG") }
-    if file.head.has("WEBP", at: 8) { return .unreadable("the file is a WebP image; convert it to PNG or JPEG") }
+    if let format = libraryFormat(of: file.head) { return file.parsedWhole { format.content(of: $0) } }
     if file.head.dropFirst().starts(with: "PNG".utf8) {
       return .unreadable(
         "the PNG was converted as if it were text; mark it binary in .gitattributes and record it again")
@@ -37,7 +37,10 @@ extension ImageInfo {
     if let content = gitPlaceholder(in: text) { return content }
     let isMarkup = text.first { !$0.isSpaceOrControl } == UInt8(ascii: "<")
     if isMarkup, let svg = SVG.content(of: file) { return svg }
-    let expected = ["jpg": "a JPEG", "jpeg": "a JPEG", "png": "a PNG", "gif": "a GIF", "svg": "an SVG"]
+    let expected = [
+      "jpg": "a JPEG", "jpeg": "a JPEG", "png": "a PNG", "gif": "a GIF", "svg": "an SVG", "heic": "a HEIC",
+      "webp": "a WebP",
+    ]
     return .unreadable("the file is not \(expected[fileExtension.lowercased()] ?? "an") image; replace it with one")
   }
 

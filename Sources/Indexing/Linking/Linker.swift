@@ -21,6 +21,11 @@ package final class Linker {
 
   private var stages: Stages
   private var hiddenFiles: [RepoPath: HiddenFile] = [:]
+  private var links: [RepoPath: RepoPath] = [:]
+  /// What was read through each link. It is kept out of the index, which has the same facts at their own place.
+  private var linkedFacts: [RepoPath: FileFacts] = [:]
+  /// The changes of links that the next `apply` brings in.
+  private var relinked: [RepoPath: FileFacts?] = [:]
 
   package init(configuration: Configuration) {
     stages = Stages(configuration: configuration)
@@ -39,7 +44,23 @@ package final class Linker {
   ///   - steps: What the interpreter may take. Design tokens that need more keep their old values, and are left to a
   ///     backlog. With any limit, so is each run of tests.
   package func apply(_ changes: [RepoPath: FileFacts?], interpretingAtMost steps: Int = .max) {
+    var changes = relinked.isEmpty ? changes : relinked.merging(changes) { _, new in new }
+    relinked = [:]
+    for link in links.keys {
+      guard let facts = changes[link] else { continue }
+      linkedFacts[link] = facts
+      changes[link] = .some(nil)
+    }
     stages.apply(changes, interpretingAtMost: steps)
+  }
+
+  /// Takes note of the symbolic links whose targets are read at their own place, for the next `apply`.
+  package func note(links targets: [RepoPath: RepoPath]) {
+    for link in Set(targets.keys).symmetricDifference(links.keys) {
+      if let facts = linkedFacts.removeValue(forKey: link) ?? stages.index.facts[link] { relinked[link] = facts }
+    }
+    links = targets
+    stages.index.manifests.set(links: targets)
   }
 
   /// Hands out the work that was left, to be run on any thread. Call `takeInBacklog` afterwards.
@@ -62,7 +83,7 @@ package final class Linker {
 
   /// The catalog as it would be after these changes, which are then taken back.
   package func catalog(supposing changes: [RepoPath: FileFacts?]) -> SupposedCatalog {
-    stages.catalog(supposing: changes)
+    stages.catalog(supposing: changes.filter { links[$0.key] == nil })
   }
 
   /// How generated code reaches each story, or why it cannot. This reads their files again.
@@ -80,6 +101,7 @@ package final class Linker {
     let facts = stages.index.facts
     stages = Stages(configuration: configuration)
     note(hidden: hiddenFiles)
+    stages.index.manifests.set(links: links)
     apply(facts)
   }
 }

@@ -1,16 +1,13 @@
 import Foundation
+import Machine
 
 /// The functions of librsvg, and of the Cairo and GLib that it brings, which draw an SVG into memory.
-///
-/// Linking them would slow every start of the program, so they are loaded on first use, and never unloaded.
 struct Librsvg: Sendable {
   private typealias Object = OpaquePointer
   private typealias Failure = UnsafeMutablePointer<UnsafeMutableRawPointer?>
   private typealias Release = @convention(c) (Object) -> Void
 
-  static let installed = Librsvg(names: [
-    "librsvg-2.so.2", "librsvg-2.2.dylib", "/opt/homebrew/lib/librsvg-2.2.dylib", "/usr/local/lib/librsvg-2.2.dylib",
-  ])
+  static let installed = Librsvg(names: SharedLibrary.names(of: "rsvg-2", version: 2))
 
   /// Without `RSVG_HANDLE_FLAG_UNLIMITED`, the XML parser refuses the long attribute that holds a photograph.
   private static let unlimitedFlag: UInt32 = 1
@@ -31,23 +28,18 @@ struct Librsvg: Sendable {
 
   /// Loads the first of the named libraries that is there.
   init?(names: [String]) {
-    guard let library = names.lazy.compactMap({ dlopen($0, RTLD_NOW | RTLD_LOCAL) }).first else { return nil }
-    struct Missing: Error {}
-    func function<Function>(_ name: String) throws -> Function {
-      guard let address = dlsym(library, name) else { throw Missing() }
-      return unsafeBitCast(address, to: Function.self)
-    }
+    guard let library = SharedLibrary(names: names) else { return nil }
     do {
-      newStream = try function("g_memory_input_stream_new_from_data")
-      newHandle = try function("rsvg_handle_new_from_stream_sync")
-      render = try function("rsvg_handle_render_document")
-      newSurface = try function("cairo_image_surface_create_for_data")
-      newContext = try function("cairo_create")
-      releaseObject = try function("g_object_unref")
-      releaseError = try function("g_error_free")
-      releaseContext = try function("cairo_destroy")
-      releaseSurface = try function("cairo_surface_destroy")
-      finishSurface = try function("cairo_surface_finish")
+      newStream = try library.function("g_memory_input_stream_new_from_data")
+      newHandle = try library.function("rsvg_handle_new_from_stream_sync")
+      render = try library.function("rsvg_handle_render_document")
+      newSurface = try library.function("cairo_image_surface_create_for_data")
+      newContext = try library.function("cairo_create")
+      releaseObject = try library.function("g_object_unref")
+      releaseError = try library.function("g_error_free")
+      releaseContext = try library.function("cairo_destroy")
+      releaseSurface = try library.function("cairo_surface_destroy")
+      finishSurface = try library.function("cairo_surface_finish")
     } catch {
       return nil
     }

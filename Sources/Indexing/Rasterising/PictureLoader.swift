@@ -9,7 +9,7 @@ package struct PictureError: Error, Equatable, CustomStringConvertible {
   package let description: String
 }
 
-/// Makes pictures from PNG, JPEG, GIF, SVG and PDF files, and remembers them by their content.
+/// Makes pictures from PNG, JPEG, HEIC, WebP, GIF, SVG and PDF files, and remembers them by their content.
 package final class PictureLoader: Sendable {
   package static let shared = PictureLoader()
 
@@ -76,22 +76,22 @@ package final class PictureLoader: Sendable {
       switch format {
       case .svg: return try Picture(svg: bytes, roughSize: pixels, key: key)
       case .gif: return Picture(key: key, format: .gif, bytes: bytes, size: size)
-      case .png: return Picture(key: key, format: .png, bytes: try Self.fitForEmbedding(bytes), size: size)
+      case .png, .heic, .webp:
+        return Picture(key: key, format: .png, bytes: try Self.fitForEmbedding(bytes), size: size)
       case .jpeg: return Picture(key: key, format: .jpeg, bytes: try Self.fitForEmbedding(bytes), size: size)
       }
     }
   }
 
-  /// Shrinks a huge image. It also turns one upright, since browsers obey a file's orientation and librsvg does not.
+  /// Gives a PNG or a JPEG, and shrinks a huge image. It also turns one upright, since browsers obey a file's orientation and librsvg does not.
   private static func fitForEmbedding(_ bytes: [UInt8]) throws(PictureError) -> [UInt8] {
     do {
       let reader = try RowReader(bytes: bytes)
       let turn = reader.orientation
       let longest = max(reader.width, reader.height)
-      guard longest > longestSide || turn.swapsAxes || turn.flipsRows || turn.flipsColumns else { return bytes }
-      let stored = [reader.width, reader.height].map { max(1, $0 * min(longest, longestSide) / longest) }
-      let shown = turn.swapsAxes ? stored.reversed() : stored
-      return try Bitmap(shrinking: reader, width: shown[0], height: shown[1]).encoded(as: reader.format)
+      let isTurned = turn.swapsAxes || turn.flipsRows || turn.flipsColumns
+      guard longest > longestSide || isTurned || ![.png, .jpeg].contains(reader.format) else { return bytes }
+      return try Bitmap(reader, longestSide: longestSide).encoded(as: reader.format)
     } catch {
       throw PictureError(description: error.description)
     }

@@ -60,8 +60,8 @@ struct FileReader {
         let start = try Disk.bytes(of: descriptor, size: Payload.sizeLimit + 1)
         return Reading(facts: FileFacts(kind, path: path, bytes: start))
       }
-      // A property list of this size holds data, and no settings.
-      if kind == .settings, size > Self.settingsSizeLimit {
+      // Such a file of this size holds data, and no settings.
+      if kind == .settings || kind == .yaml, size > Self.settingsSizeLimit {
         return Reading(facts: FileFacts(kind, path: path, bytes: []))
       }
       let limit = Self.sizeLimit(for: kind)
@@ -80,7 +80,7 @@ struct FileReader {
 
   /// Whether the site may show the text of such a file. A payload's encoding is part of its verdict.
   private static func showsText(of kind: FileKind) -> Bool {
-    ![.resource(.font), .resource(.foreignAssetImage), .settings, .payload].contains(kind)
+    ![.resource(.font), .resource(.foreignAssetImage), .settings, .yaml, .podspec, .payload].contains(kind)
   }
 
   private static func sizeLimit(for kind: FileKind) -> Int {

@@ -30,6 +30,7 @@ final class Indexer {
   private var readsPayloads = false
   private var encodingProblems: [RepoPath: Diagnostic] = [:]
   private var hiddenFiles = HiddenFiles()
+  private var links: [RepoPath: RepoPath] = [:]
   /// For each file that was edited since the start, the generation of the worktree before its last edit.
   private var edits = ShardedMap<RepoPath, Int>()
 
@@ -128,10 +129,12 @@ final class Indexer {
   @discardableResult private func readChanges(interpretingAtMost steps: Int) -> Set<RepoPath> {
     let all = tree.takeChanges()
     let changes = all.filter { $0.value == .written || index.has($0.key) }
-    if !all.isEmpty {
+    let newLinks = tree.linksWithinTree.filter { tree.isFolder($1) || FileKind($0) == .swift && FileKind($1) == .swift }
+    if !all.isEmpty || newLinks != links {
+      links = newLinks
       let readings = reader.read(changes)
       let hidden = hiddenFiles.areNeeded ? HiddenFiles.read(all, with: reader, under: configuration) : [:]
-      index.apply(readings, hidden: hidden, interpretingAtMost: steps)
+      index.apply(readings, hidden: hidden, links: links, interpretingAtMost: steps)
       for (path, reading) in readings { encodingProblems[path] = reading?.encodingProblem }
     }
     if index.catalog.acceptsPayloads != readsPayloads {

@@ -55,10 +55,12 @@ final class SharedIndex: Sendable {
 
   /// Links what was read. A nil reading stands for a file that is gone.
   func apply(
-    _ readings: [RepoPath: FileReader.Reading?], hidden: [RepoPath: HiddenFile?], interpretingAtMost steps: Int
+    _ readings: [RepoPath: FileReader.Reading?], hidden: [RepoPath: HiddenFile?], links: [RepoPath: RepoPath],
+    interpretingAtMost steps: Int
   ) {
     change { state in
       state.linker.note(hidden: hidden)
+      state.linker.note(links: links)
       // A watcher may report one save twice, and the same bytes give the same facts.
       let new = readings.filter { path, reading in
         reading?.fingerprint == nil || reading?.fingerprint != state.files[path]

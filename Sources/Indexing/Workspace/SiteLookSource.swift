@@ -40,10 +40,13 @@ struct SiteLookSource {
       return report(logo, "is no readable file in the repository; correct \"logo\"")
     }
     defer { close(file.descriptor) }
-    switch ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: path.fileExtension).content {
+    let info = ImageInfo(fileAt: file.descriptor, size: file.size, fileExtension: path.fileExtension)
+    switch info.content {
     case .picture(let format, _, _, _):
-      let extensions: [ImageInfo.Format: String] = [.png: "png", .jpeg: "jpg", .gif: "gif", .svg: "svg"]
-      look.logo = bytes(of: path).map { SiteLook.Logo(bytes: $0, fileExtension: extensions[format] ?? "png") }
+      let extensions: [ImageInfo.Format: String] = [.jpeg: "jpg", .gif: "gif", .svg: "svg", .webp: "webp"]
+      look.logo = bytes(of: path).flatMap { try? info.shown($0) }.map {
+        SiteLook.Logo(bytes: $0, fileExtension: extensions[format] ?? "png")
+      }
     case .lfsPointer: report(logo, "is a Git LFS pointer; run `git lfs pull`")
     case .unreadable(let cause), .oversized(let cause): report(logo, "cannot be the logo: \(cause)")
     }

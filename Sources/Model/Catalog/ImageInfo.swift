@@ -1,7 +1,7 @@
 /// What an image file tells without being decoded.
 package struct ImageInfo: Hashable, Sendable {
   package enum Format: Sendable {
-    case png, jpeg, gif, svg
+    case png, jpeg, gif, svg, heic, webp
   }
 
   package enum Content: Hashable, Sendable {

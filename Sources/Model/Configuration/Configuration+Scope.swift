@@ -3,6 +3,8 @@ import Paths
 import PlainText
 
 extension Configuration {
+  private static let tuistHelpers = "ProjectDescriptionHelpers"
+
   /// Whether `exclude` forbids reading a file.
   package func excludes(file: RepoPath) -> Bool { exclude.selects(file) }
 
@@ -18,6 +20,9 @@ extension Configuration {
     guard !folder.isRoot else { return true }
     if excludesEverything(below: folder) { return false }
     if !isNarrowed || leadsToWantedFiles(folder) { return true }
+    if folder.name == "Tuist" && leadsToWantedFiles(folder.parent) || folder.parts.contains(Self.tuistHelpers) {
+      return true
+    }
     return folder.fileExtension == "xcodeproj" && leadsToWantedFiles(folder.parent)
   }
 
@@ -58,10 +63,12 @@ extension Configuration {
   /// Whether the file is a manifest or holds settings, and lies above an included folder, which it describes.
   private func describesModules(_ file: RepoPath) -> Bool {
     switch file.name {
-    case "Package.swift", ".prefire.yml": leadsToWantedFiles(file.parent)
-    case _ where file.name.ends(with: "Info.plist"): leadsToWantedFiles(file.parent)
-    case "project.pbxproj": leadsToWantedFiles(file.parent.parent)
-    default: false
+    case "Package.swift", "Package.resolved", "Project.swift", "project.yml", ".prefire.yml":
+      leadsToWantedFiles(file.parent)
+    case _ where file.name.ends(with: "Info.plist") || file.name.contains(text: ".podspec"):
+      leadsToWantedFiles(file.parent)
+    case "project.pbxproj", "project.xcproj": leadsToWantedFiles(file.parent.parent)
+    default: file.parts.contains(Self.tuistHelpers)
     }
   }
 }

@@ -54,7 +54,13 @@ package struct Exporter: Sendable {
 
     let images = edition.catalog.images.compactMap { ImageFile($0.key, in: edition.catalog) }
       .filter { $0.contentType != nil }.sorted { $0.path < $1.path }
-    try each(of: images, .images) { try copy($0, to: folder) }
+    let problems = Mutex<[Diagnostic]>([])
+    try each(of: images, .images) { image in
+      do { try copy(image, to: folder) } catch let cause as PixelError {
+        problems.withLock { $0.append(Diagnostic(.unreadableFile, file: image.path, message: cause.description)) }
+      }
+    }
+    report.problems = problems.withLock { $0 }
     report.images = images.count
 
     // Images whose thumbnails have the same name share one, which is made once.
@@ -72,10 +78,13 @@ package struct Exporter: Sendable {
   private func copy(_ image: ImageFile, to folder: StagingFolder) throws {
     guard let file = files.open(image.path) else { throw ExportError.changed(image.path) }
     defer { close(file.descriptor) }
-    let name = ImageFile.folder + image.path.string
-    guard case .picture(.svg, _, _, _) = image.info.content else { return try folder.copy(file, to: name) }
-    guard let svg = try? Disk.bytes(of: file.descriptor, size: file.size) else { throw ExportError.changed(image.path) }
-    try folder.write(try InertSVG.wrapping(svg), to: name)
+    let name = ImageFile.folder + image.name
+    let isSVG = if case .picture(.svg, _, _, _) = image.info.content { true } else { false }
+    guard isSVG || image.info.isShownAsPNG else { return try folder.copy(file, to: name) }
+    guard let bytes = try? Disk.bytes(of: file.descriptor, size: file.size) else {
+      throw ExportError.changed(image.path)
+    }
+    try folder.write(isSVG ? try InertSVG.wrapping(bytes) : try image.info.shown(bytes), to: name)
   }
 
   /// Writes the pages, and returns the names of the thumbnails that they show. Most snapshots are variants that no
@@ -115,7 +124,7 @@ package struct Exporter: Sendable {
       do throws(Thumbnail.Failure) { bytes = try thumbnail.make(from: files) } catch {
         guard case .pixels(let cause) = error else { throw ExportError.changed(thumbnail.source.path) }
         let problem = Diagnostic(.unreadableFile, file: thumbnail.source.path, message: cause.description)
-        shared.withLock { $0.problems.append(problem) }
+        shared.withLock { if !$0.problems.contains(problem) { $0.problems.append(problem) } }
         bytes = thumbnail.placeholder
       }
       try folder.write(bytes, to: name)

@@ -32,7 +32,7 @@ extension Inventory {
     // A checkout may be renamed, and its content may change, but seldom both at once.
     guard let title, title != edition.title else { return }
     let images = files.compactMap { $0.string.removingPrefix(ImageFile.folder) }
-    let newImages = Set(catalog.images.map(\.key.string.composed))
+    let newImages = Set(catalog.images.compactMap { ImageFile($0.key, in: catalog)?.name.composed })
     let losesMostPages = shared * 2 < old.count
     let losesMostImages = images.count(where: newImages.contains) * 2 < images.count
     guard losesMostPages || losesMostImages else { return }

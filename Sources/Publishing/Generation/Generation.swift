@@ -6,19 +6,18 @@ import Paths
 import PlainText
 import SwiftOutline
 
-/// The Swift that replays a repository's stories: a registry, previews and tests for each module, and one catalog view.
+/// The Swift that replays a repository's stories: a registry, previews and tests for each module, and a catalog view.
 package struct Generation {
   /// The generated files, by their paths in the output. That mirrors the repository, so that a package's files can go
   /// straight into it.
   package private(set) var files: [RepoPath: [UInt8]] = [:]
   package private(set) var storyCount = 0
-  /// The modules whose tests have no target to go into yet.
-  package private(set) var untested: [GeneratedStory.Module] = []
+  package private(set) var modules: [GeneratedStory.Module] = []
+  package private(set) var hasTests = false
   /// The stories for which no code can be generated, each with the reason.
   package private(set) var leftOut: [(kind: Obstacle.Kind, diagnostic: Diagnostic)] = []
 
-  /// The one file that belongs to no module.
-  static let catalogFile = RepoPath("StoryCatalog").appending(GeneratedFile.name(forType: "StoryCatalog"))
+  static let catalogFolder = RepoPath("StoryCatalog")
 
   private static let textSizes = [
     "xs": "xSmall", "s": "small", "m": "medium", "l": "large", "xl": "xLarge", "xxl": "xxLarge", "xxxl": "xxxLarge",
@@ -31,33 +30,49 @@ package struct Generation {
     let modules = Dictionary(grouping: entries(in: worktree), by: \.generated.module.name).sorted { $0.key < $1.key }
       .compactMap { ModuleModel($0.value, settings: settings) }
     let library = settings.library ?? Self.library(usedIn: catalog)
-    let common: JSON = [
-      "fileCondition": Self.fileCondition(adding: settings.condition),
-      "usesSnapshotTesting": library == .swiftSnapshotTesting, "usesSnapshotTestCase": library == .iOSSnapshotTestCase,
-      "variants": settings.variants.map(Self.json),
-      "allStories": modules.map { $0.registry + ".stories" }.joined(separator: " + "),
-    ]
-    func write(_ template: String, _ data: JSON, as type: String, in folder: RepoPath) {
-      files[folder.appending(GeneratedFile.name(forType: type))] = templates.render(template, data)
+    for (platform, models) in Dictionary(grouping: modules, by: \.module.platform) {
+      let common: JSON = [
+        "fileCondition": Self.fileCondition(on: platform, adding: settings.condition),
+        "isForWatch": platform == .watchOS,
+        "usesSnapshotTesting": library == .swiftSnapshotTesting,
+        "usesSnapshotTestCase": library == .iOSSnapshotTestCase,
+        "variants": settings.variants.map(Self.json),
+        "allStories": models.map { $0.registry + ".stories" }.joined(separator: " + "),
+      ]
+      // No snapshot library can record a view on the watch.
+      let hasTests = library != .none && platform == .iOS
+      for model in models { write(model, common.merging(model.json), withTests: hasTests, by: templates) }
+      files[Self.catalogFile(on: platform)] = templates.render("catalog", common)
     }
-    for model in modules {
-      let module = model.module
-      let data = common.merging(model.json)
-      write("registry", data, as: model.registry, in: module.folder)
-      if model.hasFunctions { write("previews", data, as: module.name + "StoryPreviews", in: module.folder) }
-      guard library != .none else { continue }
-      write("tests", data, as: module.testClass, in: module.testFolder)
-      if !module.mayHaveTests { untested.append(module) }
+    self.modules = modules.map(\.module)
+    hasTests = library != .none
+  }
+
+  private mutating func write(
+    _ model: ModuleModel, _ data: JSON, withTests hasTests: Bool, by templates: SwiftTemplates
+  ) {
+    let module = model.module
+    func path(_ type: String, in folder: RepoPath) -> RepoPath { folder.appending(GeneratedFile.name(forType: type)) }
+
+    files[path(model.registry, in: module.folder)] = templates.render(
+      "registry", data, appendix: model.hasHelpers ? "copies" : nil)
+    if model.hasFunctions {
+      files[path(module.name + "StoryPreviews", in: module.folder)] = templates.render("previews", data)
     }
-    if !modules.isEmpty { files[Self.catalogFile] = templates.render("catalog", common) }
+    if hasTests { files[path(module.testClass, in: module.testFolder)] = templates.render("tests", data) }
+  }
+
+  /// The catalog of each system belongs to no module.
+  private static func catalogFile(on platform: GeneratedStory.Platform) -> RepoPath {
+    catalogFolder.appending(GeneratedFile.name(forType: platform == .watchOS ? "WatchStoryCatalog" : "StoryCatalog"))
   }
 
   /// The `#if` condition around each generated file, which starts with the configuration's own.
-  private static func fileCondition(adding configured: String) -> String {
-    let platform = "canImport(UIKit) && !os(watchOS)"
-    guard configured != "true" else { return platform }
+  private static func fileCondition(on platform: GeneratedStory.Platform, adding configured: String) -> String {
+    let system = platform == .watchOS ? "os(watchOS)" : "canImport(UIKit) && !os(watchOS)"
+    guard configured != "true" else { return system }
     let operand = configured.contains(text: "||") ? "(\(configured))" : configured
-    return operand + " && " + platform
+    return operand + " && " + system
   }
 
   /// Returns the stories that can be generated, in the site's order, and notes the others in `leftOut`.

@@ -26,7 +26,7 @@ package struct LossCheck {
     output = folder.root
     oldFiles = Array(old.keys)
     removesFiles = old.keys.contains { generation.files[$0] == nil }
-    keepsAModule = old.keys.contains { $0 != Generation.catalogFile && generation.files[$0] != nil }
+    keepsAModule = old.keys.contains { $0.parent != Generation.catalogFolder && generation.files[$0] != nil }
     lostStories = Self.storyIDs(in: old).subtracting(Self.storyIDs(in: generation.files))
   }
 
@@ -54,17 +54,17 @@ package struct LossCheck {
     let reported = worktree.edition.catalog.orderedDiagnostics.first { problem in
       let isFolder = Disk.kind(of: repository + "/" + problem.file.string) == .folder
       return [.syntaxError, .unreadableFile, .limitExceeded].contains(problem.rule)
-        && (isFolder || ["swift", "pbxproj"].contains(problem.file.fileExtension))
+        && (isFolder || ["swift", "pbxproj", "xcproj"].contains(problem.file.fileExtension))
     }
     return reported ?? worktree.files.map(\.key).sorted().lazy.compactMap(damage(toManifestAt:)).first
   }
 
   /// A scan takes what it can from a broken manifest and reports nothing, but its modules decide where files go.
   private func damage(toManifestAt path: RepoPath) -> Diagnostic? {
-    guard ["Package.swift", "project.pbxproj"].contains(path.name),
+    guard ["Package.swift", "Project.swift", "project.pbxproj", "project.xcproj"].contains(path.name),
       let bytes = RepoFiles(root: repository).bytes(at: path, upTo: .max)
     else { return nil }
-    if path.name == "Package.swift" {
+    if path.fileExtension == "swift" {
       let problem = Outline(SourceText(bytes)).problems.first
       return problem.map { Diagnostic(.syntaxError, file: path, line: $0.line, message: $0.message) }
     }

@@ -27,6 +27,8 @@ struct ModuleModel {
 
   var registry: String { module.name + "StoryRegistry" }
 
+  var hasHelpers: Bool { entries.contains { !$0.generated.recipe.helpers.isEmpty } }
+
   var hasFunctions: Bool { entries.contains(where: \.isFunction) }
 
   var json: JSON {
@@ -34,6 +36,7 @@ struct ModuleModel {
     return [
       "module": module.name.spelledAsName, "registry": registry, "testClass": module.testClass, "imports": imports,
       "swiftUIImport": hidesSwiftUI ? "internal import SwiftUI" : "import SwiftUI",
+      "importsModule": !module.isAppExtension, "helpers": helpers,
       "stories": stories, "functions": zip(entries, stories).filter(\.0.isFunction).map(\.1),
     ]
   }
@@ -47,9 +50,10 @@ struct ModuleModel {
   /// The imports that copied code needs, grouped by their `#if` condition. Those with no condition come first, and are
   /// not repeated under one.
   private var imports: [JSON] {
-    let all = entries.filter(\.isCopy).flatMap(\.generated.recipe.imports).filter {
-      !$0.statement.ends(with: "import SwiftUI")
-    }
+    let all = entries.filter { $0.isCopy || !$0.generated.recipe.helpers.isEmpty }.flatMap(\.generated.recipe.imports)
+      .filter {
+        !$0.statement.ends(with: "import SwiftUI")
+      }
     let byCondition = Dictionary(grouping: all) { condition($0.conditions) ?? "" }.mapValues {
       Set($0.map(\.statement))
     }
@@ -57,6 +61,13 @@ struct ModuleModel {
       let alreadyImported = condition.isEmpty ? [] : byCondition[""] ?? []
       let statements = byCondition[condition]?.subtracting(alreadyImported).sorted()
       return statements?.nonEmpty.map { ["condition": condition.nonEmpty, "statements": $0] }
+    }
+  }
+
+  /// Each helper once, however many stories need it.
+  private var helpers: [JSON] {
+    entries.flatMap(\.generated.recipe.helpers).distinct(by: \.self).map {
+      ["condition": condition($0.conditions), "lines": $0.code.lines]
     }
   }
 
@@ -100,5 +111,9 @@ struct ModuleModel {
 
 extension ModuleModel.Entry {
   fileprivate var isCopy: Bool { if case .copy = generated.recipe.form { true } else { false } }
-  fileprivate var isFunction: Bool { if case .function = generated.recipe.form { true } else { false } }
+
+  /// The previews are in a file of their own, which cannot reach the copy of a private function.
+  fileprivate var isFunction: Bool {
+    if case .function = generated.recipe.form { generated.recipe.helpers.isEmpty } else { false }
+  }
 }

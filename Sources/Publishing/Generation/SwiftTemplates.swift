@@ -35,11 +35,17 @@ struct SwiftTemplates {
   }
 
   /// Returns a file's content, or nil when the template gives nothing, which is how a team does without a file.
-  func render(_ name: String, _ data: JSON) -> [UInt8]? {
-    let bytes = templates["generate/" + name]?.render(data, partials: templates, isHTML: false) ?? []
-    guard let text = String(utf8: bytes).trimmed.nonEmpty else { return nil }
+  ///
+  /// - Parameter appendix: A second template for the end of the file, which a team's own first one need not know of.
+  func render(_ name: String, _ data: JSON, appendix: String? = nil) -> [UInt8]? {
+    func text(of name: String) -> String? {
+      String(utf8: templates["generate/" + name]?.render(data, partials: templates, isHTML: false) ?? []).trimmed
+        .nonEmpty
+    }
+    guard let main = text(of: name) else { return nil }
+    let whole = [main, appendix.flatMap(text(of:))].compactMap(\.self).joined(separator: "\n\n")
     // An indented blank line of a story's code is blank again.
-    let lines = text.lines.map { $0.trimmed.isEmpty ? "" : $0 }
+    let lines = whole.lines.map { $0.trimmed.isEmpty ? "" : $0 }
     return Array((Self.header + lines + [""]).joined(separator: "\n").utf8)
   }
 }

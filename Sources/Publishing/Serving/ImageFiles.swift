@@ -16,8 +16,10 @@ struct ImageFiles: Sendable {
 
   init(root: String) { files = RepoFiles(root: root) }
 
-  func reply(for path: RepoPath, version: String?, in catalog: Catalog) -> Reply {
-    guard let image = ImageFile(path, in: catalog), let type = image.contentType else { return .now(missing(path)) }
+  func reply(for name: String, version: String?, in catalog: Catalog) -> Reply {
+    guard let image = ImageFile(named: name, in: catalog), let type = image.contentType else {
+      return .now(missing(RepoPath(name)))
+    }
     let lifetime: Lifetime = version == image.version ? .forever : .untilChanged
     return kept[image.version].map { .now(Response(asset: $0, lifetime: lifetime)) }
       ?? .later { read(image, type: type, lifetime: lifetime) }
@@ -26,9 +28,13 @@ struct ImageFiles: Sendable {
   private func read(_ image: ImageFile, type: String, lifetime: Lifetime) -> Response {
     guard let file = files.open(image.path) else { return missing(image.path) }
     let suffix = image.path.fileExtension
-    if file.size <= Self.largestKept, let bytes = try? Disk.bytes(of: file.descriptor, size: file.size) {
-      close(file.descriptor)
-      let content = Representation(bytes: bytes, contentType: type)
+    if file.size <= Self.largestKept || image.info.isShownAsPNG {
+      defer { close(file.descriptor) }
+      guard let bytes = try? Disk.bytes(of: file.descriptor, size: file.size), let shown = try? image.info.shown(bytes)
+      else {
+        return Response(problem: 404, "Not Found", "The picture at \(image.path) cannot be read; record it again.")
+      }
+      let content = Representation(bytes: shown, contentType: type)
       // The disk can be ahead of the catalog, and nobody may keep new bytes under the old version.
       guard ImageInfo(bytes: bytes, fileExtension: suffix) == image.info else {
         return Response(asset: content, lifetime: .none)

@@ -103,7 +103,9 @@ struct ReviewRoutes: Sendable {
   private func response(showing picture: ReviewPicture) -> Response? {
     switch picture {
     case .image(let version):
-      guard let type = version.info.contentType, let bytes = reviewer.makeImageReader()(version) else { return nil }
+      guard let type = version.info.contentType, let file = reviewer.makeImageReader()(version),
+        let bytes = try? version.info.shown(file)
+      else { return nil }
       return Response(asset: Representation(bytes: bytes, contentType: type), lifetime: .forever)
     case .mask(let png):
       return Response(asset: Representation(bytes: png, contentType: "image/png"), lifetime: .forever)

@@ -64,7 +64,7 @@ final class Router: Sendable {
     }
     if path.begins(with: "api/") { return api(at: path, request, edition) }
     if let file = path.removingPrefix(ImageFile.folder) {
-      return edition.map { images.reply(for: RepoPath(file), version: request.query["v"], in: $0.catalog) }
+      return edition.map { images.reply(for: file, version: request.query["v"], in: $0.catalog) }
         ?? .now(.scanning)
     }
     if let name = path.removingPrefix(Thumbnail.folder) {

@@ -53,9 +53,9 @@ final class ThumbnailStore: Sendable {
       sources.update(to: catalog)
       return sources.paths[name]?.first
     }
-    guard let image = path.flatMap({ ImageFile($0, in: catalog) }), let type = image.contentType,
-      let thumbnail = Thumbnail(image)
+    guard let image = path.flatMap({ ImageFile($0, in: catalog) }), let thumbnail = Thumbnail(image)
     else { return Response(problem: 404, "Not Found", "No picture in the catalog has the thumbnail \(name).") }
+    let type = thumbnail.contentType
     guard let bytes = try? thumbnail.make(from: files) else {
       return Response(.content(Representation(bytes: thumbnail.placeholder, contentType: type)), lifetime: .none)
     }

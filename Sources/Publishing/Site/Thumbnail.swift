@@ -30,6 +30,7 @@ package struct Thumbnail: Sendable {
   /// The name within `folder`, which follows from the content. It is nil when the source is shown in place of a
   /// thumbnail: it is small already, or it is a GIF, an SVG or too large to decode.
   package let fileName: String?
+  /// The thumbnail's own format, which is JPEG or PNG.
   private let format: ImageInfo.Format
 
   /// Fails for a Git LFS pointer or a damaged file.
@@ -38,8 +39,8 @@ package struct Thumbnail: Sendable {
   package init?(_ source: ImageFile) {
     guard case .picture(let format, let fullWidth, let fullHeight, _) = source.info.content else { return nil }
     self.source = source
-    self.format = format
-    let isDecodable = [.png, .jpeg].contains(format)
+    self.format = format == .jpeg ? .jpeg : .png
+    let isDecodable = ![.gif, .svg].contains(format)
     // An SVG may give no size.
     let hasSize = fullWidth > 0 && fullHeight > 0
     let across = hasSize ? fullWidth : Self.largest.width
@@ -53,9 +54,11 @@ package struct Thumbnail: Sendable {
     var hash = StableHash(Self.recipe)
     hash.add(source.info.fingerprint)
     let isShrunk = width != across || height != down
-    let suffix = format == .png ? ".png" : ".jpg"
+    let suffix = format == .jpeg ? ".jpg" : ".png"
     fileName = isDecodable && isShrunk ? hash.hex + suffix : nil
   }
+
+  package var contentType: String { format.contentType }
 
   /// The address, relative to the site's root. It changes with the content.
   var url: String { fileName.map { Self.folder + $0 } ?? source.versionedURL }

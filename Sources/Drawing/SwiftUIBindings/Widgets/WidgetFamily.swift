@@ -9,10 +9,10 @@ package enum WidgetFamily: String, CaseIterable, Sendable {
   var position: Int { Self.allCases.firstIndex(of: self) ?? 0 }
 
   /// Accessories stand on the Lock Screen, without a background and without colours.
-  var isAccessory: Bool { position >= Self.accessoryCircular.position }
+  package var isAccessory: Bool { position >= Self.accessoryCircular.position }
 
   /// The size on a screen of some width. Only an iPad has the extra large family.
-  func size(onScreenOf width: Double) -> Size {
+  package func size(onScreenOf width: Double) -> Size {
     let isWide = width >= 414
     return switch self {
     case .systemSmall: isWide ? Size(width: 170, height: 170) : Size(width: 158, height: 158)

@@ -142,6 +142,10 @@ package final class SourceFacts: Sendable {
     return stories.map { story in Result { () throws(Obstacle) in try reader.recipe(of: story) } }
   }
 
+  package func widgetContent(ofType type: String) throws(Obstacle) -> WidgetContent {
+    try WidgetContent(ofType: type, in: outlinedAgain())
+  }
+
   /// This is false when the file certainly has no such name, which spares outlining it again.
   package func mayDeclare(_ name: String) -> Bool { text.bytes.withUnsafeBytes { name.withBytes($0.contains(bytes:)) } }
 

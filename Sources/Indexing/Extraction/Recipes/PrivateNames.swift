@@ -2,8 +2,8 @@ import Catalog
 import PlainText
 import SwiftOutline
 
-/// The declarations that code in a file can name and code in another file cannot. A story that uses one cannot be
-/// copied into a generated file.
+/// The declarations that code in a file can name and code in another file cannot. A story that uses one can be
+/// copied into a generated file only together with it.
 struct PrivateNames {
   private let file: SwiftFile
   /// A private initialiser is listed under its type's name and under `init`. So is a property that makes the
@@ -33,9 +33,10 @@ struct PrivateNames {
     byName = Dictionary(found, uniquingKeysWith: +)
   }
 
-  /// Returns the first private declaration that the code uses.
-  func first(in code: [Int]) -> Declaration? {
-    guard !byName.isEmpty else { return nil }
+  /// Returns the private declarations that the code uses.
+  func all(in code: [Int]) -> [Declaration] {
+    guard !byName.isEmpty else { return [] }
+    var used: [Declaration] = []
     let bindings = code.filter { tokens.isLetOrVar(at: $0 - 1) }
     let locals = Dictionary(bindings.map { (tokens.spelling(at: $0), $0) }, uniquingKeysWith: min)
     for index in code where tokens[index].kind == .identifier {
@@ -45,9 +46,9 @@ struct PrivateNames {
       // In `let item = item`, the second is not the local one.
       let isLocal = locals[name].map { $0 == index || tokens.line(at: $0) < tokens.line(at: index) } ?? false
       guard !isArgumentLabel, tokens.kind(at: index - 1) == .dot || !isLocal else { continue }
-      if let used = byName[name]?.first(where: { isUse(of: $0, at: index) }) { return used }
+      used += (byName[name] ?? []).filter { isUse(of: $0, at: index) }
     }
-    return nil
+    return used
   }
 
   /// Whether the name at `index` means this declaration, as far as that can be told without types.

@@ -4,8 +4,8 @@ import SwiftOutline
 
 /// Works out how generated code in another file can show each story of this one.
 ///
-/// The answer is a `Recipe`: call the story's function, read its provider's `previews`, or copy its statements. Where
-/// none of those would compile, it is an `Obstacle`, whose message goes on from the story's name.
+/// The answer is a `Recipe`: call the story's function, read its provider's `previews`, or copy its statements, with
+/// copies of the private declarations that it needs. Where none of those would compile, it is an `Obstacle`, whose message goes on from the story's name.
 struct RecipeReader {
   private let file: SwiftFile
   private let stories: [StoryFacts]
@@ -28,22 +28,29 @@ struct RecipeReader {
     if let problem = file.outline.problems.first {
       throw Obstacle(.other, "is in a file with a syntax error on line \(problem.line); mend that")
     }
+    var copies = PrivateCopies(in: file, context: context)
+    let recipe = try recipe(of: story, &copies)
+    return recipe.renamed(by: copies)
+  }
+
+  private func recipe(of story: StoryFacts, _ copies: inout PrivateCopies) throws(Obstacle) -> Recipe {
     let start = firstToken(of: story)
     switch story.origin {
-    case .macro: return try macro(story)
-    case .provider(let type): return try provider(story, of: type, at: start)
+    case .macro: return try macro(story, &copies)
+    case .provider(let type): return try provider(story, of: type, at: start, &copies)
     case .nativeBook(let set):
       // A `story_` function can be called, and a `Story(name:) { }` value cannot.
       let brace = start - 1
       if let function = file.declarations.first(where: { $0.kind == .function && $0.body == brace }) {
-        return try call(function, in: set)
+        return try call(function, in: set, &copies)
       }
     default: break
     }
     throw Obstacle(.otherLibrary, "is in a catalog library's own syntax; write it as a #Preview too")
   }
 
-  private func call(_ function: Declaration, in type: String) throws(Obstacle) -> Recipe {
+  private func call(_ function: Declaration, in type: String, _ copies: inout PrivateCopies) throws(Obstacle) -> Recipe
+  {
     let signature = function.tokens.drop { $0 < function.nameToken }.prefix { $0 != function.body }
     let hasEffects = signature.contains { tokens.has("throws", at: $0) || tokens.has("async", at: $0) }
     guard let result = function.type.map(tokens.inline), !result.ends(with: "?"), !result.ends(with: "!"),
@@ -55,11 +62,13 @@ struct RecipeReader {
     }
     let call = "\(type.spelledAsType).\(tokens.inline(function.nameToken..<function.nameToken + 1))()"
     var recipe = Recipe(.function(result.begins(with: "any ") ? "AnyView(\(call))" : call))
-    try place(&recipe, at: function.keyword, in: type, as: function)
+    try place(&recipe, at: function.keyword, in: type, as: function, &copies)
     return recipe
   }
 
-  private func provider(_ story: StoryFacts, of type: String, at start: Int) throws(Obstacle) -> Recipe {
+  private func provider(_ story: StoryFacts, of type: String, at start: Int, _ copies: inout PrivateCopies)
+    throws(Obstacle) -> Recipe
+  {
     // A provider may declare `previews` once in each branch of an `#if`.
     let candidates = file.members(of: type).filter(\.isStaticPreviews)
     let previews = candidates.last { $0.tokens.lowerBound <= start } ?? candidates.first
@@ -67,7 +76,7 @@ struct RecipeReader {
       candidates.count == 1 || previews?.tokens.contains(firstToken(of: other)) == true
     }
     var recipe = Recipe(.provider("\(type.spelledAsType).previews"))
-    try place(&recipe, at: previews?.keyword ?? start, in: type, as: previews)
+    try place(&recipe, at: previews?.keyword ?? start, in: type, as: previews, &copies)
     guard !others.isEmpty else { return recipe }
     guard let content = previews.flatMap(file.content),
       let part = ProviderPart(story, apartFrom: others, in: content, of: tokens)
@@ -79,13 +88,13 @@ struct RecipeReader {
     // An unnamed story may gather children from several branches of an `#if`, and then none of those holds for it all.
     let conditions = story.code.map { context.conditions(at: tokens.tokens(in: $0).lowerBound) }
     if Set(conditions).count == 1 || story.name != nil { recipe.conditions += conditions.last ?? [] }
-    try requireReach(of: part.keptTokens, from: type)
+    try copies.add(neededBy: part.keptTokens, seenFrom: type)
     return recipe
   }
 
   private func firstToken(of story: StoryFacts) -> Int { tokens.tokens(in: story.code.first ?? 0..<0).lowerBound }
 
-  private func macro(_ story: StoryFacts) throws(Obstacle) -> Recipe {
+  private func macro(_ story: StoryFacts, _ copies: inout PrivateCopies) throws(Obstacle) -> Recipe {
     guard let start = tokens.positions(of: "#Preview", in: 0..<firstToken(of: story)).last,
       let call = CallSyntax(named: start, in: tokens),
       let brace = call.body
@@ -94,7 +103,7 @@ struct RecipeReader {
       throw Obstacle(.other, "takes its argument as `$0`; give the parameter a name")
     }
     guard call["as"] == nil, call.labelledClosures.isEmpty else {
-      throw Obstacle(.widget, "shows a widget, which only WidgetKit can draw; add a #Preview of the widget's view")
+      return try widget(story, at: start..<call.end, &copies)
     }
     let body = story.code[0]
     let statements = tokens.statements(in: tokens.tokens(in: body))
@@ -113,10 +122,37 @@ struct RecipeReader {
     let declaration = file.declarations.first { $0.keyword == start }
     let host = file.typeName(at: declaration?.parent)
     recipe.host = host?.spelledAsType
-    try place(&recipe, at: start, in: host, as: declaration)
+    try place(&recipe, at: start, in: host, as: declaration, &copies)
     // The arguments of `.fixedLayout` are copied too, so they must be in reach as well.
     let copied = recipe.size == nil && !story.takesArguments ? brace..<call.end : start..<call.end
-    try requireReach(of: Array(copied), from: host)
+    try copies.add(neededBy: Array(copied), seenFrom: host)
+    return recipe
+  }
+
+  private func widget(_ story: StoryFacts, at macro: Range<Int>, _ copies: inout PrivateCopies) throws(Obstacle)
+    -> Recipe
+  {
+    guard let code = StoryCode(widgetPreviewAround: tokens.tokens(in: story.code[0]), in: tokens),
+      let widget = code.widget,
+      let timeline = widget.timeline.map(tokens.statements), tokens.isCapitalised(at: code.statements.lowerBound)
+    else {
+      let what = "shows a Live Activity or a timeline provider, which only the system can run"
+      throw Obstacle(.widget, what + "; add a #Preview of its view")
+    }
+    let setUp = timeline.prefix { tokens.isLetOrVar(at: $0.lowerBound) }
+    guard let entry = timeline.dropFirst(setUp.count).first,
+      !["for", "if", "switch"].contains(tokens.spelling(at: entry.lowerBound))
+    else { throw Obstacle(.widget, "has a timeline that does not start with an entry; write one first") }
+    func text(_ range: Range<Int>) -> String { tokens.text.snippet(tokens.bytes(of: range)) }
+
+    var recipe = Recipe(.copy(text(code.statements)))
+    let needed = tokens.addingNeededLocals(to: [entry], from: Array(setUp))
+    recipe.widget = Recipe.Widget(
+      type: tokens.spelling(at: code.statements.lowerBound), family: widget.family,
+      setUp: setUp.filter(needed.contains).map(text), entry: text(entry))
+    try place(
+      &recipe, at: macro.lowerBound, in: nil, as: file.declarations.first { $0.keyword == macro.lowerBound }, &copies)
+    try copies.add(neededBy: Array(code.statements) + needed.joined(), seenFrom: nil)
     return recipe
   }
 
@@ -140,9 +176,11 @@ struct RecipeReader {
     }
   }
 
-  /// Checks that another file can name a declaration and the types around it. Then gives the recipe the file's imports,
+  /// Copies a declaration and the types around it, if they are private. Then gives the recipe the file's imports,
   /// and the conditions and system versions under which the declaration exists.
-  private func place(_ recipe: inout Recipe, at token: Int, in type: String?, as own: Declaration?) throws(Obstacle) {
+  private func place(
+    _ recipe: inout Recipe, at token: Int, in type: String?, as own: Declaration?, _ copies: inout PrivateCopies
+  ) throws(Obstacle) {
     let names = type?.dottedPrefixes ?? []
     let types = file.declarations.indices.filter { index in
       let declaration = file.declarations[index]
@@ -150,7 +188,7 @@ struct RecipeReader {
         && (declaration.isType || declaration.tokens.contains(token))
     }.map { file.declarations[$0] }
     let chain = types + (own.map { [$0] } ?? [])
-    if let hidden = chain.first(where: { $0.modifiers.contains(.private) }) { throw obstacle(hidden) }
+    try copies.add(chain.filter { $0.kind != .extension && $0.kind != .macroExpansion && file.isPrivate($0) })
     if let generic = types.first(where: { $0.kind == .protocol || isGeneric($0) }) {
       throw Obstacle(.other, "is in \(generic.name), which is generic or a protocol; move it to a plain type")
     }
@@ -163,37 +201,30 @@ struct RecipeReader {
     let afterName = type.nameToken + 1
     return tokens.skippingGenerics(at: afterName) > afterName
   }
-
-  /// Throws if the tokens name anything that another file cannot.
-  private func requireReach(of code: [Int], from host: String?) throws(Obstacle) {
-    if let hidden = PrivateNames(in: file, seenFrom: host).first(in: code) { throw obstacle(hidden) }
-  }
-
-  private func obstacle(_ hidden: Declaration) -> Obstacle {
-    let name =
-      switch hidden.kind {
-      case .initializer: "an initialiser"
-      case .extension: "an extension"
-      default: "`\(hidden.name)`"
-      }
-    let word = accessModifier(hiding: hidden)
-    let advice = "remove `\(tokens.spelling(at: word))` on line \(tokens.line(at: word))"
-    return Obstacle(.privateName, "needs \(name), which no other file can reach; \(advice)")
-  }
-
-  /// Returns the token of the `private` or `fileprivate` that hides a declaration.
-  private func accessModifier(hiding hidden: Declaration) -> Int {
-    var marked = hidden
-    // A member of a private extension has no word of its own to remove.
-    if !hidden.modifiers.contains(.private), let parent = file.parent(of: hidden), parent.modifiers.contains(.private) {
-      marked = parent
-    }
-    let header = marked.tokens.lowerBound..<marked.keyword
-    return header.first { tokens.has("private", at: $0) || tokens.has("fileprivate", at: $0) } ?? marked.keyword
-  }
 }
 
 extension String {
   /// A dotted name, with backticks where it needs them.
-  fileprivate var spelledAsType: String { pieces(separatedBy: ".").map(\.spelledAsName).joined(separator: ".") }
+  var spelledAsType: String { pieces(separatedBy: ".").map(\.spelledAsName).joined(separator: ".") }
+}
+
+extension Recipe {
+  fileprivate func renamed(by copies: PrivateCopies) -> Recipe {
+    let rename = copies.renaming
+    var recipe = self
+    recipe.form =
+      switch form {
+      case .function(let code): .function(rename(code))
+      case .provider(let code): .provider(rename(code))
+      case .copy(let code): .copy(rename(code))
+      }
+    recipe.helpers = copies.helpers
+    recipe.state = state.map(rename)
+    recipe.host = host.map(rename)
+    recipe.size = size.map { (rename($0.width), rename($0.height)) }
+    recipe.widget = widget.map {
+      Widget(type: $0.type, family: $0.family, setUp: $0.setUp.map(rename), entry: rename($0.entry))
+    }
+    return recipe
+  }
 }

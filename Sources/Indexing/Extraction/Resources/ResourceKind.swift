@@ -4,7 +4,7 @@ import PlainText
 
 /// The sorts of resource: the files that an app bundles, and that its code and storyboards ask for by name.
 ///
-/// A PNG or a JPEG may as well be a snapshot, so those are `FileKind.image`.
+/// A PNG, JPEG, HEIC or WebP may as well be a snapshot, so those are `FileKind.image`.
 package enum ResourceKind: Sendable {
   /// A `Contents.json` in an asset catalog.
   case asset
@@ -13,14 +13,14 @@ package enum ResourceKind: Sendable {
   case translations
   /// Any other string table. A scan checks it, and only a sketch reads its texts.
   case stringTable
-  /// An image that a browser cannot show, such as a PDF. Only its name counts, so it is never opened.
+  /// An image that a page cannot show, such as a PDF. Only its name counts, so it is never opened.
   case foreignImage
   /// A foreign image in an image set. It is read only to tell when it changes.
   case foreignAssetImage
 
   /// No storyboard is named after one of these tables.
   private static let standardTables: Set = ["Localizable", "InfoPlist", "AppShortcuts", "Root"]
-  fileprivate static let foreignExtensions: Set = ["pdf", "tif", "tiff", "icns", "heic", "heif", "avci", "webp", "bmp"]
+  fileprivate static let foreignExtensions: Set = ["pdf", "tif", "tiff", "icns", "heif", "avci", "bmp"]
 
   init?(outsideAssetCatalog path: RepoPath, fileExtension: String) {
     switch fileExtension {

@@ -2,7 +2,7 @@ import CPixels
 import Catalog
 import Foundation
 
-/// A small picture held whole, as RGBA rows.
+/// A picture held whole, as RGBA rows.
 package struct Bitmap: Sendable {
   /// A colour space goes after the signature and the JFIF segment or the IHDR chunk, whose lengths are fixed.
   private static let colourSpaceOffset = (jpeg: 20, png: 33)
@@ -18,6 +18,25 @@ package struct Bitmap: Sendable {
     self.height = height
     pixels = [UInt8](repeating: 0, count: width * height * 4)
     if rgba != [0, 0, 0, 0] { pixels = Array(repeatElement(rgba, count: width * height).joined()) }
+  }
+
+  /// Reads all of an image, with its rows as they are stored.
+  package init(_ reader: RowReader) throws(PixelError) {
+    width = reader.width
+    height = reader.height
+    pixels = []
+    pixels.reserveCapacity(width * height * 4)
+    while let row = try reader.nextRow() { pixels += row }
+    isGrey = reader.isGrey
+    colourSpace = reader.colourSpace
+  }
+
+  /// Turns an image upright, and scales it down if a side is longer than that.
+  package init(_ reader: RowReader, longestSide: Int) throws(PixelError) {
+    let longest = max(reader.width, reader.height)
+    let stored = [reader.width, reader.height].map { max(1, $0 * min(longest, longestSide) / longest) }
+    let shown = reader.orientation.swapsAxes ? stored.reversed() : stored
+    try self.init(shrinking: reader, width: shown[0], height: shown[1])
   }
 
   /// Turns an image upright and scales it down to `width`. Whatever then lies below `height` is cut off.
@@ -43,8 +62,8 @@ package struct Bitmap: Sendable {
     colourSpace = reader.colourSpace
   }
 
-  /// Encodes the picture as a JPEG if that is asked for, and otherwise as a PNG. A picture that was shrunk from a file
-  /// of that format keeps the file's colour space.
+  /// Encodes the picture as a JPEG if that is asked for, and otherwise as a PNG. A picture that was read from a file
+  /// keeps its colour space, and must be a JPEG just if the file was.
   package func encoded(as format: ImageInfo.Format) throws(PixelError) -> [UInt8] {
     var size = 0
     let encode = format == .jpeg ? pixels_jpeg_encode : pixels_png_encode

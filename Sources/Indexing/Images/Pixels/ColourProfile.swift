@@ -6,7 +6,7 @@ extension RowReader {
   /// The name of the file's colour profile. Every way to say sRGB, including saying nothing, gives `sRGB`.
   var profileName: String {
     let name =
-      format == .png ? ColourProfile.name(inChunks: colourSpace) : ColourProfile.name(inSegments: colourSpace)
+      format == .jpeg ? ColourProfile.name(inSegments: colourSpace) : ColourProfile.name(inChunks: colourSpace)
     // Apple's encoder gives the grey form of an sRGB picture the profile Generic Gray Gamma 2.2.
     guard let name, !name.hasPrefix("sRGB"), !name.hasPrefix("Generic Gray Gamma 2.2") else { return "sRGB" }
     return name

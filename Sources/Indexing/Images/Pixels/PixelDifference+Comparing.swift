@@ -9,8 +9,8 @@ extension PixelDifference {
   /// Compares two images. It holds only a row of each and a bit for each pixel, which is 4 MB for an 8K screen.
   ///
   /// - Parameters:
-  ///   - oldFile: The earlier image, as a PNG or a JPEG.
-  ///   - newFile: The later image, as a PNG or a JPEG.
+  ///   - oldFile: The earlier image, in a format that `RowReader` reads.
+  ///   - newFile: The later image, in a format that `RowReader` reads.
   ///   - tolerance: The largest difference in a channel, in 255ths, that counts as no change.
   package init(from oldFile: [UInt8], to newFile: [UInt8], tolerance: Int) throws(PixelError) {
     var left = try RowReader(bytes: oldFile)

@@ -7,7 +7,7 @@ package enum PixelError: Error, Equatable, CustomStringConvertible {
 
   package var description: String {
     switch self {
-    case .unsupported: "the image is neither a PNG nor a JPEG; convert it"
+    case .unsupported: "the image is no PNG, JPEG, HEIC or WebP; convert it"
     case .tooLarge:
       "the image has over \(RowReader.mostPixels / 1_000_000) million pixels, or a million on a side; make it smaller"
     case .damaged: "the image's pixels are damaged; record it again"
@@ -15,8 +15,9 @@ package enum PixelError: Error, Equatable, CustomStringConvertible {
   }
 }
 
-/// Decodes a PNG or a JPEG one row at a time, as 8-bit RGBA with straight alpha, whatever the file's own encoding.
+/// Gives an image one row at a time, as 8-bit RGBA with straight alpha, whatever the file's own encoding.
 ///
+/// A PNG or a JPEG is decoded as it is read, and a HEIC or a WebP at once.
 /// Rows come as they are stored: see `orientation` and `colourSpace` for how to show them.
 package final class RowReader {
   /// This is the area of three 8K screens. It bounds the time that a small file can cost.
@@ -33,7 +34,7 @@ package final class RowReader {
   package let height: Int
   package let isGrey: Bool
   package let orientation: Orientation
-  /// The file's own chunks or segments that say what its colours mean; empty for plain sRGB.
+  /// The segments of a JPEG, or else the chunks of a PNG, that say what the colours mean; empty for plain sRGB.
   package let colourSpace: [UInt8]
 
   /// Whether the file has 16 bits for each channel.
@@ -44,7 +45,7 @@ package final class RowReader {
   private let rowSize: Int
   private let rowsPerBand: Int
   private let isInterlaced: Bool
-  /// The rows that have been decoded together: one for most files, and many for an interlaced PNG.
+  /// The rows that have been decoded together: one for most files, many for an interlaced PNG, or all.
   private let band: UnsafeMutableBufferPointer<UInt8>
   /// The C decoder, which is nil after a failure.
   private var decoder: OpaquePointer?
@@ -61,6 +62,18 @@ package final class RowReader {
   }
 
   private init(_ file: OpenImage, _ source: Source, keepsDepth: Bool) throws(PixelError) {
+    self.source = source
+    self.keepsDepth = keepsDepth
+    if let library = libraryFormat(of: file.head) {
+      guard let bytes = file.whole else { throw .tooLarge }
+      let picture = try library.picture(in: bytes)
+      (format, width, height, colourSpace) = (library.format, picture.width, picture.height, picture.colourSpace)
+      (isGrey, isDeep, isInterlaced, orientation) = (false, false, false, .upright)
+      (rowSize, rowsPerBand) = (picture.width * 4, picture.height)
+      band = .allocate(capacity: picture.pixels.count)
+      _ = band.initialize(fromContentsOf: picture.pixels)
+      return
+    }
     let isPNG = file.head.starts(with: PNG.signature)
     guard isPNG || file.head.starts(with: JPEG.signature) else { throw .unsupported }
     var header = pixels_header()
@@ -74,11 +87,9 @@ package final class RowReader {
       if isPNG { pixels_png_close(decoder) } else { pixels_jpeg_close(decoder) }
       throw .tooLarge
     }
-    self.source = source
     self.decoder = decoder
     self.width = width
     self.height = height
-    self.keepsDepth = keepsDepth
     isDeep = header.is_deep
     let bytesPerPixel = keepsDepth && header.is_deep ? 8 : 4
     rowSize = width * bytesPerPixel
@@ -115,6 +126,7 @@ package final class RowReader {
   }
 
   private func fillBand() -> Bool {
+    if format == .heic || format == .webp { return true }
     if isInterlaced, nextIndex > 0, decoder != nil {
       close()
       var header = pixels_header()

@@ -38,14 +38,6 @@ final class FactIndex: ProgramFacts {
   /// Each source file's imports, by its path in composed Unicode.
   let imports: Register<RepoPath, [String]>
   let uses: FileTable<Symbol, UseRow>
-  let modules: FileTable<RepoPath, ModuleClaim>
-  /// The language that each package or Xcode project is written in, by the folder that holds it.
-  let developmentLanguages: FileTable<RepoPath, String>
-  /// What each package or Xcode project says of its tools, all under one key.
-  let toolchains: FileTable<Int, Toolchain>
-  let settings: Register<RepoPath, ToolSettings>
-  /// The version of Prefire that each `Package.resolved` pins, all under one key.
-  let prefireVersions: FileTable<Int, String>
   let suites: FileTable<String, Suite>
   /// The indices of a provider's stories, by its type's name.
   let providers: FileTable<String, Int>
@@ -57,6 +49,7 @@ final class FactIndex: ProgramFacts {
   let storyNames: FileTable<StoryName.Key, StoryName>
 
   let interfaceBuilder: InterfaceBuilderIndex
+  let manifests: ManifestIndex
   let resources: ResourceIndex
   let tests: TestIndex
   let contracts: FileTable<ContractKey, String>
@@ -79,11 +72,6 @@ final class FactIndex: ProgramFacts {
     makers = Table(ledger)
     imports = Register(ledger)
     uses = Table(ledger)
-    modules = Table(ledger)
-    developmentLanguages = Table(ledger)
-    toolchains = Table(ledger)
-    settings = Register(ledger)
-    prefireVersions = Table(ledger)
     suites = Table(ledger)
     providers = Table(ledger)
     previewFiles = SetTable(ledger)
@@ -91,6 +79,7 @@ final class FactIndex: ProgramFacts {
     filesInScope = Register(ledger)
     storyNames = Table(ledger)
     interfaceBuilder = InterfaceBuilderIndex(ledger)
+    manifests = ManifestIndex(ledger)
     resources = ResourceIndex(ledger)
     tests = TestIndex(ledger)
     contracts = Table(ledger)
@@ -122,18 +111,16 @@ final class FactIndex: ProgramFacts {
       switch (change.old, change.new) {
       case (_, .source(let source)): sources.append((path, source))
       case (.source, _): sources.append((path, nil))
-      case (_, .modules(let claims)): set(claims: claims, at: path)
-      case (.modules, _): set(claims: [], at: path)
-      case (_, .settings(let new)): set(settings: new, at: path)
-      case (.settings, _): set(settings: nil, at: path)
       case (_, .markdown(let document)): set(document: document, at: path)
       case (.markdown, _): set(document: nil, at: path)
       default: break
       }
       interfaceBuilder.update(for: change)
+      manifests.update(for: change)
       resources.update(for: change)
       didChange(change)
     }
+    manifests.finishUpdates()
     set(sources: sources)
   }
 
@@ -148,20 +135,6 @@ final class FactIndex: ProgramFacts {
     documents.set(document, for: path)
     let places = configuration.guides.indices.filter { document != nil && configuration.guides[$0].glob.matches(path) }
     guides.replaceKeys(of: path, with: places)
-  }
-
-  private func set(settings new: ToolSettings?, at path: RepoPath) {
-    settings.set(new, for: path)
-    let version: String? = if case .pins(let prefire) = new { prefire } else { nil }
-    prefireVersions.replaceRows(of: path, with: version.map { [(0, $0)] } ?? [])
-  }
-
-  private func set(claims: [ModuleClaim], at path: RepoPath) {
-    modules.replaceRows(of: path, with: claims.map { ($0.path, $0) })
-    let folder = path.fileExtension == "pbxproj" ? path.parent.parent : path.parent
-    let language = claims.first?.developmentLanguage
-    developmentLanguages.replaceRows(of: path, with: language.map { [(folder, $0)] } ?? [])
-    toolchains.replaceRows(of: path, with: claims.first?.toolchain.map { [(0, $0.value)] } ?? [])
   }
 
   private func set(sources: [SourceChange]) {

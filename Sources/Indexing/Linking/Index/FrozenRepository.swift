@@ -2,6 +2,7 @@ import Catalog
 import Configuration
 import Extraction
 import Localising
+import Manifests
 import Paths
 import SwiftProgram
 
@@ -14,7 +15,7 @@ package struct FrozenRepository: Sendable {
   package var configuration: Configuration { facts.configuration }
   package var stringTableFiles: [StringTableFile] { facts.resources.stringTableFiles }
   /// What each package and Xcode project says of its tools.
-  package var toolchains: [Toolchain] { facts.toolchains[0].map(\.row) }
+  package var toolchains: [Toolchain] { facts.manifests.toolchains[0].map(\.row) }
 
   /// The Swift files, for one interpreter.
   package func makeSources() -> any SourceSet { IndexedSources(facts) }
@@ -28,7 +29,7 @@ package struct FrozenRepository: Sendable {
   }
 
   /// What a property list or a `.prefire.yml` says.
-  package func settings(at path: RepoPath) -> ToolSettings? { facts.settings[path] }
+  package func settings(at path: RepoPath) -> ToolSettings? { facts.manifests.settings[path] }
 
   package func prefireSettings(above path: RepoPath) -> PrefireSettings? { facts.prefireSettings(above: path) }
 

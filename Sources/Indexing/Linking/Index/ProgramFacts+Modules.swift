@@ -1,5 +1,6 @@
 import Catalog
-import Extraction
+import Containers
+import Manifests
 import Paths
 import PlainText
 
@@ -23,25 +24,51 @@ extension ProgramFacts {
     for path in configuration.modules.isEmpty ? [] : [file] + folders {
       if let name = configuration.modules[path] { return Module(name: name, folder: path == file ? file.parent : path) }
     }
-    let claims = ([file] + folders).compactMap { path in modules[path].min { $0.row.rank < $1.row.rank }?.row }
-    if let claim = claims.first(where: { !$0.onlyBorrows(file) }) ?? claims.first {
-      let folder = claim.rank == .package && claim.path != file ? claim.path : .root
+    if let claim = bestClaim(on: file, in: folders) {
+      let folder = claim.takesWholeFolder && claim.path != file ? claim.path : .root
       return Module(name: claim.module, folder: folder, claim: claim)
     }
+    let linked = linkedPaths(of: file).lazy.compactMap { self.bestClaim(on: $0, in: $0.ancestors) }.first
+    if let linked { return Module(name: linked.module, folder: file.parent, claim: linked) }
     return folders.first { $0.parent.name == "Sources" }.map { Module(name: $0.name, folder: $0) }
+  }
+
+  /// The nearest claim of the surest kind of manifest wins, unless an app extension only shares the file.
+  private func bestClaim(on file: RepoPath, in folders: [RepoPath]) -> ModuleClaim? {
+    let nearestFirst = ([file] + folders).compactMap { path in
+      manifests.modules[path].lazy.map(\.row).filter { $0.covers(file) }.min { $0.precedence < $1.precedence }
+    }
+    guard nearestFirst.count > 1 else { return nearestFirst.first }
+    let surest = nearestFirst.map(\.source).min()
+    let claims = nearestFirst.filter { $0.source == surest }
+    return claims.first { !$0.onlyBorrows(file) } ?? claims.first
+  }
+
+  /// The other paths that lead to a file, through a link to it or to a folder above it.
+  private func linkedPaths(of file: RepoPath) -> [RepoPath] {
+    manifests.links[0].map(\.row).filter { file.isWithin($0.target) }.map { link in
+      RepoPath(link.path.string + file.string.dropFirst(link.target.string.count))
+    }
   }
 
   /// Returns the one target that has a file, when every manifest agrees on that.
   func soleModule(of file: RepoPath) -> ModuleClaim? {
-    let claims = ([file.composed] + file.composed.ancestors).flatMap { modules[$0].map(\.row) }
+    let paths = [file.composed] + linkedPaths(of: file.composed)
+    let claims = paths.flatMap { path in
+      ([path] + path.ancestors).flatMap { manifests.modules[$0].map(\.row) }.filter { $0.covers(path) }
+    }
     return claims.allSatisfy { !$0.isShared && $0.module == claims.first?.module } ? claims.first : nil
   }
 }
 
 extension ModuleClaim {
+  /// Of two claims on one path, the lesser wins.
+  fileprivate var precedence: (Source, Rank, Int) { (source, rank, platform == .iOS ? 0 : 1) }
+
   /// Whether this is an app extension's claim on a single file in the app's folder. A file that is the extension's own
-  /// has the last word of the extension's name among its folders.
+  /// has the last word of the extension's name among its folders. A generator's app leaves out what is not its own.
   fileprivate func onlyBorrows(_ file: RepoPath) -> Bool {
+    if source == .generator { return isAppExtension }
     guard path == file, rank == .other else { return false }
     guard let lastWord = module.identifierWords.last else { return true }
     return !file.parts.contains(lastWord)

@@ -1,5 +1,6 @@
 import Configuration
 import Extraction
+import Manifests
 import Paths
 
 /// The part of the index that interpreted code can depend on. `FactIndex` says what each table holds.
@@ -10,9 +11,7 @@ protocol ProgramFacts {
   var extensions: FileTable<String, ExtensionFacts> { get }
   var qualifiedExtensions: FileTable<String, ExtensionFacts> { get }
   var globals: FileSetTable<String> { get }
-  var modules: FileTable<RepoPath, ModuleClaim> { get }
-  var developmentLanguages: FileTable<RepoPath, String> { get }
-  var settings: Register<RepoPath, ToolSettings> { get }
+  var manifests: ManifestIndex { get }
   var resources: ResourceIndex { get }
   var tests: TestIndex { get }
 }
@@ -21,7 +20,7 @@ extension ProgramFacts {
   /// Reads the nearest `.prefire.yml` in the folders above a path.
   func prefireSettings(above path: RepoPath) -> PrefireSettings? {
     for folder in path.ancestors {
-      if case .prefire(let found) = settings[folder.appending(PrefireSettings.fileName)] { return found }
+      if case .prefire(let found) = manifests.settings[folder.appending(PrefireSettings.fileName)] { return found }
     }
     return nil
   }
@@ -38,10 +37,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
   let extensions: FileTable<String, ExtensionFacts>
   let qualifiedExtensions: FileTable<String, ExtensionFacts>
   let globals: FileSetTable<String>
-  let modules: FileTable<RepoPath, ModuleClaim>
-  let developmentLanguages: FileTable<RepoPath, String>
-  let toolchains: FileTable<Int, Toolchain>
-  let settings: Register<RepoPath, ToolSettings>
+  let manifests: ManifestIndex
   let resources: ResourceIndex
   let tests: TestIndex
 
@@ -52,11 +48,8 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
     extensions = Table(freezing: index.extensions)
     qualifiedExtensions = Table(freezing: index.qualifiedExtensions)
     globals = SetTable(freezing: index.globals)
-    modules = Table(freezing: index.modules)
-    developmentLanguages = Table(freezing: index.developmentLanguages)
-    toolchains = Table(freezing: index.toolchains)
-    settings = Register(freezing: index.settings)
     tests = TestIndex(freezing: index.tests)
+    manifests = ManifestIndex(freezing: index.manifests)
     resources = ResourceIndex(freezing: index.resources)
   }
 }

@@ -71,7 +71,7 @@ enum InterfaceBuilderKey: TableKey, Sendable {
     case .source(let source): all(in: source, at: path)
     case .modules(let claims): Set(claims.map(\.module)).map { .module($0.asModuleName) }
     case .skipped: [.file(at: path), .damaged(path.stem.composed)]
-    case .settings, .markdown, .image, .generated, .resource, .payload: []
+    case .manifestPart, .settings, .markdown, .image, .generated, .resource, .payload: []
     }
   }
 

@@ -49,6 +49,6 @@ extension ProgramFacts {
 
   /// The language of the nearest Xcode project or package above the file. Xcode's own default is English.
   func developmentLanguage(near file: RepoPath) -> String {
-    file.ancestors.lazy.compactMap { self.developmentLanguages[$0].first?.row }.first ?? "en"
+    file.ancestors.lazy.compactMap { self.manifests.developmentLanguages[$0].first?.row }.first ?? "en"
   }
 }

@@ -1,6 +1,6 @@
 import Catalog
 import Containers
-import Extraction
+import Manifests
 import Paths
 
 extension ProgramFacts {

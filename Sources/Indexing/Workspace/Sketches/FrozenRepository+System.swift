@@ -1,7 +1,7 @@
 import Catalog
 import Configuration
-import Extraction
 import Linking
+import Manifests
 import Paths
 
 extension FrozenRepository {

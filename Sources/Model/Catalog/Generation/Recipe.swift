@@ -28,7 +28,40 @@ package struct Recipe: Sendable {
     }
   }
 
+  /// A declaration that goes into the generated file for the story's sake, such as the copy of a private helper.
+  package struct Helper: Hashable, Sendable {
+    package let code: String
+    package let conditions: [String]
+    /// For a member that is added to a type, the name that no other file's helper may have, such as `Card.sample`.
+    package let member: String?
+
+    package init(code: String, conditions: [String] = [], member: String? = nil) {
+      self.code = code
+      self.conditions = conditions
+      self.member = member
+    }
+  }
+
+  /// What a `#Preview` of a widget says. The code of the recipe then makes the widget, and not yet a view.
+  package struct Widget: Sendable {
+    package let type: String
+    /// Its family, such as `systemSmall`.
+    package let family: String
+    /// The statements of the timeline before its first entry, and that entry.
+    package let setUp: [String]
+    package let entry: String
+
+    package init(type: String, family: String, setUp: [String], entry: String) {
+      self.type = type
+      self.family = family
+      self.setUp = setUp
+      self.entry = entry
+    }
+  }
+
   package var form: Form
+  package var helpers: [Helper] = []
+  package var widget: Widget?
   /// The declarations that were marked `@Previewable`, without that mark.
   package var state: [String] = []
   /// The type around the story, whose members the copied code may use unqualified.
@@ -45,7 +78,7 @@ package struct Recipe: Sendable {
   package init(_ form: Form) { self.form = form }
 }
 
-/// Why a story has no recipe, and so is left out of generated code: for example, it uses a private type.
+/// Why a story has no recipe, and so is left out of generated code: for example, it sets a private variable.
 package struct Obstacle: Error, Equatable, Sendable {
   package enum Kind: String, Sendable, CaseIterable {
     case privateName = "private"
@@ -68,6 +101,11 @@ package struct Obstacle: Error, Equatable, Sendable {
 
 /// A story as generated code sees it: its module, the name of its test, and its recipe.
 package struct GeneratedStory: Sendable {
+  /// A target for both iOS and another system counts as one for iOS.
+  package enum Platform: Sendable {
+    case iOS, watchOS, macOS
+  }
+
   /// The module that a story is compiled in.
   package struct Module: Hashable, Sendable {
     /// The name that `import` takes.
@@ -77,6 +115,9 @@ package struct GeneratedStory: Sendable {
     package let testFolder: RepoPath
     /// This is false when the module's package is seen to have no tests for it.
     package let mayHaveTests: Bool
+    package var platform = Platform.iOS
+    /// No target can import an app extension.
+    package var isAppExtension = false
 
     package init(name: String, folder: RepoPath, testFolder: RepoPath, mayHaveTests: Bool) {
       self.name = name

@@ -21,22 +21,24 @@ struct EmbeddedImages: Sendable {
 
   /// Reads the file from the disk, unless its `content` is given.
   func dataURL(of file: SceneResources.Image.File, content: [UInt8]? = nil) -> String? {
-    guard let type = file.info.contentType, var bytes = content ?? files?.bytes(at: file.path, upTo: Self.largestRead)
+    guard case .picture(let format, let width, let height, _) = file.info.content,
+      let bytes = content ?? files?.bytes(at: file.path, upTo: Self.largestRead)
     else { return nil }
-    if bytes.count > Self.largestUnshrunk, ImageInfo(bytes: bytes, fileExtension: "") == file.info {
-      bytes = shrunk.value(for: file.info) { [bytes] in Self.shrink(bytes, file.info) } ?? bytes
-    }
-    return bytes.count > Self.largest ? nil : "data:\(type);base64," + Data(bytes).base64EncodedString()
+    let isLarge = bytes.count > Self.largestUnshrunk && max(width, height) > Self.longestSide
+    guard isLarge || file.info.isShownAsPNG, ImageInfo(bytes: bytes, fileExtension: "") == file.info,
+      let small = shrunk.value(for: file.info, { Self.shrink(bytes) }),
+      small.count < bytes.count || file.info.isShownAsPNG
+    else { return file.info.isShownAsPNG ? nil : Self.url(of: bytes, in: format) }
+    return Self.url(of: small, in: format == .jpeg ? .jpeg : .png)
   }
 
-  private static func shrink(_ bytes: [UInt8], _ info: ImageInfo) -> [UInt8]? {
-    guard case .picture(let format, let width, let height, _) = info.content, max(width, height) > longestSide,
-      let reader = try? RowReader(bytes: bytes)
-    else { return nil }
-    let across = max(1, width * longestSide / max(width, height))
-    let down = max(1, height * longestSide / max(width, height))
-    return (try? Bitmap(shrinking: reader, width: across, height: down).encoded(as: format)).flatMap {
-      $0.count < bytes.count ? $0 : nil
-    }
+  private static func url(of bytes: [UInt8], in format: ImageInfo.Format) -> String? {
+    bytes.count > largest ? nil : "data:\(format.contentType);base64," + Data(bytes).base64EncodedString()
+  }
+
+  /// Gives a JPEG for a JPEG, and else a PNG.
+  private static func shrink(_ bytes: [UInt8]) -> [UInt8]? {
+    guard let reader = try? RowReader(bytes: bytes) else { return nil }
+    return try? Bitmap(reader, longestSide: longestSide).encoded(as: reader.format)
   }
 }

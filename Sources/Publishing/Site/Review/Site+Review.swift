@@ -43,7 +43,10 @@ extension Site {
     }
     func text(of assets: [String]) -> String { String(utf8: assets.flatMap { builtInTheme.assets[$0]?.bytes ?? [] }) }
     let model = ChangesModel(
-      reader: nil, imageURL: { version in bytes(version).map { inline($0, as: version.info.contentType) } },
+      reader: nil,
+      imageURL: { version in
+        bytes(version).flatMap { try? version.info.shown($0) }.map { inline($0, as: version.info.contentType) }
+      },
       maskURL: { $0.difference.map { inline($0.mask, as: nil) } },
       wireframeURL: { [self] side in
         inline(wireframe(of: side, former: findings.formerImages, bytes: bytes).bytes, as: "image/svg+xml")

@@ -44,8 +44,8 @@ private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
     let word = arguments.has(.check) ? change.kind.rawValue : change.kind == .obsolete ? "removed" : "wrote"
     try Console.print(Console.harmless("\(word) \(change.path)"))
   }
-  for module in generation.untested {
-    Console.log("\(module.name) has no test target; add a .testTarget for \(module.testFolder) to its Package.swift")
+  for module in generation.modules where generation.hasTests {
+    if let advice = adviceOnTests(of: module) { Console.log(Console.harmless("\(module.name) \(advice)")) }
   }
   Console.log(summary(of: generation))
   guard arguments.has(.check) else { return .done }
@@ -53,6 +53,17 @@ private func runGenerate(_ arguments: Arguments) throws -> ExitStatus {
     Console.log("\(changes.count.counting("file is", "files are")) stale; run this again without --check")
   }
   return changes.isEmpty && !diagnostics.contains { $0.severity == .error } ? .done : .findings
+}
+
+/// Says what is needed before a module's stories can be recorded, if anything is.
+private func adviceOnTests(of module: GeneratedStory.Module) -> String? {
+  if module.platform == .watchOS {
+    return "is for the watch, where no library records views; its stories are in the watch's catalog"
+  }
+  if module.isAppExtension {
+    return "is an app extension, which nothing can import; add its sources and its registry to the test target"
+  }
+  return module.mayHaveTests ? nil : "has no test target; add one for \(module.testFolder) to its manifest"
 }
 
 /// A signal waits until the work is done, so that it never leaves half of the files new.

@@ -58,3 +58,10 @@ void pixels_narrow(const uint8_t *row, uint32_t width, uint64_t *sums, uint32_t 
 void pixels_add(uint64_t *totals, const uint64_t *sums, uint64_t weight, uint32_t count);
 // Turns totals whose weights add up to `area` into a row, and zeroes them.
 void pixels_average(uint64_t *totals, uint64_t area, uint8_t *row, uint32_t count);
+
+// What libheif's functions return. They are found by name when first needed, so its own header is not used.
+typedef struct {
+  int code;
+  int subcode;
+  const char *message;
+} pixels_heif_error;

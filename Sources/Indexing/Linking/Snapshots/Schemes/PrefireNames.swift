@@ -80,7 +80,7 @@ enum PrefireNames: NamingScheme {
   /// Goes by the version in the nearest `Package.resolved`, or else by whether there is an image for the file's last
   /// macro, which only the newer count reaches.
   private static func countsEveryMacro(around match: NameMatch, of image: ImageName, index: FactIndex) -> Bool {
-    if let version = index.prefireVersions[0].best(by: { $0.owner.nearness(to: image.path) }).first?.row {
+    if let version = index.manifests.prefireVersions[0].best(by: { $0.owner.nearness(to: image.path) }).first?.row {
       return !version.naturallyPrecedes(firstVersionThatParses)
     }
     let stories = index.sources[match.story.file]?.stories ?? []

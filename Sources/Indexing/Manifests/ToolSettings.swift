@@ -10,9 +10,9 @@ package enum ToolSettings: Equatable, Sendable {
   /// A `Package.resolved`, with the version of Prefire that it has.
   case pins(prefire: String?)
 
-  static let pinsFileName = "Package.resolved"
+  package static let pinsFileName = "Package.resolved"
 
-  init(_ bytes: [UInt8], at path: RepoPath) {
+  package init(_ bytes: [UInt8], at path: RepoPath) {
     let text = CleanText.bytes(from: bytes)
     switch path.name {
     case PrefireSettings.fileName: self = .prefire(PrefireSettings(String(utf8: text)))

@@ -1,26 +1,25 @@
 import PlainText
-import SwiftOutline
 
 /// The arguments and trailing closures that follow a name, as in `Card(title: "Hi") { … } footer: { … }`.
 ///
 /// Its positions and ranges count tokens, not bytes.
-struct CallSyntax {
-  struct Argument {
-    let label: String?
-    let value: Range<Int>
+package struct CallSyntax {
+  package struct Argument {
+    package let label: String?
+    package let value: Range<Int>
   }
 
-  private(set) var arguments: [Argument] = []
+  package private(set) var arguments: [Argument] = []
   /// The open brace of the first trailing closure.
-  private(set) var closure: Int?
+  package private(set) var closure: Int?
   /// The further, labelled trailing closures, each from its label on.
-  private(set) var labelledClosures: [Range<Int>] = []
+  package private(set) var labelledClosures: [Range<Int>] = []
   /// The token after the call.
-  private(set) var end: Int
+  package private(set) var end: Int
   private let tokens: SourceTokens
 
   /// Fails when neither arguments nor a closure follow the name.
-  init?(named name: Int, in tokens: SourceTokens) {
+  package init?(named name: Int, in tokens: SourceTokens) {
     self.tokens = tokens
     let start = tokens.skippingGenerics(at: name + 1)
     end = start
@@ -46,13 +45,13 @@ struct CallSyntax {
   }
 
   /// The value of the first argument with this label. A nil label finds the first argument that has none.
-  subscript(label: String?) -> Range<Int>? { arguments.first { $0.label == label }?.value }
+  package subscript(label: String?) -> Range<Int>? { arguments.first { $0.label == label }?.value }
 
   /// The argument's text, when it is a plain string literal.
-  func string(_ label: String?) -> String? { self[label].flatMap(tokens.string) }
+  package func string(_ label: String?) -> String? { self[label].flatMap(tokens.string) }
 
   /// The calls chained after this one.
-  var modifiers: [(name: Int, call: CallSyntax)] {
+  package var modifiers: [(name: Int, call: CallSyntax)] {
     Array(
       sequence(state: end) { end in
         guard tokens.kind(at: end) == .dot, let call = CallSyntax(named: end + 1, in: tokens) else { return nil }
@@ -62,17 +61,17 @@ struct CallSyntax {
   }
 
   /// The token after the call and all the calls that are chained to it.
-  var endOfChain: Int { modifiers.last?.call.end ?? end }
+  package var endOfChain: Int { modifiers.last?.call.end ?? end }
 
   /// The open brace of the trailing closure, else of the last argument that is a closure.
-  var body: Int? {
+  package var body: Int? {
     closure ?? arguments.last { tokens.kind(at: $0.value.lowerBound) == .openBrace }?.value.lowerBound
   }
 }
 
 extension SourceTokens {
   /// Every call of the function or initialiser with this name.
-  func calls(of name: StaticString, in range: Range<Int>) -> [(start: Int, call: CallSyntax)] {
+  package func calls(of name: StaticString, in range: Range<Int>) -> [(start: Int, call: CallSyntax)] {
     positions(of: name, in: range).compactMap { index in
       guard !isDeclaredName(at: index) else { return nil }
       return CallSyntax(named: index, in: self).map { (index, $0) }
@@ -80,7 +79,7 @@ extension SourceTokens {
   }
 
   /// The names of the functions that are called with a string literal among their arguments.
-  var callsGivenAString: Set<String> {
+  package var callsGivenAString: Set<String> {
     var names: Set<String> = []
     var open: [Int] = []
     for index in indices {
@@ -98,14 +97,14 @@ extension SourceTokens {
   }
 
   /// The text of a range that is one string literal without interpolation.
-  func string(_ range: Range<Int>) -> String? {
+  package func string(_ range: Range<Int>) -> String? {
     guard kind(at: range.lowerBound) == .stringStart, end(ofGroupAt: range.lowerBound) == range.upperBound
     else { return nil }
     return stringLiteral(at: range.lowerBound)?.value?.composed
   }
 
   /// The comma-separated parts of a bracketed list.
-  func items(inGroupAt open: Int) -> [Range<Int>] {
+  package func items(inGroupAt open: Int) -> [Range<Int>] {
     let list = inside(groupAt: open)
     var items: [Range<Int>] = []
     var start = list.lowerBound
@@ -122,7 +121,7 @@ extension SourceTokens {
   }
 
   /// The token after the generic arguments that start at `start`, or `start` when none do.
-  func skippingGenerics(at start: Int) -> Int {
+  package func skippingGenerics(at start: Int) -> Int {
     guard kind(at: start) == .operator, !self[start].followsSpace, self[start].firstByte == UInt8(ascii: "<")
     else { return start }
     // A comparison written without spaces never closes, so the search gives up early.
@@ -143,20 +142,22 @@ extension SourceTokens {
     return start
   }
 
-  func isLetOrVar(at index: Int) -> Bool { has("let", at: index) || has("var", at: index) }
+  package func isLetOrVar(at index: Int) -> Bool { has("let", at: index) || has("var", at: index) }
 
   /// Whether a name and a colon start here. What they label is then at `index + 2`.
-  func isLabel(at index: Int) -> Bool { kind(at: index) == .identifier && kind(at: index + 1) == .colon }
+  @inlinable package func isLabel(at index: Int) -> Bool {
+    kind(at: index) == .identifier && kind(at: index + 1) == .colon
+  }
 
-  func isLabelledClosure(at index: Int) -> Bool { isLabel(at: index) && kind(at: index + 2) == .openBrace }
+  package func isLabelledClosure(at index: Int) -> Bool { isLabel(at: index) && kind(at: index + 2) == .openBrace }
 
-  func isCapitalised(at index: Int) -> Bool {
+  @inlinable package func isCapitalised(at index: Int) -> Bool {
     guard let token = token(at: index) else { return false }
     return token.kind == .identifier && token.firstByte.isUppercase
   }
 
   /// Whether the name here is being declared, extended or imported, and not used.
-  func isDeclaredName(at index: Int) -> Bool {
+  package func isDeclaredName(at index: Int) -> Bool {
     let before = index - 1
     guard kind(at: before) == .identifier else { return false }
     return has("struct", at: before) || has("class", at: before) || has("enum", at: before) || has("func", at: before)

@@ -1,14 +1,13 @@
 import Containers
-import SwiftOutline
 
 extension SourceTokens {
   /// The tokens of a range that lie in none of its brackets.
-  func topLevel(of range: Range<Int>) -> [Int] {
+  package func topLevel(of range: Range<Int>) -> [Int] {
     Array(sequence(first: range.lowerBound, next: end(ofGroupAt:)).prefix { $0 < range.upperBound })
   }
 
   /// Splits a body into statements, each with the modifiers chained to it. `#if` lines belong to none.
-  func statements(in body: Range<Int>) -> [Range<Int>] {
+  package func statements(in body: Range<Int>) -> [Range<Int>] {
     var statements: [Range<Int>] = []
     var isInDirective = false
     var previous: Int?
@@ -31,7 +30,7 @@ extension SourceTokens {
   ///
   /// Code that names `card` needs `let card = Card()`, and the later statements that start with that name, such as
   /// `card.title = "Hi"`.
-  func addingNeededLocals(to ranges: [Range<Int>], from locals: [Range<Int>]) -> [Range<Int>] {
+  package func addingNeededLocals(to ranges: [Range<Int>], from locals: [Range<Int>]) -> [Range<Int>] {
     var unused: [String: [Range<Int>]] = [:]
     for local in locals {
       let isBinding = isLetOrVar(at: local.lowerBound)
@@ -58,7 +57,7 @@ extension SourceTokens {
   }
 
   /// The bytes of a closure's body, without a signature such as `context in`.
-  func code(ofClosureAt open: Int) -> Range<Int> {
+  package func code(ofClosureAt open: Int) -> Range<Int> {
     let longestSignature = 16
     let body = inside(groupAt: open)
     let whole = bytes(insideGroupAt: open)
@@ -68,12 +67,12 @@ extension SourceTokens {
   }
 
   /// The tokens that start within a range of bytes.
-  func tokens(in bytes: Range<Int>) -> Range<Int> {
+  package func tokens(in bytes: Range<Int>) -> Range<Int> {
     firstIndex(startingFrom: bytes.lowerBound)..<firstIndex(startingFrom: bytes.upperBound)
   }
 
   /// The source of a range on one line, as a type or a default value is shown.
-  func inline(_ range: Range<Int>) -> String {
+  package func inline(_ range: Range<Int>) -> String {
     range.map { index in
       let hasSpace = index != range.lowerBound && keepsSpaceOnOneLine(before: index)
       return (hasSpace ? " " : "") + text.string(self[index].start..<self[index].end)

@@ -4,7 +4,7 @@ import Paths
 import PlainText
 
 /// Reads which target compiles each source file, resource and synchronised folder.
-struct XcodeProject {
+package struct XcodeProject {
   private typealias Object = ProjectObjects.Word
 
   /// One target's claim on a path, with what decides between it and another target's.
@@ -33,7 +33,7 @@ struct XcodeProject {
   private var toolchain: Shared<Toolchain>?
 
   /// - Parameter path: The path of the `project.pbxproj`.
-  init(_ bytes: [UInt8], at path: RepoPath) {
+  package init(_ bytes: [UInt8], at path: RepoPath) {
     objects = ProjectObjects(bytes)
     guard let project = objects.objects(ofType: "PBXProject").first,
       let root = path.parent.parent.resolving(objects.string("projectDirPath", of: project) ?? "")
@@ -57,7 +57,7 @@ struct XcodeProject {
   }
 
   /// One claim for each path, by the target that has the best right to it.
-  var claims: [ModuleClaim] {
+  package var claims: [ModuleClaim] {
     let exceptions = exceptions
     var best: [RepoPath: Candidate] = [:]
     var shared: Set<RepoPath> = []
@@ -65,11 +65,12 @@ struct XcodeProject {
       let name = objects.string("name", of: target) ?? ""
       let rank = rank(of: target)
       let product = setting("PRODUCT_MODULE_NAME", of: target) ?? setting("PRODUCT_NAME", of: target)
-      let mayRunOnIOS = !["watchos", "macosx"].contains(setting("SDKROOT", of: target))
+      let platform = GeneratedStory.Platform(among: setting("SDKROOT", of: target).map { [$0] } ?? [])
       let sources = sources(of: target, exceptions: exceptions[target, default: [:]])
       for (path, leftOut) in sources + resources(of: target).map({ ($0, 0) }) {
         let claim = ModuleClaim(
-          path: path, module: name, rank: rank, product: product, mayRunOnIOS: mayRunOnIOS,
+          path: path, module: name, rank: rank, product: product, platform: platform,
+          isAppExtension: kind(of: target) == .appExtension,
           hasOwnBundle: rank != .application,
           developmentLanguage: developmentLanguage, toolchain: toolchain)
         let candidate = Candidate(claim: claim, leftOut: leftOut, targetSize: sources.count)
@@ -111,10 +112,14 @@ struct XcodeProject {
     return (compiled + borrowed).map { ($0, 0) } + synchronised
   }
 
+  private func kind(of target: Object) -> DeclaredTarget.Kind {
+    DeclaredTarget.Kind(productType: objects.string("productType", of: target) ?? "")
+  }
+
+  /// A watch app or an App Clip mostly borrows its files from the app.
   private func rank(of target: Object) -> ModuleClaim.Rank {
-    let product = objects.string("productType", of: target) ?? ""
-    if product.contains(text: "framework") || product.contains(text: "library") { return .library }
-    return product.ends(with: ".application") ? .application : .other
+    let isMainApp = objects.string("productType", of: target)?.ends(with: ".application") == true
+    return kind(of: target) == .application && !isMainApp ? .other : kind(of: target).rank
   }
 
   /// Returns a build setting of the target's first configuration, if it is written out there. Variables and `.xcconfig`

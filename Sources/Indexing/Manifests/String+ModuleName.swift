@@ -2,7 +2,7 @@ import PlainText
 
 extension String {
   /// The module that Xcode makes of a target's name.
-  var asModuleName: String {
+  package var asModuleName: String {
     let scalars = unicodeScalars.enumerated().map { place, scalar in
       scalar.fitsIdentifier && (place > 0 || scalar.properties.isAlphabetic) ? scalar : "_"
     }

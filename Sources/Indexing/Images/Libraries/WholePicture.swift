@@ -1,0 +1,59 @@
+import Catalog
+
+/// An upright picture from a library that decodes all of its rows at once.
+struct WholePicture {
+  /// This is enough for an 8K screen, and takes 200 MB.
+  static let mostPixels = 50_000_000
+
+  let width: Int
+  let height: Int
+  /// The rows as 8-bit RGBA with straight alpha, with nothing between them.
+  let pixels: [UInt8]
+  /// The chunks that would say in a PNG what the colours mean.
+  let colourSpace: [UInt8]
+}
+
+/// A format that only its own library can read.
+protocol LibraryFormat: Sendable {
+  /// The library, which is nil if it is not installed.
+  static var installed: Self? { get }
+  static var format: ImageInfo.Format { get }
+  /// The format's name, and the packages that hold its library.
+  static var names: (format: String, debian: String, homebrew: String) { get }
+
+  static func recognises(_ head: [UInt8]) -> Bool
+  /// Gives nil for a damaged file.
+  func size(of file: [UInt8]) -> (width: Int, height: Int)?
+  func decode(_ file: [UInt8]) -> WholePicture?
+}
+
+/// Finds the format of a file that starts with these bytes.
+func libraryFormat(of head: [UInt8]) -> (any LibraryFormat.Type)? {
+  let formats: [any LibraryFormat.Type] = [Libheif.self, Libwebp.self]
+  return formats.first { $0.recognises(head) }
+}
+
+extension LibraryFormat {
+  static func content(of file: [UInt8], through library: Self?) -> ImageInfo.Content {
+    guard let library else {
+      return .unreadable(
+        "the library for \(names.format) images is missing; install \(names.debian), or Homebrew's \(names.homebrew), "
+          + "and start again")
+    }
+    guard let (width, height) = library.size(of: file) else { return .damaged(names.format) }
+    guard width * height <= WholePicture.mostPixels else {
+      return .oversized(
+        "the \(names.format) has over \(WholePicture.mostPixels / 1_000_000) million pixels; make it smaller")
+    }
+    return .picture(format, width: width, height: height, density: nil)
+  }
+
+  static func content(of file: [UInt8]) -> ImageInfo.Content { content(of: file, through: installed) }
+
+  static func picture(in file: [UInt8]) throws(PixelError) -> WholePicture {
+    guard let installed else { throw .unsupported }
+    if case .oversized = content(of: file) { throw .tooLarge }
+    guard let picture = installed.decode(file) else { throw .damaged }
+    return picture
+  }
+}
