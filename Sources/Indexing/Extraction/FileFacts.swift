@@ -8,15 +8,17 @@ import SwiftOutline
 /// All that one file says, with no knowledge of any other.
 package enum FileFacts: Sendable {
   case source(SourceFacts)
-  case modules([ModuleClaim])
-  indirect case manifestPart(ManifestPart)
+  case modules([ModuleClaim], mentions: [DesignTokenMention] = [])
+  indirect case manifestPart(ManifestPart, mentions: [DesignTokenMention])
   indirect case markdown(Document)
   case image(ImageInfo)
   /// A file that `storyshelf generate` wrote. It only replays the stories of other files.
   case generated
   case interfaceBuilder(InterfaceBuilderFile)
   case resource(ResourceFacts)
-  indirect case settings(ToolSettings)
+  indirect case settings(ToolSettings, mentions: [DesignTokenMention])
+  /// JSON in a repository that has no contracts.
+  case data(mentions: [DesignTokenMention])
   /// JSON, cut just past the size that a payload may have. Only the contracts can tell whether it is one.
   case payload([UInt8])
   /// A file that could not be read, with the reason.
@@ -38,7 +40,7 @@ package enum FileFacts: Sendable {
     case .interfaceBuilder(let file): file.diagnostics
     case .resource(let resource): resource.diagnostics
     case .skipped(let diagnostic): [diagnostic]
-    case .modules, .manifestPart, .settings, .markdown, .image, .generated, .payload: []
+    case .modules, .manifestPart, .settings, .markdown, .image, .generated, .data, .payload: []
     }
   }
 
@@ -50,15 +52,23 @@ package enum FileFacts: Sendable {
       self = GeneratedFile.isMarked(text.bytes) ? .generated : FileFacts(SwiftFile(path: path, text: text))
     case .objectiveC: self = .source(SourceFacts(objectiveC: SourceText(bytes), path: path))
     case .packageManifest: self = .modules(PackageManifest.claims(in: SourceText(bytes), at: path))
-    case .xcodeProject where path.fileExtension == "xcproj":
-      self = .modules(JSONProject.claims(in: CleanText.bytes(from: bytes), at: path))
-    case .xcodeProject: self = .modules(XcodeProject(CleanText.bytes(from: bytes), at: path).claims)
+    case .xcodeProject:
+      let text = CleanText.bytes(from: bytes)
+      let claims =
+        path.fileExtension == "xcproj" ? JSONProject.claims(in: text, at: path) : XcodeProject(text, at: path).claims
+      self = .modules(claims, mentions: DesignTokenMention.all(inBuildSettings: text))
     case .podspec: self = .modules(Podspec.claims(in: CleanText.bytes(from: bytes), at: path))
-    case .yaml: self = ManifestPart(yaml: CleanText.bytes(from: bytes)).map(FileFacts.manifestPart) ?? .modules([])
+    case .yaml:
+      let text = CleanText.bytes(from: bytes)
+      self =
+        ManifestPart(yaml: text).map { .manifestPart($0, mentions: DesignTokenMention.all(inBuildSettings: text)) }
+        ?? .modules([])
     case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
     case .interfaceBuilder: self = .interfaceBuilder(InterfaceBuilderFile(bytes, at: path))
     case .resource(let kind): self = .resource(ResourceFacts(kind, path: path, bytes: bytes))
-    case .settings: self = .settings(ToolSettings(bytes, at: path))
+    case .settings:
+      let mentions = path.isInTestFolder ? [] : DesignTokenMention.all(inPropertyList: CleanText.bytes(from: bytes))
+      self = .settings(ToolSettings(bytes, at: path), mentions: mentions)
     case .payload: self = .payload(Array(bytes.prefix(Payload.sizeLimit + 1)))
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }
@@ -68,7 +78,8 @@ package enum FileFacts: Sendable {
     let deepest = Self.deepestNesting
     guard let opener = file.tokens.opener(nestedBeyond: deepest) else {
       let part = ManifestPart(swift: file.outline, importing: file.imports, at: file.path)
-      self = part.map(FileFacts.manifestPart) ?? .source(SourceFacts(file))
+      self =
+        part.map { .manifestPart($0, mentions: DesignTokenMention.all(in: file.tokens)) } ?? .source(SourceFacts(file))
       return
     }
     let message =

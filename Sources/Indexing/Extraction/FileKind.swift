@@ -15,7 +15,7 @@ package enum FileKind: Equatable, Sendable {
   case resource(ResourceKind)
   /// A property list, any of which may be an app's `Info.plist`, a `.prefire.yml` or a `Package.resolved`.
   case settings
-  /// Any JSON outside an asset catalog. It is read only in a repository that has contracts to check it against.
+  /// Any JSON outside an asset catalog. It may name assets, and may be checked against contracts.
   case payload
 
   package init?(_ path: RepoPath) {

@@ -46,6 +46,11 @@ final class SwiftFile {
     self.typeNames = typeNames
   }
 
+  var reexports: [String] {
+    let imports = declarations.lazy.filter { $0.kind == .import }
+    return imports.filter { self.attribute("@_exported", of: $0) != nil }.map(\.name)
+  }
+
   /// The variables, functions and type aliases at the top level that other files can name.
   var globals: [String] {
     outline.children(of: nil).compactMap { index in

@@ -23,7 +23,7 @@ struct FileReader {
 
   /// This is above the size of the largest generated sources and Xcode projects that real apps hold.
   static let sizeLimit = 16 << 20
-  /// An image that a browser cannot show has the same limit as one that it can.
+  /// An image that a page cannot show has the same limit as one that it can.
   private static let foreignImageSizeLimit = 64 << 20
   private static let settingsSizeLimit = 1 << 20
   /// Below this, waking other threads costs more than they save.
@@ -31,6 +31,8 @@ struct FileReader {
 
   let root: String
   let meter: ActivityMeter
+  /// Whether JSON is kept whole, to be checked against contracts.
+  var keepsPayloads = false
 
   /// A file that has gone meanwhile maps to nil, like one that was removed.
   func read(_ changes: [RepoPath: FileTree.Change]) -> [RepoPath: Reading?] {
@@ -55,6 +57,10 @@ struct FileReader {
       if kind == .image {
         let info = ImageInfo(fileAt: descriptor, size: size, fileExtension: path.fileExtension)
         return Reading(facts: .image(info), fingerprint: info.fingerprint)
+      }
+      if kind == .payload, !keepsPayloads {
+        let start = try Disk.bytes(of: descriptor, size: min(size, Payload.sizeLimit + 1))
+        return Reading(facts: .data(mentions: DesignTokenMention.all(inJSON: start)))
       }
       if kind == .payload, size > Payload.sizeLimit {
         let start = try Disk.bytes(of: descriptor, size: Payload.sizeLimit + 1)

@@ -15,7 +15,7 @@ final class Indexer {
   private static let stepsPerSave = 200_000
 
   private let source: ConfigurationSource
-  private let reader: FileReader
+  private var reader: FileReader
   private let tree: FileTree
   private let index: SharedIndex
   private let sketchService: SketchService
@@ -27,7 +27,8 @@ final class Indexer {
   private var look = Shared(SiteLook())
   private var lookProblems: [Diagnostic] = []
   private var sourceHost: SourceHost?
-  private var readsPayloads = false
+  /// The JSON files that were read while there was no contract, and so were not kept.
+  private var dataFiles: Set<RepoPath> = []
   private var encodingProblems: [RepoPath: Diagnostic] = [:]
   private var hiddenFiles = HiddenFiles()
   private var links: [RepoPath: RepoPath] = [:]
@@ -120,14 +121,18 @@ final class Indexer {
     }
   }
 
-  private var filter: FileTree.Filter { configuration.filter(readingPayloads: readsPayloads) }
+  private var filter: FileTree.Filter { configuration.filter(readingPayloads: reader.keepsPayloads) }
 
   /// Gives the tree's changes to the linker, and returns their paths. If the new catalog calls for more files, it reads
   /// those too.
   ///
-  /// JSON files are read only while there is a contract for them, so a repository without one pays nothing.
+  /// JSON files are kept, and those of tests are read, only while there is a contract for them.
   @discardableResult private func readChanges(interpretingAtMost steps: Int) -> Set<RepoPath> {
-    let all = tree.takeChanges()
+    var all = tree.takeChanges()
+    if reader.keepsPayloads {
+      for path in dataFiles where all[path] == nil { all[path] = .written }
+      dataFiles = []
+    }
     let changes = all.filter { $0.value == .written || index.has($0.key) }
     let newLinks = tree.linksWithinTree.filter { tree.isFolder($1) || FileKind($0) == .swift && FileKind($1) == .swift }
     if !all.isEmpty || newLinks != links {
@@ -135,10 +140,13 @@ final class Indexer {
       let readings = reader.read(changes)
       let hidden = hiddenFiles.areNeeded ? HiddenFiles.read(all, with: reader, under: configuration) : [:]
       index.apply(readings, hidden: hidden, links: links, interpretingAtMost: steps)
-      for (path, reading) in readings { encodingProblems[path] = reading?.encodingProblem }
+      for (path, reading) in readings {
+        encodingProblems[path] = reading?.encodingProblem
+        if case .data = reading?.facts { dataFiles.insert(path) } else { dataFiles.remove(path) }
+      }
     }
-    if index.catalog.acceptsPayloads != readsPayloads {
-      readsPayloads.toggle()
+    if index.catalog.acceptsPayloads != reader.keepsPayloads {
+      reader.keepsPayloads.toggle()
       tree.scan(filter: filter)
     } else if hiddenFiles.becomeNeeded(by: index.catalog) {
       tree.reportHiddenFiles()
@@ -214,7 +222,7 @@ extension Configuration {
       file: { path in
         guard let kind = FileKind(path) else { return false }
         // The configuration file is JSON too, but is no payload.
-        if kind == .payload, !readingPayloads || path == file { return false }
+        if kind == .payload, !readingPayloads && path.isInTestFolder || path == file { return false }
         return includes(file: path)
       },
       folder: mayInclude(folder:))

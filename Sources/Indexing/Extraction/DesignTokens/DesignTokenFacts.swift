@@ -15,13 +15,17 @@ package struct DesignTokenFacts: Sendable {
       return
     }
     candidates = DesignTokenCandidate.all(in: file)
+    let written = DesignTokenMention.all(in: file.tokens, declarations: file.declarations)
     mentions =
-      (DesignTokenMention.all(in: file.tokens) + DesignTokenMention.unqualified(of: candidates, in: file)).compacted
+      (written + DesignTokenMention.unqualified(of: candidates, in: file) + DesignTokenMention.declared(in: file))
+      .compacted
   }
 
   /// Objective-C is not evaluated, so it can use tokens but not declare them.
   init(objectiveC tokens: SourceTokens, at path: RepoPath) {
     candidates = []
-    mentions = path.isInTestFolder ? [] : DesignTokenMention.all(in: tokens).compacted
+    mentions =
+      path.isInTestFolder
+      ? [] : (DesignTokenMention.all(in: tokens) + DesignTokenMention.constants(inObjectiveC: tokens)).compacted
   }
 }

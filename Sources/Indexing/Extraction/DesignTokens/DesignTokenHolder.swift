@@ -14,7 +14,9 @@ struct DesignTokenHolder {
   private static let paletteWords: Set = [
     "color", "colors", "colour", "colours", "palette", "theme", "font", "fonts", "typography", "tokens", "brand",
   ]
-  private static let designWords: Set = ["design", "system", "theme", "tokens", "metrics", "dimensions"]
+  private static let designWords: Set = [
+    "design", "system", "theme", "tokens", "metrics", "dimensions", "size", "sizes",
+  ]
   private static let spacingWords: Set = [
     "spacing", "spacings", "space", "spaces", "padding", "paddings", "margin", "margins", "gap", "gutter", "insets",
   ]
@@ -24,7 +26,7 @@ struct DesignTokenHolder {
     "View", "Controller", "Cell", "Row", "Model", "Screen", "Button", "Modifier", "Representable", "Shape", "_Previews",
   ]
   /// A type with such a name is the design system's at the top level.
-  private static let designSystemNames = ["Layout", "Constants", "DS"]
+  private static let designSystemNames = ["Layout", "Constants", "DS", "StyleDictionary"]
   /// A type with such a name, nested in another, keeps constants for that one.
   private static let localNames = ["Constants", "Constant", "Defaults", "Layout"]
   /// These words say nothing of what a type holds: `SpacingTokens` is read as `Spacing`.
@@ -102,7 +104,7 @@ struct DesignTokenHolder {
   }
 
   /// Whether a type's instances or cases may be tokens.
-  private static func mayHoldScale(_ type: Declaration) -> Bool {
+  static func mayHoldScale(_ type: Declaration) -> Bool {
     func hasStem(_ name: String) -> Bool { scaleStems.contains(where: name.contains(text:)) }
     return hasStem(type.name) || type.inherited.contains(where: hasStem)
   }

@@ -11,6 +11,8 @@ import SwiftProgram
 package final class SourceFacts: Sendable {
   package let path: RepoPath
   package let imports: [String]
+  /// The modules that it imports for its own module's users too.
+  package let reexports: [String]
   package let isTest: Bool
   package let types: [TypeFacts]
   package let extensions: [ExtensionFacts]
@@ -53,6 +55,7 @@ package final class SourceFacts: Sendable {
     path = file.path
     text = file.tokens.text
     imports = file.imports
+    reexports = file.reexports
     isTest = file.isTest
     types = TypeFacts.all(in: file).compacted
     extensions = ExtensionFacts.all(in: file)
@@ -100,6 +103,7 @@ package final class SourceFacts: Sendable {
     uses = components?.uses ?? []
     diagnostics = components?.diagnostics ?? []
     imports = []
+    reexports = []
     accessors = []
     accessorsByName = [:]
     behaviours = []
@@ -168,17 +172,17 @@ package final class SourceFacts: Sendable {
     return references
   }
 
-  /// The symbols that the code of any of these owners uses. One may come more than once.
-  package func symbols(usedBy owners: Set<Symbol>) -> [Symbol] {
+  /// What the code of any of these owners uses. One may come more than once.
+  package func manners(usedBy owners: Set<Symbol>) -> [SymbolUse.Manner] {
     guard let table = useTable else {
-      return uses.filter { $0.counts.contains { $0.owner.map(owners.contains) == true } }.map(\.symbol)
+      return uses.filter { $0.counts.contains { $0.owner.map(owners.contains) == true } }.map(\.manner)
     }
-    return owners.flatMap { table.symbolsByOwner[$0] ?? [] }
+    return owners.flatMap { table.mannersByOwner[$0] ?? [] }
   }
 
-  package func use(of symbol: Symbol) -> SymbolUse? {
-    guard let table = useTable else { return uses.first { $0.symbol == symbol } }
-    return table.positions[symbol].map { uses[$0] }
+  package func use(in manner: SymbolUse.Manner) -> SymbolUse? {
+    guard let table = useTable else { return uses.first { $0.manner == manner } }
+    return table.positions[manner].map { uses[$0] }
   }
 
   /// Only a file with many components or many uses has a table.

@@ -1,8 +1,17 @@
 import Containers
+import Hashing
 import SwiftOutline
 
-/// How one file uses one symbol, its stories aside.
+/// How one file uses one symbol in one way, its stories aside.
 package struct SymbolUse: Sendable {
+  /// A symbol, and for a modifier the shape of its call.
+  package struct Manner: QuickHashable, Sendable {
+    package let symbol: Symbol
+    package var call = CallShape()
+
+    package var quickHash: UInt64 { symbol.quickHash }
+  }
+
   /// How often one owner uses the symbol.
   package struct Count: Equatable, Sendable {
     /// The outermost type, or the function of a `View` extension, that holds the uses. It is nil outside both.
@@ -10,7 +19,7 @@ package struct SymbolUse: Sendable {
     package fileprivate(set) var count = 1
   }
 
-  package let symbol: Symbol
+  package let manner: Manner
   package private(set) var counts: [Count] = []
   /// Whether `site` is a call, which shows more than a type annotation does.
   package private(set) var isCalled = false
@@ -20,6 +29,8 @@ package struct SymbolUse: Sendable {
   /// The most tokens that a site takes in on either side of a call. A line of generated code can be endless.
   private static let longestContext = 24
 
+  package var symbol: Symbol { manner.symbol }
+
   static func all(in file: SwiftFile, outside stories: [StoryFacts]) -> [SymbolUse] {
     let tokens = file.tokens
     var isStoryCode = [Bool](repeating: false, count: stories.isEmpty ? 0 : tokens.count)
@@ -27,7 +38,7 @@ package struct SymbolUse: Sendable {
     let storyTypes = Set(stories.filter { $0.kind == .provider }.map(\.declaration))
     let mayUseModifiers = file.imports.contains("SwiftUI")
     var uses = [SymbolUse]()
-    var positions = [Symbol: Int](minimumCapacity: 48)
+    var positions = [Manner: Int](minimumCapacity: 48)
     for (owner, declaration) in owners(in: file) where !storyTypes.contains(declaration.name) {
       let selfIsView = declaration.kind == .function && owner != nil
       // Most symbols are used once, and these share one array.
@@ -39,12 +50,14 @@ package struct SymbolUse: Sendable {
         else { continue }
         // In `Card.Style` the outer name is only a namespace.
         if case .type = symbol, tokens.kind(at: index + 1) == .dot, tokens.isCapitalised(at: index + 2) { continue }
-        let position = positions[symbol] ?? uses.count
+        var manner = Manner(symbol: symbol)
+        if case .modifier = symbol { manner.call = CallShape(named: index, in: tokens) }
+        let position = positions[manner] ?? uses.count
         if position < uses.count {
           uses[position].count(for: owner)
         } else {
-          positions[symbol] = position
-          uses.append(SymbolUse(symbol: symbol, counts: once))
+          positions[manner] = position
+          uses.append(SymbolUse(manner: manner, counts: once))
         }
         uses[position].noteSite(at: index, in: tokens)
       }
@@ -101,20 +114,20 @@ package struct SymbolUse: Sendable {
 extension SymbolUse {
   /// Makes a use that has no counts yet, from the bytes of its first call.
   init(_ symbol: Symbol, calledAt site: Range<Int>) {
-    self.init(symbol: symbol, isCalled: true, site: site)
+    self.init(manner: Manner(symbol: symbol), isCalled: true, site: site)
   }
 }
 
 /// One file's uses, arranged for look-up.
 struct SymbolUseTable {
-  private(set) var symbolsByOwner: [Symbol: [Symbol]] = [:]
-  /// Each symbol's place among the uses.
-  private(set) var positions: [Symbol: Int] = [:]
+  private(set) var mannersByOwner: [Symbol: [SymbolUse.Manner]] = [:]
+  /// Each manner's place among the uses.
+  private(set) var positions: [SymbolUse.Manner: Int] = [:]
 
   init(_ uses: [SymbolUse]) {
     for (position, use) in uses.enumerated() {
-      positions[use.symbol] = position
-      for owner in use.counts.compactMap(\.owner) { symbolsByOwner[owner, default: []].append(use.symbol) }
+      positions[use.manner] = position
+      for owner in use.counts.compactMap(\.owner) { mannersByOwner[owner, default: []].append(use.manner) }
     }
   }
 }

@@ -27,7 +27,9 @@ struct GroupUsesJob {
   init(_ name: String, index: FactIndex) {
     self.name = name
     uses = index.uses[.type(name)].compactMap { entry in
-      index.subject(of: .type(name), from: entry.owner).map { ($0.key, FileUse(file: entry.owner, row: entry.row)) }
+      index.component(usedIn: entry.row.manner, by: entry.owner).map {
+        ($0, FileUse(file: entry.owner, row: entry.row))
+      }
     }
   }
 

@@ -24,14 +24,14 @@ struct Relations {
     let hasHelpers = key.name == key.file.stem.composed
     let helpers = hasHelpers ? source.types.map(\.name) : source.accessors(named: key.name).flatMap(\.makes)
     let owners = Set(symbols + helpers.map(Symbol.type)).filter { component(owning: $0, in: file) == key }
-    return links(to: source.symbols(usedBy: owners).compactMap { index.subject(of: $0, from: file)?.key })
+    return links(to: source.manners(usedBy: owners).compactMap { index.component(usedIn: $0, by: file) })
   }
 
   /// How often other code uses the component, which components do, and a few of the calls.
   var usage: Usage {
     var usage = Usage()
     var users: [ComponentKey] = []
-    var sites: [(file: RepoPath, symbol: Symbol, isCalled: Bool)] = []
+    var sites: [(file: RepoPath, manner: SymbolUse.Manner, isCalled: Bool)] = []
     for symbol in symbols {
       for entry in ownUses(of: symbol) {
         let outside = entry.row.counts
@@ -39,14 +39,14 @@ struct Relations {
           .filter { $0.user != key }
         usage.count += outside.reduce(0) { $0 + $1.count }
         users += outside.compactMap(\.user)
-        // A file keeps one site for each symbol. If the component uses itself there, that site may be its own.
-        if outside.count == entry.row.counts.count { sites.append((entry.file, symbol, entry.row.isCalled)) }
+        // A file keeps one site for each manner. If the component uses itself there, that site may be its own.
+        if outside.count == entry.row.counts.count { sites.append((entry.file, entry.row.manner, entry.row.isCalled)) }
       }
     }
     usage.users = links(to: users)
     let shown = sites.preferring(\.isCalled).distinct(by: \.file).prefix(Self.callSiteCount)
     usage.callSites = shown.compactMap { site in
-      index.sources[site.file].flatMap { source in source.use(of: site.symbol).map(source.callSite) }
+      index.sources[site.file].flatMap { source in source.use(in: site.manner).map(source.callSite) }
     }
     return usage
   }
@@ -57,7 +57,7 @@ struct Relations {
       return stageOutputs.groupedUses[key].filter { $0.owner == name }.map(\.row)
     }
     return index.uses[symbol].compactMap { entry in
-      let isOwn = index.subject(of: symbol, from: entry.owner)?.key == key
+      let isOwn = index.component(usedIn: entry.row.manner, by: entry.owner) == key
       return isOwn ? GroupUsesJob.FileUse(file: entry.owner, row: entry.row) : nil
     }
   }

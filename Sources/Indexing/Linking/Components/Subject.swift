@@ -23,7 +23,10 @@ extension FactIndex {
   /// Returns the component that a symbol means in a file. A type that exists only in tests is no component.
   func subject(of symbol: Symbol, from file: RepoPath) -> Subject? {
     if case .type(let name) = symbol { return type(named: name, from: file).flatMap(subject) }
-    guard let accessor = nearest(among: accessors[symbol], to: file) else { return nil }
+    return nearest(among: accessors[symbol], to: file).flatMap { subject(of: symbol, through: $0) }
+  }
+
+  func subject(of symbol: Symbol, through accessor: FileTable<Symbol, AccessorRow>.Entry) -> Subject? {
     if case .style = symbol { return made(by: accessor.row, in: accessor.owner) }
     return subject(ofFunction: accessor.row, in: accessor.owner)
   }
@@ -76,7 +79,9 @@ extension Subject {
 
 extension FactIndex.AccessorRow {
   init(_ accessor: Accessor) {
-    self.init(name: accessor.name, makes: accessor.makes, isPublic: accessor.isPublic, title: accessor.doc.title)
+    self.init(
+      name: accessor.name, makes: accessor.makes, parameters: accessor.reference.signatures.first?.inputs ?? [],
+      isPublic: accessor.isPublic, title: accessor.doc.title)
   }
 }
 

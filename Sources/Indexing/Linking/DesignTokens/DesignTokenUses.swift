@@ -3,12 +3,12 @@ import Extraction
 import Paths
 import PlainText
 
-/// Finds where design tokens are used: of all that files mention, it keeps what names a token.
+/// Finds where design tokens are used: of all that files mention, it keeps what may name a token.
 ///
 /// A save costs only its own file, unless it changes the tokens' names.
 struct DesignTokenUses {
-  /// How many tokens have each spelling, by the hash of the spelling's name.
-  private var wanted: [UInt64: [DesignTokenSpelling: Int]] = [:]
+  /// How many of the tokens' spellings have each key.
+  private var wanted: [UInt64: Int] = [:]
   private var hasNewSpellings = false
 
   mutating func replace(_ old: [DesignToken], with new: [DesignToken]) {
@@ -21,16 +21,20 @@ struct DesignTokenUses {
   }
 
   private mutating func count(_ change: Int, of spelling: DesignTokenSpelling) {
-    let count = (wanted[spelling.name]?[spelling] ?? 0) + change
-    wanted[spelling.name, default: [:]][spelling] = count == 0 ? nil : count
-    if wanted[spelling.name]?.isEmpty == true { wanted[spelling.name] = nil }
+    let key = Self.key(of: spelling)
+    let count = (wanted[key] ?? 0) + change
+    wanted[key] = count == 0 ? nil : count
   }
 
   mutating func update(_ catalog: inout Catalog, changed: some Sequence<RepoPath>, facts: [RepoPath: FileFacts]) {
     guard hasNewSpellings || !wanted.isEmpty else { return }
     let filter = NameFilter(wanted.keys)
     func keepUses(in file: FileFacts?, at path: RepoPath) {
-      let uses = file?.mentions.filter { filter.mayContain($0.spelling.name) && namesToken($0) }.nonEmpty
+      let mentions = wanted.isEmpty ? nil : file?.mentions(at: path)
+      let uses = mentions?.filter { mention in
+        let key = Self.key(of: mention.spelling)
+        return mention.spelling.form == .declaredPlace || filter.mayContain(key) && wanted[key] != nil
+      }.nonEmpty
       if catalog.designTokenMentions[path] != uses { catalog.designTokenMentions[path] = uses }
     }
     if hasNewSpellings {
@@ -42,8 +46,9 @@ struct DesignTokenUses {
     hasNewSpellings = false
   }
 
-  private func namesToken(_ mention: DesignTokenMention) -> Bool {
-    wanted[mention.spelling.name]?.keys.contains { $0.covers(mention.spelling) } == true
+  /// The pieces of assets' names are common words, so they are kept apart from the members that are spelled alike.
+  private static func key(of spelling: DesignTokenSpelling) -> UInt64 {
+    spelling.form == .piece ? ~spelling.name : spelling.name
   }
 }
 
@@ -58,13 +63,4 @@ private struct NameFilter {
   }
 
   func mayContain(_ name: UInt64) -> Bool { isTaken[Int(name % Self.size)] }
-}
-
-extension FileFacts {
-  fileprivate var mentions: [DesignTokenMention] {
-    guard let file = interfaceBuilderFile else { return source?.designTokens.mentions ?? [] }
-    return (file.mentions.colours + file.mentions.images).map {
-      DesignTokenMention(DesignTokenSpelling(.quotes, $0.name), line: $0.line)
-    }
-  }
 }

@@ -61,25 +61,7 @@ extension FactIndex {
     let type = kind == .image ? "Image" : "Color"
     var token = DesignToken(name: name, kind: kind, file: path, line: 1, value: value)
     token.call = "\(type)(\(name.debugDescription))"
-    let symbols = path.parent.stem.assetSymbols(dropping: type)
-    token.spellings =
-      [name, name + ".png"].map { DesignTokenSpelling(.quotes, $0) }
-      + symbols.flatMap { [DesignTokenSpelling(.implicit, $0), DesignTokenSpelling(.anyType, $0)] }
-    token.spellings += Self.openings(of: name).map { DesignTokenSpelling(.opening, $0) }
+    token.spellings = DesignTokenSpelling.all(ofAsset: name, type: type)
     return token
-  }
-
-  /// The starts of a name that code may follow with an interpolation, as in `"Avatar\(number)"`. `Avatar12-dark` gives
-  /// `Avatar` and `Avatar12-`.
-  private static func openings(of name: String) -> [String] {
-    let bytes = Array(name.utf8)
-    // A shorter start would match strings that have nothing to do with the asset.
-    let shortestOpening = 4
-    return bytes.indices.dropFirst(shortestOpening).filter { end in
-      let last = bytes[end - 1]
-      let endsInPunctuation = UTF8.isASCII(last) && !last.isAlphanumeric
-      let numberFollows = !last.isDigit && bytes[end].isDigit
-      return endsInPunctuation || numberFollows
-    }.map { String(utf8: bytes[..<$0]) }
   }
 }

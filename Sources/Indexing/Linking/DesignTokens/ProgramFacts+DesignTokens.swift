@@ -58,11 +58,11 @@ extension ProgramFacts {
       // This is a theme's property, such as `Theme.night.ink`, which code reads from any theme as `theme.ink`.
       token.source = candidate.source
       token.owner = declaredName
-      token.spellings = [DesignTokenSpelling(.value, property)]
+      token.spellings = [DesignTokenSpelling(.ofValue, property)]
     } else {
       token.source = candidate.property == nil ? candidate.source : nil
       token.owner = declaredName.removingSuffix("." + member)
-      token.spellings = Self.qualifiers(of: candidate).map { DesignTokenSpelling($0, member) }
+      token.spellings = Self.spellings(of: candidate, named: member)
     }
     if candidate.isOfInstance { token.owner = candidate.owner + "()" }
     return token
@@ -102,13 +102,15 @@ extension ProgramFacts {
 
   private static func isDrawable(_ points: Double) -> Bool { abs(points) < endlessLength }
 
-  /// What code may write before the token's name.
-  private static func qualifiers(of candidate: DesignTokenCandidate) -> [DesignTokenSpelling.Qualifier] {
+  private static func spellings(of candidate: DesignTokenCandidate, named member: String) -> [DesignTokenSpelling] {
     guard let type = candidate.owner.pieces(separatedBy: ".").last else { return [] }
-    guard !candidate.isOfInstance else { return [.value] }
-    var qualifiers = [DesignTokenSpelling.Qualifier(type: StableHash(type))]
-    if type == "ShapeStyle" { qualifiers.append(DesignTokenSpelling.Qualifier(type: StableHash("Color"))) }
-    if candidate.property != nil || inferredTypes.contains(type) { qualifiers.append(.implicit) }
-    return qualifiers
+    let types = type == "ShapeStyle" ? [type, "Color"] : [type]
+    var spellings = types.map { DesignTokenSpelling(.qualified, member, type: $0) }
+    if candidate.isOfInstance {
+      spellings.append(DesignTokenSpelling(.ofValue, member))
+    } else if candidate.property != nil || inferredTypes.contains(type) {
+      spellings.append(DesignTokenSpelling(.given, member))
+    }
+    return spellings
   }
 }

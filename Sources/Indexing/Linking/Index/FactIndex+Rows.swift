@@ -1,3 +1,4 @@
+import Catalog
 import Extraction
 
 /// The parts of a declaration or a use that other files depend on.
@@ -39,11 +40,13 @@ extension FactIndex {
   struct AccessorRow: Equatable {
     let name: String
     let makes: [String]
+    let parameters: [Input]
     let isPublic: Bool
     let title: String?
   }
 
   struct UseRow: Equatable {
+    let manner: SymbolUse.Manner
     let counts: [SymbolUse.Count]
     let isCalled: Bool
   }

@@ -37,6 +37,8 @@ final class FactIndex: ProgramFacts {
   let makers: FileTable<String, AccessorRow>
   /// Each source file's imports, by its path in composed Unicode.
   let imports: Register<RepoPath, [String]>
+  /// The files that have an `@_exported import` of a module, by the module's name.
+  let reexports: FileSetTable<String>
   let uses: FileTable<Symbol, UseRow>
   let suites: FileTable<String, Suite>
   /// The indices of a provider's stories, by its type's name.
@@ -71,6 +73,7 @@ final class FactIndex: ProgramFacts {
     accessors = Table(ledger)
     makers = Table(ledger)
     imports = Register(ledger)
+    reexports = SetTable(ledger)
     uses = Table(ledger)
     suites = Table(ledger)
     providers = Table(ledger)
@@ -158,7 +161,7 @@ final class FactIndex: ProgramFacts {
   }
 
   private func setUses(of source: SourceFacts?, at path: RepoPath) {
-    let useRows = source?.uses.map { ($0.symbol, UseRow(counts: $0.counts, isCalled: $0.isCalled)) }
+    let useRows = source?.uses.map { ($0.symbol, UseRow(manner: $0.manner, counts: $0.counts, isCalled: $0.isCalled)) }
     uses.replaceRows(of: path, with: useRows ?? [])
     tests.set(source, at: path)
     globals.replaceKeys(of: path, with: source?.globals ?? [])
@@ -169,6 +172,7 @@ final class FactIndex: ProgramFacts {
   private func setDeclarations(of source: SourceFacts?, at path: RepoPath) {
     sources.set(source, for: path)
     imports.set(source?.imports, for: path.composed)
+    reexports.replaceKeys(of: path, with: source?.reexports.distinct(by: \.self) ?? [])
     setTypes(source?.types ?? [], at: path, isTest: source?.isTest == true)
     extensions.replaceRows(of: path, with: source?.extensions.map { ($0.type, $0) } ?? [])
     let byLastName = (source?.extensions ?? []).map { (SourceFile.lastName(ofExtended: $0.type), $0) }

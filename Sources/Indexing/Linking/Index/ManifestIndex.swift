@@ -55,9 +55,9 @@ final class ManifestIndex {
     default: break
     }
     switch change.new {
-    case .modules(let claims): set(claims: claims, at: path)
-    case .settings(let new): set(settings: new, at: path)
-    case .manifestPart(let part): set(part: part, at: path)
+    case .modules(let claims, _): set(claims: claims, at: path)
+    case .settings(let new, _): set(settings: new, at: path)
+    case .manifestPart(let part, _): set(part: part, at: path)
     default: break
     }
   }

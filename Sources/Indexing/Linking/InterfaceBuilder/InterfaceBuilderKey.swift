@@ -69,9 +69,9 @@ enum InterfaceBuilderKey: TableKey, Sendable {
     switch facts {
     case .interfaceBuilder(let file): all(in: file, at: path)
     case .source(let source): all(in: source, at: path)
-    case .modules(let claims): Set(claims.map(\.module)).map { .module($0.asModuleName) }
+    case .modules(let claims, _): Set(claims.map(\.module)).map { .module($0.asModuleName) }
     case .skipped: [.file(at: path), .damaged(path.stem.composed)]
-    case .manifestPart, .settings, .markdown, .image, .generated, .resource, .payload: []
+    case .manifestPart, .settings, .markdown, .image, .generated, .resource, .data, .payload: []
     }
   }
 

@@ -16,7 +16,8 @@ package enum PackageManifest {
     if !written.isComplete {
       let file = SourceFile(path: path.string, outline: outline)
       let found = ManifestRun.reports(
-        of: [file], among: FileList([]), library: PackageDescription.library, ending: PackageDescription.ending)
+        of: [file], among: FileList([(file, "Manifest")]), library: PackageDescription.library,
+        ending: PackageDescription.ending)
       let names = Set(found.joined().map(\.name))
       reports = found.joined().filter { !$0.name.isEmpty } + written.reports.filter { !names.contains($0.name) }
     }

@@ -38,6 +38,7 @@ enum ProjectDescription {
     typealias Destinations = Set<Destination>
     typealias SourceFileGlob = _Glob
     typealias ResourceFileElement = _Glob
+    typealias FileElement = _Glob
     typealias BuildableFolder = _Glob
     typealias SourceFilesList = _GlobList
     typealias ResourceFileElements = _GlobList
@@ -80,6 +81,7 @@ enum ProjectDescription {
     metadata: _Outside = 0
     """
 
+  /// The second initialiser is that of version 1, whose resources are an array.
   private static let target = """
     var name: String
     var destinations: Destinations
@@ -96,6 +98,9 @@ enum ProjectDescription {
       self.sources = sources
       self.resources = resources
       self.buildableFolders = buildableFolders
+    }
+    @_disfavoredOverload init(\(parameters.replacing("ResourceFileElements? = nil", with: "[FileElement]?"))) {
+      self.init(name: name, platform: platform, product: product, productName: productName, sources: sources, resources: _GlobList(globs: resources ?? []))
     }
     static func target(\(parameters)) -> Target {
       Target(

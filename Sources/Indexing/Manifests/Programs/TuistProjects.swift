@@ -20,9 +20,10 @@ enum TuistProjects {
     let projects = paths.filter { $0.name == projectName && !$0.parts.contains(helpersFolder) }
     for (base, projects) in Dictionary(grouping: projects, by: root(of:)) {
       let visible = helpers.filter { root(of: $0) == base }.compactMap { files[$0] }
-      let sources = FileList(visible.map { ($0, helpersFolder) })
+      let manifests = projects.compactMap { files[$0] }
+      let sources = FileList(visible.map { ($0, helpersFolder) } + manifests.map { ($0, $0.path) })
       let found = ManifestRun.reports(
-        of: projects.compactMap { files[$0] }, among: sources, library: ProjectDescription.library,
+        of: manifests, among: sources, library: ProjectDescription.library,
         ending: ProjectDescription.ending)
       for (project, reports) in zip(projects, found) {
         let language = reports.lazy.flatMap { $0["language"] }.first { !$0.isEmpty }

@@ -4,55 +4,66 @@ import Hashing
 ///
 /// A repository has hundreds of thousands, so only hashes are kept.
 package struct DesignTokenSpelling: Hashable, Sendable {
-  /// What stands before a name.
-  package struct Qualifier: Hashable, Sendable {
-    /// Only a dot stands before the name, as in `.brand`.
-    package static let implicit = Qualifier(value: 0)
+  /// How a name is written, or what it declares.
+  package enum Form: UInt32, Sendable {
+    /// The `subject` is the type that stands before the name, as in `Color.brand`.
+    case qualified
+    /// Only a dot stands before the name, and the `subject` is the type that is written for the place.
+    case expected
+    /// Only a dot stands before the name, and the `subject` is the parameter or the property that it is given to.
+    case given
+    /// As `given`, where the name of the parameter or the property suggests a kind of value.
+    case givenAsColour, givenAsFont, givenAsLength, givenAsImage
     /// A value stands before the name, as in `theme.brand`.
-    package static let value = Qualifier(value: 1)
+    case ofValue
+    /// Any type may stand before the name, since tools that generate names for assets each choose their own.
+    case generated
     /// The name is a whole string literal, as in `"Brand"`.
-    package static let quotes = Qualifier(value: 2)
+    case quoted
     /// The name is the opening of an interpolated string, as `icon-` is in `"icon-\(number)"`.
-    package static let opening = Qualifier(value: 3)
-    /// This stands for every type, since tools that generate names for assets each choose their own.
-    package static let anyType = Qualifier(value: 4)
-
-    /// This bit is set in every type's qualifier, which keeps it apart from the constants above.
-    private static let typeBit: UInt32 = 8
-
-    private let value: UInt32
-
-    private init(value: UInt32) { self.value = value }
-
-    /// A type stands before the name, as in `Color.brand`. The hash is that of the type's last name.
-    package init(type: StableHash) { value = UInt32(truncatingIfNeeded: type.value) | Self.typeBit }
-
-    fileprivate var isType: Bool { value >= Self.typeBit }
+    case opening
+    /// The name is a piece that code joins to something else, without the punctuation around it.
+    case piece
+    /// The name is text that code may come by: a string in a data file, or the raw value of a case.
+    case data
+    /// The `subject` is a type that declares a case, or a static member, of this name.
+    case declaredCase, declaredStatic
+    /// The name is that of a parameter or a property, as `place` makes it, and the `subject` is its type.
+    case declaredPlace
   }
+
+  private static let formBits: UInt32 = 4
 
   package let name: UInt64
-  package let qualifier: Qualifier
+  /// The form is in the low bits, and the subject in the rest.
+  private let packed: UInt32
 
-  package init(_ qualifier: Qualifier, _ name: StableHash) {
-    self.qualifier = qualifier
-    self.name = name.value
+  package init(_ form: Form, _ name: UInt64, subject: UInt32 = 0) {
+    self.name = name
+    packed = subject << Self.formBits | form.rawValue
   }
 
-  package init(_ qualifier: Qualifier, _ name: String) { self.init(qualifier, StableHash(name)) }
-
-  /// Whether code that has `written` names the design token that has this spelling.
-  package func covers(_ written: DesignTokenSpelling) -> Bool {
-    guard name == written.name else { return false }
-    return qualifier == written.qualifier || (qualifier == .anyType && written.qualifier.isType)
+  package init(_ form: Form, _ name: String, type: String? = nil) {
+    self.init(form, StableHash(name).value, subject: type.map { Self.subject(StableHash($0).value) } ?? 0)
   }
+
+  package var form: Form { Form(rawValue: packed % (1 << Self.formBits)) ?? .data }
+  package var subject: UInt32 { packed >> Self.formBits }
+
+  /// Shortens the hash of a type's last name.
+  package static func subject(_ hash: UInt64) -> UInt32 { UInt32(truncatingIfNeeded: hash) >> formBits }
+
+  /// Stands for a parameter, by the hashes of its function or type and of its label, or for a property, by its name alone.
+  package static func place(of callee: UInt64 = 0, named label: UInt64) -> UInt32 { subject(callee &* 31 &+ label) }
 }
 
-/// A place where a file has something that could be a design token's name.
+/// A place where a file has something that could be a design token's name, or that bears on what such a name means.
 package struct DesignTokenMention: Hashable, Sendable {
   package let spelling: DesignTokenSpelling
   private let storedLine: UInt32
 
-  package init(_ spelling: DesignTokenSpelling, line: Int) {
+  /// - Parameter line: It is left out where no page shows it.
+  package init(_ spelling: DesignTokenSpelling, line: Int = 0) {
     self.spelling = spelling
     storedLine = UInt32(clamping: line)
   }

@@ -11,6 +11,7 @@ package struct DesignTokenListing: Sendable {
 
   package let all: [DesignToken]
   private var users: [DesignToken.Key: [User]] = [:]
+  private var possiblyUsed: Set<DesignToken.Key> = []
   /// These are positions in `all`.
   private var dependents: [DesignToken.Key: [Int]] = [:]
 
@@ -18,21 +19,23 @@ package struct DesignTokenListing: Sendable {
     all = catalog.orderedDesignTokens
     var named: [UInt64: [Int]] = [:]
     for (position, token) in all.enumerated() {
-      for name in token.spellings.map(\.name) where named[name]?.last != position {
+      for name in Set(token.spellings.map(\.name)) {
         named[name, default: []].append(position)
       }
       for key in token.ingredients { dependents[key, default: []].append(position) }
     }
+    let reader = MentionReader(catalog.designTokenMentions.lazy.flatMap(\.value))
     for (file, mentions) in catalog.designTokenMentions.sorted(by: { $0.key < $1.key }) {
       var lines: [Int: [Int]] = [:]
       for mention in mentions {
         for position in named[mention.spelling.name] ?? [] {
           // In `static let brand = Color("brand")`, the name is not a use of the constant.
           let isDeclaration = all[position].file == file && all[position].line == mention.line
-          guard !isDeclaration, all[position].spellings.contains(where: { $0.covers(mention.spelling) }) else {
-            continue
+          switch isDeclaration ? .somethingElse : reader.verdict(on: mention.spelling, for: all[position]) {
+          case .use: lines[position, default: []].append(mention.line)
+          case .possibleUse: possiblyUsed.insert(all[position].key)
+          case .somethingElse: break
           }
-          lines[position, default: []].append(mention.line)
         }
       }
       for (position, found) in lines {
@@ -54,8 +57,13 @@ package struct DesignTokenListing: Sendable {
     token.spellings.isEmpty ? nil : users(of: token).reduce(0) { $0 + $1.lines.count }
   }
 
-  /// Whether nothing uses a token. An app's accent colour never counts as unused, since the system reads it by itself.
+  /// Whether nothing can be using a token. The system reads an app's accent colour by itself.
   func isUnused(_ token: DesignToken) -> Bool {
-    useCount(of: token) == 0 && dependents[token.key] == nil && token.name != "AccentColor"
+    useCount(of: token) == 0 && dependents[token.key] == nil && !mayBeUsed(token)
+  }
+
+  /// Whether something may name the token in a way that is not counted.
+  func mayBeUsed(_ token: DesignToken) -> Bool {
+    possiblyUsed.contains(token.key) || token.name == "AccentColor"
   }
 }

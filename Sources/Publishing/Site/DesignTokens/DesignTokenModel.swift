@@ -38,7 +38,7 @@ struct DesignTokenModel {
       "documentation": prose.html(token.documentation, in: token.file, headingLevel: 4), "chains": chains(of: token),
       "isLost": Self.isLost(token),
       "uses": counts.compactMap(\.self).joined(separator: ", ").nonEmpty
-        ?? (listing.isUnused(token) ? "No use found" : "Uses not counted"),
+        ?? (listing.isUnused(token) ? "No use found" : listing.mayBeUsed(token) ? "May be used" : "Uses not counted"),
       "place": placeModel(token.file, line: token.line, context.reader),
       "users": users.prefix(Self.mostUsers).map(model),
       "dependents": dependents.prefix(Self.mostUsers).map { ["name": $0.name, "url": $0.url] as JSON },

@@ -1,0 +1,141 @@
+import Catalog
+import Hashing
+import PlainText
+import SwiftOutline
+
+/// Follows a file token by token, and knows what a member with only a dot before it is given to.
+struct Expectation {
+  /// What is known within one pair of brackets.
+  private struct Scope {
+    /// The name before the opening parenthesis.
+    var callee: Int?
+    /// The label of the current argument, or what stands before the `=` of the current statement.
+    var target: Int?
+    var isAssigning = false
+    /// The last name of the type that the function or property around gives.
+    var result: Int?
+    var isBlock = false
+    /// Each element of an array goes where the array does.
+    var isList = false
+  }
+
+  private typealias Form = DesignTokenSpelling.Form
+
+  private static let formsByName: [UInt64: Form] = {
+    let names: [Form: [String]] = [
+      .givenAsColour: [
+        "foregroundStyle", "background", "foreground", "fill", "stroke", "strokeBorder", "border", "overlay",
+      ],
+      .givenAsLength: [
+        "width", "height", "top", "bottom", "leading", "trailing", "left", "right", "constant", "minLength", "x", "y",
+      ],
+    ]
+    return Dictionary(uniqueKeysWithValues: names.flatMap { form, names in names.map { (StableHash($0).value, form) } })
+  }()
+  /// Each ending is in lower case, and its first letter may be a capital in a name.
+  private static let formsByEnding: [(ending: [UInt8], form: Form)] = [
+    ("color", .givenAsColour), ("colors", .givenAsColour), ("colour", .givenAsColour), ("tint", .givenAsColour),
+    ("background", .givenAsColour), ("font", .givenAsFont), ("image", .givenAsImage), ("icon", .givenAsImage),
+    ("padding", .givenAsLength), ("spacing", .givenAsLength), ("radius", .givenAsLength),
+  ].map { (Array($0.utf8), $1) }
+
+  private let tokens: SourceTokens
+  /// The last name of each function's or property's type, by the brace that opens its body.
+  private var results: [Int: Int] = [:]
+  private var scope = Scope(isBlock: true)
+  private var outerScopes: [Scope] = []
+
+  init(_ tokens: SourceTokens, declarations: [Declaration]) {
+    self.tokens = tokens
+    for declaration in declarations {
+      if let body = declaration.body, let type = declaration.type {
+        results[body] = tokens.lastName(ofTypeEndingAt: type.upperBound - 1)
+      }
+    }
+  }
+
+  /// The form of what is given to a parameter or a property with the name at `index`.
+  static func form(suggestedBy index: Int, in tokens: SourceTokens) -> DesignTokenSpelling.Form {
+    if let form = formsByName[tokens.hash(at: index)] { return form }
+    let name = tokens.text.bytes[tokens[index].start..<tokens[index].end]
+    let lowerCaseBit: UInt8 = 0x20
+    let found = formsByEnding.first { ending, _ in
+      name.last == ending.last && name.suffix(ending.count).elementsEqual(ending) { $0 | lowerCaseBit == $1 }
+    }
+    return found?.form ?? .given
+  }
+
+  mutating func pass(_ index: Int) {
+    let token = tokens[index]
+    if token.startsLine, scope.isBlock, scope.isAssigning, token.kind == .identifier,
+      tokens.kind(at: index - 1) != .operator
+    {
+      (scope.target, scope.isAssigning) = (nil, false)
+    }
+    switch token.kind {
+    case .openParen:
+      outerScopes.append(scope)
+      // Parentheses with no name before them only group.
+      if tokens.kind(at: index - 1) == .identifier, !token.followsSpace { scope = Scope(callee: index - 1) }
+    case .openBracket:
+      outerScopes.append(scope)
+      (scope.isBlock, scope.isList) = (false, true)
+    case .openBrace:
+      outerScopes.append(scope)
+      scope = Scope(result: results[index] ?? scope.result, isBlock: true)
+    case .closeParen, .closeBracket, .closeBrace: scope = outerScopes.popLast() ?? scope
+    case .comma where !scope.isList: (scope.target, scope.isAssigning) = (nil, false)
+    case .colon where !scope.isBlock && !scope.isList:
+      let beforeLabel = tokens.kind(at: index - 2)
+      if tokens.kind(at: index - 1) == .identifier, beforeLabel == .openParen || beforeLabel == .comma {
+        scope.target = index - 1
+      }
+    case .operator where tokens.has("=", at: index):
+      (scope.target, scope.isAssigning) = (tokens.lastName(ofTypeEndingAt: index - 1), true)
+    default: break
+    }
+  }
+
+  /// Spells the member whose dot is at `dot`.
+  func spelling(ofMember name: UInt64, afterDotAt dot: Int) -> DesignTokenSpelling {
+    func expecting(_ type: Int) -> DesignTokenSpelling {
+      DesignTokenSpelling(.expected, name, subject: DesignTokenSpelling.subject(tokens.hash(at: type)))
+    }
+    if tokens.has("==", at: dot - 1) || tokens.has("!=", at: dot - 1) { return DesignTokenSpelling(.given, name) }
+    if scope.isAssigning, let target = scope.target {
+      guard !tokens.isCapitalised(at: target) else { return expecting(target) }
+      return DesignTokenSpelling(
+        Self.form(suggestedBy: target, in: tokens), name,
+        subject: DesignTokenSpelling.place(named: tokens.hash(at: target)))
+    }
+    guard let callee = scope.callee else { return scope.result.map(expecting) ?? DesignTokenSpelling(.given, name) }
+    let place = DesignTokenSpelling.place(of: tokens.hash(at: callee), named: scope.target.map(tokens.hash) ?? 0)
+    // The label says most, but `UIImage(resource:)` and `Color(uiColor:)` say it by their types.
+    let byLabel = scope.target.map { Self.form(suggestedBy: $0, in: tokens) } ?? .given
+    let asksCallee = byLabel == .given && (scope.target == nil || tokens.isCapitalised(at: callee))
+    return DesignTokenSpelling(asksCallee ? Self.form(suggestedBy: callee, in: tokens) : byLabel, name, subject: place)
+  }
+}
+
+extension SourceTokens {
+  /// Hashes a token's text, without the backticks around a name.
+  func hash(at index: Int) -> UInt64 {
+    let token = self[index]
+    let isQuoted = token.kind == .identifier && token.firstByte == UInt8(ascii: "`") && token.end - token.start > 2
+    let margin = isQuoted ? 1 : 0
+    return hash(ofBytes: token.start + margin..<token.end - margin)
+  }
+
+  func hash(ofBytes range: Range<Int>) -> UInt64 {
+    var hash = StableHash()
+    text.bytes.withUnsafeBytes { hash.add(UnsafeRawBufferPointer(rebasing: $0[range])) }
+    return hash.value
+  }
+
+  /// Finds the `Color` of `SwiftUI.Color?` or of `[Color]`, from the type's last token.
+  func lastName(ofTypeEndingAt last: Int) -> Int? {
+    var index = last
+    while kind(at: index) == .closeBracket || kind(at: index) == .operator, last - index < 3 { index -= 1 }
+    return kind(at: index) == .identifier ? index : nil
+  }
+}

@@ -1,0 +1,57 @@
+import Catalog
+import Containers
+import Hashing
+import Paths
+import PlainText
+
+extension FileFacts {
+  /// What the file has that could name a design token.
+  package func mentions(at path: RepoPath) -> [DesignTokenMention] {
+    switch self {
+    case .source(let source): source.designTokens.mentions
+    case .interfaceBuilder(let file):
+      (file.mentions.colours + file.mentions.images).map {
+        DesignTokenMention(DesignTokenSpelling(.quoted, $0.name), line: $0.line)
+      }
+    case .modules(_, let mentions), .manifestPart(_, let mentions), .settings(_, let mentions), .data(let mentions):
+      mentions
+    case .payload(let bytes): path.isInTestFolder ? [] : DesignTokenMention.all(inJSON: bytes)
+    case .markdown, .image, .generated, .resource, .skipped: []
+    }
+  }
+}
+
+/// Finds the names of assets in files that hold no code.
+extension DesignTokenMention {
+  package static func all(inJSON bytes: [UInt8]) -> [DesignTokenMention] {
+    texts(in: bytes, separatedBy: "\"")
+  }
+
+  static func all(inPropertyList bytes: [UInt8]) -> [DesignTokenMention] { texts(in: bytes, separatedBy: "<>") }
+
+  /// Reads the values of settings such as `ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME`, in any project's syntax.
+  static func all(inBuildSettings bytes: [UInt8]) -> [DesignTokenMention] {
+    guard bytes.contains(text: "COLOR_NAME") else { return [] }
+    let lines = bytes.split(separator: UInt8(ascii: "\n")).filter { $0.count < 2 * longestName }.map {
+      String(utf8: $0)
+    }
+    let values = lines.compactMap { line in line.firstRange(of: "COLOR_NAME").map { line[$0.upperBound...] } }
+    let names = values.map { $0.split { "\"'=:;,".contains($0) }.joined().trimmed }
+    return names.distinct(by: \.self).map { DesignTokenMention(DesignTokenSpelling(.data, $0)) }
+  }
+
+  /// A string is found among the stretches between these marks. The other stretches do no harm, and need no parser.
+  private static func texts(in bytes: [UInt8], separatedBy marks: String) -> [DesignTokenMention] {
+    let separators = Array(marks.utf8)
+    var names: Set<UInt64> = []
+    bytes.withUnsafeBytes { text in
+      for stretch in text.split(whereSeparator: separators.contains) where stretch.count <= longestName {
+        guard stretch.first?.isAlphanumeric == true || stretch.first.map(UTF8.isASCII) == false else { continue }
+        var hash = StableHash()
+        hash.add(UnsafeRawBufferPointer(rebasing: stretch))
+        names.insert(hash.value)
+      }
+    }
+    return names.sorted().map { DesignTokenMention(DesignTokenSpelling(.data, $0)) }
+  }
+}

@@ -1,0 +1,66 @@
+import Catalog
+import Extraction
+import Paths
+import PlainText
+import SwiftOutline
+
+/// Decides what a use means, by what the compiler would go by: labels, the type that is expected, and imports.
+extension FactIndex {
+  private static let numberTypes = ["Int", "Double", "Float", "CGFloat"]
+  /// The system's types that are written neither as a number nor as a string.
+  private static let typesWithoutLiterals = ["Bool", "Color", "UIColor", "Font", "EdgeInsets", "Edge.Set", "CGSize"]
+
+  /// The component that a file uses in this manner, if the file can see one that fits.
+  func component(usedIn manner: SymbolUse.Manner, by file: RepoPath) -> ComponentKey? {
+    if case .type(let name) = manner.symbol {
+      guard let type = type(named: name, from: file), let subject = subject(type) else { return nil }
+      return type.row.form == .objectiveC || sees(file, declarationIn: type.owner, isPublic: type.row.isPublic)
+        ? subject.key : nil
+    }
+    let fitting = accessors[manner.symbol].filter { accessor in
+      let isStyle = if case .style = manner.symbol { true } else { false }
+      return (isStyle || accepts(accessor, manner.call))
+        && sees(file, declarationIn: accessor.owner, isPublic: accessor.row.isPublic)
+    }
+    return nearest(among: fitting, to: file).flatMap { subject(of: manner.symbol, through: $0)?.key }
+  }
+
+  /// Whatever is in doubt is seen: a file of no known target or of several, and a module that another one passes on.
+  private func sees(_ file: RepoPath, declarationIn owner: RepoPath, isPublic: Bool) -> Bool {
+    guard file.parent != owner.parent, let home = module(of: file), let other = module(of: owner),
+      home.name != other.name,
+      home.claim != nil, other.claim != nil, soleModule(of: file) != nil, soleModule(of: owner) != nil
+    else { return true }
+    if imports[file.composed]?.contains(other.importName) == true { return true }
+    return isPublic && !reexports[other.importName].isEmpty
+  }
+
+  private func accepts(_ accessor: FileTable<Symbol, AccessorRow>.Entry, _ call: CallShape) -> Bool {
+    guard call.fits(accessor.row.parameters) else { return false }
+    guard let clue = call.clue, let written = call.firstParameter(among: accessor.row.parameters)?.type else {
+      return true
+    }
+    let name = written.removingSuffix("?") ?? written
+    if let type = type(named: name, from: accessor.owner) { return mayBe(type, clue) }
+    return switch clue {
+    case .number: name != "String" && !Self.typesWithoutLiterals.contains(name)
+    case .text: !Self.numberTypes.contains(name) && !Self.typesWithoutLiterals.contains(name)
+    case .member: true
+    }
+  }
+
+  /// Whether an argument that starts so can be of one of the repository's types.
+  private func mayBe(_ type: TypeEntry, _ clue: CallShape.Clue) -> Bool {
+    guard type.row.form == .value else { return true }
+    guard case .member(let member) = clue else {
+      return allSupertypes(of: type).contains { $0.begins(with: "ExpressibleBy") }
+    }
+    if type.row.cases.contains(member) || ["init", "none", "some"].contains(member) { return true }
+    let files = [type.owner] + ([type.row.name] + allSupertypes(of: type)).flatMap { extensions[$0].map(\.owner) }
+    return files.compactMap { sources[$0] }.filter { $0.mayDeclare(member) }.contains { source in
+      source.file.outline.declarations.contains {
+        $0.name == member && ($0.kind == .enumCase || $0.modifiers.contains(.static))
+      }
+    }
+  }
+}
