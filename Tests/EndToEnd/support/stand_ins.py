@@ -15,6 +15,7 @@ SOURCES = PROJECT / "Tests/StandIns"
 GROUPS = [
     ["PreviewMacros", "UIKit", "Combine", "NativeBook"],
     ["SwiftUI", "SnapshotTesting", "iOSSnapshotTestCase"],
+    ["WidgetKit"],
 ]
 # These need the Objective-C runtime.
 OBJECTIVE_C = re.compile(r"@(objc|IBOutlet|IBAction|IBInspectable) ")

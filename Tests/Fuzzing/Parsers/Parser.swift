@@ -86,6 +86,16 @@ package struct Parser: Sendable, CustomStringConvertible {
     Parser("xcode-project", seeds: [Seeds.project]) {
       claimsModules(.xcodeProject, "App.xcodeproj/project.pbxproj", $0)
     },
+    Parser("manifest-program", seeds: [ManifestSeeds.program]) { claimsModules(.packageManifest, "Package.swift", $0) },
+    Parser("json-project", seeds: [ManifestSeeds.jsonProject]) {
+      claimsModules(.xcodeProject, "App.xcodeproj/project.xcproj", $0)
+    },
+    Parser("podspec", seeds: [ManifestSeeds.podspec]) { claimsModules(.podspec, "Kit.podspec", $0) },
+    Parser("xcodegen", seeds: [ManifestSeeds.xcodeGen]) { namesModule("project.yml", $0) },
+    Parser("tuist", seeds: [ManifestSeeds.tuist]) { namesModule("Project.swift", $0) },
+    Parser("test-run", seeds: [ManifestSeeds.test]) { bytes in
+      publish(["Tests/CardTests.swift": bytes], images: ["Tests/__Snapshots__/CardTests/BA.1.png"]).hasStories
+    },
     Parser("markdown", seeds: [Seeds.markdown]) { bytes in
       publish(["Sources/Kit/Card.swift": Array(Seeds.view.utf8), "Sources/Kit/Card.md": bytes]).hasStories
     },
@@ -148,7 +158,16 @@ private enum Sample {
 }
 
 private func claimsModules(_ kind: FileKind, _ path: String, _ bytes: [UInt8]) -> Bool {
-  if case .modules(let claims) = FileFacts(kind, path: RepoPath(path), bytes: bytes) { !claims.isEmpty } else { false }
+  if case .modules(let claims, _) = FileFacts(kind, path: RepoPath(path), bytes: bytes) {
+    !claims.isEmpty
+  } else {
+    false
+  }
+}
+
+private func namesModule(_ manifest: String, _ bytes: [UInt8]) -> Bool {
+  let catalog = publish([manifest: bytes, "Code/Card.swift": Array(Seeds.view.utf8)], images: [])
+  return catalog.orderedComponents.contains { $0.group.first == "Kit" }
 }
 
 extension Catalog {

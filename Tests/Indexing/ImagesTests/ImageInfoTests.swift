@@ -78,7 +78,8 @@ struct ImageInfoTests {
     (Array(#"<svg width="3"#.utf8), "the SVG is cut off; export it again"),
     (Array("<!doctype html><svg></svg>".utf8), "the file is not a PNG image; replace it with one"),
     (png(width: 0), "the PNG is damaged; record it again"),
-    (Array("RIFF....WEBPVP8X".utf8), "the file is a WebP image; convert it to PNG or JPEG"),
+    (Array("RIFF....WEBPVP8X".utf8), "the WebP is damaged; record it again"),
+    (Array("....ftypheic....".utf8), "the HEIC is damaged; record it again"),
     (
       png(first: chunk("CgBI", [0, 0, 0, 0])),
       "the PNG is in Apple's CgBI form, which most browsers cannot show; use the original image"

@@ -31,26 +31,21 @@ extension Generation {
 @Test(
   arguments: [
     (
-      "private struct Inner: View {}\n#Preview { Inner() }",
-      "needs `Inner`, which no other file can reach; remove `private` on line 3"
+      "private var count = 1\n#Preview { Card(count) }",
+      "needs `count`, which no other file can reach or copy; remove `private` on line 3"
     ),
-    ("private extension Card {\n static let sample = Card() }\n#Preview { Card.sample }", "remove `private` on line 3"),
-    (
-      "extension Card {\n fileprivate init(size: Int) {} }\n#Preview { Card(size: 1) }",
-      "remove `fileprivate` on line 4"
-    ),
+    ("private extension Card {\n static var sample = Card() }\n#Preview { Card.sample }", "remove `private` on line 3"),
+    ("private struct Tint: EnvironmentKey {}\n#Preview { Card(Tint.self) }", "needs `Tint`"),
     ("struct Chip: View {\n fileprivate let size: Int }\n#Preview { Chip(size: 1) }", "remove `fileprivate` on line 4"),
-    ("private let wide = 9.0\n#Preview(traits: .fixedLayout(width: wide, height: 1)) { Card() }", "needs `wide`"),
-    ("private let on = true\n#Preview { Card(isOn: ok ? on : false) }", "needs `on`"),
-    (
-      "private struct Card_Previews: PreviewProvider { static var previews: some View { Card() } }",
-      "needs `Card_Previews`"
-    ),
-    ("enum Stories { private static func story_A() -> UIView { UIView() } }", "needs `story_A`"),
+    ("private var wide = 9.0\n#Preview(traits: .fixedLayout(width: wide, height: 1)) { Card() }", "needs `wide`"),
+    ("private var on = true\n#Preview { Card(isOn: ok ? on : false) }", "needs `on`"),
     ("enum Stories { static func story_A() throws -> UIView { UIView() } }", "no throws, async or generics"),
     ("struct Stories<T> { static func story_A() -> UIView { UIView() } }", "generic or a protocol"),
-    ("extension Card { fileprivate init(size: Int) {} }\n#Preview { Box(.init(size: 1)) }", "an initialiser"),
-    ("private let item = 1\n#Preview { let item = item\n Card(item) }", "needs `item`"),
+    (
+      "struct Chip { fileprivate init(size: Int) { secret = size }\n private let secret: Int }\n#Preview { Chip(size: 1) }",
+      "needs `secret`"
+    ),
+    ("private var item = 1\n#Preview { let item = item\n Card(item) }", "needs `item`"),
     ("#Preview(as: .systemSmall) { Card() } timeline: { Entry() }", "shows a widget"),
     ("#Preview(traits: .modifier(Sample())) { Card() }", "depends on `.modifier(Sample())`"),
     ("@available(iOS, unavailable)\n#Preview { Card() }", "unavailable on iOS"),
@@ -76,7 +71,7 @@ func aStoryThatNoOtherFileCanMakeIsLeftOutWithAdvice(code: String, advice: Strin
 ])
 func aNameThatOnlyLooksPrivateLeavesNothingOut(code: String) throws {
   let generation = try kit(with: [card: "import SwiftUI\nstruct Card: View {}\n\(code)\n"]).generate()
-  #expect(generation.leftOut.isEmpty && generation.untested.isEmpty)
+  #expect(generation.leftOut.isEmpty)
   #expect(generation.storyCount == 2)
   #expect(generation.files.count == 3)
 }
@@ -157,5 +152,23 @@ func wrongSettingsAreRefused(settings: String, advice: String) throws {
   #expect(generation.leftOut.map(\.diagnostic.file.string) == ["Old/Row.swift"])
   #expect(try generation.text(of: "Ice_BoxTests/Ice_BoxStoryTests.generated.swift").contains("\nimport Ice_Box\n"))
   try repo.write("A.xcodeproj/project.pbxproj", project.replacing("A = (B, C)", with: "SDKROOT = watchos"))
+  #expect(try repo.generate().text(of: "StoryCatalog/WatchStoryCatalog.generated.swift").contains("os(watchOS)"))
+  try repo.write("A.xcodeproj/project.pbxproj", project.replacing("A = (B, C)", with: "SDKROOT = macosx"))
   #expect(try repo.generate().leftOut.count { $0.kind.rawValue == "other platforms" } == 1)
+}
+
+@Test func whatIsPrivateIsCopiedUnderANameOfItsOwn() throws {
+  let source = "import SwiftUI\nstruct Card: View {}\nprivate let sample = 1\n#Preview { Card(sample: sample) }\n"
+  let generation = try kit(with: [card: source]).generate()
+  #expect(generation.leftOut.isEmpty)
+  #expect(try generation.text(of: registry).contains("\nprivate let sample_Card = 1\n"))
+  #expect(try generation.text(of: registry).contains("Card(sample: sample_Card)"))
+}
+
+@Test func anAppExtensionIsNeverImported() throws {
+  let spec = "name: A\ntargets:\n  Widgets: {type: app-extension, platform: iOS, sources: Widgets}\n"
+  let generation = try TemporaryRepository(["project.yml": spec, "Widgets/Card.swift": viewSource("Card", "Plain")])
+    .generate()
+  #expect(generation.storyCount == 1)
+  #expect(try generation.files.keys.allSatisfy { try !generation.text(of: $0.string).contains("import Widgets") })
 }

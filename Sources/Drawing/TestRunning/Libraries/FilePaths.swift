@@ -8,7 +8,7 @@ import Interpreter
 enum FilePaths {
   static let tables: [LibraryTable] = [
     LibraryTable(globalsOf: "Foundation", [.source(globals)]),
-    LibraryTable("extension String", module: "Foundation", [.source(stringMembers)]),
+    LibraryTable("extension Data", module: "Foundation", [.source(dataMembers)]),
     LibraryTable("class FileManager", module: "Foundation", [.source(fileManager)]),
     LibraryTable(
       "extension UIImage", module: "UIKit",
@@ -16,6 +16,11 @@ enum FilePaths {
   ]
 
   static let replacements: [String: LibraryTable.Implementation] = [
+    "String.+(_:_:)": { call in
+      let text = call[0].textOrGap + call[1].textOrGap
+      try call.budget.charge(bytes: text.utf8.count)
+      return .string(text)
+    },
     "URL.init(fileURLWithPath:)": initialiser,
     "URL.init(fileURLWithPath:isDirectory:)": initialiser,
     "URL.init(filePath:directoryHint:)": initialiser,
@@ -30,19 +35,13 @@ enum FilePaths {
   ]
 
   private static let globals = """
-    typealias NSString = String
     func NSStringFromClass(_ aClass: AnyClass) -> String { String(reflecting: aClass) }
     """
 
-  private static let stringMembers = """
-    init(string: String) { self = string }
-    var pathComponents: [String] { URL(fileURLWithPath: self).pathComponents }
-    var lastPathComponent: String { URL(fileURLWithPath: self).lastPathComponent }
-    var pathExtension: String { URL(fileURLWithPath: self).pathExtension }
-    var deletingLastPathComponent: String { URL(fileURLWithPath: self).deletingLastPathComponent().path }
-    var deletingPathExtension: String { pathExtension.isEmpty ? self : String(dropLast(pathExtension.count + 1)) }
-    func appendingPathComponent(_ name: String) -> String { URL(fileURLWithPath: self).appendingPathComponent(name).path }
-    func appendingPathExtension(_ ext: String) -> String? { URL(fileURLWithPath: self).appendingPathExtension(ext).path }
+  /// Reading and writing do nothing. They are here so that their addresses are worked out.
+  private static let dataMembers = """
+    init(contentsOf url: URL, options: _Outside = 0) throws { self.init() }
+    func write(to url: URL, options: _Outside = 0) throws {}
     """
 
   private static let fileManager = """

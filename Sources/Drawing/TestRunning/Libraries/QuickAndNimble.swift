@@ -48,11 +48,11 @@ enum QuickAndNimble {
   private static let examples = ["it", "fit"].map { name in
     """
     func \(name)(
-      _ description: String, flags: _Outside = 0, file: _Outside = 0, line: _Outside = 0, _file: String = #file,
+      _ description: String, flags: _Outside = 0, file: Any? = nil, line: UInt? = nil, _file: String = #file,
       _line: Int = #line, closure: () throws -> Void
     ) {
       _Quick.path.append(_Recorder.text(description))
-      _Recorder.enter(exampleIn: _file, line: _line)
+      _Recorder.enter(exampleIn: file.map { "\\($0)" } ?? _file, line: line.map { Int($0) } ?? _line)
       for prepare in _Quick.preparations { try? prepare() }
       try? closure()
       _Quick.path.removeLast()

@@ -53,7 +53,7 @@ package struct Accessor: Sendable {
   /// One symbol for each label that a call can start with, as parameters with defaults may be left out.
   static func symbols(ofModifier function: Declaration, in file: SwiftFile) -> [Symbol] {
     let inputs = function.parameters.map { Input.parameters(at: $0, in: file.tokens) } ?? []
-    let optional = inputs.prefix { $0.defaultValue != nil }
+    let optional = inputs.prefix(while: \.mayBeLeftOut)
     var labels = inputs.prefix(optional.count + 1).map(\.label)
     // With only trailing closures left, a call has no label at all.
     if inputs.dropFirst(optional.count).allSatisfy(\.isClosure) { labels.append(nil) }

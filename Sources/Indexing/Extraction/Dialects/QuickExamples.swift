@@ -9,6 +9,7 @@ import SwiftOutline
 ///     }
 ///
 /// An example's path is the text of each group around it, then its own: `["Card", "with no items", "looks right"]`.
+/// A call of a helper that stands in a group counts as an example too, since the helper may declare some.
 /// Like any test, it becomes a story only if linking finds images for it.
 enum QuickExamples {
   /// A `describe`, `context` or `sharedExamples` call that is still open.
@@ -16,12 +17,18 @@ enum QuickExamples {
     let text: String
     let end: Int
     let isShared: Bool
+    /// The first token of each statement in its body.
+    let statements: Set<Int>
   }
 
   private static let groupWords: Set = [
     "describe", "context", "fdescribe", "fcontext", "xdescribe", "xcontext", "sharedExamples", "sharedExamplesFor",
   ]
   private static let exampleWords: Set = ["it", "fit", "xit"]
+  private static let otherWords: Set = [
+    "beforeEach", "justBeforeEach", "afterEach", "aroundEach", "beforeSuite", "afterSuite", "itBehavesLike", "pending",
+    "if", "for", "switch", "while", "guard", "do", "defer", "let", "var",
+  ]
   /// Deeper groups add nothing to a name that a file system would accept.
   private static let deepest = 32
 
@@ -40,28 +47,38 @@ enum QuickExamples {
   static func examples(in tokens: SourceTokens, suite: (Int) -> (name: String, doc: DocComment)?) -> [StoryFacts] {
     var groups: [Group] = []
     var examples: [StoryFacts] = []
-    for index in tokens.indices where tokens.kind(at: index + 1) == .openParen {
-      let word = tokens.spelling(at: index)
-      guard groupWords.contains(word) || exampleWords.contains(word), let call = CallSyntax(named: index, in: tokens),
-        let argument = call.arguments.first?.value,
-        let body = call.body ?? call.arguments.last?.value.first(where: { tokens[$0].kind == .openBrace })
-      else { continue }
-      let text = text(of: argument, in: tokens)
-      while let last = groups.last, last.end <= index { groups.removeLast() }
-      if groupWords.contains(word) {
-        if groups.count < deepest {
-          groups.append(Group(text: text, end: call.end, isShared: word.hasPrefix("shared")))
-        }
-        continue
-      }
+    func add(_ text: String, at index: Int, code: Range<Int>) {
       let sharedGroup = groups.lastIndex(where: \.isShared)
       let path = groups[(sharedGroup ?? 0)...].map(\.text) + [text]
       let spec = suite(index)
       examples.append(
         StoryFacts(
           .example(suite: spec?.name, path: path, isShared: sharedGroup != nil),
-          name: text, declaration: text, line: tokens.line(at: index), code: [tokens.code(ofClosureAt: body)],
+          name: text, declaration: text, line: tokens.line(at: index), code: [code],
           doc: DocComment(before: index, in: tokens).inheriting(from: spec?.doc)))
+    }
+
+    for index in tokens.indices where [.openParen, .openBrace].contains(tokens.kind(at: index + 1)) {
+      let word = tokens.spelling(at: index)
+      while let last = groups.last, last.end <= index { groups.removeLast() }
+      let isQuicksOwn = groupWords.contains(word) || exampleWords.contains(word)
+      if !isQuicksOwn, groups.last?.statements.contains(index) == true, !otherWords.contains(word),
+        let call = CallSyntax(named: index, in: tokens)
+      {
+        let literal = call.arguments.lazy.compactMap { tokens.string($0.value) }.first
+        add(literal ?? word, at: index, code: tokens.bytes(of: index..<call.end))
+      }
+      guard isQuicksOwn, let call = CallSyntax(named: index, in: tokens),
+        let argument = call.arguments.first?.value,
+        let body = call.body ?? call.arguments.last?.value.first(where: { tokens[$0].kind == .openBrace })
+      else { continue }
+      let text = text(of: argument, in: tokens)
+      if exampleWords.contains(word) {
+        add(text, at: index, code: tokens.code(ofClosureAt: body))
+      } else if groups.count < deepest {
+        let statements = Set(tokens.statements(in: tokens.inside(groupAt: body)).map(\.lowerBound))
+        groups.append(Group(text: text, end: call.end, isShared: word.hasPrefix("shared"), statements: statements))
+      }
     }
     return examples
   }

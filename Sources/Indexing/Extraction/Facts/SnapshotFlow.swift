@@ -37,7 +37,11 @@ struct SnapshotFlow {
     let bodies = test.code.map(tokens.tokens(in:))
     if case .snapshotTest = test.origin { return bodies }
     guard let body = bodies.first, let argument = tokens.snapshotArgument(in: body) else { return [] }
-    let locals = tokens.statements(in: body).filter { tokens.isLetOrVar(at: $0.lowerBound) }
+    // The call may stand in a loop, whose variables count too.
+    let blocks = body.filter { tokens[$0].kind == .openBrace }.map(tokens.inside(groupAt:)).filter {
+      $0.contains(argument.lowerBound)
+    }
+    let locals = ([body] + blocks).flatMap(tokens.statements(in:)).filter { tokens.isLetOrVar(at: $0.lowerBound) }
     return tokens.addingNeededLocals(to: [argument], from: locals)
   }
 

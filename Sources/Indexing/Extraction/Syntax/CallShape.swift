@@ -94,7 +94,7 @@ package struct CallShape: Hashable, Sendable {
 extension Input {
   fileprivate var isVariadic: Bool { type?.hasSuffix("...") == true }
 
-  fileprivate var mayBeLeftOut: Bool { defaultValue != nil || isVariadic }
+  var mayBeLeftOut: Bool { defaultValue != nil || isVariadic }
 
   fileprivate var isPlainValue: Bool { ["Bool", "String", "Int", "Double", "CGFloat", "Color"].contains(type) }
 }

@@ -9,6 +9,8 @@ final class TestIndex {
   let globals: FileSetTable<String>
   /// The files that extend a type, by its last name.
   let extenders: FileSetTable<String>
+  /// The files that declare a subclass, by the superclass's name.
+  let subclasses: FileSetTable<String>
   /// The files with tests that may record images, by each folder above them.
   let recorders: FileSetTable<RepoPath>
 
@@ -16,6 +18,7 @@ final class TestIndex {
     namingCalls = SetTable(ledger)
     globals = SetTable(ledger)
     extenders = SetTable(ledger)
+    subclasses = SetTable(ledger)
     recorders = SetTable(ledger)
   }
 
@@ -23,6 +26,7 @@ final class TestIndex {
     namingCalls = SetTable(freezing: original.namingCalls)
     globals = SetTable(freezing: original.globals)
     extenders = SetTable(freezing: original.extenders)
+    subclasses = SetTable(freezing: original.subclasses)
     recorders = SetTable(freezing: original.recorders)
   }
 
@@ -31,6 +35,9 @@ final class TestIndex {
     namingCalls.replaceKeys(of: path, with: facts?.namingCalls ?? [])
     globals.replaceKeys(of: path, with: Set(facts?.globals ?? []))
     extenders.replaceKeys(of: path, with: Set(facts?.extendedTypes ?? []))
+    let classes = source?.isTest == true ? source?.types.filter { $0.form == .class } : nil
+    subclasses.replaceKeys(
+      of: path, with: Set(classes?.compactMap(\.supertypes.first) ?? []).subtracting(["XCTestCase"]))
     let mayRecord = facts?.mentionsSnapshots == true && source?.mayRunTests == true
     recorders.replaceKeys(of: path, with: mayRecord ? path.ancestors : [])
   }

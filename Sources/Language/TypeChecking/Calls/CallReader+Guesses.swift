@@ -35,9 +35,12 @@ extension CallReader {
       if slots.contains(where: \.value.isNil) { types.append(program.optional(natural.type)) }
     }
     // `append(contentsOf: [1, 2])` learns the literal's elements from `S.Element == Element`.
+    // For `Set([.a, .b])` only the type that is expected says what `Element` is.
+    var expecting = start
+    if !site.hint.isHole { expecting.learn(result, from: site.hint) }
     let elements = start.requirements.compactMap { requirement -> SwiftType? in
-      if case .same(.member(formal, "Element"), let element) = requirement { return start.resolve(element) }
-      if case .same(let element, .member(formal, "Element")) = requirement { return start.resolve(element) }
+      if case .same(.member(formal, "Element"), let element) = requirement { return expecting.resolve(element) }
+      if case .same(let element, .member(formal, "Element")) = requirement { return expecting.resolve(element) }
       return nil
     }
     types += elements.filter { !$0.isHole }.map(program.array)

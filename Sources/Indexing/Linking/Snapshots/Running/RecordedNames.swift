@@ -39,7 +39,11 @@ struct RecordedNames {
   /// Gives ever wider circles of test files. One is run only if none before it records into the image's folder.
   private static func testFiles(around image: ImageName, index: FactIndex) -> [[RepoPath]] {
     let owners = index.suites(owning: image).suites.map(\.owner).distinct(by: \.self)
-    let runnable = owners.filter { index.sources[$0]?.mayRunTests == true }
+    // A test that is inherited records into the folder of the file that it is written in.
+    let heirs = owners.flatMap { index.sources[$0]?.stories.compactMap(\.suite).distinct(by: \.self) ?? [] }.flatMap {
+      index.tests.subclasses[$0]
+    }
+    let runnable = (owners + heirs).distinct(by: \.self).filter { index.sources[$0]?.mayRunTests == true }
     let hasOwnTests = owners.contains { index.sources[$0]?.stories.isEmpty == false }
     guard !hasOwnTests, !image.folder.isNamedLikeTest else { return [runnable] }
     // A helper has lent the folder its name, or a recorder has folders of its own.

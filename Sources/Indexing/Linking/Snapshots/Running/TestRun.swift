@@ -27,6 +27,18 @@ struct TestRun: Equatable {
     let commonWords: Int
   }
 
+  /// The images of one story that are named alike. A Quick example has each name twice, since some versions put the
+  /// spec's class before it.
+  private struct Family: Hashable {
+    let owner: Owner
+    let startsWithSpec: Bool
+
+    init(_ owner: Owner, _ image: RecordedImage, among names: Set<String>) {
+      self.owner = owner
+      startsWithSpec = image.example != nil && names.contains(String(image.name.drop { $0 != "_" }.dropFirst()))
+    }
+  }
+
   /// A chain of more classes than this is a cycle.
   private static let mostSuperclasses = 8
 
@@ -46,13 +58,15 @@ struct TestRun: Equatable {
       let owned = recorded.distinct(by: \.self).compactMap { image in
         Self.owner(of: image, askedBy: test.owner, facts: facts).map { (owner: $0, image: image) }
       }
-      let byOwner = Dictionary(grouping: owned, by: \.owner)
-      let commonWords = byOwner.mapValues { Self.commonWordCount(of: $0.map(\.image.name)) }
+      let names = Set(recorded.map(\.name))
+      let families = Dictionary(grouping: owned) { Family($0.owner, $0.image, among: names) }
+      let commonWords = families.mapValues { Self.commonWordCount(of: $0.map(\.image.name)) }
       images += owned.map { owner, image in
         Image(
           owner: owner, name: NamePattern(image.name), ending: image.ending, folder: NamePattern(image.folder),
           lastFolder: NamePattern(RepoPath(image.folder).name),
-          storyName: image.configuration == nil ? nil : owner.name, commonWords: commonWords[owner] ?? 0)
+          storyName: image.configuration == nil ? nil : owner.name,
+          commonWords: commonWords[Family(owner, image, among: names)] ?? 0)
       }
     }
   }

@@ -49,6 +49,7 @@ enum PrefireNames: NamingScheme {
     let best = found.filter { $0.isExact || image.isInPreviewFolder }
       .best(by: \.span.count)
       .preferring { $0.story.file.stem.composed == sourceStem }
+      .preferring { !isRecordedUnderProvider($0, like: image, index: index) }
     return best.map { match in
       let reason =
         match.name.isUnnamed && !whole.isEmpty
@@ -70,6 +71,14 @@ enum PrefireNames: NamingScheme {
         !found.contains { $0.story == old.story } && !countsEveryMacro(around: old, of: image, index: index)
       }
     return byOldCount + found.filter { new in !byOldCount.contains { $0.story.file == new.story.file } }
+  }
+
+  /// Whether a provider's story has this picture under the provider's name, so that the bare name is another story's.
+  private static func isRecordedUnderProvider(_ match: NameMatch, like image: ImageName, index: FactIndex) -> Bool {
+    guard case .provider(let type)? = index.story(match.story)?.origin else { return false }
+    let name = image.path.stem.removingSuffix(".1") ?? image.path.stem
+    return index.hasImage(
+      at: image.path.parent.appending("\(providerSubject(type)).\(name).\(image.path.fileExtension)"))
   }
 
   private static func hasArgument(after match: NameMatch, in words: NameWords, index: FactIndex) -> Bool {
