@@ -62,4 +62,60 @@ struct LibraryVersionTests {
     #expect(found.outline == ["Card/Plain"])
     #expect(Set(found.stories.flatMap(\.snapshots).map { $0.variant.axes[.appearance] }).count == 2)
   }
+
+  @Test func aDeletedTestsImageDoesNotGoToOneWithAShorterName() throws {
+    let test = "import Testing\nstruct CardTests { @Test func card() { assertSnapshot(of: Card(), as: .image) } }"
+    let found = try catalog(
+      ["Card.swift": view("Card"), "Tests/CardTests.swift": test],
+      images: ["card.1", "card-was-deleted.1"].map { "Tests/__Snapshots__/CardTests/\($0).png" })
+    #expect(found.orphans == ["card-was-deleted.1.png"])
+  }
+
+  @Test func iOSSnapshotTestCaseAddsAnIdentifierAndOnceJoinedModelAndSystem() throws {
+    let members = #"""
+      func testRow() { FBSnapshotVerifyView(Card(), identifier: "wide text") }
+      func testRow_wide() { FBSnapshotVerifyView(Card()) }
+      """#
+    let found = try catalog(
+      [
+        "Card.swift": view("Card"),
+        "Tests/CardTests.swift": xctest("CardTests", members).replacing("XCTestCase", with: "FBSnapshotTestCase"),
+      ],
+      images: ["Tests/ReferenceImages_64/CardTests/testRow_wide_text_iPhone11_2_375x667@2x.png"])
+    #expect(found.outline == ["Card/Row"])
+    #expect(found.stories.first?.snapshots.first?.variant.axes == [.device: "iPhone 375×667", .os: "iOS 11.2"])
+  }
+
+  @Test func quickNumbersRepeatsAndNamesBehavioursAndNimbleDropsAccents() throws {
+    let spec = """
+      import Quick
+      class CardSpec: QuickSpec { override class func spec() { describe("Card") {
+        it("fits") { expect(Card()).to(haveValidSnapshot()) }
+        it("fits") { expect(Card()).to(haveValidSnapshot()) }
+        it("is named") { expect(Card()).to(haveValidSnapshot(named: "café")) }
+        itBehavesLike(Row.self) { 1 }
+      } } }
+      class Row: Behavior<Int> { override class func spec(_ given: @escaping () -> Int) { it("draws") {} } }
+      """
+    for (name, line) in [("Card__fits_2", 4), ("caf_", 5), ("Card__Row__draws", 8)] {
+      let found = try catalog(
+        ["Card.swift": view("Card"), "Tests/CardSpec.swift": spec],
+        images: ["Tests/ReferenceImages/CardSpec/\(name).png"])
+      #expect(lines(in: found) == [line])
+    }
+  }
+
+  @Test func playbookTakesAStoreInAVariableAConstantAndAFunction() throws {
+    let source = """
+      extension ScenarioCategory { static let home: ScenarioCategory = "Home Screen" }
+      func add(to playbook: Playbook) {
+        let store = playbook.scenarios(of: .home)
+        store.add(Scenario("+1", layout: .fill, content: makeCard))
+        store.add(Scenario("-1", layout: .fill) { Card() })
+      }
+      """
+    let found = try catalog(
+      ["Scenarios.swift": source], images: ["+1", "-1"].map { "Shots/iPhone X/Home_Screen/\($0).png" })
+    #expect(found.stories.map { $0.snapshots.map(\.path.stem) } == [["+1"], ["-1"]])
+  }
 }

@@ -20,8 +20,9 @@ enum QuickAndNimble {
     static var preparations: [() throws -> Void] = []
     static func record(_ name: String?, _ identifier: String?, _ ending: _Recorder.Ending) -> Int {
       let own = _Recorder.text(name)
-      let usual = path.isEmpty ? _Recorder.function : path.joined(separator: "__")
-      for start in own.isEmpty ? [usual, _Recorder.suite + "_" + usual] : [own] {
+      let usual = path.isEmpty ? _Recorder.suite + "_" + _Recorder.function : path.joined(separator: "__")
+      let prefix = path.isEmpty ? _Recorder.gap : _Recorder.suite
+      for start in own.isEmpty ? [usual, prefix + "_" + usual] : [own, own.filter { $0.isASCII || $0 == _Recorder.gap.first }] {
         _Recorder.record(_Recorder.join([start, identifier], with: "_"), ending, in: _Recorder.gap)
       }
       return 0

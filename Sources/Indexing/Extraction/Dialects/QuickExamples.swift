@@ -35,9 +35,20 @@ enum QuickExamples {
   static func read(_ file: SwiftFile) -> [StoryFacts] {
     guard usesQuick(file) else { return [] }
     var suites = file.declarations.filter { $0.parent == nil }[...]
-    return examples(in: file.tokens) { index in
+    let found = examples(in: file.tokens) { index in
       suites = suites.drop { $0.tokens.upperBound <= index }
       return suites.first.map { ($0.name, file.doc(of: $0)) }
+    }
+    let behaviours = Set(file.declarations.filter { $0.inherited.contains("Behavior") }.map(\.name))
+    return found.map { example in
+      // The examples of a `Behavior` are shared under its class's name.
+      guard case .example(let suite?, let path, false) = example.origin, behaviours.contains(suite) else {
+        return example
+      }
+      return StoryFacts(
+        .example(suite: suite, path: [suite] + path, isShared: true), name: example.name,
+        declaration: example.declaration,
+        line: example.line, code: example.code, doc: example.doc)
     }
   }
 
@@ -92,11 +103,11 @@ enum QuickExamples {
     return argument.first { tokens.has("self", at: $0 + 2) }.map { tokens.spelling(at: $0) } ?? StoryFacts.gap
   }
 
-  /// Returns the names of the shared examples that the file runs with `itBehavesLike("name")`.
+  /// Returns the names of the shared examples that the file runs with `itBehavesLike`.
   static func behaviours(in file: SwiftFile) -> [String] {
     guard usesQuick(file) else { return [] }
     let calls = file.tokens.calls(of: "itBehavesLike", in: file.tokens.indices)
-    return Set(calls.compactMap { $0.call.string(nil) }).sorted()
+    return Set(calls.compactMap { _, call in call[nil].map { text(of: $0, in: file.tokens) } }).sorted()
   }
 
   private static func usesQuick(_ file: SwiftFile) -> Bool {

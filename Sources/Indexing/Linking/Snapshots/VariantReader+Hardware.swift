@@ -50,6 +50,14 @@ extension VariantReader {
     return Setting(axis: .device, value: name.joined(separator: " "), length: end - index)
   }
 
+  /// Old versions of iOSSnapshotTestCase join the model and the system: `iPhone11_2_375x667` is an iPhone on iOS 11.2.
+  func separatingModelFromSystem(at index: Int) -> String? {
+    let name = ["iPhone", "iPad"].first { words.text(at: index).removingPrefix($0).flatMap { Int($0) } != nil }
+    let minors = (index + 1..<words.count).prefix { words.all[$0].utf8.count == 1 && words.followsUnderscore($0) }
+    guard let name, (1...2).contains(minors.count), isScreenSize(at: index + 1 + minors.count) else { return nil }
+    return name + "_" + words.text(at: index).dropFirst(name.count)
+  }
+
   /// Splits what is attached to a family's name: `13ProMax` gives `13`, `Pro` and `Max`.
   private static func modelParts(of attached: String) -> [String] {
     let parts = attached.identifierWords.flatMap { word in
@@ -100,7 +108,8 @@ extension VariantReader {
     guard let major = Int(words.all[index]), Self.majorVersions.contains(major) else { return nil }
     let followsSize = isScreenSize(at: index - 1)
     let minors = (index + 1..<words.count).prefix { word in
-      let isDigit = words.all[word].utf8.count == 1 && Int(words.all[word]) != nil
+      let isLongPatch = word == index + 2 && isScreenSize(at: word + 1)
+      let isDigit = (words.all[word].utf8.count == 1 || isLongPatch) && Int(words.all[word]) != nil
       return isDigit && (followsSize || words.followsUnderscore(word))
     }
     let end = index + 1 + minors.count

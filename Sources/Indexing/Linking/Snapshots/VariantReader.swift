@@ -48,6 +48,9 @@ struct VariantReader {
     let words = NameWords(text)
     return words.all.indices.map { index in
       let word = words.text(at: index)
+      if let apart = VariantReader(words).separatingModelFromSystem(at: index) {
+        return words.separator(before: index) + apart
+      }
       let ending = ["Dark", "Light", "DarkMode", "LightMode", "RTL"].first {
         word.removingSuffix($0)?.utf8.last?.isUppercase == false
       }

@@ -27,15 +27,15 @@ struct TestRun: Equatable {
     let commonWords: Int
   }
 
-  /// The images of one story that are named alike. A Quick example has each name twice, since some versions put the
-  /// spec's class before it.
+  /// The images of one story that are named alike. Nimble's names come twice, since some versions put the spec's class
+  /// or the module before them.
   private struct Family: Hashable {
     let owner: Owner
-    let startsWithSpec: Bool
+    let hasPrefix: Bool
 
     init(_ owner: Owner, _ image: RecordedImage, among names: Set<String>) {
       self.owner = owner
-      startsWithSpec = image.example != nil && names.contains(String(image.name.drop { $0 != "_" }.dropFirst()))
+      hasPrefix = names.contains(String(image.name.drop { $0 != "_" }.dropFirst()))
     }
   }
 

@@ -23,6 +23,7 @@ enum PlaybookNames: NamingScheme {
     else { return nil }
     let title = image.words
     let found = matches(in: scope(of: category), of: title, index: index).filter { $0.span.count == title.count }
+      .preferring { $0.name.text == image.path.stem.composed }
     if !found.isEmpty {
       let variant = image.folder.settings.contains(device) ? [] : [device]
       return found.map {

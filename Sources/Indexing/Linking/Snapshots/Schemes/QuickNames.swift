@@ -32,9 +32,21 @@ enum QuickNames: NamingScheme {
         let own = matches(in: spec.owner.string, of: image.words, from: start, index: index)
         let shared = matches(in: sharedScope, of: image.words, from: start, index: index)
           .preferring { $0.story.file == spec.owner }
-        return (own + shared).compactMap { claim($0, of: spec, on: image.words, index: index) }
+        return (withoutOtherRepeats(own, in: image.words, index: index) + shared).compactMap {
+          claim($0, of: spec, on: image.words, index: index)
+        }
       }
     }.nonEmpty
+  }
+
+  /// Quick numbers the examples that have one path, from the second on: `Card__fits`, `Card__fits_2`.
+  private static func withoutOtherRepeats(_ found: [NameMatch], in words: NameWords, index: FactIndex) -> [NameMatch] {
+    guard found.count > 1, let number = words.all.last.flatMap({ Int($0) }), number > 1 else { return found }
+    return found.filter { match in
+      let origin = index.story(match.story)?.origin
+      let repeats = found.map(\.story).distinct(by: \.self).filter { index.story($0)?.origin == origin }.sorted()
+      return repeats.count < number || match.span.upperBound != words.count - 1 || repeats[number - 1] == match.story
+    }
   }
 
   private static func claim(_ match: NameMatch, of spec: FactIndex.SuiteEntry, on words: NameWords, index: FactIndex)

@@ -46,16 +46,19 @@ enum TestFunctionNames: NamingScheme {
     index: FactIndex
   ) -> [Claim] {
     let words = image.words
-    return suites.flatMap { suite in
-      tests(of: suite, in: words, from: start, index: index).filter { match in
+    return suites.flatMap { suite -> [Claim] in
+      let fitting = tests(of: suite, in: words, from: start, index: index).filter { match in
         !spansDot(match, in: image) && !isPartOfLongerName(match, in: image)
           && !runsStorySet(match, in: image, index: index)
       }
-      .map { match in
+      return fitting.map { match in
         let folder = suite.row.className ?? suite.owner.name
-        let claim = Claim(
+        var claim = Claim(
           match, variant: subfolders + [words.text(from: match.span.upperBound)],
           reason: "Its path names \(folder) and the test \(match.name.text).")
+        // The words may be a deleted test's, or the identifier of a test with a shorter name.
+        let hasRival = !image.folder.isFromSwiftSnapshotTesting && fitting.contains { $0.span.count < match.span.count }
+        claim.isDoubtful = hasWords(after: match, in: image) && (hasRival || image.folder.isFromSwiftSnapshotTesting)
         guard suite.row.mentionsPreviews else { return claim }
         return ProviderNames.replayed(by: claim, in: words, from: match.span.upperBound, index: index) ?? claim
       }
@@ -71,9 +74,14 @@ enum TestFunctionNames: NamingScheme {
 
   /// swift-snapshot-testing adds no underscore of its own, so `testCard_large` is not a variant of `testCard`.
   private static func isPartOfLongerName(_ match: NameMatch, in image: ImageName) -> Bool {
+    image.folder.isFromSwiftSnapshotTesting && image.words.separator(before: match.span.upperBound) == "_"
+      && hasWords(after: match, in: image)
+  }
+
+  /// Whether words that are no settings lie between the function's name and the first dot.
+  private static func hasWords(after match: NameMatch, in image: ImageName) -> Bool {
     let words = image.words
     let end = match.span.upperBound
-    guard image.folder.isFromSwiftSnapshotTesting, words.separator(before: end) == "_" else { return false }
     let rest = words.text(end..<max(end, words.firstAfterDot ?? words.count))
     return Variant.of(parts: [rest]).label != nil
   }
