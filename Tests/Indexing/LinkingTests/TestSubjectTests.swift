@@ -13,6 +13,8 @@ struct TestSubjectTests {
     ("PayFlow", "let flow = PayFlow()\nPayButton().tap()\nassertSnapshot(of: flow.start(), as: .image)", "PayFlow"),
     ("Screens", "let other = PayButton()\nlet shown = Card()\nassertSnapshot(of: shown, as: .image)", "Card"),
     ("Card", "assertSnapshot(of: Footer(), as: .image)", "Footer"),
+    ("Card", "assertSnapshot(of: Footer(rootViewController: subject), as: .image)", "Card"),
+    ("Card", "subject.add(PayButton())\nassertSnapshot(of: subject, as: .image)", "Card"),
     ("Card", "assertView { Footer() }", "Footer"),
     ("Card", "assertSnapshot(of: Footer(above: Card()), as: .image)", "Card"),
     (

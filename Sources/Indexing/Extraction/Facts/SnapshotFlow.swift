@@ -36,13 +36,23 @@ struct SnapshotFlow {
   func shownCode(of test: StoryFacts) -> [Range<Int>] {
     let bodies = test.code.map(tokens.tokens(in:))
     if case .snapshotTest = test.origin { return bodies }
-    guard let body = bodies.first, let argument = tokens.snapshotArgument(in: body) else { return [] }
+    guard let body = bodies.first, let argument = tokens.snapshotArgument(in: body) ?? assertedClosure(in: body) else {
+      return []
+    }
     // The call may stand in a loop, whose variables count too.
     let blocks = body.filter { tokens[$0].kind == .openBrace }.map(tokens.inside(groupAt:)).filter {
       $0.contains(argument.lowerBound)
     }
     let locals = ([body] + blocks).flatMap(tokens.statements(in:)).filter { tokens.isLetOrVar(at: $0.lowerBound) }
     return tokens.addingNeededLocals(to: [argument], from: locals)
+  }
+
+  /// A helper may take the view in a closure, as in `assertView { Card() }`.
+  private func assertedClosure(in body: Range<Int>) -> Range<Int>? {
+    let assertion = tokens.statements(in: body).map(\.lowerBound).first {
+      tokens.spelling(at: $0).begins(with: "assert")
+    }
+    return assertion.flatMap { CallSyntax(named: $0, in: tokens)?.closure }.map(tokens.inside(groupAt:))
   }
 
   /// The token of the type that the argument comes from: `CardFlow` in `let flow = CardFlow()`, for `flow.controller`.

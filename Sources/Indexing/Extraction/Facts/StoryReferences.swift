@@ -14,6 +14,9 @@ package struct StoryReferences: Sendable {
     /// The tokens of its trailing closure or first unlabelled argument, where a wrapper holds its content.
     let content: Range<Int32>
 
+    /// Whether the call is given something that could be a view.
+    package var mayWrap: Bool { !content.isEmpty }
+
     /// Whether the other mention is this one's content, as `Card` is in `Themed { Card() }`.
     package func wraps(_ other: Mention) -> Bool { content.contains(other.token) }
   }

@@ -74,16 +74,20 @@ struct Attribution {
     let flowing = used(by: trace.shown, in: ref.file)
     if let named = first(of: usedInFile, calledAnyOf: names) {
       // A file may test a view's relatives too.
-      let mentioned = used(by: trace.mentions, in: ref.file)
-      let isMentioned = (mentioned + flowing).contains { $0.subject.key == named }
-      let others = (flowing.nonEmpty ?? (trace.shown.isEmpty ? mentioned : [])).filter {
+      guard !used(by: trace.mentions + trace.shown, in: ref.file).contains(where: { $0.subject.key == named }) else {
+        return named
+      }
+      let others = flowing.filter {
         $0.subject.framework.isViewOrController && !$0.subject.isPrivate && !$0.subject.isScaffolding
       }
-      return isMentioned ? named : principal(among: others, hint: story.declaration) ?? named
+      // A wrapper may be given the view that `setUp` made.
+      return others.contains(where: \.mention.mayWrap)
+        ? named : principal(among: others, hint: story.declaration) ?? named
     }
-    // What the test is named for may be no view, and may be shown in a wrapper.
-    let made = trace.shown.filter { $0.symbol.typeName.map(names.contains) == true }
-    if let named = made.lazy.compactMap({ maker($0.symbol, from: ref.file) }).first, flowing.isEmpty { return named }
+    // What the test is named for may be no view. It counts unless a view holds it, as one does its model.
+    let outsideViews = trace.shown.prefix { $0.symbol != flowing.first?.mention.symbol }
+    let made = outsideViews.filter { $0.symbol.typeName.map(names.contains) == true }
+    if let named = made.compactMap({ maker($0.symbol, from: ref.file) }).first { return named }
     // A flow, a presenter or a factory is the subject if the test is named for it, or if no view is given to it.
     if let source = maker(trace.source, from: ref.file) {
       if names.contains(source.name) { return source }
