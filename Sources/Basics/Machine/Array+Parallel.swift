@@ -49,3 +49,13 @@ extension Array where Element: Sendable {
 private func runLength(remaining: Int) -> Int { max(1, min(64, remaining / 32)) }
 
 let coreCount = ProcessInfo.processInfo.activeProcessorCount
+
+extension Collection where Element: Comparable & Sendable {
+  /// Sorts two halves side by side. The last sort finds those two runs, and only merges them.
+  @inlinable package func sortedInParallel() -> [Element] {
+    let smallest = 1000
+    guard count >= smallest else { return sorted() }
+    let all = Array(self)
+    return [all[..<(count / 2)], all[(count / 2)...]].mapInParallel { $0.sorted() }.joined().sorted()
+  }
+}

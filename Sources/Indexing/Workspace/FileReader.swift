@@ -37,7 +37,7 @@ struct FileReader {
   /// A file that has gone meanwhile maps to nil, like one that was removed.
   func read(_ changes: [RepoPath: FileTree.Change]) -> [RepoPath: Reading?] {
     // In order, so that neighbours on disk are read together.
-    let written = changes.filter { $0.value == .written }.keys.sorted()
+    let written = changes.filter { $0.value == .written }.keys.sortedInParallel()
     meter.begin(written.count)
     let readings = written.mapInParallel(smallestBatch: Self.smallestParallelBatch) { path in
       defer { meter.advance() }

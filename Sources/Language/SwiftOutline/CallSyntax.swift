@@ -149,6 +149,29 @@ extension SourceTokens {
     kind(at: index) == .identifier && kind(at: index + 1) == .colon
   }
 
+  /// Whether a name labels an argument, and is no key of a dictionary or branch of a condition.
+  package func isArgumentLabel(at index: Int) -> Bool {
+    guard isLabel(at: index), let before = kind(at: index - 1) else { return false }
+    guard before == .comma else { return before == .openParen || before == .closeBrace }
+    var depth = 0
+    // Each label of an endless list must not go back to its start.
+    let farthest = 2000
+    for earlier in (Swift.max(0, index - farthest)..<index).reversed() {
+      switch self[earlier].kind {
+      case .closeParen, .closeBracket, .closeBrace: depth += 1
+      case .openParen, .openBracket, .openBrace:
+        guard depth > 0 else { return self[earlier].kind == .openParen || isSubscript(at: earlier) }
+        depth -= 1
+      default: break
+      }
+    }
+    return true
+  }
+
+  private func isSubscript(at open: Int) -> Bool {
+    self[open].kind == .openBracket && kind(at: open - 1) == .identifier && !self[open].followsSpace
+  }
+
   package func isLabelledClosure(at index: Int) -> Bool { isLabel(at: index) && kind(at: index + 2) == .openBrace }
 
   @inlinable package func isCapitalised(at index: Int) -> Bool {

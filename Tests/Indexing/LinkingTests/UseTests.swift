@@ -27,6 +27,16 @@ struct UseTests {
     #expect(try found.component("Card").uses.map(\.name) == (count > 0 ? [name] : []))
   }
 
+  @Test(arguments: [("public ", 1), ("", 0)])
+  func aModifierOfAnotherModuleNeedsNoImportButMustBePublic(access: String, count: Int) throws {
+    let found = try catalog([
+      "Package.swift": #"let package = Package(targets: [.target(name: "Kit"), .target(name: "App")])"#,
+      "Sources/Kit/Bold.swift": "import SwiftUI\nextension View { \(access)func bold() -> some View { self } }",
+      "Sources/App/Card.swift": view("Card", body: "Text(a).bold()"),
+    ])
+    #expect(try found.component("bold").usage.count == count)
+  }
+
   @Test(arguments: [("", "", 0), ("import Kit\n", "", 1), ("import Base\n", "@_exported import Kit", 1)])
   func aComponentOfAnotherModuleIsUsedOnlyWhereItIsImported(imports: String, base: String, count: Int) throws {
     let found = try catalog([

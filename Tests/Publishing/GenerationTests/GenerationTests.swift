@@ -155,14 +155,23 @@ func wrongSettingsAreRefused(settings: String, advice: String) throws {
   #expect(try repo.generate().text(of: "StoryCatalog/WatchStoryCatalog.generated.swift").contains("os(watchOS)"))
   try repo.write("A.xcodeproj/project.pbxproj", project.replacing("A = (B, C)", with: "SDKROOT = macosx"))
   #expect(try repo.generate().leftOut.count { $0.kind.rawValue == "other platforms" } == 1)
+  let onProject = project.replacing("mainGroup = G;", with: "mainGroup = G; buildConfigurationList = M;").replacing(
+    "G = {",
+    with: """
+      M = { isa = XCConfigurationList; buildConfigurations = (D); };
+      D = { isa = XCBuildConfiguration; buildSettings = { SDKROOT = macosx; }; }; G = {
+      """)
+  try repo.write("A.xcodeproj/project.pbxproj", onProject)
+  #expect(try repo.generate().leftOut.count { $0.kind.rawValue == "other platforms" } == 1)
 }
 
 @Test func whatIsPrivateIsCopiedUnderANameOfItsOwn() throws {
-  let source = "import SwiftUI\nstruct Card: View {}\nprivate let sample = 1\n#Preview { Card(sample: sample) }\n"
+  let source =
+    "import SwiftUI\nstruct Card: View {}\nprivate let sample = 1\n#Preview { Card(sample: [0: 1, sample: 2]) }\n"
   let generation = try kit(with: [card: source]).generate()
   #expect(generation.leftOut.isEmpty)
   #expect(try generation.text(of: registry).contains("\nprivate let sample_Card = 1\n"))
-  #expect(try generation.text(of: registry).contains("Card(sample: sample_Card)"))
+  #expect(try generation.text(of: registry).contains("Card(sample: [0: 1, sample_Card: 2])"))
 }
 
 @Test func anAppExtensionIsNeverImported() throws {

@@ -35,6 +35,9 @@ func aMemberCountsWhereItsTypeIsExpected(code: String, count: Int) throws {
 
 @Test(arguments: [
   ("send(.error)", ["Spacing.wide"]), ("let a = Status.error", ["Spacing.wide", "UIColor.error"]),
+  ("let a = Spacing\n  .wide", ["UIColor.error"]), ("switch shade { case .error: break }", ["Spacing.wide"]),
+  ("extension Spacing { static func pad(_ points: CGFloat = wide) {} }", ["UIColor.error"]),
+  ("extension Spacing { static func pad() -> CGFloat { isOn ? 2 * wide : 0 } }", ["UIColor.error"]),
   ("typealias Gaps = Spacing\nlet a = Gaps.wide", ["UIColor.error"]),
   ("extension Spacing { static func twice() -> CGFloat { wide * 2 } }", ["UIColor.error"]),
 ])
@@ -52,7 +55,10 @@ func aTokenThatMayBeUsedIsNotCalledUnused(code: String, unused: [String]) throws
   ("sun-icon", "A.swift", #"Image(kind + "-icon")"#), ("sun-icon", "A.swift", #"Image("\(kind)-icon")"#),
   ("frame_07", "A.swift", #"Image(String(format: "frame_%02d", index))"#),
   ("ic_sun", "A.swift", #"let prefix = "ic_""#),
-  ("Sun", "A.swift", "enum Sky: String { case sun }"), ("sun", "Places.json", #"[{"picture": "sun"}]"#),
+  ("Sun", "A.swift", "enum Sky { case sun }"), ("Gray30", "A.swift", "enum Hue { case gray }"),
+  ("turn_slight_left", "A.swift", "enum Move { case turn }\nenum Way { case slightLeft }"),
+  ("sun", "A.xib", #"<document><userDefinedRuntimeAttribute type="string" keyPath="a" value="sun"/></document>"#),
+  ("sun", "Places.json", #"[{"picture": "sun"}]"#),
   ("sun", "Info.plist", "<dict><key>UIImageName</key><string>sun</string></dict>"),
   ("sun", "A.xcodeproj/project.pbxproj", "{\nASSETCATALOG_COMPILER_WIDGET_BACKGROUND_COLOR_NAME = sun;\n}"),
 ])
@@ -63,6 +69,19 @@ func anAssetIsNotUnusedHoweverItIsNamed(asset: String, file: String, text: Strin
     file: text,
   ])
   #expect(found.unused.map(\.name) == ["leftover"])
+}
+
+@Test func tokensAreReachedFromNestedTypesObjectiveCAndAllCases() throws {
+  let source = """
+    import UIKit
+    enum Spacing { static let wide: CGFloat = 24
+      enum Inner { static func pad() -> CGFloat { wide } } }
+    enum Radius: CGFloat, CaseIterable { case round = 8 }
+    extension UIColor { @objc static let brand = UIColor(red: 1, green: 0, blue: 0, alpha: 1) }
+    """
+  let found = try listing(["Tokens.swift": source, "A.m": "id a = [UIColor brand];"])
+  #expect(found.all.count == 3)
+  #expect(found.unused.isEmpty)
 }
 
 @Test func theOutputOfStyleDictionaryHasSpacingsAndRadii() throws {

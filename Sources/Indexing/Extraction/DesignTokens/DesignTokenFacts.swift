@@ -15,9 +15,10 @@ package struct DesignTokenFacts: Sendable {
       return
     }
     candidates = DesignTokenCandidate.all(in: file)
-    let written = DesignTokenMention.all(in: file.tokens, declarations: file.declarations)
+    let written = DesignTokenMention.all(
+      in: file.tokens, declarations: file.importsUIFramework ? file.declarations : nil)
     mentions =
-      (written + DesignTokenMention.unqualified(of: candidates, in: file) + DesignTokenMention.declared(in: file))
+      (written + DesignTokenMention.unqualified(of: candidates, in: file) + DeclaredNames(file).mentions)
       .compacted
   }
 
@@ -26,6 +27,6 @@ package struct DesignTokenFacts: Sendable {
     candidates = []
     mentions =
       path.isInTestFolder
-      ? [] : (DesignTokenMention.all(in: tokens) + DesignTokenMention.constants(inObjectiveC: tokens)).compacted
+      ? [] : DesignTokenMention.all(inObjectiveC: tokens).compacted
   }
 }

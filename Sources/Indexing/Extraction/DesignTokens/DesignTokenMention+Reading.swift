@@ -9,11 +9,13 @@ extension DesignTokenMention {
   static let longestName = 80
 
   /// Finds each member that is read and not called, and each short string.
-  static func all(in tokens: SourceTokens, declarations: [Declaration] = []) -> [DesignTokenMention] {
+  ///
+  /// - Parameter declarations: Without them, what is expected is not followed. That is quicker, and loses no possible use.
+  static func all(in tokens: SourceTokens, declarations: [Declaration]? = nil) -> [DesignTokenMention] {
     var mentions: [DesignTokenMention] = []
-    var expectation = Expectation(tokens, declarations: declarations)
+    var expectation = Expectation(tokens, declarations: declarations ?? [])
     for index in tokens.indices.dropFirst() {
-      expectation.pass(index)
+      if declarations != nil { expectation.pass(index) }
       let token = tokens[index]
       if token.kind == .identifier, tokens[index - 1].kind == .dot,
         let spelling = member(at: index, in: tokens, expectation)
@@ -32,19 +34,24 @@ extension DesignTokenMention {
     let dot = index - 1
     let base = dot - 1
     if isInRSwiftPath(base, in: tokens) { return DesignTokenSpelling(.generated, tokens.hash(at: index)) }
-    // A pattern names an enum's case, and those are often called `error` or `primary` too.
-    guard tokens.kind(at: index + 1) != .openParen, !tokens.has("case", at: base) else { return nil }
+    guard tokens.kind(at: index + 1) != .openParen else { return nil }
     let name = tokens.hash(at: index)
-    if tokens.isCapitalised(at: base), !tokens[dot].followsSpace {
-      return DesignTokenSpelling(.qualified, name, subject: DesignTokenSpelling.subject(tokens.hash(at: base)))
+    // A pattern mostly names an enum's case, whatever the code around it gives.
+    guard !tokens.has("case", at: base) else { return DesignTokenSpelling(.given, name) }
+    guard continuesValue(dot, in: tokens) else { return expectation.spelling(ofMember: name, afterDotAt: dot) }
+    guard tokens.isCapitalised(at: base) else { return DesignTokenSpelling(.ofValue, name) }
+    return DesignTokenSpelling(.qualified, name, subject: DesignTokenSpelling.subject(tokens.hash(at: base)))
+  }
+
+  /// Whether a dot belongs to what stands before it, on its own line or the one above.
+  private static func continuesValue(_ dot: Int, in tokens: SourceTokens) -> Bool {
+    switch tokens[dot - 1].kind {
+    case .openParen, .openBracket, .openBrace, .colon, .comma: false
+    case .identifier where tokens[dot].startsLine:
+      !["return", "in", "try", "await"].contains(tokens.spelling(at: dot - 1))
+    case .closeParen where tokens[dot].startsLine, .closeBracket where tokens[dot].startsLine: true
+    default: !tokens[dot].followsSpace && !tokens[dot].startsLine
     }
-    let before = tokens.kind(at: base)
-    let opensValue =
-      before == .openParen || before == .openBracket || before == .openBrace || before == .colon || before == .comma
-    guard opensValue || tokens[dot].followsSpace || tokens[dot].startsLine else {
-      return DesignTokenSpelling(.ofValue, name)
-    }
-    return expectation.spelling(ofMember: name, afterDotAt: dot)
   }
 
   /// Whether the name at `index` ends a path such as `R.image` or `R.color.brand`, in which R.swift has its functions.
@@ -84,13 +91,21 @@ extension DesignTokenMention {
 
   private static func isJoint(_ byte: UInt8) -> Bool { "-_./".utf8.contains(byte) }
 
-  /// Xcode gives Objective-C a constant for each asset, such as `ACImageNameLogo`.
-  static func constants(inObjectiveC tokens: SourceTokens) -> [DesignTokenMention] {
-    tokens.identifiers(in: tokens.indices).filter { tokens[$0].firstByte == UInt8(ascii: "A") }.compactMap { index in
+  /// Finds messages to a class, as in `[UIColor brand]`, and Xcode's constants for assets, such as `ACImageNameLogo`.
+  static func all(inObjectiveC tokens: SourceTokens) -> [DesignTokenMention] {
+    let special = tokens.identifiers(in: tokens.indices).compactMap { index -> DesignTokenMention? in
+      guard tokens.isCapitalised(at: index) else { return nil }
+      let isMessage = tokens.kind(at: index - 1) == .openBracket && tokens.kind(at: index + 2) == .closeBracket
+      if isMessage {
+        let type = DesignTokenSpelling.subject(tokens.hash(at: index))
+        return DesignTokenMention(
+          DesignTokenSpelling(.qualified, tokens.hash(at: index + 1), subject: type), line: tokens.line(at: index))
+      }
       let name = tokens.spelling(at: index)
       guard let symbol = name.removingPrefix("ACImageName") ?? name.removingPrefix("ACColorName") else { return nil }
       return DesignTokenMention(DesignTokenSpelling(.generated, symbol.lowercasingFirst), line: tokens.line(at: index))
     }
+    return all(in: tokens) + special
   }
 
   /// Finds where a design token is named inside its own type, where it needs no qualifier. Each such place is recorded
@@ -99,27 +114,38 @@ extension DesignTokenMention {
   /// An extension may name the tokens of another file, so in one that could have any, every bare name is recorded.
   static func unqualified(of candidates: [DesignTokenCandidate], in file: SwiftFile) -> [DesignTokenMention] {
     let tokens = file.tokens
-    let byName = Dictionary(grouping: candidates) { file.declarations[$0.index].name }
+    guard !candidates.isEmpty || file.declarations.contains(where: { $0.kind == .extension }) else { return [] }
+    let ownersByName = Dictionary(grouping: candidates) { file.declarations[$0.index].name }.mapValues {
+      $0.map(\.owner)
+    }
     return file.declarations.flatMap { member -> [DesignTokenMention] in
       guard !member.kind.hasMembers, let parent = file.parent(of: member) else { return [] }
       let takesAll =
         parent.kind == .extension && (member.modifiers.contains(.static) || DesignTokenHolder.mayHoldScale(parent))
       guard takesAll || !candidates.isEmpty else { return [] }
-      let owner = file.typeName(at: member.parent)?.withoutSystemModule ?? ""
-      let type = DesignTokenSpelling.subject(StableHash(owner.pieces(separatedBy: ".").last ?? "").value)
-      let parameters =
-        member.parameters.map { tokens.inside(groupAt: $0).filter(tokens.isLabel).map(tokens.hash) } ?? []
-      return tokens.identifiers(in: file.content(of: member) ?? 0..<0).compactMap { index in
-        let isBare = tokens.kind(at: index - 1) != .dot || tokens.has("Self", at: index - 2)
-        let isLabel = tokens.kind(at: index + 1) == .colon && !tokens.has("?", at: index - 1)
-        guard isBare, !isLabel, tokens.kind(at: index + 1) != .openParen, !parameters.contains(tokens.hash(at: index))
-        else { return nil }
-        guard takesAll || byName[tokens.spelling(at: index)]?.contains(where: { $0.owner == owner }) == true else {
+      let home = file.typeName(at: member.parent)?.withoutSystemModule ?? ""
+      return bareNames(in: member, of: file).compactMap { index in
+        let owners = ownersByName[tokens.spelling(at: index)] ?? []
+        guard let owner = home.dottedPrefixes.last(where: owners.contains) ?? (takesAll ? home : nil) else {
           return nil
         }
+        let type = DesignTokenSpelling.subject(StableHash(owner.pieces(separatedBy: ".").last ?? "").value)
         return DesignTokenMention(
           DesignTokenSpelling(.qualified, tokens.hash(at: index), subject: type), line: tokens.line(at: index))
       }
     }
+  }
+
+  /// The names that a member's code and default arguments read with nothing before them, its parameters aside.
+  private static func bareNames(in member: Declaration, of file: SwiftFile) -> [Int] {
+    let tokens = file.tokens
+    let list = member.parameters.map(tokens.inside(groupAt:)) ?? 0..<0
+    let parameters = list.filter(tokens.isLabel).map(tokens.hash)
+    let defaults = tokens.identifiers(in: list).filter { tokens.kind(at: $0 - 1) == .operator }
+    let inCode = tokens.identifiers(in: file.content(of: member) ?? 0..<0).filter { index in
+      let isBare = tokens.kind(at: index - 1) != .dot || tokens.has("Self", at: index - 2)
+      return isBare && !tokens.isArgumentLabel(at: index) && !parameters.contains(tokens.hash(at: index))
+    }
+    return (defaults + inCode).filter { tokens.kind(at: $0 + 1) != .openParen }
   }
 }

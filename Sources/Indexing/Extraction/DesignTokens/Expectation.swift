@@ -21,23 +21,32 @@ struct Expectation {
 
   private typealias Form = DesignTokenSpelling.Form
 
-  private static let formsByName: [UInt64: Form] = {
-    let names: [Form: [String]] = [
-      .givenAsColour: [
-        "foregroundStyle", "background", "foreground", "fill", "stroke", "strokeBorder", "border", "overlay",
-      ],
+  /// A name suggests a form if it is one of these words, or ends in one that may be a last word.
+  private struct Word {
+    let letters: [UInt8]
+    let form: Form
+    let mayBeLast: Bool
+  }
+
+  /// The words, by their last letters.
+  private static let words: [[Word]] = {
+    let whole: [Form: [String]] = [
+      .givenAsColour: ["foregroundStyle", "foreground", "fill", "stroke", "strokeBorder", "border", "overlay"],
       .givenAsLength: [
-        "width", "height", "top", "bottom", "leading", "trailing", "left", "right", "constant", "minLength", "x", "y",
+        "width", "height", "top", "bottom", "leading", "trailing", "left", "right", "constant", "minLength",
       ],
     ]
-    return Dictionary(uniqueKeysWithValues: names.flatMap { form, names in names.map { (StableHash($0).value, form) } })
+    let last: [Form: [String]] = [
+      .givenAsColour: ["color", "colors", "colour", "tint", "background"], .givenAsFont: ["font"],
+      .givenAsImage: ["image", "icon"], .givenAsLength: ["padding", "spacing", "radius"],
+    ]
+    let all = [(whole, false), (last, true)].flatMap { table, mayBeLast in
+      table.flatMap { form, names in
+        names.map { Word(letters: Array($0.lowered.utf8), form: form, mayBeLast: mayBeLast) }
+      }
+    }
+    return (UInt8.min...UInt8.max).map { letter in all.filter { $0.letters.last == letter } }
   }()
-  /// Each ending is in lower case, and its first letter may be a capital in a name.
-  private static let formsByEnding: [(ending: [UInt8], form: Form)] = [
-    ("color", .givenAsColour), ("colors", .givenAsColour), ("colour", .givenAsColour), ("tint", .givenAsColour),
-    ("background", .givenAsColour), ("font", .givenAsFont), ("image", .givenAsImage), ("icon", .givenAsImage),
-    ("padding", .givenAsLength), ("spacing", .givenAsLength), ("radius", .givenAsLength),
-  ].map { (Array($0.utf8), $1) }
 
   private let tokens: SourceTokens
   /// The last name of each function's or property's type, by the brace that opens its body.
@@ -47,8 +56,8 @@ struct Expectation {
 
   init(_ tokens: SourceTokens, declarations: [Declaration]) {
     self.tokens = tokens
-    for declaration in declarations {
-      if let body = declaration.body, let type = declaration.type {
+    for index in declarations.indices {
+      if let body = declarations[index].body, let type = declarations[index].type {
         results[body] = tokens.lastName(ofTypeEndingAt: type.upperBound - 1)
       }
     }
@@ -56,13 +65,16 @@ struct Expectation {
 
   /// The form of what is given to a parameter or a property with the name at `index`.
   static func form(suggestedBy index: Int, in tokens: SourceTokens) -> DesignTokenSpelling.Form {
-    if let form = formsByName[tokens.hash(at: index)] { return form }
-    let name = tokens.text.bytes[tokens[index].start..<tokens[index].end]
+    let token = tokens[index]
     let lowerCaseBit: UInt8 = 0x20
-    let found = formsByEnding.first { ending, _ in
-      name.last == ending.last && name.suffix(ending.count).elementsEqual(ending) { $0 | lowerCaseBit == $1 }
+    return tokens.text.bytes.withUnsafeBufferPointer { text in
+      let name = text[token.start..<token.end]
+      let found = words[Int(name.last ?? 0)].first { word in
+        (word.mayBeLast || word.letters.count == name.count)
+          && name.suffix(word.letters.count).elementsEqual(word.letters) { $0 | lowerCaseBit == $1 }
+      }
+      return found?.form ?? .given
     }
-    return found?.form ?? .given
   }
 
   mutating func pass(_ index: Int) {
@@ -75,8 +87,10 @@ struct Expectation {
     switch token.kind {
     case .openParen:
       outerScopes.append(scope)
-      // Parentheses with no name before them only group.
-      if tokens.kind(at: index - 1) == .identifier, !token.followsSpace { scope = Scope(callee: index - 1) }
+      // Parentheses with no name before them only group, and `.init(…)` mostly converts.
+      if tokens.kind(at: index - 1) == .identifier, !token.followsSpace, !tokens.has("init", at: index - 1) {
+        scope = Scope(callee: index - 1)
+      }
     case .openBracket:
       outerScopes.append(scope)
       (scope.isBlock, scope.isList) = (false, true)

@@ -12,7 +12,7 @@ extension FileFacts {
     case .interfaceBuilder(let file):
       (file.mentions.colours + file.mentions.images).map {
         DesignTokenMention(DesignTokenSpelling(.quoted, $0.name), line: $0.line)
-      }
+      } + file.mentions.runtimeStrings.map { DesignTokenMention(DesignTokenSpelling(.data, $0)) }
     case .modules(_, let mentions), .manifestPart(_, let mentions), .settings(_, let mentions), .data(let mentions):
       mentions
     case .payload(let bytes): path.isInTestFolder ? [] : DesignTokenMention.all(inJSON: bytes)
@@ -31,11 +31,13 @@ extension DesignTokenMention {
 
   /// Reads the values of settings such as `ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME`, in any project's syntax.
   static func all(inBuildSettings bytes: [UInt8]) -> [DesignTokenMention] {
-    guard bytes.contains(text: "COLOR_NAME") else { return [] }
-    let lines = bytes.split(separator: UInt8(ascii: "\n")).filter { $0.count < 2 * longestName }.map {
-      String(utf8: $0)
+    let marker = Array("COLOR_NAME".utf8)
+    let ends = sequence(state: 0) { start -> Int? in
+      guard let found = bytes.firstOffset(of: marker, from: start) else { return nil }
+      start = found + marker.count
+      return start
     }
-    let values = lines.compactMap { line in line.firstRange(of: "COLOR_NAME").map { line[$0.upperBound...] } }
+    let values = ends.map { String(utf8: bytes[$0...].prefix(longestName).prefix { !$0.isLineEnd }) }
     let names = values.map { $0.split { "\"'=:;,".contains($0) }.joined().trimmed }
     return names.distinct(by: \.self).map { DesignTokenMention(DesignTokenSpelling(.data, $0)) }
   }

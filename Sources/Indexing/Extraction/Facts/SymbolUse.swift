@@ -9,7 +9,7 @@ package struct SymbolUse: Sendable {
     package let symbol: Symbol
     package var call = CallShape()
 
-    package var quickHash: UInt64 { symbol.quickHash }
+    package var quickHash: UInt64 { symbol.quickHash &+ call.quickHash }
   }
 
   /// How often one owner uses the symbol.

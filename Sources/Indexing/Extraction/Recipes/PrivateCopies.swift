@@ -60,8 +60,9 @@ struct PrivateCopies {
     let tokens = SourceTokens(SourceText(code))
     var bytes = tokens.text.bytes
     for index in tokens.indices.reversed() where tokens[index].kind == .identifier {
-      let isArgumentLabel = tokens.isLabel(at: index) && [.openParen, .comma].contains(tokens.kind(at: index - 1))
-      guard let name = newNames[tokens.spelling(at: index)], tokens.kind(at: index - 1) != .dot, !isArgumentLabel else {
+      guard let name = newNames[tokens.spelling(at: index)], tokens.kind(at: index - 1) != .dot,
+        !tokens.isArgumentLabel(at: index)
+      else {
         continue
       }
       bytes.replaceSubrange(tokens[index].start..<tokens[index].end, with: name.spelledAsName.utf8)

@@ -41,11 +41,9 @@ struct PrivateNames {
     let locals = Dictionary(bindings.map { (tokens.spelling(at: $0), $0) }, uniquingKeysWith: min)
     for index in code where tokens[index].kind == .identifier {
       let name = tokens.spelling(at: index)
-      let isArgumentLabel =
-        tokens.isLabel(at: index) && [.openParen, .comma, .closeBrace].contains(tokens.kind(at: index - 1))
       // In `let item = item`, the second is not the local one.
       let isLocal = locals[name].map { $0 == index || tokens.line(at: $0) < tokens.line(at: index) } ?? false
-      guard !isArgumentLabel, tokens.kind(at: index - 1) == .dot || !isLocal else { continue }
+      guard !tokens.isArgumentLabel(at: index), tokens.kind(at: index - 1) == .dot || !isLocal else { continue }
       used += (byName[name] ?? []).filter { isUse(of: $0, at: index) }
     }
     return used

@@ -21,6 +21,8 @@ package struct CallShape: Hashable, Sendable {
   private var closureCount: UInt8 = 0
   package private(set) var clue: Clue?
 
+  var quickHash: UInt64 { labels }
+
   /// The shape of no call, as when a type is named.
   package init() {}
 

@@ -1,4 +1,5 @@
 import Hashing
+import PlainText
 import SwiftOutline
 
 /// A way in which code can refer to a component.
@@ -18,9 +19,21 @@ package enum Symbol: QuickHashable, Sendable {
     }
   }
 
-  /// Compares the hashes, so that equal symbols always hash alike. `String` finds some different bytes equal, such as
-  /// the ohm sign and an omega, and the hash does not.
-  package static func == (left: Symbol, right: Symbol) -> Bool { left.quickHash == right.quickHash }
+  /// Compares bytes, so that equal symbols always hash alike. `String` finds some different bytes equal, such as the
+  /// ohm sign and an omega, and the hash does not.
+  package static func == (left: Symbol, right: Symbol) -> Bool {
+    func same(_ one: String, _ other: String) -> Bool {
+      one.utf8.count == other.utf8.count && one.withBytes { first in other.withBytes { byteOrder(first, $0) == 0 } }
+    }
+    return switch (left, right) {
+    case (.type(let one), .type(let other)): same(one, other)
+    case (.modifier(let one, let label), .modifier(let other, let otherLabel)):
+      same(one, other) && same(label ?? "", otherLabel ?? "")
+    case (.style(let one, let member), .style(let other, let otherMember)):
+      same(one, other) && same(member, otherMember)
+    default: false
+    }
+  }
 
   package var typeName: String? { if case .type(let name) = self { name } else { nil } }
 }

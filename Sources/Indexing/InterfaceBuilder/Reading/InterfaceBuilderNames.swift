@@ -16,6 +16,8 @@ package struct InterfaceBuilderNames: Sendable {
   /// The images that the file uses, each once. SF Symbols and AppKit's own are left out.
   package private(set) var images: [Name] = []
   package private(set) var colours: [Name] = []
+  /// The strings that runtime attributes give to code, which may take them for the names of assets.
+  package private(set) var runtimeStrings: [String] = []
   package private(set) var segueIdentifiers: [String] = []
   package private(set) var storyboardIdentifiers: [String] = []
   package private(set) var reuseIdentifiers: [String] = []
@@ -38,6 +40,8 @@ package struct InterfaceBuilderNames: Sendable {
         classes[index].connections.append(connection)
       } else if element.isNamed("color") {
         if case .asset(let name) = StoredColour(element) { colours.append(Name(name: name, line: element.line)) }
+      } else if element.isNamed("userDefinedRuntimeAttribute"), element.has("type", "string") {
+        runtimeStrings += [element["value"]].compactMap(\.self)
       } else if element.isNamed("segue") {
         segueIdentifiers += [element["identifier"]].compactMap(\.self)
       } else if !element.isNamed("constraint"), !element.isNamed("rect") {

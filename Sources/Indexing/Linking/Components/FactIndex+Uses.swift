@@ -19,19 +19,24 @@ extension FactIndex {
     }
     let fitting = accessors[manner.symbol].filter { accessor in
       let isStyle = if case .style = manner.symbol { true } else { false }
+      // Swift shows the members of a module's extensions to every file of a module in which any file imports it.
       return (isStyle || accepts(accessor, manner.call))
-        && sees(file, declarationIn: accessor.owner, isPublic: accessor.row.isPublic)
+        && (accessor.row.isPublic || sees(file, declarationIn: accessor.owner, isPublic: false))
     }
     return nearest(among: fitting, to: file).flatMap { subject(of: manner.symbol, through: $0)?.key }
   }
 
   /// Whatever is in doubt is seen: a file of no known target or of several, and a module that another one passes on.
   private func sees(_ file: RepoPath, declarationIn owner: RepoPath, isPublic: Bool) -> Bool {
-    guard file.parent != owner.parent, let home = module(of: file), let other = module(of: owner),
-      home.name != other.name,
-      home.claim != nil, other.claim != nil, soleModule(of: file) != nil, soleModule(of: owner) != nil
+    guard file.parent != owner.parent, let other = module(of: owner), other.claim != nil else { return true }
+    // The quick answers come first.
+    if imports[file.composed]?.contains(other.importName) == true || !other.folder.isRoot && file.isWithin(other.folder)
+    {
+      return true
+    }
+    guard let home = module(of: file), home.claim != nil, home.name != other.name, soleModule(of: file) != nil,
+      soleModule(of: owner) != nil
     else { return true }
-    if imports[file.composed]?.contains(other.importName) == true { return true }
     return isPublic && !reexports[other.importName].isEmpty
   }
 

@@ -1,5 +1,6 @@
 import Catalog
 import Containers
+import Hashing
 import PlainText
 
 /// The ways in which code and data can name an asset.
@@ -20,7 +21,7 @@ extension DesignTokenSpelling {
     let data = [name, ownName, ownName.lowercasingFirst, ownName.lowered, name + ".png", name + ".jpg"].distinct(
       by: \.self)
     return [name, name + ".png"].map { Self(.quoted, $0) } + symbols + data.map { Self(.data, $0) }
-      + openings(of: name).map { Self(.opening, $0) } + pieces(of: name).map { Self(.piece, $0) }
+      + openings(of: name).map { Self(.opening, $0) } + pieces(of: name)
   }
 
   /// The starts of a name that code may follow with an interpolation, as in `"Avatar\(number)"`. `Avatar12-dark` gives
@@ -34,9 +35,9 @@ extension DesignTokenSpelling {
     }.map { String(utf8: bytes[..<$0]) }
   }
 
-  /// Every run of the name's words that is at its start or its end: `sun-smallIcon` gives `sun`, `sun-small`,
-  /// `smallIcon` and `Icon`, and itself.
-  private static func pieces(of name: String) -> [String] {
+  /// Every run of the name's words that is at its start or its end, as it is and as a case would be called:
+  /// `sun-smallIcon` gives `sun`, `sun-small`, `sunSmall`, `smallIcon`, `Icon` and `icon`.
+  private static func pieces(of name: String) -> [DesignTokenSpelling] {
     let bytes = Array(name.utf8)
     let breaks = bytes.indices.dropFirst().filter { index in
       let (last, next) = (bytes[index - 1], bytes[index])
@@ -45,7 +46,10 @@ extension DesignTokenSpelling {
     }
     let starts = breaks.filter { !isPunctuation(bytes[$0 - 1]) }.map { bytes[..<$0] }
     let ends = breaks.filter { !isPunctuation(bytes[$0]) }.map { bytes[$0...] }
-    return [name] + (starts + ends).filter { $0.count >= shortestPiece }.map { String(utf8: $0) }
+    return [(End.start, starts + [bytes[...]]), (End.finish, ends)].flatMap { end, runs in
+      let texts = runs.filter { $0.count >= shortestPiece }.map { String(utf8: $0) }.flatMap { [$0, $0.assetSymbol] }
+      return texts.distinct(by: \.self).map { Self(.piece, StableHash($0).value, subject: end.rawValue) }
+    }
   }
 
   private static func isPunctuation(_ byte: UInt8) -> Bool { UTF8.isASCII(byte) && !byte.isAlphanumeric }

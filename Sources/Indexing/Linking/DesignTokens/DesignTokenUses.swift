@@ -29,11 +29,14 @@ struct DesignTokenUses {
   mutating func update(_ catalog: inout Catalog, changed: some Sequence<RepoPath>, facts: [RepoPath: FileFacts]) {
     guard hasNewSpellings || !wanted.isEmpty else { return }
     let filter = NameFilter(wanted.keys)
+    func isWanted(_ key: UInt64) -> Bool { filter.mayContain(key) && wanted[key] != nil }
     func keepUses(in file: FileFacts?, at path: RepoPath) {
       let mentions = wanted.isEmpty ? nil : file?.mentions(at: path)
       let uses = mentions?.filter { mention in
-        let key = Self.key(of: mention.spelling)
-        return mention.spelling.form == .declaredPlace || filter.mayContain(key) && wanted[key] != nil
+        let spelling = mention.spelling
+        if spelling.form == .declaredPlace || isWanted(Self.key(of: spelling)) { return true }
+        // A case or a whole string may be a piece of an asset's name too.
+        return (spelling.form == .declaredCase || spelling.form == .quoted) && isWanted(~spelling.name)
       }.nonEmpty
       if catalog.designTokenMentions[path] != uses { catalog.designTokenMentions[path] = uses }
     }

@@ -61,6 +61,7 @@ extension FactIndex {
     let type = kind == .image ? "Image" : "Color"
     var token = DesignToken(name: name, kind: kind, file: path, line: 1, value: value)
     token.call = "\(type)(\(name.debugDescription))"
+    token.needsNoName = name == "AccentColor"
     token.spellings = DesignTokenSpelling.all(ofAsset: name, type: type)
     return token
   }

@@ -64,6 +64,10 @@ extension ProgramFacts {
       token.owner = declaredName.removingSuffix("." + member)
       token.spellings = Self.spellings(of: candidate, named: member)
     }
+    if declaration.kind == .enumCase, let parent = declaration.parent {
+      token.needsNoName = outline.declarations[parent].inherited.contains(
+        where: ["CaseIterable", "Codable", "Decodable"].contains)
+    }
     if candidate.isOfInstance { token.owner = candidate.owner + "()" }
     return token
   }

@@ -1,6 +1,7 @@
 import Containers
 import Foundation
 import Hashing
+import Machine
 import Synchronization
 
 /// Remembers which keys each job looked up, misses included, so that a changed key reruns just those jobs.
@@ -91,7 +92,7 @@ final class Ledger {
   func takeJobs(of stage: Job.Stage) -> [Job] {
     due.withLock { due in
       defer { due[stage.rawValue] = [] }
-      return due[stage.rawValue].sorted()
+      return due[stage.rawValue].sortedInParallel()
     }
   }
 

@@ -109,7 +109,7 @@ final class FactIndex: ProgramFacts {
   func apply(_ changes: [RepoPath: FileFacts?], didChange: (FileChange) -> Void) {
     facts.reserveCapacity(changes.count)
     var sources: [SourceChange] = []
-    for path in changes.keys.sorted() {
+    for path in changes.keys.sortedInParallel() {
       let change = replaceFacts(at: path, with: changes[path, default: nil])
       switch (change.old, change.new) {
       case (_, .source(let source)): sources.append((path, source))

@@ -65,7 +65,7 @@ package struct XcodeProject {
       let name = objects.string("name", of: target) ?? ""
       let rank = rank(of: target)
       let product = setting("PRODUCT_MODULE_NAME", of: target) ?? setting("PRODUCT_NAME", of: target)
-      let platform = GeneratedStory.Platform(among: setting("SDKROOT", of: target).map { [$0] } ?? [])
+      let platform = GeneratedStory.Platform(among: systems(of: target))
       let sources = sources(of: target, exceptions: exceptions[target, default: [:]])
       for (path, leftOut) in sources + resources(of: target).map({ ($0, 0) }) {
         let claim = ModuleClaim(
@@ -122,12 +122,28 @@ package struct XcodeProject {
     return kind(of: target) == .application && !isMainApp ? .other : kind(of: target).rank
   }
 
+  /// A target that names no system has the project's, unless an `.xcconfig` of its own may say otherwise.
+  private func systems(of target: Object) -> [String] {
+    if let own = setting("SUPPORTED_PLATFORMS", of: target) ?? setting("SDKROOT", of: target) {
+      return own.pieces(separatedBy: " ")
+    }
+    let hasOwnFile = configuration(of: target).map { !objects.references("baseConfigurationReference", of: $0).isEmpty }
+    guard hasOwnFile != true, let project = objects.objects(ofType: "PBXProject").first else { return [] }
+    return (setting("SUPPORTED_PLATFORMS", of: project) ?? setting("SDKROOT", of: project))?.pieces(separatedBy: " ")
+      ?? []
+  }
+
+  private func configuration(of owner: Object) -> Object? {
+    objects.references("buildConfigurationList", of: owner).flatMap {
+      objects.references("buildConfigurations", of: $0)
+    }.first
+  }
+
   /// Returns a build setting of the target's first configuration, if it is written out there. Variables and `.xcconfig`
   /// files are not followed.
   private func setting(_ key: StaticString, of target: Object) -> String? {
-    let lists = objects.references("buildConfigurationList", of: target)
-    let configurations = lists.flatMap { objects.references("buildConfigurations", of: $0) }
-    guard let first = configurations.first, let written = objects.string(key, of: first), !written.contains(text: "$")
+    guard let first = configuration(of: target), let written = objects.string(key, of: first),
+      !written.contains(text: "$")
     else { return nil }
     return written.nonEmpty
   }

@@ -98,6 +98,8 @@ package struct DesignToken: Hashable, Sendable {
   package var ingredients: Set<Key> = []
   /// The ways in which code can name the design token. A global has none, so its uses are not counted.
   package var spellings: [DesignTokenSpelling] = []
+  /// Whether it can be reached with no name, as the accent colour is by the system and a case by `allCases`.
+  package var needsNoName = false
   /// For an asset, a fingerprint of each colour or file, by the conditions under which it is used.
   package var variants: [String: UInt64] = [:]
 

@@ -22,14 +22,20 @@ package struct DesignTokenSpelling: Hashable, Sendable {
     case quoted
     /// The name is the opening of an interpolated string, as `icon-` is in `"icon-\(number)"`.
     case opening
-    /// The name is a piece that code joins to something else, without the punctuation around it.
+    /// The name is a piece that code joins to something else, without the punctuation around it. In a token's
+    /// spelling, the `subject` is an `End`.
     case piece
-    /// The name is text that code may come by: a string in a data file, or the raw value of a case.
+    /// The name is text that code may come by: a string in a data file or a storyboard.
     case data
     /// The `subject` is a type that declares a case, or a static member, of this name.
     case declaredCase, declaredStatic
     /// The name is that of a parameter or a property, as `place` makes it, and the `subject` is its type.
     case declaredPlace
+  }
+
+  /// Where a piece lies in an asset's name.
+  package enum End: UInt32, Sendable, CaseIterable {
+    case start, finish
   }
 
   private static let formBits: UInt32 = 4

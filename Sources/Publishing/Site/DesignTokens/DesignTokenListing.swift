@@ -25,6 +25,7 @@ package struct DesignTokenListing: Sendable {
       for key in token.ingredients { dependents[key, default: []].append(position) }
     }
     let reader = MentionReader(catalog.designTokenMentions.lazy.flatMap(\.value))
+    possiblyUsed = Set(all.filter { $0.needsNoName || reader.mayBeComposed($0) }.map(\.key))
     for (file, mentions) in catalog.designTokenMentions.sorted(by: { $0.key < $1.key }) {
       var lines: [Int: [Int]] = [:]
       for mention in mentions {
@@ -57,13 +58,13 @@ package struct DesignTokenListing: Sendable {
     token.spellings.isEmpty ? nil : users(of: token).reduce(0) { $0 + $1.lines.count }
   }
 
-  /// Whether nothing can be using a token. The system reads an app's accent colour by itself.
+  /// Whether nothing can be using a token.
   func isUnused(_ token: DesignToken) -> Bool {
     useCount(of: token) == 0 && dependents[token.key] == nil && !mayBeUsed(token)
   }
 
   /// Whether something may name the token in a way that is not counted.
   func mayBeUsed(_ token: DesignToken) -> Bool {
-    possiblyUsed.contains(token.key) || token.name == "AccentColor"
+    possiblyUsed.contains(token.key)
   }
 }

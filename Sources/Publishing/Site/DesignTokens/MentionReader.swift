@@ -22,8 +22,12 @@ struct MentionReader {
   /// The types that are written for each parameter and property.
   private var placeTypes: [UInt64: Set<UInt32>] = [:]
 
+  /// The names of the cases and the whole strings that may be pieces of an asset's name.
+  private var words: Set<UInt64> = []
+
   init(_ mentions: some Sequence<DesignTokenMention>) {
     for spelling in mentions.lazy.map(\.spelling) {
+      if spelling.form == .declaredCase || spelling.form == .quoted { words.insert(spelling.name) }
       switch spelling.form {
       case .declaredCase, .declaredStatic: members[spelling.name, default: []].insert(spelling)
       case .declaredPlace: placeTypes[spelling.name, default: []].insert(spelling.subject)
@@ -49,8 +53,18 @@ struct MentionReader {
     case .generated, .opening: return has(written.form) ? .use : .somethingElse
     case .quoted: return has(.quoted) ? .use : has(.data) ? .possibleUse : .somethingElse
     case .piece, .data: return has(written.form) ? .possibleUse : .somethingElse
-    case .declaredCase, .declaredStatic, .declaredPlace: return .somethingElse
+    case .declaredCase: return has(.data) ? .possibleUse : .somethingElse
+    case .declaredStatic, .declaredPlace: return .somethingElse
     }
+  }
+
+  /// Whether an asset's name starts with a case or a string, and ends with another or with a number. Then code may put it
+  /// together from values, as in `"\(hue)\(shade)"`.
+  func mayBeComposed(_ token: DesignToken) -> Bool {
+    func isKnown(_ end: DesignTokenSpelling.End) -> Bool {
+      token.spellings.contains { $0.form == .piece && $0.subject == end.rawValue && words.contains($0.name) }
+    }
+    return isKnown(.start) && (token.name.last?.isNumber == true || isKnown(.finish))
   }
 
   private func verdict(onQualified written: DesignTokenSpelling, own: [DesignTokenSpelling]) -> Verdict {
