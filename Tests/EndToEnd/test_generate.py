@@ -160,6 +160,4 @@ def test_tests_go_where_the_manifest_has_them_and_a_missing_target_is_named(kit,
     )
     result = generate()
     assert "wrote ./Checks/KitStoryTests.generated.swift" in result.stdout
-    assert result.stderr.splitlines()[:-1] == [
-        "Shop has no test target; add one for Tests/ShopTests to its manifest"
-    ]
+    assert result.stderr.splitlines()[:-1] == ["Shop has no test target; add one for Tests/ShopTests to its manifest"]

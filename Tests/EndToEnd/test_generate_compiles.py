@@ -29,7 +29,8 @@ TELLING = {
     "note--lines": "one {{two}}\n\n  three",
     "note--member": "member",
     "note--built": "assigned",
-    "awkward-names--private": "copied constant",
+    "note--private": "copied constant",
+    "clockwidget--small": "Oslo",
     "awkward-names--hosted": "in a type",
     "landscape--moods": "alpine",
     "progressring--start-to-finish": "0.7",
@@ -78,7 +79,12 @@ def check_links(repo, catalog, in_folder, variants):
 
 def test_the_output_compiles_and_runs_and_each_image_finds_its_story(repo, storyshelf, catalog, tmp_path):
     shutil.copytree(PROJECT / "Examples", repo.root, dirs_exist_ok=True)
-    repo.write({"Sources/Awkward/Awkward+Names.swift": AWKWARD.read_text(), "Sources/Awkward/ClockWidget.swift": WIDGET.read_text()})
+    repo.write(
+        {
+            "Sources/Awkward/Awkward+Names.swift": AWKWARD.read_text(),
+            "Sources/Awkward/ClockWidget.swift": WIDGET.read_text(),
+        }
+    )
     result = storyshelf("generate", repo, "--output", repo)
     assert (result.returncode, result.stderr.splitlines()[-1]) == (0, "57 stories in 9 files")
     (tmp_path / "build").mkdir()

@@ -55,11 +55,13 @@ def test_a_change_is_measured_in_pixels(repo, storyshelf, tmp_path, extension):
     path = f"{FOLDER}Plain.1.{extension}"
     repo.write({"Card.swift": SOURCE, path: encoded(picture(), extension, tmp_path)}).commit()
     repo.write({path: encoded(picture("red"), extension, tmp_path)})
-    assert "12." in storyshelf("diff", repo, "--base", "HEAD", "--tolerance", "60").stdout
+    assert "30,000 pixels" in storyshelf("diff", repo, "--base", "HEAD", "--tolerance", "60").stdout
 
 
 @pytest.mark.parametrize(("extension", "name"), [("heic", "HEIC"), ("webp", "WebP")])
 def test_a_file_that_is_cut_off_is_reported(repo, catalog, tmp_path, extension, name):
     content = encoded(picture(), extension, tmp_path)
     repo.write({"Card.swift": SOURCE, f"{FOLDER}Plain.1.{extension}": content[:-8]})
-    assert [problem["message"] for problem in catalog(repo)["diagnostics"]] == [f"the {name} is damaged; record it again"]
+    assert [problem["message"] for problem in catalog(repo)["diagnostics"]] == [
+        f"the {name} is damaged; record it again"
+    ]

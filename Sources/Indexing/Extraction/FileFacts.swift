@@ -58,11 +58,7 @@ package enum FileFacts: Sendable {
         path.fileExtension == "xcproj" ? JSONProject.claims(in: text, at: path) : XcodeProject(text, at: path).claims
       self = .modules(claims, mentions: DesignTokenMention.all(inBuildSettings: text))
     case .podspec: self = .modules(Podspec.claims(in: CleanText.bytes(from: bytes), at: path))
-    case .yaml:
-      let text = CleanText.bytes(from: bytes)
-      self =
-        ManifestPart(yaml: text).map { .manifestPart($0, mentions: DesignTokenMention.all(inBuildSettings: text)) }
-        ?? .modules([])
+    case .yaml: self.init(yaml: CleanText.bytes(from: bytes), at: path)
     case .markdown: self = .markdown(Document(reading: CleanText.string(from: bytes), at: path))
     case .interfaceBuilder: self = .interfaceBuilder(InterfaceBuilderFile(bytes, at: path))
     case .resource(let kind): self = .resource(ResourceFacts(kind, path: path, bytes: bytes))
@@ -71,6 +67,19 @@ package enum FileFacts: Sendable {
       self = .settings(ToolSettings(bytes, at: path), mentions: mentions)
     case .payload: self = .payload(Array(bytes.prefix(Payload.sizeLimit + 1)))
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
+    }
+  }
+
+  /// Only XcodeGen's usual file is known to be a spec even when it cannot be parsed.
+  private init(yaml text: [UInt8], at path: RepoPath) {
+    if let part = ManifestPart(yaml: text) {
+      self = .manifestPart(part, mentions: DesignTokenMention.all(inBuildSettings: text))
+    } else if path.name == "project.yml", ManifestPart.mayBeSpec(text) {
+      let message =
+        "the YAML is broken, so its targets are not known; check its brackets, and indent it with plain spaces"
+      self = .skipped(Diagnostic(.syntaxError, file: path, message: message))
+    } else {
+      self = .modules([])
     }
   }
 

@@ -24,6 +24,9 @@ package enum ManifestPart: Sendable {
     self = .xcodeGen(value)
   }
 
+  /// Whether some YAML has a key of XcodeGen's, though it may be broken.
+  package static func mayBeSpec(_ yaml: [UInt8]) -> Bool { XcodeGenSpecs.mayBePart(yaml) }
+
   /// Gives the claims of each project that the parts describe, by the project's own file.
   package static func claims(among parts: [RepoPath: ManifestPart]) -> [RepoPath: [ModuleClaim]] {
     let tuist = parts.compactMapValues { if case .tuist(let file) = $0 { file } else { nil } }

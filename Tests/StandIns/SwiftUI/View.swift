@@ -38,6 +38,8 @@ extension View {
   public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
   public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
   public static func buildIf<Content: View>(_ content: Content?) -> Content? { content }
+  public static func buildEither(first content: some View) -> StandInView { StandInView(content) }
+  public static func buildEither(second content: some View) -> StandInView { StandInView(content) }
 
   public static func buildBlock<each Content: View>(_ content: repeat each Content) -> Group<Never> {
     var parts: [Any] = []
