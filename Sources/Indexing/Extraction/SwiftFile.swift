@@ -18,7 +18,6 @@ final class SwiftFile {
   private let typeNames: [Int: String]
 
   private static let testFrameworks: Set = ["XCTest", "Testing", "Quick", "FBSnapshotTestCase", "iOSSnapshotTestCase"]
-  private static let frameworksWithoutColours: Set = ["Foundation", "Combine", "CoreData", "os", "OSLog"]
   /// Real code nests types a few deep. Dotted names grow with depth, so deeper types are left out.
   private static let longestTypeName = 400
 
@@ -46,9 +45,6 @@ final class SwiftFile {
     self.membersByType = membersByType
     self.typeNames = typeNames
   }
-
-  /// Whether it imports a framework that has colours, or a module that may pass one on.
-  var importsUIFramework: Bool { imports.isEmpty || imports.contains { !Self.frameworksWithoutColours.contains($0) } }
 
   var reexports: [String] {
     let imports = declarations.lazy.filter { $0.kind == .import }

@@ -38,7 +38,6 @@ final class Stages {
   private let ledger = Ledger()
   private let stageOutputs: StageOutputs
   private var components = ComponentPublisher()
-  private var designTokenUses = DesignTokenUses()
   /// The jobs whose results are out of date, because they were cancelled.
   private var postponed: Set<Job> = []
   private var backlog: Backlog?
@@ -75,7 +74,7 @@ final class Stages {
     defer { _ = linkWithoutDesignTokens(originals) }
     guard !affected.isEmpty else { return SupposedCatalog(catalog: draft.catalog, remainder: nil) }
     let remainder = SupposedCatalog.Remainder(
-      paths: affected.sorted(), facts: FrozenFacts(index), files: index.facts, uses: designTokenUses)
+      paths: affected.sorted(), facts: FrozenFacts(index))
     return SupposedCatalog(catalog: draft.catalog, remainder: remainder)
   }
 
@@ -161,7 +160,7 @@ final class Stages {
 
   private func conclude(changed: some Sequence<RepoPath>) {
     PayloadJob.reportUnusedSetting(to: &draft, index: index)
-    designTokenUses.update(&draft.catalog, changed: changed, facts: index.facts)
+    for path in changed { draft.catalog.designTokenMentions[path] = index.facts[path]?.mentions(at: path) }
   }
 
   /// Schedules the jobs of the file itself. The ledger schedules those that had looked up something in it.
@@ -224,7 +223,7 @@ final class Stages {
     case .assemble(let job): job.write(to: &draft, stageOutputs: stageOutputs, publisher: &components)
     case .configuration(let job): job.write(to: &draft, stageOutputs: stageOutputs)
     case .interfaceBuilder(let job): job.write(to: &draft)
-    case .designTokens(let job): job.write(to: &draft, stageOutputs: stageOutputs, uses: &designTokenUses)
+    case .designTokens(let job): job.write(to: &draft, stageOutputs: stageOutputs)
     case .contracts(let job): job.write(to: &draft, stageOutputs: stageOutputs)
     case .payload(let job): job.write(to: &draft)
     }

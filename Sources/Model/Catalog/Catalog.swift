@@ -18,7 +18,7 @@ package struct Catalog: Equatable, Sendable {
   /// The design tokens, by the file that declares them and in that file's order.
   package var designTokens = ShardedMap<RepoPath, [DesignToken]>()
   /// The places where each file may name a design token.
-  package var designTokenMentions = ShardedMap<RepoPath, [DesignTokenMention]>()
+  package var designTokenMentions = ShardedMap<RepoPath, MentionList>()
   /// The guides, in the configuration's order.
   package var guides: [Guide] = []
   package var contracts = ContractList()

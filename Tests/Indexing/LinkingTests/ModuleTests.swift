@@ -82,6 +82,10 @@ struct ModuleTests {
     #expect(try linker.catalog.component("Card").group == before)
   }
 
+  @Test func aSpecThatIsIndentedWithTabsIsReported() throws {
+    #expect(try catalog(["project.yml": "name: A\ntargets:\n\tKit: {}\n"]).rules == ["syntax-error"])
+  }
+
   @Test func whatASpecExcludesIsNotInItsModule() throws {
     let spec =
       "name: A\ntargets:\n  ShopUI:\n    type: application\n    sources: [{path: App, excludes: [\"**/Card.swift\"]}]\n"

@@ -15,7 +15,6 @@ struct DeclaredNames {
 
   init(_ file: SwiftFile) {
     tokens = file.tokens
-    let hasPlaces = file.importsUIFramework
     // Each type comes before its members. This has the hash of its last name, by its index.
     var owners = [UInt64](repeating: 0, count: file.declarations.count)
     for (index, member) in file.declarations.enumerated() {
@@ -26,7 +25,7 @@ struct DeclaredNames {
         add(.declaredCase, member, of: owner)
       } else if member.kind == .variable, member.modifiers.contains(.static) {
         add(.declaredStatic, member, of: owner)
-      } else if hasPlaces {
+      } else {
         addPlaces(of: member, in: owner)
       }
     }

@@ -3,30 +3,30 @@ import Containers
 import Paths
 import SwiftOutline
 
-/// The design tokens that a source file may declare, and the places where it may use one. A test has neither.
+/// The design tokens that a source file may declare. A test has none.
 package struct DesignTokenFacts: Sendable {
   package let candidates: [DesignTokenCandidate]
-  package let mentions: [DesignTokenMention]
+  /// The text of Objective-C is not kept, so its mentions are found at once. Those of Swift are found on demand.
+  let objectiveCMentions: [DesignTokenMention]?
 
   init(_ file: SwiftFile) {
-    guard !file.isTest else {
-      candidates = []
-      mentions = []
-      return
-    }
-    candidates = DesignTokenCandidate.all(in: file)
-    let written = DesignTokenMention.all(
-      in: file.tokens, declarations: file.importsUIFramework ? file.declarations : nil)
-    mentions =
-      (written + DesignTokenMention.unqualified(of: candidates, in: file) + DeclaredNames(file).mentions)
-      .compacted
+    candidates = file.isTest ? [] : DesignTokenCandidate.all(in: file)
+    objectiveCMentions = nil
   }
 
   /// Objective-C is not evaluated, so it can use tokens but not declare them.
   init(objectiveC tokens: SourceTokens, at path: RepoPath) {
     candidates = []
-    mentions =
-      path.isInTestFolder
-      ? [] : DesignTokenMention.all(inObjectiveC: tokens).compacted
+    objectiveCMentions = path.isInTestFolder ? [] : DesignTokenMention.all(inObjectiveC: tokens).compacted
+  }
+}
+
+extension SourceFacts {
+  var designTokenMentions: [DesignTokenMention] {
+    if let known = designTokens.objectiveCMentions { return known }
+    let file = outlinedAgain()
+    let written = DesignTokenMention.all(in: file.tokens, declarations: file.declarations)
+    let bare = DesignTokenMention.unqualified(of: designTokens.candidates, in: file)
+    return (written + bare + DeclaredNames(file).mentions).compacted
   }
 }

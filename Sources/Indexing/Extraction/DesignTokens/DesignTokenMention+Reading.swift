@@ -9,13 +9,11 @@ extension DesignTokenMention {
   static let longestName = 80
 
   /// Finds each member that is read and not called, and each short string.
-  ///
-  /// - Parameter declarations: Without them, what is expected is not followed. That is quicker, and loses no possible use.
-  static func all(in tokens: SourceTokens, declarations: [Declaration]? = nil) -> [DesignTokenMention] {
+  static func all(in tokens: SourceTokens, declarations: [Declaration] = []) -> [DesignTokenMention] {
     var mentions: [DesignTokenMention] = []
-    var expectation = Expectation(tokens, declarations: declarations ?? [])
+    var expectation = Expectation(tokens, declarations: declarations)
     for index in tokens.indices.dropFirst() {
-      if declarations != nil { expectation.pass(index) }
+      expectation.pass(index)
       let token = tokens[index]
       if token.kind == .identifier, tokens[index - 1].kind == .dot,
         let spelling = member(at: index, in: tokens, expectation)

@@ -5,18 +5,23 @@ import Paths
 import PlainText
 
 extension FileFacts {
-  /// What the file has that could name a design token.
-  package func mentions(at path: RepoPath) -> [DesignTokenMention] {
+  /// What the file has that could name a design token. It is nil for a test, and for a sort of file that names none.
+  package func mentions(at path: RepoPath) -> MentionList? {
     switch self {
-    case .source(let source): source.designTokens.mentions
+    case .source(let source):
+      let isSwiftTest = source.isTest && source.designTokens.objectiveCMentions == nil
+      return isSwiftTest ? nil : MentionList { source.designTokenMentions }
     case .interfaceBuilder(let file):
-      (file.mentions.colours + file.mentions.images).map {
-        DesignTokenMention(DesignTokenSpelling(.quoted, $0.name), line: $0.line)
-      } + file.mentions.runtimeStrings.map { DesignTokenMention(DesignTokenSpelling(.data, $0)) }
-    case .modules(_, let mentions), .manifestPart(_, let mentions), .settings(_, let mentions), .data(let mentions):
-      mentions
-    case .payload(let bytes): path.isInTestFolder ? [] : DesignTokenMention.all(inJSON: bytes)
-    case .markdown, .image, .generated, .resource, .skipped: []
+      return MentionList {
+        let assets = file.mentions.colours + file.mentions.images
+        return assets.map { DesignTokenMention(DesignTokenSpelling(.quoted, $0.name), line: $0.line) }
+          + file.mentions.runtimeStrings.map { DesignTokenMention(DesignTokenSpelling(.data, $0)) }
+      }
+    case .modules(_, let mentions), .manifestPart(_, let mentions), .settings(_, let mentions):
+      return mentions.isEmpty ? nil : MentionList { mentions }
+    case .data(let mentions): return MentionList { mentions }
+    case .payload(let bytes): return path.isInTestFolder ? nil : MentionList { DesignTokenMention.all(inJSON: bytes) }
+    case .markdown, .image, .generated, .resource, .skipped: return nil
     }
   }
 }

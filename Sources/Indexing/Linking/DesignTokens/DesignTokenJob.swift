@@ -43,16 +43,15 @@ struct DesignTokenJob {
     finding = facts.designTokens(in: source, unless: cancellation).map(Finding.tokens) ?? .cancelled
   }
 
-  func write(to draft: inout CatalogDraft, stageOutputs: StageOutputs, uses: inout DesignTokenUses) -> Job.Fate {
+  func write(to draft: inout CatalogDraft, stageOutputs: StageOutputs) -> Job.Fate {
     if case .cancelled = finding { return .postpone }
-    write(to: &draft.catalog, uses: &uses)
+    write(to: &draft.catalog)
     stageOutputs.illustrations.replaceKeys(of: .readDesignToken(asset: path), with: Set(tokens.flatMap(\.imageFiles)))
     draft.work.filesEvaluated += 1
     return if case .nothing = finding { .forget } else { .keep }
   }
 
-  func write(to catalog: inout Catalog, uses: inout DesignTokenUses) {
-    uses.replace(catalog.designTokens[path] ?? [], with: tokens)
+  func write(to catalog: inout Catalog) {
     if catalog.designTokens[path] != tokens.nonEmpty { catalog.designTokens[path] = tokens.nonEmpty }
   }
 

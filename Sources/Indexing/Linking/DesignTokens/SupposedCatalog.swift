@@ -1,5 +1,4 @@
 import Catalog
-import Extraction
 import Paths
 import SwiftProgram
 
@@ -10,8 +9,6 @@ package struct SupposedCatalog {
   struct Remainder {
     let paths: [RepoPath]
     let facts: FrozenFacts
-    let files: [RepoPath: FileFacts]
-    let uses: DesignTokenUses
   }
 
   let catalog: Catalog
@@ -20,11 +17,9 @@ package struct SupposedCatalog {
   package func completed() -> Catalog {
     guard let remainder else { return catalog }
     var catalog = catalog
-    var uses = remainder.uses
     for path in remainder.paths {
-      DesignTokenJob(source: path, facts: remainder.facts, unless: Cancellation()).write(to: &catalog, uses: &uses)
+      DesignTokenJob(source: path, facts: remainder.facts, unless: Cancellation()).write(to: &catalog)
     }
-    uses.update(&catalog, changed: [], facts: remainder.files)
     return catalog
   }
 }

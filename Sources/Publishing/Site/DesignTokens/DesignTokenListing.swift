@@ -1,4 +1,5 @@
 import Catalog
+import Machine
 import Paths
 
 /// The design tokens in order, and what uses each. It is worked out once for an edition.
@@ -24,9 +25,15 @@ package struct DesignTokenListing: Sendable {
       }
       for key in token.ingredients { dependents[key, default: []].append(position) }
     }
-    let reader = MentionReader(catalog.designTokenMentions.lazy.flatMap(\.value))
+    let filter = MentionFilter(all)
+    let lists = all.isEmpty ? [] : catalog.designTokenMentions.map { (file: $0.key, list: $0.value) }
+    let files = lists.mapInParallel(smallestBatch: 64) {
+      (file: $0.file, mentions: $0.list.all.filter(filter.mayMatter))
+    }
+    .filter { !$0.mentions.isEmpty }
+    let reader = MentionReader(files.lazy.flatMap(\.mentions))
     possiblyUsed = Set(all.filter { $0.needsNoName || reader.mayBeComposed($0) }.map(\.key))
-    for (file, mentions) in catalog.designTokenMentions.sorted(by: { $0.key < $1.key }) {
+    for (file, mentions) in files.sorted(by: { $0.file < $1.file }) {
       var lines: [Int: [Int]] = [:]
       for mention in mentions {
         for position in named[mention.spelling.name] ?? [] {

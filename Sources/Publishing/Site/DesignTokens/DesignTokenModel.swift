@@ -19,7 +19,8 @@ struct DesignTokenModel {
     listing = context.reader.designTokens
     prose = Prose(context)
     let catalog = context.reader.everything.catalog
-    let users = catalog.components.lazy.map(\.value.value).filter { catalog.designTokenMentions[$0.file] != nil }
+    let files = Set(listing.all.flatMap(listing.users).map(\.file))
+    let users = catalog.components.lazy.map(\.value.value).filter { files.contains($0.file) }
     componentsByFile = Dictionary(grouping: users, by: \.file)
     byKey = Dictionary(listing.all.map { ($0.key, $0) }) { first, _ in first }
   }

@@ -1,12 +1,12 @@
 import Synchronization
 
 /// A value that is worked out when it is first asked for, on any thread, and then kept.
-struct LazyValue<Value: Sendable>: ~Copyable, Sendable {
+package struct LazyValue<Value: Sendable>: ~Copyable, Sendable {
   private let known: Mutex<Value?>
 
-  init(_ value: Value? = nil) { known = Mutex(value) }
+  package init(_ value: Value? = nil) { known = Mutex(value) }
 
-  func value(_ workOut: () -> Value) -> Value {
+  package func value(_ workOut: () -> Value) -> Value {
     known.withLock { known in
       if let known { return known }
       let value = workOut()
