@@ -15,7 +15,9 @@ import SwiftOutline
 /// The type that holds the stories is called a story set.
 enum NativeBookStories {
   static func read(_ file: SwiftFile) -> [StoryFacts] {
-    file.declarations.indices.flatMap { index -> [StoryFacts] in
+    let text = file.tokens.text.bytes
+    guard text.contains(text: "story_") || text.contains(text: "Story") else { return [] }
+    return file.declarations.indices.flatMap { index -> [StoryFacts] in
       guard let set = file.typeName(at: index) else { return [] }
       let stories = functions(inTypeAt: index, set: set, in: file) + values(inTypeAt: index, set: set, in: file)
       guard !stories.isEmpty else { return [] }

@@ -15,7 +15,9 @@ import SwiftOutline
 /// one more. Whether the type really is a `PreviewProvider` can depend on other files, so linking has the last word.
 enum PreviewProviders {
   static func read(_ file: SwiftFile) -> [StoryFacts] {
-    file.declarations.indices.flatMap { index -> [StoryFacts] in
+    // The first letter is left off, so that `previews` and `Preview` both match.
+    guard file.tokens.text.bytes.contains(text: "review") else { return [] }
+    return file.declarations.indices.flatMap { index -> [StoryFacts] in
       let type = file.declarations[index]
       guard type.kind != .protocol, let name = file.typeName(at: index), let typeBody = type.body else { return [] }
       let members = file.outline.children(of: index).lazy.map { file.declarations[$0] }

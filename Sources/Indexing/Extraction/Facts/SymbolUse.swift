@@ -7,7 +7,12 @@ package struct SymbolUse: Sendable {
   /// A symbol, and for a modifier the shape of its call.
   package struct Manner: QuickHashable, Sendable {
     package let symbol: Symbol
-    package var call = CallShape()
+    package var call: CallShape
+
+    package init(symbol: Symbol, call: CallShape = CallShape()) {
+      self.symbol = symbol
+      self.call = call
+    }
 
     package var quickHash: UInt64 { symbol.quickHash &+ call.quickHash }
   }

@@ -27,7 +27,7 @@ struct GroupUsesJob {
   init(_ name: String, index: FactIndex) {
     self.name = name
     uses = index.uses[.type(name)].compactMap { entry in
-      index.component(usedIn: entry.row.manner, by: entry.owner).map {
+      index.component(usedIn: SymbolUse.Manner(symbol: .type(name)), by: entry.owner).map {
         ($0, FileUse(file: entry.owner, row: entry.row))
       }
     }

@@ -40,7 +40,9 @@ struct Relations {
         usage.count += outside.reduce(0) { $0 + $1.count }
         users += outside.compactMap(\.user)
         // A file keeps one site for each manner. If the component uses itself there, that site may be its own.
-        if outside.count == entry.row.counts.count { sites.append((entry.file, entry.row.manner, entry.row.isCalled)) }
+        if outside.count == entry.row.counts.count {
+          sites.append((entry.file, SymbolUse.Manner(symbol: symbol, call: entry.row.call), entry.row.isCalled))
+        }
       }
     }
     usage.users = links(to: users)
@@ -57,7 +59,8 @@ struct Relations {
       return stageOutputs.groupedUses[key].filter { $0.owner == name }.map(\.row)
     }
     return index.uses[symbol].compactMap { entry in
-      let isOwn = index.component(usedIn: entry.row.manner, by: entry.owner) == key
+      let isOwn =
+        index.component(usedIn: SymbolUse.Manner(symbol: symbol, call: entry.row.call), by: entry.owner) == key
       return isOwn ? GroupUsesJob.FileUse(file: entry.owner, row: entry.row) : nil
     }
   }

@@ -46,7 +46,7 @@ extension FactIndex {
   }
 
   struct UseRow: Equatable {
-    let manner: SymbolUse.Manner
+    let call: CallShape
     let counts: [SymbolUse.Count]
     let isCalled: Bool
   }

@@ -161,7 +161,9 @@ final class FactIndex: ProgramFacts {
   }
 
   private func setUses(of source: SourceFacts?, at path: RepoPath) {
-    let useRows = source?.uses.map { ($0.symbol, UseRow(manner: $0.manner, counts: $0.counts, isCalled: $0.isCalled)) }
+    let useRows = source?.uses.map {
+      ($0.symbol, UseRow(call: $0.manner.call, counts: $0.counts, isCalled: $0.isCalled))
+    }
     uses.replaceRows(of: path, with: useRows ?? [])
     tests.set(source, at: path)
     globals.replaceKeys(of: path, with: source?.globals ?? [])

@@ -20,23 +20,26 @@ extension ProgramFacts {
   /// Finds a file's module in the configuration, else in the nearest manifest, else by a `Sources/<Module>` layout.
   func module(of file: RepoPath) -> Module? {
     let file = file.composed
-    let folders = file.ancestors
-    for path in configuration.modules.isEmpty ? [] : [file] + folders {
+    for path in configuration.modules.isEmpty ? [] : [file] + file.ancestors {
       if let name = configuration.modules[path] { return Module(name: name, folder: path == file ? file.parent : path) }
     }
-    if let claim = bestClaim(on: file, in: folders) {
+    if let claim = bestClaim(on: file) {
       let folder = claim.takesWholeFolder && claim.path != file ? claim.path : .root
       return Module(name: claim.module, folder: folder, claim: claim)
     }
-    let linked = linkedPaths(of: file).lazy.compactMap { self.bestClaim(on: $0, in: $0.ancestors) }.first
+    let linked = linkedPaths(of: file).lazy.compactMap { self.bestClaim(on: $0) }.first
     if let linked { return Module(name: linked.module, folder: file.parent, claim: linked) }
-    return folders.first { $0.parent.name == "Sources" }.map { Module(name: $0.name, folder: $0) }
+    return file.ancestors.first { $0.parent.name == "Sources" }.map { Module(name: $0.name, folder: $0) }
   }
 
   /// The nearest claim of the surest kind of manifest wins, unless an app extension only shares the file.
-  private func bestClaim(on file: RepoPath, in folders: [RepoPath]) -> ModuleClaim? {
-    let nearestFirst = ([file] + folders).compactMap { path in
-      manifests.modules[path].lazy.map(\.row).filter { $0.covers(file) }.min { $0.precedence < $1.precedence }
+  private func bestClaim(on file: RepoPath) -> ModuleClaim? {
+    var nearestFirst: [ModuleClaim] = []
+    for path in sequence(first: file, next: { $0.isRoot ? nil : $0.parent }) {
+      let claims = manifests.modules[path].lazy.map(\.row).filter { $0.covers(file) }
+      guard let claim = claims.min(by: { $0.precedence < $1.precedence }) else { continue }
+      if claim.source == .project, !claim.onlyBorrows(file) { return claim }
+      nearestFirst.append(claim)
     }
     guard nearestFirst.count > 1 else { return nearestFirst.first }
     let surest = nearestFirst.map(\.source).min()

@@ -15,6 +15,7 @@ extension String {
 
   /// Xcode starts a word after punctuation and after a number: `ic_bell_32dp` gives `icBell32Dp`.
   var assetSymbol: String {
+    guard utf8.contains(where: \.isDigit) else { return Self.identifier(joining: splitAtPunctuation) }
     let words = splitAtPunctuation.map { word in
       zip(" " + word, word).map { last, next in last.isNumber ? next.uppercased() : String(next) }.joined()
     }
