@@ -76,9 +76,12 @@ struct FileReader {
         return Reading(facts: .skipped(Diagnostic(.limitExceeded, file: path, message: message)))
       }
       let bytes = try Disk.bytes(of: descriptor, size: size)
+      let facts = FileFacts(kind, path: path, bytes: bytes)
+      // Swift has been decoded by now, and so need not be checked again.
+      let isClean = kind == .swift && facts.source?.hasReplacedBytes == false
       return Reading(
-        facts: FileFacts(kind, path: path, bytes: bytes), fingerprint: StableHash(bytes).value,
-        encodingProblem: Self.showsText(of: kind) ? Diagnostic(encodingOf: bytes, at: path) : nil)
+        facts: facts, fingerprint: StableHash(bytes).value,
+        encodingProblem: Self.showsText(of: kind) && !isClean ? Diagnostic(encodingOf: bytes, at: path) : nil)
     } catch {
       return error.isAbsence ? nil : Reading(facts: .skipped(Diagnostic(unreadable: "file", at: path, error)))
     }

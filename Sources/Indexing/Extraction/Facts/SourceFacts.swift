@@ -153,6 +153,9 @@ package final class SourceFacts: Sendable {
   /// This is false when the file certainly has no such name, which spares outlining it again.
   package func mayDeclare(_ name: String) -> Bool { text.bytes.withUnsafeBytes { name.withBytes($0.contains(bytes:)) } }
 
+  /// Whether its text has U+FFFD, which takes the place of each byte that is not UTF-8.
+  package var hasReplacedBytes: Bool { text.bytes.contains(text: "\u{FFFD}") }
+
   package func type(named name: String) -> TypeFacts? { typesByName[name].map { types[$0] } }
 
   /// Few types that do not look like components turn out to be one, so only then is the file read again, once for all.

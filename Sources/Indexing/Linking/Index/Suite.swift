@@ -13,7 +13,7 @@ struct Suite: Equatable {
 
   /// Returns a file's suites, each under the name that its folder of images would have.
   static func rows(of source: SourceFacts) -> [(String, Suite)] {
-    let tests = source.stories.filter { $0.kind == .test }
+    let tests = source.stories.lazy.filter { $0.kind == .test }
     guard source.isTest || !tests.isEmpty else { return [] }
     let usesQuick = !source.behaviours.isEmpty || tests.contains(where: \.isQuickExample)
     func suite(_ className: String?, superclass: String? = nil) -> Suite {

@@ -27,6 +27,8 @@ package struct XcodeProject {
   private static let resourceExtensions: Set = ["storyboard", "xib", "strings", "stringsdict", "xcstrings", "xcassets"]
 
   private let objects: ProjectObjects
+  private let project: Object?
+  private let targets: [Object]
   /// Where each file reference and group lies in the repository.
   private var paths: [Object: RepoPath] = [:]
   private var developmentLanguage: String?
@@ -35,7 +37,9 @@ package struct XcodeProject {
   /// - Parameter path: The path of the `project.pbxproj`.
   package init(_ bytes: [UInt8], at path: RepoPath) {
     objects = ProjectObjects(bytes)
-    guard let project = objects.objects(ofType: "PBXProject").first,
+    project = objects.objects(ofType: "PBXProject").first
+    targets = objects.objects(ofType: "PBXNativeTarget")
+    guard let project,
       let root = path.parent.parent.resolving(objects.string("projectDirPath", of: project) ?? "")
     else { return }
     developmentLanguage = objects.string("developmentRegion", of: project)
@@ -61,7 +65,7 @@ package struct XcodeProject {
     let exceptions = exceptions
     var best: [RepoPath: Candidate] = [:]
     var shared: Set<RepoPath> = []
-    for target in objects.objects(ofType: "PBXNativeTarget") {
+    for target in targets {
       let name = objects.string("name", of: target) ?? ""
       let rank = rank(of: target)
       let product = setting("PRODUCT_MODULE_NAME", of: target) ?? setting("PRODUCT_NAME", of: target)
@@ -88,7 +92,6 @@ package struct XcodeProject {
   private func toolchain(of project: Object, in root: RepoPath) -> Toolchain {
     // Xcode 16.3 writes its version as 1630.
     let stamps = [objects.string("LastUpgradeCheck", of: project), objects.string("LastSwiftUpdateCheck", of: project)]
-    let targets = objects.objects(ofType: "PBXNativeTarget")
     let apps = targets.filter { rank(of: $0) == .application }
     let tests = targets.filter { objects.string("productType", of: $0)?.ends(with: ".unit-test") == true }
     func propertyLists(of targets: [Object]) -> [RepoPath] {
@@ -128,7 +131,7 @@ package struct XcodeProject {
       return own.pieces(separatedBy: " ")
     }
     let hasOwnFile = configuration(of: target).map { !objects.references("baseConfigurationReference", of: $0).isEmpty }
-    guard hasOwnFile != true, let project = objects.objects(ofType: "PBXProject").first else { return [] }
+    guard hasOwnFile != true, let project else { return [] }
     return (setting("SUPPORTED_PLATFORMS", of: project) ?? setting("SDKROOT", of: project))?.pieces(separatedBy: " ")
       ?? []
   }
