@@ -163,6 +163,9 @@ func wrongSettingsAreRefused(settings: String, advice: String) throws {
       """)
   try repo.write("A.xcodeproj/project.pbxproj", onProject)
   #expect(try repo.generate().leftOut.count { $0.kind.rawValue == "other platforms" } == 1)
+  let onBoth = onProject.replacing("A = (B, C)", with: #"SUPPORTED_PLATFORMS = "macosx iphoneos""#)
+  try repo.write("A.xcodeproj/project.pbxproj", onBoth)
+  #expect(try repo.generate().storyCount == 1)
 }
 
 @Test func whatIsPrivateIsCopiedUnderANameOfItsOwn() throws {

@@ -28,7 +28,9 @@ struct ProjectObjects {
   private static let fieldDepth = 3
   /// How many braces are open among an object's `buildSettings`.
   private static let settingDepth = 4
-  private static let wantedPrefixes = ["PRODUCT_", "SDKROOT", "INFOPLIST_FILE", "INFOPLIST_KEY_UIDesign", "Last"]
+  private static let wantedPrefixes = [
+    "PRODUCT_", "SDKROOT", "SUPPORTED_PLATFORMS", "INFOPLIST_FILE", "INFOPLIST_KEY_UIDesign", "Last",
+  ]
 
   private let bytes: [UInt8]
   /// Each key with one of its values; a list repeats its key.
