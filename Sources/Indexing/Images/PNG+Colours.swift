@@ -15,7 +15,9 @@ extension PNG {
 
   /// Takes a code of ITU-T H.273. A screen's picture is in Display P3 or else in sRGB, which needs no chunk.
   static func chunk(ofPrimaries code: Int) -> [UInt8] {
-    let (sRGBCurve, noMatrix, fullRange): (UInt8, UInt8, UInt8) = (13, 0, 1)
+    let sRGBCurve: UInt8 = 13
+    let noMatrix: UInt8 = 0
+    let fullRange: UInt8 = 1
     return code == displayP3Primaries ? chunk("cICP", holding: [UInt8(code), sRGBCurve, noMatrix, fullRange]) : []
   }
 

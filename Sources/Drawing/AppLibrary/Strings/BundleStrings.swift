@@ -5,7 +5,8 @@ import Paths
 
 /// `NSLocalizedString`, and what a bundle knows of languages.
 ///
-/// One that is made from an `.lproj` folder has that language. One that is not known stands for the nearest tables. What else a bundle holds, such as its `infoDictionary`, is not known.
+/// A bundle that is made from an `.lproj` folder has that language. One that is not known stands for the nearest tables.
+/// What else a bundle holds, such as its `infoDictionary`, is not known.
 enum BundleStrings {
   static let tables: [LibraryTable] = [
     LibraryTable(

@@ -17,6 +17,11 @@ struct Expectation {
     var isBlock = false
     /// Each element of an array goes where the array does.
     var isList = false
+
+    mutating func forgetTarget() {
+      target = nil
+      isAssigning = false
+    }
   }
 
   private typealias Form = DesignTokenSpelling.Form
@@ -82,7 +87,7 @@ struct Expectation {
     if token.startsLine, scope.isBlock, scope.isAssigning, token.kind == .identifier,
       tokens.kind(at: index - 1) != .operator
     {
-      (scope.target, scope.isAssigning) = (nil, false)
+      scope.forgetTarget()
     }
     switch token.kind {
     case .openParen:
@@ -93,19 +98,21 @@ struct Expectation {
       }
     case .openBracket:
       outerScopes.append(scope)
-      (scope.isBlock, scope.isList) = (false, true)
+      scope.isBlock = false
+      scope.isList = true
     case .openBrace:
       outerScopes.append(scope)
       scope = Scope(result: results[index] ?? scope.result, isBlock: true)
     case .closeParen, .closeBracket, .closeBrace: scope = outerScopes.popLast() ?? scope
-    case .comma where !scope.isList: (scope.target, scope.isAssigning) = (nil, false)
+    case .comma where !scope.isList: scope.forgetTarget()
     case .colon where !scope.isBlock && !scope.isList:
       let beforeLabel = tokens.kind(at: index - 2)
       if tokens.kind(at: index - 1) == .identifier, beforeLabel == .openParen || beforeLabel == .comma {
         scope.target = index - 1
       }
     case .operator where tokens.has("=", at: index):
-      (scope.target, scope.isAssigning) = (tokens.lastName(ofTypeEndingAt: index - 1), true)
+      scope.target = tokens.lastName(ofTypeEndingAt: index - 1)
+      scope.isAssigning = true
     default: break
     }
   }

@@ -26,7 +26,8 @@ struct Libwebp: LibraryFormat {
   static func recognises(_ head: [UInt8]) -> Bool { head.has("RIFF", at: 0) && head.has("WEBP", at: headerSize) }
 
   func size(of file: [UInt8]) -> (width: Int, height: Int)? {
-    var (width, height): (Int32, Int32) = (0, 0)
+    var width: Int32 = 0
+    var height: Int32 = 0
     guard Self.data(ofChunkAt: 0, in: file) != nil, readSize(file, file.count, &width, &height) != 0 else { return nil }
     return (Int(width), Int(height))
   }

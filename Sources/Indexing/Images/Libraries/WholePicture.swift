@@ -2,7 +2,7 @@ import Catalog
 
 /// An upright picture from a library that decodes all of its rows at once.
 struct WholePicture {
-  /// This is enough for an 8K screen, and takes 200 MB.
+  /// This is enough for an 8K screen, and each copy of its pixels takes 200 MB.
   static let mostPixels = 50_000_000
 
   let width: Int
@@ -34,8 +34,8 @@ func libraryFormat(of head: [UInt8]) -> (any LibraryFormat.Type)? {
 }
 
 extension LibraryFormat {
-  static func content(of file: [UInt8], through library: Self?) -> ImageInfo.Content {
-    guard let library else {
+  static func content(of file: [UInt8]) -> ImageInfo.Content {
+    guard let library = installed else {
       return .unreadable(
         "the library for \(names.format) images is missing; install \(names.debian), or Homebrew's \(names.homebrew), "
           + "and start again")
@@ -47,8 +47,6 @@ extension LibraryFormat {
     }
     return .picture(format, width: width, height: height, density: nil)
   }
-
-  static func content(of file: [UInt8]) -> ImageInfo.Content { content(of: file, through: installed) }
 
   static func picture(in file: [UInt8]) throws(PixelError) -> WholePicture {
     guard let installed else { throw .unsupported }

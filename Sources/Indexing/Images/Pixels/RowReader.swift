@@ -67,9 +67,16 @@ package final class RowReader {
     if let library = libraryFormat(of: file.head) {
       guard let bytes = file.whole else { throw .tooLarge }
       let picture = try library.picture(in: bytes)
-      (format, width, height, colourSpace) = (library.format, picture.width, picture.height, picture.colourSpace)
-      (isGrey, isDeep, isInterlaced, orientation) = (false, false, false, .upright)
-      (rowSize, rowsPerBand) = (picture.width * 4, picture.height)
+      format = library.format
+      width = picture.width
+      height = picture.height
+      colourSpace = picture.colourSpace
+      isGrey = false
+      isDeep = false
+      isInterlaced = false
+      orientation = .upright
+      rowSize = picture.width * 4
+      rowsPerBand = picture.height
       band = .allocate(capacity: picture.pixels.count)
       _ = band.initialize(fromContentsOf: picture.pixels)
       return

@@ -40,7 +40,8 @@ extension DesignTokenSpelling {
   private static func pieces(of name: String) -> [DesignTokenSpelling] {
     let bytes = Array(name.utf8)
     let breaks = bytes.indices.dropFirst().filter { index in
-      let (last, next) = (bytes[index - 1], bytes[index])
+      let last = bytes[index - 1]
+      let next = bytes[index]
       return isPunctuation(last) != isPunctuation(next) || last.isDigit != next.isDigit
         || !last.isUppercase && next.isUppercase
     }
