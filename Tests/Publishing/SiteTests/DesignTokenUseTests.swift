@@ -84,6 +84,12 @@ func anAssetIsNotUnusedHoweverItIsNamed(asset: String, file: String, text: Strin
   #expect(found.unused.isEmpty)
 }
 
+@Test func aTokenThatOnlyATestNamesIsNeitherCountedNorUnused() throws {
+  let found = try listing(["Colours.swift": colours, "Tests/CardTests.swift": "import XCTest\nlet gap = Spacing.wide"])
+  #expect(found.unused.map(\.name) == ["UIColor.error"])
+  #expect(found.all.flatMap(found.users).isEmpty)
+}
+
 @Test func theOutputOfStyleDictionaryHasSpacingsAndRadii() throws {
   let source = """
     public class StyleDictionary { public static let sizePaddingSmall = CGFloat(8.00) }

@@ -5,12 +5,12 @@ import Paths
 import PlainText
 
 extension FileFacts {
-  /// What the file has that could name a design token. It is nil for a test, and for a sort of file that names none.
+  /// What the file has that could name a design token. It is nil for a sort of file that names none.
   package func mentions(at path: RepoPath) -> MentionList? {
     switch self {
     case .source(let source):
       let isSwiftTest = source.isTest && source.designTokens.objectiveCMentions == nil
-      return isSwiftTest ? nil : MentionList { source.designTokenMentions }
+      return MentionList(isOfTest: isSwiftTest) { source.designTokenMentions }
     case .interfaceBuilder(let file):
       return MentionList {
         let assets = file.mentions.colours + file.mentions.images

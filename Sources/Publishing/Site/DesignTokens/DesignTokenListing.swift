@@ -27,21 +27,21 @@ package struct DesignTokenListing: Sendable {
     }
     let filter = MentionFilter(all)
     let lists = all.isEmpty ? [] : catalog.designTokenMentions.map { (file: $0.key, list: $0.value) }
-    let files = lists.mapInParallel(smallestBatch: 64) {
-      (file: $0.file, mentions: $0.list.all.filter(filter.mayMatter))
+    let found = lists.mapInParallel(smallestBatch: 64) {
+      (file: $0.file, mentions: $0.list.all.filter(filter.mayMatter), isOfTest: $0.list.isOfTest)
     }
-    .filter { !$0.mentions.isEmpty }
-    let reader = MentionReader(files.lazy.flatMap(\.mentions))
+    let files = found.filter { !$0.mentions.isEmpty }
+    let reader = MentionReader(files.lazy.filter { !$0.isOfTest }.flatMap(\.mentions))
     possiblyUsed = Set(all.filter { $0.needsNoName || reader.mayBeComposed($0) }.map(\.key))
-    for (file, mentions) in files.sorted(by: { $0.file < $1.file }) {
+    for (file, mentions, isOfTest) in files.sorted(by: { $0.file < $1.file }) {
       var lines: [Int: [Int]] = [:]
       for mention in mentions {
         for position in named[mention.spelling.name] ?? [] {
           // In `static let brand = Color("brand")`, the name is not a use of the constant.
           let isDeclaration = all[position].file == file && all[position].line == mention.line
           switch isDeclaration ? .somethingElse : reader.verdict(on: mention.spelling, for: all[position]) {
-          case .use: lines[position, default: []].append(mention.line)
-          case .possibleUse: possiblyUsed.insert(all[position].key)
+          case .use where !isOfTest: lines[position, default: []].append(mention.line)
+          case .use, .possibleUse: possiblyUsed.insert(all[position].key)
           case .somethingElse: break
           }
         }
