@@ -161,3 +161,13 @@ def test_tests_go_where_the_manifest_has_them_and_a_missing_target_is_named(kit,
     result = generate()
     assert "wrote ./Checks/KitStoryTests.generated.swift" in result.stdout
     assert result.stderr.splitlines()[:-1] == ["Shop has no test target; add one for Tests/ShopTests to its manifest"]
+
+
+def test_a_broken_xcodegen_spec_removes_no_story(kit, generate):
+    spec = "name: App\ntargets:\n  Core: {type: framework, platform: iOS, sources: App}\n"
+    kit.write({"project.yml": spec, "App/Tile.swift": view("Tile", "Plain")})
+    generate()
+    before = contents(kit.write({"project.yml": spec[:-10]}).root)
+    result = generate()
+    assert result.returncode == 2 and "project.yml:1: " in result.stderr
+    assert contents(kit.root) == before

@@ -63,8 +63,9 @@ package enum FileFacts: Sendable {
     case .interfaceBuilder: self = .interfaceBuilder(InterfaceBuilderFile(bytes, at: path))
     case .resource(let kind): self = .resource(ResourceFacts(kind, path: path, bytes: bytes))
     case .settings:
-      let mentions = path.isInTestFolder ? [] : DesignTokenMention.all(inPropertyList: CleanText.bytes(from: bytes))
-      self = .settings(ToolSettings(bytes, at: path), mentions: mentions)
+      let text = CleanText.bytes(from: bytes)
+      let mentions = path.isInTestFolder ? [] : DesignTokenMention.all(inPropertyList: text)
+      self = .settings(ToolSettings(cleanText: text, at: path), mentions: mentions)
     case .payload: self = .payload(Array(bytes.prefix(Payload.sizeLimit + 1)))
     case .image: preconditionFailure("the facts of an image come from ImageInfo")
     }

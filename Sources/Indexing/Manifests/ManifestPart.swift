@@ -1,3 +1,4 @@
+import Catalog
 import JSON
 import Paths
 import PlainText
@@ -12,7 +13,7 @@ package enum ManifestPart: Sendable {
 
   /// Fails for Swift that is neither one of Tuist's manifests nor one of their helpers.
   package init?(swift outline: Outline, importing imports: [String], at path: RepoPath) {
-    guard imports.contains("ProjectDescription") || path.string.contains(text: "ProjectDescriptionHelpers/") else {
+    guard imports.contains("ProjectDescription") || path.isAmongTuistHelpers else {
       return nil
     }
     self = .tuist(SourceFile(path: path.string, outline: outline))

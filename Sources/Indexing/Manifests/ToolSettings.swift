@@ -12,8 +12,7 @@ package enum ToolSettings: Equatable, Sendable {
 
   package static let pinsFileName = "Package.resolved"
 
-  package init(_ bytes: [UInt8], at path: RepoPath) {
-    let text = CleanText.bytes(from: bytes)
+  package init(cleanText text: [UInt8], at path: RepoPath) {
     switch path.name {
     case PrefireSettings.fileName: self = .prefire(PrefireSettings(String(utf8: text)))
     case Self.pinsFileName: self = .pins(prefire: Self.prefireVersion(amongPins: text))

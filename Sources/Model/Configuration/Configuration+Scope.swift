@@ -3,8 +3,6 @@ import Paths
 import PlainText
 
 extension Configuration {
-  private static let tuistHelpers = "ProjectDescriptionHelpers"
-
   /// Whether `exclude` forbids reading a file.
   package func excludes(file: RepoPath) -> Bool { exclude.selects(file) }
 
@@ -20,9 +18,7 @@ extension Configuration {
     guard !folder.isRoot else { return true }
     if excludesEverything(below: folder) { return false }
     if !isNarrowed || leadsToWantedFiles(folder) { return true }
-    if folder.name == "Tuist" && leadsToWantedFiles(folder.parent) || folder.parts.contains(Self.tuistHelpers) {
-      return true
-    }
+    if folder.name == "Tuist" && leadsToWantedFiles(folder.parent) || helpsWantedManifests(folder) { return true }
     return folder.fileExtension == "xcodeproj" && leadsToWantedFiles(folder.parent)
   }
 
@@ -63,13 +59,21 @@ extension Configuration {
   /// Whether the file is a manifest or holds settings, and lies above an included folder, which it describes.
   private func describesModules(_ file: RepoPath) -> Bool {
     switch file.name {
-    case "Package.swift", "Package.resolved", "Project.swift", "project.yml", ".prefire.yml":
+    case "Package.swift", "Package.resolved", "Project.swift":
+      leadsToWantedFiles(file.parent)
+    case _ where ["yml", "yaml"].contains(file.fileExtension):
       leadsToWantedFiles(file.parent)
     case _ where file.name.ends(with: "Info.plist") || file.name.contains(text: ".podspec"):
       leadsToWantedFiles(file.parent)
     case "project.pbxproj", "project.xcproj": leadsToWantedFiles(file.parent.parent)
-    default: file.parts.contains(Self.tuistHelpers)
+    default: helpsWantedManifests(file)
     }
+  }
+
+  /// Whether the path is among the helpers of a Tuist root that lies above an included folder.
+  private func helpsWantedManifests(_ path: RepoPath) -> Bool {
+    guard path.isAmongTuistHelpers, let tuist = path.ancestors.last(where: { $0.name == "Tuist" }) else { return false }
+    return leadsToWantedFiles(tuist.parent)
   }
 }
 

@@ -54,7 +54,7 @@ package struct LossCheck {
     let reported = worktree.edition.catalog.orderedDiagnostics.first { problem in
       let isFolder = Disk.kind(of: repository + "/" + problem.file.string) == .folder
       return [.syntaxError, .unreadableFile, .limitExceeded].contains(problem.rule)
-        && (isFolder || ["swift", "pbxproj", "xcproj"].contains(problem.file.fileExtension))
+        && (isFolder || ["swift", "pbxproj", "xcproj", "yml"].contains(problem.file.fileExtension))
     }
     return reported ?? worktree.files.map(\.key).sorted().lazy.compactMap(damage(toManifestAt:)).first
   }

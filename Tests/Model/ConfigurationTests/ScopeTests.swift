@@ -27,7 +27,7 @@ struct ScopeTests {
   @Test(arguments: [
     "App/Kit/A.swift", "App/Kit2/B/C.png", "App/Kit/Old/Keep.swift", "Package.swift", "App/Package.swift",
     "App/App.xcodeproj/project.pbxproj", "App.xcodeproj/project.pbxproj", "Docs/Colour.md", "Docs/Art/a.png",
-    "README.md", "Stories/A.swift", "Ref/A/a.png",
+    "README.md", "Stories/A.swift", "Ref/A/a.png", "App/shop.yml", "Tuist/ProjectDescriptionHelpers/A.swift",
   ])
   func aWalkReachesEveryWantedFile(path: String) throws {
     let configuration = try Configuration(Self.narrowed)
@@ -38,6 +38,7 @@ struct ScopeTests {
   @Test(arguments: [
     "App/Main.swift", "App/Kit/Old/A.swift", "App/Kit/Drafts/A.swift", "Other/Package.swift", "Docs/Private.md",
     "Docs/A.swift", "logo.png", "Stories/B.swift", "Other/B.xcodeproj/project.pbxproj",
+    "Other/Tuist/ProjectDescriptionHelpers/A.swift",
   ])
   func otherFilesAreLeftOut(path: String) throws {
     #expect(try !Configuration(Self.narrowed).includes(file: RepoPath(path)))

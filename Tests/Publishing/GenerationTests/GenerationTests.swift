@@ -168,6 +168,18 @@ func wrongSettingsAreRefused(settings: String, advice: String) throws {
   #expect(try repo.generate().storyCount == 1)
 }
 
+@Test(arguments: [("macosx", 0), ("macosx iphoneos", 1)])
+func aTargetOfAJSONProjectForTheMacMaySupportIOSToo(platforms: String, count: Int) throws {
+  let project = """
+    {"files": [{"kind": "folder", "path": "App", "target-membership": ["App"]}], "build-settings": {"SDKROOT": "macosx"},
+     "targets": [{"name": "App", "product-type": "application", "build-settings": {"SUPPORTED_PLATFORMS": "\(platforms)"}}]}
+    """
+  let repo = try TemporaryRepository([
+    "A.xcodeproj/project.xcproj": project, "App/Row.swift": viewSource("Row", "Plain"),
+  ])
+  #expect(try repo.generate().storyCount == count)
+}
+
 @Test func whatIsPrivateIsCopiedUnderANameOfItsOwn() throws {
   let source =
     "import SwiftUI\nstruct Card: View {}\nprivate let sample = 1\n#Preview { Card(sample: [0: 1, sample: 2]) }\n"

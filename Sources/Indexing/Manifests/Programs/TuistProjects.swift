@@ -6,7 +6,6 @@ import SwiftProgram
 
 /// Finds the targets of Tuist's projects, by running each `Project.swift` with the helpers of its root.
 enum TuistProjects {
-  static let helpersFolder = "ProjectDescriptionHelpers"
   private static let projectName = "Project.swift"
 
   /// - Parameter files: The manifests and their helpers.
@@ -16,12 +15,12 @@ enum TuistProjects {
     func root(of path: RepoPath) -> RepoPath { path.ancestors.first(where: roots.contains) ?? .root }
 
     var claims: [RepoPath: [ModuleClaim]] = [:]
-    let helpers = paths.filter { $0.parts.contains(helpersFolder) }
-    let projects = paths.filter { $0.name == projectName && !$0.parts.contains(helpersFolder) }
+    let helpers = paths.filter(\.isAmongTuistHelpers)
+    let projects = paths.filter { $0.name == projectName && !$0.isAmongTuistHelpers }
     for (base, projects) in Dictionary(grouping: projects, by: root(of:)) {
       let visible = helpers.filter { root(of: $0) == base }.compactMap { files[$0] }
       let manifests = projects.compactMap { files[$0] }
-      let sources = FileList(visible.map { ($0, helpersFolder) } + manifests.map { ($0, $0.path) })
+      let sources = FileList(visible.map { ($0, RepoPath.tuistHelpers) } + manifests.map { ($0, $0.path) })
       let found = ManifestRun.reports(
         of: manifests, among: sources, library: ProjectDescription.library,
         ending: ProjectDescription.ending)

@@ -17,9 +17,9 @@ package enum JSONProject {
     let targets = declared.compactMap { target -> DeclaredTarget? in
       guard let name = target["name"]?.string else { return nil }
       let product = setting("PRODUCT_MODULE_NAME", of: target) ?? setting("PRODUCT_NAME", of: target) ?? name
-      let system = setting("SDKROOT", of: target) ?? setting("SDKROOT", of: project)
+      let systems = systems(of: target) ?? systems(of: project) ?? []
       return DeclaredTarget(
-        module: product.asModuleName, kind: kind(of: target), platform: .init(among: system.map { [$0] } ?? []),
+        module: product.asModuleName, kind: kind(of: target), platform: .init(among: systems),
         files: files[name] ?? [])
     }
     let apps = declared.filter { kind(of: $0) == .application }
@@ -34,6 +34,10 @@ package enum JSONProject {
       claim.mayHaveTests = true
       return claim
     }
+  }
+
+  private static func systems(of owner: JSON) -> [String]? {
+    (setting("SUPPORTED_PLATFORMS", of: owner) ?? setting("SDKROOT", of: owner))?.pieces(separatedBy: " ")
   }
 
   private static func kind(of target: JSON) -> DeclaredTarget.Kind {
