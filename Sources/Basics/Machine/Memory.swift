@@ -8,11 +8,22 @@ package func releaseSpareMemory() {
   _ = unsafeBitCast(symbol, to: (@convention(c) (Int) -> Int32).self)(0)
 }
 
-/// Limits malloc to one heap for each core. With its default of eight for each, the memory that a scan frees is of no
-/// use to the threads that render pages.
-package func shareHeaps() {
+/// Sets how many heaps malloc may have. A thread keeps the heap that it first gets, and two busy threads that share one
+/// wait for each other.
+package func allowHeaps(_ allowance: HeapAllowance) {
   guard let symbol = dlsym(dlopen(nil, RTLD_NOW), "mallopt") else { return }
-  let arenaLimitOption: Int32 = -8  // M_ARENA_MAX
   let mallopt = unsafeBitCast(symbol, to: (@convention(c) (Int32, Int32) -> Int32).self)
-  _ = mallopt(arenaLimitOption, Int32(clamping: coreCount))
+  let firstCheckOption: Int32 = -7  // M_ARENA_TEST
+  let limitOption: Int32 = -8  // M_ARENA_MAX
+  switch allowance {
+  // glibc reads the limit only once, so until it is set, it must not be looked at.
+  case .oneForEachThread: _ = mallopt(firstCheckOption, .max)
+  case .noMore: _ = mallopt(limitOption, 1)
+  }
+}
+
+package enum HeapAllowance {
+  case oneForEachThread
+  /// New threads share the heaps that there are, and so reuse the memory that earlier threads have freed.
+  case noMore
 }

@@ -6,7 +6,7 @@ import PlainText
 
 extension FileTree {
   /// Lists a folder and all below it. With `rereading`, files that were known already count as written too.
-  func walk(_ start: RepoPath, rereading: Bool) {
+  func walk(_ start: RepoPath, rereading: Bool, noticing: (RepoPath) -> Void = { _ in }) {
     var pending = [start]
     while let path = pending.popLast() {
       let old = folders[path] ?? Folder()
@@ -15,6 +15,7 @@ extension FileTree {
       let isReplaced = rereading || new.identity != old.identity
       for file in new.files where isReplaced || old.state(of: file) != new.state(of: file) {
         changes[file] = new.state(of: file)
+        if new.state(of: file) == .written, !new.links.contains(file) { noticing(file) }
       }
       release(old, at: path, keeping: new)
       for subfolder in old.subfolders.subtracting(new.subfolders) { remove(folder: subfolder) }

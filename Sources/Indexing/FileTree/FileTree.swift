@@ -104,12 +104,18 @@ package final class FileTree {
   }
 
   /// Walks the whole tree, under a new filter if one is given. Only files that come or go count as changes.
-  package func scan(filter newFilter: Filter? = nil) {
+  ///
+  /// - Parameter noticing: Hears of each wanted file that is new, as soon as its folder has been listed.
+  /// - Returns: False if the watcher gave way to polling meanwhile, so that a change to such a file may go unreported.
+  @discardableResult package func scan(filter newFilter: Filter? = nil, noticing: (RepoPath) -> Void = { _ in }) -> Bool
+  {
     filter = newFilter ?? filter
     updateRelevance()
-    walk(.root, rereading: false)
+    walk(.root, rereading: false, noticing: noticing)
     reviewLinks()
-    if subscriptions.takeNeedForRescan() { update([.everything]) }
+    guard subscriptions.takeNeedForRescan() else { return true }
+    update([.everything])
+    return false
   }
 
   /// Enters hidden folders from now on, and counts each hidden file that the filter wants as a change.

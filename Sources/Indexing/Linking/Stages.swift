@@ -112,7 +112,7 @@ final class Stages {
   /// Puts changes into the index and schedules their jobs.
   private func file(_ changes: [RepoPath: FileFacts?]) {
     draft.work = Linker.Work()
-    index.apply(changes) { change in
+    index.apply(changes) { [self] change in
       // An image's diagnostics come from its link job alone.
       if change.new?.image == nil { draft.report(change.new?.diagnostics ?? [], in: change.path) }
       scheduleJobs(for: change)

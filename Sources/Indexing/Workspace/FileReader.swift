@@ -35,20 +35,22 @@ struct FileReader {
   var keepsPayloads = false
 
   /// A file that has gone meanwhile maps to nil, like one that was removed.
-  func read(_ changes: [RepoPath: FileTree.Change]) -> [RepoPath: Reading?] {
+  ///
+  /// - Parameter known: The readings of files that need not be read again.
+  func read(_ changes: [RepoPath: FileTree.Change], known: [RepoPath: Reading] = [:]) -> [RepoPath: Reading?] {
     // In order, so that neighbours on disk are read together.
     let written = changes.filter { $0.value == .written }.keys.sortedInParallel()
     meter.begin(written.count)
     let readings = written.mapInParallel(smallestBatch: Self.smallestParallelBatch) { path in
       defer { meter.advance() }
-      return read(path)
+      return known[path] ?? read(path)
     }
     var results = changes.mapValues { _ in Reading?.none }
     for (path, reading) in zip(written, readings) { results[path] = .some(reading) }
     return results
   }
 
-  private func read(_ path: RepoPath) -> Reading? {
+  func read(_ path: RepoPath) -> Reading? {
     guard let kind = FileKind(path) else { return nil }
     guard kind != .resource(.foreignImage) else { return Reading(facts: FileFacts(kind, path: path, bytes: [])) }
     do {

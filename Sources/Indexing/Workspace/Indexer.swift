@@ -57,8 +57,10 @@ final class Indexer {
     reloadConfiguration()
     reloadLook()
     reloadGitState()
-    tree.scan(filter: filter)
-    readChanges(interpretingAtMost: .max)
+    let early = EarlyReader(reader)
+    let isWatchedThroughout = tree.scan(filter: filter, noticing: early.add)
+    let known = early.finish()
+    readChanges(interpretingAtMost: .max, known: isWatchedThroughout ? known : [:])
     return index.worktree(of: edition(revision: 1), generation: 1)
   }
 
@@ -127,7 +129,11 @@ final class Indexer {
   /// those too.
   ///
   /// JSON files are kept, and those of tests are read, only while there is a contract for them.
-  @discardableResult private func readChanges(interpretingAtMost steps: Int) -> Set<RepoPath> {
+  @discardableResult private func readChanges(
+    interpretingAtMost steps: Int, known: [RepoPath: FileReader.Reading] = [:]
+  )
+    -> Set<RepoPath>
+  {
     var all = tree.takeChanges()
     if reader.keepsPayloads {
       for path in dataFiles where all[path] == nil { all[path] = .written }
@@ -137,7 +143,7 @@ final class Indexer {
     let newLinks = tree.linksWithinTree.filter { tree.isFolder($1) || FileKind($0) == .swift && FileKind($1) == .swift }
     if !all.isEmpty || newLinks != links {
       links = newLinks
-      let readings = reader.read(changes)
+      let readings = reader.read(changes, known: known)
       let hidden = hiddenFiles.areNeeded ? HiddenFiles.read(all, with: reader, under: configuration) : [:]
       index.apply(readings, hidden: hidden, links: links, interpretingAtMost: steps)
       for (path, reading) in readings {

@@ -1,4 +1,5 @@
 import Catalog
+import Linking
 import Testing
 
 /// A use counts only if the compiler would take it for one.
@@ -25,6 +26,26 @@ struct UseTests {
     let found = try catalog(["Modifiers.swift": Self.modifiers, "Card.swift": view("Card", body: "Text(a)" + calls)])
     #expect(try found.component(name).usage.count == count)
     #expect(try found.component("Card").uses.map(\.name) == (count > 0 ? [name] : []))
+  }
+
+  @Test(arguments: [
+    ("let gap: Gap", "gap", 1), ("let gap: CGFloat", "gap", 0), ("let gap = 8.0", "gap", 0), ("", "Gap.tight", 1),
+    ("let gap = CGSize(width: 1, height: 2)", "gap", 0), ("let gap = find()", "gap", 1), ("", "Sizes.wide", 0),
+    ("", "Sizes.narrow", 1), ("let gap: CGFloat\nfunc other(gap: Gap) {}", "gap", 1),
+  ])
+  func anOverloadIsUsedOnlyByAValueOfItsType(declaration: String, argument: String, count: Int) throws {
+    let found = try catalog([
+      "Modifiers.swift": Self.modifiers,
+      "Sizes.swift": "enum Sizes {\nstatic let wide: CGFloat = 8\nstatic let narrow: Gap = .tight\n}",
+      "Card.swift": view("Card", body: "Text(a).offset(\(argument))") + "\n" + declaration,
+    ])
+    #expect(try found.component("offset").usage.count == count)
+  }
+
+  @Test func aModifierThatIsDeclaredLaterFindsItsUses() throws {
+    let linker = try Linker(["Card.swift": view("Card", body: "Text(a).offset(.tight)")])
+    linker.save(["Modifiers.swift": Self.modifiers])
+    #expect(try linker.catalog.component("offset").usage.count == 1)
   }
 
   @Test(arguments: [("public ", 1), ("", 0)])

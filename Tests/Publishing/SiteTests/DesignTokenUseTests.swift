@@ -84,8 +84,11 @@ func anAssetIsNotUnusedHoweverItIsNamed(asset: String, file: String, text: Strin
   #expect(found.unused.isEmpty)
 }
 
-@Test func aTokenThatOnlyATestNamesIsNeitherCountedNorUnused() throws {
-  let found = try listing(["Colours.swift": colours, "Tests/CardTests.swift": "import XCTest\nlet gap = Spacing.wide"])
+@Test(arguments: [
+  ("Tests/CardTests.swift", "import XCTest\nlet gap = Spacing.wide"), ("Tests/CardTests.m", "id gap = [Spacing wide];"),
+])
+func aTokenThatOnlyATestNamesIsNeitherCountedNorUnused(path: String, test: String) throws {
+  let found = try listing(["Colours.swift": colours, path: test])
   #expect(found.unused.map(\.name) == ["UIColor.error"])
   #expect(found.all.flatMap(found.users).isEmpty)
 }

@@ -15,9 +15,9 @@ package struct DesignTokenFacts: Sendable {
   }
 
   /// Objective-C is not evaluated, so it can use tokens but not declare them.
-  init(objectiveC tokens: SourceTokens, at path: RepoPath) {
+  init(objectiveC tokens: SourceTokens) {
     candidates = []
-    objectiveCMentions = path.isInTestFolder ? [] : DesignTokenMention.all(inObjectiveC: tokens).compacted
+    objectiveCMentions = DesignTokenMention.all(inObjectiveC: tokens).compacted
   }
 }
 

@@ -33,8 +33,7 @@ struct Expectation {
     let mayBeLast: Bool
   }
 
-  /// The words, by their last letters.
-  private static let words: [[Word]] = {
+  private static let words: [Word] = {
     let whole: [Form: [String]] = [
       .givenAsColour: ["foregroundStyle", "foreground", "fill", "stroke", "strokeBorder", "border", "overlay"],
       .givenAsLength: [
@@ -45,12 +44,11 @@ struct Expectation {
       .givenAsColour: ["color", "colors", "colour", "tint", "background"], .givenAsFont: ["font"],
       .givenAsImage: ["image", "icon"], .givenAsLength: ["padding", "spacing", "radius"],
     ]
-    let all = [(whole, false), (last, true)].flatMap { table, mayBeLast in
+    return [(whole, false), (last, true)].flatMap { table, mayBeLast in
       table.flatMap { form, names in
         names.map { Word(letters: Array($0.lowered.utf8), form: form, mayBeLast: mayBeLast) }
       }
     }
-    return (UInt8.min...UInt8.max).map { letter in all.filter { $0.letters.last == letter } }
   }()
 
   private let tokens: SourceTokens
@@ -74,8 +72,8 @@ struct Expectation {
     let lowerCaseBit: UInt8 = 0x20
     return tokens.text.bytes.withUnsafeBufferPointer { text in
       let name = text[token.start..<token.end]
-      let found = words[Int(name.last ?? 0)].first { word in
-        (word.mayBeLast || word.letters.count == name.count)
+      let found = words.first { word in
+        word.letters.last == name.last && (word.mayBeLast || word.letters.count == name.count)
           && name.suffix(word.letters.count).elementsEqual(word.letters) { $0 | lowerCaseBit == $1 }
       }
       return found?.form ?? .given

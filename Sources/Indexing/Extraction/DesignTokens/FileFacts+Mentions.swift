@@ -9,8 +9,8 @@ extension FileFacts {
   package func mentions(at path: RepoPath) -> MentionList? {
     switch self {
     case .source(let source):
-      let isSwiftTest = source.isTest && source.designTokens.objectiveCMentions == nil
-      return MentionList(isOfTest: isSwiftTest) { source.designTokenMentions }
+      let isSwift = source.designTokens.objectiveCMentions == nil
+      return MentionList(isOfTest: isSwift ? source.isTest : path.isInTestFolder) { source.designTokenMentions }
     case .interfaceBuilder(let file):
       return MentionList {
         let assets = file.mentions.colours + file.mentions.images

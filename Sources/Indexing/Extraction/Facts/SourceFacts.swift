@@ -88,7 +88,7 @@ package final class SourceFacts: Sendable {
     let components = tests.stories.isEmpty ? ComponentKitReader(tokens, at: path) : nil
 
     interfaceBuilder = InterfaceBuilderFacts(objectiveC: tokens, at: path)
-    designTokens = DesignTokenFacts(objectiveC: tokens, at: path)
+    designTokens = DesignTokenFacts(objectiveC: tokens)
     componentKit = components?.facts ?? ComponentKitFacts()
     contracts = nil
 
@@ -154,7 +154,15 @@ package final class SourceFacts: Sendable {
   package func mayDeclare(_ name: String) -> Bool { text.bytes.withUnsafeBytes { name.withBytes($0.contains(bytes:)) } }
 
   /// Whether its text has U+FFFD, which takes the place of each byte that is not UTF-8.
-  package var hasReplacedBytes: Bool { text.bytes.contains(text: "\u{FFFD}") }
+  package var hasReplacedBytes: Bool {
+    // To look for one byte is many times quicker, and few files have this one.
+    text.bytes.contains(byte: 0xEF) && text.bytes.contains(text: "\u{FFFD}")
+  }
+
+  /// The type of the file's variables, parameters or cases of this name, if it is written out and the same for all.
+  package func writtenType(ofValueNamed name: String) -> String? {
+    mayDeclare(name) ? file.outline.tokens.writtenType(ofValueNamed: name) : nil
+  }
 
   package func type(named name: String) -> TypeFacts? { typesByName[name].map { types[$0] } }
 

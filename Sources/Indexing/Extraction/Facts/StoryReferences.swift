@@ -1,4 +1,5 @@
 import Containers
+import Hashing
 import PlainText
 import SwiftOutline
 
@@ -39,10 +40,12 @@ package struct StoryReferences: Sendable {
     package var source: Symbol?
     /// The strings that could name an image: all but the content given to initialisers.
     package var literals: [Literal] = []
-    /// The names of the functions that a test calls.
-    package var calls: Set<String> = []
+    /// The hashes of the names of the functions that a test calls.
+    fileprivate var callees: [UInt64] = []
 
     package init() {}
+
+    package func calls(_ function: String) -> Bool { callees.contains(StableHash(function).value) }
   }
 
   /// One trace for each of the file's stories, in their order.
@@ -103,6 +106,7 @@ package struct StoryReferences: Sendable {
     var trace = Trace()
     var pending = code.map { (range: $0, depth: 0) }[...]
     var followed: Set<String> = []
+    var callees: Set<UInt64> = []
     var budget = budget
     while let (range, depth) = pending.popFirst() {
       for index in range {
@@ -118,7 +122,7 @@ package struct StoryReferences: Sendable {
             Mention(symbol: symbol, token: Int32(index), content: Int32(inner.lowerBound)..<Int32(inner.upperBound)))
         }
         let name = tokens.spelling(at: index)
-        if file.isTest, tokens.kind(at: index + 1) == .openParen { trace.calls.insert(name) }
+        if file.isTest, tokens.kind(at: index + 1) == .openParen { callees.insert(StableHash(name).value) }
         guard let bodies = helpers[name], !tokens.isLabel(at: index), followed.insert(name).inserted else { continue }
         for body in bodies where budget > 0 {
           pending.append((body.prefix(budget), depth + 1))
@@ -127,6 +131,8 @@ package struct StoryReferences: Sendable {
       }
     }
     trace.mentions = trace.mentions.compacted
+    trace.literals = trace.literals.compacted
+    trace.callees = Array(callees)
     return trace
   }
 

@@ -20,7 +20,7 @@ extension FactIndex {
     let fitting = accessors[manner.symbol].filter { accessor in
       let isStyle = if case .style = manner.symbol { true } else { false }
       // Swift shows the members of a module's extensions to every file of a module in which any file imports it.
-      return (isStyle || accepts(accessor, manner.call))
+      return (isStyle || accepts(accessor, manner.call, in: file))
         && (accessor.row.isPublic || sees(file, declarationIn: accessor.owner, isPublic: false))
     }
     return nearest(among: fitting, to: file).flatMap { subject(of: manner.symbol, through: $0)?.key }
@@ -40,18 +40,43 @@ extension FactIndex {
     return isPublic && !reexports[other.importName].isEmpty
   }
 
-  private func accepts(_ accessor: FileTable<Symbol, AccessorRow>.Entry, _ call: CallShape) -> Bool {
+  private func accepts(_ accessor: FileTable<Symbol, AccessorRow>.Entry, _ call: CallShape, in file: RepoPath) -> Bool {
     guard call.fits(accessor.row.parameters) else { return false }
     guard let clue = call.clue, let written = call.firstParameter(among: accessor.row.parameters)?.type else {
       return true
     }
     let name = written.removingSuffix("?") ?? written
+    if case .value(let path) = clue {
+      guard let given = typeName(ofValue: path, in: file).flatMap({ plainType(named: $0, from: file) }) else {
+        return true
+      }
+      return plainType(named: name, from: accessor.owner).map { $0 == given } ?? true
+    }
     if let type = type(named: name, from: accessor.owner) { return mayBe(type, clue) }
     return switch clue {
     case .number: name != "String" && !Self.typesWithoutLiterals.contains(name)
     case .text: !Self.numberTypes.contains(name) && !Self.typesWithoutLiterals.contains(name)
-    case .member: true
+    case .member, .value: true
     }
+  }
+
+  /// Finds the type of `gap` in the file that names it, and that of `Layout.gap` in the files of `Layout`.
+  private func typeName(ofValue path: String, in file: RepoPath) -> String? {
+    let parts = path.pieces(separatedBy: ".").drop { $0 == "self" || $0 == "Self" }
+    guard let name = parts.last else { return nil }
+    guard parts.count > 1 else { return sources[file]?.writtenType(ofValueNamed: name) }
+    let ownerName = parts.dropLast().joined(separator: ".")
+    guard let owner = type(named: ownerName, from: file) else { return ownerName == "Color" ? ownerName : nil }
+    if owner.row.cases.contains(name) { return ownerName }
+    let files = [owner.owner] + extensions[owner.row.name].map(\.owner)
+    return files.lazy.compactMap { self.sources[$0]?.writtenType(ofValueNamed: name) }.first
+  }
+
+  /// Gives the full name of a type that no other converts to, with one name for all numbers. It is nil for any other.
+  private func plainType(named name: String, from file: RepoPath) -> String? {
+    if let type = type(named: name, from: file) { return type.row.form == .value ? type.row.name : nil }
+    if Self.numberTypes.contains(name) { return "Double" }
+    return name == "String" || Self.typesWithoutLiterals.contains(name) ? name : nil
   }
 
   /// Whether an argument that starts so can be of one of the repository's types.

@@ -16,6 +16,18 @@ final class Ledger {
     var keys: [Key] = []
   }
 
+  /// The due jobs of one stage. Most are scheduled in order, and a list that keeps that is quick to sort.
+  private struct DueJobs {
+    private(set) var list: [Job] = []
+    private var members: Set<Job> = []
+
+    var isEmpty: Bool { list.isEmpty }
+
+    mutating func insert(_ job: Job) {
+      if members.insert(job).inserted { list.append(job) }
+    }
+  }
+
   /// This gives a bucket a few dozen look-ups at 10,000 stories. A set for each key would take five times the memory.
   private static let bucketCount = 1 << 13
   /// A job that leaves a group is searched for in it, so groups stay small.
@@ -29,7 +41,7 @@ final class Ledger {
   /// The groups that looked up each key, in buckets by the key's low bits.
   private var readers = [[(key: Key, slot: UInt32)]](repeating: [], count: bucketCount)
   /// The jobs that must run, by stage. They are behind a lock so that several tables can be filled at once.
-  private let due = Mutex([Set<Job>](repeating: [], count: Job.Stage.allCases.count))
+  private let due = Mutex([DueJobs](repeating: DueJobs(), count: Job.Stage.allCases.count))
   private var isListingChanges = false
   private let changedKeys = Mutex<Set<Key>>([])
 
@@ -79,7 +91,7 @@ final class Ledger {
     return changedKeys.withLock { $0 }
   }
 
-  func schedule(_ job: Job) { due.withLock { _ = $0[job.stage.rawValue].insert(job) } }
+  func schedule(_ job: Job) { due.withLock { $0[job.stage.rawValue].insert(job) } }
 
   var hasDueJobs: Bool { due.withLock { $0.contains { !$0.isEmpty } } }
 
@@ -91,8 +103,8 @@ final class Ledger {
   /// Takes the due jobs of one stage out of turn.
   func takeJobs(of stage: Job.Stage) -> [Job] {
     due.withLock { due in
-      defer { due[stage.rawValue] = [] }
-      return due[stage.rawValue].sortedInParallel()
+      defer { due[stage.rawValue] = DueJobs() }
+      return due[stage.rawValue].list.sortedInParallel()
     }
   }
 

@@ -15,8 +15,8 @@ import SwiftProgram
 final class FactIndex: ProgramFacts {
   private typealias SourceChange = (path: RepoPath, facts: SourceFacts?)
 
-  /// Below this many sources, waking another thread costs more than it saves.
-  private static let fewestParallelSources = 64
+  /// Below this many files, waking another thread costs more than it saves.
+  private static let fewestParallelFiles = 64
 
   let configuration: Configuration
   /// The ledger does not hear of look-ups here, so a job may look here only for its own file.
@@ -39,6 +39,7 @@ final class FactIndex: ProgramFacts {
   let imports: Register<RepoPath, [String]>
   /// The files that have an `@_exported import` of a module, by the module's name.
   let reexports: FileSetTable<String>
+  /// The uses of every type, and of the modifiers and styles in `ownSymbols`.
   let uses: FileTable<Symbol, UseRow>
   let suites: FileTable<String, Suite>
   /// The indices of a provider's stories, by its type's name.
@@ -49,6 +50,7 @@ final class FactIndex: ProgramFacts {
   let guides: FileSetTable<Int>
   let filesInScope: Register<Scope, Int>
   let storyNames: FileTable<StoryName.Key, StoryName>
+  let testFunctions: Register<RepoPath, TestFunctionList>
 
   let interfaceBuilder: InterfaceBuilderIndex
   let manifests: ManifestIndex
@@ -56,6 +58,8 @@ final class FactIndex: ProgramFacts {
   let tests: TestIndex
   let contracts: FileTable<ContractKey, String>
 
+  /// The modifiers and styles that some file declares, or once did. Most that are called are SwiftUI's own.
+  private var ownSymbols: Set<Symbol> = []
   private let ledger: Ledger
   private let mappings: [RepoPath: Configuration.Mapping]
 
@@ -81,6 +85,7 @@ final class FactIndex: ProgramFacts {
     guides = SetTable(ledger)
     filesInScope = Register(ledger)
     storyNames = Table(ledger)
+    testFunctions = Register(ledger)
     interfaceBuilder = InterfaceBuilderIndex(ledger)
     manifests = ManifestIndex(ledger)
     resources = ResourceIndex(ledger)
@@ -106,25 +111,42 @@ final class FactIndex: ProgramFacts {
   static func key(ofType name: String) -> String { spellings(ofType: name).first ?? name }
 
   /// Replaces the facts of these files, in the order of their paths, and tells `didChange` of each.
-  func apply(_ changes: [RepoPath: FileFacts?], didChange: (FileChange) -> Void) {
+  ///
+  /// - Parameter didChange: It may run on another thread while tables are filled, and so must look nothing up.
+  func apply(_ changes: [RepoPath: FileFacts?], didChange: @escaping (FileChange) -> Void) {
     facts.reserveCapacity(changes.count)
     var sources: [SourceChange] = []
-    for path in changes.keys.sortedInParallel() {
-      let change = replaceFacts(at: path, with: changes[path, default: nil])
+    let all = changes.keys.sortedInParallel().map { replaceFacts(at: $0, with: changes[$0, default: nil]) }
+    for change in all {
       switch (change.old, change.new) {
-      case (_, .source(let source)): sources.append((path, source))
-      case (.source, _): sources.append((path, nil))
-      case (_, .markdown(let document)): set(document: document, at: path)
-      case (.markdown, _): set(document: nil, at: path)
+      case (_, .source(let source)): sources.append((change.path, source))
+      case (.source, _): sources.append((change.path, nil))
+      case (_, .markdown(let document)): set(document: document, at: change.path)
+      case (.markdown, _): set(document: nil, at: change.path)
       default: break
       }
-      interfaceBuilder.update(for: change)
       manifests.update(for: change)
-      resources.update(for: change)
-      didChange(change)
     }
     manifests.finishUpdates()
-    set(sources: sources)
+    addOwnSymbols(of: sources)
+    // Each task fills tables of its own. The longest come first, so that the cores finish together.
+    let tasks: [() -> Void] = [
+      { for (path, source) in sources { self.setUses(of: source, at: path) } },
+      { for (path, source) in sources { self.setDeclarations(of: source, at: path) } },
+      { for change in all { self.updateFeatures(for: change) } },
+      { for (path, source) in sources { self.setNames(of: source, at: path) } },
+      { for (path, source) in sources { self.setStories(of: source, at: path) } },
+      { all.forEach(didChange) },
+    ]
+    nonisolated(unsafe) let shared = tasks
+    _ = Array(tasks.indices).mapInParallel(smallestBatch: all.count < Self.fewestParallelFiles ? .max : 0) {
+      shared[$0]()
+    }
+  }
+
+  private func updateFeatures(for change: FileChange) {
+    interfaceBuilder.update(for: change)
+    resources.update(for: change)
   }
 
   private func replaceFacts(at path: RepoPath, with new: FileFacts?) -> FileChange {
@@ -140,31 +162,26 @@ final class FactIndex: ProgramFacts {
     guides.replaceKeys(of: path, with: places)
   }
 
-  private func set(sources: [SourceChange]) {
-    // The two tasks fill different tables, so they can run side by side.
-    nonisolated(unsafe) let index = self
-    let fillDeclarations: @Sendable () -> Void = {
-      for (path, source) in sources {
-        index.setDeclarations(of: source, at: path)
-        index.setStories(of: source, at: path)
-      }
-    }
-    let fillUses: @Sendable () -> Void = {
-      for (path, source) in sources { index.setUses(of: source, at: path) }
-    }
-    if sources.count < Self.fewestParallelSources {
-      fillDeclarations()
-      fillUses()
-    } else {
-      _ = [fillDeclarations, fillUses].mapInParallel { task in task() }
+  /// A symbol that is declared for the first time may have uses in files that have not changed.
+  private func addOwnSymbols(of changes: [SourceChange]) {
+    let added = Set(changes.lazy.flatMap { $0.facts?.accessors ?? [] }.flatMap(\.symbols)).subtracting(ownSymbols)
+    guard !added.isEmpty else { return }
+    ownSymbols.formUnion(added)
+    let changed = Set(changes.map(\.path))
+    for case (let path, .source(let source)) in facts where !changed.contains(path) {
+      if source.uses.contains(where: { added.contains($0.symbol) }) { setUses(of: source, at: path) }
     }
   }
 
   private func setUses(of source: SourceFacts?, at path: RepoPath) {
-    let useRows = source?.uses.map {
-      ($0.symbol, UseRow(call: $0.manner.call, counts: $0.counts, isCalled: $0.isCalled))
+    let useRows = source?.uses.compactMap { use -> (Symbol, UseRow)? in
+      guard use.symbol.typeName != nil || ownSymbols.contains(use.symbol) else { return nil }
+      return (use.symbol, UseRow(call: use.manner.call, counts: use.counts, isCalled: use.isCalled))
     }
     uses.replaceRows(of: path, with: useRows ?? [])
+  }
+
+  private func setNames(of source: SourceFacts?, at path: RepoPath) {
     tests.set(source, at: path)
     globals.replaceKeys(of: path, with: source?.globals ?? [])
     contracts.replaceRows(of: path, with: source.map(ContractKey.rows) ?? [])
@@ -204,6 +221,7 @@ final class FactIndex: ProgramFacts {
     let stems = hasPreviews ? [path.stem.composed, TestNames.word(forFile: path)] : []
     previewFiles.replaceKeys(of: path, with: stems.distinct(by: \.self))
     storyNames.replaceRows(of: path, with: source.map { StoryName.rows(for: $0, in: self) } ?? [])
+    testFunctions.set(TestFunctionList(stories), for: path)
   }
 }
 

@@ -71,16 +71,8 @@ extension NamingScheme {
   static func matches(
     in scope: String = ScopedName.globalScope, of words: NameWords, from start: Int = 0, index: FactIndex
   ) -> [NameMatch] {
-    let rest = words.all.dropFirst(start)
-    return (1...StoryName.Key.mostWords).filter { $0 <= rest.count }.flatMap { length in
-      index.storyNames[StoryName.Key(scheme: self, scope: scope, words: rest.prefix(length))]
-    }
-    .compactMap { entry in
-      let name = NameWords(entry.row.text)
-      guard rest.starts(with: name.all) else { return nil }
-      return NameMatch(
-        story: StoryRef(file: entry.owner, index: entry.row.story), name: entry.row, span: start..<start + name.count,
-        isExact: words.spell(name, from: start))
+    NameMatch.all(in: words, from: start) { first in
+      index.storyNames[StoryName.Key(scheme: self, scope: scope, words: first)].map { ($0.owner, $0.row) }
     }
   }
 }

@@ -30,14 +30,20 @@ struct StoryName: Equatable {
   /// Whether the name leaves out a display name that the story would have added.
   let isUnnamed: Bool
 
+  init(_ text: String, of facts: StoryFacts, at position: Int) {
+    self.text = text
+    story = position
+    owner = facts.kind == .provider ? facts.declaration : facts.suite
+    isUnnamed = facts.name == nil
+  }
+
   static func rows(for source: SourceFacts, in index: FactIndex) -> [(Key, StoryName)] {
     source.stories.enumerated().flatMap { position, story in
       namingSchemes.flatMap { scheme in
         scheme.names(of: story, in: source.path, index: index).compactMap { name -> (Key, StoryName)? in
           let words = NameWords(name.text).all
           guard !words.isEmpty else { return nil }
-          let owner = story.kind == .provider ? story.declaration : story.suite
-          let row = StoryName(text: name.text, story: position, owner: owner, isUnnamed: story.name == nil)
+          let row = StoryName(name.text, of: story, at: position)
           return (Key(scheme: scheme, scope: name.scope, words: words.prefix(Key.mostWords)), row)
         }
       }
@@ -53,4 +59,23 @@ struct NameMatch {
   let span: Range<Int>
   /// Whether case and underscores agree too.
   let isExact: Bool
+}
+
+extension NameMatch {
+  /// Finds the names whose words stand in `words` from `start` on. More words may follow a name.
+  ///
+  /// - Parameter candidates: Gives the names that are filed under one word or two, each with its file.
+  static func all(
+    in words: NameWords, from start: Int, among candidates: (ArraySlice<String>) -> [(file: RepoPath, name: StoryName)]
+  ) -> [NameMatch] {
+    let rest = words.all.dropFirst(start)
+    let lengths = (1...StoryName.Key.mostWords).filter { $0 <= rest.count }
+    return lengths.flatMap { candidates(rest.prefix($0)) }.compactMap { file, name in
+      let own = NameWords(name.text)
+      guard rest.starts(with: own.all) else { return nil }
+      return NameMatch(
+        story: StoryRef(file: file, index: name.story), name: name, span: start..<start + own.count,
+        isExact: words.spell(own, from: start))
+    }
+  }
 }

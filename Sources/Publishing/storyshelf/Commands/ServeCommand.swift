@@ -41,7 +41,7 @@ extension Flag {
 }
 
 private func runServer(_ arguments: Arguments) throws -> ExitStatus {
-  shareHeaps()
+  allowHeaps(.oneForEachThread)
   let secret = try AccessTokenSource.read(file: arguments.value(of: .tokenFile))
   let termination = try Termination()
   let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
@@ -66,6 +66,8 @@ private func runServer(_ arguments: Arguments) throws -> ExitStatus {
   }
   failures?.watch(polling: arguments.has(.poll), warn: log.warn) { server.announceReview() }
   workspace.watch(polling: arguments.has(.poll), baseRef: options.baseRef, warn: log.warn) { worktree, isNewEdition in
+    // The memory that the first scan has freed is of use to the threads that render pages.
+    if worktree.generation == 1 { allowHeaps(.noMore) }
     reviewer.update(to: worktree)
     recorder?.update(to: worktree)
     guard isNewEdition else { return server.announceReview() }

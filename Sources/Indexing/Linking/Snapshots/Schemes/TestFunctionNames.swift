@@ -13,13 +13,8 @@ import PlainText
 /// The first path is swift-snapshot-testing's `<test file>/<function>.<name>`, and the second is iOSSnapshotTestCase's
 /// `<class>/<selector>_<id>`.
 enum TestFunctionNames: NamingScheme {
-  /// A test is filed under its file. One that takes arguments goes by its name both with and without their labels.
-  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] {
-    guard case .test(_, let selector) = story.origin else { return [] }
-    let takesArguments = selector.ends(with: ":)")
-    let spellings = takesArguments ? [selector, story.declaration] : [story.declaration]
-    return spellings.map { ScopedName($0, in: file.string) }
-  }
+  /// The names are in the file's `TestFunctionList`.
+  static func names(of story: StoryFacts, in file: RepoPath, index: FactIndex) -> [ScopedName] { [] }
 
   static func claims(on image: ImageName, index: FactIndex) -> [Claim]? {
     guard image.folder.mayBeReference else { return nil }
@@ -100,8 +95,10 @@ enum TestFunctionNames: NamingScheme {
     var seen: Set<String> = []
     while !classes.isEmpty {
       let found = classes.flatMap { entry in
-        matches(in: entry.owner.string, of: words, from: start, index: index)
-          .filter { entry.row.className == nil || $0.name.owner == entry.row.className }
+        NameMatch.all(in: words, from: start) { first in
+          index.testFunctions[entry.owner]?.names(startingWith: first).map { (entry.owner, $0) } ?? []
+        }
+        .filter { entry.row.className == nil || $0.name.owner == entry.row.className }
       }
       if !found.isEmpty {
         let isInherited = !seen.isEmpty

@@ -40,7 +40,7 @@ enum TestLiteralNames: NamingScheme {
     func lendsName(to test: Int) -> Bool {
       guard let helper else { return false }
       // Inside a Quick example, `#function` is the spec's.
-      return storyReferences[test].calls.contains(helper) || helper == "spec" && source.stories[test].isQuickExample
+      return storyReferences[test].calls(helper) || helper == "spec" && source.stories[test].isQuickExample
     }
     let found = tests.flatMap { test -> [Claim] in
       let start = lendsName(to: test) ? words.firstAfterDot ?? 0 : 0
