@@ -50,7 +50,7 @@ let groups = [
       Module("Catalog", imports: ["Containers", "Hashing", "Paths", "PlainText", "XML"]),
       Module("Configuration", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
       Module("Contracts", imports: ["Catalog", "Containers", "JSON", "PlainText"]),
-      Module("Edition", imports: ["Catalog", "Configuration", "Containers", "JSON", "Paths"]),
+      Module("Edition", imports: ["Catalog", "Configuration", "Containers", "JSON", "Paths", "PlainText"]),
       Module("Changes", imports: ["Catalog", "Digests", "Paths", "PlainText"]),
     ]),
   // These work out values and pictures from source, and know no disk and no HTML.
@@ -75,22 +75,22 @@ let groups = [
         "SwiftUIBindings",
         imports: [
           "AppLibrary", "Catalog", "ChartLayout", "DisplayList", "Hashing", "Interpreter", "Markdown", "PlainText",
-          "StyleLibrary",
-          "Styles", "SwiftProgram", "Symbols", "SystemViews", "Typesetting", "ViewLayout",
+          "StyleLibrary", "Styles", "SwiftProgram", "Symbols", "SystemViews", "Typesetting", "ViewLayout",
+        ]),
+      Module("OutsideLibrary", imports: ["Interpreter"]),
+      Module(
+        "TestRunning",
+        imports: [
+          "AppLibrary", "Catalog", "FoundationLibrary", "Interpreter", "Paths", "StyleLibrary", "Styles",
+          "SwiftLibrary", "SwiftProgram", "SwiftUIBindings",
         ]),
       Module(
         "Sketching",
         imports: [
-          "AppLibrary", "Catalog", "DisplayList", "FoundationLibrary", "Interpreter", "PlainText", "StyleLibrary",
-          "Styles", "SwiftExpressions", "SwiftLibrary", "SwiftOutline", "SwiftProgram", "SwiftUIBindings",
-          "Typesetting", "ViewLayout",
-        ]),
-      Module(
-        "TestRunning",
-        imports: [
-          "AppLibrary", "Catalog", "FoundationLibrary", "Interpreter", "Paths", "StyleLibrary", "SwiftLibrary",
-          "SwiftProgram",
-          "SwiftUIBindings",
+          "AppLibrary", "Catalog", "DisplayList", "FoundationLibrary", "Interpreter", "Localising", "OutsideLibrary",
+          "PlainText",
+          "StyleLibrary", "Styles", "SwiftExpressions", "SwiftLibrary", "SwiftOutline", "SwiftProgram",
+          "SwiftUIBindings", "TestRunning", "Typesetting", "ViewLayout",
         ]),
     ]),
   // These lead from the disk to an edition.
@@ -122,16 +122,15 @@ let groups = [
         imports: [
           "Catalog", "Configuration", "Containers", "Contracts", "Extraction", "FoundationLibrary", "Hashing",
           "InterfaceBuilder", "Interpreter", "JSON", "Localising", "Machine", "Manifests", "Paths", "PlainText",
-          "StyleLibrary",
-          "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram", "SwiftUIBindings", "TestRunning",
+          "StyleLibrary", "Styles", "SwiftLibrary", "SwiftOutline", "SwiftProgram", "SwiftUIBindings", "TestRunning",
         ]),
       Module(
         "Workspace",
         imports: [
           "AppLibrary", "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "DisplayList", "Edition",
           "Extraction", "FileTree", "Hashing", "Images", "Linking", "Localising", "Machine", "Manifests", "Mustache",
-          "Paths",
-          "PlainText", "Rasterising", "Sketching", "StyleLibrary", "Styles", "SwiftUIBindings", "Typesetting",
+          "OutsideLibrary", "Paths", "PlainText", "Rasterising", "Sketching", "StyleLibrary", "Styles", "SwiftProgram",
+          "SwiftUIBindings", "TestRunning", "Typesetting",
         ]),
     ]),
   // These lead from the disk and a commit to what changed.

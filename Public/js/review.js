@@ -59,7 +59,7 @@ function markPage() {
     const found = byPath.get(caption.parentElement?.dataset.path ?? "");
     setMark(caption, found ? staleMark(found) : null);
   }
-  for (const sketch of document.querySelectorAll(".folded-sketch")) {
+  for (const sketch of document.querySelectorAll(".folded-sketch:not(.comparison)")) {
     const figures = [...(sketch.closest(".card")?.querySelectorAll("figure[data-path]") ?? [])];
     const isStale = figures.some((figure) => byPath.has(figure.getAttribute("data-path") ?? ""));
     if (isStale === besideStale.has(sketch)) continue;

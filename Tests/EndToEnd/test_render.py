@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from support.images import LFS_POINTER
+from support.sketches import texts_in
 
 SNAPSHOTS = "Tests/__Snapshots__/PreviewTests.generated"
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -24,7 +25,7 @@ def views(node):
 
 
 def texts(sketch):
-    return [view["text"] for view in views(sketch["root"]) if "text" in view]
+    return texts_in(sketch["root"])
 
 
 def colour_at(file, x, y):

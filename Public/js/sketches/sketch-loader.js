@@ -5,6 +5,7 @@ import { choice } from "../choice.js";
 import { morphChildren } from "../morph.js";
 import { keepingPlace } from "../place.js";
 import { find, isLive } from "../site.js";
+import { showComparisons } from "./comparison.js";
 import { offerSettings, SETTINGS, showWhatIsNotFollowed } from "./settings.js";
 
 /**
@@ -39,7 +40,7 @@ for (const name of ["storyshelf:revised", "storyshelf:chosen"]) {
 }
 document.addEventListener("input", ({ target }) => {
   const slot = target instanceof Element && target.closest("[data-sketch]");
-  if (!slot || !("name" in target && "value" in target)) return;
+  if (!slot || !("name" in target && "value" in target) || !target.name) return;
   const value = target instanceof HTMLInputElement && target.type === "checkbox" ? target.checked : target.value;
   states.get(slot)?.inputs.set(String(target.name), String(value));
   outdate(slot);
@@ -105,11 +106,12 @@ async function draw(slot, state) {
   const holder = find("[data-keep]", HTMLElement, slot);
   const isTile = holder.matches(".miniature");
   const url = new URL(slot.getAttribute("data-sketch") ?? "", location.href);
-  // A gallery's tile ignores the reader's choice, as the tile of a snapshot does.
+  const isComparison = slot.closest(".comparison") !== null || slot.querySelector(".wipe") !== null;
+  // A gallery's tile ignores the reader's choice, as the tile of a snapshot does. A comparison follows its snapshot.
   const chosen = new URLSearchParams(
-    isTile ? [] : SETTINGS.flatMap((name) => (choice[name] ? [[name, choice[name]]] : [])),
+    isTile || isComparison ? [] : SETTINGS.flatMap((name) => (choice[name] ? [[name, choice[name]]] : [])),
   );
-  for (const [name, value] of state.inputs) chosen.set(`in.${name}`, value);
+  for (const [name, value] of state.inputs) chosen.set(isComparison ? name : `in.${name}`, value);
   if (isLive) for (const [name, value] of [...chosen, ["from", "page"]]) url.searchParams.set(name, value);
   let answer = await textAt(url);
   if (!isLive && chosen.get("appearance") === "dark" && parse(answer).querySelector("[data-has-dark-page]")) {
@@ -118,6 +120,10 @@ async function draw(slot, state) {
   if (state.shown === chosen + answer) return;
   state.shown = chosen + answer;
   const next = parse(answer);
+  // The snapshot's address starts at the sketch's own page, which lies deeper than this one.
+  for (const image of next.querySelectorAll("img.under")) {
+    image.setAttribute("src", new URL(image.getAttribute("src") ?? "", url).href);
+  }
   if (isTile) reduceToMiniature(next);
   else showWhatIsNotFollowed(next);
   holder.toggleAttribute("data-changed", state.inputs.size > 0);
@@ -135,6 +141,7 @@ async function draw(slot, state) {
     morphChildren(holder, next);
     offerSettings();
   });
+  showComparisons(holder);
   document.dispatchEvent(new Event("storyshelf:sketched"));
 }
 

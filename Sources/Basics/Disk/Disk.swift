@@ -123,6 +123,16 @@ package enum Disk {
   /// What is at a path, without following a link. It is nil when nothing is there.
   package static func kind(of path: String) -> Kind? { try? status(of: path, followingLink: false).kind }
 
+  /// When a file or a folder was last modified, in whole seconds.
+  package static func changeTime(of path: String) -> Int? {
+    guard let found = try? status(of: path, followingLink: false) else { return nil }
+    #if canImport(Darwin)
+      return found.st_mtimespec.tv_sec
+    #else
+      return found.st_mtim.tv_sec
+    #endif
+  }
+
   package static func linkTarget(_ path: String) -> String? {
     withUnsafeTemporaryAllocation(of: CChar.self, capacity: Int(PATH_MAX)) { buffer in
       guard let start = buffer.baseAddress else { return nil }

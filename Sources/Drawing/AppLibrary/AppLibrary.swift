@@ -11,7 +11,7 @@ package enum AppLibrary {
     Publishers.tables, Subjects.tables, SimplePublishers.tables,
     ValueOperators.tables, JoiningOperators.tables, Schedulers.tables,
     Events.tables, Defaults.tables, Processes.tables, Logging.tables, Requests.tables, Sorting.tables,
-    TimeFormatters.tables, NameFormatters.tables,
+    TimeFormatters.tables, NameFormatters.tables, Unknowns.tables, BundledFiles.tables,
   ].flatMap(\.self)
 }
 

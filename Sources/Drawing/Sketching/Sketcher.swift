@@ -3,6 +3,7 @@ import Catalog
 import DisplayList
 import FoundationLibrary
 import Interpreter
+import OutsideLibrary
 import StyleLibrary
 import SwiftExpressions
 import SwiftLibrary
@@ -16,14 +17,15 @@ package typealias SketchResources = ColourSetSource & ResourceSource & StringSou
 /// Draws the stories of one repository. It reads nothing but what its sources and resources give it.
 package struct Sketcher {
   /// A full screen takes well under a million steps. This many are spent within about a second.
-  private static let steps = 8_000_000
-  private static let library = Library(
-    SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables + AppLibrary.tables + SwiftUIBindings.tables,
-    isGuessing: true)
+  static let steps = 8_000_000
+  static let tables =
+    SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables + AppLibrary.tables + SwiftUIBindings.tables
+    + OutsideLibrary.tables
+  private static let library = Library(tables, isGuessing: true)
 
-  private let sources: any SourceSet
-  private let resources: any SketchResources
-  private let memory: SketchMemory
+  let sources: any SourceSet
+  let resources: any SketchResources
+  let memory: SketchMemory
 
   package init(sources: any SourceSet, resources: any SketchResources, memory: SketchMemory = SketchMemory()) {
     self.memory = memory
@@ -40,31 +42,32 @@ package struct Sketcher {
   ) -> Sketch {
     memory.withInterpreter(for: subject, library: Self.library) { kept in
       kept.run(file, among: sources) { interpreter, file in
-        let controls = Controls(subject: subject, chosen: inputs)
-        return sketch(story, in: file, of: subject, under: conditions, with: controls, by: interpreter)
+        func sketch(under conditions: Conditions) -> Sketch {
+          let controls = Controls(subject: subject, chosen: inputs)
+          start(interpreter, with: controls)
+          return Sketch(of: subject, under: conditions, with: controls, by: interpreter) {
+            try Drawing(story, in: file, under: conditions, by: interpreter)
+          }
+        }
+        let settled = sketch(under: conditions)
+        guard settled.refusal != nil, interpreter.scheduler.hasRunOthers else { return settled }
+        return sketch(under: conditions.withoutTasks).noting(tasksFailedIn: settled)
       }
     }
   }
 
-  private func sketch(
-    _ story: StoryCode, in file: SourceFile, of subject: String, under conditions: Conditions, with controls: Controls,
-    by interpreter: Interpreter
-  ) -> Sketch {
+  func start(_ interpreter: Interpreter, with controls: Controls) {
     interpreter.host = resources
     interpreter.inputWatcher = controls.watcher
     interpreter.startRun(steps: Self.steps)
-    do {
-      let drawing = try Drawing(story, in: file, under: conditions, by: interpreter)
-      if let halt = interpreter.budget.halt { throw halt }
-      if let clause = drawing.refusal(subject: subject) { return Sketch(refusing: clause) }
-      var sketch = Sketch(drawing)
-      sketch.scale = conditions.device.scale
-      sketch.controls = controls.all
-      sketch.call = controls.call
-      return sketch
-    } catch {
-      return Sketch(refusing: Refusal.clause(for: interpreter.budget.halt ?? error))
-    }
+  }
+}
+
+extension Conditions {
+  fileprivate var withoutTasks: Conditions {
+    var conditions = self
+    conditions.timeOnScreen = nil
+    return conditions
   }
 }
 
@@ -79,19 +82,45 @@ extension Drawing {
     let closure = try interpreter.closure(
       of: all.without(story.skipped), builder: "ViewBuilder", in: file, inside: container)
     try self.init(
-      story: closure, isListOfPreviews: story.isListOfPreviews,
+      story: { try closure() },
+      listing: story.displayName.map(Listing.preview) ?? (story.isListOfPreviews ? .previews : .stack),
       hasOwnState: story.statements.contains { file.tokens.has("@Previewable", at: $0) }, file: file.path,
       conditions: conditions, interpreter: interpreter)
   }
 }
 
 extension Sketch {
-  fileprivate init(_ drawing: Drawing) {
+  /// Makes a drawing, and refuses it if it fails or would mislead.
+  init(
+    of subject: String, under conditions: Conditions, with controls: Controls, by interpreter: Interpreter,
+    draw: () throws -> Drawing
+  ) {
+    do {
+      let drawing = try draw()
+      if let halt = interpreter.budget.halt { throw halt }
+      self = drawing.refusal(subject: subject).map(Sketch.init(refusing:)) ?? Sketch(drawing)
+      guard refusal == nil else { return }
+      scale = conditions.device.scale
+      self.controls = controls.all
+      call = controls.call
+    } catch {
+      self.init(refusing: Refusal.clause(for: interpreter.budget.halt ?? error))
+    }
+  }
+
+  private init(_ drawing: Drawing) {
     self.init()
     svg = SVGWriter.document(drawing.items, size: drawing.size)
     width = drawing.size.width
     height = drawing.size.height
     root = View(drawing.root.viewTree)
     notes = drawing.notes.map(Note.init)
+  }
+
+  fileprivate func noting(tasksFailedIn settled: Sketch) -> Sketch {
+    guard refusal == nil, let cause = settled.refusal else { return self }
+    var noted = self
+    noted.notes.append(Note(kind: .ignored, message: "its tasks are not run, since after them \(cause)"))
+    return noted
   }
 }

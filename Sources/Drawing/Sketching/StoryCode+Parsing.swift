@@ -5,6 +5,7 @@ import SwiftProgram
 extension StoryCode {
   /// The statements to run. A `#Preview` with `arguments:` is drawn with the first of them.
   func parsed(in file: SourceFile, operators: OperatorTable) throws -> [Statement] {
+    if isInherited { return [Statement(.expression(Expression(.name("previews"), statements)), statements)] }
     guard let (arguments, closure) = parameterised else {
       return try ExpressionParser.statements(statements, of: file.tokens, operators: operators, isForPreview: true)
     }

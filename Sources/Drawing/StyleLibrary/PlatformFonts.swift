@@ -116,10 +116,12 @@ enum PlatformFonts {
     .source(
       """
       static var `default`: UIFontMetrics { UIFontMetrics(forTextStyle: .body) }
+      func scaledValue(for value: CGFloat) -> CGFloat { _scaledValue(for: value, atSize: nil) }
       """),
-    .native("func scaledValue(for value: CGFloat) -> CGFloat") { call in
+    .native("func _scaledValue(for value: CGFloat, atSize position: Int?) -> CGFloat") { call in
       let style = try call.receiver.asNative(DesignToken.Font.self).textStyle.flatMap(TextStyle.init(name:)) ?? .body
-      let size = call.interpreter[state: PreferredTextSize.self]?.size ?? .large
+      let asked = try call[1].asOptional.flatMap { TextSize(rawValue: try $0.asInt) }
+      let size = asked ?? call.interpreter[state: PreferredTextSize.self]?.size ?? .large
       return .double(style.scaled(try call[0].asDouble, at: size))
     },
     .native("init(forTextStyle style: UIFont.TextStyle)") { .wrapping(try $0.font(ofStyleAt: 0)) },

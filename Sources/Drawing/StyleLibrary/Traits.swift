@@ -13,7 +13,9 @@ enum Traits {
       [
         .source(
           """
-          let userInterfaceStyle: UIUserInterfaceStyle
+          var userInterfaceStyle: UIUserInterfaceStyle
+          /// The other traits that have been set, by their names.
+          var _others: [String: Any] = [:]
           init(userInterfaceStyle: UIUserInterfaceStyle) { self.userInterfaceStyle = userInterfaceStyle }
           var accessibilityContrast: UIAccessibilityContrast { .normal }
           var userInterfaceLevel: UIUserInterfaceLevel { .base }

@@ -15,6 +15,9 @@ package struct Device: Hashable, Sendable {
     }
   }
 
+  /// The height of the status bar on the phones with a Dynamic Island.
+  package static let statusBarHeight = 54.0
+
   package var name: String
   package var size: Size
   /// The number of pixels to a point.

@@ -11,12 +11,13 @@ import Interpreter
 package enum SwiftUIBindings {
   package static let tables: [LibraryTable] = [
     ViewProtocols.tables, GeometryTypes.tables, StateWrappers.tables, EnvironmentTypes.tables, DeviceTypes.tables,
-    Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables, ScrollRequests.tables,
+    TraitCollections.tables, Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables,
+    ScrollRequests.tables,
     GeometryReading.tables,
     CustomLayouts.tables,
     SystemContainers.tables,
     TextViews.tables, TextModifiers.tables, Images.tables, ImageRenderers.tables, FrameworkViews.tables,
-    SafeSymbols.tables,
+    Representables.tables, SafeSymbols.tables,
     Controls.tables,
     Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables,
     SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables, EnvironmentModifiers.tables,

@@ -5,6 +5,8 @@ package struct RecordedImage: Hashable, Sendable {
     case nothing, counter
     /// A device, a system's version, a screen's size or a text size.
     case settings
+    /// A dot, and then anything.
+    case identifier
     case anything
   }
 

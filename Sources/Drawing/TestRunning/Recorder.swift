@@ -2,7 +2,7 @@ import Catalog
 import Interpreter
 import Paths
 
-/// The host of a run of tests, which hears of each image that they ask for.
+/// Hears of each image that a run of tests asks for.
 final class Recorder {
   /// No test of a real app comes near this, while a loop whose end is guessed may.
   private static let mostImages = 5000
@@ -12,6 +12,10 @@ final class Recorder {
   private(set) var images: [RecordedImage] = []
   var example: RecordedImage.Place?
   var configuration: RecordedImage.Configuration?
+  /// Says whether an image's subject is to be worked out, and handed to `show`.
+  var wants: (RecordedImage) -> Bool = { _ in false }
+  var show: (Result<Shot, any Error>) throws -> Void = { _ in }
+  private var counters: [RecordedImage: Int] = [:]
 
   /// These are the library's ways to reach its host.
   static let table = LibraryTable(
@@ -19,7 +23,7 @@ final class Recorder {
     [
       .source(
         """
-        enum Ending { case nothing, counter, settings, anything }
+        enum Ending { case nothing, counter, settings, identifier, anything }
         static var gap: String { "\(RecordedImage.gap)" }
         /// The test in hand: the names of its type and of its function.
         static var suite = ""
@@ -33,12 +37,13 @@ final class Recorder {
       .native("static func names(_ list: [String]) -> [String]", .storesArguments) { call in
         call[0].unknown == nil ? call[0] : .array([call[0]])
       },
-      .native("static func record(_ name: String, _ ending: Ending, in folder: String)", .storesArguments) { call in
+      // The result is whether the image's subject is wanted.
+      .native("static func record(_ name: String, _ ending: Ending, in folder: String) -> Bool", .storesArguments) {
+        call in
         guard case .enumCase(let position, _) = call[1], let ending = RecordedImage.Ending(rawValue: position) else {
           throw call[1].unexpected
         }
-        call.recorder?.record(call[0].textOrGap, ending, in: call[2].textOrGap)
-        return .void
+        return .bool(call.recorder?.record(call[0].textOrGap, ending, in: call[2].textOrGap) == true)
       },
       .native("static func record(path: String)", .storesArguments) { call in
         call.recorder?.record(path: call[0].textOrGap)
@@ -63,18 +68,24 @@ final class Recorder {
   func record(path: String) {
     let file = RepoPath(String(path.drop { $0 == "/" }))
     guard RepoPath.snapshotExtensions.contains(file.fileExtension) else { return }
-    record(file.stem, .nothing, in: file.parent.string)
+    _ = record(file.stem, .nothing, in: file.parent.string)
   }
 
-  private func record(_ name: String, _ ending: RecordedImage.Ending, in folder: String) {
-    guard images.count < Self.mostImages, name.utf8.count <= Self.longestName else { return }
-    images.append(
-      RecordedImage(name: name, ending: ending, folder: folder, example: example, configuration: configuration))
+  private func record(_ name: String, _ ending: RecordedImage.Ending, in folder: String) -> Bool {
+    guard images.count < Self.mostImages, name.utf8.count <= Self.longestName else { return false }
+    var image = RecordedImage(
+      name: name, ending: ending, folder: folder, example: example, configuration: configuration)
+    images.append(image)
+    guard ending == .counter else { return wants(image) }
+    counters[image, default: 0] += 1
+    image.name += ".\(counters[image] ?? 1)"
+    image.ending = .nothing
+    return wants(image)
   }
 }
 
 extension NativeCall {
-  var recorder: Recorder? { interpreter.host as? Recorder }
+  var recorder: Recorder? { interpreter[state: Recorder.self] }
 }
 
 extension Value {

@@ -10,6 +10,9 @@ package struct TestEntry {
     case spec(isStatic: Bool)
   }
 
+  /// A test may take its snapshot in a block that it has put off, and waits for in a way that is not known.
+  private static let lastWait = 10
+
   let form: Form
   /// The position of the suite's declaration, or of an extension of it, in its file's outline.
   let container: Int?
@@ -27,6 +30,9 @@ package struct TestEntry {
     return "try await { () async throws -> Void in\n\(names)\n\(statements)\n}()"
   }
 
+  /// The name of its function, with no labels.
+  package var name: String { String(function.prefix { $0 != "(" }) }
+
   private var function: String {
     switch form {
     case .xcTest(let method): method + "()"
@@ -41,9 +47,19 @@ package struct TestEntry {
       return """
         Self.setUp()
         let test = Self()
-        try? test.setUpWithError()
-        try? await test.setUp()
-        try await test.`\(method)`()
+        func run() async throws {
+          try? test.setUpWithError()
+          try? await test.setUp()
+          try await test.`\(method)`()
+          _letTimePass(\(Self.lastWait))
+          try? await test.tearDown()
+        }
+        if let known = (test as Any) as? XCTestCase {
+          known._test = run
+          known.invokeTest()
+        } else {
+          try await run()
+        }
         """
     case .spec(let isStatic): return isStatic ? "Self.spec()" : "Self().spec()"
     case .swiftTesting(let name, let labels, let collections, let isStatic):

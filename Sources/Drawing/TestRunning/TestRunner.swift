@@ -14,9 +14,10 @@ package enum TestRunner {
   private static let generousStepsPerFile = 12_000_000
   private static let fewestStepsPerRun = 100_000
 
-  static let ownTables =
+  /// Both kinds of run have these: that for names, and that for a picture.
+  static let sharedTables =
     [Recorder.table] + TestFrameworks.tables + SnapshotTesting.tables + SnapshotTestCase.tables + QuickAndNimble.tables
-    + FilePaths.tables + Surroundings.tables
+  static let ownTables = sharedTables + SnapshotConfigurations.namingTables + FilePaths.tables + Surroundings.tables
 
   private static let library = Library(
     SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables + AppLibrary.tables + SwiftUIBindings.tables
@@ -51,7 +52,7 @@ package enum TestRunner {
     _ test: TestEntry, in file: SourceFile, takingConditionsAs outcome: Bool?, by interpreter: Interpreter
   ) -> [RecordedImage] {
     let recorder = Recorder()
-    interpreter.host = recorder
+    interpreter[state: Recorder.self] = recorder
     interpreter.guesses?.outcomeOfConditions = outcome
     interpreter.guesses?.excusesEveryCrash = true
     let container = test.container.flatMap { interpreter.program.container(at: $0, of: file) }

@@ -31,6 +31,8 @@ struct FileReader {
 
   let root: String
   let meter: ActivityMeter
+  /// What stands before each path in the facts. It is for files that are read from another folder than the repository.
+  var prefix = RepoPath.root
   /// Whether JSON is kept whole, to be checked against contracts.
   var keepsPayloads = false
 
@@ -52,7 +54,11 @@ struct FileReader {
 
   func read(_ path: RepoPath) -> Reading? {
     guard let kind = FileKind(path) else { return nil }
-    guard kind != .resource(.foreignImage) else { return Reading(facts: FileFacts(kind, path: path, bytes: [])) }
+    if kind == .resource(.foreignImage) || kind == .resource(.fixture) {
+      return Reading(facts: FileFacts(kind, path: path, bytes: []))
+    }
+    // A test's JSON names no asset, and matters only as a fixture.
+    if kind == .payload, !keepsPayloads, path.isInTestFolder { return Reading(facts: .data(mentions: [])) }
     do {
       let (descriptor, size) = try open(path)
       defer { close(descriptor) }
@@ -78,7 +84,7 @@ struct FileReader {
         return Reading(facts: .skipped(Diagnostic(.limitExceeded, file: path, message: message)))
       }
       let bytes = try Disk.bytes(of: descriptor, size: size)
-      let facts = FileFacts(kind, path: path, bytes: bytes)
+      let facts = FileFacts(kind, path: prefix.isRoot ? path : prefix.appending(path.string), bytes: bytes)
       // Swift has been decoded by now, and so need not be checked again.
       let isClean = kind == .swift && facts.source?.hasReplacedBytes == false
       return Reading(

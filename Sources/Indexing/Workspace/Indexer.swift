@@ -2,6 +2,7 @@ import Catalog
 import Checkouts
 import Configuration
 import Containers
+import Disk
 import Edition
 import Extraction
 import FileTree
@@ -19,6 +20,8 @@ final class Indexer {
   private let tree: FileTree
   private let index: SharedIndex
   private let sketchService: SketchService
+  private let packageFinder: PackageFinder
+  private var packageTimes: [Int?] = []
   private let baseRef: String?
   private var auditor: Auditor
   /// The last valid configuration, which stays in force while the file is broken.
@@ -37,28 +40,30 @@ final class Indexer {
 
   init(
     source: ConfigurationSource, configuration: Configuration, meter: ActivityMeter, watcher: (any Watcher)?,
-    baseRef: String? = nil,
+    baseRef: String? = nil, packageFolder: String? = nil,
     warn: @escaping (String) -> Void
   ) {
     self.source = source
     self.configuration = configuration
     reader = FileReader(root: source.root, meter: meter)
     tree = FileTree(
-      root: source.root, filter: configuration.filter(readingPayloads: false), watcher: watcher, warn: warn)
+      root: source.root, filter: configuration.filter, watcher: watcher, warn: warn)
     index = SharedIndex(configuration: configuration, meter: meter)
-    sketchService = SketchService(index, root: source.root)
+    packageFinder = PackageFinder(root: source.root, givenFolder: packageFolder)
+    sketchService = SketchService(index, finder: packageFinder)
     auditor = Auditor(configuration)
     self.baseRef = baseRef
   }
 
   func firstWorktree() -> Worktree {
-    for location in source.locations { tree.follow(file: location) }
+    _ = takePackageChange()
+    for location in source.locations + packageFinder.stateFiles { tree.follow(file: location) }
     // It may have been saved between the check at start-up and the watch.
     reloadConfiguration()
     reloadLook()
     reloadGitState()
     let early = EarlyReader(reader)
-    let isWatchedThroughout = tree.scan(filter: filter, noticing: early.add)
+    let isWatchedThroughout = tree.scan(filter: configuration.filter, noticing: early.add)
     let known = early.finish()
     readChanges(interpretingAtMost: .max, known: isWatchedThroughout ? known : [:])
     return index.worktree(of: edition(revision: 1), generation: 1)
@@ -79,7 +84,9 @@ final class Indexer {
       let edited = noteEdits(among: changes, since: previous)
       new.edits = edits
       // A view's body is not in the catalog, yet a sketch follows it, and a snapshot is then older than its source.
-      let mayChangeSketch = (!edited.isEmpty && sketchService.hasDrawn) || edited.contains(where: index.hasStories)
+      let hasOtherPackages = hasFollowedChange && takePackageChange()
+      let mayChangeSketch =
+        ((hasOtherPackages || !edited.isEmpty) && sketchService.hasDrawn) || edited.contains(where: index.hasStories)
       if mayChangeSketch || new.hasOtherContent(than: old) {
         new.changedComponents = new.catalog.components.keys(differingFrom: old.catalog.components).sorted()
         new.changedFiles = changes.sorted()
@@ -93,6 +100,13 @@ final class Indexer {
     return nil
   }
 
+  /// Whether a package manager has run since the last call.
+  private func takePackageChange() -> Bool {
+    let times = packageFinder.stateFiles.map(Disk.changeTime)
+    defer { packageTimes = times }
+    return times != packageTimes
+  }
+
   private func startBacklog(thenNudge signal: StopSignal) {
     guard let backlog = index.borrow({ $0.makeBacklog() }) else { return }
     Thread.detachNewThread {
@@ -104,7 +118,7 @@ final class Indexer {
   /// Reads again what the tree follows for the indexer: the configuration, the theme and git's state.
   private func reloadFollowedFiles() {
     if reloadConfiguration() {
-      tree.scan(filter: filter)
+      tree.scan(filter: configuration.filter)
       // What may be opened has changed too.
       if hiddenFiles.areNeeded { tree.reportHiddenFiles() }
     }
@@ -122,8 +136,6 @@ final class Indexer {
       return true
     }
   }
-
-  private var filter: FileTree.Filter { configuration.filter(readingPayloads: reader.keepsPayloads) }
 
   /// Gives the tree's changes to the linker, and returns their paths. If the new catalog calls for more files, it reads
   /// those too.
@@ -153,7 +165,6 @@ final class Indexer {
     }
     if index.catalog.acceptsPayloads != reader.keepsPayloads {
       reader.keepsPayloads.toggle()
-      tree.scan(filter: filter)
     } else if hiddenFiles.becomeNeeded(by: index.catalog) {
       tree.reportHiddenFiles()
     } else {
@@ -223,12 +234,12 @@ extension Edition {
 }
 
 extension Configuration {
-  func filter(readingPayloads: Bool) -> FileTree.Filter {
+  var filter: FileTree.Filter {
     var filter = FileTree.Filter(
       file: { path in
         guard let kind = FileKind(path) else { return false }
         // The configuration file is JSON too, but is no payload.
-        if kind == .payload, !readingPayloads && path.isInTestFolder || path == file { return false }
+        if kind == .payload, path == file { return false }
         return includes(file: path)
       },
       folder: mayInclude(folder:))

@@ -92,7 +92,7 @@ final class SharedIndex: Sendable {
       edition: edition, generation: generation, files: current.files, unreadFiles: current.unreadFiles,
       hasPendingTokens: borrow(\.hasPostponedJobs),
       wouldRead: { path, isFolder in
-        edition.configuration.filter(readingPayloads: edition.catalog.acceptsPayloads).reaches(path, isFolder: isFolder)
+        edition.configuration.filter.reaches(path, isFolder: isFolder)
       },
       catalog: { [self] in catalog(replacing: $0, ifAt: version) },
       generated: { [self] stories in state.withLock { $0.linker.generated(stories) } })

@@ -14,6 +14,7 @@ package final class Workspace: Sendable {
 
   private let source: ConfigurationSource
   private let configuration: Configuration
+  private let packageFolder: String?
   private let meter = ActivityMeter()
   private let stopSignal = StopSignal()
   /// The lock is recursive, so that `publish` may call `stop`.
@@ -23,8 +24,11 @@ package final class Workspace: Sendable {
   private static let largeUpdate = 1000
 
   /// Throws a `RootError` or a `ConfigurationError`. Relative paths start at the current folder.
-  package init(root: String, configurationFile: String?) throws {
-    if let problem = RootError(checking: root) { throw problem }
+  ///
+  /// - Parameter packageFolder: A folder of checkouts of outside packages, which may lie anywhere.
+  package init(root: String, configurationFile: String?, packageFolder: String? = nil) throws {
+    if let problem = RootError(checking: root) ?? packageFolder.flatMap(RootError.init(checking:)) { throw problem }
+    self.packageFolder = packageFolder.map(Disk.absoluteKeepingLinks)
     self.root = Disk.absoluteKeepingLinks(root)
     source = ConfigurationSource(root: self.root, namedFile: configurationFile.map(Disk.absoluteKeepingLinks))
     do {
@@ -42,8 +46,10 @@ package final class Workspace: Sendable {
   package func scan() -> Worktree {
     // The walk keeps only one core busy. A server does without this, since it would keep the memory for good.
     Thread.detachNewThread(Linker.prepare)
-    let worktree = Indexer(source: source, configuration: configuration, meter: meter, watcher: nil) { _ in }
-      .firstWorktree()
+    let worktree = Indexer(
+      source: source, configuration: configuration, meter: meter, watcher: nil, packageFolder: packageFolder
+    ) { _ in }
+    .firstWorktree()
     // Freeing an index takes a twentieth of the time that making it did, and the caller is about to exit.
     lastScan.withLock { $0 = worktree }
     return worktree
@@ -63,7 +69,8 @@ package final class Workspace: Sendable {
     Thread.detachNewThread { [self] in
       let watcher = polling ? PollingWatcher() : systemWatcher(warn: warn)
       let indexer = Indexer(
-        source: source, configuration: configuration, meter: meter, watcher: watcher, baseRef: baseRef, warn: warn)
+        source: source, configuration: configuration, meter: meter, watcher: watcher, baseRef: baseRef,
+        packageFolder: packageFolder, warn: warn)
       var latest: Worktree? = indexer.firstWorktree()
       var revision: Int = 0
       while let worktree = latest {

@@ -17,6 +17,8 @@ extension Sketch {
     package var inputs: [String: String] = [:]
     /// The system is nil for the one that the repository is built for.
     package var system: System?
+    /// One of the story's snapshots. With it, the sketch is drawn as that was recorded, and no other option counts.
+    package var like: RepoPath?
     /// When this is set, it decides the size of the picture, whatever `width` and the story's own traits say.
     package var recording: Recording?
 
@@ -44,6 +46,10 @@ extension Sketch {
     package var device: String?
     /// The snapshot's file. The settings above it tell more of how it was recorded.
     package var image: RepoPath?
+    /// Which of a provider's unnamed previews it shows, if its name has a number for that.
+    package var previewPosition: Int?
+    /// Whether it is from SnapshotPreviews, which draws the app's window, and makes that as tall as a scroll view's content.
+    package var isOfWindow = false
     /// Whether a picture with the size of a device's screen has that device's safe area.
     package var hasSafeArea = true
 

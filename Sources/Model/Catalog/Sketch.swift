@@ -85,6 +85,18 @@ package struct Sketch: Sendable {
     }
   }
 
+  /// An outside module whose source is not on the disk.
+  package struct MissingPackage: Equatable, Sendable {
+    package let module: String
+    /// The shell command that brings it, from the repository's folder.
+    package let command: String
+
+    package init(module: String, command: String) {
+      self.module = module
+      self.command = command
+    }
+  }
+
   /// A whole SVG document. It is empty when the sketch is refused.
   package var svg = ""
   /// The width of the picture, in points.
@@ -98,6 +110,8 @@ package struct Sketch: Sendable {
   package var notes: [Note] = []
   /// A clause that says why nothing is drawn, or nil when something is.
   package var refusal: String?
+  /// The packages that are imported where something was not known.
+  package var missingPackages: [MissingPackage] = []
   package var controls: [Control] = []
   /// The component's call, with the controls' values.
   package var call: String?

@@ -33,5 +33,11 @@ package struct StoryCode: Sendable {
   /// For a `#Preview` with `arguments:`, their collection and the closure that takes each, with its braces.
   package var parameterised: (arguments: Range<Int>, closure: Range<Int>)?
 
+  /// The display name of the one preview that is the story, where the statements give several.
+  package var displayName: String?
+
+  /// Whether the story is the `previews` that its type gets from a protocol, whatever the statements are.
+  package var isInherited = false
+
   package init(statements: Range<Int>) { self.statements = statements }
 }

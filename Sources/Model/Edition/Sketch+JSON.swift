@@ -6,6 +6,7 @@ extension Sketch {
   package func json(story: StoryID) -> JSON {
     [
       "story": story.string, "width": length(width), "height": length(height), "notes": notes.map(\.json),
+      "missingPackages": missingPackages.map { ["module": $0.module, "command": $0.command] as JSON },
       "root": root?.json,
     ]
   }

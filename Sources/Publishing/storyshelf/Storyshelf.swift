@@ -12,7 +12,7 @@ import Foundation
     .tokens,
     .diff,
     .generate,
-    .render,
+    .render, .gaps,
   ]
 
   static func main() {

@@ -1,10 +1,9 @@
 import Catalog
-import Localising
 import Sketching
 import SwiftOutline
 import SwiftProgram
 import SwiftUIBindings
-import Typesetting
+import Testing
 
 /// Draws the statements of a story, which stand below some declarations in one file. The subject is `Card`.
 func sketch(
@@ -28,13 +27,13 @@ extension Sketch.View {
   fileprivate var texts: [String] { (text.map { [$0] } ?? []) + children.flatMap(\.texts) }
 }
 
-struct NoResources: SketchResources {
-  let language: String? = nil
-  let stringTables = StringTables([]) { _ in nil }
-
-  func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker) -> (name: String, value: AdaptiveColour?)? {
-    nil
-  }
-  func image(_ name: String, isSymbol: Bool, isDark: Bool, for asker: ResourceAsker) -> ImageAsset? { nil }
-  func font(named name: String) -> FontData? { nil }
+/// Expects that a story shows these texts, and that nothing in it is guessed or left out.
+func expectTexts(
+  _ texts: [String], in story: String, below declarations: String = "",
+  sourceLocation: Testing.SourceLocation = #_sourceLocation
+) {
+  let drawn = sketch(story, below: declarations)
+  #expect(drawn.refusal == nil, sourceLocation: sourceLocation)
+  #expect(drawn.texts == texts, sourceLocation: sourceLocation)
+  #expect(drawn.notes.map(\.message) == [], sourceLocation: sourceLocation)
 }

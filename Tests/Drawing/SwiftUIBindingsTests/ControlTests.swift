@@ -104,6 +104,6 @@ import Testing
   @Test func aSnapshotRecordsNoGlass() throws {
     let story = #"Text("Hi").glassEffect(.regular.tint(.green))"#
     #expect(try Drawn(story).colours.contains("34C759FF"))
-    #expect(try Drawn(story) { $0.isSnapshot = true }.colours == ["000000FF"])
+    #expect(try Drawn(story) { $0.showsGlass = false }.colours == ["000000FF"])
   }
 }

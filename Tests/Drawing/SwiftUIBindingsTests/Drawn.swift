@@ -46,7 +46,7 @@ struct Drawn {
       isForPreview: true)
     let story = try interpreter.closure(of: statements, builder: "ViewBuilder", in: file, inside: nil)
     let drawing = try Drawing(
-      story: story, isListOfPreviews: false, hasOwnState: hasOwnState, file: file.path, conditions: conditions,
+      story: { try story() }, listing: .stack, hasOwnState: hasOwnState, file: file.path, conditions: conditions,
       interpreter: interpreter)
     size = drawing.size
     tree = drawing.root.viewTree

@@ -111,8 +111,6 @@ func whatRestsOnAGuessIsMarkedAndNoted(story: String, texts: [String]) throws {
 }
 
 @Test(arguments: [
-  ("Text(\"a\").task { await load() }", "`task` is not run, so what it would change is not shown"),
-  ("Text(\"a\").onAppear { Task {} }", "the tasks that it starts are not run, so what they would change is not shown"),
   ("ScrollViewReader { proxy in Text(\"a\").onAppear { proxy.scrollTo(9) } }", "`scrollTo` is not followed"),
   ("List { Text(\"a\") }.environment(\\.editMode, .constant(.active))", "a list's edit mode is not shown"),
   ("Text(\"a\").onAppear { _ = [1][2] }", "an action could not be run, since it would crash: an index is out of range"),

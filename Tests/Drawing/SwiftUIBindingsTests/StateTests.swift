@@ -94,7 +94,7 @@ func aBodyRunsAgainUntilItsStateSettles(property: String, body: String, text: St
     @Previewable @State var width = 10.0
     Color.red.frame(width: width).onGeometryChange(for: Double.self) { $0.size.width } action: { width = $0 + 1 }
     """)
-  #expect(drawn.frames(of: "Color").first?[2] == 15)
+  #expect(drawn.frames(of: "Color").first?[2] == 17)
 }
 
 @Test(arguments: [

@@ -24,7 +24,7 @@ struct NavigationTests {
   @Test func anOlderSnapshotWithoutASafeAreaLeavesRoomForTheStatusBarUnderItsBar() throws {
     let drawn = try Drawn(#"NavigationStack { Rectangle().navigationBarTitle("Title", displayMode: .inline) }"#) {
       $0.system = .iOS18
-      $0.isSnapshot = true
+      $0.showsGlass = false
     }
     #expect(drawn.frames(of: "NavigationBar") == [[0, 0, 300, 44]])
     #expect(drawn.frames(of: "Rectangle") == [[0, 98, 300, 502]])

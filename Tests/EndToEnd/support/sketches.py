@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from typing import Any
 
 from PIL import Image
 from playwright.sync_api import Locator
@@ -40,3 +41,15 @@ def colours(png: bytes) -> set[str]:
 
 def colours_shown(picture: Locator) -> set[str]:
     return colours(picture.screenshot())
+
+
+def texts_in(view: dict[str, Any]) -> list[str]:
+    """The texts of a view tree, in order."""
+    own = [view["text"]] if "text" in view else []
+    return own + [text for child in view["children"] for text in texts_in(child)]
+
+
+def card(body: str, members: str = "", imports: str = "") -> dict[str, str]:
+    """A file with the view `Card`, whose one story has the id `card--plain`."""
+    view = f"struct Card: View {{\n{members}\nvar body: some View {{\n{body}\n}}\n}}"
+    return {"Card.swift": f'import SwiftUI\n{imports}\n{view}\n#Preview("Plain") {{ Card() }}\n'}

@@ -2,11 +2,9 @@ import Catalog
 import Configuration
 import Extraction
 import Linking
-import Localising
 import Paths
 import Sketching
 import SwiftUIBindings
-import Typesetting
 
 let sketchSeed = """
   struct Card: View {
@@ -35,15 +33,4 @@ let sketchSeed = """
   let drawn = Sketcher(sources: repository.makeSources(), resources: NoResources())
     .sketch(code, in: source.file, of: "Card", under: conditions, inputs: ["title": "B"])
   return drawn.refusal == nil
-}
-
-private struct NoResources: SketchResources {
-  let language: String? = nil
-  let stringTables = StringTables([]) { _ in nil }
-
-  func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker) -> (name: String, value: AdaptiveColour?)? {
-    nil
-  }
-  func image(_ name: String, isSymbol: Bool, isDark: Bool, for asker: ResourceAsker) -> ImageAsset? { nil }
-  func font(named name: String) -> FontData? { nil }
 }

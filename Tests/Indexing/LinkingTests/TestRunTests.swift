@@ -40,6 +40,40 @@ struct TestRunTests {
     #expect(found.orphans == ["shot-W4.phone.png"])
   }
 
+  @Test(arguments: [
+    "func testOne() { UIView.performWithoutAnimation { SHOT } }", "func testOne() { XCTExpectFailure { SHOT } }",
+    "func testOne() { DispatchQueue.main.asyncAfter(deadline: .now() + 1) { SHOT } }",
+    "func testOne() { Task { SHOT } }",
+    "func testOne() { _ = Card() }\noverride func tearDown() { SHOT }",
+    #"var id = ""\#nfunc testOne() { check(Card(), id: id) }\#noverride func invokeTest() { id = "xa"; super.invokeTest() }"#,
+  ])
+  func aSnapshotInAClosureOrAHookIsFound(members: String) throws {
+    let test = members.replacing("SHOT", with: #"check(Card(), id: String("ax".reversed()))"#)
+    #expect(owners(in: try catalog(files(test), images: paths(["shot-XA.phone"]))) == ["One: shot-XA.phone"])
+  }
+
+  @Test func anInheritedTestThatNamesItsImageAfterItsClassGoesToThatClass() throws {
+    let base = #"func testLook() { assertSnapshot(of: make(), as: .image, named: "\(type(of: self))") }"#
+    let found = try catalog(
+      [
+        "Card.swift": view("Card"), "Tests/Base.swift": xctest("Base", base),
+        "Tests/Middle.swift": "import XCTest\nclass Middle: Base {}",
+        "Tests/CardTests.swift": "import XCTest\nclass CardTests: Middle { override func make() -> Any { Card() } }",
+      ], images: paths(["testLook.CardTests", "testLook.GoneTests"], of: "Base"))
+    #expect(owners(in: found) == ["Look (CardTests): testLook.CardTests"])
+    #expect(found.orphans == ["testLook.GoneTests.png"])
+  }
+
+  @Test func aNameDoesNotReachIntoALongerWord() throws {
+    let members = #"""
+      func testOne() { assertSnapshot(of: Card(), as: .image, testName: "Card" + "-\(UIDevice.current.name)") }
+      func testTwo() { assertSnapshots(of: Card(), as: all, testName: "bad" + "ge") }
+      """#
+    let images = ["Card-iPhone-15.1", "CardHeader-iPhone-15.1", "badge.light", "badge_old.light"]
+    let found = try catalog(files(members), images: paths(images))
+    #expect(found.orphans == ["badge_old.light.png", "CardHeader-iPhone-15.1.png"])
+  }
+
   @Test func aLoopOverCasesGivesOneStoryItsVariants() throws {
     let members = "func testTones() { for tone in Tone.allCases { check(Card(), id: tone.rawValue) } }"
     let tones = ["Tone.swift": "enum Tone: String, CaseIterable { case calm, loud }"]

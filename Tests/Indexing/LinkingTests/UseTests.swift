@@ -31,13 +31,19 @@ struct UseTests {
   @Test(arguments: [
     ("let gap: Gap", "gap", 1), ("let gap: CGFloat", "gap", 0), ("let gap = 8.0", "gap", 0), ("", "Gap.tight", 1),
     ("let gap = CGSize(width: 1, height: 2)", "gap", 0), ("let gap = find()", "gap", 1), ("", "Sizes.wide", 0),
-    ("", "Sizes.narrow", 1), ("let gap: CGFloat\nfunc other(gap: Gap) {}", "gap", 1),
+    ("", "Sizes.narrow", 1), ("enum Own { static let gap = 4 }", "Own.gap", 0),
+    ("let gap: Gap\nfunc other(gap: CGFloat) {}", "self.gap", 1), ("struct Row { let gap: CGFloat }", "gap", 1),
+    ("let gap: CGFloat\nfunc row() { each { (i, gap) in Text(a).offset(gap) } }", "gap", 2),
+    ("let gap: CGFloat\nfunc row() { if case let .wide(gap) = a { Text(a).offset(gap) } }", "gap", 2),
+    ("let gap: CGFloat\nfunc row(_ gap: Kit.Gap) { Text(a).offset(gap) }", "gap", 2), ("", "Sizes.deep", 1),
   ])
   func anOverloadIsUsedOnlyByAValueOfItsType(declaration: String, argument: String, count: Int) throws {
     let found = try catalog([
       "Modifiers.swift": Self.modifiers,
-      "Sizes.swift": "enum Sizes {\nstatic let wide: CGFloat = 8\nstatic let narrow: Gap = .tight\n}",
-      "Card.swift": view("Card", body: "Text(a).offset(\(argument))") + "\n" + declaration,
+      "Sizes.swift":
+        "enum Sizes {\nstatic let wide: CGFloat = 8\nstatic let narrow: Gap = .tight\nenum Raw { static let deep = 1 }\n}",
+      "Card.swift":
+        "import SwiftUI\nstruct Card: View {\n\(declaration)\nvar body: some View { Text(a).offset(\(argument)) }\n}",
     ])
     #expect(try found.component("offset").usage.count == count)
   }

@@ -18,6 +18,11 @@ enum NSAttributedStrings {
           \(keys.map { "static var \($0): Key { Key(\"\($0)\") }" }.joined(separator: "\n"))
         }
         var _content = AttributedString()
+        /// That of the last paragraph style that any part was given.
+        var _alignment = NSTextAlignment.natural
+        func _takeAlignment(from attributes: [Key: Any]?) {
+          _alignment = (attributes?[.paragraphStyle] as? NSParagraphStyle)?.alignment ?? _alignment
+        }
         override init() { super.init() }
         init(_ content: AttributedString) {
           _content = AttributedString(content)
@@ -25,8 +30,12 @@ enum NSAttributedStrings {
         }
         convenience init(string: String, attributes: [Key: Any]? = nil) {
           self.init(AttributedString(string, attributes: AttributeContainer(attributes ?? [:])))
+          _takeAlignment(from: attributes)
         }
-        convenience init(attributedString: NSAttributedString) { self.init(attributedString._content) }
+        convenience init(attributedString: NSAttributedString) {
+          self.init(attributedString._content)
+          _alignment = attributedString._alignment
+        }
         var string: String { _content._text }
         var length: Int { string.utf16.count }
         override func isEqual(_ object: Any?) -> Bool { (object as? NSAttributedString)?._content == _content }
@@ -47,6 +56,7 @@ enum NSAttributedStrings {
         func addAttributes(_ attributes: [Key: Any], range: NSRange) {
           guard range.length > 0 else { return }
           let bounds = _range(range)
+          _takeAlignment(from: attributes)
           _content[bounds].mergeAttributes(AttributeContainer(attributes))
         }
         func setAttributes(_ attributes: [Key: Any]?, range: NSRange) {
@@ -55,6 +65,20 @@ enum NSAttributedStrings {
           _content[bounds].setAttributes(AttributeContainer(attributes ?? [:]))
         }
         """),
+    LibraryTable("enum NSTextAlignment", module: "UIKit", source: "case left, center, right, justified, natural"),
+    LibraryTable(
+      "enum NSLineBreakMode", module: "UIKit",
+      source: "case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle"),
+    LibraryTable(
+      "class NSParagraphStyle: NSObject", module: "UIKit",
+      source: """
+        var alignment = NSTextAlignment.natural
+        var lineBreakMode = NSLineBreakMode.byWordWrapping
+        var lineSpacing: CGFloat = 0
+        var paragraphSpacing: CGFloat = 0
+        var lineHeightMultiple: CGFloat = 0
+        """),
+    LibraryTable("class NSMutableParagraphStyle: NSParagraphStyle", module: "UIKit"),
     LibraryTable(
       "extension AttributedString", module: "Foundation",
       source: "init(_ nsStr: NSAttributedString) { self = nsStr._content }"),

@@ -6,7 +6,7 @@ import Paths
 /// `NSLocalizedString`, and what a bundle knows of languages.
 ///
 /// A bundle that is made from an `.lproj` folder has that language. One that is not known stands for the nearest tables.
-/// What else a bundle holds, such as its `infoDictionary`, is not known.
+/// `BundledFiles` has its other files. Its `infoDictionary` is not known.
 enum BundleStrings {
   static let tables: [LibraryTable] = [
     LibraryTable(
@@ -40,11 +40,11 @@ enum BundleStrings {
     var bundlePath: String { _language.map { "/App.app/" + $0 + ".lproj" } ?? "/App.app" }
     var bundleURL: URL { URL(string: "file://" + bundlePath)! }
     var resourceURL: URL? { bundleURL }
-    func path(forResource name: String?, ofType ext: String?, _file: String = #file) -> String? {
+    func path(forResource name: String?, ofType ext: String?, inDirectory: String? = nil, _file: String = #file) -> String? {
       Bundle._path(name, ext, _file)
     }
-    func url(forResource name: String?, withExtension ext: String?, _file: String = #file) -> URL? {
-      Bundle._path(name, ext, _file).flatMap { URL(string: "file://" + $0) }
+    func url(forResource name: String?, withExtension ext: String?, subdirectory: String? = nil, _file: String = #file) -> URL? {
+      Bundle._path(name, ext, _file).map { URL(fileURLWithPath: $0, isDirectory: false) }
     }
     func localizedString(forKey key: String, value: String?, table tableName: String?, _file: String = #file) -> String {
       Bundle._text(key, value, tableName, _language, _owner, _file)
@@ -63,8 +63,10 @@ enum BundleStrings {
       """,
       .storesArguments, text),
     .native("static func _path(_ name: String?, _ ext: String?, _ file: String) -> String?") { call in
-      guard let name = call[0].knownString, call[1].knownString == "lproj" else {
-        throw Abandon("the files of a bundle are not known")
+      guard let name = call[0].knownString else { throw Abandon("the files of a bundle are not known") }
+      guard call[1].knownString == "lproj" else {
+        return try BundledFiles.path(
+          ofResource: name, extension: call[1].knownString ?? "", near: call[2].asString, call)
       }
       let exists = try name == "Base" || languages(near: call[2].asString, call).contains(name)
       return exists ? .string("/App.app/\(name).lproj") : .null

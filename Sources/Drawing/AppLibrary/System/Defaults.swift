@@ -6,9 +6,7 @@ enum Defaults {
     LibraryTable(
       "class UserDefaults: NSObject", module: "Foundation",
       [
-        .source(defaults),
-        // The name of a suite often comes from the bundle, and so is not known. The suite is empty all the same.
-        .native("static func _isKnown(_ name: String) -> Bool", .storesArguments) { .bool($0[0].unknown == nil) },
+        .source(defaults)
       ]),
     .foundation(
       "class NSCache<KeyType: Hashable, ObjectType>: NSObject",
@@ -37,6 +35,7 @@ enum Defaults {
       _domain = UserDefaults._domain(named: name)
       super.init()
     }
+    /// The name of a suite often comes from the bundle, and so is not known. The suite is empty all the same.
     static func _domain(named name: String) -> _Domain {
       guard _isKnown(name) else { return _Domain() }
       if _domains[name] == nil { _domains[name] = _Domain() }

@@ -18,6 +18,8 @@ struct Findings {
   var followedScrolls: Set<Int> = []
   /// The appearance that `preferredColorScheme` asks for.
   var prefersDark: Bool?
+  /// How many seconds the view asks a snapshot library to wait.
+  var delay: Double?
   /// Each of these puts a sheet or an alert over the screen, the lowest first.
   var presentations: [(View) throws -> View] = []
 }

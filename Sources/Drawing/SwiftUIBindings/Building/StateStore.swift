@@ -6,7 +6,6 @@ import SwiftProgram
 final class StateStore {
   private var wrappers: [UInt64: Value] = [:]
   private var reported: [UInt64: TypedValue?] = [:]
-  private(set) var hasRunActions = false
   private var pending: [(environment: Environment, run: () throws -> Void)] = []
 
   /// The storage of each `@State` that the story's own statements have made, in order.
@@ -44,9 +43,16 @@ final class StateStore {
     pending.append((environment, run))
   }
 
+  /// Schedules an action with the old value, if the value differs from the one that its view had when last built.
+  func schedule(in environment: Environment, onChangeOf value: TypedValue, _ run: @escaping (Value) throws -> Void) {
+    guard case let earlier?? = reported.updateValue(value, forKey: environment.identity.value),
+      (try? value.type.areEqual(earlier.value, value.value)) == false
+    else { return }
+    pending.append((environment, { try run(earlier.value) }))
+  }
+
   func takePending() -> [(environment: Environment, run: () throws -> Void)] {
     defer { pending = [] }
-    if !pending.isEmpty { hasRunActions = true }
     return pending
   }
 
@@ -86,16 +92,24 @@ extension TreeBuilder {
   /// Runs the actions that the latest layout has scheduled, and says whether there were any.
   func runActions() throws -> Bool {
     let actions = states.takePending()
-    for (environment, run) in actions {
-      do {
-        try run()
-      } catch {
-        let cause = try cause(of: error)
-        let message = "an action could not be run, since \(cause.reason)"
-        actionNotes.append(
-          Drawing.Note(kind: .ignored, message: message, location: cause.location ?? environment.location))
-      }
-    }
+    for (environment, run) in actions { try perform(run, at: environment.location) }
     return !actions.isEmpty
+  }
+
+  /// Lets tasks run until a time on the virtual clock, and says whether any did.
+  func runTasks(until deadline: Double?) throws -> Bool {
+    let scheduler = interpreter.scheduler
+    return try deadline.map { try scheduler.runOthers(for: $0 - scheduler.now, keepsTime: true) } ?? false
+  }
+
+  /// Runs an action, and notes it if that cannot be done.
+  func perform(_ action: () throws -> Void, at location: SourceLocation?) throws {
+    do {
+      try action()
+    } catch {
+      let cause = try cause(of: error)
+      let message = "an action could not be run, since \(cause.reason)"
+      actionNotes.append(Drawing.Note(kind: .ignored, message: message, location: cause.location ?? location))
+    }
   }
 }

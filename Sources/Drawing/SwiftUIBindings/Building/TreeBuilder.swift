@@ -40,8 +40,9 @@ final class TreeBuilder {
     if let cause = view.value.unknown { return standIn(because: cause, in: environment) }
     if let use = use(of: view, in: environment) { return try views(of: use, view) }
     if case .void = view.value { return [] }
-    if view.type.nominal?.file.isLibrary == false, view.has("body") { return try body(of: view, in: environment) }
-    return try views(in: environment, orElse: { try [leaf(view, in: environment)] })
+    if view.has("body") { return try body(of: view, in: environment) }
+    return try views(
+      in: environment, orElse: { try represented(by: view, in: environment) ?? [leaf(view, in: environment)] })
   }
 
   /// The views that some interpreted code gives, or a stand-in if it cannot be run.

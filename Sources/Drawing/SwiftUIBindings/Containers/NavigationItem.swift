@@ -60,7 +60,8 @@ final class NavigationItem {
       let field = try NavigationTitles.searchField(search, isFloating: floats)
       if floats { bars.bottomSearchField = field } else { top.searchField = field }
     }
-    if try isTopVisible ?? !top.isEmpty { bars.top = top }
+    // Unlike a stack, the older `NavigationView` keeps a bar that has nothing in it.
+    if try isTopVisible ?? (!top.isEmpty || stack.call.member.owner?.name == "NavigationView") { bars.top = top }
     if try requests[.backgroundVisibility]?.visibility() == true {
       let fill = try requests[.background]?.knownFill("style")
       bars.topBackground = fill?.view(in: stack.environment) ?? .navigationBarBackground(stack.containerLook)

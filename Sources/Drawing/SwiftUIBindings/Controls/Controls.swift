@@ -13,8 +13,7 @@ enum Controls {
 
   private static let shared: [LibraryTable] = [
     .modifiers([
-      .setting("func labelsHidden()"),
-      .source("func controlSize(_ size: ControlSize) -> _View { environment(\\.controlSize, size) }"),
+      .setting("func labelsHidden()")
     ])
   ]
 

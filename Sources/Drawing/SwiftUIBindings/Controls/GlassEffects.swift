@@ -35,7 +35,7 @@ enum GlassEffects {
   private static func onGlass(_ view: View, _ use: Use) throws -> View {
     let environment = use.environment
     let kind = try use.read("glass") { try $0.value.field(0).asString }
-    guard kind != "identity", !use.builder.conditions.isSnapshot else { return view }
+    guard kind != "identity", use.builder.conditions.showsGlass else { return view }
     let tints = try use.read("glass") { glass in
       try glass.get("_tint").content.map { try use.builder.fill(of: $0, in: environment).colour(in: environment) }
     }

@@ -12,7 +12,16 @@ enum Toggles {
   ]
 
   private static let protocols = LibraryTable.styleProtocol(
-    "ToggleStyle", configuration: "let label: _View\n@Binding var isOn: Bool\nvar isMixed: Bool { false }")
+    "ToggleStyle",
+    configuration: """
+      let label: _View
+      let `$isOn`: Binding<Bool>
+      var isOn: Bool {
+        get { self.$isOn.wrappedValue }
+        nonmutating set { self.$isOn.wrappedValue = newValue }
+      }
+      var isMixed: Bool { false }
+      """)
 
   private static let styles =
     LibraryTable.styles(

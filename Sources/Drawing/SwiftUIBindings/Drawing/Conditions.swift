@@ -11,6 +11,8 @@ package struct Conditions: Sendable {
     case fixed(Size)
     /// The view is offered the device's width, and the picture is as large as the view then wants to be.
     case fitting
+    /// The view is offered no room, and the picture is as large as the view then is.
+    case smallest
     /// The picture is a screen for a view that takes all the height that it is offered, and fits any other.
     case automatic
   }
@@ -23,8 +25,16 @@ package struct Conditions: Sendable {
   package var textSize = TextSize.large
   /// The language is nil for the one that the repository is developed in.
   package var language: String?
-  /// Whether to draw what a snapshot library records and not what a screen shows. It records no sheet and no glass.
+  /// Whether to draw what a snapshot library records and not what a screen shows. It records no sheet.
   package var isSnapshot = false
+  /// A library records glass only if it draws the key window's hierarchy.
+  package var showsGlass = true
+  /// The tests of a package run outside any app, so their main bundle has no texts and no accent colour.
+  package var isInsideApp = true
+  /// Which of a provider's unnamed previews a snapshot shows.
+  package var previewPosition: Int?
+  /// How many seconds tasks get, on the virtual clock, once the view has appeared. With nil they do not start.
+  package var timeOnScreen: Double?
 
   package init(device: Device) { self.device = device }
 }

@@ -7,8 +7,17 @@ import SwiftProgram
 import ViewLayout
 
 extension Drawing {
-  /// Views settle in two or three rounds. One that never does is drawn as it is after this many.
-  private static let mostRounds = 6
+  /// What it means if a story gives several views.
+  package enum Listing: Equatable {
+    case stack
+    /// Each is a preview of its own, as in a provider.
+    case previews
+    /// The story is the preview with this display name.
+    case preview(named: String)
+  }
+
+  /// Views settle in two to four rounds. One that never does is drawn as it is after this many.
+  private static let mostRounds = 8
   /// One measurement or placement takes about as long as this many steps of running code.
   private static let stepsPerMeasurement = 8
   /// Blurring is what takes long in making a PNG: about two seconds for this many square points, which are 30 screens.
@@ -16,16 +25,13 @@ extension Drawing {
 
   /// Runs a story, lays it out, and runs it again until its state has settled.
   ///
-  /// - Parameter story: A closure without parameters that gives the story's view.
-  /// - Parameter isListOfPreviews: Whether several views are several previews, as in a provider, and not one stack.
+  /// - Parameter story: It gives the story's view.
   /// - Parameter hasOwnState: Whether the story's own statements read state, and so must run again too.
   package init(
-    story: TypedValue, isListOfPreviews: Bool, hasOwnState: Bool, file: String, conditions: Conditions,
+    story: () throws -> TypedValue, listing: Listing, hasOwnState: Bool, file: String, conditions: Conditions,
     interpreter: Interpreter
   ) throws {
-    let builder = TreeBuilder(interpreter, conditions: conditions, file: file)
-    interpreter[state: TreeBuilder.self] = builder
-    interpreter[state: PreferredTextSize.self] = PreferredTextSize(conditions.textSize)
+    let builder = TreeBuilder.install(in: interpreter, conditions: conditions, file: file)
     defer {
       builder.states.removeAll()
       builder.findings = Findings()
@@ -34,15 +40,18 @@ extension Drawing {
     environment.accent = builder.accentColour
     var content = try builder.states.runningStory { try story() }
     if let cause = content.value.unknown { throw Abandon(cause) }
+    let appearance = interpreter.scheduler.now
     var round = 1
     while true {
       builder.findings = Findings()
       let context = LayoutContext(scale: conditions.device.scale) {
         try interpreter.budget.charge(Self.stepsPerMeasurement)
       }
-      let root = try builder.layOut(content, asList: isListOfPreviews, in: environment, context: context)
+      let root = try builder.layOut(content, listing: listing, in: environment, context: context)
       let changesAppearance = builder.findings.prefersDark == !environment.isDark
-      let isSettled = try !builder.runActions() && !changesAppearance
+      let seconds = conditions.timeOnScreen ?? (conditions.isSnapshot ? builder.findings.delay : nil)
+      let deadline = seconds.map { appearance + $0 }
+      let isSettled = try !builder.runActions() && !changesAppearance && !builder.runTasks(until: deadline)
       if isSettled || round == Self.mostRounds {
         if !isSettled { builder.note(.ignored, "its state was still changing after \(round) rounds", at: nil) }
         try self.init(root, by: builder, in: environment)
@@ -52,6 +61,11 @@ extension Drawing {
       if hasOwnState { content = try builder.states.runningStory { try story() } }
       round += 1
     }
+  }
+
+  /// Lets code that runs before any drawing, such as a test's, make views and ask about the device.
+  package static func prepare(_ interpreter: Interpreter, conditions: Conditions, file: String) {
+    _ = TreeBuilder.install(in: interpreter, conditions: conditions, file: file)
   }
 
   private init(_ root: Placed, by builder: TreeBuilder, in environment: Environment) throws {
@@ -64,9 +78,6 @@ extension Drawing {
     }
     if max(root.frame.width, root.frame.height) == Stage.longestSide {
       builder.note(.ignored, "the picture is cut at \(Int(Stage.longestSide)) points", at: nil)
-    }
-    if builder.interpreter.scheduler.hasOtherTasks {
-      builder.note(.ignored, "the tasks that it starts are not run, so what they would change is not shown", at: nil)
     }
     if builder.findings.followedScrolls.count < builder.scrollRequests.count {
       builder.note(.ignored, "`scrollTo` is not followed", at: nil)
@@ -90,20 +101,38 @@ extension TreeBuilder {
   /// A provider may list dozens of unnamed previews.
   private static let mostPreviews = 6
 
+  fileprivate static func install(in interpreter: Interpreter, conditions: Conditions, file: String) -> TreeBuilder {
+    let builder = TreeBuilder(interpreter, conditions: conditions, file: file)
+    interpreter[state: TreeBuilder.self] = builder
+    interpreter[state: PreferredTextSize.self] = PreferredTextSize(conditions.textSize)
+    return builder
+  }
+
   /// The colour set that Xcode makes for an app's accent.
   fileprivate var accentColour: Colour? {
-    let source = interpreter.host as? any ColourSetSource
-    return source?.colourSet(
+    guard conditions.isInsideApp, let source = interpreter.host as? any ColourSetSource else { return nil }
+    return source.colourSet(
       "AccentColor", isSymbol: false, for: ResourceAsker(file: file, bundleOwner: ResourceAsker.mainOwner))?.value.map(
         Colour.init)
   }
 
-  fileprivate func layOut(_ content: TypedValue, asList: Bool, in environment: Environment, context: LayoutContext)
+  fileprivate func layOut(
+    _ content: TypedValue, listing: Drawing.Listing, in environment: Environment, context: LayoutContext
+  )
     throws -> Placed
   {
-    let views = try views(of: content, in: environment)
+    var views = try views(of: content, in: environment)
+    if case .preview(let name) = listing {
+      views = views.filter { $0.traits.values[Stage.nameTrait] as? String == name }
+      guard !views.isEmpty else { throw Abandon("no preview has its name") }
+    }
+    if listing != .stack, conditions.isSnapshot, views.count > 1 {
+      let position = conditions.previewPosition.flatMap { views.indices.contains($0) ? $0 : nil }
+      if position == nil { note(.guess, "the first of its previews is taken for the snapshot's", at: nil) }
+      views = [views[position ?? 0]]
+    }
     let stage = Stage(conditions, context: context)
-    guard asList, views.count > 1 else {
+    guard listing != .stack, views.count > 1 else {
       // A view inside a `GeometryReader` is built, and so can present something, only once it is laid out.
       let plain = try stage.layOut(views.stacked, isPresenting: false)
       guard !findings.presentations.isEmpty, !conditions.isSnapshot else { return plain }

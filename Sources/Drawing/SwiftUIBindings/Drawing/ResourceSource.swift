@@ -20,5 +20,8 @@ package protocol ResourceSource {
   /// none, and throws if it cannot be read. The error's description is a clause that says why.
   func image(_ name: String, isSymbol: Bool, isDark: Bool, for asker: ResourceAsker) throws -> ImageAsset?
 
+  /// Reads the bytes of an image file, and throws like `image`.
+  func picture(from bytes: [UInt8], scale: Double) throws -> Picture
+
   func font(named name: String) -> FontData?
 }

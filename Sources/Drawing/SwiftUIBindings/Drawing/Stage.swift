@@ -5,6 +5,8 @@ import ViewLayout
 struct Stage {
   /// The key of the trait in which `previewLayout` leaves its `Conditions.Sizing`.
   static let sizingTrait = "previewLayout"
+  /// The key of the trait in which `previewDisplayName` leaves its text.
+  static let nameTrait = "previewDisplayName"
   /// No picture is longer than this, in points.
   static let longestSide = 4000.0
   private static let gapBetweenPreviews = 16.0
@@ -47,6 +49,7 @@ struct Stage {
     case .screen: return (screen, safeArea)
     case .fixed(let size): return (bounded(size), .zero)
     case .fitting: return (bounded(try view.fittingSize(for: room, context: context)), .zero)
+    case .smallest: return (bounded(try view.fittingSize(for: Proposal(.zero), context: context)), .zero)
     case .automatic:
       let wanted = try view.fittingSize(for: room, context: context)
       let fillsScreen = wanted.height >= room.size().height - 1

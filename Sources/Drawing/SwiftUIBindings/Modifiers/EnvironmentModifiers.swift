@@ -51,7 +51,9 @@ enum EnvironmentModifiers {
       environment.tint = try use.knownFill("style")
     },
     .environment("func accentColor(_ color: Color?)") { environment, use in
-      guard let colour = try use.knownFill("color")?.plainColour else { return }
+      guard let colour = try use.knownFill("color")?.plainColour, colour.light.chain.last != Colour.accentName else {
+        return
+      }
       environment.accent = colour
     },
     .environment("func backgroundStyle(_ style: $Style)") { environment, use in

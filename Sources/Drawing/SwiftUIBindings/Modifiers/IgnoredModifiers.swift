@@ -36,8 +36,8 @@ enum IgnoredModifiers {
   }
 
   private static func noteIgnored(_ name: String, at location: SourceLocation?, by builder: TreeBuilder) {
-    // No value has changed until some action has run.
-    if ["task", "onReceive"].contains(name) || (name == "onChange" && builder.states.hasRunActions) {
+    // These come here only if their arguments cannot be checked.
+    if ["task", "onReceive", "onChange"].contains(name) {
       builder.note(.ignored, "`\(name)` is not run, so what it would change is not shown", at: location)
     } else if !isWithoutEffect(name) {
       builder.note(.ignored, "the modifier `\(name)` is ignored", at: location)

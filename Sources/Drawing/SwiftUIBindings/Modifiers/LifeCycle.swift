@@ -1,6 +1,7 @@
 import Interpreter
+import ViewLayout
 
-/// What happens when a view appears. Tasks do not run, and an animation is at its end at once.
+/// What happens when a view appears, and when a value changes. An animation is at its end at once.
 enum LifeCycle {
   static let tables: [LibraryTable] = [
     .modifiers([
@@ -11,15 +12,29 @@ enum LifeCycle {
       },
       .views(
         """
-        func onChange<Value>(of value: Value, initial: Bool, _ action: () -> Void)
-        func onChange<Value>(of value: Value, initial: Bool, _ action: (Value, Value) -> Void)
+        func onChange<Value>(of value: Value, initial: Bool = false, _ action: () -> Void)
+        func onChange<Value>(of value: Value, initial: Bool = false, _ action: (Value, Value) -> Void)
+        func onChange<Value>(of value: Value, perform newAction: (Value) -> Void)
+        """, onChange),
+      .views(
         """
+        func task(priority: TaskPriority = .high, _ action: () async -> Void)
+        func task<ID>(id: ID, priority: TaskPriority = .high, _ action: () async -> Void)
+        """, task),
+      // Prefire keeps a preview on the screen for this long before it takes the picture.
+      .views(
+        "func snapshot(delay: Double = 0, precision: Float = 1, perceptualPrecision: Float = 1, record: Bool = false)"
       ) { use in
-        let views = try use.base()
-        if try use.flag("initial") == true { use.schedule("action", with: use.call["value"]) }
-        return views
+        if let delay = try use.number("delay"), delay > 0 { use.builder.findings.delay = delay }
+        return try use.base()
       },
+      .views("func onReceive<P: Publisher>(_ publisher: P, perform action: (P.Output) -> Void)", onReceive),
     ]),
+    .swiftUI(
+      "extension Publisher",
+      source:
+        "func _receive(_ action: @escaping (Output) -> Void) { _subscribe(_Sink(value: action, completion: { _ in })) }"
+    ),
     .swiftUI("struct Animation: Equatable"),
     LibraryTable(
       globalsOf: "SwiftUI",
@@ -33,6 +48,37 @@ enum LifeCycle {
           """)
       ]),
   ]
+
+  private static func onChange(_ use: Use) throws -> [View] {
+    let views = try use.base()
+    guard let value = use.call["value"] else { return views }
+    if try use.flag("initial") == true { use.changing { $0 = $0.inside("initial") }.schedule("action", once: value) }
+    use.builder.states.schedule(in: use.environment, onChangeOf: value) { old in
+      _ = try use["action"]?(old, value.value)
+      _ = try use["newAction"]?(value.value)
+    }
+    return views
+  }
+
+  /// A task starts again when its `id` changes. The earlier one is not cancelled.
+  private static func task(_ use: Use) throws -> [View] {
+    let views = try use.base()
+    let builder = use.builder
+    guard let action = use["action"] else { return views }
+    builder.states.schedule(in: use.environment, for: use.call["id"]) {
+      try builder.interpreter.scheduler.spawn {
+        try builder.perform({ _ = try action() }, at: use.environment.location)
+      }
+    }
+    return views
+  }
+
+  private static func onReceive(_ use: Use) throws -> [View] {
+    let views = try use.base()
+    guard let publisher = use["publisher"], let action = use["action"] else { return views }
+    use.builder.states.schedule(in: use.environment) { _ = try publisher.call("_receive(_:)", action.value) }
+    return views
+  }
 }
 
 extension Use {
@@ -42,5 +88,11 @@ extension Use {
     guard let action = self[name] else { return }
     let value = argument?.value ?? .void
     builder.states.schedule(in: environment, for: argument) { _ = try action(value, value) }
+  }
+
+  /// Calls a closure once, with this as both its old and its new value.
+  fileprivate func schedule(_ name: String, once argument: TypedValue) {
+    guard let action = self[name] else { return }
+    builder.states.schedule(in: environment) { _ = try action(argument.value, argument.value) }
   }
 }

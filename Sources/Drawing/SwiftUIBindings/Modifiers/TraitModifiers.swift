@@ -19,6 +19,9 @@ enum TraitModifiers {
       .modifier("func accessibilityLabel(_ label: $Title)\nfunc accessibilityLabel(_ label: Text)") { view, use in
         try use.spokenText("label").map(view.accessibilityLabel) ?? view
       },
+      .modifier("func previewDisplayName(_ name: String?)") { view, use in
+        (try? use["name"]?.value.asString).map { view.layoutValue($0, for: Stage.nameTrait) } ?? view
+      },
       .modifier("func previewLayout(_ layout: PreviewLayout)") { view, use in
         try use.read("layout", sizing).map { view.layoutValue($0, for: Stage.sizingTrait) } ?? view
       },

@@ -71,6 +71,9 @@ extension Colour {
   /// The name that marks `Color.accentColor`, whose value depends on where it is drawn.
   static let accentName = "Color.accentColor"
 
+  /// It takes the accent of the place where it is drawn.
+  static let accent = Colour(red: 0, green: 0, blue: 0, alpha: 1).through(accentName)
+
   /// One of `UIColor`'s colours. A name that it does not have gives a clear one.
   init(system name: String) {
     self = Colour(system: name, of: "UIColor") ?? Colour(red: 0, green: 0, blue: 0, alpha: 0)
@@ -87,7 +90,7 @@ extension Environment {
   var foreground: Fill { foregrounds.first ?? Fill(system: "label") }
 
   /// The style of controls.
-  var tintOrAccent: Fill { tint ?? Fill(.colour(accent ?? Colour(system: "systemBlue"))) }
+  var tintOrAccent: Fill { tint ?? Fill(.colour(.accent)) }
 
   /// The foreground style at a level from 0, which is primary, to 4.
   func foreground(atLevel level: Int) -> Fill {

@@ -11,8 +11,8 @@ struct ImageDescription {
   enum Source {
     case symbol(String)
     case asset(ImageAsset)
-    /// The outlines that an image renderer has filled.
-    case rendered(Size, [(path: Path, fill: Fill)])
+    /// What an image renderer has drawn.
+    case rendered(Size, [Item])
     case empty
     /// A box is drawn in its place.
     case unknown
@@ -40,19 +40,19 @@ struct PaintedImage {
     switch image.source {
     case .empty, .unknown: return nil
     case .symbol(let name): self.init(symbol: name, image, builder, in: environment)
-    case .rendered(let size, let layers): self.init(layers, size: size, in: environment)
+    case .rendered(let size, let items):
+      self.init(
+        items, size: size, fill: image.isTemplate == true ? environment.foreground : image.tint, in: environment)
     case .asset(let asset):
       let isTemplate = image.isTemplate ?? asset.isTemplate
       self.init(asset.picture, fill: isTemplate ? environment.foreground : image.tint, in: environment)
     }
   }
 
-  private init(_ layers: [(path: Path, fill: Fill)], size: Size, in environment: Environment) {
-    // A bitmap's colours are settled when it is made, which for a mock is outside any view, and so in light.
-    var environment = environment
-    environment.isDark = false
+  private init(_ drawn: [Item], size: Size, fill: Fill?, in environment: Environment) {
     let bounds = Rect(origin: .zero, size: size)
-    let items = layers.flatMap { $1.items(filling: $0, over: bounds, in: environment) }
+    let items =
+      fill.map { [.group([.fill(Path(bounds), $0.paint(over: bounds, in: environment))], .mask(drawn))] } ?? drawn
     self.size = size
     paint = { [.group([.group(items, .clip(Path(bounds)))], .transform(Transform(from: bounds, to: $0)))] }
   }
@@ -143,12 +143,20 @@ extension TreeBuilder {
 }
 
 extension Use {
-  /// The image that the arguments name: `systemName`, `name`, `symbol`, `resource` or `uiImage`.
+  /// The image that the arguments name: `systemName`, `name`, `symbol`, `resource`, `data` or `uiImage`.
   ///
   /// It throws `Abandon` if that is not known.
   func image() throws -> ImageDescription {
     if let code = self["code"] { throw Abandon("`\(try code.value.asString)` is not known") }
     if let name = self["systemName"] { return ImageDescription(.symbol(try name.value.asString)) }
+    if let data = self["data"] {
+      let bytes = try data.value.field(0).asArray.map { UInt8(truncatingIfNeeded: try $0.asInt) }
+      try builder.interpreter.budget.charge(500 + bytes.count)
+      guard let picture = try? builder.resources?.picture(from: bytes, scale: max(1, try number("scale") ?? 1)) else {
+        throw Abandon("its data is no image")
+      }
+      return ImageDescription(.asset(ImageAsset(picture, isTemplate: false)))
+    }
     if let image = call["uiImage"] { return try builder.image(of: image, in: environment) }
     let symbol = try self["symbol"]?.value ?? self["resource"]?.value.field(0)
     guard let name = try (symbol ?? self["name"]?.value)?.asString else { return ImageDescription(.empty) }

@@ -32,9 +32,7 @@ enum ShapeStyles {
     .map { "static var \($0): Color { Color.\($0) }" }.joined(separator: "\n")
 
   private static let colour: [Binding] = [
-    .native("static var accentColor: Color") { _ in
-      .wrapping(Colour(red: 0, green: 0, blue: 0, alpha: 1).through(Colour.accentName))
-    },
+    .native("static var accentColor: Color") { _ in .wrapping(Colour.accent) },
     .style("var gradient: AnyGradient") { try Gradients.shading($0.receiverFill()) },
     .native("func mix(with other: Color, by share: Double) -> Color") { call in
       var mixed = try call.receiver.asNative(Colour.self)

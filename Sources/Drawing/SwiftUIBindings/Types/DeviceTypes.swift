@@ -7,8 +7,20 @@ enum DeviceTypes {
     LibraryTable(
       "struct UIScreen", module: "UIKit",
       [
-        .source("init() {}\nstatic var main: UIScreen { UIScreen() }"),
+        .source(
+          """
+          init() {}
+          static var main: UIScreen { UIScreen() }
+          var isCaptured: Bool { false }
+          var nativeScale: CGFloat { scale }
+          var nativeBounds: CGRect { CGRect(x: 0, y: 0, width: bounds.width * scale, height: bounds.height * scale) }
+          var traitCollection: UITraitCollection { .current }
+          """),
         .native("var bounds: CGRect") { Value(Rect(origin: .zero, size: try $0.builder.conditions.device.size)) },
+        .native("var _safeAreaInsets: UIEdgeInsets") { call in
+          let area = try call.builder.conditions.device.safeArea
+          return .fields(.double(area.top), .double(area.sides), .double(area.bottom), .double(area.sides))
+        },
         .native("var scale: CGFloat") { .double(try $0.builder.conditions.device.scale) },
       ]),
     LibraryTable(
@@ -31,6 +43,24 @@ enum DeviceTypes {
           static var current: UITraitCollection {
             UITraitCollection(userInterfaceStyle: EnvironmentValues().colorScheme == .dark ? .dark : .light)
           }
+          """)
+      ]),
+    LibraryTable(
+      "struct UIEdgeInsets: Equatable", module: "UIKit",
+      [
+        .source(
+          """
+          var top: CGFloat
+          var left: CGFloat
+          var bottom: CGFloat
+          var right: CGFloat
+          init(top: CGFloat = 0, left: CGFloat = 0, bottom: CGFloat = 0, right: CGFloat = 0) {
+            self.top = top
+            self.left = left
+            self.bottom = bottom
+            self.right = right
+          }
+          static var zero: UIEdgeInsets { UIEdgeInsets() }
           """)
       ]),
     LibraryTable(

@@ -23,9 +23,6 @@ enum ViewProtocols {
     .swiftUI("struct Group: View", [.views("init(@ViewBuilder content: () -> Any)") { try $0.views("content") }]),
     .swiftUI(
       "protocol PreviewProvider", source: "associatedtype Previews\n@ViewBuilder static var previews: Previews { get }"),
-    .swiftUI("protocol _PlatformView: View"),
-    .swiftUI("protocol UIViewRepresentable: _PlatformView"),
-    .swiftUI("protocol UIViewControllerRepresentable: _PlatformView"),
     LibraryTable(
       globalsOf: "SwiftUI",
       ["_AssumedReceiver", "ModifiedContent", "TupleView", "_ConditionalContent", "_ViewModifier_Content"].map {

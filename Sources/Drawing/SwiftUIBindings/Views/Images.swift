@@ -70,6 +70,15 @@ enum Images {
   private static let uiImage: [Binding] = [
     .source("enum RenderingMode { case automatic, alwaysOriginal, alwaysTemplate }"),
     .source("struct SymbolConfiguration {}"),
+    .native("var size: CGSize") { call in
+      let builder = try call.builder
+      let environment = Environment(builder.conditions)
+      let image = try builder.image(of: TypedValue(call.receiver, call.selfType), in: environment)
+      guard let size = PaintedImage(image, builder, in: environment)?.size else {
+        throw Abandon("an image is not known")
+      }
+      return .fields(.double(size.width), .double(size.height))
+    },
     .image("init()") { _ in ImageDescription(.empty) },
     .image(
       """
@@ -77,6 +86,7 @@ enum Images {
       init?(named name: String, in bundle: Bundle?, compatibleWith traits: Any?)
       init?(named name: String, in bundle: Bundle?, with configuration: Any?)
       init(resource: ImageResource)
+      init?(data: Data, scale: CGFloat = 1)
       init(imageLiteralResourceName name: String)
       init(_unknownCall code: String)
       init?(systemName: String)

@@ -60,6 +60,7 @@ enum Widgets {
   private static let surroundings: [LibraryTable] = [
     .swiftUI(
       "enum WidgetFamily: Int", source: "case " + WidgetFamily.allCases.map(\.rawValue).joined(separator: ", ")),
+    .swiftUI("extension WidgetFamily", source: "var description: String { String(describing: self) }"),
     .swiftUI("enum WidgetRenderingMode", source: "case fullColor, accented, vibrant"),
     .swiftUI("enum ContainerBackgroundPlacement", source: "case widget, navigation, navigationSplitView, tabView"),
     .swiftUI(

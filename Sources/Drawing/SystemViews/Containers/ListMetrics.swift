@@ -30,7 +30,7 @@ struct ListMetrics {
     return Insets(top: vertical, leading: inset, bottom: vertical, trailing: inset)
   }
 
-  var minimumRowHeight: Double { TextStyle.body.pitch(at: look.textSize) + rowInsets.vertical }
+  var minimumRowHeight: Double { max(44, TextStyle.body.pitch(at: look.textSize) + rowInsets.vertical) }
 
   var headerInsets: Insets {
     guard !look.isRounded else { return Insets(top: 10, leading: inset, bottom: 10, trailing: inset) }

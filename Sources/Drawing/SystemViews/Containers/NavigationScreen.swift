@@ -1,4 +1,5 @@
 import DisplayList
+import Styles
 import ViewLayout
 
 /// The bars around one screen of a navigation stack.
@@ -18,9 +19,6 @@ package struct ScreenBars {
 struct NavigationScreen: ViewKind {
   /// The name of the coordinate space of a bar with a large title, under which a list starts without a gap.
   static let largeTitleSpace = "NavigationScreen.largeTitle"
-  /// In a snapshot without a safe area, the older bar stands at the very top, but the content under it still leaves
-  /// room for the simulator's status bar. That is this high on the phones with a Dynamic Island.
-  private static let statusBarHeight = 54.0
 
   let content: View
   let look: ContainerLook
@@ -60,7 +58,8 @@ struct NavigationScreen: ViewKind {
   private func placeContent(between bars: ScreenBars, in slot: Slot, context: LayoutContext) throws -> Placed {
     var insets = insets(of: bars)
     let lacksSafeArea = slot.frame.minY == 0 && slot.safeAreaInsets.top == 0
-    if look.isSnapshot, !look.isRounded, lacksSafeArea, bars.top != nil { insets.top += Self.statusBarHeight }
+    // In such a snapshot the older bar stands at the very top, but the content leaves room for the status bar.
+    if look.isSnapshot, !look.isRounded, lacksSafeArea { insets.top += Device.statusBarHeight }
     var inside = slot
     if bars.top?.mode == .large {
       inside.coordinateSpaces[Self.largeTitleSpace] = Rect(

@@ -7,7 +7,6 @@ import Interpreter
 /// The repository's root is `/`, and no path is looked for on the disk.
 enum FilePaths {
   static let tables: [LibraryTable] = [
-    LibraryTable(globalsOf: "Foundation", [.source(globals)]),
     LibraryTable("extension Data", module: "Foundation", [.source(dataMembers)]),
     LibraryTable("class FileManager", module: "Foundation", [.source(fileManager)]),
     LibraryTable(
@@ -33,10 +32,6 @@ enum FilePaths {
       throw Abandon("the files of a bundle are not known")
     },
   ]
-
-  private static let globals = """
-    func NSStringFromClass(_ aClass: AnyClass) -> String { String(reflecting: aClass) }
-    """
 
   /// Reading and writing do nothing. They are here so that their addresses are worked out.
   private static let dataMembers = """

@@ -17,13 +17,15 @@ enum QuickAndNimble {
   /// Some versions put the class before an example's path too.
   private static let state = """
     static var path: [String] = []
+    /// What the latest `expect` was given.
+    static var subject: () throws -> Any? = { nil }
     static var preparations: [() throws -> Void] = []
     static func record(_ name: String?, _ identifier: String?, _ ending: _Recorder.Ending) -> Int {
       let own = _Recorder.text(name)
       let usual = path.isEmpty ? _Recorder.suite + "_" + _Recorder.function : path.joined(separator: "__")
       let prefix = path.isEmpty ? _Recorder.gap : _Recorder.suite
       for start in own.isEmpty ? [usual, prefix + "_" + usual] : [own, own.filter { $0.isASCII || $0 == _Recorder.gap.first }] {
-        _Recorder.record(_Recorder.join([start, identifier], with: "_"), ending, in: _Recorder.gap)
+        if _Recorder.record(_Recorder.join([start, identifier], with: "_"), ending, in: _Recorder.gap) { _showUnframed(subject) }
       }
       return 0
     }
@@ -72,8 +74,11 @@ enum QuickAndNimble {
   private static let shorthands = """
     func expect(
       fileID: _Outside = 0, file: _Outside = 0, line: _Outside = 0, column: _Outside = 0,
-      _ subject: @autoclosure () throws -> Any?, file: _Outside = 0, line: _Outside = 0
-    ) -> _Expectation { _Expectation() }
+      _ subject: @autoclosure @escaping () throws -> Any?, file: _Outside = 0, line: _Outside = 0
+    ) -> _Expectation {
+      _Quick.subject = subject
+      return _Expectation()
+    }
     func snapshot(_ name: String? = nil, identifier: String? = nil, usesDrawRect: Bool = false) -> Int {
       _Quick.record(name, identifier, .nothing)
     }

@@ -25,7 +25,8 @@ enum SnapshotTestCase {
       showActivationPoints: _Outside = 0, tolerance: _Outside = 0, perPixelTolerance: _Outside = 0,
       overallTolerance: _Outside = 0, file: StaticString = "", line: UInt = 0
     ) {
-      _Recorder.record(_Recorder.join([_bareName, identifier], with: "_"), .settings, in: "\\(_Recorder.gap)\\(folderName)")
+      let name = _Recorder.join([_bareName, identifier], with: "_")
+      if _Recorder.record(name, .settings, in: "\\(_Recorder.gap)\\(folderName)") { _showUnframed(subject) }
     }
     """
   }

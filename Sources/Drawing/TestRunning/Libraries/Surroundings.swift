@@ -6,7 +6,9 @@ enum Surroundings {
   static let tables: [LibraryTable] = [
     LibraryTable(
       "extension UIDevice", module: "UIKit",
-      ["name", "model", "systemName", "systemVersion"].map { .source("var \($0): String { _Recorder.gap }") })
+      ["name", "model", "systemName", "systemVersion"].map { .source("var \($0): String { _Recorder.gap }") }),
+    // No image's subject is wanted in a run for names.
+    LibraryTable(globalsOf: "XCTest", [.source("func _showUnframed(_ make: () throws -> Any?) {}")]),
   ]
 
   static let replacements: [String: LibraryTable.Implementation] = Dictionary(

@@ -13,12 +13,17 @@ enum TestFrameworks {
           "static func runActivity<R>(named name: String, block: (Any) throws -> R) rethrows -> R { try block(0) }")
       ]
     ),
-    LibraryTable(globalsOf: "XCTest", [.source(assertions)]),
+    LibraryTable(globalsOf: "XCTest", [.source(assertions), passingTime]),
     LibraryTable(
       "struct Test", module: "Testing",
       [.source("init() {}\nstatic var current: Test? { Test() }\nvar name: String { _Recorder.function }")]),
     LibraryTable(globalsOf: "Testing", [.source(macros), .source(scopes)]),
   ]
+
+  private static let passingTime = LibraryTable.Entry.native("func _letTimePass(_ seconds: Double)") { call in
+    try call.interpreter.scheduler.runOthers(for: call[0].asDouble)
+    return .void
+  }
 
   private static let testCase = """
     var continueAfterFailure = true
@@ -28,6 +33,9 @@ enum TestFrameworks {
     class func setUp() {}
     func setUp() {}
     func setUpWithError() throws {}
+    /// A subclass may call this several times, as for each of its themes.
+    var _test: () async throws -> Void = {}
+    func invokeTest() { try? await _test() }
     func tearDown() {}
     func tearDownWithError() throws {}
     func addTeardownBlock(_ block: () async throws -> Void) {}
@@ -52,7 +60,12 @@ enum TestFrameworks {
   private static let scopes = """
     func autoreleasepool<R>(invoking body: () throws -> R) rethrows -> R { try body() }
     func withKnownIssue(_ comment: Any? = nil, isIntermittent: Bool = false, _ body: () throws -> Void) { try? body() }
+    func _runUnknownScope<R>(_ body: () async throws -> R) -> _Outside {
+      _ = try? await body()
+      return _Outside()
+    }
     func withMainSerialExecutor(operation: () throws -> Void) rethrows { try operation() }
+    @_disfavoredOverload
     func withDependencies<R>(_ update: _Outside, operation: () throws -> R) rethrows -> R { try operation() }
     """
 }

@@ -159,9 +159,12 @@ package final class SourceFacts: Sendable {
     text.bytes.contains(byte: 0xEF) && text.bytes.contains(text: "\u{FFFD}")
   }
 
-  /// The type of the file's variables, parameters or cases of this name, if it is written out and the same for all.
-  package func writtenType(ofValueNamed name: String) -> String? {
-    mayDeclare(name) ? file.outline.tokens.writtenType(ofValueNamed: name) : nil
+  /// The type of an argument such as `gap`, if the code around each call writes it out.
+  package func writtenType(ofArgument path: [String]) -> String? { file.outline.writtenType(ofArgument: path) }
+
+  /// The type of a top-level type's variable, if this file writes it out.
+  package func writtenType(ofMember name: String, in owner: String) -> String? {
+    mayDeclare(name) ? file.outline.writtenType(ofMember: name, in: owner) : nil
   }
 
   package func type(named name: String) -> TypeFacts? { typesByName[name].map { types[$0] } }

@@ -23,7 +23,12 @@ extension StoryCode {
   private init?(ofProvided story: StoryFacts, at own: Range<Int>, among stories: [StoryFacts], in file: SourceFile) {
     let content = file.previews(beside: own)
     let others = story.siblings(among: stories)
-    if others.isEmpty {
+    let isConfiguration = story.code.count == 2 && story.name != nil && !(content?.contains(own.lowerBound) ?? false)
+    if isConfiguration || content == nil && story.code.count == 1 && others.isEmpty {
+      self.init(statements: content ?? own)
+      isInherited = content == nil
+      displayName = isConfiguration ? story.name : nil
+    } else if others.isEmpty {
       guard let content else { return nil }
       self.init(statements: content)
     } else if let content, let part = ProviderPart(story, apartFrom: others, in: content, of: file.tokens) {

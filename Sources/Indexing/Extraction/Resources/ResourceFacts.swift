@@ -10,6 +10,7 @@ package enum ResourceFacts: Sendable {
   indirect case translations(Translations)
   indirect case stringTable(fingerprint: UInt64, firstFault: Diagnostic?)
   case foreignImage
+  case fixture
   case foreignAssetImage(fingerprint: UInt64)
 
   init(_ kind: ResourceKind, path: RepoPath, bytes: [UInt8]) {
@@ -21,6 +22,7 @@ package enum ResourceFacts: Sendable {
       self = .stringTable(
         fingerprint: StableHash(bytes).value, firstFault: StringTableCheck.problem(in: bytes, at: path))
     case .foreignImage: self = .foreignImage
+    case .fixture: self = .fixture
     case .foreignAssetImage: self = .foreignAssetImage(fingerprint: StableHash(bytes).value)
     }
   }
@@ -30,7 +32,7 @@ package enum ResourceFacts: Sendable {
     case .asset(let asset): asset.problems
     case .translations(let translations): translations.problem.map { [$0] } ?? []
     case .stringTable(_, let fault): fault.map { [$0] } ?? []
-    case .font, .foreignImage, .foreignAssetImage: []
+    case .font, .fixture, .foreignImage, .foreignAssetImage: []
     }
   }
 }

@@ -60,16 +60,15 @@ extension FactIndex {
     }
   }
 
-  /// Finds the type of `gap` in the file that names it, and that of `Layout.gap` in the files of `Layout`.
+  /// Finds the type of `gap` in the file that names it, and that of `Layout.gap` there or in the files of `Layout`.
   private func typeName(ofValue path: String, in file: RepoPath) -> String? {
-    let parts = path.pieces(separatedBy: ".").drop { $0 == "self" || $0 == "Self" }
-    guard let name = parts.last else { return nil }
-    guard parts.count > 1 else { return sources[file]?.writtenType(ofValueNamed: name) }
-    let ownerName = parts.dropLast().joined(separator: ".")
-    guard let owner = type(named: ownerName, from: file) else { return ownerName == "Color" ? ownerName : nil }
-    if owner.row.cases.contains(name) { return ownerName }
-    let files = [owner.owner] + extensions[owner.row.name].map(\.owner)
-    return files.lazy.compactMap { self.sources[$0]?.writtenType(ofValueNamed: name) }.first
+    let parts = path.pieces(separatedBy: ".")
+    guard parts.count == 2, let owner = type(named: parts[0], from: file), owner.row.name == parts[0] else {
+      return parts.count == 2 && parts[0] == "Color" ? parts[0] : sources[file]?.writtenType(ofArgument: parts)
+    }
+    if owner.row.cases.contains(parts[1]) { return parts[0] }
+    let files = [owner.owner] + extensions[parts[0]].map(\.owner).filter { isSame(owner, asNamedIn: $0) }
+    return files.lazy.compactMap { self.sources[$0]?.writtenType(ofMember: parts[1], in: parts[0]) }.first
   }
 
   /// Gives the full name of a type that no other converts to, with one name for all numbers. It is nil for any other.

@@ -26,6 +26,9 @@ final class Register<Key: TableKey, Value: Equatable> {
   /// The ledger does not hear of this look-up, so a change of the value reruns nothing.
   subscript(untracked key: Key) -> Value? { values[key.digest] }
 
+  /// Every value, in no order. The ledger does not hear of this either.
+  var untrackedValues: some Collection<Value> { values.values }
+
   /// Returns whether that was a change.
   @discardableResult
   func set(_ value: Value?, for key: Key) -> Bool {

@@ -50,6 +50,9 @@ final class Table<Key: TableKey, Row: Equatable, Owner: TableKey & Comparable> {
     return entries[digest] ?? []
   }
 
+  /// Every row, in no order. The ledger does not hear of this look-up.
+  var untrackedRows: [Row] { entries.values.flatMap { $0.map(\.row) } }
+
   /// Replaces all that `owner` contributes.
   func replaceRows(of owner: Owner, with rows: [(Key, Row)]) {
     let ownerDigest = owner.digest

@@ -12,6 +12,28 @@ package struct FrozenRepository: Sendable {
 
   init(_ index: FactIndex) { facts = FrozenFacts(index) }
 
+  /// Arranges the facts of files that are no part of any catalog, such as those of outside packages.
+  package init(_ files: [RepoPath: FileFacts], configuration: Configuration) {
+    let index = FactIndex(configuration: configuration, ledger: Ledger())
+    index.apply(files) { _ in }
+    facts = FrozenFacts(index)
+  }
+
+  /// The modules that any file imports.
+  package var importedModules: Set<String> { Set(facts.sources.untrackedValues.lazy.flatMap(\.imports)) }
+
+  /// The modules that the manifests declare.
+  package var declaredModules: Set<String> {
+    Set(facts.manifests.modules.untrackedRows.lazy.map { $0.product ?? $0.module }).reduce(into: []) {
+      $0.insert($1.asModuleName)
+    }
+  }
+
+  /// The folders that hold a `Package.swift` or a project.
+  package var projectFolders: Set<RepoPath> { Set(facts.manifests.folders.untrackedRows) }
+
+  package func bundledFiles(named name: String) -> [RepoPath] { facts.resources.bundledFiles[name] }
+
   package var configuration: Configuration { facts.configuration }
   package var stringTableFiles: [StringTableFile] { facts.resources.stringTableFiles }
   /// What each package and Xcode project says of its tools.
@@ -19,6 +41,10 @@ package struct FrozenRepository: Sendable {
 
   /// The Swift files, for one interpreter.
   package func makeSources() -> any SourceSet { IndexedSources(facts) }
+
+  package func tests(recording image: RepoPath, of story: Story) -> TestsOfImage? {
+    TestsOfImage(image, of: story, facts: facts)
+  }
 
   package func source(at path: RepoPath) -> SourceFacts? { facts.sources[path] }
 

@@ -14,6 +14,8 @@ final class ManifestIndex {
   let modules: FileTable<RepoPath, ModuleClaim>
   /// The language that each package or project is written in, by the folder that holds it.
   let developmentLanguages: FileTable<RepoPath, String>
+  /// The folder of each package and project, all under one key.
+  let folders: FileTable<Int, RepoPath>
   /// What each package or project says of its tools, all under one key.
   let toolchains: FileTable<Int, Toolchain>
   let settings: Register<RepoPath, ToolSettings>
@@ -30,6 +32,7 @@ final class ManifestIndex {
   init(_ ledger: Ledger) {
     modules = Table(ledger)
     developmentLanguages = Table(ledger)
+    folders = Table(ledger)
     toolchains = Table(ledger)
     settings = Register(ledger)
     prefireVersions = Table(ledger)
@@ -39,6 +42,7 @@ final class ManifestIndex {
   init(freezing original: ManifestIndex) {
     modules = Table(freezing: original.modules)
     developmentLanguages = Table(freezing: original.developmentLanguages)
+    folders = Table(freezing: original.folders)
     toolchains = Table(freezing: original.toolchains)
     settings = Register(freezing: original.settings)
     prefireVersions = Table(freezing: original.prefireVersions)
@@ -89,6 +93,7 @@ final class ManifestIndex {
   private func set(claims: [ModuleClaim], at path: RepoPath) {
     modules.replaceRows(of: path, with: claims.map { ($0.path, $0) })
     let folder = path.parent.fileExtension == "xcodeproj" ? path.parent.parent : path.parent
+    folders.replaceRows(of: path, with: claims.isEmpty ? [] : [(0, folder)])
     let language = claims.first?.developmentLanguage
     developmentLanguages.replaceRows(of: path, with: language.map { [(folder, $0)] } ?? [])
     toolchains.replaceRows(of: path, with: claims.first?.toolchain.map { [(0, $0.value)] } ?? [])

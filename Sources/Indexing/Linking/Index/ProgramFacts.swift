@@ -40,6 +40,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
   let manifests: ManifestIndex
   let resources: ResourceIndex
   let tests: TestIndex
+  let suites: FileTable<String, Suite>
 
   init(_ index: FactIndex) {
     configuration = index.configuration
@@ -49,6 +50,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
     qualifiedExtensions = Table(freezing: index.qualifiedExtensions)
     globals = SetTable(freezing: index.globals)
     tests = TestIndex(freezing: index.tests)
+    suites = Table(freezing: index.suites)
     manifests = ManifestIndex(freezing: index.manifests)
     resources = ResourceIndex(freezing: index.resources)
   }

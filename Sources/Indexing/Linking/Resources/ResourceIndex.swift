@@ -37,6 +37,8 @@ final class ResourceIndex {
   let fonts: FileTable<String, FontFile>
   /// The translations of each storyboard or xib, by its `unlocalisedStem`.
   let translations: FileTable<RepoPath, Translations>
+  /// The files that code may read from its bundle, by their names.
+  let bundledFiles: FileSetTable<String>
   /// The fingerprint of every string table, all under one key.
   private let stringTables: FileTable<Int, UInt64>
 
@@ -51,6 +53,7 @@ final class ResourceIndex {
     foreignImages = Table(ledger)
     fonts = Table(ledger)
     translations = Table(ledger)
+    bundledFiles = SetTable(ledger)
     stringTables = Table(ledger)
   }
 
@@ -60,11 +63,16 @@ final class ResourceIndex {
     foreignImages = Table(freezing: original.foreignImages)
     fonts = Table(freezing: original.fonts)
     translations = Table(freezing: original.translations)
+    bundledFiles = SetTable(freezing: original.bundledFiles)
     stringTables = Table(freezing: original.stringTables)
   }
 
   func update(for change: FileChange) {
     if StringTableFile.isTable(change.path) { updateStringTable(for: change) }
+    if change.involves(\.mayBeBundled) {
+      bundledFiles.replaceKeys(
+        of: change.path, with: change.new?.mayBeBundled == true ? [change.path.name.composed] : [])
+    }
     // A path always gives the same sort of resource, so new rows take the place of the old ones.
     switch (change.old, change.new) {
     case (_, .image(let info)):
@@ -95,6 +103,7 @@ final class ResourceIndex {
     case .font(let font): fonts.replaceRows(of: path, with: Set(font.names.map(\.lowered)).map { ($0, font) })
     case .translations(let texts): translations.replaceRows(of: path, with: [(path.unlocalisedStem, texts)])
     case .foreignImage: addImage(nil, at: path)
+    case .fixture: break
     case .foreignAssetImage(let fingerprint):
       foreignImages.replaceRows(of: path, with: [(path.composed.string, fingerprint)])
     case .stringTable: break
@@ -107,6 +116,7 @@ final class ResourceIndex {
     case .font: fonts.replaceRows(of: path, with: [])
     case .translations: translations.replaceRows(of: path, with: [])
     case .foreignImage: images.replaceRows(of: path, with: [])
+    case .fixture: break
     case .foreignAssetImage: foreignImages.replaceRows(of: path, with: [])
     case .stringTable: break
     }
@@ -143,7 +153,16 @@ extension RepoPath {
   }
 
   /// Snapshots are most of all files, and no bundle holds them, so they are not indexed as resources.
-  fileprivate var isInSnapshotFolder: Bool {
+  package var isInSnapshotFolder: Bool {
     string.contains(text: "__Snapshots__/") || string.contains(text: "ReferenceImages")
+  }
+}
+
+extension FileFacts {
+  fileprivate var mayBeBundled: Bool {
+    switch self {
+    case .data, .payload, .settings, .markdown, .resource(.fixture), .resource(.font): true
+    default: false
+    }
   }
 }

@@ -28,9 +28,10 @@ struct ImageSearch {
     let recorded = RecordedNames(of: image, index: index, runs: runs)
     wantedTests = recorded.wantedFiles
     if !recorded.claims.isEmpty {
-      claims = best(of: recorded.claims)
+      // What every subclass records alike is the image of the test that they inherit.
+      claims = best(of: recorded.claims).preferring { $0.story.host == nil }
     } else if recorded.knowsFolder {
-      claims = claims?.filter { !$0.isDoubtful } ?? []
+      claims = claims?.filter { !$0.isDoubtful || recorded.mayHaveMissed($0) } ?? []
     }
   }
 

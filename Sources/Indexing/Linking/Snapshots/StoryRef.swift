@@ -25,6 +25,8 @@ struct StoryRef: QuickHashable, TableKey, Comparable {
   /// The file that runs the story: its host's, if it has one.
   var runningFile: RepoPath { host?.file ?? file }
 
+  var withoutHost: StoryRef { StoryRef(file: file, index: index) }
+
   var quickHash: UInt64 { digest.value }
 
   func add(to hash: inout StableHash) {

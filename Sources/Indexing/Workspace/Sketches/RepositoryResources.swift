@@ -1,23 +1,26 @@
 import AppLibrary
 import Catalog
+import Containers
 import Disk
+import DisplayList
 import Linking
 import Localising
 import Paths
+import PlainText
 import Rasterising
 import StyleLibrary
 import SwiftUIBindings
 import Typesetting
 
-/// The repository's colours, images, fonts and texts, as the device of one drawing would pick them.
-struct RepositoryResources: ColourSetSource, ResourceSource, StringSource {
+/// The colours, images, fonts, texts and fixtures of the repository and of its packages, as the device of one drawing
+/// would pick them.
+struct RepositoryResources: BundledFileSource, ColourSetSource, ResourceSource, StringSource {
   /// The error for an image whose file cannot be opened.
   private struct MissingFile: Error, CustomStringConvertible {
     let description = "its file is missing, excluded, or larger than \(FileReader.sizeLimit >> 20) MB"
   }
 
-  let repository: FrozenRepository
-  let files: RepoFiles
+  let inputs: SketchInputs
   let stringTables: StringTables
   let conditions: Conditions
   let storyFile: RepoPath
@@ -30,23 +33,34 @@ struct RepositoryResources: ColourSetSource, ResourceSource, StringSource {
   }
 
   func colourSet(_ name: String, isSymbol: Bool, for asker: ResourceAsker) -> (name: String, value: AdaptiveColour?)? {
-    repository.colourSet(name, isSymbol: isSymbol, for: asker, on: traits)
+    inputs.first(near: asker.home) { $0.colourSet(name, isSymbol: isSymbol, for: asker, on: traits) }
   }
 
   func image(_ name: String, isSymbol: Bool, isDark: Bool, for asker: ResourceAsker) throws -> ImageAsset? {
     let screen = ImageChoice.Screen(traits: traits, isDark: isDark, scale: Int(conditions.device.scale))
-    guard let choice = repository.imageFile(name, isSymbol: isSymbol, for: asker, on: screen) else {
-      return nil
-    }
-    guard !repository.configuration.excludes(file: choice.path),
-      let bytes = files.bytes(at: choice.path, upTo: FileReader.sizeLimit)
-    else { throw MissingFile() }
-    let picture = try PictureLoader.shared.picture(from: bytes, scale: Double(choice.scale))
-    return ImageAsset(picture, isTemplate: choice.isTemplate)
+    guard
+      let choice = inputs.first(near: asker.home, { $0.imageFile(name, isSymbol: isSymbol, for: asker, on: screen) })
+    else { return nil }
+    guard let bytes = inputs.bytes(at: choice.path) else { throw MissingFile() }
+    return ImageAsset(try picture(from: bytes, scale: Double(choice.scale)), isTemplate: choice.isTemplate)
+  }
+
+  func picture(from bytes: [UInt8], scale: Double) throws -> Picture {
+    try PictureLoader.shared.picture(from: bytes, scale: scale)
   }
 
   func font(named name: String) -> FontData? {
-    guard let font = repository.fontFile(named: name, near: storyFile) else { return nil }
-    return FontData(key: "font \(font.fingerprint)") { [files] in files.bytes(at: font.path, upTo: FontFile.sizeLimit) }
+    guard let font = inputs.first(near: storyFile, { $0.fontFile(named: name, near: storyFile) }) else { return nil }
+    return FontData(key: "font \(font.fingerprint)") { [inputs] in inputs.bytes(at: font.path, upTo: FontFile.sizeLimit)
+    }
+  }
+
+  func bundledFile(named name: String, near file: RepoPath) -> RepoPath? {
+    inputs.first(near: file) { $0.bundledFiles(named: name.composed).best { $0.nearness(to: file) }.first }
+  }
+
+  func bytes(ofBundledFile path: RepoPath) -> [UInt8]? {
+    let listed = inputs.first(near: path) { $0.bundledFiles(named: path.name.composed).first { $0 == path } }
+    return listed.flatMap { inputs.bytes(at: $0) }
   }
 }

@@ -61,8 +61,8 @@ enum URLs {
     // The disk would say whether the path is a directory. A slash at its end leaves no doubt.
     .native("init(fileURLWithPath path: String)") { call in
       let path = try absolutePath(call)
-      guard path.hasSuffix("/") else { throw asksDisk }
-      return .wrapping(URL(fileURLWithPath: path, isDirectory: true))
+      guard path.hasSuffix("/") || call.hasEmptyDisk else { throw asksDisk }
+      return .wrapping(URL(fileURLWithPath: path, isDirectory: path.hasSuffix("/")))
     },
   ]
 
@@ -100,7 +100,7 @@ enum URLs {
       .wrapping($0.appendingPathExtension(try text($1[0], $1.budget)))
     },
     member("func appendingPathComponent(_ pathComponent: String) -> URL") { url, call in
-      guard !url.isFileURL else { throw asksDisk }
+      guard !url.isFileURL || call.hasEmptyDisk else { throw asksDisk }
       return .wrapping(url.appending(path: try text(call[0], call.budget), directoryHint: .inferFromPath))
     },
     member("func appendingPathComponent(_ pathComponent: String, isDirectory: Bool) -> URL") {
@@ -147,7 +147,9 @@ enum URLs {
   private static func absolutePath(_ call: NativeCall) throws -> String {
     let path = try text(call[0], call.budget)
     // iOS decomposes the letters of a file's path, and other systems do not.
-    guard path.utf8.first == UInt8(ascii: "/"), path.allSatisfy(\.isASCII), !path.contains("/.file/") else {
+    guard path.utf8.first == UInt8(ascii: "/"), path.allSatisfy(\.isASCII) || call.hasEmptyDisk,
+      !path.contains("/.file/")
+    else {
       throw asksDisk
     }
     return path
@@ -164,4 +166,9 @@ enum URLs {
 extension Value {
   /// Makes a `String?`.
   static func text(_ text: String?) -> Value { .optional(text.map(Value.string)) }
+}
+
+extension NativeCall {
+  /// A run that guesses takes the disk to be empty, so that no path is that of a folder.
+  fileprivate var hasEmptyDisk: Bool { interpreter.guesses != nil }
 }

@@ -23,6 +23,10 @@ enum Locales {
       return Locale(identifier: identifier).asValue
     },
     .native("static var current: Locale") { $0.interpreter.locale.asValue },
+    // A language that is chosen, as in a scheme, is listed just as it was named.
+    .native("static var _hostLanguage: String?") { call in
+      .optional((call.interpreter.host as? any LanguageSource)?.language.map(Value.string))
+    },
     .equality(of: Locale.self),
     property("identifier: String") { $0.identifier },
     property("decimalSeparator: String?") { $0.decimalSeparator },
@@ -52,7 +56,7 @@ enum Locales {
 
   private static let members = """
     static var autoupdatingCurrent: Locale { current }
-    static var preferredLanguages: [String] { [String(current.identifier.map { $0 == "_" ? "-" : $0 })] }
+    static var preferredLanguages: [String] { [_hostLanguage ?? "en-US"] }
     var language: Language { Language(_locale: self) }
     var region: Region? { regionCode.map { Region($0) } }
     var currency: Currency? { currencyCode.map { Currency($0) } }

@@ -52,7 +52,7 @@ final class KeptSources: SourceSet {
   /// The object under which the program knows one of the edition's files.
   func standIn(for file: SourceFile) -> SourceFile {
     if let known = standIns[file] { return known }
-    let standIn = retired.contains(file) ? SourceFile(path: file.path, outline: file.outline) : file
+    let standIn = retired.contains(file) ? file.copy : file
     standIns[file] = standIn
     return standIn
   }

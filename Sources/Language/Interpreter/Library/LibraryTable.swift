@@ -52,7 +52,7 @@ package struct LibraryTable: Sendable {
     package static let storesArguments = Traits(rawValue: 2)
   }
 
-  let module: String
+  package let module: String
   /// This is nil for globals.
   let header: String?
   let entries: [Entry]

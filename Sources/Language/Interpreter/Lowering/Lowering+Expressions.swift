@@ -121,7 +121,9 @@ extension Lowering {
   }
 
   private func unknown(_ cause: Unknown, _ region: Region) -> Code {
-    guard !isInsideTry, !region.effects.mayThrow else { return Code { _ in throw Abandon(cause) } }
+    // A run that guesses takes it that no property throws, so that an unknown option does not cost it the whole call.
+    let mayThrow = isInsideTry && !(interpreter.guesses != nil && region.isPath)
+    guard !mayThrow, !region.effects.mayThrow else { return Code { _ in throw Abandon(cause) } }
     let layout = layout
     return Code { frame in
       layout.skip(region, in: frame, because: cause)

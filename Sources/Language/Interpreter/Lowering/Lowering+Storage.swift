@@ -43,7 +43,9 @@ extension Lowering {
     let member = use.member
     if let intrinsic = try collectionPlace(call, at: location(of: expression)) { return intrinsic }
     let isObject = call.receiver.map { linker.context.isReference(concrete($0.type).type) } == true
-    let changesReceiver = !isObject && linker.checker.isSetterMutating(member)
+    // In an initialiser, an assignment may make the wrapper itself, even one whose setter changes nothing.
+    let mayMakeWrapper = call.access == .initializing && linker.program.wrapper(of: member) != nil
+    let changesReceiver = !isObject && (mayMakeWrapper || linker.checker.isSetterMutating(member))
     let readsInPlace = !isObject && linker.checker.isGetterMutating(member)
     let base: Place
     if let receiver = call.receiver, changesReceiver || readsInPlace {

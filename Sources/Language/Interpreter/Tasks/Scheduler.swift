@@ -23,6 +23,8 @@ package final class Scheduler {
   private static let stepsPerTask = 2000
   /// Each waiting task reserves a stack, so their number is bounded.
   private static let mostWaiting = 128
+  /// A task that only yields, or that sleeps for a frame at a time, would never let `runOthers` end.
+  private static let mostTurnsAtOnce = 200
 
   /// The seconds that tasks have slept. Time passes only when no task is ready.
   package private(set) var now = 0.0
@@ -43,6 +45,9 @@ package final class Scheduler {
   }
 
   package var currentTask: Int { current.number }
+
+  /// Whether `runOthers` has given any task a turn.
+  package private(set) var hasRunOthers = false
 
   package var hasOtherTasks: Bool { started.count > 1 || !ready.isEmpty }
 
@@ -83,6 +88,31 @@ package final class Scheduler {
       isStuck = false
       throw Halt(.overBudget, "it waits for something that never happens")
     }
+  }
+
+  /// Lets the other tasks run until each has ended, waits for something, or sleeps beyond so many seconds from now.
+  ///
+  /// - Parameter keepsTime: Whether the clock stops where the last task left it, and does not go on to the limit.
+  /// - Returns: Whether any task ran.
+  @discardableResult package func runOthers(for seconds: Double, keepsTime: Bool = false) throws -> Bool {
+    let limit = now + (seconds > 0 ? seconds : 0)
+    var turns = 0
+    while turns < Self.mostTurnsAtOnce {
+      if ready.isEmpty {
+        guard let sleeper = firstSleeper, let time = sleeper.wakeTime, time <= limit else { break }
+        now = time
+        wake(sleeper)
+      }
+      turns += 1
+      hasRunOthers = true
+      try park(seconds: 0)
+    }
+    if !keepsTime, limit.isFinite { now = max(now, limit) }
+    return turns > 0
+  }
+
+  private var firstSleeper: Fiber? {
+    started.filter { $0.wakeTime != nil }.min { $0.wakeTime ?? 0 < $1.wakeTime ?? 0 }
   }
 
   /// Unwinds every task that still waits, as the end of a program does. The main task calls this.
@@ -129,9 +159,7 @@ package final class Scheduler {
 
   private func nextFiber() -> Fiber {
     guard !isStopping, budget.halt == nil else { return main }
-    if ready.isEmpty,
-      let first = started.filter({ $0.wakeTime != nil }).min(by: { $0.wakeTime ?? 0 < $1.wakeTime ?? 0 })
-    {
+    if ready.isEmpty, let first = firstSleeper {
       now = first.wakeTime ?? now
       wake(first)
     }

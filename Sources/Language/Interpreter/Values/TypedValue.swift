@@ -61,6 +61,9 @@ package struct TypedValue {
   /// Whether its type has a member, which is named as in `body` or `path(in:)`.
   package func has(_ name: String) -> Bool { (try? member(name)) != nil }
 
+  /// The type that one of its members gives, without running it.
+  package func resultType(of name: String) -> RuntimeType? { try? member(name).1 }
+
   /// Reads a property, which may be static if the value is a type.
   package func get(_ name: String) throws -> TypedValue {
     let (dispatcher, result) = try member(name)

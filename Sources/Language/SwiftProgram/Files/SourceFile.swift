@@ -23,7 +23,9 @@ package final class SourceFile: Identified, Sendable {
   package let outline: Outline
   /// The system module that a file of the library stands for, such as `Foundation`. It is nil for users' files.
   package let libraryModule: String?
-  let imports: Set<String>
+  /// Whether the file is of an outside package, whose code and lines no message may show.
+  private let isHidden: Bool
+  package let imports: Set<String>
   let testableImports: Set<String>
   /// The one name that each import such as `import struct Kit.Card` brings, by its module, unless that is also imported
   /// as a whole.
@@ -40,8 +42,9 @@ package final class SourceFile: Identified, Sendable {
   private let extensionsByName: [String: [Int]]
   private let librarySyntax = Mutex<[Int: DeclarationSyntax]>([:])
 
-  package convenience init(path: String, outline: Outline, libraryModule: String? = nil) {
-    self.init(path: path, outline: outline, libraryModule: libraryModule, whole: nil, fixedLine: nil)
+  package convenience init(path: String, outline: Outline, libraryModule: String? = nil, isHidden: Bool = false) {
+    self.init(
+      path: path, outline: outline, libraryModule: libraryModule, whole: nil, fixedLine: nil, isHidden: isHidden)
   }
 
   /// Makes a file of a type that is declared inside a function.
@@ -57,7 +60,10 @@ package final class SourceFile: Identified, Sendable {
     self.init(path: file.path, outline: outline, libraryModule: file.libraryModule, whole: file.home, fixedLine: line)
   }
 
-  private init(path: String, outline: Outline, libraryModule: String?, whole: SourceFile?, fixedLine: Int?) {
+  private init(
+    path: String, outline: Outline, libraryModule: String?, whole: SourceFile?, fixedLine: Int?, isHidden: Bool = false
+  ) {
+    self.isHidden = whole?.isHidden ?? isHidden
     self.path = path
     self.outline = outline
     self.libraryModule = libraryModule
@@ -97,17 +103,20 @@ package final class SourceFile: Identified, Sendable {
   }
 
   package var tokens: SourceTokens { outline.tokens }
+  /// The same file under another identity.
+  package var copy: SourceFile { SourceFile(path: path, outline: outline, isHidden: isHidden) }
   package var isLibrary: Bool { libraryModule != nil }
   /// The file whose imports and private names this one sees.
   package var home: SourceFile { whole ?? self }
 
   /// The library's lines mean nothing to users, so it has no locations.
   package func location(at token: Int) -> SourceLocation? {
-    isLibrary ? nil : SourceLocation(file: path, line: fixedLine ?? tokens.line(at: token))
+    isLibrary || isHidden ? nil : SourceLocation(file: path, line: fixedLine ?? tokens.line(at: token))
   }
 
   /// The start of some code, on one line, for a message.
   package func excerpt(_ range: Range<Int>) -> String {
+    guard !isHidden else { return "…" }
     let longest = 60
     let bytes = tokens.bytes(of: range)
     let words = tokens.text.string(bytes.prefix(4 * longest)).split(whereSeparator: \.isWhitespace)

@@ -119,7 +119,10 @@ extension Program {
       if let library = library(holding: nominal.file) {
         return library.containers(of: nominal, declaring: name) + added
       }
-      return body + added + (synthesisedCoding(name, of: nominal, beside: body + added).map { [$0] } ?? [])
+      let written = body + added
+      let synthesised =
+        synthesisedCoding(name, of: nominal, beside: written) ?? synthesisedByMacros(name, of: nominal, beside: written)
+      return written + (synthesised.map { [$0] } ?? [])
     }
   }
 

@@ -29,7 +29,7 @@ extension Program {
       for container in (library == nil ? [body(of: nominal)] : []) + extensions {
         for bound in inheritedBounds(of: container) { add(bound, from: container, to: &found) }
       }
-      for name in impliedProtocols(of: nominal, found) where library == nil {
+      for name in library == nil ? impliedProtocols(of: nominal, found) + protocolsFromMacros(of: nominal) : [] {
         for bound in Self.bounds(in: libraryType(name)) { add(bound, from: body(of: nominal), to: &found) }
       }
       return found

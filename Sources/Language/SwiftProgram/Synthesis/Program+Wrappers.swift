@@ -44,7 +44,8 @@ extension Attribute {
   /// These are the compiler's own, or macros that leave a property's value alone.
   private static let withoutEffect: Set = [
     "MainActor", "Sendable", "IBOutlet", "IBInspectable", "IBAction", "NSCopying", "GKInspectable",
-    "ObservationIgnored", "ObservationTracked", "Entry", "Previewable",
+    "ObservationIgnored", "ObservationTracked", "Entry", "Previewable", "ObservationStateIgnored", "DependencyEndpoint",
+    "Attribute", "Relationship", "Transient", "NSManaged",
   ]
 
   /// Whether it may name a property wrapper or a result builder.

@@ -14,6 +14,12 @@ extension CallReader {
     if let first, first.typed.cost >= .unknownCode, isHopeless { return [] }
     var guesses: [(formal: SwiftType, type: SwiftType)] = []
     if !site.hint.isHole { guesses.append((result, site.hint)) }
+    // Where `flatMap` is expected to give an array, its closure may give one of the same type.
+    if result.nominal?.builtin == .array, site.hint.nominal?.builtin == .array,
+      case .member(let segment, "Element") = result.arguments.first
+    {
+      guesses.append((segment, site.hint))
+    }
     for slot in slots where start.resolve(slot.formal).hasHoles && slot.value.firmness != .closure {
       let formal = slot.parameter.isAutoclosure ? slot.formal.parts.last ?? slot.formal : slot.formal
       guesses += types(for: slot, formal: formal).map { (formal, $0) }

@@ -26,9 +26,10 @@ extension ExpressionChecker {
     do {
       let typed = try self.call(try referent(of: callee, for: call, site), named: callee, call)
       guard case .unknown = typed.form else { return typed }
-      return callOfUnknownMethod(callee, site) ?? typed
+      return callOfUnknownMethod(callee, site) ?? callOfUnknownScope(callee, call) ?? typed
     } catch let mismatch as Mismatch {
-      guard let typed = callOnLiteral(callee, call) ?? callOfUnknownMethod(callee, site) else { throw mismatch }
+      let guessed = callOnLiteral(callee, call) ?? callOfUnknownMethod(callee, site) ?? callOfUnknownScope(callee, call)
+      guard let typed = guessed else { throw mismatch }
       return typed
     }
   }
@@ -172,5 +173,5 @@ extension ExpressionChecker {
 
 extension Expression {
   fileprivate var base: Expression? { if case .member(let base, _) = form { base } else { nil } }
-  fileprivate var memberName: String? { if case .member(_, let name) = form { name } else { nil } }
+  var memberName: String? { if case .member(_, let name) = form { name } else { nil } }
 }

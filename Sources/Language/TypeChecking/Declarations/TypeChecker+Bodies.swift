@@ -192,7 +192,8 @@ extension TypeChecker {
     if parameter.isAutoclosure { value = CodeWriter(at: value.tokens).closure(returning: value) }
     let scope = scope(of: member, types: signature.scope, result: parameter.type, isMutating: nil)
     // In `func show<T>(_ value: T = 0)` the default decides `T`.
-    let isGeneric = parameter.type.contains { part in signature.generics.contains { part == .parameter($0) } }
+    let generics = signature.generics + (member.kind == .initializer ? member.owner?.parameters ?? [] : [])
+    let isGeneric = parameter.type.contains { part in generics.contains { part == .parameter($0) } }
     if isGeneric, (try? expressions.check(value, as: scope.function.result, in: scope)) == nil {
       scope.function.result = .hole
     }

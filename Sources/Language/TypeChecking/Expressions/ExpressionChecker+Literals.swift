@@ -110,7 +110,8 @@ extension ExpressionChecker {
     guard !program.globals(named: function, from: site.scope.file, inModule: "Swift").isEmpty else {
       return unknown(Unknown("the macro `#\(name)` is not run"), site)
     }
-    return try infer(site.code.call(site.code.name(function), arguments), hint: site.hint, in: site.scope)
+    let callee = Expression(.name(function), site.tokens, suffix: site.expression.suffix)
+    return try infer(site.code.call(callee, arguments), hint: site.hint, in: site.scope)
   }
 
   /// The value of `#line` and its kin. A full path is the path in the repository, since no checkout's place is known.

@@ -66,6 +66,9 @@ extension GenericContext {
       return inner.flatMap { $0 < .betweenDoubleAndCGFloat ? $0 + .collectionConversion : nil }
     case (_, .anyHashable):
       return program.libraryProtocol("Hashable").map { conforms(source, to: $0) } == true ? .collectionConversion : nil
+    case (_, .string) where program.isGuessing && source.nominal == nil:
+      // The library of drawings writes `String` where SwiftUI takes any `StringProtocol`.
+      return program.libraryProtocol("StringProtocol").map { conforms(source, to: $0) } == true ? .toAny : nil
     default:
       let isSubclass =
         nominal.kind == .class && lineage(of: source).contains { $0.matches(.nominal(nominal, arguments)) }

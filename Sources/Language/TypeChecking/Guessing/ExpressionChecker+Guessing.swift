@@ -4,8 +4,8 @@ import SwiftProgram
 // These keep more code runnable for a checker that guesses. Each does nothing in one that does not.
 //
 // The library says where a guess is allowed. A type with a method `_unknownMethod(named:)` takes any call that cannot be
-// checked as a call of that, and likewise one with an `init(_unknownCall:)`. A value of an unknown type is taken for an `_AssumedReceiver` when one of that type's methods
-// with the attribute `@_provesReceiver` is called on it.
+// checked as a call of that, and likewise one with an `init(_unknownCall:)`. A value of an unknown type is taken for an
+// `_AssumedReceiver` when one of that type's methods with the attribute `@_provesReceiver` is called on it.
 extension ExpressionChecker {
   static let unknownMethod = "_unknownMethod"
 
@@ -45,6 +45,20 @@ extension ExpressionChecker {
     }
     let call = CallSite([Argument(label: "named", value: site.code.string(name))], site)
     return try? OverloadResolver(self, call).resolve(fallbacks)
+  }
+
+  /// In a test, takes a function that is not known to call its last closure once, as `performAsCurrent { … }` does.
+  func callOfUnknownScope(_ callee: Expression, _ call: CallSite) -> TypedExpression? {
+    let site = call.site
+    let file = site.scope.file
+    guard checker.isGuessing, !file.isLibrary,
+      ["XCTest", "Testing", "Quick"].contains(where: { program.isModule($0, from: file) }),
+      let last = call.arguments.last, last.isTrailing, let name = callee.memberName ?? callee.plainName,
+      name.first?.isLowercase == true || name.hasPrefix("XCT")
+    else { return nil }
+    let function = "_runUnknownScope"
+    guard !program.globals(named: function, from: file).isEmpty else { return nil }
+    return try? infer(site.code.call(site.code.name(function), last.value), in: site.scope)
   }
 
   /// Reads a call that no initialiser takes, such as one of an outside package's, as one of `init(_unknownCall:)`.

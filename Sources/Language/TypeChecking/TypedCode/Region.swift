@@ -43,6 +43,11 @@ package final class Region {
     self.kind = kind
   }
 
+  /// Whether the code is only names and dots, such as `.atomic`, and so calls nothing.
+  package var isPath: Bool {
+    !range.contains { [.openParen, .openBrace, .openBracket].contains(scope.file.tokens.kind(at: $0)) }
+  }
+
   package var location: SourceLocation? { scope.file.location(at: range.lowerBound) }
   package var file: SourceFile { scope.file }
 }

@@ -51,7 +51,7 @@ package struct SketchFile: Sendable {
       throw .unknownStory
     }
     guard component.sketchAddress(of: story) != nil, let sketch = edition.sketch?(story, component.name, options) else {
-      throw .refused("No sketch: only a SwiftUI preview or story can be drawn.")
+      throw .refused("No sketch: only a SwiftUI preview, story or test can be drawn.")
     }
     if let refusal = sketch.refusal { throw .refused("No sketch: \(refusal).") }
     switch format {

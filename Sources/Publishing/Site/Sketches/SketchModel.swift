@@ -9,15 +9,23 @@ func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
   guard let component = reader.component(address.story.component), let story = reader.story(address.story),
     component.sketchAddress(of: story) != nil
   else { return address.mayBeGone ? ["refusal": messageModel("its story is gone")] : nil }
-  guard let sketch = reader.everything.sketch?(story, component.name, address.options) else { return nil }
-  let page: JSON = ["title": component.title(of: story), "pageURL": story.id.url]
+  var options = address.options
+  let snapshot = address.isOverlay ? story.comparable.first { $0.path == options.like } ?? story.comparable.first : nil
+  guard snapshot != nil || !address.isOverlay else { return ["refusal": messageModel("its story has no snapshot")] }
+  options.like = snapshot?.path ?? options.like
+  guard let sketch = reader.everything.sketch?(story, component.name, options) else { return nil }
+  let page: JSON = [
+    "title": component.title(of: story), "pageURL": story.id.url,
+    "packages": sketch.packageAdvice.map { messageModel($0.uppercasingFirst) },
+  ]
   if let refusal = sketch.refusal { return page.merging(["refusal": messageModel(refusal)]) }
-  let hasControls = reader.isLive && !sketch.controls.isEmpty
+  let hasControls = reader.isLive && !sketch.controls.isEmpty && snapshot == nil
   let call: JSON? = hasControls ? sketch.call.map { codeModel($0) } : nil
   let languages: String? = reader.isLive && sketch.languages.count > 1 ? sketch.languages.joined(separator: " ") : nil
-  let hasDarkPage = !reader.isLive && !address.options.isDark
+  let hasDarkPage = !reader.isLive && !address.options.isDark && snapshot == nil
   return page.merging([
     "drawing": drawingModel(sketch, isDark: address.options.isDark),
+    "comparison": snapshot.map { comparisonModel($0, among: reader.isLive ? story.comparable : []) },
     "notes": Sketch.Note.Kind.allCases.compactMap { notesModel(sketch.notes, of: $0, reader) },
     "tally": tally(of: sketch.notes).nonEmpty,
     "controls": sketch.controls.map(controlModel), "hasControls": hasControls, "call": call,
@@ -37,6 +45,17 @@ private func drawingModel(_ sketch: Sketch, isDark: Bool) -> JSON {
     "isWide": width > Double(PhoneSize.widest), "isDark": isDark,
     "isSmall": isSizeOfControl(width: width, height: height),
     "texts": overlay.texts, "hasMarks": overlay.hasMarks,
+  ]
+}
+
+/// The snapshot that lies under the sketch, and the others that the reader can choose.
+private func comparisonModel(_ snapshot: Snapshot, among all: [Snapshot]) -> JSON {
+  let choices: [JSON] = all.map {
+    ["path": $0.path.string, "name": $0.path.name, "isChosen": $0.path == snapshot.path]
+  }
+  return [
+    "snapshotURL": ImageFile(path: snapshot.path, info: snapshot.image).versionedURL, "choices": choices,
+    "hasChoices": choices.count > 1,
   ]
 }
 
@@ -88,5 +107,13 @@ private func controlModel(_ control: Sketch.Control) -> JSON {
 /// Where a story's card has its sketch: alone when there is no snapshot, and otherwise folded below the snapshots.
 /// `Public/js/review.js` unfolds it beside a snapshot that is stale.
 func sketchPlaceModel(_ story: Story, of component: Component) -> JSON? {
-  component.sketchURL(of: story).map { ["sketchURL": $0, "isAlone": story.snapshots.isEmpty] }
+  component.sketchAddress(of: story).map { address in
+    let overlayURL = story.comparable.isEmpty ? nil : address.overSnapshot.url
+    return ["sketchURL": address.url, "overlayURL": overlayURL, "isAlone": story.snapshots.isEmpty]
+  }
+}
+
+extension Story {
+  /// The snapshots that can be shown, and so can have a sketch laid over them.
+  var comparable: [Snapshot] { snapshots.filter { $0.image.size != nil } }
 }

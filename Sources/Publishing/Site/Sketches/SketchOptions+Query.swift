@@ -1,10 +1,11 @@
 import Catalog
+import Paths
 import PlainText
 
 extension Sketch.Options {
   /// The name of a control follows this in a query, as in `in.title=Hello`.
   private static let inputPrefix = "in."
-  private static let settingNames = ["appearance", "direction", "textSize", "locale", "width", "os"]
+  private static let settingNames = ["appearance", "direction", "textSize", "locale", "width", "os", "like"]
 
   /// Takes up one parameter of a query. A setting that is refused stays at its default.
   mutating func set(_ name: String, to value: String) throws(ListQuery.Invalid) {
@@ -24,6 +25,7 @@ extension Sketch.Options {
     case "textSize": textSize = try oneOf(Variant.textSizes)
     case "locale": language = value.isEmpty ? nil : value
     case "width": width = try ListQuery.number(name, in: Self.widths, from: [name: value]) ?? width
+    case "like": like = value.isEmpty ? nil : RepoPath(value)
     case "os": system = try Self.system(named: value)
     default:
       let known = Self.settingNames.joined(separator: ", ")

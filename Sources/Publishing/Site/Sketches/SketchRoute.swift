@@ -7,7 +7,11 @@ package struct SketchRoute: Hashable, Sendable, SiteAddress {
   /// A static site has no query, so there the dark drawing lies in this folder below the light one.
   private static let darkFolder = "dark"
 
+  /// The page in this folder lays the sketch over a snapshot: that of `like`, or else the story's first.
+  private static let overlayFolder = "over"
+
   let story: StoryID
+  private(set) var isOverlay = false
   private(set) var options = Sketch.Options()
   /// Whether an open page is asking. It may ask for a story that a save has just removed, and that is no error.
   private(set) var mayBeGone = false
@@ -19,9 +23,10 @@ package struct SketchRoute: Hashable, Sendable, SiteAddress {
   init?(_ path: SitePath, query: [String: String]) {
     guard path.parts.first == Self.folder, path.parts.count >= 3, path.isFolder else { return nil }
     let rest = path.parts.dropFirst(3)
-    guard rest.isEmpty || rest == [Self.darkFolder] else { return nil }
+    guard rest.isEmpty || rest == [Self.darkFolder] || rest == [Self.overlayFolder] else { return nil }
     story = StoryID(component: ComponentID(path.parts[1]), anchor: path.parts[2])
-    isInDarkFolder = !rest.isEmpty
+    isInDarkFolder = rest.first == Self.darkFolder
+    isOverlay = rest.first == Self.overlayFolder
     mayBeGone = query["from"] == "page"
     for (name, value) in query { try? options.set(name, to: value) }
     if isInDarkFolder { options.isDark = true }
@@ -41,8 +46,15 @@ package struct SketchRoute: Hashable, Sendable, SiteAddress {
     return dark
   }
 
+  var overSnapshot: SketchRoute {
+    var overlay = SketchRoute(story)
+    overlay.isOverlay = true
+    return overlay
+  }
+
   package var path: String {
-    "\(Self.folder)/\(story.component.string)/\(story.anchor)/" + (isInDarkFolder ? Self.darkFolder + "/" : "")
+    let inner = isOverlay ? Self.overlayFolder + "/" : isInDarkFolder ? Self.darkFolder + "/" : ""
+    return "\(Self.folder)/\(story.component.string)/\(story.anchor)/" + inner
   }
 
   var isOneOff: Bool { !options.inputs.isEmpty }
@@ -52,7 +64,9 @@ extension Component {
   /// Returns nil for a story that is surely no SwiftUI view. Whether any other can be drawn is known only once that is
   /// tried.
   func sketchAddress(of story: Story) -> SketchRoute? {
-    guard [.swiftui, .other].contains(kind), [.preview, .provider, .story].contains(story.kind) else { return nil }
+    guard [.swiftui, .other].contains(kind), [.preview, .provider, .story, .test].contains(story.kind) else {
+      return nil
+    }
     return SketchRoute(story.id)
   }
 

@@ -32,6 +32,8 @@ struct Flag: Hashable, Sendable {
   }
 
   static let config = Flag("--config", "FILE", summary: "Use this configuration, not DIR/storyshelf.json")
+  static let packages = Flag(
+    "--packages", "DIR", summary: "Also draw with the outside packages in this folder, such as Xcode's checkouts")
   static let help = Flag("--help", summary: "Show this help")
   static let version = Flag("--version", summary: "Show the version")
   static let completions = Flag("--completions", choices: Shell.self, summary: "Print a shell's completion script")

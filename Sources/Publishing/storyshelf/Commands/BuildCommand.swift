@@ -9,7 +9,7 @@ extension Command {
   static let build = Command(
     name: "build",
     summary: "Write the site as static files, for any web host",
-    ownFlags: [.output, .noSketches, .force],
+    ownFlags: [.output, .noSketches, .packages, .force],
     examples: [("build path/to/repo --output site", "Write the site for GitHub Pages")],
     run: runBuild
   )
@@ -27,7 +27,9 @@ private func runBuild(_ arguments: Arguments) throws -> ExitStatus {
     throw UsageError("build needs a folder to write to, as in: storyshelf build --output site")
   }
   let start = ContinuousClock.now
-  let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
+  let workspace = try Workspace(
+    root: arguments.folder, configurationFile: arguments.value(of: .config),
+    packageFolder: arguments.value(of: .packages))
   let destination = try SiteDestination(output, repository: workspace.root)
   let reporter = EditionReporter()
   var edition = workspace.scanWithHistory()

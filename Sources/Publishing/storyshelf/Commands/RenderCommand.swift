@@ -8,7 +8,9 @@ extension Command {
   static let render = Command(
     name: "render",
     summary: "Draw stories from their source, as pictures or as trees of views",
-    ownFlags: [.output, .story, .like, .format, .appearance, .textSize, .direction, .locale, .width, .system],
+    ownFlags: [
+      .output, .story, .like, .format, .appearance, .textSize, .direction, .locale, .width, .system, .packages,
+    ],
     examples: [
       ("render --output sketches", "Draw every story"),
       ("render --output sketches --story cart--empty --format json", "List one story's views, with their frames"),
@@ -48,7 +50,9 @@ private func runRender(_ arguments: Arguments) throws -> ExitStatus {
   let options = try Sketch.Options(arguments)
   let ids = try arguments.values(of: .story, like: "cart--empty") { $0 }
   let snapshots = try arguments.values(of: .like, like: "Tests/Empty.png") { $0 }
-  let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
+  let workspace = try Workspace(
+    root: arguments.folder, configurationFile: arguments.value(of: .config),
+    packageFolder: arguments.value(of: .packages))
   let edition = workspace.scan().edition
 
   let plan = RenderPlan(catalog: edition.catalog, root: workspace.root, format: format, options: options)
@@ -56,7 +60,7 @@ private func runRender(_ arguments: Arguments) throws -> ExitStatus {
   let folder = try RenderFolder(output, sparing: jobs.compactMap(\.snapshotPath), in: workspace.root)
   // A limit on file size must fail the write, so that the draft is removed.
   signal(SIGXFSZ, SIG_IGN)
-  let results = jobs.mapInParallel { job in Result { try job.run(on: edition, of: workspace, into: folder) } }
+  let results = jobs.mapInParallel { job in Result { try job.run(on: edition, into: folder) } }
 
   var drawnCount = 0
   for (job, result) in zip(jobs, results) {

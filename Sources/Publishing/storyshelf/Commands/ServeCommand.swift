@@ -10,7 +10,7 @@ extension Command {
     summary: "Serve the component site, and update it on every save",
     ownFlags: [
       .host, .port, .open, .poll, .base, .failures, .onChange, .allowHost, .allowOrigin, .tokenFile, .basePath,
-      .logFormat, .logRequests,
+      .packages, .logFormat, .logRequests,
     ],
     examples: [
       ("serve path/to/repo --open", "Browse a repository's stories"),
@@ -44,7 +44,9 @@ private func runServer(_ arguments: Arguments) throws -> ExitStatus {
   allowHeaps(.oneForEachThread)
   let secret = try AccessTokenSource.read(file: arguments.value(of: .tokenFile))
   let termination = try Termination()
-  let workspace = try Workspace(root: arguments.folder, configurationFile: arguments.value(of: .config))
+  let workspace = try Workspace(
+    root: arguments.folder, configurationFile: arguments.value(of: .config),
+    packageFolder: arguments.value(of: .packages))
   var options = try SiteServer.Options(arguments, root: workspace.root)
   options.token = secret.map(AccessToken.init)
   let log = Log(format: try arguments.choice(of: .logFormat) ?? .text, hiding: options.token)

@@ -3,7 +3,6 @@ import Edition
 import JSON
 import Paths
 import Rasterising
-import Workspace
 
 /// One drawing that `render` makes, with the files that it goes into.
 struct RenderJob: Sendable {
@@ -49,10 +48,10 @@ struct RenderJob: Sendable {
   }
 
   /// Throws only if a file cannot be written.
-  func run(on edition: Edition, of workspace: Workspace, into folder: RenderFolder) throws -> Outcome {
+  func run(on edition: Edition, into folder: RenderFolder) throws -> Outcome {
     let contents: [[UInt8]]
     do {
-      let (id, sketch) = try draw(on: edition, of: workspace)
+      let (id, sketch) = try draw(on: edition)
       contents = try files.map { file throws(Refusal) in try bytes(of: sketch, story: id, as: file.format) }
     } catch {
       // An earlier run's picture would pass for this one's.
@@ -62,26 +61,27 @@ struct RenderJob: Sendable {
     return .written(paths: try zip(files, contents).map { try folder.write($1, to: $0.path) })
   }
 
-  private func draw(on edition: Edition, of workspace: Workspace) throws(Refusal) -> (StoryID, Sketch) {
+  private func draw(on edition: Edition) throws(Refusal) -> (StoryID, Sketch) {
     guard let story, let component = edition.catalog[story.id.component], let draw = edition.sketch else {
       throw Refusal(clause: "it is not a snapshot; \"storyshelf catalog\" lists those")
     }
     switch story.kind {
-    case .test: throw Refusal(clause: "its story is a snapshot test, and only previews are drawn; add a #Preview")
     case .scene: throw Refusal(clause: "its story is a scene of Interface Builder, and only SwiftUI is drawn")
     case .orphan: throw Refusal(clause: "no story's source claims it; see \"storyshelf check\"")
-    case .story, .preview, .provider: break
+    case .story, .preview, .provider, .test: break
     }
-    let sketch = draw(story, component.name, try options(in: workspace))
-    if let clause = sketch.refusal { throw Refusal(clause: clause) }
+    let sketch = draw(story, component.name, try options())
+    if let clause = sketch.refusal { throw Refusal(clause: ([clause] + sketch.packageAdvice).joined(separator: "; ")) }
     return (story.id, sketch)
   }
 
-  private func options(in workspace: Workspace) throws(Refusal) -> Sketch.Options {
+  private func options() throws(Refusal) -> Sketch.Options {
     switch target {
     case .plain(_, let options): return options
     case .like(_, let snapshot):
-      if let options = snapshot.flatMap(workspace.sketchOptions) { return options }
+      var options = Sketch.Options()
+      options.like = snapshot?.path
+      if snapshot?.image.size != nil { return options }
       let isPointer = snapshot?.image.content == .lfsPointer
       throw Refusal(
         clause: isPointer ? "it is a Git LFS pointer; run git lfs pull" : "it cannot be read; see \"storyshelf check\"")

@@ -1,3 +1,4 @@
+import Catalog
 import PlainText
 import TestRunning
 
@@ -19,11 +20,31 @@ struct NamePattern: Equatable {
 
   var hasGaps: Bool { pieces.count > 1 }
 
+  /// Whether a separator stands before the first gap, so that `Card-…` is no name of `CardHeader-1`.
+  private var endsWordBeforeGap: Bool {
+    hasGaps && text.prefix { $0 != RecordedImage.gap }.last.map { !$0.isLetter && !$0.isNumber } == true
+  }
+
   /// How much of the name is known.
   var letterCount: Int { pieces.reduce(0) { $0 + $1.count } }
 
-  /// Whether something that starts like these letters could match.
-  func mayMatchStart(of letters: [UInt8]) -> Bool { letters.starts(with: pieces.first ?? []) }
+  /// Whether the words of an image's name are this name, and then what the library adds.
+  func fits(_ words: NameWords, with ending: RecordedImage.Ending) -> Bool {
+    let first = pieces.first ?? []
+    guard letterCount > 0, words.letters().starts(with: first) else { return false }
+    guard !endsWordBeforeGap || (0...words.count).contains(where: { words.letters(before: $0).count == first.count })
+    else { return false }
+    return (0...words.count).contains { end in
+      guard matches(words.letters(before: end)) else { return false }
+      switch ending {
+      case .nothing: return end == words.count
+      case .counter: return end == words.count - 1 && Int(words.all[end]) != nil
+      case .settings: return Variant.of(parts: [words.text(from: end)]).label == nil
+      case .identifier: return words.separator(before: end).contains(text: ".")
+      case .anything: return true
+      }
+    }
+  }
 
   func matches(_ letters: [UInt8]) -> Bool {
     guard let first = pieces.first, let last = pieces.last, hasGaps else { return letters == pieces.first }

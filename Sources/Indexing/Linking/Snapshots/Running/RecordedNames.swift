@@ -13,6 +13,8 @@ struct RecordedNames {
   private(set) var claims: [Claim] = []
   /// Whether tests record into the image's folder, and all their names are known in full.
   private(set) var knowsFolder = false
+  /// The stories that asked for any image there.
+  private var recordingStories: Set<StoryRef> = []
 
   private let image: ImageName
   private let folderLetters: [UInt8]
@@ -31,18 +33,20 @@ struct RecordedNames {
       let inFolder = results.flatMap { file, run in run.images.filter(liesInFolder).map { (file: file, image: $0) } }
       guard !inFolder.isEmpty else { continue }
       claims = inFolder.compactMap { claim(by: $0.image, runBy: $0.file) }
+      recordingStories = Set(inFolder.compactMap { story($0.image.owner, runBy: $0.file) }.map(\.withoutHost))
       knowsFolder = !inFolder.contains { $0.image.name.hasGaps }
       return
     }
   }
 
+  /// Whether a claim's test asked for no image at all, so that its run proves nothing.
+  func mayHaveMissed(_ claim: Claim) -> Bool { !recordingStories.contains(claim.story.withoutHost) }
+
   /// Gives ever wider circles of test files. One is run only if none before it records into the image's folder.
   private static func testFiles(around image: ImageName, index: FactIndex) -> [[RepoPath]] {
     let owners = index.suites(owning: image).suites.map(\.owner).distinct(by: \.self)
     // A test that is inherited records into the folder of the file that it is written in.
-    let heirs = owners.flatMap { index.sources[$0]?.stories.compactMap(\.suite).distinct(by: \.self) ?? [] }.flatMap {
-      index.tests.subclasses[$0]
-    }
+    let heirs = index.heirs(of: owners.flatMap { index.sources[$0]?.stories.compactMap(\.suite) ?? [] })
     let runnable = (owners + heirs).distinct(by: \.self).filter { index.sources[$0]?.mayRunTests == true }
     let hasOwnTests = owners.contains { index.sources[$0]?.stories.isEmpty == false }
     guard !hasOwnTests, !image.folder.isNamedLikeTest else { return [runnable] }
@@ -60,25 +64,13 @@ struct RecordedNames {
   private func isExactFolder(of recorded: TestRun.Image) -> Bool { recorded.folder.matches(folderLetters) }
 
   private func claim(by recorded: TestRun.Image, runBy file: RepoPath) -> Claim? {
-    guard fitsName(recorded), let story = story(recorded.owner, runBy: file) else { return nil }
+    guard recorded.name.fits(image.words, with: recorded.ending), let story = story(recorded.owner, runBy: file) else {
+      return nil
+    }
     let isExact = isExactFolder(of: recorded) && image.path.stem.composed.begins(with: recorded.name.text)
     return Claim(
       story: story, variant: [variant(of: recorded)], reason: "A test in \(file.name) gives an image this name.",
       strength: recorded.name.letterCount, isExact: isExact)
-  }
-
-  private func fitsName(_ recorded: TestRun.Image) -> Bool {
-    let words = image.words
-    guard recorded.name.letterCount > 0, recorded.name.mayMatchStart(of: words.letters()) else { return false }
-    return (0...words.count).contains { end in
-      guard recorded.name.matches(words.letters(before: end)) else { return false }
-      switch recorded.ending {
-      case .nothing: return end == words.count
-      case .counter: return end == words.count - 1 && Int(words.all[end]) != nil
-      case .settings: return Variant.of(parts: [words.text(from: end)]).label == nil
-      case .anything: return true
-      }
-    }
   }
 
   /// The variant is what the test's other images do not share, or whatever follows a dot or starts with a setting.
@@ -103,5 +95,22 @@ struct RecordedNames {
       story.host = StoryRef.Host(file: file, suite: owner.subclass)
     }
     return story
+  }
+}
+
+extension FactIndex {
+  /// The files with a class that inherits from any of these, directly or through others.
+  fileprivate func heirs(of classes: [String]) -> [RepoPath] {
+    var pending = classes.distinct(by: \.self)
+    var seen = Set(pending)
+    var files: [RepoPath] = []
+    while let name = pending.popLast() {
+      for file in tests.subclasses[name] {
+        files.append(file)
+        let subclasses = sources[file]?.types.filter { $0.supertypes.first == name }.map(\.name) ?? []
+        pending += subclasses.filter { seen.insert($0).inserted }
+      }
+    }
+    return files
   }
 }

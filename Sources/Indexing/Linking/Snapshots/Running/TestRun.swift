@@ -39,16 +39,13 @@ struct TestRun: Equatable {
     }
   }
 
-  /// A chain of more classes than this is a cycle.
-  private static let mostSuperclasses = 8
-
   private(set) var images: [Image] = []
 
   /// Fails if it is cancelled.
   init?(of path: RepoPath, facts: some ProgramFacts, unless cancellation: Cancellation) {
     guard let source = facts.sources[path] else { return }
     guard !cancellation.isCancelled else { return nil }
-    let tests = Self.ownTests(of: source) + Self.inheritedTests(of: source, facts: facts)
+    let tests = RunnableTest.all(in: source, facts: facts)
     let product = IndexedSources(facts)
     let sources = TestSources(product, for: path)
     guard let found = TestRunner.images(of: tests.map(\.entry), in: source.file, among: sources, unless: cancellation)
@@ -68,39 +65,6 @@ struct TestRun: Equatable {
           storyName: image.configuration == nil ? nil : owner.name,
           commonWords: commonWords[Family(owner, image, among: names)] ?? 0)
       }
-    }
-  }
-
-  private typealias Test = (entry: TestEntry, owner: Owner?)
-
-  private static func ownTests(of source: SourceFacts) -> [Test] {
-    source.testDeclarations.map { test in
-      let entry = TestEntry(test.form, in: test.suite?.name ?? "", at: test.suite?.declaration)
-      return (entry, test.story.map { Owner(source.stories[$0], in: source.path) })
-    }
-  }
-
-  /// Gives the XCTest methods that the file's classes inherit and do not override.
-  private static func inheritedTests(of source: SourceFacts, facts: some ProgramFacts) -> [Test] {
-    let declarations = source.file.outline.declarations
-    return declarations.indices.filter { declarations[$0].kind == .class }.flatMap { position -> [Test] in
-      let subclass = declarations[position].name
-      var seen = Set(source.stories.filter { $0.suite == subclass }.map(\.declaration))
-      var tests: [Test] = []
-      var superclass = declarations[position].inherited.first
-      for _ in 0..<mostSuperclasses {
-        guard let name = superclass,
-          let entry = facts.types[name].best(by: { $0.owner.nearness(to: source.path) }).first
-        else { break }
-        for story in facts.sources[entry.owner]?.stories ?? [] {
-          guard case .test(name, _) = story.origin, seen.insert(story.declaration).inserted else { continue }
-          var owner = Owner(story, in: entry.owner)
-          owner.subclass = subclass
-          tests.append((TestEntry(.xcTest(method: story.declaration), in: subclass, at: position), owner))
-        }
-        superclass = entry.row.supertypes.first
-      }
-      return tests
     }
   }
 
@@ -126,21 +90,11 @@ struct TestRun: Equatable {
 }
 
 extension TestRun.Owner {
-  fileprivate init(_ story: StoryFacts, in file: RepoPath) {
+  init(_ story: StoryFacts, in file: RepoPath) {
     self.init(file: file, origin: story.origin, name: story.name)
   }
 }
 
 extension SourceFacts {
   fileprivate func hasProvider(named name: String) -> Bool { stories.contains { $0.origin == .provider(type: name) } }
-}
-
-extension TestDeclaration {
-  fileprivate var form: TestEntry.Form {
-    switch framework {
-    case .xcTest: .xcTest(method: name)
-    case .swiftTesting: .swiftTesting(function: name, labels: labels, arguments: arguments, isStatic: isStatic)
-    case .quick: .spec(isStatic: isStatic)
-    }
-  }
 }

@@ -54,6 +54,12 @@ enum TestFunctionNames: NamingScheme {
         // The words may be a deleted test's, or the identifier of a test with a shorter name.
         let hasRival = !image.folder.isFromSwiftSnapshotTesting && fitting.contains { $0.span.count < match.span.count }
         claim.isDoubtful = hasWords(after: match, in: image) && (hasRival || image.folder.isFromSwiftSnapshotTesting)
+        // A subclass may have named the image after itself.
+        if claim.variant.last.flatMap({ Variant.of(parts: [$0]).label }).map({ Int($0) == nil }) == true,
+          let owner = match.name.owner, match.story.host == nil, !index.tests.subclasses[owner].isEmpty
+        {
+          claim.isDoubtful = true
+        }
         guard suite.row.mentionsPreviews else { return claim }
         return ProviderNames.replayed(by: claim, in: words, from: match.span.upperBound, index: index) ?? claim
       }

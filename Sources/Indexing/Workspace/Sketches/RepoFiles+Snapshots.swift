@@ -3,27 +3,30 @@ import Disk
 import DisplayList
 import Foundation
 import Images
+import Linking
 import Paths
 import PlainText
 import Styles
 
-extension Workspace {
+extension RepoFiles {
   /// The conditions under which a snapshot was recorded. Returns nil if it is no picture that can be read.
   ///
   /// They come from its variant, and the image itself gives only its size, its scale and whether it is dark.
-  package func sketchOptions(like snapshot: Snapshot) -> Sketch.Options? {
+  func options(like snapshot: Snapshot) -> Sketch.Options? {
     guard let pixels = snapshot.image.size else { return nil }
-    let files = RepoFiles(root: root)
     let axes = snapshot.variant.axes
     let scale = Double(snapshot.scale)
     var recording = Sketch.Recording(
       width: Double(pixels.width) / scale, height: Double(pixels.height) / scale, scale: scale)
     recording.device = axes[.device]
     recording.image = snapshot.path
+    // The other libraries record into folders of their own.
+    recording.isOfWindow = !snapshot.path.isInSnapshotFolder
+    recording.previewPosition = snapshot.previewPosition
 
     var options = Sketch.Options()
     options.recording = recording
-    options.isDark = axes[.appearance].map { $0 == "dark" } ?? files.isMostlyDark(imageAt: snapshot.path)
+    options.isDark = axes[.appearance].map { $0 == "dark" } ?? isMostlyDark(imageAt: snapshot.path)
     options.language = axes[.locale]
     options.isRightToLeft = axes[.direction].map { $0 == "rtl" } ?? (options.language?.isRightToLeftLanguage == true)
     // The iPhones of swift-snapshot-testing, which Prefire also uses, have the text size one below the default.
@@ -32,6 +35,14 @@ extension Workspace {
     let majorVersion = axes[.os].flatMap { Int($0.drop { !$0.isNumber }.prefix(while: \.isNumber)) }
     options.system = majorVersion.map(Sketch.System.init(majorVersion:))
     return options
+  }
+}
+
+extension Snapshot {
+  /// swift-snapshot-testing counts from 1 after a dot, and SnapshotPreviews from 0 after an underscore.
+  fileprivate var previewPosition: Int? {
+    guard let match = path.stem.firstMatch(of: /([._])([0-9]{1,3})$/), let number = Int(match.2) else { return nil }
+    return match.1 == "." ? number - 1 : number
   }
 }
 

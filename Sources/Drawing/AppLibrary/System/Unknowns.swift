@@ -1,0 +1,15 @@
+import Interpreter
+
+/// How the code of a table asks whether a value is known, and gives one that is not.
+enum Unknowns {
+  static let tables: [LibraryTable] = [
+    LibraryTable(
+      globalsOf: "Swift",
+      [
+        .native("func _isKnown(_ value: Any) -> Bool", [.storesArguments, .constantTime]) { call in
+          .bool(TypedValue(call[0], call.type(of: 0)).content?.value.unknown == nil)
+        },
+        .native("func _unknown<Value>(_ reason: String) -> Value") { throw Abandon(try $0[0].asString) },
+      ])
+  ]
+}

@@ -1,0 +1,155 @@
+import Interpreter
+
+/// Core Data's fetches, in code and in views. An entity is taken to have the name of its class.
+enum CoreDataFetches {
+  static let tables: [LibraryTable] = [
+    LibraryTable("protocol NSFetchRequestResult", of: "CoreData"),
+    LibraryTable(
+      "class NSFetchRequest<ResultType>: NSObject", of: "CoreData",
+      #"""
+      var entityName: String? = nil
+      var predicate: NSPredicate? = nil
+      var sortDescriptors: [NSSortDescriptor]? = nil
+      var fetchLimit = 0
+      var fetchOffset = 0
+      var fetchBatchSize = 0
+      var returnsObjectsAsFaults = true
+      var includesPropertyValues = true
+      var includesSubentities = true
+      var relationshipKeyPathsForPrefetching: [String]? = nil
+      var entity: NSEntityDescription? {
+        get { entityName.map { NSEntityDescription($0) } }
+        set { entityName = newValue?.name }
+      }
+      override init() { super.init() }
+      init(entityName: String) {
+        self.entityName = entityName
+        super.init()
+      }
+      func _results(in store: _ObjectStore) -> [ResultType] {
+        guard store.isKnown else { return _unknown("what a Core Data store holds is not known") }
+        var found = store.objects.filter { $0 is ResultType }
+        if found.isEmpty { return [] }
+        if ["NSManagedObject", "NSFetchRequestResult"].contains(where: "\(ResultType.self)".hasSuffix) {
+          found = found.filter { $0.entity.name == entityName }
+        }
+        if let predicate { found = found.filter { predicate.evaluate(with: $0) } }
+        let descriptors = sortDescriptors ?? []
+        found.sort { first, second in
+          descriptors.map { $0.compare(first, to: second) }.first { $0 != .orderedSame } == .orderedAscending
+        }
+        let rest = found.dropFirst(fetchOffset).map { $0 as! ResultType }
+        return fetchLimit > 0 ? Array(rest.prefix(fetchLimit)) : rest
+      }
+      """#),
+    LibraryTable(
+      "extension NSManagedObject", of: "CoreData",
+      """
+      @_disfavoredOverload static func fetchRequest() -> NSFetchRequest<NSFetchRequestResult> {
+        NSFetchRequest<NSFetchRequestResult>(entityName: String(describing: self))
+      }
+      """),
+    LibraryTable("protocol NSFetchedResultsControllerDelegate: AnyObject", of: "CoreData"),
+    LibraryTable("enum NSFetchedResultsChangeType: UInt", of: "CoreData", "case insert = 1, delete, move, update"),
+    LibraryTable(
+      "protocol NSFetchedResultsSectionInfo", of: "CoreData",
+      """
+      var name: String { get }
+      var numberOfObjects: Int { get }
+      var objects: [Any]? { get }
+      """),
+    LibraryTable(
+      "struct _FetchedSection: NSFetchedResultsSectionInfo", of: "CoreData",
+      """
+      let objects: [Any]?
+      var name: String { "" }
+      var numberOfObjects: Int { objects?.count ?? 0 }
+      """),
+    LibraryTable(
+      "class NSFetchedResultsController<ResultType>: NSObject", of: "CoreData",
+      """
+      let fetchRequest: NSFetchRequest<ResultType>
+      let managedObjectContext: NSManagedObjectContext
+      let sectionNameKeyPath: String?
+      let cacheName: String?
+      /// It is never told of a change.
+      weak var delegate: (any NSFetchedResultsControllerDelegate)? = nil
+      var _hasFetched = false
+      init(
+        fetchRequest: NSFetchRequest<ResultType>, managedObjectContext: NSManagedObjectContext,
+        sectionNameKeyPath: String?, cacheName: String?
+      ) {
+        self.fetchRequest = fetchRequest
+        self.managedObjectContext = managedObjectContext
+        self.sectionNameKeyPath = sectionNameKeyPath
+        self.cacheName = cacheName
+        super.init()
+      }
+      func performFetch() throws { _hasFetched = true }
+      var fetchedObjects: [ResultType]? {
+        _hasFetched ? fetchRequest._results(in: managedObjectContext._store) : nil
+      }
+      var sections: [any NSFetchedResultsSectionInfo]? {
+        guard let objects = fetchedObjects else { return nil }
+        if sectionNameKeyPath == nil { return [_FetchedSection(objects: objects.map { $0 as Any })] }
+        if objects.isEmpty { return [] }
+        return _unknown("the sections of a fetch are not known")
+      }
+      func object(at indexPath: IndexPath) -> ResultType {
+        sections![indexPath[0]].objects![indexPath[1]] as! ResultType
+      }
+      """),
+    LibraryTable(
+      "struct _ManagedObjectContextKey: EnvironmentKey", of: "SwiftUI",
+      "static let defaultValue = NSManagedObjectContext(concurrencyType: .mainQueueConcurrencyType)"),
+    LibraryTable(
+      "extension EnvironmentValues", of: "SwiftUI",
+      """
+      var managedObjectContext: NSManagedObjectContext {
+        get { self[_ManagedObjectContextKey.self] }
+        set { self[_ManagedObjectContextKey.self] = newValue }
+      }
+      """),
+    LibraryTable(
+      "struct FetchedResults<Result>: RandomAccessCollection", of: "SwiftUI",
+      """
+      let _objects: [Result]
+      init(_objects: [Result]) { self._objects = _objects }
+      var startIndex: Int { 0 }
+      var endIndex: Int { _objects.count }
+      subscript(position: Int) -> Result { _objects[position] }
+      """),
+    LibraryTable(
+      "@propertyWrapper struct FetchRequest<Result>: _EnvironmentReader", of: "SwiftUI",
+      """
+      var _values = EnvironmentValues()
+      let _request: NSFetchRequest<Result>
+      var _order: [SortDescriptor<Result>] = []
+      init(fetchRequest: NSFetchRequest<Result>, animation: Animation? = nil) { _request = fetchRequest }
+      init(
+        entity: NSEntityDescription, sortDescriptors: [NSSortDescriptor], predicate: NSPredicate? = nil,
+        animation: Animation? = nil
+      ) {
+        _request = NSFetchRequest<Result>()
+        _request.entity = entity
+        _request.sortDescriptors = sortDescriptors
+        _request.predicate = predicate
+      }
+      init(sortDescriptors: [NSSortDescriptor], predicate: NSPredicate? = nil, animation: Animation? = nil) {
+        _request = NSFetchRequest<Result>()
+        _request.sortDescriptors = sortDescriptors
+        _request.predicate = predicate
+      }
+      @_disfavoredOverload
+      init(sortDescriptors: [SortDescriptor<Result>], predicate: NSPredicate? = nil, animation: Animation? = nil) {
+        _request = NSFetchRequest<Result>()
+        _request.predicate = predicate
+        _order = sortDescriptors
+      }
+      var wrappedValue: FetchedResults<Result> {
+        let found = _request._results(in: _values.managedObjectContext._store)
+        return FetchedResults(_objects: _order.isEmpty ? found : found.sorted(using: _order))
+      }
+      """),
+  ]
+}

@@ -1,0 +1,147 @@
+import Interpreter
+
+/// SwiftData's containers, which start empty and keep their models in memory. Only a model that is itself
+/// inserted is fetched. Inverse relationships, unique attributes and rules of deletion are not followed.
+enum SwiftDataStores {
+  static let tables: [LibraryTable] = [
+    LibraryTable("protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable", of: "SwiftData"),
+    LibraryTable(
+      "extension PersistentModel", of: "SwiftData",
+      """
+      var persistentModelID: PersistentIdentifier { PersistentIdentifier(_object: ObjectIdentifier(self)) }
+      var id: PersistentIdentifier { persistentModelID }
+      var modelContext: ModelContext? { ModelContext._owners[persistentModelID] }
+      static func == (lhs: Self, rhs: Self) -> Bool { lhs === rhs }
+      func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+      """),
+    LibraryTable(
+      "struct PersistentIdentifier: Hashable", of: "SwiftData",
+      """
+      let _object: ObjectIdentifier
+      init(_object: ObjectIdentifier) { self._object = _object }
+      """),
+    LibraryTable(
+      "final class Schema", of: "SwiftData",
+      """
+      struct Version: Hashable {
+        let major: Int
+        let minor: Int
+        let patch: Int
+        init(_ major: Int, _ minor: Int, _ patch: Int) {
+          self.major = major
+          self.minor = minor
+          self.patch = patch
+        }
+      }
+      init(_ types: _Outside, version: _Outside = 0) {}
+      init(versionedSchema: _Outside) {}
+      """),
+    LibraryTable(
+      "struct ModelConfiguration", of: "SwiftData",
+      """
+      enum GroupContainer {
+        case automatic, none
+        case identifier(String)
+      }
+      enum CloudKitDatabase {
+        case automatic, none
+        case `private`(String)
+      }
+      let isStoredInMemoryOnly: Bool
+      init(
+        _ name: String? = nil, schema: Schema? = nil, isStoredInMemoryOnly: Bool = false, allowsSave: Bool = true,
+        groupContainer: GroupContainer = .automatic, cloudKitDatabase: CloudKitDatabase = .automatic
+      ) {
+        self.isStoredInMemoryOnly = isStoredInMemoryOnly
+      }
+      init(
+        _ name: String? = nil, schema: Schema? = nil, url: URL, allowsSave: Bool = true,
+        cloudKitDatabase: CloudKitDatabase = .automatic
+      ) {
+        isStoredInMemoryOnly = false
+      }
+      init(for types: any PersistentModel.Type..., isStoredInMemoryOnly: Bool = false) {
+        self.isStoredInMemoryOnly = isStoredInMemoryOnly
+      }
+      """),
+    LibraryTable(
+      "final class ModelContainer", of: "SwiftData",
+      """
+      var _models: [any PersistentModel] = []
+      lazy var mainContext = ModelContext(self)
+      init() {}
+      init(
+        for types: any PersistentModel.Type..., migrationPlan: Any? = nil, configurations: ModelConfiguration...
+      ) throws {}
+      init(for schema: Schema, migrationPlan: Any? = nil, configurations: ModelConfiguration...) throws {}
+      init(for schema: Schema, migrationPlan: Any? = nil, configurations: [ModelConfiguration]) throws {}
+      """),
+    LibraryTable(
+      "final class ModelContext", of: "SwiftData",
+      """
+      static var _owners: [PersistentIdentifier: ModelContext] = [:]
+      let container: ModelContainer
+      var autosaveEnabled = true
+      var hasChanges: Bool { _unknown("changes to models are not followed") }
+      init(_ container: ModelContainer) { self.container = container }
+      func insert(_ model: any PersistentModel) {
+        guard model.modelContext?.container !== container else { return }
+        ModelContext._owners[model.persistentModelID] = self
+        container._models.append(model)
+      }
+      func delete(_ model: any PersistentModel) {
+        ModelContext._owners[model.persistentModelID] = nil
+        container._models.removeAll { $0 === model }
+      }
+      func delete<T: PersistentModel>(model: T.Type, where predicate: Predicate<T>? = nil) throws {
+        for found in try fetch(FetchDescriptor<T>(predicate: predicate)) { delete(found) }
+      }
+      func fetch<T: PersistentModel>(_ descriptor: FetchDescriptor<T>) throws -> [T] {
+        let all = container._models.compactMap { $0 as? T }
+        let matching = try all.filter { try descriptor.predicate?.evaluate($0) ?? true }
+        let page = matching.sorted(using: descriptor.sortBy).dropFirst(descriptor.fetchOffset ?? 0)
+        guard let limit = descriptor.fetchLimit, limit > 0 else { return Array(page) }
+        return Array(page.prefix(limit))
+      }
+      func fetchCount<T: PersistentModel>(_ descriptor: FetchDescriptor<T>) throws -> Int {
+        try fetch(descriptor).count
+      }
+      func save() throws {}
+      func processPendingChanges() {}
+      func transaction(block: () throws -> Void) throws { try block() }
+      """),
+    LibraryTable(
+      "struct FetchDescriptor<T: PersistentModel>", of: "SwiftData",
+      """
+      var predicate: Predicate<T>?
+      var sortBy: [SortDescriptor<T>]
+      var fetchLimit: Int? = nil
+      var fetchOffset: Int? = nil
+      var includePendingChanges = true
+      var propertiesToFetch: [PartialKeyPath<T>] = []
+      var relationshipKeyPathsForPrefetching: [PartialKeyPath<T>] = []
+      init(predicate: Predicate<T>? = nil, sortBy: [SortDescriptor<T>] = []) {
+        self.predicate = predicate
+        self.sortBy = sortBy
+      }
+      """),
+    LibraryTable(
+      "struct Predicate<Input>", of: "Foundation",
+      """
+      let _test: (Input) -> Bool
+      init(_test: @escaping (Input) -> Bool) { self._test = _test }
+      static var `true`: Predicate<Input> { Predicate(_test: { _ in true }) }
+      static var `false`: Predicate<Input> { Predicate(_test: { _ in false }) }
+      func evaluate(_ input: Input) throws -> Bool { _test(input) }
+      """),
+    LibraryTable(
+      "extension Sequence", of: "Foundation",
+      "func filter(_ predicate: Predicate<Element>) throws -> [Element] { filter { predicate._test($0) } }"),
+    LibraryTable(
+      globalsOf: "Foundation",
+      source:
+        """
+        func _macro_Predicate<Input>(_ body: @escaping (Input) -> Bool) -> Predicate<Input> { Predicate(_test: body) }
+        """),
+  ]
+}

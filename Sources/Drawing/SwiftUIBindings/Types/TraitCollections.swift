@@ -1,0 +1,73 @@
+import Interpreter
+
+/// The traits with which code describes a screen.
+enum TraitCollections {
+  static let tables: [LibraryTable] = [
+    table("extension UITraitCollection", ([joining] + traits.map(members)).joined(separator: "\n")),
+    table(
+      "extension UIFontMetrics",
+      """
+      func scaledValue(for value: CGFloat, compatibleWith traits: UITraitCollection?) -> CGFloat {
+        let category = traits?._others["preferredContentSizeCategory"] as? UIContentSizeCategory
+        return _scaledValue(for: value, atSize: category.flatMap { UIContentSizeCategory.allCases.firstIndex(of: $0) })
+      }
+      """),
+    table("enum UITraitEnvironmentLayoutDirection", "case unspecified, leftToRight, rightToLeft"),
+    table("enum UIUserInterfaceSizeClass", "case unspecified, compact, regular"),
+    table("enum UIForceTouchCapability", "case unknown, unavailable, available"),
+    table("enum UIDisplayGamut", "case unspecified, SRGB, P3"),
+    table("enum UILegibilityWeight", "case unspecified, regular, bold"),
+    LibraryTable(globalsOf: "UIKit", [.source("typealias UIMutableTraits = UITraitCollection")]),
+  ]
+
+  private static func table(_ header: String, _ source: String) -> LibraryTable {
+    LibraryTable(header, module: "UIKit", [.source(source)])
+  }
+
+  private static let traits = [
+    (name: "preferredContentSizeCategory", type: "UIContentSizeCategory", usual: ".large"),
+    (name: "layoutDirection", type: "UITraitEnvironmentLayoutDirection", usual: ".unspecified"),
+    (name: "userInterfaceIdiom", type: "UIUserInterfaceIdiom", usual: ".unspecified"),
+    (name: "horizontalSizeClass", type: "UIUserInterfaceSizeClass", usual: ".unspecified"),
+    (name: "verticalSizeClass", type: "UIUserInterfaceSizeClass", usual: ".unspecified"),
+    (name: "forceTouchCapability", type: "UIForceTouchCapability", usual: ".unknown"),
+    (name: "displayGamut", type: "UIDisplayGamut", usual: ".unspecified"),
+    (name: "legibilityWeight", type: "UILegibilityWeight", usual: ".unspecified"),
+    (name: "displayScale", type: "CGFloat", usual: "0"),
+  ]
+
+  private static let joining = """
+    init() { self.init(userInterfaceStyle: .unspecified) }
+    init(accessibilityContrast: UIAccessibilityContrast) { self.init() }
+    init(userInterfaceLevel: UIUserInterfaceLevel) { self.init() }
+    init(traitsFrom collections: [UITraitCollection]) {
+      self.init()
+      for other in collections {
+        if other.userInterfaceStyle != .unspecified { userInterfaceStyle = other.userInterfaceStyle }
+        for (name, value) in other._others { _others[name] = value }
+      }
+    }
+    init(mutations: (inout UITraitCollection) -> Void) {
+      self.init()
+      mutations(&self)
+    }
+    func modifyingTraits(_ mutations: (inout UITraitCollection) -> Void) -> UITraitCollection {
+      var copy = self
+      mutations(&copy)
+      return copy
+    }
+    """
+
+  private static func members(of trait: (name: String, type: String, usual: String)) -> String {
+    """
+    init(\(trait.name) value: \(trait.type)) {
+      self.init()
+      self.\(trait.name) = value
+    }
+    var \(trait.name): \(trait.type) {
+      get { (_others["\(trait.name)"] as? \(trait.type)) ?? \(trait.usual) }
+      set { _others["\(trait.name)"] = newValue }
+    }
+    """
+  }
+}

@@ -1,0 +1,44 @@
+import Interpreter
+import ViewLayout
+
+/// `UIViewRepresentable`. One is drawn only if it makes one of the few plain views of UIKit that have a SwiftUI look-alike,
+/// which the library gives as the view's `_body`.
+enum Representables {
+  static let tables: [LibraryTable] = [
+    .swiftUI("protocol _PlatformView: View"),
+    .swiftUI(
+      "protocol UIViewRepresentable: _PlatformView",
+      source: """
+        associatedtype Coordinator = Void
+        typealias Context = _RepresentableContext<Coordinator>
+        func makeCoordinator() -> Coordinator
+        """),
+    .swiftUI("protocol UIViewControllerRepresentable: _PlatformView"),
+    .swiftUI(
+      "struct _RepresentableContext<Coordinator>",
+      source: "let environment: EnvironmentValues\nlet coordinator: Coordinator"),
+    LibraryTable(
+      globalsOf: "SwiftUI",
+      [
+        .source(
+          "typealias UIViewRepresentableContext<Owner: UIViewRepresentable> = _RepresentableContext<Owner.Coordinator>")
+      ]),
+  ]
+}
+
+extension TreeBuilder {
+  /// Returns nil for anything but a representable that can be drawn.
+  func represented(by view: TypedValue, in environment: Environment) throws -> [View]? {
+    let making = "makeUIView(context:)"
+    guard view.type.conforms(to: "UIViewRepresentable"), let type = view.resultType(of: making),
+      case let blank = TypedValue(.void, type), blank.has("_body"), !blank.has("draw(_:)")
+    else { return nil }
+    let inner = environment.inside(view.type.identity)
+    let owner = try installed(view, in: inner)
+    let coordinator = owner.has("makeCoordinator()") ? try owner.call("makeCoordinator()").value : .void
+    let context = Value.fields(.wrapping(inner), coordinator)
+    let made = try owner.call(making, context)
+    _ = try owner.call("updateUIView(_:context:)", made.value, context)
+    return try views(of: made.get("_body"), in: inner)
+  }
+}

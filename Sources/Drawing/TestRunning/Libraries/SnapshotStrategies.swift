@@ -1,0 +1,143 @@
+import Interpreter
+
+/// The strategies of swift-snapshot-testing that give images, and the assertions that follow them.
+///
+/// A strategy here only says how its value is framed. One that draws by itself leaves the frame unknown.
+enum SnapshotStrategies {
+  static let tables: [LibraryTable] = [
+    table("struct Snapshotting<Value, Format>", strategy),
+    table("extension Snapshotting where Value: View, Format == UIImage", ofSwiftUI),
+    table("extension Snapshotting where Value == UIViewController, Format == UIImage", ofControllers + "\n" + sized),
+    table("extension Snapshotting where Value == UIView, Format == UIImage", sized),
+    table("extension Snapshotting where Value == UIImage, Format == UIImage", ofImages),
+    table(
+      "enum SwiftUISnapshotLayout",
+      "case device(config: ViewImageConfig)\ncase fixed(width: CGFloat, height: CGFloat)\ncase sizeThatFits"),
+    LibraryTable(
+      globalsOf: "SnapshotTesting", [.source(globals)] + SnapshotTesting.labels.map { .source(assertions(label: $0)) }),
+  ]
+
+  static func table(_ header: String, _ source: String) -> LibraryTable {
+    LibraryTable(header, module: "SnapshotTesting", [.source(source)])
+  }
+
+  /// Forks of the library add tolerances of their own.
+  private static let tolerances = "precision: Float = 1, subpixelThreshold: UInt8 = 0, perceptualPrecision: Float = 1"
+  private static let traits = "traits: UITraitCollection = UITraitCollection()"
+
+  /// The library waits before it puts the value into a window, so only what has already started gains by it.
+  private static let strategy = """
+    let _shoot: (Value) -> _Shot
+    var pathExtension: String? = "png"
+    init(_shoot: @escaping (Value) -> _Shot) { self._shoot = _shoot }
+    init(pathExtension: String?, diffing: _Outside, snapshot: _Outside) { _shoot = { _Shot($0) } }
+    init(pathExtension: String?, diffing: _Outside, asyncSnapshot: _Outside) { _shoot = { _Shot($0) } }
+    func pullback<NewValue>(_ transform: @escaping (NewValue) -> Value) -> Snapshotting<NewValue, Format> {
+      Snapshotting<NewValue, Format>(_shoot: { value in
+        let inner = transform(value)
+        guard _isKnown(inner), !(inner is UIImage) || value is UIImage else { return _Shot(value) }
+        return self._shoot(inner)
+      })
+    }
+    func asyncPullback<NewValue>(_ transform: _Outside) -> Snapshotting<NewValue, Format> {
+      Snapshotting<NewValue, Format>(_shoot: { _Shot($0) })
+    }
+    static func wait(for duration: TimeInterval, on strategy: Snapshotting<Value, Format>) -> Snapshotting<Value, Format> {
+      Snapshotting<Value, Format>(_shoot: { value in
+        _letTimePass(duration)
+        return strategy._shoot(value)
+      })
+    }
+    """
+
+  private static let ofSwiftUI = """
+    static var image: Snapshotting<Value, Format> { image() }
+    static func image(
+      drawHierarchyInKeyWindow: Bool = false, \(tolerances), layout: SwiftUISnapshotLayout = .sizeThatFits, \(traits)
+    ) -> Snapshotting<Value, Format> {
+      Snapshotting<Value, Format>(_shoot: { view in
+        switch layout {
+        case .device(let config):
+          var shot = _Shot(view, on: config, traits: traits, inKeyWindow: drawHierarchyInKeyWindow)
+          shot.isSmallest = config.size == nil
+          return shot
+        case .fixed(let width, let height):
+          return _Shot(view, on: ViewImageConfig(), size: CGSize(width: width, height: height), traits: traits, inKeyWindow: drawHierarchyInKeyWindow)
+        case .sizeThatFits:
+          var shot = _Shot(view, on: ViewImageConfig(), traits: traits, inKeyWindow: drawHierarchyInKeyWindow)
+          shot.isSmallest = true
+          return shot
+        }
+      })
+    }
+    """
+
+  private static let ofControllers = """
+    static func image(
+      on config: ViewImageConfig, drawHierarchyInKeyWindow: Bool = false, \(tolerances), size: CGSize? = nil, \(traits)
+    ) -> Snapshotting<Value, Format> {
+      Snapshotting<Value, Format>(_shoot: { _Shot($0, on: config, size: size, traits: traits, inKeyWindow: drawHierarchyInKeyWindow) })
+    }
+    """
+
+  private static let sized = """
+    static var image: Snapshotting<Value, Format> { image() }
+    static func image(drawHierarchyInKeyWindow: Bool = false, \(tolerances), size: CGSize? = nil, \(traits))
+      -> Snapshotting<Value, Format>
+    {
+      Snapshotting<Value, Format>(_shoot: { _Shot($0, on: ViewImageConfig(), size: size, traits: traits, inKeyWindow: drawHierarchyInKeyWindow) })
+    }
+    """
+
+  private static let ofImages = """
+    static var image: Snapshotting<Value, Format> { image() }
+    static func image(\(tolerances), scale: CGFloat? = nil) -> Snapshotting<Value, Format> {
+      Snapshotting<Value, Format>(_shoot: { _Shot(Image(uiImage: $0)) })
+    }
+    """
+
+  private static let globals = """
+    typealias SimplySnapshotting<Format> = Snapshotting<Format, Format>
+    func _show<Value, Format>(_ make: () throws -> Value, as strategy: Snapshotting<Value, Format>) {
+      let value = try! make()
+      _Shot.show(strategy._shoot(value), orElse: _Shot(value))
+    }
+    func _showUnframed(_ make: () throws -> Any?) {
+      let shot = _Shot((try! make())!)
+      _Shot.show(shot, orElse: shot)
+    }
+    """
+
+  private static func assertions(label: String) -> String {
+    let subject = "\(label) value: @autoclosure () throws -> Value"
+    let place = SnapshotTesting.place
+    return """
+      func assertSnapshot<Value, Format>(
+        \(subject), as strategy: Snapshotting<Value, Format>, named name: String? = nil, record: _Outside = 0, \(place)
+      ) {
+        if _recordSnapshot(testName, name, in: _snapshotFolder(of: file)) { _show(value, as: strategy) }
+      }
+      func assertSnapshots<Value, Format>(
+        \(subject), as strategies: [Snapshotting<Value, Format>], record: _Outside = 0, \(place)
+      ) {
+        for strategy in strategies where _recordSnapshot(testName, nil, in: _snapshotFolder(of: file)) {
+          _show(value, as: strategy)
+        }
+      }
+      func assertSnapshots<Value, Format>(
+        \(subject), as strategies: [String: Snapshotting<Value, Format>], record: _Outside = 0, \(place)
+      ) {
+        for (name, strategy) in strategies where _recordSnapshot(testName, name, in: _snapshotFolder(of: file)) {
+          _show(value, as: strategy)
+        }
+      }
+      func verifySnapshot<Value, Format>(
+        \(subject), as strategy: Snapshotting<Value, Format>, named name: String? = nil, record: _Outside = 0,
+        snapshotDirectory: String? = nil, \(place)
+      ) -> String? {
+        if _recordSnapshot(testName, name, in: _snapshotFolder(of: file)) { _show(value, as: strategy) }
+        return nil
+      }
+      """
+  }
+}

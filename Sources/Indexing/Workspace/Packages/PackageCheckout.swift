@@ -1,0 +1,81 @@
+import Configuration
+import Disk
+import Extraction
+import FileTree
+import Hashing
+import Manifests
+import Paths
+import PlainText
+
+/// The folder of one outside package, which a package manager has put on the disk.
+struct PackageCheckout: Hashable, Sendable {
+  /// What stands in paths for the folder of `--packages`, which may lie outside the repository.
+  static let givenFolder = RepoPath(".packages")
+  /// Where package managers put their checkouts, from a project's folder.
+  private static let usualFolders = [
+    ".build/checkouts", "Tuist/.build/checkouts", "SourcePackages/checkouts", "Pods", "Carthage/Checkouts",
+  ]
+  /// The files that package managers write when they have changed their checkouts.
+  static let stateFiles = [".build/workspace-state.json", "Pods/Manifest.lock"]
+
+  /// The path that its files are known under.
+  let path: RepoPath
+  /// The absolute path, without links.
+  let location: String
+  /// When its folder last changed, which is mostly when another version was checked out.
+  private let changeTime: Int
+
+  /// Lists the checkouts beside the repository's projects, and those in a folder that the user has named. No link leads
+  /// out of either.
+  static func all(beside projects: Set<RepoPath>, in root: String, given: String?, configuration: Configuration)
+    -> [PackageCheckout]
+  {
+    let repository = RepoFiles(root: root)
+    let folders = projects.union([.root]).sorted().flatMap { project in usualFolders.compactMap(project.resolving) }
+    let own = folders.filter { Disk.kind(of: root + "/" + $0.string) != nil }.flatMap { folder in
+      repository.resolved(folder).map { checkouts(in: $0, knownAs: folder) } ?? []
+    }
+    let allowed = own.filter { !configuration.excludes(file: $0.path.appending("Package.swift")) }
+    guard let given = given.flatMap(Disk.resolved) else { return allowed }
+    // Xcode's folder of packages has the checkouts in a folder of their own.
+    let inner = given + "/checkouts"
+    return checkouts(in: Disk.kind(of: inner) == .folder ? inner : given, knownAs: givenFolder) + allowed
+  }
+
+  private static func checkouts(in folder: String, knownAs path: RepoPath) -> [PackageCheckout] {
+    let entries = (try? Disk.list(folder))?.entries.filter { $0.kind == .folder && !$0.name.begins(with: ".") } ?? []
+    return entries.map(\.name).sorted().map { name in
+      let location = folder + "/" + name
+      return PackageCheckout(
+        path: path.appending(name), location: location, changeTime: Disk.changeTime(of: location) ?? 0)
+    }
+  }
+
+  /// The modules that its manifest declares. One without a manifest, such as a pod, is a module of its folder's name.
+  var modules: Set<String> {
+    guard let bytes = RepoFiles(root: location).bytes(at: RepoPath("Package.swift"), upTo: FileReader.sizeLimit),
+      case .modules(let claims, _) = FileFacts(.packageManifest, path: path.appending("Package.swift"), bytes: bytes)
+    else { return [path.name.asModuleName] }
+    return Set(claims.map(\.module.asModuleName))
+  }
+
+  /// Reads its Swift and its resources, but for its tests and examples.
+  func read(under configuration: Configuration) -> [RepoPath: FileFacts] {
+    var filter = FileTree.Filter(
+      file: { file in
+        switch FileKind(file) {
+        case .swift, .resource, .image: !configuration.excludes(file: inRepository(file))
+        case .packageManifest: file.parent.isRoot
+        default: false
+        }
+      }, folder: { !$0.name.isTestFolderName && !["Example", "Examples", "Demo", "docs"].contains($0.name) })
+    filter.honoursIgnoreFiles = false
+    let tree = FileTree(root: location, filter: filter)
+    tree.scan()
+    let readings = FileReader(root: location, meter: ActivityMeter(), prefix: path).read(tree.takeChanges())
+    return Dictionary(
+      uniqueKeysWithValues: readings.compactMap { file, reading in reading.map { (inRepository(file), $0.facts) } })
+  }
+
+  private func inRepository(_ file: RepoPath) -> RepoPath { path.appending(file.string) }
+}

@@ -1,0 +1,90 @@
+import Catalog
+import Disk
+import Linking
+import OutsideLibrary
+import Paths
+import PlainText
+import Synchronization
+
+/// Looks for outside packages before each sketch, and reads them again only when they or the imports have changed.
+final class PackageFinder: Sendable {
+  private struct State {
+    var modulesByCheckout: [PackageCheckout: Set<String>] = [:]
+    var wanted: Set<String> = []
+    var packages: OutsidePackages?
+  }
+
+  let root: String
+  /// The folder of `--packages`.
+  let givenFolder: String?
+  private let state = Mutex(State())
+
+  init(root: String, givenFolder: String?) {
+    self.root = root
+    self.givenFolder = givenFolder
+  }
+
+  /// The files whose change may mean other checkouts, as absolute paths.
+  var stateFiles: [String] {
+    let given = givenFolder.map { [$0 + "/workspace-state.json", $0 + "/../workspace-state.json"] } ?? []
+    return PackageCheckout.stateFiles.map { root + "/" + $0 } + given
+  }
+
+  /// Returns nil if there are no checkouts.
+  func packages(of repository: FrozenRepository) -> OutsidePackages? {
+    let checkouts = PackageCheckout.all(
+      beside: repository.projectFolders, in: root, given: givenFolder, configuration: repository.configuration)
+    guard !checkouts.isEmpty else { return nil }
+    let imports = repository.importedModules
+    return state.withLock { state in
+      let all = checkouts.map { (checkout: $0, modules: state.modulesByCheckout[$0] ?? $0.modules) }
+      let wanted = imports.intersection(all.flatMap(\.modules))
+      if wanted != state.wanted || Set(checkouts) != Set(state.modulesByCheckout.keys) {
+        let skipped = OutsideLibrary.modules.union(repository.declaredModules)
+        state = State(
+          modulesByCheckout: Dictionary(all) { first, _ in first }, wanted: wanted,
+          packages: OutsidePackages(all, imports: wanted, skipped: skipped, under: repository.configuration))
+      }
+      return state.packages
+    }
+  }
+
+  /// The outside modules that some files import and that are neither on the disk nor stood in for.
+  func missing(importedBy files: [RepoPath], of repository: FrozenRepository, found: OutsidePackages?) -> [Sketch
+    .MissingPackage]
+  {
+    let imports = files.flatMap { file in (repository.source(at: file)?.imports ?? []).map { (module: $0, file: file) }
+    }
+    let outside = imports.filter { module, _ in
+      !module.isSystemModule && !OutsideLibrary.modules.contains(module) && found?.modules.contains(module) != true
+    }
+    guard !outside.isEmpty else { return [] }
+    let own = repository.declaredModules
+    let projects = repository.projectFolders
+    var seen: Set<String> = []
+    return outside.filter { !own.contains($0.module) && seen.insert($0.module).inserted }.compactMap { module, file in
+      command(bringing: module, for: file, projects: projects).map {
+        Sketch.MissingPackage(module: module, command: $0)
+      }
+    }
+  }
+
+  /// Returns nil where no manifest shows how packages are fetched.
+  private func command(bringing module: String, for file: RepoPath, projects: Set<RepoPath>) -> String? {
+    let files = RepoFiles(root: root)
+    func text(_ name: String, in folder: RepoPath) -> String? {
+      files.bytes(at: folder.appending(name), upTo: FileReader.sizeLimit).map(CleanText.string(from:))
+    }
+    for folder in file.ancestors where folder.isRoot || projects.contains(folder) {
+      let entering = folder.isRoot ? "" : "cd '\(folder.string.replacing("'", with: "'\\''"))' && "
+      if text("Podfile", in: folder)?.contains(module) == true { return entering + "pod install" }
+      if text("Cartfile", in: folder)?.contains(module) == true { return entering + "carthage checkout" }
+      if text("Tuist/Package.swift", in: folder) != nil { return entering + "tuist install" }
+      if text("Package.swift", in: folder) != nil { return entering + "swift package resolve" }
+      if projects.contains(folder) {
+        return entering + "xcodebuild -resolvePackageDependencies -clonedSourcePackagesDirPath .build"
+      }
+    }
+    return nil
+  }
+}

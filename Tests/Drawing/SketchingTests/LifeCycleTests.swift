@@ -1,0 +1,73 @@
+import Testing
+
+/// A card that shows its `stage`, with some modifiers.
+private func card(_ modifiers: String, members: String = "") -> String {
+  """
+  struct Card: View {
+    @State var stage = "new"
+    \(members)
+    var body: some View { Text(stage)\(modifiers) }
+  }
+  """
+}
+
+struct LifeCycleTests {
+  @Test func aTaskRunsAfterTheViewHasAppeared() {
+    expectTexts(
+      ["new, appeared, loaded"], in: "Card()",
+      below: card(#".task { stage += ", loaded" }.onAppear { stage += ", appeared" }"#))
+  }
+
+  @Test(arguments: [(1, "woken"), (60, "new")])
+  func theClockRunsOnlyForAMoment(seconds: Int, text: String) {
+    let task = #".task { try? await Task.sleep(for: .seconds(\#(seconds))); stage = "woken" }"#
+    expectTexts([text], in: "Card()", below: card(task))
+  }
+
+  @Test func aChangeIsFollowed() {
+    let modifiers = #".onAppear { count = 2 }.onChange(of: count) { old, new in stage = "\(old) to \(new)" }"#
+    expectTexts(["0 to 2"], in: "Card()", below: card(modifiers, members: "@State var count = 0"))
+  }
+
+  @Test func aPublisherIsHeard() {
+    expectTexts(
+      ["HEARD"], in: "Card()", below: card(#".onReceive(Just("heard").map { $0.uppercased() }) { stage = $0 }"#))
+  }
+
+  @Test func theNetworkFailsAtOnce() {
+    let task = """
+      .task {
+        do { _ = try await URLSession.shared.data(from: URL(string: "https://example.invalid")!) } catch { stage = "offline" }
+      }
+      """
+    expectTexts(["offline"], in: "Card()", below: card(task))
+  }
+
+  @Test func aTaskThatCrashesLeavesTheViewAsItAppeared() {
+    let drawn = sketch("Card()", below: card(".task { stage = [String]()[0] }"))
+    #expect(drawn.texts == ["new"])
+    #expect(drawn.notes.map(\.kind) == [.ignored])
+  }
+
+  @Test func stateThatAnInitialiserSetsIsKept() {
+    let code = """
+      struct Card: View {
+        @State var title: String
+        init() { title = "Set" }
+        var body: some View { Text(title) }
+      }
+      """
+    expectTexts(["Set"], in: "Card()", below: code)
+  }
+
+  @Test func anUnknownOptionDoesNotCostAThrowingCall() {
+    let code = """
+      func load() throws -> String {
+        let file = FileManager.default.temporaryDirectory.appendingPathComponent("note")
+        try Data("Kept".utf8).write(to: file, options: .atomic)
+        return try String(contentsOf: file)
+      }
+      """
+    expectTexts(["Kept"], in: "Text(try! load())", below: code)
+  }
+}

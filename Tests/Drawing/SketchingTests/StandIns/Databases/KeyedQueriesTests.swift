@@ -1,0 +1,49 @@
+import Testing
+
+struct KeyedQueriesTests {
+  @Test func aPredicateTakesItsKeyAndItsValueFromTheArguments() {
+    let code =
+      """
+      final class Pet: NSObject {
+        var name = "Rex"
+        var age = 4
+      }
+      """
+    let story =
+      """
+      Text(NSPredicate(format: "%K == %@", "name", "Rex").evaluate(with: Pet()) ? "yes" : "no")
+      """
+    expectTexts(["yes"], in: story, below: code)
+  }
+
+  @Test func predicatesAreJoined() {
+    let code =
+      """
+      final class Pet: NSObject {
+        var name = "Rex"
+        var age = 4
+      }
+      """
+    let story =
+      """
+      let parts = [NSPredicate(format: "age > 9"), NSPredicate(value: true)]
+      Text(NSCompoundPredicate(andPredicateWithSubpredicates: parts).evaluate(with: Pet()) ? "yes" : "no")
+      """
+    expectTexts(["no"], in: story, below: code)
+  }
+
+  @Test func aPredicateThatIsNotUnderstoodIsUnknown() {
+    let code =
+      """
+      final class Pet: NSObject {
+        var name = "Rex"
+        var age = 4
+      }
+      """
+    let story =
+      """
+      Text(_isKnown(NSPredicate(format: "name LIKE %@", "R*").evaluate(with: Pet())) ? "known" : "unknown")
+      """
+    expectTexts(["unknown"], in: story, below: code)
+  }
+}

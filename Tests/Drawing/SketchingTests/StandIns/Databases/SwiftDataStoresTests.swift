@@ -1,0 +1,107 @@
+import Testing
+
+struct SwiftDataStoresTests {
+  @Test func aFetchFiltersAndSorts() {
+    let code =
+      """
+      @Model final class Trip {
+        @Attribute(.unique) var name: String
+        var days: Int
+        init(_ name: String, days: Int) {
+          self.name = name
+          self.days = days
+        }
+      }
+      @MainActor let container: ModelContainer = {
+        let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
+        let container = try! ModelContainer(for: Trip.self, configurations: configuration)
+        for trip in [Trip("Rome", days: 3), Trip("Oslo", days: 9), Trip("Bern", days: 5)] {
+          container.mainContext.insert(trip)
+        }
+        return container
+      }()
+      """
+    let story =
+      #"""
+      let long = FetchDescriptor<Trip>(predicate: #Predicate { $0.days > 4 }, sortBy: [SortDescriptor(\.name)])
+      ForEach(try! container.mainContext.fetch(long)) { Text($0.name) }
+      """#
+    expectTexts(["Bern", "Oslo"], in: story, below: code)
+  }
+
+  @Test func deletedModelsAreNotCounted() {
+    let code =
+      """
+      @Model final class Trip {
+        @Attribute(.unique) var name: String
+        var days: Int
+        init(_ name: String, days: Int) {
+          self.name = name
+          self.days = days
+        }
+      }
+      @MainActor let container: ModelContainer = {
+        let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
+        let container = try! ModelContainer(for: Trip.self, configurations: configuration)
+        for trip in [Trip("Rome", days: 3), Trip("Oslo", days: 9), Trip("Bern", days: 5)] {
+          container.mainContext.insert(trip)
+        }
+        return container
+      }()
+      """
+    let story =
+      #"""
+      let _ = try! container.mainContext.delete(model: Trip.self, where: #Predicate<Trip> { $0.days < 4 })
+      Text("\(try! ModelContext(container).fetchCount(FetchDescriptor<Trip>()))")
+      """#
+    expectTexts(["2"], in: story, below: code)
+  }
+
+  @Test func aModelKeepsItsRelationshipsAndItsOwnId() {
+    let code =
+      """
+      @Model final class Trip {
+        @Attribute(.unique) var name: String
+        var days: Int
+        init(_ name: String, days: Int) {
+          self.name = name
+          self.days = days
+        }
+      }
+      @Model final class Year {
+        var id = UUID()
+        @Relationship(deleteRule: .cascade) var trips: [Trip] = [Trip("Rome", days: 3)]
+        var best: Trip? = Trip("Oslo", days: 9)
+        init() {}
+      }
+      """
+    let story =
+      #"""
+      let schema = Schema([Year.self, Trip.self])
+      let context = ModelContext(try! ModelContainer(for: schema, configurations: [ModelConfiguration(schema: schema)]))
+      let _ = context.insert(Year())
+      ForEach(try! context.fetch(FetchDescriptor<Year>())) { Text("\($0.trips.count)") }
+      """#
+    expectTexts(["1"], in: story, below: code)
+  }
+
+  @Test func aContainerCanBeMadeInAFunctionThatThrows() {
+    let code =
+      """
+      @Model final class Note {
+        var text = "Hello"
+        init() {}
+      }
+      func notes() throws -> [Note] {
+        let schema = Schema([Note.self])
+        let configuration = ModelConfiguration(schema: schema, isStoredInMemoryOnly: true, cloudKitDatabase: .none)
+        let container = try ModelContainer(for: schema, configurations: [configuration])
+        container.mainContext.insert(Note())
+        try container.mainContext.save()
+        return try container.mainContext.fetch(FetchDescriptor<Note>())
+      }
+      """
+    let story = "ForEach(try! notes()) { Text($0.text) }"
+    expectTexts(["Hello"], in: story, below: code)
+  }
+}

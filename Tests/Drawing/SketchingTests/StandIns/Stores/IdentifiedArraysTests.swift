@@ -1,0 +1,18 @@
+import Testing
+
+struct IdentifiedArraysTests {
+  @Test func anElementIsFoundAndChangedByItsIdentifierWhichStaysUnique() {
+    let code =
+      #"""
+      struct Item: Identifiable { let id: Int; var name: String }
+      func names() -> String {
+        var items: IdentifiedArrayOf<Item> = [Item(id: 1, name: "a"), Item(id: 2, name: "b")]
+        items.append(Item(id: 1, name: "again"))
+        items[id: 2]?.name = "c"
+        return items.map(\.name).joined()
+      }
+      """#
+    let story = "Text(names())"
+    expectTexts(["ac"], in: story, below: code)
+  }
+}

@@ -1,0 +1,108 @@
+"""A snapshot test is run up to its snapshot, which is drawn as the test asks and can be laid over the recording."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import assert_accessible
+from support.sketches import texts_in
+
+IMAGES = "Tests/__Snapshots__/BadgeTests"
+BADGE = """import SwiftUI
+struct Badge: View {
+  let title: String
+  @Environment(\\.colorScheme) var scheme
+  @State var stage = "new"
+  var body: some View {
+    VStack { Text(title); Text(scheme == .dark ? "dark" : "light"); Text(stage) }
+      .onAppear { stage = "appeared" }
+      .task { stage = "loaded" }
+  }
+}
+"""
+FIXED = "as: .image(layout: .fixed(width: 120, height: 80))"
+
+
+def suite(members, badge=BADGE):
+    tests = f"import SnapshotTesting\nimport XCTest\nfinal class BadgeTests: XCTestCase {{\n{members}\n}}\n"
+    return {"Badge.swift": badge, "Tests/BadgeTests.swift": tests}
+
+
+@pytest.fixture
+def like(repo, storyshelf, png, tmp_path):
+    """`like(name)` records a blank image of that name, and gives the tree that is drawn like it."""
+
+    def draw(name, width=360, height=240):
+        repo.write({f"{IMAGES}/{name}.png": png(width, height, "#FFFFFF")})
+        out = tmp_path / "out"
+        result = storyshelf("render", repo, "--output", out, "--like", f"{IMAGES}/{name}.png", "--format", "json")
+        assert result.returncode == 0, result.stderr
+        return json.loads((out / IMAGES / f"{name}.json").read_text())
+
+    return draw
+
+
+def test_set_up_and_helpers_run_and_tasks_do_not(repo, like):
+    members = f"""
+    var title = ""
+    override func setUp() {{ title = "Sale" }}
+    func make() -> some View {{ Badge(title: title.uppercased()) }}
+    func testPlain() {{ assertSnapshot(of: make(), {FIXED}) }}
+    """
+    repo.write(suite(members))
+    sketch = like("testPlain.1")
+    assert texts_in(sketch["root"]) == ["SALE", "light", "appeared"]
+    assert (sketch["width"], sketch["height"]) == (120, 80)
+
+
+def test_each_image_of_a_loop_shows_its_own_turn(repo, like):
+    call = f"assertSnapshot(of: Badge(title: title), {FIXED}, named: title)"
+    repo.write(suite(f'func testAll() {{ for title in ["one", "two"] {{ {call} }} }}'))
+    assert texts_in(like("testAll.two")["root"])[0] == "two"
+    assert texts_in(like("testAll.one")["root"])[0] == "one"
+
+
+def test_traits_count_for_more_than_the_look_of_the_image(repo, like):
+    strategy = ".image(layout: .fixed(width: 120, height: 80), traits: .init(userInterfaceStyle: .dark))"
+    repo.write(suite(f'func testNight() {{ assertSnapshot(of: Badge(title: "A"), as: {strategy}) }}'))
+    assert texts_in(like("testNight.1")["root"])[1] == "dark"
+
+
+def test_a_hosted_view_gets_the_screen_of_its_device(repo, like):
+    call = 'assertSnapshot(of: UIHostingController(rootView: Badge(title: "A")), as: .image(on: .iPhoneSe))'
+    repo.write(suite(f"func testSmall() {{ {call} }}"))
+    sketch = like("testSmall.1", 640, 1136)
+    assert (sketch["width"], sketch["height"]) == (320, 568)
+    assert texts_in(sketch["root"])[0] == "A"
+
+
+def test_a_test_of_a_package_finds_no_text_of_the_app(repo, like):
+    badge = 'import SwiftUI\nstruct Badge: View { var body: some View { Text("greeting") } }'
+    repo.write(suite(f"func testPlain() {{ assertSnapshot(of: Badge(), {FIXED}) }}", badge))
+    repo.write({"App/en.lproj/Localizable.strings": '"greeting" = "Hello";'})
+    targets = '[.testTarget(name: "Tests", path: "Tests")]'
+    repo.write({"Package.swift": f'let package = Package(name: "Kit", targets: {targets})'})
+    assert texts_in(like("testPlain.1")["root"]) == ["greeting"]
+
+
+def test_a_view_of_uikit_is_refused_with_its_name(repo, storyshelf, png, tmp_path):
+    call = "assertSnapshot(of: Badge(), as: .image)"
+    repo.write(suite(f"func testPlain() {{ {call} }}", "import UIKit\nfinal class Badge: UIView {}"))
+    repo.write({f"{IMAGES}/testPlain.1.png": png()})
+    result = storyshelf("render", repo, "--output", tmp_path / "out")
+    assert result.returncode == 1
+    assert "`Badge` is made with UIKit" in result.stderr
+
+
+@pytest.mark.parametrize(("colour", "score"), [("#FF0000", "Likeness 1.00, a match"), ("#0000FF", "Likeness 0.00")])
+def test_the_page_lays_the_sketch_over_its_snapshot(repo, png, site, page, colour, score):
+    badge = "import SwiftUI\nstruct Badge: View { var body: some View { Color(red: 1, green: 0, blue: 0) } }"
+    repo.write(suite(f"func testPlain() {{ assertSnapshot(of: Badge(), {FIXED}) }}", badge))
+    repo.write({f"{IMAGES}/testPlain.1.png": png(360, 240, colour)})
+    page.goto(site(repo).url + "components/badge/")
+    page.get_by_text("Lay the sketch over the snapshot").click()
+    expect(page.locator(".wipe output")).to_have_text(score)
+    page.get_by_role("slider").fill("20")
+    expect(page.locator(".overlaid")).to_have_css("--wipe", "20%")
+    assert_accessible(page, "a sketch over its snapshot")
