@@ -11,7 +11,10 @@ MANIFEST = 'let package = Package(name: "Kit", targets: [.target(name: "Kit")])'
 KIT = """import SwiftUI
 public struct Greeting: View {
   public init() {}
-  public var body: some View { VStack { Text("From the kit"); Text(unspokenName) }.unspokenModifier() }
+  public var body: some View {
+    let unspoken = Server.count
+    VStack { Text("From the kit"); Text(Server.unspokenTitle); if unspoken > 1 { Text("Many") } }
+  }
 }
 """
 USER = card('VStack { Text("A"); Text("B"); Text("C"); Greeting() }', imports="import Kit")

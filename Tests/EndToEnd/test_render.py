@@ -238,13 +238,11 @@ def test_the_appearance_comes_from_the_name_or_else_the_pixels(repo, render, png
     assert texts(json.loads((out / f"{path}.json").read_text())) == [expected]
 
 
-def test_snapshots_of_tests_and_ones_that_are_not_fetched_are_not_drawn(repo, render, png, out):
-    tested, pointer = "Tests/__Snapshots__/CardTests/testWide.1.png", f"{SNAPSHOTS}/Plain.1.png"
-    test = "import XCTest\nclass CardTests: XCTestCase { func testWide() { assertSnapshot(of: Card(), as: .image) } }"
-    repo.write(card(PURE_RED) | {"Tests/CardTests.swift": test, tested: png(), pointer: LFS_POINTER})
-    result = render("--like", tested, "--like", pointer)
+def test_a_snapshot_that_is_not_fetched_is_not_drawn(repo, render, out):
+    pointer = f"{SNAPSHOTS}/Plain.1.png"
+    repo.write(card(PURE_RED) | {pointer: LFS_POINTER})
+    result = render("--like", pointer)
     assert result.returncode == 1
-    assert f"{tested}: not drawn: its story is a snapshot test" in result.stderr
     assert f"{pointer}: not drawn: it is a Git LFS pointer; run git lfs pull" in result.stderr
     assert list(out.iterdir()) == []
 

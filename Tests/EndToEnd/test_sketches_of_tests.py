@@ -38,7 +38,7 @@ def like(repo, storyshelf, png, tmp_path):
         out = tmp_path / "out"
         result = storyshelf("render", repo, "--output", out, "--like", f"{IMAGES}/{name}.png", "--format", "json")
         assert result.returncode == 0, result.stderr
-        return json.loads((out / IMAGES / f"{name}.json").read_text())
+        return json.loads((out / IMAGES / f"{name}.png.json").read_text())
 
     return draw
 

@@ -19,9 +19,8 @@ document.addEventListener("input", ({ target }) => {
   wipe(sketch);
 });
 
-/** @param {Element} sketch It has just been drawn, over a snapshot or not. */
-export function showComparisons(sketch) {
-  if (!sketch.querySelector(".wipe")) return;
+/** @param {Element} sketch It has just been drawn over a snapshot. */
+export function showComparison(sketch) {
   wipe(sketch);
   // A site that is opened from files may not read its own pictures, and then shows no score.
   score(sketch).catch(() => {});

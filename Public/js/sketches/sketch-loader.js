@@ -5,7 +5,6 @@ import { choice } from "../choice.js";
 import { morphChildren } from "../morph.js";
 import { keepingPlace } from "../place.js";
 import { find, isLive } from "../site.js";
-import { showComparisons } from "./comparison.js";
 import { offerSettings, SETTINGS, showWhatIsNotFollowed } from "./settings.js";
 
 /**
@@ -141,7 +140,7 @@ async function draw(slot, state) {
     morphChildren(holder, next);
     offerSettings();
   });
-  showComparisons(holder);
+  if (holder.querySelector(".wipe")) (await import("./comparison.js")).showComparison(holder);
   document.dispatchEvent(new Event("storyshelf:sketched"));
 }
 

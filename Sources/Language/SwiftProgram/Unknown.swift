@@ -17,13 +17,18 @@ package final class Unknown: Hashable, Sendable, CustomStringConvertible {
   package let reason: String
   /// This is nil inside the library, until the user's code that called it is known.
   package let location: SourceLocation?
+  /// Whether it began with a name that is declared nowhere, and so belongs to outside code.
+  package let isOutside: Bool
 
-  package init(_ reason: String, at location: SourceLocation? = nil) {
+  package init(_ reason: String, at location: SourceLocation? = nil, isOutside: Bool = false) {
+    self.isOutside = isOutside
     self.reason = reason
     self.location = location
   }
 
-  package func located(at place: SourceLocation?) -> Unknown { location == nil ? Unknown(reason, at: place) : self }
+  package func located(at place: SourceLocation?) -> Unknown {
+    location == nil ? Unknown(reason, at: place, isOutside: isOutside) : self
+  }
 
   package var description: String { location.map { "\($0): \(reason)" } ?? reason }
 

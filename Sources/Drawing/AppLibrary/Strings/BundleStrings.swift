@@ -39,6 +39,11 @@ enum BundleStrings {
     init?(url: URL) { self.init(path: url.path) }
     var bundlePath: String { _language.map { "/App.app/" + $0 + ".lproj" } ?? "/App.app" }
     var bundleURL: URL { URL(string: "file://" + bundlePath)! }
+    var appStoreReceiptURL: URL? { URL(fileURLWithPath: "/Container/StoreKit/receipt", isDirectory: false) }
+    var bundleIdentifier: String? { _unknown("the identifier of a bundle is not known") }
+    var infoDictionary: [String: Any]? { _unknown("the `Info.plist` of a bundle is not known") }
+    var localizedInfoDictionary: [String: Any]? { infoDictionary }
+    func object(forInfoDictionaryKey key: String) -> Any? { infoDictionary?[key] }
     var resourceURL: URL? { bundleURL }
     func path(forResource name: String?, ofType ext: String?, inDirectory: String? = nil, _file: String = #file) -> String? {
       Bundle._path(name, ext, _file)

@@ -14,7 +14,8 @@ enum AlertStates {
       init(verbatim content: String) { _text = Text(verbatim: content) }
       static func == (lhs: TextState, rhs: TextState) -> Bool { lhs._text == rhs._text }
       """),
-    LibraryTable("extension Text", of: "SwiftNavigation", "init(_ state: TextState) { self = state._text }"),
+    LibraryTable(
+      "extension Text", of: "SwiftNavigation", "@_disfavoredOverload init(_ state: TextState) { self = state._text }"),
     LibraryTable(
       "struct ButtonState<Action>", of: "SwiftNavigation",
       """

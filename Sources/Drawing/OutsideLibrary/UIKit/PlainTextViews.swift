@@ -52,6 +52,9 @@ enum PlainTextViews {
       var minimumScaleFactor: CGFloat = 0
       var preferredMaxLayoutWidth: CGFloat = 0
       var allowsDefaultTighteningForTruncation = false
+      override func sizeThatFits(_ size: CGSize) -> CGSize {
+        _size(of: AnyView(_styled(_text, lines: numberOfLines)), width: numberOfLines == 1 ? 0 : size.width)
+      }
       var _body: some View {
         let wraps = numberOfLines != 1 && preferredMaxLayoutWidth > 0
         let alignment = Alignment(horizontal: _side, vertical: .center)
@@ -125,17 +128,20 @@ enum PlainTextViews {
       var linkTextAttributes: [NSAttributedString.Key: Any]! = [:]
       let textContainer = NSTextContainer()
       override var _usualSize: CGFloat { 12 }
-      var _body: some View {
+      override func sizeThatFits(_ size: CGSize) -> CGSize { _size(of: AnyView(_page), width: size.width) }
+      var _page: some View {
         let inset = textContainerInset
         let links: [NSAttributedString.Key: Any]? = linkTextAttributes
-        let alignment = Alignment(horizontal: _side, vertical: .top)
-        let page = _styled(_text, lines: textContainer.maximumNumberOfLines)
+        return _styled(_text, lines: textContainer.maximumNumberOfLines)
           .tint((links?[.foregroundColor] as? UIColor).map { Color(uiColor: $0) })
           .fixedSize(horizontal: false, vertical: true)
           .padding(.horizontal, textContainer.lineFragmentPadding)
           .padding(EdgeInsets(top: inset.top, leading: inset.left, bottom: inset.bottom, trailing: inset.right))
-        guard isScrollEnabled else { return AnyView(_placed(page, at: alignment)) }
-        return AnyView(_placed(Color.clear.overlay(page, alignment: alignment).clipped(), at: alignment))
+      }
+      var _body: some View {
+        let alignment = Alignment(horizontal: _side, vertical: .top)
+        guard isScrollEnabled else { return AnyView(_placed(_page, at: alignment)) }
+        return AnyView(_placed(Color.clear.overlay(_page, alignment: alignment).clipped(), at: alignment))
       }
       """),
   ]

@@ -31,6 +31,7 @@ extension Drawing {
     story: () throws -> TypedValue, listing: Listing, hasOwnState: Bool, file: String, conditions: Conditions,
     interpreter: Interpreter
   ) throws {
+    interpreter.guesses?.endConfinement()
     let builder = TreeBuilder.install(in: interpreter, conditions: conditions, file: file)
     defer {
       builder.states.removeAll()

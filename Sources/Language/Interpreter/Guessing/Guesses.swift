@@ -5,6 +5,9 @@ import TypeChecking
 ///
 /// Such a run takes a branch when its condition is unknown, and takes code that it could not run to have changed no
 /// object and thrown no error.
+///
+/// Apps guess much as they start up and log, and few pictures show any of it. So a guess inside a method that gives no
+/// result is confined: it is kept with the objects that it may have changed, and counts only once one of them is read.
 package final class Guesses {
   /// How far something rests on a guess.
   package enum Doubt: Comparable, Sendable {
@@ -26,6 +29,16 @@ package final class Guesses {
   private var known: Set<Unknown> = []
   private var pending = Doubt.none
   private var branchDepth = 0
+  /// The first guess of each confining call that is running, the innermost last.
+  private var confinements: [Unknown?] = []
+  /// The guesses that have been kept with objects.
+  private var confined: Set<Unknown> = []
+  /// The confined guess that the code in hand follows, and so all that it assigns.
+  @exclusivity(unchecked) private(set) var followed: Unknown?
+  /// Code that makes one global's value, and cannot be run, is taken to leave the other globals alone.
+  private(set) var isInitializingGlobal = false
+
+  var isConfining: Bool { !confinements.isEmpty }
 
   /// Gives the doubt about all that has been worked out since this was last called.
   package func takeDoubt() -> Doubt {
@@ -43,6 +56,7 @@ package final class Guesses {
   }
 
   func noteReading(despite cause: Unknown) {
+    guard !confined.contains(cause) else { return add(cause) }
     add(Unknown("\(cause.reason), and is taken to change nothing", at: cause.location))
   }
 
@@ -54,9 +68,39 @@ package final class Guesses {
     branchDepth += 1
     defer {
       branchDepth -= 1
-      pending = .branch
+      if !isConfining { pending = .branch }
     }
     return try run(choice)
+  }
+
+  /// Runs a call that gives no result, and hands over its first guess in place of noting any.
+  func confining<Result>(_ call: () throws -> Result, keep: (Unknown) -> Void) rethrows -> Result {
+    let outer = followed
+    let depth = confinements.count
+    confinements.append(nil)
+    defer {
+      // A drawing that began inside the call has ended its confinement.
+      if confinements.count > depth {
+        followed = outer
+        if let guess = confinements.removeLast() { keep(guess) }
+      }
+    }
+    return try call()
+  }
+
+  /// Works out a global's initial value. That outlives the calls that are running, so they do not confine its guesses.
+  func initializingGlobal<Result>(_ work: () throws -> Result) rethrows -> Result {
+    let outer = (confinements, followed, isInitializingGlobal)
+    (confinements, followed, isInitializingGlobal) = ([], nil, true)
+    defer { (confinements, followed, isInitializingGlobal) = outer }
+    return try work()
+  }
+
+  /// Notes the guesses of the calls that are running, since they have led to a picture, as those of a test do.
+  package func endConfinement() {
+    let guesses = confinements.compactMap(\.self)
+    (confinements, followed) = ([], nil)
+    guesses.forEach(add)
   }
 
   /// A crash that follows a guess may be the guess's fault, so it only makes unknown what it happens in.
@@ -70,9 +114,17 @@ package final class Guesses {
     made = []
     known = []
     pending = .none
+    (confinements, confined, followed) = ([], [], nil)
   }
 
   private func add(_ statement: Unknown) {
+    if let innermost = confinements.indices.last {
+      guard confinements[innermost] == nil else { return }
+      confinements[innermost] = statement
+      confined.insert(statement)
+      followed = statement
+      return
+    }
     pending = max(pending, .value)
     if known.insert(statement).inserted { made.append(statement) }
   }

@@ -66,6 +66,18 @@ extension Lowering {
     }
   }
 
+  /// Keeps a method's first guess with its object and its arguments, which the branch not taken might have changed.
+  func confiningGuesses(in code: Code) -> Code {
+    guard let guesses = interpreter.guesses else { return code }
+    let heap = interpreter.heap
+    let slots = 0...body.parameters.count
+    return Code { frame in
+      try guesses.confining({ try code.run(frame) }) { guess in
+        for slot in slots { heap.escape(frame[slot], because: guess) }
+      }
+    }
+  }
+
   /// The patterns must have been lowered, which has declared their variables.
   private func bindingUnknowns(in patterns: [TypedPattern]) -> (Frame, Unknown) throws -> Void {
     let bindings = patterns.flatMap(\.variables).map(binding)
@@ -73,6 +85,17 @@ extension Lowering {
     return { frame, cause in
       for binding in bindings { _ = try binding.matches(frame, .unknown(cause)) }
     }
+  }
+}
+
+extension Linker {
+  /// Whether a member is a method of one of the repository's classes that hands nothing back to its caller.
+  func confinesGuesses(_ member: Member) -> Bool {
+    guard interpreter.guesses != nil, member.kind == .function, member.isInstanceMember, member.owner?.kind == .class,
+      !member.file.isLibrary, !member.effects.isAsync, !member.effects.canThrow
+    else { return false }
+    let signature = program.signature(of: member)
+    return signature.result == .void && !signature.parameters.contains { $0.isInout || $0.type.isFunction }
   }
 }
 

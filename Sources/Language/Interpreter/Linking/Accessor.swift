@@ -75,7 +75,10 @@ final class GlobalVariable {
     guard !isInitializing else { return try heap.makeCell(holding: .unknown(circular)) }
     isInitializing = true
     defer { isInitializing = false }
-    let value = try linker.routine(.initialValue, of: use)?.call(.void) ?? .unknown(circular)
+    func initialValue() throws -> Value {
+      try linker.routine(.initialValue, of: use)?.call(.void) ?? .unknown(circular)
+    }
+    let value = try heap.guesses?.initializingGlobal(initialValue) ?? initialValue()
     let made = try heap.makeCell(holding: value.held(member.ownership))
     cell = made
     linker.globalsInUse.append(self)

@@ -124,7 +124,9 @@ final class Linker {
     }
     if part == .main, member.kind == .enumCase { return caseConstructor(use) }
     if part == .main, member.kind == .initializer { return try initializer(use) }
-    return try checker.body(part, of: member).map { try routine(for: $0, use.substitution) }
+    guard let body = checker.body(part, of: member) else { return nil }
+    guard part == .main, confinesGuesses(member) else { return try routine(for: body, use.substitution) }
+    return try Lowering(body, use.substitution, linker: self).routine(confinesGuesses: true)
   }
 
   private func caseConstructor(_ use: MemberUse) -> Routine? {

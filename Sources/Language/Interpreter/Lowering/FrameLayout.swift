@@ -61,7 +61,9 @@ final class FrameLayout {
       // A run that guesses would otherwise go on with the old value, though this code is written to change it.
       cell.fields[0] = .unknown(cause)
     }
-    if effects.reachesRepository { heap.escapeGlobals(because: cause) }
+    // A run that guesses takes it that to read a property, or to call a method of outside code, changes no global.
+    let mayAct = interpreter.guesses == nil || effects.mayAct || (effects.callsMethod && !cause.isOutside)
+    if effects.reachesRepository, mayAct { heap.escapeGlobals(because: cause) }
     // How far the other tasks would have got meanwhile is not known.
     if effects.mayWait, interpreter.scheduler.hasOtherTasks { heap.escapeEverything(because: cause) }
   }

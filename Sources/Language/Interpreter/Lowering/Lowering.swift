@@ -32,8 +32,9 @@ final class Lowering {
   var budget: Budget { linker.budget }
 
   /// - Parameter prologue: This runs first, on the frame as the caller filled it.
-  func routine(prologue: ((Frame) throws -> Void)? = nil) throws -> Routine {
+  func routine(confinesGuesses: Bool = false, prologue: ((Frame) throws -> Void)? = nil) throws -> Routine {
     var code = try bodyCode()
+    if confinesGuesses { code = confiningGuesses(in: code) }
     let shared = ([body.selfVariable] + body.parameters).enumerated().filter { $1?.isShared == true }.map(\.offset)
     if !shared.isEmpty { code = sharing(shared, in: code) }
     if let prologue {

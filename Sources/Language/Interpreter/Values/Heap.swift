@@ -6,7 +6,7 @@ package final class Heap {
   private static let stepsPerObject = 8
 
   private let budget: Budget
-  private let guesses: Guesses?
+  let guesses: Guesses?
   private var objects: [Unmanaged<Object>?] = []
   /// These stay alive, since whoever saw them may still hold them.
   private var escaped: [Object] = []
@@ -75,11 +75,19 @@ package final class Heap {
       default: continue
       }
     }
-    if reachesCode { escapeGlobals(because: cause) }
+    // A run that guesses takes outside code to change only what it is handed.
+    if reachesCode, guesses == nil { escapeGlobals(because: cause) }
+  }
+
+  /// Keeps a guess with one object, which was assigned to after it.
+  func doubt(_ object: Object, after guess: Unknown) {
+    object.escape = guess
+    escaped.append(object)
   }
 
   func escapeGlobals(because cause: Unknown) {
-    guard globalEscape == nil else { return }
+    if let guesses, guesses.isConfining { return guesses.noteReading(despite: cause) }
+    guard globalEscape == nil, guesses?.isInitializingGlobal != true else { return }
     globalEscape = cause
     for (cell, isMutable) in globals { escape(isMutable ? .cell(cell) : cell.fields[0], because: cause) }
   }

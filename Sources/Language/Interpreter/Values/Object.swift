@@ -56,7 +56,11 @@ package final class Object {
   }
 
   @inline(__always) func store(_ value: Value, at index: Int) {
-    if let escape { heap.escape(value, because: escape) }
+    if let escape {
+      heap.escape(value, because: escape)
+    } else if let guess = heap.guesses?.followed {
+      heap.doubt(self, after: guess)
+    }
     fields[index] = value
   }
 

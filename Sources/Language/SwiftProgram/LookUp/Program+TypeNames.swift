@@ -21,7 +21,8 @@ extension Program {
       return resolve(parts, in: scope, opaque: opaque)
         ?? .unknown(
           Unknown(
-            "the type `\(name.names.joined(separator: "."))` is not in the repository or in the interpreter's library"))
+            "the type `\(name.names.joined(separator: "."))` is not in the repository or in the interpreter's library",
+            isOutside: true))
     case .optional(let wrapped), .implicitlyUnwrapped(let wrapped): return optional(inner(wrapped))
     case .array(let element): return array(inner(element))
     case .dictionary(let key, let value): return libraryType("Dictionary", inner(key), inner(value))

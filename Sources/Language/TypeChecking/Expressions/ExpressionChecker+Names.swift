@@ -140,7 +140,8 @@ extension ExpressionChecker {
     {
       return .value(generated)
     }
-    return .value(unknown(Unknown("`\(name)` is not in the repository or in the interpreter's library"), site))
+    return .value(
+      unknown(Unknown("`\(name)` is not in the repository or in the interpreter's library", isOutside: true), site))
   }
 
   /// `self`, the type of `self`, and then the types around that. `self` is not yet marked as used.

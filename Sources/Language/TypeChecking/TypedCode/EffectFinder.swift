@@ -46,7 +46,22 @@ struct EffectFinder {
       default: continue
       }
     }
+    for index in range.clamped(to: tokens.indices) { noteAction(at: index) }
     return effects
+  }
+
+  private mutating func noteAction(at index: Int) {
+    let name = tokens.spelling(at: index)
+    if tokens[index].kind == .openBrace || Self.assigningOperators.contains(name) { effects.mayAct = true }
+    guard tokens[index].kind == .identifier, tokens.kind(at: index + 1) == .openParen, name != "init" else { return }
+    if tokens.kind(at: index - 1) == .dot, !tokens.has("self", at: index - 2) {
+      if !harmlessMembers.contains(index) { effects.callsMethod = true }
+      return
+    }
+    let isOwn = scope.selfType.map { !scope.context.members(of: $0, named: name).isEmpty } == true
+    if isOwn || scope.binding(named: name) != nil || program.declaresTopLevel(name, from: scope.file) {
+      effects.mayAct = true
+    }
   }
 
   private mutating func noteWord(at index: Int) {

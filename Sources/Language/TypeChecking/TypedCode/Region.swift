@@ -11,6 +11,10 @@ package final class Region {
     package var written: [Variable] = []
     /// Whether it may run other code of the repository, which can change any global variable.
     package var reachesRepository = false
+    /// Whether it assigns to something, holds a closure, or calls a function of the repository by its bare name.
+    package var mayAct = false
+    /// Whether it calls a method, which the repository may have declared.
+    package var callsMethod = false
     /// Whether it may leave by `return`, `break`, `continue` or `fallthrough`.
     package var mayJump = false
     package var mayThrow = false

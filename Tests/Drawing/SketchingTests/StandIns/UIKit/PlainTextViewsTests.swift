@@ -55,4 +55,16 @@ struct PlainTextViewsTests {
     let story = "Terms()"
     expectTexts(["Terms"], in: story, below: code)
   }
+
+  @Test func aTextViewSaysHowTallItsTextIs() {
+    let code = """
+      func lines(in width: CGFloat) -> Int {
+        let view = UITextView()
+        view.font = .systemFont(ofSize: 17)
+        view.text = "Harbour lighthouse"
+        return Int((view.sizeThatFits(CGSize(width: width, height: .greatestFiniteMagnitude)).height - 16) / 20)
+      }
+      """
+    expectTexts(["1 2"], in: #"Text(verbatim: "\(lines(in: 300)) \(lines(in: 110))")"#, below: code)
+  }
 }

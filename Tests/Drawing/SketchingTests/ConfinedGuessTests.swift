@@ -1,0 +1,50 @@
+import Testing
+
+/// A guess inside a method that gives no result marks a sketch only if the sketch reads what it may have changed.
+struct ConfinedGuessTests {
+  private static let code = """
+    enum Theme {
+      static var name = "plain"
+      static let motto = Server.isOpen ? "open" : "shut"
+    }
+    final class Account { var plan = "free" }
+    final class Tracker {
+      var state = "idle"
+      func track() { if Server.isListening { print("sent") } }
+      func restyle() { if Server.isReady { Theme.name = "festive" } }
+      func upgrade(_ account: Account) { if Server.hasFailed { account.plan = "paid" } }
+      func log() { print(Theme.motto) }
+    }
+    """
+
+  @Test func aGuessThatNothingReadsLeavesNoMark() {
+    expectTexts(["plain"], in: "let _ = Tracker().track()\nText(Theme.name)", below: Self.code)
+  }
+
+  @Test func outsideCodeIsTakenToChangeOnlyWhatItIsHanded() {
+    expectTexts(["plain"], in: "let _ = Server.register(Tracker(), as: Theme.name)\nText(Theme.name)", below: Self.code)
+  }
+
+  @Test func aBundleStillGivesTextsAfterItsIdentifierWasAskedFor() {
+    let story = "let _ = Bundle.main.bundleIdentifier\nText(NSLocalizedString(\"Hello\", comment: \"\"))"
+    expectTexts(["Hello"], in: story)
+  }
+
+  @Test func codeThatCannotBeRunAndAssignsMarksTheGlobals() {
+    let drawn = sketch("let _ = Server.run { Theme.name = \"other\" }\nText(Theme.name)", below: Self.code)
+    #expect(drawn.notes.map(\.kind) == [.guess])
+  }
+
+  @Test(arguments: [
+    ("tracker.track()", "tracker.state", "Server.isListening"),
+    ("tracker.restyle()", "Theme.name", "Server.isReady"),
+    ("tracker.upgrade(account)", "account.plan", "Server.hasFailed"),
+    ("tracker.log()", "Theme.motto", "Server.isOpen"),
+  ])
+  func aGuessMarksWhatItMayHaveChanged(call: String, text: String, condition: String) {
+    let story = "let tracker = Tracker()\nlet account = Account()\nlet _ = \(call)\nText(\(text))"
+    let notes = sketch(story, below: Self.code).notes
+    #expect(notes.contains { $0.kind == .guess && $0.message.contains("`Server") })
+    #expect(notes.contains { $0.message.contains(condition) })
+  }
+}
