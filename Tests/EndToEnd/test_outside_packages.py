@@ -1,6 +1,7 @@
 """Sketches run the packages that are on the disk and read the repository's fixtures, and nothing else."""
 
 import json
+import os
 
 import pytest
 
@@ -65,6 +66,7 @@ def test_a_folder_that_is_not_there_is_an_error(repo, storyshelf, tmp_path):
     result = storyshelf("gaps", repo.write(USER), "--packages", tmp_path / "absent")
     assert result.returncode == 2
     assert "absent" in result.stderr
+    assert "--packages" in result.stderr
 
 
 def test_the_code_of_a_package_is_never_shown(repo, serve, elsewhere):
@@ -100,3 +102,19 @@ def test_a_saved_fixture_reaches_the_sketch(repo, serve, eventually):
     assert texts_in(server.json(address)["root"]) == ["Ada"]
     repo.save("Fixtures/names.json", '["Grace"]')
     eventually(lambda: texts_in(server.json(address)["root"]) == ["Grace"])
+
+
+def test_another_version_of_a_package_reaches_the_sketch(repo, serve, eventually):
+    repo.write(USER | checkout(".build/checkouts/kit") | {".build/workspace-state.json": "1"})
+    os.utime(repo.root / ".build/workspace-state.json", (0, 0))
+    server = serve(repo)
+    address = "api/v1/stories/card--plain/sketch.json"
+    assert "From the kit" in texts_in(server.json(address)["root"])
+    repo.save(".build/checkouts/kit/Sources/Kit/Greeting.swift", KIT.replace("the kit", "the new kit"))
+    repo.save(".build/workspace-state.json", "2")
+    eventually(lambda: "From the new kit" in texts_in(server.json(address)["root"]))
+
+
+def test_a_submodule_that_is_not_checked_out_gets_its_own_command(repo, draw):
+    repo.write(USER | OWN_MANIFEST | {".gitmodules": '[submodule "Kit"]\n\tpath = Vendor/Kit\n'})
+    assert draw()["missingPackages"] == [{"module": "Kit", "command": "git submodule update --init"}]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import assert_accessible
-from support.sketches import texts_in
+from support.sketches import colours, texts_in
 
 IMAGES = "Tests/__Snapshots__/BadgeTests"
 BADGE = """import SwiftUI
@@ -75,6 +75,21 @@ def test_a_hosted_view_gets_the_screen_of_its_device(repo, like):
     sketch = like("testSmall.1", 640, 1136)
     assert (sketch["width"], sketch["height"]) == (320, 568)
     assert texts_in(sketch["root"])[0] == "A"
+
+
+def test_what_is_set_on_a_hosting_controller_is_drawn(repo, like, tmp_path):
+    body = """
+    let controller = UIHostingController(rootView: Badge(title: "A"))
+    controller.title = "Offers"
+    controller.view.frame = CGRect(x: 0, y: 0, width: 320, height: 568)
+    controller.view.backgroundColor = .red
+    assertSnapshot(of: UINavigationController(rootViewController: controller), as: .image(on: .iPhoneSe))
+    """
+    repo.write(suite(f"func testBar() {{ {body} }}"))
+    sketch = like("testBar.1", 640, 1136)
+    assert "Offers" in texts_in(sketch["root"])
+    assert sketch["notes"] == []
+    assert "#FF0000" in colours((tmp_path / "out" / IMAGES / "testBar.1.png").read_bytes())
 
 
 def test_a_test_of_a_package_finds_no_text_of_the_app(repo, like):

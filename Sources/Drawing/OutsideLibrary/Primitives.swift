@@ -1,6 +1,6 @@
 import Interpreter
 
-/// What stand-ins need and Swift cannot say: making and opening a case by its name.
+/// What stand-ins need and Swift cannot say: making and opening a case by its name, and finding the objects that one holds.
 enum Primitives {
   static let tables: [LibraryTable] = [
     LibraryTable(
@@ -16,6 +16,13 @@ enum Primitives {
             try TypedValue(call[1], call.generic("Root")).caseName == call[0].asString
           else { return .null }
           return .optional(payload?.values.first ?? .void)
+        },
+        .native("func _objects(heldBy owner: AnyObject) -> [AnyObject]") { call in
+          let owner = try call.type(of: 0).opened(call[0])
+          let held = try owner.type.children(of: owner.value).flatMap { child -> [Value] in
+            if case .array(let elements) = child.value { elements } else { [child.value] }
+          }
+          return .array(held.filter { if case .object = $0 { true } else { false } })
         },
         .source("func _unimplemented<Value>() -> Value { _unknown(\"a dependency is not implemented\") }"),
       ])

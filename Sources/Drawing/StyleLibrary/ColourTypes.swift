@@ -54,7 +54,8 @@ enum ColourTypes {
       return call.receiver
     },
     .native("func _channels(byHue: Bool) -> [CGFloat]") { call in
-      let colour = try call.receiver.asNative(Colour.self)
+      let written = try call.receiver.asNative(Colour.self)
+      let colour = call.interpreter[state: DrawnAppearance.self]?.resolving(written) ?? written
       guard let channels = try call[0].asBool ? colour.hueChannels : colour.channels else {
         throw Abandon("the exact components of a colour are not known")
       }

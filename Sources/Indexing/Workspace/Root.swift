@@ -21,4 +21,10 @@ package struct RootError: Error, CustomStringConvertible {
       default: "cannot read the folder \"\(path)\": \(error); check its permissions"
       }
   }
+
+  /// Returns nil if the folder of outside packages can be read.
+  init?(checkingPackages path: String) {
+    guard RootError(checking: path) != nil else { return nil }
+    description = "cannot read a folder at \"\(path)\"; give --packages the folder that holds the checkouts"
+  }
 }

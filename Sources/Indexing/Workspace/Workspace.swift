@@ -27,7 +27,9 @@ package final class Workspace: Sendable {
   ///
   /// - Parameter packageFolder: A folder of checkouts of outside packages, which may lie anywhere.
   package init(root: String, configurationFile: String?, packageFolder: String? = nil) throws {
-    if let problem = RootError(checking: root) ?? packageFolder.flatMap(RootError.init(checking:)) { throw problem }
+    if let problem = RootError(checking: root) ?? packageFolder.flatMap(RootError.init(checkingPackages:)) {
+      throw problem
+    }
     self.packageFolder = packageFolder.map(Disk.absoluteKeepingLinks)
     self.root = Disk.absoluteKeepingLinks(root)
     source = ConfigurationSource(root: self.root, namedFile: configurationFile.map(Disk.absoluteKeepingLinks))

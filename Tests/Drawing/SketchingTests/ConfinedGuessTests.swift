@@ -7,12 +7,19 @@ struct ConfinedGuessTests {
       static var name = "plain"
       static let motto = Server.isOpen ? "open" : "shut"
     }
-    final class Account { var plan = "free" }
+    final class Account {
+      static let shared = Account()
+      var plan = "free"
+      func close() { plan = "none" }
+    }
     final class Tracker {
       var state = "idle"
       func track() { if Server.isListening { print("sent") } }
       func restyle() { if Server.isReady { Theme.name = "festive" } }
       func upgrade(_ account: Account) { if Server.hasFailed { account.plan = "paid" } }
+      func warn() { if Server.hasFailed { Theme.name = "red" } }
+      func signOut() { if Server.hasFailed { Account.shared.close() } }
+      func restore() { Server.restore { Account.shared.plan = $0 } }
       func log() { print(Theme.motto) }
     }
     """
@@ -22,7 +29,8 @@ struct ConfinedGuessTests {
   }
 
   @Test func outsideCodeIsTakenToChangeOnlyWhatItIsHanded() {
-    expectTexts(["plain"], in: "let _ = Server.register(Tracker(), as: Theme.name)\nText(Theme.name)", below: Self.code)
+    let story = "let tracker = Tracker()\nlet _ = Server.register(tracker, as: Theme.name)\nText(Theme.name)"
+    expectTexts(["plain"], in: story, below: Self.code)
   }
 
   @Test func aBundleStillGivesTextsAfterItsIdentifierWasAskedFor() {
@@ -39,12 +47,14 @@ struct ConfinedGuessTests {
     ("tracker.track()", "tracker.state", "Server.isListening"),
     ("tracker.restyle()", "Theme.name", "Server.isReady"),
     ("tracker.upgrade(account)", "account.plan", "Server.hasFailed"),
+    ("tracker.warn()", "Theme.name", "Server.hasFailed"),
+    ("tracker.signOut()", "Account.shared.plan", "Server.hasFailed"),
+    ("tracker.restore()", "Account.shared.plan", "Server"),
     ("tracker.log()", "Theme.motto", "Server.isOpen"),
   ])
   func aGuessMarksWhatItMayHaveChanged(call: String, text: String, condition: String) {
     let story = "let tracker = Tracker()\nlet account = Account()\nlet _ = \(call)\nText(\(text))"
     let notes = sketch(story, below: Self.code).notes
-    #expect(notes.contains { $0.kind == .guess && $0.message.contains("`Server") })
-    #expect(notes.contains { $0.message.contains(condition) })
+    #expect(notes.contains { $0.kind == .guess && $0.message.contains(condition) })
   }
 }

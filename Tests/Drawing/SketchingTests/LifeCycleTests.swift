@@ -24,6 +24,29 @@ struct LifeCycleTests {
     expectTexts([text], in: "Card()", below: card(task))
   }
 
+  @Test func aTaskIsCancelledWhenItsIdChanges() {
+    let modifiers = """
+      .task { query = "b" }.task(id: query) {
+        guard (try? await Task.sleep(for: .milliseconds(300))) != nil else { return }
+        stage += " searched"
+      }
+      """
+    expectTexts(["new searched"], in: "Card()", below: card(modifiers, members: #"@State var query = "a""#))
+  }
+
+  @Test func aViewThatGoesEndsItsTaskAndSaysSo() {
+    let modifiers = """
+      .task { isLoading = false }.background {
+        if isLoading {
+          Color.red.onDisappear { stage += " gone" }.task {
+            if (try? await Task.sleep(for: .seconds(1))) != nil { stage = "timed out" }
+          }
+        }
+      }
+      """
+    expectTexts(["new gone"], in: "Card()", below: card(modifiers, members: "@State var isLoading = true"))
+  }
+
   @Test func aChangeIsFollowed() {
     let modifiers = #".onAppear { count = 2 }.onChange(of: count) { old, new in stage = "\(old) to \(new)" }"#
     expectTexts(["0 to 2"], in: "Card()", below: card(modifiers, members: "@State var count = 0"))

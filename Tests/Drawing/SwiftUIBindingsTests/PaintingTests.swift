@@ -84,3 +84,17 @@ func textsShowWhatIOSWould(story: String, text: String) throws {
     """
   #expect(try Drawn("Image(uiImage: mock)", with: mock) { $0.isDark = true }.colours.contains("D1D1D6FF"))
 }
+
+@Test(arguments: [(false, "0"), (true, "1")])
+func theChannelsOfAColourAreThoseOfTheDrawingsAppearance(isDark: Bool, text: String) throws {
+  let code = """
+    func red(of colour: UIColor) -> Int {
+      var (red, green, blue, alpha): (CGFloat, CGFloat, CGFloat, CGFloat) = (0, 0, 0, 0)
+      colour.getRed(&red, green: &green, blue: &blue, alpha: &alpha)
+      return Int(red)
+    }
+    """
+  let drawn = try Drawn("Text(String(red(of: .label)))", with: code) { $0.isDark = isDark }
+  #expect(drawn.texts == [text])
+  #expect(drawn.notes == [])
+}

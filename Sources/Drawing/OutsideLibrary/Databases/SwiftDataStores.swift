@@ -1,7 +1,7 @@
 import Interpreter
 
-/// SwiftData's containers, which start empty and keep their models in memory. Only a model that is itself
-/// inserted is fetched. Inverse relationships, unique attributes and rules of deletion are not followed.
+/// SwiftData's containers, which start empty and keep their models in memory. A model brings those that it refers to
+/// with it. Inverse relationships, unique attributes and rules of deletion are not followed.
 enum SwiftDataStores {
   static let tables: [LibraryTable] = [
     LibraryTable("protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable", of: "SwiftData"),
@@ -68,6 +68,7 @@ enum SwiftDataStores {
       "final class ModelContainer", of: "SwiftData",
       """
       var _models: [any PersistentModel] = []
+      var _deleted: Set<PersistentIdentifier> = []
       lazy var mainContext = ModelContext(self)
       init() {}
       init(
@@ -89,7 +90,19 @@ enum SwiftDataStores {
         ModelContext._owners[model.persistentModelID] = self
         container._models.append(model)
       }
+      /// The list grows while it is walked.
+      func _insertRelated() {
+        var position = 0
+        while position < container._models.count {
+          for object in _objects(heldBy: container._models[position]) {
+            guard let model = object as? any PersistentModel else { continue }
+            if !container._deleted.contains(model.persistentModelID) { insert(model) }
+          }
+          position += 1
+        }
+      }
       func delete(_ model: any PersistentModel) {
+        container._deleted.insert(model.persistentModelID)
         ModelContext._owners[model.persistentModelID] = nil
         container._models.removeAll { $0 === model }
       }
@@ -97,6 +110,7 @@ enum SwiftDataStores {
         for found in try fetch(FetchDescriptor<T>(predicate: predicate)) { delete(found) }
       }
       func fetch<T: PersistentModel>(_ descriptor: FetchDescriptor<T>) throws -> [T] {
+        _insertRelated()
         let all = container._models.compactMap { $0 as? T }
         let matching = try all.filter { try descriptor.predicate?.evaluate($0) ?? true }
         let page = matching.sorted(using: descriptor.sortBy).dropFirst(descriptor.fetchOffset ?? 0)

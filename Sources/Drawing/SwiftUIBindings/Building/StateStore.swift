@@ -7,6 +7,10 @@ final class StateStore {
   private var wrappers: [UInt64: Value] = [:]
   private var reported: [UInt64: TypedValue?] = [:]
   private var pending: [(environment: Environment, run: () throws -> Void)] = []
+  /// What is to run when a view goes, by its place.
+  private var endings: [UInt64: (environment: Environment, run: () throws -> Void)] = [:]
+  /// The places of the actions that the latest building has met.
+  private var present: Set<UInt64> = []
 
   /// The storage of each `@State` that the story's own statements have made, in order.
   private var storyStorage: [Value] = []
@@ -36,11 +40,19 @@ final class StateStore {
 
   /// Schedules a view's action, unless that has already run, or has already run for an equal value.
   func schedule(in environment: Environment, for value: TypedValue? = nil, _ run: @escaping () throws -> Void) {
+    present.insert(environment.identity.value)
     if let earlier = reported[environment.identity.value] {
       guard let earlier, let value, (try? value.type.areEqual(earlier.value, value.value)) == false else { return }
     }
     reported.updateValue(value, forKey: environment.identity.value)
+    if let ending = endings.removeValue(forKey: environment.identity.value) { pending.append(ending) }
     pending.append((environment, run))
+  }
+
+  /// Keeps an action for when its view goes, or when the action in its place is scheduled again.
+  func scheduleEnding(in environment: Environment, _ run: @escaping () throws -> Void) {
+    present.insert(environment.identity.value)
+    endings[environment.identity.value] = (environment, run)
   }
 
   /// Schedules an action with the old value, if the value differs from the one that its view had when last built.
@@ -52,8 +64,10 @@ final class StateStore {
   }
 
   func takePending() -> [(environment: Environment, run: () throws -> Void)] {
-    defer { pending = [] }
-    return pending
+    defer { (pending, present) = ([], []) }
+    let gone = endings.keys.filter { !present.contains($0) }.sorted()
+    for place in gone { reported[place] = nil }
+    return gone.compactMap { endings.removeValue(forKey: $0) } + pending
   }
 
   /// Actions and environments lead back to the builder, so they must go before it can.
@@ -61,6 +75,7 @@ final class StateStore {
     wrappers = [:]
     reported = [:]
     pending = []
+    endings = [:]
     storyStorage = []
   }
 }
@@ -96,10 +111,12 @@ extension TreeBuilder {
     return !actions.isEmpty
   }
 
-  /// Lets tasks run until a time on the virtual clock, and says whether any did.
+  /// Lets tasks run until a time on the virtual clock, and says whether any did. The clock stands still while some are
+  /// ready, since what they change may cancel the others.
   func runTasks(until deadline: Double?) throws -> Bool {
     let scheduler = interpreter.scheduler
-    return try deadline.map { try scheduler.runOthers(for: $0 - scheduler.now, keepsTime: true) } ?? false
+    guard let deadline else { return false }
+    return try scheduler.runOthers(for: 0) || scheduler.runOthers(for: deadline - scheduler.now, keepsTime: true)
   }
 
   /// Runs an action, and notes it if that cannot be done.

@@ -106,6 +106,7 @@ extension TreeBuilder {
     let builder = TreeBuilder(interpreter, conditions: conditions, file: file)
     interpreter[state: TreeBuilder.self] = builder
     interpreter[state: PreferredTextSize.self] = PreferredTextSize(conditions.textSize)
+    interpreter[state: DrawnAppearance.self] = DrawnAppearance(isDark: conditions.isDark)
     return builder
   }
 

@@ -1,7 +1,7 @@
 import Interpreter
 import ViewLayout
 
-/// What happens when a view appears, and when a value changes. An animation is at its end at once.
+/// What happens when a view appears or goes, and when a value changes. An animation is at its end at once.
 enum LifeCycle {
   static let tables: [LibraryTable] = [
     .modifiers([
@@ -9,6 +9,10 @@ enum LifeCycle {
         let views = try use.base()
         use.schedule("action")
         return views
+      },
+      .views("func onDisappear(perform action: (() -> Void)? = nil)") { use in
+        use.builder.states.scheduleEnding(in: use.environment) { _ = try use["action"]?() }
+        return try use.base()
       },
       .views(
         """
@@ -60,13 +64,17 @@ enum LifeCycle {
     return views
   }
 
-  /// A task starts again when its `id` changes. The earlier one is not cancelled.
+  /// A task is cancelled when its view goes. When its `id` changes, it is cancelled and another starts.
   private static func task(_ use: Use) throws -> [View] {
     let views = try use.base()
     let builder = use.builder
     guard let action = use["action"] else { return views }
     builder.states.schedule(in: use.environment, for: use.call["id"]) {
+      let type = builder.interpreter.libraryType("_TaskState")
+      let state = TypedValue(try type.call("init()", on: .type(type)), type)
+      builder.states.scheduleEnding(in: use.environment) { _ = try state.call("cancel()") }
       try builder.interpreter.scheduler.spawn {
+        builder.interpreter.scheduler.context = state.value
         try builder.perform({ _ = try action() }, at: use.environment.location)
       }
     }

@@ -71,7 +71,10 @@ enum HostingViews {
       self.rootView = rootView
       super.init()
     }
-    override var _content: Any? { rootView }
+    override var _content: Any? {
+      guard _isKnown(view.backgroundColor), let colour = view.backgroundColor, colour != .clear else { return rootView }
+      return rootView.frame(maxWidth: .infinity, maxHeight: .infinity).background(Color(uiColor: colour).ignoresSafeArea())
+    }
     """
 
   private static let navigationController = """
@@ -82,7 +85,8 @@ enum HostingViews {
     }
     override var _content: Any? {
       guard let inner = _root._content as? any View else { return nil }
-      return NavigationStack { AnyView(inner) }
+      guard let title = _root.title else { return NavigationStack { AnyView(inner) } }
+      return NavigationStack { AnyView(inner).navigationBarTitle(Text(verbatim: title), displayMode: .inline) }
     }
     """
 }

@@ -22,8 +22,9 @@ struct PackageCheckout: Hashable, Sendable {
   let path: RepoPath
   /// The absolute path, without links.
   let location: String
-  /// When its folder last changed, which is mostly when another version was checked out.
-  private let changeTime: Int
+  /// When its folder, its record in git and the state files of its package manager last changed. Another version
+  /// changes at least one of them.
+  private let changeTimes: [Int?]
 
   /// Lists the checkouts beside the repository's projects, and those in a folder that the user has named. No link leads
   /// out of either.
@@ -46,8 +47,12 @@ struct PackageCheckout: Hashable, Sendable {
     let entries = (try? Disk.list(folder))?.entries.filter { $0.kind == .folder && !$0.name.begins(with: ".") } ?? []
     return entries.map(\.name).sorted().map { name in
       let location = folder + "/" + name
+      let witnesses = [
+        location, location + "/.git/index", folder + "/Manifest.lock", folder + "/../workspace-state.json",
+        folder + "/../../Cartfile.resolved",
+      ]
       return PackageCheckout(
-        path: path.appending(name), location: location, changeTime: Disk.changeTime(of: location) ?? 0)
+        path: path.appending(name), location: location, changeTimes: witnesses.map(Disk.changeTime))
     }
   }
 

@@ -75,6 +75,7 @@ final class PackageFinder: Sendable {
     func text(_ name: String, in folder: RepoPath) -> String? {
       files.bytes(at: folder.appending(name), upTo: FileReader.sizeLimit).map(CleanText.string(from:))
     }
+    if text(".gitmodules", in: .root)?.contains(module) == true { return "git submodule update --init" }
     for folder in file.ancestors where folder.isRoot || projects.contains(folder) {
       let entering = folder.isRoot ? "" : "cd '\(folder.string.replacing("'", with: "'\\''"))' && "
       if text("Podfile", in: folder)?.contains(module) == true { return entering + "pod install" }

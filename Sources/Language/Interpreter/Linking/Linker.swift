@@ -125,7 +125,7 @@ final class Linker {
     if part == .main, member.kind == .enumCase { return caseConstructor(use) }
     if part == .main, member.kind == .initializer { return try initializer(use) }
     guard let body = checker.body(part, of: member) else { return nil }
-    guard part == .main, confinesGuesses(member) else { return try routine(for: body, use.substitution) }
+    guard part == .main, confinesGuesses(member, in: body) else { return try routine(for: body, use.substitution) }
     return try Lowering(body, use.substitution, linker: self).routine(confinesGuesses: true)
   }
 

@@ -48,7 +48,7 @@ extension ExpressionChecker {
       if let nested = program.lookUp(name, arguments: arguments, inside: instance) {
         return .value(metatype(site.context.reduce(nested), at: site.position))
       }
-    } else if let found = candidates(name, on: base, site).nonEmpty {
+    } else if !isPropertyOfWrapped(name, in: base, site), let found = candidates(name, on: base, site).nonEmpty {
       return .overloads(found)
     }
     if base.isImplicitlyUnwrapped, let wrapped = base.type.wrapped {
@@ -57,6 +57,13 @@ extension ExpressionChecker {
     if let dynamic = try dynamicMember(name, of: base, site) { return .value(dynamic) }
     let owner = if case .metatype(let instance) = base.type { instance } else { base.type }
     return .value(unknown(Unknown("`\(name)` of `\(owner)` is not known"), site))
+  }
+
+  /// On a `UIView!`, `frame` is the view's property, though an optional has SwiftUI's method of that name.
+  private func isPropertyOfWrapped(_ name: String, in base: TypedExpression, _ site: Site) -> Bool {
+    guard base.isImplicitlyUnwrapped, let wrapped = base.type.wrapped else { return false }
+    return site.context.members(of: wrapped, named: name).contains { $0.member.kind == .variable }
+      && site.context.members(of: base.type, named: name).allSatisfy { $0.member.kind == .function }
   }
 
   /// The members of a name that the code may use on a value, or on a type if the value is one.

@@ -53,6 +53,7 @@ struct EffectFinder {
   private mutating func noteAction(at index: Int) {
     let name = tokens.spelling(at: index)
     if tokens[index].kind == .openBrace || Self.assigningOperators.contains(name) { effects.mayAct = true }
+    if tokens[index].kind == .identifier { effects.changedGlobals += globalsChanged(at: index) }
     guard tokens[index].kind == .identifier, tokens.kind(at: index + 1) == .openParen, name != "init" else { return }
     if tokens.kind(at: index - 1) == .dot, !tokens.has("self", at: index - 2) {
       if !harmlessMembers.contains(index) { effects.callsMethod = true }
@@ -61,6 +62,38 @@ struct EffectFinder {
     let isOwn = scope.selfType.map { !scope.context.members(of: $0, named: name).isEmpty } == true
     if isOwn || scope.binding(named: name) != nil || program.declaresTopLevel(name, from: scope.file) {
       effects.mayAct = true
+    }
+  }
+
+  /// The variable at the root of a path such as `Session.shared.user` that starts here, if the path is changed.
+  private func globalsChanged(at index: Int) -> [MemberUse] {
+    let name = tokens.spelling(at: index)
+    guard tokens.kind(at: index - 1) != .dot, name == "Self" || program.declaresTopLevel(name, from: scope.file) else {
+      return []
+    }
+    let type = name == "Self" ? scope.selfType : scope.type(named: name)
+    guard type == nil || tokens.kind(at: index + 1) == .dot else { return [] }
+    let afterRoot = type == nil ? index + 1 : index + 3
+    let end = endOfPath(from: afterRoot)
+    guard end < range.upperBound else { return [] }
+    let roots =
+      type.map { scope.context.members(of: $0, named: tokens.spelling(at: index + 2)) }
+      ?? program.globals(named: name, from: scope.file).map { MemberUse($0) }
+    let variables = roots.filter { $0.member.kind == .variable && !$0.member.isInstanceMember }
+    if Self.assigningOperators.contains(tokens.spelling(at: end)) { return variables }
+    let isCall = end > afterRoot && [.openParen, .openBrace].contains(tokens.kind(at: end))
+    return isCall ? variables.filter { program.isStored($0.member) } : []
+  }
+
+  private func endOfPath(from start: Int) -> Int {
+    var end = start
+    while true {
+      switch tokens.kind(at: end) {
+      case .dot: end += 2
+      case .openBracket: end = tokens.end(ofGroupAt: end)
+      case .operator where isMark(at: end): end += 1
+      default: return end
+      }
     }
   }
 

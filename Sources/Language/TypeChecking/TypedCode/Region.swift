@@ -15,6 +15,8 @@ package final class Region {
     package var mayAct = false
     /// Whether it calls a method, which the repository may have declared.
     package var callsMethod = false
+    /// The global and static variables that it assigns to or through, and the stored ones whose methods it calls.
+    package var changedGlobals: [MemberUse] = []
     /// Whether it may leave by `return`, `break`, `continue` or `fallthrough`.
     package var mayJump = false
     package var mayThrow = false

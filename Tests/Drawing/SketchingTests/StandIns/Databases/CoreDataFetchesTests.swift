@@ -1,22 +1,32 @@
 import Testing
 
 struct CoreDataFetchesTests {
+  private static let filled =
+    """
+    func filled() -> NSManagedObjectContext {
+      let context = NSPersistentContainer(name: "Notes").viewContext
+      for (title, stars) in [("Milk", 1), ("Tea", 3), ("Bread", 2)] {
+        let note = Note(context: context)
+        note.title = title
+        note.stars = Int16(stars)
+      }
+      return context
+    }
+    """
+
+  private static let note =
+    """
+    final class Note: NSManagedObject, Identifiable {
+      @NSManaged var title: String?
+      @NSManaged var stars: Int16
+    }
+    """
+
   @Test func aViewFetchesFromTheContextOfItsEnvironmentFilteredAndInOrder() {
     let code =
       #"""
-      final class Note: NSManagedObject, Identifiable {
-        @NSManaged var title: String?
-        @NSManaged var stars: Int16
-      }
-      func filled() -> NSManagedObjectContext {
-        let context = NSPersistentContainer(name: "Notes").viewContext
-        for (title, stars) in [("Milk", 1), ("Tea", 3), ("Bread", 2)] {
-          let note = Note(context: context)
-          note.title = title
-          note.stars = Int16(stars)
-        }
-        return context
-      }
+      \#(Self.note)
+      \#(Self.filled)
       struct Notes: View {
         @FetchRequest(
           sortDescriptors: [NSSortDescriptor(keyPath: \Note.title, ascending: true)],
@@ -32,19 +42,8 @@ struct CoreDataFetchesTests {
   @Test func aViewSortsByKeyPaths() {
     let code =
       #"""
-      final class Note: NSManagedObject, Identifiable {
-        @NSManaged var title: String?
-        @NSManaged var stars: Int16
-      }
-      func filled() -> NSManagedObjectContext {
-        let context = NSPersistentContainer(name: "Notes").viewContext
-        for (title, stars) in [("Milk", 1), ("Tea", 3), ("Bread", 2)] {
-          let note = Note(context: context)
-          note.title = title
-          note.stars = Int16(stars)
-        }
-        return context
-      }
+      \#(Self.note)
+      \#(Self.filled)
       struct Notes: View {
         @FetchRequest(sortDescriptors: [SortDescriptor(\.stars, order: .reverse)]) var notes: FetchedResults<Note>
         var body: some View { VStack { ForEach(notes) { Text($0.title ?? "") } } }
@@ -71,19 +70,8 @@ struct CoreDataFetchesTests {
   @Test func aControllerHasOneSectionWithAsManyObjectsAsTheLimitAllows() {
     let code =
       #"""
-      final class Note: NSManagedObject, Identifiable {
-        @NSManaged var title: String?
-        @NSManaged var stars: Int16
-      }
-      func filled() -> NSManagedObjectContext {
-        let context = NSPersistentContainer(name: "Notes").viewContext
-        for (title, stars) in [("Milk", 1), ("Tea", 3), ("Bread", 2)] {
-          let note = Note(context: context)
-          note.title = title
-          note.stars = Int16(stars)
-        }
-        return context
-      }
+      \#(Self.note)
+      \#(Self.filled)
       func summary() -> String {
         let request = NSFetchRequest<Note>(entityName: "Note")
         request.sortDescriptors = [NSSortDescriptor(key: "stars", ascending: false)]

@@ -1,14 +1,16 @@
 import Testing
 
 struct KeyedQueriesTests {
+  private static let pet =
+    """
+    final class Pet: NSObject {
+      var name = "Rex"
+      var age = 4
+    }
+    """
+
   @Test func aPredicateTakesItsKeyAndItsValueFromTheArguments() {
-    let code =
-      """
-      final class Pet: NSObject {
-        var name = "Rex"
-        var age = 4
-      }
-      """
+    let code = Self.pet
     let story =
       """
       Text(NSPredicate(format: "%K == %@", "name", "Rex").evaluate(with: Pet()) ? "yes" : "no")
@@ -17,13 +19,7 @@ struct KeyedQueriesTests {
   }
 
   @Test func predicatesAreJoined() {
-    let code =
-      """
-      final class Pet: NSObject {
-        var name = "Rex"
-        var age = 4
-      }
-      """
+    let code = Self.pet
     let story =
       """
       let parts = [NSPredicate(format: "age > 9"), NSPredicate(value: true)]
@@ -33,13 +29,7 @@ struct KeyedQueriesTests {
   }
 
   @Test func aPredicateThatIsNotUnderstoodIsUnknown() {
-    let code =
-      """
-      final class Pet: NSObject {
-        var name = "Rex"
-        var age = 4
-      }
-      """
+    let code = Self.pet
     let story =
       """
       Text(_isKnown(NSPredicate(format: "name LIKE %@", "R*").evaluate(with: Pet())) ? "known" : "unknown")

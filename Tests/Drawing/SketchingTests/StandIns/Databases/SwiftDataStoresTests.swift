@@ -1,17 +1,22 @@
 import Testing
 
 struct SwiftDataStoresTests {
+  private static let trip =
+    """
+    @Model final class Trip {
+      @Attribute(.unique) var name: String
+      var days: Int
+      init(_ name: String, days: Int) {
+        self.name = name
+        self.days = days
+      }
+    }
+    """
+
   @Test func aFetchFiltersAndSorts() {
     let code =
       """
-      @Model final class Trip {
-        @Attribute(.unique) var name: String
-        var days: Int
-        init(_ name: String, days: Int) {
-          self.name = name
-          self.days = days
-        }
-      }
+      \(Self.trip)
       @MainActor let container: ModelContainer = {
         let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
         let container = try! ModelContainer(for: Trip.self, configurations: configuration)
@@ -32,14 +37,7 @@ struct SwiftDataStoresTests {
   @Test func deletedModelsAreNotCounted() {
     let code =
       """
-      @Model final class Trip {
-        @Attribute(.unique) var name: String
-        var days: Int
-        init(_ name: String, days: Int) {
-          self.name = name
-          self.days = days
-        }
-      }
+      \(Self.trip)
       @MainActor let container: ModelContainer = {
         let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
         let container = try! ModelContainer(for: Trip.self, configurations: configuration)
@@ -60,14 +58,7 @@ struct SwiftDataStoresTests {
   @Test func aModelKeepsItsRelationshipsAndItsOwnId() {
     let code =
       """
-      @Model final class Trip {
-        @Attribute(.unique) var name: String
-        var days: Int
-        init(_ name: String, days: Int) {
-          self.name = name
-          self.days = days
-        }
-      }
+      \(Self.trip)
       @Model final class Year {
         var id = UUID()
         @Relationship(deleteRule: .cascade) var trips: [Trip] = [Trip("Rome", days: 3)]
@@ -103,5 +94,22 @@ struct SwiftDataStoresTests {
       """
     let story = "ForEach(try! notes()) { Text($0.text) }"
     expectTexts(["Hello"], in: story, below: code)
+  }
+
+  @Test func aModelBringsThoseThatItRefersTo() {
+    let code = """
+      @Model final class Stop { init() {} }
+      @Model final class Trip {
+        var stops = [Stop(), Stop()]
+        var last: Stop? = Stop()
+        init() {}
+      }
+      func count() throws -> Int {
+        let context = try ModelContainer(for: Trip.self).mainContext
+        context.insert(Trip())
+        return try context.fetchCount(FetchDescriptor<Stop>())
+      }
+      """
+    expectTexts(["3"], in: "Text(String(try! count()))", below: code)
   }
 }

@@ -1,17 +1,22 @@
 import Testing
 
 struct SwiftDataViewsTests {
+  private static let trip =
+    """
+    @Model final class Trip {
+      @Attribute(.unique) var name: String
+      var days: Int
+      init(_ name: String, days: Int) {
+        self.name = name
+        self.days = days
+      }
+    }
+    """
+
   @Test func aQuerySortsByAKeyPath() {
     let code =
       #"""
-      @Model final class Trip {
-        @Attribute(.unique) var name: String
-        var days: Int
-        init(_ name: String, days: Int) {
-          self.name = name
-          self.days = days
-        }
-      }
+      \#(Self.trip)
       @MainActor let container: ModelContainer = {
         let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
         let container = try! ModelContainer(for: Trip.self, configurations: configuration)
@@ -37,14 +42,7 @@ struct SwiftDataViewsTests {
   @Test func aQueryFilters() {
     let code =
       #"""
-      @Model final class Trip {
-        @Attribute(.unique) var name: String
-        var days: Int
-        init(_ name: String, days: Int) {
-          self.name = name
-          self.days = days
-        }
-      }
+      \#(Self.trip)
       @MainActor let container: ModelContainer = {
         let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
         let container = try! ModelContainer(for: Trip.self, configurations: configuration)
@@ -70,14 +68,7 @@ struct SwiftDataViewsTests {
   @Test func aQueryMayBeMadeInAnInitialiser() {
     let code =
       #"""
-      @Model final class Trip {
-        @Attribute(.unique) var name: String
-        var days: Int
-        init(_ name: String, days: Int) {
-          self.name = name
-          self.days = days
-        }
-      }
+      \#(Self.trip)
       @MainActor let container: ModelContainer = {
         let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
         let container = try! ModelContainer(for: Trip.self, configurations: configuration)
@@ -104,14 +95,7 @@ struct SwiftDataViewsTests {
   @Test func aQueryWithoutAContainerIsEmpty() {
     let code =
       """
-      @Model final class Trip {
-        @Attribute(.unique) var name: String
-        var days: Int
-        init(_ name: String, days: Int) {
-          self.name = name
-          self.days = days
-        }
-      }
+      \(Self.trip)
 
       struct Card: View {
         @Query private var trips: [Trip]
@@ -130,14 +114,7 @@ struct SwiftDataViewsTests {
   @Test func aQuerySeesWhatItsViewInserts() {
     let code =
       #"""
-      @Model final class Trip {
-        @Attribute(.unique) var name: String
-        var days: Int
-        init(_ name: String, days: Int) {
-          self.name = name
-          self.days = days
-        }
-      }
+      \#(Self.trip)
 
       struct Card: View {
         @Environment(\.modelContext) var context

@@ -1,6 +1,14 @@
 import Testing
 
 struct StoreEffectsTests {
+  private static let card =
+    """
+    struct Card: View {
+      let store = Store(initialState: "got ") { Log() }
+      var body: some View { Text(store.state).onAppear { store.send("") } }
+    }
+    """
+
   @Test func mergedEffectsAllRunAndASentActionComesFirst() {
     let code =
       """
@@ -12,10 +20,7 @@ struct StoreEffectsTests {
           return .merge(.run { await $0("b") }, .send("a"))
         }
       }
-      struct Card: View {
-        let store = Store(initialState: "got ") { Log() }
-        var body: some View { Text(store.state).onAppear { store.send("") } }
-      }
+      \(Self.card)
       """
     let story = "Card()"
     expectTexts(["got ab"], in: story, below: code)
@@ -32,10 +37,7 @@ struct StoreEffectsTests {
           return .merge(.run { await $0("a") }.cancellable(id: 1), .cancel(id: 1), .send("b"))
         }
       }
-      struct Card: View {
-        let store = Store(initialState: "got ") { Log() }
-        var body: some View { Text(store.state).onAppear { store.send("") } }
-      }
+      \(Self.card)
       """
     let story = "Card()"
     expectTexts(["got b"], in: story, below: code)
@@ -52,10 +54,7 @@ struct StoreEffectsTests {
           return .run { _ in throw URLError(.badURL) } catch: { _, send in await send("error") }
         }
       }
-      struct Card: View {
-        let store = Store(initialState: "got ") { Log() }
-        var body: some View { Text(store.state).onAppear { store.send("") } }
-      }
+      \(Self.card)
       """
     let story = "Card()"
     expectTexts(["got error"], in: story, below: code)
@@ -72,10 +71,7 @@ struct StoreEffectsTests {
           return .run { send in await send("a") }.cancellable(id: 1, cancelInFlight: true)
         }
       }
-      struct Card: View {
-        let store = Store(initialState: "got ") { Log() }
-        var body: some View { Text(store.state).onAppear { store.send("") } }
-      }
+      \(Self.card)
       """
     let story = "Card()"
     expectTexts(["got a"], in: story, below: code)
@@ -92,10 +88,7 @@ struct StoreEffectsTests {
           return .concatenate(.run { await $0("a") }, .send("b"))
         }
       }
-      struct Card: View {
-        let store = Store(initialState: "got ") { Log() }
-        var body: some View { Text(store.state).onAppear { store.send("") } }
-      }
+      \(Self.card)
       """
     let story = "Card()"
     expectTexts(["got ab"], in: story, below: code)

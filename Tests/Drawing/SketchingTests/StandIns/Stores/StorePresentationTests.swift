@@ -1,23 +1,33 @@
 import Testing
 
 struct StorePresentationTests {
+  private static let rowView =
+    #"""
+    struct RowView: View {
+      let store: StoreOf<Row>
+      var body: some View { Text("\(store.count)").onAppear { store.send(.appeared) } }
+    }
+    """#
+
+  private static let row =
+    """
+    @Reducer struct Row {
+      @ObservableState struct State: Identifiable { let id: Int; var count = 0 }
+      enum Action { case appeared }
+      var body: some ReducerOf<Self> {
+        Reduce { state, _ in
+          state.count = state.id * 10
+          return .none
+        }
+      }
+    }
+    """
+
   @Test func aPresentedChildIsShownAndItsReducerRuns() {
     let code =
       #"""
-      @Reducer struct Row {
-        @ObservableState struct State: Identifiable { let id: Int; var count = 0 }
-        enum Action { case appeared }
-        var body: some ReducerOf<Self> {
-          Reduce { state, _ in
-            state.count = state.id * 10
-            return .none
-          }
-        }
-      }
-      struct RowView: View {
-        let store: StoreOf<Row>
-        var body: some View { Text("\(store.count)").onAppear { store.send(.appeared) } }
-      }
+      \#(Self.row)
+      \#(Self.rowView)
       @Reducer struct Feature {
         @ObservableState struct State { @Presents var row: Row.State? }
         enum Action { case row(PresentationAction<Row.Action>) }
@@ -37,20 +47,8 @@ struct StorePresentationTests {
   @Test func aStackShowsItsLastScreen() {
     let code =
       #"""
-      @Reducer struct Row {
-        @ObservableState struct State: Identifiable { let id: Int; var count = 0 }
-        enum Action { case appeared }
-        var body: some ReducerOf<Self> {
-          Reduce { state, _ in
-            state.count = state.id * 10
-            return .none
-          }
-        }
-      }
-      struct RowView: View {
-        let store: StoreOf<Row>
-        var body: some View { Text("\(store.count)").onAppear { store.send(.appeared) } }
-      }
+      \#(Self.row)
+      \#(Self.rowView)
       @Reducer struct Feature {
         @ObservableState struct State { var path = StackState<Row.State>() }
         enum Action { case path(StackActionOf<Row>) }

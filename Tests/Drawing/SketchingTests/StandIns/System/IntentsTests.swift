@@ -1,17 +1,28 @@
 import Testing
 
 struct IntentsTests {
+  private static let span =
+    """
+    enum Span: String, AppEnum {
+      case day, week
+      static let typeDisplayRepresentation: TypeDisplayRepresentation = "Span"
+      static let caseDisplayRepresentations: [Span: DisplayRepresentation] = [
+        .day: "Day", .week: DisplayRepresentation(title: "Week", image: .init(systemName: "star")),
+      ]
+    }
+    """
+
+  private static let choice =
+    """
+    struct Choice: WidgetConfigurationIntent {
+      static let title: LocalizedStringResource = "Choice"
+      @Parameter(title: "Span", default: .week) var span: Span
+      @Parameter(title: "Name") var name: String?
+    }
+    """
+
   @Test func theCasesOfAnAppEnumHaveTitles() {
-    let code =
-      """
-      enum Span: String, AppEnum {
-        case day, week
-        static let typeDisplayRepresentation: TypeDisplayRepresentation = "Span"
-        static let caseDisplayRepresentations: [Span: DisplayRepresentation] = [
-          .day: "Day", .week: DisplayRepresentation(title: "Week", image: .init(systemName: "star")),
-        ]
-      }
-      """
+    let code = Self.span
     let story = "ForEach(Span.allCases, id: \\.self) { Text($0.localizedStringResource) }"
     expectTexts(["Day", "Week"], in: story, below: code)
   }
@@ -19,18 +30,8 @@ struct IntentsTests {
   @Test func aParameterHasItsDefaultOrElseIsNil() {
     let code =
       """
-      enum Span: String, AppEnum {
-        case day, week
-        static let typeDisplayRepresentation: TypeDisplayRepresentation = "Span"
-        static let caseDisplayRepresentations: [Span: DisplayRepresentation] = [
-          .day: "Day", .week: DisplayRepresentation(title: "Week", image: .init(systemName: "star")),
-        ]
-      }
-      struct Choice: WidgetConfigurationIntent {
-        static let title: LocalizedStringResource = "Choice"
-        @Parameter(title: "Span", default: .week) var span: Span
-        @Parameter(title: "Name") var name: String?
-      }
+      \(Self.span)
+      \(Self.choice)
       """
     let story =
       """
@@ -43,18 +44,8 @@ struct IntentsTests {
   @Test func aParameterOfAConstantIntentCanBeSet() {
     let code =
       """
-      enum Span: String, AppEnum {
-        case day, week
-        static let typeDisplayRepresentation: TypeDisplayRepresentation = "Span"
-        static let caseDisplayRepresentations: [Span: DisplayRepresentation] = [
-          .day: "Day", .week: DisplayRepresentation(title: "Week", image: .init(systemName: "star")),
-        ]
-      }
-      struct Choice: WidgetConfigurationIntent {
-        static let title: LocalizedStringResource = "Choice"
-        @Parameter(title: "Span", default: .week) var span: Span
-        @Parameter(title: "Name") var name: String?
-      }
+      \(Self.span)
+      \(Self.choice)
       """
     let story =
       """
