@@ -64,7 +64,10 @@ final class StateStore {
   }
 
   func takePending() -> [(environment: Environment, run: () throws -> Void)] {
-    defer { (pending, present) = ([], []) }
+    defer {
+      pending = []
+      present = []
+    }
     let gone = endings.keys.filter { !present.contains($0) }.sorted()
     for place in gone { reported[place] = nil }
     return gone.compactMap { endings.removeValue(forKey: $0) } + pending

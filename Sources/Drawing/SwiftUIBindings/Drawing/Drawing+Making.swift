@@ -18,8 +18,6 @@ extension Drawing {
 
   /// Views settle in two to four rounds. One that never does is drawn as it is after this many.
   private static let mostRounds = 8
-  /// One measurement or placement takes about as long as this many steps of running code.
-  private static let stepsPerMeasurement = 8
   /// Blurring is what takes long in making a PNG: about two seconds for this many square points, which are 30 screens.
   private static let mostBlurredArea = 10_000_000.0
 
@@ -45,10 +43,7 @@ extension Drawing {
     var round = 1
     while true {
       builder.findings = Findings()
-      let context = LayoutContext(scale: conditions.device.scale) {
-        try interpreter.budget.charge(Self.stepsPerMeasurement)
-      }
-      let root = try builder.layOut(content, listing: listing, in: environment, context: context)
+      let root = try builder.layOut(content, listing: listing, in: environment, context: builder.makeLayoutContext())
       let changesAppearance = builder.findings.prefersDark == !environment.isDark
       let seconds = conditions.timeOnScreen ?? (conditions.isSnapshot ? builder.findings.delay : nil)
       let deadline = seconds.map { appearance + $0 }
@@ -101,6 +96,15 @@ extension Drawing {
 extension TreeBuilder {
   /// A provider may list dozens of unnamed previews.
   private static let mostPreviews = 6
+  /// One measurement or placement takes about as long as this many steps of running code.
+  private static let stepsPerMeasurement = 8
+
+  /// Makes the context of one layout, whose work is charged to the drawing.
+  func makeLayoutContext() -> LayoutContext {
+    LayoutContext(scale: conditions.device.scale) { [interpreter] in
+      try interpreter.budget.charge(Self.stepsPerMeasurement)
+    }
+  }
 
   fileprivate static func install(in interpreter: Interpreter, conditions: Conditions, file: String) -> TreeBuilder {
     let builder = TreeBuilder(interpreter, conditions: conditions, file: file)

@@ -111,7 +111,7 @@ enum ImageRenderers {
     environment.location = use.environment.location
     let size = try use.size("size") ?? .zero
     let layers = try (use["layers"]?.elements() ?? []).flatMap { try builder.views(of: $0, in: environment) }
-    let context = LayoutContext(scale: builder.conditions.device.scale) { try builder.interpreter.budget.charge(8) }
+    let context = builder.makeLayoutContext()
     return ImageDescription(.rendered(size, try layers.layered().layOut(in: size, context: context).displayList))
   }
 }

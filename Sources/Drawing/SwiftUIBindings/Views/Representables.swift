@@ -28,12 +28,11 @@ enum Representables {
 
   /// Measures a look-alike, which is offered any height. As in UIKit, a width of zero sets no limit.
   @Sendable private static func size(_ call: NativeCall) throws -> Value {
-    guard let builder = call.interpreter[state: TreeBuilder.self] else { throw Abandon("no view can be measured") }
+    let builder = try call.builder
     let view = try builder.views(of: TypedValue(call[0], call.type(of: 0)), in: Environment(builder.conditions)).stacked
     let width = try call[1].asDouble
     let proposal = Proposal(width: width > 0 && width < Stage.longestSide ? width : nil, height: nil)
-    let context = LayoutContext(scale: builder.conditions.device.scale) { try builder.interpreter.budget.charge(8) }
-    return Value(try view.size(for: proposal, in: context))
+    return Value(try view.size(for: proposal, in: builder.makeLayoutContext()))
   }
 }
 

@@ -18,6 +18,14 @@ package final class Guesses {
     case branch
   }
 
+  /// What the calls that are running mean for a guess.
+  private struct Running {
+    /// The first guess of each confining call, the innermost last.
+    var confinements: [Unknown?] = []
+    var followed: Unknown?
+    var isInitializingGlobal = false
+  }
+
   /// Each guess once, in the order in which they were first made.
   package private(set) var made: [Unknown] = []
   /// What every condition that is not known is taken to be. With nil, its words decide.
@@ -29,16 +37,15 @@ package final class Guesses {
   private var known: Set<Unknown> = []
   private var pending = Doubt.none
   private var branchDepth = 0
-  /// The first guess of each confining call that is running, the innermost last.
-  private var confinements: [Unknown?] = []
+  @exclusivity(unchecked) private var running = Running()
   /// The guesses that have been kept with objects.
   private var confined: Set<Unknown> = []
-  /// The confined guess that the code in hand follows, and so all that it assigns.
-  @exclusivity(unchecked) private(set) var followed: Unknown?
-  /// Code that makes one global's value, and cannot be run, is taken to leave the other globals alone.
-  private(set) var isInitializingGlobal = false
 
-  var isConfining: Bool { !confinements.isEmpty }
+  /// The confined guess that the code in hand follows, and so all that it assigns.
+  var followed: Unknown? { running.followed }
+  /// Code that makes one global's value, and cannot be run, is taken to leave the other globals alone.
+  var isInitializingGlobal: Bool { running.isInitializingGlobal }
+  var isConfining: Bool { !running.confinements.isEmpty }
 
   /// Gives the doubt about all that has been worked out since this was last called.
   package func takeDoubt() -> Doubt {
@@ -76,13 +83,13 @@ package final class Guesses {
   /// Runs a call that gives no result, and hands over its first guess in place of noting any.
   func confining<Result>(_ call: () throws -> Result, keep: (Unknown) -> Void) rethrows -> Result {
     let outer = followed
-    let depth = confinements.count
-    confinements.append(nil)
+    let depth = running.confinements.count
+    running.confinements.append(nil)
     defer {
       // A drawing that began inside the call has ended its confinement.
-      if confinements.count > depth {
-        followed = outer
-        if let guess = confinements.removeLast() { keep(guess) }
+      if running.confinements.count > depth {
+        running.followed = outer
+        if let guess = running.confinements.removeLast() { keep(guess) }
       }
     }
     return try call()
@@ -90,16 +97,16 @@ package final class Guesses {
 
   /// Works out a global's initial value. That outlives the calls that are running, so they do not confine its guesses.
   func initializingGlobal<Result>(_ work: () throws -> Result) rethrows -> Result {
-    let outer = (confinements, followed, isInitializingGlobal)
-    (confinements, followed, isInitializingGlobal) = ([], nil, true)
-    defer { (confinements, followed, isInitializingGlobal) = outer }
+    let outer = running
+    running = Running(isInitializingGlobal: true)
+    defer { running = outer }
     return try work()
   }
 
   /// Notes the guesses of the calls that are running, since they have led to a picture, as those of a test do.
   package func endConfinement() {
-    let guesses = confinements.compactMap(\.self)
-    (confinements, followed) = ([], nil)
+    let guesses = running.confinements.compactMap(\.self)
+    running = Running(isInitializingGlobal: running.isInitializingGlobal)
     guesses.forEach(add)
   }
 
@@ -114,15 +121,16 @@ package final class Guesses {
     made = []
     known = []
     pending = .none
-    (confinements, confined, followed) = ([], [], nil)
+    confined = []
+    running = Running()
   }
 
   private func add(_ statement: Unknown) {
-    if let innermost = confinements.indices.last {
-      guard confinements[innermost] == nil else { return }
-      confinements[innermost] = statement
+    if let innermost = running.confinements.indices.last {
+      guard running.confinements[innermost] == nil else { return }
+      running.confinements[innermost] = statement
       confined.insert(statement)
-      followed = statement
+      running.followed = statement
       return
     }
     pending = max(pending, .value)

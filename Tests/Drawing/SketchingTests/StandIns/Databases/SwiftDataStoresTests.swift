@@ -1,30 +1,11 @@
 import Testing
 
 struct SwiftDataStoresTests {
-  private static let trip =
-    """
-    @Model final class Trip {
-      @Attribute(.unique) var name: String
-      var days: Int
-      init(_ name: String, days: Int) {
-        self.name = name
-        self.days = days
-      }
-    }
-    """
-
   @Test func aFetchFiltersAndSorts() {
     let code =
       """
-      \(Self.trip)
-      @MainActor let container: ModelContainer = {
-        let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
-        let container = try! ModelContainer(for: Trip.self, configurations: configuration)
-        for trip in [Trip("Rome", days: 3), Trip("Oslo", days: 9), Trip("Bern", days: 5)] {
-          container.mainContext.insert(trip)
-        }
-        return container
-      }()
+      \(Samples.trip)
+      \(Samples.containerOfTrips)
       """
     let story =
       #"""
@@ -37,15 +18,8 @@ struct SwiftDataStoresTests {
   @Test func deletedModelsAreNotCounted() {
     let code =
       """
-      \(Self.trip)
-      @MainActor let container: ModelContainer = {
-        let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
-        let container = try! ModelContainer(for: Trip.self, configurations: configuration)
-        for trip in [Trip("Rome", days: 3), Trip("Oslo", days: 9), Trip("Bern", days: 5)] {
-          container.mainContext.insert(trip)
-        }
-        return container
-      }()
+      \(Samples.trip)
+      \(Samples.containerOfTrips)
       """
     let story =
       #"""
@@ -58,7 +32,7 @@ struct SwiftDataStoresTests {
   @Test func aModelKeepsItsRelationshipsAndItsOwnId() {
     let code =
       """
-      \(Self.trip)
+      \(Samples.trip)
       @Model final class Year {
         var id = UUID()
         @Relationship(deleteRule: .cascade) var trips: [Trip] = [Trip("Rome", days: 3)]

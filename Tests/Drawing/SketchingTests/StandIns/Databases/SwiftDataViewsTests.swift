@@ -1,30 +1,11 @@
 import Testing
 
 struct SwiftDataViewsTests {
-  private static let trip =
-    """
-    @Model final class Trip {
-      @Attribute(.unique) var name: String
-      var days: Int
-      init(_ name: String, days: Int) {
-        self.name = name
-        self.days = days
-      }
-    }
-    """
-
   @Test func aQuerySortsByAKeyPath() {
     let code =
       #"""
-      \#(Self.trip)
-      @MainActor let container: ModelContainer = {
-        let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
-        let container = try! ModelContainer(for: Trip.self, configurations: configuration)
-        for trip in [Trip("Rome", days: 3), Trip("Oslo", days: 9), Trip("Bern", days: 5)] {
-          container.mainContext.insert(trip)
-        }
-        return container
-      }()
+      \#(Samples.trip)
+      \#(Samples.containerOfTrips)
       struct Card: View {
         @Query(sort: \Trip.days, order: .reverse) var trips: [Trip]
         var body: some View {
@@ -42,15 +23,8 @@ struct SwiftDataViewsTests {
   @Test func aQueryFilters() {
     let code =
       #"""
-      \#(Self.trip)
-      @MainActor let container: ModelContainer = {
-        let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
-        let container = try! ModelContainer(for: Trip.self, configurations: configuration)
-        for trip in [Trip("Rome", days: 3), Trip("Oslo", days: 9), Trip("Bern", days: 5)] {
-          container.mainContext.insert(trip)
-        }
-        return container
-      }()
+      \#(Samples.trip)
+      \#(Samples.containerOfTrips)
       struct Card: View {
         @Query(filter: #Predicate<Trip> { $0.days > 4 }, sort: [SortDescriptor(\Trip.name)]) private var trips: [Trip]
         var body: some View {
@@ -68,15 +42,8 @@ struct SwiftDataViewsTests {
   @Test func aQueryMayBeMadeInAnInitialiser() {
     let code =
       #"""
-      \#(Self.trip)
-      @MainActor let container: ModelContainer = {
-        let configuration = ModelConfiguration(isStoredInMemoryOnly: true)
-        let container = try! ModelContainer(for: Trip.self, configurations: configuration)
-        for trip in [Trip("Rome", days: 3), Trip("Oslo", days: 9), Trip("Bern", days: 5)] {
-          container.mainContext.insert(trip)
-        }
-        return container
-      }()
+      \#(Samples.trip)
+      \#(Samples.containerOfTrips)
       struct Card: View {
         @Query var trips: [Trip]
         init(days: Int) { _trips = Query(filter: #Predicate { $0.days == days }, sort: \.name) }
@@ -95,7 +62,7 @@ struct SwiftDataViewsTests {
   @Test func aQueryWithoutAContainerIsEmpty() {
     let code =
       """
-      \(Self.trip)
+      \(Samples.trip)
 
       struct Card: View {
         @Query private var trips: [Trip]
@@ -114,7 +81,7 @@ struct SwiftDataViewsTests {
   @Test func aQuerySeesWhatItsViewInserts() {
     let code =
       #"""
-      \#(Self.trip)
+      \#(Samples.trip)
 
       struct Card: View {
         @Environment(\.modelContext) var context

@@ -1,33 +1,11 @@
 import Testing
 
 struct StorePresentationTests {
-  private static let rowView =
-    #"""
-    struct RowView: View {
-      let store: StoreOf<Row>
-      var body: some View { Text("\(store.count)").onAppear { store.send(.appeared) } }
-    }
-    """#
-
-  private static let row =
-    """
-    @Reducer struct Row {
-      @ObservableState struct State: Identifiable { let id: Int; var count = 0 }
-      enum Action { case appeared }
-      var body: some ReducerOf<Self> {
-        Reduce { state, _ in
-          state.count = state.id * 10
-          return .none
-        }
-      }
-    }
-    """
-
   @Test func aPresentedChildIsShownAndItsReducerRuns() {
     let code =
       #"""
-      \#(Self.row)
-      \#(Self.rowView)
+      \#(Samples.row)
+      \#(Samples.rowView)
       @Reducer struct Feature {
         @ObservableState struct State { @Presents var row: Row.State? }
         enum Action { case row(PresentationAction<Row.Action>) }
@@ -47,8 +25,8 @@ struct StorePresentationTests {
   @Test func aStackShowsItsLastScreen() {
     let code =
       #"""
-      \#(Self.row)
-      \#(Self.rowView)
+      \#(Samples.row)
+      \#(Samples.rowView)
       @Reducer struct Feature {
         @ObservableState struct State { var path = StackState<Row.State>() }
         enum Action { case path(StackActionOf<Row>) }

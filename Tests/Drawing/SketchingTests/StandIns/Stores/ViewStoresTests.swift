@@ -1,28 +1,6 @@
 import Testing
 
 struct ViewStoresTests {
-  private static let rowView =
-    #"""
-    struct RowView: View {
-      let store: StoreOf<Row>
-      var body: some View { Text("\(store.count)").onAppear { store.send(.appeared) } }
-    }
-    """#
-
-  private static let row =
-    """
-    @Reducer struct Row {
-      @ObservableState struct State: Identifiable { let id: Int; var count = 0 }
-      enum Action { case appeared }
-      var body: some ReducerOf<Self> {
-        Reduce { state, _ in
-          state.count = state.id * 10
-          return .none
-        }
-      }
-    }
-    """
-
   @Test func aStoreWithAnEnvironmentHoldsItsState() {
     let code =
       #"""
@@ -45,8 +23,8 @@ struct ViewStoresTests {
   @Test func aCasePathMadeWithASlashRoutesActionsToAChild() {
     let code =
       #"""
-      \#(Self.row)
-      \#(Self.rowView)
+      \#(Samples.row)
+      \#(Samples.rowView)
       struct Feature: Reducer {
         struct State { var row = Row.State(id: 1) }
         enum Action { case row(Row.Action) }
@@ -65,8 +43,8 @@ struct ViewStoresTests {
   @Test func eachRowGetsAStore() {
     let code =
       #"""
-      \#(Self.row)
-      \#(Self.rowView)
+      \#(Samples.row)
+      \#(Samples.rowView)
       enum Change { case rows(IdentifiedActionOf<Row>) }
       struct Rows { var rows: IdentifiedArrayOf<Row.State> = [Row.State(id: 1, count: 5), Row.State(id: 2, count: 6)] }
       """#
