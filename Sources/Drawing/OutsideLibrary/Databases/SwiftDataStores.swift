@@ -1,7 +1,7 @@
 import Interpreter
 
 /// SwiftData's containers, which start empty and keep their models in memory. A model brings those that it refers to
-/// with it. Inverse relationships, unique attributes and rules of deletion are not followed.
+/// with it, and they refer back to it from then on. Unique attributes and rules of deletion are not followed.
 enum SwiftDataStores {
   static let tables: [LibraryTable] = [
     LibraryTable("protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable", of: "SwiftData"),
@@ -86,17 +86,24 @@ enum SwiftDataStores {
       var hasChanges: Bool { _unknown("changes to models are not followed") }
       init(_ container: ModelContainer) { self.container = container }
       func insert(_ model: any PersistentModel) {
+        let position = container._models.count
+        _add(model)
+        _insertRelated(from: position)
+      }
+      func _add(_ model: any PersistentModel) {
         guard model.modelContext?.container !== container else { return }
         ModelContext._owners[model.persistentModelID] = self
         container._models.append(model)
       }
       /// The list grows while it is walked.
-      func _insertRelated() {
-        var position = 0
+      func _insertRelated(from start: Int = 0) {
+        var position = start
         while position < container._models.count {
           for object in _objects(heldBy: container._models[position]) {
             guard let model = object as? any PersistentModel else { continue }
-            if !container._deleted.contains(model.persistentModelID) { insert(model) }
+            guard !container._deleted.contains(model.persistentModelID) else { continue }
+            _add(model)
+            _completeInverse(in: model, of: container._models[position])
           }
           position += 1
         }

@@ -86,4 +86,27 @@ struct SwiftDataStoresTests {
       """
     expectTexts(["3"], in: "Text(String(try! count()))", below: code)
   }
+
+  @Test func aRelationshipIsSeenFromBothSides() {
+    let code = """
+      @Model final class Trip {
+        var stops: [Stop] = []
+        init() {}
+      }
+      @Model final class Stop {
+        var trip: Trip?
+        init(trip: Trip? = nil) { self.trip = trip }
+      }
+      func describe() throws -> String {
+        let context = try ModelContainer(for: Trip.self).mainContext
+        let trip = Trip()
+        let first = Stop()
+        trip.stops = [first]
+        context.insert(trip)
+        context.insert(Stop(trip: trip))
+        return String(trip.stops.count) + (first.trip === trip ? " linked" : " alone")
+      }
+      """
+    expectTexts(["2 linked"], in: "Text(try! describe())", below: code)
+  }
 }
