@@ -1,6 +1,7 @@
 """HEIC and WebP snapshots, made by their libraries' own encoders."""
 
 import io
+import struct
 import subprocess
 
 import pytest
@@ -64,4 +65,15 @@ def test_a_file_that_is_cut_off_is_reported(repo, catalog, tmp_path, extension, 
     repo.write({"Card.swift": SOURCE, f"{FOLDER}Plain.1.{extension}": content[:-8]})
     assert [problem["message"] for problem in catalog(repo)["diagnostics"]] == [
         f"the {name} is damaged; record it again"
+    ]
+
+
+def test_a_heic_that_is_too_tall_is_not_called_damaged(repo, catalog, tmp_path):
+    content = encoded(picture(), "heic", tmp_path)
+    # The box `ispe` holds four bytes of flags, and then the width and the height.
+    size = content.index(b"ispe") + 8
+    tall = content[:size] + struct.pack(">II", 1170, 53124) + content[size + 8 :]
+    repo.write({"Card.swift": SOURCE, f"{FOLDER}Plain.1.heic": tall})
+    assert [problem["message"] for problem in catalog(repo)["diagnostics"]] == [
+        "the HEIC has over 50 million pixels; make it smaller"
     ]

@@ -18,8 +18,12 @@ struct Libheif: LibraryFormat {
   private static let interleavedChannel: Int32 = 10
   /// A `heif_color_profile_nclx` has the code of its primaries after its version.
   private static let primariesOffset = 4
+  /// By itself the library refuses a side of over 32,768 pixels, which the snapshot of a long list can have. The number
+  /// of pixels is checked before any is decoded.
+  private static let longestSide: Int32 = 1_000_000
 
   private let newContext: @convention(c) () -> Object?
+  private let setLongestSide: @convention(c) (Object, Int32) -> Void
   private let read: @convention(c) (Object, UnsafeRawPointer?, Int, Object?) -> pixels_heif_error
   private let findPrimaryImage: @convention(c) (Object, Result) -> pixels_heif_error
   private let width: @convention(c) (Object) -> Int32
@@ -38,6 +42,7 @@ struct Libheif: LibraryFormat {
 
   private init(_ library: SharedLibrary) throws {
     newContext = try library.function("heif_context_alloc")
+    setLongestSide = try library.function("heif_context_set_maximum_image_size_limit")
     read = try library.function("heif_context_read_from_memory_without_copy")
     findPrimaryImage = try library.function("heif_context_get_primary_image_handle")
     width = try library.function("heif_image_handle_get_width")
@@ -93,6 +98,7 @@ struct Libheif: LibraryFormat {
     file.withUnsafeBytes { bytes in
       guard let context = newContext() else { return nil }
       defer { releaseContext(context) }
+      setLongestSide(context, Self.longestSide)
       var handle: Object?
       guard read(context, bytes.baseAddress, bytes.count, nil).code == 0, findPrimaryImage(context, &handle).code == 0,
         let handle
