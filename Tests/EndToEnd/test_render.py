@@ -93,6 +93,38 @@ def test_a_previews_traits_decide_its_size(repo, tree, trait, size):
     assert (sketch["width"], sketch["height"]) == size
 
 
+SAMPLE_DATA = """
+@Model final class Trip { var name = "Rome"; init() {} }
+struct Trips: View { @Query var trips: [Trip]; var body: some View { ForEach(trips) { Text($0.name) } } }
+struct SampleData: PreviewModifier {
+  static func makeSharedContext() async throws -> ModelContainer {
+    let container = try ModelContainer(for: Trip.self)
+    container.mainContext.insert(Trip())
+    return container
+  }
+  func body(content: Content, context: ModelContainer) -> some View { content.modelContainer(context) }
+}
+struct Titled: PreviewModifier {
+  func body(content: Content, context: Void) -> some View { VStack { Text("Title"); content } }
+}
+extension PreviewTrait where T == Preview.ViewTraits { static var sampleData: Self { .modifier(SampleData()) } }
+"""
+
+
+@pytest.mark.parametrize(
+    ("traits", "shown", "note_count"),
+    [
+        (".sampleData", ["Rome"], 0),
+        (".sizeThatFitsLayout, .modifier(SampleData()), .modifier(Titled())", ["Title", "Rome"], 0),
+        (".modifier(Titled()), .fromElsewhere", ["Title"], 1),
+    ],
+)
+def test_a_previews_traits_give_it_data_and_surroundings(repo, tree, traits, shown, note_count):
+    repo.write(card("Trips()", traits=f", traits: {traits}") | {"Trips.swift": SAMPLE_DATA})
+    sketch = tree()
+    assert (texts(sketch), len(sketch["notes"])) == (shown, note_count)
+
+
 def test_one_story_of_a_provider_is_drawn_without_the_others(repo, tree):
     source = """
     struct Card: View { let title: String; var body: some View { Text(title) } }

@@ -101,6 +101,20 @@ def test_a_test_of_a_package_finds_no_text_of_the_app(repo, like):
     assert texts_in(like("testPlain.1")["root"]) == ["greeting"]
 
 
+def test_containers_give_a_test_its_own_dependencies(repo, like):
+    badge = """
+    enum Name: DependencyKey { static let liveValue = "live", previewValue = "preview", testValue = "test" }
+    extension Container { var name: Factory<String> { self { "usual" }.onPreview { "preview" }.onTest { "test" } } }
+    struct Badge: View {
+      @Dependency(Name.self) var first
+      @Injected(\\.name) var second
+      var body: some View { VStack { Text(first); Text(second) } }
+    }
+    """
+    repo.write(suite(f"func testPlain() {{ assertSnapshot(of: Badge(), {FIXED}) }}", badge))
+    assert texts_in(like("testPlain.1")) == ["test", "test"]
+
+
 def test_a_view_of_uikit_is_refused_with_its_name(repo, storyshelf, png, tmp_path):
     call = "assertSnapshot(of: Badge(), as: .image)"
     repo.write(suite(f"func testPlain() {{ {call} }}", "import UIKit\nfinal class Badge: UIView {}"))

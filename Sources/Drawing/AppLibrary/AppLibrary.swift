@@ -9,8 +9,9 @@ package enum AppLibrary {
     LocalisedKeys.tables, LocalisedResources.tables, BundleStrings.tables,
     TextAttributes.tables, AttributedStrings.tables, AttributedMarkdown.tables, NSAttributedStrings.tables,
     Publishers.tables, Subjects.tables, SimplePublishers.tables,
-    ValueOperators.tables, JoiningOperators.tables, Schedulers.tables,
-    Events.tables, Defaults.tables, Processes.tables, Logging.tables, Requests.tables, Sorting.tables,
+    ValueOperators.tables, EndingOperators.tables, JoiningOperators.tables, Schedulers.tables,
+    Timers.tables, Notifications.tables, Defaults.tables, Processes.tables, Logging.tables, Requests.tables,
+    Sorting.tables,
     TimeFormatters.tables, NameFormatters.tables, Unknowns.tables, BundledFiles.tables,
   ].flatMap(\.self)
 }

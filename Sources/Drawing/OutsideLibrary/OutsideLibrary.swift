@@ -14,8 +14,10 @@ package enum OutsideLibrary {
   package static let modules = Set(tables.map(\.module)).union(["SnapshotTesting", "SFSafeSymbols", "Quick", "Nimble"])
 
   private static let stores = [
-    AlertStates.tables, CasePaths.tables, IdentifiedArrays.tables, Reducers.tables, SharedState.tables,
-    StoreBindings.tables, StoreEffects.tables, StorePresentation.tables, Stores.tables, SwitchStores.tables,
+    AlertStates.tables, CasePaths.tables, ChildReducers.tables, IdentifiedArrays.tables, Reducers.tables,
+    SharedState.tables,
+    StoreBindings.tables, StoreEffects.tables, StorePresentation.tables, StoreStacks.tables, Stores.tables,
+    SwitchStores.tables,
     ViewStores.tables,
   ]
 

@@ -22,6 +22,6 @@ package enum SwiftUIBindings {
     Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables,
     SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables, EnvironmentModifiers.tables,
     Animators.tables, Canvases.tables, Charts.tables, MeshGradients.tables, VisualEffects.tables, Widgets.tables,
-    Preferences.tables, LifeCycle.tables, TraitModifiers.tables, IgnoredModifiers.tables,
+    Preferences.tables, PreviewTraits.tables, LifeCycle.tables, TraitModifiers.tables, IgnoredModifiers.tables,
   ].flatMap(\.self)
 }

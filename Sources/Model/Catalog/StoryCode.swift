@@ -29,6 +29,8 @@ package struct StoryCode: Sendable {
   package var isListOfPreviews = false
   package var layout: Layout?
   package var isLandscape = false
+  /// The traits of a `#Preview` that do more than frame it, such as `.modifier(SampleData())`.
+  package var otherTraits: [Range<Int>] = []
   package var widget: Widget?
   /// For a `#Preview` with `arguments:`, their collection and the closure that takes each, with its braces.
   package var parameterised: (arguments: Range<Int>, closure: Range<Int>)?

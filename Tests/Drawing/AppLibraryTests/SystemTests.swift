@@ -29,7 +29,7 @@ import Testing
   #expect(App().run(code) == "[1, 0, 0]")
 }
 
-@Test func logsTimersAndNotificationsChangeNothing() {
+@Test func logsTimersAndTheSystemsNotificationsChangeNothing() {
   let code = #"""
     final class Model { var count = 0 }
     let model = Model()
@@ -44,8 +44,7 @@ import Testing
     let name = NSNotification.Name("a")
     let token = centre.addObserver(forName: name, object: nil, queue: .main) { _ in model.count += 1 }
     centre.addObserver(model, selector: #selector(Model.update), name: Outside.name, object: nil)
-    centre.post(name: name, object: nil)
-    centre.post(Notification(name: .init(rawValue: "a")))
+    centre.post(Notification(name: .init(rawValue: "b")))
     centre.removeObserver(token)
     let timer = Timer.scheduledTimer(withTimeInterval: 1, repeats: true) { _ in model.count += 1 }
     RunLoop.main.add(timer, forMode: .common)
@@ -105,4 +104,24 @@ func comparatorsSortByKeyPaths(code: String, expected: String) {
       """)
   let rows = #"var rows = [Row(name: "B", rank: 1), Row(name: "a10", rank: 1), Row(name: "a9", rank: nil)]"#
   #expect(app.run("\(rows)\n\(code)\nreturn rows.map { $0.name }.joined(separator: \" \")") == expected)
+}
+
+@Test func aNotificationReachesThoseWhoObserveItsNameAndSender() {
+  let code = """
+    let centre = NotificationCenter.default
+    let name = Notification.Name("a")
+    let sender = NSObject()
+    var heard: [String] = []
+    let any = centre.addObserver(forName: name, object: nil, queue: nil) { _ in heard.append("any") }
+    centre.addObserver(forName: name, object: sender, queue: nil) { _ in heard.append("sender") }
+    let subscription = centre.publisher(for: .init("b")).sink { _ in heard.append("b") }
+    centre.post(name: name, object: nil)
+    centre.removeObserver(any)
+    centre.post(name: name, object: sender)
+    centre.post(name: .init("b"), object: nil)
+    subscription.cancel()
+    centre.post(name: .init("b"), object: nil)
+    return heard.joined(separator: " ")
+    """
+  #expect(App().run(code) == "any sender b")
 }

@@ -45,6 +45,24 @@ enum Schedulers {
         self._feed(down, value: receive, completion: { down.finish($0) })
       })
     }
+    func timeout<S: Scheduler>(_ interval: _Stride, scheduler: S, customError: (() -> Failure)? = nil)
+      -> AnyPublisher<Output, Failure>
+    {
+      AnyPublisher<Output, Failure>(_start: { down in
+        var count = 0
+        func wait() {
+          count += 1
+          let number = count
+          interval._wait { if count == number { down.finish(customError.map { .failure($0()) } ?? .finished) } }
+        }
+        wait()
+        let receive = { (value: Output) -> Void in
+          wait()
+          down.send(value)
+        }
+        self._feed(down, value: receive, completion: { down.finish($0) })
+      })
+    }
     func throttle<S: Scheduler>(for interval: _Stride, scheduler: S, latest: Bool) -> AnyPublisher<Output, Failure> {
       AnyPublisher<Output, Failure>(_start: { down in
         var held: [Output] = []

@@ -56,6 +56,13 @@ enum ValueOperators {
         if left > 0 { left -= 1 } else { down.send(value) }
       }
     }
+    func drop(while holds: @escaping (Output) -> Bool) -> AnyPublisher<Output, Failure> {
+      _operator(Output.self, state: true) { value, isDropping, down in
+        isDropping = isDropping && holds(value)
+        if !isDropping { down.send(value) }
+      }
+    }
+    func print(_ prefix: String = "") -> AnyPublisher<Output, Failure> { eraseToAnyPublisher() }
     func prefix(_ maxLength: Int) -> AnyPublisher<Output, Failure> {
       _operator(Output.self, state: maxLength) { value, left, down in
         left -= 1

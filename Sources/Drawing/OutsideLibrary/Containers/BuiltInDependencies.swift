@@ -8,7 +8,7 @@ enum BuiltInDependencies {
       "extension DependencyValues", of: "Dependencies",
       """
       var context: DependencyContext {
-        get { _value(named: "context") { .preview } }
+        get { _value(named: "context") { _isRunningTests ? .test : .preview } }
         set { _overrides["context"] = _Storage<DependencyContext>(newValue) }
       }
       var date: DateGenerator {
@@ -58,6 +58,10 @@ enum BuiltInDependencies {
       var dismiss: DismissEffect {
         get { _value(named: "dismiss") { DismissEffect {} } }
         set { _overrides["dismiss"] = _Storage<DismissEffect>(newValue) }
+      }
+      var isPresented: Bool {
+        get { _value(named: "isPresented") { false } }
+        set { _overrides["isPresented"] = _Storage<Bool>(newValue) }
       }
       var defaultAppStorage: UserDefaults {
         get { _value(named: "defaultAppStorage") { UserDefaults.standard } }

@@ -36,6 +36,9 @@ enum ControlledTime {
       func schedule(_ action: @escaping () -> Void) {
         if _isImmediate { action() } else { DispatchQueue.main.async(execute: action) }
       }
+      func timer(interval: _Stride) -> AsyncStream<Void> {
+        AsyncStream<Void>(unfolding: { try? await self.sleep(for: interval) })
+      }
       func sleep(for duration: _Stride) async throws {
         if !_isImmediate { try await Task<Never, Never>.sleep(for: .seconds(duration._seconds)) }
       }

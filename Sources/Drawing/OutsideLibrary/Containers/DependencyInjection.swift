@@ -1,7 +1,7 @@
 import Interpreter
 
-/// Stands in for swift-dependencies. A dependency has the value that it has in a preview, unless the story
-/// overrides it.
+/// Stands in for swift-dependencies. A dependency has the value that it has in a preview or in a test, unless the
+/// story overrides it.
 enum DependencyInjection {
   static let tables: [LibraryTable] = [
     LibraryTable(
@@ -10,8 +10,21 @@ enum DependencyInjection {
       associatedtype Value = Self
       static var previewValue: Value { get }
       static var testValue: Value { get }
+      static var _liveValue: Value { get }
       """),
-    LibraryTable("extension TestDependencyKey", of: "Dependencies", "static var previewValue: Value { testValue }"),
+    LibraryTable(
+      "extension TestDependencyKey", of: "Dependencies",
+      """
+      static var previewValue: Value { testValue }
+      static var _liveValue: Value { testValue }
+      static func _value(in context: DependencyContext) -> Value {
+        switch context {
+        case .live: _liveValue
+        case .preview: previewValue
+        case .test: testValue
+        }
+      }
+      """),
     LibraryTable(
       "protocol DependencyKey: TestDependencyKey", of: "Dependencies", "static var liveValue: Value { get }"),
     LibraryTable(
@@ -19,25 +32,21 @@ enum DependencyInjection {
       """
       static var previewValue: Value { liveValue }
       static var testValue: Value { previewValue }
+      static var _liveValue: Value { liveValue }
       """),
     LibraryTable("enum DependencyContext", of: "Dependencies", "case live, preview, test"),
     LibraryTable(
       "struct DependencyValues", of: "Dependencies",
       """
-      /// Each task has overrides of its own. Unlike in Swift, a new task starts with none.
-      static var _byTask: [ObjectIdentifier?: DependencyValues] = [:]
-      static var _task: ObjectIdentifier? { _Scheduler.currentState.map { ObjectIdentifier($0) } }
-      static var _current: DependencyValues {
-        get { _byTask[_task] ?? DependencyValues() }
-        set { _byTask[_task] = newValue._overrides.isEmpty ? nil : newValue }
-      }
+      static let _local = TaskLocal(wrappedValue: DependencyValues())
+      static var _current: DependencyValues { _local.get() }
       /// These are the values that keys have made, and those that `prepareDependencies` has set.
       static var _defaults: [String: Any] = [:]
       /// Each value is in a `_Storage`, so that one which is not known leaves the others known.
       var _overrides: [String: Any] = [:]
       init() {}
       subscript<Key: TestDependencyKey>(key: Key.Type) -> Key.Value {
-        get { _value(named: EnvironmentValues._name(of: key)) { Key.previewValue } }
+        get { _value(named: EnvironmentValues._name(of: key)) { Key._value(in: context) } }
         set { _overrides[EnvironmentValues._name(of: key)] = _Storage<Key.Value>(newValue) }
       }
       func _value<Value>(named name: String, or make: () -> Value) -> Value {
@@ -52,10 +61,7 @@ enum DependencyInjection {
         return result
       }
       func _apply<Result>(to operation: () throws -> Result) rethrows -> Result {
-        let outer = Self._current
-        Self._current = self
-        defer { Self._current = outer }
-        return try operation()
+        try Self._local.withValue(self, operation: operation)
       }
       """),
     LibraryTable(
@@ -86,12 +92,9 @@ enum DependencyInjection {
         func withDependencies<R>(
           _ update: (inout DependencyValues) async throws -> Void, operation: () async throws -> R
         ) async rethrows -> R {
-          let outer = DependencyValues._current
-          var values = outer
+          var values = DependencyValues._current
           try await update(&values)
-          DependencyValues._current = values
-          defer { DependencyValues._current = outer }
-          return try await operation()
+          return try await DependencyValues._local.withValue(values, operation: operation)
         }
         @discardableResult
         func withDependencies<Model, R>(
@@ -113,6 +116,20 @@ enum DependencyInjection {
           return result
         }
         """),
+    LibraryTable(
+      "extension PreviewTrait", of: "Dependencies",
+      #"""
+      static func dependencies(_ update: (inout DependencyValues) throws -> Void) -> PreviewTrait<T> {
+        try? prepareDependencies(update)
+        return PreviewTrait<T>()
+      }
+      static func dependency<Value>(_ path: WritableKeyPath<DependencyValues, Value>, _ value: Value) -> PreviewTrait<T> {
+        dependencies { $0[keyPath: path] = value }
+      }
+      static func dependency<Key: TestDependencyKey>(_ value: Key) -> PreviewTrait<T> where Key.Value == Key {
+        dependencies { $0[Key.self] = value }
+      }
+      """#),
     LibraryTable("protocol _DependencyHolder", of: "Dependencies", "var _inherited: DependencyValues { get }"),
     LibraryTable("extension Dependency: _DependencyHolder", of: "Dependencies"),
   ]

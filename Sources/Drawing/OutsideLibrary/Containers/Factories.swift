@@ -1,6 +1,6 @@
 import Interpreter
 
-/// Stands in for the Factory package, in the context of a preview. A weakly shared instance is kept like a
+/// Stands in for the Factory package, in the simulator, for a preview or a test. A weakly shared instance is kept like a
 /// cached one.
 enum Factories {
   static let tables: [LibraryTable] = [
@@ -26,6 +26,10 @@ enum Factories {
       }
       func promised<T>(key: String = #function) -> Factory<T?> { Factory<T?>(self, key: key) { nil } }
       func reset(options: _Outside = 0) { manager.reset() }
+      @discardableResult func with(_ change: (Self) -> Void) -> Self {
+        change(self)
+        return self
+      }
       func _entry(named key: String) -> _FactoryEntry {
         if !manager._hasRegistered {
           manager._hasRegistered = true
@@ -40,7 +44,10 @@ enum Factories {
       "extension SharedContainer", of: "Factory",
       """
       @discardableResult static func preview(_ register: (Self) -> Void) -> EmptyView {
-        register(shared)
+        shared.preview(register)
+      }
+      @discardableResult func preview(_ register: (Self) -> Void) -> EmptyView {
+        register(self)
         return EmptyView()
       }
       """),
@@ -57,13 +64,14 @@ enum Factories {
       """
       var usual: (Any) -> Any = { $0 }
       var registered: ((Any) -> Any)? = nil
-      var forPreview: ((Any) -> Any)? = nil
+      var byContext: [FactoryContextType: (Any) -> Any] = [:]
       var isKept = false
       var kept: _Storage<Any>? = nil
       init() {}
       func resolve(_ parameter: Any) -> Any {
         if let kept { return kept.value }
-        let make = forPreview ?? registered ?? usual
+        let contexts: [FactoryContextType] = [_isRunningTests ? .test : .preview, .simulator, .debug]
+        let make = contexts.compactMap { byContext[$0] }.first ?? registered ?? usual
         let made = _Storage<Any>(make(parameter))
         if isKept { kept = made }
         return made.value
@@ -95,8 +103,12 @@ enum Factories {
         return _modified
       }
       @discardableResult func once() -> Modified { _modified }
-      @discardableResult func onTest(factory: _Outside) -> Modified { _modified }
-      @discardableResult func onDevice(factory: _Outside) -> Modified { _modified }
+      @discardableResult func timeToLive(_ seconds: TimeInterval) -> Modified { _modified }
+      @discardableResult func context<Mock>(_ contexts: FactoryContextType..., factory: @escaping () -> Mock) -> Modified {
+        for context in contexts { _entry.byContext[context] = { _ in factory() } }
+        return _modified
+      }
+      \(["Preview", "Test", "Debug", "Simulator", "Device"].map(contextMethod).joined(separator: "\n"))
       @discardableResult func onArg(_ argument: String, factory: _Outside) -> Modified { _modified }
       """),
     LibraryTable(
@@ -126,15 +138,7 @@ enum Factories {
         register(factory: make)
         return EmptyView()
       }
-      @discardableResult func onPreview<Mock>(factory make: @escaping () -> Mock) -> Modified {
-        _entry.forPreview = { _ in make() }
-        return _modified
-      }
-      @discardableResult func context<Mock>(
-        _ contexts: FactoryContextType..., factory: @escaping () -> Mock
-      ) -> Modified {
-        contexts.contains(.preview) ? onPreview(factory: factory) : _modified
-      }
+      @discardableResult func callAsFunction(factory make: @escaping () -> T) -> EmptyView { preview(factory: make) }
       """),
     LibraryTable(
       "struct ParameterFactory<P, T>: _FactoryModifying", of: "Factory",
@@ -155,4 +159,12 @@ enum Factories {
       }
       """),
   ]
+
+  private static func contextMethod(_ name: String) -> String {
+    """
+    @discardableResult func on\(name)<Mock>(factory: @escaping () -> Mock) -> Modified {
+      context(.\(name.lowercased()), factory: factory)
+    }
+    """
+  }
 }

@@ -53,6 +53,14 @@ enum InjectedProperties {
       var projectedValue: Bindable<T> { _object.projectedValue }
       """),
     LibraryTable(
+      "@propertyWrapper struct DynamicInjected<T>", of: "Factory",
+      """
+      let _resolve: () -> T
+      init(_ path: KeyPath<Container, Factory<T>>) { _resolve = { Container.shared[keyPath: path].resolve() } }
+      init<C: SharedContainer>(_ path: KeyPath<C, Factory<T>>) { _resolve = { C.shared[keyPath: path].resolve() } }
+      var wrappedValue: T { _resolve() }
+      """),
+    LibraryTable(
       globalsOf: "Factory",
       source:
         """

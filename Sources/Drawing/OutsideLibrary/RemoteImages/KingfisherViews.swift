@@ -39,6 +39,8 @@ enum KingfisherViews {
         .onAppear { _look.onFailure?(KingfisherError()) }
       }
       static func url(_ url: URL?, cacheKey: String? = nil) -> Self { Self(url) }
+      static func source(_ source: _Outside) -> Self { Self(nil) }
+      static func resource(_ resource: _Outside) -> Self { Self(nil) }
       func placeholder<P: View>(@ViewBuilder _ content: @escaping () -> P) -> Self {
         var copy = self
         copy._look.placeholder = { AnyView(content()) }
@@ -98,6 +100,7 @@ enum KingfisherViews {
       func startLoadingBeforeViewAppear(_ isEnabled: Bool = true) -> Self { self }
       func reducePriorityOnDisappear(_ isEnabled: Bool = true) -> Self { self }
       func loadImmediately(_ isEnabled: Bool = true) -> Self { self }
+      func loadTransition(_ transition: _Outside, animation: _Outside = 0) -> Self { self }
       func fade(duration: TimeInterval) -> Self { self }
       func serialize(by serializer: _Outside) -> Self { self }
       func serialize(as format: _Outside) -> Self { self }

@@ -101,6 +101,7 @@ enum NukeViews {
     LibraryTable(
       "struct LazyImage: View", of: "NukeUI",
       """
+      enum DisappearBehavior { case cancel, lowerPriority }
       var _content: (any LazyImageState) -> AnyView = { _ in AnyView(Color(UIColor.secondarySystemBackground)) }
       var _onCompletion: ((Result<ImageResponse, any Error>) -> Void)? = nil
       init(url: URL?) {}
@@ -127,6 +128,7 @@ enum NukeViews {
       }
       func processors(_ processors: [any ImageProcessing]?) -> LazyImage { self }
       func priority(_ priority: _Outside) -> LazyImage { self }
+      func onDisappear(_ behavior: DisappearBehavior?) -> LazyImage { self }
       func pipeline(_ pipeline: _Outside) -> LazyImage { self }
       func onStart(_ closure: @escaping (_Outside) -> Void) -> LazyImage { self }
       """),

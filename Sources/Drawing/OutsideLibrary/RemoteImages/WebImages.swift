@@ -70,6 +70,8 @@ enum WebImages {
       func customLoopCount(_ value: _Outside) -> WebImage { self }
       func playbackRate(_ value: _Outside) -> WebImage { self }
       func playbackMode(_ value: _Outside) -> WebImage { self }
+      func maxBufferSize(_ value: _Outside) -> WebImage { self }
+      func runLoopMode(_ value: _Outside) -> WebImage { self }
       func pausable(_ value: _Outside) -> WebImage { self }
       func purgeable(_ value: _Outside) -> WebImage { self }
       """),

@@ -82,14 +82,25 @@ enum AlertStates {
     LibraryTable(
       "extension View", of: "SwiftNavigation",
       """
-      func alert<Action>(_ item: Binding<Store<AlertState<Action>, _Outside>?>) -> some View {
+      func alert<Action>(_ item: Binding<Store<AlertState<Action>, Action>?>) -> some View {
         _alert(item.wrappedValue?.state)
       }
       func alert<Action>(_ store: Store<AlertState<Action>?, Action>, dismiss: Action) -> some View {
         _alert(store.state)
       }
-      func alert<Action>(store: _PresentedStore<AlertState<Action>>) -> some View {
-        _alert(store.store?.state)
+      func alert<Action>(
+        store: Store<PresentationState<AlertState<Action>>, PresentationAction<Action>>
+      ) -> some View {
+        _alert(store.state.wrappedValue)
+      }
+      func alert<Whole, Outer, Action>(
+        store: Store<PresentationState<Whole>, PresentationAction<Outer>>, state: (Whole) -> AlertState<Action>?,
+        action: _Outside
+      ) -> some View {
+        _alert(store.state.wrappedValue.flatMap(state))
+      }
+      func alert<Action>(_ item: Binding<AlertState<Action>?>, action: _Outside = 0) -> some View {
+        _alert(item.wrappedValue)
       }
       @ViewBuilder func _alert<Action>(_ state: AlertState<Action>?) -> some View {
         let title = state?.title._text ?? Text(verbatim: "")
@@ -100,7 +111,7 @@ enum AlertStates {
         }
       }
       func confirmationDialog<Action>(
-        _ item: Binding<Store<ConfirmationDialogState<Action>, _Outside>?>
+        _ item: Binding<Store<ConfirmationDialogState<Action>, Action>?>
       ) -> some View {
         _confirmationDialog(item.wrappedValue?.state)
       }
@@ -109,8 +120,13 @@ enum AlertStates {
       ) -> some View {
         _confirmationDialog(store.state)
       }
-      func confirmationDialog<Action>(store: _PresentedStore<ConfirmationDialogState<Action>>) -> some View {
-        _confirmationDialog(store.store?.state)
+      func confirmationDialog<Action>(
+        store: Store<PresentationState<ConfirmationDialogState<Action>>, PresentationAction<Action>>
+      ) -> some View {
+        _confirmationDialog(store.state.wrappedValue)
+      }
+      func confirmationDialog<Action>(_ item: Binding<ConfirmationDialogState<Action>?>, action: _Outside = 0) -> some View {
+        _confirmationDialog(item.wrappedValue)
       }
       @ViewBuilder func _confirmationDialog<Action>(_ state: ConfirmationDialogState<Action>?) -> some View {
         let title = state?.title._text ?? Text(verbatim: "")

@@ -1,6 +1,6 @@
 import Interpreter
 
-/// Bindings to the state of a store. Nobody touches a drawing, so most of them are only read.
+/// Bindings to the state of a store, which send an action when they are set.
 enum StoreBindings {
   static let tables: [LibraryTable] = [
     LibraryTable(
@@ -20,15 +20,22 @@ enum StoreBindings {
       }
       """),
     LibraryTable("protocol BindableAction", of: "ComposableArchitecture"),
-    LibraryTable("protocol ViewAction", of: "ComposableArchitecture"),
+    LibraryTable(
+      "protocol ViewAction", of: "ComposableArchitecture",
+      """
+      associatedtype ViewAction
+      static func view(_ action: ViewAction) -> Self
+      """),
     LibraryTable(
       "struct BindingReducer<State, Action>: Reducer", of: "ComposableArchitecture",
       """
-      let _names: [String]
-      init() { _names = ["binding"] }
-      init(action: _CaseKeyPath) { _names = _CaseNames([])[keyPath: action]._names + ["binding"] }
+      let _open: (Action) -> BindingAction<State>?
+      init() { _open = { _extract(case: "binding", from: $0) } }
+      init<Inner>(action path: CaseKeyPath<Action, Inner>) {
+        _open = { action in AnyCasePath<Action, Inner>(path)._open(action).flatMap { _extract(case: "binding", from: $0) } }
+      }
       func reduce(into state: inout State, action: Action) -> Effect<Action> {
-        if let binding = _payload(of: action, at: _names) as? BindingAction<State> { binding._set(&state) }
+        _open(action)?._set(&state)
         return .none
       }
       """),
@@ -46,19 +53,51 @@ enum StoreBindings {
       "extension BindingState: Equatable where Value: Equatable", of: "ComposableArchitecture",
       "static func == (lhs: Self, rhs: Self) -> Bool { lhs.wrappedValue == rhs.wrappedValue }"),
     LibraryTable(
-      "extension Store", of: "ComposableArchitecture",
+      "extension Store where Action: BindableAction", of: "ComposableArchitecture",
       """
       subscript<Value>(dynamicMember path: WritableKeyPath<State, Value>) -> Value {
         get { state[keyPath: path] }
-        set {
-          let action: Action? = _embed(BindingAction<State>.set(path, newValue), asCase: "binding")
-          if let action { send(action) }
-        }
+        set { send(_embed(BindingAction<State>.set(path, newValue), asCase: "binding")!) }
+      }
+      """),
+    LibraryTable(
+      "extension Store where Action: ViewAction, Action.ViewAction: BindableAction", of: "ComposableArchitecture",
+      """
+      subscript<Value>(dynamicMember path: WritableKeyPath<State, Value>) -> Value {
+        get { state[keyPath: path] }
+        set { send(Action.view(_embed(BindingAction<State>.set(path, newValue), asCase: "binding")!)) }
+      }
+      """),
+    LibraryTable(
+      "@dynamicMemberLookup struct _StoreMember<Action, Value>", of: "ComposableArchitecture",
+      """
+      let _read: () -> Value
+      let _send: (Action) -> StoreTask
+      subscript<Member>(dynamicMember path: KeyPath<Value, Member>) -> _StoreMember<Action, Member> {
+        _StoreMember<Action, Member>(_read: { self._read()[keyPath: path] }, _send: _send)
+      }
+      func sending(_ action: CaseKeyPath<Action, Value>) -> Binding<Value> {
+        Binding<Value>(get: _read, set: { _ = self._send(AnyCasePath<Action, Value>(action)._make($0)) })
+      }
+      """),
+    LibraryTable(
+      "extension Bindable", of: "ComposableArchitecture",
+      """
+      @_disfavoredOverload
+      subscript<State, Action, Member>(dynamicMember path: KeyPath<State, Member>) -> _StoreMember<Action, Member>
+      where Value == Store<State, Action> {
+        let store = wrappedValue
+        return _StoreMember<Action, Member>(_read: { store.state[keyPath: path] }, _send: store._send)
       }
       """),
     LibraryTable(
       "extension Binding", of: "ComposableArchitecture",
-      "func sending(_ action: _Outside) -> Binding<Value> { .constant(wrappedValue) }"),
+      """
+      /// A store whose actions are bindable gives plain bindings, which no longer know its type.
+      func sending(_ action: _Outside) -> Binding<Value> {
+        Binding<Value>(get: _get, set: { _ in _unknown("the action that a binding sends is not known") as Void })
+      }
+      """),
     LibraryTable(
       globalsOf: "ComposableArchitecture",
       source:

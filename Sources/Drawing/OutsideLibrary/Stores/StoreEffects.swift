@@ -8,15 +8,16 @@ enum StoreEffects {
       """
       let _send: (Action) -> Void
       init(send: @escaping (Action) -> Void) { _send = send }
-      func callAsFunction(_ action: Action, animation: _Outside = 0) {
+      func callAsFunction(_ action: Action, animation: _Outside = 0, transaction: _Outside = 0) {
         if !Task<Never, Never>.isCancelled { _send(action) }
       }
       """),
     LibraryTable(
       "enum _RunningEffects", of: "ComposableArchitecture",
       """
-      static var byID: [AnyHashable: [Task<Void, Never>]] = [:]
-      static func cancel(_ id: AnyHashable) { for task in byID.removeValue(forKey: id) ?? [] { task.cancel() } }
+      /// The functions that cancel them.
+      static var byID: [AnyHashable: [() -> Void]] = [:]
+      static func cancel(_ id: AnyHashable) { for cancel in byID.removeValue(forKey: id) ?? [] { cancel() } }
       """),
     LibraryTable(
       "struct Effect<Action>", of: "ComposableArchitecture",
@@ -38,8 +39,7 @@ enum StoreEffects {
         let dependencies = DependencyValues._current
         return Effect<Action>(_start: { send in
           let task = Task<Void, Never> {
-            DependencyValues._current = dependencies
-            defer { DependencyValues._current = DependencyValues() }
+            DependencyValues._local._bind(dependencies)
             do {
               try await operation(send)
             } catch {
@@ -81,7 +81,7 @@ enum StoreEffects {
         Effect<Action>(_start: { send in
           if cancelInFlight { _RunningEffects.cancel(AnyHashable(id)) }
           let tasks = self._start(send)
-          _RunningEffects.byID[AnyHashable(id), default: []] += tasks
+          _RunningEffects.byID[AnyHashable(id), default: []].append { StoreTask(tasks).cancel() }
           return tasks
         })
       }
@@ -92,11 +92,8 @@ enum StoreEffects {
         return wait.concatenate(with: self).cancellable(id: id, cancelInFlight: true)
       }
       func animation(_ animation: _Outside = 0) -> Effect<Action> { self }
-      func map<Other>(_ transform: @escaping (Action) -> Other) -> Effect<Other> { _compactMap { transform($0) } }
-      func _compactMap<Other>(_ transform: @escaping (Action) -> Other?) -> Effect<Other> {
-        Effect<Other>(_start: { send in
-          self._start(Send<Action> { action in if let other = transform(action) { send._send(other) } })
-        })
+      func map<Other>(_ transform: @escaping (Action) -> Other) -> Effect<Other> {
+        Effect<Other>(_start: { send in self._start(Send<Action> { send._send(transform($0)) }) })
       }
       """),
     LibraryTable(
@@ -107,6 +104,9 @@ enum StoreEffects {
       func cancel() { for task in _tasks { task.cancel() } }
       func finish() async { for task in _tasks { await task.value } }
       """),
+    LibraryTable(
+      "extension Task where Success == Never, Failure == Never", of: "ComposableArchitecture",
+      "static func cancel<ID: Hashable>(id: ID) { _RunningEffects.cancel(AnyHashable(id)) }"),
     LibraryTable(
       "enum TaskResult<Success>", of: "ComposableArchitecture",
       """
@@ -129,6 +129,15 @@ enum StoreEffects {
         """
         typealias EffectOf<R: Reducer> = Effect<R.Action>
         typealias EffectTask<Action> = Effect<Action>
+        typealias SendOf<R: Reducer> = Send<R.Action>
+        func withTaskCancellation<ID: Hashable, T>(
+          id: ID, cancelInFlight: Bool = false, operation: @escaping () async throws -> T
+        ) async throws -> T {
+          if cancelInFlight { _RunningEffects.cancel(AnyHashable(id)) }
+          let work = Task<T, any Error> { try await operation() }
+          _RunningEffects.byID[AnyHashable(id), default: []].append { work.cancel() }
+          return try await withTaskCancellationHandler(operation: { try await work.value }, onCancel: { work.cancel() })
+        }
         """),
   ]
 }

@@ -1,217 +1,183 @@
 import Interpreter
 
-/// What a feature of the Composable Architecture presents: children in sheets, and screens on a stack.
+/// The children that a feature of the Composable Architecture presents, as in a sheet or an alert.
 enum StorePresentation {
-  static let tables: [LibraryTable] = [
-    LibraryTable(
-      "@propertyWrapper struct PresentationState<State>", of: "ComposableArchitecture",
-      """
-      var wrappedValue: State?
-      init(wrappedValue: State? = nil) { self.wrappedValue = wrappedValue }
-      var projectedValue: PresentationState<State> {
-        get { self }
-        set { self = newValue }
-      }
-      """),
-    LibraryTable(
-      "extension PresentationState: Equatable where State: Equatable", of: "ComposableArchitecture",
-      "static func == (lhs: Self, rhs: Self) -> Bool { lhs.wrappedValue == rhs.wrappedValue }"),
-    LibraryTable(
-      "enum PresentationAction<Action>", of: "ComposableArchitecture",
-      """
-      case dismiss
-      case presented(Action)
-      """),
-    LibraryTable("protocol CaseReducer: Reducer", of: "ComposableArchitecture"),
-    LibraryTable(
-      "struct StackState<Element>: RandomAccessCollection, RangeReplaceableCollection", of: "ComposableArchitecture",
-      """
-      typealias Index = Int
-      var _elements: [Element] = []
-      var ids: [StackElementID] = []
-      var _nextID = 0
-      init() {}
-      var startIndex: Int { 0 }
-      var endIndex: Int { _elements.count }
-      func index(after position: Int) -> Int { position + 1 }
-      func index(before position: Int) -> Int { position - 1 }
-      subscript(position: Int) -> Element { _elements[position] }
-      subscript(id id: StackElementID) -> Element? { ids.firstIndex(of: id).map { _elements[$0] } }
-      mutating func replaceSubrange<C: Collection>(_ range: Range<Int>, with new: C) where C.Element == Element {
-        _elements.replaceSubrange(range, with: new)
-        ids.replaceSubrange(range, with: Array(_nextID..<_nextID + new.count))
-        _nextID += new.count
-      }
-      mutating func pop(from id: StackElementID) {
-        if let position = ids.firstIndex(of: id) { replaceSubrange(position..<endIndex, with: [Element]()) }
-      }
-      """),
-    LibraryTable(
-      "extension StackState: Equatable where Element: Equatable", of: "ComposableArchitecture",
-      "static func == (lhs: Self, rhs: Self) -> Bool { lhs._elements == rhs._elements }"),
-    LibraryTable(
-      "enum StackAction<State, Action>", of: "ComposableArchitecture",
-      """
-      case element(id: StackElementID, action: Action)
-      case popFrom(id: StackElementID)
-      case push(id: StackElementID, state: State)
-      """),
-    LibraryTable(
-      "extension Reducer", of: "ComposableArchitecture",
-      """
-      func ifLet<Child: Reducer>(
-        _ path: WritableKeyPath<State, PresentationState<Child.State>>, action: _CaseKeyPath,
-        destination: () -> Child
-      ) -> Reduce {
-        let child = destination()
-        let presented = _Reduce<PresentationState<Child.State>, PresentationAction<Child.Action>> { state, action in
-          guard case .presented(let inner) = action, var childState = state.wrappedValue else { return .none }
-          let effect = child.reduce(into: &childState, action: inner)
-          state.wrappedValue = childState
-          return effect.map { .presented($0) }
-        }
-        return _after(presented, at: path, action: action).ifLet(path, action: action)
-      }
-      /// The reducers of an enum of destinations are not run.
-      func ifLet<Child>(_ path: WritableKeyPath<State, PresentationState<Child>>, action: _CaseKeyPath) -> Reduce {
-        let presentation = AnyCasePath<Action, PresentationAction<_Outside>>(action)
-        return Reduce { state, action in
-          let effect = self.reduce(into: &state, action: action)
-          if case .dismiss? = presentation._open(action) { state[keyPath: path].wrappedValue = nil }
-          return effect
-        }
-      }
-      func forEach<Child: Reducer>(
-        _ path: WritableKeyPath<State, StackState<Child.State>>, action: _CaseKeyPath, destination: () -> Child
-      ) -> Reduce {
-        let child = destination()
-        let screens = _Reduce<StackState<Child.State>, StackAction<Child.State, Child.Action>> { stack, action in
-          guard case .element(let id, let inner) = action, let position = stack.ids.firstIndex(of: id)
-          else { return .none }
-          return child.reduce(into: &stack._elements[position], action: inner).map { .element(id: id, action: $0) }
-        }
-        return _after(screens, at: path, action: action)
-      }
-      /// The reducers of an enum of screens are not run.
-      func forEach<Child>(_ path: WritableKeyPath<State, StackState<Child>>, action: _CaseKeyPath) -> Self { self }
-      """),
-    LibraryTable(
-      "extension Store", of: "ComposableArchitecture",
-      """
-      func _presented<Child>(
-        _ read: @escaping (State) -> Child?, _ action: _CaseKeyPath
-      ) -> Store<Child, _Outside>? {
-        let path = AnyCasePath<Action, PresentationAction<_Outside>>(action)
-        return _optionalChild(read, { path._make(.presented($0)) })
-      }
-      func _top<Child>(
-        of stack: KeyPath<State, StackState<Child>>, _ action: _CaseKeyPath
-      ) -> Store<Child, _Outside>? {
-        guard let id = state[keyPath: stack].ids.last else { return nil }
-        let path = AnyCasePath<Action, StackAction<Child, _Outside>>(action)
-        return _optionalChild({ $0[keyPath: stack][id: id] }, { path._make(.element(id: id, action: $0)) })
-      }
-      func scope<Child>(
-        state: KeyPath<State, PresentationState<Child>>, action: _CaseKeyPath
-      ) -> _PresentedStore<Child> {
-        _PresentedStore<Child>(store: _presented({ $0[keyPath: state].wrappedValue }, action))
-      }
-      func scope<Child>(
-        _ state: KeyPath<State, PresentationState<Child>>, action: _CaseKeyPath
-      ) -> _PresentedStore<Child> {
-        scope(state: state, action: action)
-      }
-      func scope<Child>(_ state: KeyPath<State, StackState<Child>>, action: _CaseKeyPath) -> _StackTop<Child> {
-        scope(state: state, action: action)
-      }
-      func scope<Child>(state: KeyPath<State, StackState<Child>>, action: _CaseKeyPath) -> _StackTop<Child> {
-        _StackTop<Child>(store: _top(of: state, action))
-      }
-      """),
-    LibraryTable("struct _PresentedStore<Child>", of: "ComposableArchitecture", "let store: Store<Child, _Outside>?"),
-    LibraryTable("struct _StackTop<Child>", of: "ComposableArchitecture", "let store: Store<Child, _Outside>?"),
-    LibraryTable(
-      "extension Bindable", of: "ComposableArchitecture",
-      """
-      func scope<State, Action, Child>(
-        state: KeyPath<State, Child?>, action: _CaseKeyPath
-      ) -> Binding<Store<Child, _Outside>?> where Value == Store<State, Action> {
-        .constant(wrappedValue._presented({ $0[keyPath: state] }, action))
-      }
-      func scope<State, Action, Child>(
-        state: KeyPath<State, PresentationState<Child>>, action: _CaseKeyPath
-      ) -> Binding<Store<Child, _Outside>?> where Value == Store<State, Action> {
-        .constant(wrappedValue._presented({ $0[keyPath: state].wrappedValue }, action))
-      }
-      func scope<State, Action, Child>(
-        state: KeyPath<State, StackState<Child>>, action: _CaseKeyPath
-      ) -> _StackTop<Child> where Value == Store<State, Action> {
-        _StackTop<Child>(store: wrappedValue._top(of: state, action))
-      }
-      func scope<State, Action, Child>(
-        _ state: KeyPath<State, Child?>, action: _CaseKeyPath
-      ) -> Binding<Store<Child, _Outside>?> where Value == Store<State, Action> {
-        .constant(wrappedValue._presented({ $0[keyPath: state] }, action))
-      }
-      func scope<State, Action, Child>(
-        _ state: KeyPath<State, PresentationState<Child>>, action: _CaseKeyPath
-      ) -> Binding<Store<Child, _Outside>?> where Value == Store<State, Action> {
-        .constant(wrappedValue._presented({ $0[keyPath: state].wrappedValue }, action))
-      }
-      func scope<State, Action, Child>(
-        _ state: KeyPath<State, StackState<Child>>, action: _CaseKeyPath
-      ) -> _StackTop<Child> where Value == Store<State, Action> {
-        _StackTop<Child>(store: wrappedValue._top(of: state, action))
-      }
-      """),
-    LibraryTable(
-      "extension NavigationLink", of: "ComposableArchitecture",
-      """
-      init<Label: View>(state: _Outside, @ViewBuilder label: () -> Label) { self.init(value: 0, label: label) }
-      init(_ title: LocalizedStringKey, state: _Outside) { self.init(title, value: 0) }
-      """),
-    LibraryTable(
-      "extension NavigationStack", of: "ComposableArchitecture",
-      """
-      init<Child, Root: View, Destination: View>(
-        path: _StackTop<Child>, @ViewBuilder root: () -> Root,
-        @ViewBuilder destination: @escaping (Store<Child, _Outside>) -> Destination
-      ) {
-        let content = root()
-        self.init(root: { content.navigationDestination(item: .constant(path.store)) { destination($0) } })
-      }
-      """),
-    LibraryTable(
-      "extension View", of: "ComposableArchitecture",
-      """
-      func sheet<Child, Content: View>(
-        store: _PresentedStore<Child>, @ViewBuilder content: @escaping (Store<Child, _Outside>) -> Content
-      ) -> some View {
-        sheet(item: .constant(store.store)) { content($0) }
-      }
-      func fullScreenCover<Child, Content: View>(
-        store: _PresentedStore<Child>, @ViewBuilder content: @escaping (Store<Child, _Outside>) -> Content
-      ) -> some View {
-        fullScreenCover(item: .constant(store.store)) { content($0) }
-      }
-      func popover<Child, Content: View>(
-        store: _PresentedStore<Child>, @ViewBuilder content: @escaping (Store<Child, _Outside>) -> Content
-      ) -> some View {
-        popover(item: .constant(store.store)) { content($0) }
-      }
-      func navigationDestination<Child, Content: View>(
-        store: _PresentedStore<Child>, @ViewBuilder destination: @escaping (Store<Child, _Outside>) -> Content
-      ) -> some View {
-        navigationDestination(item: .constant(store.store)) { destination($0) }
-      }
-      """),
-    LibraryTable(
-      globalsOf: "ComposableArchitecture",
-      source:
+  static let tables: [LibraryTable] =
+    [
+      LibraryTable(
+        "@dynamicMemberLookup @propertyWrapper struct PresentationState<State>", of: "ComposableArchitecture",
         """
-        typealias Presents = PresentationState
-        typealias StackElementID = Int
-        typealias StackActionOf<R: Reducer> = StackAction<R.State, R.Action>
+        var wrappedValue: State?
+        init(wrappedValue: State? = nil) { self.wrappedValue = wrappedValue }
+        var projectedValue: PresentationState<State> {
+          get { self }
+          set { self = newValue }
+        }
         """),
-  ]
+      LibraryTable(
+        "extension PresentationState where State: CasePathable", of: "ComposableArchitecture",
+        """
+        subscript<Held>(dynamicMember path: CaseKeyPath<State, Held>) -> PresentationState<Held> {
+          PresentationState<Held>(wrappedValue: self[case: path])
+        }
+        subscript<Held>(case path: CaseKeyPath<State, Held>) -> Held? {
+          get { wrappedValue.flatMap(AnyCasePath<State, Held>(path)._open) }
+          set { wrappedValue = newValue.map(AnyCasePath<State, Held>(path)._make) }
+        }
+        """),
+      LibraryTable(
+        "extension PresentationState: Equatable where State: Equatable", of: "ComposableArchitecture",
+        "static func == (lhs: Self, rhs: Self) -> Bool { lhs.wrappedValue == rhs.wrappedValue }"),
+      LibraryTable(
+        "enum PresentationAction<Action>", of: "ComposableArchitecture",
+        """
+        case dismiss
+        case presented(Action)
+        var _presented: Action? { if case .presented(let action) = self { action } else { nil } }
+        """),
+      CasePaths.conformance(
+        of: "PresentationAction", generics: "Action", cases: ["presented": "Action"],
+        others:
+          """
+          var dismiss: AnyCasePath<PresentationAction<Action>, Void> {
+            AnyCasePath(embed: { _ in .dismiss }, extract: { $0._presented == nil ? () : nil })
+          }
+          subscript<Inner>(
+            dynamicMember path: CaseKeyPath<Action, Inner>
+          ) -> AnyCasePath<PresentationAction<Action>, PresentationAction<Inner>> {
+            let inner = AnyCasePath<Action, Inner>(path)
+            return AnyCasePath(
+              embed: { action in action._presented.map { .presented(inner._make($0)) } ?? .dismiss },
+              extract: { action in action._presented.flatMap(inner._open).map { .presented($0) } })
+          }
+          """),
+      LibraryTable(
+        "extension Reduce", of: "ComposableArchitecture",
+        """
+        /// Wraps a child's actions for its parent, to whom the child's `dismiss` dependency sends an action.
+        func _reduce<Outer>(
+          into state: inout State, action: Action, wrap: @escaping (Action) -> Outer, dismissal: Outer
+        ) -> Effect<Outer> {
+          let parent = _Storage<Send<Outer>?>(nil)
+          var values = DependencyValues._current
+          values.dismiss = DismissEffect { parent.value?._send(dismissal) }
+          values.isPresented = true
+          let effect = values._apply { self.reduce(into: &state, action: action) }.map(wrap)
+          return Effect<Outer>(_start: { send in
+            parent.value = send
+            return effect._start(send)
+          })
+        }
+        """),
+      LibraryTable(
+        "extension Reducer", of: "ComposableArchitecture",
+        """
+        func ifLet<Part, Inner>(
+          _ path: WritableKeyPath<State, PresentationState<Part>>, action: AnyCasePath<Action, PresentationAction<Inner>>,
+          @ReducerBuilder<Part, Inner> destination: () -> some Reducer<Part, Inner>
+        ) -> Reduce {
+          let child = _Reduce<Part, Inner>(destination())
+          let presented = _Reduce<PresentationState<Part>, PresentationAction<Inner>> { state, action in
+            guard let inner = action._presented, var part = state.wrappedValue else { return .none }
+            defer { state.wrappedValue = part }
+            return child._reduce(into: &part, action: inner, wrap: { .presented($0) }, dismissal: .dismiss)
+          }
+          let both = _after(presented, at: path, action: action)
+          return Reduce { state, outer in
+            let effect = both.reduce(into: &state, action: outer)
+            if case .dismiss? = action._open(outer) { state[keyPath: path].wrappedValue = nil }
+            return effect
+          }
+        }
+        func ifLet<Part, Inner>(
+          _ path: WritableKeyPath<State, PresentationState<Part>>, action: CaseKeyPath<Action, PresentationAction<Inner>>,
+          @ReducerBuilder<Part, Inner> destination: () -> some Reducer<Part, Inner>
+        ) -> Reduce {
+          ifLet(path, action: AnyCasePath<Action, PresentationAction<Inner>>(action), destination: destination)
+        }
+        func ifLet<Part: CaseReducerState>(
+          _ path: WritableKeyPath<State, PresentationState<Part>>,
+          action: CaseKeyPath<Action, PresentationAction<Part.StateReducer.Action>>
+        ) -> Reduce {
+          ifLet(path, action: action) { Part.StateReducer.body }
+        }
+        /// An alert has no reducer.
+        @_disfavoredOverload func ifLet<Part, Inner>(
+          _ path: WritableKeyPath<State, PresentationState<Part>>, action: CaseKeyPath<Action, PresentationAction<Inner>>
+        ) -> Reduce {
+          ifLet(path, action: action) { _Reduce<Part, Inner> { _, _ in .none } }
+        }
+        func ifLet<Part, Inner>(
+          _ path: WritableKeyPath<State, PresentationState<Part>>, action: AnyCasePath<Action, PresentationAction<Inner>>
+        ) -> Reduce {
+          ifLet(path, action: action) { _Reduce<Part, Inner> { _, _ in .none } }
+        }
+        """),
+      LibraryTable(
+        "extension Store", of: "ComposableArchitecture",
+        """
+        func _presented<Part, Inner>(
+          _ read: @escaping (State) -> Part?, _ embed: @escaping (PresentationAction<Inner>) -> Action
+        ) -> Binding<Store<Part, Inner>?> {
+          Binding<Store<Part, Inner>?>(
+            get: { self._optionalChild(read, { embed(.presented($0)) }) },
+            set: { if $0 == nil, read(self.state) != nil { self.send(embed(.dismiss)) } })
+        }
+        func _presented<Part, Inner>() -> Binding<Store<Part, Inner>?>
+        where State == PresentationState<Part>, Action == PresentationAction<Inner> {
+          _presented({ $0.wrappedValue }, { $0 })
+        }
+        """),
+      LibraryTable(
+        "extension Store", of: "ComposableArchitecture",
+        Stores.scope(
+          "Part, Inner", state: "Part?", action: "PresentationAction<Inner>", giving: "Store<Part, Inner>?",
+          "_presented({ $0[keyPath: state] }, embed).wrappedValue")),
+      LibraryTable(
+        "extension Binding", of: "ComposableArchitecture",
+        """
+        subscript<State: CaseReducerState, Held>(
+          dynamicMember path: KeyPath<State.StateReducer.CaseScope.AllCasePaths, AnyCasePath<State.StateReducer.CaseScope, Held>>
+        ) -> Binding<Held?> where Value == Store<State, State.StateReducer.Action>?, State.StateReducer.CaseScope: CasePathable {
+          let opening = State.StateReducer.CaseScope.allCasePaths[keyPath: path]
+          return Binding<Held?>(
+            get: { self.wrappedValue.flatMap { opening._open($0.case) } },
+            set: { if $0 == nil { self.wrappedValue = nil } })
+        }
+        """),
+      LibraryTable(
+        "extension View", of: "ComposableArchitecture",
+        ["sheet", "fullScreenCover", "popover", "navigationDestination"].map(presenting).joined(separator: "\n")),
+      LibraryTable(globalsOf: "ComposableArchitecture", source: "typealias Presents = PresentationState"),
+    ] + bindingScopes
+
+  private static let bindingScopes = [
+    (state: "Part?", read: "$0[keyPath: state]"),
+    (state: "PresentationState<Part>", read: "$0[keyPath: state].wrappedValue"),
+  ].flatMap { state, read in
+    Stores.bindingScopes(
+      state: state, action: "PresentationAction<Inner>", giving: "Binding<Store<Part, Inner>?>",
+      "wrappedValue._presented({ \(read) }, embed)")
+  }
+
+  /// The modifiers that took a store before version 1.7. They do what those that take an item do.
+  private static func presenting(_ name: String) -> String {
+    let last = name == "navigationDestination" ? "destination" : "content"
+    return """
+      func \(name)<Part, Inner, Content: View>(
+        store: Store<PresentationState<Part>, PresentationAction<Inner>>, onDismiss: _Outside = 0,
+        @ViewBuilder \(last): @escaping (Store<Part, Inner>) -> Content
+      ) -> some View {
+        \(name)(item: store._presented()) { \(last)($0) }
+      }
+      func \(name)<Whole, Outer, Part, Inner, Content: View>(
+        store: Store<PresentationState<Whole>, PresentationAction<Outer>>, state: @escaping (Whole) -> Part?,
+        action: @escaping (Inner) -> Outer, onDismiss: _Outside = 0,
+        @ViewBuilder \(last): @escaping (Store<Part, Inner>) -> Content
+      ) -> some View {
+        let whole: Store<Whole, Outer>? = store._presented().wrappedValue
+        return \(name)(item: .constant(whole?._optionalChild(state, action))) { \(last)($0) }
+      }
+      """
+  }
 }

@@ -30,7 +30,7 @@ enum Stores {
       func run(_ action: Action) -> [Task<Void, Never>] {
         var next = state
         let effect = dependencies._apply { reducer.reduce(into: &next, action: action) }
-        if _isKnown(next) { state = next }
+        if _isKnownOrPassedOver(next) { state = next }
         return effect._start(Send<Action> { _ = self.send($0) })
       }
       """),
@@ -55,8 +55,11 @@ enum Stores {
         _read = { root.state }
         _send = { root.send($0) }
       }
-      @_disfavoredOverload convenience init(initialState: State, reducer: () -> Void) {
-        self.init(_read: { initialState }, send: { _ in StoreTask([]) })
+      @_disfavoredOverload convenience init(
+        initialState: @autoclosure () -> State, @ReducerBuilder<State, Action> reducer: () -> Reduce<State, Action>,
+        withDependencies prepare: ((inout DependencyValues) -> Void)? = nil
+      ) {
+        self.init(initialState: initialState(), reducer: { reducer() }, withDependencies: prepare)
       }
       @_disfavoredOverload convenience init<R: Reducer>(initialState: State, reducer: R)
       where R.State == State, R.Action == Action {
@@ -68,52 +71,30 @@ enum Stores {
       }
       var state: State { _read() }
       func withState<Result>(_ body: (State) -> Result) -> Result { body(state) }
-      @discardableResult func send(_ action: Action, animation: _Outside = 0) -> StoreTask { _send(action) }
+      @discardableResult func send(_ action: Action, animation: _Outside = 0, transaction: _Outside = 0) -> StoreTask {
+        _send(action)
+      }
       subscript<Value>(dynamicMember path: KeyPath<State, Value>) -> Value { state[keyPath: path] }
-      func _child<ChildState, ChildAction>(
-        _ read: @escaping (State) -> ChildState, _ embed: @escaping (ChildAction) -> Action?
-      ) -> Store<ChildState, ChildAction> {
-        Store<ChildState, ChildAction>(
-          _read: { read(self.state) }, send: { action in embed(action).map { self._send($0) } ?? StoreTask([]) })
+      func _child<Part, Inner>(
+        _ read: @escaping (State) -> Part, _ embed: @escaping (Inner) -> Action
+      ) -> Store<Part, Inner> {
+        Store<Part, Inner>(_read: { read(self.state) }, send: { self._send(embed($0)) })
       }
       /// The child keeps its first state once the parent has none for it.
-      func _optionalChild<ChildState, ChildAction>(
-        _ read: @escaping (State) -> ChildState?, _ embed: @escaping (ChildAction) -> Action?
-      ) -> Store<ChildState, ChildAction>? {
+      func _optionalChild<Part, Inner>(
+        _ read: @escaping (State) -> Part?, _ embed: @escaping (Inner) -> Action
+      ) -> Store<Part, Inner>? {
         guard let first = read(state) else { return nil }
         return _child({ read($0) ?? first }, embed)
       }
-      /// A case key path does not say what type the child's actions have. The view that takes the store says so.
-      func scope<Child>(state: KeyPath<State, Child>, action: _CaseKeyPath) -> Store<Child, _Outside> {
-        _child({ $0[keyPath: state] }, AnyCasePath<Action, _Outside>(action)._make)
+      func _child<Part, Inner>(in part: CaseKeyPath<State, Part>, action: CaseKeyPath<Action, Inner>) -> Store<Part, Inner> {
+        _optionalChild(AnyCasePath<State, Part>(part)._open, AnyCasePath<Action, Inner>(action)._make)!
       }
-      func scope<Child>(state: KeyPath<State, Child?>, action: _CaseKeyPath) -> Store<Child, _Outside>? {
-        _optionalChild({ $0[keyPath: state] }, AnyCasePath<Action, _Outside>(action)._make)
-      }
-      func scope<ID: Hashable, Child>(
-        state: KeyPath<State, IdentifiedArray<ID, Child>>, action: _CaseKeyPath
-      ) -> [Store<Child, _Outside>] {
-        let path = AnyCasePath<Action, IdentifiedAction<ID, _Outside>>(action)
-        return _rows(at: state) { (id: ID, inner: _Outside) in path._make(.element(id: id, action: inner)) }
-      }
-      func scope<Child>(_ state: KeyPath<State, Child>, action: _CaseKeyPath) -> Store<Child, _Outside> {
-        _child({ $0[keyPath: state] }, AnyCasePath<Action, _Outside>(action)._make)
-      }
-      func scope<Child>(_ state: KeyPath<State, Child?>, action: _CaseKeyPath) -> Store<Child, _Outside>? {
-        _optionalChild({ $0[keyPath: state] }, AnyCasePath<Action, _Outside>(action)._make)
-      }
-      func scope<ID: Hashable, Child>(
-        _ state: KeyPath<State, IdentifiedArray<ID, Child>>, action: _CaseKeyPath
-      ) -> [Store<Child, _Outside>] {
-        let path = AnyCasePath<Action, IdentifiedAction<ID, _Outside>>(action)
-        return _rows(at: state) { (id: ID, inner: _Outside) in path._make(.element(id: id, action: inner)) }
-      }
-      func _rows<ID: Hashable, Child, ChildAction>(
-        at rows: KeyPath<State, IdentifiedArray<ID, Child>>, embed: @escaping (ID, ChildAction) -> Action?
-      ) -> [Store<Child, ChildAction>] {
-        state[keyPath: rows].ids.compactMap { id -> Store<Child, ChildAction>? in
-          let row: Store<Child, ChildAction>? =
-            _optionalChild({ $0[keyPath: rows][id: id] }, { embed(id, $0) })
+      func _rows<ID: Hashable, Part, Inner>(
+        at rows: KeyPath<State, IdentifiedArray<ID, Part>>, embed: @escaping (ID, Inner) -> Action
+      ) -> [Store<Part, Inner>] {
+        state[keyPath: rows].ids.compactMap { id -> Store<Part, Inner>? in
+          let row: Store<Part, Inner>? = _optionalChild({ $0[keyPath: rows][id: id] }, { embed(id, $0) })
           row?.id = AnyHashable(id)
           return row
         }
@@ -126,9 +107,26 @@ enum Stores {
       func scope<ChildState>(state: @escaping (State) -> ChildState) -> Store<ChildState, Action> {
         _child(state, { $0 })
       }
-      var actionless: Store<State, Never> { _child({ $0 }, { _ in nil }) }
+      var actionless: Store<State, Never> { _child({ $0 }, { _ in fatalError() }) }
       var stateless: Store<Void, Action> { _child({ _ in () }, { $0 }) }
       """),
+    LibraryTable(
+      "extension Store", of: "ComposableArchitecture",
+      [
+        scope(
+          "Part, Inner", state: "Part", action: "Inner", giving: "Store<Part, Inner>",
+          "_child({ $0[keyPath: state] }, embed)"),
+        scope(
+          "Part, Inner", state: "Part?", action: "Inner", giving: "Store<Part, Inner>?",
+          "_optionalChild({ $0[keyPath: state] }, embed)"),
+        scope(
+          "ID: Hashable, Part, Inner", state: "IdentifiedArray<ID, Part>", action: "IdentifiedAction<ID, Inner>",
+          giving: "[Store<Part, Inner>]", "_rows(at: state) { id, inner in embed(.element(id: id, action: inner)) }"),
+      ].joined(separator: "\n")),
+    LibraryTable(
+      "extension Store where State: CaseReducerState, State.StateReducer.Action == Action",
+      of: "ComposableArchitecture",
+      "var `case`: State.StateReducer.CaseScope { State.StateReducer.scope(self) }"),
     LibraryTable(
       globalsOf: "ComposableArchitecture",
       source:
@@ -136,4 +134,33 @@ enum Stores {
         typealias StoreOf<R: Reducer> = Store<R.State, R.Action>
         """),
   ]
+
+  /// A method `scope`, with and without its first label.
+  ///
+  /// - Parameter body: An expression, in which `state` is the key path and `embed` makes the parent's action.
+  static func scope(
+    _ generics: String, state: String, action: String, giving result: String, where condition: String = "",
+    _ body: String
+  ) -> String {
+    let methods = ["state", "_ state"].map { label in
+      """
+      func scope<\(generics)>(
+        \(label): KeyPath<State, \(state)>, action: CaseKeyPath<Action, \(action)>
+      ) -> \(result) \(condition.isEmpty ? "" : "where " + condition) {
+        let embed = AnyCasePath<Action, \(action)>(action)._make
+        return \(body)
+      }
+      """
+    }
+    return methods.joined(separator: "\n")
+  }
+
+  /// The same method on each kind of `$store`.
+  static func bindingScopes(state: String, action: String, giving result: String, _ body: String) -> [LibraryTable] {
+    let source = scope(
+      "State, Action, Part, Inner", state: state, action: action, giving: result,
+      where: "Value == Store<State, Action>",
+      body)
+    return ["Bindable", "Binding"].map { LibraryTable("extension \($0)", of: "ComposableArchitecture", source) }
+  }
 }

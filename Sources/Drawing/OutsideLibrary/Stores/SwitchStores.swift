@@ -6,10 +6,10 @@ enum SwitchStores {
     LibraryTable(
       "final class _SwitchedStore", of: "ComposableArchitecture",
       """
-      let state: Any
+      let read: () -> Any
       let send: (Any) -> StoreTask
       init<State, Action>(_ store: Store<State, Action>) {
-        state = store.state
+        read = { store.state }
         send = { action in (action as? Action).map { store._send($0) } ?? StoreTask([]) }
       }
       """),
@@ -47,9 +47,7 @@ enum SwitchStores {
         _ path: AnyCasePath<Whole, State>, action: @escaping (Action) -> WholeAction,
         @ViewBuilder then content: @escaping (Store<State, Action>) -> Content
       ) {
-        _open = { state in (state as? Whole).flatMap(path._open) }
-        _embed = { action($0) }
-        _content = content
+        self.init(path._open, action: action, then: content)
       }
       init<Whole, WholeAction>(
         state path: AnyCasePath<Whole, State>, action: @escaping (Action) -> WholeAction,
@@ -57,9 +55,17 @@ enum SwitchStores {
       ) {
         self.init(path, action: action, then: content)
       }
+      init<Whole, WholeAction>(
+        _ open: @escaping (Whole) -> State?, action: @escaping (Action) -> WholeAction,
+        @ViewBuilder then content: @escaping (Store<State, Action>) -> Content
+      ) {
+        _open = { state in (state as? Whole).flatMap(open) }
+        _embed = { action($0) }
+        _content = content
+      }
       var _child: Store<State, Action>? {
-        guard let parent = _switched.wrappedValue, let state = _open(parent.state) else { return nil }
-        return Store<State, Action>(_read: { state }, send: { parent.send(_embed($0)) })
+        guard let parent = _switched.wrappedValue, let state = _open(parent.read()) else { return nil }
+        return Store<State, Action>(_read: { self._open(parent.read()) ?? state }, send: { parent.send(_embed($0)) })
       }
       @ViewBuilder var body: some View {
         if let _child { _content(_child) }
@@ -69,11 +75,11 @@ enum SwitchStores {
       "struct NavigationStackStore: View", of: "ComposableArchitecture",
       #"""
       let body: AnyView
-      init<Child, Root: View, Destination: View>(
-        _ path: _StackTop<Child>, @ViewBuilder root: () -> Root,
-        @ViewBuilder destination: @escaping (Child) -> Destination
+      init<Part, Inner, Root: View, Destination: View>(
+        _ path: Store<StackState<Part>, StackAction<Part, Inner>>, @ViewBuilder root: () -> Root,
+        @ViewBuilder destination: @escaping (Part) -> Destination
       ) {
-        let stack = NavigationStack(path: path, root: root) { store in
+        let stack = NavigationStack(path: .constant(path), root: root) { (store: Store<Part, Inner>) in
           destination(store.state).environment(\._switchedStore, Optional(_SwitchedStore(store)))
         }
         body = AnyView(stack)

@@ -19,12 +19,18 @@ enum ViewStores {
         binding(path)
       }
       @discardableResult func send(_ action: Action, animation: _Outside = 0) -> StoreTask { _store.send(action) }
-      func binding<Value>(get: @escaping (State) -> Value, send: _Outside) -> Binding<Value> {
-        Binding<Value>(get: { get(self.state) }, set: { _ in })
+      func binding<Value>(get: @escaping (State) -> Value, send make: @escaping (Value) -> Action) -> Binding<Value> {
+        Binding<Value>(get: { get(self.state) }, set: { self.send(make($0)) })
       }
-      func binding(send: _Outside) -> Binding<State> { binding(get: { $0 }, send: 0) }
+      func binding<Value>(get: @escaping (State) -> Value, send action: Action) -> Binding<Value> {
+        Binding<Value>(get: { get(self.state) }, set: { _ in self.send(action) })
+      }
+      func binding(send make: @escaping (State) -> Action) -> Binding<State> { binding(get: { $0 }, send: make) }
+      func binding(send action: Action) -> Binding<State> { binding(get: { $0 }, send: action) }
       func binding<Value>(_ path: WritableKeyPath<State, BindingState<Value>>) -> Binding<Value> {
-        binding(get: { $0[keyPath: path].wrappedValue }, send: 0)
+        binding(get: { $0[keyPath: path].wrappedValue }) { value in
+          _embed(BindingAction<State>(path) { $0[keyPath: path].wrappedValue = value }, asCase: "binding")!
+        }
       }
       """),
     LibraryTable(
@@ -70,15 +76,18 @@ enum ViewStores {
         let child: Store<State, Action>? = store._optionalChild({ $0 }, { $0 })
         if let child { body = AnyView(content(child)) } else { body = AnyView(other()) }
       }
-      init<State, Content: View>(
-        _ store: Store<State, _Outside>?, @ViewBuilder then content: (Store<State, _Outside>) -> Content
+      init<State, Action, Content: View, Other: View>(
+        _ store: Store<PresentationState<State>, PresentationAction<Action>>,
+        @ViewBuilder then content: (Store<State, Action>) -> Content, @ViewBuilder else other: () -> Other
       ) {
-        if let store { body = AnyView(content(store)) } else { body = AnyView(EmptyView()) }
+        let optional: Store<State?, Action> = store._child({ $0.wrappedValue }, { .presented($0) })
+        self.init(optional, then: content, else: other)
       }
-      init<State, Content: View>(
-        _ presented: _PresentedStore<State>, @ViewBuilder then content: (Store<State, _Outside>) -> Content
+      init<State, Action, Content: View>(
+        _ store: Store<PresentationState<State>, PresentationAction<Action>>,
+        @ViewBuilder then content: (Store<State, Action>) -> Content
       ) {
-        self.init(presented.store, then: content)
+        self.init(store, then: content, else: { EmptyView() })
       }
       """),
     LibraryTable(
@@ -95,6 +104,12 @@ enum ViewStores {
         @ViewBuilder content: @escaping (Store<State, Action>) -> Content
       ) {
         self.init(store._rows(at: \.self) { id, action in (id, action) }, content: content)
+      }
+      init<ID: Hashable>(
+        _ store: Store<IdentifiedArray<ID, State>, IdentifiedAction<ID, Action>>,
+        @ViewBuilder content: @escaping (Store<State, Action>) -> Content
+      ) {
+        self.init(store._rows(at: \.self) { id, action in .element(id: id, action: action) }, content: content)
       }
       var body: some View { ForEach(_rows) { _content($0) } }
       """#),

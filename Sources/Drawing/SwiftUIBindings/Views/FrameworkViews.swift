@@ -15,16 +15,9 @@ enum FrameworkViews {
         .source("enum Label { case signIn, signUp, `continue` }\nenum Style { case black, white, whiteOutline }"),
         .view("init(_ label: Label = .signIn, onRequest: _Callback, onCompletion: _Callback)", signInButton),
       ]),
-    LibraryTable(globalsOf: "SwiftUI", [.source("typealias _Callback = (Any) -> Void"), .source(previewOfFirst)]),
+    LibraryTable(globalsOf: "SwiftUI", [.source("typealias _Callback = (Any) -> Void")]),
     .modifiers([.setting("func signInWithAppleButtonStyle(_ style: SignInWithAppleButton.Style)")]),
   ]
-
-  /// This is how a `#Preview` with `arguments:` is run.
-  private static let previewOfFirst = """
-    func _previewOfFirst<C: Collection, V: View>(_ arguments: C, @ViewBuilder _ content: (C.Element) -> V) -> V {
-      content(arguments.first!)
-    }
-    """
 
   private static func signInButton(_ use: Use) throws -> View {
     let titles: [String?: String] = ["signUp": "Sign up with Apple", "continue": "Continue with Apple"]

@@ -13,11 +13,6 @@ struct RecipeReader {
 
   private var tokens: SourceTokens { file.tokens }
 
-  /// These traits only say how Xcode's canvas frames a preview, so generated code can do without them.
-  private static let framingTraits: Set = [
-    "sizeThatFitsLayout", "defaultLayout", "portrait", "portraitUpsideDown", "landscapeLeft", "landscapeRight",
-  ]
-
   init(_ file: SwiftFile, stories: [StoryFacts]) {
     self.file = file
     self.stories = stories
@@ -115,10 +110,7 @@ struct RecipeReader {
       return tokens.text.snippet(
         tokens.bytes(of: statement), without: marks.map { tokens[$0].start..<tokens[$0 + 1].start })
     }
-    for argument in call.arguments where argument.value.lowerBound != brace && argument.label != "arguments" {
-      let isName = argument.label == nil && argument.value == call.arguments.first?.value
-      if !isName { try apply(trait: argument.value, to: &recipe) }
-    }
+    for trait in call.traits { try apply(trait: trait, to: &recipe) }
     let declaration = file.declarations.first { $0.keyword == start }
     let host = file.typeName(at: declaration?.parent)
     recipe.host = host?.spelledAsType
@@ -170,7 +162,7 @@ struct RecipeReader {
       let height = call["height"]
     {
       recipe.size = (tokens.inline(width), tokens.inline(height))
-    } else if !Self.framingTraits.contains(tokens.spelling(at: name)) {
+    } else if !tokens.onlyFrames(trait: trait) {
       let advice = "which only Xcode can apply; do in its body what that does"
       throw Obstacle(.other, "depends on `\(tokens.inline(trait))`, \(advice)")
     }

@@ -46,11 +46,11 @@ extension StoryCode {
     guard let heading = story.settings.first.map(tokens.tokens(in:)) else { return }
     func has(_ trait: StaticString) -> Bool { !tokens.positions(of: trait, in: heading).isEmpty }
 
-    if let call = CallSyntax(named: heading.lowerBound, in: tokens), let arguments = call["arguments"],
-      let brace = call.body
-    {
+    let call = CallSyntax(named: heading.lowerBound, in: tokens)
+    if let arguments = call?["arguments"], let brace = call?.body {
       parameterised = (arguments, brace..<tokens.end(ofGroupAt: brace))
     }
+    if has("traits") { otherTraits = call?.traits.filter { !tokens.onlyFrames(trait: $0) } ?? [] }
     isLandscape = has("landscapeLeft") || has("landscapeRight")
     if has("sizeThatFitsLayout") { layout = .sizeThatFits }
     guard let fixed = tokens.calls(of: "fixedLayout", in: heading).first?.call,

@@ -62,7 +62,7 @@ package final class Guesses {
     add(Unknown("`\(member.dottedName)` is taken to have its first value", at: member.location))
   }
 
-  func noteReading(despite cause: Unknown) {
+  package func noteReading(despite cause: Unknown) {
     guard !confined.contains(cause) else { return add(cause) }
     add(Unknown("\(cause.reason), and is taken to change nothing", at: cause.location))
   }

@@ -27,7 +27,8 @@ package final class Library: SourceSet, Sendable {
         for declaration in file.outline.declarations where declaration.parent == nil {
           if files[declaration.name]?.last !== file { files[declaration.name, default: []].append(file) }
           guard declaration.kind == .typealias, let target = declaration.value else { continue }
-          aliases[target.map(file.tokens.spelling).joined(), default: []].append(declaration.name)
+          let written = target.map(file.tokens.spelling).joined()
+          aliases[String(written.prefix { $0 != "<" }), default: []].append(declaration.name)
         }
       }
     }

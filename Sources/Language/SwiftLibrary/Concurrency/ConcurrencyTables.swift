@@ -3,7 +3,8 @@ import Interpreter
 /// Tasks, asynchronous sequences and dispatch queues.
 enum ConcurrencyTables {
   static let all: [LibraryTable] = [
-    Scheduling.tables, Tasks.tables, TaskGroups.tables, AsyncSequences.tables, AsyncStreams.tables, Durations.tables,
+    Scheduling.tables, TaskLocals.tables, Tasks.tables, TaskGroups.tables, AsyncSequences.tables, AsyncStreams.tables,
+    Durations.tables,
     DispatchQueues.tables,
   ].flatMap(\.self)
 }

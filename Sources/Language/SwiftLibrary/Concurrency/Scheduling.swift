@@ -33,6 +33,7 @@ enum Scheduling {
           var cancellationHandlers: [() -> Void] = []
           var children: [Int: _TaskState] = [:]
           var startedChildren = 0
+          var locals = _TaskLocals.current
 
           func start<Value>(
             _ operation: @escaping () throws -> Value, then finish: @escaping (_Outcome<Value>) -> Void

@@ -164,7 +164,9 @@ enum Tasks {
           """
           \(mark) init(\(parameters)) { self.init(_starting: operation) }
           \(mark) static func detached(\(parameters)) -> Task<Success, Failure> {
-            Task<Success, Failure>(_starting: operation)
+            let task = Task<Success, Failure>(_starting: operation)
+            task._state.locals = [:]
+            return task
           }
           """)
       ])

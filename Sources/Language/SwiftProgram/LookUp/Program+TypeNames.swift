@@ -18,6 +18,9 @@ extension Program {
     guard budget.admitsMore else { return .unknown(Unknown("a type is too complex")) }
     switch name {
     case .named(let parts):
+      if name.names == ["_Outside"] {
+        return .unknown(Unknown("a stand-in for outside code lacks it", isOutside: true))
+      }
       return resolve(parts, in: scope, opaque: opaque)
         ?? .unknown(
           Unknown(

@@ -179,10 +179,15 @@ extension TypeChecker {
       return scope.context.reduce(own)
     }
     guard let type = scope.selfType, member.kind != .initializer, !member.file.isLibrary else { return nil }
-    let requirements = scope.context.protocols(of: type).flatMap { program.members(of: $0, named: member.name) }
-    return requirements.lazy.filter { $0.isRequirement && $0.kind == member.kind }.compactMap {
-      self.program.resultBuilder(among: $0.syntax.attributes, in: self.program.signature(of: $0).scope)
-    }.first
+    for proto in scope.context.protocols(of: type) {
+      for demanded in program.members(of: proto, named: member.name)
+      where demanded.isRequirement && demanded.kind == member.kind {
+        let ownScope = program.signature(of: demanded).scope
+        guard let builder = program.resultBuilder(among: demanded.syntax.attributes, in: ownScope) else { continue }
+        return scope.context.substitute(builder, Substitution([proto.selfParameter], [type]))
+      }
+    }
+    return nil
   }
 
   private func defaultArgument(at position: Int, of member: Member) -> Body? {

@@ -1,6 +1,14 @@
 import Testing
 
 struct IdentifiedArraysTests {
+  @Test func anExtensionMayNameTheArrayByItsAlias() {
+    let code = """
+      struct Item: Identifiable { let id: Int }
+      extension IdentifiedArrayOf<Item> { static let mock: Self = [Item(id: 4)] }
+      """
+    expectTexts(["4"], in: #"Text("\(IdentifiedArrayOf<Item>.mock[0].id)")"#, below: code)
+  }
+
   @Test func anElementIsFoundAndChangedByItsIdentifierWhichStaysUnique() {
     let code =
       #"""

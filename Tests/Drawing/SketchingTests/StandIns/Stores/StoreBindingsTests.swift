@@ -31,4 +31,29 @@ struct StoreBindingsTests {
     let story = "Card(store: Store(initialState: Feature.State()) { Feature() })"
     expectTexts(["Grace", "Arlington"], in: story, below: code)
   }
+
+  @Test func aBindingSendsTheActionThatItNames() {
+    let code =
+      #"""
+      @Reducer struct Counter {
+        @ObservableState struct State { var count = 0 }
+        enum Action { case set(Int) }
+        var body: some ReducerOf<Self> {
+          Reduce { state, action in
+            if case .set(let count) = action { state.count = count * 2 }
+            return .none
+          }
+        }
+      }
+      struct Setter: View {
+        @Binding var count: Int
+        var body: some View { Text("\(count)").onAppear { count = 4 } }
+      }
+      struct Card: View {
+        @Bindable var store: StoreOf<Counter>
+        var body: some View { Setter(count: $store.count.sending(\.set)) }
+      }
+      """#
+    expectTexts(["8"], in: "Card(store: Store(initialState: Counter.State()) { Counter() })", below: code)
+  }
 }

@@ -98,4 +98,12 @@ struct StoresTests {
       """
     expectTexts(["mock"], in: story, below: code)
   }
+
+  @Test func aReducerThatIsNotKnownMarksTheSketchOnceAnActionIsSent() {
+    let code = Samples.row.replacing("Reduce {", with: "Analytics()\nReduce {") + "\n" + Samples.rowView
+    let drawn = sketch("RowView(store: Store(initialState: Row.State(id: 2)) { Row() })", below: code)
+    #expect(drawn.texts == ["20"])
+    let note = "`Analytics` is not in the repository or in the interpreter's library, and is taken to change nothing"
+    #expect(drawn.notes.map(\.message) == [note])
+  }
 }
