@@ -77,7 +77,7 @@ let groups = [
           "AppLibrary", "Catalog", "ChartLayout", "DisplayList", "Hashing", "Interpreter", "Markdown", "PlainText",
           "StyleLibrary", "Styles", "SwiftProgram", "Symbols", "SystemViews", "Typesetting", "ViewLayout",
         ]),
-      Module("OutsideLibrary", imports: ["Interpreter"]),
+      Module("OutsideLibrary", imports: ["Interpreter", "SwiftProgram", "XML"]),
       Module(
         "TestRunning",
         imports: [
@@ -130,7 +130,7 @@ let groups = [
           "AppLibrary", "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "DisplayList", "Edition",
           "Extraction", "FileTree", "Hashing", "Images", "Linking", "Localising", "Machine", "Manifests", "Mustache",
           "OutsideLibrary", "Paths", "PlainText", "Rasterising", "Sketching", "StyleLibrary", "Styles", "SwiftProgram",
-          "SwiftUIBindings", "TestRunning", "Typesetting",
+          "SwiftOutline", "SwiftUIBindings", "TestRunning", "Typesetting", "XML",
         ]),
     ]),
   // These lead from the disk and a commit to what changed.

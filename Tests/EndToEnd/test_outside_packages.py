@@ -74,7 +74,16 @@ def test_the_code_of_a_package_is_never_shown(repo, serve, elsewhere):
     sent = everything_sent(server, "card--plain")
     assert "From the kit" in sent
     assert "unspoken" not in sent
+    assert "a condition in the package" in sent
     assert [component["id"] for component in server.catalog()["components"]] == ["card"]
+
+
+@pytest.mark.parametrize(("include", "components"), [(["!Vendor/**"], ["card"]), ([], ["card", "greeting"])])
+def test_a_submodule_is_run_whether_or_not_it_is_shown(repo, draw, serve, include, components):
+    settings = {".gitmodules": '[submodule "Kit"]\r\n\tpath = Vendor/Kit\r\n'}
+    repo.write(USER | checkout("Vendor/Kit") | settings | {"storyshelf.json": json.dumps({"include": include})})
+    assert "From the kit" in texts_in(draw()["root"])
+    assert [component["id"] for component in serve(repo).catalog()["components"]] == components
 
 
 def test_a_missing_package_is_named_with_the_command_that_brings_it(repo, draw, serve):

@@ -1,6 +1,7 @@
 """`storyshelf render` draws stories to files, by themselves or as their snapshots were recorded."""
 
 import json
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -91,6 +92,41 @@ def test_a_previews_traits_decide_its_size(repo, tree, trait, size):
     repo.write(card("Color.red.frame(width: 80, height: 30)", traits=f", traits: {trait}"))
     sketch = tree()
     assert (sketch["width"], sketch["height"]) == size
+
+
+VERSIONS = """
+func plain() -> some View {
+  if #available(iOS 26.0, macOS 15, *) { return Text("new") } else { return Text("old").padding() }
+}
+"""
+OLD_LOOK = {
+    "App/Info.plist": "<plist><dict><key>UIDesignRequiresCompatibility</key><true/></dict></plist>",
+    "App.xcodeproj/project.pbxproj": "{ objects = { A = { buildSettings = { INFOPLIST_FILE = App/Info.plist; }; }; }; }",
+}
+
+
+@pytest.mark.parametrize(
+    ("files", "shown"), [({}, "new"), ({"storyshelf.json": '{"systemVersion": 18}'}, "old"), (OLD_LOOK, "new")]
+)
+def test_availability_follows_the_system_that_is_drawn(repo, tree, files, shown):
+    body = 'VStack { plain(); if #unavailable(iOS 27) { Text("now") }; if #available(iOS 17, *) { Text("17") } }'
+    repo.write(card(body) | {"Versions.swift": VERSIONS} | files)
+    sketch = tree()
+    assert (texts(sketch), sketch["notes"]) == ([shown, "now", "17"], [])
+
+
+def test_an_app_finds_and_registers_its_own_fonts(repo, tree):
+    members = """var state: String {
+      guard let url = Bundle.main.url(forResource: "Sans", withExtension: "ttf") else { return "no file" }
+      var error: Unmanaged<CFError>?
+      let isRegistered = CTFontManagerRegisterFontsForURL(url as CFURL, .process, &error)
+      let names = UIFont.fontNames(forFamilyName: "DejaVu Sans")
+      return "\\(isRegistered) \\(UIFont.familyNames.contains("DejaVu Sans")) \\(names)"
+    }"""
+    font = next(Path("/usr/share/fonts").rglob("DejaVuSans.ttf"))
+    repo.write(card("Text(state)", members) | {"Sans.ttf": font.read_bytes()})
+    sketch = tree()
+    assert (texts(sketch), sketch["notes"]) == (['true true ["DejaVuSans"]'], [])
 
 
 SAMPLE_DATA = """

@@ -112,7 +112,28 @@ def test_containers_give_a_test_its_own_dependencies(repo, like):
     }
     """
     repo.write(suite(f"func testPlain() {{ assertSnapshot(of: Badge(), {FIXED}) }}", badge))
-    assert texts_in(like("testPlain.1")) == ["test", "test"]
+    assert texts_in(like("testPlain.1")["root"]) == ["test", "test"]
+
+
+def test_a_macro_gives_each_configuration_its_theme_and_its_frame(repo, like, storyshelf, tmp_path):
+    tests = """import SnapshotTestingMacros
+    @Suite @SnapshotSuite(.padding(10), .theme(.light), .tags(.badges)) struct BadgeTests {
+      @SnapshotTest("Sale", .theme(.all), .sizes(width: 120), configurationValues: ["One", "Two"])
+      func badge(title: String) -> some View { Badge(title: title).frame(height: 60) }
+    }"""
+    repo.write({"Badge.swift": BADGE, "Tests/BadgeTests.swift": tests})
+    assert texts_in(like("Two configuration/Sale_min-height_dark.1")["root"]) == ["Two", "dark", "appeared"]
+    result = storyshelf("render", repo, "--output", tmp_path / "plain", "--format", "json")
+    assert result.returncode == 0, result.stderr
+    [sketch] = [json.loads(path.read_text()) for path in (tmp_path / "plain").glob("*.json")]
+    assert (sketch["width"], sketch["height"], sketch["notes"]) == (120, 80, [])
+
+
+@pytest.mark.parametrize("strategy", [".imageHEIC(compressionQuality: .high)", ".elsewhere()", "Other.strategy"])
+def test_a_strategy_of_another_package_still_gives_the_view(repo, like, strategy):
+    call = f'withTransaction(Transaction()) {{ assertSnapshot(of: Badge(title: "Sale"), as: {strategy}) }}'
+    repo.write(suite(f"func testPlain() {{ {call} }}"))
+    assert texts_in(like("testPlain.1")["root"]) == ["Sale", "light", "appeared"]
 
 
 def test_a_view_of_uikit_is_refused_with_its_name(repo, storyshelf, png, tmp_path):

@@ -11,7 +11,9 @@ package enum OutsideLibrary {
 
   /// The modules whose stand-in is used even where their source is on disk, since that would need macros, the network
   /// or a database.
-  package static let modules = Set(tables.map(\.module)).union(["SnapshotTesting", "SFSafeSymbols", "Quick", "Nimble"])
+  package static let modules = Set(tables.map(\.module)).union([
+    "SnapshotTesting", "SnapshotTestingMacros", "SFSafeSymbols", "Quick", "Nimble",
+  ])
 
   private static let stores = [
     AlertStates.tables, CasePaths.tables, ChildReducers.tables, IdentifiedArrays.tables, Reducers.tables,
@@ -36,7 +38,8 @@ package enum OutsideLibrary {
   ]
 
   private static let databases = [
-    CoreDataFetches.tables, CoreDataStores.tables, KeyedQueries.tables, SwiftDataStores.tables, SwiftDataViews.tables,
+    CoreDataFetches.tables, CoreDataStores.tables, KeyedQueries.tables, ManagedObjects.tables, ManagedValues.tables,
+    ModelRelationships.tables, PredicateFormats.tables, SwiftDataStores.tables, SwiftDataViews.tables,
   ]
 
   private static let network = [

@@ -7,6 +7,7 @@ import Typesetting
 
 /// The resources of code that stands in no repository.
 package struct NoResources: SketchResources {
+  package let fontFamilies: [String: [String]] = [:]
   package let language: String? = nil
   package let stringTables = StringTables([]) { _ in nil }
 

@@ -6,6 +6,8 @@ import ViewLayout
 
 /// Words the reasons for which a story gets no picture. Each is a clause.
 enum Refusal {
+  static let missedImage = "its test does not come to ask for this image"
+
   static func clause(for error: any Error) -> String {
     switch error {
     case let halt as Halt where halt.cause == .trap: placed("it would crash: " + halt.reason, at: halt.location)
@@ -19,6 +21,10 @@ enum Refusal {
 
   static func clause(forType name: String, failing cause: Unknown) -> String {
     placed("`\(name)` cannot be evaluated: \(cause.reason)", at: cause.location)
+  }
+
+  static func clause(forImageMissedAfter guess: Unknown) -> String {
+    placed("\(missedImage) after a guess: \(guess.reason)", at: guess.location)
   }
 
   private static func placed(_ clause: String, at location: SourceLocation?) -> String {

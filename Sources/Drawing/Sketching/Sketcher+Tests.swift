@@ -12,6 +12,8 @@ extension Sketcher {
     case notReached(otherImages: Int, clause: String?)
   }
 
+  package static let missedImage = Refusal.missedImage
+
   private static let testLibrary = Library(tables + TestEntry.showingTables, isGuessing: true)
 
   /// Runs the tests of one file in turn, until one asks for the wanted image, and draws what it hands over.
@@ -43,7 +45,8 @@ extension Sketcher {
           case .shown(let sketch): return .reached(sketch)
           case .notReached(let count, let cause):
             otherImages += count
-            firstClause = firstClause ?? cause.map(Refusal.clause(for:))
+            let guess = interpreter.guesses?.made.last.map(Refusal.clause(forImageMissedAfter:))
+            firstClause = firstClause ?? cause.map(Refusal.clause(for:)) ?? guess
             spent += interpreter.budget.spent
           }
         }

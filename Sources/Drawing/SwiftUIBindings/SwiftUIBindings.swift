@@ -11,7 +11,8 @@ import Interpreter
 package enum SwiftUIBindings {
   package static let tables: [LibraryTable] = [
     ViewProtocols.tables, GeometryTypes.tables, StateWrappers.tables, EnvironmentTypes.tables, DeviceTypes.tables,
-    TraitCollections.tables, Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables,
+    InstalledFonts.tables, TraitCollections.tables, Stacks.tables, Repetition.tables, Sections.tables, Grids.tables,
+    ScrollViews.tables,
     ScrollRequests.tables,
     GeometryReading.tables,
     CustomLayouts.tables,

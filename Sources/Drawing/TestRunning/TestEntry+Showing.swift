@@ -13,7 +13,7 @@ extension TestEntry {
   /// What a library needs besides that of a preview, for tests to be run up to their pictures.
   package static let showingTables: [LibraryTable] =
     TestRunner.sharedTables + [Shot.table] + SnapshotStrategies.tables + SnapshotDevices.tables
-    + SnapshotConfigurations.showingTables + HostingViews.tables + Waiting.tables
+    + SnapshotConfigurations.showingTables + HostingViews.tables + SnapshotMacros.tables + Waiting.tables
 
   /// Runs the test up to the first image that is wanted, and no further.
   ///

@@ -8,6 +8,7 @@ package struct TestEntry {
     ///   - arguments: The code of each collection after `arguments:`.
     case swiftTesting(function: String, labels: [String?], arguments: [String], isStatic: Bool)
     case spec(isStatic: Bool)
+    case macro(MacroTest)
   }
 
   /// A test may take its snapshot in a block that it has put off, and waits for in a way that is not known.
@@ -38,6 +39,7 @@ package struct TestEntry {
     case .xcTest(let method): method + "()"
     case .swiftTesting(let name, let labels, _, _): name + "(" + labels.map { ($0 ?? "_") + ":" }.joined() + ")"
     case .spec: "spec()"
+    case .macro(let test): test.function + "()"
     }
   }
 
@@ -61,6 +63,7 @@ package struct TestEntry {
           try await run()
         }
         """
+    case .macro(let test): return test.statements
     case .spec(let isStatic): return isStatic ? "Self.spec()" : "Self().spec()"
     case .swiftTesting(let name, let labels, let collections, let isStatic):
       let receiver = container == nil ? "" : isStatic ? "Self." : "Self()."

@@ -84,7 +84,9 @@ extension ExpressionParser {
   private mutating func condition() throws(ParseError) -> Condition {
     if has("#available") || has("#unavailable") {
       defer { position = min(limit, tokens.end(ofGroupAt: position + 1)) }
-      return .availability(has("#available"))
+      let platform = tokens.positions(of: "iOS", in: tokens.inside(groupAt: position + 1)).first
+      let version = platform.flatMap { Int(tokens.spelling(at: $0 + 1).prefix(while: \.isNumber)) }
+      return .availability(has("#available"), system: version)
     }
     if has("let") || has("var") {
       let isMutable = try name() == "var"

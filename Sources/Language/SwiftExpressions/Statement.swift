@@ -77,6 +77,6 @@ package enum Condition: Sendable {
   case unwrap(Statement.Binding, isMutable: Bool)
   /// This is `case pattern = value`.
   case match(Expression, Expression)
-  /// The value is true for `#available`, and false for `#unavailable`.
-  case availability(Bool)
+  /// The flag is true for `#available`, and false for `#unavailable`. The number is the major version of iOS, if any.
+  case availability(Bool, system: Int?)
 }

@@ -21,11 +21,24 @@ struct ConfinedGuessTests {
       func signOut() { if Server.hasFailed { Account.shared.close() } }
       func restore() { Server.restore { Account.shared.plan = $0 } }
       func log() { print(Theme.motto) }
+      func alarm() { if Server.hasFailed { paintRed() } }
+      func expire() { if Server.hasFailed { world.account.close() } }
     }
+    func paintRed() { Theme.name = "red" }
+    final class World {
+      static let only = World()
+      let account = Account()
+      var year = "2000"
+    }
+    var world: World { World.only }
     """
 
   @Test func aGuessThatNothingReadsLeavesNoMark() {
     expectTexts(["plain"], in: "let _ = Tracker().track()\nText(Theme.name)", below: Self.code)
+  }
+
+  @Test func aMethodThatIsReachedThroughAComputedGlobalLeavesTheRestOfItAlone() {
+    expectTexts(["2000"], in: "let _ = Tracker().expire()\nText(world.year)", below: Self.code)
   }
 
   @Test func outsideCodeIsTakenToChangeOnlyWhatItIsHanded() {
@@ -50,6 +63,8 @@ struct ConfinedGuessTests {
     ("tracker.warn()", "Theme.name", "Server.hasFailed"),
     ("tracker.signOut()", "Account.shared.plan", "Server.hasFailed"),
     ("tracker.restore()", "Account.shared.plan", "Server"),
+    ("tracker.alarm()", "Theme.name", "Server.hasFailed"),
+    ("tracker.expire()", "world.account.plan", "Server.hasFailed"),
     ("tracker.log()", "Theme.motto", "Server.isOpen"),
   ])
   func aGuessMarksWhatItMayHaveChanged(call: String, text: String, condition: String) {

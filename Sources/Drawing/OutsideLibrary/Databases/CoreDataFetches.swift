@@ -1,6 +1,6 @@
 import Interpreter
 
-/// Core Data's fetches, in code and in views. An entity is taken to have the name of its class.
+/// Core Data's fetches, in code and in views.
 enum CoreDataFetches {
   static let tables: [LibraryTable] = [
     LibraryTable("protocol NSFetchRequestResult", of: "CoreData"),

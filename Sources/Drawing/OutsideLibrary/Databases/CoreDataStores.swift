@@ -1,7 +1,7 @@
 import Interpreter
 
-/// Core Data's containers, contexts and objects. A store starts empty, and all of its contexts see the same
-/// objects, saved or not. The model is not read, so no default value or inverse relationship comes from it.
+/// Core Data's containers and contexts. A store starts empty, and all of its contexts see the same objects, saved or
+/// not.
 enum CoreDataStores {
   static let tables: [LibraryTable] = [
     LibraryTable(
@@ -144,8 +144,10 @@ enum CoreDataStores {
         hasChanges = true
       }
       func delete(_ object: NSManagedObject) {
+        guard !object.isDeleted else { return }
         object.isDeleted = true
         _store.objects.removeAll { $0 === object }
+        object._followDeletion()
         hasChanges = true
       }
       func save() throws { hasChanges = false }
@@ -160,60 +162,6 @@ enum CoreDataStores {
       func perform(_ block: @escaping () -> Void) { DispatchQueue.main.async { block() } }
       func perform<T>(_ block: @escaping () throws -> T) async rethrows -> T { try block() }
       func performAndWait<T>(_ block: () throws -> T) rethrows -> T { try block() }
-      """),
-    LibraryTable(
-      "class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject", of: "CoreData",
-      """
-      var managedObjectContext: NSManagedObjectContext? = nil
-      var isDeleted = false
-      var isFault: Bool { false }
-      var objectID: NSManagedObjectID { NSManagedObjectID(self) }
-      var entity: NSEntityDescription { NSEntityDescription(String(describing: type(of: self))) }
-      init(entity: NSEntityDescription, insertInto context: NSManagedObjectContext?) {
-        super.init()
-        context?.insert(self)
-        if context != nil { awakeFromInsert() }
-      }
-      convenience init(context: NSManagedObjectContext) { self.init(entity: Self.entity(), insertInto: context) }
-      class func entity() -> NSEntityDescription { NSEntityDescription(String(describing: self)) }
-      func awakeFromInsert() {}
-      func awakeFromFetch() {}
-      /// The properties that an extension declares with `@NSManaged`.
-      var _managed: [String: Any] = [:]
-      subscript(_managed name: String) -> Any? {
-        get { _managed[name] }
-        set { _managed[name] = newValue }
-      }
-      func value(forKey key: String) -> Any? { _KeyedValues.value(at: key, of: self) }
-      """),
-    LibraryTable(
-      "class NSManagedObjectID: NSObject, NSFetchRequestResult", of: "CoreData",
-      """
-      let _object: NSManagedObject
-      init(_ object: NSManagedObject) {
-        _object = object
-        super.init()
-      }
-      override var hash: Int { _object.hash }
-      override func isEqual(_ other: Any?) -> Bool { (other as? NSManagedObjectID)?._object === _object }
-      """),
-    LibraryTable(
-      "class NSEntityDescription: NSObject", of: "CoreData",
-      """
-      var name: String?
-      init(_ name: String) {
-        self.name = name
-        super.init()
-      }
-      static func entity(forEntityName name: String, in context: NSManagedObjectContext) -> NSEntityDescription? {
-        NSEntityDescription(name)
-      }
-      static func insertNewObject(
-        forEntityName name: String, into context: NSManagedObjectContext
-      ) -> NSManagedObject {
-        context._store.isKnown = false
-        return _unknown("only the Core Data model says which class an entity has")
-      }
       """),
     LibraryTable(
       "class NSMergePolicy: NSObject", of: "CoreData",

@@ -1,7 +1,6 @@
 import Interpreter
 
-/// `NSPredicate` and `NSSortDescriptor`, which read stored properties by name. A format is understood only if
-/// it is made of plain comparisons joined by `AND`. Any other is unknown, but only once it is evaluated.
+/// `NSPredicate` and `NSSortDescriptor`, which read properties by name.
 enum KeyedQueries {
   static let tables: [LibraryTable] = [
     LibraryTable(
@@ -12,19 +11,26 @@ enum KeyedQueries {
         return mirror.displayStyle == .optional ? mirror.children.first?.value : value
       }
       static func value(at path: String, of object: Any) -> Any? {
-        var current = object
-        for key in path.components(separatedBy: ".") {
-          let stored = Mirror(reflecting: current).children.first { $0.label == key }?.value
-          guard let child = stored ?? (current as? NSManagedObject)?._managed[key] else {
-            return _unknown("the value for the key `\(path)` is not known")
-          }
-          guard let next = unwrapped(child) else { return nil }
-          current = next
-        }
-        return current
+        path.components(separatedBy: ".").reduce(object as Any?) { found, key in found.flatMap { value(for: key, of: $0) } }
       }
+      /// A key of a collection gives the values of all its elements.
+      static func value(for key: String, of object: Any) -> Any? {
+        if key.uppercased() == "SELF" { return object }
+        if let all = elements(of: object) { return key == "@count" ? all.count as Any : all.compactMap { value(for: key, of: $0) } }
+        if let managed = object as? NSManagedObject { return managed.value(forKey: key) }
+        guard let child = Mirror(reflecting: object).children.first(where: { $0.label == key }) else {
+          return _unknown("the value for the key `\(key)` is not known")
+        }
+        return unwrapped(child.value)
+      }
+      static func elements(of value: Any) -> [Any]? {
+        guard value is any _ManagedCollection else { return nil }
+        return Mirror(reflecting: value).children.map { ($0.value as? AnyHashable)?.base ?? $0.value }
+      }
+      static func isObject(_ value: Any) -> Bool { Mirror(reflecting: value).displayStyle == .class }
       static func number(_ value: Any) -> Double? {
-        switch value {
+        if isObject(value) { return (value as? NSNumber)?.doubleValue }
+        return switch value {
         case let flag as Bool: flag ? 1 : 0
         case let number as Int: Double(number)
         case let number as Int16: Double(number)
@@ -33,8 +39,6 @@ enum KeyedQueries {
         case let number as Float: Double(number)
         case let number as Double: number
         case let date as Date: date.timeIntervalSinceReferenceDate
-        case is String, is UUID: nil
-        case let number as NSNumber: number.doubleValue
         default: nil
         }
       }
@@ -88,8 +92,8 @@ enum KeyedQueries {
       convenience init(format: String, _ arguments: Any...) { self.init(format: format, argumentArray: arguments) }
       convenience init(format: String, argumentArray arguments: [Any]?) {
         self.init(_test: { object in
-          var reader = _PredicateReader(object: object, arguments: arguments ?? [])
-          return reader.holds(format)
+          var reader = _PredicateReader(format, arguments: arguments ?? [], object: object)
+          return reader.evaluate()
         })
       }
       func evaluate(with object: Any?) -> Bool { object.map(_test) ?? _PredicateReader.giveUp() }
@@ -112,55 +116,6 @@ enum KeyedQueries {
       }
       convenience init(notPredicateWithSubpredicate part: NSPredicate) {
         self.init(type: .not, subpredicates: [part])
-      }
-      """),
-    LibraryTable(
-      "struct _PredicateReader", of: "Foundation",
-      """
-      let object: Any
-      var arguments: [Any]
-      static func giveUp() -> Bool { _unknown("a predicate cannot be evaluated") }
-      mutating func holds(_ format: String) -> Bool {
-        let words = format.split(separator: " ").map { String($0) }
-        let clauses = words.split(whereSeparator: { $0.uppercased() == "AND" || $0 == "&&" }).map { Array($0) }
-        guard clauses.allSatisfy({ $0.count == 3 }), !format.contains("(") else { return Self.giveUp() }
-        for clause in clauses {
-          let left = operand(clause[0])
-          let right = operand(clause[2])
-          if !compares(left, clause[1], right) { return false }
-        }
-        return true
-      }
-      mutating func operand(_ word: String) -> Any? {
-        switch word.uppercased() {
-        case "NIL", "NULL": return nil
-        case "YES", "TRUE": return true
-        case "NO", "FALSE": return false
-        case "%K": return _KeyedValues.value(at: arguments.removeFirst() as! String, of: object)
-        case "%@", "%D", "%I", "%LD", "%LLD", "%F": return _KeyedValues.unwrapped(arguments.removeFirst())
-        default: break
-        }
-        if let number = Double(word) { return number }
-        if word.count > 1, word.hasPrefix("'"), word.hasSuffix("'") { return String(word.dropFirst().dropLast()) }
-        return _KeyedValues.value(at: word, of: object)
-      }
-      func compares(_ left: Any?, _ sign: String, _ right: Any?) -> Bool {
-        let arePresent = left != nil && right != nil
-        switch sign {
-        case "==", "=": return isSame(left, right)
-        case "!=", "<>": return !isSame(left, right)
-        case "<": return arePresent && _KeyedValues.order(left, right) == .orderedAscending
-        case ">": return arePresent && _KeyedValues.order(left, right) == .orderedDescending
-        case "<=": return arePresent && _KeyedValues.order(left, right) != .orderedDescending
-        case ">=": return arePresent && _KeyedValues.order(left, right) != .orderedAscending
-        default: return Self.giveUp()
-        }
-      }
-      func isSame(_ left: Any?, _ right: Any?) -> Bool {
-        if let left, let right, Mirror(reflecting: left).displayStyle == .class, let one = left as? NSManagedObject {
-          return one === (right as? NSManagedObject)
-        }
-        return _KeyedValues.order(left, right) == .orderedSame
       }
       """),
   ]

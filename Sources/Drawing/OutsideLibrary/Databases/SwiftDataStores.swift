@@ -1,7 +1,6 @@
 import Interpreter
 
-/// SwiftData's containers, which start empty and keep their models in memory. A model brings those that it refers to
-/// with it, and they refer back to it from then on. Unique attributes and rules of deletion are not followed.
+/// SwiftData's containers, which start empty and keep their models in memory.
 enum SwiftDataStores {
   static let tables: [LibraryTable] = [
     LibraryTable("protocol PersistentModel: AnyObject, Observable, Hashable, Identifiable", of: "SwiftData"),
@@ -68,7 +67,8 @@ enum SwiftDataStores {
       "final class ModelContainer", of: "SwiftData",
       """
       var _models: [any PersistentModel] = []
-      var _deleted: Set<PersistentIdentifier> = []
+      /// What each relationship of each model held when it was last looked at.
+      var _settled: [PersistentIdentifier: [String: [any PersistentModel]]] = [:]
       lazy var mainContext = ModelContext(self)
       init() {}
       init(
@@ -86,38 +86,20 @@ enum SwiftDataStores {
       var hasChanges: Bool { _unknown("changes to models are not followed") }
       init(_ container: ModelContainer) { self.container = container }
       func insert(_ model: any PersistentModel) {
-        let position = container._models.count
-        _add(model)
-        _insertRelated(from: position)
-      }
-      func _add(_ model: any PersistentModel) {
         guard model.modelContext?.container !== container else { return }
         ModelContext._owners[model.persistentModelID] = self
         container._models.append(model)
-      }
-      /// The list grows while it is walked.
-      func _insertRelated(from start: Int = 0) {
-        var position = start
-        while position < container._models.count {
-          for object in _objects(heldBy: container._models[position]) {
-            guard let model = object as? any PersistentModel else { continue }
-            guard !container._deleted.contains(model.persistentModelID) else { continue }
-            _add(model)
-            _completeInverse(in: model, of: container._models[position])
-          }
-          position += 1
-        }
+        _settle(model)
       }
       func delete(_ model: any PersistentModel) {
-        container._deleted.insert(model.persistentModelID)
-        ModelContext._owners[model.persistentModelID] = nil
-        container._models.removeAll { $0 === model }
+        guard let position = container._models.firstIndex(where: { $0 === model }) else { return }
+        container._models.remove(at: position)
+        _followDeletion(of: model)
       }
       func delete<T: PersistentModel>(model: T.Type, where predicate: Predicate<T>? = nil) throws {
         for found in try fetch(FetchDescriptor<T>(predicate: predicate)) { delete(found) }
       }
       func fetch<T: PersistentModel>(_ descriptor: FetchDescriptor<T>) throws -> [T] {
-        _insertRelated()
         let all = container._models.compactMap { $0 as? T }
         let matching = try all.filter { try descriptor.predicate?.evaluate($0) ?? true }
         let page = matching.sorted(using: descriptor.sortBy).dropFirst(descriptor.fetchOffset ?? 0)

@@ -20,6 +20,8 @@ package struct Conditions: Sendable {
   package var device: Device
   package var sizing = Sizing.automatic
   package var system = SystemVersion.iOS26
+  /// Whether the old look is that of an app which asks for it on the newest system.
+  package var isInCompatibilityMode = false
   package var isDark = false
   package var isRightToLeft = false
   package var textSize = TextSize.large
@@ -37,4 +39,10 @@ package struct Conditions: Sendable {
   package var timeOnScreen: Double?
 
   package init(device: Device) { self.device = device }
+}
+
+extension Conditions {
+  static let newestVersion = 26
+
+  var majorVersion: Int { system == .iOS18 && !isInCompatibilityMode ? 18 : Self.newestVersion }
 }

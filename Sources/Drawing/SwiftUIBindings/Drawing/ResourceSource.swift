@@ -24,4 +24,7 @@ package protocol ResourceSource {
   func picture(from bytes: [UInt8], scale: Double) throws -> Picture
 
   func font(named name: String) -> FontData?
+
+  /// The PostScript names of the repository's fonts, by their family.
+  var fontFamilies: [String: [String]] { get }
 }

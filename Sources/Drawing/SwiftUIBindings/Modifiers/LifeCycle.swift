@@ -40,6 +40,11 @@ enum LifeCycle {
         "func _receive(_ action: @escaping (Output) -> Void) { _subscribe(_Sink(value: action, completion: { _ in })) }"
     ),
     .swiftUI("struct Animation: Equatable"),
+    .swiftUI(
+      "struct Transaction",
+      source:
+        "var animation: Animation?\nvar disablesAnimations = false\ninit(animation: Animation? = nil) { self.animation = animation }"
+    ),
     LibraryTable(
       globalsOf: "SwiftUI",
       [
@@ -47,6 +52,10 @@ enum LifeCycle {
           """
           @discardableResult
           func withAnimation<Result>(_ animation: Animation? = nil, _ body: () throws -> Result) rethrows -> Result {
+            try body()
+          }
+          @discardableResult
+          func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {
             try body()
           }
           """)

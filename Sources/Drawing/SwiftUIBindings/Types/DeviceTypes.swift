@@ -24,6 +24,15 @@ enum DeviceTypes {
         .native("var scale: CGFloat") { .double(try $0.builder.conditions.device.scale) },
       ]),
     LibraryTable(
+      globalsOf: "UIKit",
+      [
+        // This is what `#available` asks. A run that draws nothing is on the newest system.
+        .native("func _isAvailable(_ majorVersion: String) -> Bool") { call in
+          let own = (try? call.builder.conditions.majorVersion) ?? Conditions.newestVersion
+          return .bool((Int(try call[0].asString) ?? 0) <= own)
+        }
+      ]),
+    LibraryTable(
       "enum UIUserInterfaceIdiom", module: "UIKit", [.source("case unspecified, phone, pad, tv, carPlay, mac, vision")]),
     LibraryTable(
       "struct UIDevice", module: "UIKit",

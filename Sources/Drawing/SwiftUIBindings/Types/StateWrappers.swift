@@ -38,8 +38,8 @@ enum StateWrappers {
       _get = get
       _set = set
     }
-    @_disfavoredOverload init(get: @escaping () -> Value, set: @escaping (Value, Any) -> Void) {
-      self.init(get: get, set: { value in set(value, ()) })
+    @_disfavoredOverload init(get: @escaping () -> Value, set: @escaping (Value, Transaction) -> Void) {
+      self.init(get: get, set: { value in set(value, Transaction()) })
     }
     init(projectedValue: Binding<Value>) { self = projectedValue }
     init?(_ base: Binding<Value?>) {
@@ -53,7 +53,7 @@ enum StateWrappers {
     }
     var projectedValue: Binding<Value> { self }
     func animation(_ animation: Animation? = nil) -> Binding<Value> { self }
-    func transaction(_ transaction: Any) -> Binding<Value> { self }
+    func transaction(_ transaction: Transaction) -> Binding<Value> { self }
     subscript<Subject>(dynamicMember path: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
       Binding<Subject>(get: { self.wrappedValue[keyPath: path] }, set: { self.wrappedValue[keyPath: path] = $0 })
     }

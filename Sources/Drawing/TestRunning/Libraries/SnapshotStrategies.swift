@@ -6,9 +6,10 @@ import Interpreter
 enum SnapshotStrategies {
   static let tables: [LibraryTable] = [
     table("struct Snapshotting<Value, Format>", strategy),
-    table("extension Snapshotting where Value: View, Format == UIImage", ofSwiftUI),
-    table("extension Snapshotting where Value == UIViewController, Format == UIImage", ofControllers + "\n" + sized),
-    table("extension Snapshotting where Value == UIView, Format == UIImage", sized),
+    table("extension Snapshotting where Value: View, Format == UIImage", inEachFormat(ofSwiftUI)),
+    table(
+      "extension Snapshotting where Value == UIViewController, Format == UIImage", inEachFormat(ofControllers, sized)),
+    table("extension Snapshotting where Value == UIView, Format == UIImage", inEachFormat(sized)),
     table("extension Snapshotting where Value == UIImage, Format == UIImage", ofImages),
     table(
       "enum SwiftUISnapshotLayout",
@@ -19,6 +20,17 @@ enum SnapshotStrategies {
 
   static func table(_ header: String, _ source: String) -> LibraryTable {
     LibraryTable(header, module: "SnapshotTesting", [.source(source)])
+  }
+
+  /// SnapshotTestingHEIC and SnapshotTestingWebP have the same strategies under other names, with further settings.
+  private static func inEachFormat(_ sources: String...) -> String {
+    let plain = sources.joined(separator: "\n")
+    let others = ["imageHEIC", "imageWebP"].map { name in
+      plain.replacing(/\bimage\b/, with: name)
+        .replacing(
+          traits, with: traits + ", scale: _Outside = 0, compressionQuality: _Outside = 0, opaqueMode: _Outside = 0")
+    }
+    return ([plain] + others).joined(separator: "\n")
   }
 
   /// Forks of the library add tolerances of their own.
@@ -100,7 +112,8 @@ enum SnapshotStrategies {
     typealias SimplySnapshotting<Format> = Snapshotting<Format, Format>
     func _show<Value, Format>(_ make: () throws -> Value, as strategy: Snapshotting<Value, Format>) {
       let value = try! make()
-      _Shot.show(strategy._shoot(value), orElse: _Shot(value))
+      let plain = _Shot(value)
+      if _isKnown(strategy) { _Shot.show(strategy._shoot(value), orElse: plain) } else { _Shot.show(plain, orElse: plain) }
     }
     func _showUnframed(_ make: () throws -> Any?) {
       let shot = _Shot((try! make())!)

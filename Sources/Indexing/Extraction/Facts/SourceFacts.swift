@@ -140,6 +140,12 @@ package final class SourceFacts: Sendable {
   /// The declaration behind each test function and each Quick spec.
   package var testDeclarations: [TestDeclaration] { TestDeclaration.all(in: outlinedAgain(), stories: stories) }
 
+  /// Returns nil unless the story is a `@SnapshotTest`.
+  package func snapshotTestCall(ofStoryAt position: Int) -> SnapshotTestCall? {
+    guard stories.indices.contains(position), case .snapshotTest = stories[position].origin else { return nil }
+    return SnapshotTestCall(stories[position], in: outlinedAgain())
+  }
+
   /// How generated code can make each story, or why it cannot.
   package var recipes: [Result<Recipe, Obstacle>] {
     let reader = RecipeReader(outlinedAgain(), stories: stories)

@@ -15,7 +15,7 @@ package enum ResourceKind: Sendable {
   case stringTable
   /// An image that a page cannot show, such as a PDF. Only its name counts, so it is never opened.
   case foreignImage
-  /// A file of data that code may read, such as a CSV fixture. Only a sketch opens it.
+  /// A file of data that code may read, such as a CSV fixture or a Core Data model. Only a sketch opens it.
   case fixture
   /// A foreign image in an image set. It is read only to tell when it changes.
   case foreignAssetImage
@@ -31,6 +31,8 @@ package enum ResourceKind: Sendable {
       self = mayTranslateStoryboard ? .translations : .stringTable
     case "stringsdict": self = .stringTable
     case "txt", "csv", "tsv", "geojson", "html": self = .fixture
+    case "" where path.name == "contents" && path.parent.fileExtension == "xcdatamodel": self = .fixture
+    case _ where path.name == ".xccurrentversion": self = .fixture
     case "ttf", "otf": self = .font
     case _ where Self.foreignExtensions.contains(fileExtension): self = .foreignImage
     default: return nil

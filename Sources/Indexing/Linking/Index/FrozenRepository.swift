@@ -22,11 +22,10 @@ package struct FrozenRepository: Sendable {
   /// The modules that any file imports.
   package var importedModules: Set<String> { Set(facts.sources.untrackedValues.lazy.flatMap(\.imports)) }
 
-  /// The modules that the manifests declare.
-  package var declaredModules: Set<String> {
-    Set(facts.manifests.modules.untrackedRows.lazy.map { $0.product ?? $0.module }).reduce(into: []) {
-      $0.insert($1.asModuleName)
-    }
+  /// The modules that the manifests declare, but for those whose code is in these folders.
+  package func declaredModules(outside folders: [RepoPath]) -> Set<String> {
+    let claims = facts.manifests.modules.untrackedRows.lazy.filter { !folders.contains(where: $0.path.isWithin) }
+    return Set(Set(claims.map { $0.product ?? $0.module }).map(\.asModuleName))
   }
 
   /// The folders that hold a `Package.swift` or a project.
@@ -58,6 +57,8 @@ package struct FrozenRepository: Sendable {
   package func settings(at path: RepoPath) -> ToolSettings? { facts.manifests.settings[path] }
 
   package func prefireSettings(above path: RepoPath) -> PrefireSettings? { facts.prefireSettings(above: path) }
+
+  package var fontFiles: [FontFile] { facts.resources.fonts.untrackedRows }
 
   package func fontFile(named name: String, near file: RepoPath) -> FontFile? {
     facts.fontFile(named: name, near: file)

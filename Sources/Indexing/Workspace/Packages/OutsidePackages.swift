@@ -41,10 +41,10 @@ final class OutsidePackages: Sendable {
     self.modules = modules
   }
 
-  func holds(_ path: RepoPath) -> Bool { checkouts.contains { path.isWithin($0.path) } }
+  func holds(_ path: RepoPath) -> Bool { checkout(holding: path) != nil }
 
   func bytes(at path: RepoPath, upTo limit: Int) -> [UInt8]? {
-    guard let checkout = checkouts.first(where: { path.isWithin($0.path) }) else { return nil }
+    guard let checkout = checkout(holding: path) else { return nil }
     let inner = RepoPath(String(path.string.dropFirst(checkout.path.string.count + 1)))
     return RepoFiles(root: checkout.location).bytes(at: inner, upTo: limit)
   }
@@ -54,10 +54,14 @@ final class OutsidePackages: Sendable {
     checkouts.isEmpty ? own : JoinedSources(own: own, outside: facts.makeSources(), packages: self)
   }
 
+  private func checkout(holding path: RepoPath) -> PackageCheckout? { checkouts.first { path.isWithin($0.path) } }
+
   /// Gives the same object each time, so that an interpreter can keep what it has checked.
   fileprivate func hidden(_ file: SourceFile) -> SourceFile {
     hiddenFiles.withLock { known in
-      let hidden = known[file] ?? SourceFile(path: file.path, outline: file.outline, isHidden: true)
+      if let hidden = known[file] { return hidden }
+      let name = checkout(holding: RepoPath(file.path))?.path.name ?? ""
+      let hidden = SourceFile(path: file.path, outline: file.outline, hiddenOrigin: "the package `\(name)`")
       known[file] = hidden
       return hidden
     }

@@ -1,4 +1,5 @@
 import Configuration
+import Containers
 import Disk
 import Extraction
 import FileTree
@@ -26,8 +27,14 @@ struct PackageCheckout: Hashable, Sendable {
   /// changes at least one of them.
   private let changeTimes: [Int?]
 
-  /// Lists the checkouts beside the repository's projects, and those in a folder that the user has named. No link leads
-  /// out of either.
+  private init(_ path: RepoPath, at location: String, witnesses: [String]) {
+    self.path = path
+    self.location = location
+    changeTimes = ([location, location + "/.git/index"] + witnesses).map(Disk.changeTime)
+  }
+
+  /// Lists the checkouts beside the repository's projects, the submodules that `include` leaves out, and the checkouts
+  /// in a folder that the user has named. No link leads out of the repository or of that folder.
   static func all(beside projects: Set<RepoPath>, in root: String, given: String?, configuration: Configuration)
     -> [PackageCheckout]
   {
@@ -36,7 +43,15 @@ struct PackageCheckout: Hashable, Sendable {
     let own = folders.filter { Disk.kind(of: root + "/" + $0.string) != nil }.flatMap { folder in
       repository.resolved(folder).map { checkouts(in: $0, knownAs: folder) } ?? []
     }
-    let allowed = own.filter { !configuration.excludes(file: $0.path.appending("Package.swift")) }
+    let leftOut = submodules(of: repository).filter { !configuration.includes(file: $0.appending("Any.swift")) }
+    let submodules = leftOut.compactMap { path in
+      repository.resolved(path).map {
+        PackageCheckout(path, at: $0, witnesses: [root + "/.git/modules/" + path.string + "/index"])
+      }
+    }
+    let allowed = (own + submodules).distinct(by: \.path).filter {
+      !configuration.excludes(file: $0.path.appending("Package.swift"))
+    }
     guard let given = given.flatMap(Disk.resolved) else { return allowed }
     // Xcode's folder of packages has the checkouts in a folder of their own.
     let inner = given + "/checkouts"
@@ -46,14 +61,15 @@ struct PackageCheckout: Hashable, Sendable {
   private static func checkouts(in folder: String, knownAs path: RepoPath) -> [PackageCheckout] {
     let entries = (try? Disk.list(folder))?.entries.filter { $0.kind == .folder && !$0.name.begins(with: ".") } ?? []
     return entries.map(\.name).sorted().map { name in
-      let location = folder + "/" + name
-      let witnesses = [
-        location, location + "/.git/index", folder + "/Manifest.lock", folder + "/../workspace-state.json",
-        folder + "/../../Cartfile.resolved",
-      ]
-      return PackageCheckout(
-        path: path.appending(name), location: location, changeTimes: witnesses.map(Disk.changeTime))
+      let witnesses = ["/Manifest.lock", "/../workspace-state.json", "/../../Cartfile.resolved"].map { folder + $0 }
+      return PackageCheckout(path.appending(name), at: folder + "/" + name, witnesses: witnesses)
     }
+  }
+
+  private static func submodules(of repository: RepoFiles) -> [RepoPath] {
+    guard let bytes = repository.bytes(at: RepoPath(".gitmodules"), upTo: FileReader.sizeLimit) else { return [] }
+    let settings = CleanText.string(from: bytes).matches(of: /(?m)^\s*path\s*=\s*"?(.+?)"?\s*$/)
+    return settings.compactMap { RepoPath.root.resolving(String($0.1)) }.filter { !$0.isRoot }
   }
 
   /// The modules that its manifest declares. One without a manifest, such as a pod, is a module of its folder's name.

@@ -40,7 +40,7 @@ final class PackageFinder: Sendable {
       let all = checkouts.map { (checkout: $0, modules: state.modulesByCheckout[$0] ?? $0.modules) }
       let wanted = imports.intersection(all.flatMap(\.modules))
       if wanted != state.wanted || Set(checkouts) != Set(state.modulesByCheckout.keys) {
-        let skipped = OutsideLibrary.modules.union(repository.declaredModules)
+        let skipped = OutsideLibrary.modules.union(repository.declaredModules(outside: checkouts.map(\.path)))
         state = State(
           modulesByCheckout: Dictionary(all) { first, _ in first }, wanted: wanted,
           packages: OutsidePackages(all, imports: wanted, skipped: skipped, under: repository.configuration))
@@ -59,7 +59,7 @@ final class PackageFinder: Sendable {
       !module.isSystemModule && !OutsideLibrary.modules.contains(module) && found?.modules.contains(module) != true
     }
     guard !outside.isEmpty else { return [] }
-    let own = repository.declaredModules
+    let own = repository.declaredModules(outside: [])
     let projects = repository.projectFolders
     var seen: Set<String> = []
     return outside.filter { !own.contains($0.module) && seen.insert($0.module).inserted }.compactMap { module, file in

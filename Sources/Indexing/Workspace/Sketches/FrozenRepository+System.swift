@@ -14,10 +14,14 @@ extension FrozenRepository {
   /// 4. the newest Xcode that any project or package shows a sign of.
   func system(near file: RepoPath, isSnapshot: Bool) -> Sketch.System {
     if let configured = configuration.system { return configured }
-    let toolchains = toolchains
-    if toolchains.contains(where: { requiresCompatibility($0, isSnapshot: isSnapshot) }) { return .iOS18 }
+    if keepsOldLook(isSnapshot: isSnapshot) { return .iOS18 }
     let version = prefireSettings(above: file)?.requiredSystem ?? toolchains.compactMap(\.xcodeVersion).max()
     return version.map(Sketch.System.init(majorVersion:)) ?? .iOS26
+  }
+
+  /// Whether the look is the old one only because an app asks for that.
+  func keepsOldLook(isSnapshot: Bool) -> Bool {
+    configuration.system == nil && toolchains.contains { requiresCompatibility($0, isSnapshot: isSnapshot) }
   }
 
   private func requiresCompatibility(_ toolchain: Toolchain, isSnapshot: Bool) -> Bool {

@@ -55,6 +55,12 @@ struct RepositoryResources: BundledFileSource, ColourSetSource, ResourceSource, 
     }
   }
 
+  var fontFamilies: [String: [String]] {
+    let fonts = inputs.repository.fontFiles + (inputs.packages?.facts.fontFiles ?? [])
+    let faces = fonts.flatMap { font in font.names.dropFirst(2).map { (family: $0, name: font.names[0]) } }
+    return Dictionary(grouping: faces, by: \.family).mapValues { Set($0.map(\.name)).sorted() }
+  }
+
   func bundledFile(named name: String, near file: RepoPath) -> RepoPath? {
     inputs.first(near: file) { $0.bundledFiles(named: name.composed).best { $0.nearness(to: file) }.first }
   }

@@ -5,6 +5,7 @@ import Linking
 import Localising
 import Paths
 import Sketching
+import SwiftProgram
 import SwiftUIBindings
 import TestRunning
 
@@ -18,6 +19,7 @@ struct SketchJob {
   let subject: String
   let inputs: SketchInputs
   let tables: StringTableCache
+  let dataModels: [(path: RepoPath, file: SourceFile?)]
   let memory: SketchMemory
 
   private var repository: FrozenRepository { inputs.repository }
@@ -31,6 +33,9 @@ struct SketchJob {
     var sketch = fromTest(options, strings: strings) ?? fromOwnCode(in: source, options, strings: strings)
     sketch.notes += strings.unreadable.sorted().map {
       Sketch.Note(kind: .ignored, message: "the texts that cannot be read in `\($0)`", file: $0.string)
+    }
+    sketch.notes += dataModels.filter { $0.file == nil }.map { path, _ in
+      Sketch.Note(kind: .ignored, message: "the Core Data model `\(path)`, which is not valid XML", file: path.string)
     }
     sketch.languages = strings.wasAsked ? strings.languages(near: story.file) : []
     return sketch
@@ -47,7 +52,7 @@ struct SketchJob {
     }
     let conditions = conditions(options, for: code)
     return Sketcher(
-      sources: inputs.sources(behind: repository.makeSources()), resources: resources(conditions, strings),
+      sources: sources(behind: repository.makeSources()), resources: resources(conditions, strings),
       memory: memory
     )
     .sketch(code, in: source.file, of: subject, under: conditions, inputs: options.inputs)
@@ -68,7 +73,7 @@ struct SketchJob {
       strings.hasMainBundle = tests.isHostedByApp
       defer { strings.hasMainBundle = true }
       return Sketcher(
-        sources: inputs.sources(behind: tests.sources), resources: resources(conditions, strings), memory: memory
+        sources: sources(behind: tests.sources), resources: resources(conditions, strings), memory: memory
       )
       .sketch(tests.entries, in: tests.file, upTo: isWanted, of: subject, under: conditions, options: options)
     }
@@ -80,7 +85,12 @@ struct SketchJob {
     for language in options.language == nil ? languages(in: strings) : [] {
       if let sketch = run(in: language, upTo: tests.isWanted).sketch { return sketch }
     }
-    return isTest ? Sketch(refusing: clause ?? "its test does not come to ask for this image") : nil
+    return isTest ? Sketch(refusing: clause ?? Sketcher.missedImage) : nil
+  }
+
+  private func sources(behind own: any SourceSet) -> any SourceSet {
+    let generated = dataModels.compactMap(\.file)
+    return inputs.sources(behind: generated.isEmpty ? own : SourcesWithGenerated(own: own, generated: generated))
   }
 
   private func languages(in strings: StringTables) -> [String] {
@@ -89,7 +99,10 @@ struct SketchJob {
   }
 
   private func conditions(_ options: Sketch.Options, for code: StoryCode?) -> Conditions {
-    Conditions(options, for: code, system: repository.system(near: story.file, isSnapshot: options.recording != nil))
+    let isSnapshot = options.recording != nil
+    var conditions = Conditions(options, for: code, system: repository.system(near: story.file, isSnapshot: isSnapshot))
+    conditions.isInCompatibilityMode = options.system == nil && repository.keepsOldLook(isSnapshot: isSnapshot)
+    return conditions
   }
 
   private func resources(_ conditions: Conditions, _ strings: StringTables) -> RepositoryResources {

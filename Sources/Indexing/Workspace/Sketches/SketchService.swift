@@ -12,6 +12,7 @@ final class SketchService: Sendable {
   private let files: RepoFiles
   private let finder: PackageFinder
   private let tables = StringTableCache()
+  private let dataModels = DataModelCache()
   private let memory = SketchMemory()
   private let isUsed = Atomic(false)
 
@@ -44,8 +45,10 @@ final class SketchService: Sendable {
         ?? chosen
     else { return Sketch(refusing: "its snapshot cannot be read") }
     let inputs = SketchInputs(repository: repository, packages: finder.packages(of: repository), files: files)
-    var sketch = SketchJob(story: story, subject: subject, inputs: inputs, tables: tables, memory: memory).sketch(
-      options)
+    let job = SketchJob(
+      story: story, subject: subject, inputs: inputs, tables: tables,
+      dataModels: dataModels.models(in: inputs, near: story.file), memory: memory)
+    var sketch = job.sketch(options)
     let doubtful = sketch.causes.filter(\.isOfUnknownName).compactMap(\.file)
     sketch.missingPackages = finder.missing(importedBy: doubtful, of: repository, found: inputs.packages)
     return sketch

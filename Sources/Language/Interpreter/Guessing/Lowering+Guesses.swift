@@ -66,21 +66,6 @@ extension Lowering {
     }
   }
 
-  /// Keeps a method's first guess with all that the branch not taken might have changed: its object, its arguments, and
-  /// the globals that it is written to change.
-  func confiningGuesses(in code: Code) -> Code {
-    guard let guesses = interpreter.guesses else { return code }
-    let heap = interpreter.heap
-    let slots = 0...body.parameters.count
-    let globals = body.region.effects.changedGlobals
-    return Code { [unowned linker] frame in
-      try guesses.confining({ try code.run(frame) }) { guess in
-        for slot in slots { heap.escape(frame[slot], because: guess) }
-        for cell in globals.compactMap({ try? linker.cell(ofGlobal: $0) }) { heap.escape(.cell(cell), because: guess) }
-      }
-    }
-  }
-
   /// The patterns must have been lowered, which has declared their variables.
   private func bindingUnknowns(in patterns: [TypedPattern]) -> (Frame, Unknown) throws -> Void {
     let bindings = patterns.flatMap(\.variables).map(binding)
@@ -88,19 +73,6 @@ extension Lowering {
     return { frame, cause in
       for binding in bindings { _ = try binding.matches(frame, .unknown(cause)) }
     }
-  }
-}
-
-extension Linker {
-  /// Whether a member is a method of one of the repository's classes that hands nothing back to its caller. One that
-  /// assigns through a computed global may change anything, so it does not count.
-  func confinesGuesses(_ member: Member, in body: Body) -> Bool {
-    guard interpreter.guesses != nil, member.kind == .function, member.isInstanceMember, member.owner?.kind == .class,
-      !member.file.isLibrary, !member.effects.isAsync, !member.effects.canThrow
-    else { return false }
-    let signature = program.signature(of: member)
-    return signature.result == .void && !signature.parameters.contains { $0.isInout || $0.type.isFunction }
-      && body.region.effects.changedGlobals.allSatisfy { program.isStored($0.member) }
   }
 }
 

@@ -13,6 +13,7 @@ extension Linker {
       var accessor = try unobserved(use, access: access)
       if access == .usual || access == .inherited { accessor = observing(accessor, of: use) }
       if access != .initializing, isTracked(member) { accessor = tracking(accessor, of: use) }
+      if access != .initializing, program.isRelationship(member) { accessor = relating(accessor, of: use) }
       if access == .initializing, program.wrapper(of: member) != nil {
         accessor = try initializingWrapper(of: use, accessor)
       }
@@ -33,7 +34,8 @@ extension Linker {
     guard member.isInstanceMember, !isObserved, member.ownership == .strong, !member.hasModifier("lazy") else {
       return nil
     }
-    return program.isStored(member) && (access == .initializing || !isTracked(member)) ? fieldIndex(of: use) : nil
+    let isPlain = access == .initializing || !isTracked(member) && !program.isRelationship(member)
+    return program.isStored(member) && isPlain ? fieldIndex(of: use) : nil
   }
 
   private func fieldIndex(of use: MemberUse) -> Int? {
@@ -52,7 +54,7 @@ extension Linker {
     guard program.isStored(member) else { return computed(use) }
     guard member.isInstanceMember else { return global(use) }
     guard let index = fieldIndex(of: use) else {
-      return member.hasAttribute("Entry") ? entry(use) : member.hasAttribute("NSManaged") ? managed(use) : computed(use)
+      return member.hasAttribute("Entry") ? entry(use) : computed(use)
     }
     let field = member.owner?.kind == .class ? objectField(index, of: member) : recordField(index, of: member)
     return member.hasModifier("lazy") ? lazy(use, at: index, field) : field
@@ -92,24 +94,6 @@ extension Linker {
         try owner.get("subscript(_entry:)", of: receiver, key).asOptional ?? initial.value.call(.void)
       },
       set: { receiver, _, value in try owner.set("subscript(_entry:)", of: &receiver, key, to: value.wrappedInOptional)
-      })
-  }
-
-  /// Core Data keeps the properties that an extension declares. The library's `NSManagedObject` has them by name.
-  private func managed(_ use: MemberUse) -> Accessor {
-    let owner = type(use.member.owner?.selfType ?? .void, in: use)
-    let result = type(program.signature(of: use.member).result, in: use)
-    let key = Value.string(use.member.name)
-    let unset = Unknown("the model's default for `\(use.member.dottedName)` is not known", at: use.member.location)
-    return Accessor(
-      get: { receiver, _ in
-        guard case .boxed(_, let box) = try owner.get("subscript(_managed:)", of: receiver, key) else {
-          return result.wrapped == nil ? .unknown(unset) : .null
-        }
-        return box[0]
-      },
-      set: { receiver, _, value in
-        try owner.set("subscript(_managed:)", of: &receiver, key, to: .boxed(result, Record.make([value])))
       })
   }
 

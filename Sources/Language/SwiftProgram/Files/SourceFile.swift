@@ -23,8 +23,8 @@ package final class SourceFile: Identified, Sendable {
   package let outline: Outline
   /// The system module that a file of the library stands for, such as `Foundation`. It is nil for users' files.
   package let libraryModule: String?
-  /// Whether the file is of an outside package, whose code and lines no message may show.
-  private let isHidden: Bool
+  /// What messages call the file's origin, such as an outside package, if they may show neither its code nor its lines.
+  package let hiddenOrigin: String?
   package let imports: Set<String>
   let testableImports: Set<String>
   /// The one name that each import such as `import struct Kit.Card` brings, by its module, unless that is also imported
@@ -42,9 +42,10 @@ package final class SourceFile: Identified, Sendable {
   private let extensionsByName: [String: [Int]]
   private let librarySyntax = Mutex<[Int: DeclarationSyntax]>([:])
 
-  package convenience init(path: String, outline: Outline, libraryModule: String? = nil, isHidden: Bool = false) {
+  package convenience init(path: String, outline: Outline, libraryModule: String? = nil, hiddenOrigin: String? = nil) {
     self.init(
-      path: path, outline: outline, libraryModule: libraryModule, whole: nil, fixedLine: nil, isHidden: isHidden)
+      path: path, outline: outline, libraryModule: libraryModule, whole: nil, fixedLine: nil, hiddenOrigin: hiddenOrigin
+    )
   }
 
   /// Makes a file of a type that is declared inside a function.
@@ -61,9 +62,10 @@ package final class SourceFile: Identified, Sendable {
   }
 
   private init(
-    path: String, outline: Outline, libraryModule: String?, whole: SourceFile?, fixedLine: Int?, isHidden: Bool = false
+    path: String, outline: Outline, libraryModule: String?, whole: SourceFile?, fixedLine: Int?,
+    hiddenOrigin: String? = nil
   ) {
-    self.isHidden = whole?.isHidden ?? isHidden
+    self.hiddenOrigin = whole?.hiddenOrigin ?? hiddenOrigin
     self.path = path
     self.outline = outline
     self.libraryModule = libraryModule
@@ -104,19 +106,24 @@ package final class SourceFile: Identified, Sendable {
 
   package var tokens: SourceTokens { outline.tokens }
   /// The same file under another identity.
-  package var copy: SourceFile { SourceFile(path: path, outline: outline, isHidden: isHidden) }
+  package var copy: SourceFile { SourceFile(path: path, outline: outline, hiddenOrigin: hiddenOrigin) }
   package var isLibrary: Bool { libraryModule != nil }
   /// The file whose imports and private names this one sees.
   package var home: SourceFile { whole ?? self }
 
   /// The library's lines mean nothing to users, so it has no locations.
   package func location(at token: Int) -> SourceLocation? {
-    isLibrary || isHidden ? nil : SourceLocation(file: path, line: fixedLine ?? tokens.line(at: token))
+    isLibrary || hiddenOrigin != nil ? nil : SourceLocation(file: path, line: fixedLine ?? tokens.line(at: token))
+  }
+
+  /// The words by which a message names some code.
+  package func quoting(_ range: Range<Int>) -> String {
+    hiddenOrigin.map { "some code of \($0)" } ?? "`\(excerpt(range))`"
   }
 
   /// The start of some code, on one line, for a message.
   package func excerpt(_ range: Range<Int>) -> String {
-    guard !isHidden else { return "…" }
+    guard hiddenOrigin == nil else { return "…" }
     let longest = 60
     let bytes = tokens.bytes(of: range)
     let words = tokens.text.string(bytes.prefix(4 * longest)).split(whereSeparator: \.isWhitespace)
@@ -152,6 +159,10 @@ package final class SourceFile: Identified, Sendable {
         && outline.declarations[$0].modifiers.contains(.static) == own.modifiers.contains(.static)
     }
   }
+
+  package func declaresAtTopLevel(_ name: String) -> Bool { !declarations(in: nil, named: name).isEmpty }
+
+  package func extends(_ type: String) -> Bool { extensionsByName[Self.lastName(ofExtended: type)] != nil }
 
   func declarations(in parent: Int?) -> [Int] { outline.children(of: parent).filter { isActive[$0] } }
 

@@ -54,7 +54,7 @@ extension Program {
     case .wrapperProjection, .memberwise: false
     case .written:
       member.kind == .variable && member.accessor(.get) == nil && member.accessor(.other) == nil
-        && !member.hasModifier("override") && wrapper(of: member) == nil
+        && !member.hasModifier("override") && wrapper(of: member) == nil && !member.hasAttribute("NSManaged")
     }
   }
 

@@ -25,7 +25,8 @@ package final class Member: Identified {
   package let container: Container?
   package let origin: Origin
   package let isStatic: Bool
-  /// The labels of its parameters, which need no type to be resolved. This is nil if it is not written in the source.
+  /// The labels that its arguments may have, which need no type to be resolved. The later ones for a variadic parameter
+  /// have none. This is nil if it is not written in the source.
   package let writtenLabels: [String?]?
 
   init(
@@ -40,7 +41,9 @@ package final class Member: Identified {
     self.container = container
     self.origin = origin
     isStatic = kind == .enumCase || file.outline.declarations[index].modifiers.contains(.static)
-    writtenLabels = if case .written = origin { (syntax.signature.parameters ?? []).map(\.label) } else { nil }
+    let parameters = syntax.signature.parameters ?? []
+    let labels = parameters.map(\.label) + (parameters.contains(where: \.isVariadic) ? [nil] : [])
+    writtenLabels = if case .written = origin { labels } else { nil }
   }
 
   package var declaration: Declaration { file.outline.declarations[index] }

@@ -143,7 +143,7 @@ package final class OpaqueResult: Identified {
   package let member: Member
   /// All the generic parameters that the declaration's body can see.
   package let parameters: [GenericParameter]
-  let bounds: [SwiftType]
+  package let bounds: [SwiftType]
 
   init(of member: Member, parameters: [GenericParameter], bounds: [SwiftType]) {
     self.member = member

@@ -46,7 +46,7 @@ struct OverloadResolver {
     }
     if isExact, cheapest.contains(where: { compilerMayPrefer($0, to: winner) }) {
       return expressions.unknown(
-        Unknown("which overload the compiler picks for `\(site.scope.file.excerpt(site.tokens))` is not known"), site)
+        Unknown("which overload the compiler picks for \(site.scope.file.quoting(site.tokens)) is not known"), site)
     }
     if case .local(let function) = winner.candidate.callee { site.scope.function.use(function) }
     return winner.typed

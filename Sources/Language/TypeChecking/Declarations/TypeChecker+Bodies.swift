@@ -32,6 +32,7 @@ extension TypeChecker {
     return bodies.value(for: BodyKey(member: member, part: part), ifCircular: nil) {
       expressions.checkingBody {
         switch part {
+        case _ where member.hasAttribute("NSManaged"): managedBody(part, of: member)
         case .main: member.declaration.body.map { mainBody(of: member, at: $0) }
         case .accessor(let kind): accessorBody(kind, of: member)
         case .initialValue: initialValue(of: member)
@@ -84,7 +85,10 @@ extension TypeChecker {
   func scope(of member: Member, types: TypeScope, result: SwiftType, isMutating: Bool?) -> Scope {
     let context = program.context(of: member)
     // The member's own `some P` is whatever its body gives.
-    let open = result.replacing { if case .opaque(let opaque, _) = $0, opaque.member === member { .hole } else { nil } }
+    let open = result.replacing { part in
+      guard case .opaque(let opaque, _) = part, opaque.member === member else { return nil }
+      return returnsBySystem(member) ? .existential(opaque.bounds) : .hole
+    }
     let state = FunctionState(of: member, in: member.file, context: context, result: context.reduce(open))
     let scope = Scope(of: state, types: types)
     guard let isMutating, let type = scope.selfType else { return scope }
@@ -92,6 +96,15 @@ extension TypeChecker {
     let variable = scope.makeVariable("self", member.isStatic ? .metatype(type) : type, isMutable: isMutating)
     state.selfVariable = variable
     return scope.declaring([variable])
+  }
+
+  /// Whether a member may return one type under an `#available` and another without, of which a drawing can take either.
+  private func returnsBySystem(_ member: Member) -> Bool {
+    guard isGuessing, !member.file.isLibrary else { return false }
+    func has(_ word: StaticString) -> Bool {
+      !member.file.tokens.positions(of: word, in: member.declaration.tokens).isEmpty
+    }
+    return has("return") && (has("#available") || has("#unavailable"))
   }
 
   func body(returning value: Expression, parameters: [Variable] = [], in scope: Scope) -> Body {

@@ -155,8 +155,8 @@ final class ExpressionChecker {
 
   func reason(for error: any Error, in scope: Scope) -> Unknown {
     guard let mismatch = error as? Mismatch else { return Unknown((error as? Halt)?.reason ?? "it does not parse") }
-    let code = scope.file.excerpt(mismatch.tokens)
-    return Unknown("`\(code)` \(mismatch.problem)", at: scope.file.location(at: mismatch.tokens.lowerBound))
+    let code = scope.file.quoting(mismatch.tokens)
+    return Unknown("\(code) \(mismatch.problem)", at: scope.file.location(at: mismatch.tokens.lowerBound))
   }
 
   func metatype(_ type: SwiftType, at position: Int) -> TypedExpression {

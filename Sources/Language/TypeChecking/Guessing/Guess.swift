@@ -31,6 +31,7 @@ package final class Guess {
 
   /// What was guessed, as a sentence without its full stop.
   package var statement: Unknown {
+    if let origin = file.hiddenOrigin { return Unknown("a condition in \(origin) is guessed") }
     let words = file.excerpt(code.tokens)
     let outcome = holds ? "true or present" : "false or nil"
     let text = isCase ? "a `switch` is taken to choose `\(words)`" : "`\(words)` is taken as \(outcome)"

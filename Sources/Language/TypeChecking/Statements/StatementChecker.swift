@@ -132,12 +132,21 @@ struct StatementChecker {
     }
   }
 
+  /// Only the library of a drawing knows which system it runs on, and that is never older than iOS 18.
+  private func availability(_ isWanted: Bool, of system: Int?, in scope: Scope) -> TypedExpression {
+    guard let system, system > 18, !program.globals(named: "_isAvailable", from: scope.file).isEmpty else {
+      return TypedExpression(.literal(.bool(isWanted)), expressions.bool, at: 0)
+    }
+    let code = CodeWriter(at: 0..<0)
+    let test = code.call(code.name("_isAvailable"), code.string(String(system)))
+    return expressions.settle(isWanted ? test : code.expression(.prefix("!", test)), as: expressions.bool, in: scope)
+  }
+
   func check(_ conditions: [Condition], extending scope: inout Scope) -> [TypedCondition] {
     conditions.map { condition in
       switch condition {
       case .test(let test): return .test(expressions.settle(test, as: expressions.bool, in: scope))
-      case .availability(let isAvailable):
-        return .test(TypedExpression(.literal(.bool(isAvailable)), expressions.bool, at: 0))
+      case .availability(let isAvailable, let system): return .test(availability(isAvailable, of: system, in: scope))
       case .unwrap(let binding, let isMutable):
         let value = expressions.settle(
           binding.value ?? binding.pattern, as: program.optional(binding.type.map(scope.resolve) ?? .hole), in: scope)

@@ -55,6 +55,7 @@ struct EffectFinder {
     if tokens[index].kind == .openBrace || Self.assigningOperators.contains(name) { effects.mayAct = true }
     if tokens[index].kind == .identifier { effects.changedGlobals += globalsChanged(at: index) }
     guard tokens[index].kind == .identifier, tokens.kind(at: index + 1) == .openParen, name != "init" else { return }
+    effects.calledFunctions += functionsCalled(at: index).filter { $0.kind == .function && !$0.file.isLibrary }
     if tokens.kind(at: index - 1) == .dot, !tokens.has("self", at: index - 2) {
       if !harmlessMembers.contains(index) { effects.callsMethod = true }
       return
@@ -65,8 +66,17 @@ struct EffectFinder {
     }
   }
 
+  private func functionsCalled(at index: Int) -> [Member] {
+    let name = tokens.spelling(at: index)
+    let base = tokens.kind(at: index - 1) == .dot ? tokens.spelling(at: index - 2) : nil
+    let isOwn = base == nil || base == "self" || base == "Self"
+    let owner = isOwn ? scope.selfType : base.flatMap { $0.first?.isUppercase == true ? scope.type(named: $0) : nil }
+    let members = owner.map { scope.context.members(of: $0, named: name).map(\.member) } ?? []
+    return base == nil && members.isEmpty ? program.globals(named: name, from: scope.file) : members
+  }
+
   /// The variable at the root of a path such as `Session.shared.user` that starts here, if the path is changed.
-  private func globalsChanged(at index: Int) -> [MemberUse] {
+  private func globalsChanged(at index: Int) -> [Region.ChangedGlobal] {
     let name = tokens.spelling(at: index)
     guard tokens.kind(at: index - 1) != .dot, name == "Self" || program.declaresTopLevel(name, from: scope.file) else {
       return []
@@ -80,9 +90,14 @@ struct EffectFinder {
       type.map { scope.context.members(of: $0, named: tokens.spelling(at: index + 2)) }
       ?? program.globals(named: name, from: scope.file).map { MemberUse($0) }
     let variables = roots.filter { $0.member.kind == .variable && !$0.member.isInstanceMember }
-    if Self.assigningOperators.contains(tokens.spelling(at: end)) { return variables }
+    let isAssignment = Self.assigningOperators.contains(tokens.spelling(at: end))
     let isCall = end > afterRoot && [.openParen, .openBrace].contains(tokens.kind(at: end))
-    return isCall ? variables.filter { program.isStored($0.member) } : []
+    guard isAssignment || isCall else { return [] }
+    let names = (afterRoot..<end).prefix { tokens.kind(at: $0) != .openBracket }.filter {
+      tokens.kind(at: $0) == .identifier
+    }
+    let path = names.dropLast().map(tokens.spelling)
+    return variables.map { Region.ChangedGlobal(variable: $0, path: path, isAssignment: isAssignment) }
   }
 
   private func endOfPath(from start: Int) -> Int {

@@ -15,14 +15,23 @@ package final class Region {
     package var mayAct = false
     /// Whether it calls a method, which the repository may have declared.
     package var callsMethod = false
-    /// The global and static variables that it assigns to or through, and the stored ones whose methods it calls.
-    package var changedGlobals: [MemberUse] = []
+    /// The global and static variables that it assigns to or through, or whose methods it calls.
+    package var changedGlobals: [ChangedGlobal] = []
+    /// The repository's global functions, static methods and methods of `self` that it may call.
+    package var calledFunctions: [Member] = []
     /// Whether it may leave by `return`, `break`, `continue` or `fallthrough`.
     package var mayJump = false
     package var mayThrow = false
     /// Whether it may wait, and so let other tasks run.
     package var mayWait = false
     var functions: [LocalFunction] = []
+  }
+
+  package struct ChangedGlobal {
+    package let variable: MemberUse
+    /// The properties that lead from the variable to what is changed.
+    package let path: [String]
+    package let isAssignment: Bool
   }
 
   /// What the code is, which says where a jump in it can lead.

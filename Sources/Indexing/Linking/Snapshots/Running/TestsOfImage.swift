@@ -26,7 +26,9 @@ package struct TestsOfImage {
     let all = RunnableTest.all(in: source, facts: facts)
     let own = facts.sources[story.file].flatMap { $0.stories.dropFirst(story.position).first }
     let letters = image.words.letters()
-    if story.kind == .test {
+    if story.kind == .test, let call = source.snapshotTestCall(ofStoryAt: story.position) {
+      entries = [TestEntry(call.form, in: "", at: call.suite)]
+    } else if story.kind == .test {
       let suite = story.testName?.pieces(separatedBy: "/").first
       let same = all.filter { $0.owner == nil || $0.owner?.origin == own?.origin }
       entries = same.preferring { $0.owner?.subclass == suite }.map(\.entry)
@@ -42,7 +44,10 @@ package struct TestsOfImage {
 
   /// Whether an image that a test asks for is the one.
   package func isWanted(_ recorded: RecordedImage) -> Bool {
-    NamePattern(recorded.name).fits(image.words, with: recorded.ending)
+    // The configurations of a `@SnapshotTest` differ only in their folders.
+    let isOfOtherConfiguration =
+      recorded.folder.ends(with: " configuration") && !image.path.parent.string.ends(with: recorded.folder)
+    return !isOfOtherConfiguration && NamePattern(recorded.name).fits(image.words, with: recorded.ending)
   }
 
   private static func runningFile(of story: Story, image: ImageName, facts: FrozenFacts) -> RepoPath? {
@@ -52,8 +57,18 @@ package struct TestsOfImage {
     guard story.kind == .test else { return nearest }
     // A test that is inherited, or a shared example, is run by another file than its own.
     let own = facts.sources[story.file]?.stories.dropFirst(story.position).first
+    if case .snapshotTest = own?.origin { return story.file }
     if own?.isQuickExample == true { return nearest ?? story.file }
     guard let suite = story.testName?.pieces(separatedBy: "/").first, suite != own?.suite else { return story.file }
     return facts.types[suite].map(\.owner).best { $0.nearness(to: image.path) }.first ?? story.file
+  }
+}
+
+extension SnapshotTestCall {
+  fileprivate var form: TestEntry.Form {
+    let test = MacroTest(
+      function: function, imageName: imageName, labels: labels, isStatic: isStatic, traits: traits,
+      configurations: configurations)
+    return .macro(test)
   }
 }

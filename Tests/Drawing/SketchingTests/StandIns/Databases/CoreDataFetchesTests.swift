@@ -97,6 +97,7 @@ struct CoreDataFetchesTests {
       func sample() -> Memo {
         let memo = Memo(context: NSPersistentContainer(name: "Notes").viewContext)
         memo.title = "Milk"
+        memo.note = nil
         return memo
       }
       """

@@ -23,7 +23,10 @@ struct CoreDataStoresTests {
       final class Note: NSManagedObject {
         @NSManaged var title: String?
         @NSManaged var stars: Int16
-        override func awakeFromInsert() { stars = 3 }
+        override func awakeFromInsert() {
+          title = nil
+          stars = 3
+        }
       }
       struct Row: View {
         @ObservedObject var note: Note

@@ -18,6 +18,16 @@ struct KeyedQueriesTests {
     expectTexts(["yes"], in: story, below: code)
   }
 
+  @Test(arguments: [
+    ("name CONTAINS[cd] 'ÉX'", true), ("name CONTAINS 'EX'", false), ("name BEGINSWITH 'R' && name ENDSWITH 'x'", true),
+    ("age<4 OR (age BETWEEN {4, 5} AND NOT name == 'Max')", true), ("name IN {'Max', 'Bo'}", false),
+    ("age == 4 OR age == 5 AND name == 'Max'", true), ("TRUEPREDICATE", true), ("name != nil", true),
+  ])
+  func aFormatIsEvaluated(format: String, holds: Bool) {
+    let story = #"Text(String(NSPredicate(format: "\#(format)").evaluate(with: Pet())))"#
+    expectTexts([String(holds)], in: story, below: Self.pet)
+  }
+
   @Test func predicatesAreJoined() {
     let code = Self.pet
     let story =

@@ -98,7 +98,7 @@ struct SwiftDataStoresTests {
         init(trip: Trip? = nil) { self.trip = trip }
       }
       func describe() throws -> String {
-        let context = try ModelContainer(for: Trip.self).mainContext
+        let context = try ModelContainer(for: Trip.self, Stop.self).mainContext
         let trip = Trip()
         let first = Stop()
         trip.stops = [first]
@@ -108,5 +108,29 @@ struct SwiftDataStoresTests {
       }
       """
     expectTexts(["2 linked"], in: "Text(try! describe())", below: code)
+  }
+
+  @Test func aNamedInverseFollowsEveryChangeAndADeletionCascades() {
+    let code = #"""
+      @Model final class Folder {
+        @Relationship(deleteRule: .cascade, inverse: \Folder.parent) var children: [Folder] = []
+        var parent: Folder?
+        var shortcut: Folder?
+        init() {}
+      }
+      func describe() throws -> String {
+        let context = try ModelContainer(for: Folder.self).mainContext
+        let (home, work, leaf) = (Folder(), Folder(), Folder())
+        context.insert(home)
+        context.insert(work)
+        home.children.append(leaf)
+        let wasAtHome = leaf.parent === home
+        leaf.parent = work
+        let counts = "\(home.children.count) \(work.children.count)"
+        context.delete(work)
+        return "\(wasAtHome) \(counts) \(leaf.shortcut == nil) \(try context.fetchCount(FetchDescriptor<Folder>()))"
+      }
+      """#
+    expectTexts(["true 0 1 true 1"], in: "Text(try! describe())", below: code)
   }
 }

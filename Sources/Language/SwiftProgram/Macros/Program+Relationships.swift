@@ -1,0 +1,58 @@
+/// A property of a SwiftData `@Model` that holds one or many other models.
+package struct Relationship {
+  package let name: String
+  /// The property of the other models that refers back.
+  package let inverse: String?
+  /// Whether the other models are deleted with this one.
+  package let cascades: Bool
+}
+
+extension Program {
+  package func isRelationship(_ member: Member) -> Bool { destination(of: member) != nil }
+
+  package func relationships(of model: Nominal) -> [Relationship] {
+    storedProperties(of: model).filter(isRelationship).map { member in
+      Relationship(name: member.name, inverse: inverse(of: member)?.name, cascades: member.settings.contains("cascade"))
+    }
+  }
+
+  private func destination(of member: Member) -> Nominal? {
+    guard isGuessing, member.owner?.hasAttribute("Model") == true, member.isInstanceMember, isStored(member),
+      !member.hasAttribute("Transient")
+    else { return nil }
+    let type = signature(of: member).result.unwrapped
+    let held = type.builtin == .array ? type.arguments.first?.nominal : type.nominal
+    return held?.hasAttribute("Model") == true ? held : nil
+  }
+
+  /// Either side may name the other. If neither does, SwiftData joins two properties that have no other choice.
+  private func inverse(of member: Member) -> Member? {
+    let candidates = possibleInverses(of: member)
+    if let name = member.namedInverse { return candidates.first { $0.name == name } }
+    if let naming = candidates.first(where: { $0.namedInverse == member.name }) { return naming }
+    guard candidates.count == 1, let only = candidates.first, only.namedInverse == nil,
+      possibleInverses(of: only).count == 1
+    else { return nil }
+    return only
+  }
+
+  private func possibleInverses(of member: Member) -> [Member] {
+    let others = destination(of: member).map(storedProperties) ?? []
+    return others.filter { $0 !== member && destination(of: $0) === member.owner }
+  }
+}
+
+extension Member {
+  /// The words in the arguments of its `@Relationship`.
+  fileprivate var settings: [String] {
+    guard let list = syntax.attributes.first(where: { $0.name.names.last == "Relationship" })?.arguments else {
+      return []
+    }
+    return file.tokens.identifiers(in: file.tokens.inside(groupAt: list)).map(file.tokens.spelling)
+  }
+
+  /// The `trip` of `inverse: \Stop.trip`, which is among the last arguments.
+  fileprivate var namedInverse: String? {
+    settings.drop { $0 != "inverse" }.dropFirst().prefix { $0 != "hashModifier" }.last
+  }
+}

@@ -1,0 +1,103 @@
+import OutsideLibrary
+import Testing
+
+struct DataModelTests {
+  private static let model = #"""
+    <model>
+      <entity name="Entry" representedClassName=".Entry" codeGenerationType="class">
+        <attribute name="title" attributeType="String" defaultValueString="say &quot;\(1)&quot;"/>
+        <attribute name="stars" attributeType="Integer 16" defaultValueString="3" usesScalarValueType="YES"/>
+        <attribute name="price" attributeType="Double" defaultValueString="1.5" usesScalarValueType="NO"/>
+        <attribute name="isDone" attributeType="Boolean" usesScalarValueType="YES"/>
+        <attribute name="due" optional="YES" attributeType="Date"/>
+      </entity>
+      <entity name="Note" representedClassName="Note" parentEntity="Entry" codeGenerationType="class">
+        <relationship name="folder" maxCount="1" destinationEntity="Folder" inverseName="notes"/>
+      </entity>
+      <entity name="Folder" representedClassName="FolderObject" codeGenerationType="category">
+        <relationship name="notes" toMany="YES" deletionRule="Cascade" destinationEntity="Note" inverseName="folder"/>
+      </entity>
+      <entity name="Tag" representedClassName="Tag">
+        <attribute name="name" attributeType="String" defaultValueString="New"/>
+        <relationship name="parent" destinationEntity="Tag" inverseName="children"/>
+        <relationship name="children" toMany="YES" destinationEntity="Tag" inverseName="parent"/>
+      </entity>
+    </model>
+    """#
+
+  private func expect(_ text: String, from code: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
+    let declarations = """
+      \(try DataModel(Array(Self.model.utf8)).source)
+      final class FolderObject: NSManagedObject {}
+      final class Tag: NSManagedObject {
+        @NSManaged var name: String
+        @NSManaged var parent: Tag?
+        @NSManaged var children: Set<Tag>
+        @NSManaged func addToChildren(_ values: NSSet)
+      }
+      func run(in context: NSManagedObjectContext) -> String {
+      \(code)
+      }
+      """
+    let story = #"Text(run(in: NSPersistentContainer(name: "Notes").viewContext))"#
+    expectTexts([text], in: story, below: declarations, sourceLocation: sourceLocation)
+  }
+
+  @Test func aGeneratedClassStartsWithTheDefaultsOfItsEntityAndOfThoseAboveIt() throws {
+    let code = #"""
+      let note = Note(context: context)
+      return "\(note.title!) \(note.stars) \(note.price!.doubleValue) \(note.isDone) \(note.due == nil)"
+      """#
+    try expect(#"say "\(1)" 3 1.5 false true"#, from: code)
+  }
+
+  @Test func bothSidesOfARelationshipChangeTogether() throws {
+    let code = #"""
+      let (home, work) = (FolderObject(context: context), FolderObject(context: context))
+      let (first, second) = (Note(context: context), Note(context: context))
+      first.folder = home
+      home.addToNotes(second)
+      let before = (home.notes as? Set<Note>)?.count ?? 0
+      work.notes = NSSet(array: [first])
+      let left = home.notes?.allObjects as? [Note] ?? []
+      return "\(before) \(left == [second]) \(first.folder === work) \(second.folder === home)"
+      """#
+    try expect("2 true true true", from: code)
+  }
+
+  @Test func aClassThatIsWrittenByHandFollowsItsEntity() throws {
+    let code = #"""
+      let root = Tag(context: context)
+      let leaf = NSEntityDescription.insertNewObject(forEntityName: "Tag", into: context) as! Tag
+      root.addToChildren([leaf])
+      root.children.insert(Tag(context: context))
+      leaf.setValue("Leaf", forKey: "name")
+      return "\(root.children.map(\.name).sorted()) \(root.children.allSatisfy { $0.parent === root })"
+      """#
+    try expect(#"["Leaf", "New"] true"#, from: code)
+  }
+
+  @Test func aDeletionCascadesOrEmptiesTheOtherSide() throws {
+    let code = #"""
+      let folder = FolderObject(context: context)
+      let notes = (1...3).map { _ in Note(context: context) }
+      for note in notes.prefix(2) { note.folder = folder }
+      context.delete(notes[0])
+      let request = FolderObject.fetchRequest()
+      request.predicate = NSPredicate(format: "notes.@count == 1 AND ANY notes.stars > 2")
+      let matching = try! context.count(for: request)
+      context.delete(folder)
+      return "\(matching) \(try! context.fetch(Note.fetchRequest()) == [notes[2]])"
+      """#
+    try expect("1 true", from: code)
+  }
+
+  @Test func aValueThatOnlyAMissingModelCouldGiveIsMarked() {
+    let code = "final class Note: NSManagedObject { @NSManaged var title: String? }"
+    let drawn = sketch(
+      #"Text(Note(context: NSPersistentContainer(name: "A").viewContext).title ?? "none")"#, below: code)
+    #expect(drawn.texts == ["none"])
+    let note = "the Core Data model of `Note` is not in the repository, and is taken to change nothing"
+    #expect(drawn.notes.map(\.message) == [note])
+  }
+}
