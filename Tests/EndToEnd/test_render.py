@@ -124,7 +124,7 @@ def test_an_app_finds_and_registers_its_own_fonts(repo, tree):
       return "\\(isRegistered) \\(UIFont.familyNames.contains("DejaVu Sans")) \\(names)"
     }"""
     font = next(Path("/usr/share/fonts").rglob("DejaVuSans.ttf"))
-    repo.write(card("Text(state)", members) | {"Sans.ttf": font.read_bytes()})
+    repo.write(card("Text(state)", members=members) | {"Sans.ttf": font.read_bytes()})
     sketch = tree()
     assert (texts(sketch), sketch["notes"]) == (['true true ["DejaVuSans"]'], [])
 

@@ -136,6 +136,12 @@ def test_a_strategy_of_another_package_still_gives_the_view(repo, like, strategy
     assert texts_in(like("testPlain.1")["root"]) == ["Sale", "light", "appeared"]
 
 
+def test_a_test_is_run_on_the_system_that_it_asks_for(repo, like):
+    call = f'assertSnapshot(of: Badge(title: "Old"), {FIXED})'
+    repo.write(suite(f"func testPlain() {{\nif #available(iOS 26, *) {{ return }}\n{call}\n}}"))
+    assert texts_in(like("testPlain.1")["root"])[0] == "Old"
+
+
 def test_a_view_of_uikit_is_refused_with_its_name(repo, storyshelf, png, tmp_path):
     call = "assertSnapshot(of: Badge(), as: .image)"
     repo.write(suite(f"func testPlain() {{ {call} }}", "import UIKit\nfinal class Badge: UIView {}"))

@@ -22,7 +22,8 @@ package enum SwiftUIBindings {
     Controls.tables,
     Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables,
     SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables, EnvironmentModifiers.tables,
-    Animators.tables, Canvases.tables, Charts.tables, MeshGradients.tables, VisualEffects.tables, Widgets.tables,
+    Animations.tables, Animators.tables, Canvases.tables, Charts.tables, MeshGradients.tables, VisualEffects.tables,
+    Widgets.tables,
     Preferences.tables, PreviewTraits.tables, LifeCycle.tables, TraitModifiers.tables, IgnoredModifiers.tables,
   ].flatMap(\.self)
 }

@@ -34,7 +34,7 @@ extension DeclarationReader {
   private mutating func readExtendedType(_ declaration: inout Declaration) -> Bool {
     guard let type = read(.type) else { return false }
     declaration.nameToken = type.lowerBound
-    if kind(at: type.lowerBound) == .identifier {
+    if kind(at: type.lowerBound) == .identifier, !tokens.has("?", at: type.upperBound - 1) {
       declaration.name = identifiers(in: type).map(tokens.spelling).joined(separator: ".")
     } else {
       declaration.name = tokens.text.string(tokens.bytes(of: type))

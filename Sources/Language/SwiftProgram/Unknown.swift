@@ -20,6 +20,9 @@ package final class Unknown: Hashable, Sendable, CustomStringConvertible {
   /// Whether it began with a name that is declared nowhere, and so belongs to outside code.
   package let isOutside: Bool
 
+  /// This is the type `_Outside`, which a table gives to a parameter that does not matter.
+  package static let unused = Unknown("a stand-in for outside code lacks it", isOutside: true)
+
   package init(_ reason: String, at location: SourceLocation? = nil, isOutside: Bool = false) {
     self.isOutside = isOutside
     self.reason = reason

@@ -5,19 +5,20 @@ import SwiftProgram
 
 /// The values that charts plot, and their way to and from interpreted code.
 enum PlottableValues {
-  static let tables: [LibraryTable] = [
-    .swiftUI("protocol Plottable"),
-    .swiftUI(
-      "struct PlottableValue",
-      [
-        .option(
-          """
-          static func value(_ label: Any, _ value: Any) -> PlottableValue
-          static func value(_ label: Any, _ value: Date, unit: Calendar.Component, calendar: Calendar? = nil) \
-          -> PlottableValue
-          """)
-      ]),
-  ]
+  static let tables: [LibraryTable] =
+    [
+      .swiftUI("protocol Plottable"),
+      .swiftUI(
+        "struct PlottableValue",
+        [
+          .option(
+            """
+            static func value(_ label: Any, _ value: Any) -> PlottableValue
+            static func value(_ label: Any, _ value: Date, unit: Calendar.Component, calendar: Calendar? = nil) \
+            -> PlottableValue
+            """)
+        ]),
+    ] + ["Int", "Int64", "Float", "Double", "Decimal", "String", "Date"].map { .swiftUI("extension \($0): Plottable") }
 
   fileprivate static let units: [String: Calendar.Component] = [
     "second": .second, "minute": .minute, "hour": .hour, "day": .day, "weekday": .day, "weekOfMonth": .weekOfYear,

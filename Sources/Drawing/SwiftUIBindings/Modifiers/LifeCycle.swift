@@ -39,27 +39,6 @@ enum LifeCycle {
       source:
         "func _receive(_ action: @escaping (Output) -> Void) { _subscribe(_Sink(value: action, completion: { _ in })) }"
     ),
-    .swiftUI("struct Animation: Equatable"),
-    .swiftUI(
-      "struct Transaction",
-      source:
-        "var animation: Animation?\nvar disablesAnimations = false\ninit(animation: Animation? = nil) { self.animation = animation }"
-    ),
-    LibraryTable(
-      globalsOf: "SwiftUI",
-      [
-        .source(
-          """
-          @discardableResult
-          func withAnimation<Result>(_ animation: Animation? = nil, _ body: () throws -> Result) rethrows -> Result {
-            try body()
-          }
-          @discardableResult
-          func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {
-            try body()
-          }
-          """)
-      ]),
   ]
 
   private static func onChange(_ use: Use) throws -> [View] {

@@ -66,7 +66,11 @@ struct SketchJob {
       let image = options.recording?.image ?? story.snapshot(nearestTo: options)?.path,
       let tests = repository.tests(recording: image, of: story)
     else { return nil }
-    func run(in language: String?, upTo isWanted: @escaping (RecordedImage) -> Bool) -> Sketcher.TestOutcome {
+    func run(in language: String?, on system: Sketch.System? = nil, upTo isWanted: @escaping (RecordedImage) -> Bool)
+      -> Sketcher.TestOutcome
+    {
+      var options = options
+      options.system = options.system ?? system
       var conditions = conditions(options, for: nil)
       conditions.language = language
       conditions.isInsideApp = tests.isHostedByApp
@@ -82,6 +86,10 @@ struct SketchJob {
     guard case .notReached(let otherImages, let clause) = first else { return first.sketch }
     // The image's name may have parts that only the simulator knows.
     if isTest, otherImages == 1, let only = run(in: options.language, upTo: { _ in true }).sketch { return only }
+    // A test may record only on one system.
+    for system in isTest && options.system == nil ? Sketch.System.allCases : [] {
+      if let sketch = run(in: options.language, on: system, upTo: tests.isWanted).sketch { return sketch }
+    }
     for language in options.language == nil ? languages(in: strings) : [] {
       if let sketch = run(in: language, upTo: tests.isWanted).sketch { return sketch }
     }

@@ -19,7 +19,7 @@ extension Program {
     switch name {
     case .named(let parts):
       if name.names == ["_Outside"] {
-        return .unknown(Unknown("a stand-in for outside code lacks it", isOutside: true))
+        return .unknown(.unused)
       }
       return resolve(parts, in: scope, opaque: opaque)
         ?? .unknown(

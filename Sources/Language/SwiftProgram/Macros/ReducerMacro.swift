@@ -19,10 +19,19 @@ struct ReducerMacro: OutsideMacro {
     case ("CaseScope", .enum): return stores
     case ("body", .enum): return reducer
     case ("scope", .enum): return scoping
-    case ("State", _): return "struct State: Hashable {}"
-    case ("Action", _): return "enum Action: Hashable {}"
+    case ("State", _): return missingType(name, at: 0, otherwise: "struct State: Hashable {}")
+    case ("Action", _): return missingType(name, at: 1, otherwise: "enum Action: Hashable {}")
     default: return nil
     }
+  }
+
+  /// A generic parameter of that name, or the type of `body`, may say what the type is.
+  private func missingType(_ name: String, at position: Int, otherwise empty: String) -> String? {
+    guard !nominal.ownParameters.contains(where: { $0.name == name }) else { return nil }
+    let body = nominal.file.members(in: nominal.index).first { $0.name == "body" }?.type.map(nominal.file.code)
+    guard let types = body?.wholeMatch(of: /some Reducer<([\w.]+), *([\w.]+)>/) else { return empty }
+    let written = [types.1, types.2][position]
+    return written == name || written == "Self." + name ? empty : "typealias \(name) = \(written)"
   }
 
   private var cases: [WrittenCase] { WrittenCase.all(in: nominal.index, of: nominal.file) }

@@ -10,6 +10,13 @@ struct CallReader {
     let parameter: Signature.Parameter
     let value: Expression
     let formal: SwiftType
+
+    /// Whether it would take its type from a parameter that does not matter, and so could not be run. A closure for a
+    /// parameter with a default stays, since it may be a trailing one that another overload is meant to take.
+    var isLeftOut: Bool {
+      guard parameter.type.unknown == .unused else { return false }
+      return value.firmness == .dependent || value.firmness == .closure && !parameter.hasDefault
+    }
   }
 
   let expressions: ExpressionChecker
@@ -148,6 +155,7 @@ struct CallReader {
   private func infer(_ slot: Slot, _ inference: inout Inference) throws -> TypedExpression {
     var hint = inference.resolve(slot.formal)
     var value = slot.value
+    if slot.isLeftOut { value = CodeWriter(at: value.tokens).expression(.bool(false)) }
     if hint.isHole, value.startsWithImplicitMember {
       let bounds = bounds(of: slot.formal, in: inference)
       hint = try onlyType(forImplicitMemberIn: slot, bounds: bounds, inference) ?? bounds

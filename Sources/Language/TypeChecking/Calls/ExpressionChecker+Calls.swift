@@ -54,6 +54,10 @@ extension ExpressionChecker {
   func construct(_ type: TypedExpression, _ call: CallSite) throws -> TypedExpression {
     guard case .metatype(let instance) = type.type else { throw call.site.mismatch }
     if let cause = instance.unknown { return unknown(cause, call.site) }
+    // A tuple's alias is called with the tuple's elements.
+    if case .tuple = instance, !call.arguments.isEmpty {
+      return try check(call.site.code.expression(.tuple(call.arguments)), as: instance, in: call.site.scope)
+    }
     // `UInt64(0xFFFF_FFFF_FFFF_FFFF)` and `Character("a")` are literals of that type.
     if call.arguments.count == 1, call.arguments[0].label == nil, Literal(call.arguments[0].value) != nil,
       instance.wrapped == nil,

@@ -106,4 +106,22 @@ struct StoresTests {
     let note = "`Analytics` is not in the repository or in the interpreter's library, and is taken to change nothing"
     #expect(drawn.notes.map(\.message) == [note])
   }
+
+  @Test func aReducerMayTakeItsTypesFromItsParametersAndItsBody() {
+    let code =
+      """
+      @Reducer struct Logging<State> {
+        var body: some Reducer<State, Row.Action> { Reduce { _, _ in .none } }
+      }
+      \(Samples.row.replacing("Reduce {", with: "Logging<State>()\nReduce {"))
+      \(Samples.rowView)
+      """
+    expectTexts(["20"], in: "RowView(store: Store(initialState: Row.State(id: 2)) { Row() })", below: code)
+  }
+
+  @Test func anArgumentThatDoesNotMatterLeavesNoMark() {
+    let view = Samples.rowView.replacing(".appeared)", with: ".appeared, animation: .custom(store))")
+    expectTexts(
+      ["20"], in: "RowView(store: Store(initialState: Row.State(id: 2)) { Row() })", below: Samples.row + "\n" + view)
+  }
 }
