@@ -94,3 +94,16 @@ struct LifeCycleTests {
     expectTexts(["Kept"], in: "Text(try! load())", below: code)
   }
 }
+
+@Test func anAnimationLeavesItsEndAndNoMark() {
+  let code = """
+    struct Card: View {
+      @State var stage = "start"
+      let duration = 2.0
+      var body: some View {
+        Text(stage).onAppear { withAnimation(Animation.linear(duration: duration).repeatForever()) { stage = "end" } }
+      }
+    }
+    """
+  expectTexts(["end"], in: "Card()", below: code)
+}

@@ -36,6 +36,14 @@ func anAxisIsMarkedAtRoundValuesOrAtThoseAskedFor(value: String, modifier: Strin
   #expect(try Drawn("Chart { \(bar("\"a\"", value)) }.chartXAxis(.hidden)\(modifier)").texts == labels)
 }
 
+@Test func theUsualValuesArePlottable() throws {
+  let story = """
+    func label<Value: Plottable>(_ value: Value) -> Text { Text(String(describing: value)) }
+    return VStack { label(2); label("a") }
+    """
+  #expect(try Drawn(story).texts == ["2", "a"])
+}
+
 @Test func datesAreMarkedByTheUnitOfTheirStride() throws {
   let drawn = try Drawn(
     """

@@ -25,7 +25,8 @@ enum StoreEffects {
       let _start: (Send<Action>) -> [Task<Void, Never>]
       init(_start: @escaping (Send<Action>) -> [Task<Void, Never>]) { self._start = _start }
       static var none: Effect<Action> { Effect<Action>(_start: { _ in [] }) }
-      static func send(_ action: Action, animation: _Outside = 0) -> Effect<Action> {
+      static func send(_ action: Action, animation: _Outside) -> Effect<Action> { send(action) }
+      static func send(_ action: Action) -> Effect<Action> {
         Effect<Action>(_start: { send in
           send._send(action)
           return []

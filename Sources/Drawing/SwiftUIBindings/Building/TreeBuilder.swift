@@ -17,6 +17,7 @@ final class TreeBuilder {
   /// The file of the story, near which resources are looked for when no other is known.
   let file: String
   let states = StateStore()
+  let actions = ActionSchedule()
   /// What the latest building of the tree has found.
   var findings = Findings()
   /// The notes about actions, which run only once and so outlast one building of the tree.

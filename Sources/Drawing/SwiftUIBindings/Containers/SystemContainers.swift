@@ -23,7 +23,7 @@ extension Use {
   var containerLook: ContainerLook {
     ContainerLook(
       system: environment.system, isDark: environment.isDark, textSize: environment.textSize,
-      isSnapshot: !builder.conditions.showsGlass
+      showsGlass: builder.conditions.showsGlass
     ) { [environment] name in
       guard environment.isDark, environment[Elevation.self] != nil, let hex = Elevation.darkColours[name] else {
         return environment.colour(system: name)

@@ -33,6 +33,7 @@ extension Drawing {
     let builder = TreeBuilder.install(in: interpreter, conditions: conditions, file: file)
     defer {
       builder.states.removeAll()
+      builder.actions.removeAll()
       builder.findings = Findings()
     }
     var environment = Environment(conditions)

@@ -11,7 +11,7 @@ enum LifeCycle {
         return views
       },
       .views("func onDisappear(perform action: (() -> Void)? = nil)") { use in
-        use.builder.states.scheduleEnding(in: use.environment) { _ = try use["action"]?() }
+        use.builder.actions.scheduleEnding(in: use.environment) { _ = try use["action"]?() }
         return try use.base()
       },
       .views(
@@ -45,7 +45,7 @@ enum LifeCycle {
     let views = try use.base()
     guard let value = use.call["value"] else { return views }
     if try use.flag("initial") == true { use.changing { $0 = $0.inside("initial") }.schedule("action", once: value) }
-    use.builder.states.schedule(in: use.environment, onChangeOf: value) { old in
+    use.builder.actions.schedule(in: use.environment, onChangeOf: value) { old in
       _ = try use["action"]?(old, value.value)
       _ = try use["newAction"]?(value.value)
     }
@@ -57,10 +57,10 @@ enum LifeCycle {
     let views = try use.base()
     let builder = use.builder
     guard let action = use["action"] else { return views }
-    builder.states.schedule(in: use.environment, for: use.call["id"]) {
+    builder.actions.schedule(in: use.environment, for: use.call["id"]) {
       let type = builder.interpreter.libraryType("_TaskState")
       let state = TypedValue(try type.call("init()", on: .type(type)), type)
-      builder.states.scheduleEnding(in: use.environment) { _ = try state.call("cancel()") }
+      builder.actions.scheduleEnding(in: use.environment) { _ = try state.call("cancel()") }
       try builder.interpreter.scheduler.spawn {
         builder.interpreter.scheduler.context = state.value
         try builder.perform({ _ = try action() }, at: use.environment.location)
@@ -72,7 +72,7 @@ enum LifeCycle {
   private static func onReceive(_ use: Use) throws -> [View] {
     let views = try use.base()
     guard let publisher = use["publisher"], let action = use["action"] else { return views }
-    use.builder.states.schedule(in: use.environment) { _ = try publisher.call("_receive(_:)", action.value) }
+    use.builder.actions.schedule(in: use.environment) { _ = try publisher.call("_receive(_:)", action.value) }
     return views
   }
 }
@@ -83,12 +83,12 @@ extension Use {
   func schedule(_ name: String, with argument: TypedValue? = nil) {
     guard let action = self[name] else { return }
     let value = argument?.value ?? .void
-    builder.states.schedule(in: environment, for: argument) { _ = try action(value, value) }
+    builder.actions.schedule(in: environment, for: argument) { _ = try action(value, value) }
   }
 
   /// Calls a closure once, with this as both its old and its new value.
   fileprivate func schedule(_ name: String, once argument: TypedValue) {
     guard let action = self[name] else { return }
-    builder.states.schedule(in: environment) { _ = try action(argument.value, argument.value) }
+    builder.actions.schedule(in: environment) { _ = try action(argument.value, argument.value) }
   }
 }

@@ -28,6 +28,7 @@ enum Animations {
       "spring(duration: Double = 0, bounce: Double = 0, response: Double = 0, dampingFraction: Double = 0, blendDuration: Double = 0)",
       "interactiveSpring(response: Double = 0, dampingFraction: Double = 0, blendDuration: Double = 0)",
       "interpolatingSpring(mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0)",
+      "interpolatingSpring(duration: Double = 0, bounce: Double = 0, initialVelocity: Double = 0)",
       "timingCurve(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double, duration: Double = 0)",
     ])
     .map { "static func \($0) -> Animation { Animation() }" }

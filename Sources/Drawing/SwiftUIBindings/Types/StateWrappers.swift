@@ -53,6 +53,7 @@ enum StateWrappers {
     }
     var projectedValue: Binding<Value> { self }
     func animation(_ animation: Animation? = nil) -> Binding<Value> { self }
+    var transaction: Transaction { Transaction() }
     func transaction(_ transaction: Transaction) -> Binding<Value> { self }
     subscript<Subject>(dynamicMember path: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
       Binding<Subject>(get: { self.wrappedValue[keyPath: path] }, set: { self.wrappedValue[keyPath: path] = $0 })

@@ -7,19 +7,19 @@ package struct ContainerLook {
   package let system: SystemVersion
   package let isDark: Bool
   package let textSize: TextSize
-  /// Whether to draw what a snapshot library records, which has no glass.
-  let isSnapshot: Bool
+  /// It is false for what a snapshot library records outside a window.
+  let showsGlass: Bool
   /// Gives one of `UIColor`'s colours by its name.
   let colour: (String) -> SolidColour
 
   package init(
-    system: SystemVersion, isDark: Bool, textSize: TextSize, isSnapshot: Bool,
+    system: SystemVersion, isDark: Bool, textSize: TextSize, showsGlass: Bool,
     colour: @escaping (String) -> SolidColour
   ) {
     self.system = system
     self.isDark = isDark
     self.textSize = textSize
-    self.isSnapshot = isSnapshot
+    self.showsGlass = showsGlass
     self.colour = colour
   }
 
@@ -32,7 +32,7 @@ package struct ContainerLook {
   func choose(light: SolidColour, dark: SolidColour) -> SolidColour { isDark ? dark : light }
 
   /// The pane behind a floating control.
-  func glass() -> View { isSnapshot ? .empty : .glassPane(tint: nil, isDark: isDark) { Path(capsuleIn: $0) } }
+  func glass() -> View { showsGlass ? .glassPane(tint: nil, isDark: isDark) { Path(capsuleIn: $0) } : .empty }
 
   /// The blurred background that a bar has before iOS 26, with a line along one edge.
   func barMaterial(lineAt edge: Alignment) -> View {

@@ -59,7 +59,7 @@ struct NavigationScreen: ViewKind {
     var insets = insets(of: bars)
     let lacksSafeArea = slot.frame.minY == 0 && slot.safeAreaInsets.top == 0
     // In such a snapshot the older bar stands at the very top, but the content leaves room for the status bar.
-    if look.isSnapshot, !look.isRounded, lacksSafeArea { insets.top += Device.statusBarHeight }
+    if !look.showsGlass, !look.isRounded, lacksSafeArea { insets.top += Device.statusBarHeight }
     var inside = slot
     if bars.top?.mode == .large {
       inside.coordinateSpaces[Self.largeTitleSpace] = Rect(

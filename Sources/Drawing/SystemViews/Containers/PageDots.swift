@@ -12,7 +12,7 @@ extension View {
       return pill(.white.opacity(isSelected ? 1 : 0.45)).frame(width: 7, height: 7)
     }
     let row = hStack(spacing: 29.0 / 3, dots).padding(.horizontal, 12).frame(height: 26)
-    let backed = hasBackground && !look.isSnapshot ? row.background(pill(look.colour("systemFill"))) : row
+    let backed = hasBackground && look.showsGlass ? row.background(pill(look.colour("systemFill"))) : row
     return backed.padding([.bottom], 34.0 / 3)
   }
 }

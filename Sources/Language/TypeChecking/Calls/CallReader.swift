@@ -11,12 +11,9 @@ struct CallReader {
     let value: Expression
     let formal: SwiftType
 
-    /// Whether it would take its type from a parameter that does not matter, and so could not be run. A closure for a
-    /// parameter with a default stays, since it may be a trailing one that another overload is meant to take.
-    var isLeftOut: Bool {
-      guard parameter.type.unknown == .unused else { return false }
-      return value.firmness == .dependent || value.firmness == .closure && !parameter.hasDefault
-    }
+    /// Whether its parameter does not matter, so that it is neither checked nor run. A closure for a parameter with a
+    /// default stays, since it may be a trailing one that another overload is meant to take.
+    var isLeftOut: Bool { parameter.type.unknown == .unused && !(value.firmness == .closure && parameter.hasDefault) }
   }
 
   let expressions: ExpressionChecker
