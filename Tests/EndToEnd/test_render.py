@@ -161,6 +161,13 @@ def test_a_previews_traits_give_it_data_and_surroundings(repo, tree, traits, sho
     assert (texts(sketch), len(sketch["notes"])) == (shown, note_count)
 
 
+def test_a_previewable_property_finds_what_a_trait_provides(repo, tree):
+    preview = '#Preview("Plain", traits: .sampleData) {\n@Previewable @Query var trips: [Trip]\nCard(name: trips[0].name)\n}'
+    view = "import SwiftUI\nstruct Card: View { let name: String; var body: some View { Text(name) } }"
+    repo.write({"Card.swift": f"{view}\n{preview}", "Trips.swift": SAMPLE_DATA})
+    assert texts(tree()) == ["Rome"]
+
+
 def test_one_story_of_a_provider_is_drawn_without_the_others(repo, tree):
     source = """
     struct Card: View { let title: String; var body: some View { Text(title) } }

@@ -1,6 +1,6 @@
 import Interpreter
 
-/// What stand-ins need and Swift cannot say: making and opening a case by its name.
+/// What stand-ins need and Swift cannot say: making and opening a case by its name, and looking inside an `Any`.
 enum Primitives {
   static let tables: [LibraryTable] = [
     LibraryTable(
@@ -17,6 +17,15 @@ enum Primitives {
           else { return .null }
           return .optional(payload?.values.first ?? .void)
         },
+        .native("func _isObject(_ value: Any) -> Bool", .constantTime) { call in
+          if case .object = TypedValue(call[0], call.type(of: 0)).content?.value { .bool(true) } else { .bool(false) }
+        },
+        .native("func _content(of value: Any) -> Any?", .constantTime) { call in
+          guard let content = TypedValue(call[0], call.type(of: 0)).content else { return .null }
+          if case .object = content.value { return content.value }
+          return .boxed(content.type, Record.make([content.value]))
+        },
+        .source("struct _UnimplementedError: Error { init() {} }"),
         .source("func _unimplemented<Value>() -> Value { _unknown(\"a dependency is not implemented\") }"),
       ])
   ]

@@ -9,21 +9,28 @@ import Interpreter
 /// generic parameters, most modifiers give the one type `_View`, and `some View` parameters are existentials. A modifier
 /// that is not declared is ignored, without its arguments being looked at: see `IgnoredModifiers`.
 package enum SwiftUIBindings {
-  package static let tables: [LibraryTable] = [
+  package static let tables: [LibraryTable] = [types, views, painting, modifiers].flatMap { $0.joined() }
+
+  private static let types = [
     ViewProtocols.tables, GeometryTypes.tables, StateWrappers.tables, EnvironmentTypes.tables, DeviceTypes.tables,
-    InstalledFonts.tables, TraitCollections.tables, Stacks.tables, Repetition.tables, Sections.tables, Grids.tables,
-    ScrollViews.tables,
-    ScrollRequests.tables,
-    GeometryReading.tables,
-    CustomLayouts.tables,
-    SystemContainers.tables,
-    TextViews.tables, TextModifiers.tables, Images.tables, ImageRenderers.tables, FrameworkViews.tables,
-    Representables.tables, SafeSymbols.tables,
-    Controls.tables,
-    Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables,
-    SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables, EnvironmentModifiers.tables,
-    Animations.tables, Animators.tables, Canvases.tables, Charts.tables, MeshGradients.tables, VisualEffects.tables,
+    InstalledFonts.tables, TraitCollections.tables, Animations.tables, PreviewTraits.tables,
+  ]
+
+  private static let views = [
+    Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables, ScrollRequests.tables,
+    GeometryReading.tables, CustomLayouts.tables, SystemContainers.tables, TextViews.tables, Images.tables,
+    FrameworkViews.tables, Representables.tables, SafeSymbols.tables, Controls.tables, Animators.tables, Charts.tables,
     Widgets.tables,
-    Preferences.tables, PreviewTraits.tables, LifeCycle.tables, TraitModifiers.tables, IgnoredModifiers.tables,
-  ].flatMap(\.self)
+  ]
+
+  private static let painting = [
+    Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables, MeshGradients.tables,
+    Canvases.tables, ImageRenderers.tables,
+  ]
+
+  private static let modifiers = [
+    TextModifiers.tables, SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables,
+    EnvironmentModifiers.tables, VisualEffects.tables, Preferences.tables, LifeCycle.tables, TraitModifiers.tables,
+    IgnoredModifiers.tables,
+  ]
 }

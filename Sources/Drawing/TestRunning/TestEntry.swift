@@ -1,3 +1,5 @@
+import Catalog
+
 /// How a test framework starts one test, or all the examples of one Quick spec.
 package struct TestEntry {
   package enum Form {
@@ -8,7 +10,7 @@ package struct TestEntry {
     ///   - arguments: The code of each collection after `arguments:`.
     case swiftTesting(function: String, labels: [String?], arguments: [String], isStatic: Bool)
     case spec(isStatic: Bool)
-    case macro(MacroTest)
+    case macro(SnapshotTestCall)
   }
 
   /// A test may take its snapshot in a block that it has put off, and waits for in a way that is not known.

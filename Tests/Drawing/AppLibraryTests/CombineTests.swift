@@ -58,7 +58,7 @@ private func events(of publisher: String, while code: String = "") -> String {
   ("Publishers.Zip(n, Just(0))", "(1, 0) end"), ("Publishers.Zip4(n, n, n, Just(0))", "(1, 1, 1, 0) end"),
   ("Publishers.Merge3(Just(7), n, Just(8))", "7 1 2 2 3 8 end"), ("Publishers.MergeMany(Just(1), Just(2))", "1 2 end"),
   ("n.drop { $0 < 2 }.prefix { $0 < 3 }.append(9).prepend(Just(0))", "0 2 2 9 end"),
-  ("n.reduce(0, +)", "8 end"), ("n.last()", "3 end"), ("n.count()", "4 end"),
+  ("n.reduce(0, +)", "8 end"), ("n.last()", "3 end"), ("n.count()", "4 end"), ("n.collect(3)", "[1, 2, 2] [3] end"),
   ("n.filter { $0 > 5 }.replaceEmpty(with: 6).print().assertNoFailure()", "6 end"), ("n.ignoreOutput()", "end"),
   ("n.tryFilter { if $0 > 2 { throw Fault() } else { return true } }.retry(1)", "1 2 2 1 2 2 error"),
   ("Fail<Int, Fault>(error: Fault()).tryCatch { _ in Just(3) }", "3 end"),

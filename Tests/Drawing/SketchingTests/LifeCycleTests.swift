@@ -107,3 +107,24 @@ struct LifeCycleTests {
     """
   expectTexts(["end"], in: "Card()", below: code)
 }
+
+@Test func anAnimationsCompletionRunsAfterIt() {
+  let story = """
+    @Previewable @State var stage = "start"
+    Text(stage).onAppear { withAnimation { stage = "end" } completion: { stage += " done" } }
+    """
+  expectTexts(["end done"], in: story)
+}
+
+@Test func anActionThatCannotBeCheckedIsNoted() {
+  let drawn = sketch(#"Text("a").onAppear { withAnimation(.easeIn, other: 1) {} }"#, below: "")
+  #expect(drawn.notes.map(\.message) == ["`onAppear` is not run, so what it would change is not shown"])
+}
+
+@Test func aNotificationForASelectorMarksTheSketch() {
+  let story = """
+    let _ = NotificationCenter.default.addObserver(NSObject(), selector: #selector(run), name: .init("a"), object: nil)
+    Text("a").onAppear { NotificationCenter.default.post(name: .init("a"), object: nil) }
+    """
+  #expect(sketch(story, below: "").notes.map(\.kind) == [.guess])
+}

@@ -10,6 +10,24 @@ enum EndingOperators {
     func reduce<T>(_ initial: T, _ next: @escaping (T, Output) -> T) -> AnyPublisher<T, Failure> {
       collect().map { $0.reduce(initial, next) }
     }
+    func collect(_ count: Int) -> AnyPublisher<[Output], Failure> {
+      AnyPublisher<[Output], Failure>(_start: { down in
+        var batch: [Output] = []
+        func sendBatch() {
+          let full = batch
+          batch = []
+          if !full.isEmpty { down.send(full) }
+        }
+        let receive = { (value: Output) -> Void in
+          batch.append(value)
+          if batch.count == count { sendBatch() }
+        }
+        self._feed(down, value: receive) { completion in
+          if case .finished = completion { sendBatch() }
+          down.finish(completion)
+        }
+      })
+    }
     func last() -> AnyPublisher<Output, Failure> { collect().compactMap { $0.last } }
     func count() -> AnyPublisher<Int, Failure> { collect().map { $0.count } }
     func ignoreOutput() -> AnyPublisher<Never, Failure> { _operator(Never.self, state: ()) { _, _, _ in } }

@@ -5,13 +5,22 @@ enum JoiningOperators {
   static let tables: [LibraryTable] = [
     .combine("extension Publisher", flattening),
     .combine("extension Publisher", pairing + "\n" + wider),
-    .combine("enum Publishers", makers),
+    .combine("enum Publishers", makers + "\n" + resultTypes),
     .combine(
       "extension Publisher where Output: Publisher, Output.Failure == Failure",
       """
       func switchToLatest() -> AnyPublisher<Output.Output, Failure> { _flatten(keepsEarlier: false) { $0 } }
       """),
   ]
+
+  /// The types by which code names the results of operators.
+  private static let resultTypes =
+    ["Filter", "HandleEvents", "RemoveDuplicates", "Retry", "Share"].map {
+      "typealias \($0)<Upstream: Publisher> = AnyPublisher<Upstream.Output, Upstream.Failure>\n"
+    }.joined() + """
+      typealias Map<Upstream: Publisher, Output> = AnyPublisher<Output, Upstream.Failure>
+      typealias Catch<Upstream: Publisher, Next: Publisher> = AnyPublisher<Upstream.Output, Next.Failure>
+      """
 
   private static let flattening = """
     func _flatten<P: Publisher>(keepsEarlier: Bool, _ transform: @escaping (Output) -> P)

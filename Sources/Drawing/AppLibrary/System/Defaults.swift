@@ -49,9 +49,13 @@ enum Defaults {
       return UserDefaults._registered.values[key]
     }
     func value(forKey key: String) -> Any? { object(forKey: key) }
-    func set(_ value: Any?, forKey key: String) { _domain.values[key] = value }
+    static var didChangeNotification: Notification.Name { .init("NSUserDefaultsDidChangeNotification") }
+    func set(_ value: Any?, forKey key: String) {
+      _domain.values[key] = value
+      NotificationCenter.default.post(name: Self.didChangeNotification, object: self)
+    }
     func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
-    func removeObject(forKey key: String) { _domain.values[key] = nil }
+    func removeObject(forKey key: String) { set(nil, forKey: key) }
     func removePersistentDomain(forName name: String) { UserDefaults._domain(named: name).values = [:] }
     @discardableResult func synchronize() -> Bool { true }
     func string(forKey key: String) -> String? { object(forKey: key) as? String }

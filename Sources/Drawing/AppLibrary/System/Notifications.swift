@@ -52,7 +52,7 @@ enum Notifications {
     }
     func addObserver(_ target: AnyObject, selector: Any, name: Notification.Name?, object: Any?) {
       let observer = _Observer(name: name, sender: object) { _ in
-        _unknown("the method that a selector names is not called") as Void
+        _passOver("the method that a selector names is not called")
       }
       observer.target = target
       _add(observer)

@@ -15,6 +15,7 @@ enum Unknowns {
           call.interpreter.guesses?.noteReading(despite: cause)
           return .bool(false)
         },
+        .source("func _passOver(_ reason: String) { _ = _isKnownOrPassedOver(_unknown(reason) as Int) }"),
         .native("func _unknown<Value>(_ reason: String) -> Value") { throw Abandon(try $0[0].asString) },
       ])
   ]

@@ -10,7 +10,10 @@ enum Factories {
       var _entries: [String: _FactoryEntry] = [:]
       var _hasRegistered = false
       init() {}
-      func reset(options: _Outside = 0) { _entries = [:] }
+      func reset(options: FactoryResetOptions = .all) {
+        for entry in _entries.values { entry.reset(options) }
+        if options == .all || options == .registration { _hasRegistered = false }
+      }
       """),
     LibraryTable("protocol AutoRegistering", of: "Factory", "func autoRegister()"),
     LibraryTable("protocol ManagedContainer: AnyObject", of: "Factory", "var manager: ContainerManager { get }"),
@@ -25,7 +28,7 @@ enum Factories {
         ParameterFactory<P, T>(self, key: key, make)
       }
       func promised<T>(key: String = #function) -> Factory<T?> { Factory<T?>(self, key: key) { nil } }
-      func reset(options: _Outside = 0) { manager.reset() }
+      func reset(options: FactoryResetOptions = .all) { manager.reset(options: options) }
       @discardableResult func with(_ change: (Self) -> Void) -> Self {
         change(self)
         return self
@@ -57,6 +60,7 @@ enum Factories {
       static let shared = Container()
       let manager = ContainerManager()
       """),
+    LibraryTable("enum FactoryResetOptions", of: "Factory", "case all, none, registration, context, scope"),
     LibraryTable("enum _FactoryScope", of: "Factory", "case unique, graph, cached, shared, singleton"),
     LibraryTable("enum FactoryContextType", of: "Factory", "case preview, test, debug, simulator, device"),
     LibraryTable(
@@ -75,6 +79,11 @@ enum Factories {
         let made = _Storage<Any>(make(parameter))
         if isKept { kept = made }
         return made.value
+      }
+      func reset(_ options: FactoryResetOptions) {
+        if options == .all || options == .registration { registered = nil }
+        if options == .all || options == .context { byContext = [:] }
+        if options == .all || options == .scope { kept = nil }
       }
       func register(_ make: @escaping (Any) -> Any) {
         registered = make
@@ -100,6 +109,10 @@ enum Factories {
       var singleton: Modified { scope(.singleton) }
       @discardableResult func scope(_ scope: _FactoryScope) -> Modified {
         _entry.isKept = scope != .unique && scope != .graph
+        return _modified
+      }
+      @discardableResult func reset(_ options: FactoryResetOptions = .all) -> Modified {
+        _entry.reset(options)
         return _modified
       }
       @discardableResult func once() -> Modified { _modified }

@@ -10,6 +10,7 @@ enum CoreDataFetches {
       var entityName: String? = nil
       var predicate: NSPredicate? = nil
       var sortDescriptors: [NSSortDescriptor]? = nil
+      var _fixedResults: [ResultType]? = nil
       var fetchLimit = 0
       var fetchOffset = 0
       var fetchBatchSize = 0
@@ -27,6 +28,7 @@ enum CoreDataFetches {
         super.init()
       }
       func _results(in store: _ObjectStore) -> [ResultType] {
+        if let _fixedResults { return _fixedResults }
         guard store.isKnown else { return _unknown("what a Core Data store holds is not known") }
         var found = store.objects.filter { $0 is ResultType }
         if found.isEmpty { return [] }
@@ -49,7 +51,16 @@ enum CoreDataFetches {
         NSFetchRequest<NSFetchRequestResult>(entityName: String(describing: self))
       }
       """),
-    LibraryTable("protocol NSFetchedResultsControllerDelegate: AnyObject", of: "CoreData"),
+    LibraryTable(
+      "protocol NSFetchedResultsControllerDelegate: AnyObject", of: "CoreData",
+      "func controllerDidChangeContent(_ controller: NSFetchedResultsController<NSFetchRequestResult>)"),
+    LibraryTable(
+      "extension NSFetchedResultsControllerDelegate", of: "CoreData",
+      """
+      func controllerDidChangeContent(_ controller: NSFetchedResultsController<NSFetchRequestResult>) {
+        _passOver("a delegate is not told which of the fetched objects have changed")
+      }
+      """),
     LibraryTable("enum NSFetchedResultsChangeType: UInt", of: "CoreData", "case insert = 1, delete, move, update"),
     LibraryTable(
       "protocol NSFetchedResultsSectionInfo", of: "CoreData",
@@ -72,7 +83,6 @@ enum CoreDataFetches {
       let managedObjectContext: NSManagedObjectContext
       let sectionNameKeyPath: String?
       let cacheName: String?
-      /// It is never told of a change.
       weak var delegate: (any NSFetchedResultsControllerDelegate)? = nil
       var _hasFetched = false
       init(
@@ -85,7 +95,21 @@ enum CoreDataFetches {
         self.cacheName = cacheName
         super.init()
       }
-      func performFetch() throws { _hasFetched = true }
+      func performFetch() throws {
+        if !_hasFetched { managedObjectContext._store.watchers.append { [weak self] in self?._tellDelegate() } }
+        _hasFetched = true
+      }
+      /// The delegate is handed a controller of any result, which fetches the same objects.
+      func _tellDelegate() {
+        guard let delegate else { return }
+        let request = NSFetchRequest<NSFetchRequestResult>()
+        request._fixedResults = fetchedObjects?.map { $0 as! NSFetchRequestResult }
+        let erased = NSFetchedResultsController<NSFetchRequestResult>(
+          fetchRequest: request, managedObjectContext: managedObjectContext, sectionNameKeyPath: sectionNameKeyPath,
+          cacheName: nil)
+        erased._hasFetched = true
+        delegate.controllerDidChangeContent(erased)
+      }
       var fetchedObjects: [ResultType]? {
         _hasFetched ? fetchRequest._results(in: managedObjectContext._store) : nil
       }

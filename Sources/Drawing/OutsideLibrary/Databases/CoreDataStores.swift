@@ -10,6 +10,7 @@ enum CoreDataStores {
       var objects: [NSManagedObject] = []
       /// It is false once the store may hold an object that is not in `objects`.
       var isKnown = true
+      var watchers: [() -> Void] = []
       init() {}
       """),
     LibraryTable(
@@ -116,6 +117,7 @@ enum CoreDataStores {
     LibraryTable(
       "class NSManagedObjectContext: NSObject", of: "CoreData",
       """
+      static var didSaveObjectsNotification: Notification.Name { .NSManagedObjectContextDidSave }
       enum ConcurrencyType { case mainQueue, privateQueue }
       let concurrencyType: NSManagedObjectContextConcurrencyType
       var persistentStoreCoordinator: NSPersistentStoreCoordinator? = nil
@@ -126,8 +128,8 @@ enum CoreDataStores {
       var mergePolicy: Any = NSMergePolicy.error
       var automaticallyMergesChangesFromParent = false
       var shouldDeleteInaccessibleFaults = true
-      /// Only insertions and deletions count.
       var hasChanges = false
+      var _hasPendingChanges = false
       let _own = _ObjectStore()
       var _store: _ObjectStore { parent?._store ?? persistentStoreCoordinator?._store ?? _own }
       init(concurrencyType: NSManagedObjectContextConcurrencyType) {
@@ -141,17 +143,33 @@ enum CoreDataStores {
         guard object.managedObjectContext == nil else { return }
         object.managedObjectContext = self
         _store.objects.append(object)
-        hasChanges = true
+        _noteChange()
       }
       func delete(_ object: NSManagedObject) {
         guard !object.isDeleted else { return }
         object.isDeleted = true
         _store.objects.removeAll { $0 === object }
         object._followDeletion()
-        hasChanges = true
+        _noteChange()
       }
-      func save() throws { hasChanges = false }
-      func processPendingChanges() {}
+      /// Core Data tells of changes at the end of the event that made them, or at a save.
+      func _noteChange() {
+        hasChanges = true
+        if !_hasPendingChanges { DispatchQueue.main.async { self.processPendingChanges() } }
+        _hasPendingChanges = true
+      }
+      func processPendingChanges() {
+        guard _hasPendingChanges else { return }
+        _hasPendingChanges = false
+        for tell in _store.watchers { tell() }
+        NotificationCenter.default.post(name: .NSManagedObjectContextObjectsDidChange, object: self)
+      }
+      func save() throws {
+        processPendingChanges()
+        guard hasChanges else { return }
+        hasChanges = false
+        NotificationCenter.default.post(name: .NSManagedObjectContextDidSave, object: self)
+      }
       func refreshAllObjects() {}
       func refresh(_ object: NSManagedObject, mergeChanges: Bool) {}
       func obtainPermanentIDs(for objects: [NSManagedObject]) throws {}

@@ -6,10 +6,6 @@ enum KeyedQueries {
     LibraryTable(
       "enum _KeyedValues", of: "Foundation",
       #"""
-      static func unwrapped(_ value: Any) -> Any? {
-        let mirror = Mirror(reflecting: value)
-        return mirror.displayStyle == .optional ? mirror.children.first?.value : value
-      }
       static func value(at path: String, of object: Any) -> Any? {
         path.components(separatedBy: ".").reduce(object as Any?) { found, key in found.flatMap { value(for: key, of: $0) } }
       }
@@ -21,15 +17,14 @@ enum KeyedQueries {
         guard let child = Mirror(reflecting: object).children.first(where: { $0.label == key }) else {
           return _unknown("the value for the key `\(key)` is not known")
         }
-        return unwrapped(child.value)
+        return _content(of: child.value)
       }
       static func elements(of value: Any) -> [Any]? {
         guard value is any _ManagedCollection else { return nil }
         return Mirror(reflecting: value).children.map { ($0.value as? AnyHashable)?.base ?? $0.value }
       }
-      static func isObject(_ value: Any) -> Bool { Mirror(reflecting: value).displayStyle == .class }
       static func number(_ value: Any) -> Double? {
-        if isObject(value) { return (value as? NSNumber)?.doubleValue }
+        if _isObject(value) { return (value as? NSNumber)?.doubleValue }
         return switch value {
         case let flag as Bool: flag ? 1 : 0
         case let number as Int: Double(number)
@@ -56,6 +51,9 @@ enum KeyedQueries {
         return _unknown("the order of two values of a query is not known")
       }
       """#),
+    LibraryTable(globalsOf: "Foundation", source: "typealias NSDate = Date\ntypealias NSUUID = UUID"),
+    LibraryTable("extension Date: CVarArg", of: "Foundation"),
+    LibraryTable("extension UUID: CVarArg", of: "Foundation"),
     LibraryTable(
       "class NSSortDescriptor: NSObject", of: "Foundation",
       """
@@ -66,14 +64,20 @@ enum KeyedQueries {
         _read = { object in key == nil ? object : _KeyedValues.value(at: key!, of: object) }
         super.init()
       }
-      init(key: String?, ascending: Bool, selector: Selector?) {
+      init(key: String, ascending: Bool, selector: Selector?) {
         self.ascending = ascending
-        _read = { _ in _unknown("the order that a selector gives is not known") }
+        let name = selector?._name ?? "compare"
+        _read = { object in
+          let value = _KeyedValues.value(at: key, of: object)
+          if name == "compare" { return value }
+          if name.lowercased().hasSuffix("caseinsensitivecompare") { return (value as? String)?.lowercased() }
+          return _unknown("the order that a selector gives is not known")
+        }
         super.init()
       }
       init<Root, Value>(keyPath: KeyPath<Root, Value>, ascending: Bool) {
         self.ascending = ascending
-        _read = { _KeyedValues.unwrapped(($0 as! Root)[keyPath: keyPath]) }
+        _read = { _content(of: ($0 as! Root)[keyPath: keyPath]) }
         super.init()
       }
       func compare(_ first: Any, to second: Any) -> ComparisonResult {
@@ -96,7 +100,7 @@ enum KeyedQueries {
           return reader.evaluate()
         })
       }
-      func evaluate(with object: Any?) -> Bool { object.map(_test) ?? _PredicateReader.giveUp() }
+      func evaluate(with object: Any?) -> Bool { object.map(_test) ?? _unknown("a predicate is evaluated with nil") }
       """),
     LibraryTable(
       "class NSCompoundPredicate: NSPredicate", of: "Foundation",

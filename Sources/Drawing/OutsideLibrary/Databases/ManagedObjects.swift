@@ -76,7 +76,7 @@ enum ManagedObjects {
     func awakeFromFetch() {}
     @_disfavoredOverload func _readManaged<Value>(_ key: String) -> Value { _converted(value(forKey: key)) }
     func _readManaged<Value>(_ key: String) -> Value? { value(forKey: key).map { _converted($0) as Value } }
-    func _writeManaged(_ key: String, _ value: Any) { setValue(_KeyedValues.unwrapped(value), forKey: key) }
+    func _writeManaged(_ key: String, _ value: Any) { setValue(_content(of: value), forKey: key) }
     func value(forKey key: String) -> Any? {
       if let relationship = entity._entity?.relationships[key] {
         let related = _related[key] ?? []
@@ -84,12 +84,16 @@ enum ManagedObjects {
       }
       if let stored = _attributes[key] { return stored.value }
       if let defaults = entity._entity?.defaults { return defaults[key] }
-      _ = _isKnownOrPassedOver(_unknown("the Core Data model of `\(type(of: self))` is not in the repository") as Int)
+      _passOver("the Core Data model of `\(type(of: self))` is not in the repository")
       return nil
     }
     func setValue(_ value: Any?, forKey key: String) {
-      guard entity._entity?.relationships[key] != nil else { return _attributes[key] = _Storage<Any?>(value) }
-      _relate(key, to: Self._objects(in: value))
+      managedObjectContext?._noteChange()
+      if entity._entity?.relationships[key] == nil {
+        _attributes[key] = _Storage<Any?>(value)
+      } else {
+        _relate(key, to: Self._objects(in: value))
+      }
     }
     func primitiveValue(forKey key: String) -> Any? { value(forKey: key) }
     func setPrimitiveValue(_ value: Any?, forKey key: String) { setValue(value, forKey: key) }
@@ -109,6 +113,7 @@ enum ManagedObjects {
     func _relate(_ key: String, to objects: [NSManagedObject]) {
       let before = _related[key] ?? []
       _related[key] = objects
+      managedObjectContext?._noteChange()
       guard let inverse = entity._entity?.relationships[key]?.inverse else { return }
       for other in before where !objects.contains(other) { other._remove(self, from: inverse) }
       for other in objects where !before.contains(other) { other._add(self, to: inverse) }
@@ -128,7 +133,7 @@ enum ManagedObjects {
         if method == "addTo" + suffix { return Self._objects(in: value).forEach { _add($0, to: key) } }
         if method == "removeFrom" + suffix { return Self._objects(in: value).forEach { _remove($0, from: key) } }
       }
-      _attributes = _unknown("a method that Core Data writes is not known")
+      _passOver("a method that Core Data writes is not known")
     }
     func _followDeletion() {
       for key in _related.keys.sorted() {

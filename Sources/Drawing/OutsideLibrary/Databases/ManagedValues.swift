@@ -47,7 +47,7 @@ enum ManagedValues {
         "extension NSNumber: _ManagedValue", of: "CoreData",
         """
         static func _make(from kept: Any?) -> Any {
-          if let kept, _KeyedValues.isObject(kept) { return kept }
+          if let kept, _isObject(kept) { return kept }
           return NSDecimalNumber(value: kept.flatMap(_KeyedValues.number) ?? 0)
         }
         """),
@@ -56,7 +56,7 @@ enum ManagedValues {
       value(
         name,
         """
-        if let kept, !_KeyedValues.isObject(kept), let exact = kept as? \(name) { return exact }
+        if let kept, !_isObject(kept), let exact = kept as? \(name) { return exact }
         return \(name)(kept.flatMap(_KeyedValues.number) ?? 0)
         """)
     }

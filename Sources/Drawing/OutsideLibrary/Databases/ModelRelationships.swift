@@ -16,9 +16,20 @@ enum ModelRelationships {
               .record(Record.make([.string($0.name), .optional($0.inverse.map(Value.string)), .bool($0.cascades)]))
             })
         },
+        .native("func _isDuplicate(_ model: AnyObject, of other: AnyObject) -> Bool") { call in
+          let model = try call.model
+          let other = try call.type(of: 1).opened(call[1])
+          guard model.type === other.type, let nominal = model.type.nominal else { return .bool(false) }
+          let isDuplicate = try call.interpreter.program.uniqueAttributes(of: nominal).contains { name in
+            let own = try model.get(name)
+            return try own.content != nil && own.type.areEqual(own.value, other.type.get(name, of: other.value))
+          }
+          return .bool(isDuplicate)
+        },
         .native("func _models(of model: AnyObject, in name: String) -> [AnyObject]") { call in
           switch try call.model.get(call[1].asString).content?.value {
           case .array(let models): .array(models)
+          case .uninitialized: .array([])
           case let model: .array(model.map { [$0] } ?? [])
           }
         },
@@ -41,7 +52,15 @@ enum ModelRelationships {
       """
       func _related(in name: String) -> [any PersistentModel] { _models(of: self, in: name).map { $0 as! any PersistentModel } }
       func _relationshipDidChange() {
-        if let modelContext { return modelContext._settle(self) }
+        if let modelContext { modelContext._settle(self) } else { _joinRelated() }
+      }
+      /// The model may not be whole yet, so it joins its context only when somebody looks.
+      func _relationshipWasInitialized() {
+        if ModelContext._waiting.last !== self { ModelContext._waiting.append(self) }
+        ModelContext._hasNews = true
+      }
+      func _relationshipWillBeRead() { ModelContext._admitWaiting() }
+      func _joinRelated() {
         let related = _relationships(of: self).flatMap { _related(in: $0.name) }
         related.compactMap { $0.modelContext }.first?.insert(self)
       }
@@ -49,6 +68,17 @@ enum ModelRelationships {
     LibraryTable(
       "extension ModelContext", of: "SwiftData",
       """
+      static var _waiting: [any PersistentModel] = []
+      /// Whether a model has been made or inserted since the waiting ones were last looked at.
+      static var _hasNews = false
+      static func _admitWaiting() {
+        guard _hasNews else { return }
+        _hasNews = false
+        let waiting = _waiting
+        _waiting = []
+        for model in waiting where model.modelContext == nil { model._joinRelated() }
+        _waiting += waiting.filter { $0.modelContext == nil }
+      }
       /// Changes the other side of each relationship that has changed since the last call.
       func _settle(_ model: any PersistentModel) {
         for (name, inverse, _) in _relationships(of: model) {

@@ -1,7 +1,7 @@
 import Interpreter
 
-/// Reads the format of an `NSPredicate` and evaluates it for one object, in a single pass. A format with anything else
-/// in it than comparisons, `AND`, `OR`, `NOT` and brackets is unknown.
+/// Reads the format of an `NSPredicate` and evaluates it for one object, in a single pass. A format that is not
+/// understood, such as one with `LIKE`, `MATCHES` or a subquery, is unknown.
 enum PredicateFormats {
   static let tables: [LibraryTable] = [
     LibraryTable("struct _PredicateReader", of: "Foundation", reading),
@@ -63,7 +63,7 @@ enum PredicateFormats {
       if take("YES", "TRUE") { return true }
       if take("NO", "FALSE") { return false }
       if take("%K") { return _KeyedValues.value(at: arguments.removeFirst() as! String, of: object) }
-      if take("%@", "%D", "%I", "%LD", "%LLD", "%F") { return _KeyedValues.unwrapped(arguments.removeFirst()) }
+      if take("%@", "%D", "%I", "%LD", "%LLD", "%F") { return _content(of: arguments.removeFirst()) }
       if take("{") {
         var listed: [Any] = []
         repeat { if let next = operand() { listed.append(next) } } while take(",")
@@ -109,7 +109,7 @@ enum PredicateFormats {
       return text
     }
     func isSame(_ left: Any?, _ right: Any?) -> Bool {
-      if let left, let right, _KeyedValues.isObject(left), let one = left as? NSManagedObject {
+      if let left, let right, _isObject(left), let one = left as? NSManagedObject {
         return one === (right as? NSManagedObject)
       }
       return _KeyedValues.order(left, right) == .orderedSame

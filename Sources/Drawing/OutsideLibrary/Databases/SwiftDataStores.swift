@@ -88,8 +88,10 @@ enum SwiftDataStores {
       func insert(_ model: any PersistentModel) {
         guard model.modelContext?.container !== container else { return }
         ModelContext._owners[model.persistentModelID] = self
+        container._models.removeAll { _isDuplicate(model, of: $0) }
         container._models.append(model)
         _settle(model)
+        ModelContext._hasNews = true
       }
       func delete(_ model: any PersistentModel) {
         guard let position = container._models.firstIndex(where: { $0 === model }) else { return }
@@ -100,6 +102,7 @@ enum SwiftDataStores {
         for found in try fetch(FetchDescriptor<T>(predicate: predicate)) { delete(found) }
       }
       func fetch<T: PersistentModel>(_ descriptor: FetchDescriptor<T>) throws -> [T] {
+        ModelContext._admitWaiting()
         let all = container._models.compactMap { $0 as? T }
         let matching = try all.filter { try descriptor.predicate?.evaluate($0) ?? true }
         let page = matching.sorted(using: descriptor.sortBy).dropFirst(descriptor.fetchOffset ?? 0)

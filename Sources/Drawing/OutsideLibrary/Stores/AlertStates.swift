@@ -16,6 +16,7 @@ enum AlertStates {
       """),
     LibraryTable(
       "extension Text", of: "SwiftNavigation", "@_disfavoredOverload init(_ state: TextState) { self = state._text }"),
+    LibraryTable("protocol _Ephemeral", of: "SwiftNavigation", "var _identity: NSObject { get }"),
     LibraryTable(
       "struct ButtonState<Action>", of: "SwiftNavigation",
       """
@@ -38,8 +39,9 @@ enum AlertStates {
       static func buildEither(second part: Buttons) -> Buttons { part }
       """),
     LibraryTable(
-      "struct AlertState<Action>", of: "SwiftNavigation",
+      "struct AlertState<Action>: _Ephemeral", of: "SwiftNavigation",
       """
+      let _identity = NSObject()
       let title: TextState
       let message: TextState?
       let buttons: [ButtonState<Action>]
@@ -53,8 +55,9 @@ enum AlertStates {
       }
       """),
     LibraryTable(
-      "struct ConfirmationDialogState<Action>", of: "SwiftNavigation",
+      "struct ConfirmationDialogState<Action>: _Ephemeral", of: "SwiftNavigation",
       """
+      let _identity = NSObject()
       let title: TextState
       let message: TextState?
       let buttons: [ButtonState<Action>]

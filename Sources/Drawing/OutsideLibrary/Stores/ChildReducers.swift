@@ -77,7 +77,8 @@ enum ChildReducers {
         let child = element()
         let rows = _Reduce<IdentifiedArray<ID, Part>, (ID, Inner)> { rows, action in
           guard let position = rows.index(id: action.0) else { return .none }
-          return child.reduce(into: &rows[position], action: action.1).map { (action.0, $0) }
+          let row = child.transformDependency(\._place) { $0 += [AnyHashable(action.0)] }
+          return row.reduce(into: &rows[position], action: action.1).map { (action.0, $0) }
         }
         return _after(rows, at: path, action: action)
       }
@@ -102,7 +103,20 @@ enum ChildReducers {
     CasePaths.conformance(
       of: "IdentifiedAction", generics: "ID, Action", cases: [:],
       others:
-        "var element: AnyCasePath<IdentifiedAction<ID, Action>, (ID, Action)> { IdentifiedAction<ID, Action>._pair }"),
+        """
+        var element: AnyCasePath<IdentifiedAction<ID, Action>, (ID, Action)> { IdentifiedAction<ID, Action>._pair }
+        subscript(id id: ID) -> AnyCasePath<IdentifiedAction<ID, Action>, Action> {
+          let row = AnyCasePath<(ID, Action), Action>(embed: { (id, $0) }, extract: { $0.0 == id ? $0.1 : nil })
+          return element.appending(path: row)
+        }
+        """),
+    LibraryTable(
+      "extension _Case", of: "ComposableArchitecture",
+      """
+      subscript<ID: Hashable, Inner>(id id: ID) -> _Case<Root, Inner> where Value == IdentifiedAction<ID, Inner> {
+        _Case<Root, Inner>(_path: _path.appending(path: IdentifiedAction<ID, Inner>.allCasePaths[id: id]))
+      }
+      """),
     LibraryTable(
       "protocol CaseReducer: Reducer", of: "ComposableArchitecture",
       """

@@ -95,6 +95,11 @@ enum Reducers {
       ) -> Reduce<State, Action> {
         transformDependency(path) { $0 = value }
       }
+      /// The checker takes the type from the value, where the key path may want a protocol that it conforms to.
+      @_disfavoredOverload
+      func dependency<Value>(_ path: WritableKeyPath<DependencyValues, Value>, _ value: Any) -> Reduce<State, Action> {
+        transformDependency(path) { $0 = value as! Value }
+      }
       func dependency<Key: TestDependencyKey>(_ value: Key) -> Reduce<State, Action> where Key.Value == Key {
         transformDependency(\\.self) { $0[Key.self] = value }
       }

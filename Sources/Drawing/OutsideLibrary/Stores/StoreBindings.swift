@@ -95,7 +95,7 @@ enum StoreBindings {
       """
       /// A store whose actions are bindable gives plain bindings, which no longer know its type.
       func sending(_ action: _Outside) -> Binding<Value> {
-        Binding<Value>(get: _get, set: { _ in _unknown("the action that a binding sends is not known") as Void })
+        Binding<Value>(get: _get, set: { _ in _passOver("the action that a binding sends is not known") })
       }
       """),
     LibraryTable(

@@ -13,11 +13,29 @@ enum StoreEffects {
       }
       """),
     LibraryTable(
-      "enum _RunningEffects", of: "ComposableArchitecture",
+      "extension DependencyValues", of: "ComposableArchitecture",
       """
-      /// The functions that cancel them.
-      static var byID: [AnyHashable: [() -> Void]] = [:]
-      static func cancel(_ id: AnyHashable) { for cancel in byID.removeValue(forKey: id) ?? [] { cancel() } }
+      /// The store, and then the rows and the presented children, that lead to the reducer in hand.
+      var _place: [AnyHashable] {
+        get { _value(named: "place") { [AnyHashable]() } }
+        set { _overrides["place"] = _Storage<[AnyHashable]>(newValue) }
+      }
+      """),
+    LibraryTable(
+      "struct _CancelID", of: "ComposableArchitecture",
+      """
+      static var running: [(id: _CancelID, cancel: () -> Void)] = []
+      let id: AnyHashable
+      let place = DependencyValues._current._place
+      init(_ id: AnyHashable) { self.id = id }
+      func register(cancel: @escaping () -> Void) { Self.running.append((self, cancel)) }
+      /// A reducer cancels its own effects and those of its children.
+      func cancel() {
+        func isMeant(_ other: _CancelID) -> Bool { other.id == id && other.place.starts(with: place) }
+        let meant = Self.running.filter { isMeant($0.id) }
+        Self.running.removeAll { isMeant($0.id) }
+        for effect in meant { effect.cancel() }
+      }
       """),
     LibraryTable(
       "struct Effect<Action>", of: "ComposableArchitecture",
@@ -71,18 +89,20 @@ enum StoreEffects {
         }
       }
       static func cancel<ID: Hashable>(id: ID) -> Effect<Action> {
-        Effect<Action>(_start: { _ in
-          _RunningEffects.cancel(AnyHashable(id))
+        let key = _CancelID(id)
+        return Effect<Action>(_start: { _ in
+          key.cancel()
           return []
         })
       }
       func merge(with other: Effect<Action>) -> Effect<Action> { .merge([self, other]) }
       func concatenate(with other: Effect<Action>) -> Effect<Action> { .concatenate([self, other]) }
       func cancellable<ID: Hashable>(id: ID, cancelInFlight: Bool = false) -> Effect<Action> {
-        Effect<Action>(_start: { send in
-          if cancelInFlight { _RunningEffects.cancel(AnyHashable(id)) }
+        let key = _CancelID(id)
+        return Effect<Action>(_start: { send in
+          if cancelInFlight { key.cancel() }
           let tasks = self._start(send)
-          _RunningEffects.byID[AnyHashable(id), default: []].append { StoreTask(tasks).cancel() }
+          key.register { StoreTask(tasks).cancel() }
           return tasks
         })
       }
@@ -107,7 +127,7 @@ enum StoreEffects {
       """),
     LibraryTable(
       "extension Task where Success == Never, Failure == Never", of: "ComposableArchitecture",
-      "static func cancel<ID: Hashable>(id: ID) { _RunningEffects.cancel(AnyHashable(id)) }"),
+      "static func cancel<ID: Hashable>(id: ID) { _CancelID(id).cancel() }"),
     LibraryTable(
       "enum TaskResult<Success>", of: "ComposableArchitecture",
       """
@@ -134,9 +154,9 @@ enum StoreEffects {
         func withTaskCancellation<ID: Hashable, T>(
           id: ID, cancelInFlight: Bool = false, operation: @escaping () async throws -> T
         ) async throws -> T {
-          if cancelInFlight { _RunningEffects.cancel(AnyHashable(id)) }
+          if cancelInFlight { _CancelID(id).cancel() }
           let work = Task<T, any Error> { try await operation() }
-          _RunningEffects.byID[AnyHashable(id), default: []].append { work.cancel() }
+          _CancelID(id).register { work.cancel() }
           return try await withTaskCancellationHandler(operation: { try await work.value }, onCancel: { work.cancel() })
         }
         """),

@@ -56,12 +56,13 @@ enum StorePresentation {
         """
         /// Wraps a child's actions for its parent, to whom the child's `dismiss` dependency sends an action.
         func _reduce<Outer>(
-          into state: inout State, action: Action, wrap: @escaping (Action) -> Outer, dismissal: Outer
+          into state: inout State, action: Action, at place: AnyHashable, wrap: @escaping (Action) -> Outer, dismissal: Outer
         ) -> Effect<Outer> {
           let parent = _Storage<Send<Outer>?>(nil)
           var values = DependencyValues._current
           values.dismiss = DismissEffect { parent.value?._send(dismissal) }
           values.isPresented = true
+        values._place += [place]
           let effect = values._apply { self.reduce(into: &state, action: action) }.map(wrap)
           return Effect<Outer>(_start: { send in
             parent.value = send
@@ -72,6 +73,12 @@ enum StorePresentation {
       LibraryTable(
         "extension Reducer", of: "ComposableArchitecture",
         """
+        /// An alert goes once it has sent an action, also if it is one case of an enum of destinations.
+        func _alert(in state: Any) -> NSObject? {
+          if let alert = state as? any _Ephemeral { return alert._identity }
+          guard state is any CaseReducerState else { return nil }
+          return Mirror(reflecting: state).children.compactMap { ($0.value as? any _Ephemeral)?._identity }.first
+        }
         func ifLet<Part, Inner>(
           _ path: WritableKeyPath<State, PresentationState<Part>>, action: AnyCasePath<Action, PresentationAction<Inner>>,
           @ReducerBuilder<Part, Inner> destination: () -> some Reducer<Part, Inner>
@@ -80,12 +87,15 @@ enum StorePresentation {
           let presented = _Reduce<PresentationState<Part>, PresentationAction<Inner>> { state, action in
             guard let inner = action._presented, var part = state.wrappedValue else { return .none }
             defer { state.wrappedValue = part }
-            return child._reduce(into: &part, action: inner, wrap: { .presented($0) }, dismissal: .dismiss)
+            return child._reduce(into: &part, action: inner, at: path, wrap: { .presented($0) }, dismissal: .dismiss)
           }
           let both = _after(presented, at: path, action: action)
           return Reduce { state, outer in
+            let shown = state[keyPath: path].wrappedValue.flatMap { _alert(in: $0) }
             let effect = both.reduce(into: &state, action: outer)
-            if case .dismiss? = action._open(outer) { state[keyPath: path].wrappedValue = nil }
+            guard let own = action._open(outer) else { return effect }
+            let isAnswered = shown != nil && shown === state[keyPath: path].wrappedValue.flatMap { _alert(in: $0) }
+            if own._presented == nil || isAnswered { state[keyPath: path].wrappedValue = nil }
             return effect
           }
         }

@@ -67,7 +67,7 @@ enum StoreStacks {
             guard case .element(let id, let inner) = action, let position = stack.ids.firstIndex(of: id)
             else { return .none }
             return child._reduce(
-              into: &stack._elements[position], action: inner, wrap: { .element(id: id, action: $0) },
+              into: &stack._elements[position], action: inner, at: id, wrap: { .element(id: id, action: $0) },
               dismissal: .popFrom(id: id))
           }
           let both = _after(screens, at: path, action: action)

@@ -9,13 +9,13 @@ enum Stores {
       """
       var state: State
       let reducer: Reduce<State, Action>
-      let dependencies: DependencyValues
+      var dependencies = DependencyValues._current
       var waiting: [Action] = []
       var isSending = false
       init(_ state: State, _ reducer: Reduce<State, Action>) {
         self.state = state
         self.reducer = reducer
-        dependencies = DependencyValues._current
+        dependencies._place = [NSObject()]
       }
       func send(_ action: Action) -> StoreTask {
         waiting.append(action)

@@ -62,11 +62,12 @@ extension TreeBuilder {
   }
 
   /// Lets tasks run until a time on the virtual clock, and says whether any did. The clock stands still while some are
-  /// ready, since what they change may cancel the others.
+  /// ready, since what they change may cancel the others, unless models that are made again keep making some ready.
   func runTasks(until deadline: Double?) throws -> Bool {
     let scheduler = interpreter.scheduler
     guard let deadline else { return false }
-    return try scheduler.runOthers(for: 0) || scheduler.runOthers(for: deadline - scheduler.now, keepsTime: true)
+    if !models.hasReplaced, try scheduler.runOthers(for: 0) { return true }
+    return try scheduler.runOthers(for: deadline - scheduler.now, keepsTime: true)
   }
 
   /// Runs an action, and notes it if that cannot be done.

@@ -18,6 +18,9 @@ final class TreeBuilder {
   let file: String
   let states = StateStore()
   let actions = ActionSchedule()
+  let models = KeptModels()
+  /// What `EnvironmentValues()` gives while a story's own statements run inside one of its traits.
+  var storyEnvironment: Environment?
   /// What the latest building of the tree has found.
   var findings = Findings()
   /// The notes about actions, which run only once and so outlast one building of the tree.
@@ -38,6 +41,8 @@ final class TreeBuilder {
     try interpreter.budget.charge(Self.stepsPerView)
     try interpreter.budget.descend()
     guard let view = written.content else { return [] }
+    // Code gets the same random numbers and UUIDs in each round, so that it makes the same models and rows.
+    interpreter.randomState = environment.inside(view.type.identity).identity.value
     if let cause = view.value.unknown { return standIn(because: cause, in: environment) }
     if let use = use(of: view, in: environment) { return try views(of: use, view) }
     if case .void = view.value { return [] }

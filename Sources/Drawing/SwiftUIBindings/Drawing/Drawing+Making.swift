@@ -1,5 +1,6 @@
 import Catalog
 import DisplayList
+import Hashing
 import Interpreter
 import StyleLibrary
 import Styles
@@ -34,28 +35,37 @@ extension Drawing {
     defer {
       builder.states.removeAll()
       builder.actions.removeAll()
+      builder.models.removeAll()
       builder.findings = Findings()
     }
     var environment = Environment(conditions)
     environment.accent = builder.accentColour
-    var content = try builder.states.runningStory { try story() }
-    if let cause = content.value.unknown { throw Abandon(cause) }
     let appearance = interpreter.scheduler.now
+    var content: TypedValue?
+    var treeWithReplacements: ViewNode?
     var round = 1
     while true {
-      builder.findings = Findings()
-      let root = try builder.layOut(content, listing: listing, in: environment, context: builder.makeLayoutContext())
+      let root = try builder.buildingRound {
+        let view = try (hasOwnState ? nil : content) ?? builder.states.runningStory(story)
+        if let cause = view.value.unknown { throw Abandon(cause) }
+        content = view
+        return try builder.layOut(view, listing: listing, in: environment, context: builder.makeLayoutContext())
+      }
       let changesAppearance = builder.findings.prefersDark == !environment.isDark
       let seconds = conditions.timeOnScreen ?? (conditions.isSnapshot ? builder.findings.delay : nil)
       let deadline = seconds.map { appearance + $0 }
-      let isSettled = try !builder.runActions() && !changesAppearance && !builder.runTasks(until: deadline)
+      // Models that are made again start their tasks again, so only the picture can tell that those are done.
+      let tree = builder.models.hasReplaced ? root.viewTree : nil
+      let isRepeating = tree != nil && tree == treeWithReplacements
+      let hasActed = try builder.runActions() || changesAppearance
+      let isSettled = try !hasActed && (isRepeating || !builder.runTasks(until: deadline))
       if isSettled || round == Self.mostRounds {
         if !isSettled { builder.note(.ignored, "its state was still changing after \(round) rounds", at: nil) }
         try self.init(root, by: builder, in: environment)
         return
       }
       if changesAppearance { environment.isDark.toggle() }
-      if hasOwnState { content = try builder.states.runningStory { try story() } }
+      treeWithReplacements = hasActed ? nil : tree
       round += 1
     }
   }
@@ -105,6 +115,16 @@ extension TreeBuilder {
     LayoutContext(scale: conditions.device.scale) { [interpreter] in
       try interpreter.budget.charge(Self.stepsPerMeasurement)
     }
+  }
+
+  /// Builds the tree anew. That takes none of the random numbers that actions and tasks are to get.
+  fileprivate func buildingRound(_ build: () throws -> Placed) rethrows -> Placed {
+    let randomState = interpreter.randomState
+    defer { interpreter.randomState = randomState }
+    interpreter.randomState = StableHash().value
+    findings = Findings()
+    models.startRound(in: interpreter)
+    return try build()
   }
 
   fileprivate static func install(in interpreter: Interpreter, conditions: Conditions, file: String) -> TreeBuilder {

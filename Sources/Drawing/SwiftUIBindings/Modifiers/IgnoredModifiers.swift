@@ -37,7 +37,7 @@ enum IgnoredModifiers {
 
   private static func noteIgnored(_ name: String, at location: SourceLocation?, by builder: TreeBuilder) {
     // These come here only if their arguments cannot be checked.
-    if ["task", "onReceive", "onChange"].contains(name) {
+    if ["onAppear", "onChange", "onGeometryChange", "onPreferenceChange", "onReceive", "task"].contains(name) {
       builder.note(.ignored, "`\(name)` is not run, so what it would change is not shown", at: location)
     } else if !isWithoutEffect(name) {
       builder.note(.ignored, "the modifier `\(name)` is ignored", at: location)
@@ -60,7 +60,7 @@ enum IgnoredModifiers {
     "contentShape", "contentTransition", "contextMenu", "defaultFocus", "deleteDisabled", "disableAutocorrection",
     "draggable", "drawingGroup", "dropDestination", "equatable", "focusable", "focused", "geometryGroup", "gesture",
     "help", "hoverEffect", "interactiveDismissDisabled", "interpolation", "matchedGeometryEffect",
-    "matchedTransitionSource", "menuOrder", "modelContainer", "moveDisabled", "navigationDestination",
+    "matchedTransitionSource", "menuOrder", "moveDisabled", "navigationDestination",
     "navigationTransition", "navigationViewStyle", "persistentSystemOverlays", "popoverTip", "privacySensitive",
     "refreshable", "scrollBounceBehavior", "scrollDisabled", "scrollDismissesKeyboard", "scrollEdgeEffectStyle",
     "scrollIndicators", "scrollIndicatorsFlash", "scrollTargetBehavior", "scrollTargetLayout", "selectionDisabled",

@@ -45,6 +45,15 @@ enum Animations {
       try body()
     }
     @discardableResult
+    func withAnimation<Result>(
+      _ animation: Animation? = nil, completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
+      _ body: () throws -> Result, completion: @escaping () -> Void
+    ) rethrows -> Result {
+      DispatchQueue.main.async(execute: completion)
+      return try body()
+    }
+    enum AnimationCompletionCriteria { case logicallyComplete, removed }
+    @discardableResult
     func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {
       try body()
     }

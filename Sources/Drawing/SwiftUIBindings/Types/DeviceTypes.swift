@@ -27,9 +27,9 @@ enum DeviceTypes {
       globalsOf: "UIKit",
       [
         // This is what `#available` asks. A run that draws nothing is on the newest system.
-        .native("func _isAvailable(_ majorVersion: String) -> Bool") { call in
+        .native("func _isAvailable(_ majorVersion: Int) -> Bool") { call in
           let own = (try? call.builder.conditions.majorVersion) ?? Conditions.newestVersion
-          return .bool((Int(try call[0].asString) ?? 0) <= own)
+          return .bool(try call[0].asInt <= own)
         }
       ]),
     LibraryTable(

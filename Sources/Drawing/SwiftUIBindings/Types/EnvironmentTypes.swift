@@ -51,7 +51,7 @@ enum EnvironmentTypes {
   }
 
   private static let storage: [LibraryTable.Entry] = [
-    .native("init()") { .wrapping(Environment(try $0.builder.conditions)) },
+    .native("init()") { .wrapping(try $0.builder.storyEnvironment ?? Environment($0.builder.conditions)) },
     // What is stored here may have any type. The subscript only passes it on.
     .native(
       "subscript(_entry name: String) -> _View?", [.storesArguments, .constantTime],

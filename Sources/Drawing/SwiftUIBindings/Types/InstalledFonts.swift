@@ -1,5 +1,4 @@
 import Interpreter
-import SwiftProgram
 
 /// How an app asks for its fonts and registers them. Every font of the repository is there from the start.
 enum InstalledFonts {
@@ -7,10 +6,8 @@ enum InstalledFonts {
     LibraryTable(
       "extension UIFont", module: "UIKit",
       [
-        // The last element stands for the system's families, so a search is known only if it ends before that.
-        .native("static var familyNames: [String]") { call in
-          let others = Value.unknown(Unknown("the system's font families are not known"))
-          return .array(call.fontFamilies.keys.sorted().map(Value.string) + [others])
+        .native("static var familyNames: _FontFamilies<String>") { call in
+          .fields(.array(call.fontFamilies.keys.sorted().map(Value.string)))
         },
         .native("static func fontNames(forFamilyName family: String) -> [String]") { call in
           guard let names = call.fontFamilies[try call[0].asString] else {
@@ -19,6 +16,21 @@ enum InstalledFonts {
           return .array(names.map(Value.string))
         },
       ]),
+    // The system's families are not known, so all that can be done with the list is to find one of the repository's.
+    coreText(
+      "struct _FontFamilies<Element>",
+      """
+      let _known: [Element]
+      func map<Other>(_ transform: (Element) -> Other) -> _FontFamilies<Other> {
+        _FontFamilies<Other>(_known: _known.map(transform))
+      }
+      func contains(where isWanted: (Element) -> Bool) -> Bool {
+        _known.contains(where: isWanted) ? true : _unknown("the system's font families are not known")
+      }
+      """),
+    coreText(
+      "extension _FontFamilies where Element: Equatable",
+      "func contains(_ wanted: Element) -> Bool { contains { $0 == wanted } }"),
     coreText("enum CTFontManagerScope", "case none, process, persistent, session, user"),
     coreText("final class CFError: Error", ""),
     coreText(

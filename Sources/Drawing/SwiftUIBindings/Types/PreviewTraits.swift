@@ -1,4 +1,5 @@
 import Interpreter
+import ViewLayout
 
 /// What a `#Preview` has besides its view: its arguments, and the traits that give it data or surroundings.
 enum PreviewTraits {
@@ -17,9 +18,21 @@ enum PreviewTraits {
     .swiftUI(
       "extension PreviewModifier where Context == Void", source: "static func makeSharedContext() async throws {}"),
     .swiftUI("enum _PreviewContexts", source: "static var byModifier: [ObjectIdentifier: Any] = [:]"),
+    .swiftUI("struct _PreviewContent: View", [.views("init(content: () -> Any)", content)]),
     .swiftUI("struct PreviewTrait<T>", source: trait),
     LibraryTable(globalsOf: "SwiftUI", [.source(running)]),
   ]
+
+  /// Runs the story's statements below its traits, so that a `@Previewable` property finds what those provide.
+  private static func content(_ use: Use) throws -> [View] {
+    guard let statements = use["content"] else { return [] }
+    let builder = use.builder
+    return try builder.views(in: use.environment.inside("content")) {
+      builder.storyEnvironment = use.environment
+      defer { builder.storyEnvironment = nil }
+      return try builder.states.runningStory { try statements() }
+    }
+  }
 
   private static let trait = """
     var _wrap: (AnyView) -> AnyView = { $0 }
@@ -43,8 +56,9 @@ enum PreviewTraits {
     func _previewOfFirst<C: Collection, V: View>(_ arguments: C, @ViewBuilder _ content: (C.Element) -> V) -> V {
       content(arguments.first!)
     }
-    func _previewWithTrait<V: View>(_ trait: PreviewTrait<Preview.ViewTraits>, @ViewBuilder _ content: () -> V) -> AnyView {
-      _isKnownOrPassedOver(trait) ? trait._wrap(AnyView(content())) : AnyView(content())
+    func _previewWithTrait<V: View>(_ trait: PreviewTrait<Preview.ViewTraits>, @ViewBuilder _ content: @escaping () -> V) -> AnyView {
+      let view = AnyView(_PreviewContent(content: content))
+      return _isKnownOrPassedOver(trait) ? trait._wrap(view) : view
     }
     """
 }

@@ -113,7 +113,7 @@ enum SnapshotStrategies {
     func _show<Value, Format>(_ make: () throws -> Value, as strategy: Snapshotting<Value, Format>) {
       let value = try! make()
       let plain = _Shot(value)
-      if _isKnown(strategy) { _Shot.show(strategy._shoot(value), orElse: plain) } else { _Shot.show(plain, orElse: plain) }
+      _Shot.show(_isKnown(strategy) ? strategy._shoot(value) : plain, orElse: plain)
     }
     func _showUnframed(_ make: () throws -> Any?) {
       let shot = _Shot((try! make())!)

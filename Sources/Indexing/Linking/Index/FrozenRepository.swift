@@ -28,6 +28,10 @@ package struct FrozenRepository: Sendable {
     return Set(Set(claims.map { $0.product ?? $0.module }).map(\.asModuleName))
   }
 
+  package func hasSources(in folder: RepoPath) -> Bool {
+    facts.sources.untrackedValues.contains { $0.path.isWithin(folder) }
+  }
+
   /// The folders that hold a `Package.swift` or a project.
   package var projectFolders: Set<RepoPath> { Set(facts.manifests.folders.untrackedRows) }
 

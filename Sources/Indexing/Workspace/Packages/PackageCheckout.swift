@@ -4,6 +4,7 @@ import Disk
 import Extraction
 import FileTree
 import Hashing
+import Linking
 import Manifests
 import Paths
 import PlainText
@@ -33,20 +34,22 @@ struct PackageCheckout: Hashable, Sendable {
     changeTimes = ([location, location + "/.git/index"] + witnesses).map(Disk.changeTime)
   }
 
-  /// Lists the checkouts beside the repository's projects, the submodules that `include` leaves out, and the checkouts
+  /// Lists the checkouts beside the repository's projects, the submodules that it reads no code of, and the checkouts
   /// in a folder that the user has named. No link leads out of the repository or of that folder.
-  static func all(beside projects: Set<RepoPath>, in root: String, given: String?, configuration: Configuration)
-    -> [PackageCheckout]
-  {
-    let repository = RepoFiles(root: root)
-    let folders = projects.union([.root]).sorted().flatMap { project in usualFolders.compactMap(project.resolving) }
-    let own = folders.filter { Disk.kind(of: root + "/" + $0.string) != nil }.flatMap { folder in
-      repository.resolved(folder).map { checkouts(in: $0, knownAs: folder) } ?? []
+  static func all(beside repository: FrozenRepository, in root: String, given: String?) -> [PackageCheckout] {
+    let files = RepoFiles(root: root)
+    let configuration = repository.configuration
+    let folders = repository.projectFolders.union([.root]).sorted().flatMap { project in
+      usualFolders.compactMap(project.resolving)
     }
-    let leftOut = submodules(of: repository).filter { !configuration.includes(file: $0.appending("Any.swift")) }
-    let submodules = leftOut.compactMap { path in
-      repository.resolved(path).map {
-        PackageCheckout(path, at: $0, witnesses: [root + "/.git/modules/" + path.string + "/index"])
+    let own = folders.filter { Disk.kind(of: root + "/" + $0.string) != nil }.flatMap { folder in
+      files.resolved(folder).map { checkouts(in: $0, knownAs: folder) } ?? []
+    }
+    let submodules = submodules(of: files).filter { !repository.hasSources(in: $0) }.compactMap { path in
+      files.resolved(path).flatMap { location in
+        let isCheckedOut = (try? Disk.list(location))?.entries.isEmpty == false
+        let index = root + "/.git/modules/" + path.string + "/index"
+        return isCheckedOut ? PackageCheckout(path, at: location, witnesses: [index]) : nil
       }
     }
     let allowed = (own + submodules).distinct(by: \.path).filter {

@@ -32,8 +32,7 @@ final class PackageFinder: Sendable {
 
   /// Returns nil if there are no checkouts.
   func packages(of repository: FrozenRepository) -> OutsidePackages? {
-    let checkouts = PackageCheckout.all(
-      beside: repository.projectFolders, in: root, given: givenFolder, configuration: repository.configuration)
+    let checkouts = PackageCheckout.all(beside: repository, in: root, given: givenFolder)
     guard !checkouts.isEmpty else { return nil }
     let imports = repository.importedModules
     return state.withLock { state in

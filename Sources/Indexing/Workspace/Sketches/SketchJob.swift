@@ -35,7 +35,8 @@ struct SketchJob {
       Sketch.Note(kind: .ignored, message: "the texts that cannot be read in `\($0)`", file: $0.string)
     }
     sketch.notes += dataModels.filter { $0.file == nil }.map { path, _ in
-      Sketch.Note(kind: .ignored, message: "the Core Data model `\(path)`, which is not valid XML", file: path.string)
+      Sketch.Note(
+        kind: .ignored, message: "the Core Data model `\(path)`, which cannot be read as XML", file: path.string)
     }
     sketch.languages = strings.wasAsked ? strings.languages(near: story.file) : []
     return sketch

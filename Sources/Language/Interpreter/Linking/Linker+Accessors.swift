@@ -13,7 +13,7 @@ extension Linker {
       var accessor = try unobserved(use, access: access)
       if access == .usual || access == .inherited { accessor = observing(accessor, of: use) }
       if access != .initializing, isTracked(member) { accessor = tracking(accessor, of: use) }
-      if access != .initializing, program.isRelationship(member) { accessor = relating(accessor, of: use) }
+      if program.isRelationship(member) { accessor = relating(accessor, of: use, access: access) }
       if access == .initializing, program.wrapper(of: member) != nil {
         accessor = try initializingWrapper(of: use, accessor)
       }
@@ -34,7 +34,7 @@ extension Linker {
     guard member.isInstanceMember, !isObserved, member.ownership == .strong, !member.hasModifier("lazy") else {
       return nil
     }
-    let isPlain = access == .initializing || !isTracked(member) && !program.isRelationship(member)
+    let isPlain = (access == .initializing || !isTracked(member)) && !program.isRelationship(member)
     return program.isStored(member) && isPlain ? fieldIndex(of: use) : nil
   }
 

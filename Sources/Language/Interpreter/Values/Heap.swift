@@ -29,6 +29,9 @@ package final class Heap {
   /// How many objects code that could not be run has seen. It also grows when that code may have reached the globals.
   package var escapeCount: Int { escaped.count + (globalEscape == nil ? 0 : 1) }
 
+  /// The identity that the next object will have.
+  package var nextIdentity: Int { objects.count }
+
   func makeObject(of type: RuntimeType?, count: Int) throws -> Object {
     try budget.charge(Self.stepsPerObject + 2 * count)
     return Object(of: type, count: count, in: self)

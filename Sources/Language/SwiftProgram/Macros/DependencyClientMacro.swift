@@ -20,16 +20,26 @@ struct DependencyClientMacro: OutsideMacro {
     }
   }
 
-  /// Every endpoint may be left out. One without a default is then not known.
+  /// Every endpoint may be left out.
   private var initialiser: String {
     let parameters = endpoints.map { "`\($0.name)`: (\(nominal.file.code(in: $0.type ?? 0..<0)))? = nil" }
     let assignments = endpoints.map { endpoint in
       let name = "`\(endpoint.name)`"
       return endpoint.value == nil
-        ? "self.\(name) = \(name) ?? _unimplemented()" : "if let \(name) { self.\(name) = \(name) }"
+        ? "self.\(name) = \(name) ?? \(standIn(for: endpoint))" : "if let \(name) { self.\(name) = \(name) }"
     }
     return
       "@_disfavoredOverload init(\(parameters.joined(separator: ", "))) {\n\(assignments.joined(separator: "\n"))\n}"
+  }
+
+  /// An endpoint that is left out throws if it can. Any other is not known.
+  private func standIn(for endpoint: Declaration) -> String {
+    let tokens = nominal.file.tokens
+    guard let open = endpoint.type?.first(where: { tokens[$0].kind == .openParen }),
+      (0...1).contains(where: { tokens.has("throws", at: tokens.end(ofGroupAt: open) + $0) })
+    else { return "_unimplemented()" }
+    let parameters = tokens.items(inGroupAt: open).map { _ in "_" }
+    return "{ (\(parameters.joined(separator: ", "))) in throw _UnimplementedError() }"
   }
 
   /// `var load: (_ id: Int) throws -> Item` also gives `func load(id: Int) throws -> Item`.

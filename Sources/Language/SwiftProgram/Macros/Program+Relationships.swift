@@ -12,8 +12,15 @@ extension Program {
 
   package func relationships(of model: Nominal) -> [Relationship] {
     storedProperties(of: model).filter(isRelationship).map { member in
-      Relationship(name: member.name, inverse: inverse(of: member)?.name, cascades: member.settings.contains("cascade"))
+      Relationship(
+        name: member.name, inverse: inverse(of: member)?.name,
+        cascades: member.settings(of: "Relationship").contains("cascade"))
     }
+  }
+
+  /// The names of the properties that no two models may have the same value in.
+  package func uniqueAttributes(of model: Nominal) -> [String] {
+    storedProperties(of: model).filter { $0.settings(of: "Attribute").contains("unique") }.map(\.name)
   }
 
   private func destination(of member: Member) -> Nominal? {
@@ -43,9 +50,9 @@ extension Program {
 }
 
 extension Member {
-  /// The words in the arguments of its `@Relationship`.
-  fileprivate var settings: [String] {
-    guard let list = syntax.attributes.first(where: { $0.name.names.last == "Relationship" })?.arguments else {
+  /// The words in the arguments of one of its macros.
+  fileprivate func settings(of macro: String) -> [String] {
+    guard let list = syntax.attributes.first(where: { $0.name.names.last == macro })?.arguments else {
       return []
     }
     return file.tokens.identifiers(in: file.tokens.inside(groupAt: list)).map(file.tokens.spelling)
@@ -53,6 +60,6 @@ extension Member {
 
   /// The `trip` of `inverse: \Stop.trip`, which is among the last arguments.
   fileprivate var namedInverse: String? {
-    settings.drop { $0 != "inverse" }.dropFirst().prefix { $0 != "hashModifier" }.last
+    settings(of: "Relationship").drop { $0 != "inverse" }.dropFirst().prefix { $0 != "hashModifier" }.last
   }
 }

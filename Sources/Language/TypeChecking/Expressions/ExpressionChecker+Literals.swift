@@ -111,7 +111,16 @@ extension ExpressionChecker {
       return unknown(Unknown("the macro `#\(name)` is not run"), site)
     }
     let callee = Expression(.name(function), site.tokens, suffix: site.expression.suffix)
-    return try infer(site.code.call(callee, arguments), hint: site.hint, in: site.scope)
+    let takesName = name == "selector" || name == "keyPath"
+    let given =
+      takesName ? arguments.map { Argument(label: nil, value: site.code.string(path(in: $0.value, site))) } : arguments
+    return try infer(site.code.call(callee, given), hint: site.hint, in: site.scope)
+  }
+
+  /// The dotted name that some code starts with, without any labels of a method.
+  private func path(in code: Expression, _ site: Site) -> String {
+    let tokens = site.scope.file.tokens
+    return code.tokens.prefix { [.identifier, .dot].contains(tokens.kind(at: $0)) }.map(tokens.spelling).joined()
   }
 
   /// The value of `#line` and its kin. A full path is the path in the repository, since no checkout's place is known.

@@ -144,6 +144,13 @@ extension ExpressionChecker {
     do {
       return try check(operand, as: type, in: site.scope)
     } catch let mismatch as Mismatch {
+      if let wrapped = type.wrapped, (try? infer(operand, in: site.scope))?.type.wrapped != nil {
+        let code = site.code
+        let scope = site.scope.seeing(TypeScope(inside: site.scope.types, types: ["$Bridged": wrapped]))
+        let bridging = code.call(code.name("$Bridged"), label: "_bridging", code.name("$value"))
+        let mapped = code.call(code.member(operand, "map"), code.closure(returning: bridging, parameters: ["$value"]))
+        return try check(mapped, as: type, in: scope)
+      }
       let bridged = CallSite(
         [Argument(label: "_bridging", value: operand)], Site(site.expression, hint: type, scope: site.scope))
       guard let made = try? construct(metatype(type, at: site.position), bridged) else { throw mismatch }

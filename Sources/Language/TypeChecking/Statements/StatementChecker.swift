@@ -138,7 +138,7 @@ struct StatementChecker {
       return TypedExpression(.literal(.bool(isWanted)), expressions.bool, at: 0)
     }
     let code = CodeWriter(at: 0..<0)
-    let test = code.call(code.name("_isAvailable"), code.string(String(system)))
+    let test = code.call(code.name("_isAvailable"), code.expression(.integer(String(system))))
     return expressions.settle(isWanted ? test : code.expression(.prefix("!", test)), as: expressions.bool, in: scope)
   }
 

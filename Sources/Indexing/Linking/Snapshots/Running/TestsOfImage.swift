@@ -27,7 +27,7 @@ package struct TestsOfImage {
     let own = facts.sources[story.file].flatMap { $0.stories.dropFirst(story.position).first }
     let letters = image.words.letters()
     if story.kind == .test, let call = source.snapshotTestCall(ofStoryAt: story.position) {
-      entries = [TestEntry(call.form, in: "", at: call.suite)]
+      entries = [TestEntry(.macro(call), in: "", at: call.suite)]
     } else if story.kind == .test {
       let suite = story.testName?.pieces(separatedBy: "/").first
       let same = all.filter { $0.owner == nil || $0.owner?.origin == own?.origin }
@@ -61,14 +61,5 @@ package struct TestsOfImage {
     if own?.isQuickExample == true { return nearest ?? story.file }
     guard let suite = story.testName?.pieces(separatedBy: "/").first, suite != own?.suite else { return story.file }
     return facts.types[suite].map(\.owner).best { $0.nearness(to: image.path) }.first ?? story.file
-  }
-}
-
-extension SnapshotTestCall {
-  fileprivate var form: TestEntry.Form {
-    let test = MacroTest(
-      function: function, imageName: imageName, labels: labels, isStatic: isStatic, traits: traits,
-      configurations: configurations)
-    return .macro(test)
   }
 }

@@ -78,4 +78,9 @@ struct DependencyInjectionTests {
       """
     expectTexts(["preview live"], in: story, below: code)
   }
+
+  @Test func anEndpointThatIsLeftOutThrows() {
+    let code = "@DependencyClient struct Client { var load: (_ id: Int) throws -> String }"
+    expectTexts(["failed"], in: #"Text((try? Client().load(id: 1)) ?? "failed")"#, below: code)
+  }
 }

@@ -51,4 +51,15 @@ struct FactoriesTests {
     let story = #"Text("\(Words.shared.word()) \(Words.shared.doubled(2))")"#
     expectTexts(["registered 4"], in: story, below: code)
   }
+
+  @Test(arguments: [("manager.reset(options: .scope)", "mock"), ("name.reset()", "live"), ("reset()", "live")])
+  func aResetDropsOnlyWhatItNames(call: String, text: String) {
+    let code = #"extension Container { var name: Factory<String> { self { "live" } } }"#
+    let story = """
+      let _ = Container.shared.name.register { "mock" }
+      let _ = Container.shared.\(call)
+      Text(Container.shared.name())
+      """
+    expectTexts([text], in: story, below: code)
+  }
 }

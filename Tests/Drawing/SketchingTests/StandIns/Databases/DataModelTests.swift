@@ -53,8 +53,10 @@ struct DataModelTests {
 
   @Test func bothSidesOfARelationshipChangeTogether() throws {
     let code = #"""
-      let (home, work) = (FolderObject(context: context), FolderObject(context: context))
-      let (first, second) = (Note(context: context), Note(context: context))
+      let home = FolderObject(context: context)
+      let work = FolderObject(context: context)
+      let first = Note(context: context)
+      let second = Note(context: context)
       first.folder = home
       home.addToNotes(second)
       let before = (home.notes as? Set<Note>)?.count ?? 0
@@ -99,5 +101,42 @@ struct DataModelTests {
     #expect(drawn.texts == ["none"])
     let note = "the Core Data model of `Note` is not in the repository, and is taken to change nothing"
     #expect(drawn.notes.map(\.message) == [note])
+  }
+
+  @Test func datesAndNumbersAreComparedAndSorted() throws {
+    let code = #"""
+      for days in [2.0, -1, 1] { Note(context: context).due = Date() + days * 86400 }
+      let request = Note.fetchRequest()
+      request.predicate = NSPredicate(
+        format: "%K > %@ AND stars == %@", #keyPath(Note.due), Date() as NSDate, NSNumber(value: 3))
+      request.sortDescriptors = [NSSortDescriptor(keyPath: \Note.due, ascending: true)]
+      let error: (any Error)? = nil
+      if let error = error as NSError? { return error.domain }
+      return "\(try! context.fetch(request).map { Int($0.due!.timeIntervalSinceNow / 86400) })"
+      """#
+    try expect("[1, 2]", from: code)
+  }
+
+  @Test func aSaveTellsOfTheChanges() throws {
+    let code = #"""
+      final class Watcher: NSFetchedResultsControllerDelegate {
+        var log: [String] = []
+        func controllerDidChangeContent(_ controller: NSFetchedResultsController<NSFetchRequestResult>) {
+          log.append("\(controller.fetchedObjects?.count ?? 0)")
+        }
+      }
+      let watcher = Watcher()
+      let controller = NSFetchedResultsController(
+        fetchRequest: Note.fetchRequest(), managedObjectContext: context, sectionNameKeyPath: nil, cacheName: nil)
+      controller.delegate = watcher
+      try! controller.performFetch()
+      let saves = NotificationCenter.default.publisher(for: .NSManagedObjectContextDidSave)
+      let subscription = saves.sink { _ in watcher.log.append("saved") }
+      let note = Note(context: context)
+      try! context.save()
+      note.stars = 1
+      return (watcher.log + [String(context.hasChanges)]).joined(separator: " ")
+      """#
+    try expect("1 saved true", from: code)
   }
 }

@@ -120,7 +120,9 @@ struct SwiftDataStoresTests {
       }
       func describe() throws -> String {
         let context = try ModelContainer(for: Folder.self).mainContext
-        let (home, work, leaf) = (Folder(), Folder(), Folder())
+        let home = Folder()
+        let work = Folder()
+        let leaf = Folder()
         context.insert(home)
         context.insert(work)
         home.children.append(leaf)
@@ -132,5 +134,31 @@ struct SwiftDataStoresTests {
       }
       """#
     expectTexts(["true 0 1 true 1"], in: "Text(try! describe())", below: code)
+  }
+
+  @Test func aModelJoinsTheContextThatItsInitialiserRefersToAndReplacesItsDuplicate() {
+    let code = #"""
+      @Model final class Author {
+        var books: [Book] = []
+        init() {}
+      }
+      @Model final class Book {
+        @Attribute(.unique) var title: String
+        var author: Author?
+        init(_ title: String, by author: Author? = nil) {
+          self.author = author
+          self.title = title
+        }
+      }
+      func describe() throws -> String {
+        let context = try ModelContainer(for: Author.self).mainContext
+        let author = Author()
+        context.insert(author)
+        _ = Book("One", by: author)
+        for _ in 1...2 { context.insert(Book("Two")) }
+        return "\(author.books.count) \(try context.fetchCount(FetchDescriptor<Book>()))"
+      }
+      """#
+    expectTexts(["1 2"], in: "Text(try! describe())", below: code)
   }
 }

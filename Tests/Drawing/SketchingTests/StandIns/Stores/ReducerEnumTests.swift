@@ -16,7 +16,7 @@ struct ReducerEnumTests {
         case leaving(Leaving)
         case help
         @ReducerCaseIgnored case note(String)
-        case alert(AlertState<Never>)
+        case alert(AlertState<Bool>)
       }
       @ObservableState struct State {
         var path = StackState<Screen.State>()
@@ -69,5 +69,14 @@ struct ReducerEnumTests {
       """
     expectTexts(["root", "30"], in: "Card(store: store(.init(screen: .row(.init(id: 3)))))", below: code + "\n" + card)
     expectTexts(["root"], in: "Card(store: store(.init(screen: .help)))", below: code + "\n" + card)
+  }
+
+  @Test func anAlertGoesOnceItHasSentAnAction() {
+    let story = """
+      let store = store(.init(screen: .alert(AlertState { TextState("Sure?") })))
+      let _ = store.send(.screen(.presented(.alert(true))))
+      Text(store.screen == nil ? "gone" : "shown")
+      """
+    expectTexts(["gone"], in: story, below: code)
   }
 }

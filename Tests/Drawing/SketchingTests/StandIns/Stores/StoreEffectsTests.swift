@@ -43,4 +43,33 @@ struct StoreEffectsTests {
     let effect = #".concatenate(.run { await $0("a") }, .send("b"))"#
     expectTexts(["got ab"], in: "Card()", below: card(startingWith: effect))
   }
+
+  @Test func eachRowCancelsOnlyItsOwnEffects() {
+    let code =
+      #"""
+      @Reducer struct Row {
+        @ObservableState struct State: Identifiable { let id: Int; var count = 0 }
+        enum Action { case appeared, loaded }
+        var body: some ReducerOf<Self> {
+          Reduce { state, action in
+            if action == .loaded { state.count += 1 }
+            return action == .loaded ? .none : .run { await $0(.loaded) }.cancellable(id: "load", cancelInFlight: true)
+          }
+        }
+      }
+      \#(Samples.rowView)
+      @Reducer struct Rows {
+        @ObservableState struct State { var rows: IdentifiedArrayOf<Row.State> = [.init(id: 1), .init(id: 2)] }
+        enum Action { case rows(IdentifiedActionOf<Row>) }
+        var body: some ReducerOf<Self> { EmptyReducer().forEach(\.rows, action: \.rows) { Row() } }
+      }
+      """#
+    let story =
+      #"""
+      let store = Store(initialState: Rows.State()) { Rows().dependency(\.continuousClock, ImmediateClock()) }
+      let _ = store.scope(state: \.rows[id: 1], action: \.rows[id: 1])?.send(.appeared)
+      ForEach(store.scope(state: \.rows, action: \.rows)) { RowView(store: $0) }
+      """#
+    expectTexts(["1", "1"], in: story, below: code)
+  }
 }

@@ -1,19 +1,7 @@
 import Catalog
 import SwiftOutline
 
-/// What it takes to run a `@SnapshotTest` function as its macro would.
-package struct SnapshotTestCall {
-  package let function: String
-  package let imageName: String
-  package let labels: [String?]
-  package let isStatic: Bool
-  /// The position of its suite in the outline.
-  package let suite: Int?
-  /// The code of each trait. Those of the suites come first, since a later one overrides an earlier one.
-  package let traits: [String]
-  /// The code after `configurations:` or `configurationValues:`, with that label.
-  package let configurations: (label: String, code: String)?
-
+extension SnapshotTestCall {
   init?(_ story: StoryFacts, in file: SwiftFile) {
     let tokens = file.tokens
     guard case .snapshotTest(_, _, let imageName) = story.origin,
@@ -25,8 +13,7 @@ package struct SnapshotTestCall {
     let arguments = attributes.flatMap { CallSyntax(named: $0, in: tokens)?.arguments ?? [] }
     func code(_ argument: CallSyntax.Argument) -> String { tokens.text.string(tokens.bytes(of: argument.value)) }
 
-    self.function = function.name
-    self.imageName = imageName
+    self.init(function: function.name, imageName: imageName)
     labels = function.parameters.map { Input.parameters(at: $0, in: tokens).map(\.label) } ?? []
     isStatic = function.modifiers.contains(.static)
     suite = function.parent

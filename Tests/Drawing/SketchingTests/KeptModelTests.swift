@@ -1,0 +1,66 @@
+import Testing
+
+/// A body runs in every round, and a model that it makes again must keep what has been done to it.
+struct KeptModelTests {
+  private let code =
+    #"""
+    final class Service { static let shared = Service() }
+    final class Model: ObservableObject {
+      let id = UUID()
+      let made = Date()
+      let service = Service.shared
+      @Published var text: String
+      init(_ text: String = "idle", loadsAtOnce: Bool = false) {
+        self.text = text
+        if loadsAtOnce { Task { await load() } }
+      }
+      func load() async {
+        try? await Task.sleep(for: .seconds(1))
+        text += " loaded"
+      }
+    }
+    struct Loading: View {
+      @ObservedObject var model: Model
+      var body: some View { Text(model.text).task { await model.load() } }
+    }
+    struct Showing: View {
+      let model: Model
+      var body: some View { Text(model.text) }
+    }
+    struct Inheriting: View {
+      @EnvironmentObject var model: Model
+      var body: some View { Loading(model: model) }
+    }
+    struct Renaming: View {
+      @State var name = "old"
+      var body: some View { Showing(model: Model(name)).onAppear { name = "new" } }
+    }
+    """#
+
+  @Test(arguments: [
+    "NavigationStack { Loading(model: Model()) }", "VStack { Inheriting().environmentObject(Model()) }",
+    "VStack { Showing(model: Model(loadsAtOnce: true)) }",
+  ])
+  func aModelThatIsMadeInAContainerLoads(story: String) { expectTexts(["idle loaded"], in: story, below: code) }
+
+  @Test func aModelThatIsMadeFromOtherInputsIsANewOne() { expectTexts(["new"], in: "Renaming()", below: code) }
+
+  @Test func rowsAndActionsGetIdentifiersOfTheirOwn() {
+    let code =
+      #"""
+      struct Row: View {
+        let id = UUID()
+        @Binding var ids: Set<UUID>
+        var body: some View { Color.red.onAppear { ids.formUnion([id, UUID()]) } }
+      }
+      struct Card: View {
+        @State var ids: Set<UUID> = []
+        var body: some View {
+          Text("\(ids.count)").onChange(of: ids.count) { if ids.count == 6 { ids.insert(UUID()) } }
+          ForEach(0..<3) { _ in Row(ids: $ids) }
+        }
+      }
+      """#
+    expectTexts(["7"], in: "Card()", below: code)
+  }
+}
