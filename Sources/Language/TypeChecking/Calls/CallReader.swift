@@ -83,7 +83,8 @@ struct CallReader {
       inference.learn(inference.open(parameter.type), from: value?.result ?? .hole)
     }
     let unknownArgument = checked.lazy.compactMap(\.type.unknown).first
-    if let cause = unknownArgument ?? site.hint.unknown { inference.giveUp(cause) }
+    let leftOut = slots.contains(where: \.isLeftOut) ? Unknown.unused : nil
+    if let cause = unknownArgument ?? site.hint.unknown ?? leftOut { inference.giveUp(cause) }
     guard inference.isComplete, inference.requirementsHold else { throw site.mismatch }
     for (index, slot) in slots.enumerated() {
       checked[index] = try convert(checked[index], for: slot, to: inference.resolve(slot.formal))
