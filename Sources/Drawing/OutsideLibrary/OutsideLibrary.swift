@@ -48,6 +48,7 @@ package enum OutsideLibrary {
 
   private static let uiKit = [
     Applications.tables, Keyboards.tables, PlainTextViews.tables, PlainViews.tables, Selectors.tables,
+    TextMeasuring.tables,
   ]
 
   private static let system = [

@@ -42,7 +42,7 @@ extension Linker {
     while let next = pending.popLast(), program.budget.admitsMore {
       changed += next.effects.changedGlobals
       let called = next.effects.calledFunctions.filter { seen.insert($0).inserted }
-      pending += called.compactMap { checker.body(.main, of: $0)?.region }
+      pending += called.compactMap(checker.region(ofFunction:))
     }
     return changed
   }

@@ -43,6 +43,15 @@ extension TypeChecker {
     }
   }
 
+  /// A function's code, for asking about its effects without checking it.
+  package func region(ofFunction member: Member) -> Region? {
+    member.declaration.body.map { open in
+      let types = member.container?.scope ?? TypeScope(topOf: member.file)
+      let scope = scope(of: member, types: types, result: .void, isMutating: false)
+      return Region(member.file.tokens.inside(groupAt: open), in: scope)
+    }
+  }
+
   /// Checks an expression as if it stood in a type's body or extension, or at the top level of a file.
   ///
   /// - Parameter file: The file that the expression's tokens are in.
