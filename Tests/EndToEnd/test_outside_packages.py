@@ -78,7 +78,14 @@ def test_the_code_of_a_package_is_never_shown(repo, serve, elsewhere):
     assert [component["id"] for component in server.catalog()["components"]] == ["card"]
 
 
-@pytest.mark.parametrize(("include", "components"), [(["!Vendor/**"], ["card"]), ([], ["card", "greeting"]), (["/Card.swift", "Vendor/Kit/Sources/**"], ["card", "greeting"])])
+@pytest.mark.parametrize(
+    ("include", "components"),
+    [
+        (["!Vendor/**"], ["card"]),
+        ([], ["card", "greeting"]),
+        (["/Card.swift", "Vendor/Kit/Sources/**"], ["card", "greeting"]),
+    ],
+)
 def test_a_submodule_is_run_whether_or_not_it_is_shown(repo, draw, serve, include, components):
     settings = {".gitmodules": '[submodule "Kit"]\r\n\tpath = Vendor/Kit\r\n'}
     repo.write(USER | checkout("Vendor/Kit") | settings | {"storyshelf.json": json.dumps({"include": include})})

@@ -101,7 +101,7 @@ func plain() -> some View {
 """
 OLD_LOOK = {
     "App/Info.plist": "<plist><dict><key>UIDesignRequiresCompatibility</key><true/></dict></plist>",
-    "App.xcodeproj/project.pbxproj": "{ objects = { A = { buildSettings = { INFOPLIST_FILE = App/Info.plist; }; }; }; }",
+    "App.xcodeproj/project.pbxproj": "{objects = {A = {buildSettings = {INFOPLIST_FILE = App/Info.plist;};};};}",
 }
 
 
@@ -162,7 +162,10 @@ def test_a_previews_traits_give_it_data_and_surroundings(repo, tree, traits, sho
 
 
 def test_a_previewable_property_finds_what_a_trait_provides(repo, tree):
-    preview = '#Preview("Plain", traits: .sampleData) {\n@Previewable @Query var trips: [Trip]\nCard(name: trips[0].name)\n}'
+    preview = """#Preview("Plain", traits: .sampleData) {
+      @Previewable @Query var trips: [Trip]
+      Card(name: trips[0].name)
+    }"""
     view = "import SwiftUI\nstruct Card: View { let name: String; var body: some View { Text(name) } }"
     repo.write({"Card.swift": f"{view}\n{preview}", "Trips.swift": SAMPLE_DATA})
     assert texts(tree()) == ["Rome"]

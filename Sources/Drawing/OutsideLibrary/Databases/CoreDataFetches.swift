@@ -10,7 +10,6 @@ enum CoreDataFetches {
       var entityName: String? = nil
       var predicate: NSPredicate? = nil
       var sortDescriptors: [NSSortDescriptor]? = nil
-      var _fixedResults: [ResultType]? = nil
       var fetchLimit = 0
       var fetchOffset = 0
       var fetchBatchSize = 0
@@ -28,7 +27,6 @@ enum CoreDataFetches {
         super.init()
       }
       func _results(in store: _ObjectStore) -> [ResultType] {
-        if let _fixedResults { return _fixedResults }
         guard store.isKnown else { return _unknown("what a Core Data store holds is not known") }
         var found = store.objects.filter { $0 is ResultType }
         if found.isEmpty { return [] }
@@ -61,6 +59,12 @@ enum CoreDataFetches {
         _passOver("a delegate is not told which of the fetched objects have changed")
       }
       """),
+    LibraryTable(
+      globalsOf: "CoreData",
+      [
+        // Objective-C has no generic types at run time, so any controller is one of any result.
+        .native("func _erased(_ controller: AnyObject) -> NSFetchedResultsController<NSFetchRequestResult>") { $0[0] }
+      ]),
     LibraryTable("enum NSFetchedResultsChangeType: UInt", of: "CoreData", "case insert = 1, delete, move, update"),
     LibraryTable(
       "protocol NSFetchedResultsSectionInfo", of: "CoreData",
@@ -96,19 +100,12 @@ enum CoreDataFetches {
         super.init()
       }
       func performFetch() throws {
-        if !_hasFetched { managedObjectContext._store.watchers.append { [weak self] in self?._tellDelegate() } }
+        guard !_hasFetched else { return }
         _hasFetched = true
-      }
-      /// The delegate is handed a controller of any result, which fetches the same objects.
-      func _tellDelegate() {
-        guard let delegate else { return }
-        let request = NSFetchRequest<NSFetchRequestResult>()
-        request._fixedResults = fetchedObjects?.map { $0 as! NSFetchRequestResult }
-        let erased = NSFetchedResultsController<NSFetchRequestResult>(
-          fetchRequest: request, managedObjectContext: managedObjectContext, sectionNameKeyPath: sectionNameKeyPath,
-          cacheName: nil)
-        erased._hasFetched = true
-        delegate.controllerDidChangeContent(erased)
+        managedObjectContext._store.watchers.append { [weak self] in
+          guard let self else { return }
+          self.delegate?.controllerDidChangeContent(_erased(self))
+        }
       }
       var fetchedObjects: [ResultType]? {
         _hasFetched ? fetchRequest._results(in: managedObjectContext._store) : nil

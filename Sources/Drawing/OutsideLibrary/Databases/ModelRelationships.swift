@@ -20,11 +20,11 @@ enum ModelRelationships {
           let model = try call.model
           let other = try call.type(of: 1).opened(call[1])
           guard model.type === other.type, let nominal = model.type.nominal else { return .bool(false) }
-          let isDuplicate = try call.interpreter.program.uniqueAttributes(of: nominal).contains { name in
+          func isShared(_ name: String) throws -> Bool {
             let own = try model.get(name)
             return try own.content != nil && own.type.areEqual(own.value, other.type.get(name, of: other.value))
           }
-          return .bool(isDuplicate)
+          return .bool(try call.interpreter.program.uniqueKeys(of: nominal).contains { try $0.allSatisfy(isShared) })
         },
         .native("func _models(of model: AnyObject, in name: String) -> [AnyObject]") { call in
           switch try call.model.get(call[1].asString).content?.value {

@@ -62,7 +62,7 @@ enum StorePresentation {
           var values = DependencyValues._current
           values.dismiss = DismissEffect { parent.value?._send(dismissal) }
           values.isPresented = true
-        values._place += [place]
+          values._place += [place]
           let effect = values._apply { self.reduce(into: &state, action: action) }.map(wrap)
           return Effect<Outer>(_start: { send in
             parent.value = send

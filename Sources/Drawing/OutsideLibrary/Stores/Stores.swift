@@ -5,7 +5,7 @@ import Interpreter
 enum Stores {
   static let tables: [LibraryTable] = [
     LibraryTable(
-      "final class _RootStore<State, Action>", of: "ComposableArchitecture",
+      "@_observed final class _RootStore<State, Action>", of: "ComposableArchitecture",
       """
       var state: State
       let reducer: Reduce<State, Action>

@@ -62,12 +62,11 @@ extension TreeBuilder {
   }
 
   /// Lets tasks run until a time on the virtual clock, and says whether any did. The clock stands still while some are
-  /// ready, since what they change may cancel the others, unless models that are made again keep making some ready.
+  /// ready, since what they change may cancel the others.
   func runTasks(until deadline: Double?) throws -> Bool {
     let scheduler = interpreter.scheduler
     guard let deadline else { return false }
-    if !models.hasReplaced, try scheduler.runOthers(for: 0) { return true }
-    return try scheduler.runOthers(for: deadline - scheduler.now, keepsTime: true)
+    return try scheduler.runOthers(for: 0) || scheduler.runOthers(for: deadline - scheduler.now, keepsTime: true)
   }
 
   /// Runs an action, and notes it if that cannot be done.

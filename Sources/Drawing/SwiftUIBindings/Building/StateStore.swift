@@ -44,14 +44,8 @@ extension TreeBuilder {
     guard case .record = owner.value else { return owner }
     try interpreter.budget.descend()
     var owner = owner
-    for (index, type) in owner.type.fieldTypes.enumerated() {
+    for (index, type) in owner.type.fieldTypes.enumerated() where type.conforms(to: "DynamicProperty") {
       let place = environment.inside(index)
-      guard type.conforms(to: "DynamicProperty") else {
-        guard case let field = try owner.value.field(index), KeptModels.mayHoldModel(field) else { continue }
-        let original = try models.original(of: field, at: place.identity, in: interpreter)
-        try owner.value.changeField(index, interpreter.budget) { $0 = original }
-        continue
-      }
       try owner.value.changeField(index, interpreter.budget) { field in
         guard field.unknown == nil else { return }
         if type.conforms(to: "_KeptProperty") {

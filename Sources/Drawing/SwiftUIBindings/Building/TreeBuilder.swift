@@ -18,7 +18,9 @@ final class TreeBuilder {
   let file: String
   let states = StateStore()
   let actions = ActionSchedule()
-  let models = KeptModels()
+  let results = KeptResults()
+  /// Whether the story's own statements read state, and so must run again when that changes.
+  var storyHasState = false
   /// What `EnvironmentValues()` gives while a story's own statements run inside one of its traits.
   var storyEnvironment: Environment?
   /// What the latest building of the tree has found.
@@ -41,8 +43,6 @@ final class TreeBuilder {
     try interpreter.budget.charge(Self.stepsPerView)
     try interpreter.budget.descend()
     guard let view = written.content else { return [] }
-    // Code gets the same random numbers and UUIDs in each round, so that it makes the same models and rows.
-    interpreter.randomState = environment.inside(view.type.identity).identity.value
     if let cause = view.value.unknown { return standIn(because: cause, in: environment) }
     if let use = use(of: view, in: environment) { return try views(of: use, view) }
     if case .void = view.value { return [] }
@@ -131,7 +131,8 @@ final class TreeBuilder {
     environment.location = view.type.nominal?.location ?? outer.location
     let body: TypedValue
     do {
-      body = try installed(view, in: environment).get("body")
+      let owner = try installed(view, in: environment)
+      body = try results.result(at: environment, of: [owner.value], in: interpreter.heap) { try owner.get("body") }
       if let cause = body.value.unknown { throw Abandon(cause) }
     } catch {
       let cause = try cause(of: error)

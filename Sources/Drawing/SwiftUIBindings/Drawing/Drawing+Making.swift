@@ -1,6 +1,5 @@
 import Catalog
 import DisplayList
-import Hashing
 import Interpreter
 import StyleLibrary
 import Styles
@@ -35,37 +34,32 @@ extension Drawing {
     defer {
       builder.states.removeAll()
       builder.actions.removeAll()
-      builder.models.removeAll()
+      builder.results.removeAll()
       builder.findings = Findings()
     }
     var environment = Environment(conditions)
     environment.accent = builder.accentColour
+    builder.storyHasState = hasOwnState
+    let storyPlace = environment.inside("story")
+    var content = try builder.story(at: storyPlace, of: [], story)
+    if let cause = content.value.unknown { throw Abandon(cause) }
     let appearance = interpreter.scheduler.now
-    var content: TypedValue?
-    var treeWithReplacements: ViewNode?
     var round = 1
     while true {
-      let root = try builder.buildingRound {
-        let view = try (hasOwnState ? nil : content) ?? builder.states.runningStory(story)
-        if let cause = view.value.unknown { throw Abandon(cause) }
-        content = view
-        return try builder.layOut(view, listing: listing, in: environment, context: builder.makeLayoutContext())
-      }
+      builder.findings = Findings()
+      let root = try builder.layOut(content, listing: listing, in: environment, context: builder.makeLayoutContext())
       let changesAppearance = builder.findings.prefersDark == !environment.isDark
       let seconds = conditions.timeOnScreen ?? (conditions.isSnapshot ? builder.findings.delay : nil)
       let deadline = seconds.map { appearance + $0 }
-      // Models that are made again start their tasks again, so only the picture can tell that those are done.
-      let tree = builder.models.hasReplaced ? root.viewTree : nil
-      let isRepeating = tree != nil && tree == treeWithReplacements
-      let hasActed = try builder.runActions() || changesAppearance
-      let isSettled = try !hasActed && (isRepeating || !builder.runTasks(until: deadline))
+      let isSettled = try !builder.runActions() && !changesAppearance && !builder.runTasks(until: deadline)
       if isSettled || round == Self.mostRounds {
         if !isSettled { builder.note(.ignored, "its state was still changing after \(round) rounds", at: nil) }
         try self.init(root, by: builder, in: environment)
         return
       }
       if changesAppearance { environment.isDark.toggle() }
-      treeWithReplacements = hasActed ? nil : tree
+      builder.results.startRound()
+      content = try builder.story(at: storyPlace, of: [], story)
       round += 1
     }
   }
@@ -117,14 +111,11 @@ extension TreeBuilder {
     }
   }
 
-  /// Builds the tree anew. That takes none of the random numbers that actions and tasks are to get.
-  fileprivate func buildingRound(_ build: () throws -> Placed) rethrows -> Placed {
-    let randomState = interpreter.randomState
-    defer { interpreter.randomState = randomState }
-    interpreter.randomState = StableHash().value
-    findings = Findings()
-    models.startRound(in: interpreter)
-    return try build()
+  /// Runs a story's statements, or gives what they gave before.
+  func story(at place: Environment, of inputs: [Value], _ statements: () throws -> TypedValue) rethrows -> TypedValue {
+    try results.result(at: place, of: inputs, followsReadings: storyHasState, in: interpreter.heap) {
+      try states.runningStory(statements)
+    }
   }
 
   fileprivate static func install(in interpreter: Interpreter, conditions: Conditions, file: String) -> TreeBuilder {

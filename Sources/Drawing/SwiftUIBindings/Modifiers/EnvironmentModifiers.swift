@@ -34,8 +34,7 @@ enum EnvironmentModifiers {
     .views("func _changingEnvironment(_ change: (inout EnvironmentValues) -> Void)", changingEnvironment),
     .environment("func environment(_ object: Any?)\nfunc environmentObject(_ object: Any?)") { environment, use in
       guard let object = use["object"] else { return }
-      let original = try use.original(of: object.value, named: "object")
-      for type in object.type.lineage { environment.values[Environment.key(for: type)] = original }
+      for type in object.type.lineage { environment.values[Environment.key(for: type)] = object.value }
     },
     .environment("func disabled(_ isDisabled: Bool)") { environment, use in
       if try use.flag("isDisabled") == true { environment.isEnabled = false }
@@ -73,19 +72,10 @@ enum EnvironmentModifiers {
       _ = try change.value.asFunction(changing: &values)
       return try values.asNative(Environment.self)
     }
-    guard var changed else { return try use.base() }
-    for (key, value) in changed.values where KeptModels.mayHoldModel(value) {
-      changed.values[key] = try use.original(of: value, named: key)
-    }
+    guard let changed else { return try use.base() }
     let views = try use.base { $0 = changed }
     guard changed.isRightToLeft != use.environment.isRightToLeft else { return views }
     return views.map { $0.layoutDirection(isRightToLeft: changed.isRightToLeft) }
-  }
-}
-
-extension Use {
-  fileprivate func original(of model: Value, named name: String) throws -> Value {
-    try builder.models.original(of: model, at: environment.inside(name).identity, in: builder.interpreter)
   }
 }
 

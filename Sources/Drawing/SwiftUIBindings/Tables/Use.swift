@@ -54,7 +54,7 @@ struct Use {
     guard let argument = self[name] else { return [] }
     let inner = try changing(change).environment.inside(name)
     guard argument.type.type.isFunction else { return try builder.views(of: argument, in: inner) }
-    return try builder.views(in: inner) { try argument() }
+    return try builder.views(builtBy: argument, in: inner)
   }
 
   /// The views that a closure gives for some arguments.
@@ -62,7 +62,7 @@ struct Use {
     -> [View]
   {
     guard let closure = self[name] else { return [] }
-    return try builder.views(in: changing(change).environment.inside(name)) { try closure(first) }
+    return try builder.views(builtBy: closure, given: first, in: changing(change).environment.inside(name))
   }
 
   /// The latest use of a modifier that `Binding.setting` declares.

@@ -30,7 +30,8 @@ enum PreviewTraits {
     return try builder.views(in: use.environment.inside("content")) {
       builder.storyEnvironment = use.environment
       defer { builder.storyEnvironment = nil }
-      return try builder.states.runningStory { try statements() }
+      let inputs = builder.storyHasState ? [Value.wrapping(use.environment)] : []
+      return try builder.story(at: use.environment.inside("story"), of: inputs) { try statements() }
     }
   }
 

@@ -5,7 +5,8 @@ enum StateWrappers {
   static let tables: [LibraryTable] = [
     .swiftUI("protocol DynamicProperty"),
     .swiftUI("protocol _KeptProperty: DynamicProperty"),
-    .swiftUI("final class _Storage<Value>", source: "var value: Value\ninit(_ value: Value) { self.value = value }"),
+    .swiftUI(
+      "@_observed final class _Storage<Value>", source: "var value: Value\ninit(_ value: Value) { self.value = value }"),
     .swiftUI("@propertyWrapper @dynamicMemberLookup struct Binding<Value>", source: binding),
     .swiftUI(
       "extension Binding: Identifiable where Value: Identifiable", source: "var id: Value.ID { wrappedValue.id }"),
@@ -26,7 +27,9 @@ enum StateWrappers {
       globalsOf: "SwiftUI",
       [
         .native("func _lasting<Value>(_ fresh: _Storage<Value>) -> _Storage<Value>") { call in
-          try call.builder.states.storage(startingAs: call[0])
+          let storage = try call.builder.states.storage(startingAs: call[0])
+          call.interpreter.heap.noteLasting(storage)
+          return storage
         }
       ]),
   ]

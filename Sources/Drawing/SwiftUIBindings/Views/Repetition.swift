@@ -45,7 +45,7 @@ extension Use {
       // A row keeps its state under its identifier, or under its position if that is of no use.
       let hash = id?.stableHash.flatMap { seen.insert($0).inserted ? $0 : nil }
       let inner = hash.map(environment.inside) ?? environment.inside("position").inside(position)
-      let views = try markingIfScrolledTo(builder.views(in: inner) { try closure(element.value) }, id: hash)
+      let views = try markingIfScrolledTo(builder.views(builtBy: closure, given: element.value, in: inner), id: hash)
       guard let id else { return views }
       return views.map { $0.tag == nil ? $0.tagged(Tag(value: id)) : $0 }
     }
@@ -64,7 +64,7 @@ extension Use {
     return try (0..<count).flatMap { position in
       var inner = environment.inside(position)
       inner.isGuessed = true
-      let views = try builder.views(in: inner) { try closure(.unknown(cause)) }
+      let views = try builder.views(builtBy: closure, given: .unknown(cause), in: inner)
       return environment.isGuessed ? views : views.map { $0.markedAsGuessed() }
     }
   }

@@ -26,9 +26,6 @@ package final class RecordedCall {
   /// call leaves it out, since defaults are not evaluated.
   package subscript(name: String) -> TypedValue? { form.names.firstIndex(of: name).map { arguments[$0] } }
 
-  /// The receiver and the arguments.
-  var values: [Value] { [receiver.value] + arguments.map(\.value) }
-
   /// The start of the code that gives an initialiser's argument.
   package func code(of name: String) -> String? { form.code[name].map(form.file.excerpt) }
 

@@ -78,9 +78,10 @@ final class GlobalVariable {
     func initialValue() throws -> Value {
       try linker.routine(.initialValue, of: use)?.call(.void) ?? .unknown(circular)
     }
-    let value = try heap.guesses?.initializingGlobal(initialValue) ?? initialValue()
+    let value = try heap.initializing { try heap.guesses?.initializingGlobal(initialValue) ?? initialValue() }
     let made = try heap.makeCell(holding: value.held(member.ownership))
     cell = made
+    heap.recorder?.noteLasting(made)
     linker.globalsInUse.append(self)
     if !member.file.isLibrary { heap.add(global: made, isMutable: !member.isLet) }
     return made

@@ -17,8 +17,10 @@ extension Linker {
     let setsUpInstance =
       owner.kind == .class
       ? use.member.isDesignatedInitializer : owner.kind == .struct && !use.member.callsOtherInitializer
-    guard setsUpInstance else { return try lowering.routine() }
-    return try lowering.routine { [unowned self] frame in frame[0] = try prepare(frame[0], as: type) }
+    guard setsUpInstance else { return try lowering.routine(initializesObject: owner.kind == .class) }
+    return try lowering.routine(initializesObject: owner.kind == .class) { [unowned self] frame in
+      frame[0] = try prepare(frame[0], as: type)
+    }
   }
 
   /// Makes an instance if there is none yet, and gives its properties their initial values, up to those of one class.

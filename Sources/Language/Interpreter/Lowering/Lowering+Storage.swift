@@ -154,7 +154,7 @@ extension Lowering {
     return Code { frame in
       // An object in a variable is read where it lies, which counts no reference.
       if slot >= 0, case .object(let object) = frame[slot], index < object.count, object.escape == nil {
-        return try object.fields[index].loaded(.strong)
+        return try (isLet ? object.fields[index] : object.variable(index)).loaded(.strong)
       }
       var value = try receiver.run(frame)
       guard case .object(let object) = value, index < object.count else { return .unknown(value.unexpected.cause) }

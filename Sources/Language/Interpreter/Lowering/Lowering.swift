@@ -32,7 +32,9 @@ final class Lowering {
   var budget: Budget { linker.budget }
 
   /// - Parameter prologue: This runs first, on the frame as the caller filled it.
-  func routine(confinesGuesses: Bool = false, prologue: ((Frame) throws -> Void)? = nil) throws -> Routine {
+  func routine(
+    confinesGuesses: Bool = false, initializesObject: Bool = false, prologue: ((Frame) throws -> Void)? = nil
+  ) throws -> Routine {
     var code = try bodyCode()
     if confinesGuesses { code = confiningGuesses(in: code) }
     let shared = ([body.selfVariable] + body.parameters).enumerated().filter { $1?.isShared == true }.map(\.offset)
@@ -43,6 +45,10 @@ final class Lowering {
         try prologue(frame)
         return try rest.run(frame)
       }
+    }
+    if initializesObject, interpreter.guesses != nil {
+      let whole = code
+      code = Code { [unowned interpreter] frame in try interpreter.heap.initializing { try whole.run(frame) } }
     }
     return linker.makeRoutine(parameterCount: body.parameters.count, slotCount: layout.slotCount, code)
   }

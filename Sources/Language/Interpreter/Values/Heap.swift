@@ -15,6 +15,7 @@ package final class Heap {
   /// This is set once code of the repository could not be run, which may have changed anything that globals lead to.
   private var globalEscape: Unknown?
   private(set) var runsDeinitializers = true
+  @exclusivity(unchecked) var recorder: ReadingRecorder?
 
   init(budget: Budget, guesses: Guesses?) {
     self.budget = budget
@@ -30,7 +31,10 @@ package final class Heap {
   package var escapeCount: Int { escaped.count + (globalEscape == nil ? 0 : 1) }
 
   /// The identity that the next object will have.
-  package var nextIdentity: Int { objects.count }
+  var nextIdentity: Int { objects.count }
+
+  /// Returns nil once the object is gone.
+  func object(_ identity: Int) -> Object? { objects[identity]?.takeUnretainedValue() }
 
   func makeObject(of type: RuntimeType?, count: Int) throws -> Object {
     try budget.charge(Self.stepsPerObject + 2 * count)
@@ -62,20 +66,18 @@ package final class Heap {
     var reachesCode = false
     while let next = pending.popLast(), (try? budget.charge(1)) != nil {
       switch next {
-      case .array(let elements): pending += elements
-      case .table(let table): pending += table.keys + table.values
-      case .record(let record), .boxed(_, let record), .enumCase(_, let record?): pending += record.values
       case .weak(let reference): pending += reference.object.map { [.object($0)] } ?? []
-      case .function(let function):
+      case .function:
         reachesCode = true
-        pending += function.captures?.values ?? []
+        pending += next.parts
       case .object(let object), .cell(let object):
         guard object.escape == nil else { continue }
         object.escape = cause
+        object.version += 1
         escaped.append(object)
         reachesCode = reachesCode || object.classType?.nominal?.file.isLibrary == false
         pending += UnsafeBufferPointer(start: object.fields, count: object.count)
-      default: continue
+      default: pending += next.parts
       }
     }
     // A run that guesses takes outside code to change only what it is handed.

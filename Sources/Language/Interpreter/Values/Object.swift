@@ -9,6 +9,8 @@ package final class Object {
   let count: Int
   /// Once code that could not be run may have seen it, its variables may change at any time, and read as unknown.
   @exclusivity(unchecked) var escape: Unknown?
+  /// It grows whenever a variable is written to, or may have been.
+  @exclusivity(unchecked) var version = 0
   /// How many classes of its lineage, from its own upwards, have given their properties their initial values.
   var preparedClasses = 0
   var isDeinitialized = false
@@ -44,7 +46,10 @@ package final class Object {
   @inline(__always) var distrust: Unknown? { escape.flatMap(heap.distrust) }
 
   /// Reads a field that may be assigned to.
-  @inline(__always) func variable(_ index: Int) -> Value { distrust.map(Value.unknown) ?? fields[index] }
+  @inline(__always) func variable(_ index: Int) -> Value {
+    heap.recorder?.noteReading(of: self)
+    return distrust.map(Value.unknown) ?? fields[index]
+  }
 
   /// Moves a field's value out while it is changed, so that code which looks at it meanwhile finds it unknown.
   @inline(__always) func change(_ index: Int, _ change: (inout Value) throws -> Void) throws {
@@ -61,6 +66,8 @@ package final class Object {
     } else if let guess = heap.guesses?.followed {
       heap.doubt(self, after: guess)
     }
+    heap.recorder?.noteWriting(to: self)
+    version &+= 1
     fields[index] = value
   }
 

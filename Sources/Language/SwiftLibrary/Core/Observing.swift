@@ -6,7 +6,7 @@ enum Observing {
   static let tables: [LibraryTable] = [
     LibraryTable("protocol ObservableObject: AnyObject", module: "Combine"),
     LibraryTable(
-      "@propertyWrapper final class Published<Value>", module: "Combine",
+      "@_observed @propertyWrapper final class Published<Value>", module: "Combine",
       [
         .source(
           """

@@ -18,9 +18,14 @@ extension Program {
     }
   }
 
-  /// The names of the properties that no two models may have the same value in.
-  package func uniqueAttributes(of model: Nominal) -> [String] {
-    storedProperties(of: model).filter { $0.settings(of: "Attribute").contains("unique") }.map(\.name)
+  /// The groups of properties in which no two models may have the same values, from `@Attribute` and `#Unique`.
+  package func uniqueKeys(of model: Nominal) -> [[String]] {
+    let single = storedProperties(of: model).filter { $0.settings(of: "Attribute").contains("unique") }
+    let tokens = model.file.tokens
+    let macros = model.file.members(in: model.index).filter { $0.kind == .macroExpansion && $0.name == "Unique" }
+    let lists = macros.flatMap(\.tokens).filter { tokens.kind(at: $0) == .openBracket }
+    let groups = lists.map { list in tokens.items(inGroupAt: list).map { tokens.spelling(at: $0.upperBound - 1) } }
+    return single.map { [$0.name] } + groups
   }
 
   private func destination(of member: Member) -> Nominal? {

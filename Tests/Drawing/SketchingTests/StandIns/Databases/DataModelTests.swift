@@ -121,14 +121,16 @@ struct DataModelTests {
     let code = #"""
       final class Watcher: NSFetchedResultsControllerDelegate {
         var log: [String] = []
+        var watched: NSFetchedResultsController<Note>?
         func controllerDidChangeContent(_ controller: NSFetchedResultsController<NSFetchRequestResult>) {
-          log.append("\(controller.fetchedObjects?.count ?? 0)")
+          if controller === watched { log.append("\(controller.fetchedObjects?.count ?? 0)") }
         }
       }
       let watcher = Watcher()
       let controller = NSFetchedResultsController(
         fetchRequest: Note.fetchRequest(), managedObjectContext: context, sectionNameKeyPath: nil, cacheName: nil)
       controller.delegate = watcher
+      watcher.watched = controller
       try! controller.performFetch()
       let saves = NotificationCenter.default.publisher(for: .NSManagedObjectContextDidSave)
       let subscription = saves.sink { _ in watcher.log.append("saved") }

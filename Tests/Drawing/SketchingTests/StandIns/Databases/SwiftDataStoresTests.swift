@@ -161,4 +161,21 @@ struct SwiftDataStoresTests {
       """#
     expectTexts(["1 2"], in: "Text(try! describe())", below: code)
   }
+
+  @Test func severalPropertiesMayBeUniqueTogether() {
+    let code = #"""
+      @Model final class Day {
+        #Unique<Day>([\.month, \.number])
+        var month = 1
+        var number: Int
+        init(_ number: Int) { self.number = number }
+      }
+      func count() throws -> Int {
+        let context = try ModelContainer(for: Day.self).mainContext
+        for number in [1, 2, 1] { context.insert(Day(number)) }
+        return try context.fetchCount(FetchDescriptor<Day>())
+      }
+      """#
+    expectTexts(["2"], in: "Text(String(try! count()))", below: code)
+  }
 }

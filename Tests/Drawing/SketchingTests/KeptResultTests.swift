@@ -1,17 +1,22 @@
 import Testing
 
-/// A body runs in every round, and a model that it makes again must keep what has been done to it.
-struct KeptModelTests {
+/// A body runs again only when what it reads has changed, so a model that it makes keeps what has been done to it.
+struct KeptResultTests {
   private let code =
     #"""
-    final class Service { static let shared = Service() }
+    final class Service {
+      static let shared = Service()
+      var starts = 0
+    }
     final class Model: ObservableObject {
       let id = UUID()
       let made = Date()
       let service = Service.shared
+      let formatter = DateFormatter()
       @Published var text: String
       init(_ text: String = "idle", loadsAtOnce: Bool = false) {
         self.text = text
+        service.starts += 1
         if loadsAtOnce { Task { await load() } }
       }
       func load() async {
@@ -31,6 +36,10 @@ struct KeptModelTests {
       @EnvironmentObject var model: Model
       var body: some View { Loading(model: model) }
     }
+    struct Owning: View {
+      @StateObject var model = Model()
+      var body: some View { Text(model.text).task { await model.load() } }
+    }
     struct Renaming: View {
       @State var name = "old"
       var body: some View { Showing(model: Model(name)).onAppear { name = "new" } }
@@ -39,9 +48,21 @@ struct KeptModelTests {
 
   @Test(arguments: [
     "NavigationStack { Loading(model: Model()) }", "VStack { Inheriting().environmentObject(Model()) }",
-    "VStack { Showing(model: Model(loadsAtOnce: true)) }",
+    "VStack { Showing(model: Model(loadsAtOnce: true)) }", "GeometryReader { _ in Loading(model: Model()) }",
+    "Owning()",
   ])
   func aModelThatIsMadeInAContainerLoads(story: String) { expectTexts(["idle loaded"], in: story, below: code) }
+
+  @Test func aModelIsMadeOnceAndAllItsUsersSeeTheSameOne() {
+    let story = #"""
+      VStack {
+        let model = Model()
+        Loading(model: model)
+        HStack { Text("\(model.text) \(Service.shared.starts)") }
+      }
+      """#
+    expectTexts(["idle loaded", "idle loaded 1"], in: story, below: code)
+  }
 
   @Test func aModelThatIsMadeFromOtherInputsIsANewOne() { expectTexts(["new"], in: "Renaming()", below: code) }
 
