@@ -85,7 +85,6 @@ extension TypeSyntax {
     switch self.as(TypeSyntaxEnum.self) {
     case .identifierType(let type): type.name.bareText
     case .memberType(let type): type.baseType.dottedName + "." + type.name.bareText
-    case .optionalType(let type): type.wrappedType.dottedName
     default: trimmedDescription
     }
   }
