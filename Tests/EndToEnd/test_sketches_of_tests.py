@@ -1,6 +1,7 @@
 """A snapshot test is run up to its snapshot, which is drawn as the test asks and can be laid over the recording."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -162,3 +163,13 @@ def test_the_page_lays_the_sketch_over_its_snapshot(repo, png, site, page, colou
     page.get_by_role("slider").fill("20")
     expect(page.locator(".overlaid")).to_have_css("--wipe", "20%")
     assert_accessible(page, "a sketch over its snapshot")
+
+
+def test_the_overlay_opens_on_the_snapshot_of_the_chosen_appearance(repo, png, serve, page):
+    badge = "import SwiftUI\nstruct Badge: View { var body: some View { Color.red } }"
+    calls = "\n".join(f'assertSnapshot(of: Badge(), {FIXED}, named: "{name}")' for name in ("light", "dark"))
+    repo.write(suite(f"func testPlain() {{ {calls} }}", badge))
+    repo.write({f"{IMAGES}/testPlain.{name}.png": png(360, 240) for name in ("light", "dark")})
+    page.goto(serve(repo).url + "components/badge/?appearance=dark")
+    page.get_by_text("Lay the sketch over the snapshot").click()
+    expect(page.locator("img.under")).to_have_attribute("src", re.compile(r"testPlain\.dark"))

@@ -106,10 +106,10 @@ async function draw(slot, state) {
   const isTile = holder.matches(".miniature");
   const url = new URL(slot.getAttribute("data-sketch") ?? "", location.href);
   const isComparison = slot.closest(".comparison") !== null || slot.querySelector(".wipe") !== null;
-  // A gallery's tile ignores the reader's choice, as the tile of a snapshot does. A comparison follows its snapshot.
-  const chosen = new URLSearchParams(
-    isTile || isComparison ? [] : SETTINGS.flatMap((name) => (choice[name] ? [[name, choice[name]]] : [])),
-  );
+  // A gallery's tile ignores the reader's choice, as the tile of a snapshot does. A comparison follows its snapshot,
+  // which the appearance chooses.
+  const followed = isTile ? [] : SETTINGS.filter((name) => !isComparison || name === "appearance");
+  const chosen = new URLSearchParams(followed.flatMap((name) => (choice[name] ? [[name, choice[name]]] : [])));
   for (const [name, value] of state.inputs) chosen.set(isComparison ? name : `in.${name}`, value);
   if (isLive) for (const [name, value] of [...chosen, ["from", "page"]]) url.searchParams.set(name, value);
   let answer = await textAt(url);

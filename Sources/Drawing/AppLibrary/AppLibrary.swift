@@ -8,7 +8,7 @@ package enum AppLibrary {
   package static let tables: [LibraryTable] = [
     LocalisedKeys.tables, LocalisedResources.tables, BundleStrings.tables,
     TextAttributes.tables, AttributedStrings.tables, AttributedMarkdown.tables, NSAttributedStrings.tables,
-    Publishers.tables, Subjects.tables, SimplePublishers.tables,
+    Publishers.tables, Subjects.tables, ObservableObjects.tables, SimplePublishers.tables,
     ValueOperators.tables, EndingOperators.tables, JoiningOperators.tables, Schedulers.tables,
     Timers.tables, Notifications.tables, Defaults.tables, Processes.tables, Logging.tables, Requests.tables,
     Sorting.tables,

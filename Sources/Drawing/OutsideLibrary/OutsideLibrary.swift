@@ -38,8 +38,10 @@ package enum OutsideLibrary {
   ]
 
   private static let databases = [
-    CoreDataFetches.tables, CoreDataStores.tables, KeyedQueries.tables, ManagedObjects.tables, ManagedValues.tables,
-    ModelRelationships.tables, PredicateFormats.tables, SwiftDataStores.tables, SwiftDataViews.tables,
+    CoreDataFetches.tables, CoreDataStores.tables, KeyedQueries.tables, ManagedContexts.tables, ManagedObjects.tables,
+    ManagedValidation.tables, ManagedValues.tables,
+    ModelContexts.tables, ModelRelationships.tables, PredicateFormats.tables, SwiftDataStores.tables,
+    SwiftDataViews.tables,
   ]
 
   private static let network = [
@@ -55,12 +57,4 @@ package enum OutsideLibrary {
     DeviceServices.tables, DurationFormats.tables, Files.tables, FoundationExtras.tables, HashTables.tables,
     Intents.tables, Locations.tables, RareEnvironmentValues.tables, RareGraphics.tables, WindowActions.tables,
   ]
-}
-
-extension LibraryTable {
-  init(_ header: String, of module: String, _ source: String = "") {
-    self.init(header, module: module, [.source(source)])
-  }
-
-  init(globalsOf module: String, source: String) { self.init(globalsOf: module, [.source(source)]) }
 }

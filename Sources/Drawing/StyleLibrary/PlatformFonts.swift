@@ -1,6 +1,7 @@
 import Catalog
 import Interpreter
 import Styles
+import SwiftProgram
 
 /// The reader's text size, for a run that is not at the default one.
 package final class PreferredTextSize {
@@ -9,7 +10,14 @@ package final class PreferredTextSize {
   package init(_ size: TextSize) { self.size = size }
 }
 
-/// UIKit's fonts, descriptors and metrics, and AppKit's fonts. Every font name is taken to exist.
+/// The fonts that a drawing can find.
+package final class KnownFonts {
+  let includes: (String) -> Bool
+
+  package init(includes: @escaping (String) -> Bool) { self.includes = includes }
+}
+
+/// UIKit's fonts, descriptors and metrics, and AppKit's fonts.
 enum PlatformFonts {
   static let tables: [LibraryTable] = [
     LibraryTable("struct UIFont: Hashable", module: "UIKit", shared + uiKit),
@@ -20,8 +28,13 @@ enum PlatformFonts {
 
   private static let shared: [LibraryTable.Entry] = [
     .source("enum Weight { case \(DesignToken.Font.weights.keys.sorted().joined(separator: ", ")) }"),
-    .native("init?(name: String, size: CGFloat)") {
-      .wrapping(DesignToken.Font(size: try $0[1].asFinite, name: try $0[0].asString))
+    // An app may have a font that its repository lacks, such as one under a licence.
+    .native("init?(name: String, size: CGFloat)") { call in
+      let name = try call[0].asString
+      if call.interpreter[state: KnownFonts.self]?.includes(name) == false {
+        call.interpreter.guesses?.note(Unknown("a font that is not in the repository is taken to exist"))
+      }
+      return .wrapping(DesignToken.Font(size: try call[1].asFinite, name: name))
     },
     .native("static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> Self") { call in
       var font = DesignToken.Font(size: try call[0].asFinite)

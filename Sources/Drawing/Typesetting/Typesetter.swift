@@ -34,6 +34,13 @@ package final class Typesetter {
   /// This needs no installed font.
   package func metrics(of font: FontRequest) -> FontMetrics { typeface(for: font.bounded).metrics }
 
+  /// Whether the font is in the repository or is known to come with iOS.
+  package func hasFont(named name: String) -> Bool {
+    var font = FontRequest(size: 17)
+    font.name = name
+    return finder.namedTypeface(for: font) != nil
+  }
+
   private func typeface(for font: FontRequest) -> Typeface {
     if let known = typefaces[font] { return known }
     let named = finder.namedTypeface(for: font)

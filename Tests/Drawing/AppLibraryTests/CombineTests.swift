@@ -67,7 +67,7 @@ private func events(of publisher: String, while code: String = "") -> String {
   ("s.prepend(1).prefix(untilOutputFrom: Just(0).delay(for: 1, scheduler: RunLoop.main))", "1 end"),
   ("n.subscribe(on: OperationQueue.main).receive(on: RunLoop.main)", "1 2 2 3 end"),
   ("Just(1).delay(for: .seconds(60), scheduler: DispatchQueue.main)", ""),
-  ("Timer.publish(every: 1, on: .main, in: .common).autoconnect()", ""),
+  ("Timer.publish(every: 1, on: .main, in: .common).autoconnect().map { _ in 1 }.prefix(2)", "1 1 end"),
   ("NotificationCenter.default.publisher(for: Outside.name)", ""),
 ])
 func aPublisherSendsWhatCombinesWould(publisher: String, expected: String) {

@@ -29,7 +29,7 @@ import Testing
   #expect(App().run(code) == "[1, 0, 0]")
 }
 
-@Test func logsTimersAndTheSystemsNotificationsChangeNothing() {
+@Test func logsStoppedTimersAndTheSystemsNotificationsChangeNothing() {
   let code = #"""
     final class Model { var count = 0 }
     let model = Model()

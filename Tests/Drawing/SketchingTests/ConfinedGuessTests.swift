@@ -72,4 +72,10 @@ struct ConfinedGuessTests {
     let notes = sketch(story, below: Self.code).notes
     #expect(notes.contains { $0.kind == .guess && $0.message.contains(condition) })
   }
+
+  @Test(arguments: [("Nowhere-Bold", 1), ("Georgia", 0)])
+  func aFontThatCannotBeFoundIsAGuess(name: String, count: Int) {
+    let notes = sketch(#"Text(UIFont(name: "\#(name)", size: 12) == nil ? "no" : "yes")"#, below: "").notes
+    #expect(notes.count { $0.kind == .guess } == count)
+  }
 }

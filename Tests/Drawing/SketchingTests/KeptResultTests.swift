@@ -84,4 +84,68 @@ struct KeptResultTests {
       """#
     expectTexts(["7"], in: "Card()", below: code)
   }
+
+  @Test(arguments: [
+    ("Service.shared.starts", "Service.shared.starts += 1"), ("counter", "counter += 1"),
+    (#"UserDefaults.standard.integer(forKey: "a")"#, #"UserDefaults.standard.set(1, forKey: "a")"#),
+    ("stored", #"UserDefaults.standard.set(1, forKey: "a")"#), ("settings.width", "settings.height += 1"),
+  ])
+  func aChangeThatSwiftUIWouldNotHearOfMakesNoModelAgain(reading: String, change: String) {
+    let screen = #"""
+      var counter = 0
+      @Observable final class Settings { var width = 0, height = 0 }
+      struct Screen: View {
+        @AppStorage("b") var stored = 0
+        let settings = Settings()
+        var body: some View {
+          let _ = \#(reading)
+          Loading(model: Model()).task { \#(change) }
+        }
+      }
+      """#
+    expectTexts(["idle loaded"], in: "Screen()", below: code + "\n" + screen)
+  }
+
+  @Test(arguments: [
+    ("", "objectWillChange.send()", "1"), ("@Published var other = 0", "other = 1", "1"), ("", "", "0"),
+    ("let objectWillChange = ObservableObjectPublisher()", "objectWillChange.send()", "1"),
+  ])
+  func aPlainPropertyShowsOnceItsObjectAnnouncesAChange(member: String, announcement: String, text: String) {
+    let code = #"""
+      final class Counter: ObservableObject {
+        var count = 0
+        \#(member)
+        func add() {
+          \#(announcement)
+          count += 1
+        }
+      }
+      struct Card: View {
+        @StateObject var counter = Counter()
+        var body: some View { Text("\(counter.count)").onAppear { counter.add() } }
+      }
+      """#
+    expectTexts([text], in: "Card()", below: code)
+  }
+
+  @Test func aParentPassesOnWhatItsChildAnnounces() {
+    let parent = #"""
+      final class Parent: ObservableObject {
+        let child = Model(loadsAtOnce: true)
+        var changes = 0
+        var token: AnyCancellable?
+        init() {
+          token = child.objectWillChange.sink { [weak self] in
+            self?.objectWillChange.send()
+            self?.changes += 1
+          }
+        }
+      }
+      struct Card: View {
+        @StateObject var parent = Parent()
+        var body: some View { Text("\(parent.changes)") }
+      }
+      """#
+    expectTexts(["1"], in: "Card()", below: code + "\n" + parent)
+  }
 }

@@ -9,92 +9,92 @@ enum NSAttributedStrings {
 
   static let tables: [LibraryTable] = [
     LibraryTable(
-      "class NSAttributedString: NSObject", module: "Foundation",
-      source: """
-        struct Key: Hashable, RawRepresentable {
-          let rawValue: String
-          init(rawValue: String) { self.rawValue = rawValue }
-          init(_ rawValue: String) { self.rawValue = rawValue }
-          \(keys.map { "static var \($0): Key { Key(\"\($0)\") }" }.joined(separator: "\n"))
-        }
-        var _content = AttributedString()
-        /// That of the last paragraph style that any part was given.
-        var _alignment = NSTextAlignment.natural
-        func _takeAlignment(from attributes: [Key: Any]?) {
-          _alignment = (attributes?[.paragraphStyle] as? NSParagraphStyle)?.alignment ?? _alignment
-        }
-        override init() { super.init() }
-        init(_ content: AttributedString) {
-          _content = AttributedString(content)
-          super.init()
-        }
-        convenience init(string: String, attributes: [Key: Any]? = nil) {
-          self.init(AttributedString(string, attributes: AttributeContainer(attributes ?? [:])))
-          _takeAlignment(from: attributes)
-        }
-        convenience init(attributedString: NSAttributedString) {
-          self.init(attributedString._content)
-          _alignment = attributedString._alignment
-        }
-        var string: String { _content._text }
-        var length: Int { string.utf16.count }
-        override func isEqual(_ object: Any?) -> Bool { (object as? NSAttributedString)?._content == _content }
-        override var hash: Int { string.hashValue }
-        """),
+      "class NSAttributedString: NSObject", of: "Foundation",
+      """
+      struct Key: Hashable, RawRepresentable {
+        let rawValue: String
+        init(rawValue: String) { self.rawValue = rawValue }
+        init(_ rawValue: String) { self.rawValue = rawValue }
+        \(keys.map { "static var \($0): Key { Key(\"\($0)\") }" }.joined(separator: "\n"))
+      }
+      var _content = AttributedString()
+      /// That of the last paragraph style that any part was given.
+      var _alignment = NSTextAlignment.natural
+      func _takeAlignment(from attributes: [Key: Any]?) {
+        _alignment = (attributes?[.paragraphStyle] as? NSParagraphStyle)?.alignment ?? _alignment
+      }
+      override init() { super.init() }
+      init(_ content: AttributedString) {
+        _content = AttributedString(content)
+        super.init()
+      }
+      convenience init(string: String, attributes: [Key: Any]? = nil) {
+        self.init(AttributedString(string, attributes: AttributeContainer(attributes ?? [:])))
+        _takeAlignment(from: attributes)
+      }
+      convenience init(attributedString: NSAttributedString) {
+        self.init(attributedString._content)
+        _alignment = attributedString._alignment
+      }
+      var string: String { _content._text }
+      var length: Int { string.utf16.count }
+      override func isEqual(_ object: Any?) -> Bool { (object as? NSAttributedString)?._content == _content }
+      override var hash: Int { string.hashValue }
+      """),
     LibraryTable(
-      "class NSMutableAttributedString: NSAttributedString", module: "Foundation",
-      source: """
-        func _range(_ range: NSRange) -> Range<AttributedString.Index> { Range(range, in: _content)! }
-        func append(_ other: NSAttributedString) { _content.append(other._content) }
-        func insert(_ other: NSAttributedString, at location: Int) {
-          replaceCharacters(in: NSRange(location: location, length: 0), with: other)
-        }
-        func replaceCharacters(in range: NSRange, with other: NSAttributedString) {
-          _content.replaceSubrange(_range(range), with: other._content)
-        }
-        func addAttribute(_ name: Key, value: Any, range: NSRange) { addAttributes([name: value], range: range) }
-        func addAttributes(_ attributes: [Key: Any], range: NSRange) {
-          guard range.length > 0 else { return }
-          let bounds = _range(range)
-          _takeAlignment(from: attributes)
-          _content[bounds].mergeAttributes(AttributeContainer(attributes))
-        }
-        func setAttributes(_ attributes: [Key: Any]?, range: NSRange) {
-          guard range.length > 0 else { return }
-          let bounds = _range(range)
-          _content[bounds].setAttributes(AttributeContainer(attributes ?? [:]))
-        }
-        """),
-    LibraryTable("enum NSTextAlignment", module: "UIKit", source: "case left, center, right, justified, natural"),
+      "class NSMutableAttributedString: NSAttributedString", of: "Foundation",
+      """
+      func _range(_ range: NSRange) -> Range<AttributedString.Index> { Range(range, in: _content)! }
+      func append(_ other: NSAttributedString) { _content.append(other._content) }
+      func insert(_ other: NSAttributedString, at location: Int) {
+        replaceCharacters(in: NSRange(location: location, length: 0), with: other)
+      }
+      func replaceCharacters(in range: NSRange, with other: NSAttributedString) {
+        _content.replaceSubrange(_range(range), with: other._content)
+      }
+      func addAttribute(_ name: Key, value: Any, range: NSRange) { addAttributes([name: value], range: range) }
+      func addAttributes(_ attributes: [Key: Any], range: NSRange) {
+        guard range.length > 0 else { return }
+        let bounds = _range(range)
+        _takeAlignment(from: attributes)
+        _content[bounds].mergeAttributes(AttributeContainer(attributes))
+      }
+      func setAttributes(_ attributes: [Key: Any]?, range: NSRange) {
+        guard range.length > 0 else { return }
+        let bounds = _range(range)
+        _content[bounds].setAttributes(AttributeContainer(attributes ?? [:]))
+      }
+      """),
+    LibraryTable("enum NSTextAlignment", of: "UIKit", "case left, center, right, justified, natural"),
     LibraryTable(
-      "enum NSLineBreakMode", module: "UIKit",
-      source: "case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle"),
+      "enum NSLineBreakMode", of: "UIKit",
+      "case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle"),
     LibraryTable(
-      "class NSParagraphStyle: NSObject", module: "UIKit",
-      source: """
-        var alignment = NSTextAlignment.natural
-        var lineBreakMode = NSLineBreakMode.byWordWrapping
-        var lineSpacing: CGFloat = 0
-        var paragraphSpacing: CGFloat = 0
-        var lineHeightMultiple: CGFloat = 0
-        """),
+      "class NSParagraphStyle: NSObject", of: "UIKit",
+      """
+      var alignment = NSTextAlignment.natural
+      var lineBreakMode = NSLineBreakMode.byWordWrapping
+      var lineSpacing: CGFloat = 0
+      var paragraphSpacing: CGFloat = 0
+      var lineHeightMultiple: CGFloat = 0
+      """),
     LibraryTable("class NSMutableParagraphStyle: NSParagraphStyle", module: "UIKit"),
     LibraryTable(
-      "extension AttributedString", module: "Foundation",
-      source: "init(_ nsStr: NSAttributedString) { self = nsStr._content }"),
+      "extension AttributedString", of: "Foundation",
+      "init(_ nsStr: NSAttributedString) { self = nsStr._content }"),
     LibraryTable(
-      "extension Range where Bound == AttributedString.Index", module: "Foundation",
-      source: """
-        init?(_ range: NSRange, in string: AttributedString) {
-          guard let found = Range<String.Index>(range, in: string._text) else { return nil }
-          self.init(found, in: string)
-        }
-        init?(_ range: Range<String.Index>, in string: AttributedString) {
-          let text = string._text
-          guard range.upperBound <= text.endIndex else { return nil }
-          let start = string.index(string.startIndex, offsetByCharacters: text[..<range.lowerBound].count)
-          self = start..<string.index(start, offsetByCharacters: text[range].count)
-        }
-        """),
+      "extension Range where Bound == AttributedString.Index", of: "Foundation",
+      """
+      init?(_ range: NSRange, in string: AttributedString) {
+        guard let found = Range<String.Index>(range, in: string._text) else { return nil }
+        self.init(found, in: string)
+      }
+      init?(_ range: Range<String.Index>, in string: AttributedString) {
+        let text = string._text
+        guard range.upperBound <= text.endIndex else { return nil }
+        let start = string.index(string.startIndex, offsetByCharacters: text[..<range.lowerBound].count)
+        self = start..<string.index(start, offsetByCharacters: text[range].count)
+      }
+      """),
   ]
 }

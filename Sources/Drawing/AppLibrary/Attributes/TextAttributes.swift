@@ -18,29 +18,29 @@ enum TextAttributes {
 
   static let tables: [LibraryTable] = [
     LibraryTable(
-      "protocol _Attributed", module: "Foundation",
-      source: """
-        func _attribute(_ name: String) -> Any?
-        mutating func _set(_ name: String, to value: Any?)
-        """),
+      "protocol _Attributed", of: "Foundation",
+      """
+      func _attribute(_ name: String) -> Any?
+      mutating func _set(_ name: String, to value: Any?)
+      """),
     LibraryTable("extension _Attributed", module: "Foundation", usual.map { .source(property($0)) }),
     LibraryTable(
       "struct AttributeContainer: _Attributed, Equatable", module: "Foundation", [.source(container), isNil] + builders),
     LibraryTable(
-      "struct _LineStyle: Hashable", module: "SwiftUI",
-      source: """
-        enum Pattern { case solid, dot, dash, dashDot, dashDotDot }
-        let color: Color?
-        let pattern: Pattern
-        init(pattern: Pattern = .solid, color: Color? = nil) {
-          self.color = color
-          self.pattern = pattern
-        }
-        static var single: _LineStyle { _LineStyle() }
-        // These are UIKit's, and are taken for a single line.
-        static var thick: _LineStyle { single }
-        static var double: _LineStyle { single }
-        """),
+      "struct _LineStyle: Hashable", of: "SwiftUI",
+      """
+      enum Pattern { case solid, dot, dash, dashDot, dashDotDot }
+      let color: Color?
+      let pattern: Pattern
+      init(pattern: Pattern = .solid, color: Color? = nil) {
+        self.color = color
+        self.pattern = pattern
+      }
+      static var single: _LineStyle { _LineStyle() }
+      // These are UIKit's, and are taken for a single line.
+      static var thick: _LineStyle { single }
+      static var double: _LineStyle { single }
+      """),
     .optionSet(
       "InlinePresentationIntent", module: "Foundation", rawValue: "UInt",
       ["emphasized": 1, "stronglyEmphasized": 2, "code": 4, "strikethrough": 32, "softBreak": 64, "lineBreak": 128]),

@@ -1,6 +1,6 @@
 import Interpreter
 
-/// Subjects, the publisher of a `@Published` property, and `objectWillChange`.
+/// Subjects, and the publisher of a `@Published` property.
 enum Subjects {
   static let tables: [LibraryTable] = [
     .combine(
@@ -68,10 +68,5 @@ enum Subjects {
         set {}
       }
       """),
-    LibraryTable(
-      globalsOf: "Combine", [.source("typealias ObservableObjectPublisher = PassthroughSubject<Void, Never>")]),
-    // A drawing runs `body` again whatever has changed, so nothing needs to hear of a change.
-    .combine(
-      "extension ObservableObject", "var objectWillChange: ObservableObjectPublisher { ObservableObjectPublisher() }"),
   ]
 }

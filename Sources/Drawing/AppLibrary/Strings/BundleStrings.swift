@@ -24,8 +24,8 @@ enum BundleStrings {
       ]),
     LibraryTable("extension Bundle", module: "Foundation", [.source(members)] + natives),
     LibraryTable(
-      "extension Locale", module: "Foundation",
-      source: "var _chosenLanguage: String? { self == .current ? nil : identifier }"),
+      "extension Locale", of: "Foundation",
+      "var _chosenLanguage: String? { self == .current ? nil : identifier }"),
   ]
 
   private static let members = """

@@ -11,14 +11,14 @@ struct InterpolatedKey {
 
   /// The cases are read by their position.
   static let partTable = LibraryTable(
-    "enum _TextPart", module: "Foundation",
-    source: """
-      case literal(String)
-      case argument(Any, String?)
-      case formatted((Locale) -> String)
-      case opaque(Any)
-      case missing
-      """)
+    "enum _TextPart", of: "Foundation",
+    """
+    case literal(String)
+    case argument(Any, String?)
+    case formatted((Locale) -> String)
+    case opaque(Any)
+    case missing
+    """)
 
   private var parts: [Part] = []
 

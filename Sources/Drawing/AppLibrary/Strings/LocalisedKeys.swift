@@ -9,7 +9,7 @@ enum LocalisedKeys {
     LibraryTable(
       "struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation", module: "SwiftUI",
       members(of: "LocalizedStringKey")),
-    LibraryTable("extension String", module: "Foundation", source: "typealias LocalizationValue = _LocalizationValue"),
+    LibraryTable("extension String", of: "Foundation", "typealias LocalizationValue = _LocalizationValue"),
     LibraryTable(
       "struct _LocalizationValue: Equatable, ExpressibleByStringInterpolation", module: "Foundation",
       members(of: "_LocalizationValue")),

@@ -13,10 +13,10 @@ enum LocalisedResources {
           .string(try LocalisedText(resource: call.receiver, near: call[0].asString, in: call.interpreter).string)
         },
       ]),
-    LibraryTable("extension String", module: "Foundation", source: strings),
+    LibraryTable("extension String", of: "Foundation", strings),
     LibraryTable(
-      "protocol CustomLocalizedStringResourceConvertible", module: "Foundation",
-      source: "var localizedStringResource: LocalizedStringResource { get }"),
+      "protocol CustomLocalizedStringResourceConvertible", of: "Foundation",
+      "var localizedStringResource: LocalizedStringResource { get }"),
   ]
 
   private static let members = """

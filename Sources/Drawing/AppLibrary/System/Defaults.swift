@@ -22,8 +22,13 @@ enum Defaults {
   ]
 
   private static let defaults = """
+    @_observed final class _Revision {
+      var count = 0
+    }
     final class _Domain {
       var values: [String: Any] = [:]
+      /// There is one for each key that an `@AppStorage` has read.
+      var revisions: [String: _Revision] = [:]
     }
     static let standard = UserDefaults()
     static var _domains: [String: _Domain] = [:]
@@ -42,21 +47,35 @@ enum Defaults {
       return _domains[name]!
     }
     func register(defaults: [String: Any]) {
-      for (key, value) in defaults { UserDefaults._registered.values[key] = value }
+      for (key, value) in defaults {
+        UserDefaults._registered.values[key] = value
+        _domain.revisions[key]?.count += 1
+      }
     }
     func object(forKey key: String) -> Any? {
       if let value = _domain.values[key] { return value }
       return UserDefaults._registered.values[key]
     }
+    func _observedObject(forKey key: String) -> Any? {
+      guard _isKnown(key) else { return object(forKey: key) }
+      if _domain.revisions[key] == nil { _domain.revisions[key] = _Revision() }
+      _ = _domain.revisions[key]!.count
+      return object(forKey: key)
+    }
     func value(forKey key: String) -> Any? { object(forKey: key) }
     static var didChangeNotification: Notification.Name { .init("NSUserDefaultsDidChangeNotification") }
     func set(_ value: Any?, forKey key: String) {
       _domain.values[key] = value
+      if _isKnown(key) { _domain.revisions[key]?.count += 1 }
       NotificationCenter.default.post(name: Self.didChangeNotification, object: self)
     }
     func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
     func removeObject(forKey key: String) { set(nil, forKey: key) }
-    func removePersistentDomain(forName name: String) { UserDefaults._domain(named: name).values = [:] }
+    func removePersistentDomain(forName name: String) {
+      let domain = UserDefaults._domain(named: name)
+      domain.values = [:]
+      for revision in domain.revisions.values { revision.count += 1 }
+    }
     @discardableResult func synchronize() -> Bool { true }
     func string(forKey key: String) -> String? { object(forKey: key) as? String }
     func stringArray(forKey key: String) -> [String]? { object(forKey: key) as? [String] }

@@ -6,34 +6,34 @@ enum Logging {
 
   static let tables: [LibraryTable] = [
     LibraryTable(
-      "struct Logger", module: "os",
-      source: """
-        init() {}
-        init(subsystem: String, category: String) {}
-        init(_ log: OSLog) {}
-        func log(level: OSLogType = .default, _ message: @autoclosure () -> OSLogMessage) {}
-        \(levels.map { "func \($0)(_ message: @autoclosure () -> OSLogMessage) {}" }.joined(separator: "\n"))
-        """),
+      "struct Logger", of: "os",
+      """
+      init() {}
+      init(subsystem: String, category: String) {}
+      init(_ log: OSLog) {}
+      func log(level: OSLogType = .default, _ message: @autoclosure () -> OSLogMessage) {}
+      \(levels.map { "func \($0)(_ message: @autoclosure () -> OSLogMessage) {}" }.joined(separator: "\n"))
+      """),
     LibraryTable(
-      "struct OSLog", module: "os",
-      source: """
-        init(subsystem: String, category: String) {}
-        static var `default`: OSLog { OSLog(subsystem: "", category: "") }
-        static var disabled: OSLog { .default }
-        """),
-    LibraryTable("enum OSLogType", module: "os", source: "case `default`, debug, info, error, fault"),
-    LibraryTable("enum OSLogPrivacy", module: "os", source: "case auto, `public`, `private`, sensitive"),
+      "struct OSLog", of: "os",
+      """
+      init(subsystem: String, category: String) {}
+      static var `default`: OSLog { OSLog(subsystem: "", category: "") }
+      static var disabled: OSLog { .default }
+      """),
+    LibraryTable("enum OSLogType", of: "os", "case `default`, debug, info, error, fault"),
+    LibraryTable("enum OSLogPrivacy", of: "os", "case auto, `public`, `private`, sensitive"),
     LibraryTable(
-      "struct OSLogMessage: ExpressibleByStringInterpolation", module: "os",
-      source: """
-        struct StringInterpolation: StringInterpolationProtocol {
-          init(literalCapacity: Int, interpolationCount: Int) {}
-          mutating func appendLiteral(_ literal: String) {}
-          mutating func appendInterpolation(_ value: Any, privacy: OSLogPrivacy = .auto) {}
-        }
-        init(stringLiteral value: String) {}
-        init(stringInterpolation: StringInterpolation) {}
-        """),
+      "struct OSLogMessage: ExpressibleByStringInterpolation", of: "os",
+      """
+      struct StringInterpolation: StringInterpolationProtocol {
+        init(literalCapacity: Int, interpolationCount: Int) {}
+        mutating func appendLiteral(_ literal: String) {}
+        mutating func appendInterpolation(_ value: Any, privacy: OSLogPrivacy = .auto) {}
+      }
+      init(stringLiteral value: String) {}
+      init(stringInterpolation: StringInterpolation) {}
+      """),
     LibraryTable(
       globalsOf: "os",
       [

@@ -23,7 +23,7 @@ enum Processes {
         .native("var _isRunningTests: Bool") { .bool($0.interpreter[state: TestProcess.self] != nil) },
         .source(classLookUp),
       ]),
-    LibraryTable("enum CommandLine", module: "Swift", source: #"static var arguments: [String] { ["App"] }"#),
+    LibraryTable("enum CommandLine", of: "Swift", #"static var arguments: [String] { ["App"] }"#),
     .foundation("class Thread: NSObject", "static var isMainThread: Bool { true }"),
   ]
 

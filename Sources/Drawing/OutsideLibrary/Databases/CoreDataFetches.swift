@@ -26,9 +26,9 @@ enum CoreDataFetches {
         self.entityName = entityName
         super.init()
       }
-      func _results(in store: _ObjectStore) -> [ResultType] {
-        guard store.isKnown else { return _unknown("what a Core Data store holds is not known") }
-        var found = store.objects.filter { $0 is ResultType }
+      func _results(in context: NSManagedObjectContext) -> [ResultType] {
+        guard context._store.isKnown else { return _unknown("what a Core Data store holds is not known") }
+        var found = context._objects.filter { $0 is ResultType }
         if found.isEmpty { return [] }
         if ["NSManagedObject", "NSFetchRequestResult"].contains(where: "\(ResultType.self)".hasSuffix) {
           found = found.filter { $0.entity.name == entityName }
@@ -102,13 +102,14 @@ enum CoreDataFetches {
       func performFetch() throws {
         guard !_hasFetched else { return }
         _hasFetched = true
-        managedObjectContext._store.watchers.append { [weak self] in
+        managedObjectContext._joinReaders()
+        managedObjectContext._watchers.append { [weak self] in
           guard let self else { return }
           self.delegate?.controllerDidChangeContent(_erased(self))
         }
       }
       var fetchedObjects: [ResultType]? {
-        _hasFetched ? fetchRequest._results(in: managedObjectContext._store) : nil
+        _hasFetched ? fetchRequest._results(in: managedObjectContext) : nil
       }
       var sections: [any NSFetchedResultsSectionInfo]? {
         guard let objects = fetchedObjects else { return nil }
@@ -168,7 +169,8 @@ enum CoreDataFetches {
         _order = sortDescriptors
       }
       var wrappedValue: FetchedResults<Result> {
-        let found = _request._results(in: _values.managedObjectContext._store)
+        _ = _values.managedObjectContext._revision.value
+        let found = _request._results(in: _values.managedObjectContext)
         return FetchedResults(_objects: _order.isEmpty ? found : found.sorted(using: _order))
       }
       """),

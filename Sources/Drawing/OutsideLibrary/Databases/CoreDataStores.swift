@@ -1,16 +1,17 @@
 import Interpreter
 
-/// Core Data's containers and contexts. A store starts empty, and all of its contexts see the same objects, saved or
-/// not.
+/// Core Data's containers and stores. A store starts empty.
 enum CoreDataStores {
   static let tables: [LibraryTable] = [
     LibraryTable(
       "class _ObjectStore", of: "CoreData",
       """
-      var objects: [NSManagedObject] = []
-      /// It is false once the store may hold an object that is not in `objects`.
+      /// The objects that have been saved. Each identifier holds the saved values.
+      var identifiers: [NSManagedObjectID] = []
+      /// It is false once the store may hold an object that is not listed.
       var isKnown = true
-      var watchers: [() -> Void] = []
+      /// The contexts that have read from it.
+      var readers: [NSManagedObjectContext] = []
       init() {}
       """),
     LibraryTable(
@@ -101,7 +102,7 @@ enum CoreDataStores {
         return persistentStores[persistentStores.count - 1]
       }
       func destroyPersistentStore(at url: URL, ofType type: String, options: _Outside = 0) throws {
-        _store.objects = []
+        _store.identifiers = []
       }
       """),
     LibraryTable(
@@ -110,76 +111,6 @@ enum CoreDataStores {
       override init() { super.init() }
       init?(contentsOf url: _Outside) { super.init() }
       static func mergedModel(from bundles: [Bundle]?) -> NSManagedObjectModel? { NSManagedObjectModel() }
-      """),
-    LibraryTable(
-      "enum NSManagedObjectContextConcurrencyType", of: "CoreData",
-      "case privateQueueConcurrencyType, mainQueueConcurrencyType"),
-    LibraryTable(
-      "class NSManagedObjectContext: NSObject", of: "CoreData",
-      """
-      static var didSaveObjectsNotification: Notification.Name { .NSManagedObjectContextDidSave }
-      enum ConcurrencyType { case mainQueue, privateQueue }
-      let concurrencyType: NSManagedObjectContextConcurrencyType
-      var persistentStoreCoordinator: NSPersistentStoreCoordinator? = nil
-      var parent: NSManagedObjectContext? = nil
-      var name: String? = nil
-      var transactionAuthor: String? = nil
-      var undoManager: _Outside? = nil
-      var mergePolicy: Any = NSMergePolicy.error
-      var automaticallyMergesChangesFromParent = false
-      var shouldDeleteInaccessibleFaults = true
-      var hasChanges = false
-      var _hasPendingChanges = false
-      let _own = _ObjectStore()
-      var _store: _ObjectStore { parent?._store ?? persistentStoreCoordinator?._store ?? _own }
-      init(concurrencyType: NSManagedObjectContextConcurrencyType) {
-        self.concurrencyType = concurrencyType
-        super.init()
-      }
-      convenience init(_ type: ConcurrencyType) {
-        self.init(concurrencyType: type == .mainQueue ? .mainQueueConcurrencyType : .privateQueueConcurrencyType)
-      }
-      func insert(_ object: NSManagedObject) {
-        guard object.managedObjectContext == nil else { return }
-        object.managedObjectContext = self
-        _store.objects.append(object)
-        _noteChange()
-      }
-      func delete(_ object: NSManagedObject) {
-        guard !object.isDeleted else { return }
-        object.isDeleted = true
-        _store.objects.removeAll { $0 === object }
-        object._followDeletion()
-        _noteChange()
-      }
-      /// Core Data tells of changes at the end of the event that made them, or at a save.
-      func _noteChange() {
-        hasChanges = true
-        if !_hasPendingChanges { DispatchQueue.main.async { self.processPendingChanges() } }
-        _hasPendingChanges = true
-      }
-      func processPendingChanges() {
-        guard _hasPendingChanges else { return }
-        _hasPendingChanges = false
-        for tell in _store.watchers { tell() }
-        NotificationCenter.default.post(name: .NSManagedObjectContextObjectsDidChange, object: self)
-      }
-      func save() throws {
-        processPendingChanges()
-        guard hasChanges else { return }
-        hasChanges = false
-        NotificationCenter.default.post(name: .NSManagedObjectContextDidSave, object: self)
-      }
-      func refreshAllObjects() {}
-      func refresh(_ object: NSManagedObject, mergeChanges: Bool) {}
-      func obtainPermanentIDs(for objects: [NSManagedObject]) throws {}
-      func object(with id: NSManagedObjectID) -> NSManagedObject { id._object }
-      func existingObject(with id: NSManagedObjectID) throws -> NSManagedObject { id._object }
-      func fetch<T>(_ request: NSFetchRequest<T>) throws -> [T] { request._results(in: _store) }
-      func count<T>(for request: NSFetchRequest<T>) throws -> Int { request._results(in: _store).count }
-      func perform(_ block: @escaping () -> Void) { DispatchQueue.main.async { block() } }
-      func perform<T>(_ block: @escaping () throws -> T) async rethrows -> T { try block() }
-      func performAndWait<T>(_ block: () throws -> T) rethrows -> T { try block() }
       """),
     LibraryTable(
       "class NSMergePolicy: NSObject", of: "CoreData",

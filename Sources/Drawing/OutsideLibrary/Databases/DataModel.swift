@@ -37,6 +37,8 @@ package struct DataModel {
       let inverse = member.identifier("inverseName").map { "\"\($0)\"" } ?? "nil"
       return "\"\(member.ownName)\": (\(member.isToMany), \(inverse), \(member.has("deletionRule", "Cascade")))"
     }
+    let rules = members.compactMap(\.rule)
+    let uniqueKeys = lineage(of: entity).flatMap(\.uniqueKeys)
     func dictionary(_ pairs: [String]) -> String { pairs.isEmpty ? "[:]" : "[\(pairs.joined(separator: ", "))]" }
     let own = Self.entityPrefix + entity.ownName
     let hasOtherName = ![entity.ownName, "NSManagedObject"].contains(entity.className)
@@ -44,7 +46,8 @@ package struct DataModel {
       extension _Entity {
         static let \(own) = _Entity(
           name: "\(entity.ownName)", make: { \(entity.className)(entity: $0, insertInto: $1) },
-          defaults: \(dictionary(defaults)), relationships: \(dictionary(relationships)))
+          defaults: \(dictionary(defaults)), relationships: \(dictionary(relationships)),
+          rules: [\(rules.joined(separator: ", "))], uniqueKeys: \(uniqueKeys))
         \(hasOtherName ? "static var \(Self.entityPrefix)\(entity.className): _Entity { \(own) }" : "")
       }
       """
@@ -108,6 +111,29 @@ extension XMLTree.Element {
 
   fileprivate var properties: [XMLTree.Element] {
     children.filter { ($0.isNamed("attribute") || $0.isNamed("relationship")) && $0.identifier("name") != nil }
+  }
+
+  fileprivate var uniqueKeys: [[String]] {
+    children.filter { $0.isNamed("uniquenessConstraints") }.flatMap(\.children).map { constraint in
+      constraint.children.compactMap { $0.identifier("value") }
+    }
+  }
+
+  /// What a property must hold to be saved, as an expression. It is nil if any value will do.
+  fileprivate var rule: String? {
+    func bound(_ ofValue: StaticString, _ ofCount: StaticString) -> Double? {
+      let number = (isToMany ? self[ofCount] : self[ofValue]).flatMap(Double.init)
+      return number?.isFinite == true && !(isToMany && number == 0) ? number : nil
+    }
+    let isRequired = !has("optional", "YES") && !has("derived", "YES")
+    let least = bound("minValueString", "minCount").map { String($0) }
+    let most = bound("maxValueString", "maxCount").map { String($0) }
+    let pattern = self["regularExpressionString"]?.debugDescription
+    guard isRequired || least != nil || most != nil || pattern != nil else { return nil }
+    return """
+      _PropertyRule(key: "\(ownName)", isRequired: \(isRequired), least: \(least ?? "nil"), most: \(most ?? "nil"), \
+      pattern: \(pattern ?? "nil"))
+      """
   }
 
   /// An attribute's default, as an expression.

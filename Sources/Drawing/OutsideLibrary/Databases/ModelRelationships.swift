@@ -57,7 +57,7 @@ enum ModelRelationships {
       /// The model may not be whole yet, so it joins its context only when somebody looks.
       func _relationshipWasInitialized() {
         if ModelContext._waiting.last !== self { ModelContext._waiting.append(self) }
-        ModelContext._hasNews = true
+        ModelContext._hasNews.value = true
       }
       func _relationshipWillBeRead() { ModelContext._admitWaiting() }
       func _joinRelated() {
@@ -70,10 +70,10 @@ enum ModelRelationships {
       """
       static var _waiting: [any PersistentModel] = []
       /// Whether a model has been made or inserted since the waiting ones were last looked at.
-      static var _hasNews = false
+      static let _hasNews = _Storage(false)
       static func _admitWaiting() {
-        guard _hasNews else { return }
-        _hasNews = false
+        guard _hasNews.value else { return }
+        _hasNews.value = false
         let waiting = _waiting
         _waiting = []
         for model in waiting where model.modelContext == nil { model._joinRelated() }

@@ -66,55 +66,23 @@ enum SwiftDataStores {
     LibraryTable(
       "final class ModelContainer", of: "SwiftData",
       """
-      var _models: [any PersistentModel] = []
+      var _saved: [any PersistentModel] = []
+      var _contexts: [ModelContext] = []
+      /// A `@Query` reads this, and so fetches again when it grows.
+      let _revision = _Storage(0)
       /// What each relationship of each model held when it was last looked at.
       var _settled: [PersistentIdentifier: [String: [any PersistentModel]]] = [:]
-      lazy var mainContext = ModelContext(self)
+      lazy var mainContext: ModelContext = {
+        let context = ModelContext(self)
+        context.autosaveEnabled = true
+        return context
+      }()
       init() {}
       init(
         for types: any PersistentModel.Type..., migrationPlan: Any? = nil, configurations: ModelConfiguration...
       ) throws {}
       init(for schema: Schema, migrationPlan: Any? = nil, configurations: ModelConfiguration...) throws {}
       init(for schema: Schema, migrationPlan: Any? = nil, configurations: [ModelConfiguration]) throws {}
-      """),
-    LibraryTable(
-      "final class ModelContext", of: "SwiftData",
-      """
-      static var _owners: [PersistentIdentifier: ModelContext] = [:]
-      let container: ModelContainer
-      var autosaveEnabled = true
-      var hasChanges: Bool { _unknown("changes to models are not followed") }
-      init(_ container: ModelContainer) { self.container = container }
-      func insert(_ model: any PersistentModel) {
-        guard model.modelContext?.container !== container else { return }
-        ModelContext._owners[model.persistentModelID] = self
-        container._models.removeAll { _isDuplicate(model, of: $0) }
-        container._models.append(model)
-        _settle(model)
-        ModelContext._hasNews = true
-      }
-      func delete(_ model: any PersistentModel) {
-        guard let position = container._models.firstIndex(where: { $0 === model }) else { return }
-        container._models.remove(at: position)
-        _followDeletion(of: model)
-      }
-      func delete<T: PersistentModel>(model: T.Type, where predicate: Predicate<T>? = nil) throws {
-        for found in try fetch(FetchDescriptor<T>(predicate: predicate)) { delete(found) }
-      }
-      func fetch<T: PersistentModel>(_ descriptor: FetchDescriptor<T>) throws -> [T] {
-        ModelContext._admitWaiting()
-        let all = container._models.compactMap { $0 as? T }
-        let matching = try all.filter { try descriptor.predicate?.evaluate($0) ?? true }
-        let page = matching.sorted(using: descriptor.sortBy).dropFirst(descriptor.fetchOffset ?? 0)
-        guard let limit = descriptor.fetchLimit, limit > 0 else { return Array(page) }
-        return Array(page.prefix(limit))
-      }
-      func fetchCount<T: PersistentModel>(_ descriptor: FetchDescriptor<T>) throws -> Int {
-        try fetch(descriptor).count
-      }
-      func save() throws {}
-      func processPendingChanges() {}
-      func transaction(block: () throws -> Void) throws { try block() }
       """),
     LibraryTable(
       "struct FetchDescriptor<T: PersistentModel>", of: "SwiftData",

@@ -31,7 +31,10 @@ enum SwiftDataViews {
         _descriptor = FetchDescriptor(predicate: filter, sortBy: [SortDescriptor(keyPath, order: order)])
       }
       var modelContext: ModelContext { _values.modelContext }
-      var wrappedValue: [Element] { (try? modelContext.fetch(_descriptor)) ?? [] }
+      var wrappedValue: [Element] {
+        _ = modelContext.container._revision.value
+        return (try? modelContext.fetch(_descriptor)) ?? []
+      }
       """),
     LibraryTable(
       "extension ModelContainer", of: "SwiftData",

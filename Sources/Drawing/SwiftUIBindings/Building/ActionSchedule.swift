@@ -3,10 +3,15 @@ import SwiftProgram
 
 /// Which actions of views, such as those of `onAppear`, have run, and which are to run after the present layout.
 final class ActionSchedule {
+  struct Action {
+    let location: SourceLocation?
+    let run: () throws -> Void
+  }
+
   private var reported: [UInt64: TypedValue?] = [:]
-  private var pending: [(environment: Environment, run: () throws -> Void)] = []
+  private var pending: [Action] = []
   /// What is to run when a view goes, by its place.
-  private var endings: [UInt64: (environment: Environment, run: () throws -> Void)] = [:]
+  private var endings: [UInt64: Action] = [:]
   /// The places of the actions that the latest building has met.
   private var present: Set<UInt64> = []
 
@@ -18,13 +23,13 @@ final class ActionSchedule {
     }
     reported.updateValue(value, forKey: environment.identity.value)
     if let ending = endings.removeValue(forKey: environment.identity.value) { pending.append(ending) }
-    pending.append((environment, run))
+    pending.append(Action(location: environment.location, run: run))
   }
 
   /// Keeps an action for when its view goes, or when the action in its place is scheduled again.
   func scheduleEnding(in environment: Environment, _ run: @escaping () throws -> Void) {
     present.insert(environment.identity.value)
-    endings[environment.identity.value] = (environment, run)
+    endings[environment.identity.value] = Action(location: environment.location, run: run)
   }
 
   /// Schedules an action with the old value, if the value differs from the one that its view had when last built.
@@ -32,10 +37,10 @@ final class ActionSchedule {
     guard case let earlier?? = reported.updateValue(value, forKey: environment.identity.value),
       (try? value.type.areEqual(earlier.value, value.value)) == false
     else { return }
-    pending.append((environment, { try run(earlier.value) }))
+    pending.append(Action(location: environment.location) { try run(earlier.value) })
   }
 
-  func takePending() -> [(environment: Environment, run: () throws -> Void)] {
+  func takePending() -> [Action] {
     defer {
       pending = []
       present = []
@@ -57,16 +62,8 @@ extension TreeBuilder {
   /// Runs the actions that the latest layout has scheduled, and says whether there were any.
   func runActions() throws -> Bool {
     let due = actions.takePending()
-    for (environment, run) in due { try perform(run, at: environment.location) }
+    for action in due { try perform(action.run, at: action.location) }
     return !due.isEmpty
-  }
-
-  /// Lets tasks run until a time on the virtual clock, and says whether any did. The clock stands still while some are
-  /// ready, since what they change may cancel the others.
-  func runTasks(until deadline: Double?) throws -> Bool {
-    let scheduler = interpreter.scheduler
-    guard let deadline else { return false }
-    return try scheduler.runOthers(for: 0) || scheduler.runOthers(for: deadline - scheduler.now, keepsTime: true)
   }
 
   /// Runs an action, and notes it if that cannot be done.

@@ -3,7 +3,7 @@ import ViewLayout
 
 /// What each `body` and each closure that builds views last gave.
 ///
-/// As in SwiftUI, such code runs again only when its inputs or something that it has read have changed. That is what
+/// As in SwiftUI, such code runs again only when its inputs or something observed that it has read have changed. That is what
 /// lets a model in `Card(model: Model())` keep what its actions have done to it.
 final class KeptResults {
   private struct Entry {
@@ -71,6 +71,13 @@ final class KeptResults {
 }
 
 extension TreeBuilder {
+  /// Runs a story's statements, or gives what they gave before.
+  func story(at place: Environment, of inputs: [Value], _ statements: () throws -> TypedValue) rethrows -> TypedValue {
+    try results.result(at: place, of: inputs, followsReadings: storyHasState, in: interpreter.heap) {
+      try states.runningStory(statements)
+    }
+  }
+
   /// The views that a closure gives for an argument, or for none.
   func views(builtBy closure: TypedValue, given argument: Value? = nil, in environment: Environment) throws -> [View] {
     try views(in: environment) {

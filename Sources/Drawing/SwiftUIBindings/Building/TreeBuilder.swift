@@ -9,6 +9,8 @@ import ViewLayout
 final class TreeBuilder {
   /// A typed view and its layout take about this many steps' worth of memory.
   private static let stepsPerView = 40
+  /// One measurement or placement takes about as long as this many steps of running code.
+  private static let stepsPerMeasurement = 8
 
   unowned let interpreter: Interpreter
   let conditions: Conditions
@@ -37,6 +39,13 @@ final class TreeBuilder {
     self.file = file
     self.resources = resources
     typesetter = Typesetter(scale: conditions.device.scale) { resources?.font(named: $0) }
+  }
+
+  /// Makes the context of one layout, whose work is charged to the drawing.
+  func makeLayoutContext() -> LayoutContext {
+    LayoutContext(scale: conditions.device.scale) { [interpreter] in
+      try interpreter.budget.charge(Self.stepsPerMeasurement)
+    }
   }
 
   func views(of written: TypedValue, in environment: Environment) throws -> [View] {

@@ -16,8 +16,6 @@ extension Drawing {
     case preview(named: String)
   }
 
-  /// Views settle in two to four rounds. One that never does is drawn as it is after this many.
-  private static let mostRounds = 8
   /// Blurring is what takes long in making a PNG: about two seconds for this many square points, which are 30 screens.
   private static let mostBlurredArea = 10_000_000.0
 
@@ -43,24 +41,21 @@ extension Drawing {
     let storyPlace = environment.inside("story")
     var content = try builder.story(at: storyPlace, of: [], story)
     if let cause = content.value.unknown { throw Abandon(cause) }
-    let appearance = interpreter.scheduler.now
-    var round = 1
+    var settling = Settling(on: interpreter.scheduler)
     while true {
       builder.findings = Findings()
       let root = try builder.layOut(content, listing: listing, in: environment, context: builder.makeLayoutContext())
       let changesAppearance = builder.findings.prefersDark == !environment.isDark
       let seconds = conditions.timeOnScreen ?? (conditions.isSnapshot ? builder.findings.delay : nil)
-      let deadline = seconds.map { appearance + $0 }
-      let isSettled = try !builder.runActions() && !changesAppearance && !builder.runTasks(until: deadline)
-      if isSettled || round == Self.mostRounds {
-        if !isSettled { builder.note(.ignored, "its state was still changing after \(round) rounds", at: nil) }
+      let outcome = try settling.finishRound(hasActed: builder.runActions() || changesAppearance, timeOnScreen: seconds)
+      if outcome == .stillChanging { builder.note(.ignored, "its state does not stop changing", at: nil) }
+      guard outcome == .changed else {
         try self.init(root, by: builder, in: environment)
         return
       }
       if changesAppearance { environment.isDark.toggle() }
       builder.results.startRound()
       content = try builder.story(at: storyPlace, of: [], story)
-      round += 1
     }
   }
 
@@ -101,28 +96,13 @@ extension Drawing {
 extension TreeBuilder {
   /// A provider may list dozens of unnamed previews.
   private static let mostPreviews = 6
-  /// One measurement or placement takes about as long as this many steps of running code.
-  private static let stepsPerMeasurement = 8
-
-  /// Makes the context of one layout, whose work is charged to the drawing.
-  func makeLayoutContext() -> LayoutContext {
-    LayoutContext(scale: conditions.device.scale) { [interpreter] in
-      try interpreter.budget.charge(Self.stepsPerMeasurement)
-    }
-  }
-
-  /// Runs a story's statements, or gives what they gave before.
-  func story(at place: Environment, of inputs: [Value], _ statements: () throws -> TypedValue) rethrows -> TypedValue {
-    try results.result(at: place, of: inputs, followsReadings: storyHasState, in: interpreter.heap) {
-      try states.runningStory(statements)
-    }
-  }
 
   fileprivate static func install(in interpreter: Interpreter, conditions: Conditions, file: String) -> TreeBuilder {
     let builder = TreeBuilder(interpreter, conditions: conditions, file: file)
     interpreter[state: TreeBuilder.self] = builder
     interpreter[state: PreferredTextSize.self] = PreferredTextSize(conditions.textSize)
     interpreter[state: DrawnAppearance.self] = DrawnAppearance(isDark: conditions.isDark)
+    interpreter[state: KnownFonts.self] = KnownFonts(includes: builder.typesetter.hasFont)
     return builder
   }
 

@@ -36,9 +36,13 @@ enum LifeCycle {
     ]),
     .swiftUI(
       "extension Publisher",
-      source:
-        "func _receive(_ action: @escaping (Output) -> Void) { _subscribe(_Sink(value: action, completion: { _ in })) }"
-    ),
+      source: """
+        func _receive(_ action: @escaping (Output) -> Void) -> _Sink<Output, Failure> {
+          let sink = _Sink<Output, Failure>(value: action, completion: { _ in })
+          _subscribe(sink)
+          return sink
+        }
+        """),
   ]
 
   private static func onChange(_ use: Use) throws -> [View] {
@@ -69,10 +73,15 @@ enum LifeCycle {
     return views
   }
 
+  /// The subscription ends when its view goes.
   private static func onReceive(_ use: Use) throws -> [View] {
     let views = try use.base()
     guard let publisher = use["publisher"], let action = use["action"] else { return views }
-    use.builder.actions.schedule(in: use.environment) { _ = try publisher.call("_receive(_:)", action.value) }
+    let actions = use.builder.actions
+    actions.schedule(in: use.environment) {
+      let sink = try publisher.call("_receive(_:)", action.value)
+      actions.scheduleEnding(in: use.environment) { _ = try sink.call("cancel()") }
+    }
     return views
   }
 }

@@ -161,7 +161,7 @@ enum EnvironmentTypes {
   private static let environmentObject = """
     var _values = EnvironmentValues()
     init() {}
-    var wrappedValue: ObjectType { _values._object() }
+    var wrappedValue: ObjectType { _observing(_values._object()) }
     var projectedValue: Bindable<ObjectType> { Bindable(wrappedValue) }
     """
 

@@ -17,8 +17,8 @@ enum InstalledFonts {
         },
       ]),
     // The system's families are not known, so all that can be done with the list is to find one of the repository's.
-    coreText(
-      "struct _FontFamilies<Element>",
+    LibraryTable(
+      "struct _FontFamilies<Element>", of: "CoreText",
       """
       let _known: [Element]
       func map<Other>(_ transform: (Element) -> Other) -> _FontFamilies<Other> {
@@ -28,26 +28,22 @@ enum InstalledFonts {
         _known.contains(where: isWanted) ? true : _unknown("the system's font families are not known")
       }
       """),
-    coreText(
-      "extension _FontFamilies where Element: Equatable",
+    LibraryTable(
+      "extension _FontFamilies where Element: Equatable", of: "CoreText",
       "func contains(_ wanted: Element) -> Bool { contains { $0 == wanted } }"),
-    coreText("enum CTFontManagerScope", "case none, process, persistent, session, user"),
-    coreText("final class CFError: Error", ""),
-    coreText(
-      "struct Unmanaged<Instance>",
+    LibraryTable("enum CTFontManagerScope", of: "CoreText", "case none, process, persistent, session, user"),
+    LibraryTable("final class CFError: Error", of: "CoreText", ""),
+    LibraryTable(
+      "struct Unmanaged<Instance>", of: "CoreText",
       """
       let _instance: Instance
       func takeRetainedValue() -> Instance { _instance }
       func takeUnretainedValue() -> Instance { _instance }
       """),
-    coreText("final class CGDataProvider", "init?(url: URL) {}\ninit?(data: Data) {}"),
-    coreText("final class CGFont", "init?(_ provider: CGDataProvider) {}"),
+    LibraryTable("final class CGDataProvider", of: "CoreText", "init?(url: URL) {}\ninit?(data: Data) {}"),
+    LibraryTable("final class CGFont", of: "CoreText", "init?(_ provider: CGDataProvider) {}"),
     LibraryTable(globalsOf: "CoreText", [.source(registering)]),
   ]
-
-  private static func coreText(_ header: String, _ source: String) -> LibraryTable {
-    LibraryTable(header, module: "CoreText", [.source(source)])
-  }
 
   private static let registering = """
     typealias CFURL = URL

@@ -30,7 +30,11 @@ enum StateWrappers {
           let storage = try call.builder.states.storage(startingAs: call[0])
           call.interpreter.heap.noteLasting(storage)
           return storage
-        }
+        },
+        .native("func _observing<ObjectType>(_ object: ObjectType) -> ObjectType", [.storesArguments, .constantTime]) {
+          $0.interpreter.heap.noteObserving($0[0])
+          return $0[0]
+        },
       ]),
   ]
 
@@ -111,7 +115,7 @@ enum StateWrappers {
       _write = { $0.rawValue }
     }
     var wrappedValue: Value {
-      get { _read((_store ?? _values._defaults).object(forKey: _key)) }
+      get { _read((_store ?? _values._defaults)._observedObject(forKey: _key)) }
       nonmutating set { (_store ?? _values._defaults).set(_write(newValue), forKey: _key) }
     }
     var projectedValue: Binding<Value> { Binding(get: { self.wrappedValue }, set: { self.wrappedValue = $0 }) }
@@ -145,16 +149,20 @@ enum StateWrappers {
         _storage.value = _make()
         _isMade.value = true
       }
-      return _storage.value!
+      return _observing(_storage.value!)
     }
     var projectedValue: Bindable<ObjectType> { Bindable(wrappedValue) }
     """
 
   private static let observedObject = """
     typealias Wrapper = Bindable<ObjectType>
-    var wrappedValue: ObjectType
-    init(wrappedValue: ObjectType) { self.wrappedValue = wrappedValue }
-    init(initialValue: ObjectType) { wrappedValue = initialValue }
+    var _object: ObjectType
+    init(wrappedValue: ObjectType) { _object = wrappedValue }
+    init(initialValue: ObjectType) { _object = initialValue }
+    var wrappedValue: ObjectType {
+      get { _observing(_object) }
+      set { _object = newValue }
+    }
     var projectedValue: Bindable<ObjectType> { Bindable(wrappedValue) }
     """
 

@@ -3,26 +3,22 @@ import Interpreter
 /// The traits with which code describes a screen.
 enum TraitCollections {
   static let tables: [LibraryTable] = [
-    table("extension UITraitCollection", ([joining] + traits.map(members)).joined(separator: "\n")),
-    table(
-      "extension UIFontMetrics",
+    LibraryTable("extension UITraitCollection", of: "UIKit", ([joining] + traits.map(members)).joined(separator: "\n")),
+    LibraryTable(
+      "extension UIFontMetrics", of: "UIKit",
       """
       func scaledValue(for value: CGFloat, compatibleWith traits: UITraitCollection?) -> CGFloat {
         let category = traits?._others["preferredContentSizeCategory"] as? UIContentSizeCategory
         return _scaledValue(for: value, atSize: category.flatMap { UIContentSizeCategory.allCases.firstIndex(of: $0) })
       }
       """),
-    table("enum UITraitEnvironmentLayoutDirection", "case unspecified, leftToRight, rightToLeft"),
-    table("enum UIUserInterfaceSizeClass", "case unspecified, compact, regular"),
-    table("enum UIForceTouchCapability", "case unknown, unavailable, available"),
-    table("enum UIDisplayGamut", "case unspecified, SRGB, P3"),
-    table("enum UILegibilityWeight", "case unspecified, regular, bold"),
+    LibraryTable("enum UITraitEnvironmentLayoutDirection", of: "UIKit", "case unspecified, leftToRight, rightToLeft"),
+    LibraryTable("enum UIUserInterfaceSizeClass", of: "UIKit", "case unspecified, compact, regular"),
+    LibraryTable("enum UIForceTouchCapability", of: "UIKit", "case unknown, unavailable, available"),
+    LibraryTable("enum UIDisplayGamut", of: "UIKit", "case unspecified, SRGB, P3"),
+    LibraryTable("enum UILegibilityWeight", of: "UIKit", "case unspecified, regular, bold"),
     LibraryTable(globalsOf: "UIKit", [.source("typealias UIMutableTraits = UITraitCollection")]),
   ]
-
-  private static func table(_ header: String, _ source: String) -> LibraryTable {
-    LibraryTable(header, module: "UIKit", [.source(source)])
-  }
 
   private static let traits = [
     (name: "preferredContentSizeCategory", type: "UIContentSizeCategory", usual: ".large"),

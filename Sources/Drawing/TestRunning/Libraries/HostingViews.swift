@@ -5,16 +5,12 @@ import Interpreter
 /// The `_unwrap` of each hands a shot on to what it holds.
 enum HostingViews {
   static let tables: [LibraryTable] = [
-    table("extension UIView", view),
-    table("extension UIWindow", window),
-    table("class UIViewController: NSObject", controller),
-    table("class UIHostingController<Content: View>: UIViewController", hostingController),
-    table("class UINavigationController: UIViewController", navigationController),
+    LibraryTable("extension UIView", of: "UIKit", view),
+    LibraryTable("extension UIWindow", of: "UIKit", window),
+    LibraryTable("class UIViewController: NSObject", of: "UIKit", controller),
+    LibraryTable("class UIHostingController<Content: View>: UIViewController", of: "UIKit", hostingController),
+    LibraryTable("class UINavigationController: UIViewController", of: "UIKit", navigationController),
   ]
-
-  private static func table(_ header: String, _ source: String) -> LibraryTable {
-    LibraryTable(header, module: "UIKit", [.source(source)])
-  }
 
   private static let view = """
     func _frame(_ shot: inout _Shot) {

@@ -23,10 +23,11 @@ enum SnapshotDevices {
   }
 
   static let tables: [LibraryTable] = [
-    SnapshotStrategies.table("struct ViewImageConfig", members),
-    SnapshotStrategies.table(
-      "extension ViewImageConfig", (phones.flatMap(configs) + tablets.flatMap(configs)).joined(separator: "\n")),
-    SnapshotStrategies.table("extension UITraitCollection", traits.joined(separator: "\n")),
+    LibraryTable("struct ViewImageConfig", of: "SnapshotTesting", members),
+    LibraryTable(
+      "extension ViewImageConfig", of: "SnapshotTesting",
+      (phones.flatMap(configs) + tablets.flatMap(configs)).joined(separator: "\n")),
+    LibraryTable("extension UITraitCollection", of: "SnapshotTesting", traits.joined(separator: "\n")),
   ]
 
   private static let phones = [

@@ -3,8 +3,8 @@ import Interpreter
 /// The traits of swift-snapshot-testing-macros, and the images that it records under them.
 enum SnapshotMacros {
   static let tables: [LibraryTable] = [
-    table(
-      "struct SnapshotConfiguration<T>",
+    LibraryTable(
+      "struct SnapshotConfiguration<T>", of: "SnapshotTestingMacros",
       """
       let name: String?
       let value: T
@@ -13,14 +13,10 @@ enum SnapshotMacros {
         self.value = value
       }
       """),
-    table("enum SizesSnapshotTrait", sizes),
-    table("struct _MacroTrait", trait),
-    table("struct _MacroTest", test),
+    LibraryTable("enum SizesSnapshotTrait", of: "SnapshotTestingMacros", sizes),
+    LibraryTable("struct _MacroTrait", of: "SnapshotTestingMacros", trait),
+    LibraryTable("struct _MacroTest", of: "SnapshotTestingMacros", test),
   ]
-
-  private static func table(_ header: String, _ source: String) -> LibraryTable {
-    LibraryTable(header, module: "SnapshotTestingMacros", [.source(source)])
-  }
 
   private static let sizes = """
     enum Device { case iPhoneX, iPhone12, iPadPro11, iPadPro12_9 }

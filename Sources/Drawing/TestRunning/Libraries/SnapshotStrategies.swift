@@ -5,22 +5,21 @@ import Interpreter
 /// A strategy here only says how its value is framed. One that draws by itself leaves the frame unknown.
 enum SnapshotStrategies {
   static let tables: [LibraryTable] = [
-    table("struct Snapshotting<Value, Format>", strategy),
-    table("extension Snapshotting where Value: View, Format == UIImage", inEachFormat(ofSwiftUI)),
-    table(
-      "extension Snapshotting where Value == UIViewController, Format == UIImage", inEachFormat(ofControllers, sized)),
-    table("extension Snapshotting where Value == UIView, Format == UIImage", inEachFormat(sized)),
-    table("extension Snapshotting where Value == UIImage, Format == UIImage", ofImages),
-    table(
-      "enum SwiftUISnapshotLayout",
+    LibraryTable("struct Snapshotting<Value, Format>", of: "SnapshotTesting", strategy),
+    LibraryTable(
+      "extension Snapshotting where Value: View, Format == UIImage", of: "SnapshotTesting", inEachFormat(ofSwiftUI)),
+    LibraryTable(
+      "extension Snapshotting where Value == UIViewController, Format == UIImage", of: "SnapshotTesting",
+      inEachFormat(ofControllers, sized)),
+    LibraryTable(
+      "extension Snapshotting where Value == UIView, Format == UIImage", of: "SnapshotTesting", inEachFormat(sized)),
+    LibraryTable("extension Snapshotting where Value == UIImage, Format == UIImage", of: "SnapshotTesting", ofImages),
+    LibraryTable(
+      "enum SwiftUISnapshotLayout", of: "SnapshotTesting",
       "case device(config: ViewImageConfig)\ncase fixed(width: CGFloat, height: CGFloat)\ncase sizeThatFits"),
     LibraryTable(
       globalsOf: "SnapshotTesting", [.source(globals)] + SnapshotTesting.labels.map { .source(assertions(label: $0)) }),
   ]
-
-  static func table(_ header: String, _ source: String) -> LibraryTable {
-    LibraryTable(header, module: "SnapshotTesting", [.source(source)])
-  }
 
   /// SnapshotTestingHEIC and SnapshotTestingWebP have the same strategies under other names, with further settings.
   private static func inEachFormat(_ sources: String...) -> String {

@@ -3,14 +3,19 @@ import Interpreter
 /// As much of Tuist's `ProjectDescription`, versions 1 to 4, as decides which target has which file.
 enum ProjectDescription {
   static let library = ManifestRun.library(adding: [
-    table("struct Project", project), table("struct Target", target), table("enum Product", products),
-    table(
-      "enum Platform: String, CaseIterable",
+    LibraryTable("struct Project", of: "ProjectDescription", project),
+    LibraryTable("struct Target", of: "ProjectDescription", target),
+    LibraryTable("enum Product", of: "ProjectDescription", products),
+    LibraryTable(
+      "enum Platform: String, CaseIterable", of: "ProjectDescription",
       "case iOS = \"ios\", macOS = \"macos\", watchOS = \"watchos\", tvOS = \"tvos\", visionOS = \"visionos\""),
-    table("enum Destination", destinations), table("extension Set where Element == Destination", presets),
-    table("struct Path: ExpressibleByStringInterpolation", path),
-    table("struct _Glob: ExpressibleByStringInterpolation", glob),
-    table("struct _GlobList: ExpressibleByStringInterpolation, ExpressibleByArrayLiteral", globList),
+    LibraryTable("enum Destination", of: "ProjectDescription", destinations),
+    LibraryTable("extension Set where Element == Destination", of: "ProjectDescription", presets),
+    LibraryTable("struct Path: ExpressibleByStringInterpolation", of: "ProjectDescription", path),
+    LibraryTable("struct _Glob: ExpressibleByStringInterpolation", of: "ProjectDescription", glob),
+    LibraryTable(
+      "struct _GlobList: ExpressibleByStringInterpolation, ExpressibleByArrayLiteral", of: "ProjectDescription",
+      globList),
     LibraryTable(globalsOf: "ProjectDescription", [.source(aliases)]),
   ])
 
@@ -28,10 +33,6 @@ enum ProjectDescription {
       }
     }
     """
-
-  private static func table(_ header: String, _ source: String) -> LibraryTable {
-    LibraryTable(header, module: "ProjectDescription", [.source(source)])
-  }
 
   /// Sources, resources and folders are all picked in the same way, so one type stands for each kind.
   private static let aliases = """

@@ -58,6 +58,9 @@ package final class Guesses {
     add(guess.statement)
   }
 
+  /// Notes a guess that the library has made about a value.
+  package func note(_ statement: Unknown) { add(statement) }
+
   func noteInitialValue(of member: Member) {
     add(Unknown("`\(member.dottedName)` is taken to have its first value", at: member.location))
   }

@@ -64,6 +64,13 @@ package struct LibraryTable: Sendable {
     self.entries = entries
   }
 
+  /// Makes a table that is all in Swift.
+  package init(_ header: String, of module: String, _ source: String = "") {
+    self.init(header, module: module, [.source(source)])
+  }
+
+  package init(globalsOf module: String, source: String) { self.init(globalsOf: module, [.source(source)]) }
+
   /// Makes a table of global functions, operators, variables and type aliases.
   package init(globalsOf module: String, _ entries: [Entry]) {
     self.module = module

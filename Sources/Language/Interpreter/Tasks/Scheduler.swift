@@ -51,6 +51,9 @@ package final class Scheduler {
 
   package var hasOtherTasks: Bool { started.count > 1 || !ready.isEmpty }
 
+  /// When the first of the sleeping tasks is to wake.
+  package var nextWakeTime: Double? { firstSleeper?.wakeTime }
+
   package var context: Value {
     get { current.context }
     set { current.context = newValue }
@@ -92,10 +95,16 @@ package final class Scheduler {
 
   /// Lets the other tasks run until each has ended, waits for something, or sleeps beyond so many seconds from now.
   ///
-  /// - Parameter keepsTime: Whether the clock stops where the last task left it, and does not go on to the limit.
   /// - Returns: Whether any task ran.
-  @discardableResult package func runOthers(for seconds: Double, keepsTime: Bool = false) throws -> Bool {
+  @discardableResult package func runOthers(for seconds: Double) throws -> Bool {
     let limit = now + (seconds > 0 ? seconds : 0)
+    let hasRun = try runOthers(until: limit)
+    if limit.isFinite { now = max(now, limit) }
+    return hasRun
+  }
+
+  /// Does the same, but leaves the clock where the last task left it.
+  @discardableResult package func runOthers(until limit: Double) throws -> Bool {
     var turns = 0
     while turns < Self.mostTurnsAtOnce {
       if ready.isEmpty {
@@ -107,7 +116,6 @@ package final class Scheduler {
       hasRunOthers = true
       try park(seconds: 0)
     }
-    if !keepsTime, limit.isFinite { now = max(now, limit) }
     return turns > 0
   }
 

@@ -65,6 +65,8 @@ package final class RuntimeType: Identified {
     let members = interpreter.program.membersInBody(of: nominal)
     return members.contains { $0.kind != .initializer && $0.hasModifier("override") } ? outside : nil
   }
+  /// Whether SwiftUI hears of changes to the stored properties of this class.
+  private(set) lazy var isObserved = findWhetherObserved()
   private lazy var deinitializers = findDeinitializers()
   private var associatedTypes: [String: RuntimeType] = [:]
   private var conformances: [String: Bool] = [:]

@@ -73,7 +73,6 @@ package final class Heap {
       case .object(let object), .cell(let object):
         guard object.escape == nil else { continue }
         object.escape = cause
-        object.version += 1
         escaped.append(object)
         reachesCode = reachesCode || object.classType?.nominal?.file.isLibrary == false
         pending += UnsafeBufferPointer(start: object.fields, count: object.count)

@@ -9,8 +9,11 @@ package final class Object {
   let count: Int
   /// Once code that could not be run may have seen it, its variables may change at any time, and read as unknown.
   @exclusivity(unchecked) var escape: Unknown?
-  /// It grows whenever a variable is written to, or may have been.
-  @exclusivity(unchecked) var version = 0
+  let isObserved: Bool
+  /// How often each field of an observed object has been written to.
+  private(set) var writes: [Int] = []
+  /// How often its `objectWillChange` has been sent.
+  package var announcements = 0
   /// How many classes of its lineage, from its own upwards, have given their properties their initial values.
   var preparedClasses = 0
   var isDeinitialized = false
@@ -21,6 +24,8 @@ package final class Object {
     self.classType = classType
     self.count = count
     self.heap = heap
+    isObserved = classType?.isObserved ?? false
+    if isObserved { writes = Array(repeating: 0, count: count) }
     fields = .allocate(capacity: count)
     fields.initialize(repeating: .uninitialized, count: count)
     registration = heap.register(self)
@@ -42,12 +47,15 @@ package final class Object {
   /// The same for the whole life of the object, and from one run to the next.
   package var identity: Int { registration }
 
+  /// How often the properties of an observed object have been written to.
+  package var writeCount: Int { writes.reduce(0, +) }
+
   /// Why its variables cannot be read. A run that guesses reads them anyway, and takes note of that.
   @inline(__always) var distrust: Unknown? { escape.flatMap(heap.distrust) }
 
   /// Reads a field that may be assigned to.
   @inline(__always) func variable(_ index: Int) -> Value {
-    heap.recorder?.noteReading(of: self)
+    if isObserved { heap.recorder?.noteReading(of: self, field: index) }
     return distrust.map(Value.unknown) ?? fields[index]
   }
 
@@ -67,7 +75,7 @@ package final class Object {
       heap.doubt(self, after: guess)
     }
     heap.recorder?.noteWriting(to: self)
-    version &+= 1
+    if isObserved { writes[index] += 1 }
     fields[index] = value
   }
 

@@ -1,19 +1,30 @@
-/// The objects whose variables some code has read, which tells a host whether that code would now give another result.
+/// What some code has read of the objects that SwiftUI observes, which tells a host whether to run that code again.
 ///
-/// As in SwiftUI, what a model does as it is made counts only where it reads something observed. An object that the
-/// code has made counts only if the code would find the same one again, since it was stored somewhere lasting.
+/// An object that the code has made counts only if the code would find the same one again, since it was stored
+/// somewhere lasting.
 package struct Readings {
-  fileprivate var versions: [(identity: Int, version: Int)] = []
+  fileprivate var versions: [(subject: Subject, version: Int)] = []
 
   package func areCurrent(in heap: Heap) -> Bool {
-    versions.allSatisfy { identity, version in heap.object(identity).map { $0.version == version } ?? true }
+    versions.allSatisfy { subject, version in subject.version(in: heap).map { $0 == version } ?? true }
+  }
+}
+
+/// One field of an object, or without a field all that an `ObservableObject` announces.
+private struct Subject: Hashable {
+  let object: Int
+  let field: Int?
+
+  /// It is nil once the object is gone.
+  func version(in heap: Heap) -> Int? {
+    heap.object(object).map { object in field.map(object.version) ?? object.announcedVersion }
   }
 }
 
 /// Gathers the readings of code that is running.
 final class ReadingRecorder {
   private let firstNew: Int
-  private var read: Set<Int> = []
+  private var read: Set<Subject> = []
   /// The older objects that the code has written to, and the new ones that last by other means.
   private var lasting: Set<Int> = []
   /// How many initialisers of classes and of globals are running.
@@ -21,9 +32,9 @@ final class ReadingRecorder {
 
   init(firstNew: Int) { self.firstNew = firstNew }
 
-  func noteReading(of object: Object) {
-    guard initializerDepth == 0 || object.identity < firstNew && object.isObserved else { return }
-    read.insert(object.identity)
+  func noteReading(of object: Object, field: Int?) {
+    guard initializerDepth == 0 || object.identity < firstNew else { return }
+    read.insert(Subject(object: object.identity, field: field))
   }
 
   func noteWriting(to object: Object) {
@@ -33,9 +44,9 @@ final class ReadingRecorder {
   func noteLasting(_ object: Object) { lasting.insert(object.identity) }
 
   func readings(in heap: Heap) -> Readings {
-    let reached = read.contains { $0 >= firstNew } ? lastingNewObjects(in: heap) : []
-    let counted = read.filter { $0 < firstNew || reached.contains($0) }.compactMap(heap.object)
-    return Readings(versions: counted.map { ($0.identity, $0.version) })
+    let reached = read.contains { $0.object >= firstNew } ? lastingNewObjects(in: heap) : []
+    let counted = read.filter { $0.object < firstNew || reached.contains($0.object) }
+    return Readings(versions: counted.compactMap { subject in subject.version(in: heap).map { (subject, $0) } })
   }
 
   private func lastingNewObjects(in heap: Heap) -> Set<Int> {
@@ -69,6 +80,11 @@ extension Heap {
     if case .object(let object) = value { recorder?.noteLasting(object) }
   }
 
+  /// Takes note that the code in hand is to run again when an `ObservableObject` announces any change.
+  package func noteObserving(_ value: Value) {
+    if case .object(let object) = value { recorder?.noteReading(of: object, field: nil) }
+  }
+
   func initializing<Result>(_ work: () throws -> Result) rethrows -> Result {
     let own = recorder
     own?.initializerDepth += 1
@@ -78,10 +94,31 @@ extension Heap {
 }
 
 extension Object {
+  /// The objects that hold its `@Published` properties.
+  package var publishedProperties: [Object] {
+    values.compactMap { value in
+      guard case .object(let held) = value, held.isObserved else { return nil }
+      return held.classType?.nominal?.name == "Published" ? held : nil
+    }
+  }
+
   fileprivate var values: [Value] { Array(UnsafeBufferPointer(start: fields, count: count)) }
 
-  /// The library marks the classes that hold the values of `@State`, `@Published` and the like.
-  fileprivate var isObserved: Bool {
-    classType?.nominal.map { $0.hasAttribute("Observable") || $0.hasAttribute("_observed") } == true
+  /// It grows whenever the field is written to, or may have been.
+  fileprivate func version(of field: Int) -> Int { writes[field] + (escape == nil ? 0 : 1) }
+
+  fileprivate var announcedVersion: Int {
+    publishedProperties.reduce(announcements + (escape == nil ? 0 : 1)) { $0 + $1.version(of: 0) }
+  }
+}
+
+extension RuntimeType {
+  /// The library gives `@_observed` to the classes that hold the values of `@State`, `@Published` and the like.
+  private static let observingAttributes = ["Observable", "Model", "Perceptible", "_observed"]
+
+  /// An object with an `objectWillChange` of its own is taken to announce each change of its properties.
+  func findWhetherObserved() -> Bool {
+    lineage.compactMap(\.nominal).contains { Self.observingAttributes.contains(where: $0.hasAttribute) }
+      || fields.contains { $0.use.member.name == "objectWillChange" }
   }
 }

@@ -10,9 +10,13 @@ func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
     component.sketchAddress(of: story) != nil
   else { return address.mayBeGone ? ["refusal": messageModel("its story is gone")] : nil }
   var options = address.options
-  let snapshot = address.isOverlay ? story.comparable.first { $0.path == options.like } ?? story.comparable.first : nil
+  let snapshot = address.isOverlay ? story.snapshotToCompare(for: options) : nil
   guard snapshot != nil || !address.isOverlay else { return ["refusal": messageModel("its story has no snapshot")] }
-  options.like = snapshot?.path ?? options.like
+  if let snapshot {
+    // The snapshot decides the appearance, since the story may have none in the chosen one.
+    options.like = snapshot.path
+    options.isDark = false
+  }
   guard let sketch = reader.everything.sketch?(story, component.name, options) else { return nil }
   let page: JSON = [
     "title": component.title(of: story), "pageURL": story.id.url,
@@ -24,7 +28,7 @@ func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
   let languages: String? = reader.isLive && sketch.languages.count > 1 ? sketch.languages.joined(separator: " ") : nil
   let hasDarkPage = !reader.isLive && !address.options.isDark && snapshot == nil
   return page.merging([
-    "drawing": drawingModel(sketch, isDark: address.options.isDark),
+    "drawing": drawingModel(sketch, isDark: options.isDark),
     "comparison": snapshot.map { comparisonModel($0, among: reader.isLive ? story.comparable : []) },
     "notes": Sketch.Note.Kind.allCases.compactMap { notesModel(sketch.notes, of: $0, reader) },
     "tally": tally(of: sketch.notes).nonEmpty,
@@ -116,4 +120,10 @@ func sketchPlaceModel(_ story: Story, of component: Component) -> JSON? {
 extension Story {
   /// The snapshots that can be shown, and so can have a sketch laid over them.
   var comparable: [Snapshot] { snapshots.filter { $0.image.size != nil } }
+
+  /// The snapshot that the options name, or else the first in their appearance.
+  fileprivate func snapshotToCompare(for options: Sketch.Options) -> Snapshot? {
+    comparable.first { $0.path == options.like }
+      ?? comparable.first { ($0.variant.axes[.appearance] == "dark") == options.isDark } ?? comparable.first
+  }
 }

@@ -7,7 +7,7 @@ package struct SketchRoute: Hashable, Sendable, SiteAddress {
   /// A static site has no query, so there the dark drawing lies in this folder below the light one.
   private static let darkFolder = "dark"
 
-  /// The page in this folder lays the sketch over a snapshot: that of `like`, or else the story's first.
+  /// The page in this folder lays the sketch over a snapshot: that of `like`, or else the first in the chosen appearance.
   private static let overlayFolder = "over"
 
   let story: StoryID

@@ -37,7 +37,7 @@ struct CoreDataStoresTests {
     expectTexts(["Untitled 3"], in: story, below: code)
   }
 
-  @Test func theContextsOfAContainerSeeTheSameObjects() {
+  @Test func theContextsOfAContainerSeeWhatHasBeenSaved() {
     let code =
       """
       final class Note: NSManagedObject {}
@@ -54,5 +54,44 @@ struct CoreDataStoresTests {
       """
     let story = #"Text("\(count())")"#
     expectTexts(["1"], in: story, below: code)
+  }
+
+  @Test(arguments: [
+    ("_ = add(to: writer)", "Milk"),
+    ("_ = add(to: writer); try! writer.save()", "Milk Tea"),
+    ("writer.delete(notes(in: writer)[0])", "Milk"),
+    ("writer.delete(notes(in: writer)[0]); try! writer.save()", ""),
+    (#"notes(in: writer)[0].title = "Oats""#, "Milk"),
+    (#"notes(in: writer)[0].title = "Oats"; try! writer.save()"#, "Milk"),
+    (
+      #"main.automaticallyMergesChangesFromParent = true; notes(in: writer)[0].title = "Oats"; try! writer.save()"#,
+      "Oats"
+    ),
+    ("_ = add(to: child)", "Milk"),
+    ("_ = add(to: child); try! child.save()", "Milk Tea"),
+    ("_ = add(to: child); try! child.save(); main.rollback()", "Milk"),
+    (#"notes(in: child)[0].title = "Oats"; try! child.save()"#, "Oats"),
+  ])
+  func aChangeStaysInItsContextUntilItIsSaved(change: String, titles: String) {
+    let code =
+      """
+      final class Note: NSManagedObject { @NSManaged var title: String }
+      func add(_ title: String = "Tea", to context: NSManagedObjectContext) { Note(context: context).title = title }
+      func notes(in context: NSManagedObjectContext) -> [Note] {
+        try! context.fetch(NSFetchRequest<Note>(entityName: "Note"))
+      }
+      func titles() -> String {
+        let container = NSPersistentContainer(name: "Notes")
+        let main = container.viewContext
+        let writer = container.newBackgroundContext()
+        let child = NSManagedObjectContext(.mainQueue)
+        child.parent = main
+        add("Milk", to: main)
+        try! main.save()
+        \(change)
+        return "(" + notes(in: main).map { $0.title }.joined(separator: " ") + ")"
+      }
+      """
+    expectTexts(["(\(titles))"], in: "Text(titles())", below: code)
   }
 }

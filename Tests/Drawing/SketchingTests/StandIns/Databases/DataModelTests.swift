@@ -22,6 +22,10 @@ struct DataModelTests {
         <relationship name="parent" destinationEntity="Tag" inverseName="children"/>
         <relationship name="children" toMany="YES" destinationEntity="Tag" inverseName="parent"/>
       </entity>
+      <entity name="Person" representedClassName="Person" codeGenerationType="class">
+        <attribute name="name" attributeType="String" minValueString="2" regularExpressionString="[A-Z]\w*"/>
+        <attribute name="age" optional="YES" attributeType="Integer 16" maxValueString="120" usesScalarValueType="YES"/>
+      </entity>
     </model>
     """#
 
@@ -135,10 +139,27 @@ struct DataModelTests {
       let saves = NotificationCenter.default.publisher(for: .NSManagedObjectContextDidSave)
       let subscription = saves.sink { _ in watcher.log.append("saved") }
       let note = Note(context: context)
+      note.isDone = false
+      note.folder = FolderObject(context: context)
       try! context.save()
       note.stars = 1
       return (watcher.log + [String(context.hasChanges)]).joined(separator: " ")
       """#
     try expect("1 saved true", from: code)
+  }
+
+  @Test(arguments: [
+    ("", "1570"), (#"person.name = "A""#, "1670"), (#"person.name = "ada""#, "1680"),
+    (#"person.name = "Ada"; person.age = 200"#, "1610"), ("person.age = 200", "1560"),
+    (#"person.name = "Ada"; person.age = 36"#, "saved"),
+  ])
+  func anObjectThatBreaksARuleIsNotSaved(change: String, outcome: String) throws {
+    let code = """
+      let person = Person(context: context)
+      \(change)
+      do { try context.save() } catch { return String((error as NSError).code) }
+      return "saved"
+      """
+    try expect(outcome, from: code)
   }
 }

@@ -24,6 +24,7 @@ struct SwiftDataStoresTests {
     let story =
       #"""
       let _ = try! container.mainContext.delete(model: Trip.self, where: #Predicate<Trip> { $0.days < 4 })
+      let _ = try! container.mainContext.save()
       Text("\(try! ModelContext(container).fetchCount(FetchDescriptor<Trip>()))")
       """#
     expectTexts(["2"], in: story, below: code)
@@ -177,5 +178,37 @@ struct SwiftDataStoresTests {
       }
       """#
     expectTexts(["2"], in: "Text(String(try! count()))", below: code)
+  }
+
+  private func titles(after change: String) -> String {
+    """
+    @Model final class Memo {
+      var title: String
+      init(_ title: String) { self.title = title }
+    }
+    func titles() -> String {
+      let container = try! ModelContainer(for: Memo.self)
+      let writer = ModelContext(container)
+      let first = Memo("Milk")
+      writer.insert(first)
+      try! writer.save()
+      \(change)
+      return "(" + (try! container.mainContext.fetch(FetchDescriptor<Memo>())).map { $0.title }.joined() + ")"
+    }
+    """
+  }
+
+  @Test(arguments: [
+    (#"writer.insert(Memo("Tea"))"#, "(Milk)"), (#"writer.insert(Memo("Tea")); try! writer.save()"#, "(MilkTea)"),
+    ("writer.delete(first)", "(Milk)"), ("writer.delete(first); try! writer.save()", "()"),
+    (#"first.title = "Oats"; try! writer.save()"#, "(Oats)"),
+  ])
+  func aChangeReachesAnotherContextWhenItIsSaved(change: String, expected: String) {
+    expectTexts([expected], in: "Text(titles())", below: titles(after: change))
+  }
+
+  @Test func anEditThatAnotherContextHasNotSavedIsNoted() {
+    let notes = sketch("Text(titles())", below: titles(after: #"first.title = "Oats""#)).notes
+    #expect(notes.contains { $0.message.contains("another context has not saved") })
   }
 }
