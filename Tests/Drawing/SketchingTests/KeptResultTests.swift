@@ -128,6 +128,21 @@ struct KeptResultTests {
     expectTexts([text], in: "Card()", below: code)
   }
 
+  @Test(arguments: ["@StateObject var model = Model()", "@ObservedObject var model = Model()"])
+  func aViewHearsOfAnObjectThatItsBodyDoesNotRead(property: String) {
+    let card = #"""
+      struct Card: View {
+        \#(property)
+        var body: some View { Text(Service.shared.starts > 5 ? "new" : "old").onAppear(perform: change) }
+        func change() {
+          Service.shared.starts = 9
+          model.objectWillChange.send()
+        }
+      }
+      """#
+    expectTexts(["new"], in: "Card()", below: code + "\n" + card)
+  }
+
   @Test func aParentPassesOnWhatItsChildAnnounces() {
     let parent = #"""
       final class Parent: ObservableObject {

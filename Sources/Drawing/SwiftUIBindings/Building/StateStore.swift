@@ -61,4 +61,16 @@ extension TreeBuilder {
     }
     return owner
   }
+
+  /// Makes the `body` that is running depend on each object that its view observes, whether or not it reads that.
+  func observeObjects(of owner: TypedValue) throws {
+    guard case .record(let record) = owner.value else { return }
+    for (field, type) in zip(record.values, owner.type.fieldTypes) where field.unknown == nil {
+      if type.conforms(to: "_ObjectObserver") {
+        interpreter.heap.noteObserving(try TypedValue(field, type).get("_observed").value)
+      } else if type.conforms(to: "DynamicProperty"), type.nominal?.file.isLibrary == false {
+        try observeObjects(of: TypedValue(field, type))
+      }
+    }
+  }
 }

@@ -141,7 +141,11 @@ final class TreeBuilder {
     let body: TypedValue
     do {
       let owner = try installed(view, in: environment)
-      body = try results.result(at: environment, of: [owner.value], in: interpreter.heap) { try owner.get("body") }
+      body = try results.result(at: environment, of: [owner.value], in: interpreter.heap) {
+        let made = try owner.get("body")
+        try observeObjects(of: owner)
+        return made
+      }
       if let cause = body.value.unknown { throw Abandon(cause) }
     } catch {
       let cause = try cause(of: error)

@@ -10,7 +10,9 @@ enum EnvironmentTypes {
     .swiftUI("protocol EnvironmentKey", source: "associatedtype Value\nstatic var defaultValue: Value { get }"),
     .swiftUI("protocol _EnvironmentReader: DynamicProperty"),
     .swiftUI("@propertyWrapper struct Environment<Value>: _EnvironmentReader", source: environment),
-    .swiftUI("@propertyWrapper struct EnvironmentObject<ObjectType>: _EnvironmentReader", source: environmentObject),
+    .swiftUI(
+      "@propertyWrapper struct EnvironmentObject<ObjectType>: _EnvironmentReader, _ObjectObserver",
+      source: environmentObject),
     .swiftUI("@propertyWrapper struct ScaledMetric<Value: BinaryFloatingPoint>: _EnvironmentReader", scaledMetric),
     .swiftUI("enum LayoutDirection: CaseIterable", source: "case leftToRight, rightToLeft"),
     .swiftUI("enum UserInterfaceSizeClass", source: "case compact, regular"),
@@ -161,7 +163,8 @@ enum EnvironmentTypes {
   private static let environmentObject = """
     var _values = EnvironmentValues()
     init() {}
-    var wrappedValue: ObjectType { _observing(_values._object()) }
+    var wrappedValue: ObjectType { _values._object() }
+    var _observed: ObjectType? { _values._object() }
     var projectedValue: Bindable<ObjectType> { Bindable(wrappedValue) }
     """
 

@@ -5,6 +5,7 @@ enum StateWrappers {
   static let tables: [LibraryTable] = [
     .swiftUI("protocol DynamicProperty"),
     .swiftUI("protocol _KeptProperty: DynamicProperty"),
+    .swiftUI("protocol _ObjectObserver"),
     .swiftUI(
       "@_observed final class _Storage<Value>", source: "var value: Value\ninit(_ value: Value) { self.value = value }"),
     .swiftUI("@propertyWrapper @dynamicMemberLookup struct Binding<Value>", source: binding),
@@ -17,8 +18,8 @@ enum StateWrappers {
       "SceneStorage", initialisers: "init(wrappedValue value: Value, _ key: String) { self.init(wrappedValue: value) }"),
     .swiftUI("@propertyWrapper struct AppStorage<Value>: _EnvironmentReader", source: appStorage),
     focusState("FocusState"), focusState("AccessibilityFocusState"),
-    .swiftUI("@propertyWrapper struct StateObject<ObjectType>: _KeptProperty", source: stateObject),
-    .swiftUI("@propertyWrapper struct ObservedObject<ObjectType>", source: observedObject),
+    .swiftUI("@propertyWrapper struct StateObject<ObjectType>: _KeptProperty, _ObjectObserver", source: stateObject),
+    .swiftUI("@propertyWrapper struct ObservedObject<ObjectType>: _ObjectObserver", source: observedObject),
     .swiftUI("@propertyWrapper @dynamicMemberLookup struct Bindable<Value>", source: bindable),
     .swiftUI(
       "@propertyWrapper struct Namespace",
@@ -30,11 +31,7 @@ enum StateWrappers {
           let storage = try call.builder.states.storage(startingAs: call[0])
           call.interpreter.heap.noteLasting(storage)
           return storage
-        },
-        .native("func _observing<ObjectType>(_ object: ObjectType) -> ObjectType", [.storesArguments, .constantTime]) {
-          $0.interpreter.heap.noteObserving($0[0])
-          return $0[0]
-        },
+        }
       ]),
   ]
 
@@ -138,7 +135,7 @@ enum StateWrappers {
     return .swiftUI("@propertyWrapper struct \(name)<Value>: _KeptProperty", [.source(source), unfocused])
   }
 
-  /// The object is made when it is first used, so that a view which is built again does not make a second one.
+  /// The object is made when its view is first built, so that a view which is built again does not make a second one.
   private static let stateObject = """
     let _storage = _Storage<ObjectType?>(nil)
     let _make: () -> ObjectType
@@ -149,20 +146,18 @@ enum StateWrappers {
         _storage.value = _make()
         _isMade.value = true
       }
-      return _observing(_storage.value!)
+      return _storage.value!
     }
     var projectedValue: Bindable<ObjectType> { Bindable(wrappedValue) }
+    var _observed: ObjectType? { wrappedValue }
     """
 
   private static let observedObject = """
     typealias Wrapper = Bindable<ObjectType>
-    var _object: ObjectType
-    init(wrappedValue: ObjectType) { _object = wrappedValue }
-    init(initialValue: ObjectType) { _object = initialValue }
-    var wrappedValue: ObjectType {
-      get { _observing(_object) }
-      set { _object = newValue }
-    }
+    var wrappedValue: ObjectType
+    init(wrappedValue: ObjectType) { self.wrappedValue = wrappedValue }
+    init(initialValue: ObjectType) { wrappedValue = initialValue }
+    var _observed: ObjectType? { wrappedValue }
     var projectedValue: Bindable<ObjectType> { Bindable(wrappedValue) }
     """
 
