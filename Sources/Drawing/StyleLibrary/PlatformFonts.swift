@@ -12,6 +12,8 @@ package final class PreferredTextSize {
 
 /// The fonts that a drawing can find.
 package final class KnownFonts {
+  package static let standInNote = "the system font stands in for a custom font that is not in the repository"
+
   let includes: (String) -> Bool
 
   package init(includes: @escaping (String) -> Bool) { self.includes = includes }
@@ -32,7 +34,7 @@ enum PlatformFonts {
     .native("init?(name: String, size: CGFloat)") { call in
       let name = try call[0].asString
       if call.interpreter[state: KnownFonts.self]?.includes(name) == false {
-        call.interpreter.guesses?.note(Unknown("a font that is not in the repository is taken to exist"))
+        call.interpreter.guesses?.note(Unknown(KnownFonts.standInNote))
       }
       return .wrapping(DesignToken.Font(size: try call[1].asFinite, name: name))
     },

@@ -76,6 +76,6 @@ struct ConfinedGuessTests {
   @Test(arguments: [("Nowhere-Bold", 1), ("Georgia", 0)])
   func aFontThatCannotBeFoundIsAGuess(name: String, count: Int) {
     let notes = sketch(#"Text(UIFont(name: "\#(name)", size: 12) == nil ? "no" : "yes")"#, below: "").notes
-    #expect(notes.count { $0.kind == .guess } == count)
+    #expect(notes.count == count)
   }
 }

@@ -29,7 +29,7 @@ struct KeptResultTests {
       var body: some View { Text(model.text).task { await model.load() } }
     }
     struct Showing: View {
-      let model: Model
+      @ObservedObject var model: Model
       var body: some View { Text(model.text) }
     }
     struct Inheriting: View {
@@ -108,6 +108,7 @@ struct KeptResultTests {
 
   @Test(arguments: [
     ("", "objectWillChange.send()", "1"), ("@Published var other = 0", "other = 1", "1"), ("", "", "0"),
+    (#"@AppStorage("a") var stored = 0"#, "stored = 1", "1"),
     ("let objectWillChange = ObservableObjectPublisher()", "objectWillChange.send()", "1"),
   ])
   func aPlainPropertyShowsOnceItsObjectAnnouncesAChange(member: String, announcement: String, text: String) {
@@ -115,6 +116,7 @@ struct KeptResultTests {
       final class Counter: ObservableObject {
         var count = 0
         \#(member)
+        init() { _ = objectWillChange }
         func add() {
           \#(announcement)
           count += 1
@@ -162,5 +164,61 @@ struct KeptResultTests {
       }
       """#
     expectTexts(["1"], in: "Card()", below: code + "\n" + parent)
+  }
+
+  @Test(arguments: [
+    ("@State var count = 0", "Text(String(count))", "count = 0"),
+    ("let settings = Settings()", "Text(String(settings.hits))", "settings.hits = 1"),
+    ("let other = Model()", "Text(other.text)", #"other.text = "b""#),
+    ("@State var count = 0", "Text(String(count)); Inner(count: $flag).disabled(count > 0)", "count = 1"),
+  ])
+  func aWriteThatSwiftUIIgnoresMakesNoModelAgain(property: String, content: String, change: String) {
+    let screen = #"""
+      @Observable final class Settings { @ObservationIgnored var hits = 0 }
+      struct Inner: View {
+        @Binding var count: Int
+        @Environment(\.colorScheme) var scheme
+        @AppStorage("a") var stored = 0
+        var body: some View { Loading(model: Model()) }
+      }
+      struct Screen: View {
+        @State var flag = 0
+        \#(property)
+        var body: some View {
+          \#(content)
+          \#(content.contains("Inner") ? "" : "Loading(model: Model())")
+          Color.red.task { try? await Task.sleep(for: .seconds(0.5)); \#(change) }
+        }
+      }
+      """#
+    #expect(sketch("Screen()", below: code + "\n" + screen).texts.last == "idle loaded")
+  }
+
+  @Test(arguments: [
+    """
+    final class Names: ObservableObject {
+      let objectWillChange = ObservableObjectPublisher()
+      var name: String { get { stored } set { objectWillChange.send(); stored = newValue } }
+    }
+    """,
+    #"""
+    @Observable final class Names {
+      var name: String {
+        get { access(keyPath: \.name); return stored }
+        set { withMutation(keyPath: \.name) { stored = newValue } }
+      }
+    }
+    """#,
+  ])
+  func aValueThatIsKeptElsewhereShowsWhenItsObjectSaysSo(model: String) {
+    let wrapper = model.contains("ObservableObject") ? "@StateObject" : "@State"
+    let card = """
+      var stored = "old"
+      struct Card: View {
+        \(wrapper) var names = Names()
+        var body: some View { Text(names.name).onAppear { names.name = "new" } }
+      }
+      """
+    expectTexts(["new"], in: "Card()", below: model + "\n" + card)
   }
 }

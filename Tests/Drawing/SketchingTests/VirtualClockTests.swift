@@ -22,6 +22,11 @@ struct VirtualClockTests {
     (".onAppear { Timer.scheduledTimer(withTimeInterval: 1 / 64, repeats: true) { _ in count += 1 } }", "128"),
     (".onAppear { _ = Timer(timeInterval: 0.3, repeats: true) { _ in count += 1 } }", "0"),
     (".task(id: count) { try? await Task.sleep(for: .seconds(0.375)); count += 1 }", "5"),
+    (
+      ".task { count = 1; try? await Task.sleep(for: .seconds(0.01)); count = 2; "
+        + "try? await Task.sleep(for: .seconds(0.01)); count += 1 }.onChange(of: count) { if count == 2 { count = 10 } }",
+      "11"
+    ),
   ])
   func timersAndTasksRunInThatTime(modifiers: String, count: String) {
     expectTexts([count], in: "Card()", below: card(modifiers))
@@ -30,5 +35,38 @@ struct VirtualClockTests {
   @Test func aTimerThatIsTooFastToFollowIsNoted() {
     let code = card(".onAppear { Timer.scheduledTimer(withTimeInterval: 0, repeats: true) { _ in count += 1 } }")
     #expect(sketch("Card()", below: code).notes.map(\.message) == ["its state does not stop changing"])
+  }
+
+  @Test func aViewThatComesBackAppearsAgainWithFreshState() {
+    let code = #"""
+      struct Row: View {
+        @State var own = 0
+        @Binding var all: Int
+        var body: some View { Text("\(own) \(all)").onAppear { own += 1; all += 1 } }
+      }
+      struct Card: View {
+        @State var all = 0
+        @State var isShown = true
+        var body: some View {
+          VStack { if isShown { Row(all: $all) } }.task {
+            isShown = false
+            try? await Task.sleep(for: .seconds(1))
+            isShown = true
+          }
+        }
+      }
+      """#
+    expectTexts(["1 2"], in: "Card()", below: code)
+  }
+
+  @Test func aViewListensToItsLatestPublisher() {
+    let code = """
+      struct Card: View {
+        @State var source = CurrentValueSubject<String, Never>("old")
+        @State var text = ""
+        var body: some View { Text(text).onReceive(source) { text = $0 }.task { source = CurrentValueSubject("new") } }
+      }
+      """
+    expectTexts(["new"], in: "Card()", below: code)
   }
 }

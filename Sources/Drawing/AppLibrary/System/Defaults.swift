@@ -24,6 +24,8 @@ enum Defaults {
   private static let defaults = """
     @_observed final class _Revision {
       var count = 0
+      /// Those of the objects that have an `@AppStorage` for the key.
+      var publishers: [ObservableObjectPublisher] = []
     }
     final class _Domain {
       var values: [String: Any] = [:]
@@ -56,17 +58,23 @@ enum Defaults {
       if let value = _domain.values[key] { return value }
       return UserDefaults._registered.values[key]
     }
-    func _observedObject(forKey key: String) -> Any? {
-      guard _isKnown(key) else { return object(forKey: key) }
+    func _revision(ofKey key: String) -> _Revision {
+      guard _isKnown(key) else { return _Revision() }
       if _domain.revisions[key] == nil { _domain.revisions[key] = _Revision() }
-      _ = _domain.revisions[key]!.count
+      return _domain.revisions[key]!
+    }
+    func _observedObject(forKey key: String) -> Any? {
+      _ = _revision(ofKey: key).count
       return object(forKey: key)
     }
     func value(forKey key: String) -> Any? { object(forKey: key) }
     static var didChangeNotification: Notification.Name { .init("NSUserDefaultsDidChangeNotification") }
     func set(_ value: Any?, forKey key: String) {
+      if _isKnown(key), let revision = _domain.revisions[key] {
+        for publisher in revision.publishers { publisher.send() }
+        revision.count += 1
+      }
       _domain.values[key] = value
-      if _isKnown(key) { _domain.revisions[key]?.count += 1 }
       NotificationCenter.default.post(name: Self.didChangeNotification, object: self)
     }
     func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }

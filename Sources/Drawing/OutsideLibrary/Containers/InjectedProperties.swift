@@ -35,7 +35,7 @@ enum InjectedProperties {
       }
       """),
     LibraryTable(
-      "@propertyWrapper struct InjectedObject<T>: _KeptProperty", of: "Factory",
+      "@propertyWrapper struct InjectedObject<T>: _KeptProperty, _ObjectObserver", of: "Factory",
       """
       let _object: StateObject<T>
       init(_ path: KeyPath<Container, Factory<T>>) {
@@ -50,6 +50,7 @@ enum InjectedProperties {
       }
       init(_ object: T) { _object = StateObject<T>(wrappedValue: object) }
       var wrappedValue: T { _object.wrappedValue }
+      var _observed: T? { wrappedValue }
       var projectedValue: Bindable<T> { _object.projectedValue }
       """),
     LibraryTable(

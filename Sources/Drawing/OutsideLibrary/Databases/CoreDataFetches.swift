@@ -89,6 +89,11 @@ enum CoreDataFetches {
       let cacheName: String?
       weak var delegate: (any NSFetchedResultsControllerDelegate)? = nil
       var _hasFetched = false
+      var _seen: [Int] = []
+      /// It changes when an object joins the results, leaves them or is edited.
+      var _fingerprint: [Int] {
+        (fetchedObjects ?? []).map { $0 as! NSManagedObject }.flatMap { [$0.hash, $0._edits] }
+      }
       init(
         fetchRequest: NSFetchRequest<ResultType>, managedObjectContext: NSManagedObjectContext,
         sectionNameKeyPath: String?, cacheName: String?
@@ -103,8 +108,10 @@ enum CoreDataFetches {
         guard !_hasFetched else { return }
         _hasFetched = true
         managedObjectContext._joinReaders()
+        _seen = _fingerprint
         managedObjectContext._watchers.append { [weak self] in
-          guard let self else { return }
+          guard let self, case let now = self._fingerprint, now != self._seen else { return }
+          self._seen = now
           self.delegate?.controllerDidChangeContent(_erased(self))
         }
       }
@@ -136,7 +143,27 @@ enum CoreDataFetches {
       "struct FetchedResults<Result>: RandomAccessCollection", of: "SwiftUI",
       """
       let _objects: [Result]
-      init(_objects: [Result]) { self._objects = _objects }
+      let _request: NSFetchRequest<Result>
+      let _context: NSManagedObjectContext
+      init(_objects: [Result], request: NSFetchRequest<Result>, context: NSManagedObjectContext) {
+        self._objects = _objects
+        _request = request
+        _context = context
+      }
+      var nsPredicate: NSPredicate? {
+        get { _request.predicate }
+        nonmutating set {
+          _request.predicate = newValue
+          _context._revision.value += 1
+        }
+      }
+      var nsSortDescriptors: [NSSortDescriptor] {
+        get { _request.sortDescriptors ?? [] }
+        nonmutating set {
+          _request.sortDescriptors = newValue
+          _context._revision.value += 1
+        }
+      }
       var startIndex: Int { 0 }
       var endIndex: Int { _objects.count }
       subscript(position: Int) -> Result { _objects[position] }
@@ -171,7 +198,8 @@ enum CoreDataFetches {
       var wrappedValue: FetchedResults<Result> {
         _ = _values.managedObjectContext._revision.value
         let found = _request._results(in: _values.managedObjectContext)
-        return FetchedResults(_objects: _order.isEmpty ? found : found.sorted(using: _order))
+        let sorted = _order.isEmpty ? found : found.sorted(using: _order)
+        return FetchedResults(_objects: sorted, request: _request, context: _values.managedObjectContext)
       }
       """),
   ]

@@ -63,6 +63,7 @@ enum ManagedContexts {
       object.objectID = id
       object.managedObjectContext = self
       object._loaded = nil
+      object._hasAwoken = false
       _registered[id] = object
       _joinReaders()
       return object
@@ -76,6 +77,7 @@ enum ManagedContexts {
     func refresh(_ object: NSManagedObject, mergeChanges: Bool) {
       if !mergeChanges { object._changes = _ManagedRecord() }
       if !_inserted.contains(object) { object._loaded = nil }
+      object._edits += 1
     }
     func refreshAllObjects() { for object in _registered.values { refresh(object, mergeChanges: true) } }
     func mergeChanges(fromContextDidSave notification: Notification) { _merge() }
@@ -168,7 +170,7 @@ enum ManagedContexts {
         let twin = parent.object(with: object.objectID)
         twin._changes = twin._changes.updated(with: object._changes)
         if _inserted.contains(object) { parent._inserted.append(twin) }
-        parent._noteChange(to: twin)
+        twin._willChange()
       }
       for twin in _deleted.map({ parent.object(with: $0.objectID) }) {
         twin.isDeleted = true

@@ -71,6 +71,8 @@ enum ManagedObjects {
     var isDeleted = false
     var isFault: Bool { false }
     var hasChanges = false
+    var _hasAwoken = true
+    var _edits = 0
     var objectID = NSManagedObjectID()
     var _changes = _ManagedRecord()
     /// What its parent context or its store held when it was first read. It is nil until then.
@@ -79,6 +81,10 @@ enum ManagedObjects {
       if let _loaded { return _loaded }
       let above = managedObjectContext?.parent?.object(with: objectID)
       _loaded = above.map { $0._base.updated(with: $0._changes) } ?? objectID._saved
+      if !_hasAwoken {
+        _hasAwoken = true
+        awakeFromFetch()
+      }
       return _loaded!
     }
     required init(entity: NSEntityDescription, insertInto context: NSManagedObjectContext?) {
@@ -102,6 +108,7 @@ enum ManagedObjects {
       _changes = _ManagedRecord()
     }
     func _willChange() {
+      _edits += 1
       _ObjectPublishers.made[ObjectIdentifier(self)]?.send()
       managedObjectContext?._noteChange(to: self)
     }

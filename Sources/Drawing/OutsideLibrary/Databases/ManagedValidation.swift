@@ -18,15 +18,15 @@ enum ManagedValidation {
         guard _isKnown(value) else { return nil }
         if let text = value as? String {
           if let pattern, text.range(of: "^(?:\(pattern))$", options: .regularExpression) == nil { return 1680 }
-          return fault(of: Double(text.utf16.count), below: 1670, above: 1660)
+          return fault(of: Double(text.utf16.count), codeIfSmall: 1670, codeIfLarge: 1660)
         }
         if let related = value as? [NSManagedObject] {
-          return related.isEmpty && !isRequired ? nil : fault(of: Double(related.count), below: 1580, above: 1590)
+          return related.isEmpty && !isRequired ? nil : fault(of: Double(related.count), codeIfSmall: 1580, codeIfLarge: 1590)
         }
-        return least == nil && most == nil ? nil : _KeyedValues.number(value).flatMap { fault(of: $0, below: 1620, above: 1610) }
+        return least == nil && most == nil ? nil : _KeyedValues.number(value).flatMap { fault(of: $0, codeIfSmall: 1620, codeIfLarge: 1610) }
       }
-      func fault(of number: Double, below: Int, above: Int) -> Int? {
-        number < (least ?? number) ? below : number > (most ?? number) ? above : nil
+      func fault(of number: Double, codeIfSmall: Int, codeIfLarge: Int) -> Int? {
+        number < (least ?? number) ? codeIfSmall : number > (most ?? number) ? codeIfLarge : nil
       }
       """#),
     LibraryTable(

@@ -40,8 +40,8 @@ enum SwiftDataViews {
       "extension ModelContainer", of: "SwiftData",
       """
       static let _fallback = ModelContainer()
-      /// A body runs many times, and must find the container that it made the first time.
-      static var _madeByViews: [[ObjectIdentifier]: ModelContainer] = [:]
+      /// A body that runs again must find the container that it made before, so each is kept by the place of its call.
+      static var _madeByViews: [String: ModelContainer] = [:]
       """),
     LibraryTable(
       "extension EnvironmentValues", of: "SwiftData",
@@ -58,15 +58,17 @@ enum SwiftDataViews {
       func modelContainer(_ container: ModelContainer) -> _View { modelContext(container.mainContext) }
       func modelContainer(
         for type: any PersistentModel.Type, inMemory: Bool = false, isAutosaveEnabled: Bool = true,
-        isUndoEnabled: Bool = false, onSetup: (Result<ModelContainer, any Error>) -> Void = { _ in }
+        isUndoEnabled: Bool = false, onSetup: (Result<ModelContainer, any Error>) -> Void = { _ in },
+        _file: String = #filePath, _line: Int = #line, _column: Int = #column
       ) -> _View {
-        modelContainer(for: [type], onSetup: onSetup)
+        modelContainer(for: [type], onSetup: onSetup, _file: _file, _line: _line, _column: _column)
       }
       func modelContainer(
         for types: [any PersistentModel.Type], inMemory: Bool = false, isAutosaveEnabled: Bool = true,
-        isUndoEnabled: Bool = false, onSetup: (Result<ModelContainer, any Error>) -> Void = { _ in }
+        isUndoEnabled: Bool = false, onSetup: (Result<ModelContainer, any Error>) -> Void = { _ in },
+        _file: String = #filePath, _line: Int = #line, _column: Int = #column
       ) -> _View {
-        let key = types.map { ObjectIdentifier($0) }
+        let key = "\(_file):\(_line):\(_column)"
         if let container = ModelContainer._madeByViews[key] { return modelContainer(container) }
         let container = ModelContainer()
         ModelContainer._madeByViews[key] = container

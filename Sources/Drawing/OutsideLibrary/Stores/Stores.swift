@@ -74,7 +74,7 @@ enum Stores {
       @discardableResult func send(_ action: Action, animation: _Outside = 0, transaction: _Outside = 0) -> StoreTask {
         _send(action)
       }
-      subscript<Value>(dynamicMember path: KeyPath<State, Value>) -> Value { state[keyPath: path] }
+      subscript<Value>(dynamicMember path: KeyPath<State, Value>) -> Value { _selecting { self.state[keyPath: path] } }
       func _child<Part, Inner>(
         _ read: @escaping (State) -> Part, _ embed: @escaping (Inner) -> Action
       ) -> Store<Part, Inner> {

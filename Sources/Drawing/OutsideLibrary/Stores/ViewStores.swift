@@ -13,7 +13,7 @@ enum ViewStores {
       ) {
         _store = store.scope(state: observe)
       }
-      var state: State { _store.state }
+      var state: State { _selecting { self._store.state } }
       subscript<Value>(dynamicMember path: KeyPath<State, Value>) -> Value { state[keyPath: path] }
       subscript<Value>(dynamicMember path: WritableKeyPath<State, BindingState<Value>>) -> Binding<Value> {
         binding(path)

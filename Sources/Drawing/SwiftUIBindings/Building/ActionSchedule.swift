@@ -8,16 +8,27 @@ final class ActionSchedule {
     let run: () throws -> Void
   }
 
+  struct Subscription {
+    var publisher: Value
+    var action: TypedValue
+    var renewals = 0
+  }
+
   private var reported: [UInt64: TypedValue?] = [:]
   private var pending: [Action] = []
   /// What is to run when a view goes, by its place.
   private var endings: [UInt64: Action] = [:]
   /// The places of the actions that the latest building has met.
   private var present: Set<UInt64> = []
+  /// What each `onReceive` listens to, by its place.
+  var subscriptions: [UInt64: Subscription] = [:]
+  /// Whether any action has been scheduled for each new value of something.
+  private(set) var watchesValues = false
 
   /// Schedules a view's action, unless that has already run, or has already run for an equal value.
   func schedule(in environment: Environment, for value: TypedValue? = nil, _ run: @escaping () throws -> Void) {
     present.insert(environment.identity.value)
+    if value != nil { watchesValues = true }
     if let earlier = reported[environment.identity.value] {
       guard let earlier, let value, (try? value.type.areEqual(earlier.value, value.value)) == false else { return }
     }
@@ -34,11 +45,16 @@ final class ActionSchedule {
 
   /// Schedules an action with the old value, if the value differs from the one that its view had when last built.
   func schedule(in environment: Environment, onChangeOf value: TypedValue, _ run: @escaping (Value) throws -> Void) {
+    present.insert(environment.identity.value)
+    watchesValues = true
     guard case let earlier?? = reported.updateValue(value, forKey: environment.identity.value),
       (try? value.type.areEqual(earlier.value, value.value)) == false
     else { return }
     pending.append(Action(location: environment.location) { try run(earlier.value) })
   }
+
+  /// Lets the action of a place be scheduled once more.
+  func forget(_ environment: Environment) { reported[environment.identity.value] = nil }
 
   func takePending() -> [Action] {
     defer {
@@ -46,7 +62,8 @@ final class ActionSchedule {
       present = []
     }
     let gone = endings.keys.filter { !present.contains($0) }.sorted()
-    for place in gone { reported[place] = nil }
+    reported = reported.filter { present.contains($0.key) }
+    subscriptions = subscriptions.filter { present.contains($0.key) }
     return gone.compactMap { endings.removeValue(forKey: $0) } + pending
   }
 
@@ -55,6 +72,7 @@ final class ActionSchedule {
     reported = [:]
     pending = []
     endings = [:]
+    subscriptions = [:]
   }
 }
 

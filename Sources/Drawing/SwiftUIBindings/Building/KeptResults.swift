@@ -21,16 +21,18 @@ final class KeptResults {
     entries = [:]
   }
 
+  /// - Parameter types: The types of the inputs, if these are the properties of a view.
   /// - Parameter followsReadings: It is false for code that is no `body`, and so never runs again for what it has read.
   func result(
-    at place: Environment, of inputs: [Value], followsReadings: Bool = true, in heap: Heap,
+    at place: Environment, of inputs: [Value], types: [RuntimeType] = [], followsReadings: Bool = true, in heap: Heap,
     _ run: () throws -> TypedValue
   ) rethrows -> TypedValue {
     // Code may draw a view of its own, to measure it.
     guard !heap.isRecording else { return try run() }
     let key = place.identity.value
     if let kept = entries[key] ?? earlier[key], !followsReadings || kept.readings.areCurrent(in: heap),
-      kept.inputs.elementsEqual(inputs, by: Self.areSame)
+      kept.inputs.count == inputs.count,
+      inputs.indices.allSatisfy({ Self.areSame(kept.inputs[$0], inputs[$0], of: $0 < types.count ? types[$0] : nil) })
     {
       entries[key] = kept
       return kept.result
@@ -44,6 +46,16 @@ final class KeptResults {
   func removeAll() {
     entries = [:]
     earlier = [:]
+  }
+
+  /// Two wrappers that differ still count as the same if they stand for the same thing.
+  private static func areSame(_ first: Value, _ second: Value, of type: RuntimeType?) -> Bool {
+    if areSame(first, second) { return true }
+    guard let type, type.conforms(to: "_ComparedProperty"),
+      let old = try? TypedValue(first, type).get("_input").content,
+      let new = try? TypedValue(second, type).get("_input").content
+    else { return false }
+    return areSame(old.value, new.value)
   }
 
   private static func areSame(_ first: Value, _ second: Value) -> Bool {

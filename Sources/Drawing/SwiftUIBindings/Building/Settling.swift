@@ -11,15 +11,20 @@ struct Settling {
 
   /// Views settle in two to four rounds while the clock stands still.
   private static let mostRoundsAtOneTime = 8
-  /// The view is laid out about this often in its time on the screen, however often a timer fires.
+  /// A view that watches values is laid out after each task that wakes, up to this many times.
+  private static let mostSingleWakes = 40
+  /// Otherwise its time on the screen is cut into this many slices, and all the tasks of one wake before a layout.
   private static let timeSlices = 8
-  /// A step ends at its last task, which may be just over half way through its slice.
-  private static let mostSteps = 2 * timeSlices
+  /// The clock stops at the last task of a slice, which may be just over half way through it.
+  private static let mostSlices = 2 * timeSlices
 
   private let scheduler: Scheduler
   private let start: Double
   private var rounds = 0
-  private var steps = 0
+  private var singleWakes = 0
+  private var slices = 0
+  /// Whether several tasks have woken between two layouts of a view that watches values.
+  private(set) var mayHaveMissedChanges = false
 
   init(on scheduler: Scheduler) {
     self.scheduler = scheduler
@@ -31,17 +36,24 @@ struct Settling {
   ///
   /// - Parameter hasActed: Whether the layout has led to an action or to another change.
   /// - Parameter seconds: How long the view is on the screen. With nil no task runs.
-  mutating func finishRound(hasActed: Bool, timeOnScreen seconds: Double?) throws -> Outcome {
+  /// - Parameter watchesValues: Whether the view has an action, such as `onChange`, for each new value of something.
+  mutating func finishRound(hasActed: Bool, timeOnScreen seconds: Double?, watchesValues: Bool) throws -> Outcome {
     rounds += 1
     if try hasActed || seconds != nil && scheduler.runOthers(for: 0) {
       return rounds < Self.mostRoundsAtOneTime ? .changed : .stillChanging
     }
     guard let seconds, let next = scheduler.nextWakeTime, next <= start + seconds else { return .settled }
-    guard steps < Self.mostSteps else { return .stillChanging }
+    rounds = 0
+    if watchesValues, singleWakes < Self.mostSingleWakes {
+      singleWakes += 1
+      try scheduler.runOthers(until: next)
+      return .changed
+    }
+    guard slices < Self.mostSlices else { return .stillChanging }
+    slices += 1
+    mayHaveMissedChanges = mayHaveMissedChanges || watchesValues
     let sliceEnd = min(scheduler.now + seconds / Double(Self.timeSlices), start + seconds)
     try scheduler.runOthers(until: max(next, sliceEnd))
-    steps += 1
-    rounds = 0
     return .changed
   }
 }

@@ -4,6 +4,8 @@ import Interpreter
 /// The state of views, which lasts from one building of the tree to the next.
 final class StateStore {
   private var wrappers: [UInt64: Value] = [:]
+  /// The wrappers of the round before. Those of views that have gone are dropped with it.
+  private var earlier: [UInt64: Value] = [:]
 
   /// The storage of each `@State` that the story's own statements have made, in order.
   private var storyStorage: [Value] = []
@@ -12,9 +14,14 @@ final class StateStore {
 
   /// The wrapper that a property had when its view was first built.
   func kept(_ wrapper: Value, at identity: StableHash) -> Value {
-    if let earlier = wrappers[identity.value] { return earlier }
-    wrappers[identity.value] = wrapper
-    return wrapper
+    let kept = wrappers[identity.value] ?? earlier[identity.value] ?? wrapper
+    wrappers[identity.value] = kept
+    return kept
+  }
+
+  func startRound() {
+    earlier = wrappers
+    wrappers = [:]
   }
 
   /// Runs the story's statements. Each `@Previewable @State` among them finds the storage that it had before.
@@ -34,6 +41,7 @@ final class StateStore {
   /// Environments lead back to the builder, so they must go before it can.
   func removeAll() {
     wrappers = [:]
+    earlier = [:]
     storyStorage = []
   }
 }
@@ -67,10 +75,18 @@ extension TreeBuilder {
     guard case .record(let record) = owner.value else { return }
     for (field, type) in zip(record.values, owner.type.fieldTypes) where field.unknown == nil {
       if type.conforms(to: "_ObjectObserver") {
-        interpreter.heap.noteObserving(try TypedValue(field, type).get("_observed").value)
+        try TypedValue(field, type).get("_observed").content.map(observe)
       } else if type.conforms(to: "DynamicProperty"), type.nominal?.file.isLibrary == false {
         try observeObjects(of: TypedValue(field, type))
       }
+    }
+  }
+
+  private func observe(_ object: TypedValue) throws {
+    interpreter.heap.noteObserving(object.value)
+    guard object.type.fields.contains(where: { $0.use.member.name == "objectWillChange" }) else { return }
+    _ = try attempt(in: Environment(conditions)) {
+      try object.get("objectWillChange").call("_relay(toViewsOf:)", object.value)
     }
   }
 }

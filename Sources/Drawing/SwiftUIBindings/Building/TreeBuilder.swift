@@ -141,7 +141,8 @@ final class TreeBuilder {
     let body: TypedValue
     do {
       let owner = try installed(view, in: environment)
-      body = try results.result(at: environment, of: [owner.value], in: interpreter.heap) {
+      let properties = if case .record(let record) = owner.value { record.values } else { [owner.value] }
+      body = try results.result(at: environment, of: properties, types: owner.type.fieldTypes, in: interpreter.heap) {
         let made = try owner.get("body")
         try observeObjects(of: owner)
         return made

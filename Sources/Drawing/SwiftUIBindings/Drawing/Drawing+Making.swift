@@ -47,14 +47,18 @@ extension Drawing {
       let root = try builder.layOut(content, listing: listing, in: environment, context: builder.makeLayoutContext())
       let changesAppearance = builder.findings.prefersDark == !environment.isDark
       let seconds = conditions.timeOnScreen ?? (conditions.isSnapshot ? builder.findings.delay : nil)
-      let outcome = try settling.finishRound(hasActed: builder.runActions() || changesAppearance, timeOnScreen: seconds)
+      let outcome = try settling.finishRound(
+        hasActed: builder.runActions() || changesAppearance, timeOnScreen: seconds,
+        watchesValues: builder.actions.watchesValues)
       if outcome == .stillChanging { builder.note(.ignored, "its state does not stop changing", at: nil) }
       guard outcome == .changed else {
+        if settling.mayHaveMissedChanges { builder.note(.ignored, "some quick changes of a value are missed", at: nil) }
         try self.init(root, by: builder, in: environment)
         return
       }
       if changesAppearance { environment.isDark.toggle() }
       builder.results.startRound()
+      builder.states.startRound()
       content = try builder.story(at: storyPlace, of: [], story)
     }
   }
@@ -66,7 +70,7 @@ extension Drawing {
 
   private init(_ root: Placed, by builder: TreeBuilder, in environment: Environment) throws {
     if !builder.typesetter.missingFonts.isEmpty {
-      builder.note(.placeholder, "the system font stands in for a custom font that is not in the repository", at: nil)
+      builder.note(.placeholder, KnownFonts.standInNote, at: nil)
     }
     if builder.typesetter.lacksGlyphs {
       builder.note(

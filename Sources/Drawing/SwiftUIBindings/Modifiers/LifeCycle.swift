@@ -37,13 +37,24 @@ enum LifeCycle {
     .swiftUI(
       "extension Publisher",
       source: """
-        func _receive(_ action: @escaping (Output) -> Void) -> _Sink<Output, Failure> {
-          let sink = _Sink<Output, Failure>(value: action, completion: { _ in })
+        func _receive(at place: Int) -> _Sink<Output, Failure> {
+          let sink = _Sink<Output, Failure>(value: { _deliver($0, to: place) }, completion: { _ in })
           _subscribe(sink)
           return sink
         }
         """),
+    LibraryTable(
+      globalsOf: "SwiftUI",
+      [
+        .native("func _deliver<Output>(_ value: Output, to place: Int)", .storesArguments) { call in
+          _ = try call.builder.actions.subscriptions[UInt64(truncatingIfNeeded: call[1].asInt)]?.action(call[0])
+          return .void
+        }
+      ]),
   ]
+
+  /// The body of a modifier runs in every round, and may make another publisher each time.
+  private static let mostRenewals = 3
 
   private static func onChange(_ use: Use) throws -> [View] {
     let views = try use.base()
@@ -73,13 +84,22 @@ enum LifeCycle {
     return views
   }
 
-  /// The subscription ends when its view goes.
+  /// The subscription ends when its view goes or has another publisher. Each value goes to the view's latest action.
   private static func onReceive(_ use: Use) throws -> [View] {
     let views = try use.base()
     guard let publisher = use["publisher"], let action = use["action"] else { return views }
     let actions = use.builder.actions
+    let place = use.environment.identity.value
+    var subscription = actions.subscriptions[place] ?? .init(publisher: publisher.value, action: action)
+    subscription.action = action
+    if !subscription.publisher.isSame(as: publisher.value), subscription.renewals < mostRenewals {
+      subscription.publisher = publisher.value
+      subscription.renewals += 1
+      actions.forget(use.environment)
+    }
+    actions.subscriptions[place] = subscription
     actions.schedule(in: use.environment) {
-      let sink = try publisher.call("_receive(_:)", action.value)
+      let sink = try publisher.call("_receive(at:)", .int(Int(truncatingIfNeeded: place)))
       actions.scheduleEnding(in: use.environment) { _ = try sink.call("cancel()") }
     }
     return views

@@ -9,11 +9,13 @@ enum EnvironmentTypes {
     .swiftUI("struct EnvironmentValues", [.entries(storage + drawnValues), .source(keys), .source(otherValues)]),
     .swiftUI("protocol EnvironmentKey", source: "associatedtype Value\nstatic var defaultValue: Value { get }"),
     .swiftUI("protocol _EnvironmentReader: DynamicProperty"),
-    .swiftUI("@propertyWrapper struct Environment<Value>: _EnvironmentReader", source: environment),
+    .swiftUI("@propertyWrapper struct Environment<Value>: _EnvironmentReader, _ComparedProperty", source: environment),
     .swiftUI(
-      "@propertyWrapper struct EnvironmentObject<ObjectType>: _EnvironmentReader, _ObjectObserver",
+      "@propertyWrapper struct EnvironmentObject<ObjectType>: _EnvironmentReader, _ObjectObserver, _ComparedProperty",
       source: environmentObject),
-    .swiftUI("@propertyWrapper struct ScaledMetric<Value: BinaryFloatingPoint>: _EnvironmentReader", scaledMetric),
+    .swiftUI(
+      "@propertyWrapper struct ScaledMetric<Value: BinaryFloatingPoint>: _EnvironmentReader, _ComparedProperty",
+      scaledMetric),
     .swiftUI("enum LayoutDirection: CaseIterable", source: "case leftToRight, rightToLeft"),
     .swiftUI("enum UserInterfaceSizeClass", source: "case compact, regular"),
     .swiftUI("enum ScenePhase", source: "case background, inactive, active"),
@@ -158,6 +160,7 @@ enum EnvironmentTypes {
     init(_ type: Value.Type) { _read = { $0._object() } }
     init<Object>(_ type: Object.Type) where Value == Object? { _read = { $0._object() } }
     var wrappedValue: Value { _read(_values) }
+    var _input: [Value] { [wrappedValue] }
     """
 
   private static let environmentObject = """
@@ -165,6 +168,7 @@ enum EnvironmentTypes {
     init() {}
     var wrappedValue: ObjectType { _values._object() }
     var _observed: ObjectType? { _values._object() }
+    var _input: ObjectType? { _observed }
     var projectedValue: Bindable<ObjectType> { Bindable(wrappedValue) }
     """
 
@@ -172,6 +176,7 @@ enum EnvironmentTypes {
     .source(
       """
       var _values = EnvironmentValues()
+      var _input: Value { wrappedValue }
       let _base: Value
       let _style: Font.TextStyle
       init(wrappedValue: Value, relativeTo style: Font.TextStyle = .body) {

@@ -6,9 +6,11 @@ enum StateWrappers {
     .swiftUI("protocol DynamicProperty"),
     .swiftUI("protocol _KeptProperty: DynamicProperty"),
     .swiftUI("protocol _ObjectObserver"),
+    // Its `_input` is what a view depends on through it, or nil if that cannot be said.
+    .swiftUI("protocol _ComparedProperty"),
     .swiftUI(
-      "@_observed final class _Storage<Value>", source: "var value: Value\ninit(_ value: Value) { self.value = value }"),
-    .swiftUI("@propertyWrapper @dynamicMemberLookup struct Binding<Value>", source: binding),
+      "@_observed final class _Storage<Value>", source: storage),
+    .swiftUI("@propertyWrapper @dynamicMemberLookup struct Binding<Value>: _ComparedProperty", source: binding),
     .swiftUI(
       "extension Binding: Identifiable where Value: Identifiable", source: "var id: Value.ID { wrappedValue.id }"),
     .swiftUI("extension Binding where Value: MutableCollection", source: boundElements),
@@ -16,7 +18,9 @@ enum StateWrappers {
     state("GestureState", initialisers: "init(initialValue value: Value) { self.init(wrappedValue: value) }"),
     state(
       "SceneStorage", initialisers: "init(wrappedValue value: Value, _ key: String) { self.init(wrappedValue: value) }"),
-    .swiftUI("@propertyWrapper struct AppStorage<Value>: _EnvironmentReader", source: appStorage),
+    .swiftUI(
+      "@propertyWrapper struct AppStorage<Value>: _EnvironmentReader, _ComparedProperty, _Announcing",
+      source: appStorage),
     focusState("FocusState"), focusState("AccessibilityFocusState"),
     .swiftUI("@propertyWrapper struct StateObject<ObjectType>: _KeptProperty, _ObjectObserver", source: stateObject),
     .swiftUI("@propertyWrapper struct ObservedObject<ObjectType>: _ObjectObserver", source: observedObject),
@@ -31,13 +35,37 @@ enum StateWrappers {
           let storage = try call.builder.states.storage(startingAs: call[0])
           call.interpreter.heap.noteLasting(storage)
           return storage
-        }
+        },
+        .native("func _isSame<Value>(_ first: Value, _ second: Value) -> Bool", .storesArguments) {
+          .bool($0[0].isSame(as: $0[1]))
+        },
+        .native("func _observe(_ object: Any)", [.storesArguments, .constantTime]) { call in
+          call.interpreter.heap.noteObserving(call[0])
+          return .void
+        },
+        .native("func _selecting<Part>(_ read: () -> Part) -> Part") {
+          try $0.interpreter.heap.selecting($0[0].asFunction)
+        },
       ]),
   ]
+
+  private static let storage = """
+    var value: Value
+    init(_ value: Value) { self.value = value }
+    /// Assigning the same value is no change.
+    func update(to next: Value) { if !_isSame(value, next) { value = next } }
+    """
 
   private static let binding = """
     let _get: () -> Value
     let _set: (Value) -> Void
+    /// The object that holds the value, and the names that lead to it.
+    var _input: (holder: Any, path: String)? = nil
+    func _leading(to path: AnyKeyPath, from start: (holder: Any, path: String)?) -> Binding<Value> {
+      var placed = self
+      if let start, let name = path._name { placed._input = (start.holder, start.path + "." + name) }
+      return placed
+    }
     init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
       _get = get
       _set = set
@@ -61,6 +89,7 @@ enum StateWrappers {
     func transaction(_ transaction: Transaction) -> Binding<Value> { self }
     subscript<Subject>(dynamicMember path: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
       Binding<Subject>(get: { self.wrappedValue[keyPath: path] }, set: { self.wrappedValue[keyPath: path] = $0 })
+        ._leading(to: path, from: _input)
     }
     subscript<Element>(position: Int) -> Binding<Element> where Value == [Element] {
       Binding<Element>(get: { self.wrappedValue[position] }, set: { self.wrappedValue[position] = $0 })
@@ -79,7 +108,7 @@ enum StateWrappers {
     let _storage: _Storage<Value>
     var wrappedValue: Value {
       get { _storage.value }
-      nonmutating set { _storage.value = newValue }
+      nonmutating set { _storage.update(to: newValue) }
     }
     """
 
@@ -88,7 +117,11 @@ enum StateWrappers {
       \(storedValue)
       init(wrappedValue value: Value) { _storage = _lasting(_Storage(value)) }
       \(initialisers)
-      var projectedValue: Binding<Value> { Binding(get: { self._storage.value }, set: { self._storage.value = $0 }) }
+      var projectedValue: Binding<Value> {
+        var binding = Binding<Value>(get: { self._storage.value }, set: { self._storage.update(to: $0) })
+        binding._input = (_storage, "")
+        return binding
+      }
       """
     return .swiftUI("@propertyWrapper struct \(name)<Value>: _KeptProperty", source: source)
   }
@@ -111,6 +144,10 @@ enum StateWrappers {
       _read = { stored in stored.flatMap { $0 as? Value.RawValue }.flatMap { Value(rawValue: $0) } ?? usual }
       _write = { $0.rawValue }
     }
+    func _announce(through publisher: ObservableObjectPublisher) {
+      (_store ?? _values._defaults)._revision(ofKey: _key).publishers.append(publisher)
+    }
+    var _input: (String, UserDefaults)? { (_key, _store ?? _values._defaults) }
     var wrappedValue: Value {
       get { _read((_store ?? _values._defaults)._observedObject(forKey: _key)) }
       nonmutating set { (_store ?? _values._defaults).set(_write(newValue), forKey: _key) }
@@ -168,7 +205,11 @@ enum StateWrappers {
     var projectedValue: Bindable<Value> { self }
     subscript<Subject>(dynamicMember path: ReferenceWritableKeyPath<Value, Subject>) -> Binding<Subject> {
       let object = wrappedValue
-      return Binding<Subject>(get: { object[keyPath: path] }, set: { object[keyPath: path] = $0 })
+      let read = { () -> Subject in
+        _observe(object)
+        return object[keyPath: path]
+      }
+      return Binding<Subject>(get: read, set: { object[keyPath: path] = $0 })._leading(to: path, from: (object, ""))
     }
     """
 }

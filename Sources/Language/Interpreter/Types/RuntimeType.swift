@@ -67,6 +67,9 @@ package final class RuntimeType: Identified {
   }
   /// Whether SwiftUI hears of changes to the stored properties of this class.
   private(set) lazy var isObserved = findWhetherObserved()
+  private(set) lazy var ignoredFields = fields.indices.filter {
+    fields[$0].use.member.hasAttribute("ObservationIgnored")
+  }
   private lazy var deinitializers = findDeinitializers()
   private var associatedTypes: [String: RuntimeType] = [:]
   private var conformances: [String: Bool] = [:]

@@ -14,6 +14,8 @@ package final class Object {
   private(set) var writes: [Int] = []
   /// How often its `objectWillChange` has been sent.
   package var announcements = 0
+  /// Whether it holds a `@Published` property of an object that some view observes.
+  var hasObservingView = false
   /// How many classes of its lineage, from its own upwards, have given their properties their initial values.
   var preparedClasses = 0
   var isDeinitialized = false

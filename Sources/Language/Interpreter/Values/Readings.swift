@@ -4,10 +4,18 @@
 /// somewhere lasting.
 package struct Readings {
   fileprivate var versions: [(subject: Subject, version: Int)] = []
+  fileprivate var selections: [Selection] = []
 
   package func areCurrent(in heap: Heap) -> Bool {
     versions.allSatisfy { subject, version in subject.version(in: heap).map { $0 == version } ?? true }
+      && selections.allSatisfy { (try? $0.read())?.isSame(as: $0.value) == true }
   }
+}
+
+/// One part of a larger value that the code has read, and the closure that reads it again.
+private struct Selection {
+  let read: FunctionValue
+  let value: Value
 }
 
 /// One field of an object, or without a field all that an `ObservableObject` announces.
@@ -25,6 +33,7 @@ private struct Subject: Hashable {
 final class ReadingRecorder {
   private let firstNew: Int
   private var read: Set<Subject> = []
+  fileprivate var selections: [Selection] = []
   /// The older objects that the code has written to, and the new ones that last by other means.
   private var lasting: Set<Int> = []
   /// How many initialisers of classes and of globals are running.
@@ -34,6 +43,7 @@ final class ReadingRecorder {
 
   func noteReading(of object: Object, field: Int?) {
     guard initializerDepth == 0 || object.identity < firstNew else { return }
+    if let field, object.classType?.ignoredFields.contains(field) == true { return }
     read.insert(Subject(object: object.identity, field: field))
   }
 
@@ -45,8 +55,11 @@ final class ReadingRecorder {
 
   func readings(in heap: Heap) -> Readings {
     let reached = read.contains { $0.object >= firstNew } ? lastingNewObjects(in: heap) : []
-    let counted = read.filter { $0.object < firstNew || reached.contains($0.object) }
-    return Readings(versions: counted.compactMap { subject in subject.version(in: heap).map { (subject, $0) } })
+    let counted = read.filter { subject in
+      (subject.object < firstNew || reached.contains(subject.object)) && heap.object(subject.object)?.isUnheard == false
+    }
+    let versions = counted.compactMap { subject in subject.version(in: heap).map { (subject, $0) } }
+    return Readings(versions: versions, selections: selections)
   }
 
   private func lastingNewObjects(in heap: Heap) -> Set<Int> {
@@ -82,7 +95,19 @@ extension Heap {
 
   /// Takes note that the code in hand is to run again when an `ObservableObject` announces any change.
   package func noteObserving(_ value: Value) {
-    if case .object(let object) = value { recorder?.noteReading(of: object, field: nil) }
+    guard case .object(let object) = value else { return }
+    recorder?.noteReading(of: object, field: nil)
+    for property in object.publishedProperties { property.hasObservingView = true }
+  }
+
+  /// Reads one part of a value, and makes the code in hand depend on that part alone.
+  package func selecting(_ read: FunctionValue) throws -> Value {
+    let own = recorder
+    recorder = nil
+    defer { recorder = own }
+    let value = try read()
+    own?.selections.append(Selection(read: read, value: value))
+    return value
   }
 
   func initializing<Result>(_ work: () throws -> Result) rethrows -> Result {
@@ -95,14 +120,18 @@ extension Heap {
 
 extension Object {
   /// The objects that hold its `@Published` properties.
-  package var publishedProperties: [Object] {
+  fileprivate var publishedProperties: [Object] {
     values.compactMap { value in
-      guard case .object(let held) = value, held.isObserved else { return nil }
-      return held.classType?.nominal?.name == "Published" ? held : nil
+      if case .object(let held) = value, held.isPublishedProperty { held } else { nil }
     }
   }
 
-  fileprivate var values: [Value] { Array(UnsafeBufferPointer(start: fields, count: count)) }
+  private var isPublishedProperty: Bool { isObserved && classType?.nominal?.name == "Published" }
+
+  /// SwiftUI hears of a `@Published` property only if some view observes its object.
+  fileprivate var isUnheard: Bool { !hasObservingView && isPublishedProperty }
+
+  package var values: [Value] { Array(UnsafeBufferPointer(start: fields, count: count)) }
 
   /// It grows whenever the field is written to, or may have been.
   fileprivate func version(of field: Int) -> Int { writes[field] + (escape == nil ? 0 : 1) }
@@ -116,9 +145,7 @@ extension RuntimeType {
   /// The library gives `@_observed` to the classes that hold the values of `@State`, `@Published` and the like.
   private static let observingAttributes = ["Observable", "Model", "Perceptible", "_observed"]
 
-  /// An object with an `objectWillChange` of its own is taken to announce each change of its properties.
   func findWhetherObserved() -> Bool {
     lineage.compactMap(\.nominal).contains { Self.observingAttributes.contains(where: $0.hasAttribute) }
-      || fields.contains { $0.use.member.name == "objectWillChange" }
   }
 }

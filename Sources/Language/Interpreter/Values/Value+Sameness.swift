@@ -13,7 +13,7 @@ extension Value {
   /// Whether no code could tell two values apart. Objects and closures are the same only as themselves.
   ///
   /// - Parameter natives: This compares two different boxes of the library's values.
-  package func isSame(as other: Value, natives: (AnyObject, AnyObject) -> Bool) -> Bool {
+  package func isSame(as other: Value, natives: (AnyObject, AnyObject) -> Bool = { _, _ in false }) -> Bool {
     func haveSameParts() -> Bool { parts.elementsEqual(other.parts) { $0.isSame(as: $1, natives: natives) } }
     return switch (self, other) {
     case (.void, .void): true

@@ -25,6 +25,27 @@ enum Observing {
           return .void
         },
       ]),
+    // A property that the class keeps elsewhere counts as a change of the whole object.
+    LibraryTable(
+      "extension Observable", module: "Observation",
+      [
+        .native("func _noteAccess()", .constantTime) { call in
+          call.interpreter.heap.noteObserving(call.receiver)
+          return .void
+        },
+        .native("func _noteMutation()", .constantTime) { call in
+          try call.receiver.asObject.announcements += 1
+          return .void
+        },
+        .source(
+          """
+          func access<Member>(keyPath: KeyPath<Self, Member>) { _noteAccess() }
+          func withMutation<Member, T>(keyPath: KeyPath<Self, Member>, _ mutation: () throws -> T) rethrows -> T {
+            _noteMutation()
+            return try mutation()
+          }
+          """),
+      ]),
     LibraryTable(
       globalsOf: "Observation",
       [

@@ -41,12 +41,12 @@ extension Program {
   }
 }
 
-/// `@Model` and `@ObservableState`, whose stand-ins need no more than a conformance.
+/// `@Model`, `@Observable` and `@ObservableState`, whose stand-ins need no more than a conformance.
 private struct MarkerMacro: OutsideMacro {
   let protocols: [String]
 
   init?(of nominal: Nominal) {
-    let markers = [("Model", "PersistentModel"), ("ObservableState", "ObservableState")]
+    let markers = [("Model", "PersistentModel"), ("Observable", "Observable"), ("ObservableState", "ObservableState")]
     protocols = markers.filter { nominal.hasAttribute($0.0) }.map(\.1)
     if protocols.isEmpty { return nil }
   }
