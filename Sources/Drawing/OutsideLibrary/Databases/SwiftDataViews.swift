@@ -59,16 +59,16 @@ enum SwiftDataViews {
       func modelContainer(
         for type: any PersistentModel.Type, inMemory: Bool = false, isAutosaveEnabled: Bool = true,
         isUndoEnabled: Bool = false, onSetup: (Result<ModelContainer, any Error>) -> Void = { _ in },
-        _file: String = #filePath, _line: Int = #line, _column: Int = #column
+        _file: String = #filePath, _line: Int = #line
       ) -> _View {
-        modelContainer(for: [type], onSetup: onSetup, _file: _file, _line: _line, _column: _column)
+        modelContainer(for: [type], onSetup: onSetup, _file: _file, _line: _line)
       }
       func modelContainer(
         for types: [any PersistentModel.Type], inMemory: Bool = false, isAutosaveEnabled: Bool = true,
         isUndoEnabled: Bool = false, onSetup: (Result<ModelContainer, any Error>) -> Void = { _ in },
-        _file: String = #filePath, _line: Int = #line, _column: Int = #column
+        _file: String = #filePath, _line: Int = #line
       ) -> _View {
-        let key = "\(_file):\(_line):\(_column)"
+        let key = "\(_file):\(_line)"
         if let container = ModelContainer._madeByViews[key] { return modelContainer(container) }
         let container = ModelContainer()
         ModelContainer._madeByViews[key] = container
