@@ -24,6 +24,7 @@ let groups = [
       Module("Markdown", imports: ["CCmark"]),
       Module("Digests", imports: ["CNettle"]),
       Module("Subprocess"),
+      Module("LinearSolving"),
       Module("Disk", imports: ["Paths", "PlainText"]),
       Module("HTTP", imports: ["CMicrohttpd", "CZlib", "Hashing", "PlainText"]),
     ]),
@@ -63,9 +64,10 @@ let groups = [
       Module(
         "Typesetting",
         imports: ["CFontconfig", "CFriBidi", "CHarfBuzz", "CUnibreak", "Containers", "DisplayList", "Styles"]),
-      Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles"]),
+      Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles", "SwiftProgram"]),
       Module("ViewLayout", imports: ["DisplayList", "Typesetting"]),
       Module("SystemViews", imports: ["DisplayList", "Styles", "ViewLayout"]),
+      Module("AutoLayout", imports: ["DisplayList", "LinearSolving", "ViewLayout"]),
       Module("ChartLayout", imports: ["DisplayList", "ViewLayout"]),
       Module("Localising", imports: ["Catalog", "JSON", "Paths", "PlainText", "XML"]),
       Module(
@@ -76,6 +78,12 @@ let groups = [
         imports: [
           "AppLibrary", "Catalog", "ChartLayout", "DisplayList", "Hashing", "Interpreter", "Markdown", "PlainText",
           "StyleLibrary", "Styles", "SwiftProgram", "Symbols", "SystemViews", "Typesetting", "ViewLayout",
+        ]),
+      Module(
+        "UIKitBindings",
+        imports: [
+          "AutoLayout", "DisplayList", "Interpreter", "StyleLibrary", "Styles", "SwiftProgram", "SwiftUIBindings",
+          "Typesetting", "ViewLayout", "XML",
         ]),
       Module("OutsideLibrary", imports: ["Interpreter", "SwiftProgram", "XML"]),
       Module(
@@ -90,7 +98,7 @@ let groups = [
           "AppLibrary", "Catalog", "DisplayList", "FoundationLibrary", "Interpreter", "Localising", "OutsideLibrary",
           "PlainText",
           "StyleLibrary", "Styles", "SwiftExpressions", "SwiftLibrary", "SwiftOutline", "SwiftProgram",
-          "SwiftUIBindings", "TestRunning", "Typesetting", "ViewLayout",
+          "SwiftUIBindings", "TestRunning", "Typesetting", "UIKitBindings", "ViewLayout",
         ]),
     ]),
   // These lead from the disk to an edition.
@@ -128,9 +136,10 @@ let groups = [
         "Workspace",
         imports: [
           "AppLibrary", "Catalog", "Checkouts", "Configuration", "Containers", "Disk", "DisplayList", "Edition",
-          "Extraction", "FileTree", "Hashing", "Images", "Linking", "Localising", "Machine", "Manifests", "Mustache",
+          "Extraction", "FileTree", "Hashing", "Images", "InterfaceBuilder", "Linking", "Localising", "Machine",
+          "Manifests", "Mustache",
           "OutsideLibrary", "Paths", "PlainText", "Rasterising", "Sketching", "StyleLibrary", "Styles", "SwiftProgram",
-          "SwiftOutline", "SwiftUIBindings", "TestRunning", "Typesetting", "XML",
+          "SwiftOutline", "SwiftUIBindings", "TestRunning", "Typesetting", "UIKitBindings", "XML",
         ]),
     ]),
   // These lead from the disk and a commit to what changed.

@@ -15,7 +15,7 @@ extension Point {
     Point(x: x + distance * cos(angle), y: y + distance * sin(angle))
   }
 
-  func angle(to other: Point) -> Double { atan2(other.y - y, other.x - x) }
+  package func angle(to other: Point) -> Double { atan2(other.y - y, other.x - x) }
 }
 
 extension Rect {

@@ -1,18 +1,18 @@
 import Interpreter
 
 /// Small stand-ins for the outside packages and the frameworks of Apple that apps import most, so that their screens are
-/// drawn without that code. It needs the tables of `SwiftUIBindings`, and all that those need, beside it.
+/// drawn without that code. It needs the tables of `UIKitBindings`, and all that those need, beside it.
 ///
 /// In these tables `_Outside` is declared nowhere. So it is a type that is not known, which any argument fits.
 package enum OutsideLibrary {
   package static let tables: [LibraryTable] =
-    [[Primitives.tables], stores, containers, remoteImages, packages, databases, network, uiKit, system]
+    [[Primitives.tables], stores, containers, remoteImages, packages, databases, network, system]
     .flatMap { $0.joined() }
 
   /// The modules whose stand-in is used even where their source is on disk, since that would need macros, the network
   /// or a database.
   package static let modules = Set(tables.map(\.module)).union([
-    "SnapshotTesting", "SnapshotTestingMacros", "SFSafeSymbols", "Quick", "Nimble",
+    "SnapshotTesting", "SnapshotTestingMacros", "SFSafeSymbols", "Quick", "Nimble", "SnapKit",
   ])
 
   private static let stores = [
@@ -46,11 +46,6 @@ package enum OutsideLibrary {
 
   private static let network = [
     NetworkPaths.tables, Responses.tables, Sessions.tables,
-  ]
-
-  private static let uiKit = [
-    Applications.tables, Keyboards.tables, PlainTextViews.tables, PlainViews.tables, Selectors.tables,
-    TextMeasuring.tables,
   ]
 
   private static let system = [

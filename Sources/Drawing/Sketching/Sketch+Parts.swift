@@ -41,6 +41,7 @@ extension Sketch.Note {
       case .placeholder: .placeholder
       case .guess: .guess
       case .ignored: .ignored
+      case .conflict: .conflict
       }
     self.init(kind: kind, message: note.message, file: note.location?.file, line: note.location?.line)
   }

@@ -61,8 +61,8 @@ extension Shot {
     get throws {
       guard let content = subject.content else { throw Abandon("it hands nothing to its snapshot") }
       if let cause = content.value.unknown { throw Abandon(cause) }
-      guard case .object = content.value else { return content }
-      throw Abandon("`\(content.type.nominal?.name ?? "its view")` is made with UIKit")
+      guard case .object = content.value, !content.type.conforms(to: "_Embeddable") else { return content }
+      throw Abandon("`\(content.type.nominal?.name ?? "its view")` is no view that is known")
     }
   }
 }

@@ -9,6 +9,7 @@ import SwiftExpressions
 import SwiftLibrary
 import SwiftProgram
 import SwiftUIBindings
+import UIKitBindings
 import ViewLayout
 
 /// Where a story's code finds the repository's colours, images, fonts and texts.
@@ -20,7 +21,7 @@ package struct Sketcher {
   static let steps = 8_000_000
   static let tables =
     SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables + AppLibrary.tables + SwiftUIBindings.tables
-    + OutsideLibrary.tables
+    + UIKitBindings.tables + OutsideLibrary.tables
   private static let library = Library(tables, isGuessing: true)
 
   let sources: any SourceSet

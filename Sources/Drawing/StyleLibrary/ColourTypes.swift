@@ -49,8 +49,14 @@ enum ColourTypes {
     .native("init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat)", [], fromHue),
     .native("func withAlphaComponent(_ alpha: CGFloat) -> Self", [], withAlpha),
     .native("var cgColor: CGColor") { call in
-      let value = try call.receiver.asNative(Colour.self).value
-      guard value.light == value.dark else { throw Abandon("a `cgColor` is fixed in whatever appearance is current") }
+      let colour = try call.receiver.asNative(Colour.self)
+      if let appearance = call.interpreter[state: DrawnAppearance.self] {
+        let side = appearance.isDark ? colour.dark : colour.light
+        return .wrapping(Colour(light: side, dark: side))
+      }
+      guard colour.value.light == colour.value.dark else {
+        throw Abandon("a `cgColor` is fixed in whatever appearance is current")
+      }
       return call.receiver
     },
     .native("func _channels(byHue: Bool) -> [CGFloat]") { call in

@@ -2,7 +2,7 @@ import Styles
 
 /// The appearance of the drawing in hand. Code that reads a colour's channels there gets those that would be painted.
 package final class DrawnAppearance {
-  private let isDark: Bool
+  package var isDark: Bool
 
   package init(isDark: Bool) { self.isDark = isDark }
 

@@ -43,14 +43,18 @@ enum PlatformFonts {
       font.weight = try call.weight(1)
       return .wrapping(font)
     },
-    .native("var pointSize: CGFloat") { .double(try $0.receiver.asNative(DesignToken.Font.self).size) },
+    .native("var pointSize: CGFloat") { .double(try $0.receiver.asNative(DesignToken.Font.self).pointSize) },
+    .native("static func == (lhs: Self, rhs: Self) -> Bool") {
+      .bool(try $0[0].asNative(DesignToken.Font.self) == $0[1].asNative(DesignToken.Font.self))
+    },
+    .source("func hash(into hasher: inout Hasher) { hasher.combine(pointSize) }"),
     .native("var fontName: String") { call in
       guard let name = try call.receiver.asNative(DesignToken.Font.self).name else {
         throw Abandon("the system font's name is not known")
       }
       return .string(name)
     },
-    .changingFont("func withSize(_ size: CGFloat) -> Self") { $0.size = try $1[0].asFinite },
+    .changingFont("func withSize(_ size: CGFloat) -> Self") { $0.resize(to: try $1[0].asFinite) },
     .changingFont("func _monospaced() -> Self") { font, _ in font.design = "monospaced" },
     .source(
       """
@@ -79,12 +83,15 @@ enum PlatformFonts {
       }
       """),
     .native("static func preferredFont(forTextStyle style: TextStyle) -> UIFont") {
-      .wrapping(try $0.font(ofStyleAt: 0))
+      .wrapping(try $0.atPreferredSize($0.font(ofStyleAt: 0)))
+    },
+    .changingFont("func _scaled(toSizeAt position: Int) -> UIFont") { font, call in
+      if font.textStyle != nil { font.textSize = try call[0].asInt }
     },
     .native("var fontDescriptor: UIFontDescriptor") { $0.receiver },
     .native("init(descriptor: UIFontDescriptor, size: CGFloat)") { call in
       var font = try call[0].asNative(DesignToken.Font.self)
-      if try call[1].asFinite > 0 { font.size = try call[1].asFinite }
+      if case let size = try call[1].asFinite, size > 0, size != font.pointSize { font.resize(to: size) }
       return .wrapping(font)
     },
   ]
@@ -106,10 +113,10 @@ enum PlatformFonts {
       }
       """),
     .native("static func preferredFontDescriptor(withTextStyle style: UIFont.TextStyle) -> UIFontDescriptor") {
-      .wrapping(try $0.font(ofStyleAt: 0))
+      .wrapping(try $0.atPreferredSize($0.font(ofStyleAt: 0)))
     },
-    .native("var pointSize: CGFloat") { .double(try $0.receiver.asNative(DesignToken.Font.self).size) },
-    .changingFont("func withSize(_ size: CGFloat) -> UIFontDescriptor") { $0.size = try $1[0].asFinite },
+    .native("var pointSize: CGFloat") { .double(try $0.receiver.asNative(DesignToken.Font.self).pointSize) },
+    .changingFont("func withSize(_ size: CGFloat) -> UIFontDescriptor") { $0.resize(to: try $1[0].asFinite) },
     .changingFont("func withDesign(_ design: SystemDesign) -> UIFontDescriptor?") { $0.design = try $1.design(0) },
     .changingFont("func _withWeight(_ weight: UIFont.Weight) -> UIFontDescriptor") { $0.weight = try $1.weight(0) },
     .changingFont("func withSymbolicTraits(_ traits: SymbolicTraits) -> UIFontDescriptor?") { font, call in
@@ -142,9 +149,23 @@ enum PlatformFonts {
     .native("init(forTextStyle style: UIFont.TextStyle)") { .wrapping(try $0.font(ofStyleAt: 0)) },
     .native("func scaledFont(for font: UIFont, maximumPointSize: CGFloat = 0) -> UIFont") { call in
       var font = try call[0].asNative(DesignToken.Font.self)
+      font.resize(to: font.pointSize)
       font.textStyle = try call.receiver.asNative(DesignToken.Font.self).textStyle
-      if try call[1].asDouble > 0 { font.size = min(font.size, try call[1].asDouble) }
+      font = call.atPreferredSize(font)
+      if case let largest = try call[1].asDouble, largest > 0 {
+        font.size = min(font.size, largest)
+        if font.textSize != nil { font.largestSize = largest }
+      }
       return .wrapping(font)
     },
   ]
+}
+
+extension NativeCall {
+  /// In a drawing, a font of UIKit keeps the text size that it was made at.
+  fileprivate func atPreferredSize(_ font: DesignToken.Font) -> DesignToken.Font {
+    var scaled = font
+    scaled.textSize = interpreter[state: PreferredTextSize.self]?.size.rawValue
+    return scaled
+  }
 }

@@ -19,13 +19,14 @@ package enum SwiftUIBindings {
   private static let views = [
     Stacks.tables, Repetition.tables, Sections.tables, Grids.tables, ScrollViews.tables, ScrollRequests.tables,
     GeometryReading.tables, CustomLayouts.tables, SystemContainers.tables, TextViews.tables, Images.tables,
-    FrameworkViews.tables, Representables.tables, SafeSymbols.tables, Controls.tables, Animators.tables, Charts.tables,
+    PlatformImages.tables,
+    FrameworkViews.tables, SafeSymbols.tables, Controls.tables, Animators.tables, Charts.tables,
     Widgets.tables,
   ]
 
   private static let painting = [
     Shapes.tables, ShapeOperations.tables, Paths.tables, ShapeStyles.tables, Gradients.tables, MeshGradients.tables,
-    Canvases.tables, ImageRenderers.tables,
+    Canvases.tables,
   ]
 
   private static let modifiers = [

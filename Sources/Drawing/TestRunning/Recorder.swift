@@ -45,9 +45,8 @@ final class Recorder {
         }
         return .bool(call.recorder?.record(call[0].textOrGap, ending, in: call[2].textOrGap) == true)
       },
-      .native("static func record(path: String)", .storesArguments) { call in
-        call.recorder?.record(path: call[0].textOrGap)
-        return .void
+      .native("@discardableResult static func record(path: String) -> Bool", .storesArguments) { call in
+        .bool(call.recorder?.record(path: call[0].textOrGap) == true)
       },
       .native("static func enter(exampleIn file: String, line: Int)") { call in
         call.recorder?.example = RecordedImage.Place(file: try call[0].asString, line: try call[1].asInt)
@@ -64,11 +63,11 @@ final class Recorder {
       },
     ])
 
-  /// Takes note of a path if it is an image's.
-  func record(path: String) {
+  /// Takes note of a path if it is an image's, and says whether that is wanted.
+  @discardableResult func record(path: String) -> Bool {
     let file = RepoPath(String(path.drop { $0 == "/" }))
-    guard RepoPath.snapshotExtensions.contains(file.fileExtension) else { return }
-    _ = record(file.stem, .nothing, in: file.parent.string)
+    guard RepoPath.snapshotExtensions.contains(file.fileExtension) else { return false }
+    return record(file.stem, .nothing, in: file.parent.string)
   }
 
   private func record(_ name: String, _ ending: RecordedImage.Ending, in folder: String) -> Bool {

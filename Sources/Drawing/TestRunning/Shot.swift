@@ -103,7 +103,7 @@ extension Shot {
     }
     var isPad: Bool { config.traits.userInterfaceIdiom == .pad && config.traits.horizontalSizeClass != .compact }
     var textSize: Int? {
-      (config.traits._others["preferredContentSizeCategory"] as? UIContentSizeCategory).flatMap { UIContentSizeCategory.allCases.firstIndex(of: $0) }
+      (config.traits._others["preferredContentSizeCategory"] as? UIContentSizeCategory)?._position
     }
     """
 }

@@ -14,6 +14,7 @@ extension TestEntry {
   package static let showingTables: [LibraryTable] =
     TestRunner.sharedTables + [Shot.table] + SnapshotStrategies.tables + SnapshotDevices.tables
     + SnapshotConfigurations.showingTables + HostingViews.tables + SnapshotMacros.tables + Waiting.tables
+    + OwnRecorders.tables
 
   /// Runs the test up to the first image that is wanted, and no further.
   ///

@@ -94,7 +94,7 @@ package final class ShapedText {
   private func line(_ clusters: ArraySlice<Cluster>, at start: Int, below previous: Line?, room: Double) -> Line {
     let nearest = start < galley.clusters.count ? galley.clusters[start] : galley.clusters.last
     var line = Line(clusters, run: nearest?.run ?? 0, room: room, in: galley)
-    line.place(below: previous, spacing: galley.text.lineSpacing)
+    line.place(below: previous, in: galley.text)
     return line
   }
 }

@@ -14,6 +14,9 @@ package struct StyledText: Sendable {
   /// Text that would be truncated first shrinks, as far as this share of its size.
   package var minimumScaleFactor = 1.0
   package var lineSpacing = 0.0
+  /// The height of a line is multiplied by this, and then kept within `lineHeights`. The change is above its letters.
+  package var lineHeightMultiple = 1.0
+  package var lineHeights = 0...Double.infinity
   package var isRightToLeft = false
   /// A language tag, such as `ja` or `zh-Hant`. It chooses among the forms of Chinese characters.
   package var language: String?

@@ -47,6 +47,8 @@ package struct Sketch: Sendable {
       case guess
       /// Something was skipped that might have changed the picture.
       case ignored
+      /// Some constraints of the app cannot all hold. It is a fault of the app, and none of the sketch.
+      case conflict
     }
 
     package let kind: Kind

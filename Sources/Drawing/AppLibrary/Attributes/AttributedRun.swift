@@ -23,6 +23,10 @@ package struct AttributedRun {
   package private(set) var kern: Double?
   package private(set) var tracking: Double?
   package private(set) var baselineOffset: Double?
+  /// This is an `NSParagraphStyle`.
+  package private(set) var paragraphStyle: TypedValue?
+  /// This is an `NSTextAttachment`.
+  package private(set) var attachment: TypedValue?
   /// Why some attributes are left out, if any are.
   package private(set) var unknown: Unknown?
 
@@ -66,6 +70,8 @@ package struct AttributedRun {
     case "tracking": tracking = try Self.length(value)
     case "baselineOffset": baselineOffset = try Self.length(value)
     case "inlinePresentationIntent": style.presentationIntent = try value.field(0).asInt
+    case "paragraphStyle": paragraphStyle = TypedValue(value, type)
+    case "attachment": attachment = TypedValue(value, type)
     case "link": style.link = try type.describe(value)
     default: break
     }

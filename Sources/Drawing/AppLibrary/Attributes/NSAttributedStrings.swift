@@ -4,7 +4,7 @@ import Interpreter
 enum NSAttributedStrings {
   private static let keys = [
     "font", "foregroundColor", "backgroundColor", "underlineStyle", "underlineColor", "strikethroughStyle",
-    "strikethroughColor", "link", "kern", "tracking", "baselineOffset", "paragraphStyle",
+    "strikethroughColor", "link", "kern", "tracking", "baselineOffset", "paragraphStyle", "attachment",
   ]
 
   static let tables: [LibraryTable] = [
@@ -18,11 +18,6 @@ enum NSAttributedStrings {
         \(keys.map { "static var \($0): Key { Key(\"\($0)\") }" }.joined(separator: "\n"))
       }
       var _content = AttributedString()
-      /// That of the last paragraph style that any part was given.
-      var _alignment = NSTextAlignment.natural
-      func _takeAlignment(from attributes: [Key: Any]?) {
-        _alignment = (attributes?[.paragraphStyle] as? NSParagraphStyle)?.alignment ?? _alignment
-      }
       override init() { super.init() }
       init(_ content: AttributedString) {
         _content = AttributedString(content)
@@ -30,12 +25,10 @@ enum NSAttributedStrings {
       }
       convenience init(string: String, attributes: [Key: Any]? = nil) {
         self.init(AttributedString(string, attributes: AttributeContainer(attributes ?? [:])))
-        _takeAlignment(from: attributes)
       }
-      convenience init(attributedString: NSAttributedString) {
-        self.init(attributedString._content)
-        _alignment = attributedString._alignment
-      }
+      convenience init(attributedString: NSAttributedString) { self.init(attributedString._content) }
+      func copy() -> Any { NSAttributedString(_content) }
+      func mutableCopy() -> Any { NSMutableAttributedString(_content) }
       var string: String { _content._text }
       var length: Int { string.utf16.count }
       override func isEqual(_ object: Any?) -> Bool { (object as? NSAttributedString)?._content == _content }
@@ -46,6 +39,12 @@ enum NSAttributedStrings {
       """
       func _range(_ range: NSRange) -> Range<AttributedString.Index> { Range(range, in: _content)! }
       func append(_ other: NSAttributedString) { _content.append(other._content) }
+      func setAttributedString(_ other: NSAttributedString) { _content = other._content }
+      func beginEditing() {}
+      func endEditing() {}
+      func removeAttribute(_ name: Key, range: NSRange) {
+        if range.length > 0 { _content[_range(range)]._set(name.rawValue, to: nil) }
+      }
       func insert(_ other: NSAttributedString, at location: Int) {
         replaceCharacters(in: NSRange(location: location, length: 0), with: other)
       }
@@ -56,7 +55,6 @@ enum NSAttributedStrings {
       func addAttributes(_ attributes: [Key: Any], range: NSRange) {
         guard range.length > 0 else { return }
         let bounds = _range(range)
-        _takeAlignment(from: attributes)
         _content[bounds].mergeAttributes(AttributeContainer(attributes))
       }
       func setAttributes(_ attributes: [Key: Any]?, range: NSRange) {
@@ -65,7 +63,8 @@ enum NSAttributedStrings {
         _content[bounds].setAttributes(AttributeContainer(attributes ?? [:]))
       }
       """),
-    LibraryTable("enum NSTextAlignment", of: "UIKit", "case left, center, right, justified, natural"),
+    LibraryTable(
+      "enum NSTextAlignment: Int, CaseIterable", of: "UIKit", "case left, center, right, justified, natural"),
     LibraryTable(
       "enum NSLineBreakMode", of: "UIKit",
       "case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle"),
@@ -77,6 +76,18 @@ enum NSAttributedStrings {
       var lineSpacing: CGFloat = 0
       var paragraphSpacing: CGFloat = 0
       var lineHeightMultiple: CGFloat = 0
+      var minimumLineHeight: CGFloat = 0
+      var maximumLineHeight: CGFloat = 0
+      var hyphenationFactor: Float = 0
+      static var `default`: NSParagraphStyle { NSParagraphStyle() }
+      func mutableCopy() -> Any {
+        let copy = NSMutableParagraphStyle()
+        (copy.alignment, copy.lineBreakMode) = (alignment, lineBreakMode)
+        (copy.lineSpacing, copy.paragraphSpacing) = (lineSpacing, paragraphSpacing)
+        (copy.minimumLineHeight, copy.maximumLineHeight) = (minimumLineHeight, maximumLineHeight)
+        copy.lineHeightMultiple = lineHeightMultiple
+        return copy
+      }
       """),
     LibraryTable("class NSMutableParagraphStyle: NSParagraphStyle", module: "UIKit"),
     LibraryTable(

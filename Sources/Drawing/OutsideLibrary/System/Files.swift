@@ -35,10 +35,14 @@ enum Files {
       ]
       static func url(ofFolder path: String) -> URL { URL(fileURLWithPath: path, isDirectory: true) }
       static func plain(_ path: String) -> String { "/" + path.split(separator: "/").joined(separator: "/") }
+      /// A test's library hears of each path here, since a home-made recorder reads or writes its images.
+      static var willUse: ((String) -> Void)? = nil
       static func data(at path: String) -> Data? {
-        files[plain(path)] ?? Data._bytes(at: path).map { Data(_bytes: $0) }
+        willUse?(path)
+        return files[plain(path)] ?? Data._bytes(at: path).map { Data(_bytes: $0) }
       }
       static func write(_ data: Data, to path: String) {
+        willUse?(path)
         if _isKnown(path) { files[plain(path)] = data }
       }
       static func makeFolder(_ path: String) {

@@ -59,15 +59,6 @@ enum RareGraphics {
       }
       """),
     LibraryTable(
-      "extension CGRect", of: "UIKit",
-      """
-      func inset(by insets: UIEdgeInsets) -> CGRect {
-        CGRect(
-          x: minX + insets.left, y: minY + insets.top, width: width - insets.left - insets.right,
-          height: height - insets.top - insets.bottom)
-      }
-      """),
-    LibraryTable(
       globalsOf: "CoreText",
       source:
         """

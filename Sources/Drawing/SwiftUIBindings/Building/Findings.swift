@@ -27,7 +27,7 @@ struct Findings {
 extension TreeBuilder {
   func note(_ kind: Drawing.Note.Kind, _ message: String, at location: SourceLocation?) {
     let message = message.withoutStringLiterals
-    if kind != .ignored { findings.unknownCount += 1 }
+    if kind == .placeholder || kind == .guess { findings.unknownCount += 1 }
     guard findings.notes.count < Findings.mostNotes, findings.messages.insert(message).inserted else { return }
     findings.notes.append(Drawing.Note(kind: kind, message: message, location: location))
   }

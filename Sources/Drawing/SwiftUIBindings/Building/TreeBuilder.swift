@@ -1,5 +1,7 @@
+import Catalog
 import DisplayList
 import Interpreter
+import StyleLibrary
 import Styles
 import SwiftProgram
 import Typesetting
@@ -32,6 +34,15 @@ final class TreeBuilder {
   /// The calls of `scrollTo`, in order.
   var scrollRequests: [ScrollRequests.Request] = []
 
+  /// Whether nothing is painted behind the story, as when a snapshot library records a view of UIKit.
+  var isTransparent = false
+  /// The colour set that Xcode makes for an app's accent.
+  private(set) lazy var accentColour: Colour? = {
+    guard conditions.isInsideApp, let source = interpreter.host as? any ColourSetSource else { return nil }
+    let asker = ResourceAsker(file: file, bundleOwner: ResourceAsker.mainOwner)
+    return source.colourSet("AccentColor", isSymbol: false, for: asker)?.value.map(Colour.init)
+  }()
+
   init(_ interpreter: Interpreter, conditions: Conditions, file: String) {
     let resources = interpreter.host as? any ResourceSource
     self.interpreter = interpreter
@@ -55,9 +66,10 @@ final class TreeBuilder {
     if let cause = view.value.unknown { return standIn(because: cause, in: environment) }
     if let use = use(of: view, in: environment) { return try views(of: use, view) }
     if case .void = view.value { return [] }
+    if view.type.conforms(to: "_Embeddable") { return try views(in: environment) { try view.get("_asView") } }
     if view.has("body") { return try body(of: view, in: environment) }
     return try views(
-      in: environment, orElse: { try represented(by: view, in: environment) ?? [leaf(view, in: environment)] })
+      in: environment, orElse: { try [leaf(view, in: environment)] })
   }
 
   /// The views that some interpreted code gives, or a stand-in if it cannot be run.
@@ -124,14 +136,11 @@ final class TreeBuilder {
       countLeaf(in: environment)
       return try outline(of: value, in: environment).filled(with: environment.foreground, in: environment)
     }
-    guard value.type.conforms(to: "ShapeStyle") else { throw Abandon(Self.whyUndrawn(value.type)) }
+    guard value.type.conforms(to: "ShapeStyle") else {
+      throw Abandon("`\(value.type.nominal?.name ?? "\(value.type.type)")` has no `body` that is known")
+    }
     return try view(of: fill(of: value, in: environment), in: environment).from(
       Origin("Color", at: environment.location))
-  }
-
-  private static func whyUndrawn(_ type: RuntimeType) -> String {
-    let name = type.nominal?.name ?? "\(type.type)"
-    return type.conforms(to: "_PlatformView") ? "`\(name)` is made with UIKit" : "`\(name)` has no `body` that is known"
   }
 
   private func body(of view: TypedValue, in outer: Environment) throws -> [View] {

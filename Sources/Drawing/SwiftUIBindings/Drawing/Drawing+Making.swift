@@ -41,6 +41,7 @@ extension Drawing {
     let storyPlace = environment.inside("story")
     var content = try builder.story(at: storyPlace, of: [], story)
     if let cause = content.value.unknown { throw Abandon(cause) }
+    builder.isTransparent = conditions.isSnapshot && content.content?.type.conforms(to: "_Embeddable") == true
     var settling = Settling(on: interpreter.scheduler)
     while true {
       builder.findings = Findings()
@@ -92,7 +93,7 @@ extension Drawing {
     if painted.isEmpty { builder.findings.tally.drawn = 0 }
     self.init(
       size: root.frame.size, root: root,
-      items: [background] + painted,
+      items: builder.isTransparent ? painted : [background] + painted,
       notes: builder.findings.notes, tally: builder.findings.tally, failures: builder.findings.failures)
   }
 }
@@ -108,14 +109,6 @@ extension TreeBuilder {
     interpreter[state: DrawnAppearance.self] = DrawnAppearance(isDark: conditions.isDark)
     interpreter[state: KnownFonts.self] = KnownFonts(includes: builder.typesetter.hasFont)
     return builder
-  }
-
-  /// The colour set that Xcode makes for an app's accent.
-  fileprivate var accentColour: Colour? {
-    guard conditions.isInsideApp, let source = interpreter.host as? any ColourSetSource else { return nil }
-    return source.colourSet(
-      "AccentColor", isSymbol: false, for: ResourceAsker(file: file, bundleOwner: ResourceAsker.mainOwner))?.value.map(
-        Colour.init)
   }
 
   fileprivate func layOut(

@@ -11,6 +11,8 @@ package struct Drawing {
       case placeholder
       case guess
       case ignored
+      /// The app's own constraints cannot all hold, on iOS as little as here.
+      case conflict
     }
 
     package let kind: Kind

@@ -134,6 +134,19 @@ extension TreeBuilder {
     return try fill(of: style.call("resolve(in:)", .wrapping(environment)), in: environment)
   }
 
+  /// Gives nil for nil. A style that is not known gives a grey, which is noted.
+  func fillOrPlaceholder(of written: TypedValue, in environment: Environment) throws -> Fill? {
+    guard let style = written.content else { return nil }
+    do {
+      return try fill(of: style, in: environment)
+    } catch {
+      let cause = try cause(of: error)
+      note(
+        .placeholder, "grey stands in for a colour, since \(cause.reason)", at: cause.location ?? environment.location)
+      return .placeholder
+    }
+  }
+
   func view(of fill: Fill, in environment: Environment) -> View {
     if fill.colour(in: environment).alpha > 0 { countLeaf(in: environment) }
     return fill.view(in: environment)
@@ -143,15 +156,7 @@ extension TreeBuilder {
 extension Use {
   /// A style that is not known gives a grey, which is noted.
   func fill(_ name: String) throws -> Fill? {
-    guard let style = self[name] else { return nil }
-    do {
-      return try builder.fill(of: style, in: environment)
-    } catch {
-      let cause = try builder.cause(of: error)
-      builder.note(
-        .placeholder, "grey stands in for a colour, since \(cause.reason)", at: cause.location ?? environment.location)
-      return .placeholder
-    }
+    try self[name].flatMap { try builder.fillOrPlaceholder(of: $0, in: environment) }
   }
 
   /// A style that is not known gives nil, which is noted.

@@ -12,7 +12,7 @@ struct ImageDescription {
     case symbol(String)
     case asset(ImageAsset)
     /// What an image renderer has drawn.
-    case rendered(Size, [Item])
+    case rendered(PaintedPart)
     case empty
     /// A box is drawn in its place.
     case unknown
@@ -24,6 +24,11 @@ struct ImageDescription {
   var isTemplate: Bool?
   var tint: Fill?
   var symbolMode: String?
+  /// These are what a `UIImage.SymbolConfiguration` has set.
+  var symbolFont: DesignToken.Font?
+  var symbolWeight: Int?
+  var symbolScale: Symbol.Scale?
+  var flipsForRightToLeft = false
 
   init(_ source: Source) { self.source = source }
 }
@@ -40,9 +45,11 @@ struct PaintedImage {
     switch image.source {
     case .empty, .unknown: return nil
     case .symbol(let name): self.init(symbol: name, image, builder, in: environment)
-    case .rendered(let size, let items):
+    case .rendered(let mark):
+      builder.adopt(mark.remarks)
       self.init(
-        items, size: size, fill: image.isTemplate == true ? environment.foreground : image.tint, in: environment)
+        mark.node.displayList, size: mark.node.frame.size,
+        fill: image.isTemplate == true ? environment.foreground : image.tint, in: environment)
     case .asset(let asset):
       let isTemplate = image.isTemplate ?? asset.isTemplate
       self.init(asset.picture, fill: isTemplate ? environment.foreground : image.tint, in: environment)
@@ -70,10 +77,14 @@ struct PaintedImage {
       environment.settings[modifier]?[parameter]?.content
     }
     let scales: [String?: Symbol.Scale] = ["small": .small, "medium": .medium, "large": .large]
-    let scale = scales[try? setting("imageScale", "scale")?.caseName] ?? environment[Symbol.Scale.self] ?? .medium
+    let inherited = scales[try? setting("imageScale", "scale")?.caseName] ?? environment[Symbol.Scale.self]
+    let scale = image.symbolScale ?? inherited ?? .medium
     let usualSuffix = environment[FilledSymbols.self] == nil ? "" : ".fill"
     let suffix = (try? setting("symbolVariant", "variant")?.value.field(0).asString) ?? usualSuffix
-    let font = environment.font
+    var configured = environment
+    configured.text.font = image.symbolFont ?? environment.text.font
+    configured.text.weight = image.symbolWeight ?? environment.text.weight
+    let font = configured.font
     let symbol = Symbol(
       named: name.hasSuffix(suffix) ? name : name + suffix, pointSize: font.size, weight: font.weight, scale: scale)
     if !symbol.isKnown {
@@ -148,7 +159,11 @@ extension Use {
   /// It throws `Abandon` if that is not known.
   func image() throws -> ImageDescription {
     if let code = self["code"] { throw Abandon("`\(try code.value.asString)` is not known") }
-    if let name = self["systemName"] { return ImageDescription(.symbol(try name.value.asString)) }
+    if let name = self["systemName"] {
+      var symbol = ImageDescription(.symbol(try name.value.asString))
+      try symbol.configure(by: self)
+      return symbol
+    }
     if let data = self["data"] {
       let bytes = try data.value.field(0).asArray.map { UInt8(truncatingIfNeeded: try $0.asInt) }
       try builder.interpreter.budget.charge(500 + bytes.count)

@@ -1,12 +1,11 @@
 import DisplayList
 import Interpreter
 
-/// `Path`, which holds a display list's path, and as much of `UIBezierPath` as shapes are made with.
+/// `Path`, which holds a display list's path.
 enum Paths {
   static let tables: [LibraryTable] = [
     .swiftUI("struct Path: Shape", building + reading + [.source(conveniences)]),
     LibraryTable(globalsOf: "CoreGraphics", [.source("typealias CGPath = Path")]),
-    LibraryTable("final class UIBezierPath", module: "UIKit", [.source(bezierPath)]),
   ]
 
   private static let building: [Binding] = [
@@ -92,33 +91,6 @@ enum Paths {
     }
     """
 
-  /// UIKit's y axis points down, so its `clockwise` is the opposite of Core Graphics'.
-  private static let bezierPath = """
-    var cgPath = Path()
-    init() {}
-    init(rect: CGRect) { cgPath = Path(rect) }
-    init(ovalIn rect: CGRect) { cgPath = Path(ellipseIn: rect) }
-    init(roundedRect rect: CGRect, cornerRadius: CGFloat) { cgPath = Path(roundedRect: rect, cornerRadius: cornerRadius) }
-    init(roundedRect rect: CGRect, byRoundingCorners corners: UIRectCorner, cornerRadii: CGSize) {
-      func radius(_ corner: UIRectCorner) -> CGFloat { corners.contains(corner) ? cornerRadii.width : 0 }
-      let radii = RectangleCornerRadii(
-        topLeading: radius(.topLeft), bottomLeading: radius(.bottomLeft), bottomTrailing: radius(.bottomRight),
-        topTrailing: radius(.topRight))
-      cgPath = Path(roundedRect: rect, cornerRadii: radii)
-    }
-    func move(to end: CGPoint) { cgPath.move(to: end) }
-    func addLine(to end: CGPoint) { cgPath.addLine(to: end) }
-    func addQuadCurve(to end: CGPoint, controlPoint: CGPoint) { cgPath.addQuadCurve(to: end, control: controlPoint) }
-    func addCurve(to end: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
-      cgPath.addCurve(to: end, control1: controlPoint1, control2: controlPoint2)
-    }
-    func addArc(withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
-      cgPath.addArc(
-        center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle), clockwise: !clockwise)
-    }
-    func close() { cgPath.closeSubpath() }
-    """
-
   /// Each change copies the path, and is charged for that.
   private static func changing(
     _ declaration: String, _ change: @escaping @Sendable (inout Path, NativeCall) throws -> Void
@@ -146,5 +118,5 @@ enum Paths {
 }
 
 extension Value {
-  var asPath: Path { get throws { try asNative(Path.self) } }
+  package var asPath: Path { get throws { try asNative(Path.self) } }
 }

@@ -127,7 +127,7 @@ enum ShapeOperations {
 }
 
 extension Value {
-  var asStroke: Stroke {
+  package var asStroke: Stroke {
     get throws {
       let caps: [Stroke.Cap] = [.butt, .round, .square]
       let joins: [Stroke.Join] = [.miter, .round, .bevel]

@@ -4,39 +4,39 @@ import ViewLayout
 
 // These carry geometry between interpreted code and typed views.
 extension Value {
-  init(_ point: Point) { self = .fields(.double(point.x), .double(point.y)) }
+  package init(_ point: Point) { self = .fields(.double(point.x), .double(point.y)) }
 
-  init(_ size: Size) { self = .fields(.double(size.width), .double(size.height)) }
+  package init(_ size: Size) { self = .fields(.double(size.width), .double(size.height)) }
 
-  init(_ rect: Rect) { self = .fields(Value(rect.origin), Value(rect.size)) }
+  package init(_ rect: Rect) { self = .fields(Value(rect.origin), Value(rect.size)) }
 
   init(_ insets: Insets) {
     self = .record(.make([insets.top, insets.leading, insets.bottom, insets.trailing].map(Value.double)))
   }
 
-  init(_ proposal: Proposal) {
+  package init(_ proposal: Proposal) {
     self = .fields(.optional(proposal.width.map(Value.double)), .optional(proposal.height.map(Value.double)))
   }
 
   /// A stored property that is a floating-point number.
-  func number(_ index: Int) throws -> Double { try field(index).asDouble }
+  package func number(_ index: Int) throws -> Double { try field(index).asDouble }
 
   /// A `CGPoint` or a `UnitPoint`.
-  var asPoint: Point { get throws { try Point(x: number(0), y: number(1)) } }
+  package var asPoint: Point { get throws { try Point(x: number(0), y: number(1)) } }
 
-  var asSize: Size { get throws { try Size(width: number(0), height: number(1)) } }
+  package var asSize: Size { get throws { try Size(width: number(0), height: number(1)) } }
 
-  var asRect: Rect { get throws { try Rect(origin: field(0).asPoint, size: field(1).asSize) } }
+  package var asRect: Rect { get throws { try Rect(origin: field(0).asPoint, size: field(1).asSize) } }
 
   var asInsets: Insets {
     get throws { try Insets(top: number(0), leading: number(1), bottom: number(2), trailing: number(3)) }
   }
 
-  var asTransform: Transform {
+  package var asTransform: Transform {
     get throws { try Transform(a: number(0), b: number(1), c: number(2), d: number(3), tx: number(4), ty: number(5)) }
   }
 
-  var asProposal: Proposal {
+  package var asProposal: Proposal {
     get throws { try Proposal(width: field(0).asOptional?.asDouble, height: field(1).asOptional?.asDouble) }
   }
 

@@ -50,11 +50,10 @@ extension Environment {
   var font: FontRequest {
     let font = text.font ?? text.defaultFont ?? DesignToken.Font(.body)
     let style = font.textStyle.flatMap(TextStyle.init(name:))
-    var request = FontRequest(size: font.size)
-    if let style, font.name == nil, font.size == style.size(at: .large) {
+    let textSize = font.textSize.flatMap(TextSize.init) ?? textSize
+    var request = FontRequest(size: font.size(at: textSize))
+    if let style, font.name == nil, request.size == style.size(at: textSize) {
       request = FontRequest(style, at: textSize)
-    } else if let style, textSize != .large {
-      request.size = style.scaled(font.size, at: textSize).rounded()
     }
     request.name = font.name
     request.weight = text.weight ?? font.weight ?? request.weight

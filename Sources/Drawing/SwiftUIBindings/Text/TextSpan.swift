@@ -1,5 +1,6 @@
 import AppLibrary
 import Catalog
+import DisplayList
 import Interpreter
 import Markdown
 import PlainText
@@ -12,6 +13,8 @@ struct TextSpan {
   var text: String
   var environment: Environment
   var image: ImageDescription?
+  /// The size of the image, and how far it stands above the baseline, if these are not its own.
+  var imageBounds: Rect?
   var background: Fill?
   /// Whether it stands for text that is not known.
   var isPlaceholder = false
@@ -103,6 +106,10 @@ extension TreeBuilder {
     if let line = run.strikethrough { span.environment.text.strikethrough = TextSettings.Line(fill: fill(line.colour)) }
     if let kerning = run.tracking ?? run.kern { span.environment.text.kerning = kerning }
     if let offset = run.baselineOffset { span.environment.text.baselineOffset = offset }
+    if let image = try? run.attachment?.get("image").content {
+      span.image = try? self.image(of: image, in: environment)
+      span.imageBounds = (try? run.attachment?.get("bounds").value.asRect).flatMap { $0.size == .zero ? nil : $0 }
+    }
     if let cause = run.unknown {
       note(.ignored, "some attributes of a text are ignored, since \(cause.reason)", at: environment.location)
     }

@@ -6,7 +6,7 @@ import ViewLayout
 // These set spans as one text.
 extension TreeBuilder {
   /// Shaping a character takes about as long as this many steps of running code.
-  private static let stepsPerByte = 4
+  static let stepsPerByte = 4
   private static let emptyHeight = 14.0
 
   func text(_ spans: [TextSpan], in environment: Environment) throws -> View {
@@ -39,7 +39,7 @@ extension TreeBuilder {
     try text([TextSpan(words, in: environment)], in: environment)
   }
 
-  private func styled(_ spans: [TextSpan], in environment: Environment) throws -> StyledText {
+  func styled(_ spans: [TextSpan], in environment: Environment) throws -> StyledText {
     let settings = environment.text
     var text = StyledText(try spans.map(run))
     text.alignment = settings.alignment
@@ -73,9 +73,9 @@ extension TreeBuilder {
     run.background = span.background.map(paint)
     run.isMarked = span.isPlaceholder
     if let image = span.image.flatMap({ PaintedImage($0, self, in: environment) }) {
-      let descent = image.baseline.map { image.size.height - $0 } ?? 0
-      run.attachment = TextAttachment(
-        size: image.size, descent: descent, items: image.paint(Rect(origin: .zero, size: image.size)))
+      let descent = span.imageBounds.map { -$0.minY } ?? image.baseline.map { image.size.height - $0 } ?? 0
+      let size = span.imageBounds?.size ?? image.size
+      run.attachment = TextAttachment(size: size, descent: descent, items: image.paint(Rect(origin: .zero, size: size)))
     }
     return run
   }

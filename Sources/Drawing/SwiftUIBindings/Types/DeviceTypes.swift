@@ -45,16 +45,6 @@ enum DeviceTypes {
           """)
       ]),
     LibraryTable(
-      "extension UITraitCollection", module: "UIKit",
-      [
-        .source(
-          """
-          static var current: UITraitCollection {
-            UITraitCollection(userInterfaceStyle: EnvironmentValues().colorScheme == .dark ? .dark : .light)
-          }
-          """)
-      ]),
-    LibraryTable(
       "struct UIEdgeInsets: Equatable", module: "UIKit",
       [
         .source(

@@ -36,11 +36,10 @@ enum EnvironmentTypes {
         func callAsFunction(_ url: URL) {}
         """),
     textSizes("DynamicTypeSize", TextSize.allCases.map { "\($0)" }, isLarge: "isAccessibilitySize"),
-    textSizes("UIContentSizeCategory", sizeCategories, isLarge: "isAccessibilityCategory"),
     textSizes("ContentSizeCategory", sizeCategories, isLarge: "isAccessibilityCategory"),
   ]
 
-  private static let sizeCategories = [
+  static let sizeCategories = [
     "extraSmall", "small", "medium", "large", "extraLarge", "extraExtraLarge", "extraExtraExtraLarge",
     "accessibilityMedium", "accessibilityLarge", "accessibilityExtraLarge", "accessibilityExtraExtraLarge",
     "accessibilityExtraExtraExtraLarge",

@@ -31,6 +31,21 @@ enum InstalledFonts {
     LibraryTable(
       "extension _FontFamilies where Element: Equatable", of: "CoreText",
       "func contains(_ wanted: Element) -> Bool { contains { $0 == wanted } }"),
+    LibraryTable(
+      "extension _FontFamilies where Element == String", module: "CoreText",
+      [
+        .native("static func _isDrawn(_ family: String) -> Bool") {
+          .bool(try $0.builder.typesetter.hasFont(named: $0[0].asString))
+        },
+        .source(
+          """
+          func contains(_ family: String) -> Bool {
+            if _known.contains(family) || Self._isDrawn(family) { return true }
+            _passOver("a font family that is not in the repository is taken to be missing")
+            return false
+          }
+          """),
+      ]),
     LibraryTable("enum CTFontManagerScope", of: "CoreText", "case none, process, persistent, session, user"),
     LibraryTable("final class CFError: Error", of: "CoreText", ""),
     LibraryTable(

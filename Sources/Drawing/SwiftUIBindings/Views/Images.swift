@@ -1,11 +1,10 @@
 import Interpreter
 import ViewLayout
 
-/// `Image`, the `UIImage` that it is often made from, and `AsyncImage`.
+/// `Image` and `AsyncImage`.
 enum Images {
   static let tables: [LibraryTable] = [
     .swiftUI("struct Image: View", initialisers + modifiers),
-    LibraryTable("struct UIImage", module: "UIKit", uiImage.flatMap(\.entries)),
     .swiftUI(
       "struct ImageResource: Hashable",
       source: """
@@ -64,45 +63,6 @@ enum Images {
     },
     .changingImage("func symbolRenderingMode(_ mode: SymbolRenderingMode?)") {
       $0.symbolMode = try $1.caseName("mode")
-    },
-  ]
-
-  private static let uiImage: [Binding] = [
-    .source("enum RenderingMode { case automatic, alwaysOriginal, alwaysTemplate }"),
-    .source("struct SymbolConfiguration {}"),
-    .native("var size: CGSize") { call in
-      let builder = try call.builder
-      let environment = Environment(builder.conditions)
-      let image = try builder.image(of: TypedValue(call.receiver, call.selfType), in: environment)
-      guard let size = PaintedImage(image, builder, in: environment)?.size else {
-        throw Abandon("an image is not known")
-      }
-      return .fields(.double(size.width), .double(size.height))
-    },
-    .image("init()") { _ in ImageDescription(.empty) },
-    .image(
-      """
-      init?(named name: String)
-      init?(named name: String, in bundle: Bundle?, compatibleWith traits: Any?)
-      init?(named name: String, in bundle: Bundle?, with configuration: Any?)
-      init(resource: ImageResource)
-      init?(data: Data, scale: CGFloat = 1)
-      init(imageLiteralResourceName name: String)
-      init(_unknownCall code: String)
-      init?(systemName: String)
-      init?(systemName: String, withConfiguration configuration: SymbolConfiguration?)
-      @_disfavoredOverload static subscript(dynamicMember symbol: String) -> UIImage
-      """
-    ) { try $0.image() },
-    .changingImage("func withRenderingMode(_ mode: RenderingMode)", giving: "UIImage") { image, use in
-      image.isTemplate = try use.caseName("mode").flatMap { $0 == "automatic" ? nil : $0 == "alwaysTemplate" }
-    },
-    .changingImage("func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic)", giving: "UIImage")
-    {
-      $0.tint = try $1.knownFill("color")
-    },
-    .changingImage("func _unknownMethod(named name: String)", giving: "UIImage") { _, use in
-      use.note(.ignored, "the method `\(try use.string("name") ?? "")` of `UIImage` is ignored")
     },
   ]
 

@@ -1,88 +1,46 @@
 import Interpreter
 
-/// As much of UIKit as a test needs to host a SwiftUI view: controllers, with their views and windows.
+/// How a shot finds what to draw in a view, a controller or a window of UIKit.
 ///
-/// The `_unwrap` of each hands a shot on to what it holds.
+/// One that only hosts a SwiftUI view hands the shot on to that, which is then drawn in the frames that were measured
+/// for SwiftUI. The `_unwrap` of each says whether it has done so.
 enum HostingViews {
   static let tables: [LibraryTable] = [
     LibraryTable("extension UIView", of: "UIKit", view),
-    LibraryTable("extension UIWindow", of: "UIKit", window),
-    LibraryTable("class UIViewController: NSObject", of: "UIKit", controller),
-    LibraryTable("class UIHostingController<Content: View>: UIViewController", of: "UIKit", hostingController),
-    LibraryTable("class UINavigationController: UIViewController", of: "UIKit", navigationController),
+    LibraryTable("extension UIViewController", of: "UIKit", controller),
   ]
 
   private static let view = """
     func _frame(_ shot: inout _Shot) {
-      if shot.config.size == nil, _isKnown(frame.width + frame.height), !frame.isEmpty { shot.config.size = frame.size }
+      if shot.config.size == nil, !frame.isEmpty { shot.config.size = frame.size }
       if overrideUserInterfaceStyle != .unspecified { shot.config.traits.userInterfaceStyle = overrideUserInterfaceStyle }
     }
     func _unwrap(_ shot: inout _Shot) -> Bool {
-      guard let _controller else { return false }
+      guard let controller = (self as? UIWindow)?.rootViewController ?? _controller, controller._swiftUI != nil else { return false }
       _frame(&shot)
-      shot.subject = _controller
+      shot.subject = controller
       return true
     }
-    """
-
-  private static let window = """
-    var rootViewController: UIViewController? {
-      get { _controller as? UIViewController }
-      set {
-        _controller = newValue
-        newValue?._appearance = _Moment()
-      }
-    }
-    func makeKeyAndVisible() {}
     """
 
   private static let controller = """
-    lazy var view: UIView! = {
-      let made = UIView(frame: UIScreen.main.bounds)
-      made._controller = self
-      return made
-    }()
-    var title: String? = nil
-    var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified
-    /// When it was put into a window.
-    var _appearance: _Moment? = nil
-    var _content: Any? { nil }
-    override init() { super.init() }
-    func loadViewIfNeeded() {}
-    func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {}
-    func endAppearanceTransition() {}
+    var _swiftUI: AnyView? {
+      if let content = _hostedContent {
+        guard _isKnown(view.backgroundColor), let colour = view.backgroundColor, colour != .clear, colour != .systemBackground
+        else { return content }
+        return AnyView(content.frame(maxWidth: .infinity, maxHeight: .infinity).background(Color(uiColor: colour).ignoresSafeArea()))
+      }
+      guard let root = (self as? UINavigationController)?.topViewController, let inner = root._swiftUI else { return nil }
+      guard let title = root.title else { return AnyView(NavigationStack { inner }) }
+      return AnyView(NavigationStack { inner.navigationBarTitle(Text(verbatim: title), displayMode: .inline) })
+    }
     func _unwrap(_ shot: inout _Shot) -> Bool {
-      guard let _content else { return false }
+      if let _appearanceTime, _Scheduler.now > _appearanceTime { shot.timeOnScreen = shot.timeOnScreen ?? _Scheduler.now - _appearanceTime }
+      guard let content = _swiftUI else { return false }
       view._frame(&shot)
       if overrideUserInterfaceStyle != .unspecified { shot.config.traits.userInterfaceStyle = overrideUserInterfaceStyle }
-      shot.timeOnScreen = shot.timeOnScreen ?? _appearance?.timeSince
-      shot.subject = _content
+      shot.subject = content
       return true
-    }
-    """
-
-  private static let hostingController = """
-    var rootView: Content
-    init(rootView: Content) {
-      self.rootView = rootView
-      super.init()
-    }
-    override var _content: Any? {
-      guard _isKnown(view.backgroundColor), let colour = view.backgroundColor, colour != .clear else { return rootView }
-      return rootView.frame(maxWidth: .infinity, maxHeight: .infinity).background(Color(uiColor: colour).ignoresSafeArea())
-    }
-    """
-
-  private static let navigationController = """
-    let _root: UIViewController
-    init(rootViewController: UIViewController) {
-      _root = rootViewController
-      super.init()
-    }
-    override var _content: Any? {
-      guard let inner = _root._content as? any View else { return nil }
-      guard let title = _root.title else { return NavigationStack { AnyView(inner) } }
-      return NavigationStack { AnyView(inner).navigationBarTitle(Text(verbatim: title), displayMode: .inline) }
     }
     """
 }

@@ -7,6 +7,13 @@ enum SnapshotStrategies {
   static let tables: [LibraryTable] = [
     LibraryTable("struct Snapshotting<Value, Format>", of: "SnapshotTesting", strategy),
     LibraryTable(
+      "struct Async<Value>", of: "SnapshotTesting",
+      """
+      let run: (@escaping (Value) -> Void) -> Void
+      init(run: @escaping (@escaping (Value) -> Void) -> Void) { self.run = run }
+      init(value: Value) { self.init { $0(value) } }
+      """),
+    LibraryTable(
       "extension Snapshotting where Value: View, Format == UIImage", of: "SnapshotTesting", inEachFormat(ofSwiftUI)),
     LibraryTable(
       "extension Snapshotting where Value == UIViewController, Format == UIImage", of: "SnapshotTesting",
@@ -46,12 +53,20 @@ enum SnapshotStrategies {
     func pullback<NewValue>(_ transform: @escaping (NewValue) -> Value) -> Snapshotting<NewValue, Format> {
       Snapshotting<NewValue, Format>(_shoot: { value in
         let inner = transform(value)
-        guard _isKnown(inner), !(inner is UIImage) || value is UIImage else { return _Shot(value) }
+        guard _isKnown(inner), !(inner is UIImage && _hostsSwiftUI(value)) else { return _Shot(value) }
         return self._shoot(inner)
       })
     }
-    func asyncPullback<NewValue>(_ transform: _Outside) -> Snapshotting<NewValue, Format> {
-      Snapshotting<NewValue, Format>(_shoot: { _Shot($0) })
+    func asyncPullback<NewValue>(_ transform: @escaping (NewValue) -> Async<Value>) -> Snapshotting<NewValue, Format> {
+      Snapshotting<NewValue, Format>(_shoot: { value in
+        var inner: Value? = nil
+        if !_hostsSwiftUI(value) {
+          transform(value).run { inner = $0 }
+          _letTimePass(0)
+        }
+        guard _isKnown(inner), let inner else { return _Shot(value) }
+        return self._shoot(inner)
+      })
     }
     static func wait(for duration: TimeInterval, on strategy: Snapshotting<Value, Format>) -> Snapshotting<Value, Format> {
       Snapshotting<Value, Format>(_shoot: { value in
@@ -103,12 +118,14 @@ enum SnapshotStrategies {
   private static let ofImages = """
     static var image: Snapshotting<Value, Format> { image() }
     static func image(\(tolerances), scale: CGFloat? = nil) -> Snapshotting<Value, Format> {
-      Snapshotting<Value, Format>(_shoot: { _Shot(Image(uiImage: $0)) })
+      Snapshotting<Value, Format>(_shoot: { _Shot(UIImageView(image: $0)) })
     }
     """
 
   private static let globals = """
     typealias SimplySnapshotting<Format> = Snapshotting<Format, Format>
+    /// Such a value is drawn directly and not through a strategy's own renderer, so that its actions run.
+    func _hostsSwiftUI(_ value: Any) -> Bool { value is any View || (value as? UIViewController)?._swiftUI != nil }
     func _show<Value, Format>(_ make: () throws -> Value, as strategy: Snapshotting<Value, Format>) {
       let value = try! make()
       let plain = _Shot(value)

@@ -3,16 +3,6 @@ import Interpreter
 /// The ways in which a test waits for its view or its models. Each lets the other tasks run, on the virtual clock.
 enum Waiting {
   static let tables: [LibraryTable] = [
-    LibraryTable(
-      "struct _Moment", module: "XCTest",
-      [
-        .source(
-          """
-          let _time = _Scheduler.now
-          /// It is nil if the test has not waited since.
-          var timeSince: Double? { _Scheduler.now > _time ? _Scheduler.now - _time : nil }
-          """)
-      ]),
     LibraryTable("class XCTestExpectation: NSObject", module: "XCTest", [.source(expectation)]),
     LibraryTable("extension XCTestCase", module: "XCTest", [.source(testCase)]),
     LibraryTable("class XCTWaiter", module: "XCTest", [.source(waiter)]),

@@ -27,8 +27,12 @@ struct Line {
   var bottom: Double { baseline + metrics.descender }
 
   /// Sets its baseline, below the line before it if there is one.
-  mutating func place(below previous: Line?, spacing: Double) {
-    baseline = previous.map { $0.bottom + metrics.leading + spacing + metrics.ascender } ?? metrics.ascender
+  mutating func place(below previous: Line?, in text: StyledText) {
+    let bounds = text.lineHeights
+    let height = min(max(metrics.lineHeight * text.lineHeightMultiple, bounds.lowerBound), bounds.upperBound)
+    let ascent = metrics.ascender + (height - metrics.lineHeight)
+    let leading = bounds.upperBound.isFinite ? 0 : metrics.leading
+    baseline = previous.map { $0.bottom + leading + text.lineSpacing + ascent } ?? ascent
   }
 }
 

@@ -74,7 +74,7 @@ package struct Insets: Hashable, Sendable {
   }
 
   /// Exchanges the leading and trailing insets if asked, which turns them into left and right ones, and back.
-  func mirrored(if isMirrored: Bool) -> Insets {
+  package func mirrored(if isMirrored: Bool) -> Insets {
     isMirrored ? Insets(top: top, leading: trailing, bottom: bottom, trailing: leading) : self
   }
 }

@@ -23,7 +23,7 @@ extension Size {
 
 extension Rect {
   /// The rectangle with finite coordinates and no negative length.
-  var bounded: Rect {
+  package var bounded: Rect {
     Rect(
       x: minX.asCoordinate, y: minY.asCoordinate,
       width: width.asLength.asCoordinate, height: height.asLength.asCoordinate)

@@ -1,9 +1,11 @@
 import Catalog
 import Configuration
 import Extraction
+import InterfaceBuilder
 import Localising
 import Manifests
 import Paths
+import PlainText
 import SwiftProgram
 
 /// All that a sketch may ask of a repository, as it was at one moment. Any thread may ask, and none needs a lock.
@@ -36,6 +38,13 @@ package struct FrozenRepository: Sendable {
   package var projectFolders: Set<RepoPath> { Set(facts.manifests.folders.untrackedRows) }
 
   package func bundledFiles(named name: String) -> [RepoPath] { facts.resources.bundledFiles[name] }
+
+  /// The storyboards or xibs of a name, such as `Main.storyboard`.
+  package func interfaceBuilderFiles(named name: String) -> [InterfaceBuilderFile] {
+    facts.interfaceBuilderFiles.untrackedValues.filter { $0.path.name.composed == name.composed }.sorted {
+      $0.path < $1.path
+    }
+  }
 
   package var configuration: Configuration { facts.configuration }
   package var stringTableFiles: [StringTableFile] { facts.resources.stringTableFiles }

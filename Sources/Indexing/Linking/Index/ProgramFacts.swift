@@ -1,5 +1,6 @@
 import Configuration
 import Extraction
+import InterfaceBuilder
 import Manifests
 import Paths
 
@@ -41,6 +42,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
   let resources: ResourceIndex
   let tests: TestIndex
   let suites: FileTable<String, Suite>
+  let interfaceBuilderFiles: Register<RepoPath, InterfaceBuilderFile>
 
   init(_ index: FactIndex) {
     configuration = index.configuration
@@ -51,6 +53,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
     globals = SetTable(freezing: index.globals)
     tests = TestIndex(freezing: index.tests)
     suites = Table(freezing: index.suites)
+    interfaceBuilderFiles = Register(freezing: index.interfaceBuilder.files)
     manifests = ManifestIndex(freezing: index.manifests)
     resources = ResourceIndex(freezing: index.resources)
   }

@@ -3,6 +3,7 @@ import Catalog
 import Containers
 import Disk
 import DisplayList
+import InterfaceBuilder
 import Linking
 import Localising
 import Paths
@@ -11,10 +12,12 @@ import Rasterising
 import StyleLibrary
 import SwiftUIBindings
 import Typesetting
+import UIKitBindings
+import XML
 
 /// The colours, images, fonts, texts and fixtures of the repository and of its packages, as the device of one drawing
 /// would pick them.
-struct RepositoryResources: BundledFileSource, ColourSetSource, ResourceSource, StringSource {
+struct RepositoryResources: BundledFileSource, ColourSetSource, InterfaceSource, ResourceSource, StringSource {
   /// The error for an image whose file cannot be opened.
   private struct MissingFile: Error, CustomStringConvertible {
     let description = "its file is missing, excluded, or larger than \(FileReader.sizeLimit >> 20) MB"
@@ -59,6 +62,14 @@ struct RepositoryResources: BundledFileSource, ColourSetSource, ResourceSource, 
     let fonts = inputs.repository.fontFiles + (inputs.packages?.facts.fontFiles ?? [])
     let faces = fonts.flatMap { font in font.names.dropFirst(2).map { (family: $0, name: font.names[0]) } }
     return Dictionary(grouping: faces, by: \.family).mapValues { Set($0.map(\.name)).sorted() }
+  }
+
+  func interface(named name: String, near file: String) -> (path: String, root: XMLTree.Element)? {
+    let home = file.count > 1 ? RepoPath(file) : storyFile
+    let found = inputs.first(near: home) {
+      $0.interfaceBuilderFiles(named: name).best { $0.path.nearness(to: home) }.first
+    }
+    return found.flatMap { file in file.root.map { (file.path.string, $0) } }
   }
 
   func bundledFile(named name: String, near file: RepoPath) -> RepoPath? {

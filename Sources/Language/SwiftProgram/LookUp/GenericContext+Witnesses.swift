@@ -8,7 +8,9 @@ extension GenericContext {
       let conformance = declaration(ofConformance: type, to: proto)
     else { return nil }
     let name = requirement.member.name
-    var candidates = members(of: conformance.type, named: name).map { use in
+    // Objective-C finds a method in the object's own class, whichever of its ancestors has the conformance.
+    let searched = proto.hasAttribute("objc") ? type : conformance.type
+    var candidates = members(of: searched, named: name).map { use in
       var use = use
       if let owner = use.member.owner, owner.kind == .class || owner.kind == .protocol {
         use.substitution.bind(owner.selfParameter, to: type)

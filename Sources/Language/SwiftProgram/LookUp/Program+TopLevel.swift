@@ -88,6 +88,13 @@ extension Program {
     return .unknown(Unknown("`\(name)` is declared more than once, and the build decides which counts"))
   }
 
+  /// Finds a class of the repository by its name alone, as Objective-C does.
+  package func classType(named name: String, preferring module: String?) -> SwiftType? {
+    let files = sources.files(declaring: name).preferring { self.module(of: $0) == module }
+    return files.lazy.compactMap { self.topLevelType(name, arguments: [], inModule: nil, from: $0) }
+      .first { $0.nominal?.kind == .class && $0.arguments.isEmpty }
+  }
+
   package static let systemModules: Set = [
     "Swift", "SwiftUI", "SwiftUICore", "UIKit", "AppKit", "Foundation", "CoreGraphics", "Darwin", "_Concurrency",
   ]

@@ -22,6 +22,7 @@ extension ExpressionChecker {
     {
       return try delegation(callee, isToSuperclass: base.plainName == "super", call)
     }
+    if let optional = callOfOptionalMethod(callee, arguments, site) { return optional }
     if let view = callOfHiddenLibraryType(callee, call) { return view }
     do {
       let typed = try self.call(try referent(of: callee, for: call, site), named: callee, call)

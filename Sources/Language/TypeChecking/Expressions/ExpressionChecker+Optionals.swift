@@ -74,15 +74,21 @@ extension ExpressionChecker {
 
     let natural = (try? infer(right, in: scope).type).map { site.context.lineage(of: $0) } ?? []
     let types = [present.type, subject.type] + natural + [site.hint, .any].filter { !$0.hasHoles }
+    var mayBeUnwrapped = false
     for type in types {
       guard let fallback = try? check(right, as: type, in: scope), let kept = site.context.convert(value, to: type)
       else { continue }
-      // An optional that was declared with `!` stays optional here.
-      if fallback.cost >= .implicitUnwrap, fallback.cost < .disfavoured, type == present.type { continue }
+      // An optional that was declared with `!` stays optional here, until its context needs more.
+      if fallback.cost >= .implicitUnwrap, fallback.cost < .disfavoured, type == present.type {
+        mayBeUnwrapped = true
+        continue
+      }
       // A fallback that cannot be checked must not turn the result into an `Any`.
       if type == .any, natural.isEmpty { break }
       let form = TypedExpression.Form.choice(.match(.some(.bind(present)), subject), kept, fallback, site.region)
-      return TypedExpression(form, type, at: site.position, cost: first.cost + kept.cost + fallback.cost)
+      return TypedExpression(
+        form, type, at: site.position, cost: first.cost + kept.cost + fallback.cost,
+        isImplicitlyUnwrapped: mayBeUnwrapped && type.wrapped != nil)
     }
     _ = try check(right, as: present.type, in: scope)
     throw site.mismatch

@@ -47,6 +47,15 @@ extension ExpressionChecker {
     return try? OverloadResolver(self, call).resolve(fallbacks)
   }
 
+  /// Reads `delegate.method?(…)` as a plain call, if the method is one of a protocol of the library. Those all have defaults.
+  func callOfOptionalMethod(_ callee: Expression, _ arguments: [Argument], _ site: Site) -> TypedExpression? {
+    guard checker.isGuessing, case .postfix(let method, "?") = callee.form, method.memberName != nil,
+      let typed = try? infer(site.code.call(method, arguments), in: site.scope), case .call(let call) = typed.form,
+      call.use.member.file.isLibrary, call.use.member.owner?.hasAttribute("objc") == true
+    else { return nil }
+    return typed
+  }
+
   /// In a test, takes a function that is not known to call its last closure once, as `performAsCurrent { … }` does.
   func callOfUnknownScope(_ callee: Expression, _ call: CallSite) -> TypedExpression? {
     let site = call.site

@@ -34,6 +34,10 @@ package struct DesignToken: Hashable, Sendable {
     package var design: String?
     /// The text style that the font scales with, such as `body`.
     package var textStyle: String?
+    /// The position of the text size that a `UIFont` has been scaled to. `size` stays that at the default one.
+    package var textSize: Int?
+    /// Scaling stops at this size.
+    package var largestSize: Double?
     /// The repository's own file for a named font.
     package var file: FontFile?
 

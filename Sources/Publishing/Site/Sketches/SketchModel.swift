@@ -74,6 +74,7 @@ private func notesModel(_ notes: [Sketch.Note], of kind: Sketch.Note.Kind, _ rea
     case .placeholder: "Placeholders"
     case .guess: "Guesses"
     case .ignored: "Ignored"
+    case .conflict: "Layout faults"
     }
   return clauses.isEmpty ? nil : ["heading": heading, "clauses": clauses]
 }
@@ -88,6 +89,7 @@ private func tally(of notes: [Sketch.Note]) -> String {
     phrase(.placeholder, "placeholder"),
     phrase(.guess, "guess", "guesses"),
     phrase(.ignored, "thing ignored", "things ignored"),
+    phrase(.conflict, "layout fault"),
   ].joinedAsCaption
 }
 

@@ -64,7 +64,7 @@ extension Component {
   /// Returns nil for a story that is surely no SwiftUI view. Whether any other can be drawn is known only once that is
   /// tried.
   func sketchAddress(of story: Story) -> SketchRoute? {
-    guard [.swiftui, .other].contains(kind), [.preview, .provider, .story, .test].contains(story.kind) else {
+    guard [.swiftui, .uikit, .other].contains(kind), [.preview, .provider, .story, .test].contains(story.kind) else {
       return nil
     }
     return SketchRoute(story.id)

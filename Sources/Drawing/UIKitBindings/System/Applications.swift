@@ -20,7 +20,7 @@ enum Applications {
       var isProtectedDataAvailable: Bool { true }
       var isRegisteredForRemoteNotifications: Bool { false }
       var preferredContentSizeCategory: UIContentSizeCategory {
-        UIContentSizeCategory.allCases[DynamicTypeSize.allCases.firstIndex(of: EnvironmentValues().dynamicTypeSize)!]
+        UIContentSizeCategory(EnvironmentValues().dynamicTypeSize)
       }
       var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
         EnvironmentValues().layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
@@ -42,7 +42,7 @@ enum Applications {
     LibraryTable(
       "class UIWindowScene: UIScene", of: "UIKit",
       """
-      let windows = [UIWindow(frame: UIScreen.main.bounds)]
+      lazy var windows = [UIWindow(frame: UIScreen.main.bounds)]
       var keyWindow: UIWindow? { windows.first }
       var screen: UIScreen { .main }
       var traitCollection: UITraitCollection { .current }
@@ -50,9 +50,27 @@ enum Applications {
     LibraryTable(
       "class UIWindow: UIView", of: "UIKit",
       """
+      var windowLevel: _Outside? = nil
       var isKeyWindow: Bool { true }
       var screen: UIScreen { .main }
-      var safeAreaInsets: UIEdgeInsets { screen._safeAreaInsets }
+      var windowScene: UIWindowScene? { UIApplication.shared._scene }
+      var rootViewController: UIViewController? = nil {
+        didSet {
+          oldValue?.viewIfLoaded?.removeFromSuperview()
+          guard let view = rootViewController?.view else { return }
+          view.frame = bounds
+          view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+          addSubview(view)
+        }
+      }
+      override init(frame: CGRect) { super.init(frame: frame) }
+      required init?(coder: NSCoder) { super.init(coder: coder) }
+      init(windowScene: _Outside) { super.init(frame: UIScreen.main.bounds) }
+      override func _setUp() { if bounds.isEmpty { layer.frame = UIScreen.main.bounds } }
+      override var window: UIWindow? { self }
+      override var safeAreaInsets: UIEdgeInsets { screen._safeAreaInsets._covering(_plainFrame, within: screen.bounds) }
+      func makeKeyAndVisible() {}
+      func makeKey() {}
       """),
     LibraryTable("enum UIUserInterfaceLayoutDirection: Int", of: "UIKit", "case leftToRight, rightToLeft"),
     LibraryTable(

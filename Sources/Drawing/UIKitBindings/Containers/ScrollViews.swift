@@ -1,0 +1,66 @@
+import Interpreter
+
+/// `UIScrollView`. Its content starts below the safe area, and stays there unless code moves it.
+enum ScrollViews {
+  static let tables: [LibraryTable] = [
+    .uiKit("class UIScrollView: UIView", scrolling, settings),
+    .uiKit("@objc protocol UIScrollViewDelegate: NSObjectProtocol"),
+    .uiKit("@objc protocol UITextViewDelegate: UIScrollViewDelegate"),
+  ]
+
+  private static let scrolling = """
+    enum ContentInsetAdjustmentBehavior: CaseIterable { case automatic, scrollableAxes, never, always }
+    weak var delegate: (any UIScrollViewDelegate)? = nil
+    var contentSize = CGSize.zero
+    var isScrollEnabled = true { didSet { invalidateIntrinsicContentSize() } }
+    var contentInset = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
+    var contentInsetAdjustmentBehavior = ContentInsetAdjustmentBehavior.automatic
+    var _restingOffset = CGPoint.zero
+    lazy var frameLayoutGuide: UILayoutGuide = _makeGuide { _ in .zero }
+    lazy var contentLayoutGuide: UILayoutGuide = {
+      let guide = UILayoutGuide()
+      guide.owningView = self
+      guide._isContentArea = true
+      return guide
+    }()
+    var contentOffset: CGPoint {
+      get { bounds.origin }
+      set { bounds.origin = newValue }
+    }
+    var adjustedContentInset: UIEdgeInsets {
+      let own = _known(contentInset, or: .zero)
+      guard contentInsetAdjustmentBehavior != .never else { return own }
+      return own._joined(with: UIEdgeInsets(top: safeAreaInsets.top, bottom: safeAreaInsets.bottom)) { $0 + $1 }
+    }
+    override func _setUp() { layer.masksToBounds = true }
+    override func _willLayOut() {
+      let resting = CGPoint(x: -adjustedContentInset.left, y: -adjustedContentInset.top)
+      if resting != _restingOffset, contentOffset == _restingOffset { contentOffset = resting }
+      _restingOffset = resting
+    }
+    func setContentOffset(_ offset: CGPoint, animated: Bool) { contentOffset = offset }
+    func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
+      if rect.maxY > bounds.maxY, !bounds.isEmpty { contentOffset.y = rect.maxY - bounds.height }
+    }
+    override func _decode(_ coder: NSCoder) {
+      super._decode(coder)
+      isScrollEnabled = coder._flag("scrollEnabled") ?? true
+      contentInsetAdjustmentBehavior = coder._case("contentInsetAdjustmentBehavior") ?? .automatic
+      coder._child("contentLayoutGuide")?._introduce(contentLayoutGuide)
+      coder._child("frameLayoutGuide")?._introduce(frameLayoutGuide)
+    }
+    """
+
+  private static let settings = """
+    \(["bounces", "bouncesZoom", "showsVerticalScrollIndicator", "showsHorizontalScrollIndicator", "scrollsToTop", "delaysContentTouches"].map { "var \($0) = true" }.joined(separator: "\n"))
+    \(["alwaysBounceVertical", "alwaysBounceHorizontal", "isPagingEnabled", "isDirectionalLockEnabled", "isDragging"].map { "var \($0) = false" }.joined(separator: "\n"))
+    var scrollIndicatorInsets = UIEdgeInsets.zero
+    var verticalScrollIndicatorInsets = UIEdgeInsets.zero
+    var keyboardDismissMode: _Outside? = nil
+    var decelerationRate: _Outside? = nil
+    var minimumZoomScale: CGFloat = 1
+    var maximumZoomScale: CGFloat = 1
+    var refreshControl: UIRefreshControl? = nil
+    func flashScrollIndicators() {}
+    """
+}

@@ -1,0 +1,90 @@
+import Interpreter
+
+/// `UITabBarController` and its bar, in the look of iOS 18.
+enum TabBars {
+  static let tables: [LibraryTable] = [
+    .uiKit("class UITabBarController: UIViewController", controller), .uiKit("class UITabBar: UIView", bar),
+    .uiKit("class UITabBarItem: UIBarItem", item), .uiKit("class UITabBarAppearance: UIBarAppearance"),
+  ]
+
+  private static let controller = """
+    let tabBar = UITabBar(frame: .zero)
+    var delegate: _Outside? = nil
+    var selectedIndex = 0 { didSet { _view?.setNeedsLayout() } }
+    var viewControllers: [UIViewController]? = nil {
+      didSet {
+        for child in viewControllers ?? [] { addChild(child) }
+        _view?.setNeedsLayout()
+      }
+    }
+    var selectedViewController: UIViewController? {
+      get { viewControllers?.dropFirst(selectedIndex).first }
+      set { selectedIndex = viewControllers?.firstIndex { $0 === newValue } ?? selectedIndex }
+    }
+    func setViewControllers(_ controllers: [UIViewController]?, animated: Bool) { viewControllers = controllers }
+    override func _willLayOut() {
+      super._willLayOut()
+      let all = viewControllers ?? []
+      for child in all {
+        if child !== selectedViewController { child.viewIfLoaded?.removeFromSuperview() }
+        if child.tabBarItem.title == nil { child.tabBarItem.title = child.title }
+      }
+      if tabBar.superview == nil { view.addSubview(tabBar) }
+      let height = 49 + view.safeAreaInsets.bottom
+      tabBar.items = all.map { $0.tabBarItem! }
+      tabBar.selectedItem = selectedViewController?.tabBarItem
+      tabBar.frame = CGRect(x: 0, y: view.bounds.height - height, width: view.bounds.width, height: height)
+      guard let shown = selectedViewController, let content = shown.view else { return }
+      if content.superview !== view { view.insertSubview(content, at: 0) }
+      shown._barInsets.bottom = tabBar.isHidden ? 0 : 49
+      content.frame = view.bounds
+    }
+    override func _decode(_ coder: NSCoder) {
+      super._decode(coder)
+      viewControllers = coder._related("viewControllers")
+    }
+    """
+
+  private static let bar = """
+    \(observed("var items: [UITabBarItem]? = nil\nvar selectedItem: UITabBarItem? = nil", by: "setNeedsLayout()"))
+    var unselectedItemTintColor: UIColor? = nil
+    var barTintColor: UIColor? = nil
+    var isTranslucent = true
+    var standardAppearance = UITabBarAppearance()
+    var scrollEdgeAppearance: UITabBarAppearance? = nil { didSet { backgroundColor = scrollEdgeAppearance?.backgroundColor } }
+    override var intrinsicContentSize: CGSize { CGSize(width: -1, height: 49) }
+    override func layoutSubviews() {
+      for view in _subviews { view.removeFromSuperview() }
+      let all = _isRightToLeft ? Array((items ?? []).reversed()) : items ?? []
+      for (position, item) in all.enumerated() {
+        let width = bounds.width / CGFloat(all.count)
+        let isChosen = item === selectedItem
+        let colour: UIColor = isChosen ? tintColor : unselectedItemTintColor ?? .systemGray
+        let icon = UIImageView(frame: CGRect(x: CGFloat(position) * width, y: 4, width: width, height: 30))
+        icon.image = isChosen ? item.selectedImage ?? item.image : item.image
+        icon.preferredSymbolConfiguration = UIImage.SymbolConfiguration(pointSize: 18, weight: .medium, scale: .large)
+        icon.contentMode = .center
+        icon._tintsByDefault = true
+        icon.tintColor = colour
+        let label = UILabel(frame: CGRect(x: icon.frame.minX, y: 35, width: width, height: 12))
+        label.text = item.title
+        label.font = .systemFont(ofSize: 10, weight: .medium)
+        label.textAlignment = .center
+        label.textColor = colour
+        addSubview(icon)
+        addSubview(label)
+      }
+    }
+    """
+
+  private static let item = """
+    var selectedImage: UIImage? = nil
+    convenience init(title: String?, image: UIImage?, selectedImage: UIImage? = nil, tag: Int = 0) {
+      self.init()
+      self.title = title
+      self.image = image
+      self.selectedImage = selectedImage
+      self.tag = tag
+    }
+    """
+}

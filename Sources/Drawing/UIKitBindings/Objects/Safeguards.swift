@@ -1,0 +1,45 @@
+import Interpreter
+import StyleLibrary
+import SwiftProgram
+import SwiftUIBindings
+
+/// What keeps UIKit's own code running when the app's gives it something unknown, or crashes.
+enum Safeguards {
+  static let tables = [
+    LibraryTable(
+      globalsOf: "UIKit",
+      [
+        .native("func _known<Value>(_ value: Value, or usual: Value) -> Value", [.storesArguments, .constantTime]) {
+          known($0[0], or: $0[1], in: $0.interpreter)
+        },
+        .native("func _attempt(_ work: () -> Void)", .constantTime) { call in
+          do {
+            _ = try call[0].asFunction()
+          } catch {
+            call.interpreter.guesses?.noteReading(despite: try Easel(call).cause(of: error))
+          }
+          return .void
+        },
+        .native("func _exchangeAppearance(isDark: Bool) -> Bool", .constantTime) { call in
+          let appearance = call.interpreter[state: DrawnAppearance.self]
+          let wasDark = appearance?.isDark ?? false
+          appearance?.isDark = try call[0].asBool
+          return .bool(wasDark)
+        },
+        .native("var _hasRoundLook: Bool") { .bool(try Easel($0).conditions.system == .iOS26) },
+        .native("func _roundedUp(_ length: CGFloat) -> CGFloat", .constantTime) {
+          .double(try Easel($0).makeLayoutContext().roundedUp($0[0].asDouble))
+        },
+      ])
+  ]
+
+  /// A struct keeps those of its properties that are known.
+  private static func known(_ value: Value, or usual: Value, in interpreter: Interpreter) -> Value {
+    if let cause = value.unknown {
+      interpreter.guesses?.noteReading(despite: cause)
+      return usual
+    }
+    guard case .record(let own) = value, case .record(let other) = usual, own.count == other.count else { return value }
+    return .record(.make(zip(own.values, other.values).map { known($0, or: $1, in: interpreter) }))
+  }
+}

@@ -1,0 +1,222 @@
+import Interpreter
+
+/// `UITextField` and `UITextView`. Neither is being edited.
+enum TextInputs {
+  static let tables: [LibraryTable] = [
+    .uiKit(
+      "class UITextField: UIControl, UIContentSizeCategoryAdjusting", Labels.text(usualSize: 17), keyboard, field,
+      fieldLayout),
+    .uiKit(
+      "class UITextView: UIScrollView, UIContentSizeCategoryAdjusting", Labels.text(usualSize: 12, type: "String!"),
+      keyboard, textView),
+    .uiKit(
+      "class NSTextContainer: NSObject",
+      """
+      var lineFragmentPadding: CGFloat = 5
+      var maximumNumberOfLines = 0
+      var lineBreakMode = NSLineBreakMode.byWordWrapping
+      var widthTracksTextView = true
+      var heightTracksTextView = false
+      """),
+    .uiKit("class UITextPosition: NSObject"),
+  ]
+
+  private static let keyboard = """
+    var inputView: UIView? = nil
+    var inputAccessoryView: UIView? = nil
+    var keyboardType = UIKeyboardType.default
+    var keyboardAppearance: _Outside? = nil
+    var returnKeyType = UIReturnKeyType.default
+    var autocapitalizationType = UITextAutocapitalizationType.sentences
+    var autocorrectionType = UITextAutocorrectionType.default
+    var spellCheckingType = UITextSpellCheckingType.default
+    var smartQuotesType: _Outside? = nil
+    var smartDashesType: _Outside? = nil
+    var textContentType: UITextContentType! = nil
+    var enablesReturnKeyAutomatically = false
+    var isSecureTextEntry = false
+    var hasText: Bool { _attributed?._text.isEmpty == false || _plain?.isEmpty == false }
+    func caretRect(for position: UITextPosition) -> CGRect { .zero }
+    \(["DidChange", "DidBeginEditing", "DidEndEditing"].map { Interaction.notification("text" + $0) }.joined(separator: "\n"))
+    """
+
+  private static let field = """
+    enum BorderStyle: CaseIterable { case none, line, bezel, roundedRect }
+    enum ViewMode { case never, whileEditing, unlessEditing, always }
+    var delegate: _Outside? = nil
+    var _placeholder: NSAttributedString? = nil
+    var placeholder: String? {
+      get { _placeholder?.string }
+      set { attributedPlaceholder = newValue.map { NSAttributedString(string: $0) } }
+    }
+    var attributedPlaceholder: NSAttributedString? {
+      get { _placeholder }
+      set {
+        _placeholder = newValue
+        invalidateIntrinsicContentSize()
+      }
+    }
+    var borderStyle = BorderStyle.none {
+      didSet {
+        layer.cornerRadius = borderStyle == .roundedRect ? 5 : 0
+        invalidateIntrinsicContentSize()
+      }
+    }
+    var background: UIImage? = nil
+    var disabledBackground: UIImage? = nil
+    var clearButtonMode = ViewMode.never
+    var clearsOnBeginEditing = false
+    var adjustsFontSizeToFitWidth = false
+    var minimumFontSize: CGFloat = 0
+    var isEditing: Bool { false }
+    var _style: _TextStyle {
+      var style = _plainStyle
+      style.lineLimit = 1
+      return style
+    }
+    var _shown: _SetText {
+      guard _isKnown(hasText) else { return _setText }
+      if hasText { return isSecureTextEntry ? _SetText(String(repeating: "•", count: text!.count), style: _style) : _setText }
+      var style = _style
+      style.colour = .placeholderText
+      return _SetText(_placeholder?._content as Any? ?? "", style: style)
+    }
+    override func _setUp() { _priorities[1] = .defaultHigh }
+    override var _marks: [_Mark] {
+      let isEmpty = _known(hasText, or: true) == false
+      let text = _drawing { if isEmpty { drawPlaceholder(in: placeholderRect(forBounds: bounds)) } else { drawText(in: textRect(forBounds: bounds)) } }
+      return _borderMarks + super._marks + text
+    }
+    func drawText(in rect: CGRect) { UIGraphicsGetCurrentContext()?._add(_shown.mark(in: rect, isCentred: true)) }
+    func drawPlaceholder(in rect: CGRect) { UIGraphicsGetCurrentContext()?._add(_shown.mark(in: rect, isCentred: true)) }
+    var _borderMarks: [_Mark] {
+      if borderStyle != .roundedRect, let image = isEnabled ? background : disabledBackground ?? background {
+        return [_ReadyImage(image).mark(in: bounds)]
+      }
+      guard borderStyle != .none else { return [] }
+      let isRounded = borderStyle == .roundedRect
+      let width: CGFloat = isRounded ? 0.5 : 1
+      let outline = Path(roundedRect: bounds.insetBy(dx: width / 2, dy: width / 2), cornerRadius: isRounded ? 5 : 0)
+      let ink = UIColor(white: _isDark ? 1 : 0, alpha: isRounded ? 0.2 : 1)
+      let plate = isRounded && backgroundColor == nil ? [_Mark.fill(outline, with: UIColor(white: _isDark ? 0 : 1, alpha: 1))] : []
+      return plate + [_Mark.stroke(outline, with: ink, style: StrokeStyle(lineWidth: width))]
+    }
+    override func _decode(_ coder: NSCoder) {
+      super._decode(coder)
+      _decodeText(coder)
+      placeholder = coder._text("placeholder")
+      borderStyle = coder._case("borderStyle") ?? .none
+      isSecureTextEntry = coder._child("textInputTraits")?._flag("secureTextEntry") ?? false
+    }
+    """
+
+  private static let fieldLayout = """
+    var leftView: UIView? = nil { didSet { _replace(oldValue) } }
+    var rightView: UIView? = nil { didSet { _replace(oldValue) } }
+    \(observed("var leftViewMode = ViewMode.never\nvar rightViewMode = ViewMode.never", by: "setNeedsLayout()"))
+    var _shownLeftView: UIView? { leftViewMode == .always || leftViewMode == .unlessEditing ? leftView : nil }
+    var _shownRightView: UIView? { rightViewMode == .always || rightViewMode == .unlessEditing ? rightView : nil }
+    var _padding: CGFloat { borderStyle == .none ? 0 : borderStyle == .line ? 2 : 7 }
+    func _replace(_ old: UIView?) {
+      old?.removeFromSuperview()
+      invalidateIntrinsicContentSize()
+    }
+    func _size(of view: UIView?) -> CGSize {
+      guard let view else { return .zero }
+      let fitted = view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize)
+      return fitted.width > 0 ? fitted : view.bounds.size
+    }
+    func leftViewRect(forBounds bounds: CGRect) -> CGRect {
+      let size = _size(of: leftView)
+      return CGRect(origin: CGPoint(x: 0, y: bounds.midY - size.height / 2), size: size)
+    }
+    func rightViewRect(forBounds bounds: CGRect) -> CGRect {
+      let size = _size(of: rightView)
+      return CGRect(origin: CGPoint(x: bounds.maxX - size.width, y: bounds.midY - size.height / 2), size: size)
+    }
+    func clearButtonRect(forBounds bounds: CGRect) -> CGRect { CGRect(x: bounds.maxX - 25, y: bounds.midY - 9.5, width: 20, height: 19) }
+    func borderRect(forBounds bounds: CGRect) -> CGRect { bounds }
+    func textRect(forBounds bounds: CGRect) -> CGRect {
+      let left = _shownLeftView == nil ? bounds.minX : leftViewRect(forBounds: bounds).maxX
+      let right = _shownRightView == nil ? bounds.maxX : rightViewRect(forBounds: bounds).minX
+      return CGRect(x: left + _padding, y: bounds.minY, width: max(0, right - left - 2 * _padding), height: bounds.height)
+    }
+    func editingRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
+    func placeholderRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
+    override func layoutSubviews() {
+      super.layoutSubviews()
+      for (view, isLeft) in [(_shownLeftView, true), (_shownRightView, false)] {
+        guard let view else { continue }
+        if view.superview !== self { addSubview(view) }
+        view.translatesAutoresizingMaskIntoConstraints = true
+        view.frame = isLeft ? leftViewRect(forBounds: bounds) : rightViewRect(forBounds: bounds)
+      }
+    }
+    var _height: CGFloat {
+      let line = _roundedUp(_font.lineHeight)
+      return borderStyle == .roundedRect ? max(34, line + 9.67) : line + (borderStyle == .none ? 1.67 : 5.67)
+    }
+    override var _firstBaseline: CGFloat? { (_height - _font.lineHeight) / 2 + _font.ascender }
+    override var _lastBaseline: CGFloat? { (_height - _font.lineHeight) / 2 - _font.descender }
+    override var intrinsicContentSize: CGSize {
+      let room = CGRect(x: 0, y: 0, width: 1000, height: 1000)
+      let taken = textRect(forBounds: room)
+      let around = 1000 - taken.width + (borderStyle == .roundedRect ? 14 : 0)
+      return CGSize(width: _shown.size(atWidth: 0).width + around, height: _height + 1000 - taken.height)
+    }
+    override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
+    """
+
+  private static let textView = """
+    var isEditable = true
+    var isSelectable = true
+    var dataDetectorTypes: _Outside? = nil
+    var selectedRange = NSRange(location: 0, length: 0)
+    var typingAttributes: [NSAttributedString.Key: Any] = [:]
+    var linkTextAttributes: [NSAttributedString.Key: Any]! = [:] { didSet { _textDidChange() } }
+    var textContainerInset = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) { didSet { _textDidChange() } }
+    let textContainer = NSTextContainer()
+    init(frame: CGRect, textContainer: NSTextContainer?) { super.init(frame: frame) }
+    override convenience init(frame: CGRect) { self.init(frame: frame, textContainer: nil) }
+    required init?(coder: NSCoder) { super.init(coder: coder) }
+    override func _setUp() {
+      super._setUp()
+      layer._background = .systemBackground
+    }
+    var _style: _TextStyle {
+      var style = _plainStyle
+      style.lineLimit = textContainer.maximumNumberOfLines
+      style.linkColour = linkTextAttributes?[.foregroundColor] as? UIColor ?? tintColor
+      return style
+    }
+    var _textInsets: UIEdgeInsets {
+      let padding = textContainer.lineFragmentPadding
+      return _known(textContainerInset, or: .zero)._joined(with: UIEdgeInsets(left: padding, right: padding)) { $0 + $1 }
+    }
+    override var _wraps: Bool { !isScrollEnabled }
+    override var _firstBaseline: CGFloat? { _textInsets.top + _setText.firstBaseline }
+    override var _lastBaseline: CGFloat? { _textInsets.bottom + _setText.descent }
+    override var intrinsicContentSize: CGSize {
+      isScrollEnabled ? super.intrinsicContentSize : sizeThatFits(CGSize(width: _wrapWidth, height: 0))
+    }
+    override func sizeThatFits(_ size: CGSize) -> CGSize {
+      let insets = _textInsets
+      let text = _setText.size(atWidth: size.width > 0 ? max(size.width - insets._across, 1) : 0)
+      return CGSize(width: text.width + insets._across, height: max(text.height, _roundedUp(_font.lineHeight)) + insets._down)
+    }
+    override func layoutSubviews() {
+      super.layoutSubviews()
+      contentSize = CGSize(width: bounds.width, height: sizeThatFits(bounds.size).height)
+    }
+    override var _marks: [_Mark] {
+      let insets = _textInsets
+      let page = CGRect(x: insets.left, y: insets.top, width: bounds.width - insets._across, height: 1)
+      return super._marks + [_setText.mark(in: page, isCentred: false)]
+    }
+    func scrollRangeToVisible(_ range: NSRange) {}
+    override func _decode(_ coder: NSCoder) {
+      super._decode(coder)
+      _decodeText(coder)
+    }
+    """
+}

@@ -1,0 +1,77 @@
+import Interpreter
+
+/// UIKit's and Core Animation's animations. Each is at its end at once, and says so in the next turn of the main queue.
+enum Animations {
+  static let tables: [LibraryTable] = [
+    .uiKit(
+      "enum CATransaction",
+      """
+      static func begin() {}
+      static func commit() {}
+      static func flush() {}
+      static func setDisableActions(_ flag: Bool) {}
+      static func setAnimationDuration(_ duration: _Outside) {}
+      static func setAnimationTimingFunction(_ function: _Outside) {}
+      static func setCompletionBlock(_ block: (() -> Void)?) { if let block { DispatchQueue.main.async(execute: block) } }
+      """),
+    .uiKit(
+      "class CAAnimation: NSObject",
+      """
+      var duration: TimeInterval = 0
+      var beginTime: TimeInterval = 0
+      var repeatCount: Float = 0
+      var speed: Float = 1
+      var autoreverses = false
+      var isRemovedOnCompletion = true
+      var timingFunction: _Outside? = nil
+      var fillMode: _Outside? = nil
+      var delegate: _Outside? = nil
+      """),
+    .uiKit(
+      "class CAPropertyAnimation: CAAnimation",
+      """
+      var keyPath: String? = nil
+      var isAdditive = false
+      var isCumulative = false
+      convenience init(keyPath: _Outside) { self.init() }
+      """),
+    .uiKit(
+      "class CABasicAnimation: CAPropertyAnimation",
+      "var fromValue: Any? = nil\nvar toValue: Any? = nil\nvar byValue: Any? = nil"),
+    .uiKit(
+      "class CAKeyframeAnimation: CAPropertyAnimation",
+      "var values: [Any]? = nil\nvar keyTimes: [NSNumber]? = nil\nvar timingFunctions: _Outside? = nil"),
+    .uiKit("class CAAnimationGroup: CAAnimation", "var animations: [CAAnimation]? = nil"),
+    .uiKitGlobals("typealias CFTimeInterval = Double\nfunc CACurrentMediaTime() -> Double { _Scheduler.now }"),
+  ]
+
+  private static let block = "animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil"
+
+  static let viewMembers = """
+    static var areAnimationsEnabled = true
+    static func setAnimationsEnabled(_ enabled: Bool) { areAnimationsEnabled = enabled }
+    static func performWithoutAnimation(_ actions: () -> Void) { actions() }
+    static func animate(withDuration duration: _Outside, delay: _Outside = 0, options: _Outside = 0, \(block)) {
+      animations()
+      if let completion { DispatchQueue.main.async { completion(true) } }
+    }
+    static func animate(
+      withDuration duration: _Outside, delay: _Outside, usingSpringWithDamping damping: _Outside,
+      initialSpringVelocity velocity: _Outside, options: _Outside = 0, \(block)
+    ) {
+      animate(withDuration: 0, animations: animations, completion: completion)
+    }
+    static func animateKeyframes(withDuration duration: _Outside, delay: _Outside, options: _Outside = 0, \(block)) {
+      animate(withDuration: 0, animations: animations, completion: completion)
+    }
+    static func addKeyframe(withRelativeStartTime start: _Outside, relativeDuration: _Outside, animations: () -> Void) {
+      animations()
+    }
+    static func transition(
+      with view: UIView, duration: _Outside, options: _Outside = 0, animations: (() -> Void)?,
+      completion: ((Bool) -> Void)? = nil
+    ) {
+      animate(withDuration: 0, animations: { animations?() }, completion: completion)
+    }
+    """
+}

@@ -1,0 +1,134 @@
+import Interpreter
+
+/// Responders, gestures, actions and accessibility. A picture shows none of them, so they only keep what they are given.
+enum Interaction {
+  private static let gestures = ["Tap", "LongPress", "Pan", "Swipe", "Pinch", "Rotation", "Hover", "ScreenEdgePan"]
+
+  /// These only hear of what a user does.
+  private static let delegates = [
+    "GestureRecognizer", "TextField", "SearchBar", "NavigationController", "TabBarController",
+    "AdaptivePresentationController",
+  ]
+
+  static let tables: [LibraryTable] =
+    [
+      .uiKit("class UIResponder: NSObject", responder, accessible),
+      .uiKit("class UIEvent: NSObject"), .uiKit("class UITouch: NSObject"),
+      .uiKit("class UIGestureRecognizer: NSObject", recogniser),
+      .uiKit("class UIMenuElement: NSObject", "var title = \"\"\nvar image: UIImage? = nil"),
+      .uiKit("class UIAction: UIMenuElement", action),
+      .uiKit(
+        "class UIMenu: UIMenuElement",
+        "convenience init(title: String = \"\", image: UIImage? = nil, options: _Outside = 0, children: _Outside) { self.init() }"
+      ),
+      .uiKit("enum UIAccessibility", settings),
+      .uiKit("enum UIAccessibilityContainerType", "case none, dataTable, list, landmark, semanticGroup"),
+      .uiKitOptions(
+        "UIAccessibilityTraits",
+        [
+          "none": 0, "button": 1, "link": 2, "image": 4, "selected": 8, "playsSound": 16, "keyboardKey": 32,
+          "staticText": 64, "summaryElement": 128, "notEnabled": 256, "updatesFrequently": 512, "searchField": 1024,
+          "startsMediaSession": 2048, "adjustable": 4096, "allowsDirectInteraction": 8192, "header": 65536,
+          "tabBar": 32768, "toggleButton": 131072,
+        ]),
+    ] + delegates.map { .uiKit("@objc protocol UI\($0)Delegate: NSObjectProtocol") }
+    + gestures.map { .uiKit("class UI\($0)GestureRecognizer: UIGestureRecognizer") }
+
+  private static let responder = """
+    var _traitWatchers: [(UITraitCollection) -> Void] = []
+    var next: UIResponder? { nil }
+    var isFirstResponder: Bool { false }
+    var canBecomeFirstResponder: Bool { false }
+    var restorationIdentifier: String? = nil
+    @discardableResult func becomeFirstResponder() -> Bool { true }
+    @discardableResult func resignFirstResponder() -> Bool { true }
+    func reloadInputViews() {}
+    \(["Began", "Moved", "Ended", "Cancelled"].map { "func touches\($0)(_ touches: Set<UITouch>, with event: UIEvent?) {}" }.joined(separator: "\n"))
+    \(["WillShow", "DidShow", "WillHide", "DidHide", "WillChangeFrame", "DidChangeFrame"].map { notification("keyboard" + $0) }.joined(separator: "\n"))
+    """
+
+  static let accessible = """
+    var isAccessibilityElement = false
+    var _spokenLabel: String? = nil
+    var accessibilityLabel: String? {
+      get { _spokenLabel }
+      set { _spokenLabel = newValue }
+    }
+    var accessibilityHint: String? = nil
+    var accessibilityValue: String? = nil
+    var accessibilityIdentifier: String? = nil
+    var accessibilityTraits: UIAccessibilityTraits = []
+    var accessibilityElements: [Any]? = nil
+    var accessibilityCustomActions: _Outside? = nil
+    var accessibilityContainerType = UIAccessibilityContainerType.none
+    var accessibilityElementsHidden = false
+    var accessibilityViewIsModal = false
+    var shouldGroupAccessibilityChildren = false
+    """
+
+  static let viewMembers = """
+    var isUserInteractionEnabled = true
+    var isMultipleTouchEnabled = false
+    var isExclusiveTouch = false
+    var accessibilityIgnoresInvertColors = false
+    var showsLargeContentViewer = false
+    var largeContentTitle: String? = nil
+    var gestureRecognizers: [UIGestureRecognizer]? = nil
+    func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+      gestureRecognizers = (gestureRecognizers ?? []) + [recognizer]
+    }
+    func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) { gestureRecognizers?.removeAll { $0 === recognizer } }
+    func addInteraction(_ interaction: _Outside) {}
+    func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+    @discardableResult func endEditing(_ force: Bool) -> Bool { true }
+    """
+
+  private static let recogniser = """
+    enum State { case possible, began, changed, ended, cancelled, failed }
+    struct Direction: OptionSet { \(optionMembers(["right": 1, "left": 2, "up": 4, "down": 8])) }
+    var state = State.possible
+    var delegate: _Outside? = nil
+    var isEnabled = true
+    var cancelsTouchesInView = true
+    var delaysTouchesBegan = false
+    var delaysTouchesEnded = true
+    var numberOfTapsRequired = 1
+    var numberOfTouchesRequired = 1
+    var minimumPressDuration: TimeInterval = 0.5
+    var direction: Direction = []
+    override init() { super.init() }
+    init(target: _Outside, action: _Outside) { super.init() }
+    func addTarget(_ target: _Outside, action: _Outside) {}
+    func require(toFail other: _Outside) {}
+    """
+
+  private static let action = """
+    var _handler: ((UIAction) -> Void)? = nil
+    convenience init(
+      title: String = "", image: UIImage? = nil, identifier: _Outside = 0, attributes: _Outside = 0, state: _Outside = 0,
+      handler: @escaping (UIAction) -> Void
+    ) {
+      self.init()
+      self.title = title
+      self.image = image
+      _handler = handler
+    }
+    """
+
+  private static let switches = [
+    "isVoiceOverRunning", "isBoldTextEnabled", "isReduceMotionEnabled", "isReduceTransparencyEnabled",
+    "isDarkerSystemColorsEnabled", "isInvertColorsEnabled", "isSwitchControlRunning", "buttonShapesEnabled",
+    "shouldDifferentiateWithoutColor",
+  ]
+
+  private static let settings =
+    (switches.map { "static var \($0): Bool { false }" }
+    + ["voiceOver", "boldText", "reduceMotion", "reduceTransparency", "buttonShapesEnabled"].map {
+      notification($0 + "StatusDidChange")
+    } + ["static func post(notification: _Outside, argument: _Outside) {}"]).joined(separator: "\n")
+
+  /// The system never posts it.
+  static func notification(_ name: String) -> String {
+    "static var \(name)Notification: Notification.Name { .init(\"UI \(name)\") }"
+  }
+}
