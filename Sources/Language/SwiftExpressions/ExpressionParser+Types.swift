@@ -3,7 +3,9 @@ import SwiftOutline
 
 // These read types, generic parameters and attributes.
 extension ExpressionParser {
-  private static let specifiers: Set = ["borrowing", "consuming", "sending", "isolated", "__owned", "__shared"]
+  private static let specifiers: Set = [
+    "borrowing", "consuming", "sending", "isolated", "nonisolated", "__owned", "__shared",
+  ]
 
   mutating func type() throws(ParseError) -> TypeName {
     let outerDepth = depth

@@ -34,7 +34,7 @@ extension Sketch {
 
   package var causes: [Cause] {
     guard let refusal else {
-      return notes.map { note in
+      return notes.filter { $0.kind != .conflict }.map { note in
         Cause(
           effect: note.kind == .ignored ? .ignores : .marks, reason: note.message.lastClause,
           file: note.file.map { RepoPath($0) }, line: note.line)

@@ -96,8 +96,9 @@ func theAPIRefusesAParameterThatAPageLetsPass(query: String) throws {
   #expect(try client.get("/api/v1/stories/card--gone/sketch.svg").status == 404)
 }
 
-@Test func aStoryOfUIKitHasNoSketch() throws {
-  #expect(try client(kind: .uikit) { _ in blank() }.get(file + "json").status == 422)
+@Test func aStoryOfUIKitHasASketchAndOneOfAppKitHasNone() throws {
+  #expect(try client(kind: .uikit) { _ in blank() }.get(file + "json").status == 200)
+  #expect(try client(kind: .appkit) { _ in blank() }.get(file + "json").status == 422)
 }
 
 @Test(arguments: [1e9, .infinity, .nan])

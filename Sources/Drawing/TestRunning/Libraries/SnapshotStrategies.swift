@@ -63,6 +63,8 @@ enum SnapshotStrategies {
         if !_hostsSwiftUI(value) {
           transform(value).run { inner = $0 }
           _letTimePass(0)
+          if _isKnown(inner), inner == nil { _letTimePass(5) }
+          if !_isKnown(inner) || inner == nil { _passOver("the test's own way to take the picture gave none") }
         }
         guard _isKnown(inner), let inner else { return _Shot(value) }
         return self._shoot(inner)
@@ -118,7 +120,11 @@ enum SnapshotStrategies {
   private static let ofImages = """
     static var image: Snapshotting<Value, Format> { image() }
     static func image(\(tolerances), scale: CGFloat? = nil) -> Snapshotting<Value, Format> {
-      Snapshotting<Value, Format>(_shoot: { _Shot(UIImageView(image: $0)) })
+      Snapshotting<Value, Format>(_shoot: { image in
+        var shot = _Shot(UIImageView(image: image))
+        shot.config.size = image.size
+        return shot
+      })
     }
     """
 
@@ -129,7 +135,9 @@ enum SnapshotStrategies {
     func _show<Value, Format>(_ make: () throws -> Value, as strategy: Snapshotting<Value, Format>) {
       let value = try! make()
       let plain = _Shot(value)
-      _Shot.show(_isKnown(strategy) ? strategy._shoot(value) : plain, orElse: plain)
+      let shot = _isKnown(strategy) || !_hostsSwiftUI(value) ? strategy._shoot(value) : plain
+      if !_hostsSwiftUI(value) { _ = _isKnownOrPassedOver(shot) }
+      _Shot.show(shot, orElse: plain)
     }
     func _showUnframed(_ make: () throws -> Any?) {
       let shot = _Shot((try! make())!)

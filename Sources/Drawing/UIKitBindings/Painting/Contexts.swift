@@ -20,8 +20,10 @@ enum Contexts {
     .uiKit(
       "extension UIColor",
       """
-      func setFill() { UIGraphicsGetCurrentContext()?.setFillColor(cgColor) }
-      func setStroke() { UIGraphicsGetCurrentContext()?.setStrokeColor(cgColor) }
+      func setFill() { UIGraphicsGetCurrentContext()?.setFillColor(_current) }
+      func setStroke() { UIGraphicsGetCurrentContext()?.setStrokeColor(_current) }
+      /// Outside a view's own methods the current traits are the screen's, which are light.
+      var _current: CGColor { resolvedColor(with: _Traits.current ?? UITraitCollection(userInterfaceStyle: .light)).cgColor }
       func set() {
         setFill()
         setStroke()

@@ -58,6 +58,7 @@ enum Applications {
         didSet {
           oldValue?.viewIfLoaded?.removeFromSuperview()
           guard let view = rootViewController?.view else { return }
+          view.translatesAutoresizingMaskIntoConstraints = true
           view.frame = bounds
           view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
           addSubview(view)

@@ -93,8 +93,8 @@ extension Program {
       if alias.parameters.isEmpty, !arguments.isEmpty, let nominal = alias.type.nominal {
         return Self.type(nominal, outer: alias.type.arguments, own: arguments)
       }
-      return alias.type.applying(
-        Substitution(alias.parameters, arguments.nonEmpty ?? alias.parameters.map { _ in .hole }))
+      let given = alias.parameters.indices.map { $0 < arguments.count ? arguments[$0] : .hole }
+      return alias.type.applying(Substitution(alias.parameters, given))
     }
     let nominal = nominal(at: site, in: scope)
     guard nominal.kind != .protocol else { return .existential([.nominal(nominal, arguments)]) }
@@ -168,7 +168,8 @@ extension Program {
       }
     }
     let found = topLevelType(name, arguments: arguments, inModule: nil, from: scope.file)
-    return arguments.isEmpty ? found.map { withArgumentsOfEnclosingType($0, in: scope) } : found
+    return arguments.isEmpty && found?.nominal?.name == name
+      ? found.map { withArgumentsOfEnclosingType($0, in: scope) } : found
   }
 
   private func unqualified(_ name: String, arguments: [SwiftType], inside nominal: Nominal) -> SwiftType? {

@@ -26,7 +26,8 @@ extension ExpressionChecker {
       {
         return try member(name, of: metatype(standIn, at: site.position), expression, site)
       }
-      return try member(name, of: call == nil ? receiver : assumingReceiver(receiver, of: name, site), expression, site)
+      let owner = call == nil ? receiver : assumingReceiver(receiver, of: name, site)
+      return narrowing(try member(name, of: owner, expression, site), toAlias: base, of: receiver, site)
     default: return .value(try base(expression, site))
     }
   }
