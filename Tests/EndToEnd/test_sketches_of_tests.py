@@ -143,13 +143,13 @@ def test_a_test_is_run_on_the_system_that_it_asks_for(repo, like):
     assert texts_in(like("testPlain.1")["root"])[0] == "Old"
 
 
-def test_a_view_of_uikit_is_refused_with_its_name(repo, storyshelf, png, tmp_path):
+def test_an_object_that_is_no_view_is_refused_with_its_name(repo, storyshelf, png, tmp_path):
     call = "assertSnapshot(of: Badge(), as: .image)"
-    repo.write(suite(f"func testPlain() {{ {call} }}", "import UIKit\nfinal class Badge: UIView {}"))
+    repo.write(suite(f"func testPlain() {{ {call} }}", "import UIKit\nfinal class Badge {}"))
     repo.write({f"{IMAGES}/testPlain.1.png": png()})
     result = storyshelf("render", repo, "--output", tmp_path / "out")
     assert result.returncode == 1
-    assert "`Badge` is made with UIKit" in result.stderr
+    assert "`Badge` is no view that is known" in result.stderr
 
 
 @pytest.mark.parametrize(("colour", "score"), [("#FF0000", "Likeness 1.00, a match"), ("#0000FF", "Likeness 0.00")])
@@ -173,3 +173,31 @@ def test_the_overlay_opens_on_the_snapshot_of_the_chosen_appearance(repo, png, s
     page.goto(serve(repo).url + "components/badge/?appearance=dark")
     page.get_by_text("Lay the sketch over the snapshot").click()
     expect(page.locator("img.under")).to_have_attribute("src", re.compile(r"testPlain\.dark"))
+
+
+OWN_STRATEGY = """import UIKit
+final class Badge: UIViewController {
+  override func viewDidLoad() { view.backgroundColor = .red }
+}
+extension Snapshotting where Value: UIViewController, Format == UIImage {
+  static func padded(by gap: CGFloat) -> Snapshotting {
+    SimplySnapshotting.image(precision: 1).asyncPullback { controller in
+      Async<UIImage> { callback in
+        let frame = UIView(frame: CGRect(x: 0, y: 0, width: 90, height: 50))
+        frame.addSubview(controller.view)
+        controller.view.frame = frame.bounds.insetBy(dx: gap, dy: gap)
+        DispatchQueue.main.async {
+          callback(UIGraphicsImageRenderer(bounds: frame.bounds).image { frame.layer.render(in: $0.cgContext) })
+        }
+      }
+    }
+  }
+}
+"""
+
+
+def test_a_strategy_of_the_repository_takes_the_picture(repo, like):
+    call = "assertSnapshot(of: Badge(), as: .padded(by: 8))"
+    repo.write(suite(f"func testPlain() {{ {call} }}", "import SnapshotTesting\n" + OWN_STRATEGY))
+    sketch = like("testPlain.1")
+    assert (sketch["root"]["type"], sketch["notes"]) == ("UIImageView", [])

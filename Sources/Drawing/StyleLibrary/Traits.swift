@@ -17,7 +17,10 @@ enum Traits {
           /// The other traits that have been set, by their names.
           var _others: [String: Any] = [:]
           init(userInterfaceStyle: UIUserInterfaceStyle) { self.userInterfaceStyle = userInterfaceStyle }
-          var accessibilityContrast: UIAccessibilityContrast { .normal }
+          var accessibilityContrast: UIAccessibilityContrast {
+            get { _others["accessibilityContrast"] as? UIAccessibilityContrast ?? .normal }
+            set { _others["accessibilityContrast"] = newValue }
+          }
           var userInterfaceLevel: UIUserInterfaceLevel { .base }
           """)
       ]),

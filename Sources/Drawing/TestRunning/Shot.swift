@@ -77,6 +77,13 @@ extension Shot {
     var isInKeyWindow = false
     var timeOnScreen: Double? = nil
     init(_ subject: Any) { self.subject = subject }
+    /// A finished picture keeps its size, even beside a recording of another.
+    init(image: UIImage) {
+      let view = UIImageView(image: image)
+      view.contentMode = .topLeft
+      subject = view
+      config.size = image.size
+    }
     init(_ subject: Any, on config: ViewImageConfig, size: CGSize? = nil, traits: UITraitCollection, inKeyWindow: Bool) {
       self.subject = subject
       isInKeyWindow = inKeyWindow

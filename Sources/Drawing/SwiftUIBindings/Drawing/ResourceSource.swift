@@ -1,16 +1,26 @@
 import Catalog
 import DisplayList
 import Typesetting
+import ViewLayout
 
 /// An image of the repository, as an iPhone would pick it.
 package struct ImageAsset: Sendable {
   package let picture: Picture
   /// Whether its catalog asks for it to be drawn in the foreground style.
   package let isTemplate: Bool
+  /// How UIKit resizes it, if its catalog slices it.
+  let slicing: ImageResizing?
 
-  package init(_ picture: Picture, isTemplate: Bool) {
+  /// - Parameter scale: The number of pixels to a point.
+  package init(_ picture: Picture, isTemplate: Bool, slices: ImageSlices? = nil, scale: Double = 1) {
     self.picture = picture
     self.isTemplate = isTemplate
+    slicing = slices.map { slices in
+      let caps = Insets(
+        top: Double(slices.top) / scale, leading: Double(slices.left) / scale, bottom: Double(slices.bottom) / scale,
+        trailing: Double(slices.right) / scale)
+      return slices.isTiled ? .tile(capInsets: caps) : .stretch(capInsets: caps)
+    }
   }
 }
 

@@ -27,6 +27,7 @@ extension Easel {
     let isSymbol = if case .symbol = image.source { true } else { false }
     if image.followsTint { inner.foregrounds = try builder.fillOrPlaceholder(of: tint, in: inner).map { [$0] } ?? [] }
     if isSymbol, image.isTemplate == true { image.tint = nil }
+    if case .asset(let asset) = image.source, image.resizing == .fixed { image.resizing = asset.slicing ?? .fixed }
     let isSliced = image.resizing != .fixed
     let context = makeLayoutContext()
     if case .rendered(let mark) = image.source, !isSliced, image.isTemplate != true, image.tint == nil {

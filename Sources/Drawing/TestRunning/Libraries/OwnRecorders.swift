@@ -9,7 +9,7 @@ enum OwnRecorders {
       func pngData() -> Data? {
         _Disk.willUse = { path in
           guard _isKnown(path), _Recorder.record(path: path) else { return }
-          let shot = _Shot(UIImageView(image: self))
+          let shot = _Shot(image: self)
           _Shot.show(shot, orElse: shot)
         }
         return Data()

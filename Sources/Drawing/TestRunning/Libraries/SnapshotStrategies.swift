@@ -120,11 +120,7 @@ enum SnapshotStrategies {
   private static let ofImages = """
     static var image: Snapshotting<Value, Format> { image() }
     static func image(\(tolerances), scale: CGFloat? = nil) -> Snapshotting<Value, Format> {
-      Snapshotting<Value, Format>(_shoot: { image in
-        var shot = _Shot(UIImageView(image: image))
-        shot.config.size = image.size
-        return shot
-      })
+      Snapshotting<Value, Format>(_shoot: { _Shot(image: $0) })
     }
     """
 

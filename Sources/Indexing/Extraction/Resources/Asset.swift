@@ -15,6 +15,7 @@ package struct Asset: Equatable, Sendable {
     package let conditions: AssetConditions
     package let fileName: String
     package let scale: Int
+    package let slices: ImageSlices?
   }
 
   /// What the folder is. A slot that was left empty in Xcode gives no variant.
@@ -70,7 +71,23 @@ package struct Asset: Equatable, Sendable {
   private static func imageVariant(_ entry: JSON) -> ImageVariant? {
     guard let fileName = entry["filename"]?.string, entry["unassigned"] != .bool(true) else { return nil }
     let scale = ["2x": 2, "3x": 3][entry["scale"]?.string ?? ""] ?? 1
-    return ImageVariant(conditions: AssetConditions(entry), fileName: fileName, scale: scale)
+    return ImageVariant(
+      conditions: AssetConditions(entry), fileName: fileName, scale: scale, slices: entry["resizing"].flatMap(slices))
+  }
+
+  private static func slices(_ resizing: JSON) -> ImageSlices? {
+    guard let caps = resizing["cap-insets"] ?? resizing["capInsets"] else { return nil }
+    func pixels(_ length: JSON?) -> UInt16 {
+      guard case .int(let count) = length else { return 0 }
+      return UInt16(clamping: count)
+    }
+    let middle = resizing["center"]
+    // A middle of one pixel looks the same whether it is repeated or stretched.
+    let isWide = max(pixels(middle?["width"]), pixels(middle?["height"])) > 1
+    return ImageSlices(
+      top: pixels(caps["top"]), left: pixels(caps["left"]), bottom: pixels(caps["bottom"]),
+      right: pixels(caps["right"]),
+      isTiled: isWide && middle?["mode"]?.string == "tile")
   }
 }
 

@@ -28,6 +28,7 @@ package struct ImageChoice: Sendable {
   /// The number of pixels to a point.
   package let scale: Int
   package let isTemplate: Bool
+  package var slices: ImageSlices?
 }
 
 extension ProgramFacts {
@@ -42,7 +43,8 @@ extension ProgramFacts {
       guard case .image(let variants, let isTemplate) = entry.row else { continue }
       let set = entry.owner.parent
       let files = suited(variants, by: \.conditions, to: screen.traits, isDark: screen.isDark, near: set).map {
-        ImageChoice(path: set.appending($0.fileName), scale: $0.scale, isTemplate: isTemplate == true)
+        ImageChoice(
+          path: set.appending($0.fileName), scale: $0.scale, isTemplate: isTemplate == true, slices: $0.slices)
       }
       if let chosen = screen.best(of: files) { return chosen }
     }

@@ -45,7 +45,9 @@ struct RepositoryResources: BundledFileSource, ColourSetSource, InterfaceSource,
       let choice = inputs.first(near: asker.home, { $0.imageFile(name, isSymbol: isSymbol, for: asker, on: screen) })
     else { return nil }
     guard let bytes = inputs.bytes(at: choice.path) else { throw MissingFile() }
-    return ImageAsset(try picture(from: bytes, scale: Double(choice.scale)), isTemplate: choice.isTemplate)
+    let scale = Double(choice.scale)
+    return ImageAsset(
+      try picture(from: bytes, scale: scale), isTemplate: choice.isTemplate, slices: choice.slices, scale: scale)
   }
 
   func picture(from bytes: [UInt8], scale: Double) throws -> Picture {
