@@ -145,7 +145,9 @@ enum URLs {
   }
 
   private static func absolutePath(_ call: NativeCall) throws -> String {
-    let path = try text(call[0], call.budget)
+    var path = try text(call[0], call.budget)
+    // An app starts in the root folder.
+    if call.hasEmptyDisk, !path.starts(with: "/") { path = "/" + path }
     // iOS decomposes the letters of a file's path, and other systems do not.
     guard path.utf8.first == UInt8(ascii: "/"), path.allSatisfy(\.isASCII) || call.hasEmptyDisk,
       !path.contains("/.file/")
