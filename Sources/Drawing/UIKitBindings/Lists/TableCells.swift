@@ -149,7 +149,10 @@ enum TableCells {
       get { _separatorInset ?? UIEdgeInsets(left: _sideMargin) }
       set { _separatorInset = _known(newValue, or: .zero) }
     }
-    override var _usualMargins: UIEdgeInsets { UIEdgeInsets(top: 11, left: _sideMargin, bottom: 11, right: _sideMargin) }
+    override var _usualMargins: UIEdgeInsets {
+      let vertical: CGFloat = _hasRoundLook ? 15 : 11
+      return UIEdgeInsets(top: vertical, left: _sideMargin, bottom: vertical, right: _sideMargin)
+    }
     override var safeAreaInsets: UIEdgeInsets { UIEdgeInsets(left: _safeArea.left, right: _safeArea.right) }
     func _replaceAccessory() {
       let symbols: [AccessoryType: String] = [

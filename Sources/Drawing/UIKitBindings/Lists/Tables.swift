@@ -124,6 +124,8 @@ enum Tables {
 
   private static let layout = """
     var _looks: (any UITableViewDelegate)? { delegate as? any UITableViewDelegate }
+    /// Rows scroll, so only the margins at the sides reach them.
+    override var _marginsToPassOn: UIEdgeInsets { UIEdgeInsets(left: layoutMargins.left, right: layoutMargins.right) }
     var _cardInset: CGFloat { style == .insetGrouped ? _sideMargin : 0 }
     var _cardWidth: CGFloat { bounds.width - 2 * _cardInset }
     func _height(_ answer: CGFloat?, or usual: CGFloat) -> CGFloat {
