@@ -162,7 +162,7 @@ def test_what_is_not_known_is_marked_and_listed(draw):
 @pytest.mark.parametrize(
     ("body", "reason"),
     [
-        ("Web()", "Web is made with UIKit"),
+        ("Web()", "of Web is not known"),
         ("Card().padding()", "it nests too deeply"),
         ('Text("Later").opacity(0)', "it shows nothing in its first state"),
     ],
