@@ -52,9 +52,9 @@ def frames(node, kind="Box"):
 
 @pytest.fixture
 def render(repo, storyshelf, tmp_path):
-    def run(source, form):
+    def run(source, form, *flags):
         repo.write({"Screen.swift": source})
-        result = storyshelf("render", repo, "--output", tmp_path / "out", "--format", form)
+        result = storyshelf("render", repo, "--output", tmp_path / "out", "--format", form, *flags)
         assert result.returncode == 0, result.stderr
         [file] = (tmp_path / "out").glob(f"*.{form}")
         return file
@@ -219,3 +219,15 @@ def test_an_image_that_its_catalog_slices_keeps_its_edges(repo, colours):
       image.frame = CGRect(x: 0, y: 0, width: 200, height: 200)
       view.addSubview(image)"""
     assert colours(code, [(0.4, 100), (40, 100)]) == [RED, BLUE]
+
+
+def test_a_rendered_image_keeps_its_colours_in_the_dark(render):
+    source = """import SwiftUI
+      let mock = UIGraphicsImageRenderer(size: CGSize(width: 90, height: 90)).image { context in
+        UIColor.systemGray4.setFill()
+        context.fill(CGRect(x: 0, y: 0, width: 90, height: 90))
+      }
+      struct Card: View { var body: some View { Image(uiImage: mock) } }
+      #Preview { Card() }"""
+    with Image.open(render(source, "png", "--appearance", "dark")) as picture:
+        assert picture.convert("RGB").getpixel((picture.width // 2, picture.height // 2)) == (0xD1, 0xD1, 0xD6)

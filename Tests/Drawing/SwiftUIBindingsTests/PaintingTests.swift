@@ -75,16 +75,6 @@ func textsShowWhatIOSWould(story: String, text: String) throws {
   #expect(try drawn.frame(ofText: "fixed").height < 21)
 }
 
-@Test func aRenderedImageKeepsItsColoursInTheDark() throws {
-  let mock = """
-    let mock = UIGraphicsImageRenderer(size: CGSize(width: 9, height: 9)).image { context in
-      UIColor.systemGray4.setFill()
-      context.fill(CGRect(x: 0, y: 0, width: 9, height: 9))
-    }
-    """
-  #expect(try Drawn("Image(uiImage: mock)", with: mock) { $0.isDark = true }.colours.contains("D1D1D6FF"))
-}
-
 @Test(arguments: [(false, "0"), (true, "1")])
 func theChannelsOfAColourAreThoseOfTheDrawingsAppearance(isDark: Bool, text: String) throws {
   let code = """
