@@ -82,7 +82,8 @@ let groups = [
       Module(
         "UIKitBindings",
         imports: [
-          "AutoLayout", "DisplayList", "Interpreter", "StyleLibrary", "Styles", "SwiftProgram", "SwiftUIBindings",
+          "AppLibrary", "AutoLayout", "DisplayList", "Interpreter", "StyleLibrary", "Styles", "SwiftProgram",
+          "SwiftUIBindings",
           "Typesetting", "ViewLayout", "XML",
         ]),
       Module("OutsideLibrary", imports: ["Interpreter", "SwiftProgram", "XML"]),

@@ -10,16 +10,19 @@ extension LibraryTable {
     LibraryTable(header, of: "Combine", source)
   }
 
-  static func optionSet(_ name: String, module: String, rawValue: String, _ options: KeyValuePairs<String, Int>)
+  package static func optionSet(_ name: String, module: String, rawValue: String, _ options: KeyValuePairs<String, Int>)
     -> LibraryTable
   {
-    let members = options.map { "static var \($0): \(name) { \(name)(rawValue: \($1)) }" }
-    return LibraryTable(
-      "struct \(name): OptionSet, Hashable", of: module,
-      """
+    LibraryTable("struct \(name): OptionSet, Hashable", of: module, optionMembers(rawValue: rawValue, options))
+  }
+
+  /// The members of an option set.
+  package static func optionMembers(rawValue: String, _ options: KeyValuePairs<String, Int>) -> String {
+    let members = options.map { "static var \($0): Self { Self(rawValue: \($1)) }" }
+    return """
       let rawValue: \(rawValue)
       init(rawValue: \(rawValue)) { self.rawValue = rawValue }
       \(members.joined(separator: "\n"))
-      """)
+      """
   }
 }

@@ -32,8 +32,11 @@ package struct Stack {
     let length: Anchor.Attribute
 
     init(_ axis: Axis) {
-      (start, centre, end, length) =
-        axis == .horizontal ? (.leading, .centreX, .trailing, .width) : (.top, .centreY, .bottom, .height)
+      let isHorizontal = axis == .horizontal
+      start = isHorizontal ? .leading : .top
+      centre = isHorizontal ? .centreX : .centreY
+      end = isHorizontal ? .trailing : .bottom
+      length = isHorizontal ? .width : .height
     }
   }
 

@@ -2,7 +2,7 @@ import DisplayList
 
 /// A look-alike for an SF Symbol, which takes the room that iOS gives the real one.
 package struct Symbol: Sendable {
-  package enum Scale: Sendable { case small, medium, large }
+  package enum Scale: String, Sendable { case small, medium, large }
 
   /// The size in layout, which has a margin around the ink.
   package let size: Size

@@ -82,9 +82,12 @@ enum NSAttributedStrings {
       static var `default`: NSParagraphStyle { NSParagraphStyle() }
       func mutableCopy() -> Any {
         let copy = NSMutableParagraphStyle()
-        (copy.alignment, copy.lineBreakMode) = (alignment, lineBreakMode)
-        (copy.lineSpacing, copy.paragraphSpacing) = (lineSpacing, paragraphSpacing)
-        (copy.minimumLineHeight, copy.maximumLineHeight) = (minimumLineHeight, maximumLineHeight)
+        copy.alignment = alignment
+        copy.lineBreakMode = lineBreakMode
+        copy.lineSpacing = lineSpacing
+        copy.paragraphSpacing = paragraphSpacing
+        copy.minimumLineHeight = minimumLineHeight
+        copy.maximumLineHeight = maximumLineHeight
         copy.lineHeightMultiple = lineHeightMultiple
         return copy
       }

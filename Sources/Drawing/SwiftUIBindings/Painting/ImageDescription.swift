@@ -76,8 +76,8 @@ struct PaintedImage {
     func setting(_ modifier: String, _ parameter: String) -> TypedValue? {
       environment.settings[modifier]?[parameter]?.content
     }
-    let scales: [String?: Symbol.Scale] = ["small": .small, "medium": .medium, "large": .large]
-    let inherited = scales[try? setting("imageScale", "scale")?.caseName] ?? environment[Symbol.Scale.self]
+    let named = try? setting("imageScale", "scale")?.caseName
+    let inherited = named.flatMap(Symbol.Scale.init) ?? environment[Symbol.Scale.self]
     let scale = image.symbolScale ?? inherited ?? .medium
     let usualSuffix = environment[FilledSymbols.self] == nil ? "" : ".fill"
     let suffix = (try? setting("symbolVariant", "variant")?.value.field(0).asString) ?? usualSuffix

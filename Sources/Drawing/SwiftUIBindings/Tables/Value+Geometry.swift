@@ -10,7 +10,7 @@ extension Value {
 
   package init(_ rect: Rect) { self = .fields(Value(rect.origin), Value(rect.size)) }
 
-  init(_ insets: Insets) {
+  package init(_ insets: Insets) {
     self = .record(.make([insets.top, insets.leading, insets.bottom, insets.trailing].map(Value.double)))
   }
 
@@ -28,7 +28,8 @@ extension Value {
 
   package var asRect: Rect { get throws { try Rect(origin: field(0).asPoint, size: field(1).asSize) } }
 
-  var asInsets: Insets {
+  /// An `EdgeInsets`, or a `UIEdgeInsets`, for which leading means left.
+  package var asInsets: Insets {
     get throws { try Insets(top: number(0), leading: number(1), bottom: number(2), trailing: number(3)) }
   }
 

@@ -33,7 +33,7 @@ enum PlatformImages {
       guard let size = PaintedImage(image, builder, in: environment)?.size else {
         throw Abandon("an image is not known")
       }
-      return .fields(.double(size.width), .double(size.height))
+      return Value(size)
     },
     .image("init()") { _ in ImageDescription(.empty) },
     .image(
@@ -125,10 +125,9 @@ extension ImageDescription {
 
   mutating func configure(by configuration: TypedValue, keepsOwn: Bool) throws {
     func choose<Setting>(_ own: Setting?, _ given: Setting?) -> Setting? { keepsOwn ? own ?? given : given ?? own }
-    let scales: [String: Symbol.Scale] = ["small": .small, "medium": .medium, "large": .large]
     symbolFont = choose(symbolFont, try configuration.get("_font").content?.value.asNative(DesignToken.Font.self))
     symbolWeight = choose(symbolWeight, DesignToken.Font.weights[try configuration.get("_weight").caseName])
-    symbolScale = choose(symbolScale, scales[try configuration.get("_scale").caseName])
+    symbolScale = choose(symbolScale, Symbol.Scale(rawValue: try configuration.get("_scale").caseName))
     guard let colour = try configuration.get("_colour").content else { return }
     tint = Fill(.colour(try colour.value.asNative()))
     symbolMode = "hierarchical"

@@ -131,8 +131,9 @@ enum SnapshotStrategies {
     func _show<Value, Format>(_ make: () throws -> Value, as strategy: Snapshotting<Value, Format>) {
       let value = try! make()
       let plain = _Shot(value)
-      let shot = _isKnown(strategy) || !_hostsSwiftUI(value) ? strategy._shoot(value) : plain
-      if !_hostsSwiftUI(value) { _ = _isKnownOrPassedOver(shot) }
+      let isOfUIKit = !_hostsSwiftUI(value)
+      let shot = _isKnown(strategy) || isOfUIKit ? strategy._shoot(value) : plain
+      if isOfUIKit { _ = _isKnownOrPassedOver(shot) }
       _Shot.show(shot, orElse: plain)
     }
     func _showUnframed(_ make: () throws -> Any?) {

@@ -6,11 +6,8 @@ enum Anchors {
     "NSLayoutXAxisAnchor": ["leading", "trailing", "left", "right", "centerX"],
     "NSLayoutYAxisAnchor": ["top", "bottom", "centerY"], "NSLayoutDimension": ["width", "height"],
   ]
-  static let ofViews: KeyValuePairs<String, [String]> = [
-    "NSLayoutXAxisAnchor": ["leading", "trailing", "left", "right", "centerX"],
-    "NSLayoutYAxisAnchor": ["top", "bottom", "centerY", "firstBaseline", "lastBaseline"],
-    "NSLayoutDimension": ["width", "height"],
-  ]
+  /// A view has these too.
+  static let baselines: KeyValuePairs<String, [String]> = ["NSLayoutYAxisAnchor": ["firstBaseline", "lastBaseline"]]
 
   static let tables: [LibraryTable] = [
     .uiKit("class NSLayoutAnchor<AnchorType>: NSObject", base, eachRelation(between)),

@@ -80,7 +80,8 @@ enum SystemControls {
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
-      (value, minimumValue) = (Float(coder._number("value") ?? 0), Float(coder._number("minValue") ?? 0))
+      value = Float(coder._number("value") ?? 0)
+      minimumValue = Float(coder._number("minValue") ?? 0)
       maximumValue = Float(coder._number("maxValue") ?? 1)
     }
     """
@@ -255,7 +256,8 @@ enum SystemControls {
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
-      (text, placeholder) = (coder._text("text"), coder._text("placeholder"))
+      text = coder._text("text")
+      placeholder = coder._text("placeholder")
     }
     """
 

@@ -71,7 +71,7 @@ struct EmbeddedView: ViewKind {
       Rect(
         x: slot.frame.minX - outset.leading, y: slot.frame.minY - outset.top,
         width: slot.frame.width + outset.horizontal, height: slot.frame.height + outset.vertical))
-    _ = try stage.object.call("layOut(in:safeArea:)", Value(frame.size), Value(edgeInsets: outset))
+    _ = try stage.object.call("layOut(in:safeArea:)", Value(frame.size), Value(outset))
     guard let layer = try stage.instance("shownLayer") else { return Placed(frame: slot.frame) }
     return Placed(frame: slot.frame, children: [try LayerPainter.paint(layer, at: frame.origin)])
   }

@@ -27,7 +27,7 @@ enum HostedViews {
       let isRightToLeft = try host.flag("_isRightToLeft")
       let (node, remarks) = try host.easel.settingAside {
         try content(of: host).layOut(
-          in: call[0].asSize, safeArea: call[1].asEdgeInsets.mirrored(if: isRightToLeft), isRightToLeft: isRightToLeft,
+          in: call[0].asSize, safeArea: call[1].asInsets.mirrored(if: isRightToLeft), isRightToLeft: isRightToLeft,
           context: host.easel.makeLayoutContext())
       }
       return .wrapping(PaintedPart(node, remarks: remarks))

@@ -54,7 +54,7 @@ enum Stages {
       self.isStory = isStory
       self.fills = fills
       view = controller?.view ?? subject as! UIView
-      window._override(UITraitCollection(environment))
+      window.traitOverrides = UITraitCollection(environment)
       if view._hasOwnFrame || view.superview != nil { givenSize = view.bounds.size }
       view._isPinned = true
       if view.superview == nil, !(view is UIWindow) { window.addSubview(view) }
@@ -63,7 +63,7 @@ enum Stages {
     var shownLayer: CALayer { view.layer }
     func startRound(in environment: EnvironmentValues) {
       _Stage.round += 1
-      window._override(UITraitCollection(environment))
+      window.traitOverrides = UITraitCollection(environment)
       view._updateTraitsInTree()
     }
     func layOut(in size: CGSize, safeArea: UIEdgeInsets) {

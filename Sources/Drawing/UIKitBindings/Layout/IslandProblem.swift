@@ -95,7 +95,7 @@ struct IslandProblem {
     if let known = boxesByObject[guide.identity] { return known }
     guard let outer = boxesByObject[view.identity] else { return nil }
     let box: Box
-    if let insets = try guide.read("_insetsForSolving", { try $0.value.asEdgeInsets }) {
+    if let insets = try guide.read("_insetsForSolving", { try $0.value.asInsets }) {
       box = problem.addBox(in: outer, inset: insets)
     } else {
       box = problem.addBox(in: outer)

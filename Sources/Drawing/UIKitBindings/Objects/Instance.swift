@@ -45,8 +45,6 @@ struct Instance {
 
   func rect(_ name: String) throws -> Rect { try read(name) { try $0.value.asRect.bounded } ?? .zero }
 
-  func insets(_ name: String) throws -> Insets { try read(name) { try $0.value.asEdgeInsets } ?? .zero }
-
   func colour(_ name: String) throws -> SolidColour? { try easel.colour(object.get(name)) }
 
   func instance(_ name: String) throws -> Instance? { try Instance(object.get(name), on: easel) }
@@ -58,17 +56,6 @@ struct Instance {
   func set(_ name: String, to value: Value) throws {
     var receiver = object.value
     try object.type.set(name, of: &receiver, to: value)
-  }
-}
-
-extension Value {
-  /// A `UIEdgeInsets`. Leading means left.
-  var asEdgeInsets: Insets {
-    get throws { try Insets(top: number(0), leading: number(1), bottom: number(2), trailing: number(3)) }
-  }
-
-  init(edgeInsets insets: Insets) {
-    self = .fields(.double(insets.top), .double(insets.leading), .double(insets.bottom), .double(insets.trailing))
   }
 }
 

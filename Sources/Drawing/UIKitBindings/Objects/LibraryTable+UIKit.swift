@@ -1,3 +1,4 @@
+import AppLibrary
 import Interpreter
 
 extension LibraryTable {
@@ -9,14 +10,13 @@ extension LibraryTable {
   static func uiKitGlobals(_ source: String) -> LibraryTable { LibraryTable(globalsOf: "UIKit", source: source) }
 
   static func uiKitOptions(_ name: String, _ options: KeyValuePairs<String, Int>) -> LibraryTable {
-    .uiKit("struct \(name): OptionSet, Hashable", optionMembers(options))
+    .optionSet(name, module: "UIKit", rawValue: "UInt", options)
   }
 }
 
-/// The members of an option set.
+/// The members of an option set that is nested in another type.
 func optionMembers(_ options: KeyValuePairs<String, Int>) -> String {
-  let members = options.map { "static var \($0): Self { Self(rawValue: \($1)) }" }
-  return (["let rawValue: UInt", "init(rawValue: UInt) { self.rawValue = rawValue }"] + members).joined(separator: "\n")
+  LibraryTable.optionMembers(rawValue: "UInt", options)
 }
 
 /// Stored properties, one to a line, that each run a statement when they are set.

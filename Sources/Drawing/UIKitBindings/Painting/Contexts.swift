@@ -69,7 +69,10 @@ enum Contexts {
     func setLineWidth(_ width: CGFloat) { _state.style.lineWidth = width }
     func setLineCap(_ cap: CGLineCap) { _state.style.lineCap = cap }
     func setLineJoin(_ join: CGLineJoin) { _state.style.lineJoin = join }
-    func setLineDash(phase: CGFloat, lengths: [CGFloat]) { (_state.style.dashPhase, _state.style.dash) = (phase, lengths) }
+    func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
+      _state.style.dashPhase = phase
+      _state.style.dash = lengths
+    }
     func setAlpha(_ alpha: CGFloat) { _state.alpha = alpha }
     func setBlendMode(_ mode: CGBlendMode) { _state.blendMode = mode }
     func setShadow(offset: CGSize, blur: CGFloat, color: CGColor? = CGColor(gray: 0, alpha: 1 / 3)) {

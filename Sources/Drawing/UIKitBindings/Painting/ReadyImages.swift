@@ -39,7 +39,8 @@ enum ReadyImages {
       if mode == .scaleToFill || mode == .redraw { return mark(in: bounds) }
       var fitted = size
       if mode == .scaleAspectFit || mode == .scaleAspectFill, fitted.width > 0, fitted.height > 0 {
-        let (across, down) = (bounds.width / fitted.width, bounds.height / fitted.height)
+        let across = bounds.width / fitted.width
+        let down = bounds.height / fitted.height
         let factor = mode == .scaleAspectFit ? min(across, down) : max(across, down)
         fitted = CGSize(width: fitted.width * factor, height: fitted.height * factor)
       }

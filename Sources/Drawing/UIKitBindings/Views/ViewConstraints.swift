@@ -1,6 +1,8 @@
 /// What a `UIView` has for Auto Layout: its constraints, guides, anchors and the size of its content.
 enum ViewConstraints {
-  static let members = [constraints, contentSize, Anchors.members(Anchors.ofViews)].joined(separator: "\n")
+  static let members = [
+    constraints, contentSize, Anchors.members(Anchors.ofGuides), Anchors.members(Anchors.baselines),
+  ].joined(separator: "\n")
 
   private static let constraints = """
     var _constraints: [NSLayoutConstraint] = []

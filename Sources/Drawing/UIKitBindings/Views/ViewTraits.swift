@@ -104,7 +104,6 @@ enum ViewTraits {
       guard attribute == .unspecified else { return attribute == .forceRightToLeft ? .rightToLeft : .leftToRight }
       return _Screen.state.key & 2 != 0 ? .rightToLeft : .leftToRight
     }
-    func _override(_ traits: UITraitCollection) { _overrides = traits }
     func _withOwnTraits(_ work: () -> Void) { _heardTraits.performAsCurrent(work) }
     /// The system's subclasses follow their new traits here.
     func _traitsDidChange() {}

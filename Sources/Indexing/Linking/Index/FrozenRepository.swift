@@ -41,9 +41,9 @@ package struct FrozenRepository: Sendable {
 
   /// The storyboards or xibs of a name, such as `Main.storyboard`.
   package func interfaceBuilderFiles(named name: String) -> [InterfaceBuilderFile] {
-    facts.interfaceBuilderFiles.untrackedValues.filter { $0.path.name.composed == name.composed }.sorted {
-      $0.path < $1.path
-    }
+    let wanted = name.composed
+    let files = facts.interfaceBuilderFiles.untrackedValues.filter { $0.path.name.composed == wanted }
+    return files.sorted { $0.path < $1.path }
   }
 
   package var configuration: Configuration { facts.configuration }
