@@ -231,3 +231,27 @@ def test_a_rendered_image_keeps_its_colours_in_the_dark(render):
       #Preview { Card() }"""
     with Image.open(render(source, "png", "--appearance", "dark")) as picture:
         assert picture.convert("RGB").getpixel((picture.width // 2, picture.height // 2)) == (0xD1, 0xD1, 0xD6)
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [
+        ("view.addSubview(UITabBar(frame: view.bounds))", "the glass of a tab bar"),
+        (
+            """let inner = UIViewController()
+            inner.navigationItem.rightBarButtonItem = UIBarButtonItem(systemItem: .add)
+            let stack = UINavigationController(rootViewController: inner)
+            addChild(stack)
+            view.addSubview(stack.view)""",
+            "the glass of a bar's buttons",
+        ),
+        ("if view.hasAmbiguousLayout { view.isHidden = true }", "whether a layout is ambiguous"),
+        ("UILabel.appearance().textColor = .red", "`appearance` of `UILabel`"),
+        ("present(UIViewController(), animated: false)", "a controller that is presented"),
+    ],
+    ids=["tab bar", "bar buttons", "ambiguity", "appearance", "presenting"],
+)
+def test_what_is_not_covered_is_noted(tree, code, reason):
+    sketch = tree(f'let text = label("Shown")\ntext.sizeToFit()\nview.addSubview(text)\n{code}')
+    [note] = sketch["notes"]
+    assert reason in note["message"]

@@ -116,6 +116,7 @@ enum NavigationBars {
         leading = [UIBarButtonItem(title: _hasRoundLook ? nil : _backTitle, image: UIImage(systemName: "chevron.backward"))]
       }
       let trailing = _known(item.rightBarButtonItems, or: nil) ?? []
+      if _hasRoundLook, !isHidden, !(leading + trailing).isEmpty { _passOver("the glass of a bar's buttons is not drawn") }
       let reach = max(_place(leading, isLeft: !_isRightToLeft), _place(trailing, isLeft: _isRightToLeft))
       let row = CGRect(x: reach, y: 0, width: max(0, bounds.width - 2 * reach), height: 44)
       if let view = item.titleView, !_isLarge {

@@ -55,6 +55,7 @@ enum TabBars {
     override var intrinsicContentSize: CGSize { CGSize(width: -1, height: 49) }
     override func layoutSubviews() {
       for view in _subviews { view.removeFromSuperview() }
+      if _hasRoundLook, !isHidden { _passOver("the glass of a tab bar is not drawn") }
       let all = _isRightToLeft ? Array((items ?? []).reversed()) : items ?? []
       for (position, item) in all.enumerated() {
         let width = bounds.width / CGFloat(all.count)

@@ -13,7 +13,10 @@ enum ViewConstraints {
     var _isMentioned = false
     var layoutGuides: [UILayoutGuide] = []
     var constraints: [NSLayoutConstraint] { _constraints }
-    var hasAmbiguousLayout: Bool { false }
+    var hasAmbiguousLayout: Bool {
+      _passOver("whether a layout is ambiguous is not known")
+      return false
+    }
     class var requiresConstraintBasedLayout: Bool { false }
     func addConstraint(_ constraint: NSLayoutConstraint) { NSLayoutConstraint.activate([constraint]) }
     func addConstraints(_ constraints: [NSLayoutConstraint]) { NSLayoutConstraint.activate(constraints) }
