@@ -119,8 +119,6 @@ struct OverloadResolver {
       { !$0.isInProtocolExtension && $1.isInProtocolExtension },
       { $0.isInProtocolExtension && isDeclaredMoreSpecifically($0, than: $1) },
       { isNarrower($0, than: $1) && !isNarrower($1, than: $0) },
-      // An inherited initialiser beats the class's own if that needs more defaults.
-      { areInitializersOfDifferentTypes($0, $1) && $0.defaultCount < $1.defaultCount },
       { isDeclaredMoreSpecifically($0, than: $1) },
       { $0.signature.generics.count < $1.signature.generics.count },
       { !$0.isVariadic && $1.isVariadic },
@@ -151,11 +149,6 @@ struct OverloadResolver {
     for pair in pairs { inference.learn(pair.formal, from: pair.actual) }
     return inference.requirementsHold
       && pairs.allSatisfy { context.cost(ofConverting: $0.actual, to: inference.resolve($0.formal)) != nil }
-  }
-
-  private func areInitializersOfDifferentTypes(_ first: Reading, _ second: Reading) -> Bool {
-    guard let own = first.candidate.member, let other = second.candidate.member else { return false }
-    return own.kind == .initializer && own.owner !== other.owner
   }
 
   private func isDeclaredMoreSpecifically(_ first: Reading, than second: Reading) -> Bool {
