@@ -82,7 +82,7 @@ let groups = [
       Module(
         "UIKitBindings",
         imports: [
-          "AppLibrary", "AutoLayout", "DisplayList", "Interpreter", "StyleLibrary", "Styles", "SwiftProgram",
+          "AppLibrary", "AutoLayout", "Catalog", "DisplayList", "Interpreter", "StyleLibrary", "Styles", "SwiftProgram",
           "SwiftUIBindings",
           "Typesetting", "ViewLayout", "XML",
         ]),
@@ -99,7 +99,7 @@ let groups = [
           "AppLibrary", "Catalog", "DisplayList", "FoundationLibrary", "Interpreter", "Localising", "OutsideLibrary",
           "PlainText",
           "StyleLibrary", "Styles", "SwiftExpressions", "SwiftLibrary", "SwiftOutline", "SwiftProgram",
-          "SwiftUIBindings", "TestRunning", "Typesetting", "UIKitBindings", "ViewLayout",
+          "SwiftUIBindings", "TestRunning", "Typesetting", "UIKitBindings", "ViewLayout", "XML",
         ]),
     ]),
   // These lead from the disk to an edition.

@@ -22,7 +22,7 @@ package struct Sketcher {
   static let tables =
     SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables + AppLibrary.tables + SwiftUIBindings.tables
     + UIKitBindings.tables + OutsideLibrary.tables
-  private static let library = Library(tables, isGuessing: true)
+  static let library = Library(tables, isGuessing: true)
 
   let sources: any SourceSet
   let resources: any SketchResources
@@ -65,7 +65,7 @@ package struct Sketcher {
 }
 
 extension Conditions {
-  fileprivate var withoutTasks: Conditions {
+  var withoutTasks: Conditions {
     var conditions = self
     conditions.timeOnScreen = nil
     return conditions
@@ -118,7 +118,7 @@ extension Sketch {
     notes = drawing.notes.map(Note.init)
   }
 
-  fileprivate func noting(tasksFailedIn settled: Sketch) -> Sketch {
+  func noting(tasksFailedIn settled: Sketch) -> Sketch {
     guard refusal == nil, let cause = settled.refusal else { return self }
     var noted = self
     noted.notes.append(Note(kind: .ignored, message: "its tasks are not run, since after them \(cause)"))

@@ -6,7 +6,9 @@ import Interpreter
 /// that those can inherit from them. Native code only solves constraints (`LayoutEngine`), sets text (`SetText`) and
 /// composes layers (`LayerPainter`).
 package enum UIKitBindings {
-  package static let tables: [LibraryTable] = [views, painting, controls, containers, system].flatMap { $0.joined() }
+  package static let tables: [LibraryTable] = [views, painting, controls, containers, system, nibs].flatMap {
+    $0.joined()
+  }
 
   private static let views = [
     Views.tables, ViewInsets.tables, ViewTraits.tables, Layers.tables, Stacks.tables, Animations.tables,
@@ -25,11 +27,14 @@ package enum UIKitBindings {
 
   private static let containers = [
     Controllers.tables, NavigationBars.tables, TabBars.tables, ScrollViews.tables, Tables.tables, TableCells.tables,
-    TableSources.tables, Collections.tables, DiffableSources.tables,
+    TableSources.tables, Toolbars.tables, Collections.tables, DiffableSources.tables,
   ]
 
   private static let system = [
-    Applications.tables, Keyboards.tables, Selectors.tables, Safeguards.tables, Nibs.tables, NibElements.tables,
-    Coders.tables,
+    Applications.tables, Keyboards.tables, Selectors.tables, Safeguards.tables,
+  ]
+
+  private static let nibs = [
+    Nibs.tables, NibElements.tables, NibLoads.tables, NamedCode.tables, Coders.tables, Scenes.tables,
   ]
 }

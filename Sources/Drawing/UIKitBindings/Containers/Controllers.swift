@@ -35,6 +35,7 @@ enum Controllers {
       storyboard = coder._load.storyboard
       title = coder._text("title")
       if let item = coder._child("navigationItem") { navigationItem._decode(item) }
+      toolbarItems = coder._child("toolbarItems").map { _ in coder._list("toolbarItems").map { UIBarButtonItem(_decoding: $0) } }
       if let item = coder._child("tabBarItem") { tabBarItem._decode(item) }
     }
     var isViewLoaded: Bool { _view != nil }
@@ -61,6 +62,7 @@ enum Controllers {
     func loadView() {
       if let stored = _coder?._child("view") {
         view = stored._makeView()
+        for other in _coder!._element!.parent!.children { _ = _coder?._at(other)._makeObject() }
         _coder?._load.finish()
       } else {
         let own = String(describing: type(of: self))
@@ -170,6 +172,8 @@ enum Controllers {
     var title: String? = nil { didSet { navigationController?._view?.setNeedsLayout() } }
     lazy var navigationItem = UINavigationItem()
     lazy var tabBarItem: UITabBarItem! = UITabBarItem()
+    var toolbarItems: [UIBarButtonItem]? = nil
+    func setToolbarItems(_ items: [UIBarButtonItem]?, animated: Bool) { toolbarItems = items }
     var preferredContentSize = CGSize.zero
     var viewRespectsSystemMinimumLayoutMargins = true
     var edgesForExtendedLayout = UIRectEdge.all

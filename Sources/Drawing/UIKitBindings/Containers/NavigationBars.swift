@@ -1,12 +1,10 @@
 import Interpreter
 
-/// `UINavigationController`, its bar and the items of bars. A bar is drawn as it is while its content is at the top.
+/// `UINavigationController` and its bar. A bar is drawn as it is while its content is at the top.
 enum NavigationBars {
   static let tables: [LibraryTable] = [
     .uiKit("class UINavigationController: UIViewController", controller),
     .uiKit("class UINavigationBar: UIView", bar), .uiKit("class UINavigationItem: NSObject", item),
-    .uiKit("class UIBarItem: NSObject", barItem, Interaction.accessible),
-    .uiKit("class UIBarButtonItem: UIBarItem", buttonItem),
     .uiKit("class UIBarAppearance: NSObject", appearance),
     .uiKit(
       "class UINavigationBarAppearance: UIBarAppearance",
@@ -21,6 +19,9 @@ enum NavigationBars {
     var delegate: _Outside? = nil
     var interactivePopGestureRecognizer: UIGestureRecognizer? = nil
     var isNavigationBarHidden = false { didSet { _view?.setNeedsLayout() } }
+    let toolbar: UIToolbar! = UIToolbar(frame: .zero)
+    var isToolbarHidden = true { didSet { _view?.setNeedsLayout() } }
+    func setToolbarHidden(_ hidden: Bool, animated: Bool) { isToolbarHidden = _known(hidden, or: true) }
     var viewControllers: [UIViewController] = [] {
       didSet {
         for old in oldValue { old.viewIfLoaded?.removeFromSuperview() }
@@ -54,12 +55,24 @@ enum NavigationBars {
       let extends = top.edgesForExtendedLayout.contains(.top) || isNavigationBarHidden
       top._barInsets.top = extends ? covered : 0
       content.frame = view.bounds.inset(by: UIEdgeInsets(top: extends ? 0 : navigationBar.frame.maxY))
+      _placeToolbar(below: top)
+    }
+    func _placeToolbar(below top: UIViewController) {
+      top._barInsets.bottom = isToolbarHidden ? 0 : 44
+      guard !isToolbarHidden else { return toolbar.removeFromSuperview() }
+      toolbar.items = top.toolbarItems
+      toolbar.frame = CGRect(x: 0, y: view.bounds.height - view.safeAreaInsets.bottom - 44, width: view.bounds.width, height: 44)
+      if toolbar.superview == nil { view.addSubview(toolbar) }
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
-      isNavigationBarHidden = coder._flag("navigationBarHidden") ?? false
-      navigationBar.prefersLargeTitles = coder._child("navigationBar")?._flag("largeTitles") ?? false
+      _decodeBar(coder)
       setViewControllers(coder._related("rootViewController"), animated: false)
+    }
+    func _decodeBar(_ coder: NSCoder) {
+      isNavigationBarHidden = coder._flag("navigationBarHidden") ?? false
+      isToolbarHidden = coder._flag("toolbarHidden") ?? true
+      coder._child("navigationBar").map { navigationBar._decodeLook($0) }
     }
     """
 
@@ -99,9 +112,8 @@ enum NavigationBars {
     /// Returns how far the row of buttons reaches from its edge.
     func _place(_ items: [UIBarButtonItem], isLeft: Bool) -> CGFloat {
       var reach = _sideMargin
-      for view in items.map({ $0._makeView() }) {
-        let size = view._hasOwnFrame && !view.bounds.isEmpty ? view.bounds.size : view.systemLayoutSizeFitting(.zero)
-        view.translatesAutoresizingMaskIntoConstraints = true
+      for view in items.map({ UIView._usable($0._makeSizedView()) }) {
+        let size = view.frame.size
         view.frame = CGRect(origin: CGPoint(x: isLeft ? reach : bounds.width - reach - size.width, y: (44 - size.height) / 2), size: size)
         addSubview(view)
         reach += size.width + 16
@@ -135,9 +147,14 @@ enum NavigationBars {
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
+      _decodeLook(coder)
       guard let stored = coder._list("items").last else { return }
       topItem = UINavigationItem()
       topItem?._decode(stored)
+    }
+    func _decodeLook(_ coder: NSCoder) {
+      prefersLargeTitles = coder._flag("largeTitles") ?? false
+      if let colour = coder._colour("tintColor") { tintColor = colour }
     }
     """
 
@@ -164,8 +181,13 @@ enum NavigationBars {
       coder._introduce(self)
       title = coder._text("title")
       largeTitleDisplayMode = coder._case("largeTitleDisplayMode") ?? .automatic
-      leftBarButtonItem = coder._child("leftBarButtonItem").map { UIBarButtonItem(_decoding: $0) }
-      rightBarButtonItem = coder._child("rightBarButtonItem").map { UIBarButtonItem(_decoding: $0) }
+      func items(_ key: String) -> [UIBarButtonItem]? {
+        let stored = coder._child(key).map { [$0] } ?? coder._list(key + "s")
+        return stored.isEmpty ? nil : stored.map { UIBarButtonItem(_decoding: $0) }
+      }
+      leftBarButtonItems = items("leftBarButtonItem")
+      rightBarButtonItems = items("rightBarButtonItem")
+      titleView = coder._child("titleView")?._makeView()
     }
     """
 
@@ -178,78 +200,6 @@ enum NavigationBars {
     func set\(side == "left" ? "Left" : "Right")BarButton(_ item: UIBarButtonItem?, animated: Bool) { \(side)BarButtonItem = item }
     """
   }
-
-  private static let barItem = """
-    var title: String? = nil
-    var image: UIImage? = nil
-    var isEnabled = true
-    var tag = 0
-    func _decode(_ coder: NSCoder) {
-      coder._introduce(self)
-      title = coder._text("title")
-      image = coder._image("image")
-    }
-    """
-
-  private static let buttonItem = """
-    enum Style: CaseIterable { case plain, done }
-    enum SystemItem: CaseIterable {
-      case done, cancel, edit, save, add, flexibleSpace, fixedSpace, compose, reply, action, organize, bookmarks, search
-      case refresh, stop, camera, trash, play, pause, undo, redo, close
-    }
-    var style = Style.plain
-    var tintColor: UIColor? = nil
-    var customView: UIView? = nil
-    var menu: UIMenu? = nil
-    var target: _Outside? = nil
-    var action: _Outside? = nil
-    var width: CGFloat = 0
-    /// Without this, `self.init()` would be read as the next initialiser, whose parameters all have defaults.
-    override init() { super.init() }
-    convenience init(title: String? = nil, image: UIImage? = nil, style: Style = .plain, target: _Outside = 0, action: _Outside = 0, primaryAction: UIAction? = nil, menu: _Outside = 0) {
-      self.init()
-      self.title = title ?? primaryAction?.title
-      self.image = image ?? primaryAction?.image
-      self.style = style
-    }
-    convenience init(customView: UIView) {
-      self.init()
-      self.customView = UIView._usable(customView)
-    }
-    convenience init(barButtonSystemItem item: SystemItem, target: _Outside, action: _Outside) { self.init(systemItem: item) }
-    convenience init(systemItem item: SystemItem, primaryAction: _Outside = 0, menu: _Outside = 0) {
-      self.init()
-      _become(item)
-    }
-    convenience init(_decoding coder: NSCoder) {
-      self.init()
-      _decode(coder)
-      if let item: SystemItem = coder._case("systemItem") { _become(item) }
-    }
-    func _become(_ item: SystemItem) {
-      let titles: [SystemItem: String] = [.done: "Done", .cancel: "Cancel", .edit: "Edit", .save: "Save", .undo: "Undo", .redo: "Redo"]
-      let symbols: [SystemItem: String] = [
-        .add: "plus", .compose: "square.and.pencil", .reply: "arrowshape.turn.up.left", .action: "square.and.arrow.up",
-        .organize: "folder", .bookmarks: "book", .search: "magnifyingglass", .refresh: "arrow.clockwise", .stop: "xmark",
-        .camera: "camera", .trash: "trash", .play: "play.fill", .pause: "pause.fill", .close: "xmark.circle.fill",
-      ]
-      title = titles[item]
-      image = symbols[item].flatMap { UIImage(systemName: $0) }
-      if item == .done || item == .save { style = .done }
-    }
-    func _makeView() -> UIView {
-      if let customView { return customView }
-      let button = UIButton(type: .system)
-      button._label.font = .systemFont(ofSize: 17, weight: style == .done ? .semibold : .regular)
-      button._icon.preferredSymbolConfiguration = UIImage.SymbolConfiguration(scale: .large)
-      button.contentEdgeInsets = UIEdgeInsets(top: 1, bottom: 1)
-      button.setTitle(title, for: .normal)
-      button.setImage(image, for: .normal)
-      button.tintColor = tintColor ?? (_hasRoundLook ? .label : nil)
-      button.isEnabled = isEnabled
-      return button
-    }
-    """
 
   private static let appearance = """
     var backgroundColor: UIColor? = nil

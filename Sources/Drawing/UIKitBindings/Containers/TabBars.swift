@@ -53,6 +53,14 @@ enum TabBars {
     var standardAppearance = UITabBarAppearance()
     var scrollEdgeAppearance: UITabBarAppearance? = nil { didSet { backgroundColor = scrollEdgeAppearance?.backgroundColor } }
     override var intrinsicContentSize: CGSize { CGSize(width: -1, height: 49) }
+    override func _decode(_ coder: NSCoder) {
+      super._decode(coder)
+      items = coder._list("items").map { stored in
+        let item = UITabBarItem()
+        item._decode(stored)
+        return item
+      }
+    }
     override func layoutSubviews() {
       for view in _subviews { view.removeFromSuperview() }
       if _hasRoundLook, !isHidden { _passOver("the glass of a tab bar is not drawn") }

@@ -87,6 +87,7 @@ enum Stages {
     }
     /// A story's view keeps a frame that it was given, and else has the least size that its constraints allow.
     func storySize(in room: CGSize) -> CGSize {
+      if let holder = view as? _SceneHolder { return holder.fittedSize }
       if givenSize.width > 0, givenSize.height > 0 { return givenSize }
       var size = view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize)
       if size.width <= 0 || size.width > room.width {

@@ -3,7 +3,10 @@ import Interpreter
 /// `UICollectionView`, with the flow layout or a layout of the repository's own. Only the items in its bounds get cells.
 enum Collections {
   static let tables: [LibraryTable] = [
-    .uiKit("class UICollectionView: UIScrollView", view, placing),
+    .uiKit("class UICollectionView: UIScrollView", view, Reuse.members, placing),
+    .uiKit(
+      "class UICollectionViewController: UIViewController, UICollectionViewDelegate, UICollectionViewDataSource",
+      controller, TableSources.defaults(items)),
     .uiKit("class UICollectionReusableView: UIView", reusable),
     .uiKit("class UICollectionViewCell: UICollectionReusableView", TableCells.content, cell),
     .uiKit("class UICollectionViewLayoutAttributes: NSObject", attributes),
@@ -51,24 +54,26 @@ enum Collections {
     var collectionViewLayout = UICollectionViewLayout() { didSet { _placeAgain() } }
     var allowsSelection = true
     var allowsMultipleSelection = false
-    var _makers: [String: () -> UIView?] = [:]
     init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
       collectionViewLayout = layout
       super.init(frame: frame)
       layer._background = .systemBackground
     }
     required init?(coder: NSCoder) { super.init(coder: coder) }
-    var numberOfSections: Int { _known(dataSource?.numberOfSections(in: self), or: nil) ?? 0 }
-    func numberOfItems(inSection section: Int) -> Int { _known(dataSource?.collectionView(self, numberOfItemsInSection: section), or: nil) ?? 0 }
+    var numberOfSections: Int { _count(ofSections: dataSource?.numberOfSections(in: self)) }
+    func numberOfItems(inSection section: Int) -> Int { _count(ofItems: dataSource?.collectionView(self, numberOfItemsInSection: section)) }
     func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {
-      _makers[identifier] = { (cellClass as! UICollectionReusableView.Type).init(frame: .zero) }
+      _registerCell(identifier) { (cellClass as! UICollectionReusableView.Type).init(frame: .zero) }
     }
-    func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) { _makers[identifier] = { nib?._firstView } }
+    func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) { _registerCell(identifier) { nib?._firstView } }
     func register(_ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
-      register(viewClass, forCellWithReuseIdentifier: kind + identifier)
+      _makers[kind + identifier] = { (viewClass as! UICollectionReusableView.Type).init(frame: .zero) }
+    }
+    func register(_ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
+      _makers[kind + identifier] = { nib?._firstView }
     }
     func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath) -> UICollectionViewCell {
-      _makers[identifier]!() as! UICollectionViewCell
+      _makeCell(identifier) as! UICollectionViewCell
     }
     func dequeueReusableSupplementaryView(ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath) -> UICollectionReusableView {
       _makers[kind + identifier]!() as! UICollectionReusableView
@@ -78,21 +83,15 @@ enum Collections {
       let flow = UICollectionViewFlowLayout()
       if let stored = coder._child("collectionViewLayout") { flow._decode(stored) }
       collectionViewLayout = flow
-      for stored in coder._list("cells") { _makers[stored["reuseIdentifier"] ?? ""] = { stored._makeCopy() } }
+      _registerPrototypes(coder._parts("cells"))
     }
     """
 
   private static let placing = """
     var _cells: [IndexPath: UICollectionViewCell] = [:]
-    var _placed: [UIView] = []
-    var _placedFor: CGRect? = nil
     var visibleCells: [UICollectionViewCell] { _cells.keys.sorted().map { _cells[$0]! } }
     func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? { _cells[indexPath] }
     func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool) { collectionViewLayout = layout }
-    func _placeAgain() {
-      _placedFor = nil
-      setNeedsLayout()
-    }
     func reloadData() {
       _cells = [:]
       _placeAgain()
@@ -121,7 +120,37 @@ enum Collections {
         addSubview(view)
         return view
       }
+      if _showsPrototypes(hasItems: !_placed.isEmpty) { _placed = _placePrototypes() }
     }
+    func _placePrototypes() -> [UIView] {
+      let cells = _cellIdentifiers.compactMap { _makers[$0]?() }
+      for cell in cells { addSubview(cell) }
+      return cells
+    }
+    """
+
+  private static let controller = """
+    var _layout: UICollectionViewLayout = UICollectionViewFlowLayout()
+    var clearsSelectionOnViewWillAppear = true
+    var collectionView: UICollectionView! {
+      get { view as? UICollectionView }
+      set { view = newValue }
+    }
+    var collectionViewLayout: UICollectionViewLayout { collectionView.collectionViewLayout }
+    override init(nibName: String?, bundle: Bundle?) { super.init(nibName: nibName, bundle: bundle) }
+    required init?(coder: NSCoder) { super.init(coder: coder) }
+    init(collectionViewLayout layout: UICollectionViewLayout) {
+      _layout = layout
+      super.init(nibName: nil, bundle: nil)
+    }
+    override func _makeView() -> UIView {
+      let made = UICollectionView(frame: UIScreen.main.bounds, collectionViewLayout: _layout)
+      made.dataSource = self
+      made.delegate = self
+      return made
+    }
+    \(collection)numberOfItemsInSection section: Int) -> Int { 0 }
+    \(collection)cellForItemAt indexPath: IndexPath) -> UICollectionViewCell { UICollectionViewCell(frame: .zero) }
     """
 
   private static let reusable = """
@@ -146,7 +175,7 @@ enum Collections {
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
-      coder._child("contentView")?._fill(contentView)
+      coder._part("contentView")?._fill(contentView)
     }
     """
 

@@ -80,7 +80,8 @@ enum TableCells {
     enum AccessoryType: CaseIterable { case none, disclosureIndicator, detailDisclosureButton, checkmark, detailButton }
     var _style = CellStyle.default
     var _list: _ListContentView? = nil
-    var _staticHeight: CGFloat? = nil
+    var _storedHeight: CGFloat? { _stored?.number("rowHeight").flatMap { $0 > 0 ? $0 : nil } }
+    var _staticHeight: CGFloat? { _stored?.parent?.name == "cells" ? _storedHeight : nil }
     var selectionStyle = SelectionStyle.default
     var selectedBackgroundView: UIView? = nil
     var isSelected = false
@@ -123,10 +124,9 @@ enum TableCells {
       let styles: [String: CellStyle] = ["IBUITableViewCellStyleSubtitle": .subtitle, "IBUITableViewCellStyleValue1": .value1, "IBUITableViewCellStyleValue2": .value2]
       _style = styles[coder["style"] ?? ""] ?? .default
       reuseIdentifier = coder["reuseIdentifier"]
-      if coder._element?.parent?.name == "cells" { _staticHeight = coder._number("rowHeight") }
       accessoryType = coder._case("accessoryType") ?? .none
       if let inset = coder._child("separatorInset") { separatorInset = inset._insets }
-      guard let stored = coder._child("contentView") else { return }
+      guard let stored = coder._part("contentView") else { return }
       guard coder["style"] != nil else {
         stored._fill(contentView)
         contentView.autoresizingMask = [.flexibleWidth, .flexibleHeight]

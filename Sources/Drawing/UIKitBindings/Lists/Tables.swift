@@ -3,7 +3,7 @@ import Interpreter
 /// `UITableView`. It makes its rows from the top, and stops a little below its bounds. No cell is used twice.
 enum Tables {
   static let tables: [LibraryTable] = [
-    .uiKit("class UITableView: UIScrollView", settings, registering, updating, layout)
+    .uiKit("class UITableView: UIScrollView", settings, Reuse.members, registering, updating, layout)
   ]
 
   private static let settings = """
@@ -48,30 +48,30 @@ enum Tables {
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
       style = coder._case("style") ?? .plain
+      if coder._child("backgroundColor") == nil, style != .plain { layer._background = .systemGroupedBackground }
       rowHeight = coder._number("rowHeight") ?? -1
       separatorStyle = coder["separatorStyle"] == nil || coder["separatorStyle"] == "none" ? .none : .singleLine
       separatorColor = coder._colour("separatorColor")
-      tableHeaderView = coder._child("tableHeaderView")?._makeView()
-      tableFooterView = coder._child("tableFooterView")?._makeView()
-      for stored in coder._list("prototypes") { _makers[stored["reuseIdentifier"] ?? ""] = { stored._makeCopy() } }
-      _staticSections = coder._list("sections").map { section in
+      tableHeaderView = coder._part("tableHeaderView")?._makeView()
+      tableFooterView = coder._part("tableFooterView")?._makeView()
+      _registerPrototypes(coder._parts("prototypes"))
+      _staticSections = coder._parts("sections").map { section in
         (section._text("headerTitle"), section._text("footerTitle"), section._list("cells").compactMap { $0._makeView() as? UITableViewCell })
       }
     }
     """
 
   private static let registering = """
-    var _makers: [String: () -> UIView?] = [:]
     func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
-      _makers[identifier] = { (cellClass as! UITableViewCell.Type).init(style: .default, reuseIdentifier: identifier) }
+      _registerCell(identifier) { (cellClass as! UITableViewCell.Type).init(style: .default, reuseIdentifier: identifier) }
     }
     func register(_ viewClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {
       _makers["header " + identifier] = { (viewClass as! UITableViewHeaderFooterView.Type).init(reuseIdentifier: identifier) }
     }
-    func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) { _makers[identifier] = { nib?._firstView } }
+    func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) { _registerCell(identifier) { nib?._firstView } }
     func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) { _makers["header " + identifier] = { nib?._firstView } }
     func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
-      let cell = _makers[identifier]?() as? UITableViewCell
+      let cell = _makeCell(identifier) as? UITableViewCell
       cell?.frame.size.width = _cardWidth
       return cell
     }
@@ -86,21 +86,16 @@ enum Tables {
   private static let updating = """
     var _cells: [IndexPath: UITableViewCell] = [:]
     var _titles: [[Int]: UIView] = [:]
-    var _placed: [UIView] = []
-    var _placedFor: CGRect? = nil
-    var numberOfSections: Int { _known(dataSource?.numberOfSections(in: self), or: nil) ?? 0 }
+    var numberOfSections: Int { _count(ofSections: dataSource?.numberOfSections(in: self)) }
     var indexPathsForVisibleRows: [IndexPath]? { _cells.keys.sorted() }
     var visibleCells: [UITableViewCell] { _cells.keys.sorted().map { _cells[$0]! } }
-    func numberOfRows(inSection section: Int) -> Int { _known(dataSource?.tableView(self, numberOfRowsInSection: section), or: nil) ?? 0 }
+    func numberOfRows(inSection section: Int) -> Int { _count(ofItems: dataSource?.tableView(self, numberOfRowsInSection: section)) }
     func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { _cells[indexPath] }
     func indexPath(for cell: UITableViewCell) -> IndexPath? { _cells.first { $0.value === cell }?.key }
-    func _placeAgain() {
-      _placedFor = nil
-      setNeedsLayout()
-    }
     func reloadData() {
       _cells = [:]
       _titles = [:]
+      _nextSample = 0
       _placeAgain()
     }
     func beginUpdates() {}
@@ -168,6 +163,7 @@ enum Tables {
       if isNew {
         var made: UITableViewCell = _unknown("a table's data source gives no cell")
         _attempt { made = dataSource!.tableView(self, cellForRowAt: path) }
+        if _Scene.shown != nil, !_isKnownOrPassedOver(made), let sample = _makeSample() as? UITableViewCell { made = sample }
         _cells[path] = _isKnown(made) ? made : UITableViewCell(_standingFor: made)
       }
       let cell = _cells[path]!
@@ -175,6 +171,15 @@ enum Tables {
       let height = _place(cell, at: top, height: _height(_looks?.tableView(self, heightForRowAt: path), or: cell._staticHeight ?? rowHeight), inset: _cardInset)
       if isNew { _attempt { _looks?.tableView(self, willDisplay: cell, forRowAt: path) } }
       return height
+    }
+    func _placePrototypes(from start: CGFloat) -> CGFloat {
+      let cells = _cellIdentifiers.compactMap { _makers[$0]?() as? UITableViewCell }
+      var top = start
+      for cell in cells {
+        cell._take(placeIn: self, isFirst: cell === cells.first, isLast: cell === cells.last)
+        top += _place(cell, at: top, height: cell._storedHeight ?? rowHeight, inset: _cardInset)
+      }
+      return top
     }
     override func layoutSubviews() {
       super.layoutSubviews()
@@ -202,6 +207,7 @@ enum Tables {
         top += 44 * CGFloat(count - row)
         top += _placeTitle(ofSection: section, isHeader: false, at: top)
       }
+      if _showsPrototypes(hasItems: !_cells.isEmpty) { top = _placePrototypes(from: top) }
       top += tableFooterView.map { _place($0, at: top, height: $0.frame.height, inset: 0) } ?? 0
       for view in before where !_placed.contains(view) { view.removeFromSuperview() }
       contentSize = CGSize(width: bounds.width, height: top)

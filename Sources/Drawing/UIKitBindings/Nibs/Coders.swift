@@ -2,7 +2,7 @@ import Interpreter
 
 /// `NSCoder`, which stands at one element of a storyboard or a xib and reads the values in it.
 enum Coders {
-  static let tables: [LibraryTable] = [.uiKit("class NSCoder: NSObject", place, values, Nibs.coderMembers)]
+  static let tables: [LibraryTable] = [.uiKit("class NSCoder: NSObject", place, values, NibObjects.coderMembers)]
 
   private static let place = """
     var _element: _Element? = nil
@@ -16,11 +16,19 @@ enum Coders {
     }
     func _child(_ key: String) -> NSCoder? { _element?.child(key).map { _at($0) } }
     func _list(_ name: String) -> [NSCoder] { (_element?.child(name)?.children ?? []).map { _at($0) } }
+    var _isShallow: Bool { _load.isShallow }
+    /// A view, or a list of views, that lies inside this one.
+    func _part(_ key: String) -> NSCoder? { _isShallow ? nil : _child(key) }
+    func _parts(_ name: String) -> [NSCoder] { _isShallow ? [] : _list(name) }
+    /// What Xcode has kept of a colour or an image that the file names.
+    func _resource(named name: String) -> NSCoder? {
+      _element.flatMap { _at($0.root)._list("resources").first { $0["name"] == name } }
+    }
     """
 
   private static let values = #"""
     func _flag(_ name: String) -> Bool? { self[name].map { $0 == "YES" } }
-    func _number(_ name: String) -> CGFloat? { (self[name] ?? _element?.child(name)?["value"]).flatMap { Double($0) }.map { CGFloat($0) } }
+    func _number(_ name: String) -> CGFloat? { _element?.number(name) ?? _element?.child(name)?.number("value") }
     func _case<Option: CaseIterable>(_ name: String) -> Option? {
       guard let written = self[name] else { return nil }
       return Option.allCases.first { String(describing: $0) == written }
@@ -33,11 +41,18 @@ enum Coders {
     func _text(of holder: NSCoder, _ name: String, at path: String) -> String? {
       guard let written = holder[name] ?? holder._element?.child(name)?.text, let file = _element?.path else { return nil }
       guard let id = self["id"], !written.isEmpty else { return written }
-      let table = String(file.split(separator: "/").last!.split(separator: ".").first!)
-      return Bundle._text(id + "." + path, written, table, nil, file, file)
+      return Bundle._text(id + "." + path, written, _element!.fileStem, nil, file, file)
     }
     var _size: CGSize { CGSize(width: _number("width") ?? 0, height: _number("height") ?? 0) }
     var _rect: CGRect { CGRect(origin: CGPoint(x: _number("x") ?? 0, y: _number("y") ?? 0), size: _size) }
+    var _frame: CGRect { _child("frame")?._rect ?? .zero }
+    var _multiplier: CGFloat {
+      let ratio = (self["multiplier"] ?? "1").split { $0 == ":" || $0 == "/" }.map { CGFloat(Double($0) ?? 1) }
+      return ratio.count > 1 && ratio[1] != 0 ? ratio[0] / ratio[1] : ratio.first ?? 1
+    }
+    func _attribute(_ name: String) -> NSLayoutConstraint.Attribute {
+      self[name] == "baseline" ? .lastBaseline : _case(name) ?? .notAnAttribute
+    }
     var _insets: UIEdgeInsets {
       UIEdgeInsets(
         top: _number("minY") ?? _number("top") ?? 0, left: _number("minX") ?? _number("left") ?? 0,
@@ -54,15 +69,25 @@ enum Coders {
       ]
       return modes[self["lineBreakMode"] ?? ""]
     }
+    /// Where an asset or a system colour is not known, the value that Xcode kept of it serves.
     func _colour(_ key: String) -> UIColor? {
       guard let stored = _child(key) else { return nil }
-      if let system = (stored["systemColor"] ?? stored["cocoaTouchSystemColor"]).flatMap({ UIColor._system(named: $0) }) { return system }
-      if let name = stored["name"] { return UIColor(named: name, in: Bundle(_owner: _element!.path), compatibleWith: nil) }
-      let alpha = stored._number("alpha") ?? 1
-      if let white = stored._number("white") { return UIColor(white: white, alpha: alpha) }
-      guard let red = stored._number("red"), let green = stored._number("green"), let blue = stored._number("blue") else { return nil }
-      return stored["customColorSpace"] == "displayP3"
-        ? UIColor(displayP3Red: red, green: green, blue: blue, alpha: alpha) : UIColor(red: red, green: green, blue: blue, alpha: alpha)
+      if let name = stored["systemColor"] ?? stored["cocoaTouchSystemColor"] ?? stored["xcode11CocoaTouchSystemColor"] {
+        return UIColor._system(named: name) ?? (_resource(named: name)?._child("color") ?? stored)._components
+      }
+      guard let name = stored["name"] else { return stored._components }
+      let named = UIColor(named: name, in: Bundle(_owner: _element!.path), compatibleWith: nil)
+      if _isKnown(named), named != nil { return named }
+      return _resource(named: name)?._child("color")?._components ?? named
+    }
+    var _components: UIColor? {
+      let alpha = _number("alpha") ?? 1
+      if let white = _number("white") { return UIColor(white: white, alpha: alpha) }
+      guard let red = _number("red"), let green = _number("green"), let blue = _number("blue") else { return nil }
+      if self["customColorSpace"] == "displayP3" {
+        return UIColor(displayP3Red: red, green: green, blue: blue, alpha: alpha)
+      }
+      return UIColor(red: red, green: green, blue: blue, alpha: alpha)
     }
     func _image(_ key: String) -> UIImage? {
       let reference = _child(key)
@@ -85,7 +110,7 @@ enum Coders {
       ]
       let size = _number("pointSize") ?? _number("size") ?? 17
       if let style = self["style"] { return .preferredFont(forTextStyle: styles[String(style.dropFirst("UICTFontTextStyle".count))] ?? .body) }
-      if let name = self["name"], !name.hasPrefix(".") { return UIFont(name: name, size: size)! }
+      if let name = self["name"], !name.hasPrefix(".") { return _known(UIFont(name: name, size: size), or: nil) ?? .systemFont(ofSize: size) }
       if self["type"] == "italicSystem" { return .italicSystemFont(ofSize: size) }
       return .systemFont(ofSize: size, weight: self["type"] == "boldSystem" ? .bold : weights[self["weight"] ?? ""] ?? .regular)
     }

@@ -1,7 +1,10 @@
 /// What every `UIView` takes from its element of a storyboard or a xib.
 enum ViewDecoding {
   static let members = """
+    /// The element that it was made of.
+    var _stored: _Element? = nil
     func _decode(_ coder: NSCoder) {
+      _stored = coder._element
       if let colour = coder._colour("backgroundColor") { layer._background = colour }
       if let colour = coder._colour("tintColor") { _ownTint = colour }
       layer.isHidden = coder._flag("hidden") ?? layer.isHidden
@@ -11,7 +14,20 @@ enum ViewDecoding {
       tag = Int(coder._number("tag") ?? 0)
       if !coder._keepsLayout { _decodeLayout(coder) }
       coder._child("safeArea")?._introduce(safeAreaLayoutGuide)
-      for stored in coder._list("subviews") { _insert(stored._makeView(), at: Int.max) }
+      coder._child("keyboard")?._introduce(keyboardLayoutGuide)
+      for stored in coder._parts("subviews") {
+        let view = stored._makeView()
+        if stored._element!.isInstalled { _insert(view, at: Int.max) }
+      }
+    }
+    /// Adds a view that has the same edges.
+    func _pin(_ view: UIView) {
+      view.translatesAutoresizingMaskIntoConstraints = false
+      addSubview(view)
+      NSLayoutConstraint.activate([
+        view.leftAnchor.constraint(equalTo: leftAnchor), view.rightAnchor.constraint(equalTo: rightAnchor),
+        view.topAnchor.constraint(equalTo: topAnchor), view.bottomAnchor.constraint(equalTo: bottomAnchor),
+      ])
     }
     /// Xcode gives a view that has no constraints some that keep its frame.
     func _decodeLayout(_ coder: NSCoder) {

@@ -95,8 +95,11 @@ struct LayerPainter {
     guard let view else { return }
     if let remarks = try view.read("_remarks", { try $0.value.asNative(Remarks.self) }) { view.easel.adopt(remarks) }
     guard !view.className.hasPrefix("_") else { return }
+    let stored = try view.read("_stored") { try $0.value.asNative(NibElement.self) }
     let place = view.easel.location
-    node.origin = Origin(type: view.className, file: place?.file, line: place?.line, isMarked: isMarked)
+    node.origin = Origin(
+      type: view.className, file: stored?.path ?? place?.file, line: stored?.xml.line ?? place?.line, isMarked: isMarked
+    )
     node.accessibilityLabel = try? view.object.get("_spokenLabel").content?.value.asString
     guard node.children.count == 1, let text = node.children[0].text else { return }
     node.text = text

@@ -9,7 +9,7 @@ import SwiftProgram
 import SwiftUIBindings
 import TestRunning
 
-/// Draws one story of one edition: from its own code, or by running the test that records it.
+/// Draws one story of one edition: from its own code or its scene, or by running the test that records it.
 struct SketchJob {
   /// A test that records only in one language of the simulator is tried in this many.
   private static let mostLanguages = 4
@@ -25,12 +25,9 @@ struct SketchJob {
   private var repository: FrozenRepository { inputs.repository }
 
   func sketch(_ options: Sketch.Options) -> Sketch {
-    guard let source = repository.source(at: story.file) else { return Sketch(refusing: "its file is gone") }
-    guard !source.diagnostics.contains(where: { $0.rule == .syntaxError }) else {
-      return Sketch(refusing: "its file has a syntax error")
-    }
     let strings = inputs.stringTables(near: story.file, cache: tables)
-    var sketch = fromTest(options, strings: strings) ?? fromOwnCode(in: source, options, strings: strings)
+    var sketch =
+      story.scene.map { fromScene($0.value, options, strings: strings) } ?? fromSwift(options, strings: strings)
     sketch.notes += strings.unreadable.sorted().map {
       Sketch.Note(kind: .ignored, message: "the texts that cannot be read in `\($0)`", file: $0.string)
     }
@@ -40,6 +37,24 @@ struct SketchJob {
     }
     sketch.languages = strings.wasAsked ? strings.languages(near: story.file) : []
     return sketch
+  }
+
+  private func fromSwift(_ options: Sketch.Options, strings: StringTables) -> Sketch {
+    guard let source = repository.source(at: story.file) else { return Sketch(refusing: "its file is gone") }
+    guard !source.diagnostics.contains(where: { $0.rule == .syntaxError }) else {
+      return Sketch(refusing: "its file has a syntax error")
+    }
+    return fromTest(options, strings: strings) ?? fromOwnCode(in: source, options, strings: strings)
+  }
+
+  private func fromScene(_ scene: Scene, _ options: Sketch.Options, strings: StringTables) -> Sketch {
+    let conditions = conditions(options, for: nil)
+    return Sketcher(
+      sources: sources(behind: repository.makeSources()), resources: resources(conditions, strings), memory: memory
+    )
+    .sketch(
+      scene: scene.object, in: story.file.string, under: conditions,
+      isWidthChosen: options.width != Sketch.Options().width)
   }
 
   private func fromOwnCode(in source: SourceFacts, _ options: Sketch.Options, strings: StringTables) -> Sketch {

@@ -66,9 +66,8 @@ struct RenderJob: Sendable {
       throw Refusal(clause: "it is not a snapshot; \"storyshelf catalog\" lists those")
     }
     switch story.kind {
-    case .scene: throw Refusal(clause: "its story is a scene of Interface Builder, and only SwiftUI is drawn")
     case .orphan: throw Refusal(clause: "no story's source claims it; see \"storyshelf check\"")
-    case .story, .preview, .provider, .test: break
+    case .story, .preview, .provider, .test, .scene: break
     }
     let sketch = draw(story, component.name, try options())
     if let clause = sketch.refusal { throw Refusal(clause: ([clause] + sketch.packageAdvice).joined(separator: "; ")) }
