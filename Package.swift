@@ -162,7 +162,12 @@ let groups = [
     [
       Module("Assets"),
       Module("Search", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
-      Module("Wireframes", imports: ["Catalog", "Containers", "InterfaceBuilder", "PlainText", "Typesetting", "XML"]),
+      Module(
+        "Wireframes",
+        imports: [
+          "Catalog", "Containers", "DisplayList", "Images", "InterfaceBuilder", "Localising", "PlainText",
+          "Rasterising", "Sketching", "SwiftProgram", "SwiftUIBindings", "Typesetting", "UIKitBindings", "XML",
+        ]),
       Module(
         "Site",
         imports: [

@@ -12,6 +12,7 @@ import XML
 extension Sketcher {
   /// A scene has no Swift of its own.
   private static let noFile = SourceFile(path: "", outline: Outline(SourceText("")))
+  private static var noControls: Controls { Controls(subject: "", chosen: [:]) }
 
   /// Draws a scene of a storyboard or a xib with the code of its classes, or else from its file alone.
   ///
@@ -23,8 +24,12 @@ extension Sketcher {
   ) -> Sketch {
     let framing = SceneFraming(object, under: conditions, isWidthChosen: isWidthChosen)
     func sketch(under conditions: Conditions, runsCode: Bool) -> Sketch {
-      draw(in: path, under: conditions) { maker in
-        try maker.view(of: object, in: path, width: framing.ownWidth, runsCode: runsCode)
+      withSceneMaker(for: path, on: SizeClasses(of: conditions.device)) { maker, interpreter in
+        Sketch(of: path, under: conditions, with: Self.noControls, by: interpreter) {
+          try Drawing(in: path, under: conditions, by: interpreter) {
+            try maker.view(of: object, width: framing.ownWidth, runsCode: runsCode)
+          }
+        }
       }
     }
     let settled = sketch(under: framing.conditions, runsCode: true)
@@ -36,19 +41,48 @@ extension Sketcher {
     return alone
   }
 
-  func draw(in path: String, under conditions: Conditions, _ view: (SceneMaker) throws -> TypedValue) -> Sketch {
-    memory.withInterpreter(for: path, library: Self.library) { kept in
-      kept.run(Self.noFile, among: sources) { interpreter, _ in
-        let controls = Controls(subject: path, chosen: [:])
-        start(interpreter, with: controls)
-        interpreter.guesses?.excusesEveryCrash = true
-        return Sketch(of: path, under: conditions, with: controls, by: interpreter) {
-          try Drawing(
-            story: { try view(SceneMaker(interpreter, on: conditions.device)) }, listing: .stack, hasOwnState: false,
-            file: path, conditions: conditions, interpreter: interpreter)
-        }
+  /// Draws views where Xcode stored them, for a wireframe. However much is missing, the picture is not refused for it.
+  package func sketch(
+    stored views: [StoredView], size: Size, on screen: SizeClasses, isDark: Bool, language: String?
+  ) -> Sketch {
+    let path = "Stored.xib"
+    var conditions = Conditions(
+      device: Device(name: screen.isPad ? "iPad" : "iPhone", size: size, scale: 2, safeArea: Device.SafeArea()))
+    conditions.sizing = .fixed(size)
+    conditions.system = .iOS18
+    conditions.isDark = isDark
+    conditions.language = language
+    return withSceneMaker(for: path, on: screen) { maker, interpreter in
+      do {
+        return Sketch(
+          try Drawing(in: path, under: conditions, by: interpreter) {
+            try maker.view(of: views, size: size, isTranslated: language != nil)
+          })
+      } catch {
+        return Sketch(refusing: Refusal.clause(for: error))
       }
     }
+  }
+
+  private func withSceneMaker(for path: String, on screen: SizeClasses, _ work: (SceneMaker, Interpreter) -> Sketch)
+    -> Sketch
+  {
+    memory.withInterpreter(for: path, library: Self.library) { kept in
+      kept.run(Self.noFile, among: sources) { interpreter, _ in
+        start(interpreter, with: Self.noControls)
+        interpreter.guesses?.excusesEveryCrash = true
+        return work(SceneMaker(interpreter, for: path, on: screen), interpreter)
+      }
+    }
+  }
+}
+
+extension Drawing {
+  fileprivate init(
+    in path: String, under conditions: Conditions, by interpreter: Interpreter, _ view: () throws -> TypedValue
+  ) throws {
+    try self.init(
+      story: view, listing: .stack, hasOwnState: false, file: path, conditions: conditions, interpreter: interpreter)
   }
 }
 

@@ -109,7 +109,7 @@ extension Sketch {
     }
   }
 
-  private init(_ drawing: Drawing) {
+  init(_ drawing: Drawing) {
     self.init()
     svg = SVGWriter.document(drawing.items, size: drawing.size)
     width = drawing.size.width

@@ -36,5 +36,6 @@ package enum UIKitBindings {
 
   private static let nibs = [
     Nibs.tables, NibElements.tables, NibLoads.tables, NamedCode.tables, Coders.tables, Scenes.tables,
+    StoredViews.tables,
   ]
 }

@@ -6,8 +6,12 @@ import XML
 /// A wireframe is a scene of a storyboard or xib as shapes, drawn from the frames that Xcode stored. No constraint is
 /// solved and no code is run.
 ///
-/// `Layout` finds where each view lies, and `Painter` gives each its shapes.
+/// `Layout` finds where each view lies. `UIKitPicture` draws the views of iOS, and `Painter` those of AppKit and the
+/// marks that a wireframe adds to either.
 package struct Wireframe {
+  /// Gives the content of an image's file, which it may have made smaller.
+  package typealias ImageReader = (SceneResources.Image.File) -> [UInt8]?
+
   /// The appearance and language that a wireframe is drawn in.
   package struct Setting: Hashable, Sendable {
     package let isDark: Bool
@@ -35,14 +39,18 @@ package struct Wireframe {
   package private(set) var layers: [Layer] = []
 
   /// Draws a scene, with a ring around each object whose id is in `marked`.
-  package init(_ scene: Scene, in setting: Setting, marking marked: Set<String> = []) {
+  package init(_ scene: Scene, in setting: Setting, marking marked: Set<String> = [], images: @escaping ImageReader) {
     let layout = Layout(scene)
     // A HUD panel is dark in either appearance.
     let isHUD = layout.outline.heading?.child(key: "styleMask")?.isOn("HUD") == true
     let setting = Setting(isDark: setting.isDark || isHUD, language: setting.language)
-    let painter = Painter(resources: scene.sceneResources.value, setting: setting, root: scene.object.tree.root)
+    let resources = scene.sceneResources.value
+    var painter = Painter(resources: resources, setting: setting, root: scene.object.tree.root)
+    let picture =
+      scene.object.platform == .iOS ? UIKitPicture(layout, resources: resources, setting: setting, bytes: images) : nil
+    painter.hasPicture = picture != nil
     bounds = layout.outline.bounds
-    layers = [Layer(shapes: painter.shapes(of: layout.outline))]
+    layers = [Layer(shapes: (picture?.shapes ?? [painter.backdrop(bounds)]) + painter.shapes(of: layout.outline))]
     for box in layout.boxes {
       guard let shapes = painter.shapes(of: box).nonEmpty else { continue }
       layers.append(Layer(shapes: shapes, clip: box.clip == bounds ? nil : box.clip, opacity: box.opacity))
@@ -60,6 +68,7 @@ package enum Shape {
   case text(TextLine, font: StoredFont, fill: RGBA)
   /// An image with a tint is drawn as a silhouette in that colour.
   case image(SceneResources.Image.File, Frame, tint: RGBA?)
+  case drawing(svg: String, Frame)
 }
 
 extension Scene {

@@ -187,7 +187,7 @@ enum NavigationBars {
       }
       leftBarButtonItems = items("leftBarButtonItem")
       rightBarButtonItems = items("rightBarButtonItem")
-      titleView = coder._child("titleView")?._makeView()
+      titleView = coder._part("titleView")?._makeView()
     }
     """
 

@@ -34,6 +34,7 @@ struct EmbeddedView: ViewKind {
   }
 
   private static func makeStage(for content: TypedValue, isStory: Bool, on easel: Easel) throws -> TypedValue {
+    if let cause = content.content?.value.unknown { throw Abandon(cause) }
     guard let subject = content.content, subject.type.conforms(to: "_Embeddable") else {
       throw Abandon("`\(content.type.type)` is no view of UIKit that is known")
     }

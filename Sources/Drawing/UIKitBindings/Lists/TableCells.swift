@@ -239,7 +239,11 @@ enum TableCells {
       textLabel?.numberOfLines = 0
       if isHeader, isGrouped { _list?.layoutMargins = UIEdgeInsets(top: 16, left: _sideMargin, bottom: 6, right: _sideMargin) }
     }
-    override func _setUp() { _addContentView() }
+    override func _setUp() {
+      _addContentView()
+      contentView.preservesSuperviewLayoutMargins = true
+    }
+    override var _usualMargins: UIEdgeInsets { UIEdgeInsets(top: 8, left: _sideMargin, bottom: 8, right: _sideMargin) }
     override func layoutSubviews() {
       super.layoutSubviews()
       contentView.frame = bounds

@@ -33,6 +33,7 @@ enum Tables {
     var allowsSelection = true
     var allowsMultipleSelection = false
     var allowsMultipleSelectionDuringEditing = false
+    var allowsSelectionDuringEditing = false
     var cellLayoutMarginsFollowReadableWidth = false
     var isEditing = false
     var prefetchDataSource: _Outside? = nil

@@ -41,7 +41,8 @@ enum Coders {
     func _text(of holder: NSCoder, _ name: String, at path: String) -> String? {
       guard let written = holder[name] ?? holder._element?.child(name)?.text, let file = _element?.path else { return nil }
       guard let id = self["id"], !written.isEmpty else { return written }
-      return Bundle._text(id + "." + path, written, _element!.fileStem, nil, file, file)
+      let key = id + "." + path
+      return _Element.translation(for: key) ?? Bundle._text(key, written, _element!.fileStem, nil, file, file)
     }
     var _size: CGSize { CGSize(width: _number("width") ?? 0, height: _number("height") ?? 0) }
     var _rect: CGRect { CGRect(origin: CGPoint(x: _number("x") ?? 0, y: _number("y") ?? 0), size: _size) }

@@ -9,8 +9,11 @@ enum NamedCode {
     .native("func _class(named name: String, inModule module: String?) -> AnyClass?") { call in
       let name = try call[0].asString
       let module = try call[1].asOptional?.asString
-      return .optional(
-        call.interpreter.program.classType(named: name, preferring: module).map { .type(call.interpreter.type($0)) })
+      guard let found = call.interpreter.program.classType(named: name, preferring: module) else {
+        throw Abandon("the class `\(name)` is not in the repository's Swift")
+      }
+      guard found.arguments.isEmpty else { throw Abandon("no story gives the generic types of `\(name)`") }
+      return .type(call.interpreter.type(found))
     },
     .native("func _connect(_ name: String, of owner: NSObject, to target: NSObject, appends: Bool) -> Bool") { call in
       let name = try call[0].asString

@@ -10,6 +10,12 @@ package protocol InterfaceSource {
   func interface(named name: String, near file: String) -> (path: String, root: XMLTree.Element)?
 }
 
+/// A host that has the translations of storyboards and xibs at hand, and needs no string tables for them.
+package protocol TranslationSource {
+  /// - Parameter key: An object's id, and the path from it to a text.
+  func translation(for key: String) -> String?
+}
+
 /// An element of a storyboard or a xib, as the library's `_Element` holds it.
 struct NibElement {
   let xml: XMLTree.Element
@@ -65,7 +71,7 @@ struct NibElement {
 }
 
 extension SizeClasses {
-  init(of device: Device) { self.init(isPad: device.isPad, isLandscape: device.isLandscape) }
+  package init(of device: Device) { self.init(isPad: device.isPad, isLandscape: device.isLandscape) }
 }
 
 /// `_Element`, through which the library reads a storyboard or a xib.
@@ -91,6 +97,10 @@ enum NibElements {
         named: call[0].asString, near: call[1].asString)
       let screen = SizeClasses(of: try Easel(call).conditions.device)
       return .optional(found.map { .wrapping(NibElement($0.root, path: $0.path, on: screen)) })
+    },
+    .native("static func translation(for key: String) -> String?") { call in
+      let host = call.interpreter.host as? any TranslationSource
+      return .optional(try host?.translation(for: call[0].asString).map(Value.string))
     },
     member("var name: String") { element, _ in .string(element.xml.name) },
     member("var text: String") { element, _ in .string(element.xml.text) },

@@ -22,12 +22,12 @@ enum NibObjects {
     var _keepsLayout = false
     static let _viewClasses: [String: UIView.Type] = [\(classes(views)), "containerView": UIView.self]
     static let _controllerClasses: [String: UIViewController.Type] = [\(classes(controllers))]
-    var _customClass: AnyClass? {
+    /// It is nil if the element has no class of the repository's, and not known if that class is not.
+    var _writtenClass: AnyClass? {
       guard _Scene.runsCode, let name = self["customClass"] else { return nil }
-      let found: AnyClass? = _class(named: name, inModule: self["customModule"])
-      if found == nil { _passOver("the class `" + name + "` is not known") }
-      return found
+      return _class(named: name, inModule: self["customModule"])
     }
+    var _customClass: AnyClass? { _known(_writtenClass, or: nil) }
     func _introduce(_ object: NSObject, wakes: Bool = true) {
       guard let id = self["id"] else { return }
       _load.objects[id] = object

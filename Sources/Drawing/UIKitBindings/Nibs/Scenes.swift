@@ -1,36 +1,4 @@
-import Catalog
 import Interpreter
-import Styles
-import SwiftUIBindings
-import XML
-
-/// Makes the view of one scene of a storyboard or a xib, when no story says how.
-package struct SceneMaker {
-  private let interpreter: Interpreter
-  private let screen: SizeClasses
-
-  package init(_ interpreter: Interpreter, on device: Device) {
-    self.interpreter = interpreter
-    screen = SizeClasses(of: device)
-  }
-
-  /// - Parameters:
-  ///   - object: A storyboard's controller, or a view at the top of a xib.
-  ///   - width: The width of a view that is as tall as it needs. It is nil for one that fills the picture.
-  package func view(of object: XMLTree.Element, in path: String, width: Double?, runsCode: Bool) throws -> TypedValue {
-    try call(
-      "view(of:width:runsCode:)", element(object, in: path), .optional(width.map(Value.double)), .bool(runsCode))
-  }
-
-  private func element(_ xml: XMLTree.Element, in path: String) -> Value {
-    .wrapping(NibElement(xml, path: path, on: screen))
-  }
-
-  private func call(_ name: String, _ first: Value, _ second: Value, _ third: Value) throws -> TypedValue {
-    let type = interpreter.libraryType("_Scene")
-    return TypedValue(try type.call(name, on: .type(type), first, second, third), interpreter.libraryType("_Embedded"))
-  }
-}
 
 /// `_Scene`, which loads a scene as the app would, and `_SceneHolder`, which gives a lone view its size.
 enum Scenes {
@@ -66,7 +34,7 @@ enum Scenes {
       self.runsCode = runsCode
       shown = element
       let subject = element.child("frame") == nil ? controller(at: element) : object(inXibAt: element)
-      guard _isKnown(subject) else { return _Embedded(subject) }
+      guard _isKnown(subject) else { return failure(subject) }
       let stored = NSCoder()._at(element.child("view") ?? element)._frame.size
       let controller = subject as? UIViewController
       var outermost = UIViewController()
@@ -98,29 +66,24 @@ enum Scenes {
 
   /// A scene whose own class cannot be made is not known, so that it can be drawn from its file alone.
   private static let loading = """
-    static func ownClass(of coder: NSCoder) -> AnyClass? {
-      guard runsCode, let name = coder["customClass"] else { return nil }
-      guard let found = _class(named: name, inModule: coder["customModule"]) else {
-        return _unknown("the class `" + name + "` is not among its Swift sources")
-      }
-      return found
-    }
+    /// Passes on why a value is not known.
+    static func failure<Result>(_ cause: Any) -> Result { cause as! Result }
     static func controller(at element: _Element) -> NSObject {
-      let stored = ownClass(of: NSCoder()._at(element))
-      guard _isKnown(stored) else { return stored as! NSObject }
-      var failure: NSObject? = nil
+      let stored = NSCoder()._at(element)._writtenClass
+      guard _isKnown(stored) else { return failure(stored) }
+      var cause: NSObject? = nil
       let controller = UIStoryboard(_root: element.root)._controller(at: element) { coder in
         guard let stored else { return nil }
         let own = make(stored, with: coder, decodes: true)
         if _isKnown(own), let usable = own as? UIViewController { return usable }
-        failure = _isKnown(own) ? _unknown("its class inherits from one that is not known") : own
+        cause = _isKnown(own) ? _unknown("its class inherits from one that is not known") : own
         return UIViewController()
       }
-      return _isKnown(failure) && failure == nil ? controller : failure!
+      return _isKnown(cause) ? controller : failure(cause)
     }
     static func object(inXibAt element: _Element) -> NSObject {
       let owner = owner(ofXibAt: element)
-      guard _isKnown(owner) else { return owner! }
+      guard _isKnown(owner) else { return failure(owner) }
       if let owner { kept.append(owner) }
       if let controller = owner as? UIViewController, element.isOwnersView {
         if !controller.isViewLoaded, _known(controller.nibName, or: nil) == nil { controller.nibName = nibName }
@@ -134,8 +97,8 @@ enum Scenes {
     }
     static func owner(ofXibAt element: _Element) -> NSObject? {
       guard let stored = element.element(withID: "-1") else { return nil }
-      let own = ownClass(of: NSCoder()._at(stored))
-      guard _isKnown(own) else { return own as! NSObject }
+      let own = NSCoder()._at(stored)._writtenClass
+      guard _isKnown(own) else { return failure(own) }
       if let own { return make(own, with: NSCoder(), decodes: false) }
       guard element.isOwnersView, element.name != "tableViewCell" else { return nil }
       let controller = UIViewController()
@@ -143,8 +106,8 @@ enum Scenes {
       return controller
     }
     static func checked(_ view: UIView, at element: _Element) -> NSObject {
-      let own = ownClass(of: NSCoder()._at(element))
-      guard _isKnown(own) else { return own as! NSObject }
+      let own = NSCoder()._at(element)._writtenClass
+      guard _isKnown(own) else { return failure(own) }
       guard let own, ObjectIdentifier(type(of: view)) != ObjectIdentifier(own) else { return view }
       return make(own, with: NSCoder()._at(element), decodes: true)
     }
@@ -164,6 +127,19 @@ enum Scenes {
       content.frame = bounds
       content.autoresizingMask = [.flexibleWidth, .flexibleHeight]
       addSubview(content)
+      if width != nil { fillGaps(in: content) }
+    }
+    /// A view on its own has been given no content, so placeholders show where that goes.
+    func fillGaps(in content: UIView) {
+      func shownViews(_ view: UIView) -> [UIView] { view.isHidden ? [] : [view] + view._subviews.flatMap(shownViews) }
+      func isEmpty(_ text: String?) -> Bool { _isKnown(text) && (text ?? "").isEmpty }
+      let views = shownViews(content)
+      for case let picture as UIImageView in views where picture._stored != nil && _isKnown(picture.image) {
+        if picture.image == nil { picture.image = _unknown("no story gives an image") as UIImage }
+      }
+      let labels = views.compactMap { $0 as? UILabel }
+      guard let first = labels.first, labels.allSatisfy({ isEmpty($0.text) }) else { return }
+      if !(first.superview is UIControl) { first.text = _unknown("no story gives `text`") as String }
     }
     var fittedSize: CGSize {
       let content = _subviews[0]

@@ -87,7 +87,7 @@ extension RuntimeType {
     if mayBridge || (target.type == interpreter.program.libraryType("AnyObject")) {
       throw Abandon("whether `\(type)` is bridged to `\(target.type)` is not known")
     }
-    let mayInherit = target.type.isExistential || target.nominal?.kind == .class
+    let mayInherit = target.type.isExistential || (target.nominal?.kind == .class && !hasKnownSuperclasses)
     if mayInherit, let cause = outsideSupertype { throw Abandon(cause) }
     return nil
   }
@@ -96,6 +96,12 @@ extension RuntimeType {
   func requireFixedConformance(to protocols: [Nominal]) throws {
     guard protocols.contains(where: { interpreter.context.conformanceDependsOnBuild(type, to: $0) }) else { return }
     throw Abandon("what `\(type)` conforms to depends on a flag of the build")
+  }
+
+  /// Whether it is a class whose supertypes that are not known can only be protocols.
+  private var hasKnownSuperclasses: Bool {
+    guard let root = lineage.last?.nominal, root.kind == .class else { return false }
+    return root.file.isLibrary || interpreter.program.supertypes(of: root).outside == nil
   }
 
   private var isFoundationClass: Bool {

@@ -92,7 +92,7 @@ extension Program {
   package func classType(named name: String, preferring module: String?) -> SwiftType? {
     let files = sources.files(declaring: name).preferring { self.module(of: $0) == module }
     return files.lazy.compactMap { self.topLevelType(name, arguments: [], inModule: nil, from: $0) }
-      .first { $0.nominal?.kind == .class && $0.arguments.isEmpty }
+      .first { $0.nominal?.kind == .class }
   }
 
   package static let systemModules: Set = [

@@ -178,7 +178,10 @@ extension Program {
     if name == nominal.name, arguments.isEmpty, nominal.kind != .protocol { return nominal.selfType }
     guard nominal.kind == .protocol else {
       let found = lookUp(name, arguments: arguments, inside: nominal.selfType)
-      guard case .member = found, declaresTopLevel(name, from: nominal.file) else { return found }
+      guard case .member = found else { return found }
+      let outer = sequence(first: nominal, next: \.parent).dropFirst()
+      guard declaresTopLevel(name, from: nominal.file) || outer.contains(where: { nestedType(name, in: $0) != nil })
+      else { return found }
       // In `func placeholder() -> Entry`, an associated type `Entry` is inferred from the name, and so is not its meaning.
       return isInferredFromItsOwnName(name, in: nominal) ? nil : found
     }

@@ -109,7 +109,11 @@ extension ExpressionChecker {
       types.compactMap { type in try? elements.map { try check($0, as: type, in: scope) } }.min { $0.cost < $1.cost }
     }
     if let found = cheapest(of: suggestions) { return found }
-    let wider = suggestions.flatMap { site.context.lineage(of: $0) }.distinct(by: \.self)
+    func supertypes(of type: SwiftType) -> [SwiftType] {
+      guard case .metatype(let instance) = type else { return site.context.lineage(of: type) }
+      return site.context.lineage(of: instance).map(SwiftType.metatype)
+    }
+    let wider = suggestions.flatMap(supertypes).distinct(by: \.self)
     let later = Array(natural.dropFirst(Self.mostSuggestions)).distinct(by: \.self).prefix(Self.mostSuggestions)
     if let found = cheapest(of: wider + later) ?? cheapest(of: wider.map(program.optional)) { return found }
     // This gives the first element's own problem, if it has one.

@@ -7,6 +7,19 @@ import Images
 /// Turns the repository's images into `data:` URLs. An SVG that is shown as an image can load nothing, so a wireframe
 /// carries the images that it shows.
 struct EmbeddedImages: Sendable {
+  struct Image {
+    let bytes: [UInt8]
+    private let format: ImageInfo.Format
+
+    fileprivate init?(_ bytes: [UInt8], in format: ImageInfo.Format) {
+      guard bytes.count <= largest else { return nil }
+      self.bytes = bytes
+      self.format = format
+    }
+
+    var dataURL: String { "data:\(format.contentType);base64," + Data(bytes).base64EncodedString() }
+  }
+
   /// Icons go in as they are. A photograph would make each of a scene's wireframes megabytes long.
   private static let largestUnshrunk = 96 << 10
   private static let longestSide = 640
@@ -20,7 +33,7 @@ struct EmbeddedImages: Sendable {
   init(_ files: RepoFiles?) { self.files = files }
 
   /// Reads the file from the disk, unless its `content` is given.
-  func dataURL(of file: SceneResources.Image.File, content: [UInt8]? = nil) -> String? {
+  func image(of file: SceneResources.Image.File, content: [UInt8]? = nil) -> Image? {
     guard case .picture(let format, let width, let height, _) = file.info.content,
       let bytes = content ?? files?.bytes(at: file.path, upTo: Self.largestRead)
     else { return nil }
@@ -28,12 +41,8 @@ struct EmbeddedImages: Sendable {
     guard isLarge || file.info.isShownAsPNG, ImageInfo(bytes: bytes, fileExtension: "") == file.info,
       let small = shrunk.value(for: file.info, { Self.shrink(bytes) }),
       small.count < bytes.count || file.info.isShownAsPNG
-    else { return file.info.isShownAsPNG ? nil : Self.url(of: bytes, in: format) }
-    return Self.url(of: small, in: format == .jpeg ? .jpeg : .png)
-  }
-
-  private static func url(of bytes: [UInt8], in format: ImageInfo.Format) -> String? {
-    bytes.count > largest ? nil : "data:\(format.contentType);base64," + Data(bytes).base64EncodedString()
+    else { return file.info.isShownAsPNG ? nil : Image(bytes, in: format) }
+    return Image(small, in: format == .jpeg ? .jpeg : .png)
   }
 
   /// Gives a JPEG for a JPEG, and else a PNG.

@@ -8,24 +8,25 @@ extension Site {
   func render(_ file: WireframeRoute, _ context: PageContext) -> Resource? {
     guard let scene = context.reader.story(file.story)?.scene?.value else { return nil }
     if let language = file.setting.language, scene.sceneResources.value.strings[language] == nil { return nil }
-    return svg(of: Wireframe(scene, in: file.setting), context.theme) { [images] in images.dataURL(of: $0) }
+    return svg(of: scene, in: file.setting, context.theme) { [images] in images.image(of: $0) }
   }
 
   /// Draws one side of a changed scene. `former` has the base's version of each image that differs.
   package func wireframe(
     of side: SceneSide, former: [RepoPath: ImageVersion], bytes: @escaping (ImageVersion) -> [UInt8]?
   ) -> Resource {
-    svg(of: Wireframe(side.scene, in: .init(), marking: side.marked), builtInTheme) { [images] file in
-      images.dataURL(of: file, content: former[file.path].flatMap { $0.info == file.info ? bytes($0) : nil })
+    svg(of: side.scene, in: .init(), marking: side.marked, builtInTheme) { [images] file in
+      images.image(of: file, content: former[file.path].flatMap { $0.info == file.info ? bytes($0) : nil })
     }
   }
 
-  private func svg(of wireframe: Wireframe, _ theme: Theme, dataURL: @escaping (SceneResources.Image.File) -> String?)
-    -> Resource
-  {
-    Resource(
-      bytes: theme.render("wireframe", WireframeModel.data(of: wireframe, dataURL: dataURL)),
-      contentType: "image/svg+xml")
+  private func svg(
+    of scene: Scene, in setting: Wireframe.Setting, marking marked: Set<String> = [], _ theme: Theme,
+    image: @escaping (SceneResources.Image.File) -> EmbeddedImages.Image?
+  ) -> Resource {
+    let wireframe = Wireframe(scene, in: setting, marking: marked) { image($0)?.bytes }
+    let model = WireframeModel.data(of: wireframe) { image($0)?.dataURL }
+    return Resource(bytes: theme.render("wireframe", model), contentType: "image/svg+xml")
   }
 }
 

@@ -1,4 +1,5 @@
 import Catalog
+import Foundation
 import InterfaceBuilder
 import JSON
 import Wireframes
@@ -13,7 +14,8 @@ struct WireframeModel {
   /// The clips, tints and images that shapes refer to, each with the number that it has in the SVG.
   private var clips: [Frame: Int] = [:]
   private var tints: [RGBA: Int] = [:]
-  private var images: [SceneResources.Image.File: (number: Int, url: String?)] = [:]
+  private var images: [String: Int] = [:]
+  private var urls: [SceneResources.Image.File: String?] = [:]
 
   static func data(of wireframe: Wireframe, dataURL: @escaping (SceneResources.Image.File) -> String?) -> JSON {
     var model = WireframeModel(dataURL: dataURL)
@@ -31,9 +33,7 @@ struct WireframeModel {
       "layers": layers,
       "clips": clips.sorted { $0.value < $1.value }.map { $0.model.merging(["number": $1]) },
       "tints": tints.sorted { $0.value < $1.value }.map { $0.model.merging(["number": $1]) },
-      "images": images.values.sorted { $0.number < $1.number }.filter { $0.url != nil }.map {
-        ["number": $0, "url": $1] as JSON
-      },
+      "images": images.sorted { $0.value < $1.value }.map { ["number": $1, "url": $0] as JSON },
     ])
   }
 
@@ -60,10 +60,14 @@ struct WireframeModel {
       ]
       return ["text": model]
     case .image(let file, let frame, let tint):
-      let image = images[file] ?? (images.count, dataURL(file))
-      images[file] = image
-      guard image.url != nil else { return data(of: .box(frame, fill: Self.missingImageFill)) }
-      return ["image": frame.model.merging(["number": image.number, "tint": tint.map { tints.number(of: $0) }])]
+      if urls[file] == nil { urls[file] = dataURL(file) }
+      guard let url = urls[file] ?? nil else { return data(of: .box(frame, fill: Self.missingImageFill)) }
+      return [
+        "image": frame.model.merging(["number": images.number(of: url), "tint": tint.map { tints.number(of: $0) }])
+      ]
+    case .drawing(let svg, let frame):
+      let url = "data:image/svg+xml;base64," + Data(svg.utf8).base64EncodedString()
+      return ["image": frame.model.merging(["number": images.number(of: url), "tint": JSON.null])]
     }
   }
 }

@@ -113,3 +113,13 @@ extension StoredFont {
 
   fileprivate var advances: SanFrancisco { SanFrancisco(size: size, weight: weight) }
 }
+
+extension TextLine {
+  /// The whole of a text on one line, which is narrowed if it would pass its frame.
+  init(whole text: String, font: StoredFont, in frame: Frame) {
+    let isTooWide = font.width(of: text.unicodeScalars) > frame.width
+    self.init(
+      text: text, x: frame.x, baseline: frame.midY + font.size * (Self.ascent - Self.lineHeight / 2), anchor: .start,
+      length: isTooWide ? frame.width : nil, isCut: false)
+  }
+}

@@ -29,7 +29,7 @@ extension Painter {
     case "switch": toggle(box, isOn: element["state"] == "on")
     case "slider": slider(box, at: cell)
     case "progressIndicator": element["style"] == "spinning" ? spinner(in: frame) : progress(box, share: 0)
-    case "segmentedControl": segments(box, of: cell, key: "ibShadowedLabels", chosen: nil)
+    case "segmentedControl": segments(box, of: cell)
     case "colorWell":
       [.box(frame.inset(x: 3, y: 3), radius: 4, fill: colour(element.child(key: "color")), stroke: Self.faint)]
     case "stepper": [bezel(frame.inset(x: 3, y: 3))]
@@ -70,7 +70,7 @@ extension Painter {
     let content = labelled(
       type == "help" ? "?" : title, image: element.imageName, of: box, font: font(of: cell),
       colour: isDefault ? Self.white : system("label"),
-      anchor: anchor(cell["alignment"] ?? "center"), in: face.inset(x: 2, y: 0), tintsAll: false)
+      anchor: anchor(cell["alignment"] ?? "center"), in: face.inset(x: 2, y: 0))
     return border + content
   }
 

@@ -2,27 +2,26 @@ import Catalog
 import InterfaceBuilder
 import XML
 
-/// The controls that look alike in UIKit and AppKit.
+/// The parts that several of AppKit's controls are made of.
 extension Painter {
   func toggle(_ box: Box, isOn: Bool) -> [Shape] {
     let frame = box.frame
     let knob = Frame(
       x: isOn ? frame.maxX - frame.height : frame.x, y: frame.y, width: frame.height, height: frame.height)
-    let fill =
-      isOn ? colour(box.view.child(key: "onTintColor")) ?? system("systemGreen") : system("secondarySystemFill")
+    let fill = system(isOn ? "systemGreen" : "secondarySystemFill")
     return [
       .box(frame, radius: frame.height / 2, fill: fill),
       .box(knob.inset(x: 2, y: 2), radius: frame.height, fill: Self.white),
     ]
   }
 
-  /// Draws a slider. `values` is the element that holds its range and value, which in AppKit is its cell.
+  /// Draws a slider. `values` is the element that holds its range and value, which is its cell.
   func slider(_ box: Box, at values: IBElement) -> [Shape] {
     let least = values.number("minValue") ?? 0
     let most = values.number("maxValue") ?? 1
-    let value = values.number("value") ?? values.number("doubleValue") ?? 0
+    let value = values.number("doubleValue") ?? 0
     let share = most > least ? min(1, max(0, (value - least) / (most - least))) : 0
-    let side = min(box.frame.height, box.frame.width, isMac ? 18 : 27)
+    let side = min(box.frame.height, box.frame.width, 18)
     let knob = Frame(
       x: box.frame.x + (box.frame.width - side) * share, y: box.frame.midY - side / 2, width: side, height: side)
     return progress(box, share: share) + [.box(knob, radius: side, fill: Self.white, stroke: Self.faint)]
@@ -33,7 +32,7 @@ extension Painter {
     let done = Frame(x: track.x, y: track.y, width: track.width * min(1, share), height: 4)
     return [
       .box(track, radius: 2, fill: Self.faint),
-      .box(done, radius: 2, fill: colour(box.view.child(key: "progressTintColor")) ?? tint(of: box)),
+      .box(done, radius: 2, fill: tint(of: box)),
     ]
   }
 
@@ -57,14 +56,14 @@ extension Painter {
         in: frame.inset(x: 28, y: 0))
   }
 
-  /// Draws a segmented control. `holder` lists the segments, and `key` is what translations call the list of titles.
-  func segments(_ box: Box, of holder: IBElement, key: String, chosen: Double?) -> [Shape] {
-    let items = holder.items(of: "segments")
+  /// Draws a segmented control. Its cell lists the segments.
+  func segments(_ box: Box, of cell: IBElement) -> [Shape] {
+    let items = cell.items(of: "segments")
     let titles = items.enumerated().map { position, item in
-      translated(ShownText(item["title"] ?? item["label"], of: holder, at: "\(key)[\(position)]")) ?? "•"
+      translated(ShownText(item["label"], of: cell, at: "ibShadowedLabels[\(position)]")) ?? "•"
     }
     return segments(
-      titled: titles, chosen: chosen.map(Int.init) ?? items.firstIndex { $0.isOn("selected") }, in: box.frame)
+      titled: titles, chosen: items.firstIndex { $0.isOn("selected") }, in: box.frame)
   }
 
   func segments(titled titles: [String], chosen: Int?, in frame: Frame) -> [Shape] {

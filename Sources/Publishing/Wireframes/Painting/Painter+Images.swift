@@ -4,9 +4,9 @@ import PlainText
 import XML
 
 extension Painter {
-  /// How an image is scaled to its view, much like `UIView.ContentMode`.
+  /// How an image is scaled to its view, much like `NSImageScaling`.
   enum Fit {
-    case fill, inside, cover, ownSize
+    case inside
     /// The image is drawn at its own size, or smaller if that does not fit.
     case shrink
   }
@@ -21,8 +21,7 @@ extension Painter {
     return Frame(width: 20, height: 20)
   }
 
-  /// - Parameter tintsAll: Whether the view takes any image for a template, as a system button does.
-  func image(_ name: String?, of element: IBElement, in frame: Frame, fit: Fit, tint: RGBA, tintsAll: Bool = false)
+  func image(_ name: String?, of element: IBElement, in frame: Frame, fit: Fit, tint: RGBA)
     -> [Shape]
   {
     guard let name else { return [] }
@@ -31,19 +30,17 @@ extension Painter {
     let down = frame.height / max(1, size.height)
     let factor =
       switch fit {
-      case .fill, .ownSize: 1.0
       case .inside: min(across, down)
-      case .cover: max(across, down)
       case .shrink: min(1, across, down)
       }
-    let drawn = fit == .fill ? frame : frame.centring(width: size.width * factor, height: size.height * factor)
+    let drawn = frame.centring(width: size.width * factor, height: size.height * factor)
     guard let image = resources.image(named: name, in: setting.language),
       let file = (setting.isDark ? image.dark : nil) ?? image.light
     else {
       return standIn(for: name, in: drawn.intersection(frame), tint: tint)
     }
     // AppKit takes an image for a template if its name ends in that word.
-    let isTemplate = image.isTemplate ?? (tintsAll || (isMac && name.ends(with: "Template")))
+    let isTemplate = image.isTemplate ?? name.ends(with: "Template")
     return [.image(file, drawn, tint: isTemplate ? tint : nil)]
   }
 
@@ -65,17 +62,16 @@ extension Painter {
   /// Draws an image and a title side by side, as a button has them.
   func labelled(
     _ title: String?, image name: String?, of box: Box, font: StoredFont, colour: RGBA, anchor: TextLine.Anchor,
-    in frame: Frame, tintsAll: Bool
+    in frame: Frame
   ) -> [Shape] {
     guard let name else { return text(title, font, colour, in: frame, anchor: anchor) }
     let element = box.view.element
-    let tint = isMac ? colour : tint(of: box)
     let imageWidth = min(frame.width, size(ofImage: name, in: element).width)
     let textWidth = min(frame.width - imageWidth, title.map { font.width(of: $0.unicodeScalars) * 1.1 + 4 } ?? 0)
     let slack = frame.width - imageWidth - textWidth
     let left = frame.x + anchor.offset(slack: slack)
     let imageFrame = Frame(x: left, y: frame.y, width: imageWidth, height: frame.height)
-    let picture = image(name, of: element, in: imageFrame, fit: .shrink, tint: tint, tintsAll: tintsAll)
+    let picture = image(name, of: element, in: imageFrame, fit: .shrink, tint: colour)
     guard textWidth > 16 else { return picture }
     let titleFrame = Frame(x: left + imageWidth + 4, y: frame.y, width: textWidth - 4, height: frame.height)
     return picture + text(title, font, colour, in: titleFrame)

@@ -5,19 +5,16 @@ import PlainText
 import XML
 
 extension Painter {
-  /// Draws what stands around a scene's views: the backdrop and the bars.
+  func backdrop(_ bounds: Frame) -> Shape {
+    .box(bounds, fill: system(isMac ? "windowBackground" : "systemBackground"))
+  }
+
+  /// Draws what stands around a scene's views, or in their place.
   func shapes(of outline: SceneOutline) -> [Shape] {
     let bounds = outline.bounds
     let content = outline.content
-    var shapes: [Shape] = [.box(bounds, fill: system(isMac ? "windowBackground" : "systemBackground"))]
-    if let heading = outline.heading {
-      let bar = Frame(width: bounds.width, height: content.y)
-      shapes += isMac ? titleBar(of: heading, in: bar) : navigationBar(heading, in: bar)
-    }
-    if !outline.toolbarItems.isEmpty {
-      shapes += toolbar(
-        outline.toolbarItems, in: Frame(y: content.maxY, width: bounds.width, height: bounds.height - content.maxY))
-    }
+    let window = isMac ? outline.heading : nil
+    let shapes = window.map { titleBar(of: $0, in: Frame(width: bounds.width, height: content.y)) } ?? []
     switch outline.form {
     case .card: return shapes + card(for: outline.object, in: content)
     case .views: return shapes
@@ -29,54 +26,6 @@ extension Painter {
         height: SceneOutline.treeRowHeight)
       return shapes + text(rest > 0 ? "and \(rest.grouped) more" : nil, StoredFont(size: 12), Self.note, in: last)
     }
-  }
-
-  func navigationBar(_ item: IBElement?, in frame: Frame) -> [Shape] {
-    let third = frame.width / 3
-    let left =
-      item.map { [$0.child(key: "leftBarButtonItem")].compactMap(\.self) + $0.items(of: "leftBarButtonItems") } ?? []
-    let right =
-      item.map { [$0.child(key: "rightBarButtonItem")].compactMap(\.self) + $0.items(of: "rightBarButtonItems") } ?? []
-    var shapes = bar(in: frame)
-    for (items, anchor) in [(left, TextLine.Anchor.start), (right, .end)] {
-      let width = min(80, (third - 16) / Double(max(1, items.count)))
-      for (position, button) in items.enumerated() {
-        let offset = 16 + Double(position) * width
-        let place = Frame(
-          x: anchor == .start ? frame.x + offset : frame.maxX - offset - width, y: frame.y, width: width,
-          height: frame.height)
-        shapes += barItem(button, in: place, anchor: anchor)
-      }
-    }
-    let room = frame.inset(x: left.isEmpty && right.isEmpty ? 16 : third * 0.8, y: 0)
-    return shapes
-      + text(translated(item?.shownText), StoredFont(size: 17, weight: 600), system("label"), in: room, anchor: .middle)
-  }
-
-  func toolbar(_ items: [IBElement], in frame: Frame) -> [Shape] {
-    let seen = items.filter { $0["systemItem"]?.ends(with: "Space") != true }
-    let width = frame.width / Double(max(1, seen.count))
-    let buttons = seen.enumerated().flatMap { position, item in
-      let place = Frame(x: frame.x + Double(position) * width, y: frame.y, width: width, height: frame.height)
-      return barItem(item, in: place, anchor: .middle)
-    }
-    return bar(in: frame) + buttons
-  }
-
-  private func bar(in frame: Frame) -> [Shape] {
-    [.box(frame, fill: system("secondarySystemBackground"), stroke: Self.wash)]
-  }
-
-  private func barItem(_ item: IBElement, in frame: Frame, anchor: TextLine.Anchor) -> [Shape] {
-    let tint = colour(item.child(key: "tintColor") ?? root.child(key: "tintColor")) ?? system("tint")
-    guard let name = item.imageName else {
-      let builtIn = item["systemItem"].map { $0 == "add" ? "+" : $0.uppercasingFirst }
-      return text(translated(item.shownText) ?? builtIn, usualFont, tint, in: frame, anchor: anchor)
-    }
-    let side = 24.0
-    let place = Frame(
-      x: anchor.x(in: frame) - anchor.offset(slack: side), y: frame.midY - side / 2, width: side, height: side)
-    return image(name, of: item, in: place, fit: .shrink, tint: tint, tintsAll: true)
   }
 
   private func titleBar(of window: IBElement, in frame: Frame) -> [Shape] {

@@ -3,8 +3,8 @@ import InterfaceBuilder
 import PlainText
 import XML
 
-/// Gives the shapes of each view in one appearance and language. The numbers in its extensions are lengths in points
-/// that imitate the system's controls.
+/// Gives the shapes of AppKit's views in one appearance and language, and the marks of any view that is hidden, empty or
+/// varied. The numbers in its extensions are lengths in points that imitate the system's controls.
 struct Painter {
   /// The grey of what the wireframe says itself, such as a class's name. It can be read on white and on black.
   static let note: RGBA = 0x8585_8CFF
@@ -18,9 +18,11 @@ struct Painter {
   let resources: SceneResources
   let setting: Wireframe.Setting
   let root: IBElement
+  /// Whether the views are in a `UIKitPicture`, and so need only their marks.
+  var hasPicture = false
 
   var isMac: Bool { root.platform == .macOS }
-  var usualFont: StoredFont { StoredFont(size: isMac ? 13 : 17) }
+  var usualFont: StoredFont { StoredFont(size: 13) }
 
   func shapes(of box: Box) -> [Shape] {
     guard box.view.frame != nil else { return row(box) }
@@ -29,9 +31,10 @@ struct Painter {
       return [.box(box.frame, stroke: Self.faint, isDashed: true)] + corner("hidden", of: box.frame)
     }
     let element = box.view.element
-    let content = (isMac ? appKitShapes(of: box) : uiKitShapes(of: box)) ?? []
-    let isBlank = content.isEmpty && !box.showsXib && element.isEmptyBox && !element.has("key", "contentView")
-    return background(of: box) + content + (isBlank ? blank(box) : [])
+    let content = isMac ? appKitShapes(of: box) ?? [] : []
+    let showsContent = !content.isEmpty || (hasPicture && element.showsOwnContent)
+    let isBlank = !showsContent && !box.showsXib && element.isEmptyBox && !element.has("key", "contentView")
+    return (hasPicture ? edge(of: box) : background(of: box)) + content + (isBlank ? blank(box) : [])
       + (element.variationKeys.isEmpty ? [] : badge(on: box.frame))
   }
 
@@ -117,6 +120,13 @@ struct Painter {
     return [.box(box.frame, radius: radius, fill: fill, stroke: border == nil ? nil : Self.note, width: border ?? 1)]
   }
 
+  /// A custom class gives a button its look in code, and its edge is all that the file can tell of that.
+  private func edge(of box: Box) -> [Shape] {
+    let element = box.view.element
+    guard element.isNamed("button"), element.customClass != nil, element.showsOwnContent else { return [] }
+    return [.box(box.frame, radius: 2, stroke: Self.faint)]
+  }
+
   private func corner(_ words: String, of frame: Frame) -> [Shape] {
     guard frame.width >= 40, frame.height >= 12 else { return [] }
     return text(words, StoredFont(size: 8), Self.note, in: frame.inset(x: 3, y: 1), anchor: .end, isAtTop: true)
@@ -150,6 +160,16 @@ struct Painter {
 }
 
 extension IBElement {
+  /// These views of UIKit can be seen whatever they are given.
+  private static let controls: Set = [
+    "switch", "slider", "progressView", "activityIndicatorView", "segmentedControl", "stepper", "pageControl",
+    "datePicker", "searchBar", "navigationBar", "toolbar", "tabBar",
+  ]
+
+  fileprivate var showsOwnContent: Bool {
+    Self.controls.contains(name) || shownText != nil || placeholderText != nil || imageName != nil
+  }
+
   /// Finds what Xcode kept of an image or a colour in the `<resources>` of this element's file.
   func resource(named name: String) -> IBElement? { tree.root.items(of: "resources").first { $0["name"] == name } }
 }
