@@ -4,7 +4,7 @@ import { filtered } from "./filters.js";
 import { openSearch } from "./search.js";
 import { showMenu } from "./sidebar.js";
 import { find } from "./site.js";
-import { componentAddress, currentID, decoded, members, tree } from "./tree.js";
+import { componentAddress, currentID, decoded, members, storyAddress, tree } from "./tree.js";
 
 const sidebar = find("#_sidebar", HTMLElement);
 const showKeys = () => find("#_keys", HTMLDialogElement).showModal();
@@ -68,7 +68,7 @@ function stepComponent(step) {
 function stepStory(step) {
   const stories = members(tree()?.shelf).find(({ id }) => id === currentID)?.stories ?? [];
   const story = stories[indexInHand(stories.map(([anchor]) => anchor)) + step];
-  if (story) return location.assign(`#${encodeURIComponent(story[0])}`);
+  if (story) return location.assign(storyAddress(story[0]));
   const next = neighbour(step);
   if (next) location.assign(componentAddress(next.id, next.stories.at(step > 0 ? 0 : -1)?.[0]));
 }

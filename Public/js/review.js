@@ -8,7 +8,8 @@ import { address, element, find, load } from "./site.js";
 import { currentID, decoded } from "./tree.js";
 
 /**
- * @typedef {{count: number, components: Record<string, string>, stories: Record<string, string>}} Marks
+ * @typedef {{count: number, components: Record<string, string>, stories: Record<string, string>,
+ *   changedXibs: Record<string, string>}} Marks
  * @typedef {{date: string, subject: string}} Commit
  * @typedef {{path: string, source: string, commit: Commit | null, recordedFor: string | null}} Stale
  * @typedef {{state: string, components: string[], status: number | null, output: string | null}} Recording
@@ -16,6 +17,11 @@ import { currentID, decoded } from "./tree.js";
 
 /** @type {{count: number, components: Map<string, string>, stories: Map<string, string>}} */
 let marks = { count: 0, components: new Map(), stories: new Map() };
+/**
+ * The id of the xib, for each class that is marked only because its own xib changed.
+ * @type {Map<string, string>}
+ */
+let changedXibs = new Map();
 /** @type {Stale[]} */
 let stale = [];
 /**
@@ -37,6 +43,7 @@ export async function refreshMarks() {
   const components = new Map(Object.entries(found.components));
   const stories = new Map(Object.entries(found.stories));
   marks = { count: found.count, components, stories };
+  changedXibs = new Map(Object.entries(found.changedXibs));
   stale = old;
   markSidebar(marks);
   // A mark or an opened sketch above the story being read must not move it.
@@ -50,7 +57,8 @@ function markPage() {
     setMark(tile, word ? element("span", { class: `mark ${word}` }, word) : null);
   }
   const word = marks.components.get(currentID);
-  const href = address(`changes/#_${word === "failed" ? "failures" : `changed-${encodeURIComponent(currentID)}`}`);
+  const changedID = changedXibs.get(currentID) ?? currentID;
+  const href = address(`changes/#_${word === "failed" ? "failures" : `changed-${encodeURIComponent(changedID)}`}`);
   const facts = document.querySelector(".page-component .facts");
   if (facts)
     setMark(facts, word ? element("a", { class: `mark ${word}`, href, title: "See the changes" }, word) : null);

@@ -2,7 +2,7 @@ import { drawFilters, filtered, isFiltered, startFilters } from "./filters.js";
 import { morphChildren } from "./morph.js";
 import { address, element, find } from "./site.js";
 import { stored } from "./storage.js";
-import { componentAddress, currentID, decoded, here, members, refreshTree, tree } from "./tree.js";
+import { componentAddress, currentID, decoded, here, members, refreshTree, storyAddress, tree } from "./tree.js";
 
 /** @typedef {import("./tree.js").Group} Group */
 
@@ -146,7 +146,7 @@ function componentRow({ id, name, stories, pictured }) {
   const list = element("ul", { class: "stories" });
   for (const [anchor, title] of stories) {
     const state = anchor === decoded(location.hash.slice(1)) ? "location" : null;
-    const story = { href: `#${encodeURIComponent(anchor)}`, "aria-current": state };
+    const story = { href: storyAddress(anchor), "aria-current": state };
     list.append(element("li", {}, element("a", story, element("span", {}, title))));
   }
   row.append(list);

@@ -28,8 +28,26 @@ export async function refreshTree() {
 /** This page's address, without a query or a file name. */
 export const here = location.origin + location.pathname.replace(/index\.html$/, "");
 
-/** The id of the component that this page is about, if any. */
-export const currentID = decoded(/^components\/([^/]+)\/$/.exec(here.slice(root.href.length))?.[1] ?? "");
+const addressedID = decoded(/^components\/([^/]+)\/$/.exec(here.slice(root.href.length))?.[1] ?? "");
+
+/** The id of the component that this page is about, if any. At the address of a class's own xib, it is the class's. */
+export let currentID = shownID();
+
+document.addEventListener("storyshelf:updated", () => {
+  currentID = shownID();
+});
+
+function shownID() {
+  return document.querySelector("#_head")?.getAttribute("data-component") ?? addressedID;
+}
+
+/**
+ * The address of one of this page's stories. The tree has the anchors of the component's own address.
+ * @param {string} anchor
+ */
+export function storyAddress(anchor) {
+  return currentID === addressedID ? `#${encodeURIComponent(anchor)}` : componentAddress(currentID, anchor);
+}
 
 /**
  * @param {string} id

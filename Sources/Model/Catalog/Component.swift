@@ -34,6 +34,10 @@ package struct Component: Hashable, Sendable {
   package var notes: [Document] = []
   /// For a class, the scenes of storyboards and xibs that name it.
   package var scenes: [StoryID] = []
+  /// For a class, the xib that holds its views. The site shows the two as one.
+  package var ownXib: ComponentID?
+  /// For a xib, the class whose `ownXib` it is.
+  package var ownClass: ComponentID?
 
   package init(id: ComponentID, name: String, kind: Kind, file: RepoPath, line: Int) {
     self.id = id

@@ -16,7 +16,7 @@ package struct ExportedIndex {
   private var standings: [JSON] = []
 
   package init(_ catalog: Catalog) {
-    var entries = catalog.components.values.flatMap { SearchEntry.all(of: $0.value) }
+    var entries = catalog.components.values.flatMap { SearchEntry.all(of: $0.value.id, in: catalog) }
     entries += catalog.guides.map(SearchEntry.init)
     entries += catalog.designTokens.values.joined().map(SearchEntry.init)
     entries += catalog.contracts.flatMap(SearchEntry.all)

@@ -46,9 +46,13 @@ struct SearchEntry: Equatable {
     return terms.fields
   }
 
-  /// Makes an entry for a component, and one for each of its stories.
-  static func all(of component: Component) -> [SearchEntry] {
-    [SearchEntry(component)] + component.stories.indices.map { SearchEntry(storyAt: $0, of: component) }
+  /// Makes an entry for a component, and one for each of its stories. A class's own xib has entries only for its
+  /// scenes, which are found as stories of the class.
+  static func all(of id: ComponentID, in catalog: Catalog) -> [SearchEntry] {
+    guard let shown = catalog.shownComponent(id) else { return [] }
+    let positions = shown.stories.indices.filter { shown.stories[$0].id.component == id }
+    let stories = positions.map { SearchEntry(storyAt: $0, of: shown) }
+    return shown.id == id ? [SearchEntry(shown)] + stories : stories
   }
 
   init(_ guide: Guide) {
@@ -79,7 +83,8 @@ struct SearchEntry: Equatable {
     add(.tag, component.tags + [component.status])
     add(.group, component.group)
     add(.summary, [component.summary])
-    add(.path, [component.file.string])
+    let xibFile = component.stories.first { $0.id.component == component.ownXib }?.file
+    add(.path, [component.file.string, xibFile?.string])
     add(.prose, [reference.documentation] + reference.signatures.map(\.documentation))
     add(.prose, inputs.map(\.comment) + component.notes.map(\.markdown))
     add(.code, reference.calls + inputs.map(\.name))

@@ -13,8 +13,11 @@ package final class SearchIndex: Sendable {
     var index = InvertedIndex()
 
     mutating func update(to new: Catalog) {
-      for id in new.components.keys(differingFrom: catalog.components) {
-        index.replace(catalog[id].map(SearchEntry.all) ?? [], with: new[id].map(SearchEntry.all) ?? [])
+      let changed = new.components.keys(differingFrom: catalog.components)
+      // The entries of a class and of its own xib each hold something of the other.
+      let partners = changed.flatMap { [catalog[$0]?.partner, new[$0]?.partner] }.compactMap(\.self)
+      for id in (changed + partners).distinct(by: \.self) {
+        index.replace(SearchEntry.all(of: id, in: catalog), with: SearchEntry.all(of: id, in: new))
       }
       for file in new.designTokens.keys(differingFrom: catalog.designTokens) {
         index.replace(

@@ -53,7 +53,7 @@ extension Edition {
     // A rename counts as two files.
     let sources = changedFiles.filter { ["swift", "storyboard", "xib"].contains($0.fileExtension) }
     guard (1...2).contains(sources.count) else { return nil }
-    let changed = changedComponents.compactMap { catalog[$0] }
+    let changed = changedComponents.compactMap(catalog.shownComponent)
     let declared = changed.filter { sources.contains($0.file) }
     let shown = changed.filter { $0.stories.contains { sources.contains($0.file) } }
     // An edit moves the lines of all that follows it, so of those with stories the first in the file is the one.

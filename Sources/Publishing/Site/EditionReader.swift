@@ -67,6 +67,8 @@ final class EditionReader {
   var designTokens: DesignTokenListing { listings.designTokens(of: everything) }
 
   func component(_ id: ComponentID) -> Component? { noting(.component(id)).catalog[id] }
+  /// The component that the site shows for an id, which for a class and its own xib is the two as one.
+  func shownComponent(_ id: ComponentID) -> Component? { component(id)?.asShown(lookUp: component) }
   func story(_ id: StoryID) -> Story? { noting(.component(id.component)).catalog[id] }
   func diagnostics(of file: RepoPath) -> [Diagnostic] { noting(.diagnostics(file)).catalog.diagnostics[file] ?? [] }
   func image(at path: RepoPath) -> ImageInfo? { noting(.image(path)).catalog.images[path] }

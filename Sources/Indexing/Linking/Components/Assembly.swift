@@ -46,6 +46,7 @@ struct Assembly {
       if declared.kind != .swiftui, declared.kind != .componentkit {
         component.scenes = interfaceBuilder.scenes(showing: key)
       }
+      component.ownXib = XibPairing(index: index, stageOutputs: stageOutputs).xib(ofClass: key)
     }
     return component
   }

@@ -39,26 +39,22 @@ struct InterfaceBuilderAssembly {
       return story
     }
     component.uses = usedComponents.distinct(by: \.id).sorted { $0.name.naturallyPrecedes($1.name) }
+    component.ownClass = XibPairing(index: index, stageOutputs: stageOutputs).class(ofXib: file)
     return component
   }
 
   /// The scenes that have an object of this component's class.
   func scenes(showing key: ComponentKey) -> [StoryID] {
-    let declarations = index.interfaceBuilder.classes[key.name].filter {
-      $0.owner == key.file && $0.row.part == .swiftClass
-    }
-    let names = ([key.name] + declarations.compactMap(\.row.otherName)).distinct(by: \.self)
-    let users = names.flatMap { index.interfaceBuilder.defined[.usersOfClass($0)] }.distinct(by: \.self)
-    return users.flatMap { path -> [StoryID] in
-      guard let file = index.interfaceBuilder.files[path] else { return [] }
-      let join = ClassJoin(path, index: index)
+    let names = index.runtimeNames(ofClass: key)
+    return index.interfaceBuilderFiles(naming: names).flatMap { file -> [StoryID] in
+      let join = ClassJoin(file.path, index: index)
       let showing = file.scenes.filter { scene in
         scene.classes.contains { position in
           let use = file.mentions.classes[position]
           return names.contains(use.name) && join.component(of: use) == key
         }
       }
-      return showing.compactMap { id(of: $0, in: path) }
+      return showing.compactMap { id(of: $0, in: file.path) }
     }
   }
 

@@ -39,6 +39,7 @@ func componentJSON(_ component: Component) -> JSON {
     "usage": ["count": usage.count, "users": usage.users.map(linkJSON), "callSites": callSites] as JSON,
     "notes": component.notes.map { ["file": $0.path.string, "markdown": $0.markdown] as JSON },
     "isDesignable": reference.isDesignable, "scenes": component.scenes.map(\.string),
+    "ownXib": component.ownXib?.string, "ownClass": component.ownClass?.string,
     "stories": component.stories.map(storyJSON),
   ]
   return reference.componentKit.map { common.merging(["componentKit": componentKitJSON($0.value)]) } ?? common

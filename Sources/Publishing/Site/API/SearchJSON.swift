@@ -25,14 +25,14 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
   }
   switch hit.target {
   case .component(let id):
-    let component = catalog[id]
+    let component = catalog.shownComponent(id)
     return result(
       type: "component", id: id.string, url: id.url, in: component, trail: component?.group ?? [],
-      shown: component?.leadingScene ?? component?.stories.first { $0.cover != nil }, summary: component?.summary)
+      shown: component?.picturedStory, summary: component?.summary)
   case .story(let id):
-    let component = catalog[id.component]
+    let pageName = catalog.shownComponent(id.component)?.name
     return result(
-      type: "story", id: id.string, url: id.url, in: component, trail: component.map { [$0.name] } ?? [],
+      type: "story", id: id.string, url: id.url, in: catalog[id.component], trail: pageName.map { [$0] } ?? [],
       shown: catalog[id], summary: nil)
   case .guide(let id):
     return result(type: "guide", id: id, url: PageRoute.guide(id).url, in: nil, trail: [], shown: nil, summary: nil)

@@ -10,13 +10,14 @@ extension Page {
 
   init?(component id: ComponentID, _ context: PageContext) {
     let reader = context.reader
-    guard let component = reader.component(id) else { return nil }
-    let prose = Prose(context, takenAnchors: Set(component.stories.map(\.id.anchor)))
+    guard let component = reader.shownComponent(id) else { return nil }
+    let anchors = component.anchors(onPageOf: id)
+    let prose = Prose(context, takenAnchors: Set(anchors.values))
     let reference = component.reference
     let documentation = prose.html(reference.documentation, in: component.file, headingLevel: 2)
     let stories: [JSON] = component.storiesInPageOrder.map { story in
       storyModel(story, of: component, context).merging([
-        "name": story.name, "anchor": story.id.anchor, "tags": story.tags, "status": story.status,
+        "name": story.name, "anchor": anchors[story.id], "tags": story.tags, "status": story.status,
         "documentation": prose.html(story.documentation, in: story.file, headingLevel: 3),
         "isWordy": Self.isWordy(story.documentation), "runURL": reader.runURL(for: story),
       ])
@@ -28,9 +29,11 @@ extension Page {
     let callsLead = stories.isEmpty || hasOneShortCall
     let classScenes = classScenesModel(component, reader)
     let embedsStories = Self.mayEmbedStories(component)
+    let scenes = component.stories.compactMap(\.scene?.value)
     self.init(
       template: "component", title: component.name,
       data: [
+        "componentID": component.id.string,
         "name": component.name, "crumbs": Self.crumbs(of: component), "kind": component.kindInWords,
         "status": component.status, "tags": component.tags, "availability": reference.availability,
         "deprecation": reference.deprecation.map { ["message": $0] as JSON },
@@ -48,11 +51,12 @@ extension Page {
         "stories": stories, "hasStories": !stories.isEmpty, "holdsUnclaimedImages": component.holdsUnclaimedImages,
         "starter": stories.isEmpty && component.kind != .componentkit ? Self.starter(for: component) : nil,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
-        "serverTypes": typeLinks(to: id, reader),
+        "serverTypes": typeLinks(to: component.id, reader),
         "swiftName": reference.componentKit?.value.swiftName, "source": componentKitSourceModel(reference, reader),
         "flow": flowModel(component), "classScenes": classScenes,
-        "lacksScenes": !component.isInterfaceBuilderFile && classScenes == nil && !embedsStories,
+        "lacksScenes": scenes.isEmpty && classScenes == nil && !embedsStories,
         "isDesignable": reference.isDesignable, "isInterfaceFile": component.isInterfaceBuilderFile,
+        "hasScenes": !scenes.isEmpty,
         "notes": notes, "hasNotes": !notes.isEmpty, "hasMarkdown": true, "nameParts": Self.parts(of: component.name),
       ])
   }
@@ -110,5 +114,21 @@ extension Component {
   var storiesInPageOrder: [Story] {
     guard stories.first?.snapshots.isEmpty == true else { return stories }
     return stories.filter { !$0.snapshots.isEmpty } + stories.filter(\.snapshots.isEmpty)
+  }
+
+  /// Each story's anchor on the page at an id's address.
+  ///
+  /// A class and its own xib share a page, which is at both their addresses, and a story of one may have the anchor of a
+  /// story of the other. The one whose address it is keeps the anchor, so that every story's own link leads to it. The
+  /// other goes by its whole id, which no anchor can spell.
+  func anchors(onPageOf address: ComponentID) -> [StoryID: String] {
+    let ids = stories.map(\.id)
+    let reserved = Set(ids.filter { $0.component == address }.map(\.anchor))
+    var anchors: [StoryID: String] = [:]
+    for id in ids {
+      let collides = id.component != address && reserved.contains(id.anchor)
+      anchors[id] = collides ? id.string : id.anchor
+    }
+    return anchors
   }
 }

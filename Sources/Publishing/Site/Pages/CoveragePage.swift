@@ -6,7 +6,7 @@ import PlainText
 extension Page {
   init(coverage context: PageContext) {
     let listing = context.reader.listing
-    let covered = listing.rootGroup.members.filter { !$0.isInterfaceBuilderFile }
+    let covered = listing.all.filter { !$0.stories.isEmpty && !$0.holdsUnclaimedImages && !$0.isInterfaceBuilderFile }
     let all = covered + listing.storyless
     // A longer list starts folded.
     let mostUnfolded = 40

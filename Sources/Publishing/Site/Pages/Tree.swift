@@ -22,12 +22,13 @@ func branchModel(_ group: Group, leaf: (Component) -> JSON) -> JSON {
 
 private func leaf(_ component: Component) -> JSON {
   let tags = component.tags + [component.status].compactMap(\.self) + component.stories.flatMap(\.tags)
+  let anchors = component.anchors(onPageOf: component.id)
   return [
     "id": component.id.string, "name": component.name, "kind": component.kind.title,
-    "tags": Set(tags).sorted(), "pictured": component.cover != nil || component.isInterfaceBuilderFile,
+    "tags": Set(tags).sorted(), "pictured": component.cover != nil || component.leadingScene != nil,
     // Scripts only compare this, to tell what a component was renamed to. Whole paths would be half of the file.
     "file": String(StableHash(component.file.string).hex.suffix(6)),
-    "stories": component.storiesInPageOrder.map { [$0.id.anchor, $0.name] },
+    "stories": component.storiesInPageOrder.map { [anchors[$0.id] ?? $0.id.anchor, $0.name] },
   ]
 }
 

@@ -14,7 +14,7 @@ func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> PageRoute) 
   var unpictured: [Position] = []
   for (member, component) in group.members.enumerated() {
     for story in component.stories.indices {
-      if component.isInterfaceBuilderFile {
+      if component.stories[story].kind == .scene {
         scenes.append((member, story))
       } else if !component.stories[story].snapshots.contains(where: \.canBeShown) {
         unpictured.append((member, story))

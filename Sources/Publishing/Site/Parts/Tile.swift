@@ -13,7 +13,7 @@ func tileModel(_ component: Component, in section: String) -> JSON {
     component.usage.count > 0 ? component.usage.count.counting("use") : nil,
     component.reference.deprecation == nil ? nil : "deprecated",
   ]
-  let story = component.stories.first { $0.cover != nil } ?? component.leadingScene ?? component.stories.first
+  let story = component.picturedStory ?? component.stories.first
   return coverModel(story, of: component)
     .merging([
       "key": section + "-" + component.id.string, "name": component.name, "url": component.id.url,
@@ -25,7 +25,7 @@ func tileModel(_ component: Component, in section: String) -> JSON {
 /// The data for `parts/tile`: one story. The component's name leads, since half of all stories are called "Default".
 func tileModel(_ story: Story, of component: Component) -> JSON {
   coverModel(story, of: component).merging([
-    "key": "tile-\(component.id.string)--\(story.id.anchor)", "name": component.name, "url": story.id.url,
+    "key": "tile-" + story.id.string, "name": component.name, "url": story.id.url,
     "hint": component.name + " › " + story.name,
     "caption": story.name.removingPrefix(component.name + " ")?.nonEmpty ?? story.name,
   ])
@@ -115,8 +115,11 @@ extension Component {
 
   /// The first scene that has views. An entry point is often only a navigation controller.
   var leadingScene: Story? {
-    isInterfaceBuilderFile ? stories.first { $0.scene?.value.hasViews == true } ?? stories.first : nil
+    stories.first { $0.scene?.value.hasViews == true } ?? stories.first { $0.kind == .scene }
   }
+
+  /// The story whose picture stands for the component: the first with a snapshot, or else a scene.
+  var picturedStory: Story? { stories.first { $0.cover != nil } ?? leadingScene }
 }
 
 extension Story {

@@ -9,7 +9,7 @@ import PlainText
 /// or draws a sketch. Only a live site can draw a sketch at another width.
 func toolbarModel(_ stories: [Story], of component: Component, isLive: Bool) -> JSON? {
   // The scenes of one file all come in the same settings.
-  let wireframes = stories.first?.wireframes ?? []
+  let wireframes = stories.first { $0.kind == .scene }?.wireframes ?? []
   let settings = stories.flatMap(\.snapshots).map(\.variant.axes) + wireframes.map(\.axes)
   let maySketch = stories.contains { component.sketchAddress(of: $0) != nil }
   guard !settings.isEmpty || maySketch else { return nil }

@@ -33,6 +33,13 @@ extension ReviewFindings {
         storyMarks[each.story.id.string] = each.status == .added ? "added" : "changed"
       }
     }
+    // A class's own xib has no row or tile, so the class takes its mark. The mark then leads to the xib's change.
+    var changedXibs: [String: String] = [:]
+    for change in components where change.status != .removed {
+      guard let ownClass = change.component.ownClass?.string, componentMarks[ownClass] == nil else { continue }
+      componentMarks[ownClass] = "changed"
+      changedXibs[ownClass] = change.component.id.string
+    }
     for story in failures.map(\.change.story) {
       componentMarks[story.component.string] = "failed"
       storyMarks[story.string] = "failed"
@@ -42,7 +49,10 @@ extension ReviewFindings {
     }
     let marked = Set(components.map(\.component.id) + failures.map(\.change.story.component))
     let count = marked.count + designTokens.count + uncompared.count
-    return ["count": count, "components": object(componentMarks), "stories": object(storyMarks)]
+    return [
+      "count": count, "components": object(componentMarks), "stories": object(storyMarks),
+      "changedXibs": object(changedXibs),
+    ]
   }
 }
 

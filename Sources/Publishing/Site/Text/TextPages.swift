@@ -27,7 +27,7 @@ func textIndexModel(_ reader: EditionReader) -> JSON {
     .sorted { $0.usage.count > $1.usage.count }
   let all =
     [("Most reused", Array(reused.prefix(mostReused)))] + groupSections(in: listing.rootGroup) + [
-      ("Optional", listing.storyless)
+      ("Optional", listing.storyless.filter { $0.ownXib == nil })
     ]
   let sections: [JSON] = all.filter { !$1.isEmpty }.map { ["heading": $0.asMarkdownText, "links": $1.map(link)] }
   let guides: [JSON] = reader.guides.map {
@@ -52,7 +52,7 @@ func textModel(ofGuide id: String, _ reader: EditionReader) -> JSON? {
 
 /// The data for `text/component`.
 func textModel(of id: ComponentID, _ reader: EditionReader) -> JSON? {
-  guard let component = reader.component(id) else { return nil }
+  guard let component = reader.shownComponent(id) else { return nil }
   let reference = component.reference
   let root = TextRoute.component(id).root
   let prose = TextProse(at: .component(id), reader)
