@@ -45,6 +45,8 @@ export function showEmbedCode(button) {
 function contentHeight(card) {
   const stage = card.querySelector(".stage");
   if (!stage) return card.offsetHeight;
+  // A scene's sketch has taken the place of its wireframes.
+  if (stage.getClientRects().length === 0) return find(".sketch-slot", HTMLElement, card).offsetHeight;
   const pictures = [...stage.children].map((picture) => picture.getBoundingClientRect()).filter(({ height }) => height);
   const span = Math.max(...pictures.map(({ bottom }) => bottom)) - pictures[0].top;
   const { paddingTop, paddingBottom } = getComputedStyle(stage);

@@ -1,53 +1,38 @@
-// Says what is under the pointer in a wireframe. All that it says is in the list of views beside the picture.
+// Says what is under the pointer in a scene's picture. All that it says is in the list of views beside that.
 
 import { element } from "../site.js";
+import { boxAt, boxesOn, PICTURE, shownPicture, sizeOf } from "./pictures.js";
+
+/** @typedef {import("./pictures.js").Box} Box */
 
 const ring = element("span", { class: "view-ring", "data-keep": "" });
 const probe = element("div", { class: "probe", "aria-hidden": "true", hidden: "" });
 /** @type {Element | undefined} */
 let probed;
 
-/** @param {Element} view */
-const boxOf = (view) => (view.getAttribute("data-box") ?? "").split(" ").map(Number);
-
-/** @param {Element} image In points, whatever size it is shown at. */
-const sizeOf = (image) => ["width", "height"].map((side) => Number(image.getAttribute(side)));
-
 /**
- * The smallest view at a place in the window, so that a clear view laid over others does not hide them.
- * @param {Element} mount
- * @param {{clientX: number, clientY: number}} pointer
+ * @param {Box | undefined} box
+ * @param {Element | undefined} picture
  */
-function viewAt(mount, { clientX, clientY }) {
-  const image = mount.querySelector("img");
-  if (!image) return undefined;
-  const shown = image.getBoundingClientRect();
-  const scale = sizeOf(image)[0] / shown.width;
-  const x = (clientX - shown.left) * scale;
-  const y = (clientY - shown.top) * scale;
-  let found = /** @type {Element | undefined} */ (undefined);
-  let least = Infinity;
-  for (const view of mount.closest(".scene")?.querySelectorAll(".view[data-box]") ?? []) {
-    const [left, top, width, height] = boxOf(view);
-    const isInside = x >= left && x <= left + width && y >= top && y <= top + height;
-    if (isInside && width * height <= least) [found, least] = [view, width * height];
-  }
-  return found ?? mount.closest(".scene")?.querySelector(".view") ?? undefined;
+function showRing(box, picture) {
+  if (!box || !picture) return ring.remove();
+  const size = sizeOf(picture);
+  ring.style.left = `${(box.x * 100) / size.width}%`;
+  ring.style.top = `${(box.y * 100) / size.height}%`;
+  ring.style.width = `${(box.width * 100) / size.width}%`;
+  ring.style.height = `${(box.height * 100) / size.height}%`;
+  if (ring.parentElement !== picture) picture.append(ring);
 }
 
 /**
- * @param {Element | null | undefined} view
- * @param {Element | null | undefined} mount
+ * Rings the view under the pointer, and gives its row. Outside every view, that is the scene's own row.
+ * @param {Element} picture
+ * @param {MouseEvent} pointer
  */
-function showRing(view, mount) {
-  const image = mount?.querySelector("img");
-  if (!mount || !image || !view?.hasAttribute("data-box")) return ring.remove();
-  const [across, down] = sizeOf(image);
-  const [left, top, width, height] = boxOf(view).map(
-    (value, index) => `${(value * 100) / (index % 2 ? down : across)}%`,
-  );
-  Object.assign(ring.style, { left, top, width, height });
-  if (ring.parentElement !== mount) mount.append(ring);
+function ringViewAt(picture, pointer) {
+  const box = boxAt(picture, pointer);
+  showRing(box, picture);
+  return box?.view ?? picture.closest(".scene")?.querySelector(".view");
 }
 
 /**
@@ -74,37 +59,51 @@ function hideProbe() {
   probed = undefined;
 }
 
-/** @param {Element | null} view A row of the list. */
-const ringRow = (view) => showRing(view, view?.closest(".scene")?.querySelector("[data-shown] .mount"));
+/** @param {Element | null | undefined} view A row of the list. */
+function ringRow(view) {
+  const picture = shownPicture(view?.closest(".scene") ?? null);
+  const box = picture && boxesOn(picture).find((each) => each.view === view);
+  showRing(box, picture);
+}
+
+/** The row that the reader has opened and not left. */
+const pinnedRow = () => document.activeElement?.closest(".view[open]");
 
 /**
  * Opens a view's row in the list, which is how a touch screen inspects it.
- * @param {Element} mount
+ * @param {Element} picture
  * @param {MouseEvent} click
  */
-export function pin(mount, click) {
-  const view = viewAt(mount, click);
+export function pin(picture, click) {
+  const view = ringViewAt(picture, click);
   if (!(view instanceof HTMLDetailsElement)) return;
   for (const other of view.parentElement?.querySelectorAll("details") ?? []) other.open = other === view;
   view.parentElement?.scrollTo({ top: view.offsetTop - 8 });
   view.querySelector("summary")?.focus({ preventScroll: true });
-  showRing(view, mount);
+  // The focus has ringed the view's first box, which need not be the one that was clicked.
+  ringViewAt(picture, click);
   hideProbe();
 }
 
 document.body.append(probe);
 document.addEventListener("pointermove", (event) => {
   if (!(event.target instanceof Element) || event.pointerType === "touch") return;
-  const mount = event.target.closest(".scene .mount");
-  const view = mount && viewAt(mount, event);
+  const picture = event.target.closest(PICTURE);
+  const view = picture && ringViewAt(picture, event);
   if (view) {
-    showRing(view, mount);
     showProbe(view, event);
   } else {
     hideProbe();
-    ringRow(event.target.closest(".view"));
+    ringRow(event.target.closest(".view") ?? pinnedRow());
   }
 });
+// A wireframe is a link with the action `pin-view`. A sketch is the same on every page, and so has no action.
+document.addEventListener("click", (event) => {
+  const paper = event.target instanceof Element && event.target.closest(".scene .paper");
+  const isSelectingText = getSelection()?.isCollapsed === false;
+  if (paper && !isSelectingText) pin(paper, event);
+});
+document.addEventListener("storyshelf:sketched", () => ringRow(document.querySelector(".view:hover") ?? pinnedRow()));
 document.addEventListener("focusin", ({ target }) => target instanceof Element && ringRow(target.closest(".view")));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && hideProbe());
 document.addEventListener("storyshelf:updated", hideProbe);

@@ -20,11 +20,14 @@ export function offerSettings() {
 
 /**
  * A reader may choose a setting for the snapshots beside a sketch. A static site then says that the sketch lacks it.
+ * A scene has a wireframe in each language, which its card shows in place of a sketch that lacks the chosen one.
  * @param {HTMLElement} sketch
  */
 export function showWhatIsNotFollowed(sketch) {
   const isLacking = SETTINGS.slice(1).some((name) => choice[name] && choice[name] !== DEFAULTS[name]);
-  sketch.querySelector(".defaults-only")?.toggleAttribute("hidden", !isLacking);
+  const notice = sketch.querySelector(".defaults-only");
+  notice?.toggleAttribute("hidden", !isLacking);
+  notice?.toggleAttribute("data-lacks-locale", Boolean(choice.locale));
 }
 
 /**

@@ -5,7 +5,7 @@ import Paths
 import Wireframes
 import XML
 
-/// The data for `parts/story`, for a scene: its wireframes, and under `scene` what `parts/scene` adds to them.
+/// The data for `parts/story`, for a scene: its sketch and wireframes, and under `scene` what `parts/scene` adds.
 func sceneCardModel(_ story: Story, _ scene: Scene, of component: Component, _ reader: EditionReader) -> JSON {
   let (width, height) = scene.size
   let version = scene.version
@@ -49,7 +49,7 @@ func sceneCardModel(_ story: Story, _ scene: Scene, of component: Component, _ r
   return [
     "storyID": story.id.string, "scene": model, "pictures": [["renderings": renderings] as JSON], "hasPictures": true,
     "place": placeModel(story.file, line: story.line, reader), "isStacked": width > widestBesideViews,
-    "code": JSON.null,
+    "code": JSON.null, "sketch": reader.hasSketches ? sketchPlaceModel(story, of: component) : nil,
   ]
 }
 
@@ -81,7 +81,7 @@ private func viewModel(_ inspection: Inspection, on box: Frame?, in scene: Scene
   let module = object["customModule"].map { ", in " + $0 } ?? ""
   let facts = [
     fact("Class", [object.customClass.map { "\($0) (\(object.systemClass)\(module))" } ?? object.systemClass]),
-    fact("Frame", object.frame.map { [$0.inWords] } ?? []), fact("Constraints", inspection.constraints),
+    fact("Stored frame", object.frame.map { [$0.inWords] } ?? []), fact("Constraints", inspection.constraints),
     fact("Inspectable", object.inspectables.map { "\($0) = \($1)" }), fact("Connections", inspection.connections),
     fact("Varies for", object.variationKeys),
     fact("Attributes", inspection.attributes.filter { $0.name != "customModule" }.map { "\($0) = \($1)" }),

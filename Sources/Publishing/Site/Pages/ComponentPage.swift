@@ -56,7 +56,7 @@ extension Page {
         "flow": flowModel(component), "classScenes": classScenes,
         "lacksScenes": scenes.isEmpty && classScenes == nil && !embedsStories,
         "isDesignable": reference.isDesignable, "isInterfaceFile": component.isInterfaceBuilderFile,
-        "hasScenes": !scenes.isEmpty,
+        "hasScenes": !scenes.isEmpty, "sketchesScenes": scenes.contains(where: \.canBeSketched) && reader.hasSketches,
         "notes": notes, "hasNotes": !notes.isEmpty, "hasMarkdown": true, "nameParts": Self.parts(of: component.name),
       ])
   }

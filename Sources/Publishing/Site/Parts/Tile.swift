@@ -31,7 +31,8 @@ func tileModel(_ story: Story, of component: Component) -> JSON {
   ])
 }
 
-/// The part of a tile above its caption: a wireframe, a snapshot, or else the start of the story's code.
+/// The part of a tile above its caption: a wireframe, a snapshot, or else the start of the story's code. A script lays
+/// the story's sketch over a wireframe or code.
 private func coverModel(_ story: Story?, of component: Component) -> JSON {
   if let story, let scene = story.scene?.value {
     let model: JSON = [
@@ -39,7 +40,7 @@ private func coverModel(_ story: Story?, of component: Component) -> JSON {
       "isDark": false, "shape": CoverShape(scene.size).rawValue,
       "isWireframe": true,
     ]
-    return ["cover": model]
+    return ["cover": model, "sketchURL": component.sketchURL(of: story)]
   }
   guard let story, let cover = story.cover, let plain = thumbnailModel(cover) else {
     return [

@@ -51,7 +51,8 @@ package struct SketchFile: Sendable {
       throw .unknownStory
     }
     guard component.sketchAddress(of: story) != nil, let sketch = edition.sketch?(story, component.name, options) else {
-      throw .refused("No sketch: only a SwiftUI preview, story or test can be drawn.")
+      throw .refused(
+        "No sketch: only a preview, story, test or scene that shows a view of SwiftUI or UIKit can be drawn.")
     }
     if let refusal = sketch.refusal { throw .refused("No sketch: \(refusal).") }
     switch format {

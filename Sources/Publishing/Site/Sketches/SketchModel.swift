@@ -29,6 +29,7 @@ func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
   let hasDarkPage = !reader.isLive && !address.options.isDark && snapshot == nil
   return page.merging([
     "drawing": drawingModel(sketch, isDark: options.isDark),
+    "storedViews": story.kind == .scene ? sketchedViewsModel(sketch, storedIn: story.file) : [],
     "comparison": snapshot.map { comparisonModel($0, among: reader.isLive ? story.comparable : []) },
     "notes": Sketch.Note.Kind.allCases.compactMap { notesModel(sketch.notes, of: $0, reader) },
     "tally": tally(of: sketch.notes).nonEmpty,

@@ -42,7 +42,7 @@ struct SketchOverlay {
     return min(frame.height / lineHeight, (areaOfLetter / (lineHeight * letterWidth)).squareRoot())
   }
 
-  private static func model(of frame: Sketch.View.Frame) -> JSON {
+  static func model(of frame: Sketch.View.Frame) -> JSON {
     [
       "x": coordinate(frame.x), "y": coordinate(frame.y), "width": length(frame.width), "height": length(frame.height),
     ]

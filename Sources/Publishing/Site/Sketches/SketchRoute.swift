@@ -61,9 +61,10 @@ package struct SketchRoute: Hashable, Sendable, SiteAddress {
 }
 
 extension Component {
-  /// Returns nil for a story that is surely no SwiftUI view. Whether any other can be drawn is known only once that is
-  /// tried.
+  /// Returns nil for a story that is surely no view of SwiftUI or UIKit. Whether any other can be drawn is known only
+  /// once that is tried.
   func sketchAddress(of story: Story) -> SketchRoute? {
+    if let scene = story.scene?.value { return scene.canBeSketched ? SketchRoute(story.id) : nil }
     guard [.swiftui, .uikit, .other].contains(kind), [.preview, .provider, .story, .test].contains(story.kind) else {
       return nil
     }

@@ -2,6 +2,7 @@ import Catalog
 import Edition
 import JSON
 import Machine
+import Site
 import Workspace
 
 extension Command {
@@ -25,6 +26,11 @@ extension Flag {
   fileprivate static let format = Flag("--format", choices: Format.self, summary: "How to write the list (text)")
 }
 
+extension Story {
+  /// Unclaimed images, storyboard references and the scenes of AppKit and WatchKit are never drawn, so they are no gaps.
+  fileprivate var isWorthTrying: Bool { scene?.value.canBeSketched ?? (kind != .orphan) }
+}
+
 private func runGaps(_ arguments: Arguments) throws -> ExitStatus {
   let format = try arguments.choice(of: .format) ?? Format.text
   let workspace = try Workspace(
@@ -32,7 +38,7 @@ private func runGaps(_ arguments: Arguments) throws -> ExitStatus {
     packageFolder: arguments.value(of: .packages))
   let edition = workspace.scan().edition
   let stories = edition.catalog.orderedComponents.flatMap { component in
-    component.stories.filter { [.preview, .provider, .story, .test].contains($0.kind) }.map { ($0, component.name) }
+    component.stories.filter(\.isWorthTrying).map { ($0, component.name) }
   }
   let outcomes = stories.mapInParallel { story, subject in
     edition.sketch.map { GapReport.Outcome(of: story, $0(story, subject, Sketch.Options())) }

@@ -9,14 +9,14 @@ struct GapReport {
   /// What became of one story, without its picture.
   struct Outcome: Sendable {
     let story: StoryID
-    let isTest: Bool
+    let kind: Story.Kind
     let isDrawn: Bool
     let causes: [Sketch.Cause]
     let missingPackages: [Sketch.MissingPackage]
 
     init(of story: Story, _ sketch: Sketch) {
       self.story = story.id
-      isTest = story.kind == .test
+      kind = story.kind
       isDrawn = sketch.refusal == nil
       causes = sketch.causes
       missingPackages = sketch.missingPackages
@@ -55,7 +55,7 @@ struct GapReport {
       .stops: "Not drawn", .marks: "Marked", .ignores: "Ignored",
     ]
     let totals = [
-      summary(of: "Previews", outcomes.filter { !$0.isTest }), summary(of: "Tests", outcomes.filter(\.isTest)),
+      summary(of: "Previews", previews), summary(of: "Tests", tests), summary(of: "Scenes", scenes),
     ]
     return totals.compactMap(\.self).nonEmpty.map { $0 + headings.flatMap(section) + packageSection } ?? [
       "No stories to draw; add a #Preview"
@@ -70,11 +70,15 @@ struct GapReport {
       ]
     }
     return [
-      "previews": Self.counts(of: outcomes.filter { !$0.isTest }), "tests": Self.counts(of: outcomes.filter(\.isTest)),
+      "previews": Self.counts(of: previews), "tests": Self.counts(of: tests), "scenes": Self.counts(of: scenes),
       "gaps": listed,
       "missingPackages": missingPackages.map { ["module": $0.module, "command": $0.command, "stories": $1] as JSON },
     ]
   }
+
+  private var previews: [Outcome] { outcomes.filter { $0.kind != .test && $0.kind != .scene } }
+  private var tests: [Outcome] { outcomes.filter { $0.kind == .test } }
+  private var scenes: [Outcome] { outcomes.filter { $0.kind == .scene } }
 
   /// Each with the number of stories that lack it, the costliest first.
   private var missingPackages: [(package: Sketch.MissingPackage, count: Int)] {

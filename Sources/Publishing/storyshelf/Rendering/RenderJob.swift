@@ -3,6 +3,7 @@ import Edition
 import JSON
 import Paths
 import Rasterising
+import Site
 
 /// One drawing that `render` makes, with the files that it goes into.
 struct RenderJob: Sendable {
@@ -65,9 +66,9 @@ struct RenderJob: Sendable {
     guard let story, let component = edition.catalog[story.id.component], let draw = edition.sketch else {
       throw Refusal(clause: "it is not a snapshot; \"storyshelf catalog\" lists those")
     }
-    switch story.kind {
-    case .orphan: throw Refusal(clause: "no story's source claims it; see \"storyshelf check\"")
-    case .story, .preview, .provider, .test, .scene: break
+    if story.kind == .orphan { throw Refusal(clause: "no story's source claims it; see \"storyshelf check\"") }
+    if story.scene?.value.canBeSketched == false {
+      throw Refusal(clause: "its scene is no view or controller of UIKit, and so has only a wireframe")
     }
     let sketch = draw(story, component.name, try options())
     if let clause = sketch.refusal { throw Refusal(clause: ([clause] + sketch.packageAdvice).joined(separator: "; ")) }
