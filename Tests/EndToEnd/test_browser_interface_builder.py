@@ -18,6 +18,12 @@ def app(repo):
     return repo.write(APP)
 
 
+def open_wireframe(page, url):
+    page.goto(url)
+    page.locator("#home").scroll_into_view_if_needed()
+    page.locator("#home").get_by_label("As stored").check()
+
+
 def colours(image, *points):
     image.scroll_into_view_if_needed()
     image.evaluate("(image) => image.decode()")
@@ -26,7 +32,7 @@ def colours(image, *points):
 
 
 def test_a_wireframe_shows_asset_colours_images_and_a_nested_xib_in_each_appearance(app, site, page):
-    page.goto(site(app).url + HOME)
+    open_wireframe(page, site(app).url + HOME)
     expect(page.locator("#home [data-shown] figcaption")).to_contain_text("Wireframe")
     assert colours(page.locator(SHOWN), (200, 150), (50, 130), (290, 250)) == [RED, YELLOW, GREEN]
     page.get_by_role("button", name="Dark", exact=True).click()
@@ -37,7 +43,7 @@ def test_a_wireframe_shows_asset_colours_images_and_a_nested_xib_in_each_appeara
 
 
 def test_pointing_at_a_view_inspects_it_and_a_click_opens_its_row(app, serve, page):
-    page.goto(serve(app).url + HOME + "#home")
+    open_wireframe(page, serve(app).url + HOME + "#home")
     probe = page.locator(".probe")
     expect(probe).to_be_attached()
     page.locator(SHOWN).hover(position={"x": 100, "y": 35})
@@ -87,7 +93,7 @@ def test_a_scene_and_its_class_link_to_each_other_on_accessible_pages(app, site,
 
 
 def test_an_open_page_follows_the_asset_the_class_and_the_file(app, serve, page):
-    page.goto(serve(app).url + HOME + "#home")
+    open_wireframe(page, serve(app).url + HOME + "#home")
     before = page.locator(SHOWN).get_attribute("src")
     app.save("App/Assets.xcassets/Brand.colorset/Contents.json", colour_set("00FF00", "0000FF"))
     expect(page.locator(SHOWN)).not_to_have_attribute("src", before)

@@ -89,6 +89,15 @@ def test_the_sketch_follows_the_code_and_the_toggle_outlasts_a_save(kit, serve, 
     expect(page.locator(".scene .paper")).to_contain_text("Edited")
 
 
+def test_the_sketch_follows_the_toolbars_width_and_language(repo, serve, page):
+    page.goto(serve(repo.write(APP)).url + HOME + "#home")
+    expect(page.locator("#home .paper")).to_contain_text("Welcome aboard")
+    page.get_by_label("Width").select_option("744")
+    expect(page.locator("#home .paper > img")).to_have_js_property("clientWidth", 744)
+    page.get_by_label("Locale").select_option("de")
+    expect(page.locator("#home .paper")).to_contain_text("Grüß dich")
+
+
 def test_a_row_and_its_view_point_at_each_other_on_either_picture(kit, site, page):
     page.goto(site(kit).url + PAGE)
     expect(page.locator(SKETCH)).to_be_visible()
@@ -117,9 +126,10 @@ def test_the_wireframe_stands_in_where_there_is_no_sketch(kit, publish, new_page
 
 
 def test_a_refusal_is_said_below_the_wireframe(kit, serve, page):
-    kit.write({"Badge.swift": BADGE.replace('"From code"', "[String]()[0]")})
-    page.goto(serve(kit).url + PAGE)
+    kit.write({"Blank.xib": document(f'<objects><view id="v">{frame(0, 0, 100, 40)}</view></objects>')})
+    page.goto(serve(kit).url + "components/blank-xib/")
     expect(page.locator(".scene .refusal")).to_be_visible()
+    expect(page.locator(".scene .refusal")).to_contain_text("it shows nothing")
     expect(page.locator(WIREFRAME)).to_be_visible()
 
 

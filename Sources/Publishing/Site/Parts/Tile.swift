@@ -24,10 +24,13 @@ func tileModel(_ component: Component, in section: String) -> JSON {
 
 /// The data for `parts/tile`: one story. The component's name leads, since half of all stories are called "Default".
 func tileModel(_ story: Story, of component: Component) -> JSON {
-  coverModel(story, of: component).merging([
+  // A xib's scene usually has the name of its class, which the tile gives already.
+  let repeatsName = story.kind == .scene && story.name == component.name
+  let shortName = story.name.removingPrefix(component.name + " ")?.nonEmpty ?? story.name
+  return coverModel(story, of: component).merging([
     "key": "tile-" + story.id.string, "name": component.name, "url": story.id.url,
     "hint": component.name + " › " + story.name,
-    "caption": story.name.removingPrefix(component.name + " ")?.nonEmpty ?? story.name,
+    "caption": repeatsName ? story.file.name : shortName,
   ])
 }
 
