@@ -22,6 +22,7 @@ struct Candidate {
   var receiver: TypedExpression? { call?.receiver }
   var substitution: Substitution { call?.use.substitution ?? Substitution() }
   var isInProtocolExtension: Bool { member.map { $0.owner?.kind == .protocol && !$0.isRequirement } == true }
+  var isInitializerOfClass: Bool { member?.kind == .initializer && member?.owner?.kind == .class }
 
   /// Whether it is used without parentheses.
   var isVariable: Bool {

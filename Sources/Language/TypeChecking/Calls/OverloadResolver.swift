@@ -18,7 +18,7 @@ struct OverloadResolver {
   }
 
   func resolve(_ candidates: [Candidate]) throws -> TypedExpression {
-    let (readings, problems) = try read(candidates.filter { $0.member.map(call.mayFit) != false })
+    let (readings, problems) = try read(inheritedOnly(candidates.filter { $0.member.map(call.mayFit) != false }))
     guard let least = readings.map(\.cost).min() else {
       if let typed = readingWithUnknownArguments(among: candidates) { return typed }
       throw problems.count == 1 ? problems[0] : Mismatch(site.tokens, "fits nothing that is known")
@@ -50,6 +50,18 @@ struct OverloadResolver {
     }
     if case .local(let function) = winner.candidate.callee { site.scope.function.use(function) }
     return winner.typed
+  }
+
+  /// Leaves out the initialisers of superclasses that the nearest class with a fitting one does not inherit.
+  private func inheritedOnly(_ candidates: [Candidate]) -> [Candidate] {
+    guard candidates.count > 1, candidates[0].isInitializerOfClass else { return candidates }
+    let fitting = candidates.filter { call.assign(to: $0.signature(in: program).parameters) != nil }
+    guard let nearest = fitting.first(where: \.isInitializerOfClass)?.member?.owner,
+      fitting.contains(where: { $0.member?.owner !== nearest })
+    else { return candidates }
+    let usable = program.usableInitializers(of: nearest)
+    return fitting.filter { candidate in !candidate.isInitializerOfClass || usable.contains { $0 === candidate.member }
+    }
   }
 
   /// Gives the readings in the candidates' order, leaving out some that are sure to lose.
@@ -119,6 +131,8 @@ struct OverloadResolver {
       { !$0.isInProtocolExtension && $1.isInProtocolExtension },
       { $0.isInProtocolExtension && isDeclaredMoreSpecifically($0, than: $1) },
       { isNarrower($0, than: $1) && !isNarrower($1, than: $0) },
+      // An inherited initialiser counts as the class's own, so it beats one that needs more defaults.
+      { $0.candidate.isInitializerOfClass && $1.candidate.isInitializerOfClass && $0.defaultCount < $1.defaultCount },
       { isDeclaredMoreSpecifically($0, than: $1) },
       { $0.signature.generics.count < $1.signature.generics.count },
       { !$0.isVariadic && $1.isVariadic },
