@@ -88,6 +88,15 @@ extension Program {
     return .unknown(Unknown("`\(name)` is declared more than once, and the build decides which counts"))
   }
 
+  /// The types of a name in the modules that a file imports, unless a nearer declaration hides them.
+  package func importedTypes(named name: String, from file: SourceFile) -> [SwiftType] {
+    let nearest = sites(named: name, from: file, inModule: nil).filter(\.site.declaresType).best { $0.reach.rawValue }
+    // Two declarations in one module, or in files of no known module, are alternatives that the build chooses between.
+    let modules = Set(nearest.compactMap { module(of: $0.site.file) })
+    guard modules.count == nearest.count, nearest.allSatisfy({ $0.reach == .imported }) else { return [] }
+    return nearest.compactMap { declaredType(at: $0.site, in: TypeScope(topOf: $0.site.file), arguments: []) }
+  }
+
   /// Finds a class of the repository by its name alone, as Objective-C does.
   package func classType(named name: String, preferring module: String?) -> SwiftType? {
     let files = sources.files(declaring: name).preferring { self.module(of: $0) == module }

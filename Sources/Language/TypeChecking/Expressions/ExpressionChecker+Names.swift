@@ -26,6 +26,9 @@ extension ExpressionChecker {
       {
         return try member(name, of: metatype(standIn, at: site.position), expression, site)
       }
+      if let namesake = namesake(of: base, receiver, declaring: name, site) {
+        return try member(name, of: metatype(namesake, at: site.position), expression, site)
+      }
       let owner = call == nil ? receiver : assumingReceiver(receiver, of: name, site)
       return narrowing(try member(name, of: owner, expression, site), toAlias: base, of: receiver, site)
     default: return .value(try base(expression, site))
@@ -58,6 +61,18 @@ extension ExpressionChecker {
     if let dynamic = try dynamicMember(name, of: base, site) { return .value(dynamic) }
     let owner = if case .metatype(let instance) = base.type { instance } else { base.type }
     return .value(unknown(Unknown("`\(name)` of `\(owner)` is not known"), site))
+  }
+
+  /// Where two imported modules each have a `Font`, `Font.body` means the one that has a `body`.
+  private func namesake(of base: Expression, _ receiver: TypedExpression, declaring name: String, _ site: Site)
+    -> SwiftType?
+  {
+    guard case .metatype(let instance) = receiver.type, instance.unknown != nil, let typeName = base.plainName
+    else { return nil }
+    let declaring = program.importedTypes(named: typeName, from: site.scope.file).filter { type in
+      !site.context.members(of: type, named: name).isEmpty || program.lookUp(name, arguments: [], inside: type) != nil
+    }
+    return declaring.count == 1 ? declaring[0] : nil
   }
 
   /// On a `UIView!`, `frame` is the view's property, though an optional has SwiftUI's method of that name.
