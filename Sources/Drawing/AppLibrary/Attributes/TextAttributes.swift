@@ -2,7 +2,7 @@ import Interpreter
 
 /// `AttributeContainer`, and the attributes that it shares with attributed strings and their runs.
 ///
-/// Attributes are kept by name. A property has SwiftUI's type, since the interpreter cannot overload one by its type.
+/// Attributes are kept by name. A property has SwiftUI's type, unless its use asks for UIKit's.
 enum TextAttributes {
   private typealias Attribute = (name: String, type: String)
 
@@ -23,7 +23,7 @@ enum TextAttributes {
       func _attribute(_ name: String) -> Any?
       mutating func _set(_ name: String, to value: Any?)
       """),
-    LibraryTable("extension _Attributed", module: "Foundation", usual.map { .source(property($0)) }),
+    LibraryTable("extension _Attributed", module: "Foundation", properties),
     LibraryTable(
       "struct AttributeContainer: _Attributed, Equatable", module: "Foundation", [.source(container), isNil] + builders),
     LibraryTable(
@@ -74,6 +74,10 @@ enum TextAttributes {
   /// An attribute that is not known is kept as such, and so does not make the others unknown.
   private static let isNil = LibraryTable.Entry.native("static func _isNil(_ value: Any?) -> Bool", .storesArguments) {
     if case .none = $0[0] { .bool(true) } else { .bool(false) }
+  }
+
+  private static var properties: [LibraryTable.Entry] {
+    usual.map { .source(property($0)) } + ofUIKit.map { .source("@_disfavoredOverload " + property($0)) }
   }
 
   private static var builders: [LibraryTable.Entry] {

@@ -58,10 +58,29 @@ extension ExpressionChecker {
   }
 
   private func assignment(_ left: Expression, _ right: Expression, _ site: Site) throws -> TypedExpression {
-    let place = try infer(left, in: site.scope)
-    if case .unknown(let cause, _) = place.form { return unknown(cause, site) }
+    let usual = try infer(left, in: site.scope)
+    if case .unknown(let cause, _) = usual.form { return unknown(cause, site) }
+    let place = overload(of: usual, written: left, taking: right, site) ?? usual
     let value = settle(right, as: place.type, in: site.scope)
     return TypedExpression(.assignment(place, value), .void, at: site.position, cost: place.cost + value.cost)
+  }
+
+  /// The library's text attributes have a property of one name for SwiftUI's type and for UIKit's. The value decides.
+  private func overload(of place: TypedExpression, written: Expression, taking value: Expression, _ site: Site)
+    -> TypedExpression?
+  {
+    guard case .storage(let access) = place.form, case let member = access.use.member, member.file.isLibrary,
+      member.kind == .variable, let owner = member.owner, owner.kind == .protocol
+    else { return nil }
+    let types = program.members(of: owner, named: member.name).filter { $0.kind == .variable }
+      .map { program.signature(of: $0).result }
+    guard types.count > 1 else { return nil }
+    let fitting = types.first { type in
+      guard let typed = try? check(value, as: type, in: site.scope) else { return false }
+      if case .unknown = typed.form { return false }
+      return true
+    }
+    return fitting.flatMap { try? infer(written, hint: $0, in: site.scope) }
   }
 
   private func logical(_ left: Expression, _ sign: String, _ right: Expression, _ site: Site) throws -> TypedExpression
