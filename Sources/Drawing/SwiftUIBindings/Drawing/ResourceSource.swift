@@ -10,11 +10,22 @@ package struct ImageAsset: Sendable {
   package let isTemplate: Bool
   /// How UIKit resizes it, if its catalog slices it.
   let slicing: ImageResizing?
+  /// The margins that Auto Layout leaves out.
+  let alignmentInsets: Insets
 
   /// - Parameter scale: The number of pixels to a point.
-  package init(_ picture: Picture, isTemplate: Bool, slices: ImageSlices? = nil, scale: Double = 1) {
+  package init(
+    _ picture: Picture, isTemplate: Bool, slices: ImageSlices? = nil, alignment: ImageAlignment? = nil,
+    scale: Double = 1
+  ) {
     self.picture = picture
     self.isTemplate = isTemplate
+    alignmentInsets =
+      alignment.map { edges in
+        Insets(
+          top: Double(edges.top) / scale, leading: Double(edges.left) / scale, bottom: Double(edges.bottom) / scale,
+          trailing: Double(edges.right) / scale)
+      } ?? .zero
     slicing = slices.map { slices in
       let caps = Insets(
         top: Double(slices.top) / scale, leading: Double(slices.left) / scale, bottom: Double(slices.bottom) / scale,

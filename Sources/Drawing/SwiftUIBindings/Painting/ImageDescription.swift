@@ -29,6 +29,8 @@ struct ImageDescription {
   var symbolWeight: Int?
   var symbolScale: Symbol.Scale?
   var flipsForRightToLeft = false
+  /// This is nil where the asset decides.
+  var alignmentInsets: Insets?
 
   init(_ source: Source) { self.source = source }
 }

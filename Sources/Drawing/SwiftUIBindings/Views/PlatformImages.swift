@@ -5,7 +5,9 @@ import ViewLayout
 
 /// `UIImage`, which is recorded like an `Image`.
 enum PlatformImages {
-  static let tables = [LibraryTable("struct UIImage: Hashable", module: "UIKit", members.flatMap(\.entries))]
+  static let tables = [
+    LibraryTable("struct UIImage: Hashable", module: "UIKit", (members + properties).flatMap(\.entries))
+  ]
 
   private static let members: [Binding] = [
     .source("enum RenderingMode { case automatic, alwaysOriginal, alwaysTemplate }"),
@@ -25,6 +27,9 @@ enum PlatformImages {
     .changingImage("func _sliced(by insets: EdgeInsets, isTiled: Bool)", giving: "UIImage") { image, use in
       let caps = try use.insets("insets") ?? .zero
       image.resizing = try use.flag("isTiled") == true ? .tile(capInsets: caps) : .stretch(capInsets: caps)
+    },
+    .changingImage("func _aligned(by insets: EdgeInsets)", giving: "UIImage") { image, use in
+      image.alignmentInsets = try use.insets("insets")
     },
     .native("var size: CGSize") { call in
       let builder = try call.builder
@@ -46,6 +51,7 @@ enum PlatformImages {
       init(imageLiteralResourceName name: String)
       init(_unknownCall code: String)
       init?(systemName: String)
+      init?(systemName: String, compatibleWith traits: Any?)
       init?(systemName: String, withConfiguration configuration: SymbolConfiguration?)
       @_disfavoredOverload static subscript(dynamicMember symbol: String) -> UIImage
       """
@@ -62,11 +68,37 @@ enum PlatformImages {
     },
   ]
 
+  private static let properties: [Binding] = [
+    property("alignmentRectInsets: UIEdgeInsets") { image in
+      let insets = image.alignmentInsets ?? image.asset?.alignmentInsets ?? .zero
+      return .fields(.double(insets.top), .double(insets.leading), .double(insets.bottom), .double(insets.trailing))
+    },
+    property("isSymbolImage: Bool") { image in
+      if case .symbol = image.source { .bool(true) } else { .bool(false) }
+    },
+    property("_isTemplate: Bool?") { image in
+      .optional((image.isTemplate ?? (image.asset?.isTemplate == true ? true : nil)).map(Value.bool))
+    },
+  ]
+
+  private static func property(_ declaration: String, _ read: @escaping @Sendable (ImageDescription) -> Value)
+    -> Binding
+  {
+    .native("var " + declaration) { call in
+      let builder = try call.builder
+      return read(try builder.image(of: TypedValue(call.receiver, call.selfType), in: Environment(builder.conditions)))
+    }
+  }
+
   private static let conveniences = """
     var scale: CGFloat { UIScreen.main.scale }
     static func !== (lhs: UIImage?, rhs: UIImage?) -> Bool { !(lhs === rhs) }
     static func == (lhs: UIImage, rhs: UIImage) -> Bool { lhs === rhs }
     func hash(into hasher: inout Hasher) {}
+    var renderingMode: RenderingMode { _isTemplate.map { $0 ? .alwaysTemplate : .alwaysOriginal } ?? .automatic }
+    func withAlignmentRectInsets(_ insets: UIEdgeInsets) -> UIImage {
+      _aligned(by: EdgeInsets(top: insets.top, leading: insets.left, bottom: insets.bottom, trailing: insets.right))
+    }
     func applyingSymbolConfiguration(_ configuration: SymbolConfiguration) -> UIImage? { withConfiguration(configuration) }
     func resizableImage(withCapInsets caps: UIEdgeInsets, resizingMode: ResizingMode = .tile) -> UIImage {
       // A middle of one point looks the same whether it is repeated or stretched.
@@ -118,6 +150,8 @@ enum PlatformImages {
 }
 
 extension ImageDescription {
+  fileprivate var asset: ImageAsset? { if case .asset(let asset) = source { asset } else { nil } }
+
   /// Lays the argument `configuration` over what the image has.
   mutating func configure(by use: Use) throws {
     _ = try use.read("configuration") { try configure(by: $0, keepsOwn: false) }

@@ -84,7 +84,14 @@ enum Controls {
       }
       return ready
     }
-    override var intrinsicContentSize: CGSize { _ready?.size ?? super.intrinsicContentSize }
+    override var alignmentRectInsets: UIEdgeInsets {
+      guard _isKnown(image), let image else { return .zero }
+      return _known(image.alignmentRectInsets, or: .zero)
+    }
+    override var intrinsicContentSize: CGSize {
+      guard let size = _ready?.size else { return super.intrinsicContentSize }
+      return alignmentRect(forFrame: CGRect(origin: .zero, size: size)).size
+    }
     override func sizeThatFits(_ size: CGSize) -> CGSize { _ready?.size ?? .zero }
     override var _marks: [_Mark] { _ready.map { [$0.mark(in: bounds, mode: _known(contentMode, or: .scaleAspectFit))] } ?? [] }
     override func _decode(_ coder: NSCoder) {

@@ -16,6 +16,7 @@ package struct Asset: Equatable, Sendable {
     package let fileName: String
     package let scale: Int
     package let slices: ImageSlices?
+    package let alignment: ImageAlignment?
   }
 
   /// What the folder is. A slot that was left empty in Xcode gives no variant.
@@ -72,7 +73,16 @@ package struct Asset: Equatable, Sendable {
     guard let fileName = entry["filename"]?.string, entry["unassigned"] != .bool(true) else { return nil }
     let scale = ["2x": 2, "3x": 3][entry["scale"]?.string ?? ""] ?? 1
     return ImageVariant(
-      conditions: AssetConditions(entry), fileName: fileName, scale: scale, slices: entry["resizing"].flatMap(slices))
+      conditions: AssetConditions(entry), fileName: fileName, scale: scale, slices: entry["resizing"].flatMap(slices),
+      alignment: entry["alignment-insets"].map(alignment))
+  }
+
+  private static func alignment(_ insets: JSON) -> ImageAlignment {
+    func pixels(_ edge: String) -> Int16 {
+      guard case .int(let count) = insets[edge] else { return 0 }
+      return Int16(clamping: count)
+    }
+    return ImageAlignment(top: pixels("top"), left: pixels("left"), bottom: pixels("bottom"), right: pixels("right"))
   }
 
   private static func slices(_ resizing: JSON) -> ImageSlices? {

@@ -29,6 +29,7 @@ package struct ImageChoice: Sendable {
   package let scale: Int
   package let isTemplate: Bool
   package var slices: ImageSlices?
+  package var alignment: ImageAlignment?
 }
 
 extension ProgramFacts {
@@ -44,7 +45,8 @@ extension ProgramFacts {
       let set = entry.owner.parent
       let files = suited(variants, by: \.conditions, to: screen.traits, isDark: screen.isDark, near: set).map {
         ImageChoice(
-          path: set.appending($0.fileName), scale: $0.scale, isTemplate: isTemplate == true, slices: $0.slices)
+          path: set.appending($0.fileName), scale: $0.scale, isTemplate: isTemplate == true, slices: $0.slices,
+          alignment: $0.alignment)
       }
       if let chosen = screen.best(of: files) { return chosen }
     }

@@ -47,7 +47,8 @@ struct RepositoryResources: BundledFileSource, ColourSetSource, InterfaceSource,
     guard let bytes = inputs.bytes(at: choice.path) else { throw MissingFile() }
     let scale = Double(choice.scale)
     return ImageAsset(
-      try picture(from: bytes, scale: scale), isTemplate: choice.isTemplate, slices: choice.slices, scale: scale)
+      try picture(from: bytes, scale: scale), isTemplate: choice.isTemplate, slices: choice.slices,
+      alignment: choice.alignment, scale: scale)
   }
 
   func picture(from bytes: [UInt8], scale: Double) throws -> Picture {
