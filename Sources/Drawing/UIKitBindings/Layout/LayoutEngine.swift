@@ -95,7 +95,11 @@ struct LayoutEngine {
 
   private func writeFrames() throws {
     for (member, box) in zip(island.members, parts.boxes) {
-      if member.parent != nil { try member.view.set("_isOpened", to: .bool(member.isOpen)) }
+      if member.parent != nil {
+        try member.view.set("_isOpened", to: .bool(member.isOpen))
+        // What it noted as the root of an island of its own no longer holds.
+        if member.isOpen { try member.view.set("_remarks", to: .optional(nil)) }
+      }
       guard member.parent == nil || !member.isFramed else { continue }
       _ = try member.view.object.call("_takeSolution(_:)", Value(context.rounded(solution[box])))
     }
