@@ -1,4 +1,5 @@
 import Interpreter
+import SwiftUIBindings
 
 /// How a `UIView` inherits its traits, and hears that they have changed.
 ///
@@ -12,13 +13,17 @@ enum ViewTraits {
 
   static let tables: [LibraryTable] =
     [
-      .uiKit("enum _Screen", screen), .uiKit("extension UITraitCollection", collection),
+      .uiKit("enum _Screen", screen, natives: [isSnapshot]), .uiKit("extension UITraitCollection", collection),
       .uiKit("protocol UITraitEnvironment: AnyObject", "var traitCollection: UITraitCollection { get }"),
       .uiKit("extension UIView: UITraitEnvironment"), .uiKit("extension UIViewController: UITraitEnvironment"),
       .uiKit("extension UITraitEnvironment where Self: UIResponder", registering),
       .uiKit(
         "protocol UIContentSizeCategoryAdjusting: AnyObject", "var adjustsFontForContentSizeCategory: Bool { get set }"),
     ] + traitTypes.map { .uiKit("enum \($0)") }
+
+  private static let isSnapshot = LibraryTable.Entry.native("static var isSnapshot: Bool") {
+    .bool(try Easel($0).conditions.isSnapshot)
+  }
 
   private static let screen = """
     static var known: (traits: UITraitCollection, key: Int)? = nil
@@ -28,7 +33,22 @@ enum ViewTraits {
       known = (traits, traits._key)
       return known!
     }
-    static func forgetTraits() { known = nil }
+    static var knownAtStart: (traits: UITraitCollection, key: Int)? = nil
+    /// The traits that a new view has heard of. A test makes its views at the simulator's usual text size, and gives
+    /// them that of the snapshot later.
+    static var stateAtStart: (traits: UITraitCollection, key: Int) {
+      if let knownAtStart { return knownAtStart }
+      var traits = state.traits
+      if isSnapshot { traits.preferredContentSizeCategory = .large }
+      knownAtStart = (traits, traits._key)
+      return knownAtStart!
+    }
+    /// A test overrides the direction of its views, and leaves that of the app alone.
+    static var isAppRightToLeft: Bool { !isSnapshot && state.traits.layoutDirection == .rightToLeft }
+    static func forgetTraits() {
+      known = nil
+      knownAtStart = nil
+    }
     """
 
   private static let collection = """
@@ -78,8 +98,8 @@ enum ViewTraits {
 
   static let members = """
     /// The traits that it last heard of, and their key.
-    var _heardTraits = _Screen.state.traits
-    var _traitKey = _Screen.state.key
+    var _heardTraits = _Screen.stateAtStart.traits
+    var _traitKey = _Screen.stateAtStart.key
     var _overrides: UITraitCollection? = nil
     var traitOverrides: UITraitCollection {
       get { _overrides ?? UITraitCollection() }
