@@ -58,7 +58,8 @@ package final class ShapedText {
 
   private func block(in room: Room, scale: Double) -> TextBlock {
     let breaker = LineBreaker(
-      clusters: galley.clusters, width: room.width / scale, keepsJapaneseWords: !galley.text.isTranslated)
+      clusters: galley.clusters, width: room.width / scale, keepsJapaneseWords: !galley.text.isTranslated,
+      firstLineIndent: galley.text.firstLineIndent, otherLinesIndent: galley.text.otherLinesIndent)
     // Stacks share out fractions of a pixel, and losing a line to one would be out of proportion.
     let height = (room.height + 0.5 / pixelsPerPoint) / scale
     let (lines, isTruncated) = lines(brokenBy: breaker, height: height)
@@ -94,7 +95,8 @@ package final class ShapedText {
   private func line(_ clusters: ArraySlice<Cluster>, at start: Int, below previous: Line?, room: Double) -> Line {
     let nearest = start < galley.clusters.count ? galley.clusters[start] : galley.clusters.last
     var line = Line(clusters, run: nearest?.run ?? 0, room: room, in: galley)
-    line.place(below: previous, in: galley.text)
+    let startsParagraph = previous == nil || galley.clusters[start - 1].breakAfter == .required
+    line.place(below: previous, startsParagraph: startsParagraph, in: galley.text)
     return line
   }
 }

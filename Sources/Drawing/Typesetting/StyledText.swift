@@ -14,6 +14,11 @@ package struct StyledText: Sendable {
   /// Text that would be truncated first shrinks, as far as this share of its size.
   package var minimumScaleFactor = 1.0
   package var lineSpacing = 0.0
+  /// This is added to `lineSpacing` between two paragraphs.
+  package var paragraphSpacing = 0.0
+  /// The lines of each paragraph start this far from the leading edge.
+  package var firstLineIndent = 0.0
+  package var otherLinesIndent = 0.0
   /// The height of a line is multiplied by this, and then kept within `lineHeights`. The change is above its letters.
   package var lineHeightMultiple = 1.0
   package var lineHeights = 0...Double.infinity

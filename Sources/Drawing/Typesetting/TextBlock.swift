@@ -25,7 +25,7 @@ package struct TextBlock {
     let last = lines[lines.count - 1]
     let reservedLines = Double(max(0, galley.text.minimumLines - lines.count))
     let height = last.bottom + reservedLines * (last.metrics.pitch + galley.text.lineSpacing)
-    let width = lines.reduce(0) { max($0, $1.width + $1.hangingWidth) }
+    let width = lines.reduce(0) { max($0, $1.indent + $1.width + $1.hangingWidth) }
     size = Size(width: min(widthLimit, roundedUp(width)), height: roundedUp(height))
   }
 
@@ -40,7 +40,8 @@ package struct TextBlock {
   /// What to paint. It is worked out on each use.
   package var items: [Item] {
     setLines.flatMap { line in
-      let origin = Point(x: left(of: line), y: baseline(of: line))
+      let origin = Point(
+        x: left(of: line) + (galley.text.isRightToLeft ? 0 : line.indent * scale), y: baseline(of: line))
       return LinePainter(galley: galley, origin: origin, scale: scale).items(of: line)
     }
   }
@@ -48,7 +49,7 @@ package struct TextBlock {
   private func baseline(of line: Line) -> Double { (line.baseline * scale * pixelsPerPoint).rounded() / pixelsPerPoint }
 
   private func left(of line: Line) -> Double {
-    let spare = max(0, size.width - line.width * scale)
+    let spare = max(0, size.width - (line.indent + line.width) * scale)
     switch galley.text.alignment {
     case .centre: return spare / 2
     case .leading: return galley.text.isRightToLeft ? spare : 0

@@ -66,9 +66,9 @@ package struct AttributedRun {
     case "underlineColor", "strikethroughColor": lineColours[name] = value
     case "underlineStyle": underline = try Self.line(value, of: type, colour: lineColours["underlineColor"])
     case "strikethroughStyle": strikethrough = try Self.line(value, of: type, colour: lineColours["strikethroughColor"])
-    case "kern": kern = try Self.length(value)
-    case "tracking": tracking = try Self.length(value)
-    case "baselineOffset": baselineOffset = try Self.length(value)
+    case "kern": kern = try Self.length(value, of: type)
+    case "tracking": tracking = try Self.length(value, of: type)
+    case "baselineOffset": baselineOffset = try Self.length(value, of: type)
     case "inlinePresentationIntent": style.presentationIntent = try value.field(0).asInt
     case "paragraphStyle": paragraphStyle = TypedValue(value, type)
     case "attachment": attachment = TypedValue(value, type)
@@ -80,13 +80,15 @@ package struct AttributedRun {
   /// The value is SwiftUI's line style, an `NSUnderlineStyle`, or the raw value of one.
   private static func line(_ value: Value, of type: RuntimeType, colour: Value?) throws -> Line? {
     if type.nominal?.name == "_LineStyle" { return Line(colour: try value.field(0).asOptional ?? colour) }
-    let rawValue = try type.integer == nil ? value.field(0).asInt : value.asInt
-    return rawValue == 0 ? nil : Line(colour: colour)
+    let rawValue = try type.integer == nil && type.nominal?.kind == .struct ? value.field(0) : value
+    return try length(rawValue, of: type) == 0 ? nil : Line(colour: colour)
   }
 
-  private static func length(_ value: Value) throws -> Double? {
+  /// The value is any number, which may be in an `NSNumber`.
+  private static func length(_ value: Value, of type: RuntimeType) throws -> Double? {
     if case .int(let number) = value { return Double(number) }
-    let number = try value.asDouble
+    let isBoxed = type.nominal?.kind == .class
+    let number = try (isBoxed ? TypedValue(value, type).get("doubleValue").value : value).asDouble
     return number.isFinite ? number : nil
   }
 }

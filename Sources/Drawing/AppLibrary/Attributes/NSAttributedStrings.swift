@@ -4,10 +4,12 @@ import Interpreter
 enum NSAttributedStrings {
   private static let keys = [
     "font", "foregroundColor", "backgroundColor", "underlineStyle", "underlineColor", "strikethroughStyle",
-    "strikethroughColor", "link", "kern", "tracking", "baselineOffset", "paragraphStyle", "attachment",
+    "strikethroughColor", "link", "kern", "tracking", "baselineOffset", "paragraphStyle", "attachment", "ligature",
   ]
 
-  static let tables: [LibraryTable] = [
+  static let tables: [LibraryTable] = classes + ParagraphStyles.tables + AttributeQueries.tables
+
+  private static let classes: [LibraryTable] = [
     LibraryTable(
       "class NSAttributedString: NSObject", of: "Foundation",
       """
@@ -31,13 +33,16 @@ enum NSAttributedStrings {
       func mutableCopy() -> Any { NSMutableAttributedString(_content) }
       var string: String { _content._text }
       var length: Int { string.utf16.count }
+      func _range(_ range: NSRange) -> Range<AttributedString.Index> { Range(range, in: _content)! }
+      func attributedSubstring(from range: NSRange) -> NSAttributedString {
+        NSAttributedString(_content[_range(range)])
+      }
       override func isEqual(_ object: Any?) -> Bool { (object as? NSAttributedString)?._content == _content }
       override var hash: Int { string.hashValue }
       """),
     LibraryTable(
       "class NSMutableAttributedString: NSAttributedString", of: "Foundation",
       """
-      func _range(_ range: NSRange) -> Range<AttributedString.Index> { Range(range, in: _content)! }
       func append(_ other: NSAttributedString) { _content.append(other._content) }
       func setAttributedString(_ other: NSAttributedString) { _content = other._content }
       func beginEditing() {}
@@ -51,6 +56,12 @@ enum NSAttributedStrings {
       func replaceCharacters(in range: NSRange, with other: NSAttributedString) {
         _content.replaceSubrange(_range(range), with: other._content)
       }
+      func replaceCharacters(in range: NSRange, with text: String) {
+        let source = min(range.length > 0 ? range.location : max(range.location - 1, 0), length - 1)
+        let kept = source < 0 ? [:] : attributes(at: source, effectiveRange: nil)
+        replaceCharacters(in: range, with: NSAttributedString(string: text, attributes: kept))
+      }
+      func deleteCharacters(in range: NSRange) { _content.removeSubrange(_range(range)) }
       func addAttribute(_ name: Key, value: Any, range: NSRange) { addAttributes([name: value], range: range) }
       func addAttributes(_ attributes: [Key: Any], range: NSRange) {
         guard range.length > 0 else { return }
@@ -68,31 +79,6 @@ enum NSAttributedStrings {
     LibraryTable(
       "enum NSLineBreakMode", of: "UIKit",
       "case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle"),
-    LibraryTable(
-      "class NSParagraphStyle: NSObject", of: "UIKit",
-      """
-      var alignment = NSTextAlignment.natural
-      var lineBreakMode = NSLineBreakMode.byWordWrapping
-      var lineSpacing: CGFloat = 0
-      var paragraphSpacing: CGFloat = 0
-      var lineHeightMultiple: CGFloat = 0
-      var minimumLineHeight: CGFloat = 0
-      var maximumLineHeight: CGFloat = 0
-      var hyphenationFactor: Float = 0
-      static var `default`: NSParagraphStyle { NSParagraphStyle() }
-      func mutableCopy() -> Any {
-        let copy = NSMutableParagraphStyle()
-        copy.alignment = alignment
-        copy.lineBreakMode = lineBreakMode
-        copy.lineSpacing = lineSpacing
-        copy.paragraphSpacing = paragraphSpacing
-        copy.minimumLineHeight = minimumLineHeight
-        copy.maximumLineHeight = maximumLineHeight
-        copy.lineHeightMultiple = lineHeightMultiple
-        return copy
-      }
-      """),
-    LibraryTable("class NSMutableParagraphStyle: NSParagraphStyle", module: "UIKit"),
     LibraryTable(
       "extension AttributedString", of: "Foundation",
       "init(_ nsStr: NSAttributedString) { self = nsStr._content }"),

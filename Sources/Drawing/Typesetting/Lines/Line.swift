@@ -9,6 +9,8 @@ struct Line {
   let metrics: FontMetrics
   /// The distance from the top of the text.
   var baseline = 0.0
+  /// The room that is kept at its leading end.
+  var indent = 0.0
 
   /// An empty line has the height of `run`. A line that is wider than `room` gives up its last cluster's slack.
   init(_ clusters: ArraySlice<Cluster>, run: Int, room: Double, in galley: Galley) {
@@ -26,13 +28,15 @@ struct Line {
 
   var bottom: Double { baseline + metrics.descender }
 
-  /// Sets its baseline, below the line before it if there is one.
-  mutating func place(below previous: Line?, in text: StyledText) {
+  /// Sets its indent and its baseline, below the line before it if there is one.
+  mutating func place(below previous: Line?, startsParagraph: Bool, in text: StyledText) {
     let bounds = text.lineHeights
     let height = min(max(metrics.lineHeight * text.lineHeightMultiple, bounds.lowerBound), bounds.upperBound)
     let ascent = metrics.ascender + (height - metrics.lineHeight)
     let leading = bounds.upperBound.isFinite ? 0 : metrics.leading
-    baseline = previous.map { $0.bottom + leading + text.lineSpacing + ascent } ?? ascent
+    let spacing = text.lineSpacing + (startsParagraph ? text.paragraphSpacing : 0)
+    baseline = previous.map { $0.bottom + leading + spacing + ascent } ?? ascent
+    indent = startsParagraph ? text.firstLineIndent : text.otherLinesIndent
   }
 }
 

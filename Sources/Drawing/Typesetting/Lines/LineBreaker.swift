@@ -6,17 +6,20 @@ struct LineBreaker {
   let clusters: [Cluster]
   let width: Double
   let keepsJapaneseWords: Bool
+  var firstLineIndent = 0.0
+  var otherLinesIndent = 0.0
 
   /// Breaks a paragraph, and stops once it has more than `limit` lines. A line includes the spaces that hang from it.
   func lines(of paragraph: Range<Int>, limit: Int) -> [Range<Int>] {
     var lines: [Range<Int>] = []
     var start = paragraph.lowerBound
     repeat {
-      let end = endOfLine(in: start..<paragraph.upperBound)
+      let end = endOfLine(in: start..<paragraph.upperBound, indent: lines.isEmpty ? firstLineIndent : otherLinesIndent)
       lines.append(start..<end)
       start = end
     } while start < paragraph.upperBound && lines.count <= limit
-    guard lines.count == 2, start == paragraph.upperBound, let better = betterBreak(between: lines[0], and: lines[1])
+    guard lines.count == 2, start == paragraph.upperBound, otherLinesIndent == 0,
+      let better = betterBreak(between: lines[0], and: lines[1])
     else { return lines }
     return [paragraph.lowerBound..<better, better..<paragraph.upperBound]
   }
@@ -33,8 +36,8 @@ struct LineBreaker {
   }
 
   /// Takes as many words as fit. A word that is longer than the line breaks between characters.
-  private func endOfLine(in rest: Range<Int>) -> Int {
-    var used = 0.0
+  private func endOfLine(in rest: Range<Int>, indent: Double) -> Int {
+    var used = indent
     var lastBreak: Int?
     for index in rest {
       used += clusters[index].advance

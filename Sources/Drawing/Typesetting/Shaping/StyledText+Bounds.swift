@@ -21,6 +21,9 @@ extension StyledText {
     text.minimumLines = min(Self.mostReservedLines, max(0, minimumLines))
     text.minimumScaleFactor = minimumScaleFactor.isNaN ? 1 : minimumScaleFactor.bounded(to: 0.01...1)
     text.lineSpacing = lineSpacing.bounded(to: 0...Double.longestLength)
+    text.paragraphSpacing = paragraphSpacing.bounded(to: 0...Double.longestLength)
+    text.firstLineIndent = firstLineIndent.bounded(to: 0...Double.longestLength)
+    text.otherLinesIndent = otherLinesIndent.bounded(to: 0...Double.longestLength)
     return text
   }
 }
