@@ -7,7 +7,7 @@ enum Labels {
     .uiKit("enum UIBaselineAdjustment", "case alignBaselines, alignCenters, none"),
   ]
 
-  /// The members of a view that shows a text. The view gives `_style`.
+  /// The members of a view that shows a text. The view gives `_style` and `_styledForShowing(_:)`.
   ///
   /// A font or a colour that is set after an attributed text replaces those of all its parts.
   static func text(usualSize: Int, type: String = "String?") -> String {
@@ -63,7 +63,7 @@ enum Labels {
       }
     }
     /// It is not known if the text is not.
-    var _content: Any { _attributed.map { $0 as Any } ?? _plain ?? "" }
+    var _content: Any { _attributed.map { _styledForShowing($0) as Any } ?? _plain ?? "" }
     var _setText: _SetText {
       if let _keptText { return _keptText }
       _keptText = _SetText(_content, style: _style)
@@ -120,6 +120,7 @@ enum Labels {
       if _known(isHighlighted, or: false) { style.colour = highlightedTextColor ?? style.colour }
       return style
     }
+    func _styledForShowing(_ text: AttributedString) -> AttributedString { text }
     var _hasSeveralLines: Bool { _known(numberOfLines, or: 0) != 1 }
     override var _wraps: Bool { _hasSeveralLines && _known(preferredMaxLayoutWidth, or: 0) == 0 }
     override var _firstBaseline: CGFloat? { _setText.firstBaseline }

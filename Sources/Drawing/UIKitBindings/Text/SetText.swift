@@ -27,7 +27,7 @@ struct SetText {
     },
     .native("func size(atWidth width: CGFloat) -> CGSize") { call in
       let text = try call.receiver.asNative(SetText.self)
-      return Value(text.string.isEmpty ? .zero : text.block(in: Size(width: try call[0].asDouble, height: 0)).size)
+      return Value(text.size(atWidth: try call[0].asDouble))
     },
     .native("var firstBaseline: CGFloat") {
       .double(try $0.receiver.asNative(SetText.self).block(in: .zero).firstBaseline)
@@ -41,6 +41,10 @@ struct SetText {
       return .wrapping(try text.mark(in: call[0].asRect.bounded, isCentred: call[1].asBool, on: Easel(call)))
     },
   ]
+
+  /// The widths of stand-in fonts are off by up to this share. A view in a snapshot often has just the width that its
+  /// text had on iOS, so a text that is too long by less is taken to fit.
+  private static let widthError = 0.015
 
   private let shaped: ShapedText
   private let string: String
@@ -84,12 +88,24 @@ struct SetText {
     text.lineHeights = least...max(least, try length("maximumLineHeight") ?? .infinity)
     text.lineHeightMultiple = try length("lineHeightMultiple") ?? 1
     text.lineSpacing = try length("lineSpacing") ?? 0
+    text.paragraphSpacing = try (length("paragraphSpacing") ?? 0) + (length("paragraphSpacingBefore") ?? 0)
+    text.firstLineIndent = try length("firstLineHeadIndent") ?? 0
+    text.otherLinesIndent = try length("headIndent") ?? 0
     return text
   }
 
   /// A length of zero sets no limit. Frames are rounded to pixels, which must not cost a text its last word.
   private func block(in room: Size) -> TextBlock {
-    shaped.fit(width: room.width > 0 ? room.width + 0.2 : nil, height: room.height > 0 ? room.height + 0.5 : nil)
+    let height = room.height > 0 ? room.height + 0.5 : nil
+    let unbroken = shaped.fit(width: nil, height: height)
+    guard room.width > 0, unbroken.size.width > room.width * (1 + Self.widthError) else { return unbroken }
+    return shaped.fit(width: room.width + 0.2, height: height)
+  }
+
+  private func size(atWidth width: Double) -> Size {
+    guard !string.isEmpty else { return .zero }
+    let size = block(in: Size(width: width, height: 0)).size
+    return width > 0 ? Size(width: min(size.width, width), height: size.height) : size
   }
 
   private func mark(in frame: Rect, isCentred: Bool, on easel: Easel) throws -> PaintedPart {

@@ -36,6 +36,14 @@ enum TextInputs {
     var enablesReturnKeyAutomatically = false
     var isSecureTextEntry = false
     var hasText: Bool { _attributed?._text.isEmpty == false || _plain?.isEmpty == false }
+    /// Unlike a label's, its natural alignment follows its text and the app's language, and not the view's direction.
+    var _editedStyle: _TextStyle {
+      var style = _plainStyle
+      let firstLetter = _known(_attributed?._text ?? _plain, or: nil)?.first { $0.isLetter }
+      let isHebrewOrArabic = firstLetter.map { (0x590...0x8FF).contains($0.unicodeScalars.first!.value) } ?? false
+      style.isRightToLeft = isHebrewOrArabic || _Screen.isAppRightToLeft
+      return style
+    }
     func caretRect(for position: UITextPosition) -> CGRect { .zero }
     \(["DidChange", "DidBeginEditing", "DidEndEditing"].map { Interaction.notification("text" + $0) }.joined(separator: "\n"))
     """
@@ -70,10 +78,11 @@ enum TextInputs {
     var minimumFontSize: CGFloat = 0
     var isEditing: Bool { false }
     var _style: _TextStyle {
-      var style = _plainStyle
+      var style = _editedStyle
       style.lineLimit = 1
       return style
     }
+    func _styledForShowing(_ text: AttributedString) -> AttributedString { text }
     var _shown: _SetText {
       guard _isKnown(hasText) else { return _setText }
       if hasText { return isSecureTextEntry ? _SetText(String(repeating: "•", count: text!.count), style: _style) : _setText }
@@ -184,10 +193,18 @@ enum TextInputs {
       layer._background = .systemBackground
     }
     var _style: _TextStyle {
-      var style = _plainStyle
+      var style = _editedStyle
       style.lineLimit = textContainer.maximumNumberOfLines
       style.linkColour = linkTextAttributes?[.foregroundColor] as? UIColor ?? tintColor
       return style
+    }
+    func _styledForShowing(_ text: AttributedString) -> AttributedString {
+      guard _isKnown(text), let attributes = _known(linkTextAttributes, or: nil) else { return text }
+      var shown = text
+      for position in shown._runs.indices where shown._runs[position].attributes._attribute("link") != nil {
+        shown._runs[position].attributes.merge(AttributeContainer(attributes))
+      }
+      return shown
     }
     var _textInsets: UIEdgeInsets {
       let padding = textContainer.lineFragmentPadding
