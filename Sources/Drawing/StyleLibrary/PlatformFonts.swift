@@ -100,7 +100,7 @@ enum PlatformFonts {
     .source(
       """
       enum SystemDesign { case `default`, serif, rounded, monospaced }
-      enum AttributeName { case traits }
+      enum AttributeName { case traits, name, family, size, featureSettings }
       enum TraitKey { case weight }
       struct SymbolicTraits: OptionSet {
         let rawValue: UInt32
@@ -121,12 +121,21 @@ enum PlatformFonts {
     .changingFont("func _withWeight(_ weight: UIFont.Weight) -> UIFontDescriptor") { $0.weight = try $1.weight(0) },
     .changingFont("func withSymbolicTraits(_ traits: SymbolicTraits) -> UIFontDescriptor?") { font, call in
       let traits = try call[0].field(0).asInt
-      guard font.weight == DesignToken.Font.weights["regular"], !font.isItalic, traits & ~(italicTrait | boldTrait) == 0
-      else {
+      // A drawing may come close, where a design token must be exact.
+      let isCertain = font.weight == DesignToken.Font.weights["regular"] && !font.isItalic
+      guard isCertain || call.interpreter.guesses != nil, traits & ~(italicTrait | boldTrait) == 0 else {
         throw Abandon("which face these traits pick is not known")
       }
       font.isItalic = traits & italicTrait != 0
-      if traits & boldTrait != 0 { font.weight = DesignToken.Font.weights["bold"] }
+      let wantsBold = traits & boldTrait != 0
+      if wantsBold != font.hasBoldTrait { font.weight = DesignToken.Font.weights[wantsBold ? "bold" : "regular"] }
+    },
+    .native("var symbolicTraits: SymbolicTraits") { call in
+      let font = try call.receiver.asNative(DesignToken.Font.self)
+      guard font.name == nil || call.interpreter.guesses != nil else {
+        throw Abandon("the traits of a custom font are not known")
+      }
+      return .fields(.int((font.isItalic ? italicTrait : 0) | (font.hasBoldTrait ? boldTrait : 0)))
     },
   ]
 
@@ -159,6 +168,11 @@ enum PlatformFonts {
       return .wrapping(font)
     },
   ]
+}
+
+extension DesignToken.Font {
+  /// UIKit counts a font as bold from semibold on. A custom font says so in its name.
+  fileprivate var hasBoldTrait: Bool { weight.map { $0 >= 600 } ?? (name?.lowercased().contains("bold") == true) }
 }
 
 extension NativeCall {
