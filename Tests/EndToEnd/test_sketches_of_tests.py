@@ -201,3 +201,30 @@ def test_a_strategy_of_the_repository_takes_the_picture(repo, like):
     repo.write(suite(f"func testPlain() {{ {call} }}", "import SnapshotTesting\n" + OWN_STRATEGY))
     sketch = like("testPlain.1")
     assert (sketch["root"]["type"], sketch["notes"]) == ("UIImageView", [])
+
+
+def test_a_view_of_uikit_hears_that_the_test_changes_its_text_size(repo, like):
+    badge = """import UIKit
+    final class Badge: UILabel {
+      override func traitCollectionDidChange(_ previous: UITraitCollection?) {
+        if previous?.preferredContentSizeCategory != traitCollection.preferredContentSizeCategory { text = "Heard" }
+      }
+    }"""
+    traits = "UITraitCollection(preferredContentSizeCategory: .extraExtraExtraLarge)"
+    strategy = f".image(size: CGSize(width: 120, height: 80), traits: {traits})"
+    repo.write(suite(f'func testBig() {{ assertSnapshot(of: Badge(), as: {strategy}, named: "xxxl") }}', badge))
+    assert texts_in(like("testBig.xxxl")["root"]) == ["Heard"]
+
+
+def test_a_member_tells_two_imported_types_of_one_name_apart(repo, like):
+    targets = '.target(name: "Kit"), .target(name: "Tokens"), .testTarget(name: "Checks", path: "Tests")'
+    tests = suite(f"func testPlain() {{ assertSnapshot(of: Text(Words.sale + Words.mark), {FIXED}) }}")
+    repo.write(
+        {
+            "Package.swift": f'import PackageDescription\nlet package = Package(name: "Kit", targets: [{targets}])',
+            "Sources/Kit/Words.swift": 'public enum Words { public static let sale = "Sale" }',
+            "Sources/Tokens/Words.swift": 'public enum Words { public static let mark = "!" }',
+            "Tests/BadgeTests.swift": "import Kit\nimport SwiftUI\nimport Tokens\n" + tests["Tests/BadgeTests.swift"],
+        }
+    )
+    assert texts_in(like("testPlain.1")["root"]) == ["Sale!"]

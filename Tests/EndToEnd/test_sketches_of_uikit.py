@@ -221,6 +221,16 @@ def test_an_image_that_its_catalog_slices_keeps_its_edges(repo, colours):
     assert colours(code, [(0.4, 100), (40, 100)]) == [RED, BLUE]
 
 
+def test_an_image_reaches_beyond_its_constraints_by_the_alignment_insets_of_its_catalog(repo, tree):
+    insets = {"top": 2, "left": 4, "bottom": 6, "right": 8}
+    entry = {"filename": "shadow.png", "idiom": "universal", "scale": "2x", "alignment-insets": insets}
+    repo.write({"Assets.xcassets/shadow.imageset/Contents.json": json.dumps({"images": [entry]})})
+    Image.new("RGB", (40, 40), RED).save(repo.root / "Assets.xcassets/shadow.imageset/shadow.png")
+    code = """let image = add(UIImageView(image: UIImage(named: "shadow")), to: view)
+      image.snp.makeConstraints { $0.left.top.equalToSuperview().offset(50) }"""
+    assert frames(tree(code)["root"], "UIImageView") == [[48, 49, 20, 20]]
+
+
 def test_a_rendered_image_keeps_its_colours_in_the_dark(render):
     source = """import SwiftUI
       let mock = UIGraphicsImageRenderer(size: CGSize(width: 90, height: 90)).image { context in

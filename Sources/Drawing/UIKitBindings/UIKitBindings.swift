@@ -18,11 +18,12 @@ package enum UIKitBindings {
 
   private static let painting = [
     Marks.tables, ReadyImages.tables, Contexts.tables, BezierPaths.tables, SetText.tables, Fonts.tables,
+    FontDescriptors.tables, TextLayers.tables,
   ]
 
   private static let controls = [
     Labels.tables, TextInputs.tables, Controls.tables, Buttons.tables, ButtonConfigurations.tables,
-    SystemControls.tables,
+    SystemControls.tables, Sliders.tables, SegmentedControls.tables, PickerViews.tables,
   ]
 
   private static let containers = [
@@ -31,7 +32,7 @@ package enum UIKitBindings {
   ]
 
   private static let system = [
-    Applications.tables, Keyboards.tables, Selectors.tables, Safeguards.tables,
+    Applications.tables, Keyboards.tables, Selectors.tables, Safeguards.tables, AssociatedObjects.tables,
   ]
 
   private static let nibs = [

@@ -37,6 +37,10 @@ enum ButtonConfigurations {
     var strokeColor: UIColor? = nil
     var strokeWidth: CGFloat = 0
     var backgroundInsets = NSDirectionalEdgeInsets.zero
+    var strokeOutset: CGFloat = 0
+    var image: UIImage? = nil
+    var imageContentMode = UIView.ContentMode.scaleToFill
+    var customView: UIView? = nil
     init(_colour: UIColor?) { backgroundColor = _colour }
     static func clear() -> Self { Self(_colour: nil) }
     static func listCell() -> Self { Self(_colour: .secondarySystemGroupedBackground) }
@@ -46,10 +50,19 @@ enum ButtonConfigurations {
     func _marks(in bounds: CGRect, colour usual: UIColor?, radius: CGFloat) -> [_Mark] {
       let box = bounds.inset(by: backgroundInsets._resolved(isRightToLeft: false))
       let colour = (backgroundColor ?? usual).map { backgroundColorTransformer?.transform($0) ?? $0 }
-      let fill = _Mark.fill(Path(roundedRect: box, cornerRadius: radius), with: colour)
-      guard strokeWidth > 0 else { return [fill] }
-      let edge = Path(roundedRect: box.insetBy(dx: strokeWidth / 2, dy: strokeWidth / 2), cornerRadius: max(0, radius - strokeWidth / 2))
-      return [fill, _Mark.stroke(edge, with: strokeColor, style: StrokeStyle(lineWidth: strokeWidth))]
+      let outline = Path(roundedRect: box, cornerRadius: radius)
+      var marks = [_Mark.fill(outline, with: colour)]
+      if let image { marks.append(_ReadyImage(image).mark(in: box, mode: imageContentMode).clipped(to: outline)) }
+      if let customView {
+        customView.frame = box
+        customView.layoutIfNeeded()
+        let placing = CGAffineTransform(translationX: box.minX, y: box.minY)
+        marks.append(_Mark.layer(customView.layer).applying(placing).clipped(to: outline))
+      }
+      guard strokeWidth > 0 else { return marks }
+      let inset = strokeWidth / 2 - strokeOutset
+      let edge = Path(roundedRect: box.insetBy(dx: inset, dy: inset), cornerRadius: max(0, radius - inset))
+      return marks + [_Mark.stroke(edge, with: strokeColor, style: StrokeStyle(lineWidth: strokeWidth))]
     }
     """
 
@@ -80,6 +93,7 @@ enum ButtonConfigurations {
       var titleTextAttributesTransformer: UIConfigurationTextAttributesTransformer? = nil
       var subtitleTextAttributesTransformer: UIConfigurationTextAttributesTransformer? = nil
       var imageColorTransformer: UIConfigurationColorTransformer? = nil
+      var activityIndicatorColorTransformer: UIConfigurationColorTransformer? = nil
       init(_style: _Style) { self._style = _style }
       init(_decoding coder: NSCoder) {
         _style = coder._case("style") ?? .plain
@@ -146,6 +160,8 @@ enum ButtonConfigurations {
     var configurationUpdateHandler: ConfigurationUpdateHandler? = nil { didSet { setNeedsUpdateConfiguration() } }
     var automaticallyUpdatesConfiguration = true
     var _needsConfiguration = true
+    /// It takes the place of the image.
+    var _spinner: UIActivityIndicatorView? = nil
     lazy var _subtitle: UILabel = {
       let label = UILabel(frame: .zero)
       label.numberOfLines = 0
@@ -193,11 +209,23 @@ enum ButtonConfigurations {
       _fill(_label, with: title, style: look._isSmall ? .subheadline : .body, colour: colour, by: look.titleTextAttributesTransformer)
       if look.titleAlignment == .center { _label.textAlignment = .center }
       if look._subtitle != nil { _fill(_subtitle, with: look._subtitle, style: .footnote, colour: colour, by: look.subtitleTextAttributesTransformer) }
-      _icon.image = currentImage ?? look.image
+      _showSpinner(of: look, in: colour)
+      _icon.image = _spinner == nil ? currentImage ?? look.image : nil
+      _icon._imageOpacity = 1
       _icon._tintsByDefault = false
       _icon._ownTint = look.imageColorTransformer?.transform(colour) ?? colour
       let symbols = UIImage.SymbolConfiguration(font: _label._font, scale: look._isSmall ? .medium : .large)
       _icon.preferredSymbolConfiguration = symbols.applying(look.preferredSymbolConfigurationForImage)
+    }
+    func _showSpinner(of look: Configuration, in colour: UIColor) {
+      _spinner?.removeFromSuperview()
+      _spinner = nil
+      guard _known(look.showsActivityIndicator, or: false) else { return }
+      let spinner = UIActivityIndicatorView(style: .medium)
+      spinner.color = look.activityIndicatorColorTransformer?.transform(colour) ?? colour
+      spinner.startAnimating()
+      _insert(spinner, at: 0)
+      _spinner = spinner
     }
     var _backgroundMarks: [_Mark] {
       guard let look = _configuration else { return [] }
@@ -219,7 +247,7 @@ enum ButtonConfigurations {
   private static let layout = """
     func _configuredParts(atWidth width: CGFloat) -> (image: CGSize, title: CGSize, subtitle: CGSize, text: CGSize, gap: CGFloat, whole: CGSize) {
       let look = _configuration!
-      var image = _icon.sizeThatFits(.zero)
+      var image = _spinner?.bounds.size ?? _icon.sizeThatFits(.zero)
       if _icon._ready?.isSymbol == true, look.preferredSymbolConfigurationForImage?._font == nil { image.height = _roundedUp(_label._font.lineHeight) }
       let insets = look.contentInsets
       let beside = look._stacksImage || image.width == 0 ? 0 : image.width + look.imagePadding
@@ -258,6 +286,7 @@ enum ButtonConfigurations {
       }
       _icon.bounds.size = _icon.sizeThatFits(.zero)
       _icon.center = image
+      _spinner?.center = image
       let side: CGFloat = look.titleAlignment == .center || look._stacksImage ? 0.5 : (look.titleAlignment == .trailing) != _isRightToLeft ? 1 : 0
       _label.frame = CGRect(origin: CGPoint(x: text.x + side * (parts.text.width - parts.title.width), y: text.y), size: parts.title)
       let below = CGPoint(x: text.x + side * (parts.text.width - parts.subtitle.width), y: text.y + parts.text.height - parts.subtitle.height)

@@ -19,12 +19,18 @@ enum Buttons {
     var adjustsImageWhenDisabled = true
     var adjustsImageSizeForAccessibilityContentSizeCategory = false
     var isPointerInteractionEnabled = false
+    var showsTouchWhenHighlighted = false
+    var changesSelectionAsPrimaryAction = false
     convenience init(type: ButtonType, primaryAction: UIAction? = nil) {
       self.init(frame: .zero)
       _become(_known(type, or: .system))
       _take(primaryAction)
     }
     convenience init(primaryAction: UIAction?) { self.init(type: .system, primaryAction: primaryAction) }
+    convenience init(frame: CGRect, primaryAction: UIAction?) {
+      self.init(frame: frame)
+      _take(primaryAction)
+    }
     override func _setUp() {
       _label.font = .systemFont(ofSize: 18)
       _label.lineBreakMode = .byTruncatingMiddle
@@ -72,7 +78,9 @@ enum Buttons {
     }
     override var _marks: [_Mark] {
       if configuration != nil { return _backgroundMarks + super._marks }
-      return (currentBackgroundImage.map { [_ReadyImage($0, tint: tintColor).mark(in: bounds)] } ?? []) + super._marks
+      guard let image = currentBackgroundImage else { return super._marks }
+      let mark = _ReadyImage(image, tint: tintColor).mark(in: backgroundRect(forBounds: bounds))
+      return [mark.faded(to: _opacity(ofImageAmong: _backgroundImages))] + super._marks
     }
     """
 
@@ -101,6 +109,11 @@ enum Buttons {
       var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
       var currentImage: UIImage? { image(for: state) }
       var currentBackgroundImage: UIImage? { backgroundImage(for: state) }
+      /// A disabled button fades an image that was not made for that state.
+      func _opacity(ofImageAmong images: [UInt: _Storage<UIImage?>]) -> CGFloat {
+        let fades = state.contains(.disabled) && images[state.rawValue] == nil
+        return fades && _known(adjustsImageWhenDisabled, or: true) ? 0.5 : 1
+      }
       var currentTitleColor: UIColor {
         if buttonType != .custom, state.contains(.disabled), _titleColors[state.rawValue] == nil { return .tertiaryLabel }
         return titleColor(for: state) ?? (buttonType == .custom ? .white : tintColor)
@@ -119,7 +132,12 @@ enum Buttons {
       """, by: "invalidateIntrinsicContentSize()"))
     func _showPlainContent() {
       _label.textColor = currentTitleColor
-      if _attributedTitles.isEmpty { _label.text = currentTitle } else { _label.attributedText = currentAttributedTitle }
+      if (_attributedTitles[state.rawValue] ?? _attributedTitles[0]) == nil {
+        _label.text = currentTitle
+      } else {
+        _label.attributedText = currentAttributedTitle
+      }
+      _icon._imageOpacity = _opacity(ofImageAmong: _images)
       _icon._tintsByDefault = buttonType != .custom
       _icon.image = currentImage
     }
@@ -128,8 +146,9 @@ enum Buttons {
       let image = _icon.sizeThatFits(.zero)
       let insets = _known(contentEdgeInsets, or: .zero)
       var size = CGSize(width: title.width.rounded(.up) + image.width, height: max(title.height.rounded(.up), image.height))
-      if insets != .zero { return CGSize(width: size.width + insets._across, height: max(size.height, image.height > 0 ? 0 : _label._font.lineHeight.rounded(.up)) + insets._down) }
-      if image.width == 0 { size = CGSize(width: max(size.width, 30), height: max(size.height, _label._font.lineHeight.rounded(.up)) + 12) }
+      if size.height == 0 { size.height = _label._font.lineHeight.rounded(.up) }
+      if insets != .zero { return CGSize(width: size.width + insets._across, height: size.height + insets._down) }
+      if image.width == 0 { size = CGSize(width: max(size.width, 30), height: size.height + 12) }
       return size
     }
     func contentRect(forBounds bounds: CGRect) -> CGRect { bounds.inset(by: _known(contentEdgeInsets, or: .zero)) }
@@ -147,8 +166,15 @@ enum Buttons {
       let share: CGFloat = contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
       return CGRect(origin: CGPoint(x: room.minX + _side * (room.width - total) + before, y: room.minY + share * (room.height - size.height)), size: size)
     }
+    func backgroundRect(forBounds bounds: CGRect) -> CGRect { bounds }
+    func imageRect(forContentRect room: CGRect) -> CGRect { _plainFrames(in: room).image }
+    func titleRect(forContentRect room: CGRect) -> CGRect { _plainFrames(in: room).title }
     func _layOutPlainContent() {
       let room = contentRect(forBounds: bounds)
+      _icon.frame = imageRect(forContentRect: room)
+      _label.frame = titleRect(forContentRect: room)
+    }
+    func _plainFrames(in room: CGRect) -> (image: CGRect, title: CGRect) {
       let imageRoom = room.inset(by: imageEdgeInsets)
       let titleRoom = room.inset(by: titleEdgeInsets)
       var image = _icon.sizeThatFits(.zero)
@@ -158,8 +184,11 @@ enum Buttons {
       var title = _label.sizeThatFits(CGSize(width: widest, height: 0))
       title.width = min(title.width, widest)
       let total = image.width + title.width
-      _icon.frame = _frame(of: image, in: imageRoom, before: _isRightToLeft ? title.width : 0, total: min(total, imageRoom.width))
-      _label.frame = _frame(of: title, in: titleRoom, before: _isRightToLeft ? 0 : image.width, total: total)
+      let beforeImage = _isRightToLeft ? title.width : 0
+      return (
+        _frame(of: image, in: imageRoom, before: beforeImage, total: min(total, imageRoom.width)),
+        _frame(of: title, in: titleRoom, before: _isRightToLeft ? 0 : image.width, total: total)
+      )
     }
     """
 

@@ -29,6 +29,8 @@ enum Controls {
       """, by: "setNeedsLayout()"))
     var showsMenuAsPrimaryAction = false
     var isTracking: Bool { false }
+    var isTouchInside: Bool { false }
+    var toolTip: String? = nil
     var _actions: [(events: Event, run: () -> Void)] = []
     var state: State {
       let flags = (_known(isHighlighted, or: false), _known(isEnabled, or: true), _known(isSelected, or: false))
@@ -61,7 +63,10 @@ enum Controls {
     var adjustsImageSizeForAccessibilityContentSizeCategory = false
     var animationImages: [UIImage]? = nil
     var animationDuration: TimeInterval = 0
+    var animationRepeatCount = 0
     var _tintsByDefault = false
+    /// A button fades its image with this, and leaves `alpha` to the app.
+    var _imageOpacity: CGFloat = 1
     override init(frame: CGRect) { super.init(frame: frame) }
     required init?(coder: NSCoder) { super.init(coder: coder) }
     init(image: UIImage?, highlightedImage: UIImage? = nil) {
@@ -93,7 +98,10 @@ enum Controls {
       return alignmentRect(forFrame: CGRect(origin: .zero, size: size)).size
     }
     override func sizeThatFits(_ size: CGSize) -> CGSize { _ready?.size ?? .zero }
-    override var _marks: [_Mark] { _ready.map { [$0.mark(in: bounds, mode: _known(contentMode, or: .scaleAspectFit))] } ?? [] }
+    override var _marks: [_Mark] {
+      guard let mark = _ready?.mark(in: bounds, mode: _known(contentMode, or: .scaleAspectFit)) else { return [] }
+      return [_imageOpacity < 1 ? mark.faded(to: _imageOpacity) : mark]
+    }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
       image = coder._image("image")

@@ -4,10 +4,10 @@ import Interpreter
 enum SystemControls {
   static let tables: [LibraryTable] = [
     .uiKit("class _LookAlikeControl: UIControl", lookAlike),
-    .uiKit("class UISwitch: _LookAlikeControl", toggle), .uiKit("class UISlider: _LookAlikeControl", slider),
-    .uiKit("class UISegmentedControl: _LookAlikeControl", segments),
+    .uiKit("class UISwitch: _LookAlikeControl", toggle),
     .uiKit("class UIStepper: _LookAlikeControl", stepper), .uiKit("class UIPageControl: _LookAlikeControl", pageDots),
     .uiKit("class UIDatePicker: _LookAlikeControl", datePicker),
+    .uiKit("enum UIDatePickerStyle", "case automatic, wheels, compact, inline"),
     .uiKit("class UIActivityIndicatorView: _LookAlikeView", spinner),
     .uiKit("class UIProgressView: _LookAlikeView", progress),
     .uiKit("class UISearchBar: _LookAlikeView", searchBar),
@@ -66,65 +66,14 @@ enum SystemControls {
     }
     """
 
-  private static let slider = """
-    var value: Float = 0
-    var minimumValue: Float = 0
-    var maximumValue: Float = 1
-    var minimumTrackTintColor: UIColor? = nil
-    var isContinuous = true
-    func setValue(_ value: Float, animated: _Outside) { self.value = value }
-    override var intrinsicContentSize: CGSize { CGSize(width: -1, height: 31) }
-    override var _body: AnyView {
-      let share = maximumValue > minimumValue ? Double((value - minimumValue) / (maximumValue - minimumValue)) : 0
-      return AnyView(Slider(value: .constant(share)).tint(minimumTrackTintColor.map { Color(uiColor: $0) } ?? _tint))
-    }
-    override func _decode(_ coder: NSCoder) {
-      super._decode(coder)
-      value = Float(coder._number("value") ?? 0)
-      minimumValue = Float(coder._number("minValue") ?? 0)
-      maximumValue = Float(coder._number("maxValue") ?? 1)
-    }
-    """
-
-  private static let segments = """
-    static var noSegment: Int { -1 }
-    var _items: [Any] = [] { didSet { invalidateIntrinsicContentSize() } }
-    var selectedSegmentIndex = -1
-    var apportionsSegmentWidthsByContent = false
-    var numberOfSegments: Int { _items.count }
-    override init(frame: CGRect) { super.init(frame: frame) }
-    required init?(coder: NSCoder) { super.init(coder: coder) }
-    init(items: [Any]?) {
-      super.init(frame: .zero)
-      _items = items ?? []
-      layer.frame.size = intrinsicContentSize
-    }
-    func insertSegment(withTitle title: String?, at segment: Int, animated: Bool) { _items.insert(title ?? "", at: min(segment, _items.count)) }
-    func insertSegment(with image: UIImage, at segment: Int, animated: Bool) { _items.insert(image, at: min(segment, _items.count)) }
-    func setTitle(_ title: String?, forSegmentAt segment: Int) { _items[segment] = title ?? "" }
-    func titleForSegment(at segment: Int) -> String? { _items[segment] as? String }
-    func removeAllSegments() { _items = [] }
-    override var _body: AnyView {
-      let items = _items
-      let picker = Picker("", selection: .constant(selectedSegmentIndex)) {
-        ForEach(0..<items.count, id: \\.self) { position in
-          if let image = items[position] as? UIImage { Image(uiImage: image).tag(position) } else { Text(verbatim: items[position] as! String).tag(position) }
-        }
-      }
-      return AnyView(picker.pickerStyle(.segmented))
-    }
-    override func _decode(_ coder: NSCoder) {
-      super._decode(coder)
-      _items = coder._list("segments").enumerated().map { coder._text(of: $1, "title", at: "segmentTitles[\\($0)]") ?? "" }
-      selectedSegmentIndex = Int(coder._number("selectedSegmentIndex") ?? -1)
-    }
-    """
-
   private static let stepper = """
     var value = 0.0
     var minimumValue = 0.0
     var maximumValue = 100.0
     var stepValue = 1.0
+    var wraps = false
+    var autorepeat = true
+    var isContinuous = true
     override var _body: AnyView { AnyView(Stepper("", value: .constant(value), in: minimumValue...maximumValue).labelsHidden()) }
     """
 
@@ -132,6 +81,7 @@ enum SystemControls {
     var numberOfPages = 0 { didSet { invalidateIntrinsicContentSize() } }
     var currentPage = 0
     var hidesForSinglePage = false
+    var allowsContinuousInteraction = true
     var pageIndicatorTintColor: UIColor? = nil
     var currentPageIndicatorTintColor: UIColor? = nil
     override var _body: AnyView {
@@ -159,8 +109,8 @@ enum SystemControls {
     var timeZone: TimeZone? = nil
     var calendar: Calendar! = nil
     var datePickerMode = Mode.dateAndTime
-    var preferredDatePickerStyle = _DatePickerStyle.automatic
-    enum _DatePickerStyle { case automatic, wheels, compact, inline }
+    var preferredDatePickerStyle = UIDatePickerStyle.automatic
+    var minuteInterval = 1
     func setDate(_ date: Date, animated: Bool) { self.date = date }
     override var _body: AnyView {
       let parts: DatePickerComponents = datePickerMode == .date ? [.date] : datePickerMode == .dateAndTime ? [.date, .hourAndMinute] : [.hourAndMinute]
@@ -217,12 +167,28 @@ enum SystemControls {
     var progressViewStyle = Style.default
     var progressTintColor: UIColor? = nil
     var trackTintColor: UIColor? = nil
-    convenience init(progressViewStyle: Style) { self.init(frame: .zero) }
+    var progressImage: UIImage? = nil
+    var trackImage: UIImage? = nil
+    convenience init(progressViewStyle: Style) {
+      self.init(frame: .zero)
+      self.progressViewStyle = progressViewStyle
+    }
     func setProgress(_ progress: Float, animated: _Outside) { self.progress = progress }
-    override var intrinsicContentSize: CGSize { CGSize(width: -1, height: 4) }
-    override var _body: AnyView {
-      let filled = Capsule().fill(Color(uiColor: progressTintColor ?? tintColor)).frame(width: bounds.width * CGFloat(min(max(progress, 0), 1)))
-      return AnyView(Capsule().fill(Color(uiColor: trackTintColor ?? .systemFill)).overlay(filled, alignment: .leading))
+    override var intrinsicContentSize: CGSize { CGSize(width: -1, height: progressViewStyle == .bar ? 2.5 : 4) }
+    override var _marks: [_Mark] {
+      var filled = bounds
+      filled.size.width *= CGFloat(min(max(_known(progress, or: 0), 0), 1))
+      if _isRightToLeft { filled.origin.x = bounds.maxX - filled.width }
+      let usualTrack: UIColor = progressViewStyle == .bar ? .clear : .systemFill
+      return _drawing {
+        _paint(bounds, with: trackImage, or: trackTintColor ?? usualTrack)
+        _paint(filled, with: progressImage, or: progressTintColor ?? tintColor)
+      }
+    }
+    func _paint(_ part: CGRect, with image: UIImage?, or colour: UIColor) {
+      if let image { return image.draw(in: part) }
+      colour.setFill()
+      UIBezierPath(roundedRect: part, cornerRadius: progressViewStyle == .bar ? 0 : min(part.height / 2, 2)).fill()
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)

@@ -1,4 +1,6 @@
+import DisplayList
 import Interpreter
+import SwiftUIBindings
 
 /// `UIBezierPath` and Core Graphics' paths. A `CGPath` is SwiftUI's `Path`.
 enum BezierPaths {
@@ -14,7 +16,7 @@ enum BezierPaths {
       }
       var boundingBox: CGRect { boundingRect }
       var boundingBoxOfPath: CGRect { boundingRect }
-      """),
+      """, natives: [.native("var _reversed: Path") { .wrapping(try $0.receiver.asPath.reversed) }]),
   ]
 
   /// UIKit's y axis points down, so its `clockwise` is the opposite of Core Graphics'.
@@ -58,6 +60,7 @@ enum BezierPaths {
     func append(_ other: UIBezierPath) { cgPath.addPath(other.cgPath) }
     func apply(_ transform: CGAffineTransform) { cgPath = cgPath.applying(transform) }
     func removeAllPoints() { cgPath = Path() }
+    func reversing() -> UIBezierPath { UIBezierPath(cgPath: cgPath._reversed) }
     """
 
   private static let painting = """

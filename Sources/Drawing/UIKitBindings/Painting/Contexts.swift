@@ -79,6 +79,10 @@ enum Contexts {
       _state.shadow = color.map { ($0, blur, offset) }
     }
     func setShouldAntialias(_ flag: Bool) {}
+    func setMiterLimit(_ limit: CGFloat) { _state.style.miterLimit = limit }
+    func setFillColor(gray: CGFloat, alpha: CGFloat) { setFillColor(CGColor(gray: gray, alpha: alpha)) }
+    func setStrokeColor(gray: CGFloat, alpha: CGFloat) { setStrokeColor(CGColor(gray: gray, alpha: alpha)) }
+    var interpolationQuality: _Outside? = nil
     func setAllowsAntialiasing(_ flag: Bool) {}
     """
 
@@ -146,6 +150,13 @@ enum Contexts {
     func fillEllipse(in rect: CGRect) { _fill(Path(ellipseIn: rect)) }
     func stroke(_ rect: CGRect) { _stroke(Path(rect), style: _state.style) }
     func stroke(_ rect: CGRect, width: CGFloat) { _stroke(Path(rect), style: StrokeStyle(lineWidth: width)) }
+    func strokeLineSegments(between points: [CGPoint]) {
+      beginPath()
+      for start in stride(from: 0, to: points.count - 1, by: 2) {
+        addLines(between: [points[start], points[start + 1]])
+      }
+      strokePath()
+    }
     func strokeEllipse(in rect: CGRect) { _stroke(Path(ellipseIn: rect), style: _state.style) }
     func fillPath(using rule: CGPathFillRule = .winding) { drawPath(using: rule == .evenOdd ? .eoFill : .fill) }
     func strokePath() { drawPath(using: .stroke) }
@@ -220,7 +231,16 @@ enum Contexts {
     func _upsideDown(in rect: CGRect) -> _Mark {
       _ReadyImage(self).mark(in: rect).applying(CGAffineTransform(a: 1, b: 0, c: 0, d: -1, tx: 0, ty: rect.minY + rect.maxY))
     }
-    func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
+    enum Orientation { case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored }
+    var imageOrientation: Orientation { .up }
+    var imageRendererFormat: UIGraphicsImageRendererFormat { .default() }
+    init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
+      if orientation != .up { _passOver("an image that is turned or mirrored is not known") }
+      self = cgImage
+    }
+    func draw(at point: CGPoint, blendMode: CGBlendMode = .normal, alpha: CGFloat = 1) {
+      draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
+    }
     func draw(in rect: CGRect, blendMode: CGBlendMode = .normal, alpha: CGFloat = 1) {
       guard let context = UIGraphicsGetCurrentContext() else { return }
       context.saveGState()
@@ -246,6 +266,8 @@ enum Contexts {
       UIGraphicsGetCurrentContext().map { UIImage(_mark: $0._whole.clipped(to: Path($0._bounds))) }
     }
     func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.fill(rect) }
+    func UIRectFrame(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.stroke(rect.insetBy(dx: 0.5, dy: 0.5), width: 1) }
+    func UIRectClip(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.clip(to: rect) }
     func UIRectFillUsingBlendMode(_ rect: CGRect, _ mode: CGBlendMode) {
       guard let context = UIGraphicsGetCurrentContext() else { return }
       context.saveGState()

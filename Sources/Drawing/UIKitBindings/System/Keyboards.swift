@@ -16,6 +16,11 @@ enum Keyboards {
     LibraryTable("enum UITextAutocapitalizationType: Int", of: "UIKit", "case none, words, sentences, allCharacters"),
     LibraryTable("enum UITextAutocorrectionType: Int", of: "UIKit", "case `default`, no, yes"),
     LibraryTable("enum UITextSpellCheckingType: Int", of: "UIKit", "case `default`, no, yes"),
+    LibraryTable("enum UIKeyboardAppearance: Int", of: "UIKit", "case `default`, dark, light"),
+    LibraryTable("enum UITextSmartQuotesType: Int", of: "UIKit", "case `default`, no, yes"),
+    LibraryTable("enum UITextSmartDashesType: Int", of: "UIKit", "case `default`, no, yes"),
+    LibraryTable("enum UITextSmartInsertDeleteType: Int", of: "UIKit", "case `default`, no, yes"),
+    LibraryTable("@objc protocol UITextInputTraits: NSObjectProtocol", module: "UIKit"),
     LibraryTable(
       "enum UITextContentType", of: "UIKit",
       """

@@ -38,9 +38,11 @@ enum Fonts {
             return .string("UIColor \(colour.light.channels) \(colour.dark.channels)")
           },
         ]),
+      .uiKit("extension CGColor", "var alpha: CGFloat { UIColor(cgColor: self)._channels(byHue: false)[3] }"),
       .uiKitOptions(
         "NSStringDrawingOptions",
         ["usesLineFragmentOrigin": 1, "usesFontLeading": 2, "usesDeviceMetrics": 8, "truncatesLastVisibleLine": 32]),
+      .uiKit("extension _Attributed", "var uiKit: Self {\nget { self }\nset { self = newValue }\n}"),
       .uiKit("class NSTextAttachment: NSObject", attachment),
       .uiKit("extension NSAttributedString", attributed),
     ] + ["String", "NSString"].map { .uiKit("extension \($0)", plain) }

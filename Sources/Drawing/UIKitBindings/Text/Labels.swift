@@ -108,7 +108,8 @@ enum Labels {
   private static let label = """
     var baselineAdjustment = UIBaselineAdjustment.alignBaselines
     var allowsDefaultTighteningForTruncation = false
-    var lineBreakStrategy: _Outside? = nil
+    var lineBreakStrategy = NSParagraphStyle.LineBreakStrategy.standard
+    var showsExpansionTextWhenTruncated = false
     var shadowColor: UIColor? = nil
     var shadowOffset = CGSize(width: 0, height: -1)
     var _style: _TextStyle {

@@ -19,19 +19,24 @@ enum TextInputs {
       var heightTracksTextView = false
       """),
     .uiKit("class UITextPosition: NSObject"),
+    .uiKit("class UITextDragInteraction: NSObject", "var isEnabled = true"),
   ]
 
   private static let keyboard = """
     var inputView: UIView? = nil
     var inputAccessoryView: UIView? = nil
     var keyboardType = UIKeyboardType.default
-    var keyboardAppearance: _Outside? = nil
+    var keyboardAppearance = UIKeyboardAppearance.default
     var returnKeyType = UIReturnKeyType.default
     var autocapitalizationType = UITextAutocapitalizationType.sentences
     var autocorrectionType = UITextAutocorrectionType.default
     var spellCheckingType = UITextSpellCheckingType.default
-    var smartQuotesType: _Outside? = nil
-    var smartDashesType: _Outside? = nil
+    var smartQuotesType = UITextSmartQuotesType.default
+    var smartDashesType = UITextSmartDashesType.default
+    var smartInsertDeleteType = UITextSmartInsertDeleteType.default
+    var passwordRules: _Outside? = nil
+    var allowsEditingTextAttributes = false
+    var clearsOnInsertion = false
     var textContentType: UITextContentType! = nil
     var enablesReturnKeyAutomatically = false
     var isSecureTextEntry = false
@@ -82,9 +87,24 @@ enum TextInputs {
       style.lineLimit = 1
       return style
     }
+    var typingAttributes: [NSAttributedString.Key: Any]? = nil
+    /// These are the default attributes beside the font and the colour.
+    var _otherAttributes: [NSAttributedString.Key: Any] = [:]
+    var defaultTextAttributes: [NSAttributedString.Key: Any] {
+      get { _otherAttributes.merging([.font: _font, .foregroundColor: _colour]) { $1 } }
+      set {
+        _otherAttributes = _known(newValue, or: [:])
+        if let given = _otherAttributes.removeValue(forKey: .font) as? UIFont { font = given }
+        if let given = _otherAttributes.removeValue(forKey: .foregroundColor) as? UIColor { textColor = given }
+        _textDidChange()
+      }
+    }
     func _styledForShowing(_ text: AttributedString) -> AttributedString { text }
     var _shown: _SetText {
       guard _isKnown(hasText) else { return _setText }
+      if hasText, !isSecureTextEntry, !_otherAttributes.isEmpty, let _plain {
+        return _SetText(AttributedString(_plain, attributes: AttributeContainer(_otherAttributes)), style: _style)
+      }
       if hasText { return isSecureTextEntry ? _SetText(String(repeating: "•", count: text!.count), style: _style) : _setText }
       var style = _style
       style.colour = .placeholderText
@@ -185,6 +205,7 @@ enum TextInputs {
     var linkTextAttributes: [NSAttributedString.Key: Any]! = [:] { didSet { _textDidChange() } }
     var textContainerInset = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) { didSet { _textDidChange() } }
     let textContainer = NSTextContainer()
+    var textDragInteraction: UITextDragInteraction? { nil }
     init(frame: CGRect, textContainer: NSTextContainer?) { super.init(frame: frame) }
     override convenience init(frame: CGRect) { self.init(frame: frame, textContainer: nil) }
     required init?(coder: NSCoder) { super.init(coder: coder) }

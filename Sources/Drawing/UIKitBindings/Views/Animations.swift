@@ -42,8 +42,47 @@ enum Animations {
       "class CAKeyframeAnimation: CAPropertyAnimation",
       "var values: [Any]? = nil\nvar keyTimes: [NSNumber]? = nil\nvar timingFunctions: _Outside? = nil"),
     .uiKit("class CAAnimationGroup: CAAnimation", "var animations: [CAAnimation]? = nil"),
+    .uiKit("class UIViewPropertyAnimator: NSObject", animator),
+    .uiKit("enum UIViewAnimatingPosition", "case end, start, current"),
     .uiKitGlobals("typealias CFTimeInterval = Double\nfunc CACurrentMediaTime() -> Double { _Scheduler.now }"),
   ]
+
+  private static let animator = """
+    var _animations: [() -> Void] = []
+    var _completions: [(UIViewAnimatingPosition) -> Void] = []
+    var isInterruptible = true
+    var isUserInteractionEnabled = true
+    var isRunning: Bool { false }
+    init(duration: _Outside, timingParameters: _Outside) { super.init() }
+    convenience init(duration: _Outside, curve: _Outside, animations: (() -> Void)? = nil) {
+      self.init(duration: 0, timingParameters: 0)
+      if let animations { addAnimations(animations) }
+    }
+    convenience init(duration: _Outside, dampingRatio: _Outside, animations: (() -> Void)? = nil) {
+      self.init(duration: 0, curve: 0, animations: animations)
+    }
+    @discardableResult static func runningPropertyAnimator(
+      withDuration duration: _Outside, delay: _Outside, options: _Outside = 0, animations: @escaping () -> Void,
+      completion: ((UIViewAnimatingPosition) -> Void)? = nil
+    ) -> UIViewPropertyAnimator {
+      let animator = UIViewPropertyAnimator(duration: 0, curve: 0, animations: animations)
+      if let completion { animator.addCompletion(completion) }
+      animator.startAnimation()
+      return animator
+    }
+    func addAnimations(_ animation: @escaping () -> Void, delayFactor: CGFloat = 0) { _animations.append(animation) }
+    func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) { _completions.append(completion) }
+    func startAnimation(afterDelay delay: TimeInterval = 0) {
+      while !_animations.isEmpty { _animations.removeFirst()() }
+      DispatchQueue.main.async {
+        while !self._completions.isEmpty { self._completions.removeFirst()(.end) }
+      }
+    }
+    func stopAnimation(_ withoutFinishing: Bool) {
+      _animations = []
+      if withoutFinishing { _completions = [] }
+    }
+    """
 
   private static let block = "animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil"
 

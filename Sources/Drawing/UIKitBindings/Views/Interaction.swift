@@ -64,6 +64,10 @@ enum Interaction {
     var accessibilityElementsHidden = false
     var accessibilityViewIsModal = false
     var shouldGroupAccessibilityChildren = false
+    var accessibilityAttributedLabel: NSAttributedString? = nil
+    var accessibilityUserInputLabels: [String]! = nil
+    var accessibilityLanguage: String? = nil
+    var accessibilityRespondsToUserInteraction = false
     """
 
   static let viewMembers = """
@@ -73,6 +77,10 @@ enum Interaction {
     var accessibilityIgnoresInvertColors = false
     var showsLargeContentViewer = false
     var largeContentTitle: String? = nil
+    var largeContentImage: UIImage? = nil
+    var scalesLargeContentImage = false
+    var isFocused: Bool { false }
+    var canBecomeFocused: Bool { false }
     var gestureRecognizers: [UIGestureRecognizer]? = nil
     func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
       gestureRecognizers = (gestureRecognizers ?? []) + [recognizer]
@@ -118,7 +126,7 @@ enum Interaction {
   private static let switches = [
     "isVoiceOverRunning", "isBoldTextEnabled", "isReduceMotionEnabled", "isReduceTransparencyEnabled",
     "isDarkerSystemColorsEnabled", "isInvertColorsEnabled", "isSwitchControlRunning", "buttonShapesEnabled",
-    "shouldDifferentiateWithoutColor",
+    "shouldDifferentiateWithoutColor", "isGrayscaleEnabled", "isOnOffSwitchLabelsEnabled",
   ]
 
   private static let settings =

@@ -3,10 +3,16 @@ import Interpreter
 /// Core Animation's layers. `LayerPainter` reads them.
 enum Layers {
   static let tables: [LibraryTable] = [
-    .uiKit("class CALayer: NSObject", geometry, look, hierarchy),
+    .uiKit("class CALayer: NSObject", geometry, look, contents, hierarchy),
     .uiKit("class CAShapeLayer: CALayer", shape),
     .uiKit("class CAGradientLayer: CALayer", gradient),
     .uiKit("enum CALayerCornerCurve", "case circular, continuous"),
+    .uiKit(
+      "enum CALayerContentsGravity",
+      """
+      case resize, resizeAspect, resizeAspectFill, center, top, bottom, left, right
+      case topLeft, topRight, bottomLeft, bottomRight
+      """),
     .uiKit("enum CAShapeLayerFillRule", "case nonZero, evenOdd"),
     .uiKit("enum CAGradientLayerType: Int", "case axial, radial, conic"),
     .uiKitOptions(
@@ -31,6 +37,20 @@ enum Layers {
     func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
       guard x == 0, y == 0 else { return _unknown("a layer is turned in depth") }
       return CATransform3D(_flat: CGAffineTransform(rotationAngle: z < 0 ? -angle : angle))
+    }
+    func CATransform3DConcat(_ first: CATransform3D, _ second: CATransform3D) -> CATransform3D {
+      CATransform3D(_flat: first._flat.concatenating(second._flat))
+    }
+    func CATransform3DScale(_ base: CATransform3D, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+      CATransform3DConcat(CATransform3DMakeScale(x, y, z), base)
+    }
+    func CATransform3DTranslate(_ base: CATransform3D, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+      CATransform3DConcat(CATransform3DMakeTranslation(x, y, z), base)
+    }
+    func CATransform3DRotate(
+      _ base: CATransform3D, _ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat
+    ) -> CATransform3D {
+      CATransform3DConcat(CATransform3DMakeRotation(angle, x, y, z), base)
     }
     """
 
@@ -127,11 +147,17 @@ enum Layers {
     var needsDisplayOnBoundsChange = false
     var allowsEdgeAntialiasing = false
     var speed: Float = 1
+    var beginTime: CFTimeInterval = 0
+    var timeOffset: CFTimeInterval = 0
+    var isOpaque = false
+    var allowsGroupOpacity = true
+    var drawsAsynchronously = false
+    var actions: _Outside? = nil
     static let _black = CGColor(gray: 0, alpha: 1)
     var _marks: [_Mark] {
       let context = CGContext(_size: _bounds.size)
       _attempt { draw(in: context) }
-      return context._marks + (_view?._marks ?? [])
+      return _contentMarks + context._marks + (_view?._marks ?? [])
     }
     func draw(in context: CGContext) {}
     func render(in context: CGContext) {
@@ -139,10 +165,28 @@ enum Layers {
       context._add(_Mark.layer(self))
     }
     func setNeedsDisplay() {}
+    func displayIfNeeded() {}
+    func presentation() -> Self? { self }
+    func animationKeys() -> [String]? { nil }
     func add(_ animation: _Outside, forKey key: _Outside) {}
     func animation(forKey key: String) -> CAAnimation? { nil }
     func removeAnimation(forKey key: _Outside) {}
     func removeAllAnimations() {}
+    """
+
+  /// Core Animation names its edges with the y axis pointing up, so on iOS its top is the bottom.
+  private static let contents = """
+    var contents: Any? = nil
+    var contentsGravity = CALayerContentsGravity.resize
+    var _contentMarks: [_Mark] {
+      guard _isKnownOrPassedOver(contents), let image = contents as? CGImage else { return [] }
+      let modes: [CALayerContentsGravity: UIView.ContentMode] = [
+        .resizeAspect: .scaleAspectFit, .resizeAspectFill: .scaleAspectFill, .center: .center, .top: .bottom,
+        .bottom: .top, .left: .left, .right: .right, .topLeft: .bottomLeft, .topRight: .bottomRight,
+        .bottomLeft: .topLeft, .bottomRight: .topRight,
+      ]
+      return [_ReadyImage(image).mark(in: _bounds, mode: modes[contentsGravity] ?? .scaleToFill)]
+    }
     """
 
   private static let hierarchy = """
@@ -163,6 +207,10 @@ enum Layers {
     }
     func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
       _insert(layer) { _sublayers.firstIndex { $0 === sibling }.map { $0 + 1 } ?? _sublayers.count }
+    }
+    func replaceSublayer(_ old: CALayer, with new: CALayer) {
+      insertSublayer(new, above: old)
+      old.removeFromSuperlayer()
     }
     func _insert(_ layer: CALayer, at position: () -> Int) {
       guard _isKnownOrPassedOver(layer) else { return }
