@@ -7,7 +7,7 @@ import pytest
 
 from support.command import catalog, diff, storyshelf
 from support.images import png
-from support.interface_builder import APP, WIREFRAMES, colour_set
+from support.interface_builder import APP, WIREFRAMES, colour_set, views_in
 from support.sketches import svg_in
 
 BRAND = "App/Assets.xcassets/Brand.colorset/Contents.json"
@@ -106,10 +106,10 @@ def test_a_storyboards_colour_is_read_with_commas_and_reported_when_it_cannot_be
         return str(APP[STORYBOARD]).replace('name="Brand"', numbers)
 
     repo.write(APP | {STORYBOARD: storyboard('red="0,2" green="0,4" blue="1" alpha="0,5"')})
-    assert 'fill="#3366FF" fill-opacity="0.5"' in serve(repo).get(f"/{WIREFRAMES}light.svg").text
+    assert "fill='#3366ff' fill-opacity='.5'" in views_in(serve(repo).get(f"/{WIREFRAMES}light.svg").text)
     broken = storyboard('red="0.2" green="0.4" blue="1" alpha="half"')
     repo.write({STORYBOARD: broken})
-    assert "#3366FF" not in serve(repo).get(f"/{WIREFRAMES}light.svg").text
+    assert "#3366ff" not in views_in(serve(repo).get(f"/{WIREFRAMES}light.svg").text)
     assert problems(repo) == [("malformed-resource", STORYBOARD, line_of(broken, "half"))]
 
 
@@ -210,13 +210,13 @@ def test_a_wireframe_takes_the_variants_of_its_language_and_device(repo, serve):
     german = png(8, 8, "#333333")
     repo.write({"App/logo@2x~ipad.png": pad, "App/logo.png": phone, "App/de.lproj/logo@2x.png": german})
     server = serve(repo)
-    for name, fill, image in [("light.svg", "#00FF00", phone), ("light.de.svg", "#0000FF", german)]:
-        svg = server.get(f"/{WIREFRAMES}{name}").text
-        assert f'width="280" height="100" fill="{fill}"' in svg
+    for name, fill, image in [("light.svg", "#00ff00", phone), ("light.de.svg", "#0000ff", german)]:
+        svg = views_in(server.get(f"/{WIREFRAMES}{name}").text)
+        assert f"L20 200Z' fill='{fill}'" in svg
         assert embedded(image) in svg
     repo.write({STORYBOARD: str(APP[STORYBOARD]).replace("<scenes>", '<device id="ipad11_0rounded"/><scenes>')})
-    svg = serve(repo).get(f"/{WIREFRAMES}light.svg").text
-    assert 'width="280" height="100" fill="#FF0000"' in svg
+    svg = views_in(serve(repo).get(f"/{WIREFRAMES}light.svg").text)
+    assert "L20 200Z' fill='#ff0000'" in svg
     assert embedded(pad) in svg
 
 

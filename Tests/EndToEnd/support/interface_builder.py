@@ -1,6 +1,8 @@
 """A small app of storyboards and xibs."""
 
+import base64
 import json
+import re
 
 from support.images import png
 
@@ -15,6 +17,13 @@ def frame(x: float, y: float, width: float, height: float) -> str:
 def document(content: str, settings: str = "") -> str:
     head = '<?xml version="1.0" encoding="UTF-8"?>\n'
     return f'{head}<document toolsVersion="100" useAutolayout="YES" {settings}>\n{content}\n</document>\n'
+
+
+def views_in(wireframe: str) -> str:
+    """The picture of the views that an iOS scene's wireframe holds, which is an SVG of its own."""
+    address = re.search(r'href="data:image/svg\+xml;base64,([^"]*)"', wireframe)
+    assert address, f"no picture in {wireframe}"
+    return base64.b64decode(address[1]).decode()
 
 
 def scene(content: str, x: int, y: int) -> str:

@@ -27,10 +27,13 @@ extension Wireframe {
     layers.flatMap(\.shapes).compactMap { if case .text(let line, _, _) = $0 { line.text } else { nil } }
   }
 
-  fileprivate func boxes(filledWith colour: RGBA) -> [Frame] {
-    layers.flatMap(\.shapes).compactMap {
-      if case .box(let frame, _, let fill, _, _, _) = $0, fill == colour { frame } else { nil }
-    }
+  fileprivate init(_ scene: Scene, in setting: Setting) {
+    self.init(scene, in: setting) { _ in nil }
+  }
+
+  /// The SVG of the views, without the wireframe's marks.
+  fileprivate var picture: String {
+    layers.flatMap(\.shapes).compactMap { if case .drawing(let svg, _) = $0 { svg } else { nil } }.joined()
   }
 }
 
@@ -43,7 +46,7 @@ extension Wireframe {
     """)
   let wireframe = Wireframe(card, in: .init())
   #expect(wireframe.bounds == Frame(width: 320, height: 480))
-  #expect(wireframe.boxes(filledWith: 0x00FF_00FF) == [Frame(x: 30, y: 105, width: 40, height: 30)])
+  #expect(wireframe.picture.contains("<path d='M30 105L70 105L70 135L30 135Z' fill='#00ff00'/>"))
 }
 
 @Test func aHiddenViewIsMarkedAsSuchInPlaceOfItsContent() throws {
@@ -73,7 +76,7 @@ extension Wireframe {
   let card = try scene(
     #"<view id="banner">\#(frame(0, 0, 100, 50))<color key="backgroundColor" name="Brand"/></view>"#,
     beside: ["Assets.xcassets/Brand.colorset/Contents.json": colours])
-  let banner = Frame(width: 100, height: 50)
-  #expect(Wireframe(card, in: .init()).boxes(filledWith: 0xFF00_00FF) == [banner])
-  #expect(Wireframe(card, in: .init(isDark: true)).boxes(filledWith: 0x0000_FFFF) == [banner])
+  let banner = "<path d='M0 0L100 0L100 50L0 50Z'"
+  #expect(Wireframe(card, in: .init()).picture.contains(banner + " fill='#ff0000'/>"))
+  #expect(Wireframe(card, in: .init(isDark: true)).picture.contains(banner + " fill='#0000ff'/>"))
 }

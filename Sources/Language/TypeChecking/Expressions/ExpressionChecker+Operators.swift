@@ -75,12 +75,8 @@ extension ExpressionChecker {
     let types = program.members(of: owner, named: member.name).filter { $0.kind == .variable }
       .map { program.signature(of: $0).result }
     guard types.count > 1 else { return nil }
-    let fitting = types.first { type in
-      guard let typed = try? check(value, as: type, in: site.scope) else { return false }
-      if case .unknown = typed.form { return false }
-      return true
-    }
-    return fitting.flatMap { try? infer(written, hint: $0, in: site.scope) }
+    let readings = types.compactMap { type in (try? check(value, as: type, in: site.scope)).map { (type, $0.cost) } }
+    return readings.min { $0.1 < $1.1 }.flatMap { try? infer(written, hint: $0.0, in: site.scope) }
   }
 
   private func logical(_ left: Expression, _ sign: String, _ right: Expression, _ site: Site) throws -> TypedExpression

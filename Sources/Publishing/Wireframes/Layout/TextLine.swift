@@ -117,9 +117,11 @@ extension StoredFont {
 extension TextLine {
   /// The whole of a text on one line, which is narrowed if it would pass its frame.
   init(whole text: String, font: StoredFont, in frame: Frame) {
-    let isTooWide = font.width(of: text.unicodeScalars) > frame.width
+    let scalars = text.unicodeScalars.prefix(Self.longestText).map { Self.printable($0, isSingleLine: true) }
+    let isTooWide = font.width(of: scalars) > frame.width
     self.init(
-      text: text, x: frame.x, baseline: frame.midY + font.size * (Self.ascent - Self.lineHeight / 2), anchor: .start,
+      text: String(String.UnicodeScalarView(scalars)), x: frame.x,
+      baseline: frame.midY + font.size * (Self.ascent - Self.lineHeight / 2), anchor: .start,
       length: isTooWide ? frame.width : nil, isCut: false)
   }
 }
