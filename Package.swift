@@ -82,7 +82,8 @@ let groups = [
       Module(
         "UIKitBindings",
         imports: [
-          "AppLibrary", "AutoLayout", "Catalog", "DisplayList", "Interpreter", "StyleLibrary", "Styles", "SwiftProgram",
+          "AppLibrary", "AutoLayout", "Catalog", "Containers", "DisplayList", "Interpreter", "StyleLibrary", "Styles",
+          "SwiftProgram",
           "SwiftUIBindings",
           "Typesetting", "ViewLayout", "XML",
         ]),

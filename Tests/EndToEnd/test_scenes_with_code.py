@@ -194,3 +194,16 @@ class Chip: UIView {
 }"""
     sketch = draw({"Chip.xib": xib, "Chip.swift": code})
     assert (texts_in(sketch["root"]), sketch["width"], sketch["height"]) == (["Own"], 120, 40)
+
+
+def test_a_buttons_configuration_gives_its_title(draw):
+    button = f"""<button id="go" buttonType="system">{frame(0, 0, 120, 40)}<state key="normal" title="Button"/>
+<buttonConfiguration key="configuration" style="filled" title="Go on"/></button>"""
+    assert texts_in(draw({"Go.xib": document(f"<objects>{button}</objects>", IOS)})["root"]) == ["Go on"]
+
+
+def test_an_outlet_that_the_class_lacks_is_noted_with_its_line(draw):
+    code = "import UIKit\nclass Home: UIViewController {}"
+    [note] = draw({"Main.storyboard": home(), "Home.swift": code})["notes"]
+    assert note["message"].startswith("it would crash: `Home` has no outlet `word`")
+    assert note["file"] == "Main.storyboard"

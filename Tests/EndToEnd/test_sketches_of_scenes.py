@@ -58,7 +58,9 @@ def test_the_api_sketches_scenes_of_uikit_and_no_others(kit, serve):
 def test_render_and_gaps_take_the_scenes_of_uikit(kit, storyshelf, tmp_path):
     result = storyshelf("render", kit, "--output", tmp_path / "out", "--format", "svg")
     assert [each.name for each in (tmp_path / "out").iterdir()] == ["badge-xib--badge.svg"]
-    assert "panel-xib--custom-view: not drawn: its scene is no view or controller of UIKit" in result.stderr
+    assert result.returncode == 0
+    asked = storyshelf("render", kit, "--output", tmp_path / "out", "--story", "panel-xib--custom-view")
+    assert "panel-xib--custom-view: not drawn: its scene is no view or controller of UIKit" in asked.stderr
     report = json.loads(storyshelf("gaps", kit, "--format", "json").stdout)
     assert report["scenes"] == {"stories": 1, "drawn": 1, "unmarked": 1}
     assert report["previews"]["stories"] == 0

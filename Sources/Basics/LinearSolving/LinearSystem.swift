@@ -44,6 +44,8 @@ package struct LinearSystem {
     let priority: Double?
     /// What its error counts for among those of its priority.
     let weight: Double
+    /// Of required constraints that cannot all hold, the one with the highest number is left out.
+    package var readinessToBreak = -Double.infinity
 
     package init(_ expression: LinearExpression, _ relation: Relation, priority: Double? = nil, weight: Double = 1) {
       self.expression = expression
@@ -55,7 +57,7 @@ package struct LinearSystem {
 
   /// Required constraints that cannot all hold, by their positions.
   package struct Conflict: Equatable, Sendable {
-    /// The last of them, which is left out of the solution.
+    /// The one that is left out of the solution. Of equally ready ones it is the last.
     package let broken: Int
     package let others: [Int]
   }
@@ -84,23 +86,33 @@ package struct LinearSystem {
 
   /// - Parameter charge: It is told how many cells each piece of work changes, and may throw to stop the work.
   package func solve(charge: @escaping (Int) throws -> Void = { _ in }) throws -> Solution {
-    var tableau = Tableau(kinds, charge: charge)
-    var isConsistent = true
-    for constraint in constraints where constraint.priority == nil {
-      if try tableau.require(constraint) != nil { isConsistent = false }
+    var required = constraints.indices.filter { constraints[$0].priority == nil }
+    let (first, isConsistent) = try tableau(requiring: required, charge)
+    var tableau = first
+    if !isConsistent {
+      required.sort { (constraints[$0].readinessToBreak, $0) < (constraints[$1].readinessToBreak, $1) }
+      tableau = try self.tableau(requiring: required, charge).tableau
     }
     let levels = Dictionary(grouping: constraints.filter { $0.priority != nil }) { $0.priority ?? 0 }
     for level in levels.keys.sorted(by: >) { try tableau.prefer(levels[level] ?? []) }
-    return Solution(values: kinds.indices.map(tableau.value), conflicts: isConsistent ? [] : try conflicts(charge))
+    let conflicts = isConsistent ? [] : try conflicts(among: required, charge)
+    return Solution(values: kinds.indices.map(tableau.value), conflicts: conflicts)
+  }
+
+  private func tableau(requiring positions: [Int], _ charge: @escaping (Int) throws -> Void) throws
+    -> (tableau: Tableau, isConsistent: Bool)
+  {
+    var tableau = Tableau(kinds, charge: charge)
+    var isConsistent = true
+    for position in positions where try tableau.require(constraints[position]) != nil { isConsistent = false }
+    return (tableau, isConsistent)
   }
 
   /// Marking every constraint fills the rows, so this is done apart, and only for a system that has conflicts.
-  private func conflicts(_ charge: @escaping (Int) throws -> Void) throws -> [Conflict] {
+  private func conflicts(among required: [Int], _ charge: @escaping (Int) throws -> Void) throws -> [Conflict] {
     var tableau = Tableau(kinds, charge: charge)
-    return try constraints.enumerated().compactMap { position, constraint in
-      guard constraint.priority == nil, let causes = try tableau.require(constraint, markedAs: position) else {
-        return nil
-      }
+    return try required.compactMap { position in
+      guard let causes = try tableau.require(constraints[position], markedAs: position) else { return nil }
       return Conflict(broken: position, others: causes.filter { $0 != position })
     }
   }

@@ -87,11 +87,23 @@ package struct LayoutProblem {
       return isMirrored ? nodes[container.position].width - fromLeft : fromLeft
     }
     let target = (rule.second.map(place) ?? LinearExpression(0)) * rule.multiplier + rule.constant
-    system.add(
-      LinearSystem.Constraint(
-        place(rule.first) - target, rule.relation, priority: rule.priority < Rule.required ? rule.priority : nil,
-        weight: 1 + Self.weightPerRule * Double(rules.count)))
+    var constraint = LinearSystem.Constraint(
+      place(rule.first) - target, rule.relation, priority: rule.priority < Rule.required ? rule.priority : nil,
+      weight: 1 + Self.weightPerRule * Double(rules.count))
+    if rule.label != nil { constraint.readinessToBreak = room(takenBy: rule) }
+    system.add(constraint)
     rules.append(rule)
+  }
+
+  /// The length or the gap that a rule asks for. In a conflict, UIKit mostly breaks the rule that asks for most.
+  private func room(takenBy rule: Rule) -> Double {
+    guard let second = rule.second else { return rule.constant }
+    let isInside = nodes[rule.first.box.position].depth >= nodes[second.box.position].depth
+    switch (rule.first.attribute.isFarEdge, second.attribute.isFarEdge) {
+    case (false, true): return rule.constant
+    case (true, false): return -rule.constant
+    case (let isFar, _): return isFar == isInside ? -rule.constant : rule.constant
+    }
   }
 
   package func solve(charge: @escaping (Int) throws -> Void = { _ in }) throws -> Solution {

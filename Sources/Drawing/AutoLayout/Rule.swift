@@ -14,6 +14,8 @@ package struct Anchor: Sendable {
 
     var followsDirection: Bool { self == .leading || self == .trailing }
 
+    var isFarEdge: Bool { self == .right || self == .trailing || self == .bottom }
+
     func resolved(isRightToLeft: Bool) -> Attribute {
       followsDirection ? (self == .leading) == isRightToLeft ? .right : .left : self
     }

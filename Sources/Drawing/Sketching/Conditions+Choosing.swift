@@ -102,7 +102,9 @@ extension Conditions {
       screen = Device.all.first { $0.size.width == size.width && $0.size.height < size.height }
       screen?.size = size
     }
-    self.init(device: screen ?? named ?? Device(nearestTo: Double(Sketch.Options().width)))
+    // Of the iPhones with two pixels to a point, tests mostly run on those that are 375 by 667 points.
+    let simulator = recording.scale == 2 ? Device(size: Size(width: 375, height: 667)) : nil
+    self.init(device: screen ?? named ?? simulator ?? Device(nearestTo: Double(Sketch.Options().width)))
     device.scale = recording.scale
     isSnapshot = true
     showsGlass = recording.isOfWindow

@@ -27,7 +27,7 @@ enum Refusal {
     placed("\(missedImage) after a guess: \(guess.reason)", at: guess.location)
   }
 
-  private static func placed(_ clause: String, at location: SourceLocation?) -> String {
+  fileprivate static func placed(_ clause: String, at location: SourceLocation?) -> String {
     clause.withoutStringLiterals + (location.map { " (\($0))" } ?? "")
   }
 }
@@ -44,7 +44,12 @@ extension Drawing {
     if let (name, cause) = failures.min(by: { $0.key < $1.key }) {
       return Refusal.clause(forType: name, failing: cause)
     }
-    guard tally.standIns + tally.missingImages > 0 else { return "it shows nothing in its first state" }
+    guard tally.standIns + tally.missingImages > 0 else {
+      let doubt = notes.first { $0.kind == .guess }.map {
+        Refusal.placed(", perhaps as " + $0.message, at: $0.location)
+      }
+      return "it shows nothing in its first state" + (doubt ?? "")
+    }
     let example = tally.firstBox.map { ": " + $0 } ?? ""
     return "too much of it would be stand-ins" + example
   }

@@ -87,6 +87,10 @@ extension Shot {
     init(_ subject: Any, on config: ViewImageConfig, size: CGSize? = nil, traits: UITraitCollection, inKeyWindow: Bool) {
       self.subject = subject
       isInKeyWindow = inKeyWindow
+      // The library moves a controller into a window of its own.
+      if let controller = subject as? UIViewController, controller._swiftUI == nil {
+        controller.viewIfLoaded?.removeFromSuperview()
+      }
       self.config = config
       self.config.size = size ?? config.size
       self.config.traits = UITraitCollection(traitsFrom: [config.traits, traits])

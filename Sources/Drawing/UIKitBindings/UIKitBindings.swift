@@ -6,7 +6,7 @@ import Interpreter
 /// that those can inherit from them. Native code only solves constraints (`LayoutEngine`), sets text (`SetText`) and
 /// composes layers (`LayerPainter`).
 package enum UIKitBindings {
-  package static let tables: [LibraryTable] = [views, painting, controls, containers, system, nibs].flatMap {
+  package static let tables: [LibraryTable] = [views, painting, controls, containers, lists, system, nibs].flatMap {
     $0.joined()
   }
 
@@ -18,7 +18,7 @@ package enum UIKitBindings {
 
   private static let painting = [
     Marks.tables, ReadyImages.tables, Contexts.tables, BezierPaths.tables, SetText.tables, Fonts.tables,
-    FontDescriptors.tables, TextLayers.tables,
+    FontDescriptors.tables, TextLayers.tables, MutablePaths.tables,
   ]
 
   private static let controls = [
@@ -27,8 +27,13 @@ package enum UIKitBindings {
   ]
 
   private static let containers = [
-    Controllers.tables, NavigationBars.tables, TabBars.tables, ScrollViews.tables, Tables.tables, TableCells.tables,
-    TableSources.tables, Toolbars.tables, Collections.tables, DiffableSources.tables,
+    Controllers.tables, NavigationBars.tables, TabBars.tables, Toolbars.tables, ScrollViews.tables,
+  ]
+
+  private static let lists = [
+    Tables.tables, TableCells.tables, TableSources.tables, ListContent.tables, DiffableSources.tables,
+    Collections.tables, CollectionCells.tables, CollectionLayouts.tables, CompositionalParts.tables,
+    CompositionalLayouts.tables,
   ]
 
   private static let system = [

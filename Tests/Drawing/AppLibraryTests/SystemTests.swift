@@ -43,7 +43,7 @@ import Testing
     let centre = NotificationCenter.default
     let name = NSNotification.Name("a")
     let token = centre.addObserver(forName: name, object: nil, queue: .main) { _ in model.count += 1 }
-    centre.addObserver(model, selector: #selector(Model.update), name: Outside.name, object: nil)
+    centre.addObserver(forName: Outside.name, object: nil, queue: nil) { _ in }
     centre.post(Notification(name: .init(rawValue: "b")))
     centre.removeObserver(token)
     let timer = Timer.scheduledTimer(withTimeInterval: 1, repeats: true) { _ in model.count += 1 }

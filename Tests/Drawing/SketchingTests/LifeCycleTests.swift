@@ -121,10 +121,18 @@ struct LifeCycleTests {
   #expect(drawn.notes.map(\.message) == ["`onAppear` is not run, so what it would change is not shown"])
 }
 
-@Test func aNotificationForASelectorMarksTheSketch() {
-  let story = """
-    let _ = NotificationCenter.default.addObserver(NSObject(), selector: #selector(run), name: .init("a"), object: nil)
-    Text("a").onAppear { NotificationCenter.default.post(name: .init("a"), object: nil) }
+@Test func aNotificationCallsTheMethodThatASelectorNames() {
+  let listener = """
+    final class Listener: NSObject {
+      var heard = ""
+      @objc func hear(note: Notification) { heard = note.name.rawValue }
+    }
     """
-  #expect(sketch(story, below: "").notes.map(\.kind) == [.guess])
+  let code = """
+    let listener = Listener()
+    NotificationCenter.default.addObserver(listener, selector: #selector(Listener.hear), name: .init("a"), object: nil)
+    NotificationCenter.default.post(name: .init("a"), object: nil)
+    return listener.heard
+    """
+  expectAnswer("a", from: code, below: listener)
 }

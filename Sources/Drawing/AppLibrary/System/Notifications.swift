@@ -50,13 +50,6 @@ enum Notifications {
     func _add(_ observer: _Observer) {
       if _isKnown(observer.name) { _observers.append(observer) }
     }
-    func addObserver(_ target: AnyObject, selector: Any, name: Notification.Name?, object: Any?) {
-      let observer = _Observer(name: name, sender: object) { _ in
-        _passOver("the method that a selector names is not called")
-      }
-      observer.target = target
-      _add(observer)
-    }
     @discardableResult func addObserver(
       forName name: Notification.Name?, object: Any?, queue: OperationQueue?, using block: @escaping (Notification) -> Void
     ) -> any NSObjectProtocol {

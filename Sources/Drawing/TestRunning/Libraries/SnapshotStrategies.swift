@@ -113,7 +113,10 @@ enum SnapshotStrategies {
     static func image(drawHierarchyInKeyWindow: Bool = false, \(tolerances), size: CGSize? = nil, \(traits))
       -> Snapshotting<Value, Format>
     {
-      Snapshotting<Value, Format>(_shoot: { _Shot($0, on: ViewImageConfig(), size: size, traits: traits, inKeyWindow: drawHierarchyInKeyWindow) })
+      Snapshotting<Value, Format>(_shoot: { subject in
+        let size = size ?? _ownSize(of: subject)
+        return _Shot(subject, on: ViewImageConfig(), size: size, traits: traits, inKeyWindow: drawHierarchyInKeyWindow)
+      })
     }
     """
 
@@ -128,6 +131,10 @@ enum SnapshotStrategies {
     typealias SimplySnapshotting<Format> = Snapshotting<Format, Format>
     /// Such a value is drawn directly and not through a strategy's own renderer, so that its actions run.
     func _hostsSwiftUI(_ value: Any) -> Bool { value is any View || (value as? UIViewController)?._swiftUI != nil }
+    /// A controller that is given no device keeps the size of its view, and has no safe area.
+    func _ownSize(of subject: Any) -> CGSize? {
+      _hostsSwiftUI(subject) ? nil : (subject as? UIViewController)?.view.frame.size
+    }
     func _show<Value, Format>(_ make: () throws -> Value, as strategy: Snapshotting<Value, Format>) {
       let value = try! make()
       let plain = _Shot(value)

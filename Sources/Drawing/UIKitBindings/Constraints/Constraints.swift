@@ -77,7 +77,7 @@ enum Constraints {
       guard view != nil, let other = Self._view(of: _secondItem) else { return view }
       other._isMentioned = true
       while let candidate = view, !other.isDescendant(of: candidate) { view = candidate.superview }
-      if view == nil { _passOver("a constraint joins views that have no common ancestor") }
+      if view == nil { _noteFault("a constraint joins views that have no common ancestor", in: _file, line: _line) }
       return view
     }
     static func activate(_ constraints: [NSLayoutConstraint]) {

@@ -182,6 +182,9 @@ enum SnapKit {
       let isLength = own == .width || own == .height
       var other = _otherAttributes.count == _attributes.count ? _otherAttributes[position] : _otherAttributes.first ?? own
       if _otherAttributes.count > 1, Set(_otherAttributes) == Set(_attributes) { other = own }
+      if _otherAttributes.count > _attributes.count {
+        other = _otherAttributes.first { String(describing: $0).hasPrefix(String(describing: own)) } ?? other
+      }
       if _other == nil { other = isLength ? .notAnAttribute : own == .centerX ? .left : own == .centerY ? .top : own }
       let made = NSLayoutConstraint(
         item: _item, attribute: own, relatedBy: _relation!, toItem: _other ?? (isLength ? nil : _superview), attribute: other,

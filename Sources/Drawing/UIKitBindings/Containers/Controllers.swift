@@ -181,6 +181,8 @@ enum Controllers {
     var definesPresentationContext = false
     var hidesBottomBarWhenPushed = false
     var isEditing = false
+    lazy var editButtonItem = UIBarButtonItem(systemItem: .edit)
+    func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
     var isModalInPresentation = false
     var isMovingToParent: Bool { false }
     var isBeingPresented: Bool { false }

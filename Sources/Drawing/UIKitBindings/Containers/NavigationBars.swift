@@ -93,7 +93,11 @@ enum NavigationBars {
     var _statusHeight: CGFloat = 0
     var _isLarge: Bool { prefersLargeTitles && topItem?.largeTitleDisplayMode != .never }
     var _rowHeight: CGFloat { _hasRoundLook ? 54 : 44 }
-    var _height: CGFloat { _rowHeight + (_isLarge ? 52 : 0) }
+    /// A search bar that hides while scrolling starts out hidden.
+    var _searchBar: UISearchBar? {
+      topItem?.hidesSearchBarWhenScrolling == false ? _known(topItem?.searchController?.searchBar, or: nil) : nil
+    }
+    var _height: CGFloat { _rowHeight + (_isLarge ? 52 : 0) + (_searchBar == nil ? 0 : 52) }
     var _appearance: UINavigationBarAppearance? { topItem?.scrollEdgeAppearance ?? scrollEdgeAppearance }
     override var intrinsicContentSize: CGSize { CGSize(width: -1, height: _height) }
     func setBackgroundImage(_ image: UIImage?, for metrics: _Outside) {}
@@ -123,6 +127,10 @@ enum NavigationBars {
     override func layoutSubviews() {
       for view in _subviews { view.removeFromSuperview() }
       guard let item = topItem else { return }
+      if let bar = _searchBar {
+        bar.frame = CGRect(x: _sideMargin - 8, y: _height - 60, width: bounds.width - 2 * _sideMargin + 16, height: 56)
+        addSubview(bar)
+      }
       var leading = _known(item.leftBarButtonItems, or: nil) ?? []
       if leading.isEmpty, !item.hidesBackButton, let _backTitle {
         leading = [UIBarButtonItem(title: _hasRoundLook ? nil : _backTitle, image: UIImage(systemName: "chevron.backward"))]
@@ -167,8 +175,11 @@ enum NavigationBars {
       var leftBarButtonItems: [UIBarButtonItem]? = nil
       var rightBarButtonItems: [UIBarButtonItem]? = nil
       var hidesBackButton = false
+      var searchController: UISearchController? = nil
+      var hidesSearchBarWhenScrolling = true
       var largeTitleDisplayMode = LargeTitleDisplayMode.automatic
       """, by: "_bar?.superview?.setNeedsLayout()"))
+    \(undrawn("var prompt: String? = nil", if: "prompt != nil", what: "a navigation bar's prompt"))
     var backButtonTitle: String? = nil
     var backBarButtonItem: UIBarButtonItem? = nil { didSet { backButtonTitle = backBarButtonItem?.title } }
     var backButtonDisplayMode: _Outside? = nil

@@ -82,12 +82,46 @@ enum TabBars {
         label.textColor = colour
         addSubview(icon)
         addSubview(label)
+        if let text = _known(item.badgeValue, or: nil) { _addBadge(text, colour: item.badgeColor, at: icon.center.x + 5) }
       }
+    }
+    func _addBadge(_ text: String, colour: UIColor?, at left: CGFloat) {
+      let badge = UILabel(frame: .zero)
+      badge.text = text
+      badge.font = .systemFont(ofSize: 13)
+      badge.textColor = .white
+      badge.textAlignment = .center
+      badge.backgroundColor = colour ?? .systemRed
+      badge.frame = CGRect(x: left, y: 2, width: max(18, badge.intrinsicContentSize.width + 10), height: 18)
+      badge.layer.cornerRadius = 9
+      badge.clipsToBounds = true
+      addSubview(badge)
     }
     """
 
   private static let item = """
+    enum SystemItem: CaseIterable { case more, favorites, featured, recents, contacts, history, bookmarks, search, downloads }
     var selectedImage: UIImage? = nil
+    var badgeValue: String? = nil
+    var badgeColor: UIColor? = nil
+    convenience init(tabBarSystemItem item: SystemItem, tag: Int) {
+      self.init(title: nil, image: nil, tag: tag)
+      _become(item)
+    }
+    func _become(_ item: SystemItem) {
+      let symbols: [SystemItem: String] = [
+        .more: "ellipsis", .favorites: "star.fill", .featured: "star.fill", .recents: "clock.fill", .history: "clock.fill",
+        .contacts: "person.circle.fill", .bookmarks: "book.fill", .search: "magnifyingglass",
+        .downloads: "arrow.down.square.fill",
+      ]
+      title = String(describing: item).capitalized
+      image = UIImage(systemName: symbols[item]!)
+    }
+    override func _decode(_ coder: NSCoder) {
+      super._decode(coder)
+      badgeValue = coder["badgeValue"]
+      if let item: SystemItem = coder._case("systemItem") { _become(item) }
+    }
     convenience init(title: String?, image: UIImage?, selectedImage: UIImage? = nil, tag: Int = 0) {
       self.init()
       self.title = title

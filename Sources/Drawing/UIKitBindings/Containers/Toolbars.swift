@@ -66,8 +66,6 @@ enum Toolbars {
     var action: _Outside? = nil
     var width: CGFloat = 0
     var _systemItem: SystemItem? = nil
-    /// Without this, `self.init()` would be read as the next initialiser, whose parameters all have defaults.
-    override init() { super.init() }
     convenience init(title: String? = nil, image: UIImage? = nil, style: Style = .plain, target: _Outside = 0, action: _Outside = 0, primaryAction: UIAction? = nil, menu: _Outside = 0) {
       self.init()
       self.title = title ?? primaryAction?.title

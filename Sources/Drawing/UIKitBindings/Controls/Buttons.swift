@@ -45,6 +45,7 @@ enum Buttons {
       buttonType = type
       if type != .custom { _label.font = .systemFont(ofSize: 15) }
       if let name = symbols[type] { setImage(UIImage(systemName: name), for: .normal) }
+      if type == .close { _ownTint = .systemGray2 }
     }
     func _take(_ action: UIAction?) {
       guard let action else { return }
@@ -78,6 +79,11 @@ enum Buttons {
     }
     override var _marks: [_Mark] {
       if configuration != nil { return _backgroundMarks + super._marks }
+      if buttonType == .system, _known(isSelected, or: false) { _passOver("a system button's selection is not drawn") }
+      guard _isKnownOrPassedOver(currentBackgroundImage) else {
+        // Its title is often white, and could not be read on nothing.
+        return [_Mark.fill(Path(roundedRect: bounds, cornerRadius: 6), with: UIColor.systemGray3)] + super._marks
+      }
       guard let image = currentBackgroundImage else { return super._marks }
       let mark = _ReadyImage(image, tint: tintColor).mark(in: backgroundRect(forBounds: bounds))
       return [mark.faded(to: _opacity(ofImageAmong: _backgroundImages))] + super._marks
@@ -213,7 +219,10 @@ enum Buttons {
         setBackgroundImage(stored._image("backgroundImage"), for: state)
         if let image = stored._image("image") { setImage(image, for: state) }
       }
-      if let stored = coder._child("configuration") { configuration = Configuration(_decoding: stored) }
+      guard let stored = coder._child("configuration") else { return }
+      // Xcode keeps a title of the old kind beside a configuration, for systems that have none.
+      setTitle(nil, for: .normal)
+      configuration = Configuration(_decoding: stored)
     }
     """
 }

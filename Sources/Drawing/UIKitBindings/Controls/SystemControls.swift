@@ -19,8 +19,22 @@ enum SystemControls {
       func beginRefreshing() { isRefreshing = true }
       func endRefreshing() { isRefreshing = false }
       """),
+    .uiKit(
+      "class UISearchController: UIViewController",
+      """
+      let searchBar = UISearchBar(frame: .zero)
+      var searchResultsUpdater: _Outside? = nil
+      var delegate: _Outside? = nil
+      var isActive = false
+      var obscuresBackgroundDuringPresentation = false
+      var hidesNavigationBarDuringPresentation = true
+      convenience init(searchResultsController: UIViewController?) {
+        self.init(nibName: nil, bundle: nil)
+        searchBar.placeholder = "Search"
+      }
+      """),
     .uiKit("class UIVisualEffect: NSObject"),
-    .uiKit("class UIBlurEffect: UIVisualEffect", "convenience init(style: _Outside) { self.init() }"),
+    .uiKit("class UIBlurEffect: UIVisualEffect", blur),
     .uiKit("class UIVisualEffectView: _LookAlikeView", effectView),
   ]
 
@@ -204,6 +218,9 @@ enum SystemControls {
     var text: String? = nil
     var placeholder: String? = nil
     var searchBarStyle = Style.default
+    var showsCancelButton = false
+    var isTranslucent = true
+    var autocorrectionType = UITextAutocorrectionType.default
     var barTintColor: UIColor? = nil
     var backgroundImage: UIImage? = nil
     var delegate: _Outside? = nil
@@ -218,12 +235,35 @@ enum SystemControls {
         Spacer()
       }
       let plate = RoundedRectangle(cornerRadius: _hasRoundLook ? 18 : 10).fill(Color(uiColor: .tertiarySystemFill))
-      return AnyView(row.padding(.horizontal, 6).frame(height: 36).background(plate).padding(.horizontal, 8))
+      let whole = HStack(spacing: 10) {
+        row.padding(.horizontal, 6).frame(height: 36).background(plate)
+        if showsCancelButton { Text(verbatim: "Cancel").foregroundColor(Color(uiColor: tintColor)) }
+      }
+      return AnyView(whole.padding(.horizontal, 8))
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
       text = coder._text("text")
       placeholder = coder._text("placeholder")
+    }
+    """
+
+  private static let materials = ["UltraThin", "Thin", "", "Thick", "Chrome"].flatMap { weight in
+    ["", "Light", "Dark"].map { "system\(weight)Material\($0)" }
+  }
+
+  private static let blur = """
+    enum Style: CaseIterable { case extraLight, light, dark, regular, prominent, \(materials.joined(separator: ", ")) }
+    var _name = "regular"
+    convenience init(style: Style) {
+      self.init()
+      _name = String(describing: _known(style, or: .regular)).lowercased()
+    }
+    /// It is nil for a style that follows the appearance.
+    var _scheme: ColorScheme? { _name.hasSuffix("dark") ? .dark : _name.hasSuffix("light") ? .light : nil }
+    var _material: Material {
+      if _name.contains("ultrathin") || _name == "light" || _name == "regular" { return .ultraThin }
+      return _name.contains("thin") ? .thin : _name.contains("thick") ? .thick : .regular
     }
     """
 
@@ -240,10 +280,14 @@ enum SystemControls {
       _insert(contentView, at: 0)
     }
     override var intrinsicContentSize: CGSize { CGSize(width: -1, height: -1) }
-    override var _body: AnyView { _isKnown(effect) && effect == nil ? AnyView(EmptyView()) : AnyView(Rectangle().fill(.regularMaterial)) }
+    override var _body: AnyView {
+      guard let blur = _known(effect, or: UIBlurEffect()) as? UIBlurEffect else { return AnyView(EmptyView()) }
+      let scheme = blur._scheme ?? (_isDark ? .dark : .light)
+      return AnyView(Rectangle().fill(blur._material).environment(\\.colorScheme, scheme))
+    }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
-      effect = UIVisualEffect()
+      effect = coder._child("blurEffect").map { UIBlurEffect(style: $0._case("style") ?? .regular) }
       coder._child("contentView")?._fill(contentView)
     }
     """

@@ -69,6 +69,7 @@ enum Stages {
     func layOut(in size: CGSize, safeArea: UIEdgeInsets) {
       window.insets = safeArea
       window.frame = CGRect(origin: .zero, size: size)
+      view._isPinnedAsGiven = isStory && size == givenSize && _known(view.translatesAutoresizingMaskIntoConstraints, or: false)
       view.bounds.size = size
       if view.superview === window { view.center = CGPoint(x: size.width / 2, y: size.height / 2) }
       view.layoutIfNeeded()
@@ -88,6 +89,12 @@ enum Stages {
     /// A story's view keeps a frame that it was given, and else has the least size that its constraints allow.
     func storySize(in room: CGSize) -> CGSize {
       if let holder = view as? _SceneHolder { return holder.fittedSize }
+      if view is UITableViewCell, givenSize == CGSize(width: 320, height: 44) {
+        view.frame.size.width = room.width
+        return view.systemLayoutSizeFitting(
+          CGSize(width: room.width, height: 0), withHorizontalFittingPriority: .required,
+          verticalFittingPriority: .fittingSizeLevel)
+      }
       if givenSize.width > 0, givenSize.height > 0 { return givenSize }
       var size = view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize)
       if size.width <= 0 || size.width > room.width {

@@ -30,7 +30,6 @@ struct IslandProblem {
     for member in island.members where member.isOpen && member.view.isKind(of: "UIStackView") {
       try arrange(member.view)
     }
-    // UIKit breaks a constraint on a view's own length before one that places it.
     for member in island.members {
       for constraint in member.constraints { try add(constraint, heldBy: member.view) }
     }

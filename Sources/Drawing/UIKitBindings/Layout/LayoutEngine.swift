@@ -110,10 +110,15 @@ struct LayoutEngine {
   private func report(_ conflict: LayoutProblem.Conflict) {
     let constraints = ((conflict.broken.map { [$0] } ?? []) + conflict.others).map { parts.constraints[$0] }
     guard let first = constraints.first else { return }
-    let framed = zip(island.members, parts.boxes).filter { conflict.framed.contains($1) }.map(\.0.view.className)
-    let causes = constraints.map(\.description) + framed.map { "the frame of `\($0)`" }
+    let framed = zip(island.members, parts.boxes).filter { conflict.framed.contains($1) }.map { member, _ in
+      let isPlacedByRules =
+        member.parent != nil && constraints.contains { $0.first.view.identity == member.view.identity }
+      let advice = isPlacedByRules ? ", whose `translatesAutoresizingMaskIntoConstraints` is true" : ""
+      return "the frame of `\(member.view.className)`" + advice
+    }
+    let causes = constraints.map(\.description) + framed
     let list = causes.count > 1 ? causes.joined(separator: ", ") : causes[0] + " and what holds its view"
-    first.source.easel.note(.conflict, "these cannot all hold: " + list, at: first.location)
+    first.source.easel.noteFault("these cannot all hold: " + list, at: first.location)
   }
 }
 

@@ -1,28 +1,19 @@
 import Interpreter
 
-/// `UICollectionView`, with the flow layout or a layout of the repository's own. Only the items in its bounds get cells.
+/// `UICollectionView` and its controller. Only the items in its bounds get cells.
 enum Collections {
   static let tables: [LibraryTable] = [
-    .uiKit("class UICollectionView: UIScrollView", view, Reuse.members, placing),
+    .uiKit("class UICollectionView: UIScrollView", view, registrations, Reuse.members, placing),
     .uiKit(
       "class UICollectionViewController: UIViewController, UICollectionViewDelegate, UICollectionViewDataSource",
-      controller, TableSources.defaults(items)),
-    .uiKit("class UICollectionReusableView: UIView", reusable),
-    .uiKit("class UICollectionViewCell: UICollectionReusableView", TableCells.content, cell),
-    .uiKit("class UICollectionViewLayoutAttributes: NSObject", attributes),
-    .uiKit("class UICollectionViewLayout: NSObject", layout),
-    .uiKit("class UICollectionViewFlowLayout: UICollectionViewLayout", flow),
+      controller, TableSources.defaults(items + looks)),
     .uiKit("@objc protocol UICollectionViewDataSource: NSObjectProtocol", TableSources.requirements(required + items)),
     .uiKit("extension UICollectionViewDataSource", TableSources.defaults(items)),
-    .uiKit("@objc protocol UICollectionViewDelegate: UIScrollViewDelegate"),
-    .uiKit(
-      "@objc protocol UICollectionViewDelegateFlowLayout: UICollectionViewDelegate", TableSources.requirements(sizes)),
-    .uiKit("extension UICollectionViewDelegateFlowLayout", TableSources.defaults(sizes)),
+    .uiKit("@objc protocol UICollectionViewDelegate: UIScrollViewDelegate", TableSources.requirements(looks)),
+    .uiKit("extension UICollectionViewDelegate", TableSources.defaults(looks)),
   ]
 
-  private static let collection = "func collectionView(_ collectionView: UICollectionView, "
-  private static let laidOut = collection + "layout: UICollectionViewLayout, "
-  private static let own = "(layout as! UICollectionViewFlowLayout)"
+  static let collection = "func collectionView(_ collectionView: UICollectionView, "
 
   private static let required: [TableSources.Method] = [
     (collection + "numberOfItemsInSection section: Int) -> Int", ""),
@@ -38,20 +29,20 @@ enum Collections {
     ),
   ]
 
-  private static let sizes: [TableSources.Method] = [
-    (laidOut + "sizeForItemAt indexPath: IndexPath) -> CGSize", own + "._usualSize"),
-    (laidOut + "insetForSectionAt section: Int) -> UIEdgeInsets", own + ".sectionInset"),
-    (laidOut + "minimumLineSpacingForSectionAt section: Int) -> CGFloat", own + ".minimumLineSpacing"),
-    (laidOut + "minimumInteritemSpacingForSectionAt section: Int) -> CGFloat", own + ".minimumInteritemSpacing"),
-    (laidOut + "referenceSizeForHeaderInSection section: Int) -> CGSize", own + ".headerReferenceSize"),
+  private static let looks: [TableSources.Method] = [
+    (collection + "willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath)", "")
   ]
 
   private static let view = """
     enum ScrollDirection { case vertical, horizontal }
+    enum ElementCategory { case cell, supplementaryView, decorationView }
     static var elementKindSectionHeader: String { "UICollectionElementKindSectionHeader" }
     static var elementKindSectionFooter: String { "UICollectionElementKindSectionFooter" }
     weak var dataSource: (any UICollectionViewDataSource)? = nil { didSet { reloadData() } }
     var collectionViewLayout = UICollectionViewLayout() { didSet { _placeAgain() } }
+    var backgroundView: UIView? = nil { didSet { _placeAgain() } }
+    var prefetchDataSource: _Outside? = nil
+    var isPrefetchingEnabled = true
     var allowsSelection = true
     var allowsMultipleSelection = false
     init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
@@ -76,7 +67,9 @@ enum Collections {
       _makeCell(identifier) as! UICollectionViewCell
     }
     func dequeueReusableSupplementaryView(ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath) -> UICollectionReusableView {
-      _makers[kind + identifier]!() as! UICollectionReusableView
+      let view = _makers[kind + identifier]!() as! UICollectionReusableView
+      (view as? UICollectionViewListCell)?._becomeTitle(ofKind: kind, in: self, section: indexPath.section)
+      return view
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
@@ -84,16 +77,71 @@ enum Collections {
       if let stored = coder._child("collectionViewLayout") { flow._decode(stored) }
       collectionViewLayout = flow
       _registerPrototypes(coder._parts("cells"))
+      let kinds = ["sectionHeaderView": Self.elementKindSectionHeader, "sectionFooterView": Self.elementKindSectionFooter]
+      for (key, kind) in kinds {
+        guard let stored = coder._part(key) else { continue }
+        _makers[kind + (stored["reuseIdentifier"] ?? "")] = { stored._makeCopy() }
+      }
+    }
+    """
+
+  private static let registrations = """
+    struct CellRegistration<Cell: UICollectionViewCell, Item> {
+      typealias Handler = (Cell, IndexPath, Item) -> Void
+      let _handler: Handler
+      var _nib: UINib? = nil
+      init(handler: @escaping Handler) { _handler = handler }
+      init(cellNib: UINib, handler: @escaping Handler) {
+        _handler = handler
+        _nib = cellNib
+      }
+    }
+    struct SupplementaryRegistration<Supplementary: UICollectionReusableView> {
+      typealias Handler = (Supplementary, String, IndexPath) -> Void
+      let _kind: String
+      let _handler: Handler
+      init(elementKind: String, handler: @escaping Handler) {
+        _kind = elementKind
+        _handler = handler
+      }
+    }
+    func dequeueConfiguredReusableCell<Cell, Item>(
+      using registration: CellRegistration<Cell, Item>, for indexPath: IndexPath, item: Item?
+    ) -> Cell {
+      let cell = registration._nib?._firstView as? Cell ?? Cell(frame: .zero)
+      registration._handler(cell, indexPath, item!)
+      return cell
+    }
+    func dequeueConfiguredReusableSupplementary<Supplementary>(
+      using registration: SupplementaryRegistration<Supplementary>, for indexPath: IndexPath
+    ) -> Supplementary {
+      let view = Supplementary(frame: .zero)
+      (view as? UICollectionViewListCell)?._becomeTitle(ofKind: registration._kind, in: self, section: indexPath.section)
+      registration._handler(view, registration._kind, indexPath)
+      return view
     }
     """
 
   private static let placing = """
     var _cells: [IndexPath: UICollectionViewCell] = [:]
+    var _supplements: [String: [IndexPath: UICollectionReusableView]] = [:]
     var visibleCells: [UICollectionViewCell] { _cells.keys.sorted().map { _cells[$0]! } }
     func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? { _cells[indexPath] }
     func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool) { collectionViewLayout = layout }
+    var indexPathsForVisibleItems: [IndexPath] { _cells.keys.sorted() }
+    var indexPathsForSelectedItems: [IndexPath]? { _selected }
+    func indexPath(for cell: UICollectionViewCell) -> IndexPath? { _cells.first { $0.value === cell }?.key }
+    func selectItem(at indexPath: IndexPath?, animated: _Outside, scrollPosition: _Outside) { _select(indexPath) }
+    func deselectItem(at indexPath: IndexPath, animated: _Outside) { _deselect(indexPath) }
+    func scrollToItem(at indexPath: IndexPath, at position: _Outside, animated: _Outside) { _scroll(to: indexPath) }
+    func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+      updates?()
+      if let completion { DispatchQueue.main.async { completion(true) } }
+    }
+    func reloadSections(_ sections: _Outside) { reloadData() }
     func reloadData() {
       _cells = [:]
+      _supplements = [:]
       _placeAgain()
     }
     \(["reload", "insert", "delete"].map { "func \($0)Items(at indexPaths: _Outside) { reloadData() }" }.joined(separator: "\n"))
@@ -104,6 +152,29 @@ enum Collections {
       if !_isKnown(made) { _cells[path]!._pinToContent(UIView._usable(made)) }
       return _cells[path]!
     }
+    func _view(for place: UICollectionViewLayoutAttributes) -> UICollectionReusableView {
+      guard let kind = place.representedElementKind else { return _cell(at: place.indexPath) }
+      if let known = _supplements[kind]?[place.indexPath] { return known }
+      var view = collectionViewLayout._decorations[kind]?.init(frame: .zero)
+      if place.representedElementCategory == .supplementaryView {
+        let made = dataSource!.collectionView(self, viewForSupplementaryElementOfKind: kind, at: place.indexPath)
+        view = _known(made, or: UICollectionReusableView(frame: .zero))
+      }
+      _supplements[kind, default: [:]][place.indexPath] = view ?? UICollectionReusableView(frame: .zero)
+      return _view(for: place)
+    }
+    func _show(_ place: UICollectionViewLayoutAttributes) -> UIView {
+      let view = _view(for: place)
+      view._take(place)
+      _attempt { view.apply(place) }
+      addSubview(view)
+      if place.representedElementKind == nil, let cell = view as? UICollectionViewCell {
+        if _selected.contains(place.indexPath) { cell.isSelected = true }
+        let looks = delegate as? any UICollectionViewDelegate
+        _attempt { looks?.collectionView(self, willDisplay: cell, forItemAt: place.indexPath) }
+      }
+      return view
+    }
     override func layoutSubviews() {
       super.layoutSubviews()
       guard _placedFor != bounds, _isKnownOrPassedOver(collectionViewLayout) else { return }
@@ -112,15 +183,13 @@ enum Collections {
       collectionViewLayout.collectionView = self
       collectionViewLayout.prepare()
       contentSize = _known(collectionViewLayout.collectionViewContentSize, or: .zero)
-      _placed = (collectionViewLayout.layoutAttributesForElements(in: bounds) ?? []).map { place -> UIView in
-        let view: UIView = place.representedElementKind.map {
-          UIView._usable(dataSource!.collectionView(self, viewForSupplementaryElementOfKind: $0, at: place.indexPath))
-        } ?? _cell(at: place.indexPath)
-        view.frame = place.frame
-        addSubview(view)
-        return view
-      }
+      _placed = (collectionViewLayout.layoutAttributesForElements(in: bounds) ?? []).map { _show($0) }
       if _showsPrototypes(hasItems: !_placed.isEmpty) { _placed = _placePrototypes() }
+      guard let backgroundView = _known(backgroundView, or: nil) else { return }
+      backgroundView.frame = bounds
+      backgroundView.layer.zPosition = -2
+      addSubview(backgroundView)
+      _placed.append(backgroundView)
     }
     func _placePrototypes() -> [UIView] {
       let cells = _cellIdentifiers.compactMap { _makers[$0]?() }
@@ -151,147 +220,5 @@ enum Collections {
     }
     \(collection)numberOfItemsInSection section: Int) -> Int { 0 }
     \(collection)cellForItemAt indexPath: IndexPath) -> UICollectionViewCell { UICollectionViewCell(frame: .zero) }
-    """
-
-  private static let reusable = """
-    required override init(frame: CGRect) { super.init(frame: frame) }
-    required init?(coder: NSCoder) { super.init(coder: coder) }
-    """
-
-  private static let cell = """
-    var isSelected = false
-    var isHighlighted = false
-    var selectedBackgroundView: UIView? = nil
-    override func _setUp() { _addContentView() }
-    override func layoutSubviews() {
-      super.layoutSubviews()
-      contentView.frame = bounds
-      backgroundView?.frame = bounds
-    }
-    func preferredLayoutAttributesFitting(_ attributes: UICollectionViewLayoutAttributes) -> UICollectionViewLayoutAttributes {
-      let fitted = _contentSize(fitting: attributes.size, across: .fittingSizeLevel, down: .fittingSizeLevel)
-      attributes.size = fitted
-      return attributes
-    }
-    override func _decode(_ coder: NSCoder) {
-      super._decode(coder)
-      coder._part("contentView")?._fill(contentView)
-    }
-    """
-
-  private static let attributes = """
-    var indexPath = IndexPath(item: 0, section: 0)
-    var representedElementKind: String? = nil
-    var frame = CGRect.zero
-    var zIndex = 0
-    var size: CGSize {
-      get { frame.size }
-      set { frame.size = newValue }
-    }
-    convenience init(forCellWith indexPath: IndexPath) {
-      self.init()
-      self.indexPath = indexPath
-    }
-    convenience init(forSupplementaryViewOfKind kind: String, with indexPath: IndexPath) {
-      self.init(forCellWith: indexPath)
-      representedElementKind = kind
-    }
-    """
-
-  private static let layout = """
-    weak var collectionView: UICollectionView? = nil
-    var collectionViewContentSize: CGSize { .zero }
-    override init() { super.init() }
-    required init?(coder: NSCoder) { super.init() }
-    func prepare() {}
-    func invalidateLayout() { collectionView?._placeAgain() }
-    func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { nil }
-    func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? { nil }
-    """
-
-  /// It works as if it scrolled downwards, and turns sizes and frames over if it scrolls sideways.
-  private static let flow = """
-    static var automaticSize: CGSize { CGSize(width: 1e30, height: 1e30) }
-    var itemSize = CGSize(width: 50, height: 50)
-    var estimatedItemSize = CGSize.zero
-    var minimumLineSpacing: CGFloat = 10
-    var minimumInteritemSpacing: CGFloat = 10
-    var scrollDirection = UICollectionView.ScrollDirection.vertical
-    var sectionInset = UIEdgeInsets.zero
-    var headerReferenceSize = CGSize.zero
-    var _places: [UICollectionViewLayoutAttributes] = []
-    var _length: CGFloat = 0
-    var _usualSize: CGSize { itemSize.width > 1e6 ? CGSize(width: 50, height: 50) : itemSize }
-    var _sizes: (any UICollectionViewDelegateFlowLayout)? { collectionView?.delegate as? any UICollectionViewDelegateFlowLayout }
-    func _turned(_ size: CGSize) -> CGSize { scrollDirection == .vertical ? size : CGSize(width: size.height, height: size.width) }
-    func _add(_ place: UICollectionViewLayoutAttributes, x: CGFloat, y: CGFloat, size: CGSize) {
-      place.frame = CGRect(origin: scrollDirection == .vertical ? CGPoint(x: x, y: y) : CGPoint(x: y, y: x), size: _turned(size))
-      if collectionView!._isRightToLeft { place.frame.origin.x = collectionView!.bounds.width - place.frame.maxX }
-      _places.append(place)
-    }
-    func _size(at path: IndexPath, in view: UICollectionView) -> CGSize {
-      let place = UICollectionViewLayoutAttributes(forCellWith: path)
-      place.size = _known(_sizes?.collectionView(view, layout: self, sizeForItemAt: path), or: nil) ?? _usualSize
-      return _turned(estimatedItemSize == .zero ? place.size : view._cell(at: path).preferredLayoutAttributesFitting(place).size)
-    }
-    override func prepare() {
-      guard let view = collectionView else { return }
-      _places = []
-      _length = 0
-      for section in 0..<view.numberOfSections { _addSection(section, of: view) }
-    }
-    func _addSection(_ section: Int, of view: UICollectionView) {
-      let screen = _turned(view.bounds.inset(by: view.adjustedContentInset).size)
-      let own = _sizes?.collectionView(view, layout: self, insetForSectionAt: section) ?? sectionInset
-      let inset = scrollDirection == .vertical ? own : UIEdgeInsets(top: own.left, left: own.top, bottom: own.right, right: own.bottom)
-      let lineGap = _sizes?.collectionView(view, layout: self, minimumLineSpacingForSectionAt: section) ?? minimumLineSpacing
-      let leastGap = _sizes?.collectionView(view, layout: self, minimumInteritemSpacingForSectionAt: section) ?? minimumInteritemSpacing
-      let header = _turned(_sizes?.collectionView(view, layout: self, referenceSizeForHeaderInSection: section) ?? headerReferenceSize).height
-      if header > 0 {
-        let path = IndexPath(item: 0, section: section)
-        let place = UICollectionViewLayoutAttributes(forSupplementaryViewOfKind: UICollectionView.elementKindSectionHeader, with: path)
-        _add(place, x: 0, y: _length, size: CGSize(width: screen.width, height: header))
-      }
-      _length += header + inset.top
-      let room = screen.width - inset._across
-      let count = view.numberOfItems(inSection: section)
-      var next = 0
-      var gap = leastGap
-      while next < count, _length < 4 * screen.height + 1000 {
-        var line: [CGSize] = []
-        var used: CGFloat = 0
-        while next + line.count < count {
-          let size = _size(at: IndexPath(item: next + line.count, section: section), in: view)
-          if !line.isEmpty, used + leastGap * CGFloat(line.count) + size.width > room + 0.01 { break }
-          line.append(size)
-          used += size.width
-        }
-        let isFull = next + line.count < count || used + leastGap * CGFloat(line.count) + line[0].width > room
-        if isFull, line.count > 1 { gap = (room - used) / CGFloat(line.count - 1) }
-        let height = line.map { $0.height }.max()!
-        var x = inset.left + (isFull && line.count == 1 ? (room - used) / 2 : 0)
-        if next > 0 { _length += lineGap }
-        for size in line {
-          _add(UICollectionViewLayoutAttributes(forCellWith: IndexPath(item: next, section: section)), x: x, y: _length + (height - size.height) / 2, size: size)
-          x += size.width + gap
-          next += 1
-        }
-        _length += height
-      }
-      _length += inset.bottom
-    }
-    override var collectionViewContentSize: CGSize { _turned(CGSize(width: _turned(collectionView?.bounds.size ?? .zero).width, height: _length)) }
-    override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { _places.filter { $0.frame.intersects(rect) } }
-    override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-      _places.first { $0.indexPath == indexPath && $0.representedElementKind == nil }
-    }
-    func _decode(_ coder: NSCoder) {
-      coder._introduce(self)
-      itemSize = coder._child("itemSize")?._size ?? itemSize
-      sectionInset = coder._child("sectionInset")?._insets ?? .zero
-      minimumLineSpacing = coder._number("minimumLineSpacing") ?? 0
-      minimumInteritemSpacing = coder._number("minimumInteritemSpacing") ?? 0
-      scrollDirection = coder["scrollDirection"] == "horizontal" ? .horizontal : .vertical
-    }
     """
 }

@@ -14,7 +14,15 @@ enum DiffableSources {
         """),
     source(
       "UICollectionView", label: "collectionView", cell: "UICollectionViewCell", count: "numberOfItemsInSection",
-      at: "cellForItemAt", more: ""),
+      at: "cellForItemAt",
+      more: """
+        var supplementaryViewProvider: ((UICollectionView, String, IndexPath) -> UICollectionReusableView?)? = nil
+        func collectionView(
+          _ view: UICollectionView, viewForSupplementaryElementOfKind kind: String, at path: IndexPath
+        ) -> UICollectionReusableView {
+          supplementaryViewProvider!(view, kind, path)!
+        }
+        """),
   ]
 
   private static let snapshot = """
@@ -66,6 +74,10 @@ enum DiffableSources {
       func applySnapshotUsingReloadData(_ snapshot: \(snapshot), completion: (() -> Void)? = nil) { apply(snapshot, completion: completion) }
       func itemIdentifier(for path: IndexPath) -> ItemIdentifierType? {
         _snapshot._sections.dropFirst(path.section).first?.items.dropFirst(path.row).first
+      }
+      func indexPath(for item: ItemIdentifierType) -> IndexPath? {
+        guard let section = _snapshot._sections.firstIndex(where: { $0.items.contains(item) }) else { return nil }
+        return IndexPath(item: _snapshot._sections[section].items.firstIndex(of: item)!, section: section)
       }
       func sectionIdentifier(for index: Int) -> SectionIdentifierType? { _snapshot._sections.dropFirst(index).first?.id }
       func numberOfSections(in view: \(view)) -> Int { _snapshot._sections.count }

@@ -13,6 +13,23 @@ enum Reuse {
       _placedFor = nil
       setNeedsLayout()
     }
+    var _selected: [IndexPath] = []
+    func _select(_ path: IndexPath?) {
+      guard _isKnownOrPassedOver(path) else { return }
+      for other in _selected where !allowsMultipleSelection { _deselect(other) }
+      if let path { _selected.append(path) }
+      _placeAgain()
+    }
+    func _deselect(_ path: IndexPath) {
+      guard _isKnown(path), _selected.contains(path) else { return }
+      _selected.removeAll { $0 == path }
+      _cells[path]?.isSelected = false
+    }
+    func _scroll(to path: IndexPath) {
+      if _known(path, or: IndexPath(item: 0, section: 0)) != IndexPath(item: 0, section: 0) {
+        _passOver("a list is drawn from its start, though its code scrolls it")
+      }
+    }
     func _registerCell(_ identifier: String, _ make: @escaping () -> UIView?) {
       guard _isKnownOrPassedOver(identifier) else { return }
       if _makers[identifier] == nil { _cellIdentifiers.append(identifier) }

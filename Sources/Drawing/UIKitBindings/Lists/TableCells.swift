@@ -3,16 +3,9 @@ import Interpreter
 /// The cells, headers and footers of tables, and the configurations that fill them.
 enum TableCells {
   static let tables: [LibraryTable] = [
-    .uiKit("class UITableViewCell: UIView", content, cell, cellLayout),
+    .uiKit("class UITableViewCell: UIView", content, selection(of: "UITableViewCell"), cell, listPlace, cellLayout),
     .uiKit("class UITableViewHeaderFooterView: UIView", content, title),
-    .uiKit("final class _ListContentView: UIView", listContent),
-    .uiKit("final class _Row: UIStackView"), .uiKit("final class _Separator: UIView"),
-    .uiKit("protocol UIConfigurationState"),
-    .uiKit(
-      "struct UICellConfigurationState: UIConfigurationState",
-      "var isSelected = false\nvar isHighlighted = false\nvar isEditing = false\ninit() {}"),
-    .uiKit("protocol UIContentConfiguration", "func makeContentView() -> UIView"),
-    .uiKit("struct UIListContentConfiguration: UIContentConfiguration", listConfiguration),
+    .uiKit("final class _Separator: UIView"),
   ]
 
   /// The members of any view of a list that has a content view.
@@ -27,7 +20,11 @@ enum TableCells {
         if let backgroundView { insertSubview(backgroundView, at: 0) }
       }
     }
-    var backgroundConfiguration: UIBackgroundConfiguration? = nil { didSet { backgroundColor = backgroundConfiguration?.backgroundColor } }
+    var backgroundConfiguration: UIBackgroundConfiguration? = nil { didSet { backgroundColor = nil } }
+    override var _marks: [_Mark] {
+      guard let look = _known(backgroundConfiguration, or: nil) else { return super._marks }
+      return look._marks(in: bounds, colour: nil, radius: look.cornerRadius) + super._marks
+    }
     var contentConfiguration: (any UIContentConfiguration)? = nil {
       didSet {
         _configured?.removeFromSuperview()
@@ -40,7 +37,8 @@ enum TableCells {
     func prepareForReuse() {}
     func setNeedsUpdateConfiguration() { _needsConfiguration = true }
     func updateConfiguration(using state: UICellConfigurationState) {}
-    func defaultContentConfiguration() -> UIListContentConfiguration { .cell() }
+    var _usualContent = UIListContentConfiguration.cell()
+    func defaultContentConfiguration() -> UIListContentConfiguration { _usualContent }
     func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .listGroupedCell() }
     func _pinToContent(_ view: UIView) {
       view.translatesAutoresizingMaskIntoConstraints = false
@@ -60,7 +58,10 @@ enum TableCells {
     override func _willLayOut() {
       guard _needsConfiguration else { return }
       _needsConfiguration = false
-      _attempt { updateConfiguration(using: UICellConfigurationState()) }
+      _attempt {
+        updateConfiguration(using: configurationState)
+        _runUpdateHandler()
+      }
     }
     /// Constraints to the view itself reach through its content view, which then follows it by autoresizing.
     func _contentSize(fitting size: CGSize, across: UILayoutPriority, down: UILayoutPriority) -> CGSize {
@@ -70,6 +71,77 @@ enum TableCells {
       let beside = bounds.width - contentView.bounds.width
       let inner = contentView._size(fitting: CGSize(width: size.width - beside, height: size.height), across: across.rawValue, down: down.rawValue)
       return CGSize(width: inner.width + beside, height: inner.height)
+    }
+    """
+
+  /// The members of a cell of either kind that can be selected. The cell gives `_selectionColour`.
+  static func selection(of cell: String) -> String {
+    """
+    var isSelected = false { didSet { _showSelection() } }
+    var isHighlighted = false { didSet { _showSelection() } }
+    var selectedBackgroundView: UIView? = nil { didSet { _showSelection() } }
+    var configurationUpdateHandler: ((\(cell), UICellConfigurationState) -> Void)? = nil
+    var _selectionView: UIView? = nil
+    var configurationState: UICellConfigurationState {
+      var state = UICellConfigurationState()
+      state.isSelected = isSelected
+      state.isHighlighted = isHighlighted
+      return state
+    }
+    func _runUpdateHandler() { configurationUpdateHandler?(self, configurationState) }
+    func _showSelection() {
+      setNeedsUpdateConfiguration()
+      _selectionView?.removeFromSuperview()
+      guard _known(isSelected, or: false) || _known(isHighlighted, or: false) else { return }
+      let view = selectedBackgroundView ?? UIView(frame: .zero)
+      if selectedBackgroundView == nil { view.backgroundColor = _selectionColour }
+      view.frame = bounds
+      view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+      insertSubview(view, belowSubview: contentView)
+      _selectionView = view
+    }
+    """
+  }
+
+  /// The members of a row of a table, or of a collection's list: its card, its separator and what stands at its end.
+  static let listPlace = """
+    var _line: UIView? = nil
+    var _hasPlaceInList = false
+    var _lineHeight: CGFloat { _line == nil ? 0 : 1 / UIScreen.main.scale }
+    override var safeAreaInsets: UIEdgeInsets { UIEdgeInsets(left: _safeArea.left, right: _safeArea.right) }
+    func _takePlace(in style: UITableView.Style, isFirst: Bool, isLast: Bool, lineColour: UIColor?) {
+      let hasUsualColour = _isKnown(backgroundColor) && backgroundColor == .secondarySystemGroupedBackground
+      if !_hasPlaceInList, style == .plain, hasUsualColour { layer._background = .systemBackground }
+      _hasPlaceInList = true
+      if style == .insetGrouped {
+        layer.cornerRadius = _hasRoundLook ? 26 : 10
+        layer.maskedCorners = CACornerMask(rawValue: (isFirst ? 3 : 0) + (isLast ? 12 : 0))
+        layer.masksToBounds = true
+      }
+      _line?.removeFromSuperview()
+      _line = nil
+      guard let lineColour, !(isLast && style == .insetGrouped) else { return }
+      let line = _Separator(frame: .zero)
+      line.backgroundColor = lineColour
+      _line = line
+      addSubview(line)
+    }
+    func _placeLine(inset: UIEdgeInsets) {
+      let left = _isRightToLeft ? inset.right : inset.left
+      let width = max(0, bounds.width - inset._across)
+      _line?.frame = CGRect(x: left, y: bounds.height - _lineHeight, width: width, height: _lineHeight)
+    }
+    /// Puts views side by side at the trailing edge, and gives the room that is left for the content.
+    func _room(beside accessories: [UIView], indentation: CGFloat) -> CGRect {
+      var reach = _sideMargin
+      for view in accessories.reversed() {
+        let size = view.bounds.size
+        let left = _isRightToLeft ? reach : bounds.width - reach - size.width
+        view.frame = CGRect(origin: CGPoint(x: left, y: (bounds.height - size.height) / 2), size: size)
+        reach += size.width + 8
+      }
+      let taken = NSDirectionalEdgeInsets(leading: indentation, trailing: accessories.isEmpty ? 0 : reach - 8)
+      return bounds.inset(by: taken._resolved(isRightToLeft: _isRightToLeft))
     }
     """
 
@@ -83,11 +155,9 @@ enum TableCells {
     var _storedHeight: CGFloat? { _stored?.number("rowHeight").flatMap { $0 > 0 ? $0 : nil } }
     var _staticHeight: CGFloat? { _stored?.parent?.name == "cells" ? _storedHeight : nil }
     var selectionStyle = SelectionStyle.default
-    var selectedBackgroundView: UIView? = nil
-    var isSelected = false
-    var isHighlighted = false
     var isEditing = false
     var indentationLevel = 0
+    var indentationWidth: CGFloat = 10
     var accessoryType = AccessoryType.none { didSet { _replaceAccessory() } }
     var accessoryView: UIView? = nil { didSet { _replaceAccessory() } }
     var textLabel: UILabel? { _listContent.title }
@@ -96,6 +166,7 @@ enum TableCells {
     var _listContent: _ListContentView {
       if let _list { return _list }
       let made = _ListContentView(isSideBySide: _style != .subtitle)
+      if _style == .value2 { made.putTitleInColumn() }
       _list = made
       _pinToContent(made)
       contentView.sendSubviewToBack(made)
@@ -105,6 +176,7 @@ enum TableCells {
       _style = style
       self.reuseIdentifier = reuseIdentifier
       super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
+      if style == .value1 { _usualContent = .valueCell() }
     }
     override convenience init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }
     required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -117,6 +189,7 @@ enum TableCells {
       _addContentView()
       contentView.preservesSuperviewLayoutMargins = true
     }
+    var _selectionColour: UIColor? { selectionStyle == .none ? nil : .systemGray4 }
     func setSelected(_ selected: Bool, animated: Bool) { isSelected = selected }
     func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
     override func _decode(_ coder: NSCoder) {
@@ -143,8 +216,8 @@ enum TableCells {
   private static let cellLayout = """
     var _accessory: UIView? = nil
     var _separatorInset: UIEdgeInsets? = nil
-    var _line: UIView? = nil
-    var _hasPlaceInTable = false
+    /// What its separator has added to the height of its content.
+    var _addedHeight: CGFloat = 0
     var separatorInset: UIEdgeInsets {
       get { _separatorInset ?? UIEdgeInsets(left: _sideMargin) }
       set { _separatorInset = _known(newValue, or: .zero) }
@@ -153,53 +226,29 @@ enum TableCells {
       let vertical: CGFloat = _hasRoundLook ? 15 : 11
       return UIEdgeInsets(top: vertical, left: _sideMargin, bottom: vertical, right: _sideMargin)
     }
-    override var safeAreaInsets: UIEdgeInsets { UIEdgeInsets(left: _safeArea.left, right: _safeArea.right) }
+    override var _marginsToPassOn: UIEdgeInsets { layoutMargins._joined(with: UIEdgeInsets(bottom: _addedHeight)) { $0 + $1 } }
     func _replaceAccessory() {
-      let symbols: [AccessoryType: String] = [
-        .disclosureIndicator: "chevron.forward", .checkmark: "checkmark", .detailButton: "info.circle", .detailDisclosureButton: "info.circle",
+      let looks: [AccessoryType: UICellAccessory] = [
+        .disclosureIndicator: .disclosureIndicator(), .checkmark: .checkmark(), .detailButton: .detail(),
+        .detailDisclosureButton: .detail(),
       ]
       _accessory?.removeFromSuperview()
-      _accessory = _known(accessoryView, or: nil) ?? symbols[_known(accessoryType, or: .none)].map { name in
-        let isChevron = accessoryType == .disclosureIndicator
-        let icon = UIImageView(image: UIImage(systemName: name, withConfiguration: .init(pointSize: isChevron ? 13 : 17, weight: .semibold)))
-        if isChevron { icon.tintColor = .tertiaryLabel }
-        return icon
-      }
+      _accessory = _known(accessoryView, or: nil) ?? looks[_known(accessoryType, or: .none)]?._makeView()
       if let _accessory { addSubview(_accessory) }
     }
     func _take(placeIn table: UITableView, isFirst: Bool, isLast: Bool) {
-      if !_hasPlaceInTable, table.style == .plain, _isKnown(backgroundColor), backgroundColor == .secondarySystemGroupedBackground {
-        layer._background = .systemBackground
-      }
-      _hasPlaceInTable = true
-      if table.style == .insetGrouped {
-        layer.cornerRadius = _hasRoundLook ? 26 : 10
-        layer.maskedCorners = CACornerMask(rawValue: (isFirst ? 3 : 0) + (isLast ? 12 : 0))
-        layer.masksToBounds = true
-      }
-      _line?.removeFromSuperview()
-      _line = nil
-      guard _known(table.separatorStyle, or: .none) != .none, !(isLast && table.style == .insetGrouped) else { return }
+      let hasLines = _known(table.separatorStyle, or: .none) != .none
+      let colour = hasLines ? table.separatorColor ?? .separator : nil
+      _takePlace(in: table.style, isFirst: isFirst, isLast: isLast, lineColour: colour)
       _separatorInset = isLast && table.style == .grouped ? .zero : _separatorInset ?? table._separatorInset
-      let line = _Separator(frame: .zero)
-      line.backgroundColor = table.separatorColor ?? .separator
-      _line = line
-      addSubview(line)
     }
-    var _lineHeight: CGFloat { _line == nil ? 0 : 1 / UIScreen.main.scale }
     func _placeParts() {
-      var room = bounds
-      if let _accessory {
-        let size = _accessory.bounds.size
-        let left = _isRightToLeft ? _sideMargin : bounds.width - _sideMargin - size.width
-        _accessory.frame = CGRect(origin: CGPoint(x: left, y: (bounds.height - size.height) / 2), size: size)
-        room = room.inset(by: NSDirectionalEdgeInsets(trailing: _sideMargin + size.width)._resolved(isRightToLeft: _isRightToLeft))
-      }
-      contentView.frame = room
+      // Only the system's own content is indented.
+      let level = _list == nil && _configured == nil ? 0 : _known(indentationLevel, or: 0)
+      let room = _room(beside: _accessory.map { [$0] } ?? [], indentation: CGFloat(level) * indentationWidth)
+      contentView.frame = room.inset(by: UIEdgeInsets(bottom: _addedHeight))
       backgroundView?.frame = bounds
-      let inset = separatorInset
-      _line?.frame = CGRect(
-        x: _isRightToLeft ? inset.right : inset.left, y: bounds.height - _lineHeight, width: max(0, bounds.width - inset._across), height: _lineHeight)
+      _placeLine(inset: separatorInset)
     }
     override func layoutSubviews() {
       super.layoutSubviews()
@@ -210,12 +259,15 @@ enum TableCells {
     ) -> CGSize {
       _placeParts()
       let size = _contentSize(fitting: targetSize, across: across, down: down)
-      return CGSize(width: size.width, height: size.height > 0 ? size.height + (_list == nil && _configured == nil ? _lineHeight : 0) : 44)
+      _addedHeight = size.height > 0 && _list == nil && _configured == nil ? _lineHeight : 0
+      return CGSize(width: size.width, height: size.height > 0 ? size.height + _addedHeight : 44)
     }
     """
 
   private static let title = """
     var _list: _ListContentView? = nil
+    var configurationState: UICellConfigurationState { UICellConfigurationState() }
+    func _runUpdateHandler() {}
     var textLabel: UILabel? {
       if _list == nil {
         _list = _ListContentView(isSideBySide: true)
@@ -254,94 +306,6 @@ enum TableCells {
     ) -> CGSize {
       contentView.frame = bounds
       return _contentSize(fitting: targetSize, across: across, down: down)
-    }
-    """
-
-  private static let listContent = """
-    let icon = UIImageView(frame: .zero)
-    let title = UILabel(frame: .zero)
-    let detail = UILabel(frame: .zero)
-    lazy var leastHeight: NSLayoutConstraint = heightAnchor.constraint(greaterThanOrEqualToConstant: 44)
-    convenience init(isSideBySide: Bool) {
-      self.init(frame: .zero)
-      let texts = _Row(arrangedSubviews: [title, detail])
-      let row = _Row(arrangedSubviews: [icon, texts])
-      texts.axis = isSideBySide ? .horizontal : .vertical
-      texts.spacing = isSideBySide ? 6 : 3
-      row.spacing = 15
-      row.alignment = .center
-      title.font = .preferredFont(forTextStyle: .body)
-      detail.font = .preferredFont(forTextStyle: isSideBySide ? .body : .caption1)
-      if isSideBySide { detail.textColor = .secondaryLabel }
-      for view in [icon, detail] as [UIView] { view.setContentHuggingPriority(.defaultHigh, for: .horizontal) }
-      row.translatesAutoresizingMaskIntoConstraints = false
-      addSubview(row)
-      preservesSuperviewLayoutMargins = true
-      insetsLayoutMarginsFromSafeArea = false
-      let margins = layoutMarginsGuide
-      let top = row.topAnchor.constraint(greaterThanOrEqualTo: margins.topAnchor)
-      top.priority = 749
-      leastHeight.priority = 749
-      NSLayoutConstraint.activate([
-        row.leadingAnchor.constraint(equalTo: margins.leadingAnchor), row.trailingAnchor.constraint(equalTo: margins.trailingAnchor),
-        row.centerYAnchor.constraint(equalTo: margins.centerYAnchor), top, leastHeight,
-      ])
-    }
-    override var _usualMargins: UIEdgeInsets { UIEdgeInsets(top: 11, left: 16, bottom: 11, right: 8) }
-    /// It is called before each solving, which is when its parts may have been given content.
-    override func updateConstraintsIfNeeded() {
-      icon.isHidden = _isKnown(icon.image) && icon.image == nil
-      detail.isHidden = _isKnown(detail.text) && detail.text == nil
-    }
-    """
-
-  private static let listConfiguration = """
-    struct TextProperties {
-      var font: UIFont
-      var color: UIColor
-      var numberOfLines = 0
-      var adjustsFontForContentSizeCategory = true
-      init(font: UIFont, color: UIColor) {
-        self.font = font
-        self.color = color
-      }
-      func _apply(to label: UILabel, text: String?, attributed: NSAttributedString?) {
-        label.font = font
-        label.textColor = color
-        label.numberOfLines = numberOfLines
-        if let attributed { label.attributedText = attributed } else { label.text = text }
-      }
-    }
-    struct ImageProperties {
-      var tintColor: UIColor? = nil
-      init() {}
-    }
-    var text: String? = nil
-    var attributedText: NSAttributedString? = nil
-    var secondaryText: String? = nil
-    var secondaryAttributedText: NSAttributedString? = nil
-    var image: UIImage? = nil
-    var textProperties = TextProperties(font: .preferredFont(forTextStyle: .body), color: .label)
-    var secondaryTextProperties = TextProperties(font: .preferredFont(forTextStyle: .subheadline), color: .label)
-    var imageProperties = ImageProperties()
-    var prefersSideBySideTextAndSecondaryText = false
-    init() {}
-    static func cell() -> Self { Self() }
-    static func subtitleCell() -> Self { Self() }
-    static func valueCell() -> Self {
-      var made = Self()
-      made.prefersSideBySideTextAndSecondaryText = true
-      made.secondaryTextProperties = TextProperties(font: made.textProperties.font, color: .secondaryLabel)
-      return made
-    }
-    func updated(for state: any UIConfigurationState) -> Self { self }
-    func makeContentView() -> UIView {
-      let view = _ListContentView(isSideBySide: prefersSideBySideTextAndSecondaryText)
-      textProperties._apply(to: view.title, text: text, attributed: attributedText)
-      secondaryTextProperties._apply(to: view.detail, text: secondaryText, attributed: secondaryAttributedText)
-      view.icon.image = image
-      view.icon.tintColor = imageProperties.tintColor
-      return view
     }
     """
 }

@@ -25,6 +25,7 @@ enum TableSources {
   ]
 
   private static let rows: [Method] = [
+    ("func sectionIndexTitles(for tableView: UITableView) -> [String]?", "nil"),
     ("func numberOfSections(in tableView: UITableView) -> Int", "max(1, tableView._staticSections.count)"),
     (
       table + "titleForHeaderInSection section: Int) -> String?",

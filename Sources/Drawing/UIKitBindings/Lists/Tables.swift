@@ -35,9 +35,11 @@ enum Tables {
     var allowsMultipleSelectionDuringEditing = false
     var allowsSelectionDuringEditing = false
     var cellLayoutMarginsFollowReadableWidth = false
-    var isEditing = false
+    \(undrawn("var isEditing = false", if: "isEditing", what: "a table's editing"))
+    func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
     var prefetchDataSource: _Outside? = nil
-    var indexPathForSelectedRow: IndexPath? { nil }
+    var indexPathForSelectedRow: IndexPath? { _selected.first }
+    var indexPathsForSelectedRows: [IndexPath]? { _selected.isEmpty ? nil : _selected }
     var _staticSections: [(header: String?, footer: String?, cells: [UITableViewCell])] = []
     init(frame: CGRect, style: Style) {
       self.style = style
@@ -110,7 +112,9 @@ enum Tables {
       func \($0)Rows(at indexPaths: _Outside, with animation: _Outside) { reloadData() }
       func \($0)Sections(_ sections: _Outside, with animation: _Outside) { reloadData() }
       """ }.joined(separator: "\n"))
-    func deselectRow(at indexPath: _Outside, animated: _Outside) {}
+    func selectRow(at indexPath: IndexPath?, animated: _Outside, scrollPosition: _Outside) { _select(indexPath) }
+    func deselectRow(at indexPath: IndexPath, animated: _Outside) { _deselect(indexPath) }
+    func scrollToRow(at indexPath: IndexPath, at position: _Outside, animated: _Outside) { _scroll(to: indexPath) }
     override func _traitsDidChange() { _placeAgain() }
     override func _willLayOut() {
       super._willLayOut()
@@ -168,6 +172,7 @@ enum Tables {
         _cells[path] = _isKnown(made) ? made : UITableViewCell(_standingFor: made)
       }
       let cell = _cells[path]!
+      if _selected.contains(path) { _attempt { cell.setSelected(true, animated: false) } }
       cell._take(placeIn: self, isFirst: path.row == 0, isLast: path.row == count - 1)
       let height = _place(cell, at: top, height: _height(_looks?.tableView(self, heightForRowAt: path), or: cell._staticHeight ?? rowHeight), inset: _cardInset)
       if isNew { _attempt { _looks?.tableView(self, willDisplay: cell, forRowAt: path) } }
@@ -208,6 +213,7 @@ enum Tables {
         top += 44 * CGFloat(count - row)
         top += _placeTitle(ofSection: section, isHeader: false, at: top)
       }
+      if _known(dataSource?.sectionIndexTitles(for: self), or: nil) != nil { _passOver("a table's index is not drawn") }
       if _showsPrototypes(hasItems: !_cells.isEmpty) { top = _placePrototypes(from: top) }
       top += tableFooterView.map { _place($0, at: top, height: $0.frame.height, inset: 0) } ?? 0
       for view in before where !_placed.contains(view) { view.removeFromSuperview() }

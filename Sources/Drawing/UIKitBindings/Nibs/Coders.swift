@@ -36,7 +36,9 @@ enum Coders {
     /// A translation is kept under the id of the object, and the path from that to the text.
     func _text(_ name: String) -> String? {
       guard self["id"] == nil, let owner = _element?.parent else { return _text(of: self, name, at: name) }
-      return _at(owner)._text(of: self, name, at: self["key"] == "configuration" ? "configuration." + name : (self["key"] ?? "") + name.capitalized)
+      let key = self["key"] ?? ""
+      let path = key == "configuration" ? key + "." + name : key + name.capitalized
+      return _at(owner)._text(of: self, name, at: path)
     }
     func _text(of holder: NSCoder, _ name: String, at path: String) -> String? {
       guard let written = holder[name] ?? holder._element?.child(name)?.text, let file = _element?.path else { return nil }
@@ -82,7 +84,7 @@ enum Coders {
       return _resource(named: name)?._child("color")?._components ?? named
     }
     var _components: UIColor? {
-      let alpha = _number("alpha") ?? 1
+      guard let alpha = self["alpha"] == nil ? 1 : _number("alpha") else { return nil }
       if let white = _number("white") { return UIColor(white: white, alpha: alpha) }
       guard let red = _number("red"), let green = _number("green"), let blue = _number("blue") else { return nil }
       if self["customColorSpace"] == "displayP3" {
@@ -110,10 +112,11 @@ enum Coders {
         "ultraLight": .ultraLight, "thin": .thin, "light": .light, "medium": .medium, "semibold": .semibold, "heavy": .heavy, "black": .black,
       ]
       let size = _number("pointSize") ?? _number("size") ?? 17
-      if let style = self["style"] { return .preferredFont(forTextStyle: styles[String(style.dropFirst("UICTFontTextStyle".count))] ?? .body) }
+      if let style = self["style"] ?? self["textStyle"] { return .preferredFont(forTextStyle: styles[String(style.dropFirst("UICTFontTextStyle".count))] ?? .body) }
       if let name = self["name"], !name.hasPrefix(".") { return _known(UIFont(name: name, size: size), or: nil) ?? .systemFont(ofSize: size) }
       if self["type"] == "italicSystem" { return .italicSystemFont(ofSize: size) }
-      return .systemFont(ofSize: size, weight: self["type"] == "boldSystem" ? .bold : weights[self["weight"] ?? ""] ?? .regular)
+      let isBold = self["type"] == "boldSystem" || self["metaFont"]?.hasSuffix("Bold") == true
+      return .systemFont(ofSize: size, weight: isBold ? .bold : weights[self["weight"] ?? ""] ?? .regular)
     }
     var _attributedText: NSAttributedString {
       let whole = NSMutableAttributedString(string: "")
@@ -122,6 +125,9 @@ enum Coders {
         let stored = fragment._child("attributes")
         if let colour = stored?._colour("NSColor") { attributes[.foregroundColor] = colour }
         if let font = stored?._child("NSFont")?._font { attributes[.font] = font }
+        if let colour = stored?._colour("NSBackgroundColor") { attributes[.backgroundColor] = colour }
+        if let line = stored?._number("NSUnderline") { attributes[.underlineStyle] = Int(line) }
+        if let line = stored?._number("NSStrikethrough") { attributes[.strikethroughStyle] = Int(line) }
         if let paragraph = stored?._child("NSParagraphStyle") {
           let style = NSMutableParagraphStyle()
           style.alignment = paragraph._case("alignment") ?? .natural

@@ -1,3 +1,4 @@
+import Containers
 import Interpreter
 import SwiftProgram
 
@@ -15,16 +16,39 @@ enum NamedCode {
       guard found.arguments.isEmpty else { throw Abandon("no story gives the generic types of `\(name)`") }
       return .type(call.interpreter.type(found))
     },
-    .native("func _connect(_ name: String, of owner: NSObject, to target: NSObject, appends: Bool) -> Bool") { call in
-      let name = try call[0].asString
-      guard var owner = call.argument(1).content, owner.has(name) else { return .bool(false) }
-      let earlier = try call[3].asBool ? owner.get(name).content?.value.asArray ?? [] : nil
-      try owner.type.set(name, of: &owner.value, to: earlier.map { .array($0 + [call[2]]) } ?? call[2])
-      return .bool(true)
-    },
+    .native("func _connect(_ name: String, of owner: NSObject, to target: NSObject, as link: _Element)", [], connect),
     .native("func _assign(_ keyPath: String, of owner: NSObject, to value: Any) -> Bool", [], assign),
     .native("func _makeWithoutInputs(_ type: AnyClass, decodes: Bool) -> NSObject", [], makeWithoutInputs),
   ]
+
+  /// An object of the system's class lacks the outlets of the class that it stands for, which is no fault.
+  @Sendable private static func connect(_ call: NativeCall) throws -> Value {
+    let name = try call[0].asString
+    let link = try call[3].asNative(NibElement.self)
+    guard var owner = call.argument(1).content, let nominal = owner.type.nominal else { return .void }
+    func fault(_ reason: String) -> Abandon {
+      Abandon(Unknown("it would crash: " + reason, at: SourceLocation(file: link.path, line: link.xml.line)))
+    }
+    guard let declared = owner.resultType(of: name) else {
+      let mayInherit = owner.type.outsideSupertype != nil
+      if nominal.file.isLibrary || mayInherit { return .void }
+      throw fault("`\(nominal.name)` has no outlet `\(name)`")
+    }
+    if link.xml.isNamed("outletCollection") {
+      let earlier = try owner.get(name).content?.value.asArray ?? []
+      try owner.type.set(name, of: &owner.value, to: .array(earlier + [call[2]]))
+      return .void
+    }
+    let wanted = declared.wrapped ?? declared
+    if wanted.nominal?.kind == .class, try call.type(of: 2).cast(call[2], to: wanted) == nil {
+      let reason = "the outlet `\(name)` leads to no `\(wanted.nominal?.name ?? "")`"
+      let cause = Unknown(reason, at: SourceLocation(file: link.path, line: link.xml.line))
+      try owner.type.set(name, of: &owner.value, to: .unknown(cause))
+      return .void
+    }
+    try owner.type.set(name, of: &owner.value, to: call[2])
+    return .void
+  }
 
   /// Sets a property as key-value coding does. A number takes the property's own type.
   @Sendable private static func assign(_ call: NativeCall) throws -> Value {
@@ -60,19 +84,22 @@ enum NamedCode {
         firstFailure = firstFailure ?? value.unknown
       }
     }
-    throw Abandon(firstFailure ?? Unknown("its initialiser gives nil", at: nominal.location))
+    throw Abandon(firstFailure ?? Unknown("it has no initialiser that gives an object", at: nominal.location))
   }
 
   private static func argumentLists(for type: RuntimeType, decodes: Bool, in program: Program) -> [[String]] {
     let classes = type.lineage.compactMap(\.nominal).filter { !$0.file.isLibrary }
-    let written = classes.flatMap { owner in
+    let initialisers = classes.flatMap { owner in
       program.members(of: owner, named: "init")
-        .map { program.signature(of: $0).parameters.filter { !$0.hasDefault }.map(argument) }
-        .sorted { $0.count < $1.count }
+        .map { (member: $0, arguments: program.signature(of: $0).parameters.filter { !$0.hasDefault }.map(argument)) }
+        .sorted { $0.arguments.count < $1.arguments.count }
     }
+    let written = initialisers.map(\.arguments)
     let decoding = written.filter { $0.contains(coderArgument) } + [[coderArgument]]
     let others = written.filter { !$0.contains(coderArgument) } + [[]]
-    return decodes ? decoding : others + decoding
+    // A crash is passed over, so such an initialiser would give an object that has not been set up.
+    let forbidden = initialisers.distinct(by: \.arguments).filter(\.member.onlyCrashes).map(\.arguments)
+    return (decodes ? decoding : others + decoding).filter { !forbidden.contains($0) }
   }
 
   private static let coderArgument = "coder: _Scene.coder"
@@ -87,4 +114,11 @@ enum NamedCode {
 
 extension RuntimeType {
   fileprivate var isNumber: Bool { integer != nil || conforms(to: "BinaryFloatingPoint") }
+}
+
+extension Member {
+  fileprivate var onlyCrashes: Bool {
+    guard let body = declaration.body else { return false }
+    return ["fatalError", "preconditionFailure"].contains { file.tokens.has($0, at: body + 1) }
+  }
 }

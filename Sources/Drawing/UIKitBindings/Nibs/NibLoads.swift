@@ -74,7 +74,7 @@ enum NibLoads {
       for link in coder._list("connections") {
         if link["kind"] == "embed", let container = object as? UIView { embeddings.append((container, link)) }
         guard let name = link["property"], let target = objects[link["destination"] ?? ""] else { continue }
-        _attempt { _ = _connect(name, of: object, to: target, appends: link._element?.name == "outletCollection") }
+        _attempt { _connect(name, of: object, to: target, as: link._element!) }
       }
     }
     func setRuntimeAttributes(of object: NSObject, from coder: NSCoder) {

@@ -7,7 +7,7 @@ enum NibObjects {
     "label", "button", "imageView", "stackView", "textField", "textView", "scrollView", "tableView", "tableViewCell",
     "collectionView", "collectionViewCell", "collectionReusableView", "activityIndicatorView", "switch", "slider",
     "segmentedControl", "stepper", "pageControl", "datePicker", "progressView", "searchBar", "visualEffectView",
-    "navigationBar", "tabBar", "toolbar", "view",
+    "navigationBar", "tabBar", "toolbar", "pickerView", "view",
   ]
   private static let controllers = [
     "viewController", "tableViewController", "collectionViewController", "navigationController", "tabBarController",
@@ -78,7 +78,8 @@ enum NibObjects {
       }
       let size = _frame.size
       for length in [view.widthAnchor.constraint(equalToConstant: size.width), view.heightAnchor.constraint(equalToConstant: size.height)] {
-        length.priority = 240
+        // This is just below the priority with which views hug their content.
+        length.priority = .defaultLow - 10
         length.isActive = true
       }
     }

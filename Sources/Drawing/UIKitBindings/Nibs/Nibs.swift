@@ -15,6 +15,8 @@ enum Nibs {
   ]
 
   private static let nib = """
+    /// The paths of the xibs that are being loaded. A view may load its own xib once, if it takes care.
+    static var _open: [String] = []
     let _root: _Element?
     init(nibName name: String, bundle: Bundle?) {
       _root = _Element.root(ofFile: name + ".xib", near: _known(bundle?._owner, or: nil) ?? "")
@@ -26,7 +28,10 @@ enum Nibs {
     }
     var _firstView: UIView? { instantiate(withOwner: nil).first { $0 is UIView } as? UIView }
     @discardableResult func instantiate(withOwner owner: Any?, options: _Outside = 0) -> [Any] {
-      guard let _root else { return _unknown("a xib is not in the repository") }
+      guard let _root else { return _unknown("a xib is not in the repository, or cannot be read") }
+      guard UINib._open.filter({ $0 == _root.path }).count < 3 else { return _unknown("a xib loads itself without end") }
+      UINib._open.append(_root.path)
+      defer { UINib._open.removeLast() }
       let top = NSCoder()._at(_root)
       var made: [Any] = []
       for stored in top._list("objects") {

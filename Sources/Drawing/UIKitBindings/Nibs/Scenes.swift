@@ -66,7 +66,7 @@ enum Scenes {
 
   /// A scene whose own class cannot be made is not known, so that it can be drawn from its file alone.
   private static let loading = """
-    /// Passes on why a value is not known.
+    /// Passes on why a value is not known, since a cast of an unknown value is unknown for the same reason.
     static func failure<Result>(_ cause: Any) -> Result { cause as! Result }
     static func controller(at element: _Element) -> NSObject {
       let stored = NSCoder()._at(element)._writtenClass
@@ -149,8 +149,11 @@ enum Scenes {
       let fitted = content.systemLayoutSizeFitting(
         wanted, withHorizontalFittingPriority: .required, verticalFittingPriority: .fittingSizeLevel)
       let height = _known(fitted.height, or: 0)
-      let sizesItself = content is UITableViewCell && height != 44 || content is UITableViewHeaderFooterView
-      return CGSize(width: wanted.width, height: sizesItself && height > 20 ? height : max(height, stored.height))
+      // A cell whose content asks for no height answers with the usual one, and an empty one may collapse.
+      let (usualRowHeight, leastRowHeight): (CGFloat, CGFloat) = (44, 20)
+      let sizesItself = content is UITableViewCell && height != usualRowHeight || content is UITableViewHeaderFooterView
+      let isFitted = sizesItself && height > leastRowHeight
+      return CGSize(width: wanted.width, height: isFitted ? height : max(height, stored.height))
     }
     """
 }

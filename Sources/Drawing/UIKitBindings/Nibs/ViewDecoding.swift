@@ -11,6 +11,11 @@ enum ViewDecoding {
       layer.opacity = Float(coder._number("alpha") ?? 1)
       layer.masksToBounds = coder._flag("clipsSubviews") ?? layer.masksToBounds
       contentMode = coder._case("contentMode") ?? .scaleToFill
+      let directions: [String: UISemanticContentAttribute] = [
+        "forceLeftToRight": .forceLeftToRight, "forceRightToLeft": .forceRightToLeft, "playback": .playback,
+        "spatial": .spatial,
+      ]
+      if let direction = directions[coder["semanticContentAttribute"] ?? ""] { semanticContentAttribute = direction }
       tag = Int(coder._number("tag") ?? 0)
       if !coder._keepsLayout { _decodeLayout(coder) }
       coder._child("safeArea")?._introduce(safeAreaLayoutGuide)

@@ -23,3 +23,16 @@ func optionMembers(_ options: KeyValuePairs<String, Int>) -> String {
 func observed(_ declarations: String, by statement: String) -> String {
   declarations.split(separator: "\n").map { "\($0) { didSet { \(statement) } }" }.joined(separator: "\n")
 }
+
+/// A stored property whose effect is not drawn, and which says so when it is set so that a condition holds.
+func undrawn(_ declaration: String, if condition: String, what: String) -> String {
+  "\(declaration) { didSet { if \(condition) { _passOver(\"\(what) is not drawn\") } } }"
+}
+
+/// Constants and the initialiser that takes them all, which a struct of the library does not get by itself.
+func constants(_ types: KeyValuePairs<String, String>) -> String {
+  let declarations = types.map { "let \($0): \($1)" }
+  let parameters = types.map { "\($0): \($1)" }.joined(separator: ", ")
+  let assignments = types.map { "self.\($0.key) = \($0.key)" }
+  return (declarations + ["init(\(parameters)) {"] + assignments + ["}"]).joined(separator: "\n")
+}

@@ -20,6 +20,11 @@ enum Safeguards {
           }
           return .void
         },
+        .native("func _noteFault(_ message: String, in file: String, line: Int)") { call in
+          let place = SourceLocation(file: try call[1].asString, line: try call[2].asInt)
+          try Easel(call).noteFault(call[0].asString, at: place.line > 0 ? place : nil)
+          return .void
+        },
         .native("func _exchangeAppearance(isDark: Bool) -> Bool", .constantTime) { call in
           let appearance = call.interpreter[state: DrawnAppearance.self]
           let wasDark = appearance?.isDark ?? false
@@ -41,5 +46,13 @@ enum Safeguards {
     }
     guard case .record(let own) = value, case .record(let other) = usual, own.count == other.count else { return value }
     return .record(.make(zip(own.values, other.values).map { known($0, or: $1, in: interpreter) }))
+  }
+}
+
+extension Easel {
+  /// Notes a fault of the app's layout. After a guessed branch it may be the guess's fault, and is noted as one.
+  func noteFault(_ message: String, at location: SourceLocation?) {
+    guard interpreter.guesses?.hasGuessedABranch == true else { return note(.conflict, message, at: location) }
+    note(.guess, "after a guess, " + message, at: location)
   }
 }

@@ -61,7 +61,8 @@ struct LayerPainter {
     var node = Placed(frame: frame)
     let (_, remarks) = try layer.easel.settingAside {
       if let colour = try layer.colour("_background"), colour.alpha > 0 {
-        node.items = [.fill(outline, .colour(colour))]
+        let isRound = try view?.flag("_roundsBackground") != false || layer.flag("_ownsBackground")
+        node.items = [.fill(isRound ? outline : Path(frame), .colour(colour))]
         layer.easel.countLeaf()
       }
       node.children = try content()

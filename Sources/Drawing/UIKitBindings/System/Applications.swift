@@ -4,7 +4,7 @@ import Interpreter
 enum Applications {
   static let tables: [LibraryTable] = [
     LibraryTable(
-      "class UIApplication: NSObject", of: "UIKit",
+      "class UIApplication: UIResponder", of: "UIKit",
       """
       enum State: Int { case active, inactive, background }
       static let shared = UIApplication()

@@ -4,10 +4,27 @@ import Interpreter
 enum Selectors {
   static let tables: [LibraryTable] = [
     LibraryTable("struct Selector", of: "ObjectiveC", "let _name: String\ninit(_ name: String) { _name = name }"),
+    LibraryTable(
+      globalsOf: "UIKit", [.native("func _perform(_ name: String, on target: Any, with sender: Any?)", [], perform)]),
     .uiKit(
       "extension NSObject",
-      "@discardableResult func perform(_ action: Selector, with object: Any? = nil) -> Any? { _perform(action._name, object as? NSObject) }",
-      natives: [.native("func _perform(_ name: String, _ sender: NSObject?) -> Any?", [], perform)]),
+      """
+      @discardableResult func perform(_ action: Selector, with object: Any? = nil) -> Any? {
+        _perform(action._name, on: self, with: object)
+        return nil
+      }
+      """),
+    LibraryTable(
+      "extension NotificationCenter", of: "Foundation",
+      """
+      func addObserver(_ target: Any, selector: Selector, name: Notification.Name?, object: Any?) {
+        let observer = _Observer(name: name, sender: object) { note in
+          _attempt { _perform(selector._name, on: target, with: note) }
+        }
+        observer.target = target as? AnyObject
+        _add(observer)
+      }
+      """),
     LibraryTable(
       globalsOf: "Swift",
       source:
@@ -25,13 +42,27 @@ enum Selectors {
         """),
   ]
 
+  /// The method gets the sender if it has a parameter.
   @Sendable private static func perform(_ call: NativeCall) throws -> Value {
-    let target = try Instance(call).object
-    let name = try call[0].asString.prefix { $0 != ":" && $0 != "(" }
-    guard let method = ["()", "(_:)", "(sender:)"].map({ name + $0 }).map(String.init).first(where: target.has) else {
+    let program = call.interpreter.program
+    let name = String(try call[0].asString.prefix { $0 != ":" && $0 != "(" })
+    let target = call.argument(1).content
+    let methods = (target?.type.lineage ?? []).compactMap(\.nominal).flatMap { program.members(of: $0, named: name) }
+    let shapes = methods.filter { $0.kind == .function }.map { program.signature(of: $0).parameters }
+    guard let target, let parameters = shapes.first(where: { $0.count <= 1 }) else {
       throw Abandon("the method that a selector names is not known")
     }
-    _ = try method.hasSuffix("()") ? target.call(method) : target.call(method, call[1])
-    return .null
+    let arguments = try parameters.map { parameter in
+      guard let sender = try call.type(of: 2).cast(call[2], to: call.interpreter.type(parameter.type)) else {
+        throw Abandon("the method that a selector names takes another sender")
+      }
+      return sender
+    }
+    if let sender = arguments.first {
+      _ = try target.call("\(name)(\(parameters[0].label ?? "_"):)", sender)
+    } else {
+      _ = try target.call(name + "()")
+    }
+    return .void
   }
 }

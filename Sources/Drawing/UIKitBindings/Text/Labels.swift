@@ -20,7 +20,7 @@ enum Labels {
     var _keptText: _SetText? = nil
     var adjustsFontForContentSizeCategory = false { didSet { _traitsDidChange() } }
     var text: \(type) {
-      get { _attributed?._text ?? _plain }
+      get { _attributed?._text ?? _plain\(type == "String!" ? " ?? \"\"" : "") }
       set {
         _plain = newValue
         _attributed = nil
@@ -58,6 +58,7 @@ enum Labels {
     var textAlignment: NSTextAlignment {
       get { _alignment ?? .natural }
       set {
+        if _known(newValue, or: .natural) == .justified { _passOver("the justifying of a text is not drawn") }
         _alignment = newValue
         _keptText = nil
       }
@@ -88,7 +89,10 @@ enum Labels {
       if let given = coder._colour("textColor") { textColor = given }
       if let given: NSTextAlignment = coder._case("textAlignment") { textAlignment = given }
       adjustsFontForContentSizeCategory = coder._flag("adjustsFontForContentSizeCategory") ?? false
-      if let given = coder._child("attributedText")?._attributedText { attributedText = given } else { text = coder._text("text") }
+      // A subclass's observers are not called while it is decoded, when its outlets are still nil.
+      _attributed = coder._child("attributedText")?._attributedText._content
+      _plain = _attributed == nil ? coder._text("text") : nil
+      if _attributed?._attribute("paragraphStyle") != nil { _alignment = nil }
     }
     """
   }
@@ -140,7 +144,13 @@ enum Labels {
     }
     func drawText(in rect: CGRect) { UIGraphicsGetCurrentContext()?._add(_setText.mark(in: rect, isCentred: true)) }
     override func draw(_ rect: CGRect) { drawText(in: bounds) }
-    override var _marks: [_Mark] { _drawing { draw(bounds) } }
+    /// A label paints its background with its text, so round corners cut it only if it clips.
+    override var _roundsBackground: Bool { false }
+    override var _marks: [_Mark] {
+      let marks = _drawing { draw(bounds) }
+      guard let shadow = _known(shadowColor, or: nil) else { return marks }
+      return marks.map { $0.shadowed(by: shadow.cgColor, blur: 0, offset: shadowOffset) }
+    }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
       _decodeText(coder)
@@ -150,6 +160,8 @@ enum Labels {
       adjustsFontSizeToFitWidth = coder._flag("adjustsFontSizeToFit") ?? (minimumScaleFactor > 0)
       preferredMaxLayoutWidth = coder._number("preferredMaxLayoutWidth") ?? 0
       isEnabled = coder._flag("enabled") ?? true
+      shadowColor = coder._colour("shadowColor")
+      shadowOffset = coder._child("shadowOffset")?._size ?? shadowOffset
     }
     """
 }

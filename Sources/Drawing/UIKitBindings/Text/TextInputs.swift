@@ -18,7 +18,9 @@ enum TextInputs {
       var widthTracksTextView = true
       var heightTracksTextView = false
       """),
-    .uiKit("class UITextPosition: NSObject"),
+    .uiKit("class UITextPosition: NSObject"), .uiKit("class UITextRange: NSObject"),
+    .uiKitOptions(
+      "UIDataDetectorTypes", ["phoneNumber": 1, "link": 2, "address": 4, "calendarEvent": 8, "all": 15]),
     .uiKit("class UITextDragInteraction: NSObject", "var isEnabled = true"),
   ]
 
@@ -49,6 +51,7 @@ enum TextInputs {
       style.isRightToLeft = isHebrewOrArabic || _Screen.isAppRightToLeft
       return style
     }
+    var markedTextRange: UITextRange? { nil }
     func caretRect(for position: UITextPosition) -> CGRect { .zero }
     \(["DidChange", "DidBeginEditing", "DidEndEditing"].map { Interaction.notification("text" + $0) }.joined(separator: "\n"))
     """
@@ -114,7 +117,12 @@ enum TextInputs {
     override var _marks: [_Mark] {
       let isEmpty = _known(hasText, or: true) == false
       let text = _drawing { if isEmpty { drawPlaceholder(in: placeholderRect(forBounds: bounds)) } else { drawText(in: textRect(forBounds: bounds)) } }
-      return _borderMarks + super._marks + text
+      return _borderMarks + super._marks + text + (isEmpty ? [] : _clearButtonMarks)
+    }
+    var _clearButtonMarks: [_Mark] {
+      guard clearButtonMode == .always || clearButtonMode == .unlessEditing, _shownRightView == nil else { return [] }
+      let symbol = _ReadyImage(UIImage(systemName: "xmark.circle.fill")!, tint: .tertiaryLabel, tintsByDefault: true)
+      return [symbol.mark(in: clearButtonRect(forBounds: bounds).insetBy(dx: 2, dy: 2), mode: .scaleAspectFit)]
     }
     func drawText(in rect: CGRect) { UIGraphicsGetCurrentContext()?._add(_shown.mark(in: rect, isCentred: true)) }
     func drawPlaceholder(in rect: CGRect) { UIGraphicsGetCurrentContext()?._add(_shown.mark(in: rect, isCentred: true)) }
@@ -199,7 +207,7 @@ enum TextInputs {
   private static let textView = """
     var isEditable = true
     var isSelectable = true
-    var dataDetectorTypes: _Outside? = nil
+    \(undrawn("var dataDetectorTypes: UIDataDetectorTypes = []", if: "!dataDetectorTypes.isEmpty", what: "a link that the system finds in a text"))
     var selectedRange = NSRange(location: 0, length: 0)
     var typingAttributes: [NSAttributedString.Key: Any] = [:]
     var linkTextAttributes: [NSAttributedString.Key: Any]! = [:] { didSet { _textDidChange() } }

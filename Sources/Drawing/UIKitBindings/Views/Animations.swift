@@ -40,7 +40,8 @@ enum Animations {
       "var fromValue: Any? = nil\nvar toValue: Any? = nil\nvar byValue: Any? = nil"),
     .uiKit(
       "class CAKeyframeAnimation: CAPropertyAnimation",
-      "var values: [Any]? = nil\nvar keyTimes: [NSNumber]? = nil\nvar timingFunctions: _Outside? = nil"),
+      "var values: [Any]? = nil\nvar keyTimes: [NSNumber]? = nil\nvar timingFunctions: _Outside? = nil\nvar calculationMode: _Outside? = nil"
+    ),
     .uiKit("class CAAnimationGroup: CAAnimation", "var animations: [CAAnimation]? = nil"),
     .uiKit("class UIViewPropertyAnimator: NSObject", animator),
     .uiKit("enum UIViewAnimatingPosition", "case end, start, current"),

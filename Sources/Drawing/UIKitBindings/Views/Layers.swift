@@ -122,9 +122,14 @@ enum Layers {
   private static let look = """
     /// A view's colour stays dynamic here.
     var _background: UIColor? = nil
+    /// Whether its background was set on it, and not on its view.
+    var _ownsBackground = false
     var backgroundColor: CGColor? {
       get { _background?.cgColor }
-      set { _background = newValue.map { UIColor(cgColor: $0) } }
+      set {
+        _background = newValue.map { UIColor(cgColor: $0) }
+        _ownsBackground = true
+      }
     }
     var isHidden = false
     var opacity: Float = 1

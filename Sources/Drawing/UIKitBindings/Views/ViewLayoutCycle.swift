@@ -14,6 +14,8 @@ enum ViewLayoutCycle {
     var _isOpened = false
     /// Whether a stage gives it its size, whatever its constraints say.
     var _isPinned = false
+    /// Whether that size is just the one that the app gave it, and so must hold as any frame does.
+    var _isPinnedAsGiven = false
     var _solvedFrame: CGRect? = nil
     /// What the latest solving of its island has noted.
     var _remarks: Any? = nil
@@ -80,8 +82,8 @@ enum ViewLayoutCycle {
     }
     @discardableResult func _solveIfNeeded() -> Bool {
       guard _isUnsolved, _layoutRoot === self else { return false }
-      // A pinned view's own constraints give way to its size without being a fault.
-      let priority: Float = _isPinned ? 999.9 : _hasOwnFrame ? 1000 : 1
+      // It is no fault of the app if a view's constraints do not fit a size that a stage has chosen.
+      let priority: Float = _isPinned && !_isPinnedAsGiven ? 999.9 : _hasOwnFrame ? 1000 : 1
       _solve(in: layer._bounds.size, priority: priority)
       if !_hasOwnFrame, let _solvedFrame { bounds.size = _solvedFrame.size }
       _isUnsolved = false

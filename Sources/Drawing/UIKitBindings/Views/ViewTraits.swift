@@ -63,6 +63,10 @@ enum ViewTraits {
     func hasDifferentColorAppearance(comparedTo other: UITraitCollection?) -> Bool {
       userInterfaceStyle != other?.userInterfaceStyle
     }
+    func containsTraits(in other: UITraitCollection?) -> Bool {
+      let joined = UITraitCollection(traitsFrom: [self, other ?? self])
+      return joined._key == _key && joined.userInterfaceIdiom == userInterfaceIdiom
+    }
     func _differs(from other: UITraitCollection, in trait: Any) -> Bool {
       switch trait {
       case is UITraitUserInterfaceStyle.Type: userInterfaceStyle != other.userInterfaceStyle

@@ -98,6 +98,7 @@ enum Views {
         if layer.isHidden != wasHidden, superview is UIStackView { superview?._invalidateSolution() }
       }
     }
+    var _roundsBackground: Bool { true }
     var clipsToBounds: Bool {
       get { layer.masksToBounds }
       set { layer.masksToBounds = newValue }
@@ -110,16 +111,25 @@ enum Views {
       get { UIScreen.main.scale }
       set {}
     }
-    var tintAdjustmentMode = TintAdjustmentMode.automatic
+    var tintAdjustmentMode = TintAdjustmentMode.automatic { didSet { _tintDidChange() } }
+    var _isDimmed: Bool {
+      tintAdjustmentMode == .automatic ? superview?._isDimmed ?? false : tintAdjustmentMode == .dimmed
+    }
+    /// The nearest tint that has been set, on it or around it.
+    var _setTint: UIColor? { _ownTint ?? superview?._setTint }
     var _ownTint: UIColor? = nil
     var tintColor: UIColor! {
-      get { _ownTint ?? superview?.tintColor ?? UIColor.tintColor }
+      get { _known(_isDimmed, or: false) ? .systemGray : _setTint ?? UIColor.tintColor }
       set {
         _ownTint = newValue
         _tintDidChange()
       }
     }
     func tintColorDidChange() {}
+    func _inheritTint(from parent: UIView) {
+      guard _isKnown(_ownTint), _ownTint == nil else { return }
+      if case let tint = parent._setTint, !_isKnown(tint) || tint != nil { _attempt { _tintDidChange() } }
+    }
     func _tintDidChange() {
       tintColorDidChange()
       for view in _subviews where _isKnown(view._ownTint) && view._ownTint == nil { view._tintDidChange() }
@@ -200,6 +210,7 @@ enum Views {
       _invalidateSolution()
       _needsLayout = true
       if case let newWindow = view.window, newWindow !== oldWindow { view._enter(newWindow) }
+      view._inheritTint(from: self)
       view.didMoveToSuperview()
       didAddSubview(view)
     }

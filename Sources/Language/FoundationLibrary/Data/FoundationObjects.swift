@@ -26,7 +26,14 @@ enum FoundationObjects {
           static func == (lhs: NSObject, rhs: NSObject) -> Bool { lhs.isEqual(rhs) }
           final func hash(into hasher: inout Hasher) { hasher.combine(self.hash) }
           """),
-        .native("var description: String") { _ in throw Abandon("the description of an object has its address in it") },
+        .native("var description: String") { call in
+          // A drawing may use it as a key, for which any address serves.
+          guard call.interpreter.guesses != nil else {
+            throw Abandon("the description of an object has its address in it")
+          }
+          let name = try call.selfType.opened(call.receiver).type.nominal?.name ?? "NSObject"
+          return .string("<\(name): 0x\(String(try call.receiver.asObject.identity, radix: 16))>")
+        },
       ]),
 
     LibraryTable(

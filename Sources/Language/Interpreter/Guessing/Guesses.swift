@@ -116,8 +116,12 @@ package final class Guesses {
   /// A crash that follows a guess may be the guess's fault, so it only makes unknown what it happens in.
   func excusing(_ halt: Halt) -> Abandon? {
     guard halt.cause == .trap, conditionCount > 0 || excusesEveryCrash else { return nil }
-    return Abandon(Unknown("it would crash after a guess", at: halt.location))
+    let reason = conditionCount > 0 ? "it would crash after a guess" : "it would crash: " + halt.reason
+    return Abandon(Unknown(reason, at: halt.location))
   }
+
+  /// Whether a branch has been taken on a guess.
+  package var hasGuessedABranch: Bool { conditionCount > 0 }
 
   func removeAll() {
     conditionCount = 0

@@ -37,6 +37,8 @@ extension RuntimeType {
       return Conversion { [self] value in
         try mapParts(of: value, to: target) { try conversions[$1]?.apply($0) ?? $0 } ?? value
       }
+    case _ where nominal?.kind == .class && target.nominal?.kind == .struct:
+      return Conversion { [self] in try TypedValue($0, self).get("_superValue").value }
     default: return nil
     }
   }

@@ -37,6 +37,12 @@ extension GenericContext {
       }
       return specialise(candidate, toMeet: requirement, isOverride: false)
     }
+    // An associated type that was inferred from `Self` is that of the class which has the conformance.
+    if fitting.isEmpty, type != conformance.type, type.nominal?.kind == .class {
+      var inherited = requirement
+      inherited.substitution.bind(proto.selfParameter, to: conformance.type)
+      return witness(for: inherited)
+    }
     let preferred = fitting.filter { use in
       !fitting.contains { program.isDeclaredMoreSpecifically($0.member, than: use.member) }
     }

@@ -84,7 +84,8 @@ extension Program {
     }
   }
 
-  private func requirementsImplied(by type: SwiftType) -> [Requirement] {
+  /// A mention of `Set<T>` demands of `T` what a set demands of its elements.
+  func requirementsImplied(by type: SwiftType) -> [Requirement] {
     let inner = type.parts.flatMap(requirementsImplied)
     guard case .nominal(let nominal, let arguments) = type, arguments.contains(where: \.isAbstract) else {
       return inner

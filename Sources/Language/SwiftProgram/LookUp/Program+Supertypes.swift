@@ -77,7 +77,10 @@ extension Program {
     if let library = library(holding: nominal.file) { return library.declaredRequirements(of: nominal) }
     return containerConditions.value(for: body(of: nominal), ifCircular: []) {
       let outer = nominal.outerScope.container.map { declaredRequirements(of: $0.nominal) + conditions(of: $0) } ?? []
-      return outer + requirements(nominal.syntax.signature.generics.requirements, in: body(of: nominal).scope)
+      let written = requirements(nominal.syntax.signature.generics.requirements, in: body(of: nominal).scope)
+      var implied: [Requirement] = []
+      for case .bound(_, let bound) in written { implied += requirementsImplied(by: bound) }
+      return outer + written + implied
     }
   }
 
@@ -113,6 +116,8 @@ extension Program {
 
   /// `T: Collection<Int>` gives `T: Collection`, and then `T.Element == Int`.
   func requirements(that subject: SwiftType, isBoundBy bound: SwiftType) -> [Requirement] {
+    // Only a class can be a bound, but the library has some of those, such as `UIFont`, as structs.
+    if bound.nominal?.kind == .struct { return [.same(subject, bound)] }
     guard case .nominal(let proto, let arguments) = bound, proto.kind == .protocol else {
       return [.bound(subject, by: bound)]
     }

@@ -57,6 +57,13 @@ package struct Inference {
     for index in bindings.indices where bindings[index] == nil { bindings[index] = .unknown(unknown) }
   }
 
+  /// Takes a parameter that is still open, and that must inherit from a class, to be that class.
+  package mutating func settleForSuperclasses() {
+    for case .bound(let subject, let bound) in requirements where bound.nominal?.kind == .class && isUnbound(subject) {
+      learn(subject, from: resolve(bound))
+    }
+  }
+
   /// Learns from a value of type `actual` that is passed for `formal`. It binds what it can, and verifies nothing.
   package mutating func learn(_ formal: SwiftType, from actual: SwiftType) {
     guard isGeneric else { return }

@@ -85,6 +85,7 @@ struct CallReader {
     let unknownArgument = checked.lazy.compactMap(\.type.unknown).first
     let leftOut = slots.contains(where: \.isLeftOut) ? Unknown.unused : nil
     if let cause = unknownArgument ?? site.hint.unknown ?? leftOut { inference.giveUp(cause) }
+    if !inference.isComplete { inference.settleForSuperclasses() }
     guard inference.isComplete, inference.requirementsHold else { throw site.mismatch }
     for (index, slot) in slots.enumerated() {
       checked[index] = try convert(checked[index], for: slot, to: inference.resolve(slot.formal))
@@ -167,6 +168,8 @@ struct CallReader {
         throw Mismatch(value.tokens)
       }
       typed = try expressions.infer(value, in: site.scope)
+    } else if case .prefix("&", let place) = value.form, candidate.member?.hasAttribute("_takesAddresses") == true {
+      typed = try address(of: place)
     } else if let builder = slot.parameter.builder, case .closure(let function) = value.form {
       let builder = inference.resolve(inference.open(builder))
       typed = try expressions.builtClosure(function, builder: builder, Site(value, hint: hint, scope: site.scope))
@@ -177,6 +180,15 @@ struct CallReader {
     let fits = slot.parameter.isInout || context.convert(typed, to: inference.resolve(slot.formal)) != nil
     guard fits else { throw Mismatch(slot.value.tokens, "is `\(typed.type)` where `\(hint)` is expected") }
     return typed
+  }
+
+  /// The interpreter has no addresses, so a text that tells a property from all others stands for that of its storage.
+  private func address(of place: Expression) throws -> TypedExpression {
+    guard case .storage(let access) = try expressions.infer(place, in: site.scope).form else {
+      throw Mismatch(place.tokens)
+    }
+    let name = "\(access.use.member.file.path) \(access.use.member.dottedName)"
+    return TypedExpression(.literal(.string(name)), program.libraryType("String"), at: site.position)
   }
 
   private func bounds(of formal: SwiftType, in inference: Inference) -> SwiftType {

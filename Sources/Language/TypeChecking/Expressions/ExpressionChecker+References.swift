@@ -56,7 +56,11 @@ extension ExpressionChecker {
     var callee = Expression(site.expression.form, site.tokens, suffix: suffix)
     var captures: [Function.Capture] = []
     if case .member(let base, let name) = callee.form, base.plainName != "super", !isType(receiver) {
-      captures = [Function.Capture(name: "$receiver", value: base, ownership: .strong)]
+      var value = base
+      if case .forceUnwrap = receiver?.form, (try? infer(base, in: site.scope))?.isImplicitlyUnwrapped == true {
+        value = code.expression(.postfix(base, "!"))
+      }
+      captures = [Function.Capture(name: "$receiver", value: value, ownership: .strong)]
       callee = code.member(code.name("$receiver"), name)
     }
     let names = parameters.indices.map { "$argument\($0)" }

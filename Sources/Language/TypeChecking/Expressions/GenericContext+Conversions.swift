@@ -69,6 +69,10 @@ extension GenericContext {
     case (_, .string) where program.isGuessing && source.nominal == nil:
       // The library of drawings writes `String` where SwiftUI takes any `StringProtocol`.
       return program.libraryProtocol("StringProtocol").map { conforms(source, to: $0) } == true ? .toAny : nil
+    case _ where nominal.kind == .struct && source.nominal?.kind == .class && source.nominal?.file.isLibrary == true:
+      // Where the library has a superclass as a struct, as it has `CGPath`, the subclass holds one of those.
+      let held = members(of: source, named: "_superValue").first.map { program.signature(of: $0.member).result }
+      return held?.nominal === nominal ? .collectionConversion : nil
     default:
       let isSubclass =
         nominal.kind == .class && lineage(of: source).contains { $0.matches(.nominal(nominal, arguments)) }

@@ -35,8 +35,10 @@ func sceneCardModel(_ story: Story, _ scene: Scene, of component: Component, _ r
   }
   let model: JSON = [
     "isEntry": scene.isEntry, "storyboardID": object.storyboardIdentifier, "reuseID": object.reuseIdentifier,
-    "ownClass": scene.classes.first.flatMap {
-      $0.object == object || $0.object.isFilesOwner ? classModel($0, reader) : nil
+    "ownClass": scene.classes.first.flatMap { use -> JSON? in
+      guard use.object == object || use.object.isFilesOwner else { return nil }
+      // On the class's own page, a link would lead nowhere new.
+      return classModel(use, reader).merging(use.page == component.id ? ["url": JSON.null] : [:])
     },
     "target": scene.target.flatMap { storyLink($0, reader) },
     "leaves": object.isStoryboardReference && scene.target == nil,

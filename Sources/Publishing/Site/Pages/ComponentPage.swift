@@ -25,11 +25,14 @@ extension Page {
     let notes = component.notes.compactMap { prose.html($0.markdown, in: $0.path, headingLevel: 3, dropsTitle: true) }
     let diagnostics = Self.diagnostics(of: component, reader)
     // One short call is a fine subtitle. More would push the first picture off the screen.
-    let hasOneShortCall = reference.calls.count == 1 && !reference.calls.contains { $0.contains("\n") }
+    let scenes = component.stories.compactMap(\.scene?.value)
+    // A view that is the root of its xib has nil outlets unless it is loaded from there.
+    let isLoaded = scenes.contains { $0.object.customClass == component.name }
+    let calls = reference.calls.filter { !isLoaded || $0 != component.name + "()" }
+    let hasOneShortCall = calls.count == 1 && !calls.contains { $0.contains("\n") }
     let callsLead = stories.isEmpty || hasOneShortCall
     let classScenes = classScenesModel(component, reader)
     let embedsStories = Self.mayEmbedStories(component)
-    let scenes = component.stories.compactMap(\.scene?.value)
     self.init(
       template: "component", title: component.name,
       data: [
@@ -40,8 +43,8 @@ extension Page {
         "place": component.holdsUnclaimedImages ? nil : placeModel(component.file, line: component.line, reader),
         "diagnostics": diagnostics.map { diagnosticModel($0, reader) },
         "documentation": documentation, "summary": component.summary,
-        "calls": reference.calls.map(callModel), "callsLead": callsLead && !reference.calls.isEmpty,
-        "callsFollow": !callsLead && !reference.calls.isEmpty,
+        "calls": calls.map(callModel), "callsLead": callsLead && !calls.isEmpty,
+        "callsFollow": !callsLead && !calls.isEmpty,
         "isWordy": !stories.isEmpty && Self.isWordy(reference.documentation),
         "foldedDiagnostics": diagnostics.count > Self.mostUnfoldedDiagnostics
           ? diagnostics.count.counting("problem") : nil,

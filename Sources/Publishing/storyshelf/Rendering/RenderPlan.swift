@@ -13,7 +13,8 @@ struct RenderPlan {
 
   private var everyStory: [Story] { catalog.orderedComponents.flatMap(\.stories) }
 
-  var allStories: [RenderJob] { everyStory.map(job) }
+  /// A reference to a storyboard, or a scene of AppKit, has no sketch, and that is no failure.
+  var allStories: [RenderJob] { everyStory.filter { $0.scene?.value.canBeSketched != false }.map(job) }
 
   func stories(_ ids: [String]) throws(UsageError) -> [RenderJob] {
     try ids.distinct(by: \.self).map { id throws(UsageError) in
