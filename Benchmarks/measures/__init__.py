@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bench import Bench, Result
 from measures import (
+    auto_layout,
     browser,
     build,
     cold_catalog,
@@ -24,6 +25,7 @@ MEASURES: dict[str, Callable[[Bench], Iterator[Result]]] = {
     "first-page": first_page.measure,
     "cold-catalog": cold_catalog.measure,
     "interpreter": interpreter.measure,
+    "auto-layout": auto_layout.measure,
     "requests": requests.measure,
     "search": search.measure,
     "build": build.measure,

@@ -40,6 +40,8 @@ extension Drawing {
   func refusal(subject: String) -> String? {
     if let cause = failures[subject] { return Refusal.clause(forType: subject, failing: cause) }
     if tally.guessed > max(Self.fewGuesses, tally.drawn / 2) { return "most of it would be guessed" }
+    // Its texts are most likely grey too, and could not be read.
+    if tally.greyBackgrounds > tally.knownBackgrounds { return "most of its colours are not known" }
     guard tally.drawn <= tally.standIns * 2 else { return nil }
     if let (name, cause) = failures.min(by: { $0.key < $1.key }) {
       return Refusal.clause(forType: name, failing: cause)

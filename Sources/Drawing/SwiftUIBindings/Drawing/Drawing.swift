@@ -30,6 +30,9 @@ package struct Drawing {
     package var standIns = 0
     /// A box in the place of an image misleads less than one in the place of a whole view.
     package var missingImages = 0
+    /// These count the layers of UIKit that have a background, by whether its colour is known.
+    package var knownBackgrounds = 0
+    package var greyBackgrounds = 0
     /// The note about the first box of either kind.
     package var firstBox: String?
   }

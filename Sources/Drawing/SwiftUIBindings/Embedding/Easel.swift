@@ -70,6 +70,20 @@ package struct Easel {
 
   package func countLeaf() { builder.countLeaf(in: environment) }
 
+  /// Gives a layer's background, and counts it if it can be seen.
+  package func background(_ written: TypedValue) throws -> SolidColour? {
+    let (colour, remarks) = try settingAside { try self.colour(written) }
+    adopt(remarks)
+    guard let colour, colour.alpha > 0 else { return nil }
+    countLeaf()
+    if remarks.isMarked {
+      builder.findings.tally.greyBackgrounds += 1
+    } else {
+      builder.findings.tally.knownBackgrounds += 1
+    }
+    return colour
+  }
+
   /// Gives nil for nil. A colour that is not known gives a grey, which is noted.
   package func colour(_ written: TypedValue) throws -> SolidColour? {
     try builder.fillOrPlaceholder(of: written, in: environment)?.colour(in: environment)

@@ -32,6 +32,8 @@ extension Drawing.Tally {
     guessed += other.guessed
     standIns += other.standIns
     missingImages += other.missingImages
+    knownBackgrounds += other.knownBackgrounds
+    greyBackgrounds += other.greyBackgrounds
     firstBox = firstBox ?? other.firstBox
   }
 }

@@ -58,7 +58,8 @@ enum Constraints {
     }
     static func _view(of item: AnyObject?) -> UIView? { item as? UIView ?? (item as? UILayoutGuide)?.owningView }
     func _reaches(into view: UIView) -> Bool {
-      Self._view(of: _firstItem)?.isDescendant(of: view) == true || Self._view(of: _secondItem)?.isDescendant(of: view) == true
+      Self._view(of: _firstItem)?.isDescendant(of: view) == true
+        || Self._view(of: _secondItem)?.isDescendant(of: view) == true
     }
     var isActive: Bool {
       get { _holder != nil }
@@ -81,10 +82,14 @@ enum Constraints {
       return view
     }
     static func activate(_ constraints: [NSLayoutConstraint]) {
-      for constraint in _known(constraints, or: []) where _isKnownOrPassedOver(constraint) { constraint.isActive = true }
+      for constraint in _known(constraints, or: []) where _isKnownOrPassedOver(constraint) {
+        constraint.isActive = true
+      }
     }
     static func deactivate(_ constraints: [NSLayoutConstraint]) {
-      for constraint in _known(constraints, or: []) where _isKnownOrPassedOver(constraint) { constraint.isActive = false }
+      for constraint in _known(constraints, or: []) where _isKnownOrPassedOver(constraint) {
+        constraint.isActive = false
+      }
     }
     """
 

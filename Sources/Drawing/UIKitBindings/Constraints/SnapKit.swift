@@ -155,12 +155,16 @@ enum SnapKit {
       return self
     }
     @discardableResult func dividedBy(_ amount: Any) -> Constraint { multipliedBy(1 / (Self._number(amount) ?? 1)) }
-    @discardableResult func priority(_ amount: ConstraintPriority) -> Constraint { priority(UILayoutPriority(amount.value)) }
+    @discardableResult func priority(_ amount: ConstraintPriority) -> Constraint {
+      priority(UILayoutPriority(amount.value))
+    }
     @discardableResult @_disfavoredOverload func priority(_ amount: UILayoutPriority) -> Constraint {
       _priority = amount.rawValue
       return self
     }
-    @discardableResult @_disfavoredOverload func priority(_ amount: Float) -> Constraint { priority(UILayoutPriority(amount)) }
+    @discardableResult @_disfavoredOverload func priority(_ amount: Float) -> Constraint {
+      priority(UILayoutPriority(amount))
+    }
     @discardableResult func labeled(_ label: String) -> Constraint { self }
     """
 
@@ -180,22 +184,27 @@ enum SnapKit {
     func _make(_ position: Int) -> NSLayoutConstraint {
       let own = _attributes[position]
       let isLength = own == .width || own == .height
-      var other = _otherAttributes.count == _attributes.count ? _otherAttributes[position] : _otherAttributes.first ?? own
+      var other =
+        _otherAttributes.count == _attributes.count ? _otherAttributes[position] : _otherAttributes.first ?? own
       if _otherAttributes.count > 1, Set(_otherAttributes) == Set(_attributes) { other = own }
       if _otherAttributes.count > _attributes.count {
         other = _otherAttributes.first { String(describing: $0).hasPrefix(String(describing: own)) } ?? other
       }
       if _other == nil { other = isLength ? .notAnAttribute : own == .centerX ? .left : own == .centerY ? .top : own }
       let made = NSLayoutConstraint(
-        item: _item, attribute: own, relatedBy: _relation!, toItem: _other ?? (isLength ? nil : _superview), attribute: other,
-        multiplier: _multiplier, constant: _constant(for: other == .notAnAttribute ? own : other), _file: _place.file, _line: _place.line)
+        item: _item, attribute: own, relatedBy: _relation!, toItem: _other ?? (isLength ? nil : _superview),
+        attribute: other,
+        multiplier: _multiplier, constant: _constant(for: other == .notAnAttribute ? own : other), _file: _place.file,
+        _line: _place.line)
       made.priority = UILayoutPriority(_priority)
       return made
     }
     func _constant(for attribute: NSLayoutConstraint.Attribute) -> CGFloat {
       guard _isKnown(_amount) else { return _amount as! CGFloat }
       if let number = Self._number(_amount) { return number }
-      if let size = _amount as? CGSize { return attribute == .width ? size.width : attribute == .height ? size.height : 0 }
+      if let size = _amount as? CGSize {
+        return attribute == .width ? size.width : attribute == .height ? size.height : 0
+      }
       if let point = _amount as? CGPoint {
         return [.top, .bottom, .centerY, .topMargin, .bottomMargin].contains(attribute) ? point.y : point.x
       }
@@ -217,7 +226,8 @@ enum SnapKit {
     func deactivate() { NSLayoutConstraint.deactivate(layoutConstraints) }
     func _updateConstants() -> Constraint {
       for made in layoutConstraints {
-        made.constant = _constant(for: made.secondAttribute == .notAnAttribute ? made.firstAttribute : made.secondAttribute)
+        made.constant = _constant(
+          for: made.secondAttribute == .notAnAttribute ? made.firstAttribute : made.secondAttribute)
       }
       return self
     }

@@ -58,7 +58,13 @@ enum VisualFormat {
       let isList = take("(")
       repeat {
         var relation = NSLayoutConstraint.Relation.equal
-        if take("<=") { relation = .lessThanOrEqual } else if take(">=") { relation = .greaterThanOrEqual } else { _ = take("==") }
+        if take("<=") {
+          relation = .lessThanOrEqual
+        } else if take(">=") {
+          relation = .greaterThanOrEqual
+        } else {
+          _ = take("==")
+        }
         let name = word(mayBeNegative: isList)
         let priority = take("@") ? word() : "1000"
         all.append((relation, name, number(priority)))
@@ -74,7 +80,10 @@ enum VisualFormat {
       _ = take("-")
       return all
     }
-    mutating func add(_ item: Any, _ attribute: Attribute, _ predicate: Predicate, _ other: Any?, _ otherAttribute: Attribute, _ constant: CGFloat) {
+    mutating func add(
+      _ item: Any, _ attribute: Attribute, _ predicate: Predicate, _ other: Any?, _ otherAttribute: Attribute,
+      _ constant: CGFloat
+    ) {
       let constraint = NSLayoutConstraint(
         item: item, attribute: attribute, relatedBy: predicate.relation, toItem: other, attribute: otherAttribute,
         multiplier: 1, constant: constant, _file: file, _line: line)
@@ -82,7 +91,9 @@ enum VisualFormat {
       made.append(constraint)
     }
     /// The standard space to a superview's edge is its margin.
-    func edge(of view: UIView, isStandard: Bool) -> Any { isStandard ? view.superview!.layoutMarginsGuide as Any : view.superview! as Any }
+    func edge(of view: UIView, isStandard: Bool) -> Any {
+      isStandard ? view.superview!.layoutMarginsGuide as Any : view.superview! as Any
+    }
     mutating func read() {
       let isVertical = take("V:")
       _ = take("H:")
@@ -95,7 +106,9 @@ enum VisualFormat {
       while !rest.isEmpty {
         let gap = connection()
         if take("|"), let previous {
-          for part in gap ?? [(.equal, "0", 1000)] { add(edge(of: previous, isStandard: gap == nil), end, part, previous, end, number(part.name)) }
+          for part in gap ?? [(.equal, "0", 1000)] {
+            add(edge(of: previous, isStandard: gap == nil), end, part, previous, end, number(part.name))
+          }
           return
         }
         _ = take("[")
@@ -107,11 +120,14 @@ enum VisualFormat {
         _ = take("]")
         if let previous {
           for part in gap ?? [(.equal, "8", 1000)] { add(view, start, part, previous, end, number(part.name)) }
-          for attribute in Attribute.allCases where attribute.rawValue < 16 && options.rawValue >> UInt(attribute.rawValue) & 1 == 1 {
+          for attribute in Attribute.allCases
+          where attribute.rawValue < 16 && options.rawValue >> UInt(attribute.rawValue) & 1 == 1 {
             add(view, attribute, (.equal, "0", 1000), previous, attribute, 0)
           }
         } else if startsAtEdge {
-          for part in gap ?? [(.equal, "0", 1000)] { add(view, start, part, edge(of: view, isStandard: gap == nil), start, number(part.name)) }
+          for part in gap ?? [(.equal, "0", 1000)] {
+            add(view, start, part, edge(of: view, isStandard: gap == nil), start, number(part.name))
+          }
         }
         previous = view
       }

@@ -35,7 +35,9 @@ enum Controllers {
       storyboard = coder._load.storyboard
       title = coder._text("title")
       if let item = coder._child("navigationItem") { navigationItem._decode(item) }
-      toolbarItems = coder._child("toolbarItems").map { _ in coder._list("toolbarItems").map { UIBarButtonItem(_decoding: $0) } }
+      toolbarItems = coder._child("toolbarItems").map { _ in
+        coder._list("toolbarItems").map { UIBarButtonItem(_decoding: $0) }
+      }
       if let item = coder._child("tabBarItem") { tabBarItem._decode(item) }
     }
     var isViewLoaded: Bool { _view != nil }
@@ -67,7 +69,8 @@ enum Controllers {
       } else {
         let own = String(describing: type(of: self))
         let names = _known(nibName, or: nil).map { [$0] } ?? [own, String(own.dropLast("Controller".count))]
-        _ = names.map { UINib(nibName: $0, bundle: Bundle(for: type(of: self))) }.first { $0._root != nil }?.instantiate(withOwner: self)
+        _ = names.map { UINib(nibName: $0, bundle: Bundle(for: type(of: self))) }.first { $0._root != nil }?
+          .instantiate(withOwner: self)
       }
       if _view == nil { view = _makeView() }
       _view?.autoresizingMask = [.flexibleWidth, .flexibleHeight]
@@ -80,7 +83,9 @@ enum Controllers {
     var _appearance = _Appearance.hidden
     var _appearanceTime: Double? = nil
     func viewDidLoad() {}
-    \(["WillAppear", "IsAppearing", "DidAppear", "WillDisappear", "DidDisappear"].map { "func view\($0)(_ animated: Bool) {}" }.joined(separator: "\n"))
+    \(each(of: "WillAppear", "IsAppearing", "DidAppear", "WillDisappear", "DidDisappear") {
+      "func view\($0)(_ animated: Bool) {}"
+    })
     func viewWillLayoutSubviews() {}
     func viewDidLayoutSubviews() {}
     func viewSafeAreaInsetsDidChange() {}
@@ -127,7 +132,9 @@ enum Controllers {
     var additionalSafeAreaInsets = UIEdgeInsets.zero
     /// What the bars of its container cover.
     var _barInsets = UIEdgeInsets.zero
-    var _addedSafeArea: UIEdgeInsets { _known(additionalSafeAreaInsets, or: .zero)._joined(with: _barInsets) { $0 + $1 } }
+    var _addedSafeArea: UIEdgeInsets {
+      _known(additionalSafeAreaInsets, or: .zero)._joined(with: _barInsets) { $0 + $1 }
+    }
     var _allOverrides: [UITraitCollection] { [_traitsFromParent, traitOverrides] }
     /// The SwiftUI view of a hosting controller.
     var _hostedContent: AnyView? { nil }
@@ -139,7 +146,9 @@ enum Controllers {
       set { traitOverrides.userInterfaceStyle = _known(newValue, or: .unspecified) }
     }
     override var next: UIResponder? { _view?.superview }
-    var navigationController: UINavigationController? { parent as? UINavigationController ?? parent?.navigationController }
+    var navigationController: UINavigationController? {
+      parent as? UINavigationController ?? parent?.navigationController
+    }
     var tabBarController: UITabBarController? { parent as? UITabBarController ?? parent?.tabBarController }
     func setOverrideTraitCollection(_ collection: UITraitCollection?, forChild child: UIViewController) {
       child._traitsFromParent = collection ?? UITraitCollection()

@@ -40,8 +40,12 @@ enum NavigationBars {
     func setViewControllers(_ controllers: [UIViewController], animated: Bool) {
       viewControllers = controllers.filter { _isKnownOrPassedOver($0) }
     }
-    func pushViewController(_ controller: UIViewController, animated: Bool) { setViewControllers(viewControllers + [controller], animated: false) }
-    @discardableResult func popViewController(animated: Bool) -> UIViewController? { viewControllers.count > 1 ? viewControllers.removeLast() : nil }
+    func pushViewController(_ controller: UIViewController, animated: Bool) {
+      setViewControllers(viewControllers + [controller], animated: false)
+    }
+    @discardableResult func popViewController(animated: Bool) -> UIViewController? {
+      viewControllers.count > 1 ? viewControllers.removeLast() : nil
+    }
     func setNavigationBarHidden(_ hidden: Bool, animated: Bool) { isNavigationBarHidden = _known(hidden, or: false) }
     override func _willLayOut() {
       super._willLayOut()
@@ -50,7 +54,8 @@ enum NavigationBars {
       if navigationBar.superview == nil { view.addSubview(navigationBar) }
       navigationBar._show(top, after: viewControllers.dropLast().last, top: view.safeAreaInsets.top)
       navigationBar.isHidden = isNavigationBarHidden
-      navigationBar.frame = CGRect(x: 0, y: view.safeAreaInsets.top, width: view.bounds.width, height: navigationBar._height)
+      navigationBar.frame = CGRect(
+        x: 0, y: view.safeAreaInsets.top, width: view.bounds.width, height: navigationBar._height)
       let covered = isNavigationBarHidden ? 0 : navigationBar._height
       let extends = top.edgesForExtendedLayout.contains(.top) || isNavigationBarHidden
       top._barInsets.top = extends ? covered : 0
@@ -61,7 +66,8 @@ enum NavigationBars {
       top._barInsets.bottom = isToolbarHidden ? 0 : 44
       guard !isToolbarHidden else { return toolbar.removeFromSuperview() }
       toolbar.items = top.toolbarItems
-      toolbar.frame = CGRect(x: 0, y: view.bounds.height - view.safeAreaInsets.bottom - 44, width: view.bounds.width, height: 44)
+      toolbar.frame = CGRect(
+        x: 0, y: view.bounds.height - view.safeAreaInsets.bottom - 44, width: view.bounds.width, height: 44)
       if toolbar.superview == nil { view.addSubview(toolbar) }
     }
     override func _decode(_ coder: NSCoder) {
@@ -111,14 +117,17 @@ enum NavigationBars {
     }
     override var _marks: [_Mark] {
       let area = CGRect(x: 0, y: -_statusHeight, width: bounds.width, height: bounds.height + _statusHeight)
-      return _drawing { UIGraphicsGetCurrentContext()?._add(_Mark.fill(Path(area), with: _appearance?.backgroundColor)) }
+      return _drawing {
+        UIGraphicsGetCurrentContext()?._add(_Mark.fill(Path(area), with: _appearance?.backgroundColor))
+      }
     }
     /// Returns how far the row of buttons reaches from its edge.
     func _place(_ items: [UIBarButtonItem], isLeft: Bool) -> CGFloat {
       var reach = _sideMargin
       for view in items.map({ UIView._usable($0._makeSizedView()) }) {
         let size = view.frame.size
-        view.frame = CGRect(origin: CGPoint(x: isLeft ? reach : bounds.width - reach - size.width, y: (44 - size.height) / 2), size: size)
+        view.frame = CGRect(
+          origin: CGPoint(x: isLeft ? reach : bounds.width - reach - size.width, y: (44 - size.height) / 2), size: size)
         addSubview(view)
         reach += size.width + 16
       }
@@ -133,10 +142,14 @@ enum NavigationBars {
       }
       var leading = _known(item.leftBarButtonItems, or: nil) ?? []
       if leading.isEmpty, !item.hidesBackButton, let _backTitle {
-        leading = [UIBarButtonItem(title: _hasRoundLook ? nil : _backTitle, image: UIImage(systemName: "chevron.backward"))]
+        leading = [
+          UIBarButtonItem(title: _hasRoundLook ? nil : _backTitle, image: UIImage(systemName: "chevron.backward"))
+        ]
       }
       let trailing = _known(item.rightBarButtonItems, or: nil) ?? []
-      if _hasRoundLook, !isHidden, !(leading + trailing).isEmpty { _passOver("the glass of a bar's buttons is not drawn") }
+      if _hasRoundLook, !isHidden, !(leading + trailing).isEmpty {
+        _passOver("the glass of a bar's buttons is not drawn")
+      }
       let reach = max(_place(leading, isLeft: !_isRightToLeft), _place(trailing, isLeft: _isRightToLeft))
       let row = CGRect(x: reach, y: 0, width: max(0, bounds.width - 2 * reach), height: 44)
       if let view = item.titleView, !_isLarge {
@@ -145,10 +158,16 @@ enum NavigationBars {
         view.frame = CGRect(origin: CGPoint(x: row.midX - size.width / 2, y: row.midY - size.height / 2), size: size)
         return addSubview(view)
       }
-      let own = _isLarge ? _appearance?.largeTitleTextAttributes ?? largeTitleTextAttributes : _appearance?.titleTextAttributes ?? titleTextAttributes
-      let label = UILabel(frame: _isLarge ? CGRect(x: _sideMargin, y: _rowHeight, width: bounds.width - 2 * _sideMargin, height: 48) : row)
+      let own =
+        _isLarge
+        ? _appearance?.largeTitleTextAttributes ?? largeTitleTextAttributes
+        : _appearance?.titleTextAttributes ?? titleTextAttributes
+      let label = UILabel(
+        frame: _isLarge ? CGRect(x: _sideMargin, y: _rowHeight, width: bounds.width - 2 * _sideMargin, height: 48) : row
+      )
       label.text = item.title ?? _title
-      label.font = own?[.font] as? UIFont ?? .systemFont(ofSize: _isLarge ? 34 : 17, weight: _isLarge ? .bold : .semibold)
+      label.font =
+        own?[.font] as? UIFont ?? .systemFont(ofSize: _isLarge ? 34 : 17, weight: _isLarge ? .bold : .semibold)
       label.textColor = own?[.foregroundColor] as? UIColor
       label.textAlignment = _isLarge ? .natural : .center
       addSubview(label)

@@ -52,8 +52,15 @@ enum ScrollViews {
     """
 
   private static let settings = """
-    \(["bounces", "bouncesZoom", "showsVerticalScrollIndicator", "showsHorizontalScrollIndicator", "scrollsToTop", "delaysContentTouches"].map { "var \($0) = true" }.joined(separator: "\n"))
-    \(["alwaysBounceVertical", "alwaysBounceHorizontal", "isPagingEnabled", "isDirectionalLockEnabled", "isDragging"].map { "var \($0) = false" }.joined(separator: "\n"))
+    var bounces = true
+    var bouncesZoom = true
+    var showsVerticalScrollIndicator = true
+    var showsHorizontalScrollIndicator = true
+    var scrollsToTop = true
+    var delaysContentTouches = true
+    \(each(of: "alwaysBounceVertical", "alwaysBounceHorizontal", "isPagingEnabled", "isDirectionalLockEnabled", "isDragging") {
+      "var \($0) = false"
+    })
     var scrollIndicatorInsets = UIEdgeInsets.zero
     var verticalScrollIndicatorInsets = UIEdgeInsets.zero
     var keyboardDismissMode: _Outside? = nil

@@ -51,7 +51,9 @@ enum TabBars {
     var barTintColor: UIColor? = nil
     var isTranslucent = true
     var standardAppearance = UITabBarAppearance()
-    var scrollEdgeAppearance: UITabBarAppearance? = nil { didSet { backgroundColor = scrollEdgeAppearance?.backgroundColor } }
+    var scrollEdgeAppearance: UITabBarAppearance? = nil {
+      didSet { backgroundColor = scrollEdgeAppearance?.backgroundColor }
+    }
     override var intrinsicContentSize: CGSize { CGSize(width: -1, height: 49) }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
@@ -82,7 +84,9 @@ enum TabBars {
         label.textColor = colour
         addSubview(icon)
         addSubview(label)
-        if let text = _known(item.badgeValue, or: nil) { _addBadge(text, colour: item.badgeColor, at: icon.center.x + 5) }
+        if let text = _known(item.badgeValue, or: nil) {
+          _addBadge(text, colour: item.badgeColor, at: icon.center.x + 5)
+        }
       }
     }
     func _addBadge(_ text: String, colour: UIColor?, at left: CGFloat) {
@@ -100,7 +104,9 @@ enum TabBars {
     """
 
   private static let item = """
-    enum SystemItem: CaseIterable { case more, favorites, featured, recents, contacts, history, bookmarks, search, downloads }
+    enum SystemItem: CaseIterable {
+      case more, favorites, featured, recents, contacts, history, bookmarks, search, downloads
+    }
     var selectedImage: UIImage? = nil
     var badgeValue: String? = nil
     var badgeColor: UIColor? = nil
@@ -110,7 +116,8 @@ enum TabBars {
     }
     func _become(_ item: SystemItem) {
       let symbols: [SystemItem: String] = [
-        .more: "ellipsis", .favorites: "star.fill", .featured: "star.fill", .recents: "clock.fill", .history: "clock.fill",
+        .more: "ellipsis", .favorites: "star.fill", .featured: "star.fill", .recents: "clock.fill",
+        .history: "clock.fill",
         .contacts: "person.circle.fill", .bookmarks: "book.fill", .search: "magnifyingglass",
         .downloads: "arrow.down.square.fill",
       ]

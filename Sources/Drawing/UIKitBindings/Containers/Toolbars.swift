@@ -66,7 +66,10 @@ enum Toolbars {
     var action: _Outside? = nil
     var width: CGFloat = 0
     var _systemItem: SystemItem? = nil
-    convenience init(title: String? = nil, image: UIImage? = nil, style: Style = .plain, target: _Outside = 0, action: _Outside = 0, primaryAction: UIAction? = nil, menu: _Outside = 0) {
+    convenience init(
+      title: String? = nil, image: UIImage? = nil, style: Style = .plain, target: _Outside = 0, action: _Outside = 0,
+      primaryAction: UIAction? = nil, menu: _Outside = 0
+    ) {
       self.init()
       self.title = title ?? primaryAction?.title
       self.image = image ?? primaryAction?.image
@@ -76,7 +79,9 @@ enum Toolbars {
       self.init()
       self.customView = UIView._usable(customView)
     }
-    convenience init(barButtonSystemItem item: SystemItem, target: _Outside, action: _Outside) { self.init(systemItem: item) }
+    convenience init(barButtonSystemItem item: SystemItem, target: _Outside, action: _Outside) {
+      self.init(systemItem: item)
+    }
     convenience init(systemItem item: SystemItem, primaryAction: _Outside = 0, menu: _Outside = 0) {
       self.init()
       _become(item)
@@ -92,10 +97,13 @@ enum Toolbars {
       if let item: SystemItem = coder._case("systemItem") { _become(item) }
     }
     func _become(_ item: SystemItem) {
-      let titles: [SystemItem: String] = [.done: "Done", .cancel: "Cancel", .edit: "Edit", .save: "Save", .undo: "Undo", .redo: "Redo"]
+      let titles: [SystemItem: String] = [
+        .done: "Done", .cancel: "Cancel", .edit: "Edit", .save: "Save", .undo: "Undo", .redo: "Redo",
+      ]
       let symbols: [SystemItem: String] = [
         .add: "plus", .compose: "square.and.pencil", .reply: "arrowshape.turn.up.left", .action: "square.and.arrow.up",
-        .organize: "folder", .bookmarks: "book", .search: "magnifyingglass", .refresh: "arrow.clockwise", .stop: "xmark",
+        .organize: "folder", .bookmarks: "book", .search: "magnifyingglass", .refresh: "arrow.clockwise",
+        .stop: "xmark",
         .camera: "camera", .trash: "trash", .play: "play.fill", .pause: "pause.fill", .close: "xmark.circle.fill",
       ]
       _systemItem = item

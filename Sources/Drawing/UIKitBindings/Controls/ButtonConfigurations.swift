@@ -187,7 +187,10 @@ enum ButtonConfigurations {
       }
       _needsConfiguration = false
     }
-    func _fill(_ label: UILabel, with text: AttributedString?, style: UIFont.TextStyle, colour: UIColor, by transformer: UIConfigurationTextAttributesTransformer?) {
+    func _fill(
+      _ label: UILabel, with text: AttributedString?, style: UIFont.TextStyle, colour: UIColor,
+      by transformer: UIConfigurationTextAttributesTransformer?
+    ) {
       label.font = UIFont.preferredFont(forTextStyle: style, compatibleWith: _heardTraits)
       label.textColor = colour
       guard _isKnown(text) else {
@@ -195,20 +198,29 @@ enum ButtonConfigurations {
         return
       }
       var shown = text
-      if let transformer { shown?.mergeAttributes(transformer.transform(AttributeContainer([.font: label._font, .foregroundColor: colour]))) }
+      if let transformer {
+        shown?.mergeAttributes(
+          transformer.transform(AttributeContainer([.font: label._font, .foregroundColor: colour])))
+      }
       if let own = shown?._attribute("font") as? UIFont { shown?._set("font", to: own._scaled(for: _heardTraits)) }
       label.attributedText = shown.map { NSAttributedString($0) }
     }
     func _showConfiguredContent() {
       guard let look = _configuration else { return }
       let usual: UIColor = look._style == .filled ? .white : tintColor
-      let colour = state.contains(.disabled) ? UIColor.tertiaryLabel : _titleColors[0]?.value ?? look.baseForegroundColor ?? usual
+      let colour =
+        state.contains(.disabled) ? UIColor.tertiaryLabel : _titleColors[0]?.value ?? look.baseForegroundColor ?? usual
       let title = currentAttributedTitle?._content ?? currentTitle.map { AttributedString($0) } ?? look._title
       _label.numberOfLines = look.titleLineBreakMode == .byWordWrapping ? 0 : 1
       _label.lineBreakMode = look.titleLineBreakMode
-      _fill(_label, with: title, style: look._isSmall ? .subheadline : .body, colour: colour, by: look.titleTextAttributesTransformer)
+      _fill(
+        _label, with: title, style: look._isSmall ? .subheadline : .body, colour: colour,
+        by: look.titleTextAttributesTransformer)
       if look.titleAlignment == .center { _label.textAlignment = .center }
-      if look._subtitle != nil { _fill(_subtitle, with: look._subtitle, style: .footnote, colour: colour, by: look.subtitleTextAttributesTransformer) }
+      if look._subtitle != nil {
+        _fill(
+          _subtitle, with: look._subtitle, style: .footnote, colour: colour, by: look.subtitleTextAttributesTransformer)
+      }
       _showSpinner(of: look, in: colour)
       _icon.image = _spinner == nil ? currentImage ?? look.image : nil
       _icon._imageOpacity = 1
@@ -238,17 +250,23 @@ enum ButtonConfigurations {
       }
       if state.contains(.disabled), colour != nil { colour = .tertiarySystemFill }
       var marks: [_Mark] = []
-      _withOwnTraits { marks = look.background._marks(in: bounds, colour: colour, radius: look._radius(atHeight: bounds.height)) }
+      _withOwnTraits {
+        marks = look.background._marks(in: bounds, colour: colour, radius: look._radius(atHeight: bounds.height))
+      }
       return marks
     }
     """
 
   /// A symbol takes the height of a line of the title, however tall it is.
   private static let layout = """
-    func _configuredParts(atWidth width: CGFloat) -> (image: CGSize, title: CGSize, subtitle: CGSize, text: CGSize, gap: CGFloat, whole: CGSize) {
+    func _configuredParts(atWidth width: CGFloat) -> (
+      image: CGSize, title: CGSize, subtitle: CGSize, text: CGSize, gap: CGFloat, whole: CGSize
+    ) {
       let look = _configuration!
       var image = _spinner?.bounds.size ?? _icon.sizeThatFits(.zero)
-      if _icon._ready?.isSymbol == true, look.preferredSymbolConfigurationForImage?._font == nil { image.height = _roundedUp(_label._font.lineHeight) }
+      if _icon._ready?.isSymbol == true, look.preferredSymbolConfigurationForImage?._font == nil {
+        image.height = _roundedUp(_label._font.lineHeight)
+      }
       let insets = look.contentInsets
       let beside = look._stacksImage || image.width == 0 ? 0 : image.width + look.imagePadding
       let room = CGSize(width: width > 0 ? max(1, width - insets.leading - insets.trailing - beside) : 0, height: 0)
@@ -256,9 +274,11 @@ enum ButtonConfigurations {
       if room.width > 0 { title.width = min(title.width, room.width) }
       let subtitle = subtitleLabel?.sizeThatFits(room) ?? .zero
       let text = CGSize(
-        width: max(title.width, subtitle.width), height: title.height + (subtitle.height > 0 ? subtitle.height + look.titlePadding : 0))
+        width: max(title.width, subtitle.width),
+        height: title.height + (subtitle.height > 0 ? subtitle.height + look.titlePadding : 0))
       let gap = image.width > 0 && text.width > 0 ? look.imagePadding : 0
-      let whole = look._stacksImage
+      let whole =
+        look._stacksImage
         ? CGSize(width: max(image.width, text.width), height: image.height + gap + text.height)
         : CGSize(width: image.width + gap + text.width, height: max(image.height, text.height))
       return (image, title, subtitle, text, gap, whole)
@@ -287,9 +307,14 @@ enum ButtonConfigurations {
       _icon.bounds.size = _icon.sizeThatFits(.zero)
       _icon.center = image
       _spinner?.center = image
-      let side: CGFloat = look.titleAlignment == .center || look._stacksImage ? 0.5 : (look.titleAlignment == .trailing) != _isRightToLeft ? 1 : 0
-      _label.frame = CGRect(origin: CGPoint(x: text.x + side * (parts.text.width - parts.title.width), y: text.y), size: parts.title)
-      let below = CGPoint(x: text.x + side * (parts.text.width - parts.subtitle.width), y: text.y + parts.text.height - parts.subtitle.height)
+      let side: CGFloat =
+        look.titleAlignment == .center || look._stacksImage
+        ? 0.5 : (look.titleAlignment == .trailing) != _isRightToLeft ? 1 : 0
+      _label.frame = CGRect(
+        origin: CGPoint(x: text.x + side * (parts.text.width - parts.title.width), y: text.y), size: parts.title)
+      let below = CGPoint(
+        x: text.x + side * (parts.text.width - parts.subtitle.width),
+        y: text.y + parts.text.height - parts.subtitle.height)
       subtitleLabel?.frame = CGRect(origin: below, size: parts.subtitle)
     }
     """

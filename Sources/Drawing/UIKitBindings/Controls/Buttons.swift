@@ -39,7 +39,8 @@ enum Buttons {
     }
     func _become(_ type: ButtonType) {
       let symbols: [ButtonType: String] = [
-        .detailDisclosure: "info.circle", .infoLight: "info.circle", .infoDark: "info.circle", .contactAdd: "plus.circle",
+        .detailDisclosure: "info.circle", .infoLight: "info.circle", .infoDark: "info.circle",
+        .contactAdd: "plus.circle",
         .close: "xmark.circle.fill",
       ]
       buttonType = type
@@ -53,8 +54,12 @@ enum Buttons {
       if let image = action.image { setImage(image, for: .normal) }
     }
     override var forLastBaselineLayout: UIView { self }
-    override var _firstBaseline: CGFloat? { (intrinsicContentSize.height - _label._font.lineHeight) / 2 + _label._font.ascender }
-    override var _lastBaseline: CGFloat? { (intrinsicContentSize.height - _label._font.lineHeight) / 2 - _label._font.descender }
+    override var _firstBaseline: CGFloat? {
+      (intrinsicContentSize.height - _label._font.lineHeight) / 2 + _label._font.ascender
+    }
+    override var _lastBaseline: CGFloat? {
+      (intrinsicContentSize.height - _label._font.lineHeight) / 2 - _label._font.descender
+    }
     override var _wraps: Bool { configuration != nil }
     override var intrinsicContentSize: CGSize { _fittingSize(atWidth: _wrapWidth) }
     override func sizeThatFits(_ size: CGSize) -> CGSize { _fittingSize(atWidth: size.width) }
@@ -151,7 +156,8 @@ enum Buttons {
       let title = _label.sizeThatFits(.zero)
       let image = _icon.sizeThatFits(.zero)
       let insets = _known(contentEdgeInsets, or: .zero)
-      var size = CGSize(width: title.width.rounded(.up) + image.width, height: max(title.height.rounded(.up), image.height))
+      var size = CGSize(
+        width: title.width.rounded(.up) + image.width, height: max(title.height.rounded(.up), image.height))
       if size.height == 0 { size.height = _label._font.lineHeight.rounded(.up) }
       if insets != .zero { return CGSize(width: size.width + insets._across, height: size.height + insets._down) }
       if image.width == 0 { size = CGSize(width: max(size.width, 30), height: size.height + 12) }
@@ -170,7 +176,10 @@ enum Buttons {
     }
     func _frame(of size: CGSize, in room: CGRect, before: CGFloat, total: CGFloat) -> CGRect {
       let share: CGFloat = contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
-      return CGRect(origin: CGPoint(x: room.minX + _side * (room.width - total) + before, y: room.minY + share * (room.height - size.height)), size: size)
+      return CGRect(
+        origin: CGPoint(
+          x: room.minX + _side * (room.width - total) + before, y: room.minY + share * (room.height - size.height)),
+        size: size)
     }
     func backgroundRect(forBounds bounds: CGRect) -> CGRect { bounds }
     func imageRect(forContentRect room: CGRect) -> CGRect { _plainFrames(in: room).image }
@@ -211,7 +220,9 @@ enum Buttons {
       contentEdgeInsets = coder._child("contentEdgeInsets")?._insets ?? .zero
       titleEdgeInsets = coder._child("titleEdgeInsets")?._insets ?? .zero
       imageEdgeInsets = coder._child("imageEdgeInsets")?._insets ?? .zero
-      for (key, state) in [("normal", State.normal), ("highlighted", .highlighted), ("selected", .selected), ("disabled", .disabled)] {
+      for (key, state) in [
+        ("normal", State.normal), ("highlighted", .highlighted), ("selected", .selected), ("disabled", .disabled),
+      ] {
         guard let stored = coder._child(key) else { continue }
         setTitle(stored._text("title"), for: state)
         setTitleColor(stored._colour("titleColor"), for: state)

@@ -41,9 +41,13 @@ enum Controls {
       guard _isKnown(target), _isKnown(events), let object = target as? NSObject else { return }
       _actions.append((events, { [weak object, unowned self] in _ = object?.perform(action, with: self) }))
     }
-    func removeTarget(_ target: _Outside, action: _Outside, for events: Event) { _actions.removeAll { events.isSuperset(of: $0.events) } }
+    func removeTarget(_ target: _Outside, action: _Outside, for events: Event) {
+      _actions.removeAll { events.isSuperset(of: $0.events) }
+    }
     func addAction(_ action: UIAction, for events: Event) { _actions.append((events, { action._handler?(action) })) }
-    func sendActions(for events: Event) { for action in _actions where !action.events.isDisjoint(with: events) { action.run() } }
+    func sendActions(for events: Event) {
+      for action in _actions where !action.events.isDisjoint(with: events) { action.run() }
+    }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
       if coder._flag("enabled") == false { isEnabled = false }

@@ -65,11 +65,14 @@ enum SystemControls {
       layer.frame.size = _hasRoundLook ? CGSize(width: 63, height: 28) : CGSize(width: 51, height: 31)
     }
     override var alignmentRectInsets: UIEdgeInsets { UIEdgeInsets(right: 2) }
-    override func sizeThatFits(_ size: CGSize) -> CGSize { frame(forAlignmentRect: CGRect(origin: .zero, size: intrinsicContentSize)).size }
+    override func sizeThatFits(_ size: CGSize) -> CGSize {
+      frame(forAlignmentRect: CGRect(origin: .zero, size: intrinsicContentSize)).size
+    }
     override var _marks: [_Mark] { [_updatedFace()._hostedMark(in: intrinsicContentSize, safeArea: .zero)] }
     override var _body: AnyView {
       let toggle = Toggle(isOn: .constant(isOn)) { EmptyView() }.toggleStyle(.switch).labelsHidden()
-      let thumb = Capsule().fill(Color(uiColor: thumbTintColor ?? .clear)).frame(width: _hasRoundLook ? 37 : 27).padding(.vertical, 2)
+      let thumb = Capsule().fill(Color(uiColor: thumbTintColor ?? .clear)).frame(width: _hasRoundLook ? 37 : 27)
+        .padding(.vertical, 2)
       let placed = thumb.offset(x: isOn ? (_hasRoundLook ? 24 : 22) : 2)
       return AnyView(toggle.tint(Color(uiColor: onTintColor ?? .systemGreen)).overlay(placed, alignment: .leading))
     }
@@ -88,7 +91,9 @@ enum SystemControls {
     var wraps = false
     var autorepeat = true
     var isContinuous = true
-    override var _body: AnyView { AnyView(Stepper("", value: .constant(value), in: minimumValue...maximumValue).labelsHidden()) }
+    override var _body: AnyView {
+      AnyView(Stepper("", value: .constant(value), in: minimumValue...maximumValue).labelsHidden())
+    }
     """
 
   private static let pageDots = """
@@ -101,9 +106,13 @@ enum SystemControls {
     override var _body: AnyView {
       let count = hidesForSinglePage && numberOfPages == 1 ? 0 : numberOfPages
       let colours = (0..<max(count, 0)).map {
-        Color(uiColor: $0 == currentPage ? currentPageIndicatorTintColor ?? .white : pageIndicatorTintColor ?? UIColor(white: 1, alpha: 0.45))
+        Color(
+          uiColor: $0 == currentPage
+            ? currentPageIndicatorTintColor ?? .white : pageIndicatorTintColor ?? UIColor(white: 1, alpha: 0.45))
       }
-      let dots = HStack(spacing: 10) { ForEach(colours.indices, id: \\.self) { Circle().fill(colours[$0]).frame(width: 7.67, height: 7.67) } }
+      let dots = HStack(spacing: 10) {
+        ForEach(colours.indices, id: \\.self) { Circle().fill(colours[$0]).frame(width: 7.67, height: 7.67) }
+      }
       return AnyView(dots.padding(.horizontal, 14).frame(height: 26))
     }
     override func _decode(_ coder: NSCoder) {
@@ -127,7 +136,8 @@ enum SystemControls {
     var minuteInterval = 1
     func setDate(_ date: Date, animated: Bool) { self.date = date }
     override var _body: AnyView {
-      let parts: DatePickerComponents = datePickerMode == .date ? [.date] : datePickerMode == .dateAndTime ? [.date, .hourAndMinute] : [.hourAndMinute]
+      let parts: DatePickerComponents =
+        datePickerMode == .date ? [.date] : datePickerMode == .dateAndTime ? [.date, .hourAndMinute] : [.hourAndMinute]
       let picker = DatePicker("", selection: .constant(date), displayedComponents: parts).labelsHidden().tint(_tint)
       if preferredDatePickerStyle == .inline { return AnyView(picker.datePickerStyle(.graphical)) }
       return preferredDatePickerStyle == .wheels ? AnyView(picker.datePickerStyle(.wheel)) : AnyView(picker)
@@ -231,7 +241,8 @@ enum SystemControls {
       let isEmpty = (text ?? "").isEmpty
       let row = HStack(spacing: 6) {
         Image(systemName: "magnifyingglass").foregroundColor(.secondary)
-        Text(verbatim: isEmpty ? placeholder ?? "" : text!).foregroundColor(isEmpty ? .secondary : .primary).lineLimit(1)
+        Text(verbatim: isEmpty ? placeholder ?? "" : text!).foregroundColor(isEmpty ? .secondary : .primary).lineLimit(
+          1)
         Spacer()
       }
       let plate = RoundedRectangle(cornerRadius: _hasRoundLook ? 18 : 10).fill(Color(uiColor: .tertiarySystemFill))

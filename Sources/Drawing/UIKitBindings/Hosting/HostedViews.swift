@@ -125,7 +125,8 @@ enum HostedViews {
       let host = _HostingView(frame: .zero)
       host.avoidsUnsafeArea = false
       let padded = _content.padding(_margins)
-      host.content = AnyView(padded.frame(maxWidth: .infinity, minHeight: _leastHeight, alignment: .leading).background(_background))
+      host.content = AnyView(
+        padded.frame(maxWidth: .infinity, minHeight: _leastHeight, alignment: .leading).background(_background))
       return host
     }
     """

@@ -69,7 +69,8 @@ enum Stages {
     func layOut(in size: CGSize, safeArea: UIEdgeInsets) {
       window.insets = safeArea
       window.frame = CGRect(origin: .zero, size: size)
-      view._isPinnedAsGiven = isStory && size == givenSize && _known(view.translatesAutoresizingMaskIntoConstraints, or: false)
+      view._isPinnedAsGiven =
+        isStory && size == givenSize && _known(view.translatesAutoresizingMaskIntoConstraints, or: false)
       view.bounds.size = size
       if view.superview === window { view.center = CGPoint(x: size.width / 2, y: size.height / 2) }
       view.layoutIfNeeded()
@@ -103,7 +104,8 @@ enum Stages {
           verticalFittingPriority: .fittingSizeLevel)
       }
       if size.height <= 0 { size.height = view.sizeThatFits(room).height }
-      return CGSize(width: size.width > 0 ? size.width : room.width, height: size.height > 0 ? size.height : room.height)
+      return CGSize(
+        width: size.width > 0 ? size.width : room.width, height: size.height > 0 ? size.height : room.height)
     }
     /// A represented view takes what it is offered, unless it hugs or resists with a high priority.
     func representedSize(for proposal: ProposedViewSize) -> CGSize {
@@ -112,11 +114,13 @@ enum Stages {
       func length(_ offer: CGFloat?, _ own: CGFloat, _ ideal: CGFloat, _ axis: NSLayoutConstraint.Axis) -> CGFloat {
         guard own >= 0 else { return offer ?? ideal }
         guard let offer else { return own }
-        let priority = offer > own ? view.contentHuggingPriority(for: axis) : view.contentCompressionResistancePriority(for: axis)
+        let priority =
+          offer > own ? view.contentHuggingPriority(for: axis) : view.contentCompressionResistancePriority(for: axis)
         return priority >= .defaultHigh ? own : offer
       }
       let width = length(proposal.width, natural.width, fitted.width, .horizontal)
-      let height = view is UITextView && width > 0 && width.isFinite ? view._naturalSize(atWidth: width).height : natural.height
+      let height =
+        view is UITextView && width > 0 && width.isFinite ? view._naturalSize(atWidth: width).height : natural.height
       return CGSize(width: width, height: length(proposal.height, height, fitted.height, .vertical))
     }
     """

@@ -25,9 +25,11 @@ enum CollectionCells {
       isHidden = place.isHidden
       layer.zPosition = CGFloat(place.zIndex)
     }
-    func preferredLayoutAttributesFitting(_ place: UICollectionViewLayoutAttributes) -> UICollectionViewLayoutAttributes {
+    func preferredLayoutAttributesFitting(_ place: UICollectionViewLayoutAttributes) -> UICollectionViewLayoutAttributes
+    {
       let (across, down) = place._firmness
-      let target = CGSize(width: across == .required ? place.size.width : 0, height: down == .required ? place.size.height : 0)
+      let target = CGSize(
+        width: across == .required ? place.size.width : 0, height: down == .required ? place.size.height : 0)
       frame.size = place.size
       let fitted = systemLayoutSizeFitting(target, withHorizontalFittingPriority: across, verticalFittingPriority: down)
       if fitted.width > 0 { place.size.width = fitted.width }
@@ -80,7 +82,9 @@ enum CollectionCells {
       }
     }
     override var _selectionColour: UIColor? { .systemGray4 }
-    override var _usualMargins: UIEdgeInsets { UIEdgeInsets(top: 11, left: _sideMargin, bottom: 11, right: _sideMargin) }
+    override var _usualMargins: UIEdgeInsets {
+      UIEdgeInsets(top: 11, left: _sideMargin, bottom: 11, right: _sideMargin)
+    }
     override func _setUp() {
       super._setUp()
       layer._background = .secondarySystemGroupedBackground
@@ -89,7 +93,8 @@ enum CollectionCells {
     func _becomeTitle(ofKind kind: String, in view: UICollectionView, section: Int) {
       let list = (view.collectionViewLayout as? UICollectionViewCompositionalLayout)?._lists[section]
       layer._background = nil
-      _usualContent = ._title(isHeader: kind != UICollectionView.elementKindSectionFooter, isGrouped: list?._style != .plain)
+      _usualContent = ._title(
+        isHeader: kind != UICollectionView.elementKindSectionFooter, isGrouped: list?._style != .plain)
     }
     override func _placeParts() {
       let indentation = CGFloat(_known(indentationLevel, or: 0)) * indentationWidth
@@ -105,7 +110,9 @@ enum CollectionCells {
     enum Placement {
       case _edge(isLeading: Bool, displayed: DisplayedState)
       static func leading(displayed: DisplayedState = .always) -> Self { ._edge(isLeading: true, displayed: displayed) }
-      static func trailing(displayed: DisplayedState = .always) -> Self { ._edge(isLeading: false, displayed: displayed) }
+      static func trailing(displayed: DisplayedState = .always) -> Self {
+        ._edge(isLeading: false, displayed: displayed)
+      }
     }
     struct CustomViewConfiguration {
       let customView: UIView
@@ -125,7 +132,8 @@ enum CollectionCells {
     }
     static func _symbol(_ name: String, size: CGFloat, tint: UIColor?, _ displayed: DisplayedState) -> Self {
       Self(_displayed: displayed, isLast: name == "chevron.forward") {
-        let icon = UIImageView(image: UIImage(systemName: name, withConfiguration: .init(pointSize: size, weight: .semibold)))
+        let icon = UIImageView(
+          image: UIImage(systemName: name, withConfiguration: .init(pointSize: size, weight: .semibold)))
         icon.tintColor = tint
         return icon
       }
@@ -133,7 +141,9 @@ enum CollectionCells {
     static func disclosureIndicator(displayed: DisplayedState = .always) -> Self {
       _symbol("chevron.forward", size: 13, tint: .tertiaryLabel, displayed)
     }
-    static func checkmark(displayed: DisplayedState = .always) -> Self { _symbol("checkmark", size: 17, tint: nil, displayed) }
+    static func checkmark(displayed: DisplayedState = .always) -> Self {
+      _symbol("checkmark", size: 17, tint: nil, displayed)
+    }
     static func detail(displayed: DisplayedState = .always, actionHandler: (() -> Void)? = nil) -> Self {
       _symbol("info.circle", size: 17, tint: nil, displayed)
     }

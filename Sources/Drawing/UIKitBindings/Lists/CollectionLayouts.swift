@@ -99,17 +99,23 @@ enum CollectionLayouts {
     var _places: [UICollectionViewLayoutAttributes] = []
     var _length: CGFloat = 0
     var _usualSize: CGSize { itemSize.width > 1e6 ? CGSize(width: 50, height: 50) : itemSize }
-    var _sizes: (any UICollectionViewDelegateFlowLayout)? { collectionView?.delegate as? any UICollectionViewDelegateFlowLayout }
-    func _turned(_ size: CGSize) -> CGSize { scrollDirection == .vertical ? size : CGSize(width: size.height, height: size.width) }
+    var _sizes: (any UICollectionViewDelegateFlowLayout)? {
+      collectionView?.delegate as? any UICollectionViewDelegateFlowLayout
+    }
+    func _turned(_ size: CGSize) -> CGSize {
+      scrollDirection == .vertical ? size : CGSize(width: size.height, height: size.width)
+    }
     func _add(_ place: UICollectionViewLayoutAttributes, x: CGFloat, y: CGFloat, size: CGSize) {
-      place.frame = CGRect(origin: scrollDirection == .vertical ? CGPoint(x: x, y: y) : CGPoint(x: y, y: x), size: _turned(size))
+      place.frame = CGRect(
+        origin: scrollDirection == .vertical ? CGPoint(x: x, y: y) : CGPoint(x: y, y: x), size: _turned(size))
       if collectionView!._isRightToLeft { place.frame.origin.x = collectionView!.bounds.width - place.frame.maxX }
       _places.append(place)
     }
     func _size(at path: IndexPath, in view: UICollectionView) -> CGSize {
       let place = UICollectionViewLayoutAttributes(forCellWith: path)
       place.size = _known(_sizes?.collectionView(view, layout: self, sizeForItemAt: path), or: nil) ?? _usualSize
-      return _turned(estimatedItemSize == .zero ? place.size : view._cell(at: path).preferredLayoutAttributesFitting(place).size)
+      return _turned(
+        estimatedItemSize == .zero ? place.size : view._cell(at: path).preferredLayoutAttributesFitting(place).size)
     }
     override func prepare() {
       guard let view = collectionView else { return }
@@ -120,11 +126,18 @@ enum CollectionLayouts {
     func _addSection(_ section: Int, of view: UICollectionView) {
       let screen = _turned(view.bounds.inset(by: view.adjustedContentInset).size)
       let own = _sizes?.collectionView(view, layout: self, insetForSectionAt: section) ?? sectionInset
-      let inset = scrollDirection == .vertical ? own : UIEdgeInsets(top: own.left, left: own.top, bottom: own.right, right: own.bottom)
-      let lineGap = _sizes?.collectionView(view, layout: self, minimumLineSpacingForSectionAt: section) ?? minimumLineSpacing
-      let leastGap = _sizes?.collectionView(view, layout: self, minimumInteritemSpacingForSectionAt: section) ?? minimumInteritemSpacing
+      let inset =
+        scrollDirection == .vertical
+        ? own : UIEdgeInsets(top: own.left, left: own.top, bottom: own.right, right: own.bottom)
+      let lineGap =
+        _sizes?.collectionView(view, layout: self, minimumLineSpacingForSectionAt: section) ?? minimumLineSpacing
+      let leastGap =
+        _sizes?.collectionView(view, layout: self, minimumInteritemSpacingForSectionAt: section)
+        ?? minimumInteritemSpacing
       let header = _sizes?.collectionView(view, layout: self, referenceSizeForHeaderInSection: section)
-      _addTitle(UICollectionView.elementKindSectionHeader, in: section, size: header ?? headerReferenceSize, width: screen.width)
+      _addTitle(
+        UICollectionView.elementKindSectionHeader, in: section, size: header ?? headerReferenceSize, width: screen.width
+      )
       _length += inset.top
       let room = screen.width - inset._across
       let count = view.numberOfItems(inSection: section)
@@ -145,7 +158,9 @@ enum CollectionLayouts {
         var x = inset.left + (isFull && line.count == 1 ? (room - used) / 2 : 0)
         if next > 0 { _length += lineGap }
         for size in line {
-          _add(UICollectionViewLayoutAttributes(forCellWith: IndexPath(item: next, section: section)), x: x, y: _length + (height - size.height) / 2, size: size)
+          _add(
+            UICollectionViewLayoutAttributes(forCellWith: IndexPath(item: next, section: section)), x: x,
+            y: _length + (height - size.height) / 2, size: size)
           x += size.width + gap
           next += 1
         }
@@ -153,7 +168,9 @@ enum CollectionLayouts {
       }
       _length += inset.bottom
       let footer = _sizes?.collectionView(view, layout: self, referenceSizeForFooterInSection: section)
-      _addTitle(UICollectionView.elementKindSectionFooter, in: section, size: footer ?? footerReferenceSize, width: screen.width)
+      _addTitle(
+        UICollectionView.elementKindSectionFooter, in: section, size: footer ?? footerReferenceSize, width: screen.width
+      )
     }
     func _addTitle(_ kind: String, in section: Int, size: CGSize, width: CGFloat) {
       guard case let height = _turned(_known(size, or: .zero)).height, height > 0 else { return }
@@ -162,8 +179,12 @@ enum CollectionLayouts {
       _add(place, x: 0, y: _length, size: CGSize(width: width, height: height))
       _length += height
     }
-    override var collectionViewContentSize: CGSize { _turned(CGSize(width: _turned(collectionView?.bounds.size ?? .zero).width, height: _length)) }
-    override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { _places.filter { $0.frame.intersects(rect) } }
+    override var collectionViewContentSize: CGSize {
+      _turned(CGSize(width: _turned(collectionView?.bounds.size ?? .zero).width, height: _length))
+    }
+    override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+      _places.filter { $0.frame.intersects(rect) }
+    }
     override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
       _places.first { $0.indexPath == indexPath && $0.representedElementKind == nil }
     }

@@ -52,12 +52,18 @@ enum Collections {
     }
     required init?(coder: NSCoder) { super.init(coder: coder) }
     var numberOfSections: Int { _count(ofSections: dataSource?.numberOfSections(in: self)) }
-    func numberOfItems(inSection section: Int) -> Int { _count(ofItems: dataSource?.collectionView(self, numberOfItemsInSection: section)) }
+    func numberOfItems(inSection section: Int) -> Int {
+      _count(ofItems: dataSource?.collectionView(self, numberOfItemsInSection: section))
+    }
     func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {
       _registerCell(identifier) { (cellClass as! UICollectionReusableView.Type).init(frame: .zero) }
     }
-    func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) { _registerCell(identifier) { nib?._firstView } }
-    func register(_ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
+    func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
+      _registerCell(identifier) { nib?._firstView }
+    }
+    func register(
+      _ viewClass: AnyClass?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String
+    ) {
       _makers[kind + identifier] = { (viewClass as! UICollectionReusableView.Type).init(frame: .zero) }
     }
     func register(_ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
@@ -66,7 +72,9 @@ enum Collections {
     func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath) -> UICollectionViewCell {
       _makeCell(identifier) as! UICollectionViewCell
     }
-    func dequeueReusableSupplementaryView(ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath) -> UICollectionReusableView {
+    func dequeueReusableSupplementaryView(
+      ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath
+    ) -> UICollectionReusableView {
       let view = _makers[kind + identifier]!() as! UICollectionReusableView
       (view as? UICollectionViewListCell)?._becomeTitle(ofKind: kind, in: self, section: indexPath.section)
       return view
@@ -77,7 +85,9 @@ enum Collections {
       if let stored = coder._child("collectionViewLayout") { flow._decode(stored) }
       collectionViewLayout = flow
       _registerPrototypes(coder._parts("cells"))
-      let kinds = ["sectionHeaderView": Self.elementKindSectionHeader, "sectionFooterView": Self.elementKindSectionFooter]
+      let kinds = [
+        "sectionHeaderView": Self.elementKindSectionHeader, "sectionFooterView": Self.elementKindSectionFooter,
+      ]
       for (key, kind) in kinds {
         guard let stored = coder._part(key) else { continue }
         _makers[kind + (stored["reuseIdentifier"] ?? "")] = { stored._makeCopy() }
@@ -116,7 +126,8 @@ enum Collections {
       using registration: SupplementaryRegistration<Supplementary>, for indexPath: IndexPath
     ) -> Supplementary {
       let view = Supplementary(frame: .zero)
-      (view as? UICollectionViewListCell)?._becomeTitle(ofKind: registration._kind, in: self, section: indexPath.section)
+      (view as? UICollectionViewListCell)?._becomeTitle(
+        ofKind: registration._kind, in: self, section: indexPath.section)
       registration._handler(view, registration._kind, indexPath)
       return view
     }
@@ -144,7 +155,7 @@ enum Collections {
       _supplements = [:]
       _placeAgain()
     }
-    \(["reload", "insert", "delete"].map { "func \($0)Items(at indexPaths: _Outside) { reloadData() }" }.joined(separator: "\n"))
+    \(each(of: "reload", "insert", "delete") { "func \($0)Items(at indexPaths: _Outside) { reloadData() }" })
     func _cell(at path: IndexPath) -> UICollectionViewCell {
       if let known = _cells[path] { return known }
       let made = dataSource!.collectionView(self, cellForItemAt: path)

@@ -74,7 +74,8 @@ enum CompositionalLayouts {
       _places = []
       _end = .zero
       _screen = view.bounds.inset(by: view.adjustedContentInset).size
-      let environment = _LayoutEnvironment(container: .init(contentSize: _screen), traitCollection: view.traitCollection)
+      let environment = _LayoutEnvironment(
+        container: .init(contentSize: _screen), traitCollection: view.traitCollection)
       _addTitles(configuration.boundarySupplementaryItems, above: true, in: 0, insets: .zero)
       for number in 0..<view.numberOfSections where _end.y < view.bounds.maxY + 100 {
         guard let section = _known(_provide(number, environment), or: nil) else { continue }
@@ -94,11 +95,14 @@ enum CompositionalLayouts {
       _addTitles(section.boundarySupplementaryItems, above: true, in: number, insets: titleInsets)
       _addGroups(of: section, insets: insets, by: _ItemPlacer(view, section: number, list: section._list))
       _addTitles(section.boundarySupplementaryItems, above: false, in: number, insets: titleInsets)
-      let size = _isSideways
-        ? CGSize(width: _end.x - start.x, height: _screen.height) : CGSize(width: _screen.width, height: _end.y - start.y)
+      let size =
+        _isSideways
+        ? CGSize(width: _end.x - start.x, height: _screen.height)
+        : CGSize(width: _screen.width, height: _end.y - start.y)
       if let list = section._list { _addBackground(of: list, in: CGRect(origin: start, size: size), section: number) }
       for item in section.decorationItems {
-        let place = UICollectionViewLayoutAttributes(forDecorationViewOfKind: item.elementKind, with: IndexPath(item: 0, section: number))
+        let place = UICollectionViewLayoutAttributes(
+          forDecorationViewOfKind: item.elementKind, with: IndexPath(item: 0, section: number))
         place.frame = CGRect(origin: start, size: size).inset(by: item.contentInsets._resolved(isRightToLeft: false))
         place.zIndex = -1
         _places.append(place)
@@ -143,7 +147,8 @@ enum CompositionalLayouts {
       for item in items {
         if _isSideways || !(item._isAbove || item._isBelow) { _passOver("a title beside a section is not drawn") }
         guard !_isSideways, above ? item._isAbove : item._isBelow else { continue }
-        let place = UICollectionViewLayoutAttributes(forSupplementaryViewOfKind: item.elementKind, with: IndexPath(item: 0, section: section))
+        let place = UICollectionViewLayoutAttributes(
+          forSupplementaryViewOfKind: item.elementKind, with: IndexPath(item: 0, section: section))
         let size = _ItemPlacer.fit(place, as: item, size: item._size(in: room), in: collectionView!)
         let left = insets.left + item._side * (room.width - size.width)
         place.frame = place.frame.offsetBy(dx: left + item.offset.x, dy: top + item.offset.y)
@@ -172,7 +177,8 @@ enum CompositionalLayouts {
     /// Gives a view its frame from the corner of its item, and returns the item's size. Along an axis whose length is
     /// only estimated, the view sizes itself and insets do not count.
     static func fit(
-      _ place: UICollectionViewLayoutAttributes, as item: NSCollectionLayoutItem, size: CGSize, in view: UICollectionView,
+      _ place: UICollectionViewLayoutAttributes, as item: NSCollectionLayoutItem, size: CGSize,
+      in view: UICollectionView,
       isWidthGiven: Bool = false
     ) -> CGSize {
       let fitsWidth = item.layoutSize.widthDimension.isEstimated && !isWidthGiven
@@ -189,7 +195,8 @@ enum CompositionalLayouts {
       view.addSubview(shown)
       let fitted = _known(shown.preferredLayoutAttributesFitting(place).size, or: given)
       shown.removeFromSuperview()
-      place.size = CGSize(width: fitsWidth ? fitted.width : given.width, height: fitsHeight ? fitted.height : given.height)
+      place.size = CGSize(
+        width: fitsWidth ? fitted.width : given.width, height: fitsHeight ? fitted.height : given.height)
       return CGSize(width: place.size.width + insets._across, height: place.size.height + insets._down)
     }
     /// Returns the frame that the item or the group takes, with the spacing at its edges.
@@ -207,7 +214,8 @@ enum CompositionalLayouts {
         places.append(place)
         next += 1
       }
-      return CGRect(x: corner.x, y: corner.y, width: taken.width + margins._across, height: taken.height + margins._down)
+      return CGRect(
+        x: corner.x, y: corner.y, width: taken.width + margins._across, height: taken.height + margins._down)
     }
     """
 
@@ -235,7 +243,9 @@ enum CompositionalLayouts {
       let insets = group.contentInsets._resolved(isRightToLeft: false)
       let room = CGRect(origin: corner, size: size).inset(by: insets)
       let isAcross = group._isHorizontal
-      let grows = (width: group.layoutSize.widthDimension.isEstimated, height: group.layoutSize.heightDimension.isEstimated)
+      let grows = (
+        width: group.layoutSize.widthDimension.isEstimated, height: group.layoutSize.heightDimension.isEstimated
+      )
       var gap = group.interItemSpacing?.spacing ?? 0
       let slots = slotCount(of: group, in: room.size, gap: gap)
       let gaps = gap * CGFloat(slots - 1)
@@ -256,7 +266,8 @@ enum CompositionalLayouts {
         let before = (next: next, places: places.count)
         let item = group.subitems[slot % group.subitems.count]
         let frame = place(item, at: position, size: own, isWidthGiven: group._sharesEvenly && isAcross)
-        let overflows = isAcross ? !grows.width && frame.maxX > room.maxX + 0.5 : !grows.height && frame.maxY > room.maxY + 0.5
+        let overflows =
+          isAcross ? !grows.width && frame.maxX > room.maxX + 0.5 : !grows.height && frame.maxY > room.maxY + 0.5
         if overflows, slot > 0, group._count == nil {
           next = before.next
           places.removeLast(places.count - before.places)

@@ -62,7 +62,8 @@ enum CompositionalParts {
     }
     func _size(in container: CGSize) -> CGSize {
       CGSize(
-        width: layoutSize.widthDimension._length(in: container), height: layoutSize.heightDimension._length(in: container))
+        width: layoutSize.widthDimension._length(in: container),
+        height: layoutSize.heightDimension._length(in: container))
     }
     """
 
@@ -106,7 +107,8 @@ enum CompositionalParts {
     var pinToVisibleBounds = false
     var zIndex = 0
     convenience init(
-      layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment, absoluteOffset: CGPoint = .zero
+      layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment,
+      absoluteOffset: CGPoint = .zero
     ) {
       self.init(layoutSize: layoutSize)
       self.elementKind = elementKind
@@ -173,7 +175,9 @@ enum CompositionalParts {
     let appearance: Appearance
     var showsSeparators = true
     var backgroundColor: UIColor? = nil
-    \(undrawn("var headerMode = HeaderMode.none", if: "headerMode == .firstItemInSection", what: "a first item's look as a header"))
+    \(undrawn(
+      "var headerMode = HeaderMode.none", if: "headerMode == .firstItemInSection",
+      what: "a first item's look as a header"))
     var footerMode = HeaderMode.none
     var leadingSwipeActionsConfigurationProvider: _Outside? = nil
     var trailingSwipeActionsConfigurationProvider: _Outside? = nil
@@ -181,7 +185,9 @@ enum CompositionalParts {
       self.appearance = appearance
       if appearance == .sidebar || appearance == .sidebarPlain { _passOver("the look of a sidebar is not drawn") }
     }
-    var _style: UITableView.Style { appearance == .grouped ? .grouped : appearance == .insetGrouped ? .insetGrouped : .plain }
+    var _style: UITableView.Style {
+      appearance == .grouped ? .grouped : appearance == .insetGrouped ? .insetGrouped : .plain
+    }
     var _colour: UIColor { backgroundColor ?? (_style == .plain ? .systemBackground : .systemGroupedBackground) }
     """
 }

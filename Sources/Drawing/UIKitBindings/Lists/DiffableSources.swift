@@ -32,7 +32,9 @@ enum DiffableSources {
     var itemIdentifiers: [ItemIdentifierType] { _sections.flatMap { $0.items } }
     var numberOfSections: Int { _sections.count }
     var numberOfItems: Int { itemIdentifiers.count }
-    func itemIdentifiers(inSection id: SectionIdentifierType) -> [ItemIdentifierType] { _sections.first { $0.id == id }!.items }
+    func itemIdentifiers(inSection id: SectionIdentifierType) -> [ItemIdentifierType] {
+      _sections.first { $0.id == id }!.items
+    }
     func numberOfItems(inSection id: SectionIdentifierType) -> Int { itemIdentifiers(inSection: id).count }
     mutating func appendSections(_ ids: [SectionIdentifierType]) { for id in ids { _sections.append((id, [])) } }
     mutating func appendItems(_ items: [ItemIdentifierType], toSection id: SectionIdentifierType? = nil) {

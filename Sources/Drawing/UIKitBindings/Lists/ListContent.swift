@@ -169,7 +169,8 @@ enum ListContent {
     }
     static func _title(isHeader: Bool, isGrouped: Bool) -> Self {
       var made = Self()
-      let font: UIFont = isGrouped ? .preferredFont(forTextStyle: .footnote) : .systemFont(ofSize: 15, weight: .semibold)
+      let font: UIFont =
+        isGrouped ? .preferredFont(forTextStyle: .footnote) : .systemFont(ofSize: 15, weight: .semibold)
       made.textProperties = TextProperties(font: font, color: .secondaryLabel)
       if isHeader, isGrouped, !_hasRoundLook { made.textProperties.transform = .uppercase }
       made.directionalLayoutMargins.top = isHeader && isGrouped ? 16 : 6
@@ -189,7 +190,8 @@ enum ListContent {
       imageProperties._apply(to: view.icon, image: image)
       view.row.spacing = imageToTextPadding
       view.texts.spacing =
-        prefersSideBySideTextAndSecondaryText ? textToSecondaryTextHorizontalPadding : textToSecondaryTextVerticalPadding
+        prefersSideBySideTextAndSecondaryText
+        ? textToSecondaryTextHorizontalPadding : textToSecondaryTextVerticalPadding
       view.directionalLayoutMargins = directionalLayoutMargins
       view.leastHeight.constant = _leastHeight
     }

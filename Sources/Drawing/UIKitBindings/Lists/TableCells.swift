@@ -46,7 +46,8 @@ enum TableCells {
       let bottom = view.bottomAnchor.constraint(equalTo: contentView.bottomAnchor)
       bottom.priority = 999
       NSLayoutConstraint.activate([
-        view.leftAnchor.constraint(equalTo: contentView.leftAnchor), view.rightAnchor.constraint(equalTo: contentView.rightAnchor),
+        view.leftAnchor.constraint(equalTo: contentView.leftAnchor),
+        view.rightAnchor.constraint(equalTo: contentView.rightAnchor),
         view.topAnchor.constraint(equalTo: contentView.topAnchor), bottom,
       ])
     }
@@ -69,7 +70,8 @@ enum TableCells {
       _updateTraitsInTree()
       guard _constraints.isEmpty else { return _size(fitting: size, across: across.rawValue, down: down.rawValue) }
       let beside = bounds.width - contentView.bounds.width
-      let inner = contentView._size(fitting: CGSize(width: size.width - beside, height: size.height), across: across.rawValue, down: down.rawValue)
+      let inner = contentView._size(
+        fitting: CGSize(width: size.width - beside, height: size.height), across: across.rawValue, down: down.rawValue)
       return CGSize(width: inner.width + beside, height: inner.height)
     }
     """
@@ -194,7 +196,10 @@ enum TableCells {
     func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
-      let styles: [String: CellStyle] = ["IBUITableViewCellStyleSubtitle": .subtitle, "IBUITableViewCellStyleValue1": .value1, "IBUITableViewCellStyleValue2": .value2]
+      let styles: [String: CellStyle] = [
+        "IBUITableViewCellStyleSubtitle": .subtitle, "IBUITableViewCellStyleValue1": .value1,
+        "IBUITableViewCellStyleValue2": .value2,
+      ]
       _style = styles[coder["style"] ?? ""] ?? .default
       reuseIdentifier = coder["reuseIdentifier"]
       accessoryType = coder._case("accessoryType") ?? .none
@@ -226,7 +231,9 @@ enum TableCells {
       let vertical: CGFloat = _hasRoundLook ? 15 : 11
       return UIEdgeInsets(top: vertical, left: _sideMargin, bottom: vertical, right: _sideMargin)
     }
-    override var _marginsToPassOn: UIEdgeInsets { layoutMargins._joined(with: UIEdgeInsets(bottom: _addedHeight)) { $0 + $1 } }
+    override var _marginsToPassOn: UIEdgeInsets {
+      layoutMargins._joined(with: UIEdgeInsets(bottom: _addedHeight)) { $0 + $1 }
+    }
     func _replaceAccessory() {
       let looks: [AccessoryType: UICellAccessory] = [
         .disclosureIndicator: .disclosureIndicator(), .checkmark: .checkmark(), .detailButton: .detail(),
@@ -255,7 +262,8 @@ enum TableCells {
       _placeParts()
     }
     override func systemLayoutSizeFitting(
-      _ targetSize: CGSize, withHorizontalFittingPriority across: UILayoutPriority, verticalFittingPriority down: UILayoutPriority
+      _ targetSize: CGSize, withHorizontalFittingPriority across: UILayoutPriority,
+      verticalFittingPriority down: UILayoutPriority
     ) -> CGSize {
       _placeParts()
       let size = _contentSize(fitting: targetSize, across: across, down: down)
@@ -289,7 +297,9 @@ enum TableCells {
       textLabel?.font = isGrouped ? .preferredFont(forTextStyle: .footnote) : .systemFont(ofSize: 15, weight: .semibold)
       textLabel?.textColor = .secondaryLabel
       textLabel?.numberOfLines = 0
-      if isHeader, isGrouped { _list?.layoutMargins = UIEdgeInsets(top: 16, left: _sideMargin, bottom: 6, right: _sideMargin) }
+      if isHeader, isGrouped {
+        _list?.layoutMargins = UIEdgeInsets(top: 16, left: _sideMargin, bottom: 6, right: _sideMargin)
+      }
     }
     override func _setUp() {
       _addContentView()
@@ -302,7 +312,8 @@ enum TableCells {
       backgroundView?.frame = bounds
     }
     override func systemLayoutSizeFitting(
-      _ targetSize: CGSize, withHorizontalFittingPriority across: UILayoutPriority, verticalFittingPriority down: UILayoutPriority
+      _ targetSize: CGSize, withHorizontalFittingPriority across: UILayoutPriority,
+      verticalFittingPriority down: UILayoutPriority
     ) -> CGSize {
       contentView.frame = bounds
       return _contentSize(fitting: targetSize, across: across, down: down)

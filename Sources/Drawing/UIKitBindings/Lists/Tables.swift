@@ -59,20 +59,31 @@ enum Tables {
       tableFooterView = coder._part("tableFooterView")?._makeView()
       _registerPrototypes(coder._parts("prototypes"))
       _staticSections = coder._parts("sections").map { section in
-        (section._text("headerTitle"), section._text("footerTitle"), section._list("cells").compactMap { $0._makeView() as? UITableViewCell })
+        (
+          section._text("headerTitle"), section._text("footerTitle"),
+          section._list("cells").compactMap { $0._makeView() as? UITableViewCell }
+        )
       }
     }
     """
 
   private static let registering = """
     func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
-      _registerCell(identifier) { (cellClass as! UITableViewCell.Type).init(style: .default, reuseIdentifier: identifier) }
+      _registerCell(identifier) {
+        (cellClass as! UITableViewCell.Type).init(style: .default, reuseIdentifier: identifier)
+      }
     }
     func register(_ viewClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {
-      _makers["header " + identifier] = { (viewClass as! UITableViewHeaderFooterView.Type).init(reuseIdentifier: identifier) }
+      _makers["header " + identifier] = {
+        (viewClass as! UITableViewHeaderFooterView.Type).init(reuseIdentifier: identifier)
+      }
     }
-    func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) { _registerCell(identifier) { nib?._firstView } }
-    func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) { _makers["header " + identifier] = { nib?._firstView } }
+    func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
+      _registerCell(identifier) { nib?._firstView }
+    }
+    func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
+      _makers["header " + identifier] = { nib?._firstView }
+    }
     func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
       let cell = _makeCell(identifier) as? UITableViewCell
       cell?.frame.size.width = _cardWidth
@@ -92,7 +103,9 @@ enum Tables {
     var numberOfSections: Int { _count(ofSections: dataSource?.numberOfSections(in: self)) }
     var indexPathsForVisibleRows: [IndexPath]? { _cells.keys.sorted() }
     var visibleCells: [UITableViewCell] { _cells.keys.sorted().map { _cells[$0]! } }
-    func numberOfRows(inSection section: Int) -> Int { _count(ofItems: dataSource?.tableView(self, numberOfRowsInSection: section)) }
+    func numberOfRows(inSection section: Int) -> Int {
+      _count(ofItems: dataSource?.tableView(self, numberOfRowsInSection: section))
+    }
     func cellForRow(at indexPath: IndexPath) -> UITableViewCell? { _cells[indexPath] }
     func indexPath(for cell: UITableViewCell) -> IndexPath? { _cells.first { $0.value === cell }?.key }
     func reloadData() {
@@ -142,25 +155,44 @@ enum Tables {
       view.frame = CGRect(x: inset, y: top, width: width, height: given >= 0 ? given : view.frame.height)
       guard given < 0 else { return given }
       let fitted = view.systemLayoutSizeFitting(
-        CGSize(width: width, height: 0), withHorizontalFittingPriority: .required, verticalFittingPriority: .fittingSizeLevel)
+        CGSize(width: width, height: 0), withHorizontalFittingPriority: .required,
+        verticalFittingPriority: .fittingSizeLevel)
       if case let height = _known(fitted.height, or: 44), height > 0 { view.frame.size.height = height }
       return view.frame.height
     }
     func _placeTitle(ofSection section: Int, isHeader: Bool, at top: CGFloat) -> CGFloat {
       let key = [section, isHeader ? 0 : 1]
       if _titles[key] == nil {
-        let own = isHeader ? _looks?.tableView(self, viewForHeaderInSection: section) : _looks?.tableView(self, viewForFooterInSection: section)
-        let text = isHeader ? dataSource?.tableView(self, titleForHeaderInSection: section) : dataSource?.tableView(self, titleForFooterInSection: section)
-        _titles[key] = _known(own, or: nil) ?? _known(text, or: nil).map { UITableViewHeaderFooterView(_title: $0, isHeader: isHeader, isGrouped: style != .plain) }
+        let own =
+          isHeader
+          ? _looks?.tableView(self, viewForHeaderInSection: section)
+          : _looks?.tableView(self, viewForFooterInSection: section)
+        let text =
+          isHeader
+          ? dataSource?.tableView(self, titleForHeaderInSection: section)
+          : dataSource?.tableView(self, titleForFooterInSection: section)
+        _titles[key] =
+          _known(own, or: nil)
+          ?? _known(text, or: nil).map {
+            UITableViewHeaderFooterView(_title: $0, isHeader: isHeader, isGrouped: style != .plain)
+          }
       }
-      let answer = isHeader ? _looks?.tableView(self, heightForHeaderInSection: section) : _looks?.tableView(self, heightForFooterInSection: section)
+      let answer =
+        isHeader
+        ? _looks?.tableView(self, heightForHeaderInSection: section)
+        : _looks?.tableView(self, heightForFooterInSection: section)
       let height = _height(answer, or: isHeader ? sectionHeaderHeight : sectionFooterHeight)
       guard let view = _titles[key] else {
         let usual: CGFloat = isHeader && section == 0 && tableHeaderView == nil ? 35 : 17.5
         return style == .plain ? 0 : height > 0 ? height : usual
       }
-      let padding: CGFloat = isHeader && style == .plain && height != 0 ? (sectionHeaderTopPadding < 0 ? 22 : sectionHeaderTopPadding) : 0
-      if isHeader { _looks?.tableView(self, willDisplayHeaderView: view, forSection: section) } else { _looks?.tableView(self, willDisplayFooterView: view, forSection: section) }
+      let padding: CGFloat =
+        isHeader && style == .plain && height != 0 ? (sectionHeaderTopPadding < 0 ? 22 : sectionHeaderTopPadding) : 0
+      if isHeader {
+        _looks?.tableView(self, willDisplayHeaderView: view, forSection: section)
+      } else {
+        _looks?.tableView(self, willDisplayFooterView: view, forSection: section)
+      }
       return padding + _place(view, at: top + padding, height: height, inset: _cardInset)
     }
     func _placeRow(at path: IndexPath, of count: Int, at top: CGFloat) -> CGFloat {
@@ -168,13 +200,18 @@ enum Tables {
       if isNew {
         var made: UITableViewCell = _unknown("a table's data source gives no cell")
         _attempt { made = dataSource!.tableView(self, cellForRowAt: path) }
-        if _Scene.shown != nil, !_isKnownOrPassedOver(made), let sample = _makeSample() as? UITableViewCell { made = sample }
+        if _Scene.shown != nil, !_isKnownOrPassedOver(made), let sample = _makeSample() as? UITableViewCell {
+          made = sample
+        }
         _cells[path] = _isKnown(made) ? made : UITableViewCell(_standingFor: made)
       }
       let cell = _cells[path]!
       if _selected.contains(path) { _attempt { cell.setSelected(true, animated: false) } }
       cell._take(placeIn: self, isFirst: path.row == 0, isLast: path.row == count - 1)
-      let height = _place(cell, at: top, height: _height(_looks?.tableView(self, heightForRowAt: path), or: cell._staticHeight ?? rowHeight), inset: _cardInset)
+      let height = _place(
+        cell, at: top,
+        height: _height(_looks?.tableView(self, heightForRowAt: path), or: cell._staticHeight ?? rowHeight),
+        inset: _cardInset)
       if isNew { _attempt { _looks?.tableView(self, willDisplay: cell, forRowAt: path) } }
       return height
     }

@@ -41,7 +41,9 @@ enum Coders {
       return _at(owner)._text(of: self, name, at: path)
     }
     func _text(of holder: NSCoder, _ name: String, at path: String) -> String? {
-      guard let written = holder[name] ?? holder._element?.child(name)?.text, let file = _element?.path else { return nil }
+      guard let written = holder[name] ?? holder._element?.child(name)?.text, let file = _element?.path else {
+        return nil
+      }
       guard let id = self["id"], !written.isEmpty else { return written }
       let key = id + "." + path
       return _Element.translation(for: key) ?? Bundle._text(key, written, _element!.fileStem, nil, file, file)
@@ -63,12 +65,14 @@ enum Coders {
     }
     var _directionalInsets: NSDirectionalEdgeInsets {
       NSDirectionalEdgeInsets(
-        top: _number("top") ?? 0, leading: _number("leading") ?? 0, bottom: _number("bottom") ?? 0, trailing: _number("trailing") ?? 0)
+        top: _number("top") ?? 0, leading: _number("leading") ?? 0, bottom: _number("bottom") ?? 0,
+        trailing: _number("trailing") ?? 0)
     }
     var _breakMode: NSLineBreakMode? {
       let modes: [String: NSLineBreakMode] = [
         "wordWrap": .byWordWrapping, "characterWrap": .byCharWrapping, "clip": .byClipping,
-        "headTruncation": .byTruncatingHead, "middleTruncation": .byTruncatingMiddle, "tailTruncation": .byTruncatingTail,
+        "headTruncation": .byTruncatingHead, "middleTruncation": .byTruncatingMiddle,
+        "tailTruncation": .byTruncatingTail,
       ]
       return modes[self["lineBreakMode"] ?? ""]
     }
@@ -101,19 +105,26 @@ enum Coders {
     var _symbolConfiguration: UIImage.SymbolConfiguration {
       let scales: [String: UIImage.SymbolScale] = ["small": .small, "medium": .medium, "large": .large]
       let scale = scales[self["scale"] ?? ""] ?? .unspecified
-      return _number("pointSize").map { UIImage.SymbolConfiguration(pointSize: $0, scale: scale) } ?? UIImage.SymbolConfiguration(scale: scale)
+      return _number("pointSize").map { UIImage.SymbolConfiguration(pointSize: $0, scale: scale) }
+        ?? UIImage.SymbolConfiguration(scale: scale)
     }
     var _font: UIFont {
       let styles: [String: UIFont.TextStyle] = [
         "Title0": .largeTitle, "Title1": .title1, "Title2": .title2, "Title3": .title3, "Headline": .headline,
-        "Subhead": .subheadline, "Callout": .callout, "Footnote": .footnote, "Caption1": .caption1, "Caption2": .caption2,
+        "Subhead": .subheadline, "Callout": .callout, "Footnote": .footnote, "Caption1": .caption1,
+        "Caption2": .caption2,
       ]
       let weights: [String: UIFont.Weight] = [
-        "ultraLight": .ultraLight, "thin": .thin, "light": .light, "medium": .medium, "semibold": .semibold, "heavy": .heavy, "black": .black,
+        "ultraLight": .ultraLight, "thin": .thin, "light": .light, "medium": .medium, "semibold": .semibold,
+        "heavy": .heavy, "black": .black,
       ]
       let size = _number("pointSize") ?? _number("size") ?? 17
-      if let style = self["style"] ?? self["textStyle"] { return .preferredFont(forTextStyle: styles[String(style.dropFirst("UICTFontTextStyle".count))] ?? .body) }
-      if let name = self["name"], !name.hasPrefix(".") { return _known(UIFont(name: name, size: size), or: nil) ?? .systemFont(ofSize: size) }
+      if let style = self["style"] ?? self["textStyle"] {
+        return .preferredFont(forTextStyle: styles[String(style.dropFirst("UICTFontTextStyle".count))] ?? .body)
+      }
+      if let name = self["name"], !name.hasPrefix(".") {
+        return _known(UIFont(name: name, size: size), or: nil) ?? .systemFont(ofSize: size)
+      }
       if self["type"] == "italicSystem" { return .italicSystemFont(ofSize: size) }
       let isBold = self["type"] == "boldSystem" || self["metaFont"]?.hasSuffix("Bold") == true
       return .systemFont(ofSize: size, weight: isBold ? .bold : weights[self["weight"] ?? ""] ?? .regular)
@@ -134,7 +145,9 @@ enum Coders {
           style.lineSpacing = paragraph._number("lineSpacing") ?? 0
           attributes[.paragraphStyle] = style
         }
-        whole.append(NSAttributedString(string: fragment["content"] ?? fragment._element?.child("content")?.text ?? "", attributes: attributes))
+        whole.append(
+          NSAttributedString(
+            string: fragment["content"] ?? fragment._element?.child("content")?.text ?? "", attributes: attributes))
       }
       return whole
     }

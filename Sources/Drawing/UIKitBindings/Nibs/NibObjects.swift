@@ -77,7 +77,10 @@ enum NibObjects {
         if root.path != _element!.path, let content = UINib(_root: root)._firstView { return view._pin(content) }
       }
       let size = _frame.size
-      for length in [view.widthAnchor.constraint(equalToConstant: size.width), view.heightAnchor.constraint(equalToConstant: size.height)] {
+      for length in [
+        view.widthAnchor.constraint(equalToConstant: size.width),
+        view.heightAnchor.constraint(equalToConstant: size.height),
+      ] {
         // This is just below the priority with which views hug their content.
         length.priority = .defaultLow - 10
         length.isActive = true

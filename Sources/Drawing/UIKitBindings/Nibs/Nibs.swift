@@ -29,7 +29,9 @@ enum Nibs {
     var _firstView: UIView? { instantiate(withOwner: nil).first { $0 is UIView } as? UIView }
     @discardableResult func instantiate(withOwner owner: Any?, options: _Outside = 0) -> [Any] {
       guard let _root else { return _unknown("a xib is not in the repository, or cannot be read") }
-      guard UINib._open.filter({ $0 == _root.path }).count < 3 else { return _unknown("a xib loads itself without end") }
+      guard UINib._open.filter({ $0 == _root.path }).count < 3 else {
+        return _unknown("a xib loads itself without end")
+      }
       UINib._open.append(_root.path)
       defer { UINib._open.removeLast() }
       let top = NSCoder()._at(_root)
@@ -72,7 +74,8 @@ enum Nibs {
       let scenes = _root?.child("scenes")?.children ?? []
       return scenes.flatMap { $0.child("objects")?.children ?? [] }.first { $0["storyboardIdentifier"] == identifier }
     }
-    func _controller(at element: _Element?, creator: (NSCoder) -> UIViewController? = { _ in nil }) -> UIViewController {
+    func _controller(at element: _Element?, creator: (NSCoder) -> UIViewController? = { _ in nil }) -> UIViewController
+    {
       guard let element else { return _unknown("a scene is not in the repository") }
       if element.name == "viewControllerPlaceholder" {
         let other = UIStoryboard(name: element["storyboardName"] ?? "", bundle: Bundle(_owner: element.path))

@@ -51,8 +51,11 @@ enum StoredViews {
       view.translatesAutoresizingMaskIntoConstraints = true
       view.frame = frame
       view.alpha = opacity
-      if let cell = view as? UITableViewCell, let table, let rows = element.parent?.children, element.parent?.name != "objects" {
-        cell._take(placeIn: table, isFirst: rows.first?["id"] == element["id"], isLast: rows.last?["id"] == element["id"])
+      if let cell = view as? UITableViewCell, let table, let rows = element.parent?.children,
+        element.parent?.name != "objects"
+      {
+        cell._take(
+          placeIn: table, isFirst: rows.first?["id"] == element["id"], isLast: rows.last?["id"] == element["id"])
       }
       // The usual white title could not be read, since it is code that gives such a button its background.
       if let button = view as? UIButton, coder["buttonType"] == nil, coder._child("backgroundColor") == nil,

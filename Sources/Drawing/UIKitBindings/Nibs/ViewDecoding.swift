@@ -37,19 +37,26 @@ enum ViewDecoding {
     /// Xcode gives a view that has no constraints some that keep its frame.
     func _decodeLayout(_ coder: NSCoder) {
       if let stored = coder._child("frame") { layer.frame = stored._rect }
-      translatesAutoresizingMaskIntoConstraints = coder._flag("translatesAutoresizingMaskIntoConstraints") != false || coder._flag("fixedFrame") == true
+      translatesAutoresizingMaskIntoConstraints =
+        coder._flag("translatesAutoresizingMaskIntoConstraints") != false || coder._flag("fixedFrame") == true
       let parts = ["flexibleMinX", "widthSizable", "flexibleMaxX", "flexibleMinY", "heightSizable", "flexibleMaxY"]
       if let mask = coder._child("autoresizingMask") {
-        autoresizingMask = AutoresizingMask(rawValue: parts.reversed().reduce(0) { 2 * $0 + (mask._flag($1) == true ? 1 : 0) })
+        autoresizingMask = AutoresizingMask(
+          rawValue: parts.reversed().reduce(0) { 2 * $0 + (mask._flag($1) == true ? 1 : 0) })
       }
-      let names = ["horizontalHugging", "verticalHugging", "horizontalCompressionResistance", "verticalCompressionResistance"]
+      let names = [
+        "horizontalHugging", "verticalHugging", "horizontalCompressionResistance", "verticalCompressionResistance",
+      ]
       for (position, name) in names.enumerated() {
         if let priority = coder._number(name + "Priority") { _priorities[position] = UILayoutPriority(Float(priority)) }
       }
-      preservesSuperviewLayoutMargins = coder._flag("preservesSuperviewLayoutMargins") ?? preservesSuperviewLayoutMargins
+      preservesSuperviewLayoutMargins =
+        coder._flag("preservesSuperviewLayoutMargins") ?? preservesSuperviewLayoutMargins
       insetsLayoutMarginsFromSafeArea = coder._flag("insetsLayoutMarginsFromSafeArea") ?? true
       if let margins = coder._child("layoutMargins") { layoutMargins = margins._insets }
-      if let margins = coder._child("directionalLayoutMargins") { directionalLayoutMargins = margins._directionalInsets }
+      if let margins = coder._child("directionalLayoutMargins") {
+        directionalLayoutMargins = margins._directionalInsets
+      }
     }
     """
 }

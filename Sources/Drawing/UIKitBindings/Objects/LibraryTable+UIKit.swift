@@ -36,3 +36,6 @@ func constants(_ types: KeyValuePairs<String, String>) -> String {
   let assignments = types.map { "self.\($0.key) = \($0.key)" }
   return (declarations + ["init(\(parameters)) {"] + assignments + ["}"]).joined(separator: "\n")
 }
+
+/// One declaration for each of some names.
+func each(of names: String..., declare: (String) -> String) -> String { names.map(declare).joined(separator: "\n") }

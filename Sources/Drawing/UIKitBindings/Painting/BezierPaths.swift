@@ -42,7 +42,9 @@ enum BezierPaths {
         topTrailing: radius(.topRight))
       self.init(cgPath: Path(roundedRect: rect, cornerRadii: radii))
     }
-    convenience init(arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
+    convenience init(
+      arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
+    ) {
       self.init()
       addArc(withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
     }
@@ -54,7 +56,8 @@ enum BezierPaths {
     }
     func addArc(withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
       cgPath.addArc(
-        center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle), clockwise: !clockwise)
+        center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle),
+        clockwise: !clockwise)
     }
     func close() { cgPath.closeSubpath() }
     func append(_ other: UIBezierPath) { cgPath.addPath(other.cgPath) }
@@ -75,7 +78,8 @@ enum BezierPaths {
     func fill() { UIGraphicsGetCurrentContext()?._fill(cgPath, isEvenOdd: usesEvenOddFillRule) }
     func stroke() {
       let style = StrokeStyle(
-        lineWidth: lineWidth, lineCap: lineCapStyle, lineJoin: lineJoinStyle, miterLimit: miterLimit, dash: _dashes.lengths,
+        lineWidth: lineWidth, lineCap: lineCapStyle, lineJoin: lineJoinStyle, miterLimit: miterLimit,
+        dash: _dashes.lengths,
         dashPhase: _dashes.phase)
       UIGraphicsGetCurrentContext()?._stroke(cgPath, style: style)
     }

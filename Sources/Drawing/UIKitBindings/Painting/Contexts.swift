@@ -90,20 +90,7 @@ enum Contexts {
     var _path = Path()
     func beginPath() { _path = Path() }
     func closePath() { _path.closeSubpath() }
-    func move(to point: CGPoint) { _path.move(to: point) }
-    func addLine(to point: CGPoint) { _path.addLine(to: point) }
-    func addLines(between points: [CGPoint]) { _path.addLines(points) }
-    func addRect(_ rect: CGRect) { _path.addRect(rect) }
-    func addEllipse(in rect: CGRect) { _path.addEllipse(in: rect) }
-    func addPath(_ path: CGPath) { _path.addPath(path) }
-    func addQuadCurve(to end: CGPoint, control: CGPoint) { _path.addQuadCurve(to: end, control: control) }
-    func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) { _path.addCurve(to: end, control1: control1, control2: control2) }
-    func addArc(tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat) {
-      _path.addArc(tangent1End: tangent1End, tangent2End: tangent2End, radius: radius)
-    }
-    func addArc(center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
-      _path.addArc(center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle), clockwise: clockwise)
-    }
+    \(MutablePaths.additions(to: "_path"))
     func _clip(to path: Path, isEvenOdd: Bool) {
       let placed = path.applying(ctm)
       _state.clips.append { $0.clipped(to: placed, isEvenOdd: isEvenOdd) }
@@ -122,7 +109,9 @@ enum Contexts {
   private static let painting = """
     func _add(_ drawn: _Mark) {
       var mark = ctm.isIdentity ? drawn : drawn.applying(ctm)
-      if let shadow = _state.shadow { mark = mark.shadowed(by: shadow.colour, blur: shadow.blur, offset: shadow.offset) }
+      if let shadow = _state.shadow {
+        mark = mark.shadowed(by: shadow.colour, blur: shadow.blur, offset: shadow.offset)
+      }
       for clip in _state.clips { mark = clip(mark) }
       if _state.alpha < 1 { mark = mark.faded(to: _state.alpha) }
       switch _state.blendMode {
@@ -142,7 +131,11 @@ enum Contexts {
       if !_marks.isEmpty { _marks = [_whole.clipped(to: rest, isEvenOdd: true)] }
     }
     func _fill(_ path: Path, isEvenOdd: Bool = false) {
-      if _state.blendMode == .clear { _erase(path) } else { _add(_Mark.fill(path, with: _state.fill, isEvenOdd: isEvenOdd)) }
+      if _state.blendMode == .clear {
+        _erase(path)
+      } else {
+        _add(_Mark.fill(path, with: _state.fill, isEvenOdd: isEvenOdd))
+      }
     }
     func _stroke(_ path: Path, style: StrokeStyle) { _add(_Mark.stroke(path, with: _state.stroke, style: style)) }
     func clear(_ rect: CGRect) { _erase(Path(rect)) }
@@ -167,7 +160,9 @@ enum Contexts {
     }
     func draw(_ image: CGImage, in rect: CGRect) { _add(image._upsideDown(in: rect)) }
     func drawLinearGradient(_ gradient: CGGradient, start: CGPoint, end: CGPoint, options: CGGradientDrawingOptions) {
-      _add(_Mark.gradient(gradient.colours, at: gradient.places, kind: 0, from: start, to: end, over: _bounds.applying(ctm.inverted())))
+      _add(
+        _Mark.gradient(
+          gradient.colours, at: gradient.places, kind: 0, from: start, to: end, over: _bounds.applying(ctm.inverted())))
     }
     """
 
@@ -229,7 +224,8 @@ enum Contexts {
     var cgImage: CGImage? { self }
     init(cgImage: CGImage) { self = cgImage }
     func _upsideDown(in rect: CGRect) -> _Mark {
-      _ReadyImage(self).mark(in: rect).applying(CGAffineTransform(a: 1, b: 0, c: 0, d: -1, tx: 0, ty: rect.minY + rect.maxY))
+      _ReadyImage(self).mark(in: rect).applying(
+        CGAffineTransform(a: 1, b: 0, c: 0, d: -1, tx: 0, ty: rect.minY + rect.maxY))
     }
     enum Orientation { case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored }
     var imageOrientation: Orientation { .up }

@@ -60,10 +60,9 @@ struct LayerPainter {
     let outline = try outline(inset: 0)
     var node = Placed(frame: frame)
     let (_, remarks) = try layer.easel.settingAside {
-      if let colour = try layer.colour("_background"), colour.alpha > 0 {
+      if let colour = try layer.easel.background(layer.object.get("_background")) {
         let isRound = try view?.flag("_roundsBackground") != false || layer.flag("_ownsBackground")
         node.items = [.fill(isRound ? outline : Path(frame), .colour(colour))]
-        layer.easel.countLeaf()
       }
       node.children = try content()
     }

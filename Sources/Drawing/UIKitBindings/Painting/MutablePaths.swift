@@ -3,7 +3,7 @@ import Interpreter
 /// `CGMutablePath`. It is a class, so it holds the `Path` that it gives wherever a `CGPath` is wanted.
 enum MutablePaths {
   static let tables: [LibraryTable] = [
-    .uiKit("final class CGMutablePath", members, additions),
+    .uiKit("final class CGMutablePath", members, additions(to: "_superValue")),
     .uiKit(
       "extension Path",
       """
@@ -23,29 +23,31 @@ enum MutablePaths {
     var currentPoint: CGPoint { _superValue.currentPoint ?? .zero }
     var boundingBox: CGRect { _superValue.boundingRect }
     var boundingBoxOfPath: CGRect { _superValue.boundingRect }
+    func closeSubpath() { _superValue.closeSubpath() }
     func copy() -> CGPath? { _superValue }
     func mutableCopy() -> CGMutablePath? { _superValue.mutableCopy() }
     """
 
-  private static let additions = """
-    func move(to end: CGPoint) { _superValue.move(to: end) }
-    func closeSubpath() { _superValue.closeSubpath() }
-    func addLine(to end: CGPoint) { _superValue.addLine(to: end) }
-    func addLines(between points: [CGPoint]) { _superValue.addLines(points) }
-    func addQuadCurve(to end: CGPoint, control: CGPoint) { _superValue.addQuadCurve(to: end, control: control) }
+  /// The ways to add to a path, which a context has too.
+  static func additions(to path: String) -> String {
+    """
+    func move(to end: CGPoint) { \(path).move(to: end) }
+    func addLine(to end: CGPoint) { \(path).addLine(to: end) }
+    func addLines(between points: [CGPoint]) { \(path).addLines(points) }
+    func addQuadCurve(to end: CGPoint, control: CGPoint) { \(path).addQuadCurve(to: end, control: control) }
     func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {
-      _superValue.addCurve(to: end, control1: control1, control2: control2)
+      \(path).addCurve(to: end, control1: control1, control2: control2)
     }
     func addArc(tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat) {
-      _superValue.addArc(tangent1End: tangent1End, tangent2End: tangent2End, radius: radius)
+      \(path).addArc(tangent1End: tangent1End, tangent2End: tangent2End, radius: radius)
     }
     func addArc(center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
-      _superValue.addArc(
+      \(path).addArc(
         center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle),
         clockwise: clockwise)
     }
     func addPath(_ path: CGPath, transform: CGAffineTransform = .identity) {
-      _superValue.addPath(path, transform: transform)
+      \(path).addPath(path, transform: transform)
     }
     func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) { addPath(Path(rect), transform: transform) }
     func addEllipse(in rect: CGRect, transform: CGAffineTransform = .identity) {
@@ -55,4 +57,5 @@ enum MutablePaths {
       addPath(Path(roundedRect: rect, cornerWidth: cornerWidth, cornerHeight: cornerHeight, transform: nil))
     }
     """
+  }
 }

@@ -68,9 +68,14 @@ enum Fonts {
     """
 
   private static let attributed = #"""
-    convenience init(attachment: NSTextAttachment) { self.init(string: "\u{FFFC}", attributes: [.attachment: attachment]) }
+    convenience init(attachment: NSTextAttachment) {
+      self.init(string: "\u{FFFC}", attributes: [.attachment: attachment])
+    }
     var _set: _SetText {
-      _SetText(_content, style: _TextStyle(font: .systemFont(ofSize: 12), colour: .black, isDark: UITraitCollection.current.userInterfaceStyle == .dark))
+      _SetText(
+        _content,
+        style: _TextStyle(
+          font: .systemFont(ofSize: 12), colour: .black, isDark: UITraitCollection.current.userInterfaceStyle == .dark))
     }
     func size() -> CGSize { _set.size(atWidth: 0) }
     func boundingRect(with room: CGSize, options: NSStringDrawingOptions = [], context: _Outside) -> CGRect {
@@ -85,14 +90,20 @@ enum Fonts {
     func _attributed(_ attributes: [NSAttributedString.Key: Any]?) -> NSAttributedString {
       NSAttributedString(string: self as String, attributes: attributes)
     }
-    func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize { _attributed(attributes).size() }
+    func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
+      _attributed(attributes).size()
+    }
     func boundingRect(
       with room: CGSize, options: NSStringDrawingOptions = [], attributes: [NSAttributedString.Key: Any]? = nil,
       context: _Outside
     ) -> CGRect {
       _attributed(attributes).boundingRect(with: room, options: options, context: nil)
     }
-    func draw(in rect: CGRect, withAttributes attributes: [NSAttributedString.Key: Any]? = nil) { _attributed(attributes).draw(in: rect) }
-    func draw(at point: CGPoint, withAttributes attributes: [NSAttributedString.Key: Any]? = nil) { _attributed(attributes).draw(at: point) }
+    func draw(in rect: CGRect, withAttributes attributes: [NSAttributedString.Key: Any]? = nil) {
+      _attributed(attributes).draw(in: rect)
+    }
+    func draw(at point: CGPoint, withAttributes attributes: [NSAttributedString.Key: Any]? = nil) {
+      _attributed(attributes).draw(at: point)
+    }
     """
 }

@@ -156,7 +156,8 @@ enum Labels {
       _decodeText(coder)
       numberOfLines = Int(coder._number("numberOfLines") ?? 1)
       lineBreakMode = coder._breakMode ?? .byWordWrapping
-      minimumScaleFactor = coder._number("minimumScaleFactor") ?? (coder._number("minimumFontSize") ?? 0) / _font.pointSize
+      minimumScaleFactor =
+        coder._number("minimumScaleFactor") ?? (coder._number("minimumFontSize") ?? 0) / _font.pointSize
       adjustsFontSizeToFitWidth = coder._flag("adjustsFontSizeToFit") ?? (minimumScaleFactor > 0)
       preferredMaxLayoutWidth = coder._number("preferredMaxLayoutWidth") ?? 0
       isEnabled = coder._flag("enabled") ?? true

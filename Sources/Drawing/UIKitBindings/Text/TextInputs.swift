@@ -53,7 +53,7 @@ enum TextInputs {
     }
     var markedTextRange: UITextRange? { nil }
     func caretRect(for position: UITextPosition) -> CGRect { .zero }
-    \(["DidChange", "DidBeginEditing", "DidEndEditing"].map { Interaction.notification("text" + $0) }.joined(separator: "\n"))
+    \(each(of: "DidChange", "DidBeginEditing", "DidEndEditing") { Interaction.notification("text" + $0) })
     """
 
   private static let field = """
@@ -108,7 +108,9 @@ enum TextInputs {
       if hasText, !isSecureTextEntry, !_otherAttributes.isEmpty, let _plain {
         return _SetText(AttributedString(_plain, attributes: AttributeContainer(_otherAttributes)), style: _style)
       }
-      if hasText { return isSecureTextEntry ? _SetText(String(repeating: "•", count: text!.count), style: _style) : _setText }
+      if hasText {
+        return isSecureTextEntry ? _SetText(String(repeating: "•", count: text!.count), style: _style) : _setText
+      }
       var style = _style
       style.colour = .placeholderText
       return _SetText(_placeholder?._content as Any? ?? "", style: style)
@@ -116,7 +118,13 @@ enum TextInputs {
     override func _setUp() { _priorities[1] = .defaultHigh }
     override var _marks: [_Mark] {
       let isEmpty = _known(hasText, or: true) == false
-      let text = _drawing { if isEmpty { drawPlaceholder(in: placeholderRect(forBounds: bounds)) } else { drawText(in: textRect(forBounds: bounds)) } }
+      let text = _drawing {
+        if isEmpty {
+          drawPlaceholder(in: placeholderRect(forBounds: bounds))
+        } else {
+          drawText(in: textRect(forBounds: bounds))
+        }
+      }
       return _borderMarks + super._marks + text + (isEmpty ? [] : _clearButtonMarks)
     }
     var _clearButtonMarks: [_Mark] {
@@ -125,7 +133,9 @@ enum TextInputs {
       return [symbol.mark(in: clearButtonRect(forBounds: bounds).insetBy(dx: 2, dy: 2), mode: .scaleAspectFit)]
     }
     func drawText(in rect: CGRect) { UIGraphicsGetCurrentContext()?._add(_shown.mark(in: rect, isCentred: true)) }
-    func drawPlaceholder(in rect: CGRect) { UIGraphicsGetCurrentContext()?._add(_shown.mark(in: rect, isCentred: true)) }
+    func drawPlaceholder(in rect: CGRect) {
+      UIGraphicsGetCurrentContext()?._add(_shown.mark(in: rect, isCentred: true))
+    }
     var _borderMarks: [_Mark] {
       if borderStyle != .roundedRect, let image = isEnabled ? background : disabledBackground ?? background {
         return [_ReadyImage(image).mark(in: bounds)]
@@ -135,7 +145,9 @@ enum TextInputs {
       let width: CGFloat = isRounded ? 0.5 : 1
       let outline = Path(roundedRect: bounds.insetBy(dx: width / 2, dy: width / 2), cornerRadius: isRounded ? 5 : 0)
       let ink = UIColor(white: _isDark ? 1 : 0, alpha: isRounded ? 0.2 : 1)
-      let plate = isRounded && backgroundColor == nil ? [_Mark.fill(outline, with: UIColor(white: _isDark ? 0 : 1, alpha: 1))] : []
+      let plate =
+        isRounded && backgroundColor == nil
+        ? [_Mark.fill(outline, with: UIColor(white: _isDark ? 0 : 1, alpha: 1))] : []
       return plate + [_Mark.stroke(outline, with: ink, style: StrokeStyle(lineWidth: width))]
     }
     override func _decode(_ coder: NSCoder) {
@@ -171,12 +183,15 @@ enum TextInputs {
       let size = _size(of: rightView)
       return CGRect(origin: CGPoint(x: bounds.maxX - size.width, y: bounds.midY - size.height / 2), size: size)
     }
-    func clearButtonRect(forBounds bounds: CGRect) -> CGRect { CGRect(x: bounds.maxX - 25, y: bounds.midY - 9.5, width: 20, height: 19) }
+    func clearButtonRect(forBounds bounds: CGRect) -> CGRect {
+      CGRect(x: bounds.maxX - 25, y: bounds.midY - 9.5, width: 20, height: 19)
+    }
     func borderRect(forBounds bounds: CGRect) -> CGRect { bounds }
     func textRect(forBounds bounds: CGRect) -> CGRect {
       let left = _shownLeftView == nil ? bounds.minX : leftViewRect(forBounds: bounds).maxX
       let right = _shownRightView == nil ? bounds.maxX : rightViewRect(forBounds: bounds).minX
-      return CGRect(x: left + _padding, y: bounds.minY, width: max(0, right - left - 2 * _padding), height: bounds.height)
+      return CGRect(
+        x: left + _padding, y: bounds.minY, width: max(0, right - left - 2 * _padding), height: bounds.height)
     }
     func editingRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
     func placeholderRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
@@ -207,7 +222,9 @@ enum TextInputs {
   private static let textView = """
     var isEditable = true
     var isSelectable = true
-    \(undrawn("var dataDetectorTypes: UIDataDetectorTypes = []", if: "!dataDetectorTypes.isEmpty", what: "a link that the system finds in a text"))
+    \(undrawn(
+      "var dataDetectorTypes: UIDataDetectorTypes = []", if: "!dataDetectorTypes.isEmpty",
+      what: "a link that the system finds in a text"))
     var selectedRange = NSRange(location: 0, length: 0)
     var typingAttributes: [NSAttributedString.Key: Any] = [:]
     var linkTextAttributes: [NSAttributedString.Key: Any]! = [:] { didSet { _textDidChange() } }
@@ -237,7 +254,9 @@ enum TextInputs {
     }
     var _textInsets: UIEdgeInsets {
       let padding = textContainer.lineFragmentPadding
-      return _known(textContainerInset, or: .zero)._joined(with: UIEdgeInsets(left: padding, right: padding)) { $0 + $1 }
+      return _known(textContainerInset, or: .zero)._joined(with: UIEdgeInsets(left: padding, right: padding)) {
+        $0 + $1
+      }
     }
     override var _wraps: Bool { !isScrollEnabled }
     override var _firstBaseline: CGFloat? { _textInsets.top + _setText.firstBaseline }
@@ -248,7 +267,8 @@ enum TextInputs {
     override func sizeThatFits(_ size: CGSize) -> CGSize {
       let insets = _textInsets
       let text = _setText.size(atWidth: size.width > 0 ? max(size.width - insets._across, 1) : 0)
-      return CGSize(width: text.width + insets._across, height: max(text.height, _roundedUp(_font.lineHeight)) + insets._down)
+      return CGSize(
+        width: text.width + insets._across, height: max(text.height, _roundedUp(_font.lineHeight)) + insets._down)
     }
     override func layoutSubviews() {
       super.layoutSubviews()

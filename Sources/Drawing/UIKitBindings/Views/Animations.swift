@@ -40,7 +40,12 @@ enum Animations {
       "var fromValue: Any? = nil\nvar toValue: Any? = nil\nvar byValue: Any? = nil"),
     .uiKit(
       "class CAKeyframeAnimation: CAPropertyAnimation",
-      "var values: [Any]? = nil\nvar keyTimes: [NSNumber]? = nil\nvar timingFunctions: _Outside? = nil\nvar calculationMode: _Outside? = nil"
+      """
+      var values: [Any]? = nil
+      var keyTimes: [NSNumber]? = nil
+      var timingFunctions: _Outside? = nil
+      var calculationMode: _Outside? = nil
+      """
     ),
     .uiKit("class CAAnimationGroup: CAAnimation", "var animations: [CAAnimation]? = nil"),
     .uiKit("class UIViewPropertyAnimator: NSObject", animator),

@@ -43,8 +43,12 @@ enum Interaction {
     @discardableResult func becomeFirstResponder() -> Bool { true }
     @discardableResult func resignFirstResponder() -> Bool { true }
     func reloadInputViews() {}
-    \(["Began", "Moved", "Ended", "Cancelled"].map { "func touches\($0)(_ touches: Set<UITouch>, with event: UIEvent?) {}" }.joined(separator: "\n"))
-    \(["WillShow", "DidShow", "WillHide", "DidHide", "WillChangeFrame", "DidChangeFrame"].map { notification("keyboard" + $0) }.joined(separator: "\n"))
+    \(each(of: "Began", "Moved", "Ended", "Cancelled") {
+      "func touches\($0)(_ touches: Set<UITouch>, with event: UIEvent?) {}"
+    })
+    \(each(of: "WillShow", "DidShow", "WillHide", "DidHide", "WillChangeFrame", "DidChangeFrame") {
+      notification("keyboard" + $0)
+    })
     """
 
   static let accessible = """
@@ -85,7 +89,9 @@ enum Interaction {
     func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
       gestureRecognizers = (gestureRecognizers ?? []) + [recognizer]
     }
-    func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) { gestureRecognizers?.removeAll { $0 === recognizer } }
+    func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+      gestureRecognizers?.removeAll { $0 === recognizer }
+    }
     func addInteraction(_ interaction: _Outside) {}
     func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
     @discardableResult func endEditing(_ force: Bool) -> Bool { true }
@@ -113,7 +119,8 @@ enum Interaction {
   private static let action = """
     var _handler: ((UIAction) -> Void)? = nil
     convenience init(
-      title: String = "", image: UIImage? = nil, identifier: _Outside = 0, attributes: _Outside = 0, state: _Outside = 0,
+      title: String = "", image: UIImage? = nil, identifier: _Outside = 0, attributes: _Outside = 0,
+      state: _Outside = 0,
       handler: @escaping (UIAction) -> Void
     ) {
       self.init()

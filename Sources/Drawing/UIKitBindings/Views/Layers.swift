@@ -76,12 +76,14 @@ enum Layers {
     var _plainFrame: CGRect {
       let size = _bounds.size
       return CGRect(
-        origin: CGPoint(x: _position.x - anchorPoint.x * size.width, y: _position.y - anchorPoint.y * size.height), size: size)
+        origin: CGPoint(x: _position.x - anchorPoint.x * size.width, y: _position.y - anchorPoint.y * size.height),
+        size: size)
     }
     var frame: CGRect {
       get {
         guard !_affine.isIdentity else { return _plainFrame }
-        return _plainFrame.offsetBy(dx: -_position.x, dy: -_position.y).applying(_affine).offsetBy(dx: _position.x, dy: _position.y)
+        return _plainFrame.offsetBy(dx: -_position.x, dy: -_position.y).applying(_affine).offsetBy(
+          dx: _position.x, dy: _position.y)
       }
       set {
         var given = _known(newValue, or: _plainFrame)
@@ -256,9 +258,13 @@ enum Layers {
       guard _isKnownOrPassedOver(path), let path else { return super._marks }
       let dashes = (lineDashPattern ?? []).map { CGFloat($0.doubleValue) }
       let style = StrokeStyle(
-        lineWidth: lineWidth, lineCap: lineCap, lineJoin: lineJoin, miterLimit: miterLimit, dash: dashes, dashPhase: lineDashPhase)
+        lineWidth: lineWidth, lineCap: lineCap, lineJoin: lineJoin, miterLimit: miterLimit, dash: dashes,
+        dashPhase: lineDashPhase)
       let stroked = strokeStart <= 0 && strokeEnd >= 1 ? path : path.trimmedPath(from: strokeStart, to: strokeEnd)
-      return [_Mark.fill(path, with: fillColor, isEvenOdd: fillRule == .evenOdd), _Mark.stroke(stroked, with: strokeColor, style: style)]
+      return [
+        _Mark.fill(path, with: fillColor, isEvenOdd: fillRule == .evenOdd),
+        _Mark.stroke(stroked, with: strokeColor, style: style),
+      ]
         + super._marks
     }
     """
@@ -273,9 +279,11 @@ enum Layers {
     override var _marks: [_Mark] {
       let places = (locations ?? []).map { CGFloat($0.doubleValue) }
       let unit = _Mark.gradient(
-        colors ?? [], at: places, kind: type.rawValue, from: startPoint, to: endPoint, over: CGRect(x: 0, y: 0, width: 1, height: 1))
+        colors ?? [], at: places, kind: type.rawValue, from: startPoint, to: endPoint,
+        over: CGRect(x: 0, y: 0, width: 1, height: 1))
       let outline = Path(roundedRect: _bounds, cornerRadius: cornerRadius, style: .circular)
-      let stretched = unit.applying(CGAffineTransform(a: _bounds.width, b: 0, c: 0, d: _bounds.height, tx: _bounds.minX, ty: _bounds.minY))
+      let stretched = unit.applying(
+        CGAffineTransform(a: _bounds.width, b: 0, c: 0, d: _bounds.height, tx: _bounds.minX, ty: _bounds.minY))
       return [stretched.clipped(to: outline)] + super._marks
     }
     """

@@ -34,7 +34,9 @@ enum Stacks {
     override var _usualMargins: UIEdgeInsets { .zero }
     override var _lacksNaturalSize: Bool { false }
     override var forFirstBaselineLayout: UIView { _arranged.first { !$0.isHidden } ?? self }
-    override var forLastBaselineLayout: UIView { (axis == .vertical ? _arranged.last { !$0.isHidden } : nil) ?? forFirstBaselineLayout }
+    override var forLastBaselineLayout: UIView {
+      (axis == .vertical ? _arranged.last { !$0.isHidden } : nil) ?? forFirstBaselineLayout
+    }
     func addArrangedSubview(_ view: UIView) { _arrange(view, at: Int.max) }
     func insertArrangedSubview(_ view: UIView, at stackIndex: Int) { _arrange(view, at: _known(stackIndex, or: 0)) }
     func _arrange(_ given: UIView, at position: Int) {
@@ -51,7 +53,9 @@ enum Stacks {
       _customSpacings[ObjectIdentifier(view)] = spacing
       _invalidateSolution()
     }
-    func customSpacing(after view: UIView) -> CGFloat { _customSpacings[ObjectIdentifier(view)] ?? Self.spacingUseDefault }
+    func customSpacing(after view: UIView) -> CGFloat {
+      _customSpacings[ObjectIdentifier(view)] ?? Self.spacingUseDefault
+    }
     func _spacing(after view: UIView) -> CGFloat {
       let custom = customSpacing(after: view)
       let chosen = custom == Self.spacingUseDefault ? spacing : custom
@@ -61,7 +65,9 @@ enum Stacks {
       super._decode(coder)
       axis = coder["axis"] == "vertical" ? .vertical : .horizontal
       distribution = coder._case("distribution") ?? .fill
-      alignment = coder._case("alignment") ?? (coder["alignment"] == "top" ? .top : coder["alignment"] == "bottom" ? .bottom : .fill)
+      alignment =
+        coder._case("alignment")
+        ?? (coder["alignment"] == "top" ? .top : coder["alignment"] == "bottom" ? .bottom : .fill)
       spacing = coder["spacingType"] == "standard" ? 8 : coder._number("spacing") ?? 0
       isLayoutMarginsRelativeArrangement = coder._flag("layoutMarginsRelativeArrangement") ?? (_ownMargins != nil)
       for view in _subviews { addArrangedSubview(view) }

@@ -80,7 +80,8 @@ enum ViewConstraints {
     func frame(forAlignmentRect rect: CGRect) -> CGRect {
       let insets = _known(alignmentRectInsets, or: .zero)
       if insets == .zero { return rect }
-      return rect.inset(by: UIEdgeInsets(top: -insets.top, left: -insets.left, bottom: -insets.bottom, right: -insets.right))
+      return rect.inset(
+        by: UIEdgeInsets(top: -insets.top, left: -insets.left, bottom: -insets.bottom, right: -insets.right))
     }
     func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority { _priorities[axis.rawValue] }
     func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
@@ -95,10 +96,12 @@ enum ViewConstraints {
       _invalidateSolution()
     }
     func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
-      systemLayoutSizeFitting(targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel)
+      systemLayoutSizeFitting(
+        targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel)
     }
     func systemLayoutSizeFitting(
-      _ targetSize: CGSize, withHorizontalFittingPriority across: UILayoutPriority, verticalFittingPriority down: UILayoutPriority
+      _ targetSize: CGSize, withHorizontalFittingPriority across: UILayoutPriority,
+      verticalFittingPriority down: UILayoutPriority
     ) -> CGSize {
       _updateTraitsInTree()
       return _size(fitting: targetSize, across: across.rawValue, down: down.rawValue)

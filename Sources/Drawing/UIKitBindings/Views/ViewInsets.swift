@@ -77,7 +77,9 @@ enum ViewInsets {
     lazy var safeAreaLayoutGuide: UILayoutGuide = _makeGuide { $0.safeAreaInsets }
     lazy var layoutMarginsGuide: UILayoutGuide = _makeGuide { $0.layoutMargins }
     lazy var readableContentGuide: UILayoutGuide = _makeGuide { $0._readableMargins }
-    lazy var keyboardLayoutGuide: UILayoutGuide = _makeGuide { UIEdgeInsets(top: $0.bounds.height - $0.safeAreaInsets.bottom) }
+    lazy var keyboardLayoutGuide: UILayoutGuide = _makeGuide {
+      UIEdgeInsets(top: $0.bounds.height - $0.safeAreaInsets.bottom)
+    }
     var safeAreaInsets: UIEdgeInsets { _safeArea }
     var _usualMargins: UIEdgeInsets {
       _controller == nil ? UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8) : .zero
@@ -92,11 +94,14 @@ enum ViewInsets {
         }
         if insetsLayoutMarginsFromSafeArea { margins = margins._joined(with: safeAreaInsets) { $0 + $1 } }
         guard preservesSuperviewLayoutMargins, let superview else { return margins }
-        return margins._joined(with: superview._marginsToPassOn._covering(_plainFrame, within: superview.bounds)) { max($0, $1) }
+        return margins._joined(with: superview._marginsToPassOn._covering(_plainFrame, within: superview.bounds)) {
+          max($0, $1)
+        }
       }
       set {
         let given = _known(newValue, or: .zero)
-        directionalLayoutMargins = NSDirectionalEdgeInsets(top: given.top, leading: given.left, bottom: given.bottom, trailing: given.right)
+        directionalLayoutMargins = NSDirectionalEdgeInsets(
+          top: given.top, leading: given.left, bottom: given.bottom, trailing: given.right)
         _marginsFollowDirection = false
       }
     }
@@ -144,7 +149,9 @@ enum ViewInsets {
     }
     func _inheritSurroundings() {
       _inheritTraits(nil)
-      if let superview { _inheritSafeArea(_known(superview.safeAreaInsets, or: .zero), within: superview.layer._bounds) }
+      if let superview {
+        _inheritSafeArea(_known(superview.safeAreaInsets, or: .zero), within: superview.layer._bounds)
+      }
     }
     """
 }

@@ -70,7 +70,8 @@ enum ViewTraits {
     func _differs(from other: UITraitCollection, in trait: Any) -> Bool {
       switch trait {
       case is UITraitUserInterfaceStyle.Type: userInterfaceStyle != other.userInterfaceStyle
-      case is UITraitPreferredContentSizeCategory.Type: preferredContentSizeCategory != other.preferredContentSizeCategory
+      case is UITraitPreferredContentSizeCategory.Type:
+        preferredContentSizeCategory != other.preferredContentSizeCategory
       case is UITraitLayoutDirection.Type: layoutDirection != other.layoutDirection
       case is UITraitHorizontalSizeClass.Type: horizontalSizeClass != other.horizontalSizeClass
       case is UITraitVerticalSizeClass.Type: verticalSizeClass != other.verticalSizeClass
@@ -123,8 +124,12 @@ enum ViewTraits {
     var _isRightToLeft: Bool {
       semanticContentAttribute == .unspecified ? _traitKey & 2 != 0 : semanticContentAttribute == .forceRightToLeft
     }
-    var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { _isRightToLeft ? .rightToLeft : .leftToRight }
-    static func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute) -> UIUserInterfaceLayoutDirection {
+    var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+      _isRightToLeft ? .rightToLeft : .leftToRight
+    }
+    static func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
+      -> UIUserInterfaceLayoutDirection
+    {
       guard attribute == .unspecified else { return attribute == .forceRightToLeft ? .rightToLeft : .leftToRight }
       return _Screen.state.key & 2 != 0 ? .rightToLeft : .leftToRight
     }

@@ -75,8 +75,12 @@ enum Views {
     var autoresizesSubviews = true
     func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { layer.convert(point, to: view?.layer) }
     func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { layer.convert(point, from: view?.layer) }
-    func convert(_ rect: CGRect, to view: UIView?) -> CGRect { CGRect(origin: convert(rect.origin, to: view), size: rect.size) }
-    func convert(_ rect: CGRect, from view: UIView?) -> CGRect { CGRect(origin: convert(rect.origin, from: view), size: rect.size) }
+    func convert(_ rect: CGRect, to view: UIView?) -> CGRect {
+      CGRect(origin: convert(rect.origin, to: view), size: rect.size)
+    }
+    func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
+      CGRect(origin: convert(rect.origin, from: view), size: rect.size)
+    }
     func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
     func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
     """
@@ -179,8 +183,12 @@ enum Views {
     }
     func addSubview(_ view: UIView) { _insert(view, at: Int.max) }
     func insertSubview(_ view: UIView, at index: Int) { _insert(view, at: _known(index, or: 0)) }
-    func insertSubview(_ view: UIView, aboveSubview sibling: UIView) { _insert(view, at: _position(of: sibling, without: view) + 1) }
-    func insertSubview(_ view: UIView, belowSubview sibling: UIView) { _insert(view, at: _position(of: sibling, without: view)) }
+    func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
+      _insert(view, at: _position(of: sibling, without: view) + 1)
+    }
+    func insertSubview(_ view: UIView, belowSubview sibling: UIView) {
+      _insert(view, at: _position(of: sibling, without: view))
+    }
     func bringSubviewToFront(_ view: UIView) { if view.superview === self { _insert(view, at: Int.max) } }
     func sendSubviewToBack(_ view: UIView) { if view.superview === self { _insert(view, at: 0) } }
     func _position(of sibling: UIView, without view: UIView) -> Int {
@@ -244,7 +252,9 @@ enum Views {
       didMoveToWindow()
     }
     func isDescendant(of view: UIView) -> Bool { self === view || superview?.isDescendant(of: view) == true }
-    func viewWithTag(_ tag: Int) -> UIView? { self.tag == tag ? self : _subviews.compactMap { $0.viewWithTag(tag) }.first }
+    func viewWithTag(_ tag: Int) -> UIView? {
+      self.tag == tag ? self : _subviews.compactMap { $0.viewWithTag(tag) }.first
+    }
     func willMove(toSuperview newSuperview: UIView?) {}
     func didMoveToSuperview() {}
     func willMove(toWindow newWindow: UIWindow?) {}

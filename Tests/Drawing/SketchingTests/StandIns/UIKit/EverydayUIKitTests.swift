@@ -55,6 +55,17 @@ struct EverydayUIKitTests {
     expectAnswer("84", from: code)
   }
 
+  @Test func aViewThatWouldBeGreyOnGreyIsRefused() {
+    let story = """
+      let label = UILabel()
+      label.text = "Unreadable"
+      label.textColor = Tokens.ink
+      label.backgroundColor = Tokens.paper
+      return label
+      """
+    #expect(sketch(story, below: "import Tokens").refusal == "most of its colours are not known")
+  }
+
   @Test func aMutablePathIsSharedAndServesAsAPath() {
     let code = #"""
       let (path, layer) = (CGMutablePath(), CAShapeLayer())
