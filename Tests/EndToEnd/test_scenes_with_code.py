@@ -137,7 +137,8 @@ def test_a_table_fills_its_prototype_from_its_data_source(draw):
     controller = f"""<tableViewController id="list" customClass="List" sceneMemberID="viewController">
 <tableView key="view" id="table" dataMode="prototypes" rowHeight="44">{frame(0, 0, 375, 667)}
 <prototypes>{cell}</prototypes>
-<connections><outlet id="d" property="dataSource" destination="list"/></connections></tableView></tableViewController>"""
+<connections><outlet id="d" property="dataSource" destination="list"/></connections>
+</tableView></tableViewController>"""
     code = """import UIKit
 class Row: UITableViewCell { @IBOutlet var name: UILabel! }
 class List: UITableViewController {

@@ -40,8 +40,12 @@ extension Drawing {
   func refusal(subject: String) -> String? {
     if let cause = failures[subject] { return Refusal.clause(forType: subject, failing: cause) }
     if tally.guessed > max(Self.fewGuesses, tally.drawn / 2) { return "most of it would be guessed" }
-    // Its texts are most likely grey too, and could not be read.
-    if tally.greyBackgrounds > tally.knownBackgrounds { return "most of its colours are not known" }
+    // Its texts are most likely grey too, and could not be read. A view that is only a box has no colour to know.
+    if tally.greyBackgrounds > tally.knownBackgrounds + tally.standIns,
+      let example = notes.first(where: { $0.message.hasPrefix("grey stands in") })
+    {
+      return Refusal.placed("most of its colours are not known: " + example.message, at: example.location)
+    }
     guard tally.drawn <= tally.standIns * 2 else { return nil }
     if let (name, cause) = failures.min(by: { $0.key < $1.key }) {
       return Refusal.clause(forType: name, failing: cause)

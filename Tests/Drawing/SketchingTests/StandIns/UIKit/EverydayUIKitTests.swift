@@ -63,7 +63,9 @@ struct EverydayUIKitTests {
       label.backgroundColor = Tokens.paper
       return label
       """
-    #expect(sketch(story, below: "import Tokens").refusal == "most of its colours are not known")
+    let refusal = sketch(story, below: "import Tokens").refusal
+    #expect(
+      refusal?.hasPrefix("most of its colours are not known: grey stands in for a colour, since `Tokens`") == true)
   }
 
   @Test func aMutablePathIsSharedAndServesAsAPath() {
