@@ -124,3 +124,16 @@ package struct Sketch: Sendable {
 
   package init(refusing clause: String) { refusal = clause }
 }
+
+extension Sketch {
+  /// Every view of its tree, each before those inside it.
+  package var allViews: [View] {
+    var views: [View] = []
+    var pending = [root].compactMap(\.self)
+    while let view = pending.popLast() {
+      views.append(view)
+      pending += view.children.reversed()
+    }
+    return views
+  }
+}

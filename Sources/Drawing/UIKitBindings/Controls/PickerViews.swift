@@ -10,14 +10,17 @@ enum PickerViews {
       func numberOfComponents(in pickerView: UIPickerView) -> Int
       func pickerView(_ pickerView: UIPickerView, numberOfRowsInComponent component: Int) -> Int
       """),
-    .uiKit("@objc protocol UIPickerViewDelegate: NSObjectProtocol", titles.joined(separator: "\n")),
-    .uiKit("extension UIPickerViewDelegate", titles.map { $0 + " { nil }" }.joined(separator: "\n")),
+    .uiKit("@objc protocol UIPickerViewDelegate: NSObjectProtocol", TableSources.requirements(titles)),
+    .uiKit("extension UIPickerViewDelegate", TableSources.defaults(titles)),
   ]
 
+  private static let picking = "func pickerView(_ pickerView: UIPickerView, "
+
   /// A delegate may leave these out.
-  private static let titles = [("title", "String"), ("attributedTitle", "NSAttributedString")].map { label, type in
-    "func pickerView(_ pickerView: UIPickerView, \(label)ForRow row: Int, forComponent component: Int) -> \(type)?"
-  }
+  private static let titles: [TableSources.Method] = [
+    (picking + "titleForRow row: Int, forComponent component: Int) -> String?", "nil"),
+    (picking + "attributedTitleForRow row: Int, forComponent component: Int) -> NSAttributedString?", "nil"),
+  ]
 
   /// A wheel shows four rows on each side of the selected one, so no others are asked for.
   private static let picker = """

@@ -29,13 +29,13 @@ enum Sliders {
     }
     """
 
-  private static let images = ["Thumb", "MinimumTrack", "MaximumTrack"].map { part in
+  private static let images = each(of: "Thumb", "MinimumTrack", "MaximumTrack") { part in
     """
     var _imagesOf\(part): [UInt: UIImage] = [:]
     var current\(part)Image: UIImage? { _imagesOf\(part)[state.rawValue] ?? _imagesOf\(part)[0] }
     func set\(part)Image(_ image: UIImage?, for state: State) { _imagesOf\(part)[state.rawValue] = image }
     """
-  }.joined(separator: "\n")
+  }
 
   private static let parts = """
     var _usualTrack: CGRect { CGRect(x: 2, y: bounds.midY - 2, width: bounds.width - 4, height: 4) }
@@ -67,9 +67,7 @@ enum Sliders {
       return state.contains(.disabled) ? [_Mark.group(marks, in: bounds).faded(to: 0.5)] : marks
     }
     func _paint(_ part: CGRect, with image: UIImage?, or colour: UIColor) {
-      if let image { return image.draw(in: part) }
-      colour.setFill()
-      UIBezierPath(roundedRect: part, cornerRadius: part.height / 2).fill()
+      _paintPart(part, with: image, or: colour, radius: part.height / 2)
     }
     """
 }

@@ -33,6 +33,15 @@ enum SystemControls {
         searchBar.placeholder = "Search"
       }
       """),
+    .uiKitGlobals(
+      """
+      /// Paints a part of a slider or a progress view with the app's image, or else with a colour.
+      func _paintPart(_ part: CGRect, with image: UIImage?, or colour: UIColor, radius: CGFloat) {
+        if let image { return image.draw(in: part) }
+        colour.setFill()
+        UIBezierPath(roundedRect: part, cornerRadius: radius).fill()
+      }
+      """),
     .uiKit("class UIVisualEffect: NSObject"),
     .uiKit("class UIBlurEffect: UIVisualEffect", blur),
     .uiKit("class UIVisualEffectView: _LookAlikeView", effectView),
@@ -210,9 +219,7 @@ enum SystemControls {
       }
     }
     func _paint(_ part: CGRect, with image: UIImage?, or colour: UIColor) {
-      if let image { return image.draw(in: part) }
-      colour.setFill()
-      UIBezierPath(roundedRect: part, cornerRadius: progressViewStyle == .bar ? 0 : min(part.height / 2, 2)).fill()
+      _paintPart(part, with: image, or: colour, radius: progressViewStyle == .bar ? 0 : min(part.height / 2, 2))
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)

@@ -115,12 +115,7 @@ enum CollectionCells {
       }
     }
     struct CustomViewConfiguration {
-      let customView: UIView
-      let placement: Placement
-      init(customView: UIView, placement: Placement) {
-        self.customView = customView
-        self.placement = placement
-      }
+      \(constants(["customView": "UIView", "placement": "Placement"]))
     }
     let _isShown: Bool
     let _isLast: Bool
@@ -147,9 +142,9 @@ enum CollectionCells {
     static func detail(displayed: DisplayedState = .always, actionHandler: (() -> Void)? = nil) -> Self {
       _symbol("info.circle", size: 17, tint: nil, displayed)
     }
-    \(["delete", "insert", "reorder", "multiselect"].map {
+    \(each(of: "delete", "insert", "reorder", "multiselect") {
       "static func \($0)(actionHandler: (() -> Void)? = nil) -> Self { checkmark(displayed: .whenEditing) }"
-    }.joined(separator: "\n"))
+    })
     static func label(text: String, displayed: DisplayedState = .always) -> Self {
       Self(_displayed: displayed) {
         let label = UILabel(frame: .zero)

@@ -31,9 +31,9 @@ enum CompositionalParts {
   private static let dimension = """
     enum _Kind { case fractionalWidth, fractionalHeight, absolute, estimated }
     \(constants(["_kind": "_Kind", "dimension": "CGFloat"]))
-    \(["fractionalWidth", "fractionalHeight", "absolute", "estimated"].map {
+    \(each(of: "fractionalWidth", "fractionalHeight", "absolute", "estimated") {
       "static func \($0)(_ value: CGFloat) -> Self { Self(_kind: .\($0), dimension: _known(value, or: 44)) }"
-    }.joined(separator: "\n"))
+    })
     var isEstimated: Bool { _kind == .estimated }
     var _isFraction: Bool { _kind == .fractionalWidth || _kind == .fractionalHeight }
     func _length(in container: CGSize) -> CGFloat {

@@ -293,10 +293,8 @@ enum TableCells {
     required init?(coder: NSCoder) { super.init(coder: coder) }
     convenience init(_title text: String, isHeader: Bool, isGrouped: Bool) {
       self.init(reuseIdentifier: nil)
-      textLabel?.text = isHeader && isGrouped && !_hasRoundLook ? text.uppercased() : text
-      textLabel?.font = isGrouped ? .preferredFont(forTextStyle: .footnote) : .systemFont(ofSize: 15, weight: .semibold)
-      textLabel?.textColor = .secondaryLabel
-      textLabel?.numberOfLines = 0
+      let look = UIListContentConfiguration._title(isHeader: isHeader, isGrouped: isGrouped)
+      look.textProperties._apply(to: textLabel!, text: text, attributed: nil)
       if isHeader, isGrouped {
         _list?.layoutMargins = UIEdgeInsets(top: 16, left: _sideMargin, bottom: 6, right: _sideMargin)
       }

@@ -26,13 +26,11 @@ enum NamedCode {
     let name = try call[0].asString
     let link = try call[3].asNative(NibElement.self)
     guard var owner = call.argument(1).content, let nominal = owner.type.nominal else { return .void }
-    func fault(_ reason: String) -> Abandon {
-      Abandon(Unknown("it would crash: " + reason, at: SourceLocation(file: link.path, line: link.xml.line)))
-    }
+    let place = SourceLocation(file: link.path, line: link.xml.line)
     guard let declared = owner.resultType(of: name) else {
       let mayInherit = owner.type.outsideSupertype != nil
       if nominal.file.isLibrary || mayInherit { return .void }
-      throw fault("`\(nominal.name)` has no outlet `\(name)`")
+      throw Abandon(Unknown("it would crash: `\(nominal.name)` has no outlet `\(name)`", at: place))
     }
     if link.xml.isNamed("outletCollection") {
       let earlier = try owner.get(name).content?.value.asArray ?? []
@@ -42,8 +40,7 @@ enum NamedCode {
     let wanted = declared.wrapped ?? declared
     if wanted.nominal?.kind == .class, try call.type(of: 2).cast(call[2], to: wanted) == nil {
       let reason = "the outlet `\(name)` leads to no `\(wanted.nominal?.name ?? "")`"
-      let cause = Unknown(reason, at: SourceLocation(file: link.path, line: link.xml.line))
-      try owner.type.set(name, of: &owner.value, to: .unknown(cause))
+      try owner.type.set(name, of: &owner.value, to: .unknown(Unknown(reason, at: place)))
       return .void
     }
     try owner.type.set(name, of: &owner.value, to: call[2])

@@ -150,7 +150,8 @@ enum Scenes {
         wanted, withHorizontalFittingPriority: .required, verticalFittingPriority: .fittingSizeLevel)
       let height = _known(fitted.height, or: 0)
       // A cell whose content asks for no height answers with the usual one, and an empty one may collapse.
-      let (usualRowHeight, leastRowHeight): (CGFloat, CGFloat) = (44, 20)
+      let usualRowHeight: CGFloat = 44
+      let leastRowHeight: CGFloat = 20
       let sizesItself = content is UITableViewCell && height != usualRowHeight || content is UITableViewHeaderFooterView
       let isFitted = sizesItself && height > leastRowHeight
       return CGSize(width: wanted.width, height: isFitted ? height : max(height, stored.height))

@@ -115,8 +115,8 @@ package final class Guesses {
 
   /// A crash that follows a guess may be the guess's fault, so it only makes unknown what it happens in.
   func excusing(_ halt: Halt) -> Abandon? {
-    guard halt.cause == .trap, conditionCount > 0 || excusesEveryCrash else { return nil }
-    let reason = conditionCount > 0 ? "it would crash after a guess" : "it would crash: " + halt.reason
+    guard halt.cause == .trap, hasGuessedABranch || excusesEveryCrash else { return nil }
+    let reason = hasGuessedABranch ? "it would crash after a guess" : "it would crash: " + halt.reason
     return Abandon(Unknown(reason, at: halt.location))
   }
 

@@ -24,11 +24,11 @@ extension Page {
     }
     let notes = component.notes.compactMap { prose.html($0.markdown, in: $0.path, headingLevel: 3, dropsTitle: true) }
     let diagnostics = Self.diagnostics(of: component, reader)
-    // One short call is a fine subtitle. More would push the first picture off the screen.
     let scenes = component.stories.compactMap(\.scene?.value)
     // A view that is the root of its xib has nil outlets unless it is loaded from there.
     let isLoaded = scenes.contains { $0.object.customClass == component.name }
     let calls = reference.calls.filter { !isLoaded || $0 != component.name + "()" }
+    // One short call is a fine subtitle. More would push the first picture off the screen.
     let hasOneShortCall = calls.count == 1 && !calls.contains { $0.contains("\n") }
     let callsLead = stories.isEmpty || hasOneShortCall
     let classScenes = classScenesModel(component, reader)

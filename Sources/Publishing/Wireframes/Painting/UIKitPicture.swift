@@ -32,14 +32,11 @@ struct UIKitPicture {
 
   /// The picture has its letters as outlines. Clear texts lie over them, which can be found, selected and read aloud.
   var shapes: [Shape] {
-    var texts: [Shape] = []
-    var pending = [sketch.root].compactMap(\.self)
-    while let view = pending.popLast() {
-      pending += view.children.reversed()
-      guard let text = view.text, !text.isEmpty else { continue }
+    let texts = sketch.allViews.compactMap { view -> Shape? in
+      guard let text = view.text, !text.isEmpty else { return nil }
       let frame = Frame(x: view.frame.x, y: view.frame.y, width: view.frame.width, height: view.frame.height)
       let font = StoredFont(size: min(17, max(1, frame.height / 1.2)))
-      texts.append(.text(TextLine(whole: text, font: font, in: frame), font: font, fill: 0))
+      return .text(TextLine(whole: text, font: font, in: frame), font: font, fill: 0)
     }
     return [.drawing(svg: sketch.svg, Frame(width: sketch.width, height: sketch.height))] + texts
   }

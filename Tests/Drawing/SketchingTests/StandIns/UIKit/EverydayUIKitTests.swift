@@ -3,7 +3,8 @@ import Testing
 struct EverydayUIKitTests {
   @Test func aButtonTakesTheTintThatItsNewSuperviewHas() {
     let code = #"""
-      let (parent, button) = (UIView(), UIButton(type: .system))
+      let parent = UIView()
+      let button = UIButton(type: .system)
       parent.tintColor = .red
       parent.addSubview(button)
       return "\(button.titleLabel?.textColor == .red)"
@@ -28,7 +29,8 @@ struct EverydayUIKitTests {
       final class List: UITableViewController {
         override func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { 1 }
         override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
-          let (cell, label) = (UITableViewCell(), UILabel())
+          let cell = UITableViewCell()
+          let label = UILabel()
           label.text = "Row"
           cell.contentView.addSubview(label)
           label.snp.makeConstraints { make in
@@ -45,7 +47,8 @@ struct EverydayUIKitTests {
   @Test(arguments: [[200, 84], [84, 200]])
   func ofTwoHeightsTheLargerIsBroken(heights: [Int]) {
     let code = """
-      let (parent, view) = (UIView(frame: CGRect(x: 0, y: 0, width: 300, height: 300)), UIView())
+      let parent = UIView(frame: CGRect(x: 0, y: 0, width: 300, height: 300))
+      let view = UIView()
       view.translatesAutoresizingMaskIntoConstraints = false
       parent.addSubview(view)
       for height in \(heights) { view.heightAnchor.constraint(equalToConstant: CGFloat(height)).isActive = true }
@@ -70,7 +73,8 @@ struct EverydayUIKitTests {
 
   @Test func aMutablePathIsSharedAndServesAsAPath() {
     let code = #"""
-      let (path, layer) = (CGMutablePath(), CAShapeLayer())
+      let path = CGMutablePath()
+      let layer = CAShapeLayer()
       let same = path
       same.addRect(CGRect(x: 1, y: 2, width: 30, height: 40))
       layer.path = path
