@@ -38,6 +38,7 @@ package enum UIKitBindings {
 
   private static let system = [
     Applications.tables, Keyboards.tables, Selectors.tables, Safeguards.tables, AssociatedObjects.tables,
+    AppearanceProxies.tables,
   ]
 
   private static let nibs = [

@@ -5,7 +5,7 @@ import ViewLayout
 /// What one building of the tree finds out, apart from the views themselves.
 struct Findings {
   /// A reader will not go through more than this.
-  fileprivate static let mostNotes = 80
+  static let mostNotes = 80
   fileprivate static let mostFarGuesses = 6
 
   fileprivate(set) var notes: [Drawing.Note] = []
@@ -38,9 +38,10 @@ extension TreeBuilder {
     note(.placeholder, message, at: location)
   }
 
-  /// Notes the interpreter's guesses. Those in the files of the views come first, and few of the others are listed, since
-  /// an app's start-up makes dozens that no picture shows.
+  /// Adds the lasting notes and the interpreter's guesses. Guesses in the files of the views come first, and few of the
+  /// others are listed, since an app's start-up makes dozens that no picture shows.
   func noteGuesses(near root: Placed) {
+    for lasting in lastingNotes { note(lasting.kind, lasting.message, at: lasting.location) }
     let files = root.files.union([file])
     let all = interpreter.guesses?.made ?? []
     let near = all.filter { files.contains($0.location?.file ?? "") }

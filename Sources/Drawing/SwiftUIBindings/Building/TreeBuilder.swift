@@ -29,6 +29,8 @@ final class TreeBuilder {
   var storyEnvironment: Environment?
   /// What the latest building of the tree has found.
   var findings = Findings()
+  /// These are about code that runs only once, so they outlast the findings of each round.
+  var lastingNotes: [Drawing.Note] = []
   /// The notes about actions, which run only once and so outlast one building of the tree.
   var actionNotes: [Drawing.Note] = []
   /// The calls of `scrollTo`, in order.

@@ -28,8 +28,12 @@ extension Drawing {
     interpreter: Interpreter
   ) throws {
     interpreter.guesses?.endConfinement()
+    // A test has made its views before their drawing starts.
+    let earlierNotes = interpreter[state: TreeBuilder.self]?.lastingNotes ?? []
     let builder = TreeBuilder.install(in: interpreter, conditions: conditions, file: file)
+    builder.lastingNotes = earlierNotes
     defer {
+      builder.lastingNotes = []
       builder.states.removeAll()
       builder.actions.removeAll()
       builder.results.removeAll()

@@ -19,6 +19,12 @@ package struct Drawing {
     /// This is a clause. It quotes code and never a value, which might be a secret.
     package let message: String
     package let location: SourceLocation?
+
+    package init(kind: Kind, message: String, location: SourceLocation?) {
+      self.kind = kind
+      self.message = message
+      self.location = location
+    }
   }
 
   /// How many of its views are of each kind.

@@ -54,6 +54,12 @@ package struct Easel {
     builder.note(kind, message, at: place ?? location)
   }
 
+  /// Notes something about code that may have run before the last round of the drawing.
+  package func keep(_ note: Drawing.Note) {
+    guard builder.lastingNotes.count < Findings.mostNotes, !builder.lastingNotes.contains(note) else { return }
+    builder.lastingNotes.append(note)
+  }
+
   /// Does work that may meet something unknown. If it does, this notes that and returns nil.
   package func attempt<Result>(_ work: () throws -> Result) throws -> Result? {
     try builder.attempt(in: environment, work)

@@ -118,7 +118,8 @@ struct LayoutEngine {
     }
     let causes = constraints.map(\.description) + framed
     let list = causes.count > 1 ? causes.joined(separator: ", ") : causes[0] + " and what holds its view"
-    first.source.easel.noteFault("these cannot all hold: " + list, at: first.location)
+    let fault = first.source.easel.fault("these cannot all hold: " + list, at: first.location)
+    first.source.easel.note(fault.kind, fault.message, at: fault.location)
   }
 }
 

@@ -22,7 +22,8 @@ enum Safeguards {
         },
         .native("func _noteFault(_ message: String, in file: String, line: Int)") { call in
           let place = SourceLocation(file: try call[1].asString, line: try call[2].asInt)
-          try Easel(call).noteFault(call[0].asString, at: place.line > 0 ? place : nil)
+          let easel = try Easel(call)
+          easel.keep(easel.fault(try call[0].asString, at: place.line > 0 ? place : nil))
           return .void
         },
         .native("func _exchangeAppearance(isDark: Bool) -> Bool", .constantTime) { call in
@@ -50,9 +51,11 @@ enum Safeguards {
 }
 
 extension Easel {
-  /// Notes a fault of the app's layout. After a guessed branch it may be the guess's fault, and is noted as one.
-  func noteFault(_ message: String, at location: SourceLocation?) {
-    guard interpreter.guesses?.hasGuessedABranch == true else { return note(.conflict, message, at: location) }
-    note(.guess, "after a guess, " + message, at: location)
+  /// The note for a fault of the app's layout. After a guessed branch it may be the guess's fault, and says so.
+  func fault(_ message: String, at location: SourceLocation?) -> Drawing.Note {
+    guard interpreter.guesses?.hasGuessedABranch == true else {
+      return Drawing.Note(kind: .conflict, message: message, location: location)
+    }
+    return Drawing.Note(kind: .guess, message: "after a guess, " + message, location: location)
   }
 }

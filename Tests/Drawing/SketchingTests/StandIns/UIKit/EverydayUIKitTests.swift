@@ -71,6 +71,21 @@ struct EverydayUIKitTests {
       refusal?.hasPrefix("most of its colours are not known: grey stands in for a colour, since `Tokens`") == true)
   }
 
+  @Test func aConstraintBetweenStrangersIsAFault() {
+    let story = """
+      let parent = UIView()
+      let label = UILabel()
+      label.text = "Early"
+      label.topAnchor.constraint(equalTo: parent.topAnchor).isActive = true
+      label.sizeToFit()
+      parent.addSubview(label)
+      return parent
+      """
+    let notes = sketch(story, below: "").notes
+    #expect(notes.map(\.kind) == [.conflict])
+    #expect(notes.map(\.message) == ["a constraint joins views that have no common ancestor"])
+  }
+
   @Test func aMutablePathIsSharedAndServesAsAPath() {
     let code = #"""
       let path = CGMutablePath()
@@ -102,6 +117,7 @@ struct EverydayUIKitTests {
 
   @Test(arguments: [
     ("let table = UITableView(); table.isEditing = true", "a table's editing is not drawn"),
+    ("UILabel.appearance().textColor = .red", "what is set on `appearance()` is not drawn"),
     ("UILabel().textAlignment = .justified", "the justifying of a text is not drawn"),
     ("UITextView().dataDetectorTypes = .link", "a link that the system finds in a text is not drawn"),
   ])

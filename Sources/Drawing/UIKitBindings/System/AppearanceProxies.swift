@@ -1,0 +1,17 @@
+import Interpreter
+import SwiftUIBindings
+
+/// `appearance()`, whose settings are not drawn. Nothing reads a proxy again, so it must be noted when it is asked for.
+enum AppearanceProxies {
+  static let tables: [LibraryTable] = ["UIView", "UIBarItem"].map { .uiKit("extension \($0)", natives: natives) }
+
+  private static let natives: [LibraryTable.Entry] = [
+    "", "whenContainedInInstancesOf containers: _Outside", "for traits: _Outside",
+  ].map { parameter in
+    .native("static func appearance(\(parameter)) -> Self") { call in
+      try Easel(call).keep(
+        Drawing.Note(kind: .ignored, message: "what is set on `appearance()` is not drawn", location: nil))
+      throw Abandon("an appearance proxy is not known")
+    }
+  }
+}
