@@ -127,7 +127,14 @@ def test_the_wireframe_stands_in_where_there_is_no_sketch(kit, publish, new_page
         expect(page.get_by_label("As stored")).to_be_hidden()
 
 
-def test_a_refusal_is_said_below_the_wireframe(kit, serve, page):
+def test_the_sketch_of_a_tall_scene_loads_without_scrolling(kit, serve, page):
+    kit.write({"Badge.xib": BADGE_XIB.replace(frame(0, 0, 320, 200), frame(0, 0, 414, 1400))})
+    page.set_viewport_size({"width": 1200, "height": 500})
+    page.goto(serve(kit).url + PAGE)
+    expect(page.locator(".scene .paper")).to_contain_text("From code")
+
+
+def test_a_refusal_is_said_beside_the_wireframe(kit, serve, page):
     kit.write({"Blank.xib": document(f'<objects><view id="v">{frame(0, 0, 100, 40)}</view></objects>')})
     page.goto(serve(kit).url + "components/blank-xib/")
     expect(page.locator(".scene .refusal")).to_be_visible()
