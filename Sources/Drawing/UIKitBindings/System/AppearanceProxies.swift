@@ -9,8 +9,9 @@ enum AppearanceProxies {
     "", "whenContainedInInstancesOf containers: _Outside", "for traits: _Outside",
   ].map { parameter in
     .native("static func appearance(\(parameter)) -> Self") { call in
-      try Easel(call).keep(
-        Drawing.Note(kind: .ignored, message: "what is set on `appearance()` is not drawn", location: nil))
+      guard case .type(let asked) = call.receiver else { throw call.receiver.unexpected }
+      let message = "what is set on the `appearance` of `\(asked.type)` is not drawn"
+      try Easel(call).keep(Drawing.Note(kind: .ignored, message: message, location: nil))
       throw Abandon("an appearance proxy is not known")
     }
   }

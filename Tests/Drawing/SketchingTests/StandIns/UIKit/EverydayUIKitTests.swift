@@ -117,7 +117,7 @@ struct EverydayUIKitTests {
 
   @Test(arguments: [
     ("let table = UITableView(); table.isEditing = true", "a table's editing is not drawn"),
-    ("UILabel.appearance().textColor = .red", "what is set on `appearance()` is not drawn"),
+    ("UILabel.appearance().textColor = .red", "what is set on the `appearance` of `UILabel` is not drawn"),
     ("UILabel().textAlignment = .justified", "the justifying of a text is not drawn"),
     ("UITextView().dataDetectorTypes = .link", "a link that the system finds in a text is not drawn"),
   ])
