@@ -59,7 +59,7 @@ package struct Sketcher {
 
   func start(_ interpreter: Interpreter, with controls: Controls) {
     interpreter.host = resources
-    interpreter.inputWatcher = controls.watcher
+    interpreter.inputWatcher = memory.hasControls ? controls.watcher : nil
     interpreter.startRun(steps: Self.steps)
   }
 }

@@ -18,7 +18,7 @@ final class FrozenState: RepositoryState {
 
   let catalog: Catalog
   private let repository: FrozenRepository
-  private let studio: Studio
+  let studio: Studio
   private let listFingerprints: @Sendable () -> ShardedMap<RepoPath, UInt64>
   private let knownFingerprints = LazyValue<ShardedMap<RepoPath, UInt64>>()
 
@@ -33,6 +33,8 @@ final class FrozenState: RepositoryState {
   }
 
   var files: any FileSource { studio.files }
+
+  var inputs: SketchInputs { studio.inputs(of: repository) }
 
   var fingerprints: ShardedMap<RepoPath, UInt64> { knownFingerprints.value(listFingerprints) }
 
@@ -68,31 +70,13 @@ final class FrozenState: RepositoryState {
   }
 
   func sketch(_ story: Story, of subject: String, _ options: Sketch.Options) -> Sketch {
-    studio.sketch(story, of: subject, options, from: studio.inputs(of: repository))
+    studio.sketch(story, of: subject, options, from: inputs)
   }
 
-  func tracing(_ story: Story, of subject: String) -> any TracedStory {
-    let inputs = studio.inputs(of: repository)
-    return Traced(
-      story: story, subject: subject, studio: studio, inputs: inputs, log: ReadingLog(packages: inputs.packages))
-  }
+  func makeDesk() -> any Desk { StudioDesk() }
 
   func stories(thatMayRead parts: Set<SourcePart>) -> Set<StoryID> {
     StoryFinder.stories(thatMayRead: parts, in: repository, catalog: catalog, library: Self.libraryWords)
-  }
-}
-
-private struct Traced: TracedStory {
-  let story: Story
-  let subject: String
-  let studio: Studio
-  let inputs: SketchInputs
-  let log: ReadingLog
-
-  var readings: Readings { log.readings }
-
-  func sketch(_ options: Sketch.Options) -> Sketch {
-    studio.sketch(story, of: subject, options, from: inputs, log: log)
   }
 }
 

@@ -24,17 +24,9 @@ package protocol RepositoryState: AnyObject, Sendable {
 
   /// The subject is the name of the story's component.
   func sketch(_ story: Story, of subject: String, _ options: Sketch.Options) -> Sketch
-  func tracing(_ story: Story, of subject: String) -> any TracedStory
+  func makeDesk() -> any Desk
   /// Finds, without drawing, the stories that may read some declarations or files. No other story does.
   func stories(thatMayRead parts: Set<SourcePart>) -> Set<StoryID>
-}
-
-/// Draws one story, as often as is wanted, and notes what that reads. It is for one thread.
-package protocol TracedStory {
-  /// All that its drawings have read so far.
-  var readings: Readings { get }
-
-  func sketch(_ options: Sketch.Options) -> Sketch
 }
 
 extension Edition {

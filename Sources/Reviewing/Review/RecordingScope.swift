@@ -65,9 +65,10 @@ struct RecordingScope {
     let edits = suspects.edits
     let isReached = open.mapInParallel { pair in
       guard let trace = traces[pair.id], trace.isWhole, edits.causes(among: trace.readings).isEmpty else { return true }
-      guard pair.isUnsure, let former = pair.old?.traced(in: old) else { return false }
-      _ = former.sketch(Sketch.Options())
-      return !edits.causes(among: former.readings).isEmpty
+      guard pair.isUnsure, let former = pair.old else { return false }
+      let desk = old.makeDesk()
+      _ = former.sketch(in: old, at: desk)
+      return !edits.causes(among: desk.readings).isEmpty
     }
     return Set(suspects.pairs.filter(\.isEdited).map(\.id) + zip(open, isReached).filter(\.1).map(\.0.id))
   }

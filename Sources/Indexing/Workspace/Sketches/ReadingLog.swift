@@ -1,6 +1,5 @@
 import Catalog
 import Paths
-import Sketching
 import SwiftProgram
 
 /// Collects what the drawings of one story read. The interpreter's threads use it in turn, never two at once.
@@ -11,48 +10,63 @@ final class ReadingLog {
     let isBody: Bool
   }
 
-  /// Code is read only once, so none may be kept from drawings that the log has not heard of.
-  let memory = SketchMemory()
+  /// What the story has read as it ran: assets, texts and its own file.
+  private(set) var resources: Set<SourcePart> = []
+  private var knownCode: Set<SourcePart> = []
+  /// The declarations that are not yet in `knownCode`.
   private var sites: Set<Site> = []
-  private var others: Set<SourcePart> = []
-  private let packages: OutsidePackages?
+  private var state: ObjectIdentifier?
+  private var packages: OutsidePackages?
 
-  init(packages: OutsidePackages?) { self.packages = packages }
+  /// Notes the state that is drawn next.
+  func turn(to state: ObjectIdentifier, packages: OutsidePackages?) {
+    self.state = state
+    self.packages = packages
+  }
 
-  func add(_ parts: Set<SourcePart>) { others.formUnion(parts) }
+  func add(_ parts: Set<SourcePart>) { resources.formUnion(parts) }
 
-  func add(resourceAt path: RepoPath) { others.insert(package(holding: path) ?? SourcePart(resourceAt: path)) }
+  func add(resourceAt path: RepoPath) { resources.insert(package(holding: path) ?? SourcePart(resourceAt: path)) }
 
   /// The sources, with each declaration that is read from them noted here.
-  func watching(_ sources: any SourceSet) -> any SourceSet { Sources(base: sources, log: self) }
+  ///
+  /// - Parameter variant: What tells these sources apart from others of the same state, if that is known.
+  func watching(_ sources: any SourceSet, variant: [SourceFile]?) -> any SourceSet {
+    Sources(base: sources, log: self, stamp: variant.map { Stamp(state: state, variant: $0) })
+  }
 
-  var readings: Readings {
-    var parts = others
-    for (file, sites) in Dictionary(grouping: sites, by: \.file) {
-      let path = RepoPath(file.path)
-      if let package = package(holding: path) {
-        parts.insert(package)
-        continue
-      }
-      parts.insert(.file(path))
-      // What is imported counts as read where its source is not on the disk.
-      parts.formUnion(
-        file.imports.filter { packages?.modules.contains($0) != true }.map(SourcePart.init(packageNamed:)))
-      for site in sites {
-        let name = file.outline.writtenName(ofDeclarationAt: site.index)
-        parts.insert(site.isBody ? .body(name, in: path) : .declaration(name, in: path))
-      }
+  /// What the interpreter has read to check code.
+  var code: Set<SourcePart> {
+    for (file, sites) in Dictionary(grouping: sites, by: \.file) { knownCode.formUnion(parts(at: sites, of: file)) }
+    sites = []
+    return knownCode
+  }
+
+  private func parts(at sites: [Site], of file: SourceFile) -> [SourcePart] {
+    let path = RepoPath(file.path)
+    if let package = package(holding: path) { return [package] }
+    // What is imported counts as read where its source is not on the disk.
+    let imports = file.imports.filter { packages?.modules.contains($0) != true }.map(SourcePart.init(packageNamed:))
+    let declarations = sites.map { site -> SourcePart in
+      let name = file.outline.writtenName(ofDeclarationAt: site.index)
+      return site.isBody ? .body(name, in: path) : .declaration(name, in: path)
     }
-    return Readings(parts)
+    return [.file(path)] + imports + declarations
   }
 
   private func package(holding path: RepoPath) -> SourcePart? {
     packages?.name(ofPackageHolding: path).map(SourcePart.init(packageNamed:))
   }
 
+  private struct Stamp: Hashable {
+    let state: ObjectIdentifier?
+    let variant: [SourceFile]
+  }
+
   private struct Sources: SourceSet {
     let base: any SourceSet
     let log: ReadingLog
+    let stamp: AnyHashable?
 
     func files(declaring name: String) -> [SourceFile] { base.files(declaring: name) }
 

@@ -53,7 +53,7 @@ struct SketchJob {
   private func fromScene(_ scene: Scene, _ options: Sketch.Options, strings: StringTables) -> Sketch {
     let conditions = conditions(options, for: nil)
     return Sketcher(
-      sources: sources(behind: repository.makeSources()), resources: resources(conditions, strings), memory: memory
+      sources: sources(), resources: resources(conditions, strings), memory: memory
     )
     .sketch(
       scene: scene.object, in: story.file.string, under: conditions,
@@ -71,7 +71,7 @@ struct SketchJob {
     }
     let conditions = conditions(options, for: code)
     return Sketcher(
-      sources: sources(behind: repository.makeSources()), resources: resources(conditions, strings),
+      sources: sources(), resources: resources(conditions, strings),
       memory: memory
     )
     .sketch(code, in: source.file, of: subject, under: conditions, inputs: options.inputs)
@@ -96,7 +96,7 @@ struct SketchJob {
       strings.hasMainBundle = tests.isHostedByApp
       defer { strings.hasMainBundle = true }
       return Sketcher(
-        sources: sources(behind: tests.sources), resources: resources(conditions, strings), memory: memory
+        sources: sources(ofTests: tests.sources), resources: resources(conditions, strings), memory: memory
       )
       .sketch(tests.entries, in: tests.file, upTo: isWanted, of: subject, under: conditions, options: options)
     }
@@ -115,10 +115,11 @@ struct SketchJob {
     return isTest ? Sketch(refusing: clause ?? Sketcher.missedImage) : nil
   }
 
-  private func sources(behind own: any SourceSet) -> any SourceSet {
+  private func sources(ofTests tests: (any SourceSet)? = nil) -> any SourceSet {
+    let own = tests ?? repository.makeSources()
     let generated = dataModels.compactMap(\.file)
     let all = inputs.sources(behind: generated.isEmpty ? own : SourcesWithGenerated(own: own, generated: generated))
-    return log?.watching(all) ?? all
+    return log?.watching(all, variant: tests == nil ? generated : nil) ?? all
   }
 
   private func languages(in strings: StringTables) -> [String] {

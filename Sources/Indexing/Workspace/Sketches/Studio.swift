@@ -23,7 +23,8 @@ final class Studio: Sendable {
   }
 
   func sketch(
-    _ story: Story, of subject: String, _ chosen: Sketch.Options, from inputs: SketchInputs, log: ReadingLog? = nil
+    _ story: Story, of subject: String, _ chosen: Sketch.Options, from inputs: SketchInputs,
+    memory: SketchMemory? = nil, log: ReadingLog? = nil
   ) -> Sketch {
     guard
       let options = chosen.like.map({ path in story.snapshots.first { $0.path == path }.flatMap(files.options(like:)) })
@@ -31,7 +32,7 @@ final class Studio: Sendable {
     else { return Sketch(refusing: "its snapshot cannot be read") }
     let job = SketchJob(
       story: story, subject: subject, inputs: inputs, tables: tables,
-      dataModels: dataModels.models(in: inputs, near: story.file), memory: log?.memory ?? memory,
+      dataModels: dataModels.models(in: inputs, near: story.file), memory: memory ?? self.memory,
       log: log)
     var sketch = job.sketch(options)
     let doubtful = sketch.causes.filter(\.isOfUnknownName).compactMap(\.file)

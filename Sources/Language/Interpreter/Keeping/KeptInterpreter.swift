@@ -57,6 +57,9 @@ package final class KeptInterpreter {
     }
   }
 
+  /// Has the next run read some files again, as it would after a save.
+  package func forgetFiles(at paths: Set<String>) { state?.sources.unwantedPaths.formUnion(paths) }
+
   private func canGoOn(from state: State, with checker: TypeChecker, to sources: any SourceSet) -> Bool {
     state.runs < Self.mostRuns && state.interpreter.libraryChecker === checker && state.sources.move(to: sources)
   }

@@ -26,8 +26,14 @@ final class KeptSources: SourceSet {
   private var standIns: [SourceFile: SourceFile] = [:]
   /// The files that the program must not be given again.
   private var retired: Set<SourceFile> = []
+  private var lastStamp: AnyHashable?
+  /// The paths of the files that the next move replaces, whether they have changed or not.
+  var unwantedPaths: Set<String> = []
 
-  init(_ edition: any SourceSet) { self.edition = edition }
+  init(_ edition: any SourceSet) {
+    self.edition = edition
+    lastStamp = edition.stamp
+  }
 
   func files(declaring name: String) -> [SourceFile] { ask(.declarers(of: name)) }
 
@@ -67,37 +73,54 @@ final class KeptSources: SourceSet {
   /// Returns false if the program cannot go on with this edition. Neither it nor this object is of use then.
   func move(to next: any SourceSet) -> Bool {
     edition = next
+    let isSame = lastStamp != nil && lastStamp == next.stamp
+    lastStamp = next.stamp
+    if isSame, unwantedPaths.isEmpty { return true }
     guard extendedTypes.allSatisfy({ next.mayExtend($0.key) == $0.value }),
       modules.values.allSatisfy({ next.module(of: $0.file) == $0.name })
     else { return false }
     let before = answers
-    for question in before.keys { answers[question] = answer(question) }
-
-    var replaced: Set<SourceFile> = []
-    var unsettled = before
-    while let (question, _) = unsettled.first(where: { differs($0.value, answers[$0.key] ?? [], replaced) }) {
-      unsettled[question] = nil
-      guard case .declarers(let name) = question else { continue }
-      guard name.isWord else { return false }
-      replaced.formUnion(standIns.keys.filter { $0.mentions(name) })
+    if !isSame {
+      for question in before.keys { answers[question] = answer(question) }
     }
+    guard let replaced = outdatedFiles(since: before) else { return false }
+    unwantedPaths = []
     guard before.allSatisfy({ extendersAreHarmless($0.key, were: $0.value, replaced: replaced) }) else { return false }
     for file in replaced { standIns[file] = nil }
     retired.formUnion(replaced)
     return true
   }
 
-  private func differs(_ old: [SourceFile], _ new: [SourceFile], _ replaced: Set<SourceFile>) -> Bool {
-    old != new || old.contains(where: replaced.contains)
+  /// The files that name something which has changed, and so on outwards. Returns nil if an operator has changed.
+  private func outdatedFiles(since before: [Question: [SourceFile]]) -> Set<SourceFile>? {
+    var outdated = Set(standIns.keys.filter { unwantedPaths.contains($0.path) })
+    var declaredNames: [SourceFile: [String]] = [:]
+    var changedNames: [String] = []
+    for case (.declarers(let name), let files) in before {
+      for file in files { declaredNames[file, default: []].append(name) }
+      if files != answers[.declarers(of: name)] || files.contains(where: outdated.contains) {
+        changedNames.append(name)
+      }
+    }
+    var seen = Set(changedNames)
+    while let name = changedNames.popLast() {
+      guard name.isWord else { return nil }
+      for file in standIns.keys where !outdated.contains(file) && file.mentions(name) {
+        outdated.insert(file)
+        changedNames += declaredNames[file]?.filter { seen.insert($0).inserted } ?? []
+      }
+    }
+    return outdated
   }
 
   /// An extension beside its type is replaced with that type. Any other would change a type that stays.
   private func extendersAreHarmless(_ question: Question, were old: [SourceFile], replaced: Set<SourceFile>) -> Bool {
     switch question {
-    case .declarers: true
+    case .declarers: return true
     case .extenders(let type, _), .conformances(let type):
-      Set(old).symmetricDifference(answers[question] ?? []).union(replaced.intersection(old))
-        .allSatisfy { $0.extendsOnlyItsOwnTypes(namedLike: type) }
+      let new = answers[question] ?? []
+      let changed = old.filter { replaced.contains($0) || !new.contains($0) } + new.filter { !old.contains($0) }
+      return changed.allSatisfy { $0.extendsOnlyItsOwnTypes(namedLike: type) }
     }
   }
 

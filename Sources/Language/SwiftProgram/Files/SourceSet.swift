@@ -3,6 +3,9 @@
 /// Every question goes through here, so whoever answers knows what a result depends on, misses included. An answer may
 /// hold more files than are needed.
 package protocol SourceSet {
+  /// Two sets with the same stamp give the same answers, which spares a kept interpreter asking everything again.
+  var stamp: AnyHashable? { get }
+
   /// The files that declare a type, a function, a variable, an operator or a precedence group at their top level.
   func files(declaring name: String) -> [SourceFile]
   /// The files with an extension that gives a type a member or a nested type.
@@ -23,6 +26,7 @@ package protocol SourceSet {
 }
 
 extension SourceSet {
+  package var stamp: AnyHashable? { nil }
   package func mayExtend(_ type: String) -> Bool { true }
   package func aliases(of type: String) -> [String] { [] }
   package func note(readingDeclarationAt index: Int, of file: SourceFile, isBody: Bool) {}

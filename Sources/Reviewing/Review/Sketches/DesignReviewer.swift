@@ -52,10 +52,10 @@ package final class DesignReviewer: Sendable {
   ) -> [[Diagnostic]] {
     // A finding names a line, which any edit of its file may move.
     memory.move(to: state) { findings, editedFiles in findings.contains { editedFiles.contains($0.file) } }
-    memory.fill(sitters, id: \.story.id, drawingFor: time) { sitter in
-      let traced = sitter.traced(in: state)
-      let findings = StoryInspector(sitter.story, title: sitter.title, draw: traced.sketch).findings
-      return DrawingMemory.Entry(readings: traced.readings, finding: findings)
+    memory.fill(sitters, id: \.story.id, drawingFor: time) { sitter, desk in
+      let findings = StoryInspector(sitter.story, title: sitter.title) { sitter.sketch($0, in: state, at: desk) }
+        .findings
+      return DrawingMemory.Entry(readings: desk.readings, finding: findings)
     }
     return sitters.compactMap { memory[$0.story.id]?.finding }
   }

@@ -14,6 +14,8 @@ struct DrawingMemory<Finding: Sendable>: Sendable {
 
   private var state: (any RepositoryState)?
   private var packagesVersion = 0
+  /// The parts that the last move found edited. The next save is likely to edit them again.
+  private var lastEdits: Set<SourcePart> = []
   private var entries: [StoryID: Entry] = [:]
 
   subscript(id: StoryID) -> Entry? { entries[id] }
@@ -30,6 +32,7 @@ struct DrawingMemory<Finding: Sendable>: Sendable {
     if version != packagesVersion { entries = [:] }
     guard let state, state !== next, !entries.isEmpty else { return }
     let edits = Edits(in: state, against: next)
+    lastEdits = edits.parts
     let unsure = next.stories(thatMayRead: edits.hidden)
     entries = entries.filter { id, entry in
       guard let old = state.catalog[id], let new = next.catalog[id], !unsure.contains(id) else { return false }
@@ -39,12 +42,21 @@ struct DrawingMemory<Finding: Sendable>: Sendable {
   }
 
   /// Draws the stories that are not known, on every core, and starts on none after the time is up.
+  ///
+  /// - Parameter parts: The parts for which a desk's readings must be exact.
   mutating func fill<Job: Sendable>(
-    _ jobs: [Job], id: (Job) -> StoryID, drawingFor time: Duration?, draw: @Sendable (Job) -> Entry
+    _ jobs: [Job], id: (Job) -> StoryID, watching parts: Set<SourcePart> = [], drawingFor time: Duration?,
+    draw: @Sendable (Job, any Desk) -> Entry
   ) {
-    let deadline = time.map { ContinuousClock.now + $0 }
     let missing = jobs.filter { entries[id($0)] == nil }
-    let made = missing.mapInParallel { job in deadline.map { .now > $0 } == true ? nil : draw(job) }
+    guard let state, !missing.isEmpty else { return }
+    let deadline = time.map { ContinuousClock.now + $0 }
+    let watched = parts.union(lastEdits)
+    let made = missing.mapInParallel(makeState: { FreedInBackground(state.makeDesk()) }) { job, desk -> Entry? in
+      if let deadline, .now > deadline { return nil }
+      desk.value.startStory(watching: watched)
+      return draw(job, desk.value)
+    }
     for (job, entry) in zip(missing, made) { entries[id(job)] = entry }
   }
 }

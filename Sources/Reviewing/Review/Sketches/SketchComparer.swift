@@ -34,8 +34,9 @@ struct SketchComparer: Sendable {
     suspects = (head, found)
     guard !found.pairs.isEmpty else { return SketchReview() }
     memory.move(to: head)
-    memory.fill(found.pairs, id: \.id, drawingFor: time) { [base] in
-      Self.compare($0, from: base, to: head, edits: found.edits)
+    memory.fill(found.pairs, id: \.id, watching: found.edits.parts, drawingFor: time) { [base] pair, desk in
+      let verdict = Self.compare(pair, from: base, to: head, edits: found.edits, at: desk)
+      return DrawingMemory.Entry(readings: desk.readings, finding: verdict)
     }
     var review = SketchReview()
     for pair in found.pairs { add(pair, edits: found.edits, to: &review) }
@@ -61,37 +62,27 @@ struct SketchComparer: Sendable {
   /// The base is drawn only where the head's drawing read an edit, or cannot tell. A story that reads one and looks the
   /// same is also tried dark, and in the languages whose texts were edited.
   private static func compare(
-    _ pair: Suspects.Pair, from base: any RepositoryState, to head: any RepositoryState, edits: Edits
-  ) -> DrawingMemory<Verdict>.Entry {
-    let before = pair.old?.traced(in: base)
-    let after = pair.new?.traced(in: head)
-    var readings: Readings { Readings(joining: [before, after].compactMap { $0?.readings }) }
-    func change(from old: Sketch?, to new: Sketch?, under options: Sketch.Options) -> Verdict? {
-      guard old?.svg ?? "" != new?.svg ?? "" else { return nil }
+    _ pair: Suspects.Pair, from base: any RepositoryState, to head: any RepositoryState, edits: Edits, at desk: any Desk
+  ) -> Verdict {
+    let usual = pair.new?.sketch(in: head, at: desk)
+    let isDrawn = usual?.svg.isEmpty == false
+    let same: Verdict = isDrawn ? .same : .undrawn
+    let readings = desk.readings
+    guard pair.isEdited || pair.isUnsure || !edits.parts(among: readings).isEmpty else { return same }
+    let isCodeInDoubt = pair.isEdited || pair.isUnsure
+    let others =
+      isDrawn ? otherOptions(for: edits.causes(among: readings), isCodeInDoubt: isCodeInDoubt, in: edits) : []
+    // The head is finished first, since each change of sides has the edited code checked again.
+    let sketches = [usual] + others.map { pair.new?.sketch($0, in: head, at: desk) }
+    for (options, new) in zip([Sketch.Options()] + others, sketches) {
+      let old = pair.old?.sketch(options, in: base, at: desk)
+      guard old?.svg ?? "" != new?.svg ?? "" else { continue }
       return .differs(SketchChange(AffectedStory(pair.id, title: pair.title), from: old, to: new, under: options))
     }
-    func verdict() -> Verdict {
-      let usual = Sketch.Options()
-      let new = after?.sketch(usual)
-      let same: Verdict = new?.svg.isEmpty == false ? .same : .undrawn
-      guard pair.isEdited || pair.isUnsure || !edits.parts(among: readings).isEmpty else {
-        return same
-      }
-      if let found = change(from: before?.sketch(usual), to: new, under: usual) { return found }
-      let causes = edits.causes(among: readings)
-      guard case .same = same, pair.isEdited || !causes.isEmpty else { return same }
-      for options in otherOptions(for: causes, isEdited: pair.isEdited, in: edits) {
-        let found = change(
-          from: before?.sketch(options), to: after?.sketch(options), under: options)
-        if let found { return found }
-      }
-      return same
-    }
-    let finding = verdict()
-    return DrawingMemory.Entry(readings: readings, finding: finding)
+    return same
   }
 
-  private static func otherOptions(for causes: [SourcePart], isEdited: Bool, in edits: Edits) -> [Sketch.Options] {
+  private static func otherOptions(for causes: [SourcePart], isCodeInDoubt: Bool, in edits: Edits) -> [Sketch.Options] {
     var dark = Sketch.Options()
     dark.isDark = true
     let translated = edits.languages(of: causes).prefix(mostLanguages).map { language in
@@ -100,6 +91,6 @@ struct SketchComparer: Sendable {
       return options
     }
     // Texts and packages are the same in both appearances.
-    return (isEdited || causes.contains { $0.path != nil } ? [dark] : []) + translated
+    return (isCodeInDoubt || causes.contains { $0.path != nil } ? [dark] : []) + translated
   }
 }

@@ -19,10 +19,11 @@ final class StoryTracer: Sendable {
     guard !sitters.isEmpty else { return [:] }
     return memory.withLock { memory in
       memory.move(to: state)
-      memory.fill(sitters, id: \.story.id, drawingFor: time) { sitter in
-        let traced = sitter.traced(in: state)
-        let isWhole = traced.sketch(Sketch.Options()).refusal == nil
-        return DrawingMemory.Entry(readings: traced.readings, finding: isWhole)
+      memory.fill(sitters, id: \.story.id, drawingFor: time) { sitter, _ in
+        // Only a desk's first story has readings that are exact for every part.
+        let desk = state.makeDesk()
+        let isWhole = sitter.sketch(in: state, at: desk).refusal == nil
+        return DrawingMemory.Entry(readings: desk.readings, finding: isWhole)
       }
       var traces: [StoryID: Trace] = [:]
       for id in sitters.map(\.story.id) {

@@ -19,7 +19,10 @@ struct Sitter: Sendable {
     title = component.title(of: story)
   }
 
-  func traced(in state: any RepositoryState) -> any TracedStory { state.tracing(story, of: subject) }
+  func sketch(_ options: Sketch.Options = Sketch.Options(), in state: any RepositoryState, at desk: any Desk) -> Sketch
+  {
+    desk.sketch(story, of: subject, in: state, options)
+  }
 }
 
 /// The stories that may be drawn differently in one state than in an earlier one, as far as can be told without drawing.
