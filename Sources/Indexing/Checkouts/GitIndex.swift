@@ -23,6 +23,7 @@ package struct GitIndex: Sendable {
     package let objectID: ArraySlice<UInt8>
     /// Whether git expects nothing on disk, as for what a sparse checkout leaves out.
     package let skipsWorktree: Bool
+    let sighting: FileSighting
   }
 
   package let entries: [Entry]

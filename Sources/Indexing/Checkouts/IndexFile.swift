@@ -48,12 +48,16 @@ struct IndexFile {
 
   private mutating func readEntry(version: Int) -> GitIndex.Entry? {
     let start = rest.startIndex
-    let timesAndInode = 24
-    let ownerAndSize = 12
-    guard rest.take(timesAndInode) != nil,
+    let timeAndDevice = 12
+    let owners = 8
+    guard let seconds = rest.takeNumber(bytes: 4),
+      let nanoseconds = rest.takeNumber(bytes: 4),
+      rest.take(timeAndDevice) != nil,
+      let inode = rest.takeNumber(bytes: 4),
       let mode = rest.takeNumber(bytes: 4),
       let kind = GitIndex.Entry.Kind(rawValue: mode >> Self.permissionBits),
-      rest.take(ownerAndSize) != nil,
+      rest.take(owners) != nil,
+      let size = rest.takeNumber(bytes: 4),
       let id = rest.take(idLength),
       let flags = rest.takeNumber(bytes: 2),
       let moreFlags = flags & Self.hasMoreFlags == 0 ? 0 : rest.takeNumber(bytes: 2),
@@ -70,6 +74,7 @@ struct IndexFile {
     // A folder's path ends with a slash, which is dropped.
     return GitIndex.Entry(
       path: String(utf8: kind == .folder ? lastPath.dropLast() : lastPath[...]), kind: kind, objectID: id,
-      skipsWorktree: moreFlags & Self.skipsWorktree != 0)
+      skipsWorktree: moreFlags & Self.skipsWorktree != 0,
+      sighting: FileSighting(seconds: seconds, nanoseconds: nanoseconds, inode: inode, size: size))
   }
 }

@@ -88,7 +88,8 @@ package final class Program {
   let caseLists = AnswerTable<Nominal, [Member]>()
   let specificities = AnswerTable<[Container], Bool>()
   let precedences = AnswerTable<Question<SourceFile>, Precedence?>()
-  /// The type aliases that are known to name each type, under which it may also be extended.
+  let listedSpellings = AnswerTable<Nominal, [String]>()
+  /// The type aliases that were found to name each type, though the sources do not list them.
   var aliasNames: [Nominal: [String]] = [:]
 
   package init(sources: any SourceSet, library: Program?, budget: Budget, isGuessing: Bool = false) {

@@ -78,6 +78,12 @@ package final class Reviewer: Sendable {
 
   package func update(to worktree: Worktree) { latest.withLock { $0 = worktree } }
 
+  /// Spares reading the files that git's index vouches for. This is for a single scan: a watched worktree may lag behind
+  /// the disk, and would have its old content taken for the committed one.
+  package func trustIndex(of git: Git) {
+    if let worktree { ids.rememberUntouched(worktree.files, in: git) }
+  }
+
   /// How many pairs of images have been decoded: the measure of the work done.
   package var pairsCompared: Int { pixels.comparisonCount }
 

@@ -25,6 +25,7 @@ package final class SourceFacts: Sendable {
   package let testFile: TestFileFacts
   /// The variables, functions, operators and type aliases that other files can name with no type before them.
   package let globals: [String]
+  package let aliases: [AliasFacts]
   package let diagnostics: [Diagnostic]
 
   package let interfaceBuilder: InterfaceBuilderFacts
@@ -68,6 +69,7 @@ package final class SourceFacts: Sendable {
     accessorsByName = Dictionary(grouping: accessors, by: \.name)
     testFile = file.isTest ? TestFileFacts(file) : TestFileFacts()
     globals = file.isTest ? [] : file.globals
+    aliases = file.isTest ? [] : AliasFacts.all(in: file)
     diagnostics =
       file.outline.problems.map { Diagnostic(.syntaxError, file: file.path, line: $0.line, message: $0.message) }
       + DocComment.misspelledDirectives(in: file)
@@ -110,6 +112,7 @@ package final class SourceFacts: Sendable {
     behaviours = []
     testFile = TestFileFacts()
     globals = []
+    aliases = []
     knownStoryReferences = LazyValue()
     keptOutline = nil
   }

@@ -32,6 +32,8 @@ final class FactIndex: ProgramFacts {
   let qualifiedExtensions: FileTable<String, ExtensionFacts>
   /// The files that declare a global variable, function, operator or type alias, by its name.
   let globals: FileSetTable<String>
+  /// The names of the top-level type aliases, by the last name of the type that each is written to stand for.
+  let aliases: FileTable<String, String>
   let accessors: FileTable<Symbol, AccessorRow>
   /// The accessors that make a type, by the type's name.
   let makers: FileTable<String, AccessorRow>
@@ -74,6 +76,7 @@ final class FactIndex: ProgramFacts {
     extensions = Table(ledger)
     qualifiedExtensions = Table(ledger)
     globals = SetTable(ledger)
+    aliases = Table(ledger)
     accessors = Table(ledger)
     makers = Table(ledger)
     imports = Register(ledger)
@@ -184,6 +187,7 @@ final class FactIndex: ProgramFacts {
   private func setNames(of source: SourceFacts?, at path: RepoPath) {
     tests.set(source, at: path)
     globals.replaceKeys(of: path, with: source?.globals ?? [])
+    aliases.replaceRows(of: path, with: source?.aliases.map { ($0.target, $0.name) } ?? [])
     contracts.replaceRows(of: path, with: source.map(ContractKey.rows) ?? [])
     suites.replaceRows(of: path, with: source.map(Suite.rows) ?? [])
   }

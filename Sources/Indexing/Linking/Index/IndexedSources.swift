@@ -1,7 +1,9 @@
 import Catalog
 import Containers
 import Extraction
+import Hashing
 import Paths
+import SwiftOutline
 import SwiftProgram
 
 /// The repository as the interpreter sees it, for one job. Its facts must not change meanwhile.
@@ -26,7 +28,10 @@ final class IndexedSources: SourceSet {
   }
 
   func files(extending type: String, with member: String) -> [SourceFile] {
-    extenders(of: type).filter { $0.mayDeclare(member) }.map(\.file)
+    let isWord = member.utf8.allSatisfy(\.isPartOfWord)
+    let hash = StableHash(member)
+    return extenders(of: type).filter { (!isWord || $0.words.mayContain(wordWith: hash)) && $0.mayDeclare(member) }
+      .map(\.file)
   }
 
   func mayExtend(_ type: String) -> Bool { !extenders(of: type).isEmpty }
@@ -47,6 +52,14 @@ final class IndexedSources: SourceSet {
     }
     knownExtenders[type] = found
     return found
+  }
+
+  /// An alias that nothing is written to extend makes no difference.
+  func aliases(of type: String) -> [String] {
+    asking { index in
+      let names = Set(index.aliases[SourceFile.lastName(ofExtended: type)].map(\.row))
+      return names.filter { !index.extensions(ofTypesNamedLike: $0).isEmpty }.sorted()
+    }
   }
 
   func module(of file: SourceFile) -> String? { asking { $0.module(of: RepoPath(file.path))?.importName } }

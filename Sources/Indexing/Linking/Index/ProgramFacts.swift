@@ -12,6 +12,7 @@ protocol ProgramFacts {
   var extensions: FileTable<String, ExtensionFacts> { get }
   var qualifiedExtensions: FileTable<String, ExtensionFacts> { get }
   var globals: FileSetTable<String> { get }
+  var aliases: FileTable<String, String> { get }
   var manifests: ManifestIndex { get }
   var resources: ResourceIndex { get }
   var tests: TestIndex { get }
@@ -38,6 +39,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
   let extensions: FileTable<String, ExtensionFacts>
   let qualifiedExtensions: FileTable<String, ExtensionFacts>
   let globals: FileSetTable<String>
+  let aliases: FileTable<String, String>
   let manifests: ManifestIndex
   let resources: ResourceIndex
   let tests: TestIndex
@@ -51,6 +53,7 @@ final class FrozenFacts: ProgramFacts, @unchecked Sendable {
     extensions = Table(freezing: index.extensions)
     qualifiedExtensions = Table(freezing: index.qualifiedExtensions)
     globals = SetTable(freezing: index.globals)
+    aliases = Table(freezing: index.aliases)
     tests = TestIndex(freezing: index.tests)
     suites = Table(freezing: index.suites)
     interfaceBuilderFiles = Register(freezing: index.interfaceBuilder.files)

@@ -25,7 +25,7 @@ struct ClueChooser {
       let isPrivate = lineage[depth...].contains { outline.makesPrivate($0, isAround: $0 != each) }
       for var clue in self.clues(naming: each, of: outline) {
         let isOwner = depth == 1 && clue.word == SourceFile.lastName(ofExtended: outline.declarations[each].name)
-        if isOwner, needsInstance, forms(of: clue.word, in: outline) == [.class] { clue.kind = .instance }
+        if isOwner, needsInstance, isMadeOnlyByName(clue.word, in: outline) { clue.kind = .instance }
         // The type that a test extends may be the product's.
         let isTestsOwn = source.isTest && outline.declarations[each].kind != .extension
         clue.scope = isPrivate ? .file(source.path) : isTestsOwn ? .tests : .all
@@ -41,6 +41,12 @@ struct ClueChooser {
       type.kind == .class ? .class : type.kind == .protocol ? .protocol : .value
     }
     return Set(repository.forms(ofTypesNamed: name) + local)
+  }
+
+  /// A class and a view come from an initialiser or a factory. Any other value may also come from a literal or a case.
+  private func isMadeOnlyByName(_ name: String, in outline: Outline) -> Bool {
+    let isView = outline.declarations.contains { $0.kind == .struct && $0.name == name && $0.inherited == ["View"] }
+    return forms(of: name, in: outline) == [isView ? .value : .class]
   }
 
   private func isOwn(_ name: String, in outline: Outline) -> Bool { !forms(of: name, in: outline).isEmpty }

@@ -52,7 +52,9 @@ final class Leads {
   init(in repository: FrozenRepository, stories: [Story], library: LibraryWords) {
     self.stories = stories
     storiesByFile = Dictionary(grouping: stories, by: \.file)
-    index = WordIndex(repository.swiftSources)
+    let sources = repository.swiftSources
+    let runsTests = stories.contains { $0.kind == .test || repository.source(at: $0.file)?.isTest == true }
+    index = WordIndex(runsTests ? sources : sources.filter { !$0.isTest })
     scenes = SceneIndex(stories, files: repository.interfaceBuilderFiles)
     chooser = ClueChooser(repository: repository, library: library)
   }
@@ -87,7 +89,21 @@ final class Leads {
       step.ways = step.ways.map { $0.map(\.beforePush) }
       return step
     }
-    return Step(stories: step.stories + way.flatMap { self.step(from: $0).stories }, ways: [[]])
+    // A xib's scene stands in no navigation controller, so it shows a push only on a stack of its own making.
+    let starts = way.filter { lead in
+      guard case .scene(let id) = lead, !scenes.isInStoryboard(id) else { return true }
+      return mayHoldStack(clue)
+    }
+    return Step(stories: step.stories + starts.flatMap { self.step(from: $0).stories }, ways: [[]])
+  }
+
+  /// Whether the code of a controller's class both adds a child and names some navigation controller's type.
+  private func mayHoldStack(_ controller: Clue) -> Bool {
+    index.files(with: controller).contains { source in
+      let isOwn =
+        source.type(named: controller.word) != nil || source.extensions.contains { $0.type == controller.word }
+      return isOwn && source.mayDeclare("addChild") && source.mayDeclare("NavigationController")
+    }
   }
 
   private func starts(for parts: [SourcePart], in path: RepoPath) -> [Lead] {

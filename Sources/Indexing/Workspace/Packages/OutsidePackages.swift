@@ -85,6 +85,8 @@ private struct JoinedSources: SourceSet {
 
   func mayExtend(_ type: String) -> Bool { own.mayExtend(type) || outside.mayExtend(type) }
 
+  func aliases(of type: String) -> [String] { own.aliases(of: type) + outside.aliases(of: type) }
+
   func module(of file: SourceFile) -> String? { (packages.holds(RepoPath(file.path)) ? outside : own).module(of: file) }
 
   private func both(_ ask: (any SourceSet) -> [SourceFile]) -> [SourceFile] {

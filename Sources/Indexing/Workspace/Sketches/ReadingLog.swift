@@ -78,6 +78,8 @@ final class ReadingLog {
 
     func files(addingConformancesTo type: String) -> [SourceFile] { base.files(addingConformancesTo: type) }
 
+    func aliases(of type: String) -> [String] { base.aliases(of: type) }
+
     func module(of file: SourceFile) -> String? { base.module(of: file) }
 
     func note(readingDeclarationAt index: Int, of file: SourceFile, isBody: Bool) {

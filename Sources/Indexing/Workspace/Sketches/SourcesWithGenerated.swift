@@ -19,6 +19,8 @@ struct SourcesWithGenerated: SourceSet {
 
   func mayExtend(_ type: String) -> Bool { own.mayExtend(type) || !extending(type).isEmpty }
 
+  func aliases(of type: String) -> [String] { own.aliases(of: type) }
+
   func module(of file: SourceFile) -> String? { own.module(of: file) }
 
   private func extending(_ type: String) -> [SourceFile] { generated.filter { $0.extends(type) } }

@@ -5,8 +5,8 @@ import SwiftProgram
 /// Shows one program a series of editions, in such a way that it never asks for an answer that a save has outdated.
 ///
 /// A program keeps its answers by the identity of files and of their symbols. So nothing is removed from its tables: a
-/// changed file is a new object, and its old answers are never asked for again. A file that names something which has
-/// changed is replaced too, by a copy, and so on outwards. The library's types cannot be replaced, so a change to what
+/// changed file is a new object, and its old answers are never asked for again. A file whose checked code names something
+/// which has changed is replaced too, by a copy, and so on outwards. The library's types cannot be replaced, so a change to what
 /// extends them calls for a new program, and so does one to an operator, which code may use without naming it.
 final class KeptSources: SourceSet {
   private enum Question: Hashable {
@@ -21,6 +21,9 @@ final class KeptSources: SourceSet {
   /// The edition's own files for each question that the program has asked.
   private var answers: [Question: [SourceFile]] = [:]
   private var extendedTypes: [String: Bool] = [:]
+  private var knownAliases: [String: [String]] = [:]
+  /// The paths of the files whose code has used each top-level name.
+  private var users: [String: Set<String>] = [:]
   private var modules: [String: (file: SourceFile, name: String?)] = [:]
   /// What the program was given for each of the edition's files.
   private var standIns: [SourceFile: SourceFile] = [:]
@@ -53,7 +56,13 @@ final class KeptSources: SourceSet {
     return name
   }
 
-  func aliases(of type: String) -> [String] { edition.aliases(of: type) }
+  func aliases(of type: String) -> [String] {
+    let answer = edition.aliases(of: type)
+    knownAliases[type] = answer
+    return answer
+  }
+
+  func note(lookingUp name: String, from file: SourceFile) { users[name, default: []].insert(file.path) }
 
   func note(readingDeclarationAt index: Int, of file: SourceFile, isBody: Bool) {
     edition.note(readingDeclarationAt: index, of: file, isBody: isBody)
@@ -77,6 +86,7 @@ final class KeptSources: SourceSet {
     lastStamp = next.stamp
     if isSame, unwantedPaths.isEmpty { return true }
     guard extendedTypes.allSatisfy({ next.mayExtend($0.key) == $0.value }),
+      knownAliases.allSatisfy({ next.aliases(of: $0.key) == $0.value }),
       modules.values.allSatisfy({ next.module(of: $0.file) == $0.name })
     else { return false }
     let before = answers
@@ -93,24 +103,19 @@ final class KeptSources: SourceSet {
 
   /// The files that name something which has changed, and so on outwards. Returns nil if an operator has changed.
   private func outdatedFiles(since before: [Question: [SourceFile]]) -> Set<SourceFile>? {
-    var outdated = Set(standIns.keys.filter { unwantedPaths.contains($0.path) })
-    var declaredNames: [SourceFile: [String]] = [:]
+    var outdated = unwantedPaths
+    var declaredNames: [String: [String]] = [:]
     var changedNames: [String] = []
     for case (.declarers(let name), let files) in before {
-      for file in files { declaredNames[file, default: []].append(name) }
-      if files != answers[.declarers(of: name)] || files.contains(where: outdated.contains) {
-        changedNames.append(name)
-      }
+      for file in files { declaredNames[file.path, default: []].append(name) }
+      if files != answers[.declarers(of: name)] { changedNames.append(name) }
     }
-    var seen = Set(changedNames)
+    changedNames += unwantedPaths.flatMap { declaredNames[$0] ?? [] }
     while let name = changedNames.popLast() {
       guard name.isWord else { return nil }
-      for file in standIns.keys where !outdated.contains(file) && file.mentions(name) {
-        outdated.insert(file)
-        changedNames += declaredNames[file]?.filter { seen.insert($0).inserted } ?? []
-      }
+      for path in users[name] ?? [] where outdated.insert(path).inserted { changedNames += declaredNames[path] ?? [] }
     }
-    return outdated
+    return Set(standIns.keys.filter { outdated.contains($0.path) })
   }
 
   /// An extension beside its type is replaced with that type. Any other would change a type that stays.
@@ -140,11 +145,6 @@ final class KeptSources: SourceSet {
 }
 
 extension SourceFile {
-  /// This may be true of a name that is only a part of a word, or in a comment.
-  fileprivate func mentions(_ name: String) -> Bool {
-    name.withBytes { word in tokens.text.bytes.withUnsafeBytes { $0.contains(bytes: word) } }
-  }
-
   fileprivate func extendsOnlyItsOwnTypes(namedLike type: String) -> Bool {
     let topLevel = outline.children(of: nil).filter(isCompiled).map { outline.declarations[$0] }
     let ownNames = topLevel.filter { $0.kind.hasMembers && $0.kind != .extension }.map(\.name)

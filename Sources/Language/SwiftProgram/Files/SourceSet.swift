@@ -18,11 +18,14 @@ package protocol SourceSet {
   func files(addingConformancesTo type: String) -> [SourceFile]
   /// The name under which a file's module is imported, or nil if that is not known.
   func module(of file: SourceFile) -> String?
-  /// The top-level type aliases of a type, if they can be listed. Others are learnt of as they are used.
+  /// The top-level aliases that are written to stand for a type of this name. Others, such as an alias of an alias, are
+  /// learnt of as they are used.
   func aliases(of type: String) -> [String]
   /// Hears of each declaration that a program parses, and again with `isBody` if it checks the code in its braces. A
   /// program does each only once.
   func note(readingDeclarationAt index: Int, of file: SourceFile, isBody: Bool)
+  /// Hears of each top-level name that a file's code is found to use.
+  func note(lookingUp name: String, from file: SourceFile)
 }
 
 extension SourceSet {
@@ -30,6 +33,7 @@ extension SourceSet {
   package func mayExtend(_ type: String) -> Bool { true }
   package func aliases(of type: String) -> [String] { [] }
   package func note(readingDeclarationAt index: Int, of file: SourceFile, isBody: Bool) {}
+  package func note(lookingUp name: String, from file: SourceFile) {}
 }
 
 /// A few files that are all at hand, each with the name of its module.

@@ -43,14 +43,14 @@ extension Program {
 
   /// Takes note that a type may also be extended under another name, as `UIColor` is under `PlatformColor`.
   func note(alias name: String, of nominal: Nominal) {
-    guard aliasNames[nominal]?.contains(name) != true else { return }
+    guard !spellings(of: nominal).contains(name) else { return }
     aliasNames[nominal, default: []].append(name)
     extendedLibraryTypes.removeAll { $0 === nominal }
     namedContainers.removeAll { $0.subject === nominal }
     namedMembers.removeAll { $0.subject === nominal }
   }
 
-  /// Whether a type is known to be extended under an alias. What is found then depends on when the alias was first met.
+  /// Whether a type is extended under an alias that is not listed. What is found then depends on when that was met.
   package var hasMetExtendedAlias: Bool {
     aliasNames.values.joined().contains { sources.mayExtend($0) || !sources.files(addingConformancesTo: $0).isEmpty }
   }
@@ -71,8 +71,12 @@ extension Program {
 
   /// The dotted names that an extension of a type may be written with.
   private func spellings(of nominal: Nominal) -> [String] {
-    let name = nominal.dottedName
-    return [name] + (library(holding: nominal.file)?.sources.aliases(of: name) ?? []) + (aliasNames[nominal] ?? [])
+    let listed = listedSpellings.value(for: nominal) {
+      let name = nominal.dottedName
+      let inLibrary = library(holding: nominal.file)?.sources.aliases(of: name) ?? []
+      return [name] + inLibrary + (library == nil ? [] : sources.aliases(of: name))
+    }
+    return aliasNames[nominal].map { listed + $0 } ?? listed
   }
 
   /// The extensions of whatever has the same last name as a type.

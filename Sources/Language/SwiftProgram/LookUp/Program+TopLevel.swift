@@ -46,6 +46,7 @@ extension Program {
   func topLevel(_ name: String, from file: SourceFile) -> [(site: Site, reach: Reach)] {
     if let library = library(holding: file) { return library.topLevel(name, from: file) }
     return topLevelSites.value(for: Question(name, in: file.home)) {
+      sources.note(lookingUp: name, from: file.home)
       let inLibrary = library?.sources.files(declaring: name) ?? []
       let files = ([file.home] + sources.files(declaring: name) + inLibrary).distinct(by: \.self)
       try? budget.charge(files.count)

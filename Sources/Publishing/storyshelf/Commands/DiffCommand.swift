@@ -63,6 +63,7 @@ private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
   }
   let reviewer = Reviewer(root: workspace.root, failureFolder: failures, drawsSketches: !arguments.has(.noSketches))
   reviewer.update(to: worktree)
+  reviewer.trustIndex(of: git)
   let findings = ReviewFindings(
     ref: question.base.name, headRef: question.head?.name,
     comparison: .success(try reviewer.drawnComparison(question, tolerance: tolerance)),

@@ -38,6 +38,8 @@ final class TestSources: SourceSet {
     return product.files(addingConformancesTo: type) + visible(among: conforming)
   }
 
+  func aliases(of type: String) -> [String] { product.aliases(of: type) }
+
   func module(of file: SourceFile) -> String? { product.module(of: file) }
 
   private func extenders(of type: String) -> [SourceFacts] {
