@@ -52,7 +52,7 @@ let groups = [
       Module("Configuration", imports: ["Catalog", "Containers", "JSON", "Paths", "PlainText"]),
       Module("Contracts", imports: ["Catalog", "Containers", "JSON", "PlainText"]),
       Module("Edition", imports: ["Catalog", "Configuration", "Containers", "JSON", "Paths", "PlainText"]),
-      Module("Changes", imports: ["Catalog", "Digests", "Paths", "PlainText"]),
+      Module("Changes", imports: ["Catalog", "Containers", "Digests", "Paths", "PlainText"]),
     ]),
   // These work out values and pictures from source, and know no disk and no HTML.
   Group(
@@ -161,6 +161,7 @@ let groups = [
         "DesignChecks",
         imports: [
           "Catalog", "Containers", "Edition", "Extraction", "JSON", "Machine", "Paths", "PlainText", "SwiftOutline",
+          "SwiftProgram",
         ]),
       Module(
         "Review",

@@ -42,8 +42,13 @@ CASES = [
     ),
     (
         "low-contrast",
-        'Text("Faint").foregroundStyle(.white)',
-        'Text("Guess").foregroundStyle(.white).background(Kit.x)',
+        'Text("Faint").foregroundStyle(Color(white: 0.7))',
+        'Text("Guess").foregroundStyle(Color(white: 0.7)).background(Kit.x)',
+    ),
+    (
+        "low-contrast",
+        'VStack { Text("Seen"); Text("Lost").foregroundStyle(.white) }',
+        'Text("Meant for a photo").foregroundStyle(.white)',
     ),
     ("clipped-text", f'Text("{LONG}").lineLimit(1)', f'Text("{LONG} {LONG}").lineLimit(1)'),
     (
@@ -127,6 +132,44 @@ def test_a_view_is_not_blamed_for_the_room_that_its_preview_gives_it(kit, check)
     lines = 'VStack { ForEach(0..<12) { _ in Text("A line that wraps when the text is large") } }'
     kit.write({"Row.swift": component("Row", row), "Lines.swift": component("Lines", lines)})
     assert check(kit, "--design") == []
+
+
+def test_a_full_screen_is_still_blamed_for_its_own_line_limit(kit, check):
+    screen = f'VStack {{ Text("{LONG}").lineLimit(1); Spacer() }}'
+    found = check(kit.write({"Screen.swift": component("Screen", screen)}), "--design")
+    assert places(found) == [("clipped-text", "Screen.swift", 2)]
+
+
+def test_what_only_a_preview_shows_is_not_judged(kit, check):
+    tiny = 'Button("Open") {}'
+    host = f"struct CardPreviewHost: View {{ var body: some View {{ {tiny} }} }}\n"
+    named = f'\nText("One").previewDisplayName("One")\n\n\n\n{tiny}.previewDisplayName("Two")\n'
+    files = {
+        "Debug.swift": f"#if DEBUG\n{host}#Preview {{ CardPreviewHost() }}\n#endif\n",
+        "Private.swift": f"private {host}#Preview {{ CardPreviewHost() }}\n".replace("Card", "Row"),
+        "Provider.swift": f"struct Both_Previews: PreviewProvider {{ static var previews: some View {{ {named} }} }}",
+        "LinkPreview.swift": component("LinkPreview", tiny),
+    }
+    assert places(check(kit.write(files), "--design")) == [("small-tap-target", "LinkPreview.swift", 2)]
+
+
+def test_a_widget_and_a_watch_are_not_held_to_the_rules_of_a_phone(repo, check):
+    clipped = f'Text("{LONG}").lineLimit(1)'
+    files = {
+        "project.yml": "name: App\ntargets:\n  Watch:\n    type: application\n    platform: watchOS\n    sources: [Watch]\n",
+        "Watch/Dial.swift": component("Dial", 'Button("Go") {}'),
+        "Widgets/Tile.swift": "import WidgetKit\n" + component("Tile", clipped),
+        "Phone/Row.swift": component("Row", clipped),
+    }
+    assert places(check(repo.write(files), "--design")) == [("clipped-text", "Phone/Row.swift", 2)]
+
+
+def test_a_light_and_a_dark_preview_of_one_provider_are_both_legible(repo, check):
+    source = """struct Card: View { var body: some View { Text("Hello") } }
+    struct Card_Previews: PreviewProvider {
+      static var previews: some View { Card().preferredColorScheme(.light); Card().preferredColorScheme(.dark) }
+    }"""
+    assert check(repo.write({"Card.swift": source}), "--design") == []
 
 
 def test_views_of_uikit_are_checked_too(kit, check):

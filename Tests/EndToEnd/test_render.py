@@ -115,6 +115,20 @@ def test_availability_follows_the_system_that_is_drawn(repo, tree, files, shown)
     assert (texts(sketch), sketch["notes"]) == ([shown, "now", "17"], [])
 
 
+@pytest.mark.parametrize(
+    ("written", "value"), [("App.Item", "Item()"), ("[Item]", "[Item()]"), ("Int?", "Optional(1)")]
+)
+def test_an_extension_under_an_alias_is_found_though_no_code_names_the_alias(repo, tree, written, value):
+    files = {
+        "Item.swift": "struct Item {}",
+        "Alias.swift": f"typealias Thing = {written}",
+        "Label.swift": 'extension Thing { var label: String { "found" } }',
+        "Card.swift": card(f"Text({value}.label)")["Card.swift"],
+    }
+    repo.write({f"Sources/App/{name}": text for name, text in files.items()})
+    assert texts(tree()) == ["found"]
+
+
 def test_an_app_finds_and_registers_its_own_fonts(repo, tree):
     members = """var state: String {
       guard let url = Bundle.main.url(forResource: "Sans", withExtension: "ttf") else { return "no file" }

@@ -1,5 +1,6 @@
 """The stories that `diff` and the Changes page draw, before and after."""
 
+import os
 import random
 import re
 import shutil
@@ -95,6 +96,52 @@ def test_an_edit_that_changes_no_picture_is_told_apart(kit, storyshelf):
     assert changes["sketches"] == []
     assert [each["story"] for each in changes["unchangedStories"]] == ["cart--plain", "heading--plain"]
     assert storyshelf("diff", kit).returncode == 0
+
+
+def test_each_of_many_stories_has_its_own_causes_though_they_share_checked_code(repo):
+    parts = 'enum Parts {\n  static func a() -> String { "a" }\n  static func b() -> String { "b" }\n}\n'
+    bodies = ["Text(Parts.a())", 'Text("none")', "Text(Parts.b())", "Text(Parts.a() + Parts.b())"]
+    repo.write({f"V{number:02}.swift": component(f"V{number:02}", bodies[number % 4]) for number in range(12)})
+    repo.write({"Parts.swift": parts, "A.xcassets/Unused.colorset/Contents.json": colour_set(0.1)}).commit()
+    repo.save("Parts.swift", parts.replace('"a"', '"A"').replace('"b"', '"" + "b"'))
+    # An edited asset has every story drawn.
+    repo.save("A.xcassets/Unused.colorset/Contents.json", colour_set(0.9))
+    changes = diff(repo)
+    causes = {
+        each["story"]: [cause["name"] for cause in each["causes"]]
+        for each in changes["sketches"] + changes["unchangedStories"]
+    }
+    expected = [["Parts.a"], None, ["Parts.b"], ["Parts.a", "Parts.b"]]
+    assert [causes.get(f"v{number:02}--plain") for number in range(12)] == expected * 3
+
+
+def test_a_view_is_followed_through_its_factory_and_through_a_selection_made_by_code(repo):
+    source = """struct Tag: View {
+      static func make() -> Self { .init() }
+      var body: some View { Text("old") }
+    }
+    final class Picker: NSObject, UITableViewDelegate {
+      var shown: AnyView?
+      func tableView(_ table: UITableView, didSelectRowAt path: IndexPath) { shown = AnyView(Tag.make()) }
+    }"""
+    story = """#Preview("Picked") {
+      let picker = Picker()
+      picker.tableView(UITableView(), didSelectRowAt: IndexPath(row: 0, section: 0))
+      return picker.shown!
+    }"""
+    repo.write({"Tag.swift": source, "Story.swift": story}).commit()
+    replace(repo, "Tag.swift", "old", "new")
+    assert [each["edits"][0] for each in diff(repo)["sketches"]] == ["“old” now reads “new”"]
+
+
+def test_an_edit_is_seen_though_the_file_keeps_its_size_and_its_time(kit):
+    path = kit.root / "Kit/Pill.swift"
+    before = path.stat()
+    path.write_text(kit.read("Kit/Pill.swift").replace(".gray", ".teal"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert list(listed(diff(kit))) == ["cart--plain", "pill--plain"]
+    kit.git("add", ".")
+    assert list(listed(diff(kit))) == ["cart--plain", "pill--plain"]
 
 
 def test_stories_that_come_go_or_break_are_listed(kit):

@@ -17,3 +17,12 @@ package func result<Result: Sendable>(of work: @escaping @Sendable () -> Result,
   done.wait()
   return results.withLock { $0.removeLast() }
 }
+
+/// Gives the results of two pieces of work, of which another thread does the second.
+package func results<First, Second: Sendable>(of first: () -> First, and second: @escaping @Sendable () -> Second)
+  -> (First, Second)
+{
+  var firsts: [First] = []
+  let second = result(of: second) { firsts.append(first()) }
+  return (firsts[0], second)
+}

@@ -9,6 +9,9 @@ extension Conditions {
   private static let lengths = 1.0...10_000
   /// Mock services mostly answer within this many seconds, and what goes away by itself mostly stays for longer.
   private static let timeToSettle = 2.0
+  /// A screen on which longer texts are inspected is this many times taller. A preview that ran out of height would
+  /// squeeze them, where the app may well put the view in a scroll view.
+  private static let roomToGrow = 4.0
 
   /// Joins what the reader chose with what the story's traits ask for.
   ///
@@ -25,6 +28,7 @@ extension Conditions {
     textSize = TextSize(name: options.textSize) ?? .large
     language = options.language
     isInspected = options.isInspected
+    if isInspected, textSize != .large || language != nil { device.size.height *= Self.roomToGrow }
     // SnapshotPreviews takes its picture one turn of the main queue after the view has appeared.
     timeOnScreen = options.recording.map { $0.isOfWindow ? 0 : nil } ?? Self.timeToSettle
   }

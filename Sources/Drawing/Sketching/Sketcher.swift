@@ -105,7 +105,7 @@ extension Sketch {
       }
       guard !conditions.isInspected else {
         self.init()
-        inspection = drawing.isCertain ? DesignFlaws(of: drawing, screenHeight: conditions.device.size.height) : nil
+        inspection = drawing.isCertain ? DesignFlaws(of: drawing) : nil
         return
       }
       self.init(drawing)

@@ -2,7 +2,16 @@ import PlainText
 
 extension ArraySlice<UInt8> {
   /// The bytes as lower-case hexadecimal digits.
-  package var hex: String { map { $0.paddedHex() }.joined() }
+  package var hex: String {
+    let digits = Array("0123456789abcdef".utf8)
+    var text: [UInt8] = []
+    text.reserveCapacity(2 * count)
+    for byte in self {
+      text.append(digits[Int(byte >> 4)])
+      text.append(digits[Int(byte & 15)])
+    }
+    return String(utf8: text)
+  }
 
   mutating func take(_ length: Int) -> ArraySlice<UInt8>? {
     guard length <= count else { return nil }

@@ -1,5 +1,6 @@
 import Disk
 import Foundation
+import PlainText
 
 /// How git last saw a file on the disk. The time is that of the file's last change of any kind, which cannot be set.
 struct FileSighting: Equatable, Sendable {
@@ -31,14 +32,15 @@ extension FileSighting {
 extension GitIndex {
   /// The files that still hold what the index has for them, told without reading any, as `git status` does.
   ///
-  /// - Parameter top: The top folder of the checkout.
-  package static func untouchedEntries(ofCheckoutAt top: String, where isWanted: (String) -> Bool) -> [Entry] {
+  /// - Parameter top: The top folder of the checkout, where the entries' paths start.
+  package static func untouchedEntries(ofCheckoutAt top: String, startingWith prefix: String) -> [Entry] {
     let git = GitFolder(ofCheckoutAt: top)
     guard let written = FileSighting(ofFile: git.indexFile) else { return [] }
     return GitIndex(in: git).entries.filter { entry in
       // A file that is as new as the index may have changed again within the same tick. Git marks such an entry in
       // later indexes with a size of 0.
-      entry.kind == .file && entry.sighting.size > 0 && entry.sighting.precedes(written) && isWanted(entry.path)
+      entry.kind == .file && entry.sighting.size > 0 && entry.sighting.precedes(written)
+        && entry.path.begins(with: prefix)
         && FileSighting(ofFile: top + "/" + entry.path) == entry.sighting
     }
   }

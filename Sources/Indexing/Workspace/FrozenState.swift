@@ -13,7 +13,7 @@ import XML
 
 /// A state of the repository, from the linker's facts as they were at one moment.
 final class FrozenState: RepositoryState {
-  private static let libraryWords = LibraryWords(
+  static let libraryWords = LibraryWords(
     tables: Sketcher.libraryCode, calledByNatives: Sketcher.calledByNatives)
 
   let catalog: Catalog
@@ -56,6 +56,8 @@ final class FrozenState: RepositoryState {
   }
 
   func module(of path: RepoPath) -> String? { repository.module(of: path) }
+
+  func platform(of path: RepoPath) -> GeneratedStory.Platform { repository.platform(of: path) }
 
   func ownCode(of story: Story) -> UInt64 {
     if let scene = story.scene?.value { return scene.object.digest.value }

@@ -44,6 +44,9 @@ package final class Workspace: Sendable {
 
   package var activity: Activity { meter.activity }
 
+  /// Loads what the search for the stories that an edit reaches will need, which can be done during a scan.
+  @Sendable package static func prepareToTrace() { _ = FrozenState.libraryWords }
+
   /// Reads the whole repository once, with no watching.
   ///
   /// - Parameter isPrivate: Whether only this user sees the result, so that sketches may run Xcode's package checkouts.

@@ -17,6 +17,11 @@ package struct Outline: Sendable {
     declarations = Self.declarations(in: tokens, within: range)
   }
 
+  package func lines(of declaration: Declaration) -> ClosedRange<Int> {
+    let first = tokens.line(at: declaration.tokens.lowerBound)
+    return first...max(first, tokens.line(at: declaration.tokens.upperBound - 1))
+  }
+
   /// The indices of a declaration's direct members, or of the top-level declarations for nil.
   package func children(of parent: Int?) -> [Int] {
     if let parent, !declarations.indices.contains(parent) { return [] }

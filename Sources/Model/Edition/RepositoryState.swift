@@ -19,6 +19,8 @@ package protocol RepositoryState: AnyObject, Sendable {
   func placeInBuild(of path: RepoPath) -> UInt64
   /// The name under which a file's module is imported, if that is known.
   func module(of path: RepoPath) -> String?
+  /// The system that a file is built for, which is iOS unless a manifest says otherwise.
+  func platform(of path: RepoPath) -> GeneratedStory.Platform
   /// A hash of a story's own code or scene.
   func ownCode(of story: Story) -> UInt64
 

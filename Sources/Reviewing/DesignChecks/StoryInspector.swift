@@ -1,7 +1,10 @@
 import Catalog
+import Containers
+import Edition
 import Extraction
 import Paths
 import PlainText
+import SwiftOutline
 
 /// Runs the design checks that draw, on one story: as it is, dark, at a large text size and in a long language.
 package struct StoryInspector {
@@ -12,15 +15,20 @@ package struct StoryInspector {
 
   private let story: Story
   private let title: String
+  private let state: any RepositoryState
   private let draw: (Sketch.Options) -> Sketch
 
-  package init(_ story: Story, title: String, draw: @escaping (Sketch.Options) -> Sketch) {
+  package init(_ story: Story, title: String, in state: any RepositoryState, draw: @escaping (Sketch.Options) -> Sketch)
+  {
     self.story = story
     self.title = title
+    self.state = state
     self.draw = draw
   }
 
   package var findings: [Diagnostic] {
+    // A sketch is of a phone, and a watch or a Mac has other sizes and colours.
+    guard state.platform(of: story.file) == .iOS else { return [] }
     let usual = sketch { _ in }
     guard let plain = usual.inspection else { return [] }
     // What is cut off even as it is, as a long summary may be, is mostly meant to be.
@@ -34,7 +42,7 @@ package struct StoryInspector {
       found += diagnostics(flaws.filter { $0.flaw.isOfRoom && !meant.contains($0.place) }, under: words)
     }
     // A story that gives itself a size leaves no room to grow, which the app may well do.
-    guard !story.fixesItsSize else { return found }
+    guard !story.fixesItsSize, !isWidget else { return found }
     addFlawsOfRoom(under: "at the text size \(Self.largeSize.uppercased())") { $0.textSize = Self.largeSize }
     let languages = Self.longLanguages.lazy.compactMap { long in
       usual.languages.first { $0.prefix { $0 != "-" } == long }
@@ -45,6 +53,9 @@ package struct StoryInspector {
     return found
   }
 
+  /// The system gives a widget its size, and holds back its text sizes.
+  private var isWidget: Bool { state.text(at: story.file)?.contains(text: "import WidgetKit") == true }
+
   private func sketch(_ change: (inout Sketch.Options) -> Void) -> Sketch {
     var options = Sketch.Options()
     options.isInspected = true
@@ -52,19 +63,26 @@ package struct StoryInspector {
     return draw(options)
   }
 
-  /// A view that the story's own code makes is in no app.
   private func diagnostics(_ flaws: [(flaw: DesignFlaws.Flaw, place: DesignFlaws.Place)], under condition: String)
     -> [Diagnostic]
   {
-    let ownLines = story.line...story.line + story.code.count(where: \.isNewline) + 2
-    return flaws.compactMap { flaw, place in
-      let file = RepoPath(place.file)
-      guard story.scene != nil || file != story.file || !ownLines.contains(place.line), !file.isInTestFolder else {
-        return nil
-      }
+    flaws.distinct { [$0.flaw, $0.place] as [AnyHashable] }.filter(isInApp).map { flaw, place in
       let (rule, message) = describe(flaw, under: condition)
-      return Diagnostic(rule, file: file, line: place.line, message: message)
+      return Diagnostic(rule, file: RepoPath(place.file), line: place.line, message: message)
     }
+  }
+
+  /// A view that a preview or a test makes is in no app. Nor are the texts of a scene that code fills in.
+  private func isInApp(_ flaw: DesignFlaws.Flaw, at place: DesignFlaws.Place) -> Bool {
+    let file = RepoPath(place.file)
+    guard !file.isInTestFolder else { return false }
+    guard file.fileExtension == "swift" else {
+      let isFilledIn = story.scene?.value.classes.isEmpty == false
+      return !isFilledIn || !(flaw.isOfRoom || flaw.isOfColour)
+    }
+    let ownLines = story.line...story.line + story.code.count(where: \.isNewline) + 2
+    guard file != story.file || !ownLines.contains(place.line) else { return false }
+    return state.text(at: file).map { Outline(SourceText($0)).isForPreviews(line: place.line) } != true
   }
 
   private func describe(_ flaw: DesignFlaws.Flaw, under condition: String) -> (rule: Diagnostic.Rule, message: String) {

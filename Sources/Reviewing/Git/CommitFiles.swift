@@ -49,10 +49,15 @@ package struct CommitFiles: Sendable {
   private static let longestLink = 4096
 
   /// Lists a commit's files. A nil commit holds nothing. Submodules that `isWanted` refuses are not looked into.
-  package init(of commit: ObjectID?, in git: Git, isWanted: (_ submodule: RepoPath) -> Bool) throws(GitError) {
+  ///
+  /// - Parameter known: The commit's own tree, if it has been listed already.
+  package init(
+    of commit: ObjectID?, tree known: [RepoPath: Git.Entry]? = nil, in git: Git,
+    isWanted: (_ submodule: RepoPath) -> Bool
+  ) throws(GitError) {
     root = git.folder
-    var tree: [RepoPath: Git.Entry] = [:]
-    if let commit { tree = try git.tree(of: commit) }
+    var tree = known ?? [:]
+    if known == nil, let commit { tree = try git.tree(of: commit) }
     var pending = try add(tree, of: git, at: .root)
     while let (folder, commit) = pending.popLast() {
       if isWanted(folder) { pending += addSubmodule(at: folder, commit: commit) }

@@ -50,12 +50,13 @@ struct Baseline {
   private var unreadChanges: [RepoPath: UncomparedChange] = [:]
   private var knownState: (any RepositoryState)?
 
-  init(_ commit: Commit?, git: Git, for worktree: Worktree) throws(GitError) {
+  /// - Parameter tree: The commit's files, if they have been listed already.
+  init(_ commit: Commit?, tree: [RepoPath: Git.Entry]?, git: Git, for worktree: Worktree) throws(GitError) {
     self.commit = commit
     repository = RepoFiles(root: git.folder)
     configuration = worktree.edition.configuration
     acceptsPayloads = worktree.edition.catalog.acceptsPayloads
-    committed = try CommitFiles(of: commit?.id, in: git) { worktree.wouldRead($0, true) }
+    committed = try CommitFiles(of: commit?.id, tree: tree, in: git) { worktree.wouldRead($0, true) }
     spellings = PathSpellings(of: committed.files.keys, folding: GitSettings(ofCheckoutAt: git.top).folding)
     outputFolders = Set(committed.files.keys.lazy.filter { SkippedNames.marksOutput($0.name) }.map(\.parent))
   }
@@ -129,12 +130,12 @@ struct Baseline {
     let oldSpellings = spellings.onDisk
     paths.formUnion(spellings.update(paths, in: worktree))
     if spellings.onDisk != oldSpellings { knownState = nil }
-    let sorted = paths.sorted()
-    let findings = sorted.mapInParallel(smallestBatch: 8, makeState: makeStore) { [self] path, store in
+    let examined = Array(paths)
+    let findings = examined.mapInParallel(smallestBatch: 8, makeState: makeStore) { [self] path, store in
       examine(path, in: worktree, ids: ids, store)
     }
     unsettled = []
-    for (path, finding) in zip(sorted, findings) {
+    for (path, finding) in zip(examined, findings) {
       changes[path] = nil
       unreadChanges[path] = nil
       switch finding {

@@ -18,13 +18,6 @@ final class FileIDs: Sendable {
     known.withLock { $0[path] = (fingerprint, id) }
   }
 
-  /// Takes git's word for the files that have not been touched since it last saw them.
-  func rememberUntouched(_ files: ShardedMap<RepoPath, UInt64>, in git: Git) {
-    for (path, id) in git.untouchedFiles(where: { files[$0] != nil }) {
-      if let fingerprint = files[path] { remember(path, fingerprint, matches: id) }
-    }
-  }
-
   /// Forgets the files that are gone, once they are many.
   func trim(to files: ShardedMap<RepoPath, UInt64>) {
     known.withLock { known in

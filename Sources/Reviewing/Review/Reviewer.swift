@@ -65,6 +65,7 @@ package final class Reviewer: Sendable {
   private let latest = Mutex<Worktree?>(nil)
   private let latestState = Mutex<(generation: Int, state: any RepositoryState)?>(nil)
   private let ids = FileIDs()
+  private let knownTrees = Mutex<[ObjectID: [RepoPath: Git.Entry]]>([:])
   /// The baselines, with the most recently used last. The lock is held for the whole of a comparison.
   private let baselines = Mutex<[Baseline]>([])
   private let answers = Mutex<[Answer]>([])
@@ -78,10 +79,13 @@ package final class Reviewer: Sendable {
 
   package func update(to worktree: Worktree) { latest.withLock { $0 = worktree } }
 
-  /// Spares reading the files that git's index vouches for. This is for a single scan: a watched worktree may lag behind
-  /// the disk, and would have its old content taken for the committed one.
-  package func trustIndex(of git: Git) {
-    if let worktree { ids.rememberUntouched(worktree.files, in: git) }
+  /// Takes the worktree of a command's only scan.
+  package func update(to worktree: Worktree, with headStart: HeadStart) {
+    update(to: worktree)
+    knownTrees.withLock { $0 = headStart.trees }
+    for (path, id) in headStart.untouchedFiles {
+      if let fingerprint = worktree.files[path] { ids.remember(path, fingerprint, matches: id) }
+    }
   }
 
   /// How many pairs of images have been decoded: the measure of the work done.
@@ -161,7 +165,9 @@ package final class Reviewer: Sendable {
         for commit in commits {
           var known = kept.firstIndex { $0.commit == commit }.map { kept.remove(at: $0) }
           if known?.canFollow(worktree) == false { known = nil }
-          var baseline = if let known = known.take() { known } else { try Baseline(commit, git: git, for: worktree) }
+          let tree = commit.flatMap { commit in knownTrees.withLock { $0[commit.id] } }
+          var baseline =
+            if let known = known.take() { known } else { try Baseline(commit, tree: tree, git: git, for: worktree) }
           baseline.update(to: worktree, ids: ids, makeStore: makeStore)
           inUse.append(baseline)
         }

@@ -9,8 +9,8 @@ extension DesignFlaws {
   private static let smallestTarget = 44.0
   /// A control this wide is a row, which takes its height from the list that the app puts it in.
   private static let narrowestRow = 300.0
-  /// A picture with this share of the screen's height has all the room that the preview can give.
-  private static let fullShare = 0.85
+  /// Text with less contrast than this cannot be made out at all.
+  private static let invisibleContrast = 1.2
   /// The system sizes and colours these, and what is inside them.
   private static let systemViews: Set = [
     "NavigationBar", "TabBar", "UINavigationBar", "UITabBar", "UIToolbar", "UISearchBar", "UISegmentedControl",
@@ -21,15 +21,17 @@ extension DesignFlaws {
   private static let faintColours = Set(
     ["tertiaryLabel", "quaternaryLabel"].compactMap(AdaptiveColour.init(system:)).flatMap { [$0.light, $0.dark] })
 
-  init(of drawing: Drawing, screenHeight: Double) {
+  init(of drawing: Drawing) {
     self.init()
     let log = PaintLog(drawing)
     let runs = log.letters.filter { $0.context.text != nil && Self.place(of: $0.context) != nil && log.isInSight($0) }
     hasText = !log.letters.isEmpty
-    let fillsScreen = drawing.size.height >= screenHeight * Self.fullShare
-    for run in runs {
-      if let flaw = Self.lowContrast(of: run, in: log) { add(flaw, at: run.context) }
-      if Self.isCutOff(run, in: drawing.root.frame, fillingScreen: fillsScreen) { add(.cutOff, at: run.context) }
+    let contrasts = runs.map { Self.lowContrast(of: $0, in: log) }
+    // Where no text can be read, the view is meant for a backdrop that its preview leaves out.
+    let lacksBackdrop = contrasts.allSatisfy(Self.isInvisible)
+    for (run, contrast) in zip(runs, contrasts) {
+      if let contrast, !lacksBackdrop { add(contrast, at: run.context) }
+      if Self.isCutOff(run, in: drawing.root.frame) { add(.cutOff, at: run.context) }
     }
     addOverlaps(among: runs)
     for actor in log.actors where actor.context.clip.holds(actor.frame.centre) {
@@ -60,12 +62,17 @@ extension DesignFlaws {
       ? .lowContrast(text: text, background: RGBA(background)) : nil
   }
 
+  /// Whether a text is as good as white on white.
+  private static func isInvisible(_ flaw: Flaw?) -> Bool {
+    guard case .lowContrast(let text, let background) = flaw else { return false }
+    return [text, background].allSatisfy { $0.contrast(with: RGBA(SolidColour.white)) < invisibleContrast }
+  }
+
   /// A letter that lies mostly outside a clip of the app's own, or beside a screen that does not scroll, is lost too.
-  private static func isCutOff(_ run: PaintLog.Letters, in picture: Rect, fillingScreen: Bool) -> Bool {
+  private static func isCutOff(_ run: PaintLog.Letters, in picture: Rect) -> Bool {
     let context = run.context
     let scrolls = context.origins.contains { origin in scrollViews.contains(where: origin.type.hasSuffix) }
-    // A preview that runs out of height squeezes its texts, where the app may well put them in a scroll view.
-    guard !context.roles.contains(.truncated) else { return scrolls || !fillingScreen }
+    guard !context.roles.contains(.truncated) else { return true }
     let widths = picture.minX...picture.maxX
     return !scrolls
       && run.boxes.contains { context.ownClip?.holds($0.centre) == false || !widths.contains($0.centre.x) }

@@ -59,12 +59,20 @@ enum EnvironmentModifiers {
     .environment("func backgroundStyle(_ style: $Style)") { environment, use in
       environment[BackgroundStyle.self] = try use.knownFill("style").map(BackgroundStyle.init)
     },
-    .environment("func preferredColorScheme(_ scheme: ColorScheme?)") { environment, use in
-      guard let isDark = try use.caseName("scheme").map({ $0 == "dark" }) else { return }
-      environment.isDark = isDark
-      use.builder.findings.prefersDark = use.builder.findings.prefersDark ?? isDark
-    },
+    .views("func preferredColorScheme(_ scheme: ColorScheme?)", preferringScheme),
   ]
+
+  /// The first preference is the whole picture's. A provider's later previews may have the other, and so need a
+  /// background of their own.
+  private static func preferringScheme(_ use: Use) throws -> [View] {
+    guard let isDark = try use.caseName("scheme").map({ $0 == "dark" }) else { return try use.base() }
+    let isPictureDark = use.builder.findings.prefersDark ?? isDark
+    use.builder.findings.prefersDark = isPictureDark
+    let inner = use.changing { $0.isDark = isDark }
+    let views = try inner.base()
+    return isDark == isPictureDark
+      ? views : views.map { $0.background(inner.environment.colour(system: "systemBackground")) }
+  }
 
   private static func changingEnvironment(_ use: Use) throws -> [View] {
     let changed = try use.read("change") { change in

@@ -71,6 +71,10 @@ package struct FrozenRepository: Sendable {
 
   package func module(of path: RepoPath) -> String? { facts.module(of: path)?.importName }
 
+  package func platform(of path: RepoPath) -> GeneratedStory.Platform {
+    facts.module(of: path)?.claim?.platform ?? .iOS
+  }
+
   /// What decides which code sees a file, and which bundle holds it.
   package func membership(of path: RepoPath) -> [String] {
     let sole = facts.soleModule(of: path)

@@ -96,10 +96,3 @@ extension Story {
     return Set(names.flatMap { [.declaration($0, in: file), .body($0, in: file)] })
   }
 }
-
-extension Outline {
-  func lines(of declaration: Declaration) -> ClosedRange<Int> {
-    let first = tokens.line(at: declaration.tokens.lowerBound)
-    return first...max(first, tokens.line(at: declaration.tokens.upperBound - 1))
-  }
-}

@@ -14,6 +14,12 @@ struct ClueChooser {
   let repository: FrozenRepository
   let library: LibraryWords
 
+  /// UIKit calls the methods with these labels only after a touch, which no drawing has.
+  private static let touchLabels: Set = [
+    "didSelectRowAt", "didSelectItemAt", "didDeselectRowAt", "didDeselectItemAt", "accessoryButtonTappedForRowWith",
+    "leadingSwipeActionsConfigurationForRowAt", "trailingSwipeActionsConfigurationForRowAt",
+  ]
+
   /// For each choice, any drawing that reads the declaration has read code with one of its clues before. There may be
   /// no choice, as for a conformance to the library's protocol that is added to the library's type.
   func choices(for position: Int, of outline: Outline, in source: SourceFacts) -> [[Clue]] {
@@ -58,10 +64,13 @@ struct ClueChooser {
       let names = declaration.name.pieces(separatedBy: ".").drop { !isOwn($0, in: outline) || library.mayDeclare($0) }
       return names.reversed().map { Clue(word: $0, kind: .type) }
     }
+    let labels = declaration.kind == .function ? declaration.parameters.map(outline.tokens.requiredLabels) : nil
+    if let labels, let label = labels.first(where: Self.touchLabels.contains) {
+      return [Clue(word: label, kind: .touchLabel(among: labels))]
+    }
     guard let word = declaration.name.firstWord, !isCalledUnnamed(index, of: outline) else { return [] }
     guard !declaration.isType else { return [Clue(word: word, kind: .type)] }
     guard declaration.parent != nil else { return [Clue(word: word, kind: .global)] }
-    let labels = declaration.kind == .function ? declaration.parameters.map(outline.tokens.requiredLabels) : nil
     return [Clue(word: word, kind: labels.map(Clue.Kind.method) ?? .member)]
   }
 

@@ -1,3 +1,4 @@
+import PlainText
 import SwiftOutline
 
 // A drawing is of one screen, which nobody touches. These tell the code that leads away from it, without which each
@@ -51,7 +52,7 @@ extension Mention {
   }
 
   /// The open brackets around the token within its declaration, from the inside out.
-  private var enclosingGroups: [Int] {
+  var enclosingGroups: [Int] {
     (declaration.tokens.lowerBound..<token).reversed().filter { tokens.end(ofGroupAt: $0) > token }
   }
 
@@ -72,7 +73,7 @@ extension Mention {
       guard let call = CallSyntax(named: open - 1, in: tokens), call.arguments.first?.value.contains(token) == true
       else { continue }
       switch (tokens.spelling(at: open - 1), call.arguments.dropFirst().first?.label) {
-      case ("present", "animated"): return .presented
+      case (let name, "animated") where name.begins(with: "present"): return .presented
       case ("pushViewController", "animated"), ("show", "sender"), ("showDetailViewController", "sender"):
         return .pushed
       default: continue

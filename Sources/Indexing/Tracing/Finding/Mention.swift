@@ -24,6 +24,8 @@ struct Mention {
     guard !isOwnName, tokens.kind(at: token) != .stringText || countsInString(clue) else { return false }
     switch clue.kind {
     case .label: return true
+    case .touchLabel(let labels):
+      return !declaration.head.contains(token) && enclosingGroups.first.map { hasAll(labels, inGroupAt: $0) } == true
     case .member, .type, .instance: return !tokens.isArgumentLabel(at: token)
     case .method(let labels): return !tokens.isArgumentLabel(at: token) && mayBeMethod(with: labels)
     case .global:
@@ -64,7 +66,7 @@ struct Mention {
     case .instance: tokens.spelling(at: token).pieces(separatedBy: ".").last == clue.word
     case .member, .method:
       tokens.spelling(at: token).prefix { $0 != ":" }.split(separator: ".").contains { $0 == clue.word }
-    case .global, .label, .callWithInit, .type: false
+    case .global, .label, .touchLabel, .callWithInit, .type: false
     }
   }
 
@@ -92,12 +94,14 @@ struct Mention {
     guard tokens.kind(at: token) == .identifier else { return true }
     // An optional requirement is called as `delegate?.didTap?(…)`.
     let open = tokens.has("?", at: token + 1) ? token + 2 : token + 1
-    if tokens.kind(at: open) == .openParen {
-      let given = tokens.identifiers(in: tokens.inside(groupAt: open)).filter(tokens.isLabel).map(tokens.spelling)
-      return labels.allSatisfy(given.contains)
-    }
+    if tokens.kind(at: open) == .openParen { return hasAll(labels, inGroupAt: open) }
     let isValue = [.dot, .colon, .openBracket].contains(tokens.kind(at: open)) || tokens.has("=", at: token + 1)
     return !isValue && !isVariableOfFile
+  }
+
+  private func hasAll(_ labels: [String], inGroupAt open: Int) -> Bool {
+    let given = tokens.identifiers(in: tokens.inside(groupAt: open)).filter(tokens.isLabel).map(tokens.spelling)
+    return labels.allSatisfy(given.contains)
   }
 
   /// Whether the file declares a variable or a parameter of this name, which the token then stands for.

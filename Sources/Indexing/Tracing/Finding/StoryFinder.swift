@@ -11,8 +11,8 @@ import PlainText
 /// that hold the clue, and so on until it comes to stories. It goes by names alone, so it finds too many, and never too
 /// few. Where one way spreads through the whole app, it goes back and takes another.
 package struct StoryFinder {
-  /// A search that finds more stories than this is worth making again with other clues.
-  private static let fewStories = 6
+  /// A search that finds stories of more components than this is worth making again with other clues.
+  private static let fewComponents = 6
   /// The first search takes a member's name over a type's unless it is in this many times more files, since those that
   /// name a type mostly have no use for the one member. The second search takes the type's name where it can.
   private static let favoursOfMembers = [8, 0]
@@ -39,7 +39,8 @@ package struct StoryFinder {
     guard parts.allSatisfy(\.hasClues) else { return found }
     var finder = StoryFinder(leads: Leads(in: repository, stories: stories, library: library()))
     let starts = finder.leads.starts(for: parts)
-    for (round, favour) in favoursOfMembers.enumerated() where round == 0 || found.count > fewStories {
+    for (round, favour) in favoursOfMembers.enumerated() {
+      if round > 0, Set(found.map(\.component)).count <= fewComponents { break }
       guard let reached = finder.search(from: starts, favouringMembers: favour) else { break }
       found.formIntersection(reached)
     }

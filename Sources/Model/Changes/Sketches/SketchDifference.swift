@@ -1,4 +1,5 @@
 import Catalog
+import Containers
 import PlainText
 
 /// Says in words how two drawings of a story differ, from their view trees.
@@ -101,8 +102,7 @@ package struct SketchDifference: Sendable {
   /// Says each sentence once, and counts those that are too many.
   private mutating func shorten() {
     let counts = Dictionary(sentences.map { ($0, 1) }, uniquingKeysWith: +)
-    var seen: Set<String> = []
-    let distinct = sentences.filter { seen.insert($0).inserted }.map { sentence in
+    let distinct = sentences.distinct(by: \.self).map { sentence in
       counts[sentence].flatMap { $0 > 1 ? "\(sentence) (\($0) times)" : nil } ?? sentence
     }
     let rest = distinct.count - Self.mostSentences
@@ -120,11 +120,16 @@ private func size(_ width: Double, _ height: Double) -> String { "\(length(width
 extension Sketch.View {
   fileprivate var isSeen: Bool { text?.isEmpty == false || colour != nil || pictureKey != nil }
 
+  private static let plainNames = [
+    "Color": "An area of colour", "Spacer": "A spacer", "Image": "An image", "Unknown": "A view that cannot be drawn",
+  ]
+
   /// What a sentence calls the view. A modifier's name starts in lower case.
   fileprivate var title: String {
     if let text, !text.isEmpty { return text.quoted }
-    let name = type.first?.isLowercase == true ? "The \(type)" : type
-    return firstText.map { "\(name) around \($0.quoted)" } ?? name
+    let isModifier = type.first?.isLowercase == true
+    guard let firstText else { return Self.plainNames[type] ?? (isModifier ? "A view’s \(type)" : type) }
+    return "\(isModifier ? "The \(type)" : type) around \(firstText.quoted)"
   }
 
   private var firstText: String? { text?.nonEmpty ?? children.lazy.compactMap(\.firstText).first }

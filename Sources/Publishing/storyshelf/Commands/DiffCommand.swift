@@ -1,6 +1,7 @@
 import Disk
 import Foundation
 import Git
+import Machine
 import PlainText
 import Review
 import Site
@@ -54,16 +55,18 @@ private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
     packageFolder: arguments.value(of: .packages))
   // The commits are checked first, so that a wrong one does not cost a scan.
   let git = try Git(folder: workspace.root)
-  _ = try git.commits(for: question)
-  let worktree = workspace.scan()
+  let commits = try git.commits(for: question)
+  let drawsSketches = !arguments.has(.noSketches)
+  if drawsSketches { startThread(Workspace.prepareToTrace) }
+  let (worktree, headStart) = results(
+    of: { workspace.scan() }, and: { HeadStart(for: [commits.base, commits.head].compactMap(\.self), in: git) })
   let failures = arguments.failureFolder
   failures?.scan()
   if let folder = arguments.value(of: .failures), Disk.resolved(folder) == nil {
     Console.log("There is no folder \(folder), so no failed test is listed.")
   }
-  let reviewer = Reviewer(root: workspace.root, failureFolder: failures, drawsSketches: !arguments.has(.noSketches))
-  reviewer.update(to: worktree)
-  reviewer.trustIndex(of: git)
+  let reviewer = Reviewer(root: workspace.root, failureFolder: failures, drawsSketches: drawsSketches)
+  reviewer.update(to: worktree, with: headStart)
   let findings = ReviewFindings(
     ref: question.base.name, headRef: question.head?.name,
     comparison: .success(try reviewer.drawnComparison(question, tolerance: tolerance)),

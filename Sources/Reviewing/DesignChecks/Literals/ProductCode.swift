@@ -3,6 +3,7 @@ import Extraction
 import Paths
 import PlainText
 import SwiftOutline
+import SwiftProgram
 
 /// What the design checks need of one Swift file. Its previews are left out, since no user sees them.
 struct ProductCode: Sendable {
@@ -35,15 +36,29 @@ struct ProductCode: Sendable {
   }
 }
 
+extension Declaration {
+  /// Whether it is a preview, or a view that is named as a preview's wrapper, such as `CardPreviewHost`. A private one is
+  /// taken at its word. Any other may be the app's, as `LinkPreview` is, unless it stands under a flag such as `DEBUG`.
+  fileprivate func isForPreviews(in outline: Outline) -> Bool {
+    if kind == .macroExpansion || inherited.contains("PreviewProvider") { return true }
+    guard kind.hasMembers, name.contains(text: "Preview") else { return false }
+    return modifiers.contains(.private) || SourceFile(path: name, outline: outline).isUnderFlag(token: keyword)
+  }
+}
+
 extension Outline {
+  /// Whether a line is one of a preview's, which no user sees.
+  func isForPreviews(line: Int) -> Bool {
+    declarations.contains { $0.isForPreviews(in: self) && lines(of: $0).contains(line) }
+  }
+
   /// The declarations that hold code, but for those of previews and those that `isLeftOut` names, with their members.
   func membersOfProduct(leavingOut isLeftOut: (Declaration) -> Bool) -> [Declaration] {
     var members: [Declaration] = []
     var index = 0
     while index < declarations.count {
       let declaration = declarations[index]
-      let isPreview = declaration.kind == .macroExpansion || declaration.inherited.contains("PreviewProvider")
-      guard !isPreview, !isLeftOut(declaration) else {
+      guard !declaration.isForPreviews(in: self), !isLeftOut(declaration) else {
         index = max(index + 1, declaration.descendants.upperBound)
         continue
       }

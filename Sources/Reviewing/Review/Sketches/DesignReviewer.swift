@@ -53,8 +53,10 @@ package final class DesignReviewer: Sendable {
     // A finding names a line, which any edit of its file may move.
     memory.move(to: state) { findings, editedFiles in findings.contains { editedFiles.contains($0.file) } }
     memory.fill(sitters, id: \.story.id, drawingFor: time) { sitter, desk in
-      let findings = StoryInspector(sitter.story, title: sitter.title) { sitter.sketch($0, in: state, at: desk) }
-        .findings
+      let findings = StoryInspector(sitter.story, title: sitter.title, in: state) {
+        sitter.sketch($0, in: state, at: desk)
+      }
+      .findings
       return DrawingMemory.Entry(readings: desk.readings, finding: findings)
     }
     return sitters.compactMap { memory[$0.story.id]?.finding }

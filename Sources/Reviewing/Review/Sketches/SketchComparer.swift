@@ -34,7 +34,12 @@ struct SketchComparer: Sendable {
     suspects = (head, found)
     guard !found.pairs.isEmpty else { return SketchReview() }
     memory.move(to: head)
-    memory.fill(found.pairs, id: \.id, watching: found.edits.parts, drawingFor: time) { [base] pair, desk in
+    // The screens that show an edited view take longer than its own stories, so they start first.
+    let isBesideEdit = { (pair: Suspects.Pair) in
+      found.edits.paths.contains((pair.new ?? pair.old)?.story.file ?? .root)
+    }
+    let ordered = found.pairs.filter { !isBesideEdit($0) } + found.pairs.filter(isBesideEdit)
+    memory.fill(ordered, id: \.id, watching: found.edits.parts, drawingFor: time) { [base] pair, desk in
       let verdict = Self.compare(pair, from: base, to: head, edits: found.edits, at: desk)
       return DrawingMemory.Entry(readings: desk.readings, finding: verdict)
     }
