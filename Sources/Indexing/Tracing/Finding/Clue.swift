@@ -13,8 +13,8 @@ struct Clue: Hashable {
     case global
     /// The word is the label of an argument.
     case label
-    /// The word is a label of a method that only a touch calls, and counts only in a call that has all these labels.
-    case touchLabel(among: [String])
+    /// The word is a label of a method that only a touch calls, and counts only in a call with this name and these labels.
+    case touchLabel(method: String, labels: [String])
     /// The word is the name of a function, and counts only in a call that has `.init` among its arguments.
     case callWithInit
     /// The word is the name of a type, so the type's own members need not be looked into.

@@ -66,7 +66,7 @@ struct ClueChooser {
     }
     let labels = declaration.kind == .function ? declaration.parameters.map(outline.tokens.requiredLabels) : nil
     if let labels, let label = labels.first(where: Self.touchLabels.contains) {
-      return [Clue(word: label, kind: .touchLabel(among: labels))]
+      return [Clue(word: label, kind: .touchLabel(method: declaration.name, labels: labels))]
     }
     guard let word = declaration.name.firstWord, !isCalledUnnamed(index, of: outline) else { return [] }
     guard !declaration.isType else { return [Clue(word: word, kind: .type)] }

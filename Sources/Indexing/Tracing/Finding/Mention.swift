@@ -24,8 +24,10 @@ struct Mention {
     guard !isOwnName, tokens.kind(at: token) != .stringText || countsInString(clue) else { return false }
     switch clue.kind {
     case .label: return true
-    case .touchLabel(let labels):
-      return !declaration.head.contains(token) && enclosingGroups.first.map { hasAll(labels, inGroupAt: $0) } == true
+    case .touchLabel(let method, let labels):
+      guard !declaration.head.contains(token), let open = enclosingGroups.first else { return false }
+      let name = tokens.has("?", at: open - 1) ? open - 2 : open - 1
+      return tokens.spelling(at: name) == method && hasAll(labels, inGroupAt: open)
     case .member, .type, .instance: return !tokens.isArgumentLabel(at: token)
     case .method(let labels): return !tokens.isArgumentLabel(at: token) && mayBeMethod(with: labels)
     case .global:
