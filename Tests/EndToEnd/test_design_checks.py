@@ -16,6 +16,10 @@ enum Spacing { static let medium: CGFloat = 12 }
 @available(*, deprecated, message: "use Card")
 struct OldCard: View { var body: some View { Text("Old") } }
 #Preview { OldCard() }
+extension View {
+  @available(*, deprecated) func oldShadow() -> some View { shadow(radius: 1) }
+  @available(*, deprecated) func task(every: Int) -> some View { shadow(radius: 1) }
+}
 """
 LONG = "A sentence that just fits on a line"
 
@@ -47,9 +51,11 @@ CASES = [
     ),
     (
         "low-contrast",
-        'VStack { Text("Seen"); Text("Lost").foregroundStyle(.white) }',
-        'Text("Meant for a photo").foregroundStyle(.white)',
+        'Text("Lost").foregroundStyle(.white).background(.yellow)',
+        'VStack { Text("Meant for a photo").foregroundStyle(.white); '
+        'Button("Go") {}.buttonStyle(.bordered).controlSize(.large) }',
     ),
+    ("deprecated-component", 'Text("1").oldShadow()', 'Text("1").task { let oldShadow = 1; _ = oldShadow }'),
     ("clipped-text", f'Text("{LONG}").lineLimit(1)', f'Text("{LONG} {LONG}").lineLimit(1)'),
     (
         "clipped-text",
@@ -156,7 +162,8 @@ def test_what_only_a_preview_shows_is_not_judged(kit, check):
 def test_a_widget_and_a_watch_are_not_held_to_the_rules_of_a_phone(repo, check):
     clipped = f'Text("{LONG}").lineLimit(1)'
     files = {
-        "project.yml": "name: App\ntargets:\n  Watch:\n    type: application\n    platform: watchOS\n    sources: [Watch]\n",
+        "project.yml": "name: App\ntargets:\n  Watch:\n    type: application\n    platform: watchOS\n"
+        "    sources: [Watch]\n",
         "Watch/Dial.swift": component("Dial", 'Button("Go") {}'),
         "Widgets/Tile.swift": "import WidgetKit\n" + component("Tile", clipped),
         "Phone/Row.swift": component("Row", clipped),
@@ -170,6 +177,34 @@ def test_a_light_and_a_dark_preview_of_one_provider_are_both_legible(repo, check
       static var previews: some View { Card().preferredColorScheme(.light); Card().preferredColorScheme(.dark) }
     }"""
     assert check(repo.write({"Card.swift": source}), "--design") == []
+
+
+def test_colours_that_no_user_sees_together_are_not_judged(repo, check):
+    tag = 'struct Tag: View { let color: Color; var body: some View { Text("New").foregroundStyle(color) } }\n'
+    repo.write({"Tag.swift": tag + "#Preview { Tag(color: .yellow) }"})
+    repo.write({"Ink.swift": component("Ink", 'Text("Dark only").foregroundStyle(Color(white: 0.1))')})
+    assert places(check(repo, "--design")) == [("low-contrast", "Ink.swift", 2)]
+    project = """{ rootObject = P; objects = {
+      P = { isa = PBXProject; mainGroup = G; };
+      G = { isa = PBXGroup; children = (F); };
+      F = { isa = PBXFileSystemSynchronizedRootGroup; path = App; };
+      T = { isa = PBXNativeTarget; name = App; productType = "com.apple.product-type.application";
+        fileSystemSynchronizedGroups = (F); buildConfigurationList = L; };
+      L = { isa = XCConfigurationList; buildConfigurations = (C); };
+      C = { isa = XCBuildConfiguration; name = Debug;
+        buildSettings = { INFOPLIST_KEY_UIUserInterfaceStyle = Light; }; };
+    }; }"""
+    assert check(repo.write({"App.xcodeproj/project.pbxproj": project}), "--design") == []
+
+
+def test_the_function_that_makes_a_token_is_not_told_to_use_it(repo, check, storyshelf):
+    source = """import UIKit
+    extension UIColor {
+      static let fresh = green()
+      private static func green() -> UIColor { UIColor(red: 0.3, green: 0.85, blue: 0.4, alpha: 1) }
+    }"""
+    assert "UIColor.fresh" in storyshelf("tokens", repo.write({"Colors.swift": source})).stdout
+    assert check(repo, "--design") == []
 
 
 def test_views_of_uikit_are_checked_too(kit, check):

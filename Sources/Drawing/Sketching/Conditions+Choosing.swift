@@ -28,7 +28,10 @@ extension Conditions {
     textSize = TextSize(name: options.textSize) ?? .large
     language = options.language
     isInspected = options.isInspected
-    if isInspected, textSize != .large || language != nil { device.size.height *= Self.roomToGrow }
+    if isInspected, textSize != .large || language != nil {
+      device.size.height *= Self.roomToGrow
+      sizing = .screen
+    }
     // SnapshotPreviews takes its picture one turn of the main queue after the view has appeared.
     timeOnScreen = options.recording.map { $0.isOfWindow ? 0 : nil } ?? Self.timeToSettle
   }

@@ -4,8 +4,7 @@ import PlainText
 
 /// What a file of settings says of how views look, or of how their snapshots are recorded.
 package enum ToolSettings: Equatable, Sendable {
-  /// - Parameter requiresCompatibility: Whether it asks iOS 26 for the look of earlier versions.
-  case propertyList(requiresCompatibility: Bool)
+  case propertyList(Set<AppWish>)
   case prefire(PrefireSettings)
   /// A `Package.resolved`, with the version of Prefire that it has.
   case pins(prefire: String?)
@@ -28,8 +27,7 @@ package enum ToolSettings: Equatable, Sendable {
 
   private init(propertyList text: [UInt8]) {
     let packed = String(utf8: text.filter { !$0.isSpaceOrControl })
-    self = .propertyList(
-      requiresCompatibility: packed.contains(text: "<key>UIDesignRequiresCompatibility</key><true/>"))
+    self = .propertyList(Set(AppWish.allCases.filter { packed.contains($0.entry) }))
   }
 }
 

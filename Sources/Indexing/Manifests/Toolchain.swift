@@ -4,8 +4,8 @@ import Paths
 package struct Toolchain: Hashable, Sendable {
   /// The major version of the newest Xcode that the manifest shows a sign of.
   package var xcodeVersion: Int?
-  /// Whether an app's build settings ask iOS 26 for the look of earlier versions.
-  package var requiresCompatibility = false
+  /// What the build settings of its apps ask for.
+  package var wishes: Set<AppWish> = []
   /// The `Info.plist` of each app, which may ask for the same.
   package var propertyLists: [RepoPath] = []
   /// The `Info.plist` of each bundle of tests, which may ask for it while snapshots are recorded.

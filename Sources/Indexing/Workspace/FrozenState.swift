@@ -40,6 +40,8 @@ final class FrozenState: RepositoryState {
 
   var packagesVersion: Int { studio.finder.checkouts(of: repository).hashValue }
 
+  var isAlwaysLight: Bool { repository.hasApp(wishing: .alwaysLight) }
+
   func text(at path: RepoPath) -> [UInt8]? {
     if let source = repository.source(at: path) { return source.text.bytes }
     let bytes = files.bytes(at: path, upTo: FileReader.sizeLimit)

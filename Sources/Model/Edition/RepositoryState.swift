@@ -12,6 +12,8 @@ package protocol RepositoryState: AnyObject, Sendable {
   var fingerprints: ShardedMap<RepoPath, UInt64> { get }
   /// A number that changes with the outside packages on the disk, which every state draws with.
   var packagesVersion: Int { get }
+  /// Whether an app of the repository asks never to be shown dark.
+  var isAlwaysLight: Bool { get }
 
   /// What a Swift file, a string table or a manifest holds. Returns nil if only the disk had that, and has moved on.
   func text(at path: RepoPath) -> [UInt8]?

@@ -5,15 +5,18 @@ import SwiftOutline
 
 /// Finds the uses of components that are marked as deprecated. A baseline tells the new ones from the old.
 struct DeprecationCheck {
-  private let deprecated: [(name: String, advice: String)]
+  private let deprecated: [(name: String, isModifier: Bool, advice: String)]
 
-  /// A name that another component shares does not tell which is used.
+  /// A name that another component shares does not tell which is used. Nor does a modifier's name of one word, such as
+  /// `task`, which any type may have a method of.
   init(_ catalog: Catalog) {
     let byName = Dictionary(
       grouping: catalog.components.values.map(\.value).filter { $0.reference.role != nil }, by: \.name)
     deprecated = byName.compactMap { name, components in
       guard components.allSatisfy({ $0.reference.deprecation != nil || $0.status == "deprecated" }) else { return nil }
-      return (name, components.first?.reference.deprecation?.nonEmpty ?? "use another component")
+      let isModifier = name.first?.isLowercase == true
+      guard !isModifier || name.contains(where: \.isUppercase) else { return nil }
+      return (name, isModifier, components.first?.reference.deprecation?.nonEmpty ?? "use another component")
     }.sorted { $0.name < $1.name }
   }
 
@@ -23,7 +26,7 @@ struct DeprecationCheck {
     guard !named.isEmpty else { return [] }
     let outline = Outline(SourceText(text))
     let tokens = outline.tokens
-    return named.flatMap { name, advice in
+    return named.flatMap { name, isModifier, advice in
       let parts = name.pieces(separatedBy: ".")
       let members = outline.membersOfProduct { declaration in
         let attributes = declaration.tokens.lowerBound..<declaration.keyword
@@ -32,7 +35,8 @@ struct DeprecationCheck {
       }
       let uses = members.flatMap { tokens.identifiers(in: $0.tokens) }.filter { start in
         parts.indices.allSatisfy { tokens.spelling(at: start + 2 * $0) == parts[$0] }
-          && tokens.kind(at: start - 1) != .dot
+          && (isModifier
+            ? [.openParen, .openBrace].contains(tokens.kind(at: start + 1)) : tokens.kind(at: start - 1) != .dot)
       }
       return Set(uses.map(tokens.line(at:))).map {
         Diagnostic(.deprecatedComponent, file: path, line: $0, message: "`\(name)` is deprecated; \(advice)")

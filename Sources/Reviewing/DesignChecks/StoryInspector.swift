@@ -33,10 +33,14 @@ package struct StoryInspector {
     guard let plain = usual.inspection else { return [] }
     // What is cut off even as it is, as a long summary may be, is mostly meant to be.
     let meant = Set(plain.flaws.filter(\.flaw.isOfRoom).map(\.place))
-    var found = diagnostics(plain.flaws.filter { !$0.flaw.isOfRoom }, under: "")
+    let judgesColours = !story.picksColours
+    var found = diagnostics(
+      plain.flaws.filter { !$0.flaw.isOfRoom && (judgesColours || !$0.flaw.isOfColour) }, under: "")
     guard plain.hasText else { return found }
-    let dark = sketch { $0.isDark = true }.inspection?.flaws ?? []
-    found += diagnostics(dark.filter(\.flaw.isOfColour), under: "")
+    if judgesColours, !state.isAlwaysLight {
+      let dark = sketch { $0.isDark = true }.inspection?.flaws ?? []
+      found += diagnostics(dark.filter(\.flaw.isOfColour), under: "")
+    }
     func addFlawsOfRoom(under words: String, _ change: (inout Sketch.Options) -> Void) {
       let flaws = sketch(change).inspection?.flaws ?? []
       found += diagnostics(flaws.filter { $0.flaw.isOfRoom && !meant.contains($0.place) }, under: words)
@@ -124,6 +128,12 @@ extension DesignFlaws.Flaw {
 }
 
 extension Story {
+  /// The colours that a story gives its view, or puts behind it, are only samples.
+  fileprivate var picksColours: Bool {
+    let signs: [StaticString] = ["Color(", "Color.", "olor: ", "tint", ".background(", ".foregroundStyle("]
+    return scene == nil && signs.contains(where: code.contains(text:))
+  }
+
   /// A test frames its view as it sees fit.
   fileprivate var fixesItsSize: Bool {
     let signs: [StaticString] = [".frame(", ".fixed(", "fixedLayout"]

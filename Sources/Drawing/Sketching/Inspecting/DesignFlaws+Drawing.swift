@@ -9,6 +9,8 @@ extension DesignFlaws {
   private static let smallestTarget = 44.0
   /// A control this wide is a row, which takes its height from the list that the app puts it in.
   private static let narrowestRow = 300.0
+  /// The system's own blue has this much on its own grey button, and so what comes as near is let through.
+  private static let slack = 0.1
   /// Text with less contrast than this cannot be made out at all.
   private static let invisibleContrast = 1.2
   /// The system sizes and colours these, and what is inside them.
@@ -26,11 +28,8 @@ extension DesignFlaws {
     let log = PaintLog(drawing)
     let runs = log.letters.filter { $0.context.text != nil && Self.place(of: $0.context) != nil && log.isInSight($0) }
     hasText = !log.letters.isEmpty
-    let contrasts = runs.map { Self.lowContrast(of: $0, in: log) }
-    // Where no text can be read, the view is meant for a backdrop that its preview leaves out.
-    let lacksBackdrop = contrasts.allSatisfy(Self.isInvisible)
-    for (run, contrast) in zip(runs, contrasts) {
-      if let contrast, !lacksBackdrop { add(contrast, at: run.context) }
+    for run in runs {
+      if let flaw = Self.lowContrast(of: run, in: log) { add(flaw, at: run.context) }
       if Self.isCutOff(run, in: drawing.root.frame) { add(.cutOff, at: run.context) }
     }
     addOverlaps(among: runs)
@@ -58,14 +57,11 @@ extension DesignFlaws {
     let backgrounds = run.samples.map { log.colour(at: $0, under: run.depth) }
     guard let background = backgrounds[0], backgrounds.allSatisfy({ $0 == background }) else { return nil }
     let text = RGBA(ink.over(background))
-    return text.contrast(with: RGBA(background)) < leastContrast
+    // Nobody overlooks white on white, so the view is meant for a backdrop that its preview leaves out.
+    let white = RGBA(SolidColour.white)
+    if [text, RGBA(background)].allSatisfy({ $0.contrast(with: white) < invisibleContrast }) { return nil }
+    return text.contrast(with: RGBA(background)) < leastContrast - slack
       ? .lowContrast(text: text, background: RGBA(background)) : nil
-  }
-
-  /// Whether a text is as good as white on white.
-  private static func isInvisible(_ flaw: Flaw?) -> Bool {
-    guard case .lowContrast(let text, let background) = flaw else { return false }
-    return [text, background].allSatisfy { $0.contrast(with: RGBA(SolidColour.white)) < invisibleContrast }
   }
 
   /// A letter that lies mostly outside a clip of the app's own, or beside a screen that does not scroll, is lost too.
@@ -95,7 +91,8 @@ extension DesignFlaws {
   }
 
   private mutating func inspect(_ node: Placed, frame: Rect, in context: PaintLog.Context) {
-    let isSmall = min(frame.width, frame.height) < Self.smallestTarget - 0.5 && frame.width < Self.narrowestRow
+    let shorter = min(frame.width, frame.height)
+    let isSmall = (1..<Self.smallestTarget - 0.5).contains(shorter) && frame.width < Self.narrowestRow
     if node.roles.contains(.tapTarget), isSmall, !node.displayList.isEmpty {
       add(.smallTarget(width: Int(frame.width.rounded()), height: Int(frame.height.rounded())), at: context)
     }

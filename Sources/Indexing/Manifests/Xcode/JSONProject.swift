@@ -25,7 +25,7 @@ package enum JSONProject {
     let apps = declared.filter { kind(of: $0) == .application }
     let toolchain = Toolchain(
       xcodeVersion: oldestXcode,
-      requiresCompatibility: apps.contains { setting("INFOPLIST_KEY_UIDesignRequiresCompatibility", of: $0) == "YES" },
+      wishes: Set(apps.flatMap { app in AppWish.all { setting($0.description, of: app) } }),
       propertyLists: apps.compactMap { setting("INFOPLIST_FILE", of: $0).flatMap(root.resolving) })
     let language = project["localizations"]?["development"]?.string
     return DeclaredTarget.claims(of: targets, from: .project, language: language, toolchain: toolchain).map { claim in

@@ -99,7 +99,7 @@ package struct XcodeProject {
     }
     return Toolchain(
       xcodeVersion: stamps.compactMap { $0.flatMap { Int($0) } }.max().map { $0 / 100 },
-      requiresCompatibility: apps.contains { setting("INFOPLIST_KEY_UIDesignRequiresCompatibility", of: $0) == "YES" },
+      wishes: Set(apps.flatMap { app in AppWish.all { setting($0, of: app) } }),
       propertyLists: propertyLists(of: apps), testPropertyLists: propertyLists(of: tests))
   }
 

@@ -21,12 +21,16 @@ extension FrozenRepository {
 
   /// Whether the look is the old one only because an app asks for that.
   func keepsOldLook(isSnapshot: Bool) -> Bool {
-    configuration.system == nil && toolchains.contains { requiresCompatibility($0, isSnapshot: isSnapshot) }
+    configuration.system == nil && hasApp(wishing: .oldLook, isSnapshot: isSnapshot)
   }
 
-  private func requiresCompatibility(_ toolchain: Toolchain, isSnapshot: Bool) -> Bool {
-    let lists = toolchain.propertyLists + (isSnapshot ? toolchain.testPropertyLists : [])
-    return toolchain.requiresCompatibility
-      || lists.contains { settings(at: $0) == .propertyList(requiresCompatibility: true) }
+  func hasApp(wishing wish: AppWish, isSnapshot: Bool = false) -> Bool {
+    toolchains.contains { toolchain in
+      let lists = toolchain.propertyLists + (isSnapshot ? toolchain.testPropertyLists : [])
+      return toolchain.wishes.contains(wish)
+        || lists.contains {
+          if case .propertyList(let wishes) = settings(at: $0) { wishes.contains(wish) } else { false }
+        }
+    }
   }
 }

@@ -29,6 +29,7 @@ struct LiteralCheck {
       guard !visible.contains(where: { $0.file == path && $0.name.ends(with: "." + declarationName) }) else {
         return nil
       }
+      guard visible.isEmpty || !isIngredient(declarationName, in: path) else { return nil }
       // A constant is what code should name, and one that has the same value in both appearances is the closest.
       let ranked = visible.preferring { !$0.isAsset }.preferring(\.hasOneValue)
       guard let best = ranked.first else { return nil }
@@ -37,6 +38,11 @@ struct LiteralCheck {
       return Diagnostic(
         rule, file: path, line: literal.line, message: "`\(best.call)` has \(subject)\(others); use the token")
     }
+  }
+
+  /// Whether a token is made by calling this function of its own file, so that the literal there is its value.
+  private func isIngredient(_ function: String, in path: RepoPath) -> Bool {
+    tokens.values.joined().contains { $0.file == path && $0.source?.contains(function + "(") == true }
   }
 
   private func tokens(with value: Literal.Value) -> [DesignToken] {

@@ -11,6 +11,7 @@ package final class DesignReviewer: Sendable {
   private struct Memory {
     var source = SourceChecker()
     var sourceFindings: (state: any RepositoryState, all: [Diagnostic])?
+    var isAlwaysLight = false
     var drawings = DrawingMemory<[Diagnostic]>()
   }
 
@@ -35,6 +36,8 @@ package final class DesignReviewer: Sendable {
         memory.sourceFindings = (state, found)
       }
       if !wanted.isDisjoint(with: Diagnostic.Rule.ofDrawings) {
+        if memory.isAlwaysLight != state.isAlwaysLight { memory.drawings = DrawingMemory() }
+        memory.isAlwaysLight = state.isAlwaysLight
         let sitters = state.catalog.orderedComponents.flatMap(\.sitters)
         let drawn = Self.inspect(sitters, in: state, memory: &memory.drawings, drawingFor: time)
         review.pendingCount = sitters.count - drawn.count
