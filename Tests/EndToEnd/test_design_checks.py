@@ -55,6 +55,7 @@ CASES = [
         'VStack { Text("Meant for a photo").foregroundStyle(.white); '
         'Button("Go") {}.buttonStyle(.bordered).controlSize(.large) }',
     ),
+    ("low-contrast", 'Text("Pay").padding().background(.white)', 'Text("Pay").padding().background(.background)'),
     ("deprecated-component", 'Text("1").oldShadow()', 'Text("1").task { let oldShadow = 1; _ = oldShadow }'),
     ("clipped-text", f'Text("{LONG}").lineLimit(1)', f'Text("{LONG} {LONG}").lineLimit(1)'),
     (
@@ -155,8 +156,10 @@ def test_what_only_a_preview_shows_is_not_judged(kit, check):
         "Private.swift": f"private {host}#Preview {{ CardPreviewHost() }}\n".replace("Card", "Row"),
         "Provider.swift": f"struct Both_Previews: PreviewProvider {{ static var previews: some View {{ {named} }} }}",
         "LinkPreview.swift": component("LinkPreview", tiny),
+        "Post.swift": component("Post", "PostPreviewHost()") + "private " + host.replace("Card", "Post"),
     }
-    assert places(check(kit.write(files), "--design")) == [("small-tap-target", "LinkPreview.swift", 2)]
+    found = places(check(kit.write(files), "--design"))
+    assert found == [("small-tap-target", "LinkPreview.swift", 2), ("small-tap-target", "Post.swift", 6)]
 
 
 def test_a_widget_and_a_watch_are_not_held_to_the_rules_of_a_phone(repo, check):
@@ -181,7 +184,7 @@ def test_a_light_and_a_dark_preview_of_one_provider_are_both_legible(repo, check
 
 def test_colours_that_no_user_sees_together_are_not_judged(repo, check):
     tag = 'struct Tag: View { let color: Color; var body: some View { Text("New").foregroundStyle(color) } }\n'
-    repo.write({"Tag.swift": tag + "#Preview { Tag(color: .yellow) }"})
+    repo.write({"App/Tag.swift": tag + "#Preview { Tag(color: .yellow) }"})
     repo.write({"Ink.swift": component("Ink", 'Text("Dark only").foregroundStyle(Color(white: 0.1))')})
     assert places(check(repo, "--design")) == [("low-contrast", "Ink.swift", 2)]
     project = """{ rootObject = P; objects = {

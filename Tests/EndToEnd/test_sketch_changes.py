@@ -101,7 +101,7 @@ def test_an_edit_that_changes_no_picture_is_told_apart(kit, storyshelf):
 def test_each_of_many_stories_has_its_own_causes_though_they_share_checked_code(repo):
     parts = 'enum Parts {\n  static func a() -> String { "a" }\n  static func b() -> String { "b" }\n}\n'
     bodies = ["Text(Parts.a())", 'Text("none")', "Text(Parts.b())", "Text(Parts.a() + Parts.b())"]
-    repo.write({f"V{number:02}.swift": component(f"V{number:02}", bodies[number % 4]) for number in range(12)})
+    repo.write({f"V{number:02}.swift": component(f"V{number:02}", bodies[number % 4]) for number in range(120)})
     repo.write({"Parts.swift": parts, "A.xcassets/Unused.colorset/Contents.json": colour_set(0.1)}).commit()
     repo.save("Parts.swift", parts.replace('"a"', '"A"').replace('"b"', '"" + "b"'))
     # An edited asset has every story drawn.
@@ -112,7 +112,7 @@ def test_each_of_many_stories_has_its_own_causes_though_they_share_checked_code(
         for each in changes["sketches"] + changes["unchangedStories"]
     }
     expected = [["Parts.a"], None, ["Parts.b"], ["Parts.a", "Parts.b"]]
-    assert [causes.get(f"v{number:02}--plain") for number in range(12)] == expected * 3
+    assert [causes.get(f"v{number:02}--plain") for number in range(120)] == expected * 30
 
 
 def test_a_view_is_followed_through_its_factory_and_through_a_selection_made_by_code(repo):
@@ -132,6 +132,88 @@ def test_a_view_is_followed_through_its_factory_and_through_a_selection_made_by_
     repo.write({"Tag.swift": source, "Story.swift": story}).commit()
     replace(repo, "Tag.swift", "old", "new")
     assert [each["edits"][0] for each in diff(repo)["sketches"]] == ["“old” now reads “new”"]
+
+
+CONTROLLER = """struct Shown: UIViewControllerRepresentable {
+  func makeUIViewController(context: Context) -> UIViewController { RootController() }
+  func updateUIViewController(_ controller: UIViewController, context: Context) {}
+}
+final class DetailController: UIViewController {
+  override func viewDidLoad() { view.backgroundColor = UIColor(white: 0.VALUE, alpha: 1) }
+}
+"""
+EMBEDDING = "addChild(child); child.view.frame = view.bounds; view.addSubview(child.view)"
+# Each is a story's code, and code that it comes to by a way which a search by name could miss.
+HIDDEN_WAYS = {
+    "interpolation": (
+        'Text("x \\(price: 3)")',
+        "extension LocalizedStringKey.StringInterpolation {\n"
+        '  mutating func appendInterpolation(price: Int) { appendLiteral("VALUE") } }',
+    ),
+    "literal": (
+        'Text("x").foregroundColor("grey")',
+        "extension Color: ExpressibleByStringLiteral { init(stringLiteral: String) { self.init(white: 0.VALUE) } }",
+    ),
+    "view from a literal": (
+        'wrap("x")',
+        'struct Tag: View { var body: some View { Text("VALUE") } }\nfunc wrap(_ tag: Tag) -> some View { tag }\n'
+        "extension Tag: ExpressibleByStringLiteral { init(stringLiteral: String) {} }",
+    ),
+    "extended alias": (
+        "Color(uiColor: UIColor(3))",
+        "typealias Native = UIColor\n"
+        "extension Native { convenience init(_ level: Int) { self.init(white: 0.VALUE, alpha: 1) } }",
+    ),
+    "moved alias": (
+        "Text(Kind1().name)",
+        'protocol Named {}\nextension Named { var name: String { "plain" } }\nstruct Kind1: Named {}\n'
+        'struct Kind9: Named {}\ntypealias Chosen = KindVALUE\nextension Chosen { var name: String { "chosen" } }',
+    ),
+    "protocol's factory": (
+        "Text(title(for: .mock))",
+        "protocol Mock { init() }\nextension Mock { static var mock: Self { .init() } }\n"
+        'final class Order: Mock { let name = "VALUE" }\nfunc title(for order: Order) -> String { order.name }',
+    ),
+    "only dark": (
+        "Sky()",
+        'struct Night: View { var body: some View { Text("VALUE") } }\n'
+        "struct Sky: View { @Environment(\\.colorScheme) var scheme\n"
+        '  var body: some View { if scheme == .dark { Night() } else { Text("day") } } }',
+    ),
+    "own button": (
+        'Button("x") { Tag() }',
+        'struct Tag: View { var body: some View { Text("VALUE") } }\n'
+        "struct Button<Inner: View>: View { let body: Inner\n"
+        "  init(_ title: String, inner: () -> Inner) { body = inner() } }",
+    ),
+    "push on its own stack": (
+        "Shown()",
+        CONTROLLER + "final class RootController: UINavigationController {\n"
+        "  override func viewDidLoad() { pushViewController(DetailController(), animated: false) } }",
+    ),
+    "present that embeds": (
+        "Shown()",
+        CONTROLLER + "final class RootController: UIViewController {\n"
+        "  override func viewDidLoad() { presentPart(DetailController(), animated: false) }\n"
+        f"  func presentPart(_ child: UIViewController, animated: Bool) {{ {EMBEDDING} }} }}",
+    ),
+    "show that embeds": (
+        "Shown()",
+        CONTROLLER + "final class RootController: UIViewController {\n"
+        "  override func viewDidLoad() { show(DetailController(), sender: nil) }\n"
+        f"  override func show(_ child: UIViewController, sender: Any?) {{ {EMBEDDING} }} }}",
+    ),
+}
+
+
+@pytest.mark.parametrize("way", HIDDEN_WAYS)
+def test_an_edit_is_found_though_no_code_names_it_plainly(repo, way):
+    body, code = HIDDEN_WAYS[way]
+    repo.write({"Card.swift": component("Card", body)})
+    for before, after in (("1", "9"), ("9", "1")):
+        repo.write({"Code.swift": code.replace("VALUE", before)}).commit()
+        repo.save("Code.swift", code.replace("VALUE", after))
+        assert list(listed(diff(repo))) == ["card--plain"]
 
 
 def test_an_edit_is_seen_though_the_file_keeps_its_size_and_its_time(kit):
@@ -204,9 +286,14 @@ def test_a_comment_links_each_item_and_shows_its_pictures(kit, storyshelf, tmp_p
     assert shown == {each.name for each in (tmp_path / "pictures").iterdir()} != set()
     assert "“a \\| \\<b\\>”" in comment
 
+    def hosted(*flags):
+        return storyshelf("diff", kit, "--format", "markdown", "--site-url", "https://example.com/ui", *flags).stdout
+
+    base = kit.git("rev-parse", "HEAD").strip()
+    assert f"(https://example.com/ui/changes/?base={base}#_changed-pill)" in hosted()
+    kit.commit()
     head = kit.git("rev-parse", "HEAD").strip()
-    hosted = storyshelf("diff", kit, "--format", "markdown", "--site-url", "https://example.com/ui").stdout
-    assert f"(https://example.com/ui/changes/?base={head}&head={head}#_changed-pill)" in hosted
+    assert f"(https://example.com/ui/changes/?base={base}&head={head}#_changed-pill)" in hosted("--base", base)
 
 
 @pytest.mark.parametrize(

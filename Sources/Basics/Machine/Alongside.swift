@@ -19,7 +19,7 @@ package func result<Result: Sendable>(of work: @escaping @Sendable () -> Result,
 }
 
 /// Gives the results of two pieces of work, of which another thread does the second.
-package func results<First, Second: Sendable>(of first: () -> First, and second: @escaping @Sendable () -> Second)
+package func bothResults<First, Second: Sendable>(of first: () -> First, and second: @escaping @Sendable () -> Second)
   -> (First, Second)
 {
   var firsts: [First] = []

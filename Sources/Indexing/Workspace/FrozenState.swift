@@ -77,7 +77,7 @@ final class FrozenState: RepositoryState {
     studio.sketch(story, of: subject, options, from: inputs)
   }
 
-  func makeDesk() -> any Desk { StudioDesk() }
+  func makeDesk(watching parts: Set<SourcePart>) -> any Desk { StudioDesk(watching: parts) }
 
   func stories(thatMayRead parts: Set<SourcePart>) -> Set<StoryID> {
     StoryFinder.stories(thatMayRead: parts, in: repository, catalog: catalog, library: Self.libraryWords)

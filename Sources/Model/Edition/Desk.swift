@@ -6,11 +6,11 @@ import Catalog
 /// read again, so each story counts as having read all that the desk has kept.
 package protocol Desk: AnyObject {
   /// What the present story may have read so far. It is exact for the desk's first story, and otherwise for the parts
-  /// that each `startStory` was given.
+  /// that the desk watches.
   var readings: Readings { get }
 
-  /// Ends the present story, and lets go of the code that rests on some parts. They must be the same each time.
-  func startStory(watching parts: Set<SourcePart>)
+  /// Lets go of the code that rests on a watched part, so that the next story has to read that part for itself.
+  func turnToNextStory()
   /// The subject is the name of the story's component. The sketch has no controls.
   func sketch(_ story: Story, of subject: String, in state: any RepositoryState, _ options: Sketch.Options) -> Sketch
 }

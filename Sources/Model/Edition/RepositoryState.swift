@@ -28,8 +28,8 @@ package protocol RepositoryState: AnyObject, Sendable {
 
   /// The subject is the name of the story's component.
   func sketch(_ story: Story, of subject: String, _ options: Sketch.Options) -> Sketch
-  func makeDesk() -> any Desk
-  /// Finds, without drawing, the stories that may read some declarations or files. No other story does.
+  func makeDesk(watching parts: Set<SourcePart>) -> any Desk
+  /// Finds, without drawing, the stories that may read some declarations or files, as far as names can tell.
   func stories(thatMayRead parts: Set<SourcePart>) -> Set<StoryID>
 }
 

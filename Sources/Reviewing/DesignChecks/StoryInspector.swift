@@ -58,7 +58,12 @@ package struct StoryInspector {
   }
 
   /// The system gives a widget its size, and holds back its text sizes.
-  private var isWidget: Bool { state.text(at: story.file)?.contains(text: "import WidgetKit") == true }
+  private var isWidget: Bool {
+    let text = state.text(at: story.file) ?? []
+    // An app's own screen imports WidgetKit only to ask for a reload.
+    return text.contains(text: "import ActivityKit")
+      || text.contains(text: "import WidgetKit") && !text.contains(text: "WidgetCenter")
+  }
 
   private func sketch(_ change: (inout Sketch.Options) -> Void) -> Sketch {
     var options = Sketch.Options()
@@ -84,8 +89,9 @@ package struct StoryInspector {
       let isFilledIn = story.scene?.value.classes.isEmpty == false
       return !isFilledIn || !(flaw.isOfRoom || flaw.isOfColour)
     }
+    // A story of another form is known only by its code, which starts within two lines of its heading.
     let ownLines = story.line...story.line + story.code.count(where: \.isNewline) + 2
-    guard file != story.file || !ownLines.contains(place.line) else { return false }
+    if ![.preview, .provider].contains(story.kind), file == story.file, ownLines.contains(place.line) { return false }
     return state.text(at: file).map { Outline(SourceText($0)).isForPreviews(line: place.line) } != true
   }
 

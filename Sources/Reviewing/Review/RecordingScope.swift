@@ -66,7 +66,7 @@ struct RecordingScope {
     let isReached = open.mapInParallel { pair in
       guard let trace = traces[pair.id], trace.isWhole, edits.causes(among: trace.readings).isEmpty else { return true }
       guard pair.isUnsure, let former = pair.old else { return false }
-      let desk = old.makeDesk()
+      let desk = old.makeDesk(watching: [])
       _ = former.sketch(in: old, at: desk)
       return !edits.causes(among: desk.readings).isEmpty
     }

@@ -80,10 +80,10 @@ package final class Reviewer: Sendable {
   package func update(to worktree: Worktree) { latest.withLock { $0 = worktree } }
 
   /// Takes the worktree of a command's only scan.
-  package func update(to worktree: Worktree, with headStart: HeadStart) {
+  package func update(to worktree: Worktree, with early: EarlyGitAnswers) {
     update(to: worktree)
-    knownTrees.withLock { $0 = headStart.trees }
-    for (path, id) in headStart.untouchedFiles {
+    knownTrees.withLock { $0 = early.trees }
+    for (path, id) in early.untouchedFiles {
       if let fingerprint = worktree.files[path] { ids.remember(path, fingerprint, matches: id) }
     }
   }

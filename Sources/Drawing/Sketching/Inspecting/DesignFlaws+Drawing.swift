@@ -57,9 +57,12 @@ extension DesignFlaws {
     let backgrounds = run.samples.map { log.colour(at: $0, under: run.depth) }
     guard let background = backgrounds[0], backgrounds.allSatisfy({ $0 == background }) else { return nil }
     let text = RGBA(ink.over(background))
-    // Nobody overlooks white on white, so the view is meant for a backdrop that its preview leaves out.
+    // Nobody overlooks white text on a white screen, so the view is meant for a backdrop that its preview leaves out.
     let white = RGBA(SolidColour.white)
-    if [text, RGBA(background)].allSatisfy({ $0.contrast(with: white) < invisibleContrast }) { return nil }
+    let isOnBareScreen = log.coats[..<run.depth].dropFirst().allSatisfy { !$0.covers(run.samples[0]) }
+    if isOnBareScreen, [text, RGBA(background)].allSatisfy({ $0.contrast(with: white) < invisibleContrast }) {
+      return nil
+    }
     return text.contrast(with: RGBA(background)) < leastContrast - slack
       ? .lowContrast(text: text, background: RGBA(background)) : nil
   }

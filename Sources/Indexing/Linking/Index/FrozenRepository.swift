@@ -69,6 +69,9 @@ package struct FrozenRepository: Sendable {
   /// The forms of the types that have this last name.
   package func forms(ofTypesNamed name: String) -> [TypeFacts.Form] { facts.types[name].map(\.row.form) }
 
+  /// Whether some file declares a variable, a function or a type alias of this name at its top level.
+  package func hasGlobal(named name: String) -> Bool { !facts.globals[name].isEmpty }
+
   package func module(of path: RepoPath) -> String? { facts.module(of: path)?.importName }
 
   package func platform(of path: RepoPath) -> GeneratedStory.Platform {

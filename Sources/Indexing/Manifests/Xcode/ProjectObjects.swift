@@ -29,7 +29,8 @@ struct ProjectObjects {
   /// How many braces are open among an object's `buildSettings`.
   private static let settingDepth = 4
   private static let wantedPrefixes = [
-    "PRODUCT_", "SDKROOT", "SUPPORTED_PLATFORMS", "INFOPLIST_FILE", "INFOPLIST_KEY_UIDesign", "Last",
+    "PRODUCT_", "SDKROOT", "SUPPORTED_PLATFORMS", "INFOPLIST_FILE", "INFOPLIST_KEY_UIDesign", "INFOPLIST_KEY_UIUser",
+    "Last",
   ]
 
   private let bytes: [UInt8]

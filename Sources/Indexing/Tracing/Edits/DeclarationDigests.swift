@@ -38,6 +38,8 @@ struct DeclarationDigests {
     if let parent = declaration.parent.map({ outline.declarations[$0] }), parent.kind == .extension {
       outline.tokens.hash(parent.head, into: &entry.heads)
     }
+    // An alias decides which type has the members that are written to extend it.
+    if declaration.kind == .typealias { outline.tokens.hash(declaration.tokens, into: &entry.heads) }
     if declaration.kind.hasMembers {
       for member in outline.children(of: index) where outline.isPartOfLayout(declarationAt: member) {
         entry.values.add(outline.declarations[member].name)

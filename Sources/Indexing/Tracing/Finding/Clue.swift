@@ -15,14 +15,16 @@ struct Clue: Hashable {
     case label
     /// The word is a label of a method that only a touch calls, and counts only in a call with this name and these labels.
     case touchLabel(method: String, labels: [String])
-    /// The word is the name of a function, and counts only in a call that has `.init` among its arguments.
-    case callWithInit
+    /// The word is the name of a function, and counts only in a call with an argument such as `.init()` or `.mock`.
+    case callWithImplicitMember
     /// The word is the name of a type, so the type's own members need not be looked into.
     case type
     /// The word is the name of a class, and counts only where that can lead to an instance.
     case instance
     /// The word is the name of a storyboard, and counts only where something is instantiated.
     case storyboard
+    /// The word begins this start of a xib's name, and counts only in a string that an interpolation goes on with.
+    case startOfName(String)
     /// The word is the extension of this file, and counts only in a string that may be part of its name.
     case fileExtension(of: RepoPath)
   }
@@ -40,6 +42,15 @@ struct Clue: Hashable {
   let word: String
   var kind: Kind
   var scope = Scope.all
+
+  /// What a file must hold beside the word.
+  var furtherText: String? {
+    switch kind {
+    case .storyboard: Self.instantiating
+    case .startOfName(let start): "\"\(start)\\("
+    default: nil
+    }
+  }
 
   var namesType: Bool { kind == .type || kind == .instance }
 }

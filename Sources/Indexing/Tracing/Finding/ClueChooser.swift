@@ -55,6 +55,8 @@ struct ClueChooser {
     return forms(of: name, in: outline) == [isView ? .value : .class]
   }
 
+  func isOwnType(_ name: String) -> Bool { !repository.forms(ofTypesNamed: name).isEmpty }
+
   private func isOwn(_ name: String, in outline: Outline) -> Bool { !forms(of: name, in: outline).isEmpty }
 
   private func clues(naming index: Int, of outline: Outline) -> [Clue] {
@@ -79,7 +81,9 @@ struct ClueChooser {
     guard let parent = declaration.parent.map({ outline.declarations[$0] }) else { return false }
     if declaration.kind == .initializer || ["subscript", "deinit"].contains(declaration.name) { return true }
     if outline.isPartOfLayout(declarationAt: index) { return !declaration.modifiers.contains(.lazy) }
-    if declaration.modifiers.contains(.override) { return true }
+    if declaration.modifiers.contains(.override) || LibraryWords.calledByCompiler.contains(declaration.name) {
+      return true
+    }
     let tokens = outline.tokens
     let labels =
       declaration.parameters.map { tokens.items(inGroupAt: $0).map { tokens.spelling(at: $0.lowerBound) } } ?? []
@@ -96,6 +100,9 @@ struct ClueChooser {
     let outermost = outline.declarations[outline.lineage(of: index).last ?? index]
     let type = SourceFile.lastName(ofExtended: outermost.name)
     let parameters = declaration.parameters.map(outline.tokens.inside(groupAt:)) ?? 0..<0
+    // A literal names no initialiser, and a type may be made under another name than the alias that is extended.
+    let firstLabel = declaration.parameters.map { outline.tokens.spelling(at: $0 + 1) } ?? ""
+    if firstLabel.ends(with: "Literal") || firstLabel == "stringInterpolation" { return nil }
     if declaration.kind == .initializer,
       let label = declaration.parameters.flatMap({ outline.tokens.requiredLabels(inGroupAt: $0).last })
     {
@@ -105,7 +112,10 @@ struct ClueChooser {
       let ownName = index == outline.lineage(of: index).last ? nil : declaration.name.firstWord
       return [Clue(word: type, kind: .type)] + (ownName.map { [Clue(word: $0, kind: .member)] } ?? [])
     }
-    if declaration.kind == .initializer { return [Clue(word: type, kind: .member), Clue(word: "init", kind: .member)] }
+    if declaration.kind == .initializer {
+      return repository.hasGlobal(named: type)
+        ? nil : [Clue(word: type, kind: .member), Clue(word: "init", kind: .member)]
+    }
     guard declaration.kind == .function, declaration.name.firstWord == nil else { return nil }
     // One of an operator's operands must have been given its type elsewhere.
     let types = outline.tokens.identifiers(in: parameters).map(outline.tokens.spelling).filter {

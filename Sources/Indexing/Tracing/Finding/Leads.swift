@@ -12,7 +12,7 @@ indirect enum Lead: Hashable {
   case declaration(Int, in: RepoPath)
   case scene(StoryID)
   case clue(Clue)
-  /// The lead is on the way to a push. That is followed as far as the controller that pushes, and its own stories.
+  /// The lead is on the way to a push. That is followed to the controller that pushes, and to what may show its stack.
   case beforePush(Lead)
 
   fileprivate var beforePush: Lead { if case .beforePush = self { self } else { .beforePush(self) } }
@@ -47,6 +47,7 @@ final class Leads {
   private let index: WordIndex
   private let scenes: SceneIndex
   private let chooser: ClueChooser
+  private let navigators: Navigators
   private var known: [Lead: Step] = [:]
 
   init(in repository: FrozenRepository, stories: [Story], library: LibraryWords) {
@@ -55,6 +56,7 @@ final class Leads {
     let sources = repository.swiftSources
     let runsTests = stories.contains { $0.kind == .test || repository.source(at: $0.file)?.isTest == true }
     index = WordIndex(runsTests ? sources : sources.filter { !$0.isTest })
+    navigators = Navigators(index)
     scenes = SceneIndex(stories, files: repository.interfaceBuilderFiles)
     chooser = ClueChooser(repository: repository, library: library)
   }
@@ -89,21 +91,32 @@ final class Leads {
       step.ways = step.ways.map { $0.map(\.beforePush) }
       return step
     }
-    // A xib's scene stands in no navigation controller, so it shows a push only on a stack of its own making.
-    let starts = way.filter { lead in
-      guard case .scene(let id) = lead, !scenes.isInStoryboard(id) else { return true }
-      return mayHoldStack(clue)
-    }
-    return Step(stories: step.stories + starts.flatMap { self.step(from: $0).stories }, ways: [[]])
+    guard !mayHoldStack(clue) else { return step }
+    // A xib's scene stands in no navigation controller, and so shows no push.
+    let starts = way.filter { if case .scene(let id) = $0 { scenes.isInStoryboard(id) } else { true } }
+    return Step(
+      stories: step.stories + starts.flatMap { self.step(from: $0).stories }, ways: [way.filter(mayMakeStack)])
   }
 
-  /// Whether the code of a controller's class both adds a child and names some navigation controller's type.
+  /// Whether a controller is a navigation controller, or may embed one.
   private func mayHoldStack(_ controller: Clue) -> Bool {
-    index.files(with: controller).contains { source in
-      let isOwn =
-        source.type(named: controller.word) != nil || source.extensions.contains { $0.type == controller.word }
-      return isOwn && source.mayDeclare("addChild") && source.mayDeclare("NavigationController")
+    index.files(with: controller).map(index.outline).contains { outline in
+      outline.declarations.contains { declaration in
+        guard declaration.kind.hasMembers, declaration.name == controller.word else { return false }
+        let code = outline.code(of: declaration)
+        return declaration.inherited.contains { $0.ends(with: "NavigationController") }
+          || code.contains(text: "addChild") && code.contains(text: "NavigationController(")
+      }
     }
+  }
+
+  /// Whether the code that makes a controller may put it on a stack: its own, or the one around a representable.
+  private func mayMakeStack(_ lead: Lead) -> Bool {
+    guard case .declaration(let position, let path) = lead, let outline = index.source(at: path).map(index.outline)
+    else { return false }
+    let declaration = outline.declarations[position]
+    return declaration.name == "makeUIViewController"
+      || outline.code(of: declaration).contains(text: "NavigationController(")
   }
 
   private func starts(for parts: [SourcePart], in path: RepoPath) -> [Lead] {
@@ -158,8 +171,10 @@ final class Leads {
     let staticNames = Set(statics.map(\.name))
     var step = Step()
     var way = statics.compactMap(\.factory) + showing.map(Lead.scene)
-    // What comes out of a storyboard is known only by a cast.
-    let needsMaking = clue.kind == .instance && !showing.contains(where: scenes.isInStoryboard)
+    // What comes out of a storyboard is known only by a cast, and what comes from a literal only by a parameter's type.
+    let needsMaking =
+      clue.kind == .instance && !showing.contains(where: scenes.isInStoryboard)
+      && !places.contains(where: \.mention.addsLiteralForm)
     for (source, mention) in places {
       let position = mention.position
       let outline = index.outline(of: source)
@@ -170,9 +185,9 @@ final class Leads {
       guard mention.fits(clue), !mention.isFollowed(byMemberAmong: staticNames),
         !(needsMaking && mention.onlyRecognises)
       else { continue }
-      guard !mention.waitsForUser else { continue }
+      guard !mention.waitsForUser(isOwnType: chooser.isOwnType) else { continue }
       let lead = lead(from: mention, of: clue, needsMaking: needsMaking, in: source)
-      switch mention.navigation {
+      switch mention.navigation(by: navigators) {
       case .presented: break
       case .pushed: way.append(lead.beforePush)
       case nil: way.append(lead)
@@ -196,7 +211,7 @@ final class Leads {
       return .clue(Clue(word: declaration.name, kind: .instance, scope: scope))
     }
     if needsMaking, mention.isOnlyAParameterType, let name = declaration.name.firstWord {
-      return .clue(Clue(word: name, kind: .callWithInit, scope: scope))
+      return .clue(Clue(word: name, kind: .callWithImplicitMember, scope: scope))
     }
     return .declaration(mention.position, in: source.path)
   }
@@ -231,6 +246,8 @@ extension Declaration {
 }
 
 extension Outline {
+  func code(of declaration: Declaration) -> String { tokens.text.string(tokens.bytes(of: declaration.tokens)) }
+
   /// With `needingInstance`, the type's static members and nested types count as outside it.
   fileprivate func isInside(typeNamed name: String, _ index: Int, needingInstance: Bool) -> Bool {
     let depth = lineage(of: index).firstIndex {

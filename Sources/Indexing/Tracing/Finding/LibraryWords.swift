@@ -4,7 +4,7 @@ import SwiftOutline
 
 /// What the library that drawings run on has words for.
 package struct LibraryWords: Sendable {
-  private static let calledByCompiler = [
+  static let calledByCompiler = [
     "wrappedValue", "projectedValue", "callAsFunction", "dynamicallyCall", "CodingKeys", "appendLiteral",
     "appendInterpolation", "buildBlock", "buildExpression", "buildOptional", "buildIf", "buildEither", "buildArray",
     "buildLimitedAvailability", "buildFinalResult", "buildPartialBlock",

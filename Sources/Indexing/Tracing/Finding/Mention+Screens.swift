@@ -18,12 +18,15 @@ extension Mention {
   ]
 
   /// Whether the token is in what a tap runs, or in the destination of a link that only a tap opens.
-  var waitsForUser: Bool {
+  ///
+  /// - Parameter isOwnType: Whether the repository has a type of some name, which then is not SwiftUI's.
+  func waitsForUser(isOwnType: (String) -> Bool) -> Bool {
     enclosingCalls.contains { name, open in
       let word = tokens.spelling(at: name)
       if word == "#selector" { return tokens.has("action", at: name - 2) }
       if Self.idleModifiers.contains(word) { return tokens.kind(at: name - 1) == .dot }
-      guard word == "Button" || word == "NavigationLink", let call = CallSyntax(named: name, in: tokens),
+      guard word == "Button" || word == "NavigationLink", !isOwnType(word),
+        let call = CallSyntax(named: name, in: tokens),
         call["isActive"] == nil, call["selection"] == nil
       else { return false }
       if let idle = call[word == "Button" ? "action" : "destination"] { return idle.contains(token) }
@@ -33,14 +36,14 @@ extension Mention {
   }
 
   /// This is nil unless all that the declaration does with the token's value is to set it up and navigate to it.
-  var navigation: Navigation? {
+  func navigation(by navigators: Navigators) -> Navigation? {
     if enclosingCalls.contains(where: { tokens.has("navigationDestination", at: $0.name) }) { return .pushed }
     var ends: [Navigation] = []
     var pending = [token]
     var followed: Set<String> = []
     while let use = pending.popLast() {
       let mention = Mention(use, in: position, of: outline)
-      if let end = mention.enclosingNavigation {
+      if let end = mention.enclosingNavigation(by: navigators) {
         ends.append(end)
       } else if let name = mention.boundName {
         if followed.insert(tokens.spelling(at: name)).inserted { pending += uses(ofVariableAt: name) }
@@ -68,14 +71,16 @@ extension Mention {
     (declaration.tokens.lowerBound..<closer).last { tokens.end(ofGroupAt: $0) == closer + 1 } ?? closer
   }
 
-  private var enclosingNavigation: Navigation? {
+  private func enclosingNavigation(by navigators: Navigators) -> Navigation? {
     for open in enclosingGroups.prefix(while: { tokens.kind(at: $0) != .openBrace }) {
       guard let call = CallSyntax(named: open - 1, in: tokens), call.arguments.first?.value.contains(token) == true
       else { continue }
-      switch (tokens.spelling(at: open - 1), call.arguments.dropFirst().first?.label) {
-      case (let name, "animated") where name.begins(with: "present"): return .presented
-      case ("pushViewController", "animated"), ("show", "sender"), ("showDetailViewController", "sender"):
-        return .pushed
+      let name = tokens.spelling(at: open - 1)
+      switch (name, call.arguments.dropFirst().first?.label) {
+      case (_, "animated") where name.begins(with: "present"):
+        return navigators.leadsAway(name, label: "animated") ? .presented : nil
+      case ("pushViewController", let label?), ("show", let label?), ("showDetailViewController", let label?):
+        return ["animated", "sender"].contains(label) && navigators.leadsAway(name, label: label) ? .pushed : nil
       default: continue
       }
     }

@@ -21,6 +21,8 @@ struct Mention {
 
   /// Whether the token can lead to what the clue is for.
   func fits(_ clue: Clue) -> Bool {
+    // What is written to extend an alias goes to whichever type that stands for.
+    if clue.kind == .global, isOwnName { return declaration.kind == .extension }
     guard !isOwnName, tokens.kind(at: token) != .stringText || countsInString(clue) else { return false }
     switch clue.kind {
     case .label: return true
@@ -33,10 +35,11 @@ struct Mention {
     case .global:
       let isMember = tokens.kind(at: token - 1) == .dot && !tokens.isCapitalised(at: token - 2)
       return !isMember && !tokens.isArgumentLabel(at: token)
-    case .callWithInit:
-      return CallSyntax(named: token, in: tokens).map { hasBareInit(in: token..<$0.end) } ?? false
+    case .callWithImplicitMember:
+      return CallSyntax(named: token, in: tokens).map { hasImplicitMember(in: token..<$0.end) } ?? false
+    case .startOfName: return tokens.kind(at: token) == .stringText
     case .storyboard:
-      return tokens.text.string(tokens.bytes(of: declaration.tokens)).contains(Clue.instantiating)
+      return outline.code(of: declaration).contains(Clue.instantiating)
     case .fileExtension(let path): return mayName(path)
     }
   }
@@ -54,6 +57,11 @@ struct Mention {
     }
   }
 
+  /// Whether the token names the type that a declaration lets be written as a literal.
+  var addsLiteralForm: Bool {
+    declaration.head.contains(token) && declaration.inherited.contains { $0.begins(with: "ExpressibleBy") }
+  }
+
   /// Whether the token is in the type of a function's parameter, which the function itself does not initialise.
   var isOnlyAParameterType: Bool {
     guard declaration.kind == .function, let open = declaration.parameters else { return false }
@@ -64,11 +72,11 @@ struct Mention {
   /// A class, a nib, a selector and a key can be looked up by a string.
   private func countsInString(_ clue: Clue) -> Bool {
     switch clue.kind {
-    case .storyboard, .fileExtension: true
-    case .instance: tokens.spelling(at: token).pieces(separatedBy: ".").last == clue.word
+    case .storyboard, .fileExtension, .startOfName: true
+    case .instance: tokens.spelling(at: token).pieces(separatedBy: ".").last?.firstWord == clue.word
     case .member, .method:
       tokens.spelling(at: token).prefix { $0 != ":" }.split(separator: ".").contains { $0 == clue.word }
-    case .global, .label, .touchLabel, .callWithInit, .type: false
+    case .global, .label, .touchLabel, .callWithImplicitMember, .type: false
     }
   }
 
@@ -88,6 +96,15 @@ struct Mention {
     tokens.positions(of: "init", in: range).contains { word in
       let isQualified = tokens.kind(at: word - 2) == .identifier && tokens.token(at: word - 1)?.followsSpace == false
       return tokens.kind(at: word - 1) == .dot && !isQualified
+    }
+  }
+
+  /// Whether some code has a member with no type before it, as `.init()` and `.mock` are.
+  private func hasImplicitMember(in range: Range<Int>) -> Bool {
+    range.contains { dot in
+      let startsValue = [.openParen, .openBracket, .openBrace, .colon, .comma, .operator].contains(
+        tokens.kind(at: dot - 1))
+      return tokens.kind(at: dot) == .dot && (startsValue || tokens.has("return", at: dot - 1))
     }
   }
 

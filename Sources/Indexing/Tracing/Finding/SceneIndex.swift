@@ -57,5 +57,15 @@ struct SceneIndex {
       use.object.isFilesOwner || xib.scenes.contains { $0.object == use.object }
     }
     return ([word] + outermost.map(\.name)).map { Clue(word: $0, kind: .instance) }
+      + Self.clues(toStartsOf: story.file.stem)
+  }
+
+  /// `PromoBig` may be loaded as `"Promo\(size)"`.
+  private static func clues(toStartsOf name: String) -> [Clue] {
+    name.indices.dropFirst().compactMap { end in
+      let start = String(name[..<end])
+      guard !name[end].isLowercase || start.last?.isLetter == false, let word = start.firstWord else { return nil }
+      return Clue(word: word, kind: .startOfName(start))
+    }
   }
 }

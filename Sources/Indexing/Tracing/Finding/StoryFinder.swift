@@ -8,8 +8,8 @@ import PlainText
 /// Finds the stories that may read some parts of the repository, without drawing any.
 ///
 /// It works backwards through `Leads`: from a declaration to a clue that leads to it, from there to the declarations
-/// that hold the clue, and so on until it comes to stories. It goes by names alone, so it finds too many, and never too
-/// few. Where one way spreads through the whole app, it goes back and takes another.
+/// that hold the clue, and so on until it comes to stories. It goes by names alone, so it finds too many, and it takes
+/// a drawing to be of one screen that nobody touches. Where one way spreads through the whole app, it goes back and takes another.
 package struct StoryFinder {
   /// A search that finds stories of more components than this is worth making again with other clues.
   private static let fewComponents = 6

@@ -33,7 +33,7 @@ final class WordIndex {
     switch clue.scope {
     case .file(let path): byPath[path].map { [$0] } ?? []
     case .tests: files(withWord: clue.word).filter(\.isTest)
-    case .all: files(withWord: clue.word).filter { clue.kind != .storyboard || $0.mayDeclare(Clue.instantiating) }
+    case .all: files(withWord: clue.word).filter { clue.furtherText.map($0.mayDeclare) ?? true }
     }
   }
 

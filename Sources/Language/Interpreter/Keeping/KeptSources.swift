@@ -5,9 +5,10 @@ import SwiftProgram
 /// Shows one program a series of editions, in such a way that it never asks for an answer that a save has outdated.
 ///
 /// A program keeps its answers by the identity of files and of their symbols. So nothing is removed from its tables: a
-/// changed file is a new object, and its old answers are never asked for again. A file whose checked code names something
-/// which has changed is replaced too, by a copy, and so on outwards. The library's types cannot be replaced, so a change to what
-/// extends them calls for a new program, and so does one to an operator, which code may use without naming it.
+/// changed file is a new object, and its old answers are never asked for again. A file whose checked code names
+/// something which has changed is replaced too, by a copy, and so on outwards. The library's types cannot be replaced,
+/// so a change to what extends them calls for a new program, and so does one to an operator, which code may use without
+/// naming it.
 final class KeptSources: SourceSet {
   private enum Question: Hashable {
     case declarers(of: String)

@@ -76,7 +76,8 @@ package struct SketchDifference: Sendable {
     }
     let causes = explained.union(resized)
     let removed = Set(pairing.removed)
-    for position in resized where !explained.contains(position) {
+    // A spacer only takes up what the others leave.
+    for position in resized where !explained.contains(position) && pairing.new[position].view.type != "Spacer" {
       let entry = pairing.new[position]
       guard let old = pairing.partners[position].map({ pairing.old[$0] }),
         !entry.inside.contains(where: causes.contains),
@@ -121,14 +122,14 @@ extension Sketch.View {
   fileprivate var isSeen: Bool { text?.isEmpty == false || colour != nil || pictureKey != nil }
 
   private static let plainNames = [
-    "Color": "An area of colour", "Spacer": "A spacer", "Image": "An image", "Unknown": "A view that cannot be drawn",
+    "Color": "An area of colour", "Image": "An image", "Unknown": "A view that cannot be drawn",
   ]
 
   /// What a sentence calls the view. A modifier's name starts in lower case.
   fileprivate var title: String {
     if let text, !text.isEmpty { return text.quoted }
     let isModifier = type.first?.isLowercase == true
-    guard let firstText else { return Self.plainNames[type] ?? (isModifier ? "A view’s \(type)" : type) }
+    guard let firstText else { return Self.plainNames[type] ?? (isModifier ? "A view with its \(type)" : type) }
     return "\(isModifier ? "The \(type)" : type) around \(firstText.quoted)"
   }
 

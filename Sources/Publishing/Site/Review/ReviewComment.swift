@@ -33,8 +33,10 @@ package struct ReviewComment {
   package init(_ findings: ReviewFindings, addresses: Addresses = Addresses(), checkedOut: ObjectID? = nil) {
     self.findings = findings
     self.addresses = addresses
+    // Edits that are in no commit are known only to a site that serves these very files.
+    let head = findings.headCommit?.id ?? (checkedOut == findings.commit?.id ? nil : checkedOut)
     let onSite = addresses.site.map { site in
-      let sides = [("base", findings.commit?.id), ("head", findings.headCommit?.id ?? checkedOut)]
+      let sides = [("base", findings.commit?.id), ("head", head)]
       let query = sides.compactMap { name, id in id.map { "\(name)=\($0)" } }.joined(separator: "&")
       return site.endingInSlash + ReviewRoute.changes.url + "?" + query
     }

@@ -54,7 +54,8 @@ private func runCheck(_ arguments: Arguments) throws -> ExitStatus {
   let all = (edition.catalog.orderedDiagnostics + design).sorted()
   if arguments.has(.updateBaseline) {
     try baseline.write(all, notRun: edition.designRules.subtracting(rules))
-    Console.log("Wrote \(all.count.counting("finding")) to \(baseline.path)")
+    let kept = rules == edition.designRules ? "" : ". Any that it has of design checks which did not run are kept"
+    Console.log("Wrote \(all.count.counting("finding")) to \(baseline.path)\(kept)")
     return .done
   }
   let new = baseline.known.unknown(among: all)

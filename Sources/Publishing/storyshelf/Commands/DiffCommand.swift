@@ -58,15 +58,15 @@ private func runDiff(_ arguments: Arguments) throws -> ExitStatus {
   let commits = try git.commits(for: question)
   let drawsSketches = !arguments.has(.noSketches)
   if drawsSketches { startThread(Workspace.prepareToTrace) }
-  let (worktree, headStart) = results(
-    of: { workspace.scan() }, and: { HeadStart(for: [commits.base, commits.head].compactMap(\.self), in: git) })
+  let (worktree, answers) = bothResults(
+    of: { workspace.scan() }, and: { EarlyGitAnswers(for: [commits.base, commits.head].compactMap(\.self), in: git) })
   let failures = arguments.failureFolder
   failures?.scan()
   if let folder = arguments.value(of: .failures), Disk.resolved(folder) == nil {
     Console.log("There is no folder \(folder), so no failed test is listed.")
   }
   let reviewer = Reviewer(root: workspace.root, failureFolder: failures, drawsSketches: drawsSketches)
-  reviewer.update(to: worktree, with: headStart)
+  reviewer.update(to: worktree, with: answers)
   let findings = ReviewFindings(
     ref: question.base.name, headRef: question.head?.name,
     comparison: .success(try reviewer.drawnComparison(question, tolerance: tolerance)),

@@ -37,12 +37,19 @@ struct ProductCode: Sendable {
 }
 
 extension Declaration {
-  /// Whether it is a preview, or a view that is named as a preview's wrapper, such as `CardPreviewHost`. A private one is
-  /// taken at its word. Any other may be the app's, as `LinkPreview` is, unless it stands under a flag such as `DEBUG`.
+  private var isPreview: Bool { kind == .macroExpansion || inherited.contains("PreviewProvider") }
+
+  /// Whether it is a preview, or a wrapper for one such as `CardPreviewHost`: a type so named, which is private or under
+  /// a flag, and which only its file's previews use.
   fileprivate func isForPreviews(in outline: Outline) -> Bool {
-    if kind == .macroExpansion || inherited.contains("PreviewProvider") { return true }
-    guard kind.hasMembers, name.contains(text: "Preview") else { return false }
-    return modifiers.contains(.private) || SourceFile(path: name, outline: outline).isUnderFlag(token: keyword)
+    guard !isPreview else { return true }
+    guard kind.hasMembers, name.contains(text: "Preview"),
+      modifiers.contains(.private) || SourceFile(path: name, outline: outline).isUnderFlag(token: keyword)
+    else { return false }
+    let allowed = [tokens] + outline.declarations.filter(\.isPreview).map(\.tokens)
+    return outline.tokens.identifiers(in: outline.tokens.indices).allSatisfy { token in
+      outline.tokens.spelling(at: token) != name || allowed.contains { $0.contains(token) }
+    }
   }
 }
 

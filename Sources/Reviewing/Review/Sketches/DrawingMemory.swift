@@ -12,6 +12,12 @@ struct DrawingMemory<Finding: Sendable>: Sendable {
     let finding: Finding
   }
 
+  /// The parts for which readings must be exact. The fewer they are, the more code one story can pass on to the next.
+  enum Exactness {
+    case everyPart
+    case parts(Set<SourcePart>)
+  }
+
   private var state: (any RepositoryState)?
   private var packagesVersion = 0
   /// The parts that the last move found edited. The next save is likely to edit them again.
@@ -42,20 +48,24 @@ struct DrawingMemory<Finding: Sendable>: Sendable {
   }
 
   /// Draws the stories that are not known, on every core, and starts on none after the time is up.
-  ///
-  /// - Parameter parts: The parts for which a desk's readings must be exact.
   mutating func fill<Job: Sendable>(
-    _ jobs: [Job], id: (Job) -> StoryID, watching parts: Set<SourcePart> = [], drawingFor time: Duration?,
+    _ jobs: [Job], id: (Job) -> StoryID, exactFor exactness: Exactness = .parts([]), drawingFor time: Duration?,
     draw: @Sendable (Job, any Desk) -> Entry
   ) {
     let missing = jobs.filter { entries[id($0)] == nil }
     guard let state, !missing.isEmpty else { return }
     let deadline = time.map { ContinuousClock.now + $0 }
-    let watched = parts.union(lastEdits)
-    let made = missing.mapInParallel(makeState: { FreedInBackground(state.makeDesk()) }) { job, desk -> Entry? in
-      if let deadline, .now > deadline { return nil }
-      desk.value.startStory(watching: watched)
-      return draw(job, desk.value)
+    let isLate: @Sendable () -> Bool = { deadline.map { .now > $0 } == true }
+    let made: [Entry?]
+    switch exactness {
+    case .everyPart: made = missing.mapInParallel { isLate() ? nil : draw($0, state.makeDesk(watching: [])) }
+    case .parts(let parts):
+      let watched = parts.union(lastEdits)
+      made = missing.mapInParallel(makeState: { FreedInBackground(state.makeDesk(watching: watched)) }) { job, desk in
+        guard !isLate() else { return nil }
+        desk.value.turnToNextStory()
+        return draw(job, desk.value)
+      }
     }
     for (job, entry) in zip(missing, made) { entries[id(job)] = entry }
   }

@@ -39,7 +39,7 @@ struct SketchComparer: Sendable {
       found.edits.paths.contains((pair.new ?? pair.old)?.story.file ?? .root)
     }
     let ordered = found.pairs.filter { !isBesideEdit($0) } + found.pairs.filter(isBesideEdit)
-    memory.fill(ordered, id: \.id, watching: found.edits.parts, drawingFor: time) { [base] pair, desk in
+    memory.fill(ordered, id: \.id, exactFor: .parts(found.edits.parts), drawingFor: time) { [base] pair, desk in
       let verdict = Self.compare(pair, from: base, to: head, edits: found.edits, at: desk)
       return DrawingMemory.Entry(readings: desk.readings, finding: verdict)
     }
@@ -64,38 +64,29 @@ struct SketchComparer: Sendable {
     }
   }
 
-  /// The base is drawn only where the head's drawing read an edit, or cannot tell. A story that reads one and looks the
-  /// same is also tried dark, and in the languages whose texts were edited.
+  /// The head is drawn light and dark, and in the languages whose edited texts it reads. The base is drawn only where
+  /// one of those read an edit, or cannot tell.
   private static func compare(
     _ pair: Suspects.Pair, from base: any RepositoryState, to head: any RepositoryState, edits: Edits, at desk: any Desk
   ) -> Verdict {
-    let usual = pair.new?.sketch(in: head, at: desk)
-    let isDrawn = usual?.svg.isEmpty == false
+    // The head is finished first, since each change of sides has the edited code checked again.
+    var drawn = [(options: Sketch.Options(), sketch: pair.new?.sketch(in: head, at: desk))]
+    let isDrawn = drawn[0].sketch?.svg.isEmpty == false
+    func draw(_ options: Sketch.Options) { drawn.append((options, pair.new?.sketch(options, in: head, at: desk))) }
+    if isDrawn { draw(.dark) }
     let same: Verdict = isDrawn ? .same : .undrawn
     let readings = desk.readings
     guard pair.isEdited || pair.isUnsure || !edits.parts(among: readings).isEmpty else { return same }
-    let isCodeInDoubt = pair.isEdited || pair.isUnsure
-    let others =
-      isDrawn ? otherOptions(for: edits.causes(among: readings), isCodeInDoubt: isCodeInDoubt, in: edits) : []
-    // The head is finished first, since each change of sides has the edited code checked again.
-    let sketches = [usual] + others.map { pair.new?.sketch($0, in: head, at: desk) }
-    for (options, new) in zip([Sketch.Options()] + others, sketches) {
+    for language in isDrawn ? edits.languages(of: edits.causes(among: readings)).prefix(mostLanguages) : [] {
+      var options = Sketch.Options()
+      options.language = language
+      draw(options)
+    }
+    for (options, new) in drawn {
       let old = pair.old?.sketch(options, in: base, at: desk)
       guard old?.svg ?? "" != new?.svg ?? "" else { continue }
       return .differs(SketchChange(AffectedStory(pair.id, title: pair.title), from: old, to: new, under: options))
     }
     return same
-  }
-
-  private static func otherOptions(for causes: [SourcePart], isCodeInDoubt: Bool, in edits: Edits) -> [Sketch.Options] {
-    var dark = Sketch.Options()
-    dark.isDark = true
-    let translated = edits.languages(of: causes).prefix(mostLanguages).map { language in
-      var options = Sketch.Options()
-      options.language = language
-      return options
-    }
-    // Texts and packages are the same in both appearances.
-    return (isCodeInDoubt || causes.contains { $0.path != nil } ? [dark] : []) + translated
   }
 }

@@ -19,10 +19,10 @@ final class StoryTracer: Sendable {
     guard !sitters.isEmpty else { return [:] }
     return memory.withLock { memory in
       memory.move(to: state)
-      memory.fill(sitters, id: \.story.id, drawingFor: time) { sitter, _ in
-        // Only a desk's first story has readings that are exact for every part.
-        let desk = state.makeDesk()
+      memory.fill(sitters, id: \.story.id, exactFor: .everyPart, drawingFor: time) { sitter, desk in
         let isWhole = sitter.sketch(in: state, at: desk).refusal == nil
+        // Some code and some assets are read only in the dark.
+        if isWhole { _ = sitter.sketch(.dark, in: state, at: desk) }
         return DrawingMemory.Entry(readings: desk.readings, finding: isWhole)
       }
       var traces: [StoryID: Trace] = [:]

@@ -85,3 +85,11 @@ extension Catalog {
     components.filter { $0.value.value.stories.contains { edits.paths.contains($0.file) } }.map(\.key)
   }
 }
+
+extension Sketch.Options {
+  static var dark: Self {
+    var options = Self()
+    options.isDark = true
+    return options
+  }
+}

@@ -6,7 +6,7 @@ import Paths
 ///
 /// A watched worktree may lag behind the disk, and would have its old content taken for what git vouches for. So the
 /// daemon does without this.
-package struct HeadStart: Sendable {
+package struct EarlyGitAnswers: Sendable {
   /// The files of each commit. One that cannot be listed is left for the comparison to report.
   private(set) var trees: [ObjectID: [RepoPath: Git.Entry]] = [:]
   /// The files that have not been touched since git last saw them, and so need not be read again.
