@@ -180,6 +180,36 @@ HIDDEN_WAYS = {
         "struct Sky: View { @Environment(\\.colorScheme) var scheme\n"
         '  var body: some View { if scheme == .dark { Night() } else { Text("day") } } }',
     ),
+    **{
+        f"sheet opened by {name}": (
+            "Host()",
+            'struct Tag: View { var body: some View { Text("VALUE") } }\n'
+            "final class Model: ObservableObject { @Published var isOpen = false\n  func open() { isOpen.toggle() } }\n"
+            "struct Opener: View { @Binding var flag: Bool\n"
+            '  var body: some View { Text("x").onAppear { flag = true } } }\n'
+            f"struct Host: View {{\n  @StateObject var model = Model()\n  {state}\n"
+            f"  var body: some View {{ {view}.sheet(isPresented: ${flag}) {{ Tag() }} }} }}",
+        )
+        for name, state, view, flag in [
+            ("its first value", "@State private var shows = true", 'Text("x")', "shows"),
+            (
+                "an initialiser",
+                "@State var shows = false\n  init() { _shows = .init(initialValue: true) }",
+                "Color.red",
+                "shows",
+            ),
+            ("appearing", "@State private var shows = false", 'Text("x").onAppear { shows = true }', "shows"),
+            ("a child", "@State private var shows = false", "Opener(flag: $shows)", "shows"),
+            ("a model", "", 'Text("x").onAppear { model.open() }', "model.isOpen"),
+        ]
+    },
+    "a stack's path": (
+        "Host()",
+        'struct Tag: View { var body: some View { Text("VALUE") } }\n'
+        "struct Host: View {\n  @State private var path: [Int] = []\n  var body: some View {\n"
+        '    NavigationStack(path: $path) { Text("x").navigationDestination(for: Int.self) { _ in Tag() } }\n'
+        "      .onAppear { path.append(1) } } }",
+    ),
     "own button": (
         'Button("x") { Tag() }',
         'struct Tag: View { var body: some View { Text("VALUE") } }\n'

@@ -21,6 +21,8 @@ struct Clue: Hashable {
     case type
     /// The word is the name of a class, and counts only where that can lead to an instance.
     case instance
+    /// The word is the name of a gate, and counts only where that may be opened.
+    case gate
     /// The word is the name of a storyboard, and counts only where something is instantiated.
     case storyboard
     /// The word begins this start of a xib's name, and counts only in a string that an interpolation goes on with.
@@ -47,6 +49,7 @@ struct Clue: Hashable {
   var furtherText: String? {
     switch kind {
     case .storyboard: Self.instantiating
+    case .touchLabel: word + ":"
     case .startOfName(let start): "\"\(start)\\("
     default: nil
     }

@@ -32,6 +32,8 @@ struct ClueChooser {
       for var clue in self.clues(naming: each, of: outline) {
         let isOwner = depth == 1 && clue.word == SourceFile.lastName(ofExtended: outline.declarations[each].name)
         if isOwner, needsInstance, isMadeOnlyByName(clue.word, in: outline) { clue.kind = .instance }
+        // A view's heading and its stored properties matter only to its instances.
+        if depth == 0, own.kind == .struct, isMadeOnlyByName(clue.word, in: outline) { clue.kind = .instance }
         // The type that a test extends may be the product's.
         let isTestsOwn = source.isTest && outline.declarations[each].kind != .extension
         clue.scope = isPrivate ? .file(source.path) : isTestsOwn ? .tests : .all

@@ -14,14 +14,20 @@ indirect enum Lead: Hashable {
   case clue(Clue)
   /// The lead is on the way to a push. That is followed to the controller that pushes, and to what may show its stack.
   case beforePush(Lead)
+  /// A drawing comes to the lead only behind a gate, so it has also come to some code that opens that.
+  case behindGate(Clue, Lead)
 
-  fileprivate var beforePush: Lead { if case .beforePush = self { self } else { .beforePush(self) } }
+  /// What opens a gate may lie anywhere, whoever pushes.
+  fileprivate var beforePush: Lead {
+    if case .beforePush = self { return self }
+    return clue?.kind == .gate ? self : .beforePush(self)
+  }
 
   var clue: Clue? {
     switch self {
     case .clue(let clue): clue
     case .beforePush(let lead): lead.clue
-    case .declaration, .scene: nil
+    case .declaration, .scene, .behindGate: nil
     }
   }
 }
@@ -79,6 +85,7 @@ final class Leads {
         Step(stories: [id], ways: [scenes.clues(to: id).map(Lead.clue) + scenes.scenes(holding: id).map(Lead.scene)])
       case .clue(let clue): self.step(from: clue)
       case .beforePush(let lead): self.step(beforePushFrom: lead)
+      case .behindGate(let gate, let lead): Step(ways: [[.clue(gate)], [lead]])
       }
     known[lead] = step
     return step
@@ -164,6 +171,10 @@ final class Leads {
     let places = files.flatMap { source in
       index.mentions(of: clue.word, in: source).map { (source: source, mention: $0) }
     }
+    if clue.kind == .gate {
+      let variables = places.map(\.mention).filter(\.declaresVariable)
+      guard !variables.isEmpty, variables.allSatisfy(\.declaresClosedGate) else { return Step() }
+    }
     let showing = clue.namesType ? scenes.scenes(withClass: clue.word) : []
     let statics =
       clue.kind == .instance
@@ -189,8 +200,8 @@ final class Leads {
       let lead = lead(from: mention, of: clue, needsMaking: needsMaking, in: source)
       switch mention.navigation(by: navigators) {
       case .presented: break
-      case .pushed: way.append(lead.beforePush)
-      case nil: way.append(lead)
+      case .pushed: way.append(gating(lead.beforePush, at: mention, in: source))
+      case nil: way.append(gating(lead, at: mention, in: source))
       }
     }
     way = way.distinct(by: \.self)
@@ -201,6 +212,15 @@ final class Leads {
     }
     step.ways = [way]
     return step
+  }
+
+  private func gating(_ lead: Lead, at mention: Mention, in source: SourceFacts) -> Lead {
+    guard let name = mention.gate else { return lead }
+    let isPrivate = mention.outline.declarations.contains {
+      $0.kind == .variable && $0.name == name && $0.modifiers.contains(.private)
+    }
+    let isOwn = isPrivate && source.mayDeclare("$" + name)
+    return .behindGate(Clue(word: name, kind: .gate, scope: isOwn ? .file(source.path) : .all), lead)
   }
 
   private func lead(from mention: Mention, of clue: Clue, needsMaking: Bool, in source: SourceFacts) -> Lead {

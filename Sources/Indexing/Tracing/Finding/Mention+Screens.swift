@@ -60,7 +60,7 @@ extension Mention {
   }
 
   /// Each of those brackets, with the token that names the function that it belongs to, if it is a call's.
-  private var enclosingCalls: [(name: Int, open: Int)] {
+  var enclosingCalls: [(name: Int, open: Int)] {
     enclosingGroups.map { open in
       let followsArguments = tokens.kind(at: open) == .openBrace && tokens.kind(at: open - 1) == .closeParen
       return (followsArguments ? opener(of: open - 1) - 1 : open - 1, open)

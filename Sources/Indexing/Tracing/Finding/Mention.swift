@@ -26,6 +26,7 @@ struct Mention {
     guard !isOwnName, tokens.kind(at: token) != .stringText || countsInString(clue) else { return false }
     switch clue.kind {
     case .label: return true
+    case .gate: return mayOpenGate(named: clue.word)
     case .touchLabel(let method, let labels):
       guard !declaration.head.contains(token), let open = enclosingGroups.first else { return false }
       let name = tokens.has("?", at: open - 1) ? open - 2 : open - 1
@@ -76,7 +77,7 @@ struct Mention {
     case .instance: tokens.spelling(at: token).pieces(separatedBy: ".").last?.firstWord == clue.word
     case .member, .method:
       tokens.spelling(at: token).prefix { $0 != ":" }.split(separator: ".").contains { $0 == clue.word }
-    case .global, .label, .touchLabel, .callWithImplicitMember, .type: false
+    case .global, .label, .gate, .touchLabel, .callWithImplicitMember, .type: false
     }
   }
 

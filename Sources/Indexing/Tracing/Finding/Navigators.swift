@@ -25,7 +25,7 @@ final class Navigators {
 
   private func bodies(ofFunctionsNamed name: String, with label: String) -> [String] {
     let files = index.files(with: Clue(word: name, kind: .member))
-      .filter { $0.mayDeclare("func \(name)(") && $0.mayDeclare(label + ":") }
+      .filter { !$0.isTest && $0.mayDeclare("func \(name)(") && $0.mayDeclare(label + ":") }
     return files.map(index.outline).flatMap { outline in
       outline.declarations.compactMap { declaration -> String? in
         guard declaration.kind == .function, declaration.name == name, let brace = declaration.body,

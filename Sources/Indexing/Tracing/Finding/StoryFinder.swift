@@ -12,7 +12,7 @@ import PlainText
 /// a drawing to be of one screen that nobody touches. Where one way spreads through the whole app, it goes back and takes another.
 package struct StoryFinder {
   /// A search that finds stories of more components than this is worth making again with other clues.
-  private static let fewComponents = 6
+  private static let fewComponents = 1
   /// The first search takes a member's name over a type's unless it is in this many times more files, since those that
   /// name a type mostly have no use for the one member. The second search takes the type's name where it can.
   private static let favoursOfMembers = [8, 0]
@@ -92,6 +92,10 @@ package struct StoryFinder {
 
   private func cost(of way: [Lead]) -> Int {
     guard let clue = way.first?.clue else { return 0 }
+    // The first search goes by what opens a gate, and the second by what is behind it.
+    if clue.kind == .gate { return favourOfMembers > 0 ? -1 : .max }
+    // Hardly any code calls what is meant for a touch, however many files have its label.
+    if case .touchLabel = clue.kind { return 0 }
     let count = leads.fileCount(of: clue)
     return clue.namesType && count > 1 ? count * favourOfMembers : count
   }
