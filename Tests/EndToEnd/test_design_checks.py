@@ -210,6 +210,21 @@ def test_the_function_that_makes_a_token_is_not_told_to_use_it(repo, check, stor
     assert check(repo, "--design") == []
 
 
+def test_a_length_that_is_named_for_one_part_is_advice_only_there(repo, check):
+    tokens = """enum ListRowPadding { static let horizontal: CGFloat = 16 }
+    extension CGFloat { static let avatarSpacing: CGFloat = 6; static let spacingLarge: CGFloat = 30 }"""
+    body = 'VStack(spacing: 6) {\nText("1").padding(16)\n.padding(30) }'
+    repo.write({f"{name}.swift": component(name, body) for name in ("AvatarView", "Banner", "ListRowLabel")})
+    found = check(repo.write({"Tokens.swift": tokens}), "--design")
+    assert [(each["file"], each["message"].split("`")[1]) for each in found] == [
+        ("AvatarView.swift", "CGFloat.avatarSpacing"),
+        ("AvatarView.swift", "CGFloat.spacingLarge"),
+        ("Banner.swift", "CGFloat.spacingLarge"),
+        ("ListRowLabel.swift", "ListRowPadding.horizontal"),
+        ("ListRowLabel.swift", "CGFloat.spacingLarge"),
+    ]
+
+
 def test_views_of_uikit_are_checked_too(kit, check):
     source = """final class Bar: UIView {
       override init(frame: CGRect) {

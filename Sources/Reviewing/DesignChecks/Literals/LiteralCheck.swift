@@ -24,14 +24,14 @@ struct LiteralCheck {
   func findings(in code: ProductCode, at path: RepoPath) -> [Diagnostic] {
     code.literals.compactMap { literal, declarationName, declarationLine in
       guard declarations[path]?.contains(declarationLine) != true else { return nil }
-      let visible = tokens(with: literal.value).filter { canSee($0, from: path, importing: code.imports) }
+      let visible = tokens(with: literal.value, for: path).filter { canSee($0, from: path, importing: code.imports) }
       // A property that switches over an enum's cases declares a token on the line of each case.
       guard !visible.contains(where: { $0.file == path && $0.name.ends(with: "." + declarationName) }) else {
         return nil
       }
       guard visible.isEmpty || !isIngredient(declarationName, in: path) else { return nil }
       // A constant is what code should name, and one that has the same value in both appearances is the closest.
-      let ranked = visible.preferring { !$0.isAsset }.preferring(\.hasOneValue)
+      let ranked = visible.preferring { !$0.isAsset }.preferring(\.hasOneValue).preferring(\.isStepOfScale)
       guard let best = ranked.first else { return nil }
       let others = ranked.count > 1 ? ", as \((ranked.count - 1).counting("other token has", "other tokens have"))" : ""
       let (rule, subject) = literal.value.description
@@ -45,7 +45,7 @@ struct LiteralCheck {
     tokens.values.joined().contains { $0.file == path && $0.source?.contains(function + "(") == true }
   }
 
-  private func tokens(with value: Literal.Value) -> [DesignToken] {
+  private func tokens(with value: Literal.Value, for path: RepoPath) -> [DesignToken] {
     switch value {
     case .colour(let wanted):
       guard !Self.plainColours.contains(wanted), wanted.alpha > 0 else { return [] }
@@ -57,9 +57,13 @@ struct LiteralCheck {
           (font.size, font.weight, font.name, font.design) == (wanted.size, wanted.weight, wanted.name, wanted.design)
         return isSame && self.isOfUIKit(token) == isOfUIKit
       }
-    case .spacing(let points): return tokens[.spacing, default: []].filter { $0.value == .length(points) }
-    case .radius(let points): return tokens[.radius, default: []].filter { $0.value == .length(points) }
+    case .spacing(let points): return lengths(.spacing, of: points, for: path)
+    case .radius(let points): return lengths(.radius, of: points, for: path)
     }
+  }
+
+  private func lengths(_ kind: DesignToken.Kind, of points: Double, for path: RepoPath) -> [DesignToken] {
+    tokens[kind, default: []].filter { $0.value == .length(points) && $0.suits(path) }
   }
 
   /// SwiftUI and UIKit cannot take each other's fonts.
