@@ -137,6 +137,8 @@ def test_a_literal_that_gives_an_enum_case_its_colour_is_the_token_itself(repo, 
 def test_a_view_is_not_blamed_for_the_room_that_its_preview_gives_it(kit, check):
     row = 'Button {} label: { HStack { Text("Help"); Spacer() } }'
     lines = 'VStack { ForEach(0..<12) { _ in Text("A line that wraps when the text is large") } }'
+    wide = 'HStack { Text("Far left"); Spacer(); Text("Middle"); Spacer(); Text("Far right") }.frame(width: 900)'
+    kit.write({"Wide.swift": component("Wide", wide.replace("Middle", "Some words in the middle"))})
     kit.write({"Row.swift": component("Row", row), "Lines.swift": component("Lines", lines)})
     assert check(kit, "--design") == []
 
@@ -223,6 +225,18 @@ def test_a_length_that_is_named_for_one_part_is_advice_only_there(repo, check):
         ("ListRowLabel.swift", "ListRowPadding.horizontal"),
         ("ListRowLabel.swift", "CGFloat.spacingLarge"),
     ]
+
+
+def test_the_palettes_of_two_brands_may_come_close(repo, check):
+    palette = """enum NAMEColors {
+      static let pale = Color(red: 0.9, green: 0.95, blue: BLUE)
+      static let deep = Color(red: 0.1, green: 0.1, blue: BLUE)
+    }"""
+    for name, blue in (("North", "0.99"), ("South", "0.995")):
+        repo.write({f"{name}.swift": "import SwiftUI\n" + palette.replace("NAME", name).replace("BLUE", blue)})
+    assert check(repo, "--design") == []
+    repo.write({"South.swift": repo.read("South.swift").replace("deep", "dark")})
+    assert [each["rule"] for each in check(repo, "--design")] == ["similar-colors"] * 2
 
 
 def test_views_of_uikit_are_checked_too(kit, check):

@@ -98,6 +98,11 @@ def test_an_edit_that_changes_no_picture_is_told_apart(kit, storyshelf):
     assert storyshelf("diff", kit).returncode == 0
 
 
+def test_a_view_that_paints_nothing_is_no_change(kit):
+    replace(kit, "Kit/Pill.swift", "(.gray)", "(.gray).background(Color.clear.clipped())")
+    assert diff(kit)["sketches"] == []
+
+
 def test_each_of_many_stories_has_its_own_causes_though_they_share_checked_code(repo):
     parts = 'enum Parts {\n  static func a() -> String { "a" }\n  static func b() -> String { "b" }\n}\n'
     bodies = ["Text(Parts.a())", 'Text("none")', "Text(Parts.b())", "Text(Parts.a() + Parts.b())"]

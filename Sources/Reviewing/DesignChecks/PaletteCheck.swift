@@ -26,11 +26,17 @@ struct PaletteCheck {
     let own = colours.filter { $0.token.hasOwnValue && $0.colour.light.alpha == 1 }
       .distinct { [$0.colour.light, $0.colour.dark] }
     let positions = own.map { [$0.colour.light.lab, $0.colour.dark.lab] }
+    let members = Dictionary(grouping: colours.map(\.token), by: \.owner).mapValues { Set($0.map(\.memberName)) }
+    /// Two types with several colours of the same names are themes, of which an app shows one at a time.
+    func areThemes(_ one: String?, _ other: String?) -> Bool {
+      one != other && (members[one] ?? []).intersection(members[other] ?? []).count > 1
+    }
     return own.indices.compactMap { later in
       let (token, colour) = own[later]
       let twin = (0..<later).first { earlier in
         zip(positions[earlier], positions[later]).allSatisfy { distance($0, $1) < Self.leastDistance }
           && state.module(of: own[earlier].token.file) == state.module(of: token.file)
+          && !areThemes(own[earlier].token.owner, token.owner)
       }
       return twin.map { own[$0] }.map { other in
         let values =
@@ -64,6 +70,8 @@ struct PaletteCheck {
 }
 
 extension DesignToken {
+  var memberName: String { name.pieces(separatedBy: ".").last ?? name }
+
   /// Whether it is no other name for another token or for a colour of the system.
   fileprivate var hasOwnValue: Bool {
     guard case .colour(_, let light, let dark) = value else { return false }

@@ -12,6 +12,8 @@ extension SVGWriter {
   ]
 
   mutating func markup(_ items: [Item], with effect: Effect, at place: Place) -> String {
+    // An effect on nothing must leave no definition behind, or two documents that look the same would differ.
+    guard !items.allSatisfy(\.isClear) else { return "" }
     switch effect {
     case .transform(let transform):
       var moved = place
@@ -121,6 +123,16 @@ extension Item {
       let parts = items.compactMap(\.erasingPart)
       return parts.isEmpty ? nil : .group(parts, effect)
     default: return nil
+    }
+  }
+}
+
+extension Item {
+  fileprivate var isClear: Bool {
+    switch self {
+    case .fill(_, .colour(let colour), _): !(colour.alpha > 0)
+    case .group(let items, _): items.allSatisfy(\.isClear)
+    default: false
     }
   }
 }

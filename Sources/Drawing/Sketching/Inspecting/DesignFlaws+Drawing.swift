@@ -28,9 +28,11 @@ extension DesignFlaws {
     let log = PaintLog(drawing)
     let runs = log.letters.filter { $0.context.text != nil && Self.place(of: $0.context) != nil && log.isInSight($0) }
     hasText = !log.letters.isEmpty
+    hasTextOutside = log.letters.contains { Self.liesBeside(drawing.root.frame, $0) }
     for run in runs {
       if let flaw = Self.lowContrast(of: run, in: log) { add(flaw, at: run.context) }
-      if Self.isCutOff(run, in: drawing.root.frame) { add(.cutOff, at: run.context) }
+      let isOutside = Self.liesBeside(drawing.root.frame, run)
+      if isOutside || Self.isCutOff(run) { add(.cutOff, at: run.context) }
     }
     addOverlaps(among: runs)
     for actor in log.actors where actor.context.clip.holds(actor.frame.centre) {
@@ -67,14 +69,18 @@ extension DesignFlaws {
       ? .lowContrast(text: text, background: RGBA(background)) : nil
   }
 
-  /// A letter that lies mostly outside a clip of the app's own, or beside a screen that does not scroll, is lost too.
-  private static func isCutOff(_ run: PaintLog.Letters, in picture: Rect) -> Bool {
-    let context = run.context
-    let scrolls = context.origins.contains { origin in scrollViews.contains(where: origin.type.hasSuffix) }
-    guard !context.roles.contains(.truncated) else { return true }
-    let widths = picture.minX...picture.maxX
-    return !scrolls
-      && run.boxes.contains { context.ownClip?.holds($0.centre) == false || !widths.contains($0.centre.x) }
+  /// A letter that lies mostly outside a clip of the app's own is lost too.
+  private static func isCutOff(_ run: PaintLog.Letters) -> Bool {
+    run.context.roles.contains(.truncated)
+      || !scrolls(run) && run.boxes.contains { run.context.ownClip?.holds($0.centre) == false }
+  }
+
+  private static func liesBeside(_ picture: Rect, _ run: PaintLog.Letters) -> Bool {
+    !scrolls(run) && run.boxes.contains { !(picture.minX...picture.maxX).contains($0.centre.x) }
+  }
+
+  private static func scrolls(_ run: PaintLog.Letters) -> Bool {
+    run.context.origins.contains { origin in scrollViews.contains(where: origin.type.hasSuffix) }
   }
 
   /// Two texts overlap where the middles of several letters of one lie on letters of the other.

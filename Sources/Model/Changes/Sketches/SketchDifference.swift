@@ -119,7 +119,7 @@ private func length(_ points: Double) -> String {
 private func size(_ width: Double, _ height: Double) -> String { "\(length(width)) × \(length(height))" }
 
 extension Sketch.View {
-  fileprivate var isSeen: Bool { text?.isEmpty == false || colour != nil || pictureKey != nil }
+  fileprivate var isSeen: Bool { text?.isEmpty == false || colour.map { $0.alpha > 0 } == true || pictureKey != nil }
 
   private static let plainNames = [
     "Color": "An area of colour", "Image": "An image", "Unknown": "A view that cannot be drawn",

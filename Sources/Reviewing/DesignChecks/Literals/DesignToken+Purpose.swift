@@ -16,7 +16,7 @@ extension DesignToken {
 
   /// Whether its name says nothing of where it is to be used, as those of `Brand.small` and `CGFloat.padding2` do.
   var isStepOfScale: Bool {
-    let words = Self.words(of: name.pieces(separatedBy: ".").last ?? name)
+    let words = Self.words(of: memberName)
     let steps = words.filter { !Self.generalWords.contains($0) }
     return steps.allSatisfy(Self.stepWords.contains)
       && (!steps.isEmpty || purposeOfOwner.isEmpty || name.last?.isNumber == true)
@@ -27,7 +27,7 @@ extension DesignToken {
     let parts = name.pieces(separatedBy: ".")
     let isInGeneralType =
       parts.count > 1 && purposeOfOwner.isEmpty && !Self.numberTypes.contains(parts[parts.count - 2])
-    let own = Self.words(of: parts.last ?? name).filter { !Self.generalWords.contains($0) }
+    let own = Self.words(of: memberName).filter { !Self.generalWords.contains($0) }
     let purpose = purposeOfOwner.isEmpty ? own : purposeOfOwner
     return isStepOfScale || isInGeneralType || purpose.allSatisfy(Self.words(of: file.stem).contains)
   }
