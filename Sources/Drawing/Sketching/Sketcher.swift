@@ -105,7 +105,7 @@ extension Sketch {
       }
       guard !conditions.isInspected else {
         self.init()
-        inspection = drawing.isCertain ? DesignFlaws(of: drawing) : nil
+        inspection = drawing.isCertain ? DesignFlaws(of: drawing, screenWidth: conditions.device.size.width) : nil
         return
       }
       self.init(drawing)

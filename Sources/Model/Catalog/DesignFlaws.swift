@@ -24,8 +24,8 @@ package struct DesignFlaws: Sendable {
   package var flaws: [(flaw: Flaw, place: Place)] = []
   /// Whether any text was drawn, and so whether another size or language can make a difference.
   package var hasText = false
-  /// Whether some text lies beside the picture, where no scrolling reaches it.
-  package var hasTextOutside = false
+  /// Whether the picture is wider than the screen, or some text lies beside it where no scrolling reaches.
+  package var isTooWide = false
 
   package init() {}
 }

@@ -47,7 +47,7 @@ package struct StoryInspector {
     }
     // A story that gives itself a size leaves no room to grow, which the app may well do. One that is too wide for a
     // phone is meant for a tablet.
-    guard !story.fixesItsSize, !plain.hasTextOutside, !isWidget else { return found }
+    guard !story.fixesItsSize, !plain.isTooWide, !isWidget else { return found }
     addFlawsOfRoom(under: "at the text size \(Self.largeSize.uppercased())") { $0.textSize = Self.largeSize }
     let languages = Self.longLanguages.lazy.compactMap { long in
       usual.languages.first { $0.prefix { $0 != "-" } == long }

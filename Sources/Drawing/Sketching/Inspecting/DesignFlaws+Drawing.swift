@@ -23,12 +23,12 @@ extension DesignFlaws {
   private static let faintColours = Set(
     ["tertiaryLabel", "quaternaryLabel"].compactMap(AdaptiveColour.init(system:)).flatMap { [$0.light, $0.dark] })
 
-  init(of drawing: Drawing) {
+  init(of drawing: Drawing, screenWidth: Double) {
     self.init()
     let log = PaintLog(drawing)
     let runs = log.letters.filter { $0.context.text != nil && Self.place(of: $0.context) != nil && log.isInSight($0) }
     hasText = !log.letters.isEmpty
-    hasTextOutside = log.letters.contains { Self.liesBeside(drawing.root.frame, $0) }
+    isTooWide = drawing.size.width > screenWidth || log.letters.contains { Self.liesBeside(drawing.root.frame, $0) }
     for run in runs {
       if let flaw = Self.lowContrast(of: run, in: log) { add(flaw, at: run.context) }
       let isOutside = Self.liesBeside(drawing.root.frame, run)

@@ -61,7 +61,10 @@ struct DrawingMemory<Finding: Sendable>: Sendable {
     case .everyPart: made = missing.mapInParallel { isLate() ? nil : draw($0, state.makeDesk(watching: [])) }
     case .parts(let parts):
       let watched = parts.union(lastEdits)
-      made = missing.mapInParallel(makeState: { FreedInBackground(state.makeDesk(watching: watched)) }) { job, desk in
+      let makeDesk: @Sendable () -> FreedInBackground<any Desk> = {
+        FreedInBackground(state.makeDesk(watching: watched))
+      }
+      made = missing.mapInParallel(makeState: makeDesk) { job, desk in
         guard !isLate() else { return nil }
         desk.value.turnToNextStory()
         return draw(job, desk.value)
