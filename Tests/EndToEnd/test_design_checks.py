@@ -281,6 +281,10 @@ def test_a_token_that_the_module_cannot_see_is_not_suggested(repo, check):
     repo.write({"Sources/Kit/S.swift": spacing, "Sources/Apart/Card.swift": card})
     repo.write({"Sources/App/Card.swift": "import Kit\n" + card})
     assert places(check(repo, "--design")) == [("literal-spacing", "Sources/App/Card.swift", 3)]
+    repo.write(
+        {"Sources/Shared/All.swift": "@_exported import Kit", "Sources/Apart/Card.swift": "import Shared\n" + card}
+    )
+    assert [each["file"] for each in check(repo, "--design")] == ["Sources/Apart/Card.swift", "Sources/App/Card.swift"]
 
 
 def test_the_configuration_turns_a_rule_on_or_off(kit, check, storyshelf):

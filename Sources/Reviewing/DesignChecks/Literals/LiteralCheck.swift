@@ -14,8 +14,11 @@ struct LiteralCheck {
   private let tokens: [DesignToken.Kind: [DesignToken]]
   /// The lines of each file on which a token is declared.
   private let declarations: [RepoPath: Set<Int>]
+  /// The modules that each module passes on to whoever imports it.
+  private let reexports: [String: Set<String>]
 
-  init(_ state: any RepositoryState, tokens all: [DesignToken]) {
+  init(_ state: any RepositoryState, tokens all: [DesignToken], reexports: [String: Set<String>]) {
+    self.reexports = reexports
     self.state = state
     tokens = Dictionary(grouping: all, by: \.kind)
     declarations = Dictionary(grouping: all, by: \.file).mapValues { Set($0.map(\.line)) }
@@ -77,7 +80,8 @@ struct LiteralCheck {
     guard let own = state.module(of: path), let theirs = state.module(of: token.file), own != theirs else {
       return true
     }
-    return imports.contains(theirs) && !token.isAsset && state.text(at: token.file)?.contains(text: "public") == true
+    let isImported = imports.contains(theirs) || ([own] + imports).contains { reexports[$0]?.contains(theirs) == true }
+    return isImported && !token.isAsset && state.text(at: token.file)?.contains(text: "public") == true
   }
 }
 

@@ -10,6 +10,8 @@ struct ProductCode: Sendable {
   /// A literal, with the name and the first line of the declaration that holds it.
   let literals: [(literal: Literal, declarationName: String, declarationLine: Int)]
   let imports: Set<String>
+  /// The modules that it imports for its own module's users too.
+  let reexports: [String]
 
   /// Tests and generated code are nobody's design.
   static func mayBe(at path: RepoPath) -> Bool {
@@ -17,15 +19,20 @@ struct ProductCode: Sendable {
   }
 
   init(_ text: [UInt8]) {
-    let signs: [StaticString] = ["Color(", "Color.init", "colorLiteral", "ize:", "padding(", "spacing", "cornerRadius"]
+    let signs: [StaticString] = [
+      "Color(", "Color.init", "colorLiteral", "ize:", "padding(", "spacing", "cornerRadius", "@_exported",
+    ]
     guard signs.contains(where: text.contains(text:)) else {
       literals = []
       imports = []
+      reexports = []
       return
     }
     let outline = Outline(SourceText(text))
     let tokens = outline.tokens
-    imports = Set(outline.declarations.filter { $0.kind == .import }.map(\.name))
+    let imported = outline.declarations.filter { $0.kind == .import }
+    imports = Set(imported.map(\.name))
+    reexports = imported.filter { $0.attributes.contains { tokens.has("@_exported", at: $0) } }.map(\.name)
     literals = outline.membersOfProduct.flatMap { declaration in
       declaration.tokens.compactMap { token in
         Literal.value(at: token, in: tokens).map {

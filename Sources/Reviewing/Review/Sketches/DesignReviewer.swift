@@ -4,6 +4,7 @@ import Configuration
 import Containers
 import DesignChecks
 import Edition
+import Paths
 import Synchronization
 
 /// Runs the design checks on one state after another, and draws a story again only when an edit reaches it.
@@ -41,8 +42,9 @@ package final class DesignReviewer: Sendable {
         let sitters = state.catalog.orderedComponents.flatMap(\.sitters)
         let drawn = Self.inspect(sitters, in: state, memory: &memory.drawings, drawingFor: time)
         review.pendingCount = sitters.count - drawn.count
-        // Several stories may show one line, and the first speaks for all.
-        found += drawn.flatMap(\.self).distinct { "\($0.rule) \($0.file) \($0.line ?? 0)" }
+        // Several stories may show one line. The first speaks for all, and one of the line's own file before any other.
+        let inOwnFile = drawn.flatMap { file, findings in findings.filter { $0.file == file } }
+        found += (inOwnFile + drawn.flatMap(\.findings)).distinct { "\($0.rule) \($0.file) \($0.line ?? 0)" }
       }
       review.findings = found.filter { wanted.contains($0.rule) }.compactMap(configuration.graded).sorted()
       return review
@@ -52,7 +54,7 @@ package final class DesignReviewer: Sendable {
   private static func inspect(
     _ sitters: [Sitter], in state: any RepositoryState, memory: inout DrawingMemory<[Diagnostic]>,
     drawingFor time: Duration?
-  ) -> [[Diagnostic]] {
+  ) -> [(storyFile: RepoPath, findings: [Diagnostic])] {
     // A finding names a line, which any edit of its file may move.
     memory.move(to: state) { findings, editedFiles in findings.contains { editedFiles.contains($0.file) } }
     memory.fill(sitters, id: \.story.id, drawingFor: time) { sitter, desk in
@@ -62,6 +64,6 @@ package final class DesignReviewer: Sendable {
       .findings
       return DrawingMemory.Entry(readings: desk.readings, finding: findings)
     }
-    return sitters.compactMap { memory[$0.story.id]?.finding }
+    return sitters.compactMap { sitter in memory[sitter.story.id].map { (sitter.story.file, $0.finding) } }
   }
 }
