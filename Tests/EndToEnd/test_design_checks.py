@@ -202,6 +202,16 @@ def test_colours_that_no_user_sees_together_are_not_judged(repo, check):
     assert check(repo.write({"App.xcodeproj/project.pbxproj": project}), "--design") == []
 
 
+@pytest.mark.parametrize("named", ["", "    info: { path: App/Info.plist }\n"])
+def test_an_app_of_xcodegen_can_be_always_light(repo, check, named):
+    spec = "name: App\ntargets:\n  App:\n    type: application\n    platform: iOS\n    sources: [App]\n" + named
+    ink = component("Ink", 'Text("Dark only").foregroundStyle(Color(white: 0.1))')
+    repo.write({"project.yml": spec, "App/Ink.swift": ink})
+    assert places(check(repo, "--design")) == [("low-contrast", "App/Ink.swift", 2)]
+    repo.write({"App/Info.plist": "<dict><key>UIUserInterfaceStyle</key>\n<string>Light</string></dict>"})
+    assert check(repo, "--design") == []
+
+
 def test_the_function_that_makes_a_token_is_not_told_to_use_it(repo, check, storyshelf):
     source = """import UIKit
     extension UIColor {

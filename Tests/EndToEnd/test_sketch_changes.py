@@ -215,6 +215,13 @@ HIDDEN_WAYS = {
         '    NavigationStack(path: $path) { Text("x").navigationDestination(for: Int.self) { _ in Tag() } }\n'
         "      .onAppear { path.append(1) } } }",
     ),
+    "selection taken as a value": (
+        "Text(picked())",
+        'final class Chooser: NSObject { var name = ""\n'
+        '  func tableView(_ table: UITableView, didSelectRowAt path: IndexPath) { name = "VALUE" } }\n'
+        "func picked() -> String {\n  let chooser = Chooser()\n  let select = chooser.tableView\n"
+        "  select(UITableView(), IndexPath(row: 0, section: 0))\n  return chooser.name\n}",
+    ),
     "own button": (
         'Button("x") { Tag() }',
         'struct Tag: View { var body: some View { Text("VALUE") } }\n'

@@ -29,8 +29,9 @@ enum XcodeGenSpecs {
         return (name: member.key, description: merged)
       }
       let targets = declared.flatMap { Self.targets(named: $0.name, $0.description) }
+      let toolchain = Self.toolchain(of: declared.map(\.description), in: path.parent)
       let language = spec["options"]?["developmentLanguage"]?.string
-      claims[path] = DeclaredTarget.claims(of: targets, from: .generator, language: language)
+      claims[path] = DeclaredTarget.claims(of: targets, from: .generator, language: language, toolchain: toolchain)
     }
     return claims
   }
@@ -42,6 +43,25 @@ enum XcodeGenSpecs {
     }
   }
 
+  private static func writtenSetting(_ name: String, of target: JSON) -> String? {
+    (target["settings"]?["base"]?[name] ?? target["settings"]?[name])?.string
+  }
+
+  /// An app that names no `Info.plist` has the one among its sources.
+  private static func toolchain(of targets: [JSON], in folder: RepoPath) -> Toolchain {
+    let apps = targets.filter { $0["type"]?.string == "application" }
+    let lists = apps.flatMap { app -> [RepoPath] in
+      if let named = app["info"]?["path"]?.string ?? writtenSetting("INFOPLIST_FILE", of: app) {
+        return folder.resolving(named).map { [$0] } ?? []
+      }
+      return list(app["sources"]).compactMap {
+        $0["path"]?.string.flatMap(RepoPath.root.resolving)?.appending("Info.plist")
+      }
+    }
+    let wishes = apps.flatMap { app in AppWish.all { writtenSetting($0.description, of: app) } }
+    return Toolchain(wishes: Set(wishes), propertyLists: lists)
+  }
+
   /// A list of platforms gives a target for each, and all build a module of the same name.
   private static func targets(named key: String, _ description: JSON) -> [DeclaredTarget] {
     guard let type = description["type"]?.string else { return [] }
@@ -51,8 +71,7 @@ enum XcodeGenSpecs {
       let values = attributes + [("target_name", key), ("platform", platform)]
       func filled(_ text: String) -> String { values.reduce(text) { $0.replacing("${\($1.0)}", with: $1.1) } }
       func setting(_ name: String) -> String? {
-        let written = description["settings"]?["base"]?[name] ?? description["settings"]?[name]
-        return written?.string.map(filled).flatMap { $0.contains(text: "$") ? nil : $0.nonEmpty }
+        writtenSetting(name, of: description).map(filled).flatMap { $0.contains(text: "$") ? nil : $0.nonEmpty }
       }
       let name =
         setting("PRODUCT_MODULE_NAME") ?? setting("PRODUCT_NAME") ?? description["name"]?.string.map(filled) ?? key

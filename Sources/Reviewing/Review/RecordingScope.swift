@@ -67,7 +67,7 @@ struct RecordingScope {
       guard let trace = traces[pair.id], trace.isWhole, edits.causes(among: trace.readings).isEmpty else { return true }
       guard pair.isUnsure, let former = pair.old else { return false }
       let desk = old.makeDesk(watching: [])
-      _ = former.sketch(in: old, at: desk)
+      for options in [Sketch.Options(), .dark] { _ = former.sketch(options, in: old, at: desk) }
       return !edits.causes(among: desk.readings).isEmpty
     }
     return Set(suspects.pairs.filter(\.isEdited).map(\.id) + zip(open, isReached).filter(\.1).map(\.0.id))

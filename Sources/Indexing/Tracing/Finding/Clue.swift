@@ -15,6 +15,8 @@ struct Clue: Hashable {
     case label
     /// The word is a label of a method that only a touch calls, and counts only in a call with this name and these labels.
     case touchLabel(method: String, labels: [String])
+    /// The word is the name of a method of this type, and counts only where the method is taken as a value.
+    case methodAsValue(of: String)
     /// The word is the name of a function, and counts only in a call with an argument such as `.init()` or `.mock`.
     case callWithImplicitMember
     /// The word is the name of a type, so the type's own members need not be looked into.
@@ -50,6 +52,7 @@ struct Clue: Hashable {
     switch kind {
     case .storyboard: Self.instantiating
     case .touchLabel: word + ":"
+    case .methodAsValue(let type): type
     case .startOfName(let start): "\"\(start)\\("
     default: nil
     }

@@ -40,7 +40,13 @@ struct ClueChooser {
         clues.append(clue)
       }
     }
-    return clues.map { [$0] }.nonEmpty ?? lastResort(for: position, of: outline).map { [$0] } ?? []
+    let ways = clues.map { clue -> [Clue] in
+      // A method that is taken as a value is called later without its labels.
+      guard case .touchLabel(let method, _) = clue.kind, let parent = own.parent else { return [clue] }
+      let type = SourceFile.lastName(ofExtended: outline.declarations[parent].name)
+      return [clue, Clue(word: method, kind: .methodAsValue(of: type), scope: clue.scope)]
+    }
+    return ways.nonEmpty ?? lastResort(for: position, of: outline).map { [$0] } ?? []
   }
 
   /// The forms of the repository's types of a name. A private one is known only to its file.

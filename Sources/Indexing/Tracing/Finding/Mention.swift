@@ -31,6 +31,10 @@ struct Mention {
       guard !declaration.head.contains(token), let open = enclosingGroups.first else { return false }
       let name = tokens.has("?", at: open - 1) ? open - 2 : open - 1
       return tokens.spelling(at: name) == method && hasAll(labels, inGroupAt: open)
+    case .methodAsValue:
+      let isCalled = tokens.kind(at: token + 1) == .openParen || tokens.has("?", at: token + 1)
+      return !isCalled && !tokens.isArgumentLabel(at: token) && !declaration.head.contains(token)
+        && mayBeMethod(with: [])
     case .member, .type, .instance: return !tokens.isArgumentLabel(at: token)
     case .method(let labels): return !tokens.isArgumentLabel(at: token) && mayBeMethod(with: labels)
     case .global:
@@ -77,7 +81,7 @@ struct Mention {
     case .instance: tokens.spelling(at: token).pieces(separatedBy: ".").last?.firstWord == clue.word
     case .member, .method:
       tokens.spelling(at: token).prefix { $0 != ":" }.split(separator: ".").contains { $0 == clue.word }
-    case .global, .label, .gate, .touchLabel, .callWithImplicitMember, .type: false
+    case .global, .label, .gate, .touchLabel, .methodAsValue, .callWithImplicitMember, .type: false
     }
   }
 
