@@ -4,17 +4,23 @@
 import { READING_LINE } from "./contents.js";
 
 const PARTS = "main :is(section[id]:not(:has(.tiles)), .tiles > [id])";
+/** A window scrolls by whole pixels, so a place can be off by less than this though the reader has not moved. */
+const ROUNDING = 2;
 
 /** @typedef {{id: string, top: number, unfolded: boolean[]}} Place */
 
 /** The place that an update took away, and where that left the window. @type {Place & {scroll: number} | undefined} */
 let lost;
+/** The place that the last update aimed at. Aiming at it again keeps rounding from adding up. @type {Place | undefined} */
+let aimed;
 
 /** @param {() => void} update Changes the page. */
 export function keepingPlace(update) {
   // A reader who has scrolled since has chosen another place.
   if (lost && Math.abs(lost.scroll - scrollY) > 1) lost = undefined;
   const place = lost ?? presentPlace();
+  if (place && place.id === aimed?.id && Math.abs(place.top - aimed.top) < ROUNDING) place.top = aimed.top;
+  aimed = place;
   update();
   if (!place) return;
   const part = document.getElementById(place.id);

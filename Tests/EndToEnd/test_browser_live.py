@@ -54,6 +54,19 @@ def test_a_story_added_above_does_not_move_the_one_being_read(kit, serve, page):
     assert page.locator("#three").bounding_box()["y"] == pytest.approx(top, abs=1)
 
 
+def test_the_place_does_not_creep_when_many_updates_move_it_by_part_of_a_pixel(kit, serve, page):
+    open_card(page, serve(kit))
+    page.locator("#three h2 a").click()
+    creep = page.evaluate("""async () => {
+        const { keepingPlace } = await import(new URL("place.js", document.querySelector("script[type=module]").src));
+        const [above, story] = [document.querySelector("#one"), document.querySelector("#three")];
+        const top = story.getBoundingClientRect().top;
+        for (let step = 1; step <= 20; step++) keepingPlace(() => (above.style.paddingBottom = `${step / 4}px`));
+        return story.getBoundingClientRect().top - top;
+    }""")
+    assert creep == pytest.approx(0, abs=1)
+
+
 def test_the_place_that_a_half_typed_save_took_away_returns_unless_the_reader_moved(kit, serve, page):
     open_card(page, serve(kit))
     stories, why = page.locator(".story h2"), page.locator("#three [data-shown] .why")
