@@ -67,7 +67,7 @@ let groups = [
           "CFontconfig", "CFriBidi", "CHarfBuzz", "CUnibreak", "Containers", "DisplayList", "Machine", "Styles",
         ]),
       Module("StyleLibrary", imports: ["Catalog", "Interpreter", "Styles", "SwiftProgram"]),
-      Module("ViewLayout", imports: ["DisplayList", "Typesetting"]),
+      Module("ViewLayout", imports: ["Catalog", "DisplayList", "Typesetting"]),
       Module("SystemViews", imports: ["DisplayList", "Styles", "ViewLayout"]),
       Module("AutoLayout", imports: ["DisplayList", "LinearSolving", "ViewLayout"]),
       Module("ChartLayout", imports: ["DisplayList", "ViewLayout"]),

@@ -12,6 +12,7 @@ from measures import (
     first_page,
     interpreter,
     memory,
+    pictures,
     requests,
     review,
     save_to_page,
@@ -19,6 +20,7 @@ from measures import (
     search,
     shapes,
     streams,
+    taps,
 )
 
 MEASURES: dict[str, Callable[[Bench], Iterator[Result]]] = {
@@ -32,6 +34,8 @@ MEASURES: dict[str, Callable[[Bench], Iterator[Result]]] = {
     "build": build.measure,
     "diff": diff.measure,
     "review": review.measure,
+    "taps": taps.measure,
+    "pictures": pictures.measure,
     "streams": streams.measure,
     "memory": memory.measure,
     "browser": browser.measure,

@@ -8,6 +8,7 @@ const button = find("#_theme", HTMLElement);
 export function startThemeSwitch() {
   button.addEventListener("click", nextTheme);
   theme.watch(show);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", show);
   show();
 }
 
@@ -20,4 +21,5 @@ function show() {
   document.documentElement.dataset.theme = theme.get();
   button.title = `Theme: ${theme.get()}`;
   button.ariaLabel = button.title;
+  document.dispatchEvent(new Event("storyshelf:themed"));
 }

@@ -18,14 +18,27 @@ const memory = () => stored("localStorage", "pictures", /** @type {Choice} */ ({
 /** The choice in force. @type {Choice} */
 export const choice = {};
 
+/** Whether the appearance is dark only because the site's theme is. */
+let followsTheme = false;
+
+export const isAppearanceChosen = () => !followsTheme;
+
+export function isThemeDark() {
+  const { theme } = document.documentElement.dataset;
+  return theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+}
+
 /**
  * An address that names any setting is the whole choice, so that a link shows everyone the same.
  * @param {boolean} remembers Whether any other address takes up the remembered choice.
  */
 export function readChoice(remembers) {
   const query = new URLSearchParams(location.search);
-  const source = remembers && !SETTINGS.some((name) => query.has(name)) ? memory().get() : Object.fromEntries(query);
+  const isOwn = remembers && !SETTINGS.some((name) => query.has(name));
+  const source = isOwn ? memory().get() : Object.fromEntries(query);
   for (const name of SETTINGS) choice[name] = String(source[name] ?? "");
+  followsTheme = isOwn && source.appearance === undefined && isThemeDark();
+  if (followsTheme) choice.appearance = "dark";
   if (choice.appearance === DEFAULTS.appearance) choice.appearance = "";
   if (choice.direction === DEFAULTS.direction) choice.direction = "";
   if (choice.view !== "all" && choice.view !== "compare") choice.view = "";
@@ -38,12 +51,15 @@ export function readChoice(remembers) {
  */
 export function choose(name, value) {
   choice[name] = value;
+  if (name === "appearance") followsTheme = false;
   const kept = memory();
   kept.set({ ...kept.get(), [name]: value });
   writeChoice();
 }
 
 export function writeChoice() {
+  // The address says nothing of the theme's appearance, so that the pictures go on following that.
+  if (followsTheme && SETTINGS.every((name) => name === "appearance" || !choice[name])) return;
   const url = withChoice(new URL(location.href), Object.values(memory().get()).some(Boolean));
   if (url.href !== location.href) history.replaceState(history.state, "", url);
 }

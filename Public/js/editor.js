@@ -64,6 +64,15 @@ export function linkToEditor(scope) {
   }
 }
 
+/**
+ * Follows a link, unless that would first have to ask where the reader's checkout is.
+ * @param {HTMLElement} link
+ */
+export function openIfSetUp(link) {
+  linkToEditor(link.parentElement ?? document);
+  if (checkoutRoot()) link.click();
+}
+
 /** @param {MouseEvent} event */
 function followLinkWithoutAddress(event) {
   const link = event.target;

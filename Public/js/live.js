@@ -17,6 +17,8 @@ const main = find("main", HTMLElement);
 const alerts = find("#_alerts", HTMLElement);
 /** The text of the alert that the reader put away. Another error brings it back. */
 const dismissed = stored("sessionStorage", "dismissed", "");
+/** A branch has no saves, and those on a shared host are not the reader's. */
+const mayFollow = !find("#_follow", HTMLElement).hidden;
 
 /** Keeps the page in step with the repository. */
 export function startLiveUpdates() {
@@ -43,7 +45,7 @@ export function startLiveUpdates() {
     shown = latest;
     isReviewStale = false;
   }
-  if (!shownRef) startFollowing();
+  if (mayFollow) startFollowing();
   document.addEventListener("visibilitychange", catchUp);
   alerts.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element && target.closest("button"))) return;
@@ -66,7 +68,7 @@ export function startLiveUpdates() {
     catchUp();
     // A save that is made while the stream passes from one tab to another is told of in the next greeting.
     const isNewSave = news.type === "change" || (previous !== "" && previous !== latest);
-    if (news.edited && isNewSave && !shownRef) follow(news.edited, news.components ?? []);
+    if (news.edited && isNewSave && mayFollow) follow(news.edited, news.components ?? []);
   });
 }
 

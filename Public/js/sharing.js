@@ -8,8 +8,11 @@ import { find, instantiate, root } from "./site.js";
 const FRAME_FOOT_HEIGHT = 34;
 
 /** @param {HTMLElement} button */
-export function copyLink(button) {
-  const url = new URL(`#${button.closest(".story")?.id}`, location.href);
+export async function copyLink(button) {
+  const story = button.closest(".story");
+  const url = new URL(`#${story?.id}`, location.href);
+  const slot = story?.querySelector("[data-sketch]:has(.drawing)");
+  if (slot) (await import("./sketches/slots.js")).withState(url, slot);
   return copy(withChoice(url, true).href, button, "Copied");
 }
 

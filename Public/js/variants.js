@@ -1,6 +1,6 @@
 // Shows, of each picture, the renderings that the reader's choice asks for.
 
-import { AXES, choice, DEFAULTS, TEXT_SIZES, titleOf } from "./choice.js";
+import { AXES, choice, DEFAULTS, isAppearanceChosen, TEXT_SIZES, titleOf } from "./choice.js";
 
 /** @typedef {import("./choice.js").Choice} Choice */
 
@@ -34,7 +34,7 @@ function showRenderings(figures) {
     return [];
   }
   const first = nearest(figures, choice);
-  const misses = lacking(first, choice);
+  const misses = lacking(first, isAppearanceChosen() ? choice : { ...choice, appearance: "" });
   let second;
   if (choice.view === "compare" && figures.length > 1) {
     const [, axis, value] = /^(\w+):(.+)/.exec(choice.versus ?? "") ?? [];

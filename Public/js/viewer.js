@@ -81,6 +81,11 @@ document.addEventListener(
 document.addEventListener("toggle", loadSketches, true);
 document.addEventListener("storyshelf:updated", show);
 document.addEventListener("storyshelf:sketched", () => linkToEditor(document));
+document.addEventListener("storyshelf:themed", () => {
+  readChoice(true);
+  show();
+  document.dispatchEvent(new Event("storyshelf:chosen"));
+});
 addEventListener("scroll", markContents, { passive: true });
 addEventListener("resize", markContents);
 // Going back to another story of this page restores an address from before the latest choice.

@@ -99,7 +99,8 @@ document.addEventListener("pointermove", (event) => {
 });
 // A wireframe is a link with the action `pin-view`. A sketch is the same on every page, and so has no action.
 document.addEventListener("click", (event) => {
-  const paper = event.target instanceof Element && event.target.closest(".scene .paper");
+  const paper =
+    event.target instanceof Element && !event.target.closest(".targets") && event.target.closest(".scene .paper");
   const isSelectingText = getSelection()?.isCollapsed === false;
   if (paper && !isSelectingText) pin(paper, event);
 });

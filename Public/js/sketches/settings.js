@@ -7,7 +7,7 @@ const SYSTEMS = ["iOS 18", "iOS 26"];
 
 /** Once the page shows a sketch, the toolbar offers every setting that it can be had in. */
 export function offerSettings() {
-  const drawings = [...document.querySelectorAll(".sketch > .drawing")];
+  const drawings = [...document.querySelectorAll(".sketch .drawing")];
   if (drawings.length === 0) return;
   offer("appearance", []);
   if (!isLive) return;

@@ -1,24 +1,24 @@
-// Draws a sketch in each slot, which is an element with `data-sketch`. It does so when the slot comes into view, and
-// again when the repository or the reader's choice changes.
+// Draws a sketch in each slot. It does so when the slot comes into view, and again when the repository, the reader's
+// choice or the slot's own state changes.
 
-import { choice } from "../choice.js";
+import { choice, isThemeDark } from "../choice.js";
 import { morphChildren } from "../morph.js";
 import { keepingPlace } from "../place.js";
-import { find, isLive } from "../site.js";
+import { element, find } from "../site.js";
+import { addressOf, answerFor, parse, reduceToPicture } from "./answers.js";
 import { offerSettings, SETTINGS, showWhatIsNotFollowed } from "./settings.js";
+import { isComparison, requestFor, slotAround, startState, states, writeState } from "./slots.js";
 
-/**
- * What is known of one slot.
- * @typedef {object} SlotState
- * @property {boolean} isSeen
- * @property {boolean} isStale
- * @property {boolean} isLoading
- * @property {Map<string, string>} inputs What the reader has put in the controls.
- * @property {string} shown The address and the answer that it shows.
- */
+/** @typedef {import("./slots.js").SlotState} SlotState */
 
-/** @type {Map<Element, SlotState>} */
-const states = new Map();
+/** A page with no sketch in view does without these styles. */
+const styles = new Promise((resolve) => {
+  if (document.querySelector("#_drawings-sheet")) return resolve(undefined);
+  const href = new URL("../../css/drawings.css", import.meta.url).href;
+  const sheet = element("link", { rel: "stylesheet", id: "_drawings-sheet", href });
+  for (const outcome of ["load", "error"]) sheet.addEventListener(outcome, resolve);
+  document.head.append(sheet);
+});
 
 const observer = new IntersectionObserver(
   (entries) => {
@@ -38,20 +38,30 @@ for (const name of ["storyshelf:revised", "storyshelf:chosen"]) {
   });
 }
 document.addEventListener("input", ({ target }) => {
-  const slot = target instanceof Element && target.closest("[data-sketch]");
-  if (!slot || !("name" in target && "value" in target) || !target.name) return;
+  const found = slotAround(target);
+  if (!found || !(target && "name" in target && "value" in target) || !target.name) return;
   const value = target instanceof HTMLInputElement && target.type === "checkbox" ? target.checked : target.value;
-  states.get(slot)?.inputs.set(String(target.name), String(value));
-  outdate(slot);
+  found.state.inputs.set(String(target.name), String(value));
+  change(found.slot);
 });
-document.addEventListener("reset", (event) => {
-  const slot = event.target instanceof Element && event.target.closest("[data-sketch]");
-  if (!slot) return;
-  states.get(slot)?.inputs.clear();
-  outdate(slot);
+document.addEventListener("reset", ({ target }) => {
+  const found = slotAround(target);
+  if (!found) return;
+  found.state.inputs.clear();
+  change(found.slot);
 });
-document.addEventListener("submit", (event) => {
-  if (event.target instanceof Element && event.target.closest("[data-sketch]")) event.preventDefault();
+document.addEventListener("submit", (event) => slotAround(event.target) && event.preventDefault());
+document.addEventListener("click", async ({ target }) => {
+  const tool = target instanceof Element && target.closest("[data-sketch-action]")?.getAttribute("data-sketch-action");
+  const found = slotAround(target);
+  if (!found) return;
+  if (tool === "point") (await import("./pointing.js")).toggleInspecting(found.slot, found.state);
+  if (tool === "grid") (await import("./grid.js")).showGrid(found.slot, found.state);
+  if (tool !== "undo" && tool !== "restart") return;
+  found.state.events = tool === "undo" ? found.state.events.slice(0, -1) : [];
+  // The button goes with the last event.
+  if (found.state.events.length === 0) found.slot.querySelector("button")?.focus({ preventScroll: true });
+  change(found.slot);
 });
 collect();
 
@@ -65,14 +75,23 @@ function collect() {
   }
   for (const slot of document.querySelectorAll("[data-sketch]")) {
     if (states.has(slot)) continue;
-    states.set(slot, { isSeen: false, isStale: true, isLoading: false, inputs: new Map(), shown: "" });
+    startState(slot);
     observer.observe(slot);
   }
   offerSettings();
 }
 
+/**
+ * Draws a slot again after the reader has changed its state.
+ * @param {Element} slot
+ */
+export function change(slot) {
+  writeState(slot);
+  outdate(slot);
+}
+
 /** @param {Element} slot */
-function outdate(slot) {
+export function outdate(slot) {
   const state = states.get(slot);
   if (state) state.isStale = true;
   void refresh(slot);
@@ -88,7 +107,7 @@ async function refresh(slot) {
   if (!state?.isSeen || !state.isStale || state.isLoading) return;
   state.isStale = false;
   state.isLoading = true;
-  await draw(slot, state).catch(() => {
+  await (slot.matches(".cover") ? drawTile(slot, state) : draw(slot, state)).catch(() => {
     // When the server is back it announces a revision, which makes this try again.
     state.shown = "";
     slot.querySelector(".drawing")?.classList.add("outdated");
@@ -98,79 +117,80 @@ async function refresh(slot) {
 }
 
 /**
+ * The reader's settings that a slot follows. A comparison follows its snapshot, which the appearance chooses.
+ * @param {Element} slot
+ * @returns {[string, string][]}
+ */
+export function settingsOf(slot) {
+  const followed = SETTINGS.filter((name) => choice[name] && (name === "appearance" || !isComparison(slot)));
+  return followed.map((name) => [name, choice[name] ?? ""]);
+}
+
+/**
  * @param {Element} slot
  * @param {SlotState} state
  */
 async function draw(slot, state) {
-  const holder = find("[data-keep]", HTMLElement, slot);
-  const isTile = holder.matches(".miniature");
-  const url = new URL(slot.getAttribute("data-sketch") ?? "", location.href);
-  const isComparison = slot.closest(".comparison") !== null || slot.querySelector(".wipe") !== null;
-  // A gallery's tile ignores the reader's choice, as the tile of a snapshot does. A comparison follows its snapshot,
-  // which the appearance chooses.
-  const followed = isTile ? [] : SETTINGS.filter((name) => !isComparison || name === "appearance");
-  const chosen = new URLSearchParams(followed.flatMap((name) => (choice[name] ? [[name, choice[name]]] : [])));
-  for (const [name, value] of state.inputs) chosen.set(isComparison ? name : `in.${name}`, value);
-  if (isLive) for (const [name, value] of [...chosen, ["from", "page"]]) url.searchParams.set(name, value);
-  let answer = await textAt(url);
-  if (!isLive && chosen.get("appearance") === "dark" && parse(answer).querySelector("[data-has-dark-page]")) {
-    answer = await textAt(new URL("dark/", url));
-  }
-  if (state.shown === chosen + answer) return;
-  state.shown = chosen + answer;
+  const events = [...state.events];
+  const parameters = [...settingsOf(slot), ...requestFor(slot, state)];
+  if (state.isInspected) parameters.push(["views", "all"]);
+  const [answer] = await Promise.all([answerFor(slot, parameters), styles]);
+  if (state.shown === parameters + answer) return;
+  state.shown = parameters + answer;
   const next = parse(answer);
-  // The snapshot's address starts at the sketch's own page, which lies deeper than this one.
-  for (const image of next.querySelectorAll("img.under")) {
-    image.setAttribute("src", new URL(image.getAttribute("src") ?? "", url).href);
+  // These addresses start at the sketch's own page, which lies deeper than this one.
+  for (const [selector, name] of [
+    ["img.under", "src"],
+    [".origin a[href]", "href"],
+  ]) {
+    for (const part of next.querySelectorAll(selector)) {
+      part.setAttribute(name, new URL(part.getAttribute(name) ?? "", addressOf(slot)).href);
+    }
   }
-  if (isTile) reduceToMiniature(next);
-  else showWhatIsNotFollowed(next);
+  showWhatIsNotFollowed(next);
+  const holder = find("[data-keep]", HTMLElement, slot);
   holder.toggleAttribute("data-changed", state.inputs.size > 0);
-  const last = holder.querySelector(".drawing");
-  const refusal = next.querySelector(".refusal");
-  holder.querySelector(".drawing + .refusal")?.remove();
-  // Half-typed code is the usual cause, so the page keeps its shape.
-  if (last && refusal) {
-    last.classList.add("outdated");
-    return last.after(refusal);
-  }
-  if (isTile) return showInTile(next, holder);
+  if (keepsLastDrawing(holder, next)) return;
+  const playing = next.querySelector(".targets, .actions") ? await import("./playing.js") : undefined;
+  const hadFocus = holder.querySelector(".targets:focus-within") !== null;
   // A sketch that arrives above the story being read must not move it.
   keepingPlace(() => {
     morphChildren(holder, next);
     offerSettings();
   });
+  playing?.takeUpAnswer(slot, events, hadFocus);
   if (holder.querySelector(".wipe")) (await import("./comparison.js")).showComparison(holder);
-  document.dispatchEvent(new Event("storyshelf:sketched"));
-}
-
-/** @param {string} html The page of one sketch. */
-function parse(html) {
-  return find(".sketch", HTMLElement, new DOMParser().parseFromString(html, "text/html"));
+  slot.dispatchEvent(new Event("storyshelf:sketched", { bubbles: true }));
 }
 
 /**
- * Leaves only the picture and its marks, since a tile is one link.
- * @param {HTMLElement} sketch
- */
-function reduceToMiniature(sketch) {
-  for (const rest of sketch.querySelectorAll(":scope > :not(.drawing), foreignObject")) rest.remove();
-  if (!sketch.firstElementChild) sketch.replaceChildren();
-}
-
-/**
- * @param {HTMLElement} sketch
+ * Half-typed code is the usual cause of a refusal, so the page keeps its shape, and dims the last drawing.
  * @param {HTMLElement} holder
+ * @param {HTMLElement} next
  */
-function showInTile(sketch, holder) {
-  morphChildren(holder, sketch);
+function keepsLastDrawing(holder, next) {
+  const last = holder.querySelector(".drawing");
+  const refusal = next.querySelector(".refusal");
+  holder.querySelector(".drawing + .refusal")?.remove();
+  if (!last || !refusal) return false;
+  last.classList.add("outdated");
+  last.after(refusal);
+  return true;
+}
+
+/**
+ * A tile follows the theme and no other choice, as the tile of a snapshot does.
+ * @param {Element} slot
+ * @param {SlotState} state
+ */
+async function drawTile(slot, state) {
+  const [answer] = await Promise.all([answerFor(slot, isThemeDark() ? [["appearance", "dark"]] : []), styles]);
+  if (state.shown === answer) return;
+  state.shown = answer;
+  const holder = find("[data-keep]", HTMLElement, slot);
+  const next = parse(answer);
+  reduceToPicture(next);
+  morphChildren(holder, next);
   const size = holder.querySelector("svg")?.viewBox.baseVal;
   if (size) holder.style.setProperty("--ratio", String(size.width / size.height));
-}
-
-/** @param {URL} url */
-async function textAt(url) {
-  const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`The server answered ${response.status}`);
-  return response.text();
 }

@@ -51,6 +51,11 @@ package struct Request: Sendable {
   /// The query as it was sent, with its `?`. It is empty when the target has none.
   package var rawQuery: String { String(utf8: target.utf8.drop { $0 != UInt8(ascii: "?") }) }
 
+  /// The query's parameters in their order, with those that are repeated.
+  package var queryPairs: [(name: String, value: String)] {
+    String(rawQuery.dropFirst()).withBytes { URLDecoding.pairs($0[...]) }
+  }
+
   /// Whether `query` has lost a value to an earlier one of the same name.
   package var repeatsAParameter: Bool { String(rawQuery.dropFirst()).pieces(separatedBy: "&").count > query.count }
 

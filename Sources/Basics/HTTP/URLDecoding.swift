@@ -18,12 +18,14 @@ enum URLDecoding {
 
   /// Decodes `name=value&other=value`. It goes from the end, so that the first value of a repeated name wins.
   static func fields(_ bytes: Bytes) -> [String: String] {
-    var fields: [String: String] = [:]
-    for field in bytes.split(separator: UInt8(ascii: "&")).reversed() {
+    bytes.isEmpty ? [:] : Dictionary(pairs(bytes)) { first, _ in first }
+  }
+
+  static func pairs(_ bytes: Bytes) -> [(name: String, value: String)] {
+    bytes.split(separator: UInt8(ascii: "&")).map { field in
       let equals = field.firstIndex(of: UInt8(ascii: "=")) ?? field.endIndex
-      fields[decoded(field[..<equals], plusIsSpace: true)] = decoded(field[equals...].dropFirst(), plusIsSpace: true)
+      return (decoded(field[..<equals], plusIsSpace: true), decoded(field[equals...].dropFirst(), plusIsSpace: true))
     }
-    return fields
   }
 
   /// A `%` that starts no escape stays as it is, as in browsers.

@@ -27,6 +27,7 @@ extension Conditions {
     isRightToLeft = options.isRightToLeft
     textSize = TextSize(name: options.textSize) ?? .large
     language = options.language
+    events = options.events
     isInspected = options.isInspected
     if isInspected, textSize != .large || language != nil {
       device.size.height *= Self.roomToGrow

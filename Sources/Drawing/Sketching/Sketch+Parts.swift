@@ -15,13 +15,14 @@ extension Sketch.View {
   }
 
   private init(alone node: ViewNode) {
-    let frame = Frame(x: node.frame.minX, y: node.frame.minY, width: node.frame.width, height: node.frame.height)
-    self.init(type: node.origin.type, frame: frame)
+    self.init(type: node.origin.type, frame: Frame(node.frame))
     text = node.text
     label = node.accessibilityLabel
     colour = node.look.colour.map(RGBA.init)
     textColour = node.look.textColour.map(RGBA.init)
     textSize = node.look.textSize
+    font = node.look.subject?.font
+    imageName = node.look.subject?.imageName
     pictureKey = node.look.picture
     isMarked = node.origin.isMarked
     file = node.origin.file

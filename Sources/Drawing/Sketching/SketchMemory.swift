@@ -1,3 +1,4 @@
+import Catalog
 import Interpreter
 import Synchronization
 
@@ -11,6 +12,8 @@ package final class SketchMemory: Sendable {
     let subject: String?
     let library: Library
     let interpreter: KeptInterpreter
+
+    var play: Play? { interpreter.pausedWork as? Play }
   }
 
   /// The last one was used last.
@@ -28,22 +31,37 @@ package final class SketchMemory: Sendable {
     }
   }
 
+  /// Plays only the new events, if the story of a ticket's key is still running after the first of them.
+  package func sketch(after events: [Sketch.Event], for key: some Hashable) -> Sketch? {
+    let key = AnyHashable(key)
+    guard let entry = take(where: { $0.play?.leads(to: events, for: key) == true }) else { return nil }
+    defer { keep(entry) }
+    return entry.interpreter.resume { entry.play?.sketch(after: events, by: $0) }
+  }
+
   /// Lends the component's interpreter. It is a new one if there is none, or if another thread has it.
   func withInterpreter<Result>(
     for subject: String, library: Library, _ work: (KeptInterpreter) -> Result
   ) -> Result {
     let subject = hasControls ? subject : nil
-    let kept = entries.withLock { entries in
-      entries.lastIndex { $0.subject == subject && $0.library === library }.map { entries.remove(at: $0) }
-    }
+    let kept = take { $0.subject == subject && $0.library === library }
     let entry = kept ?? Entry(subject: subject, library: library, interpreter: KeptInterpreter(library: library))
-    let result = work(entry.interpreter)
-    // To free an interpreter takes a while, so that is done outside the lock.
-    let oldest = entries.withLock { entries in
+    defer { keep(entry) }
+    return work(entry.interpreter)
+  }
+
+  private func take(where isWanted: (Entry) -> Bool) -> Entry? {
+    entries.withLock { entries in entries.lastIndex(where: isWanted).map { entries.remove(at: $0) } }
+  }
+
+  /// A running story holds its objects, its edition and a thread for each of its tasks, so only the latest is kept.
+  private func keep(_ entry: Entry) {
+    let dropped = entries.withLock { entries in
+      let former = entry.play == nil ? nil : entries.firstIndex { $0.play != nil }
       entries.append(entry)
-      return entries.count > Self.capacity ? entries.removeFirst() : nil
+      return (former ?? (entries.count > Self.capacity ? 0 : nil)).map { entries.remove(at: $0) }
     }
-    withExtendedLifetime(oldest) {}
-    return result
+    // To free an interpreter takes a while, so that is done outside the lock.
+    withExtendedLifetime(dropped) {}
   }
 }

@@ -80,7 +80,8 @@ extension Sketcher {
 
 extension Drawing {
   fileprivate init(
-    in path: String, under conditions: Conditions, by interpreter: Interpreter, _ view: () throws -> TypedValue
+    in path: String, under conditions: Conditions, by interpreter: Interpreter,
+    _ view: @escaping () throws -> TypedValue
   ) throws {
     try self.init(
       story: view, listing: .stack, hasOwnState: false, file: path, conditions: conditions, interpreter: interpreter)

@@ -43,8 +43,8 @@ extension Sketcher {
         var firstClause: String?
         var spent = 0
         for test in tests where spent < Self.steps {
-          let controls = Controls(subject: subject, chosen: options.inputs)
-          start(interpreter, with: controls)
+          let controls = Controls(subject: subject, chosen: options.inputs, logsCalls: !options.events.isEmpty)
+          start(interpreter, with: controls, under: conditions)
           interpreter.guesses?.excusesEveryCrash = true
           Drawing.prepare(interpreter, conditions: conditions, file: file.path)
           let ending = test.run(in: file, by: interpreter, upTo: isWanted) { shot in

@@ -19,6 +19,9 @@ package typealias SketchResources = ColourSetSource & ResourceSource & StringSou
 package struct Sketcher {
   /// A full screen takes well under a million steps. This many are spent within about a second.
   static let steps = 8_000_000
+  /// Each of the first few events adds to that.
+  private static let stepsPerEvent = 1_000_000
+  private static let mostPaidEvents = 16
   static let tables =
     SwiftLibrary.tables + FoundationLibrary.tables + StyleLibrary.tables + AppLibrary.tables + SwiftUIBindings.tables
     + UIKitBindings.tables + OutsideLibrary.tables
@@ -37,31 +40,48 @@ package struct Sketcher {
   /// - Parameters:
   ///   - subject: The name of the story's component, whose inputs become the controls.
   ///   - inputs: What the reader has chosen for the controls, by their names.
+  ///   - ticket: With one, the memory can go on from the conditions' events.
   package func sketch(
     _ story: StoryCode, in file: SourceFile, of subject: String, under conditions: Conditions,
-    inputs: [String: String] = [:]
+    inputs: [String: String] = [:], ticket: PlayTicket? = nil
   ) -> Sketch {
     memory.withInterpreter(for: subject, library: Self.library) { kept in
       kept.run(file, among: sources) { interpreter, file in
-        func sketch(under conditions: Conditions) -> Sketch {
-          let controls = Controls(subject: subject, chosen: inputs)
-          start(interpreter, with: controls)
-          return Sketch(of: subject, under: conditions, with: controls, by: interpreter) {
-            try Drawing(story, in: file, under: conditions, by: interpreter)
-          }
+        settledSketch(of: subject, under: conditions, inputs: inputs, ticket: ticket, by: interpreter) {
+          try Drawing(story, in: file, under: $0, by: interpreter)
         }
-        let settled = sketch(under: conditions)
-        guard settled.refusal != nil, interpreter.scheduler.hasRunOthers else { return settled }
-        return sketch(under: conditions.withoutTasks).noting(tasksFailedIn: settled)
       }
     }
   }
 
-  func start(_ interpreter: Interpreter, with controls: Controls) {
+  /// Draws a view as it is once its tasks have run, or else as it is before.
+  func settledSketch(
+    of subject: String, under conditions: Conditions, inputs: [String: String], ticket: PlayTicket? = nil,
+    by interpreter: Interpreter,
+    draw: (Conditions) throws -> Drawing
+  ) -> Sketch {
+    func sketch(under conditions: Conditions, ticket: PlayTicket? = nil) -> Sketch {
+      let controls = Controls(subject: subject, chosen: inputs, logsCalls: !conditions.events.isEmpty)
+      start(interpreter, with: controls, under: conditions)
+      let sketch = Sketch(of: subject, under: conditions, with: controls, by: interpreter) { try draw(conditions) }
+      interpreter.pausedWork = ticket.flatMap {
+        Play(after: sketch, of: subject, under: conditions, with: controls, for: $0)
+      }
+      return sketch
+    }
+    let settled = sketch(under: conditions, ticket: ticket)
+    // A story that does not show a part would hardly do so before its tasks.
+    guard settled.refusal != nil, interpreter.scheduler.hasRunOthers, conditions.part == nil else { return settled }
+    return sketch(under: conditions.withoutTasks).noting(tasksFailedIn: settled)
+  }
+
+  func start(_ interpreter: Interpreter, with controls: Controls, under conditions: Conditions? = nil) {
     interpreter.host = resources
     interpreter.inputWatcher = memory.hasControls ? controls.watcher : nil
-    interpreter.startRun(steps: Self.steps)
+    interpreter.startRun(steps: Self.steps(forEvents: conditions?.events.count ?? 0))
   }
+
+  static func steps(forEvents count: Int) -> Int { steps + stepsPerEvent * min(count, mostPaidEvents) }
 }
 
 extension Conditions {
@@ -99,7 +119,8 @@ extension Sketch {
     do {
       let drawing = try draw()
       if let halt = interpreter.budget.halt { throw halt }
-      if let clause = drawing.refusal(subject: subject) {
+      // A view may well be empty once it has been tapped.
+      if drawing.steps.isEmpty, let clause = drawing.refusal(subject: subject) {
         self.init(refusing: clause)
         return
       }
@@ -110,7 +131,9 @@ extension Sketch {
       }
       self.init(drawing)
       scale = conditions.device.scale
-      self.controls = controls.all
+      targets = drawing.targets
+      steps = drawing.steps
+      self.controls = controls.all(showing: Set(allViews.compactMap(\.text)))
       call = controls.call
     } catch {
       self.init(refusing: Refusal.clause(for: interpreter.budget.halt ?? error))

@@ -13,7 +13,7 @@ package enum SwiftUIBindings {
 
   private static let types = [
     ViewProtocols.tables, GeometryTypes.tables, StateWrappers.tables, EnvironmentTypes.tables, DeviceTypes.tables,
-    InstalledFonts.tables, TraitCollections.tables, Animations.tables, PreviewTraits.tables,
+    InstalledFonts.tables, TraitCollections.tables, Animations.tables, PreviewTraits.tables, Dismissals.tables,
   ]
 
   private static let views = [
@@ -32,6 +32,6 @@ package enum SwiftUIBindings {
   private static let modifiers = [
     TextModifiers.tables, SizingModifiers.tables, LayerModifiers.tables, EffectModifiers.tables,
     EnvironmentModifiers.tables, VisualEffects.tables, Preferences.tables, LifeCycle.tables, TraitModifiers.tables,
-    IgnoredModifiers.tables,
+    Gestures.tables, IgnoredModifiers.tables,
   ]
 }

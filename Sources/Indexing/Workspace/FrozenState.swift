@@ -73,8 +73,8 @@ final class FrozenState: RepositoryState {
     return hash.value
   }
 
-  func sketch(_ story: Story, of subject: String, _ options: Sketch.Options) -> Sketch {
-    studio.sketch(story, of: subject, options, from: inputs)
+  func sketch(_ source: Sketch.Source, _ options: Sketch.Options) -> Sketch {
+    studio.sketch(source, options, from: inputs)
   }
 
   func makeDesk(watching parts: Set<SourcePart>) -> any Desk { StudioDesk(watching: parts) }

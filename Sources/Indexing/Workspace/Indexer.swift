@@ -48,7 +48,8 @@ final class Indexer {
     reader = FileReader(root: source.root, meter: meter)
     tree = FileTree(
       root: source.root, filter: configuration.filter, watcher: watcher, warn: warn)
-    let studio = Studio(files: RepoFiles(root: source.root), finder: packageFinder)
+    // Only a server has readers who could use controls.
+    let studio = Studio(files: RepoFiles(root: source.root), finder: packageFinder, hasControls: watcher != nil)
     index = SharedIndex(configuration: configuration, meter: meter, studio: studio)
     self.packageFinder = packageFinder
     sketchService = SketchService(index, studio: studio)

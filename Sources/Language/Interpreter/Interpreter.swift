@@ -25,6 +25,8 @@ package final class Interpreter {
   package var readGlobal: ((Member, () throws -> Value) throws -> Value)?
   /// This must be set before any code is run.
   package var inputWatcher: InputWatcher?
+  /// While the host keeps something here, a kept interpreter leaves the run as it is, so that it can be resumed.
+  package var pausedWork: AnyObject?
   package private(set) var checker: TypeChecker
   package private(set) var heap: Heap
   package private(set) var scheduler: Scheduler
@@ -165,6 +167,7 @@ package final class Interpreter {
 
   private func endRun() {
     scheduler.stopAll()
+    pausedWork = nil
     libraryStates = [:]
     heap.removeAll()
     observation = Observation()

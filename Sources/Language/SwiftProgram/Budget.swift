@@ -72,6 +72,11 @@ package final class Budget {
     halt = nil
   }
 
+  package func extend(by steps: Int) {
+    allowance += steps
+    reserve += steps
+  }
+
   /// Any count is safe to pass. A negative one costs nothing.
   package func charge(_ steps: Int) throws {
     meter.pointee.steps -= min(max(0, steps), Int.max / 4)

@@ -53,6 +53,9 @@ package struct Component: Hashable, Sendable {
   /// Whether this is a storyboard or a xib. They have wireframes, and count in no coverage.
   package var isInterfaceBuilderFile: Bool { kind == .storyboard || kind == .xib }
 
+  /// Whether it counts in the totals that people read. A class and its own xib are one component there.
+  package var isCounted: Bool { ownClass == nil && !holdsUnclaimedImages }
+
   package var sourceFiles: [RepoPath] { [file] + extensionFiles }
 
   package var snapshotCount: Int { stories.reduce(0) { $0 + $1.snapshots.count } }

@@ -18,6 +18,8 @@ package struct Reference: Hashable, Sendable {
   package var signatures: [Signature] = []
   /// Inputs that no signature takes: environment values, inspectable and other settable properties.
   package var properties: [Input] = []
+  /// The repository's structs and classes that its inputs are of.
+  package var models: [InputModel] = []
   /// The versions from `@available`, such as `iOS 17`.
   package var availability: [String] = []
   /// The author's message, which may be empty, when the component is deprecated.
@@ -28,6 +30,18 @@ package struct Reference: Hashable, Sendable {
   package var componentKit: Shared<ComponentKitReference>?
 
   package init() {}
+}
+
+/// A type that a component takes as an input, such as its view model.
+package struct InputModel: Hashable, Sendable {
+  package let name: String
+  /// The stored properties that a view can read. Their first values are left out, since one might be a secret.
+  package let fields: [Input]
+
+  package init(name: String, fields: [Input]) {
+    self.name = name
+    self.fields = fields
+  }
 }
 
 /// One initialiser or function that makes or applies a component.

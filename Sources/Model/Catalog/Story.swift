@@ -36,6 +36,8 @@ package struct Story: Hashable, Sendable {
   package var position = 0
   /// The story's source. For a scene, it is an outline of the views.
   package var code: String
+  /// The line of its file that `code` starts on. It is nil where that is put together from several places.
+  package var codeLine: Int?
   /// What stands before a macro's body, such as `#Preview("Wide", traits: .landscapeLeft)`. Other stories have none.
   package var heading = ""
   /// The doc comment as Markdown.

@@ -28,9 +28,8 @@ package struct Edition: Sendable {
   package var look = Shared(SiteLook())
   /// For each file whose content has changed since the first edition, a number that grows with each save.
   package var edits = ShardedMap<RepoPath, Int>()
-  /// Draws a story of this edition. The string is the name of the story's component. The function is nil
-  /// for a site without sketches.
-  package var sketch: (@Sendable (Story, String, Sketch.Options) -> Sketch)?
+  /// Draws from the files of this edition. The function is nil for a site without sketches.
+  package var sketch: (@Sendable (Sketch.Source, Sketch.Options) -> Sketch)?
   /// What the design checks found, for the static site. A server runs them only when a reader asks.
   package var designFindings: [Diagnostic]?
 

@@ -26,8 +26,7 @@ package protocol RepositoryState: AnyObject, Sendable {
   /// A hash of a story's own code or scene.
   func ownCode(of story: Story) -> UInt64
 
-  /// The subject is the name of the story's component.
-  func sketch(_ story: Story, of subject: String, _ options: Sketch.Options) -> Sketch
+  func sketch(_ source: Sketch.Source, _ options: Sketch.Options) -> Sketch
   func makeDesk(watching parts: Set<SourcePart>) -> any Desk
   /// Finds, without drawing, the stories that may read some declarations or files, as far as names can tell.
   func stories(thatMayRead parts: Set<SourcePart>) -> Set<StoryID>
@@ -50,7 +49,7 @@ extension Edition {
     edition.look = look
     edition.sourceHost = sourceHost
     edition.sourceHost?.revision = id
-    if sketch != nil { edition.sketch = { state.sketch($0, of: $1, $2) } }
+    if sketch != nil { edition.sketch = { state.sketch($0, $1) } }
     return edition
   }
 }

@@ -39,7 +39,7 @@ extension Router {
     default: break
     }
     do {
-      if let file = try SketchFile(endpoint: endpoint, parameters: request.query) {
+      if let file = try SketchFile(endpoint: endpoint, parameters: request.queryPairs) {
         return edition.map { sketches.reply(with: file, to: request, at: path, in: $0) } ?? .now(.scanning)
       }
       guard let route = try Route(endpoint: endpoint, parameters: request.query) else {

@@ -120,7 +120,7 @@ final class Router: Sendable {
   }
 
   private func page(at path: String, _ request: Request, _ edition: Edition?) -> Reply {
-    let route = Route(path: path, query: request.query)
+    let route = Route(path: path, query: request.query, pairs: request.queryPairs)
     if case .asset(let address) = route, let asset = asset(address.name, version: address.version, in: edition) {
       return .now(asset)
     }

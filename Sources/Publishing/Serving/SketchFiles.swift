@@ -12,7 +12,7 @@ final class SketchFiles: Sendable {
 
   /// `path` is the request's, decoded.
   func reply(with file: SketchFile, to request: Request, at path: String, in edition: Edition) -> Reply {
-    guard !request.repeatsAParameter else { return .now(.repeatedParameter) }
+    guard !file.repeatsASetting else { return .now(.repeatedParameter) }
     // A sketch may read any file, so an answer holds for one edition.
     let key = [String(edition.revision), path, request.rawQuery].json.text
     if let content = kept[key] { return .now(Response(asset: content, lifetime: .untilChanged)) }
@@ -32,7 +32,7 @@ final class SketchFiles: Sendable {
 extension Response {
   fileprivate init(_ failure: SketchFile.Failure, at path: String) {
     switch failure {
-    case .unknownStory: self = .unknownID(in: path)
+    case .unknownID: self = .unknownID(in: path)
     case .refused(let detail): self.init(problem: 422, "Unprocessable Content", detail)
     case .unsupported(let detail): self.init(problem: 501, "Not Implemented", detail)
     }

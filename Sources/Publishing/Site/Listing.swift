@@ -6,7 +6,7 @@ import PlainText
 /// The whole catalog in order, for the pages that list it. It is made once for an edition, when first asked for.
 struct Listing: Sendable {
   let all: [Component]
-  /// The components that have stories, as a tree of groups. Here a class and its own xib are one component.
+  /// The components as a tree of groups. Here a class and its own xib are one component.
   let rootGroup: Group
   /// The views that have no story of their own. A xib's scenes do not count.
   let storyless: [Component]
@@ -15,8 +15,7 @@ struct Listing: Sendable {
 
   init(_ catalog: Catalog) {
     all = catalog.orderedComponents
-    let shown = all.lazy.filter { $0.ownClass == nil }.map { $0.asShown { catalog[$0] } }
-    rootGroup = Group(trail: [], members: shown.filter { !$0.stories.isEmpty && !$0.holdsUnclaimedImages })
+    rootGroup = Group(trail: [], members: all.filter(\.isCounted).map { $0.asShown { catalog[$0] } })
     storyless = all.filter(\.stories.isEmpty)
     unclaimedFolders = all.filter(\.holdsUnclaimedImages)
   }

@@ -14,7 +14,9 @@ package enum Route: Hashable, Sendable, SiteAddress {
   case asset(AssetRoute)
 
   /// Finds the page, fragment or asset at a decoded path from the site's root, such as `components/card/`.
-  package init?(path: String, query: [String: String] = [:]) {
+  ///
+  /// - Parameter pairs: The same query in its order, which only the events of a sketch depend on.
+  package init?(path: String, query: [String: String] = [:], pairs: @autoclosure () -> QueryPairs = []) {
     guard let path = SitePath(path) else { return nil }
     if let route = PageRoute(path, query: query) {
       self = .page(route)
@@ -22,7 +24,7 @@ package enum Route: Hashable, Sendable, SiteAddress {
       self = .asset(address)
     } else if let file = WireframeRoute(path) {
       self = .interfaceBuilder(file)
-    } else if let address = SketchRoute(path, query: query) {
+    } else if let address = SketchRoute(path, query: query, pairs: pairs()) {
       self = .sketch(address)
     } else if let route = DesignTokenRoute(path) {
       self = .designTokens(route)

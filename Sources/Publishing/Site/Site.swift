@@ -113,7 +113,7 @@ package final class Site: Sendable {
     [
       "root": root, "assets": root + theme.url(of: ""), "siteTitle": siteTitle, "theme": theme.version,
       "isLive": isLive, "isStatic": !isLive, "logo": theme.logoURL, "accentSheet": theme.accentSheetURL,
-      "canSignOut": needsSignIn, "lacksSketches": !hasSketches, "shownRef": ref,
+      "isShared": isShared, "canSignOut": needsSignIn, "lacksSketches": !hasSketches, "shownRef": ref,
     ]
   }
 

@@ -6,17 +6,22 @@ import SwiftUIBindings
 import Testing
 
 /// Draws the statements of a story, which stand below some declarations in one file. The subject is `Card`.
+///
+/// - Parameter memory: In one, the story is left running, with its code as the key.
 func sketch(
-  _ story: String, below declarations: String, inputs: [String: String] = [:],
-  adjust: (inout StoryCode, SourceTokens) -> Void = { _, _ in }
+  _ story: String, below declarations: String, inputs: [String: String] = [:], after events: [Sketch.Event] = [],
+  keptIn memory: SketchMemory? = nil, adjust: (inout StoryCode, SourceTokens) -> Void = { _, _ in }
 ) -> Sketch {
   let file = SourceFile(path: "Card.swift", outline: Outline(SourceText("\(declarations)\n#Preview {\n\(story)\n}")))
   let macro = file.tokens.indices.last { file.tokens.has("#Preview", at: $0) } ?? 0
   var code = StoryCode(statements: file.tokens.inside(groupAt: macro + 1))
   adjust(&code, file.tokens)
-  let conditions = Conditions(Sketch.Options(), for: code, system: .iOS26)
-  return Sketcher(sources: FileList([(file, "App")]), resources: NoResources())
-    .sketch(code, in: file, of: "Card", under: conditions, inputs: inputs)
+  var options = Sketch.Options()
+  options.events = events
+  let conditions = Conditions(options, for: code, system: .iOS26)
+  let ticket = memory.map { _ in PlayTicket(key: story) { $0 } }
+  return Sketcher(sources: FileList([(file, "App")]), resources: NoResources(), memory: memory ?? SketchMemory())
+    .sketch(code, in: file, of: "Card", under: conditions, inputs: inputs, ticket: ticket)
 }
 
 extension Sketch {

@@ -36,7 +36,7 @@ struct LimitTests {
     // The threads that run tests have small stacks on macOS.
     let outcome: Result<Rect, any Error> = await withCheckedContinuation { continuation in
       let thread = Thread { continuation.resume(returning: Result { try endless().placed().frame }) }
-      thread.stackSize = 8 << 20
+      thread.stackSize = 16 << 20
       thread.start()
     }
     #expect(throws: LayoutContext.TooDeep.self) { try outcome.get() }

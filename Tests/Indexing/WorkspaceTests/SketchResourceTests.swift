@@ -6,7 +6,7 @@ import Testing
 extension Edition {
   fileprivate func firstSketch() throws -> Sketch {
     let component = try #require(catalog.orderedComponents.first { !$0.stories.isEmpty })
-    let drawn = sketch?(component.stories[0], component.name, Sketch.Options())
+    let drawn = sketch?(.story(component.stories[0], of: component.name), Sketch.Options())
     return try #require(drawn)
   }
 }

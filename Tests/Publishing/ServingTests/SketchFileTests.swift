@@ -25,7 +25,7 @@ private func client(kind: Component.Kind = .swiftui, drawing draw: @escaping @Se
   var catalog = Catalog()
   catalog.components[id] = Shared(component)
   var edition = Edition(revision: 1, catalog: catalog, configuration: Configuration(), repositoryName: "Kit")
-  edition.sketch = { _, _, options in draw(options) }
+  edition.sketch = { _, options in draw(options) }
   return try Client(SiteServer.Options(root: "/Kit", version: "1"), edition: edition)
 }
 

@@ -34,10 +34,11 @@ extension TemporaryRepository {
   }
 }
 
-@Test func aComponentWithNoStoryIsListedOnlyUnderCoverage() throws {
+@Test func aComponentWithNoStoryIsListedLikeAnyOther() throws {
   let repo = try kit()
-  let listing = try ["", "sidebar.html", "coverage/"].filter { try repo.page($0).contains("components/badge/") }
-  #expect(listing == ["coverage/"])
+  for path in ["", "sidebar.html", "coverage/"] {
+    #expect(try repo.page(path).contains("components/badge/"), "\(path)")
+  }
 }
 
 @Test(arguments: [(lfsPointer().fileBytes, "git lfs pull"), (Array(pngSignature.prefix(6)), "Unreadable image")])

@@ -15,7 +15,7 @@ private func view(_ type: String, text: String? = nil, isMarked: Bool = false, _
 
 private func page(of root: Sketch.View, notes: [Sketch.Note] = []) throws -> String {
   var edition = edition(component("Card"))
-  edition.sketch = { _, _, _ in
+  edition.sketch = { _, _ in
     var sketch = Sketch()
     sketch.root = root
     sketch.notes = notes

@@ -40,7 +40,7 @@ enum Intents {
       """),
     LibraryTable(
       "protocol AppEntity: Identifiable", of: "AppIntents", "var displayRepresentation: DisplayRepresentation { get }"),
-    LibraryTable("protocol AppIntent", of: "AppIntents", "typealias Parameter = IntentParameter"),
+    LibraryTable("protocol AppIntent: _Intent", of: "AppIntents", "typealias Parameter = IntentParameter"),
     LibraryTable("protocol WidgetConfigurationIntent: AppIntent", of: "AppIntents"),
     LibraryTable("protocol ControlConfigurationIntent: AppIntent", of: "AppIntents"),
     LibraryTable("protocol LiveActivityIntent: AppIntent", of: "AppIntents"),

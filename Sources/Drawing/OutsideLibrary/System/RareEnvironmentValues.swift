@@ -7,8 +7,12 @@ enum RareEnvironmentValues {
       "struct PresentationMode", of: "SwiftUI",
       """
       let isPresented: Bool
-      init(_isPresented: Bool) { isPresented = _isPresented }
-      mutating func dismiss() {}
+      let _dismiss: DismissAction
+      init(_ isPresented: Bool, _ dismiss: DismissAction) {
+        self.isPresented = isPresented
+        _dismiss = dismiss
+      }
+      mutating func dismiss() { _dismiss() }
       """),
     LibraryTable(
       "struct DismissSearchAction", of: "SwiftUI",
@@ -19,7 +23,7 @@ enum RareEnvironmentValues {
     LibraryTable(
       "extension EnvironmentValues", of: "SwiftUI",
       """
-      var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(_isPresented: isPresented)) }
+      var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(isPresented, dismiss)) }
       var dismissSearch: DismissSearchAction { DismissSearchAction() }
       var accessibilitySwitchControlEnabled: Bool { false }
       var accessibilityLargeContentViewerEnabled: Bool { false }

@@ -96,6 +96,12 @@ extension String {
 }
 
 extension Placed {
+  /// The notes that lie in the files of its views, or in none.
+  func concerning(_ notes: [Drawing.Note]) -> [Drawing.Note] {
+    let files = files
+    return notes.filter { $0.location.map { files.contains($0.file) } ?? true }
+  }
+
   /// The files in which its views are written.
   fileprivate var files: Set<String> {
     children.reduce(into: Set(origin?.file.map { [$0] } ?? [])) { $0.formUnion($1.files) }

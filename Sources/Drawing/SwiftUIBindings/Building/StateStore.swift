@@ -7,6 +7,10 @@ final class StateStore {
   /// The wrappers of the round before. Those of views that have gone are dropped with it.
   private var earlier: [UInt64: Value] = [:]
 
+  /// What the system's own views hold, such as whether a menu is open, in this round and in the one before.
+  private var held: [UInt64: AnyObject] = [:]
+  private var heldEarlier: [UInt64: AnyObject] = [:]
+
   /// The storage of each `@State` that the story's own statements have made, in order.
   private var storyStorage: [Value] = []
   /// How many of those the statements have asked for so far. It is nil while they are not running.
@@ -19,9 +23,18 @@ final class StateStore {
     return kept
   }
 
+  /// The state that one of the system's views has had since it was first built.
+  func held<State: AnyObject>(at identity: StableHash, startingAs fresh: @autoclosure () -> State) -> State {
+    let state = (held[identity.value] ?? heldEarlier[identity.value]) as? State ?? fresh()
+    held[identity.value] = state
+    return state
+  }
+
   func startRound() {
     earlier = wrappers
     wrappers = [:]
+    heldEarlier = held
+    held = [:]
   }
 
   /// Runs the story's statements. Each `@Previewable @State` among them finds the storage that it had before.
@@ -42,7 +55,22 @@ final class StateStore {
   func removeAll() {
     wrappers = [:]
     earlier = [:]
+    held = [:]
+    heldEarlier = [:]
     storyStorage = []
+  }
+}
+
+/// A value that one of the system's views keeps for itself, where the app gives it no binding.
+final class Held<Content> {
+  var value: Content
+
+  fileprivate init(_ value: Content) { self.value = value }
+}
+
+extension Use {
+  func held<Content>(_ name: String, startingAs value: @autoclosure () -> Content) -> Held<Content> {
+    builder.states.held(at: environment.inside(name).identity, startingAs: Held(value()))
   }
 }
 

@@ -35,6 +35,8 @@ final class TreeBuilder {
   var actionNotes: [Drawing.Note] = []
   /// The calls of `scrollTo`, in order.
   var scrollRequests: [ScrollRequests.Request] = []
+  /// What `dismiss` does on each screen that has been presented or pushed, by the screen's place.
+  var dismissals: [Int: () throws -> Void] = [:]
 
   /// Whether nothing is painted behind the story, as when a snapshot library records a view of UIKit.
   var isTransparent = false

@@ -40,19 +40,21 @@ enum Alerts {
     struct Button {
       let _label: Text
       let _role: String
-      init(_label: Text, _role: String) {
+      let _action: (() -> Void)?
+      init(_label: Text, _role: String, _action: (() -> Void)?) {
         self._label = _label
         self._role = _role
+        self._action = _action
       }
       static func `default`(_ label: Text, action: (() -> Void)? = nil) -> Alert.Button {
-        Alert.Button(_label: label, _role: "")
+        Alert.Button(_label: label, _role: "", _action: action)
       }
       static func cancel(_ label: Text, action: (() -> Void)? = nil) -> Alert.Button {
-        Alert.Button(_label: label, _role: "cancel")
+        Alert.Button(_label: label, _role: "cancel", _action: action)
       }
-      static func cancel(_ action: (() -> Void)? = nil) -> Alert.Button { cancel(Text("Cancel")) }
+      static func cancel(_ action: (() -> Void)? = nil) -> Alert.Button { cancel(Text("Cancel"), action: action) }
       static func destructive(_ label: Text, action: (() -> Void)? = nil) -> Alert.Button {
-        Alert.Button(_label: label, _role: "destructive")
+        Alert.Button(_label: label, _role: "destructive", _action: action)
       }
     }
     let _title: Text
@@ -101,6 +103,7 @@ enum Alerts {
     if panel.cancel == nil, panel.buttons.isEmpty || !style.isAlert {
       let environment = use.changing { style.button(&$0, role: "cancel") }.environment
       panel.cancel = try use.builder.text(style.isAlert ? "OK" : "Cancel", in: environment)
+        .touching(use.tap { try use.endPresentation() })
     }
     return style.show(panel, over: screen)
   }
@@ -118,7 +121,11 @@ enum Alerts {
       for button in try alert.get("_buttons").elements() {
         let role = try button.get("_role").value.asString
         if let label = try view(button.get("_label"), { style.button(&$0, role: role) }) {
-          panel.add(label, role: role)
+          let touch = use.tap {
+            _ = try button.get("_action").content?()
+            try use.endPresentation()
+          }
+          panel.add(label.touching(touch), role: role)
         }
       }
       return panel
@@ -163,13 +170,15 @@ private struct AlertStyle {
   /// A `Button` takes its colour from the tint and from its role.
   func actions(_ environment: inout Environment) {
     button(&environment, role: "")
+    environment[Closing.self] = Closing(close: use.endPresentation)
     environment.tint = environment.foreground
     environment.foregrounds = []
   }
 
   func show(_ panel: AlertPanel, over screen: View) -> View {
     let view = (isAlert ? panel.alert : panel.dialog).from(Origin(use.name, at: use.environment.location))
-    return screen.dimmed(under: view, look: use.containerLook)
+    let beside = isAlert ? nil : use.tap(named: "Dismiss", fillsArea: false, use.endPresentation)
+    return screen.dimmed(under: view, beside: beside, look: use.containerLook)
   }
 }
 

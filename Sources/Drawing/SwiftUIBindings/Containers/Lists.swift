@@ -58,6 +58,7 @@ enum Lists {
     list.sectionSpacing = try use.setting("listSectionSpacing").flatMap(ListRows.sectionSpacing)
     list.minimumRowHeight = try? use.environment.values["defaultMinListRowHeight"]?.asDouble
     list.showsBackground = try use.setting("scrollContentBackground")?.visibility() != false
+    list.position = use.scrollPosition(along: .vertical)
     return list.view
   }
 

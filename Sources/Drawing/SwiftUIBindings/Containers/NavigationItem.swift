@@ -12,7 +12,7 @@ final class NavigationItem {
   }
 
   enum Request {
-    case title, subtitle, displayMode, search, backButton, push
+    case title, subtitle, displayMode, search, backButton
     case visibility, bottomVisibility, background, backgroundVisibility, colourScheme
   }
 
@@ -27,12 +27,25 @@ final class NavigationItem {
   private var toolbars: [Use] = []
   /// The uses of `navigationDestination(for:)`.
   var destinations: [Use] = []
+  /// The first link or destination of the screen that is active, and what takes it back.
+  private(set) var pushed: (use: Use, pop: () throws -> Void)?
+  let appendToPath: (TypedValue) throws -> Void
+  /// Whether the reader has scrolled the screen's content under its bar.
+  var isScrolled = false
+  private let pop: (() throws -> Void)?
   private var knownBars: ScreenBars?
 
-  init(in stack: Use, after previous: NavigationItem?) {
+  init(
+    in stack: Use, after previous: NavigationItem?, pop: (() throws -> Void)?,
+    appendToPath: @escaping (TypedValue) throws -> Void
+  ) {
     self.stack = stack
     self.previous = previous
+    self.pop = pop
+    self.appendToPath = appendToPath
   }
+
+  func push(_ use: Use, pop: @escaping () throws -> Void) { pushed = pushed ?? (use, pop) }
 
   /// The first request of a kind counts, which is the innermost.
   func add(_ request: Request, _ use: Use) {
@@ -62,7 +75,7 @@ final class NavigationItem {
     }
     // Unlike a stack, the older `NavigationView` keeps a bar that has nothing in it.
     if try isTopVisible ?? (!top.isEmpty || stack.call.member.owner?.name == "NavigationView") { bars.top = top }
-    if try requests[.backgroundVisibility]?.visibility() == true {
+    if try requests[.backgroundVisibility]?.visibility() ?? isScrolled {
       let fill = try requests[.background]?.knownFill("style")
       bars.topBackground = fill?.view(in: stack.environment) ?? .navigationBarBackground(stack.containerLook)
     }
@@ -83,7 +96,7 @@ final class NavigationItem {
     let mode = modes[try requests[.displayMode]?.caseName("displayMode")] ?? .large
     // A bar keeps no room for a large title that it does not have.
     let hasTitle = try requests[.title].map { try $0.call["title"] == nil || $0.spokenText("title") != "" } ?? false
-    bar.mode = hasTitle ? mode : .inline
+    bar.mode = hasTitle && !isScrolled ? mode : .inline
     let isInline = bar.mode == .inline
     if hasTitle {
       bar.title = try text(of: .title) { environment in
@@ -116,7 +129,8 @@ final class NavigationItem {
     let words = isRounded ? [] : [try stack.builder.text(previous.backTitle(), in: environment)]
     environment.text.weight = 600
     let chevron = stack.builder.symbol("chevron.left", in: environment).flipsForRightToLeft()
-    return [.view(isRounded ? chevron : View.hStack(spacing: 5, [chevron] + words).padding([.leading], -8))]
+    let button = isRounded ? chevron : View.hStack(spacing: 5, [chevron] + words).padding([.leading], -8)
+    return [.view(button.touching(pop.flatMap { stack.tap(named: "Back", $0) }))]
   }
 
   private func backTitle() throws -> String {

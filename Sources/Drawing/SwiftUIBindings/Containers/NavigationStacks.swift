@@ -31,7 +31,7 @@ enum NavigationStacks {
         func navigationDestination<Item>(item: Binding<Item?>, @ViewBuilder destination: (Item) -> Any)
         """
       ) { use in
-        if use.isPresented { use.environment.navigationItem?.add(.push, use) }
+        if use.isPresented { use.environment.navigationItem?.push(use, pop: use.endPresentation) }
         return try use.base()
       },
     ]),
@@ -57,31 +57,41 @@ enum NavigationStacks {
     mutating func removeLast(_ count: Int = 1) { _elements.removeLast(count) }
     """
 
+  /// Every screen of the stack is built, so that those below the top keep their state.
   private static func stack(_ use: Use) throws -> View {
-    var top = try Screen(in: use) { try use.views("root", $0) }
-    if let element = lastOfPath(use) {
-      let destination = top.item.destinations.first { (try? $0["type"]?.value.asType) === element.type }
-      if let destination {
-        top = try Screen(in: use, after: top.item) { try destination.views("destination", given: element.value, $0) }
+    let path = NavigationPath(of: use)
+    var top = try Screen(in: use, path: path) { try use.views("root", $0) }
+    var destinations = top.item.destinations
+    func followPushes() throws {
+      for _ in 0..<mostScreens {
+        guard let push = top.item.pushed else { break }
+        top = try Screen(in: use, path: path, after: top.item, pop: push.pop) {
+          try push.use.presentedViews("destination", $0)
+        }
+        destinations += top.item.destinations
       }
     }
-    for _ in 0..<mostScreens {
-      guard let push = top.item.requests[.push] else { break }
-      top = try Screen(in: use, after: top.item) { try push.presentedViews("destination", $0) }
+    // A link that was tapped before a value was added lies under that value's screen.
+    try followPushes()
+    for (position, element) in path.elements.enumerated().suffix(mostScreens) {
+      guard let destination = destinations.first(where: { (try? $0["type"]?.value.asType) === element.type }) else {
+        continue
+      }
+      let placed = destination.changing { $0 = $0.inside(position) }
+      top = try Screen(in: use, path: path, after: top.item, pop: path.removeLast) {
+        try placed.views("destination", given: element.value, $0)
+      }
+      destinations += top.item.destinations
+      try followPushes()
     }
     return top.view
-  }
-
-  private static func lastOfPath(_ use: Use) -> TypedValue? {
-    guard let path = try? use["path"]?.get("wrappedValue") else { return nil }
-    return try? (path.has("_elements") ? path.get("_elements") : path).elements().last?.content
   }
 
   /// A phone shows only the first column.
   private static func splitView(_ use: Use) throws -> View {
     guard use.builder.conditions.device.isPad else { return try stack(use) }
     let columns = try ["root", "content", "detail"].filter { use[$0] != nil }.map { name in
-      try Screen(in: use) { try use.views(name, $0) }.view
+      try Screen(in: use, path: NavigationPath(of: use)) { try use.views(name, $0) }.view
     }
     let line = View.divider(along: .vertical, colour: use.environment.colour(system: "separator")).ignoresSafeArea()
     return .hStack(spacing: 0, columns.dropLast().flatMap { [$0.frame(width: 320), line] } + columns.suffix(1))
@@ -93,11 +103,16 @@ private struct Screen {
   let item: NavigationItem
   let view: View
 
-  init(in stack: Use, after previous: NavigationItem? = nil, _ make: ((inout Environment) -> Void) throws -> [View])
-    throws
-  {
-    let item = NavigationItem(in: stack, after: previous)
+  /// - Parameter pop: What leads back to the previous screen.
+  init(
+    in stack: Use, path: NavigationPath, after previous: NavigationItem? = nil, pop: (() throws -> Void)? = nil,
+    _ make: ((inout Environment) -> Void) throws -> [View]
+  ) throws {
+    let item = NavigationItem(in: stack, after: previous, pop: pop, appendToPath: path.append)
     let content = try make { environment in
+      if let pop { stack.builder.setDismissal(in: &environment, pop) }
+      environment[ScrollViews.Inside.self] = nil
+      environment[Closing.self] = nil
       environment[NavigationItem.Link.self] = NavigationItem.Link(item: item)
       environment[ControlPlace.self] = nil
       environment[OuterSearch.self] = nil

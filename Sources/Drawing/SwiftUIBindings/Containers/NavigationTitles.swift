@@ -83,6 +83,7 @@ enum NavigationTitles {
     let look = search.containerLook
     let symbol = builder.symbol("magnifyingglass", in: (look.isRounded ? typing : prompting).environment)
     return .searchField(symbol: symbol, text: text, isFloating: isFloating, look: look)
+      .touching(search.typing(over: query, orNamed: "Search"))
   }
 }
 

@@ -29,15 +29,27 @@ extension Use {
     return try views(name, given: item.value, change)
   }
 
+  /// Clears the binding that presents something.
+  func endPresentation() throws {
+    try write(.bool(false), to: "isPresented")
+    try write(.null, to: "item")
+  }
+
   /// Builds the views that the modifier is applied to, and has the screen covered if its condition holds.
-  ///
-  /// As on iOS, a screen presents only the first thing that it is asked to.
   func presenting(_ cover: @escaping (View, Use) throws -> View) throws -> [View] {
     let views = try base()
-    let depth = environment[PresentationDepth.self]?.count ?? 0
-    guard depth == builder.findings.presentations.count, depth < PresentationDepth.deepest, isPresented else {
-      return views
+    guard isPresented else { return views }
+    if let onDismiss = self["onDismiss"] {
+      builder.actions.scheduleEnding(in: environment.inside("dismissal")) { _ = try onDismiss() }
     }
+    changing { builder.setDismissal(in: &$0, endPresentation) }.present(cover)
+    return views
+  }
+
+  /// Has the screen covered. As on iOS, a screen presents only the first thing that it is asked to.
+  func present(_ cover: @escaping (View, Use) throws -> View) {
+    let depth = environment[PresentationDepth.self]?.count ?? 0
+    guard depth == builder.findings.presentations.count, depth < PresentationDepth.deepest else { return }
     let presented = changing { environment in
       environment[PresentationDepth.self] = PresentationDepth(count: depth + 1)
       environment[NavigationItem.Link.self] = nil
@@ -45,11 +57,12 @@ extension Use {
       environment[OuterSearch.self] = nil
       environment[ControlPlace.self] = nil
       environment[SectionStyle.self] = nil
+      environment[Closing.self] = nil
+      environment[ScrollViews.Inside.self] = nil
       environment.stackAxis = .vertical
       environment.isLazy = false
       environment.omitsUnknownViews = false
     }
     builder.findings.presentations.append { try cover($0, presented) }
-    return views
   }
 }

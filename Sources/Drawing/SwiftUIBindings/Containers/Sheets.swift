@@ -46,7 +46,8 @@ enum Sheets {
     sheet.cornerRadius = try requests.uses["presentationCornerRadius"]?.length("radius")
     sheet.background = try requests.background
     return screen.dimmed(
-      under: View(sheet, origin: Origin("Sheet", at: use.environment.location)), look: use.containerLook)
+      under: View(sheet, origin: Origin("Sheet", at: use.environment.location)),
+      beside: use.tap(named: "Dismiss", fillsArea: false, use.endPresentation), look: use.containerLook)
   }
 
   private static func cover(over screen: View, _ use: Use) throws -> View {

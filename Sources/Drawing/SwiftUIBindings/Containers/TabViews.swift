@@ -91,29 +91,39 @@ enum TabViews {
       inner.stackAxis = .vertical
       inner.isLazy = true
     }
-    let selection = try use.bound("selection")
-    let selected = use["selection"] == nil ? 0 : tabs.firstIndex { $0.tag?.matches(selection) == true } ?? 0
     guard !tabs.isEmpty else { return View.empty.fillingOffer() }
-    guard !isPaged else { return try page(tabs[selected], at: selected, of: tabs.count, use) }
-    // Only the selected tab is built, and it may hide the bar.
+    let choice = try TabChoice(among: tabs, use)
+    let selected = choice.selected
+    guard !isPaged else { return try page(tabs[selected], choice, of: tabs.count, use) }
+    // Only the selected tab is shown, and it may hide the bar. Those that the reader has left keep their state.
     try TabContent.of(tabs[selected])?.build()
-    guard try requests.uses[.visibility]?.visibility() != false else { return tabs[selected].fillingOffer() }
-    let items = try tabs.prefix(mostTabs).enumerated().map { try item(for: $1, isSelected: $0 == selected, use) }
-    let isOpaque = try requests.uses[.backgroundVisibility]?.visibility() == true
-    let background = isOpaque ? try requests.uses[.background]?.knownFill("style")?.view(in: use.environment) : nil
+    let asked = requests.uses
+    _ = try use.builder.settingAside { for left in choice.visited { try TabContent.of(tabs[left])?.build() } }
+    guard try asked[.visibility]?.visibility() != false else { return tabs[selected].fillingOffer() }
+    let items = try tabs.prefix(mostTabs).enumerated().map { try item(for: $1, at: $0, choice, use) }
+    let isOpaque = try asked[.backgroundVisibility]?.visibility() == true
+    let background = isOpaque ? try asked[.background]?.knownFill("style")?.view(in: use.environment) : nil
     return .tabScreen(tabs[selected], items: items, background: background, look: use.containerLook)
   }
 
-  private static func page(_ content: View, at position: Int, of count: Int, _ use: Use) throws -> View {
+  private static func page(_ content: View, _ choice: TabChoice, of count: Int, _ use: Use) throws -> View {
     func mode(_ modifier: String) -> String? { try? use.setting(modifier)?["style"]?.get("_mode").caseName }
-    let page = content.fillingOffer()
+    let position = choice.selected
+    // A swipe is a tap at either edge.
+    let edges = [(position - 1, "Previous page"), (position + 1, "Next page")].map { other, name in
+      let touch =
+        (0..<count).contains(other) ? use.tap(named: name, fillsArea: false) { try choice.choose(other) } : nil
+      return View.empty.fillingOffer().frame(width: 24).touching(touch)
+    }
+    let page = content.fillingOffer().overlay(edges[0], alignment: .leading).overlay(edges[1], alignment: .trailing)
     guard mode("tabViewStyle") == "always" || (mode("tabViewStyle") != "never" && count > 1) else { return page }
     let dots = View.pageDots(
       count: count, selected: position, hasBackground: mode("indexViewStyle") == "always", look: use.containerLook)
     return page.overlay(dots, alignment: .bottom)
   }
 
-  private static func item(for tab: View, isSelected: Bool, _ use: Use) throws -> TabBarItem {
+  private static func item(for tab: View, at position: Int, _ choice: TabChoice, _ use: Use) throws -> TabBarItem {
+    let isSelected = position == choice.selected
     let isRounded = use.containerLook.isRounded
     let fill = isSelected ? use.environment.tintOrAccent : Fill(system: isRounded ? "label" : "systemGray")
     let content = TabContent.of(tab)
@@ -131,7 +141,30 @@ enum TabViews {
       $0.setSystemText(.fixed(13), colour: "white")
     }
     return TabBarItem(
-      icon: icon, title: title, badge: try badge.flatMap(ListRows.text(ofBadge:)), isSelected: isSelected)
+      icon: icon, title: title, badge: try badge.flatMap(ListRows.text(ofBadge:)), isSelected: isSelected,
+      touch: use.tap(.option(isSelected: isSelected), fillsArea: false) { try choice.choose(position) })
+  }
+}
+
+/// Which tab is selected: that of the binding, or else the one that was tapped last.
+private struct TabChoice {
+  let selected: Int
+  /// The other tabs that have been selected before.
+  let visited: [Int]
+  let choose: (Int) throws -> Void
+
+  init(among tabs: [View], _ use: Use) throws {
+    let selection = try use.bound("selection")
+    let own = use.held("tab", startingAs: 0)
+    let history = use.held("visited", startingAs: Set<Int>())
+    let position = use["selection"] == nil ? own.value : tabs.firstIndex { $0.tag?.matches(selection) == true } ?? 0
+    selected = min(position, tabs.count - 1)
+    history.value.insert(selected)
+    visited = history.value.subtracting([selected]).filter(tabs.indices.contains).sorted()
+    choose = { position in
+      own.value = position
+      try tabs[position].tag.map { try use.select($0.value) }
+    }
   }
 }
 

@@ -1,33 +1,22 @@
 import Interpreter
 import ViewLayout
 
-/// The views that look like a button until they are tapped. What they would open is not drawn.
+/// The views that look like a button, and lead out of the app. A tap on one is only logged.
 enum ButtonLikes {
-  static let tables: [LibraryTable] = types + menuStyles
-
-  private static let types: [LibraryTable] = [
-    button("Link", "init(destination: URL, @ViewBuilder label: () -> Any)\ninit(_ title: $Title, destination: URL)"),
-    button("Menu", menus), button("PhotosPicker", photosPickers),
-    .swiftUI("struct ShareLink: View", [.view(shareLinks) { try $0.button(label: shareLabel) }]),
+  static let tables: [LibraryTable] = [
+    button("Link", links, logging: "openURL"), button("PhotosPicker", photosPickers, logging: "pickPhotos"),
+    .swiftUI("struct ShareLink: View", [.view(shareLinks) { try $0.button($0.logging("share"), label: shareLabel) }]),
     .swiftUI("struct EditButton: View", [.view("init()", editButton)]),
     .swiftUI("struct SharePreview", [.option("init(_ title: Any, image: Any = 0, icon: Any = 0)")]),
     .swiftUI("struct PhotosPickerItem: Hashable", source: "let itemIdentifier: String?"),
     .swiftUI(
       "enum PHPickerFilter",
       source: "case images, videos, livePhotos, screenshots, any(of: [PHPickerFilter]), not(PHPickerFilter)"),
-    .swiftUI("protocol MenuStyle"),
-    .modifiers([.controlStyle("func menuStyle(_ style: any MenuStyle)")]),
   ]
 
-  private static let menuStyles = LibraryTable.styles(
-    of: "MenuStyle",
-    ["automatic": "DefaultMenuStyle", "button": "ButtonMenuStyle", "borderlessButton": "BorderlessButtonMenuStyle"])
-
-  private static let menus = """
-    init(@ViewBuilder content: () -> Any, @ViewBuilder label: () -> Any)
-    init(@ViewBuilder content: () -> Any, @ViewBuilder label: () -> Any, primaryAction: @escaping () -> Void)
-    init(_ title: $Title, @ViewBuilder content: () -> Any, primaryAction: @escaping () -> Void)
-    \(Controls.titled("@ViewBuilder content: () -> Any"))
+  private static let links = """
+    init(destination: URL, @ViewBuilder label: () -> Any)
+    init(_ title: $Title, destination: URL)
     """
 
   private static var photosPickers: String {
@@ -49,8 +38,9 @@ enum ButtonLikes {
     }.joined(separator: "\n")
   }
 
-  private static func button(_ type: String, _ declarations: String) -> LibraryTable {
-    .swiftUI("struct \(type): View", [.view(declarations) { use in try use.button { try $0.titledLabel() } }])
+  private static func button(_ type: String, _ declarations: String, logging action: String) -> LibraryTable {
+    let binding = Binding.view(declarations) { use in try use.button(use.logging(action)) { try $0.titledLabel() } }
+    return .swiftUI("struct \(type): View", [binding])
   }
 
   private static func shareLabel(_ use: Use) throws -> [View] {
@@ -62,6 +52,10 @@ enum ButtonLikes {
   }
 
   private static func editButton(_ use: Use) throws -> View {
-    try use.button { [try $0.builder.text("Edit", in: $0.environment)] }
+    try use.button(nil) { [try $0.builder.text("Edit", in: $0.environment)] }
   }
+}
+
+extension Use {
+  fileprivate func logging(_ action: String) -> Touch? { tap { ActionLog.of(builder.interpreter).add(action) } }
 }

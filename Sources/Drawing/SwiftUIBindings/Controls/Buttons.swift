@@ -10,6 +10,8 @@ enum Buttons {
 
   private static let types: [LibraryTable] = [
     .swiftUI("struct Button: View", [.view(declarations, button), .source(restyling)]),
+    // A parameter of any type would also take a trailing closure, and the button would lose its action.
+    .swiftUI("protocol _Intent"),
     .swiftUI("enum ButtonRole", source: "case destructive, cancel, confirm, close"),
     .swiftUI("struct ButtonBorderShape", source: borderShapes),
     .modifiers([
@@ -19,11 +21,13 @@ enum Buttons {
   ]
 
   /// Both configurations store the same, so that one value serves either.
-  private static let configuration = "let label: _View\nlet role: ButtonRole?\nlet isPressed: Bool"
+  private static let configuration =
+    "let label: _View\nlet role: ButtonRole?\nlet isPressed: Bool\nlet _action: (() -> Void)?"
 
   private static let protocols =
     LibraryTable.styleProtocol("ButtonStyle", configuration: configuration)
-    + LibraryTable.styleProtocol("PrimitiveButtonStyle", configuration: configuration + "\nfunc trigger() {}")
+    + LibraryTable.styleProtocol(
+      "PrimitiveButtonStyle", configuration: configuration + "\nfunc trigger() { _action?() }")
 
   private static let styles = LibraryTable.styles(
     of: "PrimitiveButtonStyle",
@@ -37,14 +41,14 @@ enum Buttons {
     init(action: @escaping () -> Void, @ViewBuilder label: () -> Any)
     init(role: ButtonRole?, action: @escaping () -> Void, @ViewBuilder label: () -> Any)
     init(role: ButtonRole, action: @escaping () -> Void)
-    init(role: ButtonRole? = nil, intent: Any, @ViewBuilder label: () -> Any)
-    init(_ title: $Title, role: ButtonRole? = nil, intent: Any)
+    init(role: ButtonRole? = nil, intent: any _Intent, @ViewBuilder label: () -> Any)
+    init(_ title: $Title, role: ButtonRole? = nil, intent: any _Intent)
     \(Controls.titled("role: ButtonRole? = nil, action: @escaping () -> Void"))
     """
 
   private static let restyling = """
     init(_ configuration: PrimitiveButtonStyleConfiguration) {
-      self.init(role: configuration.role, action: {}, label: { configuration.label })
+      self.init(role: configuration.role, action: { configuration.trigger() }, label: { configuration.label })
     }
     """
 
@@ -63,12 +67,13 @@ enum Buttons {
     """
 
   private static func button(_ use: Use) throws -> View {
-    guard use["label"] == nil, use["title"] == nil else { return try use.button { try $0.titledLabel() } }
+    let touch = use.tap { _ = try use["action"]?() }
+    guard use["label"] == nil, use["title"] == nil else { return try use.button(touch) { try $0.titledLabel() } }
     let labels: [String?: (String, String)] = [
       "destructive": ("Delete", "trash"), "confirm": ("Done", "checkmark"), "close": ("Close", "xmark"),
     ]
     let (title, symbol) = labels[try use.caseName("role")] ?? ("Cancel", "xmark")
-    return try use.button { inner in
+    return try use.button(touch) { inner in
       guard inner.environment.controlPlace != .toolbar else { return try inner.systemLabel(title, symbol: symbol) }
       return [try inner.builder.text(title, in: inner.environment)]
     }
@@ -84,7 +89,7 @@ extension View {
 
 extension Use {
   /// A button in the style of its surroundings, with the role that the argument `role` gives.
-  func button(label: @escaping (Use) throws -> [View]) throws -> View {
+  func button(_ touch: Touch?, label: @escaping (Use) throws -> [View]) throws -> View {
     let role = try caseName("role")
     let row: (Use) throws -> [View] = { use in
       [try label(use.changing { $0.stackAxis = .horizontal }).sideBySide]
@@ -94,14 +99,15 @@ extension Use {
       try isSystems
       ? nil
       : ownStyle("buttonStyle") {
-        try .fields(part(row), .optional(role == nil ? nil : self["role"]?.value), .bool(false))
+        let role = Value.optional(role == nil ? nil : self["role"]?.value)
+        return try .fields(part(row), role, .bool(false), .optional(self["action"]?.value))
       }
     let style = isSystems ? "automatic" : styleName("buttonStyle")
     let bare = try own?.sideBySide ?? systemButton(style, isDestructive: role == "destructive") { try row($0)[0] }
     // A bar, a row and a bordered style give a button the size that the system sees fit.
     let isPlated = style.hasPrefix("bordered") || style.hasPrefix("glass")
     let hasOwnSize = environment.controlPlace == nil && !isPlated && environment.isEnabled
-    let button = builder.give(hasOwnSize ? [.button, .tapTarget] : .button, to: bare)
+    let button = builder.give(hasOwnSize ? [.button, .tapTarget] : .button, to: bare.touching(touch))
     return role.map { button.layoutValue($0, for: View.buttonRoleTrait) } ?? button
   }
 

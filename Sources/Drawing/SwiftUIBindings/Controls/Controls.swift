@@ -6,7 +6,8 @@ import ViewLayout
 /// SwiftUI's controls, and the modifiers that concern them all.
 enum Controls {
   static let tables: [LibraryTable] = [
-    shared, Buttons.tables, ButtonLikes.tables, Labels.tables, Toggles.tables, Pickers.tables, TextFields.tables,
+    shared, Buttons.tables, ButtonLikes.tables, Menus.tables, Labels.tables, Toggles.tables, Pickers.tables,
+    TextFields.tables,
     ValueControls.tables, ProgressViews.tables, Gauges.tables, DatePickers.tables, LabelledGroups.tables,
     GlassEffects.tables,
   ].flatMap(\.self)

@@ -35,9 +35,26 @@ enum DatePickers {
     var _pickedDay: Int { Calendar.current.component(.day, from: self) }
     var _pickedWeekday: Int { Calendar.current.component(.weekday, from: self) }
     var _daysInMonth: Int { Calendar.current.range(of: .day, in: .month, for: self)?.count ?? 30 }
+    static var _stamps: DateFormatter {
+      let formatter = DateFormatter()
+      formatter.dateFormat = "yyyy-MM-dd'T'HH:mm"
+      return formatter
+    }
+    var _stamp: String { Date._stamps.string(from: self) }
+    func _picking(_ stamp: String) -> Date { Date._stamps.date(from: stamp) ?? self }
     """
 
   private static func picker(_ use: Use) throws -> View {
+    guard let date = try? use.bound("selection"), let stamp = try? date.get("_stamp").value.asString else {
+      return try face(use)
+    }
+    let touch = use.entry(.date(stamp), named: use.words(among: "title") ?? "Date") {
+      try use.write(date.call("_picking(_:)", .string($0)).value, to: "selection")
+    }
+    return try face(use).touching(touch)
+  }
+
+  private static func face(_ use: Use) throws -> View {
     let components = try use.read("displayedComponents") { try $0.value.field(0).asInt } ?? 3
     let style = use.styleName("datePickerStyle")
     let hasDate = components & 1 != 0

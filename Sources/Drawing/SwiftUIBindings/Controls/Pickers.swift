@@ -27,19 +27,27 @@ enum Pickers {
     """
 
   private static func picker(_ use: Use) throws -> [View] {
-    let isInRow = use.environment.controlPlace == .listRow
+    if use.environment.controlPlace == .menu { return try menuRows(use) }
     switch use.styleName("pickerStyle") {
     case "segmented", "palette": return [try segmented(use)]
-    case "inline" where isInRow: return try rows(use)
+    case "inline" where use.environment.controlPlace == .listRow: return try rows(use)
     case "wheel", "inline": return [try wheel(use)]
-    case "navigationLink": return [try row(use, symbol: "chevron.forward", colour: Fill(system: "tertiaryLabel"))]
+    default: return [use.openingMenu(from: try closed(use), named: use.words(among: "title"), rows: menuRows)]
+    }
+  }
+
+  /// A picker that shows only its selected option.
+  private static func closed(_ use: Use) throws -> View {
+    let isInRow = use.environment.controlPlace == .listRow
+    switch use.styleName("pickerStyle") {
+    case "navigationLink": return try row(use, symbol: "chevron.forward", colour: Fill(system: "tertiaryLabel"))
     case "menu" where isInRow:
-      return [try row(use, symbol: chevrons, colour: use.environment.tintOrAccent, isTinted: true)]
-    case _ where isInRow: return [try row(use, symbol: chevrons, colour: Fill(system: "secondaryLabel"))]
+      return try row(use, symbol: chevrons, colour: use.environment.tintOrAccent, isTinted: true)
+    case _ where isInRow: return try row(use, symbol: chevrons, colour: Fill(system: "secondaryLabel"))
     default:
       let tint = use.environment.isEnabled ? use.environment.tintOrAccent : Fill(system: "tertiaryLabel")
       let value = try value(use, in: tint, symbol: chevrons, colour: tint)
-      return [value.padding(.horizontal, 12).padding(.vertical, 7)]
+      return value.padding(.horizontal, 12).padding(.vertical, 7)
     }
   }
 
@@ -60,6 +68,20 @@ enum Pickers {
     return (all, all.firstIndex { $0.tag?.matches(selection) == true })
   }
 
+  /// Has a tap on each view select the option in its position.
+  private static func choosable(_ views: [View], as options: [View], selected: Int?, _ use: Use) -> [View] {
+    zip(views, options).enumerated().map { position, pair in
+      guard let tag = pair.1.tag else { return pair.0 }
+      return pair.0.touching(use.tap(.option(isSelected: position == selected)) { try use.select(tag.value) })
+    }
+  }
+
+  private static func menuRows(_ use: Use) throws -> [View] {
+    let (all, selected) = try options(of: use) { _ in }
+    let rows = all.enumerated().map { use.menuRow($1, isTicked: $0 == selected) }
+    return choosable(rows, as: all, selected: selected, use)
+  }
+
   private static func segmented(_ use: Use) throws -> View {
     func labels(weight: Int) throws -> (all: [View], selected: Int?) {
       try options(of: use) { environment in
@@ -76,7 +98,8 @@ enum Pickers {
     let tally = use.builder.findings.tally
     if let selected, let heavier = try labels(weight: 500).all.dropFirst(selected).first { all[selected] = heavier }
     use.builder.findings.tally = tally
-    let control = use.counted(.segments(all, selected: selected, look: use.environment.controlLook))
+    let segments = choosable(all, as: all, selected: selected, use)
+    let control = use.counted(.segments(segments, selected: selected, look: use.environment.controlLook))
     return use.environment.controlPlace == .listRow ? control.padding(.vertical, -5) : control
   }
 
@@ -85,7 +108,8 @@ enum Pickers {
       environment.text.defaultFont = DesignToken.Font(size: 21)
       environment.text.lineLimit = 1
     }
-    return use.counted(.wheel(all, selected: selected ?? 0, look: use.environment.controlLook))
+    let rows = choosable(all, as: all, selected: selected, use)
+    return use.counted(.wheel(rows, selected: selected ?? 0, look: use.environment.controlLook))
   }
 
   /// In a list, each option is a row, and the selected one has a tick.
@@ -94,9 +118,10 @@ enum Pickers {
     var marked = use.environment
     marked.foregrounds = [marked.tintOrAccent]
     marked.text.weight = 600
-    let rows = all.enumerated().map { position, option in
+    let ticked = all.enumerated().map { position, option in
       position == selected ? View.labelled(use.builder.symbol("checkmark", in: marked), by: option) : option
     }
+    let rows = choosable(ticked, as: all, selected: selected, use)
     return try use.environment.hidesLabels ? rows : [use.titledLabel().leadingColumn] + rows
   }
 

@@ -1,4 +1,6 @@
+import Catalog
 import Interpreter
+import SwiftProgram
 import SystemViews
 import ViewLayout
 
@@ -77,8 +79,9 @@ enum TextFields {
     // UIKit's field is a little higher than its line: 22 points for the 20.33 of body text.
     let line = shown.fixedSize(horizontal: false).padding(Insets(top: 2.0 / 3, bottom: 1))
       .frame(minWidth: 0, maxWidth: .infinity, alignment: alignment)
-    guard use.styleName("textFieldStyle") == "roundedBorder" else { return line }
-    return use.counted(line.inRoundedBorder(look: use.environment.controlLook))
+    let isBordered = use.styleName("textFieldStyle") == "roundedBorder"
+    let box = isBordered ? use.counted(line.inRoundedBorder(look: use.environment.controlLook)) : line
+    return box.touching(use.typing(over: words, isMultiline: isMultiline))
   }
 
   private static func prompt(of use: Use) throws -> View {
@@ -89,11 +92,41 @@ enum TextFields {
 
   private static func editor(_ use: Use) throws -> View {
     let environment = use.environment
-    let page = try use.builder.text(text(of: use) ?? "", in: environment)
+    let words = try text(of: use) ?? ""
+    let page = try use.builder.text(words, in: environment)
       .fixedSize(horizontal: false).padding(.horizontal, 5).padding(.vertical, 8)
       .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity, alignment: .topLeading).clipped()
+      .touching(use.typing(over: words, isMultiline: true))
     let background = environment.settings["scrollContentBackground"].flatMap { try? $0["visibility"]?.caseName }
     guard background != "hidden", environment.controlPlace != .listRow else { return use.counted(page) }
     return use.counted(page.background(.colour(environment.colour(system: "systemBackground"))))
+  }
+}
+
+extension Use {
+  /// What typing in a field does. Its text is the argument `text`, or else `value` is a number.
+  func typing(over words: String, isMultiline: Bool = false, orNamed fallback: String = "Text field") -> Touch? {
+    let isSecure = call.member.owner?.name == "SecureField"
+    let kind = Sketch.Target.Kind.field(text: isSecure ? "" : words, isSecure: isSecure, isMultiline: isMultiline)
+    return entry(kind, named: self.words(among: "title", "prompt") ?? fallback) { typed in
+      let line = isMultiline ? typed : String(typed.prefix { !$0.isNewline })
+      if self["value"] == nil { try write(.string(line), to: "text") } else { try write(number: line, to: "value") }
+      guard line != typed else { return }
+      _ = try self["onCommit"]?()
+      _ = try setting("onSubmit")?["action"]?()
+    }
+  }
+
+  /// Assigns a number to a `Binding` of any type of number. A text that is no such number changes nothing.
+  func write(number text: String, to name: String) throws {
+    guard let held = self[name]?.type.parts.first else { return }
+    if text.isEmpty, held.wrapped != nil { return try write(.null, to: name) }
+    let type = held.wrapped ?? held
+    guard let number = Double(text), number.isFinite else { return }
+    if let format = type.integer {
+      try Int128(exactly: number.rounded()).flatMap(format.stored(exactly:)).map { try write(.int($0), to: name) }
+    } else if [.double, .cgFloat, .float].contains(type.builtin) {
+      try write(.double(type.builtin == .float ? Double(Float(number)) : number), to: name)
+    }
   }
 }

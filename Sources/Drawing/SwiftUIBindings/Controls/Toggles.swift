@@ -42,8 +42,16 @@ enum Toggles {
       guard let isOn = use["isOn"] else { throw Abandon("the toggle has no value") }
       return .fields(try use.part { try $0.titledLabel() }, isOn.value)
     }
-    if let own { return own.stacked }
+    if let own { return own.stacked.touching(.area) }
     let isOn = try use.readBound("isOn") { try $0.value.asBool } ?? false
+    let touch = use.tap(.toggle(isOn: isOn), named: use.words(among: "title")) {
+      try use.write(.bool(!isOn), to: "isOn")
+    }
+    return try systemToggle(use, isOn: isOn).touching(touch)
+  }
+
+  private static func systemToggle(_ use: Use, isOn: Bool) throws -> View {
+    if use.environment.controlPlace == .menu { return use.menuRow(try use.titledLabel().sideBySide, isTicked: isOn) }
     let style = use.styleName("toggleStyle")
     if style == "button" || (style == "automatic" && use.environment.controlPlace == .toolbar) {
       let tinted = use.changing { $0.tint = $0.tintOrAccent }

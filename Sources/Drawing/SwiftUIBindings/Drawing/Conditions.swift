@@ -1,3 +1,4 @@
+import Catalog
 import DisplayList
 import Styles
 
@@ -37,6 +38,10 @@ package struct Conditions: Sendable {
   package var previewPosition: Int?
   /// How many seconds tasks get, on the virtual clock, once the view has appeared. With nil they do not start.
   package var timeOnScreen: Double?
+  /// What the reader does once the view has come to rest.
+  package var events: [Sketch.Event] = []
+  /// With the name of a type, the picture is cut down to the first view of that type which is in sight.
+  package var part: String?
   /// Whether views are to say what they are to a reader, which a picture has no use for.
   package var isInspected = false
 

@@ -20,12 +20,12 @@ extension Drawing {
   /// Blurring is what takes long in making a PNG: about two seconds for this many square points, which are 30 screens.
   private static let mostBlurredArea = 10_000_000.0
 
-  /// Runs a story, lays it out, and runs it again until its state has settled.
+  /// Runs a story, lays it out until its state has settled, and plays the events of the conditions.
   ///
   /// - Parameter story: It gives the story's view.
   /// - Parameter hasOwnState: Whether the story's own statements read state, and so must run again too.
   package init(
-    story: () throws -> TypedValue, listing: Listing, hasOwnState: Bool, file: String, conditions: Conditions,
+    story: @escaping () throws -> TypedValue, listing: Listing, hasOwnState: Bool, file: String, conditions: Conditions,
     interpreter: Interpreter
   ) throws {
     interpreter.guesses?.endConfinement()
@@ -33,40 +33,19 @@ extension Drawing {
     let earlierNotes = interpreter[state: TreeBuilder.self]?.lastingNotes ?? []
     let builder = TreeBuilder.install(in: interpreter, conditions: conditions, file: file)
     builder.lastingNotes = earlierNotes
-    defer {
-      builder.lastingNotes = []
-      builder.states.removeAll()
-      builder.actions.removeAll()
-      builder.results.removeAll()
-      builder.findings = Findings()
-    }
-    var environment = Environment(conditions)
-    environment.accent = builder.accentColour
     builder.storyHasState = hasOwnState
-    let storyPlace = environment.inside("story")
-    var content = try builder.story(at: storyPlace, of: [], story)
-    if let cause = content.value.unknown { throw Abandon(cause) }
-    builder.isTransparent = conditions.isSnapshot && content.content?.type.conforms(to: "_Embeddable") == true
-    var settling = Settling(on: interpreter.scheduler)
-    while true {
-      builder.findings = Findings()
-      let root = try builder.layOut(content, listing: listing, in: environment, context: builder.makeLayoutContext())
-      let changesAppearance = builder.findings.prefersDark == !environment.isDark
-      let seconds = conditions.timeOnScreen ?? (conditions.isSnapshot ? builder.findings.delay : nil)
-      let outcome = try settling.finishRound(
-        hasActed: builder.runActions() || changesAppearance, timeOnScreen: seconds,
-        watchesValues: builder.actions.watchesValues)
-      if outcome == .stillChanging { builder.note(.ignored, "its state does not stop changing", at: nil) }
-      guard outcome == .changed else {
-        if settling.mayHaveMissedChanges { builder.note(.ignored, "some quick changes of a value are missed", at: nil) }
-        try self.init(root, by: builder, in: environment)
-        return
-      }
-      if changesAppearance { environment.isDark.toggle() }
-      builder.results.startRound()
-      builder.states.startRound()
-      content = try builder.story(at: storyPlace, of: [], story)
-    }
+    let showing = Showing(of: story, listing: listing, by: builder)
+    if !conditions.events.isEmpty { interpreter[state: Showing.self] = showing }
+    try showing.appear()
+    try showing.play(conditions.events)
+    try self.init(showing)
+  }
+
+  /// Plays more events on the story that an interpreter has last played some on.
+  package init(after events: some Sequence<Sketch.Event>, by interpreter: Interpreter) throws {
+    guard let showing = interpreter[state: Showing.self] else { throw Abandon("its story is no longer running") }
+    try showing.play(events)
+    try self.init(showing)
   }
 
   /// Lets code that runs before any drawing, such as a test's, make views and ask about the device.
@@ -74,7 +53,19 @@ extension Drawing {
     _ = TreeBuilder.install(in: interpreter, conditions: conditions, file: file)
   }
 
-  private init(_ root: Placed, by builder: TreeBuilder, in environment: Environment) throws {
+  private init(_ showing: Showing) throws {
+    let builder = showing.builder
+    // The next event must find the story as if no picture had been made of it.
+    let findings = builder.findings
+    defer { withExtendedLifetime(showing) { builder.findings = findings } }
+    let part = try builder.conditions.part.map { type in
+      // What lies under a sheet is dimmed or hidden.
+      guard builder.findings.presentations.isEmpty, let part = showing.root.part(ofType: type) else {
+        throw Abandon("the story does not show `\(type)`")
+      }
+      return part
+    }
+    let root = part?.root ?? showing.root
     if !builder.typesetter.missingFonts.isEmpty {
       builder.note(.placeholder, KnownFonts.standInNote, at: nil)
     }
@@ -90,8 +81,8 @@ extension Drawing {
     }
     for note in builder.actionNotes { builder.note(note.kind, note.message, at: note.location) }
     let isCertain = builder.noteGuesses(near: root)
-    let background = Item.fill(Path(root.frame), .colour(environment.colour(system: "systemBackground")))
-    let painted = root.displayList
+    let background = Item.fill(Path(root.frame), .colour(showing.environment.colour(system: "systemBackground")))
+    let painted = part?.items ?? root.displayList
     guard painted.blurredArea(within: root.frame) <= Self.mostBlurredArea else {
       throw Halt(.overBudget, "it has too many large shadows and blurs")
     }
@@ -99,8 +90,9 @@ extension Drawing {
     self.init(
       size: root.frame.size, root: root,
       items: builder.isTransparent ? painted : [background] + painted,
-      notes: builder.findings.notes, tally: builder.findings.tally, failures: builder.findings.failures,
-      isCertain: isCertain)
+      notes: part == nil ? builder.findings.notes : root.concerning(builder.findings.notes),
+      tally: builder.findings.tally, failures: builder.findings.failures,
+      isCertain: isCertain, steps: showing.steps)
   }
 }
 
@@ -117,7 +109,7 @@ extension TreeBuilder {
     return builder
   }
 
-  fileprivate func layOut(
+  func layOut(
     _ content: TypedValue, listing: Drawing.Listing, in environment: Environment, context: LayoutContext
   )
     throws -> Placed
@@ -136,13 +128,17 @@ extension TreeBuilder {
     guard listing != .stack, views.count > 1 else {
       // A view inside a `GeometryReader` is built, and so can present something, only once it is laid out.
       let plain = try stage.layOut(views.stacked, isPresenting: false)
-      guard !findings.presentations.isEmpty, !conditions.isSnapshot else { return plain }
+      guard !findings.presentations.isEmpty, !conditions.isSnapshot || !conditions.events.isEmpty else { return plain }
       return try stage.layOut(presenting(over: views.stacked), isPresenting: true)
     }
     if views.count > Self.mostPreviews {
       note(.ignored, "\(views.count - Self.mostPreviews) more previews are left out", at: nil)
     }
-    return try stage.layOut(list: Array(views.prefix(Self.mostPreviews)))
+    let shown = Array(views.prefix(Self.mostPreviews))
+    let list = try stage.layOut(list: shown)
+    // A sheet takes the whole picture, so only one that the reader has opened is shown.
+    guard !findings.presentations.isEmpty, !conditions.events.isEmpty else { return list }
+    return try stage.layOut(presenting(over: shown.stacked.fillingOffer(alignment: .top).clipped()), isPresenting: true)
   }
 
   /// What is presented may itself present something.

@@ -1,3 +1,4 @@
+import Catalog
 import DisplayList
 import SwiftProgram
 import ViewLayout
@@ -52,4 +53,7 @@ package struct Drawing {
   package let failures: [String: Unknown]
   /// Whether nothing in the files of its views was guessed, stood in for or left out.
   package let isCertain: Bool
+  package let steps: [Sketch.Step]
+
+  package var targets: [Sketch.Target] { Screenful(root).targets }
 }

@@ -25,7 +25,21 @@ struct Stage {
   /// - Parameter isPresenting: Whether the view has a sheet or an alert over it, which takes a whole screen.
   func layOut(_ view: View, isPresenting: Bool) throws -> Placed {
     let (size, insets) = isPresenting ? (conditions.device.size, safeArea) : try frame(of: view)
-    return try view.layOut(in: size, safeArea: insets, isRightToLeft: conditions.isRightToLeft, context: context)
+    return try view.layOut(
+      in: size, safeArea: insets, offering: offer(to: view, in: size), isRightToLeft: conditions.isRightToLeft,
+      context: context)
+  }
+
+  /// A picture that is cut to fit a view does not change what the screen offers it. A stack that were offered just its
+  /// own size might share that out otherwise.
+  private func offer(to view: View, in size: Size) -> Size? {
+    guard case .automatic = sizing(of: view), !conditions.isSnapshot, size != conditions.device.size else { return nil }
+    return Proposal(conditions.device.size).inset(by: safeArea).size()
+  }
+
+  private func sizing(of view: View) -> Conditions.Sizing {
+    guard case .automatic = conditions.sizing else { return conditions.sizing }
+    return view.traits.values[Self.sizingTrait] as? Conditions.Sizing ?? .automatic
   }
 
   /// Puts several previews below each other, each at its own size.
@@ -41,11 +55,9 @@ struct Stage {
   }
 
   private func frame(of view: View) throws -> (size: Size, safeArea: Insets) {
-    var sizing = conditions.sizing
-    if case .automatic = sizing, let own = view.traits.values[Self.sizingTrait] as? Conditions.Sizing { sizing = own }
     let screen = conditions.device.size
     let room = Proposal(screen).inset(by: safeArea)
-    switch sizing {
+    switch sizing(of: view) {
     case .screen: return (screen, safeArea)
     case .fixed(let size): return (bounded(size), .zero)
     case .fitting: return (bounded(try view.fittingSize(for: room, context: context)), .zero)

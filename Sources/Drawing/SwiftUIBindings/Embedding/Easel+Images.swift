@@ -27,7 +27,7 @@ extension Easel {
     let isSymbol = if case .symbol = image.source { true } else { false }
     if image.followsTint { inner.foregrounds = try builder.fillOrPlaceholder(of: tint, in: inner).map { [$0] } ?? [] }
     if isSymbol, image.isTemplate == true { image.tint = nil }
-    if case .asset(let asset) = image.source, image.resizing == .fixed { image.resizing = asset.slicing ?? .fixed }
+    if case .asset(let asset, _) = image.source, image.resizing == .fixed { image.resizing = asset.slicing ?? .fixed }
     let isSliced = image.resizing != .fixed
     let context = makeLayoutContext()
     if case .rendered(let mark) = image.source, !isSliced, image.isTemplate != true, image.tint == nil {
@@ -50,7 +50,7 @@ extension ImageDescription {
   fileprivate var followsTint: Bool {
     switch source {
     case .symbol: isTemplate != false
-    case .asset(let asset): isTemplate ?? asset.isTemplate
+    case .asset(let asset, _): isTemplate ?? asset.isTemplate
     default: isTemplate == true
     }
   }

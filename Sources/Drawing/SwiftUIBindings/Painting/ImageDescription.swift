@@ -10,7 +10,8 @@ import ViewLayout
 struct ImageDescription {
   enum Source {
     case symbol(String)
-    case asset(ImageAsset)
+    /// The name is nil for an image that is made from data.
+    case asset(ImageAsset, name: String?)
     /// What an image renderer has drawn.
     case rendered(PaintedPart)
     case empty
@@ -54,7 +55,7 @@ struct PaintedImage {
       self.init(
         mark.node.displayList, size: mark.node.frame.size,
         fill: image.isTemplate == true ? environment.foreground : image.tint, in: environment)
-    case .asset(let asset):
+    case .asset(let asset, _):
       let isTemplate = image.isTemplate ?? asset.isTemplate
       self.init(asset.picture, fill: isTemplate ? environment.foreground : image.tint, in: environment)
     }
@@ -120,6 +121,14 @@ struct PaintedImage {
 }
 
 extension ImageDescription {
+  var name: String? {
+    switch source {
+    case .symbol(let name): name
+    case .asset(_, let name): name
+    case .rendered, .empty, .unknown: nil
+    }
+  }
+
   /// The system has a label for each of its symbols.
   var roles: Roles { if case .asset = source, !isDescribed { .picture } else { [] } }
 }
@@ -151,7 +160,7 @@ extension TreeBuilder {
     }
     countLeaf(in: environment)
     let bar = environment.foreground.colour(in: environment).opacity(0.16)
-    return .image(size: painted.size, resizing: image.resizing, baseline: painted.baseline) { frame in
+    return .image(size: painted.size, resizing: image.resizing, baseline: painted.baseline, name: image.name) { frame in
       environment.isRedacted ? [.fill(Path(roundedRect: frame, radius: 2), .colour(bar))] : painted.paint(frame)
     }
   }
@@ -179,7 +188,7 @@ extension Use {
       guard let picture = try? builder.resources?.picture(from: bytes, scale: max(1, try number("scale") ?? 1)) else {
         throw Abandon("its data is no image")
       }
-      return ImageDescription(.asset(ImageAsset(picture, isTemplate: false)))
+      return ImageDescription(.asset(ImageAsset(picture, isTemplate: false), name: nil))
     }
     if let image = call["uiImage"] { return try builder.image(of: image, in: environment) }
     let symbol = try self["symbol"]?.value ?? self["resource"]?.value.field(0)
@@ -197,7 +206,7 @@ extension Use {
     // A name that is a string may be a secret, so the note quotes the code that gives it.
     let quoted = symbol == nil ? call.code(of: "name")?.filter { $0 != "\"" } ?? "" : "." + name
     guard let asset else { throw Abandon("the repository has no image `\(quoted)`") }
-    return ImageDescription(.asset(asset))
+    return ImageDescription(.asset(asset, name: name))
   }
 
   /// The view of the image that the arguments name: see `image()`.

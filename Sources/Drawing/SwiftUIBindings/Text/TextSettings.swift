@@ -46,6 +46,15 @@ extension DesignToken.Font {
 }
 
 extension Environment {
+  /// The font of text here as code would write it, with what modifiers such as `bold` have added.
+  var writtenFont: DesignToken.Font {
+    var font = text.font ?? text.defaultFont ?? DesignToken.Font(.body)
+    if text.weight != nil || text.isBold { font.weight = self.font.weight }
+    font.isItalic = font.isItalic || text.isItalic
+    font.design = text.design?.rawValue ?? font.design
+    return font
+  }
+
   /// The font of text here, at the reader's text size.
   var font: FontRequest {
     let font = text.font ?? text.defaultFont ?? DesignToken.Font(.body)

@@ -14,15 +14,16 @@ extension TreeBuilder {
     if spans.contains(where: { $0.image != nil || !$0.text.isEmpty }) { countLeaf(in: environment) }
     let spans = spans.isEmpty ? [TextSpan("", in: environment)] : spans
     let fill = spans[0].environment.foreground
+    let subject = Subject.font(spans[0].environment.writtenFont)
     guard case .gradient = fill.kind else {
-      let view = try View.text(styled(spans, in: environment), typesetter: typesetter)
+      let view = try View.text(styled(spans, in: environment), typesetter: typesetter, subject: subject)
       return environment.isEnabled ? view : give(.disabled, to: view)
     }
     // A gradient spans the whole text, whose frame is not known until it is placed.
     var styled = try styled(spans, in: environment)
     for index in styled.runs.indices { styled.runs[index].paint = .colour(.black) }
     let shaped = try typesetter.shape(styled)
-    return View.text(shaped, string: styled.plainText).onPlacement { placed, slot in
+    return View.text(shaped, string: styled.plainText, subject: subject).onPlacement { placed, slot in
       let letters = placed.displayList
       let field = fill.items(filling: Path(slot.frame), over: slot.frame, in: environment)
       placed.children = placed.children.map(\.unpainted)

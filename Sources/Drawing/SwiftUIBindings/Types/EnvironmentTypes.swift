@@ -26,15 +26,6 @@ enum EnvironmentTypes {
       "enum EditMode", source: "case inactive, transient, active\nvar isEditing: Bool { self != .inactive }"),
     .swiftUI(
       "struct RedactionReasons: OptionSet", source: GeometryTypes.optionSetMembers(["placeholder": 1, "privacy": 2])),
-    .swiftUI("struct DismissAction", source: "init() {}\nfunc callAsFunction() {}"),
-    .swiftUI(
-      "struct OpenURLAction",
-      source: """
-        enum Result { case handled, discarded, systemAction }
-        init() {}
-        init(handler: @escaping (URL) -> Result) {}
-        func callAsFunction(_ url: URL) {}
-        """),
     textSizes("DynamicTypeSize", TextSize.allCases.map { "\($0)" }, isLarge: "isAccessibilitySize"),
     textSizes("ContentSizeCategory", sizeCategories, isLarge: "isAccessibilityCategory"),
   ]

@@ -150,7 +150,7 @@ enum PlatformImages {
 }
 
 extension ImageDescription {
-  fileprivate var asset: ImageAsset? { if case .asset(let asset) = source { asset } else { nil } }
+  fileprivate var asset: ImageAsset? { if case .asset(let asset, _) = source { asset } else { nil } }
 
   /// Lays the argument `configuration` over what the image has.
   mutating func configure(by use: Use) throws {

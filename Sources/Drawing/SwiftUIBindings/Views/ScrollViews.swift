@@ -38,7 +38,8 @@ enum ScrollViews {
       axes, margins: use.environment[ContentMargins.self]?.replacing(.zero) ?? .zero,
       anchor: use.setting("defaultScrollAnchor")?.point("anchor"),
       clips: clipping == nil || clipping?.flag("isDisabled") == false,
-      seeksTarget: !use.builder.scrollRequests.isEmpty, content.stacked)
+      seeksTarget: !use.builder.scrollRequests.isEmpty,
+      positions: Axis.allCases.filter(axes.contains).map(use.scrollPosition), content.stacked)
   }
 
   private static func addMargins(to environment: inout Environment, _ use: Use) throws {
@@ -48,6 +49,18 @@ enum ScrollViews {
     var margins = environment[ContentMargins.self] ?? ContentMargins()
     for edge in try use.edges() { margins.lengths[edge] = insets[edge] }
     environment[ContentMargins.self] = margins
+  }
+}
+
+extension Use {
+  /// Where the reader has scrolled this view to. A later `scrollTo` of the app takes over.
+  func scrollPosition(along axis: Axis) -> ScrollPosition {
+    let position = held("scroll \(axis)", startingAs: ScrollPosition(along: axis)).value
+    let requestsSeen = held("requests \(axis)", startingAs: 0)
+    if requestsSeen.value != builder.scrollRequests.count { position.wanted = nil }
+    requestsSeen.value = builder.scrollRequests.count
+    if axis == .vertical, position.wanted ?? 0 > 0 { environment.navigationItem?.isScrolled = true }
+    return position
   }
 }
 

@@ -53,7 +53,7 @@ package struct AlertPanel {
   }
 
   private func cell(_ label: View, height: Double) -> View {
-    label.padding(.horizontal, 8).frame(minWidth: 0, maxWidth: .infinity).frame(height: height)
+    label.padding(.horizontal, 8).frame(minWidth: 0, maxWidth: .infinity).frame(height: height).touching(.area)
   }
 
   private func field(_ view: View) -> View {

@@ -32,9 +32,9 @@ struct BarButtons {
         let trial = try slot.place(Placement(view, at: .zero, proposal: .unspecified), context: context)
         if trial.firstText() != nil {
           endSymbols()
-          parts.append(onGlass(view.padding(.horizontal, 16)))
+          parts.append(onGlass(view.padding(.horizontal, 16)).touching(.area))
         } else if trial.frame.width > 0 {
-          symbols.append(view.padding(.horizontal, 4).frame(minWidth: Self.height))
+          symbols.append(view.padding(.horizontal, 4).frame(minWidth: Self.height).touching(.area))
         }
       case .view(let view), .bare(let view):
         endSymbols()

@@ -79,6 +79,7 @@ struct ListRow: ViewKind {
   func place(in slot: Slot, context: LayoutContext) throws -> Placed {
     let placement = try arrange(in: slot.size, for: slot.proposal, in: context)[0]
     var node = try slot.place([placement], context: context)
+    node.touch = .area
     guard hasSeparator else { return node }
     // The line starts under the row's first text, unless a guide says otherwise.
     let text = node.firstText().map { slot.isRightToLeft ? slot.frame.maxX - $0.maxX : $0.minX - slot.frame.minX }

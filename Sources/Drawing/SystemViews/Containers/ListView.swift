@@ -13,7 +13,7 @@ package struct ListSection {
   }
 }
 
-/// The first screenful of a list. Rows below that are not even measured.
+/// One screenful of a list. Rows below that are not even measured.
 package struct ListView: ViewKind {
   /// A header, a row or a footer, with the room above it.
   private struct Line {
@@ -21,12 +21,16 @@ package struct ListView: ViewKind {
     let view: View
   }
 
+  /// The room below the last row.
+  private static let endGap = 20.0
+
   /// The margins that replace the usual ones.
   package var margins: [Edge: Double] = [:]
   package var rowSpacing = 0.0
   package var sectionSpacing: Double?
   package var minimumRowHeight: Double?
   package var showsBackground = true
+  package var position = ScrollPosition(along: .vertical)
   let sections: [ListSection]
   let appearance: ListAppearance
   let look: ContainerLook
@@ -53,9 +57,11 @@ package struct ListView: ViewKind {
     let leading = margins[.leading] ?? metrics.margin
     let offer = Proposal(width: slot.size.width - leading - (margins[.trailing] ?? metrics.margin), height: nil)
     var node = Placed(frame: slot.frame)
-    var top = margins[.top] ?? topGap(in: slot, metrics)
     try context.inContainer(of: slot.size) {
-      for line in lines(metrics) where top < end {
+      let lines = lines(metrics)
+      let start = margins[.top] ?? topGap(in: slot, metrics)
+      var top = start - (try offset(of: lines, from: start, offering: offer, in: slot, context: context))
+      for line in lines where top < end || context.placesEverything {
         let placement = Placement(line.view, at: Point(x: leading, y: top + line.gap), proposal: offer)
         var inside = try slot.slot(for: placement, context: context)
         inside.safeArea = SafeArea(inside.frame)
@@ -64,7 +70,25 @@ package struct ListView: ViewKind {
       }
     }
     node.effects = [.clip(Path(context.rounded(covered)))]
-    return node
+    return node.responding(with: position)
+  }
+
+  /// Measures the lines as far as the reader has scrolled. If there are more, another screenful is taken to follow.
+  private func offset(
+    of lines: [Line], from start: Double, offering offer: Proposal, in slot: Slot, context: LayoutContext
+  )
+    throws -> Double
+  {
+    let wanted = position.wanted ?? 0
+    var bottom = start
+    for line in lines {
+      guard bottom < wanted + slot.size.height else {
+        return position.settle(usual: 0, limit: wanted + slot.size.height)
+      }
+      bottom += line.gap + (try line.view.size(for: offer, in: context).height)
+    }
+    let overhang = bottom - slot.size.height
+    return position.settle(usual: 0, limit: overhang > 0 ? overhang + Self.endGap : 0)
   }
 
   private func topGap(in slot: Slot, _ metrics: ListMetrics) -> Double {

@@ -62,14 +62,16 @@ package struct Sheet: ViewKind {
 
 extension View {
   /// The whole screen, dimmed, with a view in front of it.
-  package func dimmed(under presented: View, look: ContainerLook) -> View {
-    let veil = View.colour(.black.opacity(look.isDark ? 0.48 : 0.2)).ignoresSafeArea()
-    return fillingOffer().overlay(veil).overlay(presented)
+  ///
+  /// - Parameter beside: What a tap beside that view does.
+  package func dimmed(under presented: View, beside: Touch?, look: ContainerLook) -> View {
+    let veil = View.colour(.black.opacity(look.isDark ? 0.48 : 0.2)).touching(beside).ignoresSafeArea()
+    return fillingOffer().overlay(veil.touching(.covering)).overlay(presented)
   }
 
   /// The whole screen, with another in front of it.
   package func covered(by screen: View, background: View?, look: ContainerLook) -> View {
     let backdrop = background ?? .colour(look.colour("systemBackground"))
-    return fillingOffer().overlay(screen.fillingOffer().background(style: backdrop))
+    return fillingOffer().overlay(screen.fillingOffer().background(style: backdrop).touching(.covering))
   }
 }

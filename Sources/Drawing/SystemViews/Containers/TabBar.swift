@@ -7,12 +7,14 @@ package struct TabBarItem {
   let title: View?
   let badge: View?
   let isSelected: Bool
+  let touch: Touch?
 
-  package init(icon: View?, title: View?, badge: View?, isSelected: Bool) {
+  package init(icon: View?, title: View?, badge: View?, isSelected: Bool, touch: Touch?) {
     self.icon = icon
     self.title = title
     self.badge = badge
     self.isSelected = isSelected
+    self.touch = touch
   }
 }
 
@@ -61,6 +63,7 @@ struct TabScreen: ViewKind {
     }
     let title = (item.title ?? .empty).padding([.bottom], titleBottom)
     return icon.frame(maxWidth: .infinity).frame(height: height, alignment: .top).overlay(title, alignment: .bottom)
+      .touching(item.touch)
   }
 }
 

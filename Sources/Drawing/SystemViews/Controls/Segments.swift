@@ -8,6 +8,7 @@ extension View {
       .shadow(SolidColour.black.opacity(look.isRound ? 0.04 : 0.1), radius: 2, y: 1)
     let segments = labels.enumerated().map { position, label in
       let segment = label.padding(.horizontal, 6).frame(minWidth: 0, maxWidth: .infinity).frame(height: 31)
+        .touching(.area)
       if position == selected { return segment.background(chosen.padding(2).padding([.bottom], -1)) }
       guard !look.isRound, position > 0, position - 1 != selected else { return segment }
       let divider = View.colour(look.fill).frame(width: 1, height: 18)

@@ -9,7 +9,7 @@ extension View {
     let turned = rows.enumerated().filter { abs($0.offset - selected) <= 4 }.map { position, row in
       let angle = Double(position - selected) * step
       let place = Point.zero.moved(by: 1, atAngle: angle)
-      return row.frame(height: 32).transform(Transform(scaleX: 1, y: place.x))
+      return row.frame(height: 32).touching(.area).transform(Transform(scaleX: 1, y: place.x))
         .opacity(position == selected ? 1 : 0.4 * place.x).offset(y: radius * place.y)
     }
     let band = View.plate(look.faintFill.opacity(0.67), radius: look.isRound ? nil : 8)

@@ -142,9 +142,11 @@ enum NavigationBars {
       }
       var leading = _known(item.leftBarButtonItems, or: nil) ?? []
       if leading.isEmpty, !item.hidesBackButton, let _backTitle {
-        leading = [
-          UIBarButtonItem(title: _hasRoundLook ? nil : _backTitle, image: UIImage(systemName: "chevron.backward"))
-        ]
+        let pop = UIAction { [unowned self] _ in _ = (superview?.next as? UINavigationController)?.popViewController(animated: false) }
+        let back = UIBarButtonItem(title: _hasRoundLook ? nil : _backTitle, image: UIImage(systemName: "chevron.backward"))
+        back.primaryAction = pop
+        back._name = "Back"
+        leading = [back]
       }
       let trailing = _known(item.rightBarButtonItems, or: nil) ?? []
       if _hasRoundLook, !isHidden, !(leading + trailing).isEmpty {

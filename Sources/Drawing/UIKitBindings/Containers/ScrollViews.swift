@@ -38,6 +38,19 @@ enum ScrollViews {
       if resting != _restingOffset, contentOffset == _restingOffset { contentOffset = resting }
       _restingOffset = resting
     }
+    override var _touchRole: String? { _known(isScrollEnabled, or: true) ? "scroller" : nil }
+    /// Gives how far it is scrolled from its start as `x`, and how far it can be as `y`.
+    func _scrolling(isVertical: Bool) -> CGPoint {
+      let inset = adjustedContentInset
+      return isVertical
+        ? CGPoint(x: contentOffset.y + inset.top, y: contentSize.height + inset.top + inset.bottom - bounds.height)
+        : CGPoint(x: contentOffset.x + inset.left, y: contentSize.width + inset.left + inset.right - bounds.width)
+    }
+    func _scroll(to offset: CGFloat, isVertical: Bool) {
+      if isVertical { contentOffset.y = offset - adjustedContentInset.top }
+      if !isVertical { contentOffset.x = offset - adjustedContentInset.left }
+      setNeedsLayout()
+    }
     func setContentOffset(_ offset: CGPoint, animated: Bool) { contentOffset = offset }
     func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
       if rect.maxY > bounds.maxY, !bounds.isEmpty { contentOffset.y = rect.maxY - bounds.height }

@@ -33,6 +33,7 @@ enum TabBars {
       let height = 49 + view.safeAreaInsets.bottom
       tabBar.items = all.map { $0.tabBarItem! }
       tabBar.selectedItem = selectedViewController?.tabBarItem
+      tabBar._choose = { [unowned self] item in selectedViewController = all.first { $0.tabBarItem === item } }
       tabBar.frame = CGRect(x: 0, y: view.bounds.height - height, width: view.bounds.width, height: height)
       guard let shown = selectedViewController, let content = shown.view else { return }
       if content.superview !== view { view.insertSubview(content, at: 0) }
@@ -48,6 +49,7 @@ enum TabBars {
   private static let bar = """
     \(observed("var items: [UITabBarItem]? = nil\nvar selectedItem: UITabBarItem? = nil", by: "setNeedsLayout()"))
     var unselectedItemTintColor: UIColor? = nil
+    var _choose: ((UITabBarItem) -> Void)? = nil
     var barTintColor: UIColor? = nil
     var isTranslucent = true
     var standardAppearance = UITabBarAppearance()
@@ -77,6 +79,8 @@ enum TabBars {
         icon.contentMode = .center
         icon._tintsByDefault = true
         icon.tintColor = colour
+        icon._touchName = _known(item.title, or: nil)
+        if let _choose { icon._onTap = { _choose(item) } }
         let label = UILabel(frame: CGRect(x: icon.frame.minX, y: 35, width: width, height: 12))
         label.text = item.title
         label.font = .systemFont(ofSize: 10, weight: .medium)

@@ -62,28 +62,42 @@ enum Toolbars {
     var tintColor: UIColor? = nil
     var customView: UIView? = nil
     var menu: UIMenu? = nil
-    var target: _Outside? = nil
-    var action: _Outside? = nil
+    weak var target: AnyObject? = nil
+    var action: Selector? = nil
+    var primaryAction: UIAction? = nil
+    var _name: String? = nil
     var width: CGFloat = 0
     var _systemItem: SystemItem? = nil
     convenience init(
-      title: String? = nil, image: UIImage? = nil, style: Style = .plain, target: _Outside = 0, action: _Outside = 0,
+      title: String? = nil, image: UIImage? = nil, style: Style = .plain, target: Any? = nil, action: Selector? = nil,
       primaryAction: UIAction? = nil, menu: _Outside = 0
     ) {
       self.init()
       self.title = title ?? primaryAction?.title
       self.image = image ?? primaryAction?.image
       self.style = style
+      self.primaryAction = primaryAction
+      _aim(at: target, action: action)
+    }
+    func _aim(at target: Any?, action: Selector?) {
+      self.target = _known(target, or: nil) as? NSObject
+      self.action = action
+    }
+    func _tap() {
+      if let primaryAction { primaryAction._handler?(primaryAction) }
+      if let action { (target as? NSObject)?.perform(action, with: self) }
     }
     convenience init(customView: UIView) {
       self.init()
       self.customView = UIView._usable(customView)
     }
-    convenience init(barButtonSystemItem item: SystemItem, target: _Outside, action: _Outside) {
+    convenience init(barButtonSystemItem item: SystemItem, target: Any?, action: Selector?) {
       self.init(systemItem: item)
+      _aim(at: target, action: action)
     }
-    convenience init(systemItem item: SystemItem, primaryAction: _Outside = 0, menu: _Outside = 0) {
+    convenience init(systemItem item: SystemItem, primaryAction: UIAction? = nil, menu: _Outside = 0) {
       self.init()
+      self.primaryAction = primaryAction
       _become(item)
     }
     convenience init(_decoding coder: NSCoder) {
@@ -138,6 +152,8 @@ enum Toolbars {
       button.setImage(image, for: .normal)
       button.tintColor = tintColor ?? (_hasRoundLook ? .label : nil)
       button.isEnabled = isEnabled
+      button._touchName = _name ?? _systemItem.map { title ?? String(describing: $0).capitalized }
+      button._onTap = { self._tap() }
       return button
     }
     """

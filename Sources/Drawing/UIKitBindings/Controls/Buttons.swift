@@ -52,6 +52,7 @@ enum Buttons {
       guard let action else { return }
       if !action.title.isEmpty { setTitle(action.title, for: .normal) }
       if let image = action.image { setImage(image, for: .normal) }
+      addAction(action, for: .primaryActionTriggered)
     }
     override var forLastBaselineLayout: UIView { self }
     override var _firstBaseline: CGFloat? {

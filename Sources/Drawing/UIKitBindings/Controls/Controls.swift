@@ -48,6 +48,19 @@ enum Controls {
     func sendActions(for events: Event) {
       for action in _actions where !action.events.isDisjoint(with: events) { action.run() }
     }
+    override var _touchRole: String? { _known(isEnabled, or: true) ? "button" : nil }
+    override func _tap() {
+      super._tap()
+      for event in [Event.touchDown, .touchUpInside, .primaryActionTriggered] { sendActions(for: event) }
+    }
+    /// A look-alike's binding, which tells the control's targets of each new value.
+    func _changing<Value>(_ value: Value, _ set: @escaping (Value) -> Void) -> Binding<Value> {
+      let change: (Value) -> Void = { [unowned self] next in
+        set(next)
+        sendActions(for: [.valueChanged, .primaryActionTriggered])
+      }
+      return Binding(get: { value }, set: change)
+    }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)
       if coder._flag("enabled") == false { isEnabled = false }

@@ -30,7 +30,7 @@ enum SegmentedControls {
     func removeAllSegments() { _items = [] }
     override var _body: AnyView {
       let items = _items
-      let picker = Picker("", selection: .constant(selectedSegmentIndex)) {
+      let picker = Picker("", selection: _changing(selectedSegmentIndex) { self.selectedSegmentIndex = $0 }) {
         ForEach(0..<items.count, id: \\.self) { position in
           if let image = items[position] as? UIImage {
             Image(uiImage: image).tag(position)

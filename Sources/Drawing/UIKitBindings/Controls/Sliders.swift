@@ -19,7 +19,8 @@ enum Sliders {
     func setValue(_ value: Float, animated: _Outside) { self.value = value }
     override var intrinsicContentSize: CGSize { CGSize(width: -1, height: 31) }
     override var _body: AnyView {
-      AnyView(Slider(value: .constant(Double(_share))).tint(minimumTrackTintColor.map { Color(uiColor: $0) } ?? _tint))
+      let share = _changing(Double(_share)) { self.value = self.minimumValue + Float($0) * (self.maximumValue - self.minimumValue) }
+      return AnyView(Slider(value: share).tint(minimumTrackTintColor.map { Color(uiColor: $0) } ?? _tint))
     }
     override func _decode(_ coder: NSCoder) {
       super._decode(coder)

@@ -51,6 +51,7 @@ enum SystemControls {
     let _face = _HostingView(frame: .zero)
     var _body: AnyView { AnyView(EmptyView()) }
     var _tint: Color { Color(uiColor: tintColor) }
+    override var _touchRole: String? { nil }
     func _updatedFace() -> _HostingView {
       _face.content = AnyView(_body.disabled(!isEnabled))
       _face._traitKey = _traitKey
@@ -79,7 +80,7 @@ enum SystemControls {
     }
     override var _marks: [_Mark] { [_updatedFace()._hostedMark(in: intrinsicContentSize, safeArea: .zero)] }
     override var _body: AnyView {
-      let toggle = Toggle(isOn: .constant(isOn)) { EmptyView() }.toggleStyle(.switch).labelsHidden()
+      let toggle = Toggle(isOn: _changing(isOn) { self.isOn = $0 }) { EmptyView() }.toggleStyle(.switch).labelsHidden()
       let thumb = Capsule().fill(Color(uiColor: thumbTintColor ?? .clear)).frame(width: _hasRoundLook ? 37 : 27)
         .padding(.vertical, 2)
       let placed = thumb.offset(x: isOn ? (_hasRoundLook ? 24 : 22) : 2)
@@ -101,7 +102,8 @@ enum SystemControls {
     var autorepeat = true
     var isContinuous = true
     override var _body: AnyView {
-      AnyView(Stepper("", value: .constant(value), in: minimumValue...maximumValue).labelsHidden())
+      let bound = _changing(value) { self.value = $0 }
+      return AnyView(Stepper("", value: bound, in: minimumValue...maximumValue, step: stepValue).labelsHidden())
     }
     """
 

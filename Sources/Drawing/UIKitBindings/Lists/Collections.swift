@@ -30,7 +30,8 @@ enum Collections {
   ]
 
   private static let looks: [TableSources.Method] = [
-    (collection + "willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath)", "")
+    (collection + "willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath)", ""),
+    (collection + "didSelectItemAt indexPath: IndexPath)", ""),
   ]
 
   private static let view = """
@@ -182,6 +183,12 @@ enum Collections {
       if place.representedElementKind == nil, let cell = view as? UICollectionViewCell {
         if _selected.contains(place.indexPath) { cell.isSelected = true }
         let looks = delegate as? any UICollectionViewDelegate
+        if looks != nil {
+          cell._onTap = { [unowned self] in
+            _select(place.indexPath)
+            looks?.collectionView(self, didSelectItemAt: place.indexPath)
+          }
+        }
         _attempt { looks?.collectionView(self, willDisplay: cell, forItemAt: place.indexPath) }
       }
       return view

@@ -243,6 +243,7 @@ enum TableCells {
       _accessory = _known(accessoryView, or: nil) ?? looks[_known(accessoryType, or: .none)]?._makeView()
       if let _accessory { addSubview(_accessory) }
     }
+    override var _touchRole: String? { _onTap == nil ? nil : "row" }
     func _take(placeIn table: UITableView, isFirst: Bool, isLast: Bool) {
       let hasLines = _known(table.separatorStyle, or: .none) != .none
       let colour = hasLines ? table.separatorColor ?? .separator : nil

@@ -44,6 +44,7 @@ enum TableSources {
     (table + "viewForHeaderInSection section: Int) -> UIView?", "nil"),
     (table + "viewForFooterInSection section: Int) -> UIView?", "nil"),
     (table + "willDisplay cell: UITableViewCell, forRowAt indexPath: IndexPath)", ""),
+    (table + "didSelectRowAt indexPath: IndexPath)", ""),
     (table + "willDisplayHeaderView view: UIView, forSection section: Int)", ""),
     (table + "willDisplayFooterView view: UIView, forSection section: Int)", ""),
   ]

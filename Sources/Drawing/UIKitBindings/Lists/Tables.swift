@@ -206,6 +206,7 @@ enum Tables {
         _cells[path] = _isKnown(made) ? made : UITableViewCell(_standingFor: made)
       }
       let cell = _cells[path]!
+      cell._onTap = _known(allowsSelection, or: true) && _looks != nil ? { [unowned self] in _choose(path) } : nil
       if _selected.contains(path) { _attempt { cell.setSelected(true, animated: false) } }
       cell._take(placeIn: self, isFirst: path.row == 0, isLast: path.row == count - 1)
       let height = _place(
@@ -214,6 +215,10 @@ enum Tables {
         inset: _cardInset)
       if isNew { _attempt { _looks?.tableView(self, willDisplay: cell, forRowAt: path) } }
       return height
+    }
+    func _choose(_ path: IndexPath) {
+      _select(path)
+      _looks?.tableView(self, didSelectRowAt: path)
     }
     func _placePrototypes(from start: CGFloat) -> CGFloat {
       let cells = _cellIdentifiers.compactMap { _makers[$0]?() as? UITableViewCell }

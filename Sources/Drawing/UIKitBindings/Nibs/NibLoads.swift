@@ -73,9 +73,19 @@ enum NibLoads {
     func connect(_ object: NSObject, as coder: NSCoder) {
       for link in coder._list("connections") {
         if link["kind"] == "embed", let container = object as? UIView { embeddings.append((container, link)) }
+        if let selector = link["selector"] { addAction(Selector(selector), of: object, as: link) }
         guard let name = link["property"], let target = objects[link["destination"] ?? ""] else { continue }
         _attempt { _connect(name, of: object, to: target, as: link._element!) }
       }
+    }
+    func addAction(_ action: Selector, of object: NSObject, as link: NSCoder) {
+      guard _Scene.shown == nil || _Scene.runsCode, let target = objects[link["destination"] ?? ""] else { return }
+      let events: [String: UIControl.Event] = [
+        "touchUpInside": .touchUpInside, "touchDown": .touchDown, "valueChanged": .valueChanged,
+        "editingChanged": .editingChanged, "primaryActionTriggered": .primaryActionTriggered,
+      ]
+      if let event = events[link["eventType"] ?? ""] { (object as? UIControl)?.addTarget(target, action: action, for: event) }
+      (object as? UIBarButtonItem)?._aim(at: target, action: action)
     }
     func setRuntimeAttributes(of object: NSObject, from coder: NSCoder) {
       for stored in coder._list("userDefinedRuntimeAttributes") {

@@ -77,7 +77,8 @@ struct LayerPainter {
     }
     if let mask = try layer.instance("mask") { node.effects.append(.mask(try self.node(for: mask)?.displayList ?? [])) }
     if opacity < 1 { node.effects.append(.opacity(opacity)) }
-    return node
+    let place = node.origin.flatMap { origin in origin.file.map { SourceLocation(file: $0, line: origin.line ?? 1) } }
+    return view?.responding(node, at: place) ?? node
   }
 
   private func content() throws -> [Placed] {

@@ -1,3 +1,4 @@
+import Catalog
 import DisplayList
 import Interpreter
 import SwiftUIBindings
@@ -51,6 +52,7 @@ struct SetText {
   /// The share of the spare width that lies to the left of the text.
   private let side: Double
   private let remarks: Remarks
+  private let subject: Subject?
 
   private init(_ content: TypedValue, style: TypedValue, on outer: Easel) throws {
     var easel = outer
@@ -60,6 +62,7 @@ struct SetText {
     self.remarks = remarks
     shaped = try easel.shape(text)
     string = text.plainText
+    subject = (try? style.get("font").value.asNative(DesignToken.Font.self)).map(Subject.font)
     side = text.alignment == .centre ? 0.5 : (text.alignment == .leading) == text.isRightToLeft ? 1 : 0
   }
 
@@ -119,6 +122,7 @@ struct SetText {
       frame: Rect(origin: Point(x: left, y: top), size: block.size),
       items: [.group(block.items, .transform(Transform(tx: left, ty: top)))])
     node.text = string
+    node.subject = subject
     if block.losesMuch(of: string) { node.roles = .truncated }
     var remarks = remarks
     remarks.append(easel.settingAside(easel.countLeaf).remarks)

@@ -61,6 +61,12 @@ enum TextInputs {
     enum ViewMode { case never, whileEditing, unlessEditing, always }
     var delegate: _Outside? = nil
     var _placeholder: NSAttributedString? = nil
+    override var _touchRole: String? { _known(isEnabled, or: true) ? "field" : nil }
+    func _type(_ typed: String) {
+      text = typed.components(separatedBy: "\\n")[0]
+      sendActions(for: .editingChanged)
+      if text != typed { sendActions(for: [.editingDidEndOnExit, .editingDidEnd, .primaryActionTriggered]) }
+    }
     var placeholder: String? {
       get { _placeholder?.string }
       set { attributedPlaceholder = newValue.map { NSAttributedString(string: $0) } }
@@ -230,6 +236,8 @@ enum TextInputs {
     var linkTextAttributes: [NSAttributedString.Key: Any]! = [:] { didSet { _textDidChange() } }
     var textContainerInset = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) { didSet { _textDidChange() } }
     let textContainer = NSTextContainer()
+    override var _touchRole: String? { _known(isEditable, or: false) ? "editor" : super._touchRole }
+    func _type(_ typed: String) { text = typed }
     var textDragInteraction: UITextDragInteraction? { nil }
     init(frame: CGRect, textContainer: NSTextContainer?) { super.init(frame: frame) }
     override convenience init(frame: CGRect) { self.init(frame: frame, textContainer: nil) }

@@ -1,6 +1,6 @@
 import Interpreter
 
-/// Responders, gestures, actions and accessibility. A picture shows none of them, so they only keep what they are given.
+/// Responders, gestures, actions and accessibility. Of the gestures, only a tap is ever recognised.
 enum Interaction {
   private static let gestures = ["Tap", "LongPress", "Pan", "Swipe", "Pinch", "Rotation", "Hover", "ScreenEdgePan"]
 
@@ -86,6 +86,22 @@ enum Interaction {
     var isFocused: Bool { false }
     var canBecomeFocused: Bool { false }
     var gestureRecognizers: [UIGestureRecognizer]? = nil
+    /// This is `button`, `row`, `field`, `editor` or `scroller`, or nil for a view that takes no touch itself.
+    var _touchRole: String? { _onTap == nil && _tapRecognisers.isEmpty ? nil : "button" }
+    var _touchName: String? = nil
+    var _onTap: (() -> Void)? = nil
+    var _tapRecognisers: [UIGestureRecognizer] {
+      guard _isKnown(gestureRecognizers), let all = gestureRecognizers else { return [] }
+      return all.filter { _isKnown($0) && $0 is UITapGestureRecognizer && _known($0.isEnabled, or: true) }
+    }
+    func _tap() {
+      _onTap?()
+      for recogniser in _tapRecognisers {
+        recogniser.view = self
+        recogniser.state = .ended
+        for action in recogniser._actions { action() }
+      }
+    }
     func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
       gestureRecognizers = (gestureRecognizers ?? []) + [recognizer]
     }
@@ -111,8 +127,16 @@ enum Interaction {
     var minimumPressDuration: TimeInterval = 0.5
     var direction: Direction = []
     override init() { super.init() }
-    init(target: _Outside, action: _Outside) { super.init() }
-    func addTarget(_ target: _Outside, action: _Outside) {}
+    weak var view: UIView? = nil
+    var _actions: [() -> Void] = []
+    init(target: Any?, action: Selector?) {
+      super.init()
+      if _isKnown(action), let action { addTarget(target, action: action) }
+    }
+    func addTarget(_ target: Any?, action: Selector) {
+      guard _isKnown(target), let object = target as? NSObject else { return }
+      _actions.append { [weak object, unowned self] in _ = object?.perform(action, with: self) }
+    }
     func require(toFail other: _Outside) {}
     """
 

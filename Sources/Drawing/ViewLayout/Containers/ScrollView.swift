@@ -8,6 +8,7 @@ struct ScrollView: ViewKind {
   let clips: Bool
   /// Whether the content may hold a `scrollTarget`. To find that, all of it is placed once more.
   let seeksTarget: Bool
+  let positions: [ScrollPosition]
   let content: View
 
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
@@ -26,13 +27,26 @@ struct ScrollView: ViewKind {
     let child = try context.inContainer(of: containerSize(for: slot.proposal, in: context)) {
       let start = try placement(in: slot, context: context)
       let shown = seeksTarget ? try scrolled(start, in: inside, context: context) : start
-      return try placeContent(shown, in: inside, context: context)
+      return try placeContent(moved(shown, in: slot, context: context), in: inside, context: context)
     }
     var node = Placed(frame: slot.frame, children: [child])
     // Only the nearest scroll view follows a target.
     if seeksTarget { node.preferences[ScrollTarget.key] = [] }
     if clips { node.effects = [.clip(Path(context.rounded(covered)))] }
-    return node
+    return positions.reduce(node) { $0.responding(with: $1) }
+  }
+
+  /// Moves the content to where the reader has scrolled it.
+  private func moved(_ start: Placement, in slot: Slot, context: LayoutContext) throws -> Placement {
+    let size = try content.size(for: start.proposal, in: context)
+    let room = Rect(origin: .zero, size: slot.size).inset(by: margins)
+    var origin = start.origin
+    for position in positions {
+      let axis = position.axis
+      let offset = position.settle(usual: room.origin[axis] - origin[axis], limit: size[axis] - room.size[axis])
+      if position.wanted != nil, position.limit > 0 { origin[axis] = room.origin[axis] - offset }
+    }
+    return Placement(content, at: origin, proposal: start.proposal)
   }
 
   private func placeContent(_ placement: Placement, in slot: Slot, context: LayoutContext) throws -> Placed {
@@ -106,11 +120,13 @@ extension View {
   /// The anchor is the point of the content, in shares of its size, that is shown at the same point of the view.
   package static func scrollView(
     _ axes: Set<Axis>, margins: Insets = .zero, anchor: Point? = nil, clips: Bool = true, seeksTarget: Bool = false,
+    positions: [ScrollPosition] = [],
     _ content: View
   ) -> View {
     View(
       ScrollView(
         axes: axes, margins: margins.map(\.asCoordinate), anchor: anchor, clips: clips, seeksTarget: seeksTarget,
+        positions: positions,
         content: content))
   }
 

@@ -7,11 +7,13 @@ package final class LayoutContext {
     package var description: String { "views are nested more than \(LayoutContext.deepest) deep" }
   }
 
-  /// Real screens nest a few hundred views and modifiers at most. This many need a call stack of 8 MB.
+  /// Real screens nest a few hundred views and modifiers at most. This many need a call stack of up to 16 MB.
   static let deepest = 1000
 
   /// The number of pixels to a point.
   package let scale: Double
+  /// Whether lists and lazy containers also place what is out of sight.
+  package var placesEverything = false
   private let charge: () throws -> Void
   private var depth = 0
   /// The size of the nearest scroll view or screen, to which `containerRelativeFrame` refers.

@@ -30,9 +30,6 @@ extension Placed {
       if let visible, item.bounds?.meets(visible) != true { continue }
       list.append(item)
     }
-    let isLayered = children.contains { $0.zIndex != 0 }
-    for child in isLayered ? children.sorted(by: { $0.zIndex < $1.zIndex }) : children {
-      child.paint(into: &list, within: visible)
-    }
+    for child in childrenInPaintingOrder { child.paint(into: &list, within: visible) }
   }
 }

@@ -1,4 +1,14 @@
+import Catalog
 import DisplayList
+
+/// What a text is set in, or what an image is called.
+package indirect enum Subject: Hashable, Sendable {
+  case font(DesignToken.Font)
+  case image(named: String)
+
+  package var font: DesignToken.Font? { if case .font(let font) = self { font } else { nil } }
+  package var imageName: String? { if case .image(let name) = self { name } else { nil } }
+}
 
 /// A view after layout, with everything in the picture's coordinates.
 package struct Placed {
@@ -8,7 +18,9 @@ package struct Placed {
   /// The characters of a `Text`.
   package var text: String?
   package var accessibilityLabel: String?
+  package var subject: Subject?
   package var roles: Roles = []
+  package var touch: Touch?
   /// What the view paints under its children.
   package var items: [Item]
   /// What is done to the items and the children together, innermost first.
@@ -27,6 +39,10 @@ package struct Placed {
     self.frame = frame
     self.items = items
     self.children = children
+  }
+
+  var childrenInPaintingOrder: [Placed] {
+    children.contains { $0.zIndex != 0 } ? children.sorted { $0.zIndex < $1.zIndex } : children
   }
 
   /// The values of a preference in this subtree, in the order in which they are to be reduced.

@@ -55,6 +55,7 @@ package struct Slot {
 
   /// Places only the children that come near the viewport.
   package func placeLazily(_ children: [Placement], context: LayoutContext) throws -> Placed {
-    try place(children.filter { try slot(for: $0, context: context).isNearViewport }, context: context)
+    let near = try children.filter { try context.placesEverything || slot(for: $0, context: context).isNearViewport }
+    return try place(near, context: context)
   }
 }

@@ -9,6 +9,7 @@ package struct ViewLook: Hashable, Sendable {
   package private(set) var textSize: Double?
   /// The key of its first picture.
   package private(set) var picture: String?
+  package var subject: Subject?
 
   mutating func add(_ items: [Item]) {
     for item in items {

@@ -37,6 +37,7 @@ extension Placed {
 
   private func addOwnItems(to look: inout ViewLook) {
     look.add(items)
+    look.subject = look.subject ?? subject
     for child in children where !child.hasNode && !child.isHidden { child.addOwnItems(to: &look) }
   }
 }

@@ -16,6 +16,7 @@ struct Image: ViewKind {
   let resizing: ImageResizing
   /// The distance of a symbol's baseline from its top.
   let baseline: Double?
+  let name: String?
   let paint: (Rect) throws -> [Item]
 
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
@@ -44,14 +45,16 @@ struct Image: ViewKind {
   }
 
   func place(in slot: Slot, context: LayoutContext) throws -> Placed {
-    let box = context.rounded(slot.frame)
+    var node = Placed(frame: slot.frame, items: try items(in: context.rounded(slot.frame), context: context))
+    node.subject = name.map(Subject.image)
+    return node
+  }
+
+  private func items(in box: Rect, context: LayoutContext) throws -> [Item] {
     switch resizing {
-    case .fixed, .stretch(capInsets: .zero):
-      return Placed(frame: slot.frame, items: try paint(box))
-    case .stretch(let caps):
-      return Placed(frame: slot.frame, items: try slices(in: box, caps: caps, isTiled: false, context: context))
-    case .tile(let caps):
-      return Placed(frame: slot.frame, items: try slices(in: box, caps: caps, isTiled: true, context: context))
+    case .fixed, .stretch(capInsets: .zero): try paint(box)
+    case .stretch(let caps): try slices(in: box, caps: caps, isTiled: false, context: context)
+    case .tile(let caps): try slices(in: box, caps: caps, isTiled: true, context: context)
     }
   }
 
@@ -73,9 +76,10 @@ extension View {
   /// Makes an image, whose closure paints all of it over a rectangle. Only a symbol has a baseline, which is measured
   /// from its top.
   package static func image(
-    size: Size, resizing: ImageResizing = .fixed, baseline: Double? = nil, paint: @escaping (Rect) throws -> [Item]
+    size: Size, resizing: ImageResizing = .fixed, baseline: Double? = nil, name: String? = nil,
+    paint: @escaping (Rect) throws -> [Item]
   ) -> View {
     let natural = Rect(origin: .zero, size: size).bounded.size
-    return View(Image(natural: natural, resizing: resizing, baseline: baseline?.asCoordinate, paint: paint))
+    return View(Image(natural: natural, resizing: resizing, baseline: baseline?.asCoordinate, name: name, paint: paint))
   }
 }

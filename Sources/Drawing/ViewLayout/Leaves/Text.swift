@@ -5,6 +5,7 @@ import Typesetting
 struct Text: ViewKind {
   let shaped: ShapedText
   let string: String
+  let subject: Subject?
 
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
     proposal == .zero ? .zero : block(for: proposal).size
@@ -28,6 +29,7 @@ struct Text: ViewKind {
   func place(in slot: Slot, context: LayoutContext) throws -> Placed {
     var node = Placed(frame: slot.frame)
     node.text = string
+    node.subject = subject
     // Most of a long list is never seen, and outlines are the dearest part of text.
     guard slot.isNearViewport, slot.proposal != .zero else { return node }
     let corner = context.rounded(slot.frame).origin
@@ -57,9 +59,11 @@ extension Spacing {
 
 extension View {
   /// The string is what the view tree gives as the view's text.
-  package static func text(_ shaped: ShapedText, string: String) -> View { View(Text(shaped: shaped, string: string)) }
+  package static func text(_ shaped: ShapedText, string: String, subject: Subject? = nil) -> View {
+    View(Text(shaped: shaped, string: string, subject: subject))
+  }
 
-  package static func text(_ styled: StyledText, typesetter: Typesetter) throws -> View {
-    text(try typesetter.shape(styled), string: styled.plainText)
+  package static func text(_ styled: StyledText, typesetter: Typesetter, subject: Subject? = nil) throws -> View {
+    text(try typesetter.shape(styled), string: styled.plainText, subject: subject)
   }
 }

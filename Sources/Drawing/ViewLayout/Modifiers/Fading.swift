@@ -3,7 +3,11 @@ import DisplayList
 extension View {
   /// SwiftUI's `opacity`. It fades each text, shape and image by itself, so a background shows through the text on it.
   package func fadingEachPart(to share: Double) -> View {
-    share >= 1 ? self : onPlacement { placed, _ in placed.fade(to: share) }
+    guard share < 1 else { return self }
+    return onPlacement { placed, _ in
+      placed.fade(to: share)
+      if share <= 0 { placed.touch = .ignored }
+    }
   }
 }
 

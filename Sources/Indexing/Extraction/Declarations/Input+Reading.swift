@@ -43,6 +43,18 @@ extension Input {
     return tokens.inline(attribute..<(hasArguments ? tokens.end(ofGroupAt: next) : next))
   }
 
+  /// The stored properties of a model that a view can read, without their first values.
+  static func fields(ofTypeNamed name: String, in file: SwiftFile) -> [Input] {
+    let readable = file.members(of: name).filter {
+      isStoredProperty($0, in: file.tokens) && !$0.modifiers.contains(.private)
+    }
+    return readable.map { property in
+      var field = Input(property: property, in: file)
+      field.defaultValue = nil
+      return field
+    }
+  }
+
   static func isStoredProperty(_ declaration: Declaration, in tokens: SourceTokens) -> Bool {
     guard declaration.kind == .variable, !declaration.modifiers.contains(.static) else { return false }
     return declaration.body.map { tokens.has("didSet", at: $0 + 1) || tokens.has("willSet", at: $0 + 1) } ?? true

@@ -46,6 +46,7 @@ package final class SourceFacts: Sendable {
   private let knownTestNames = LazyValue<[String]>()
   private let knownUseTable = LazyValue<SymbolUseTable>()
   /// The references of the types that did not look like components, by the index of each type's declaration.
+  private let knownFields = LazyValue<[String: [Input]]>()
   private let lateReferences = LazyValue<[Int: Reference]>()
 
   /// Each component of a file looks through the file's uses. Up to these counts, that costs less than a table.
@@ -191,6 +192,16 @@ package final class SourceFacts: Sendable {
     return lateReferences.value(readLateReferences)[index] ?? Reference()
   }
 
+  /// The stored properties of one of the file's types that are not private. The file is read again for them, once.
+  package func fields(ofTypeNamed name: String) -> [Input] {
+    let all = knownFields.value {
+      let file = outlinedAgain()
+      let names = types.filter { $0.form != .protocol }.map { ($0.name, Input.fields(ofTypeNamed: $0.name, in: file)) }
+      return Dictionary(names) { first, _ in first }
+    }
+    return all[name] ?? []
+  }
+
   private func readLateReferences() -> [Int: Reference] {
     let file = outlinedAgain()
     var references: [Int: Reference] = [:]
@@ -225,6 +236,12 @@ package final class SourceFacts: Sendable {
 
   package func code(of story: StoryFacts) -> String {
     story.code.map(text.snippet).joined(separator: "\n\n")
+  }
+
+  /// Returns nil unless the story's code is one stretch of the file.
+  package func codeLine(of story: StoryFacts) -> Int? {
+    guard story.code.count == 1 else { return nil }
+    return story.code[0].first { !" \t\n".utf8.contains(text.bytes[$0]) }.map(text.line)
   }
 
   package func heading(of story: StoryFacts) -> String { story.settings.first.map(text.snippet) ?? "" }

@@ -78,6 +78,8 @@ struct ComponentDeclaration {
       return signature
     }
     reference.properties = reference.properties.map { Self.withCases($0, of: key, index: index) }
+    let inputs = reference.signatures.flatMap(\.inputs) + reference.properties
+    reference.models = Self.models(among: inputs, of: key, index: index)
   }
 
   /// Finds the accessors, in any file, that apply a style or modifier type.
@@ -101,17 +103,34 @@ struct ComponentDeclaration {
 
   /// Gives an input the cases of its type, if that is an enum of the repository.
   private static func withCases(_ input: Input, of key: ComponentKey, index: FactIndex) -> Input {
-    guard let written = input.type else { return input }
+    var input = input
+    input.cases = type(of: input, in: key, index: index)?.row.cases ?? []
+    return input
+  }
+
+  /// The repository's types that the inputs are of, apart from enums and views.
+  private static func models(among inputs: [Input], of key: ComponentKey, index: FactIndex) -> [InputModel] {
+    let types = inputs.filter { $0.cases.isEmpty && $0.defaultValue == nil }
+      .compactMap { type(of: $0, in: key, index: index) }
+    return types.distinct(by: \.row.name).compactMap { type in
+      guard type.row.form != .protocol, index.frameworkRole(of: type) == nil,
+        let fields = index.sources[type.owner]?.fields(ofTypeNamed: type.row.name).nonEmpty
+      else { return nil }
+      return InputModel(name: type.row.name, fields: fields)
+    }
+  }
+
+  private static func type(of input: Input, in key: ComponentKey, index: FactIndex)
+    -> FactIndex.TypeEntry?
+  {
+    guard let written = input.type else { return nil }
     let name = typeWrappers.reduce(written) { name, wrapper in
       name.removingPrefix(wrapper.prefix)?.removingSuffix(wrapper.suffix) ?? name
     }
     guard name.utf8.allSatisfy({ $0.isAlphanumeric || !Unicode.ASCII.isASCII($0) || "._".utf8.contains($0) }),
       !standardTypes.contains(name)
-    else { return input }
-    var input = input
-    let type = index.type(named: "\(key.name).\(name)", from: key.file) ?? index.type(named: name, from: key.file)
-    input.cases = type?.row.cases ?? []
-    return input
+    else { return nil }
+    return index.type(named: "\(key.name).\(name)", from: key.file) ?? index.type(named: name, from: key.file)
   }
 
   /// These are taken off a type in this order, so that `Binding<Size?>?` gives `Size`.

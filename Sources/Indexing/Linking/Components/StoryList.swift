@@ -74,6 +74,7 @@ struct StoryList {
     story.tags = facts.doc.tags
     story.status = facts.doc.status
     story.heading = source.heading(of: facts)
+    story.codeLine = source.codeLine(of: facts)
     story.position = ref.index
     story.testName = facts.testName(runBy: ref.host?.suite)
     story.snapshots = Self.ordered(stageOutputs.snapshots[ref].map(\.row))

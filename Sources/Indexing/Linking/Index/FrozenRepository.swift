@@ -21,6 +21,9 @@ package struct FrozenRepository: Sendable {
     facts = FrozenFacts(index)
   }
 
+  /// It tells this moment from any other, for as long as the repository is held.
+  package var identity: ObjectIdentifier { ObjectIdentifier(facts) }
+
   /// The modules that any file imports.
   package var importedModules: Set<String> { Set(facts.sources.untrackedValues.lazy.flatMap(\.imports)) }
 
@@ -68,6 +71,12 @@ package struct FrozenRepository: Sendable {
 
   /// The forms of the types that have this last name.
   package func forms(ofTypesNamed name: String) -> [TypeFacts.Form] { facts.types[name].map(\.row.form) }
+
+  /// The types outside tests whose own heading names a protocol, by their dotted names.
+  package func types(conformingTo name: String) -> [String] {
+    let rows = facts.types.untrackedRows.filter { $0.form != .protocol && !$0.isTest && $0.supertypes.contains(name) }
+    return Set(rows.map(\.name)).sorted()
+  }
 
   /// Whether some file declares a variable, a function or a type alias of this name at its top level.
   package func hasGlobal(named name: String) -> Bool { !facts.globals[name].isEmpty }

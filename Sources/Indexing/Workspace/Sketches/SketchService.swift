@@ -1,4 +1,5 @@
 import Catalog
+import Containers
 import Linking
 import Synchronization
 
@@ -16,15 +17,17 @@ final class SketchService: Sendable {
   /// Whether any sketch has been drawn, and so may be stale after a save that changes nothing else.
   var hasDrawn: Bool { isUsed.load(ordering: .sequentiallyConsistent) }
 
-  /// Makes the function with which an edition of the index's present state draws a story.
+  /// Makes the function with which an edition of the index's present state draws.
   ///
   /// Frozen facts make the next save copy the tables that it changes. So until a sketch is first asked for, editions
   /// freeze nothing. One of those takes the facts of the moment of asking, and any later save publishes a new edition.
-  func drawingFunction() -> @Sendable (Story, String, Sketch.Options) -> Sketch {
+  func drawingFunction() -> @Sendable (Sketch.Source, Sketch.Options) -> Sketch {
     let frozen = hasDrawn ? index.borrow(\.frozen) : nil
-    return { [self] story, subject, options in
+    let frozenLater = LazyValue<FrozenRepository>()
+    return { [self] source, options in
       isUsed.store(true, ordering: .sequentiallyConsistent)
-      return studio.sketch(story, of: subject, options, from: studio.inputs(of: frozen ?? index.borrow(\.frozen)))
+      let repository = frozen ?? frozenLater.value { index.borrow(\.frozen) }
+      return studio.sketch(source, options, from: studio.inputs(of: repository))
     }
   }
 }

@@ -40,6 +40,6 @@ final class StudioDesk: Desk {
     let known = inputs[ObjectIdentifier(state)] ?? (state, state.inputs)
     inputs[ObjectIdentifier(state)] = known
     log.turn(to: ObjectIdentifier(state), packages: known.inputs.packages)
-    return state.studio.sketch(story, of: subject, options, from: known.inputs, memory: memory, log: log)
+    return state.studio.sketch(.story(story, of: subject), options, from: known.inputs, memory: memory, log: log)
   }
 }

@@ -46,3 +46,21 @@ package final class FunctionValue {
     }
   }
 }
+
+extension Interpreter {
+  /// Makes a closure that does what another does, and first shows its arguments to the host. None may be `inout`.
+  package func watching(_ function: FunctionValue, _ watch: @escaping ([Value]) -> Void) -> FunctionValue {
+    let count = function.routine.parameterCount
+    let code = Code { frame in
+      let arguments = (0..<count).map { frame[$0 + 1] }
+      watch(arguments)
+      return try function.call { inner in
+        for (position, argument) in arguments.enumerated() { inner[position + 1] = argument }
+      }
+    }
+    // As a capture, the closure is still found by whatever follows the references of a value.
+    return FunctionValue(
+      Routine(parameterCount: count, slotCount: count + 2, budget: budget, code: code),
+      captures: Record.make([.function(function)]))
+  }
+}

@@ -81,5 +81,10 @@ package final class Object {
     fields[index] = value
   }
 
+  /// Lets the host put a value into any field, a constant too.
+  package func replaceField(_ index: Int, with value: Value) {
+    if (0..<count).contains(index) { store(value, at: index) }
+  }
+
   private static let overlap = Unknown("a variable is used while it is being changed")
 }

@@ -35,6 +35,7 @@ func componentJSON(_ component: Component) -> JSON {
     "documentation": reference.documentation, "availability": reference.availability,
     "deprecation": reference.deprecation, "calls": reference.calls,
     "signatures": reference.signatures.map(signatureJSON), "properties": reference.properties.map(inputJSON),
+    "models": reference.models.map { ["name": $0.name, "fields": $0.fields.map(inputJSON)] as JSON },
     "uses": component.uses.map(linkJSON),
     "usage": ["count": usage.count, "users": usage.users.map(linkJSON), "callSites": callSites] as JSON,
     "notes": component.notes.map { ["file": $0.path.string, "markdown": $0.markdown] as JSON },

@@ -31,7 +31,7 @@ extension Page {
     let calls = reference.calls.filter { !isLoaded || $0 != component.name + "()" }
     // One short call is a fine subtitle. More would push the first picture off the screen.
     let hasOneShortCall = calls.count == 1 && !calls.contains { $0.contains("\n") }
-    let callsLead = stories.isEmpty || hasOneShortCall
+    let callsLead = stories.isEmpty && !(component.needsPicture && reader.hasSketches) || hasOneShortCall
     let classScenes = classScenesModel(component, reader)
     let embedsStories = Self.mayEmbedStories(component)
     self.init(
@@ -53,6 +53,7 @@ extension Page {
         "hasContents": stories.count > 1,
         "isCrowded": stories.count > Self.mostStoriesLaidOut,
         "stories": stories, "hasStories": !stories.isEmpty, "holdsUnclaimedImages": component.holdsUnclaimedImages,
+        "picture": component.needsPicture && reader.hasSketches ? Self.picture(of: component) : nil,
         "starter": stories.isEmpty && component.kind != .componentkit ? Self.starter(for: component) : nil,
         "reference": referenceModel(component, prose), "usage": usageModel(component, reader),
         "serverTypes": typeLinks(to: component.id, reader),
@@ -100,9 +101,13 @@ extension Page {
 
   private static func crumbs(of component: Component) -> [JSON] {
     if component.holdsUnclaimedImages { return [["name": "Unclaimed images", "url": PageRoute.unclaimed.url]] }
-    // A group has a page only if something in it has a story.
-    if component.stories.isEmpty { return [["name": "Coverage", "url": PageRoute.coverage.url]] }
     return crumbsModel(component.group)
+  }
+
+  /// The place for the picture of a component that has no story.
+  private static func picture(of component: Component) -> JSON {
+    let address = SketchRoute(pictureOf: component.id)
+    return ["sketchURL": address.url, "anchor": address.story.anchor]
   }
 
   /// A first preview for a component that has no story, for the reader to paste.

@@ -8,6 +8,7 @@ extension Page {
     let listing = context.reader.listing
     let covered = listing.all.filter { !$0.stories.isEmpty && !$0.holdsUnclaimedImages && !$0.isInterfaceBuilderFile }
     let all = covered + listing.storyless
+    let uncounted = listing.rootGroup.members.count - all.count
     // A longer list starts folded.
     let mostUnfolded = 40
     let modules = Dictionary(grouping: all) { $0.group.first ?? "" }.sorted { $0.key.naturallyPrecedes($1.key) }
@@ -31,6 +32,8 @@ extension Page {
         "percent": covered.count * 100 / max(1, all.count), "withStories": covered.count.grouped,
         "withSnapshots": covered.count { $0.snapshotCount > 0 }.grouped,
         "withoutStories": listing.storyless.count.grouped, "modules": sections,
+        "total": listing.rootGroup.members.count.counting("component"),
+        "uncounted": uncounted > 0 ? uncounted.grouped : nil,
         "isOpen": listing.storyless.count <= mostUnfolded,
       ])
   }

@@ -13,7 +13,8 @@ extension Page {
   init(index context: PageContext) {
     let rootGroup = context.reader.listing.rootGroup
     let guides = guideLinks(context.reader)
-    guard !rootGroup.members.isEmpty else {
+    let drawsSketches = context.reader.hasSketches
+    guard rootGroup.members.contains(where: { !$0.stories.isEmpty || drawsSketches && $0.needsPicture }) else {
       self.init(empty: context, guides: guides)
       return
     }
@@ -22,9 +23,10 @@ extension Page {
     let mostSections = 24
     func section(_ name: String, key: String, link: String?, _ members: [Component], most: Int) -> JSON {
       let isCut = members.count > most
+      let shown = isCut ? Self.ranked(members) : members
       return [
         "name": name, "key": key, "link": link, "count": link == nil ? nil : members.count.grouped, "isCut": isCut,
-        "tiles": (isCut ? Self.ranked(members) : members).prefix(most).map { tileModel($0, in: key) },
+        "tiles": shown.prefix(most).map { tileModel($0, in: key, context.reader) },
       ]
     }
     var sections: [JSON] = []
@@ -67,13 +69,24 @@ extension Page {
     return groups.heaviestFirst { $0.members.reduce(0) { $0 + $1.usage.count } * 100 / ($0.members.count + 5) }
   }
 
-  /// Puts the most reused first, which keeps the design system from being lost among screens. A picture says more than a
-  /// tile of code, so it wins against up to three times its uses. What is deprecated should not be advertised.
+  /// Puts the most reused first, which keeps the design system from being lost among screens. Each use counts by how much
+  /// the component's picture says.
   private static func ranked(_ components: [Component]) -> [Component] {
-    components.heaviestFirst { component in
-      guard component.reference.deprecation == nil else { return 0 }
-      return (component.usage.count + 1) * (component.cover == nil ? 1 : 3)
-    }
+    components.heaviestFirst { ($0.usage.count + 1) * $0.appeal }
+  }
+}
+
+extension Component {
+  /// How much its tile says, from 0 up. What is deprecated should not be advertised, and neither should a helper function
+  /// that only a story calls.
+  fileprivate var appeal: Int {
+    guard reference.deprecation == nil, kind != .other || cover != nil else { return 0 }
+    if cover != nil { return 60 }
+    // Most modifiers look alike on their sample.
+    if reference.role == .modifier, stories.isEmpty { return 1 }
+    if picturedStory.map({ $0.kind != .scene }) == true { return 40 }
+    // Without their code's data, xibs and UIKit's views are mostly empty.
+    return kind == .swiftui ? 20 : 4
   }
 }
 

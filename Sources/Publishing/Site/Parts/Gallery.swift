@@ -2,41 +2,57 @@ import Catalog
 import JSON
 import PlainText
 
-/// The data for `parts/gallery`: one page of a group's stories, those with a snapshot first and then those with a
-/// wireframe. It is nil past the last page.
-func galleryModel(_ group: Group, page: Int, route: (_ page: Int) -> PageRoute) -> JSON? {
+/// The order of a gallery's tiles, by what they show.
+private enum TileKind: CaseIterable {
+  case snapshot, sketch, scene, code, storyless
+
+  init(_ story: Story, of component: Component, hasSketches: Bool) {
+    if story.kind == .scene {
+      self = .scene
+    } else if story.snapshots.contains(where: \.canBeShown) {
+      self = .snapshot
+    } else {
+      self = hasSketches && component.mayHaveSketch(of: story) ? .sketch : .code
+    }
+  }
+}
+
+/// The data for `parts/gallery`: one page of a group's stories, and then its components that have none. It is nil past
+/// the last page.
+func galleryModel(_ group: Group, page: Int, _ reader: EditionReader, route: (_ page: Int) -> PageRoute) -> JSON? {
   // This many tiles fill their last row at any number of columns from one to six.
   let pageSize = 120
   // These hold positions, since copying every story of a large catalog would cost more than drawing the page.
-  typealias Position = (member: Int, story: Int)
-  var pictured: [Position] = []
-  var scenes: [Position] = []
-  var unpictured: [Position] = []
+  var positions: [TileKind: [(kind: TileKind, member: Int, story: Int)]] = [:]
+  let hasSketches = reader.hasSketches
   for (member, component) in group.members.enumerated() {
+    if component.stories.isEmpty { positions[.storyless, default: []].append((.storyless, member, 0)) }
     for story in component.stories.indices {
-      if component.stories[story].kind == .scene {
-        scenes.append((member, story))
-      } else if !component.stories[story].snapshots.contains(where: \.canBeShown) {
-        unpictured.append((member, story))
-      } else {
-        pictured.append((member, story))
-      }
+      let kind = TileKind(component.stories[story], of: component, hasSketches: hasSketches)
+      positions[kind, default: []].append((kind, member, story))
     }
   }
-  pictured += scenes
-  let all = pictured + unpictured
+  let all = TileKind.allCases.flatMap { positions[$0] ?? [] }
   let pageCount = max(1, (all.count + pageSize - 1) / pageSize)
   guard (1...pageCount).contains(page) else { return nil }
-  let start = (page - 1) * pageSize
-  let tiles = all.dropFirst(start).prefix(pageSize).map {
-    tileModel(group.members[$0.member].stories[$0.story], of: group.members[$0.member])
+  let shown = all.dropFirst((page - 1) * pageSize).prefix(pageSize)
+  func section(_ key: String, _ heading: String?, of kinds: TileKind...) -> JSON? {
+    let tiles = shown.filter { kinds.contains($0.kind) }.map { kind, member, story in
+      let component = group.members[member]
+      return kind == .storyless
+        ? tileModel(component, in: "tile", reader) : tileModel(component.stories[story], of: component)
+    }
+    let isFirst = all.first.map { kinds.contains($0.kind) } == true
+    return tiles.isEmpty ? nil : ["key": key, "heading": isFirst ? nil : heading, "tiles": tiles]
   }
-  let split = min(tiles.count, max(0, pictured.count - start))
+  let sections = [
+    section("pictured", nil, of: .snapshot, .sketch, .scene), section("unpictured", "With no picture yet", of: .code),
+    section("storyless", "With no story", of: .storyless),
+  ]
   let groups = group.trunk.subgroups
   return [
     "groups": groups.map(groupLinkModel), "hasGroups": !groups.isEmpty,
-    "pictured": Array(tiles[..<split]), "hasPictured": split > 0,
-    "unpictured": Array(tiles[split...]), "hasUnpictured": split < tiles.count, "isMixed": !pictured.isEmpty,
+    "sections": sections.compactMap(\.self),
     "position": pageCount > 1 ? "Page \(page) of \(pageCount)" : nil,
     "pager": pageCount > 1 ? pagerModel(page, of: pageCount, route: route) : nil,
   ]

@@ -32,6 +32,7 @@ func referenceModel(_ component: Component, _ prose: Prose) -> JSON? {
   return [
     "signatures": signatures, "properties": table(reference.properties, usesLabels: false),
     "state": table(state, usesLabels: false),
+    "models": reference.models.map { ["name": $0.name, "table": table($0.fields, usesLabels: false)] as JSON },
   ]
 }
 

@@ -3,23 +3,28 @@ import JSON
 import PlainText
 import Wireframes
 
-/// The data for `parts/tile`: a component, shown by its first picture or else by the start of its code.
+/// The data for `parts/tile`: a component, shown by its best picture or else by the start of its code.
 ///
 /// `section` keeps the tile's id unique on a page that shows the component twice.
-func tileModel(_ component: Component, in section: String) -> JSON {
+func tileModel(_ component: Component, in section: String, _ reader: EditionReader) -> JSON {
+  let count = component.stories.count
   let caption: [String?] = [
-    component.isInterfaceBuilderFile
-      ? component.stories.count.counting("scene") : component.stories.count.counting("story", "stories"),
+    component.stories.isEmpty
+      ? "No story" : component.isInterfaceBuilderFile ? count.counting("scene") : count.counting("story", "stories"),
     component.usage.count > 0 ? component.usage.count.counting("use") : nil,
     component.reference.deprecation == nil ? nil : "deprecated",
   ]
   let story = component.picturedStory ?? component.stories.first
-  return coverModel(story, of: component)
-    .merging([
-      "key": section + "-" + component.id.string, "name": component.name, "url": component.id.url,
-      "hint": component.summary, "blurb": component.summary,
-      "caption": caption.joinedAsCaption,
-    ])
+  var cover = coverModel(story, of: component)
+  // A server goes on to other sources if the story cannot be drawn. A static site has those only where there is no story.
+  if component.needsPicture || reader.isLive && cover["sketchURL"]?.string != nil {
+    cover = cover.merging(["sketchURL": SketchRoute(pictureOf: component.id).url])
+  }
+  return cover.merging([
+    "key": section + "-" + component.id.string, "name": component.name, "url": component.id.url,
+    "hint": component.summary, "blurb": component.summary,
+    "caption": caption.joinedAsCaption,
+  ])
 }
 
 /// The data for `parts/tile`: one story. The component's name leads, since half of all stories are called "Default".
@@ -47,7 +52,8 @@ private func coverModel(_ story: Story?, of component: Component) -> JSON {
   }
   guard let story, let cover = story.cover, let plain = thumbnailModel(cover) else {
     return [
-      "cover": nil as JSON?, "excerpt": excerpt(of: story?.code ?? "").nonEmpty.map { codeModel($0) },
+      "cover": nil as JSON?,
+      "excerpt": excerpt(of: story?.code ?? component.reference.calls.first ?? "").nonEmpty.map { codeModel($0) },
       "sketchURL": story.flatMap(component.sketchURL),
     ]
   }
@@ -122,8 +128,10 @@ extension Component {
     stories.first { $0.scene?.value.hasViews == true } ?? stories.first { $0.kind == .scene }
   }
 
-  /// The story whose picture stands for the component: the first with a snapshot, or else a scene.
-  var picturedStory: Story? { stories.first { $0.cover != nil } ?? leadingScene }
+  /// The story whose picture stands for the component: the first with a snapshot, else with a sketch, else a scene.
+  var picturedStory: Story? {
+    stories.first { $0.cover != nil } ?? stories.first { $0.kind != .scene && mayHaveSketch(of: $0) } ?? leadingScene
+  }
 }
 
 extension Story {

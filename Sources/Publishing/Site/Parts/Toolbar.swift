@@ -11,7 +11,7 @@ func toolbarModel(_ stories: [Story], of component: Component, isLive: Bool) -> 
   // The scenes of one file all come in the same settings.
   let wireframes = stories.first { $0.kind == .scene }?.wireframes ?? []
   let settings = stories.flatMap(\.snapshots).map(\.variant.axes) + wireframes.map(\.axes)
-  let maySketch = stories.contains { component.sketchAddress(of: $0) != nil }
+  let maySketch = component.needsPicture || stories.contains { component.sketchAddress(of: $0) != nil }
   guard !settings.isEmpty || maySketch else { return nil }
   let axes: [JSON] = Variant.Axis.allCases.map { axis in
     let recorded = Set(settings.map { $0[axis] })

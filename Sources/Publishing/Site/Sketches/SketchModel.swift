@@ -6,20 +6,22 @@ import PlainText
 
 /// The data for `sketch`. It is nil when there is no such story, or the story is of a kind that is never drawn.
 func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
-  guard let component = reader.component(address.story.component), let story = reader.story(address.story),
-    component.sketchAddress(of: story) != nil
+  let story = reader.story(address.story)
+  guard let component = reader.component(address.story.component),
+    address.isOfComponent || story.flatMap(component.sketchAddress) != nil
   else { return address.mayBeGone ? ["refusal": messageModel("its story is gone")] : nil }
   var options = address.options
-  let snapshot = address.isOverlay ? story.snapshotToCompare(for: options) : nil
+  let snapshot = address.isOverlay ? story?.snapshotToCompare(for: options) : nil
   guard snapshot != nil || !address.isOverlay else { return ["refusal": messageModel("its story has no snapshot")] }
   if let snapshot {
     // The snapshot decides the appearance, since the story may have none in the chosen one.
     options.like = snapshot.path
     options.isDark = false
   }
-  guard let sketch = reader.everything.sketch?(story, component.name, options) else { return nil }
+  guard let (source, sketch) = reader.everything.drawing(at: address, options) else { return nil }
   let page: JSON = [
-    "title": component.title(of: story), "pageURL": story.id.url,
+    "title": story.map(component.title) ?? component.name, "pageURL": story?.id.url ?? component.id.url,
+    "hasEvents": !options.events.isEmpty,
     "packages": sketch.packageAdvice.map { messageModel($0.uppercasingFirst) },
   ]
   if let refusal = sketch.refusal { return page.merging(["refusal": messageModel(refusal)]) }
@@ -27,10 +29,17 @@ func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
   let call: JSON? = hasControls ? sketch.call.map { codeModel($0) } : nil
   let languages: String? = reader.isLive && sketch.languages.count > 1 ? sketch.languages.joined(separator: " ") : nil
   let hasDarkPage = !reader.isLive && !address.options.isDark && snapshot == nil
+  let listsViews = snapshot == nil && (address.listsViews || !reader.isLive)
+  let targets = reader.isLive && snapshot == nil ? sketch.targets.map { targetModel($0, in: address) } : []
   return page.merging([
+    "origin": address.isOfComponent ? originModel(source, sketch, of: component, reader) : nil,
+    "targets": targets, "hasTargets": !targets.isEmpty,
+    "steps": sketch.steps.map { stepModel($0, reader) },
+    "views": listsViews ? ViewListing(sketch, of: source.story, isDark: options.isDark, reader).json.text : nil,
+    "hasTools": snapshot == nil,
     "drawing": drawingModel(sketch, isDark: options.isDark),
-    "storedViews": story.kind == .scene ? sketchedViewsModel(sketch, storedIn: story.file) : [],
-    "comparison": snapshot.map { comparisonModel($0, among: reader.isLive ? story.comparable : []) },
+    "storedViews": story.map { $0.kind == .scene ? sketchedViewsModel(sketch, storedIn: $0.file) : [] } ?? [],
+    "comparison": snapshot.map { comparisonModel($0, among: reader.isLive ? story?.comparable ?? [] : []) },
     "notes": Sketch.Note.Kind.allCases.compactMap { notesModel(sketch.notes, of: $0, reader) },
     "tally": tally(of: sketch.notes).nonEmpty,
     "controls": sketch.controls.map(controlModel), "hasControls": hasControls, "call": call,
@@ -51,6 +60,28 @@ private func drawingModel(_ sketch: Sketch, isDark: Bool) -> JSON {
     "isSmall": isSizeOfControl(width: width, height: height),
     "texts": overlay.texts, "hasMarks": overlay.hasMarks,
   ]
+}
+
+/// Says where the picture of a component with no story comes from, and offers a story for it.
+private func originModel(_ source: Sketch.Source, _ sketch: Sketch, of component: Component, _ reader: EditionReader)
+  -> JSON?
+{
+  func link(_ story: Story) -> JSON {
+    ["url": story.id.url, "name": reader.component(story.id.component)?.title(of: story) ?? story.name]
+  }
+  let mostLinks = 5
+  let own: JSON
+  switch source {
+  case .story: return nil
+  case .part(_, let story): own = ["part": link(story)]
+  case .call(_, let site): own = ["site": placeModel(site.file, line: site.line, reader)]
+  case .sample: own = ["isSample": true, "isApplied": [.style, .modifier].contains(component.reference.role)]
+  }
+  let others = reader.everything.catalog.stories(naming: component).filter { $0.id != source.story?.id }
+  return own.merging([
+    "kind": source.kind, "shownIn": others.prefix(mostLinks).map(link), "isShownElsewhere": !others.isEmpty,
+    "preview": sketch.preview.map(callModel), "fileName": component.file.name,
+  ])
 }
 
 /// The snapshot that lies under the sketch, and the others that the reader can choose.

@@ -28,7 +28,7 @@ extension Sketch.Options {
     case "like": like = value.isEmpty ? nil : RepoPath(value)
     case "os": system = try Self.system(named: value)
     default:
-      let known = Self.settingNames.joined(separator: ", ")
+      let known = (Self.settingNames + Sketch.Event.parameterNames).joined(separator: ", ")
       throw .init(message: "\(name) is not a parameter of a sketch. Use \(known) or \(Self.inputPrefix)NAME.")
     }
   }

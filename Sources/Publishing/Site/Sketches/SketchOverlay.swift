@@ -44,14 +44,15 @@ struct SketchOverlay {
 
   static func model(of frame: Sketch.View.Frame) -> JSON {
     [
-      "x": coordinate(frame.x), "y": coordinate(frame.y), "width": length(frame.width), "height": length(frame.height),
+      "x": rounded(frame.x), "y": rounded(frame.y), "width": length(frame.width), "height": length(frame.height),
     ]
   }
 
   /// A browser reports a negative length as an error.
-  static func length(_ points: Double) -> Double { max(0, coordinate(points)) }
+  static func length(_ points: Double) -> Double { max(0, rounded(points)) }
 
-  private static func coordinate(_ points: Double) -> Double {
+  /// Rounds to hundredths of a point.
+  static func rounded(_ points: Double) -> Double {
     points.isNaN ? 0 : (min(max(points, -longest), longest) * 100).rounded() / 100
   }
 }

@@ -18,7 +18,7 @@ func textIndexModel(_ reader: EditionReader) -> JSON {
     ]
   }
   func groupSections(in group: Group) -> [(heading: String, components: [Component])] {
-    [(group.trail.joined(separator: " / ").nonEmpty ?? "Components", group.components)]
+    [(group.trail.joined(separator: " / ").nonEmpty ?? "Components", group.components.filter { !$0.stories.isEmpty })]
       + group.subgroups.flatMap(groupSections)
   }
   // A reader with little room takes the start and drops what is under "Optional".
@@ -92,6 +92,7 @@ func textModel(of id: ComponentID, _ reader: EditionReader) -> JSON? {
     "facts": facts.compactMap { label, value in value?.nonEmpty.map { ["label": label, "value": $0] as JSON } },
     "calls": reference.calls.joined(separator: "\n").nonEmpty?.asMarkdownBlock(language: component.file.language),
     "signatures": signatures, "properties": inputs(properties),
+    "models": reference.models.map { ["name": $0.name.asMarkdownText, "fields": inputs($0.fields)] as JSON },
     "hasProperties": !properties.isEmpty,
     "stories": component.stories.map { storyModel($0, root: root, prose) }, "hasStories": !component.stories.isEmpty,
     "notes": notes, "hasNotes": !notes.isEmpty, "callSites": callSites, "hasCallSites": !callSites.isEmpty,

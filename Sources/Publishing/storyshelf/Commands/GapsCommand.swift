@@ -42,7 +42,7 @@ private func runGaps(_ arguments: Arguments) throws -> ExitStatus {
     component.stories.filter(\.isWorthTrying).map { ($0, component.name) }
   }
   let outcomes = stories.mapInParallel { story, subject in
-    edition.sketch.map { GapReport.Outcome(of: story, $0(story, subject, Sketch.Options())) }
+    edition.sketch.map { GapReport.Outcome(of: story, $0(.story(story, of: subject), Sketch.Options())) }
   }
   let report = GapReport(outcomes.compactMap(\.self))
   switch format {

@@ -34,9 +34,10 @@ final class EditionReporter: Sendable {
 
   private func firstScan(_ edition: Edition, filesRead: Int) -> Log.Entry {
     let components = edition.catalog.components
-    let stories = components.values.flatMap(\.value.stories)
+    let counted = components.values.count(where: \.value.isCounted)
+    let stories = components.values.flatMap(\.value.stories).filter { $0.kind != .orphan }
     let found = [
-      components.count.counting("component"), stories.count.counting("story", "stories"),
+      counted.counting("component"), stories.count.counting("story", "stories"),
       stories.reduce(0) { $0 + $1.snapshots.count }.counting("snapshot"),
     ]
     let milliseconds = Int((ContinuousClock.now - start) / .milliseconds(1))

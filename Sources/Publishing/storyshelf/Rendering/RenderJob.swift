@@ -71,7 +71,7 @@ struct RenderJob: Sendable {
     if story.scene?.value.canBeSketched == false {
       throw Refusal(clause: "its scene is no view or controller of UIKit, and so has only a wireframe")
     }
-    let sketch = draw(story, component.name, try options())
+    let sketch = draw(.story(story, of: component.name), try options())
     if let clause = sketch.refusal { throw Refusal(clause: ([clause] + sketch.packageAdvice).joined(separator: "; ")) }
     return (story.id, sketch)
   }

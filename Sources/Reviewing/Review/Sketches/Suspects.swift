@@ -85,11 +85,3 @@ extension Catalog {
     components.filter { $0.value.value.stories.contains { edits.paths.contains($0.file) } }.map(\.key)
   }
 }
-
-extension Sketch.Options {
-  static var dark: Self {
-    var options = Self()
-    options.isDark = true
-    return options
-  }
-}

@@ -31,6 +31,10 @@ package struct Sketch: Sendable {
     package var textColour: RGBA?
     /// The size of the view's font, in points.
     package var textSize: Double?
+    /// The font as the code gives it, before the reader's text size.
+    package var font: DesignToken.Font?
+    /// The name of its symbol, or of its image in an asset catalog.
+    package var imageName: String?
     /// Two views that show the same image have the same key.
     package var pictureKey: String?
     /// Whether the content rests on a placeholder or a guess.
@@ -123,9 +127,15 @@ package struct Sketch: Sendable {
   package var missingPackages: [MissingPackage] = []
   /// This is there only if the options asked for it, and the drawing has nothing guessed or left out.
   package var inspection: DesignFlaws?
+  /// What can be tapped, filled in or scrolled, in the order of painting.
+  package var targets: [Target] = []
+  /// One step for each event, up to the first that could not be played.
+  package var steps: [Step] = []
   package var controls: [Control] = []
   /// The component's call, with the controls' values.
   package var call: String?
+  /// For a component that is drawn with no story of its own, a `#Preview` that would give it one.
+  package var preview: String?
   /// The languages that the repository has texts in.
   package var languages: [String] = []
 

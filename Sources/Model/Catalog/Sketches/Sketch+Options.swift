@@ -15,6 +15,8 @@ extension Sketch {
     package var width = 390
     /// The values of controls, by their names.
     package var inputs: [String: String] = [:]
+    /// What the reader has done to the story, in order.
+    package var events: [Event] = []
     /// The system is nil for the one that the repository is built for.
     package var system: System?
     /// One of the story's snapshots. With it, the sketch is drawn as that was recorded, and no other option counts.
@@ -26,6 +28,12 @@ extension Sketch {
     package var isInspected = false
 
     package init() {}
+
+    package static var dark: Self {
+      var options = Self()
+      options.isDark = true
+      return options
+    }
   }
 
   /// A look of iOS, by its major version.
