@@ -168,6 +168,16 @@ def test_a_form_is_filled_in_by_keyboard_and_survives_a_save(open_sketch, repo, 
     assert_accessible(page, "a filled form")
 
 
+def test_a_password_reaches_the_story_and_not_the_address(open_sketch, page):
+    secure = FORM.replace('TextField("Name"', 'SecureField(name.isEmpty ? "Password" : "Go on"')
+    drawing = open_sketch("Signup", secure)
+    drawing.get_by_label("Password").press("a")
+    expect(drawing.get_by_label("Go on")).to_be_focused()
+    page.keyboard.type("bc")
+    expect(drawing).to_contain_text("abc wants")
+    assert [value for name, value in events_in(page.url) if name == "set"] == ["•", "•••"]
+
+
 def test_a_navigation_flow_scrolls_pushes_presents_and_returns(open_sketch, repo, page):
     drawing = open_sketch("Shop", SHOP)
     first = drawing.get_by_role("button", name="Aisle 1", exact=True)

@@ -82,7 +82,7 @@ def test_alt_and_the_arrows_step_through_components_and_stories(kit, site, page)
         ("Left", "badge/#badge-two"),
     ]:
         page.wait_for_load_state()
-        expect(page.locator("#_tree .leaf")).to_have_count(2)
+        expect(page.locator("#_tree .leaf")).to_have_count(4)
         page.keyboard.press(f"Alt+Arrow{key}")
         expect(page).to_have_url(f"{served.url}components/{path}")
 
@@ -107,7 +107,7 @@ def test_on_a_touch_screen_the_copy_button_covers_no_code(kit, serve, new_page):
 
 def test_the_sidebar_and_the_list_of_keys_need_no_pointer(kit, site, page):
     page.goto(site(kit).url + "components/card/")
-    expect(page.locator("#_tree .leaf")).to_have_count(2)
+    expect(page.locator("#_tree .leaf")).to_have_count(4)
     page.keyboard.press("Alt+s")
     page.keyboard.press("ArrowUp")
     page.keyboard.press("ArrowUp")
@@ -115,7 +115,7 @@ def test_the_sidebar_and_the_list_of_keys_need_no_pointer(kit, site, page):
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowLeft")
     expect(page.locator(":focus")).to_have_attribute("aria-expanded", "false")
-    expect(page.locator("#_tree .leaf")).to_have_text(["Card"])
+    expect(page.locator("#_tree .leaf")).to_have_text(["Card", "Bare", "Broken"])
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Previous or next story")
 
@@ -191,7 +191,7 @@ def test_axe_finds_no_violation_on_any_kind_of_page_or_dialog(kit, site, new_pag
     for path in PAGES:
         page.goto(served.url + path)
         if path != "sidebar.html":
-            expect(page.locator("#_tree .leaf")).to_have_count(2)
+            expect(page.locator("#_tree .leaf")).to_have_count(4)
             expect(page.locator(".alert")).to_have_count(int(served.is_live))
         assert_accessible(page, f"/{path}")
     page.locator("#_filters summary").click()

@@ -41,4 +41,4 @@ def test_the_bar_shows_the_servers_progress_and_then_the_page_fills_in(repo, ser
     expect(page.locator("#_scan")).to_have_text("1,500 of 3,000 files")
     assert Axe().run(page).violations_count == 0
     streams[-1].continue_()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("No stories")
+    expect(page.get_by_role("heading", level=1)).to_have_text("repo")

@@ -89,9 +89,9 @@ def test_the_lists_show_the_pair_once_as_the_class(kit, serve):
     front = server.get("").text
     assert "2 components · 3 stories" in front
     assert re.findall(r'class="tile" href="[./]*(.*?)"', front) == ["components/chip/", "components/loose-xib/"]
-    assert "wireframes/chip-xib/chip/light.svg" in front
+    assert "sketches/chip/_picture/" in front
     captions = re.findall(r'class="name">(.*?)</span> <span class="muted">(.*?)<', server.get("gallery/").text)
-    assert captions == [("Chip", "Chip.xib"), ("Loose.xib", "View"), ("Chip", "Plain")]
+    assert captions == [("Chip", "Plain"), ("Chip", "Chip.xib"), ("Loose.xib", "View")]
     assert re.findall(r"components/(.*?)/index.md", server.get("llms.txt").text) == ["chip", "loose-xib"]
 
 

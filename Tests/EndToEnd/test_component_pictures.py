@@ -15,7 +15,6 @@ struct Inbox: View {
   var body: some View { VStack { Text("Inbox"); Badge(title: "3 new"); Button("Go") {}.buttonStyle(Primary()) } }
 }
 #Preview { Inbox() }
-#Preview("Button") { Text("Buy") ; Button("Buy") {}.buttonStyle(Primary()) }
 struct Primary: ButtonStyle {
   func makeBody(configuration: Configuration) -> some View { HStack { Text("»"); configuration.label } }
 }
@@ -96,6 +95,21 @@ def test_a_part_is_as_large_as_its_view_and_a_blank_screen_is_no_picture(repo, s
     assert server.get("api/v1/components/nothing/sketch.svg").status == 404
 
 
+def test_a_part_is_found_deep_inside_a_story(repo, serve):
+    nested = "VStack { " * 40 + 'Badge(title: "Deep")' + " }" * 40
+    server = serve(repo.write({"App.swift": APP.replace('Badge(title: "3 new")', nested)}))
+    assert texts_in(picture(server, "badge")["root"]) == ["Deep"]
+
+
+def test_an_input_that_cannot_be_made_up_is_named_by_its_type(repo, serve):
+    source = """import SwiftUI
+final class Tag { let name = "x"; private init() {} }
+struct Row: View { let tag: Tag; var body: some View { Text("Tag"); Text(tag.name) } }
+"""
+    notes = picture(serve(repo.write({"Row.swift": source})), "row")["notes"]
+    assert any("no sample `Tag` can be made" in note["message"] for note in notes), notes
+
+
 def test_the_offered_preview_gives_the_same_picture_as_a_story(repo, serve, eventually):
     server = serve(repo.write({"Receipt.swift": MODELS}))
     sample = picture(server, "receipt")
@@ -119,7 +133,7 @@ def test_a_page_says_where_its_picture_is_from_and_no_coverage_counts_it(repo, s
     expect(page.locator(".head")).to_contain_text("6 components")
     page.goto(url + "coverage/")
     expect(page.locator(".lead")).to_contain_text("Of 6 components")
-    expect(page.locator(".figures div", has_text="With no story").locator("dd")).to_have_text("4")
+    expect(page.locator(".figures div", has_text="With no story").locator("dd")).to_have_text("5")
 
 
 PROFILE = """import SwiftUI

@@ -123,7 +123,8 @@ function enter(entry, value) {
     const [before, last] = [events.at(-2), events.at(-1)];
     const isSubmitted = last?.value.endsWith("\n") && entry.matches("input");
     const continues = before?.name === "tap" && before.value === tap.value && last?.name === "set" && !isSubmitted;
-    return [...(continues ? events.slice(0, -1) : [...events, tap]), { name: "set", value }];
+    const typed = { name: "set", value, isSecret: entry.matches("[type=password]") };
+    return [...(continues ? events.slice(0, -1) : [...events, tap]), typed];
   });
 }
 

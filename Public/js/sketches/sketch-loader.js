@@ -12,13 +12,7 @@ import { isComparison, requestFor, slotAround, startState, states, writeState } 
 /** @typedef {import("./slots.js").SlotState} SlotState */
 
 /** A page with no sketch in view does without these styles. */
-const styles = new Promise((resolve) => {
-  if (document.querySelector("#_drawings-sheet")) return resolve(undefined);
-  const href = new URL("../../css/drawings.css", import.meta.url).href;
-  const sheet = element("link", { rel: "stylesheet", id: "_drawings-sheet", href });
-  for (const outcome of ["load", "error"]) sheet.addEventListener(outcome, resolve);
-  document.head.append(sheet);
-});
+const styles = Promise.all(["canvas", "drawings"].map(loadSheet));
 
 const observer = new IntersectionObserver(
   (entries) => {
@@ -64,6 +58,18 @@ document.addEventListener("click", async ({ target }) => {
   change(found.slot);
 });
 collect();
+
+/** @param {string} name */
+function loadSheet(name) {
+  const id = `_${name}-sheet`;
+  if (document.getElementById(id)) return;
+  const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+  const sheet = element("link", { rel: "stylesheet", id, href });
+  document.head.append(sheet);
+  return new Promise((resolve) => {
+    for (const outcome of ["load", "error"]) sheet.addEventListener(outcome, resolve);
+  });
+}
 
 function collect() {
   if ("lacksSketches" in document.documentElement.dataset) return;

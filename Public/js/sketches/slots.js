@@ -6,6 +6,7 @@
  * @property {string} name
  * @property {string} value
  * @property {string} [spot] Where a tapped control last stood, which finds it after a save has changed its text.
+ * @property {boolean} [isSecret] Whether it is typed into a secure field.
  */
 
 /**
@@ -87,10 +88,18 @@ export function withState(url, slot) {
     if (name === "story" || EVENTS.includes(name) || name.startsWith(INPUT_PREFIX)) url.searchParams.delete(name);
   }
   const state = slot && takesEvents(slot) ? states.get(slot) : undefined;
-  const parameters = slot && state ? parametersOf(slot, state) : [];
+  const parameters = slot && state ? parametersOf(slot, { ...state, events: state.events.map(masked) }) : [];
   if (slot && parameters.length > 0 && !slot.matches(".lone-sketch")) url.searchParams.set("story", storyOf(slot));
   for (const [name, value] of parameters) url.searchParams.append(name, value);
   return url;
+}
+
+/**
+ * An address is shared, and stays in the browser's history, so it has a dot for each letter of a password.
+ * @param {SketchEvent} event
+ */
+function masked(event) {
+  return event.isSecret ? { ...event, value: event.value.replace(/./gu, "•") } : event;
 }
 
 /**

@@ -34,6 +34,9 @@ package struct StyledText: Sendable {
   package init(_ runs: [TextRun]) { self.runs = runs }
 
   package var plainText: String { runs.map(\.text).joined() }
+
+  /// This is nil for a redacted text.
+  package var readableText: String? { isRedacted ? nil : plainText }
 }
 
 /// A stretch of text in one style.

@@ -3,9 +3,17 @@
 // Each file becomes one base64 string literal: the compiler takes minutes over array literals of the same size.
 import Foundation
 
+/// Empties each line that holds only a comment. Those make a fifth of a page's weight. All other lines keep their numbers.
+func withoutComments(_ code: String) -> String {
+  code.replacing(#/(?m)^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$/#) { $0.output.filter(\.isNewline) }
+}
+
 func embed(_ paths: [String], from root: URL, into output: URL) throws {
   let entries = try paths.map { path in
-    let contents = try Data(contentsOf: root.appendingPathComponent(path))
+    var contents = try Data(contentsOf: root.appendingPathComponent(path))
+    if path.hasPrefix("Public/"), path.hasSuffix(".js") || path.hasSuffix(".css") {
+      contents = Data(withoutComments(String(decoding: contents, as: UTF8.self)).utf8)
+    }
     return "  (\(path.debugDescription), \"\(contents.base64EncodedString())\"),\n"
   }
   let source = "let embeddedFiles: [(path: String, base64: StaticString)] = [\n\(entries.joined())]\n"

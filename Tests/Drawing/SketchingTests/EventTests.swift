@@ -53,7 +53,10 @@ private let counter = """
 @Test func aControlWithANewTextIsFoundByItsPlaceWhileTheScreenHasAsMany() {
   let renamed = played(counter, [.tap("More", place: .init(position: 0, count: 5))])
   expect(renamed, shows: "Count 1")
-  #expect(renamed.steps.map(\.event) == [.tap("Add", place: .init(position: 0, count: 5))])
+  #expect(renamed.steps.map(\.event) == [.tap("Add", place: renamed.targets[0].place)])
+  // A save has taken the first control away and added a last one, so its place is now another's.
+  let former = Sketch.Target.Place(0, among: ["Save", "Add", "plus", "Clear", "Add#2"])
+  #expect(played(counter, [.tap("Save", place: former)]).steps[0].problem != nil)
   #expect(played(counter, [.tap("More", place: .init(position: 0, count: 6))]).steps[0].problem != nil)
 }
 
@@ -89,7 +92,7 @@ private let form = """
   let events: [Sketch.Event] =
     [.tap("Name"), .set("A"), .set("Ann\n"), .tap("Age"), .set("41"), .tap("Slider"), .set("5.2")]
     + [.tap("Day"), .set("2024-03-05T00:00")]
-    + taps("Alerts", "large", "Fruit", "Pear", "Increment", "Increment", "Decrement")
+    + taps("Alerts", "large", "Fruit", "Pear", "Cups, Increment", "Cups, Increment", "Cups, Decrement")
   expect(played(form, events), shows: "Ann|41|true|large|Pear|2|6|Ann", "Mar 5, 2024", lacks: "Apple")
 }
 
@@ -182,4 +185,59 @@ private let form = """
   let fitted = played(members, []).allViews.filter { $0.text != nil }.map(\.frame.width)
   let free = sketch("Card().fixedSize()", below: "struct Card: View { \(members) }").allViews
   #expect(fitted == free.filter { $0.text != nil }.map(\.frame.width))
+}
+
+@Test func eachEventBringsALongSleepNearerToItsEnd() {
+  let members = """
+    @State var word = "Idle"
+    var body: some View {
+      Text(word)
+      Button("Go") { Task { word = "Loading"; try? await Task.sleep(for: .seconds(2)); word = "Loaded" } }
+      Button("Wait") {}
+    }
+    """
+  expect(played(members, taps("Go")), shows: "Loading")
+  expect(played(members, taps("Go", "Wait")), shows: "Loaded")
+}
+
+@Test(arguments: [".hidden()", ".opacity(0)", ".redacted(reason: .placeholder)"])
+func aTextThatCannotBeReadIsNotGivenAway(modifier: String) {
+  let card = """
+    struct Card: View {
+      let onSave: (String, Int) -> Void
+      var body: some View { Text("s3cret")\(modifier); Button("Save") { onSave("s3cret", 731) } }
+    }
+    """
+  let drawn = sketch("Card(onSave: { _, _ in })", below: card, after: taps("Save"))
+  #expect(drawn.steps.flatMap(\.actions) == ["onSave(String, Int)"])
+  #expect(drawn.texts == ["Save"])
+}
+
+@Test func aFieldKeepsTheFocusWhenTypingChangesItsName() {
+  let members = """
+    @State var query = ""
+    var body: some View {
+      if !query.isEmpty { TextField("Search", text: .constant("")) }
+      TextField(query.isEmpty ? "Search" : "Searching", text: $query)
+      Text("For " + query)
+    }
+    """
+  let typed = played(members, [.tap("Search"), .set("a"), .set("ab")])
+  expect(typed, shows: "For ab")
+  #expect(typed.targets.last?.identity == played(members, []).targets.last?.identity)
+}
+
+@Test func noTwoControlsShareAName() {
+  let members = #"var body: some View { Button("Order") {}; Button("Order") {}; Button("Order#2") {} }"#
+  #expect(played(members, []).targets.map(\.name) == ["Order", "Order#3", "Order#2"])
+}
+
+@Test(arguments: [("Slider", "loud"), ("Slider", "nan"), ("When", "2020-02-03")])
+func aValueThatAControlCannotTakeIsRefused(name: String, value: String) {
+  let members = """
+    @State var volume = 0.0
+    @State var date = Date()
+    var body: some View { Slider(value: $volume); DatePicker("When", selection: $date) }
+    """
+  #expect(played(members, [.tap(name), .set(value)]).steps.map { $0.problem != nil } == [false, true])
 }

@@ -5,7 +5,7 @@ import Testing
 private let project = URL(fileURLWithPath: #filePath + "/../../../..").standardized
 
 @Test(arguments: ["Public", "Templates", "Config"])
-func embeddedFilesEqualThoseOnDisk(folder: String) throws {
+func embeddedFilesEqualThoseOnDiskButForLinesOfComments(folder: String) throws {
   var onDisk: [String: [UInt8]] = [:]
   for entry in try FileManager.default.subpathsOfDirectory(atPath: project.appendingPathComponent(folder).path) {
     let path = "\(folder)/\(entry)"
@@ -15,5 +15,17 @@ func embeddedFilesEqualThoseOnDisk(folder: String) throws {
   let embedded = Assets.files.filter { $0.key.hasPrefix("\(folder)/") }
   #expect(!embedded.isEmpty)
   #expect(embedded.keys.sorted() == onDisk.keys.sorted())
-  #expect(embedded.keys.filter { embedded[$0] != onDisk[$0] } == [])
+  for (path, bytes) in embedded where bytes != onDisk[path] {
+    let kept = lines(of: bytes)
+    let written = lines(of: onDisk[path] ?? [])
+    #expect(folder == "Public" && kept.count == written.count, "\(path)")
+    for (new, old) in zip(kept, written) where new != old {
+      // A comment of a stylesheet has no mark on its later lines.
+      #expect(new.isEmpty && (old.contains(#/^ *[/*]/#) || !old.contains(#/[;{}]$/#)), "\(path): \(old)")
+    }
+  }
+}
+
+private func lines(of bytes: [UInt8]) -> [Substring] {
+  String(decoding: bytes, as: UTF8.self).split(separator: "\n", omittingEmptySubsequences: false)
 }

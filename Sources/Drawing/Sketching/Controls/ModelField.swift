@@ -11,7 +11,7 @@ struct ModelField {
   private static let deepest = 2
   private static let mostOfOneModel = 24
   /// A smaller number than this is a count or a measure.
-  private static let smallNumber = 1000.0
+  private static let smallNumber = 100.0
 
   let name: String
   private let type: SimpleType

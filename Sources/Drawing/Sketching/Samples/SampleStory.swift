@@ -90,8 +90,12 @@ struct SampleStory {
     let declarations = file.outline.declarations
     let methods = declarations.indices.filter { index in
       let declaration = declarations[index]
-      return declaration.kind == .function && declaration.parent.map { declarations[$0].name } == type.dottedName
-        && !declaration.modifiers.contains(.private) && !declaration.modifiers.contains(.static)
+      guard declaration.kind == .function, let parent = declaration.parent.map({ declarations[$0] }) else {
+        return false
+      }
+      let isHidden =
+        declaration.modifiers.contains(.private) || parent.kind == .extension && parent.modifiers.contains(.private)
+      return parent.name == type.dottedName && !isHidden && !declaration.modifiers.contains(.static)
         && !declaration.modifiers.contains(.override)
         && Self.fillingWords.contains(declaration.name.lowercaseWords.first ?? "")
     }
@@ -113,6 +117,15 @@ struct SampleCode {
   }
 
   static func hasBlank(_ text: String) -> Bool { text.contains(text: "<#") }
+
+  /// Words a clause about a blank's made-up name as one about its type.
+  func explaining(_ clause: String) -> String {
+    text.matches(of: /<#(\w+)#>/).reduce(clause) { clause, blank in
+      clause.replacing(
+        "`sample\(blank.1)` is not in the repository or in the interpreter's library",
+        with: "no sample `\(blank.1)` can be made")
+    }
+  }
 
   /// Each blank becomes a name that nothing declares, which the interpreter takes for an unknown value.
   var runnable: String { text.replacing(/<#(\w+)#>/) { "sample\($0.1)" } }

@@ -50,6 +50,12 @@ extension Sketcher {
       }
       interpreter.startRun(steps: Self.steps)
       sketch.preview = story().preview
+      if let code = story().code(following: call, in: file) {
+        sketch.refusal = sketch.refusal.map(code.explaining)
+        sketch.notes = sketch.notes.map {
+          Sketch.Note(kind: $0.kind, message: code.explaining($0.message), file: $0.file, line: $0.line)
+        }
+      }
       return sketch
     }
   }

@@ -42,7 +42,12 @@ struct Settling {
     if try hasActed || seconds != nil && scheduler.runOthers(for: 0) {
       return rounds < Self.mostRoundsAtOneTime ? .changed : .stillChanging
     }
-    guard let seconds, let next = scheduler.nextWakeTime, next <= start + seconds else { return .settled }
+    guard let seconds else { return .settled }
+    guard let next = scheduler.nextWakeTime, next <= start + seconds else {
+      // The rest of the time passes too, which brings a longer sleep nearer to its end.
+      try scheduler.runOthers(for: start + seconds - scheduler.now)
+      return .settled
+    }
     rounds = 0
     if watchesValues, singleWakes < Self.mostSingleWakes {
       singleWakes += 1

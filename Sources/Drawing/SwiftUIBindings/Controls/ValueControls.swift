@@ -64,7 +64,7 @@ enum ValueControls {
   /// One half of a stepper. The direction is 1 or -1.
   private static func half(_ use: Use, direction: Double, isActive: Bool) -> View {
     let name = direction > 0 ? "Increment" : "Decrement"
-    let touch = use.tap(named: name, fillsArea: false) {
+    let touch = use.tap(named: use.words(among: "title").map { "\($0), \(name)" } ?? name, fillsArea: false) {
       _ = try use["on" + name]?()
       guard let value = try use.bound("value")?.number else { return }
       let next = try value + direction * (use["step"]?.number ?? 1)

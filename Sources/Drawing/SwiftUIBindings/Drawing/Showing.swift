@@ -15,8 +15,8 @@ final class Showing {
   private let story: () throws -> TypedValue
   private let listing: Drawing.Listing
   private let storyPlace: Environment
-  /// The name of the control that was tapped last.
-  private var focus: String?
+  /// The control that was tapped last.
+  private var focus: (name: String, identity: String)?
 
   /// - Parameter story: It gives the story's view.
   init(of story: @escaping () throws -> TypedValue, listing: Drawing.Listing, by builder: TreeBuilder) {
@@ -101,13 +101,15 @@ final class Showing {
         return step
       }
       step.event = .tap(control.name, place: control.place)
-      focus = control.name
+      focus = (control.name, control.identity)
       try run(control.touchable.tap, of: control, in: &step)
     case .set(let value):
-      guard let focus, let control = try control(named: focus), let set = control.touchable.set else {
+      guard let control = try focusedControl(), let set = control.touchable.set else {
         step.problem = "a value needs a tap on a field, a slider or a date picker before it"
         return step
       }
+      step.problem = control.touchable.kind.problem(with: value)
+      guard step.problem == nil else { return step }
       try run({ try set(value) }, of: control, in: &step)
     case .scroll(let offset, let number):
       // A save or a wider screen may have made everything fit, which leaves nothing to do.
@@ -115,6 +117,12 @@ final class Showing {
       try builder.perform({ try position?.scroll(to: offset) }, at: nil)
     }
     return step
+  }
+
+  /// What is typed into a field may change its name, or give that name to another.
+  private func focusedControl() throws -> Screenful.Control? {
+    guard let focus else { return nil }
+    return try Screenful(root).controls.first { $0.identity == focus.identity } ?? control(named: focus.name)
   }
 
   /// A control that is not on the screen may be further down a list.
@@ -142,8 +150,21 @@ final class Showing {
   }
 }
 
+extension Sketch.Target.Kind {
+  /// A clause that says why a control of this kind cannot take a value.
+  fileprivate func problem(with value: String) -> String? {
+    switch self {
+    case .slider where Double(value)?.isFinite != true: "a slider takes a number, such as 0.5"
+    case .date where value.wholeMatch(of: /\d{4}-\d\d-\d\dT\d\d:\d\d/) == nil:
+      "a date picker takes a day and a time, such as 2025-06-09T09:41"
+    default: nil
+    }
+  }
+}
+
 extension Placed {
   fileprivate var texts: Set<String> {
-    children.reduce(into: Set(text.map { [$0] } ?? [])) { $0.formUnion($1.texts) }
+    guard !isHidden else { return [] }
+    return children.reduce(into: Set(text.map { [$0] } ?? [])) { $0.formUnion($1.texts) }
   }
 }

@@ -6,7 +6,7 @@ package final class ActionLog {
   /// A loop may call a closure any number of times.
   private static let mostCalls = 20
   /// A smaller number than this is a count or a position.
-  private static let smallNumber = 1000
+  private static let smallNumber = 100
 
   private var calls: [(name: String, arguments: [TypedValue])] = []
 

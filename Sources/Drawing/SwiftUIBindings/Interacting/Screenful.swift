@@ -10,6 +10,7 @@ struct Screenful {
     let title: String
     /// The title, and a number after it for each but the first control of that title.
     let name: String
+    let identity: String
     let place: Sketch.Target.Place
     fileprivate let reachable: Reachable
   }
@@ -29,14 +30,27 @@ struct Screenful {
       return reachable.frame.map { (position, $0) }
     }
     let touchables = Self.withoutDoubles(all.compactMap { each in (each.responder as? Touchable).map { ($0, each) } })
-    var counts: [String: Int] = [:]
+    let titles = touchables.map(Self.title)
+    let names = Self.numbered(titles)
+    let entriesByLine = Dictionary(grouping: touchables.filter { $0.0.set != nil }) { $0.0.location?.description }
     controls = touchables.enumerated().map { position, pair in
-      let title = Self.title(of: pair.0, pair.1)
-      counts[title, default: 0] += 1
-      let number = counts[title].flatMap { $0 > 1 ? "#\($0)" : nil } ?? ""
+      let line = pair.0.set == nil ? nil : pair.0.location?.description
       return Control(
-        touchable: pair.0, title: title, name: title + number,
-        place: Sketch.Target.Place(position: position, count: touchables.count), reachable: pair.1)
+        touchable: pair.0, title: titles[position], name: names[position],
+        identity: (entriesByLine[line]?.count == 1 ? line : nil) ?? names[position],
+        place: Sketch.Target.Place(position, among: names), reachable: pair.1)
+    }
+  }
+
+  /// Each title but the first of its kind gets a number. One that is another control's title is passed over.
+  private static func numbered(_ titles: [String]) -> [String] {
+    let taken = Set(titles)
+    var counts: [String: Int] = [:]
+    return titles.map { title in
+      var number = counts[title, default: 0] + 1
+      while number > 1, taken.contains("\(title)#\(number)") { number += 1 }
+      counts[title] = number
+      return number == 1 ? title : "\(title)#\(number)"
     }
   }
 
@@ -49,8 +63,9 @@ struct Screenful {
       }
   }
 
-  /// A place holds only for as long as the screen has as many controls as it had.
-  func control(at place: Sketch.Target.Place) -> Control? { controls.first { $0.place == place } }
+  func control(at place: Sketch.Target.Place) -> Control? {
+    place.holds(among: controls.map(\.name)) ? controls[place.position] : nil
+  }
 
   /// A clause that says which controls there are.
   var listing: String {
@@ -66,14 +81,16 @@ struct Screenful {
       let kind = Sketch.Target.Kind.scroller(
         isVertical: position.axis == .vertical, offset: position.offset, limit: position.limit)
       return Sketch.Target(
-        name: String(index + 1), title: "Scroll view", kind: kind, frame: .init(scroller.frame),
+        name: String(index + 1), identity: String(index + 1), title: "Scroll view", kind: kind,
+        frame: .init(scroller.frame),
         place: .init(position: index, count: scrollers.count))
     }
     return scrolling
       + controls.compactMap { control in
         control.reachable.frame.map {
           Sketch.Target(
-            name: control.name, title: control.title, kind: control.touchable.kind, frame: .init($0),
+            name: control.name, identity: control.identity, title: control.title, kind: control.touchable.kind,
+            frame: .init($0),
             place: control.place)
         }
       }

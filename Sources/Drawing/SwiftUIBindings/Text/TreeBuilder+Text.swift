@@ -23,7 +23,7 @@ extension TreeBuilder {
     var styled = try styled(spans, in: environment)
     for index in styled.runs.indices { styled.runs[index].paint = .colour(.black) }
     let shaped = try typesetter.shape(styled)
-    return View.text(shaped, string: styled.plainText, subject: subject).onPlacement { placed, slot in
+    return View.text(shaped, string: styled.readableText, subject: subject).onPlacement { placed, slot in
       let letters = placed.displayList
       let field = fill.items(filling: Path(slot.frame), over: slot.frame, in: environment)
       placed.children = placed.children.map(\.unpainted)

@@ -4,7 +4,7 @@ import Typesetting
 /// Text, which wraps, shrinks and truncates to fit what it is offered.
 struct Text: ViewKind {
   let shaped: ShapedText
-  let string: String
+  let string: String?
   let subject: Subject?
 
   func size(for proposal: Proposal, in context: LayoutContext) throws -> Size {
@@ -34,7 +34,7 @@ struct Text: ViewKind {
     guard slot.isNearViewport, slot.proposal != .zero else { return node }
     let corner = context.rounded(slot.frame).origin
     let block = block(for: slot.proposal)
-    if block.losesMuch(of: string) { node.roles = .truncated }
+    if let string, block.losesMuch(of: string) { node.roles = .truncated }
     node.items = [.group(block.items, .transform(Transform(tx: corner.x, ty: corner.y)))]
     return node
   }
@@ -58,12 +58,12 @@ extension Spacing {
 }
 
 extension View {
-  /// The string is what the view tree gives as the view's text.
-  package static func text(_ shaped: ShapedText, string: String, subject: Subject? = nil) -> View {
+  /// The string is what the view tree gives as the view's text. It is nil for one that is not to be read.
+  package static func text(_ shaped: ShapedText, string: String?, subject: Subject? = nil) -> View {
     View(Text(shaped: shaped, string: string, subject: subject))
   }
 
   package static func text(_ styled: StyledText, typesetter: Typesetter, subject: Subject? = nil) throws -> View {
-    text(try typesetter.shape(styled), string: styled.plainText, subject: subject)
+    text(try typesetter.shape(styled), string: styled.readableText, subject: subject)
   }
 }

@@ -1,3 +1,5 @@
+import Hashing
+
 // A state of a sketch is its story and a list of events, which are played from the start for each drawing.
 extension Sketch {
   /// One thing that a reader does to a sketch.
@@ -35,15 +37,32 @@ extension Sketch {
     package struct Place: Hashable, Sendable {
       package let position: Int
       package let count: Int
+      /// A short hash of the name of the control before it, and of the one after it.
+      package let neighbours: [Int]
 
-      package init(position: Int, count: Int) {
+      package init(position: Int, count: Int, neighbours: [Int] = []) {
         self.position = position
         self.count = count
+        self.neighbours = neighbours
       }
+
+      package init(_ position: Int, among names: [String]) {
+        let beside = [position - 1, position + 1].filter(names.indices.contains)
+        self.init(position: position, count: names.count, neighbours: beside.map { Self.hash(of: names[$0]) })
+      }
+
+      /// Whether a screen has as many controls as it had, and no former neighbour has moved into this place.
+      package func holds(among names: [String]) -> Bool {
+        names.count == count && names.indices.contains(position) && !neighbours.contains(Self.hash(of: names[position]))
+      }
+
+      private static func hash(of name: String) -> Int { Int(StableHash(name).value % 10_000) }
     }
 
     /// What an event calls it. That of a scroll view is its number.
     package let name: String
+    /// It stays the same from one state to the next, also for a field whose name changes with its text.
+    package let identity: String
     /// What a screen reader says for it.
     package let title: String
     package let kind: Kind
@@ -51,8 +70,9 @@ extension Sketch {
     package let frame: View.Frame
     package let place: Place
 
-    package init(name: String, title: String, kind: Kind, frame: View.Frame, place: Place) {
+    package init(name: String, identity: String, title: String, kind: Kind, frame: View.Frame, place: Place) {
       self.name = name
+      self.identity = identity
       self.title = title
       self.kind = kind
       self.frame = frame

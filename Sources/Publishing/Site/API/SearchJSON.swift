@@ -28,7 +28,7 @@ func searchResult(_ hit: Hit, in catalog: Catalog) -> JSON {
     let component = catalog.shownComponent(id)
     return result(
       type: "component", id: id.string, url: id.url, in: component, trail: component?.group ?? [],
-      shown: component?.picturedStory, summary: component?.summary)
+      shown: component?.thumbnailedStory, summary: component?.summary)
   case .story(let id):
     let pageName = catalog.shownComponent(id.component)?.name
     return result(

@@ -128,6 +128,9 @@ extension Component {
     stories.first { $0.scene?.value.hasViews == true } ?? stories.first { $0.kind == .scene }
   }
 
+  /// The story that stands for the component where nothing is drawn: the first with a snapshot, or else a scene.
+  var thumbnailedStory: Story? { stories.first { $0.cover != nil } ?? leadingScene }
+
   /// The story whose picture stands for the component: the first with a snapshot, else with a sketch, else a scene.
   var picturedStory: Story? {
     stories.first { $0.cover != nil } ?? stories.first { $0.kind != .scene && mayHaveSketch(of: $0) } ?? leadingScene

@@ -31,7 +31,7 @@ func targetModel(_ target: Sketch.Target, in address: SketchRoute) -> JSON {
     }
   // The id lets the control keep the focus from one drawing to the next.
   var key = StableHash(address.story.string)
-  key.add(target.name)
+  key.add(target.identity)
   key.add(own["scroller"] == nil ? 0 : 1)
   return SketchOverlay.model(of: target.frame).merging(own).merging([
     "key": key.hex, "name": target.name, "title": target.title, "spot": target.place.written,

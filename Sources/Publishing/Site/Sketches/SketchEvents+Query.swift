@@ -7,7 +7,7 @@ package typealias QueryPairs = [(name: String, value: String)]
 // An address holds a state's events in their order, as in `tap=Name&set=Ann&tap=Save&scroll=300`.
 extension Sketch.Event {
   static let parameterNames = ["tap", "set", "scroll"]
-  /// An open page adds where each control last stood, as in `places=0/3,,2/3`, with one entry for each event.
+  /// An open page adds where each control last stood, as in `places=0/3/417,,2/3/9051`, with one entry for each event.
   static let placesName = "places"
 
   static func all(in query: QueryPairs) throws(ListQuery.Invalid) -> [Self] {
@@ -45,9 +45,9 @@ extension Sketch.Event {
 extension Sketch.Target.Place {
   fileprivate init?(_ written: Substring) {
     let numbers = written.split(separator: "/").compactMap { Int($0) }
-    guard numbers.count == 2 else { return nil }
-    self.init(position: numbers[0], count: numbers[1])
+    guard numbers.count >= 2 else { return nil }
+    self.init(position: numbers[0], count: numbers[1], neighbours: Array(numbers.dropFirst(2)))
   }
 
-  var written: String { "\(position)/\(count)" }
+  var written: String { ([position, count] + neighbours).map(String.init).joined(separator: "/") }
 }

@@ -8,9 +8,6 @@ struct TokenNames {
   /// A token that is not named near the view only has the same value.
   typealias Match = (token: DesignToken, isNamed: Bool)
 
-  /// The argument of a modifier lies within this many lines of its name.
-  private static let linesOfCall = 2
-
   private let listing: DesignTokenListing
   private var colours: [RGBA: [DesignToken]] = [:]
   private var fonts: [DesignToken.Font: [DesignToken]] = [:]
@@ -34,9 +31,11 @@ struct TokenNames {
     best(of: fonts[font.bare] ?? [], near: places)
   }
 
-  /// Many things are 16 points long, so a length has a token only where its call names one.
-  func token(forLength length: Double, at place: Place) -> DesignToken? {
-    nearest(of: lengths[length] ?? [], to: place).flatMap { $0.distance <= Self.linesOfCall ? $0.token : nil }
+  /// Many things are 16 points long, so a length has a token only if some lines name one.
+  func token(forLength length: Double, on lines: Range<Int>, of file: RepoPath) -> DesignToken? {
+    lengths[length]?.first { token in
+      listing.users(of: token).contains { $0.file == file && $0.lines.contains(where: lines.contains) }
+    }
   }
 
   /// - Parameter places: Where the view and those around it are written, the nearest first.

@@ -16,42 +16,57 @@ struct ViewListing {
 
   /// No reader goes through more views than this.
   private static let mostViews = 2000
+  /// The modifiers of a view are looked for on no more lines than this.
+  private static let mostLinesOfModifiers = 12
 
   private var entries: [JSON] = []
   private let names: TokenNames
   private let story: Story?
+  /// The lines on which the sketch's views start, by file.
+  private var starts: [RepoPath: Set<Int>] = [:]
   private let reader: EditionReader
 
   init(_ sketch: Sketch, of story: Story?, isDark: Bool, _ reader: EditionReader) {
     names = TokenNames(reader.designTokens, isDark: isDark)
     self.story = story
     self.reader = reader
-    if let root = sketch.root { add(root, depth: 0, around: []) }
+    for place in sketch.allViews.compactMap(\.place) { starts[place.file, default: []].insert(place.line) }
+    if let root = sketch.root { add(root, depth: 0, around: [], outerCodeLine: nil) }
   }
 
   var json: JSON { .array(entries) }
 
   /// - Parameter around: Where the views around this one are written, the nearest first.
-  private mutating func add(_ view: Sketch.View, depth: Int, around: [TokenNames.Place]) {
+  private mutating func add(_ view: Sketch.View, depth: Int, around: [TokenNames.Place], outerCodeLine: Int?) {
     guard entries.count < Self.mostViews else { return }
     let dressed = Self.undress(view)
     let base = dressed.base
     let places = ([base] + dressed.modifiers.reversed()).compactMap(\.place) + around
     let place = places.first
+    let codeLine = base.place.map(lineInCode) ?? lineInCode(calling: base.type)
     entries.append([
       "depth": depth, "type": base.type, "text": base.text ?? base.label ?? base.imageName, "frame": view.frame.json,
       "content": base.frame.json, "facts": paddings(of: dressed) + looks(of: dressed, writtenAt: places),
       "file": place?.file.string, "line": place?.line,
       "url": place.flatMap { reader.sourceHost?.url(of: $0.file, line: $0.line) },
-      "codeLine": places.lazy.compactMap(lineInCode).first,
+      "codeLine": codeLine ?? outerCodeLine,
     ])
-    for child in base.children + dressed.layers { add(child, depth: depth + 1, around: places) }
+    for child in base.children + dressed.layers {
+      add(child, depth: depth + 1, around: places, outerCodeLine: codeLine ?? outerCodeLine)
+    }
   }
 
   /// Which line of the story's code a place is, counted from 0.
   private func lineInCode(of place: TokenNames.Place) -> Int? {
     guard let story, story.file == place.file, let first = story.codeLine else { return nil }
     return (0...story.code.count(where: \.isNewline)).contains(place.line - first) ? place.line - first : nil
+  }
+
+  /// One of the repository's own views does not know where it was made, so its first call stands for that.
+  private func lineInCode(calling type: String) -> Int? {
+    story?.code.split(separator: "\n", omittingEmptySubsequences: false).firstIndex { line in
+      ["(", " {", "<"].contains { line.contains(type + $0) }
+    }
   }
 
   private static func undress(_ view: Sketch.View) -> Dressed {
@@ -81,9 +96,17 @@ struct ViewListing {
         let sides = edges.filter { $0.length == length }.map(\.name)
         return length.written + (sides.count == 4 ? "" : " " + sides.joined(separator: ", "))
       }
-      let tokens = padding.place.map { place in lengths.compactMap { names.token(forLength: $0, at: place) } } ?? []
+      let tokens = lengths.compactMap { token(forLength: $0, of: padding) }
       return fact("Padding", words.joined(separator: " · ").nonEmpty ?? "0", tokens.map { ($0, true) })
     }
+  }
+
+  /// A modifier has the place of its view. It is written after that view's content, and before the next view.
+  private func token(forLength length: Double, of modifier: Sketch.View) -> DesignToken? {
+    guard let place = modifier.place else { return nil }
+    let first = modifier.lastLine(from: place)
+    let nextView = starts[place.file]?.filter { $0 > first }.min() ?? .max
+    return names.token(forLength: length, on: first..<min(nextView, first + Self.mostLinesOfModifiers), of: place.file)
   }
 
   private func looks(of dressed: Dressed, writtenAt places: [TokenNames.Place]) -> [JSON] {
@@ -113,6 +136,12 @@ struct ViewListing {
 
 extension Sketch.View {
   fileprivate var place: TokenNames.Place? { file.map { (RepoPath($0), line ?? 1) } }
+
+  /// Where the last of the system's views inside it starts. One of the repository's has its content elsewhere.
+  fileprivate func lastLine(from start: TokenNames.Place) -> Int {
+    guard let place, place.file == start.file, place.line >= start.line else { return start.line }
+    return children.map { $0.lastLine(from: place) }.max() ?? place.line
+  }
 
   fileprivate var firstColour: RGBA? { colour ?? children.first?.firstColour }
 }
