@@ -136,6 +136,20 @@ def test_a_page_says_where_its_picture_is_from_and_no_coverage_counts_it(repo, s
     expect(page.locator(".figures div", has_text="With no story").locator("dd")).to_have_text("5")
 
 
+def test_a_tile_shows_the_filled_band_of_a_mostly_empty_screen(repo, serve, page):
+    source = """import SwiftUI
+struct Sparse: View { var body: some View { VStack { Spacer(); Text("Low") } } }
+#Preview { Sparse() }
+struct Full: View { var body: some View { VStack { Text("High"); Spacer(); Text("Low") } } }
+#Preview { Full() }
+"""
+    page.goto(serve(repo.write({"App.swift": source})).url + "gallery/")
+    sparse, full = (page.locator(".tile", has_text=name).locator(".paper img") for name in ("Sparse", "Full"))
+    expect(sparse).to_have_css("object-position", "0px 100%")
+    assert sparse.bounding_box()["width"] > sparse.bounding_box()["height"]
+    assert full.bounding_box()["width"] < full.bounding_box()["height"]
+
+
 PROFILE = """import SwiftUI
 enum Plan { case free, team }
 struct Address { let city: String }

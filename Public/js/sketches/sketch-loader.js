@@ -198,5 +198,12 @@ async function drawTile(slot, state) {
   reduceToPicture(next);
   morphChildren(holder, next);
   const size = holder.querySelector("svg")?.viewBox.baseVal;
-  if (size) holder.style.setProperty("--ratio", String(size.width / size.height));
+  if (!size) return;
+  // Of a mostly empty screen, the tile shows only the band that has its content.
+  const [top, bottom] = holder.querySelector("[data-band]")?.getAttribute("data-band")?.split(" ").map(Number) ?? [
+    0,
+    size.height,
+  ];
+  holder.style.setProperty("--ratio", String(size.width / (bottom - top)));
+  holder.style.setProperty("--band-position", `${(100 * top) / Math.max(1, size.height - (bottom - top))}%`);
 }

@@ -37,6 +37,7 @@ func sketchModel(_ address: SketchRoute, _ reader: EditionReader) -> JSON? {
     "steps": sketch.steps.map { stepModel($0, reader) },
     "views": listsViews ? ViewListing(sketch, of: source.story, isDark: options.isDark, reader).json.text : nil,
     "hasTools": snapshot == nil,
+    "band": sketch.filledBand.map { "\(Int($0.lowerBound)) \(Int($0.upperBound.rounded(.up)))" },
     "drawing": drawingModel(sketch, isDark: options.isDark),
     "storedViews": story.map { $0.kind == .scene ? sketchedViewsModel(sketch, storedIn: $0.file) : [] } ?? [],
     "comparison": snapshot.map { comparisonModel($0, among: reader.isLive ? story?.comparable ?? [] : []) },
