@@ -10,7 +10,7 @@ from measures.save_to_page import SAVES, time_daemon
 from repository import EDITABLE_WORD
 
 SKETCH = "sketches/order/default/"
-# A state is played from its start, so the later taps are the test.
+# A tap must not cost more for those before it, so the last one is held to the goal too.
 TAPS = 30
 ROUNDS = 5
 SCREEN = f"""

@@ -3,6 +3,7 @@
 import { titleOf } from "../choice.js";
 import { element, find, isLive } from "../site.js";
 import { answerFor, parse, reduceToPicture } from "./answers.js";
+import { SYSTEMS } from "./settings.js";
 import { settingsOf } from "./sketch-loader.js";
 import { requestFor } from "./slots.js";
 
@@ -108,7 +109,7 @@ function axesOf(slot) {
     axis("width", "Device", [...devices.keys()], (width) => `${devices.get(width)}, ${width} pt`),
     axis("locale", "Language", languages),
     axis("direction", "Direction", ["ltr", "rtl"]),
-    axis("os", "System", ["iOS 18", "iOS 26"]),
+    axis("os", "System", SYSTEMS),
   ].filter(({ values }) => values.length > 1);
 }
 

@@ -3,7 +3,7 @@ import { isLive } from "../site.js";
 
 /** The settings that a server draws a sketch in. A static site has only the first. */
 export const SETTINGS = ["appearance", "direction", "textSize", "locale", "width", "os"];
-const SYSTEMS = ["iOS 18", "iOS 26"];
+export const SYSTEMS = ["iOS 18", "iOS 26"];
 
 /** Once the page shows a sketch, the toolbar offers every setting that it can be had in. */
 export function offerSettings() {

@@ -16,7 +16,7 @@ enum URLDecoding {
     return decoded(bytes[scheme.upperBound...].drop { $0 != slash }, plusIsSpace: false).nonEmpty ?? "/"
   }
 
-  /// Decodes `name=value&other=value`. It goes from the end, so that the first value of a repeated name wins.
+  /// Decodes `name=value&other=value`. The first value of a repeated name wins.
   static func fields(_ bytes: Bytes) -> [String: String] {
     bytes.isEmpty ? [:] : Dictionary(pairs(bytes)) { first, _ in first }
   }

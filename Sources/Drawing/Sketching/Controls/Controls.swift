@@ -3,9 +3,9 @@ import Interpreter
 import SwiftExpressions
 import SwiftOutline
 import SwiftProgram
-// `Catalog` has an `Input` too.
 import SwiftUIBindings
 
+// `Catalog` has an `Input` too.
 import struct Interpreter.Input
 
 /// The subject's simple inputs, and the simple fields of its models. Each takes the reader's value in place of the story's.
@@ -13,9 +13,6 @@ import struct Interpreter.Input
 /// An input that is never drawn may be a secret, such as `apiKey: Secrets.key`. So a control and the call show a value
 /// only when the code is a literal or the reader chose it, and otherwise show the code.
 final class Controls {
-  /// A call whose arguments are longer than this gets a line for each.
-  private static let longestInlineArguments = 60
-
   private var own: [Sketch.Control] = []
   private var fields: [ModelField] = []
   private(set) var call: String?
@@ -87,10 +84,7 @@ final class Controls {
         arguments.append(label + source)
       }
     }
-    let list =
-      arguments.joined().count > Self.longestInlineArguments
-      ? "\n    " + arguments.joined(separator: ",\n").replacing("\n", with: "\n    ") + "\n"
-      : arguments.joined(separator: ", ")
+    let list = arguments.asSwiftList
     return (["\(subject)(\(list))"] + closures).joined(separator: " ")
   }
 }

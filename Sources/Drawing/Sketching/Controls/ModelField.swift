@@ -2,6 +2,7 @@ import Catalog
 import Interpreter
 import PlainText
 import SwiftProgram
+import SwiftUIBindings
 
 /// A simple stored property of a model that a component is given, such as `model.title`.
 ///
@@ -10,8 +11,7 @@ struct ModelField {
   /// A model's own models are looked into, but not theirs.
   private static let deepest = 2
   private static let mostOfOneModel = 24
-  /// A smaller number than this is a count or a measure.
-  private static let smallNumber = 100.0
+  private static let smallNumber = Double(ActionLog.smallNumber)
 
   let name: String
   private let type: SimpleType

@@ -130,7 +130,3 @@ struct SampleCode {
   /// Each blank becomes a name that nothing declares, which the interpreter takes for an unknown value.
   var runnable: String { text.replacing(/<#(\w+)#>/) { "sample\($0.1)" } }
 }
-
-extension String {
-  var indented: String { "    " + replacing("\n", with: "\n    ") }
-}

@@ -22,8 +22,6 @@ final class SampleWriter {
   private static let deepestList = 2
   private static let rows = 2
   private static let mostValues = 600
-  /// A call whose arguments are longer than this gets a line for each.
-  private static let longestInlineArguments = 60
   /// A static member that starts with one of these words is the app's own sample.
   private static let sampleWords = ["sample", "preview", "mock", "example", "stub", "fixture", "dummy", "demo", "test"]
   /// A case of such a name shows the least of a view.
@@ -74,10 +72,8 @@ final class SampleWriter {
         context: program.context(of: member))
       return (parameter.label.map { $0 + ": " } ?? "") + (written?.code ?? value(of: type, need))
     }
-    let isLong = arguments.joined().count > Self.longestInlineArguments
-    let list = isLong ? "\n" + arguments.joined(separator: ",\n").indented + "\n" : arguments.joined(separator: ", ")
     let isFailable = member.kind == .initializer && member.file.tokens.has("?", at: member.declaration.keyword + 1)
-    let code = "\(callee)(\(list))" + (isFailable ? "!" : "")
+    let code = "\(callee)(\(arguments.asSwiftList))" + (isFailable ? "!" : "")
     return member.effects.canThrow ? "(try! \(code))" : code
   }
 
@@ -117,8 +113,7 @@ final class SampleWriter {
         value(of: part, Need(name: need.name.singular, around: need.around, row: $0, context: need.context))
       }
       guard !rows.contains(where: SampleCode.hasBlank) else { return "[]" }
-      let isLong = rows.joined().count > Self.longestInlineArguments
-      return isLong ? "[\n\(rows.joined(separator: ",\n").indented)\n]" : "[\(rows.joined(separator: ", "))]"
+      return "[\(rows.asSwiftList)]"
     case "Set": return "[]"
     case "Dictionary": return "[:]"
     case "Binding": return ".constant(\(value(of: part, need)))"

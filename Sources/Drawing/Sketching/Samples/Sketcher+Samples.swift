@@ -32,8 +32,10 @@ extension Sketcher {
     let call = request.call.flatMap { WrittenCall(of: request.component, onLine: $0.line, of: $0.file) }
     guard call != nil || request.call == nil else { return Sketch(refusing: "its call has no argument that is known") }
     return withSampleStory(of: request, standingIn: request.call?.file ?? request.file) { story, file, interpreter in
+      var drawnCode: SampleCode?
       var sketch = settledSketch(of: subject, under: conditions, inputs: inputs, by: interpreter) { conditions in
         guard let code = story().code(following: call, in: file) else { throw Abandon("no way to make it is known") }
+        drawnCode = code
         let line = request.call?.line ?? request.component.line
         let snippet = SourceFile(code: code.runnable, onLine: line, of: file)
         let statements = try ExpressionParser.statements(
@@ -50,7 +52,7 @@ extension Sketcher {
       }
       interpreter.startRun(steps: Self.steps)
       sketch.preview = story().preview
-      if let code = story().code(following: call, in: file) {
+      if let code = drawnCode {
         sketch.refusal = sketch.refusal.map(code.explaining)
         sketch.notes = sketch.notes.map {
           Sketch.Note(kind: $0.kind, message: code.explaining($0.message), file: $0.file, line: $0.line)

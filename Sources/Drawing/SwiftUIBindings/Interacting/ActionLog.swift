@@ -5,8 +5,8 @@ import PlainText
 package final class ActionLog {
   /// A loop may call a closure any number of times.
   private static let mostCalls = 20
-  /// A smaller number than this is a count or a position.
-  private static let smallNumber = 100
+  /// A smaller number than this is a count, a position or a measure, and no secret.
+  package static let smallNumber = 100
 
   private var calls: [(name: String, arguments: [TypedValue])] = []
 

@@ -60,11 +60,11 @@ extension Use {
   }
 
   /// Assigns a tag to a selection. As on iOS, one of another type selects nothing.
-  func select(_ tag: TypedValue, in name: String = "selection") throws {
-    guard let wanted = self[name]?.type.parts.first, let value = try tag.type.cast(tag.value, to: wanted) else {
+  func select(_ tag: TypedValue) throws {
+    guard let wanted = self["selection"]?.type.parts.first, let value = try tag.type.cast(tag.value, to: wanted) else {
       return
     }
-    try write(value, to: name)
+    try write(value, to: "selection")
   }
 
   /// The words of the first of some arguments that is a text, without noting what is not known of them.

@@ -45,8 +45,8 @@ package final class SourceFacts: Sendable {
   private let knownWords = LazyValue<WordFilter>()
   private let knownTestNames = LazyValue<[String]>()
   private let knownUseTable = LazyValue<SymbolUseTable>()
-  /// The references of the types that did not look like components, by the index of each type's declaration.
   private let knownFields = LazyValue<[String: [Input]]>()
+  /// The references of the types that did not look like components, by the index of each type's declaration.
   private let lateReferences = LazyValue<[Int: Reference]>()
 
   /// Each component of a file looks through the file's uses. Up to these counts, that costs less than a table.

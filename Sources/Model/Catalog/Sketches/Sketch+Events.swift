@@ -1,6 +1,6 @@
 import Hashing
 
-// A state of a sketch is its story and a list of events, which are played from the start for each drawing.
+// A state of a sketch is its story and a list of events, and depends on nothing else.
 extension Sketch {
   /// One thing that a reader does to a sketch.
   package enum Event: Hashable, Sendable {

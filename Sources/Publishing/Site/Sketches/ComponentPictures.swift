@@ -9,8 +9,12 @@ extension Edition {
   func picture(of component: Component, _ options: Sketch.Options) -> (source: Sketch.Source, sketch: Sketch)? {
     guard let sketch else { return nil }
     var last: (source: Sketch.Source, sketch: Sketch)?
-    for source in catalog.pictureSources(of: component) where last == nil || last?.sketch.refusal != nil {
-      last = (source, sketch(source, options))
+    // To list the other sources means to search every story, which most components can do without.
+    for sources in [catalog.ownSources, catalog.otherSources] {
+      for source in sources(component) {
+        last = (source, sketch(source, options))
+        if last?.sketch.refusal == nil { return last }
+      }
     }
     return last
   }
@@ -22,12 +26,16 @@ extension Catalog {
   /// A story is looked into only if it comes to the component through fewer others than this.
   private static let mostUsersBetween = 3
 
-  /// Where a component's picture may come from, the most faithful first.
-  func pictureSources(of component: Component) -> [Sketch.Source] {
+  fileprivate func ownSources(of component: Component) -> [Sketch.Source] {
     let shown = component.asShown { self[$0] }
-    let own = shown.stories.filter(shown.mayHaveSketch)
-    var sources = own.prefix(Self.mostStories).map { Sketch.Source.story($0, of: shown.name) }
-    guard component.canBeSampled else { return sources }
+    return shown.drawableStories.prefix(Self.mostStories).map { .story($0, of: shown.name) }
+  }
+
+  /// Where else a component's picture may come from, the most faithful first.
+  fileprivate func otherSources(of component: Component) -> [Sketch.Source] {
+    guard component.canBeSampled else { return [] }
+    let own = component.asShown { self[$0] }.drawableStories
+    var sources: [Sketch.Source] = []
     let scenes = component.scenes.compactMap { self[$0] }.filter(component.mayHaveSketch)
     switch component.reference.role {
     case .viewController:
@@ -74,6 +82,8 @@ extension Catalog {
 }
 
 extension Component {
+  fileprivate var drawableStories: [Story] { stories.filter(mayHaveSketch) }
+
   /// Whether it is declared in Swift for iOS, and so can be drawn with no story.
   var canBeSampled: Bool {
     [.swiftui, .uikit].contains(kind) && reference.role != nil && file.fileExtension == "swift"
