@@ -22,7 +22,8 @@ package enum UIKitBindings {
   ]
 
   private static let controls = [
-    Labels.tables, TextInputs.tables, Controls.tables, Buttons.tables, ButtonConfigurations.tables,
+    Labels.tables, TextInputs.tables, TextDelegates.tables, Controls.tables, Buttons.tables,
+    ButtonConfigurations.tables,
     SystemControls.tables, Sliders.tables, SegmentedControls.tables, PickerViews.tables,
   ]
 

@@ -47,3 +47,40 @@ func theControlsOfUIKitRunTheirActions(events: [Sketch.Event], text: String) {
   #expect(drawn.steps.compactMap(\.problem) == [])
   #expect(drawn.texts.contains(text), "\(drawn.texts) \(drawn.notes)")
 }
+
+private let delegating = """
+  import UIKit
+  final class Entry: UIViewController, UITextFieldDelegate, UITextViewDelegate {
+    let label = UILabel()
+    let field = UITextField()
+    let notes = UITextView()
+    override func viewDidLoad() {
+      field.placeholder = "Code"
+      field.delegate = self
+      notes.delegate = self
+      for (row, part) in ([label, field, notes] as [UIView]).enumerated() {
+        part.frame = CGRect(x: 0, y: 200 + 50 * row, width: 300, height: 40)
+        view.addSubview(part)
+      }
+    }
+    func textField(_ textField: UITextField, shouldChangeCharactersIn range: NSRange, replacementString string: String) -> Bool {
+      label.text = "\\(string) at \\(range.location)"
+      return Int(string) != nil
+    }
+    func textFieldShouldReturn(_ textField: UITextField) -> Bool {
+      label.text = "Sent " + textField.text!
+      return true
+    }
+    func textViewDidChange(_ textView: UITextView) { label.text = "\\(textView.text.count) letters" }
+  }
+  """
+
+@Test(arguments: [
+  ([Sketch.Event.tap("Code"), .set("12"), .set("12x")], ["x at 2", "12"]),
+  ([.tap("Code"), .set("12\n")], ["Sent 12", "12"]), ([.tap("Text field"), .set("Hello")], ["5 letters", "Hello"]),
+])
+func theDelegateOfATextInputMayRefuseWhatIsTypedAndHearsOfIt(events: [Sketch.Event], texts: [String]) {
+  let drawn = sketch("Entry()", below: delegating, after: events)
+  #expect(texts.allSatisfy(drawn.texts.contains), "\(drawn.texts)")
+  #expect(drawn.notes.map(\.message) == [])
+}

@@ -5,7 +5,6 @@ enum ScrollViews {
   static let tables: [LibraryTable] = [
     .uiKit("class UIScrollView: UIView", scrolling, settings),
     .uiKit("@objc protocol UIScrollViewDelegate: NSObjectProtocol"),
-    .uiKit("@objc protocol UITextViewDelegate: UIScrollViewDelegate"),
   ]
 
   private static let scrolling = """

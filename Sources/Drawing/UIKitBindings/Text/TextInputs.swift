@@ -59,13 +59,18 @@ enum TextInputs {
   private static let field = """
     enum BorderStyle: CaseIterable { case none, line, bezel, roundedRect }
     enum ViewMode { case never, whileEditing, unlessEditing, always }
-    var delegate: _Outside? = nil
+    weak var delegate: (any UITextFieldDelegate)? = nil
     var _placeholder: NSAttributedString? = nil
     override var _touchRole: String? { _known(isEnabled, or: true) ? "field" : nil }
     func _type(_ typed: String) {
-      text = typed.components(separatedBy: "\\n")[0]
-      sendActions(for: .editingChanged)
-      if text != typed { sendActions(for: [.editingDidEndOnExit, .editingDidEnd, .primaryActionTriggered]) }
+      let line = typed.components(separatedBy: "\\n")[0]
+      let edit = (text ?? "")._edit(to: line)
+      if line == text || delegate?.textField(self, shouldChangeCharactersIn: edit.range, replacementString: edit.text) ?? true {
+        text = line
+        sendActions(for: .editingChanged)
+      }
+      guard line != typed, delegate?.textFieldShouldReturn(self) ?? true else { return }
+      sendActions(for: [.editingDidEndOnExit, .editingDidEnd, .primaryActionTriggered])
     }
     var placeholder: String? {
       get { _placeholder?.string }
@@ -237,7 +242,13 @@ enum TextInputs {
     var textContainerInset = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) { didSet { _textDidChange() } }
     let textContainer = NSTextContainer()
     override var _touchRole: String? { _known(isEditable, or: false) ? "editor" : super._touchRole }
-    func _type(_ typed: String) { text = typed }
+    func _type(_ typed: String) {
+      let listener = delegate as? any UITextViewDelegate
+      let edit = (text ?? "")._edit(to: typed)
+      guard listener?.textView(self, shouldChangeTextIn: edit.range, replacementText: edit.text) ?? true else { return }
+      text = typed
+      listener?.textViewDidChange(self)
+    }
     var textDragInteraction: UITextDragInteraction? { nil }
     init(frame: CGRect, textContainer: NSTextContainer?) { super.init(frame: frame) }
     override convenience init(frame: CGRect) { self.init(frame: frame, textContainer: nil) }

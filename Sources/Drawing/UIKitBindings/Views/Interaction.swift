@@ -6,7 +6,7 @@ enum Interaction {
 
   /// These only hear of what a user does.
   private static let delegates = [
-    "GestureRecognizer", "TextField", "SearchBar", "NavigationController", "TabBarController",
+    "GestureRecognizer", "SearchBar", "NavigationController", "TabBarController",
     "AdaptivePresentationController",
   ]
 
